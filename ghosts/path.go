@@ -1,0 +1,149 @@
+package ghosts
+
+import (
+	"math"
+	"sync"
+
+	"pacmaze/levels"
+)
+
+// Toward returns the first step of a shortest way to target, found with A*.
+// Among equally short ways it follows the tie order. With no way, it heads for
+// the reachable cell nearest the target, and returns None once it is there.
+func (v View) Toward(target levels.Cell) levels.Dir {
+	if v.At == target {
+		return levels.None
+	}
+	s, _ := searches.Get().(*search)
+	defer searches.Put(s)
+	s.begin(v, target)
+	s.explore(v.Options)
+	// A ghost that may not turn back runs on even if the only way lies behind it.
+	if behind := v.Exits(v.At) &^ v.Options; s.best.gap > 0 && behind != 0 {
+		s.explore(behind)
+		if behind.Has(s.best.first) {
+			return v.Options.First()
+		}
+	}
+	return s.best.first
+}
+
+// searches spares each step the allocation of an array as large as the board.
+var searches = sync.Pool{New: func() any { return new(search) }}
+
+// A cost orders ways by their length and then by their first step, so that the
+// search itself breaks ties.
+type cost int32
+
+const (
+	costPerStep cost = 4
+	noCost      cost = math.MaxInt32
+)
+
+func (c cost) first() levels.Dir { return levels.Dir(c%costPerStep) + levels.Up }
+
+type node struct {
+	x, y int16
+	cost cost
+}
+
+// ring is how far ahead of the lowest priority a node can be queued: a step
+// raises length plus estimate by two at most.
+const ring = 16
+
+type search struct {
+	maze   Maze
+	from   levels.Cell
+	target levels.Cell
+	costs  []cost       // The cheapest way found to each cell.
+	queue  [ring][]node // By priority, modulo ring.
+	queued int
+	best   struct {
+		gap   int // Columns plus rows to the target.
+		cost  cost
+		first levels.Dir
+	}
+}
+
+func (s *search) begin(v View, target levels.Cell) {
+	s.maze, s.from, s.target = v.Maze, v.At, target
+	area := v.size.Area()
+	if cap(s.costs) < area {
+		s.costs = make([]cost, area)
+	}
+	s.costs = s.costs[:area]
+	s.costs[0] = noCost
+	for filled := 1; filled < area; filled *= 2 {
+		copy(s.costs[filled:], s.costs[:filled])
+	}
+	s.costs[v.size.Index(v.At)] = 0
+	for _, cell := range v.taken {
+		s.costs[v.size.Index(cell)] = 0
+	}
+	s.best.gap, s.best.cost, s.best.first = v.At.Distance(target), 0, levels.None
+}
+
+// explore follows the ways that start with one of the given steps, until it
+// reaches the target or runs out of cells.
+func (s *search) explore(firstSteps levels.DirSet) {
+	for i := range s.queue {
+		s.queue[i] = s.queue[i][:0]
+	}
+	s.queued = 0
+	for _, d := range levels.Dirs() {
+		if firstSteps.Has(d) {
+			s.step(s.from, d, costPerStep+cost(d-levels.Up))
+		}
+	}
+	for priority := s.estimate(s.from); s.queued > 0; {
+		bucket := &s.queue[priority%ring]
+		if len(*bucket) == 0 {
+			priority++
+			continue
+		}
+		// Last in, first out: among equals, the way that has come furthest.
+		n := (*bucket)[len(*bucket)-1]
+		*bucket = (*bucket)[:len(*bucket)-1]
+		s.queued--
+		cell := levels.Cell{X: int(n.x), Y: int(n.y)}
+		if n.cost > s.costs[s.maze.size.Index(cell)] {
+			continue
+		}
+		if gap := cell.Distance(s.target); gap < s.best.gap || gap == s.best.gap && n.cost < s.best.cost {
+			s.best.gap, s.best.cost, s.best.first = gap, n.cost, n.cost.first()
+			if gap == 0 {
+				return
+			}
+		}
+		for d := levels.Up; d <= levels.Right; d++ {
+			s.step(cell, d, n.cost+costPerStep)
+		}
+	}
+}
+
+func (s *search) step(from levels.Cell, d levels.Dir, total cost) {
+	to := from.Add(d)
+	if !s.maze.size.Contains(to) {
+		var open bool
+		if to, open = s.maze.size.Next(from, d, s.maze.tunnels); !open {
+			return
+		}
+	}
+	i := s.maze.size.Index(to)
+	if total >= s.costs[i] || !s.maze.tiles[i].Admits(d) {
+		return
+	}
+	s.costs[i] = total
+	bucket := &s.queue[(total+s.estimate(to))%ring]
+	*bucket = append(*bucket, node{int16(to.X), int16(to.Y), total})
+	s.queued++
+}
+
+// estimate never exceeds the real cost, even where a tunnel is the short way.
+func (s *search) estimate(from levels.Cell) cost {
+	dx, dy := max(from.X-s.target.X, s.target.X-from.X), max(from.Y-s.target.Y, s.target.Y-from.Y)
+	if s.maze.tunnels {
+		dx, dy = min(dx, s.maze.size.Width-dx), min(dy, s.maze.size.Height-dy)
+	}
+	return cost(dx+dy) * costPerStep
+}

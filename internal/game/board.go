@@ -1,0 +1,96 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"pacmaze/ghosts"
+	"pacmaze/levels"
+)
+
+// board is what never changes while a level is played. Clones share it.
+type board struct {
+	level  *levels.Level
+	size   levels.Size
+	arcade bool
+	seed   uint64
+	number int
+
+	start levels.Cell
+	exits []levels.Cell
+	quota int
+
+	powerTicks, releaseTicks, scatterTicks, huntTicks int
+
+	roles []*role // In the level's order.
+	turns []int   // Ghosts' indexes in the order in which they move.
+}
+
+// role is what never changes about a ghost.
+type role struct {
+	kind   ghosts.Kind
+	start  levels.Cell
+	corner levels.Cell   // Where it scatters to.
+	route  []levels.Cell // Only a patrol has one.
+}
+
+func newBoard(level *levels.Level, setup Setup) *board {
+	ticks := func(d time.Duration) int { return max(int((d+level.Tick()/2)/level.Tick()), 1) }
+	gap := min(releaseGap, releaseAll/time.Duration(len(level.Ghosts)+1))
+	b := &board{
+		level:        level,
+		size:         level.Size(),
+		arcade:       level.Mode == levels.Arcade,
+		seed:         setup.Seed,
+		number:       max(setup.Number, 1),
+		exits:        level.Find(levels.Exit),
+		quota:        level.Quota(),
+		powerTicks:   level.PowerTicks.Or(defaultPowerTicks),
+		releaseTicks: level.ReleaseTicks.Or(ticks(gap)),
+		scatterTicks: level.ScatterTicks.Or(ticks(scatterTime)),
+		huntTicks:    level.HuntTicks.Or(ticks(huntTime)),
+	}
+	b.start, _ = level.Start()
+	corners := b.corners()
+	for i, ghost := range level.Ghosts {
+		b.roles = append(b.roles, &role{ghosts.KindOf(level, i), ghost.Start, corners[i%len(corners)], ghosts.Route(level, i)})
+		b.turns = append(b.turns, i)
+	}
+	slices.SortStableFunc(b.turns, func(i, j int) int { return b.roles[i].kind.Turn - b.roles[j].kind.Turn })
+	return b
+}
+
+// corners returns the open cells nearest the corners of the board.
+func (b *board) corners() [4]levels.Cell {
+	right, bottom := b.size.Width-1, b.size.Height-1
+	corners := [4]levels.Cell{{X: right}, {X: right, Y: bottom}, {}, {Y: bottom}}
+	if !b.arcade || len(b.level.Ghosts) == 0 {
+		return corners
+	}
+	nearest := [4]levels.Cell{b.start, b.start, b.start, b.start}
+	reachable := b.level.Reachable(b.start)
+	for cell, tile := range b.level.Cells() {
+		if !reachable[b.size.Index(cell)] || !tile.Admits(levels.Up) {
+			continue
+		}
+		for i, corner := range corners {
+			if cell.Distance(corner) < nearest[i].Distance(corner) {
+				nearest[i] = cell
+			}
+		}
+	}
+	return nearest
+}
+
+// luck is a ghost's random number for one step. It is a pure function
+// (SplitMix64's), so a game that was replayed goes on exactly like the original.
+func (b *board) luck(tick, ghost int) uint64 {
+	z := b.seed
+	for _, part := range [...]int{b.number, tick, ghost} {
+		z += 0x9e3779b97f4a7c15 * uint64(part+1)
+		z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+		z = (z ^ z>>27) * 0x94d049bb133111eb
+		z ^= z >> 31
+	}
+	return z
+}

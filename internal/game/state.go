@@ -1,0 +1,165 @@
+// Package game holds all the rules. Play, undo, replays, the autopilot and the
+// proofs all go through State.Step, which knows no clock and no terminal.
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"pacmaze/levels"
+)
+
+// Result says how a game stands.
+type Result string
+
+// The results. In arcade mode Fell and Caught come only with the last life.
+const (
+	Playing Result = "playing"
+	Won     Result = "won"
+	Fell    Result = "fell"
+	Caught  Result = "caught"
+)
+
+// State is one level in play. Its fields are for reading: only Step changes them.
+type State struct {
+	Result Result
+	Player levels.Cell
+	// Facing is the way he last moved. In arcade mode he runs on that way.
+	Facing levels.Dir
+	Ghosts []Ghost // In the level's order.
+
+	Score, Lives  int
+	Moves, Pushes int
+	Ticks         int // Steps taken, whether he moved or not.
+	Crystals      int // Collected.
+	Pellets       int // Left, power pellets included.
+	Power         int // Ticks left.
+	Cheating      bool
+
+	board       *board
+	tiles       []levels.Tile // What is on top, in reading order.
+	hidden      []hiddenTile  // What boxes cover, other than floor.
+	lifeTicks   int           // Since this life began, for the ghosts' release.
+	moodTicks   int           // The same, but standing still under power.
+	ghostPoints int           // For the next ghost eaten.
+	events      []Event
+}
+
+type hiddenTile struct {
+	at   levels.Cell
+	tile levels.Tile
+}
+
+// Setup is what a level starts with. The zero value is a lone level with seed 0.
+type Setup struct {
+	Seed         uint64
+	Number       int // Of the level in its game, from 1.
+	Score, Lives int // Carried over from the level before.
+	Cheating     bool
+}
+
+// New starts a level, which must have passed its checks and must not change afterwards.
+func New(level *levels.Level, setup Setup) *State {
+	s := &State{
+		Result:      Playing,
+		Score:       setup.Score,
+		Lives:       cmp.Or(setup.Lives, startingLives),
+		Cheating:    setup.Cheating,
+		board:       newBoard(level, setup),
+		tiles:       make([]levels.Tile, 0, level.Size().Area()),
+		ghostPoints: firstGhostPoints,
+	}
+	if level.Mode == levels.Puzzle {
+		s.Lives = 1
+	}
+	for _, tile := range level.Cells() {
+		switch tile {
+		case levels.Player:
+			tile = levels.Floor
+		case levels.Pellet, levels.PowerPellet:
+			s.Pellets++
+		}
+		s.tiles = append(s.tiles, tile)
+	}
+	s.placeEveryone()
+	if s.GoalsMet() {
+		s.openExits()
+	}
+	return s
+}
+
+// Clone returns a copy that can be stepped without changing the original.
+func (s *State) Clone() *State {
+	clone := new(State)
+	clone.CopyFrom(s)
+	return clone
+}
+
+// CopyFrom is Clone into a state that exists, reusing its memory.
+func (s *State) CopyFrom(source *State) {
+	tiles, ghosts, hidden, events := s.tiles[:0], s.Ghosts[:0], s.hidden[:0], s.events[:0]
+	*s = *source
+	s.tiles = append(tiles, source.tiles...)
+	s.Ghosts = append(ghosts, source.Ghosts...)
+	s.hidden = append(hidden, source.hidden...)
+	s.events = events
+}
+
+// Level returns the level as it was at the start.
+func (s *State) Level() *levels.Level { return s.board.level }
+
+// Number returns the level's number in its game, from 1.
+func (s *State) Number() int { return s.board.number }
+
+// Quota returns how many crystals must be collected.
+func (s *State) Quota() int { return s.board.quota }
+
+// PowerTicks returns how long a power pellet lasts.
+func (s *State) PowerTicks() int { return s.board.powerTicks }
+
+// GoalsMet reports whether the pellets and the required crystals are collected.
+func (s *State) GoalsMet() bool { return s.Pellets == 0 && s.Crystals >= s.board.quota }
+
+// Tile returns what is on top at c. Everything off the board is wall.
+func (s *State) Tile(c levels.Cell) levels.Tile {
+	if !s.board.size.Contains(c) {
+		return levels.Wall
+	}
+	return s.tiles[s.board.size.Index(c)]
+}
+
+// Beneath returns the tile at c as it would be without a box on it.
+func (s *State) Beneath(c levels.Cell) levels.Tile {
+	if tile := s.Tile(c); tile != levels.Box {
+		return tile
+	}
+	if i := slices.IndexFunc(s.hidden, func(h hiddenTile) bool { return h.at == c }); i >= 0 {
+		return s.hidden[i].tile
+	}
+	return levels.Floor
+}
+
+// Boxes returns the boxes' cells in reading order.
+func (s *State) Boxes() []levels.Cell {
+	var boxes []levels.Cell
+	for i, tile := range s.tiles {
+		if tile == levels.Box {
+			boxes = append(boxes, s.board.size.Cell(i))
+		}
+	}
+	return boxes
+}
+
+func (s *State) setTile(c levels.Cell, tile levels.Tile) { s.tiles[s.board.size.Index(c)] = tile }
+
+func (s *State) placeBox(c levels.Cell) {
+	if tile := s.Tile(c); tile != levels.Floor {
+		s.hidden = append(s.hidden, hiddenTile{c, tile})
+	}
+	s.setTile(c, levels.Box)
+}
+
+func (s *State) liftBox(c levels.Cell) {
+	s.setTile(c, s.Beneath(c))
+	s.hidden = slices.DeleteFunc(s.hidden, func(h hiddenTile) bool { return h.at == c })
+}

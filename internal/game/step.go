@@ -1,0 +1,118 @@
+package game
+
+import "pacmaze/levels"
+
+// Step plays one input: the player moves, and then the ghosts.
+func (s *State) Step(in Input) Outcome { return s.StepWith(in, nil) }
+
+// StepWith is Step with the ghosts' choices given, one for each ghost, in place
+// of their brains'. A replay uses it, and so outlives the AIs that it recorded.
+func (s *State) StepWith(in Input, choices []levels.Dir) Outcome {
+	s.events = s.events[:0]
+	if !s.takesStep(in) {
+		return Outcome{}
+	}
+	s.Ticks++
+	for i := range s.Ghosts {
+		s.Ghosts[i].Stepped = levels.None
+	}
+	powerBefore := s.Power
+	s.movePlayer(in)
+	if s.Result == Playing {
+		s.moveGhosts(choices)
+	}
+	if s.Result == Playing {
+		s.passTime(powerBefore)
+	}
+	outcome := Outcome{Stepped: true, Events: s.events}
+	if s.Result == Fell || s.Result == Caught {
+		outcome.Death = s.loseLife()
+	}
+	return outcome
+}
+
+// takesStep deals with the inputs that take no time.
+func (s *State) takesStep(in Input) bool {
+	switch {
+	case s.Result != Playing:
+		return false
+	case !s.board.arcade:
+		return s.Try(in.Dir()) != Blocked
+	case in == CheatOn:
+		s.Cheating = true
+		s.frighten()
+		return false
+	case in == CheatOff:
+		if s.Cheating {
+			s.Cheating, s.Power = false, 0
+			s.calm()
+		}
+		return false
+	}
+	return true
+}
+
+func (s *State) passTime(powerBefore int) {
+	if s.Power > 0 && powerBefore > 0 && !s.atePowerPellet() {
+		s.Power--
+	}
+	if s.Power == 0 && !s.Cheating {
+		s.calm()
+	}
+	if !s.board.arcade {
+		return
+	}
+	s.lifeTicks++
+	if s.Power == 0 && !s.Cheating {
+		scattering := s.Scattering()
+		s.moodTicks++
+		if scattering != s.Scattering() {
+			for i := range s.Ghosts {
+				s.Ghosts[i].turnBack = true
+			}
+		}
+	}
+}
+
+// atePowerPellet keeps the step that starts the power from using any of it up.
+func (s *State) atePowerPellet() bool {
+	for _, event := range s.events {
+		if event.Kind == Collected && event.Tile == levels.PowerPellet {
+			return true
+		}
+	}
+	return false
+}
+
+// Scattering reports whether the ghosts make for their corners rather than hunt.
+func (s *State) Scattering() bool {
+	return s.board.arcade && s.moodTicks%(s.board.scatterTicks+s.board.huntTicks) < s.board.scatterTicks
+}
+
+// loseLife starts the next life, if there is one, and returns the scene that it replaced.
+func (s *State) loseLife() *State {
+	s.Lives--
+	if s.Lives == 0 {
+		return nil
+	}
+	scene := s.Clone()
+	for _, box := range s.Boxes() {
+		s.liftBox(box)
+	}
+	for cell, tile := range s.board.level.Cells() {
+		if tile == levels.Box || tile == levels.Hole {
+			s.setTile(cell, tile)
+		}
+	}
+	s.Result, s.Power, s.lifeTicks, s.moodTicks = Playing, 0, 0, 0
+	s.placeEveryone()
+	return scene
+}
+
+func (s *State) placeEveryone() {
+	s.Player, s.Facing = s.board.start, levels.None
+	s.Ghosts = s.Ghosts[:0]
+	for _, role := range s.board.roles {
+		s.Ghosts = append(s.Ghosts, role.spawn(s.Cheating))
+	}
+}

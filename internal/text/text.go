@@ -1,0 +1,88 @@
+// Package text keeps what users write from reaching a terminal as control codes,
+// and holds the small helpers that messages share.
+package text
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+)
+
+// Safe reports whether a terminal shows r rather than obeying it.
+func Safe(r rune) bool {
+	return !unicode.IsControl(r) && !unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// Line replaces every control code in s, line ends included, and every invalid byte.
+func Line(s string) string {
+	return strings.Map(func(r rune) rune {
+		if Safe(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, s)
+}
+
+// Quote returns s as a JSON string that is safe to print.
+func Quote(s string) string {
+	var quoted bytes.Buffer
+	encoder := json.NewEncoder(&quoted)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(s) // A string always encodes.
+	return SafeJSON(strings.TrimSuffix(quoted.String(), "\n"))
+}
+
+// SafeJSON escapes the control codes that JSON allows raw: DEL, C1 and the bidi marks.
+func SafeJSON(document string) string {
+	var safe strings.Builder
+	for _, r := range document {
+		if r == '\n' || Safe(r) {
+			safe.WriteRune(r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(&safe, `\u%04x`, unit)
+		}
+	}
+	return safe.String()
+}
+
+// Count writes "1 move" or "3 moves".
+func Count(n int, noun string) string {
+	switch {
+	case n == 1:
+		return "1 " + noun
+	case strings.HasSuffix(noun, "x"), strings.HasSuffix(noun, "sh"):
+		return fmt.Sprintf("%d %ses", n, noun)
+	default:
+		return fmt.Sprintf("%d %ss", n, noun)
+	}
+}
+
+// Choices writes "a, b or c".
+func Choices[S ~string](words []S) string {
+	var list strings.Builder
+	for i, word := range words {
+		switch {
+		case i == 0:
+		case i == len(words)-1:
+			list.WriteString(" or ")
+		default:
+			list.WriteString(", ")
+		}
+		list.WriteString(string(word))
+	}
+	return list.String()
+}
+
+// Excerpt quotes the start of s for an error message.
+func Excerpt(s string) string {
+	const most = 24
+	if runes := []rune(s); len(runes) > most {
+		s = string(runes[:most]) + "..."
+	}
+	return fmt.Sprintf("%q", s)
+}

@@ -1,0 +1,26 @@
+Pacmaze
+Open house
+19
+25
+qwwwwwwwwwwwwwwwwwwwwwwwe
+aSsssssssssssssssssssssSa
+asssssssssssssssssssssssa
+asssssssssssssssssssssssa
+asssqwwssssssssssswwesssa
+asssasssssssssssssssasssa
+asssasssssssfsssssssasssa
+asssssssssssssssssssssssa
+assssssssqww wwessssssssa
+ ssssssssa     assssssss 
+assssssssa g g assssssssa
+asssssssszwwwwwcssssssssa
+asssssssssssssssssssssssa
+asssasssssssssssssssasssa
+asssassssssspsssssssasssa
+assszwwssssssssssswwcsssa
+asssssssssssssssssssssssa
+aSsssssssssssssssssssssSa
+zwwwwwwwwwwwwwwwwwwwwwwwc
+wall_color: cyan
+ghost: chaser 11,10
+ghost: drifter 13,10

@@ -1,0 +1,74 @@
+package levels
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+
+	"pacmaze/internal/text"
+)
+
+// extra is a key that this version doesn't know, kept for whoever wrote it.
+type extra struct {
+	key   string
+	value string // JSON, as compactJSON gives it.
+}
+
+// compactJSON returns the one spelling of a JSON value that we write.
+func compactJSON(value []byte) (string, bool) {
+	var compact bytes.Buffer
+	if json.Compact(&compact, value) != nil {
+		return "", false
+	}
+	if s, isString := unquote(compact.String()); isString {
+		return text.Quote(s), true
+	}
+	return text.SafeJSON(compact.String()), true
+}
+
+func unquote(value string) (string, bool) {
+	var s string
+	if !strings.HasPrefix(value, `"`) || json.Unmarshal([]byte(value), &s) != nil {
+		return "", false
+	}
+	return s, true
+}
+
+// A .pac line holds a string bare wherever it would read back as that string,
+// and any other value as JSON. So every value survives both formats.
+
+func pacSpelling(value string) string {
+	if s, isString := unquote(value); isString && fitsOnLine(s) && !isCompactJSON(s) {
+		return s
+	}
+	return value
+}
+
+func valueOfPacSpelling(spelling string) string {
+	if isCompactJSON(spelling) {
+		return spelling
+	}
+	return text.Quote(spelling)
+}
+
+func isCompactJSON(s string) bool {
+	compact, ok := compactJSON([]byte(s))
+	return ok && compact == s
+}
+
+// fitsOnLine reports whether s reads back unchanged from a line of its own.
+func fitsOnLine(s string) bool {
+	return s == strings.TrimSpace(s) && !strings.ContainsAny(s, "\r\n\x00\x1a\ufeff")
+}
+
+// jsonMembers spells extras as the members of a JSON object.
+func jsonMembers(extras []extra) []string {
+	members := make([]string, len(extras))
+	for i, e := range extras {
+		members[i] = text.Quote(e.key) + ": " + e.value
+	}
+	return members
+}
+
+// foldKey makes the keys that we know independent of case and spaces.
+func foldKey(key string) Key { return Key(strings.ToLower(strings.TrimSpace(key))) }

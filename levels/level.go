@@ -1,0 +1,146 @@
+// Package levels holds the level model that both modes play, its two file
+// formats, the checks that tell a playable level from a draft, and the built-in maps.
+package levels
+
+import (
+	"bytes"
+	"iter"
+	"slices"
+)
+
+// The limits of a level.
+const (
+	MaxSide   = 256
+	MaxGhosts = 64
+)
+
+// Mode says what takes the steps.
+type Mode string
+
+// The modes.
+const (
+	Arcade Mode = "arcade" // A clock.
+	Puzzle Mode = "puzzle" // Each key.
+)
+
+// Level is a map and its settings. It may be a draft: see Check.
+type Level struct {
+	Settings
+	Ghosts []Ghost // In the file's order.
+
+	size    Size
+	letters []byte
+	extras  []extra
+}
+
+// New returns a level of bare floor.
+func New(size Size, mode Mode) *Level {
+	return &Level{
+		Settings: Settings{Mode: mode},
+		size:     size,
+		letters:  bytes.Repeat([]byte{byte(Floor.Letter())}, size.Area()),
+	}
+}
+
+// Clone returns a copy that shares nothing that can change.
+func (l *Level) Clone() *Level {
+	clone := *l
+	clone.letters = slices.Clone(l.letters)
+	clone.Ghosts = slices.Clone(l.Ghosts)
+	for i, ghost := range clone.Ghosts {
+		clone.Ghosts[i].Route = slices.Clone(ghost.Route)
+	}
+	return &clone
+}
+
+// Equal reports whether two levels would be saved alike.
+func (l *Level) Equal(other *Level) bool {
+	return l.Settings == other.Settings && l.size == other.size &&
+		bytes.Equal(l.letters, other.letters) && slices.Equal(l.extras, other.extras) &&
+		slices.EqualFunc(l.Ghosts, other.Ghosts, Ghost.equal)
+}
+
+// Resized returns a copy with another size, anchored at the top left. New cells
+// are floor. A ghost that no longer fits is dropped, and so is such a route.
+func (l *Level) Resized(size Size) *Level {
+	resized := l.Clone()
+	resized.size, resized.letters = size, New(size, l.Mode).letters
+	for cell := range l.Cells() {
+		if size.Contains(cell) {
+			resized.SetLetter(cell, l.Letter(cell))
+		}
+	}
+	outside := func(c Cell) bool { return !size.Contains(c) }
+	resized.Ghosts = slices.DeleteFunc(resized.Ghosts, func(g Ghost) bool { return outside(g.Start) })
+	for i, ghost := range resized.Ghosts {
+		if slices.ContainsFunc(ghost.Route, outside) {
+			resized.Ghosts[i].Route = nil
+		}
+	}
+	return resized
+}
+
+// Size returns the level's extent.
+func (l *Level) Size() Size { return l.size }
+
+// Tile returns the tile at c. Everything off the board is wall.
+func (l *Level) Tile(c Cell) Tile {
+	if !l.size.Contains(c) {
+		return Wall
+	}
+	return l.Letter(c).Tile()
+}
+
+// Letter returns the letter at c, which must be on the board.
+func (l *Level) Letter(c Cell) Letter { return Letter(l.letters[l.size.Index(c)]) }
+
+// SetLetter changes one cell and leaves its neighbours as they are.
+func (l *Level) SetLetter(c Cell, letter Letter) { l.letters[l.size.Index(c)] = byte(letter) }
+
+// Cells yields every cell and its tile in reading order.
+func (l *Level) Cells() iter.Seq2[Cell, Tile] {
+	return func(yield func(Cell, Tile) bool) {
+		for y := range l.size.Height {
+			for x, letter := range l.letters[y*l.size.Width : (y+1)*l.size.Width] {
+				if !yield(Cell{x, y}, Letter(letter).Tile()) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Find returns the cells that hold a tile, in reading order.
+func (l *Level) Find(wanted Tile) []Cell {
+	var found []Cell
+	for cell, tile := range l.Cells() {
+		if tile == wanted {
+			found = append(found, cell)
+		}
+	}
+	return found
+}
+
+// Start returns the player's cell: the first in reading order, if there are several.
+func (l *Level) Start() (Cell, bool) {
+	for cell, tile := range l.Cells() {
+		if tile == Player {
+			return cell, true
+		}
+	}
+	return Cell{}, false
+}
+
+// Next returns the cell that a step along d leads to, whatever it holds.
+// Only arcade levels have tunnels.
+func (l *Level) Next(from Cell, d Dir) (Cell, bool) {
+	return l.size.Next(from, d, l.Mode == Arcade)
+}
+
+// Quota returns how many crystals must be collected.
+func (l *Level) Quota() int {
+	if l.RequiredCrystals.Given {
+		return l.RequiredCrystals.Value
+	}
+	return len(l.Find(Crystal))
+}

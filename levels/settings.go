@@ -1,0 +1,165 @@
+package levels
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"pacmaze/internal/text"
+)
+
+// Settings is everything about a level but its map.
+type Settings struct {
+	Author, Title string
+	Mode          Mode
+	WallColor     WallColor // Empty for the theme's own.
+
+	TickMS, PowerTicks, RequiredCrystals  Number
+	ReleaseTicks, ScatterTicks, HuntTicks Number
+}
+
+// Number is a setting that a level may leave to the game.
+type Number struct {
+	Value int
+	Given bool
+}
+
+// Or returns the number, or fallback if the level gives none.
+func (n Number) Or(fallback int) int {
+	if n.Given {
+		return n.Value
+	}
+	return fallback
+}
+
+// WallColor names the colour of an arcade maze.
+type WallColor string
+
+var wallColors = []WallColor{"blue", "cyan", "green", "orange", "pink", "purple", "red", "white"}
+
+const defaultTickMS = 200
+
+// Tick returns the time between two steps in arcade mode.
+func (s *Settings) Tick() time.Duration {
+	return time.Duration(s.TickMS.Or(defaultTickMS)) * time.Millisecond
+}
+
+// Key names a setting, alike in both formats and in the editor.
+type Key string
+
+const (
+	keyAuthor    Key = "author"
+	keyTitle     Key = "title"
+	keyMode      Key = "mode"
+	keyWallColor Key = "wall_color"
+)
+
+type numberKey struct {
+	key         Key
+	least, most int
+	field       func(*Settings) *Number
+}
+
+const longestTimer = 100_000
+
+var numberKeys = []numberKey{
+	{"tick_ms", 20, 2000, func(s *Settings) *Number { return &s.TickMS }},
+	{"power_ticks", 0, longestTimer, func(s *Settings) *Number { return &s.PowerTicks }},
+	{"required_crystals", 0, MaxSide * MaxSide, func(s *Settings) *Number { return &s.RequiredCrystals }},
+	{"release_ticks", 0, longestTimer, func(s *Settings) *Number { return &s.ReleaseTicks }},
+	{"scatter_ticks", 0, longestTimer, func(s *Settings) *Number { return &s.ScatterTicks }},
+	{"hunt_ticks", 1, longestTimer, func(s *Settings) *Number { return &s.HuntTicks }},
+}
+
+// Keys lists the settings.
+func Keys() []Key {
+	keys := []Key{keyAuthor, keyTitle, keyMode, keyWallColor}
+	for _, number := range numberKeys {
+		keys = append(keys, number.key)
+	}
+	return keys
+}
+
+func (k Key) known() bool { return slices.Contains(Keys(), k) }
+
+func (k Key) number() (numberKey, bool) {
+	i := slices.IndexFunc(numberKeys, func(n numberKey) bool { return n.key == k })
+	if i < 0 {
+		return numberKey{}, false
+	}
+	return numberKeys[i], true
+}
+
+// Get returns a setting as Set takes it, or "" if the level leaves it to the game.
+func (s *Settings) Get(key Key) string {
+	switch key {
+	case keyAuthor:
+		return s.Author
+	case keyTitle:
+		return s.Title
+	case keyMode:
+		return string(s.Mode)
+	case keyWallColor:
+		return string(s.WallColor)
+	}
+	if number, ok := key.number(); ok && number.field(s).Given {
+		return strconv.Itoa(number.field(s).Value)
+	}
+	return ""
+}
+
+// Set changes a setting. An empty value leaves it to the game again. On an
+// error, which says what would be right, nothing changes.
+func (s *Settings) Set(key Key, value string) error {
+	switch key {
+	case keyAuthor:
+		s.Author = value
+		return nil
+	case keyTitle:
+		s.Title = value
+		return nil
+	}
+	value = strings.ToLower(strings.TrimSpace(value))
+	switch key {
+	case keyMode:
+		return setChoice(&s.Mode, key, value, []Mode{Arcade, Puzzle})
+	case keyWallColor:
+		if value == "" {
+			s.WallColor = ""
+			return nil
+		}
+		return setChoice(&s.WallColor, key, value, wallColors)
+	}
+	number, ok := key.number()
+	if !ok {
+		return fmt.Errorf("there is no setting %s: use %s", text.Excerpt(string(key)), text.Choices(Keys()))
+	}
+	if value == "" {
+		*number.field(s) = Number{}
+		return nil
+	}
+	n, ok := wholeNumber(value)
+	if !ok || n < number.least || n > number.most {
+		return fmt.Errorf("%s is %s: it must be a whole number from %d to %d", key, text.Excerpt(value), number.least, number.most)
+	}
+	*number.field(s) = Number{Value: n, Given: true}
+	return nil
+}
+
+func setChoice[S ~string](field *S, key Key, value string, choices []S) error {
+	if !slices.Contains(choices, S(value)) {
+		return fmt.Errorf("%s is %s: it must be %s", key, text.Excerpt(value), text.Choices(choices))
+	}
+	*field = S(value)
+	return nil
+}
+
+// wholeNumber also reads 3.0, which some JSON writers make of 3. It refuses
+// 1.000, which may as well be a thousand.
+func wholeNumber(s string) (int, bool) {
+	n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(s), ".0"))
+	return n, err == nil && n >= math.MinInt32 && n <= math.MaxInt32
+}
