@@ -1,37 +1,95 @@
 package game
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"pacmaze/levels"
+)
 
 // AppendKey appends all that decides how a puzzle goes on from here, and neither
 // score nor move count. Two states of one game with equal keys have equal futures.
-func (s *State) AppendKey(key []byte) []byte {
-	for _, tile := range s.tiles {
-		key = append(key, byte(tile))
+func (s *State) AppendKey(key []byte) []byte { return s.AppendActors(s.AppendLayout(key)) }
+
+// AppendLayout appends the half of the key that only pushing and collecting change.
+func (s *State) AppendLayout(key []byte) []byte {
+	start := len(key)
+	key = append(key, make([]byte, len(s.tiles))...)
+	cells := key[start:]
+	for i, tile := range s.tiles {
+		cells[i] = byte(tile)
 	}
-	number := func(n int) { key = binary.AppendUvarint(key, uint64(n)) }
-	number(len(s.hidden))
-	for _, box := range s.Boxes() {
-		if len(s.hidden) > 0 {
-			key = append(key, byte(s.Beneath(box)))
+	for _, h := range s.hidden {
+		cells[s.board.size.Index(h.at)] = coveredByBox | byte(h.tile)
+	}
+	return appendNumbers(key, s.Crystals, s.Pellets)
+}
+
+const coveredByBox = 0x80
+
+// RestoreLayout is the inverse of AppendLayout, for a state of the same game.
+func (s *State) RestoreLayout(key []byte) {
+	s.hidden = s.hidden[:0]
+	for i, b := range key[:len(s.tiles)] {
+		s.tiles[i] = levels.Tile(b &^ coveredByBox)
+		if b&coveredByBox != 0 {
+			s.placeBox(s.board.size.Cell(i))
 		}
 	}
-	number(s.board.size.Index(s.Player))
-	number(s.Power)
-	for _, g := range s.Ghosts {
-		number(s.board.size.Index(g.At))
-		number(g.post)
-		switch {
-		case g.Eaten:
-			number(2 + g.returnIn)
-		case g.Edible:
-			number(1)
-		default:
-			number(0)
+	numbers := keyReader(key[len(s.tiles):])
+	s.Crystals, s.Pellets = numbers.next(), numbers.next()
+}
+
+// A ghost's condition in a key. An eaten one adds the steps until it comes back.
+const (
+	keyDangerous = iota
+	keyEdible
+	keyEaten
+)
+
+// AppendActors appends the half of the key that every step changes.
+func (s *State) AppendActors(key []byte) []byte {
+	key = appendNumbers(key, s.Player.X, s.Player.Y, s.Power)
+	for i := range s.Ghosts {
+		g, condition := &s.Ghosts[i], keyDangerous
+		if g.Eaten {
+			condition = keyEaten + g.returnIn
+		} else if g.Edible {
+			condition = keyEdible
 		}
+		key = appendNumbers(key, g.At.X, g.At.Y, g.post, condition)
 		if !g.role.kind.Positional {
-			key = append(key, byte(g.Heading), byte(s.Facing))
-			number(s.Ticks)
+			key = appendNumbers(key, int(g.Heading), int(s.Facing), s.Ticks)
 		}
 	}
 	return key
+}
+
+// RestoreActors is the inverse of AppendActors, for a state of the same game.
+func (s *State) RestoreActors(key []byte) {
+	numbers := keyReader(key)
+	s.Player.X, s.Player.Y, s.Power = numbers.next(), numbers.next(), numbers.next()
+	for i := range s.Ghosts {
+		g := &s.Ghosts[i]
+		g.At.X, g.At.Y, g.post = numbers.next(), numbers.next(), numbers.next()
+		condition := numbers.next()
+		g.Edible, g.Eaten, g.returnIn = condition == keyEdible, condition >= keyEaten, max(condition-keyEaten, 0)
+		if !g.role.kind.Positional {
+			g.Heading, s.Facing, s.Ticks = levels.Dir(numbers.next()), levels.Dir(numbers.next()), numbers.next()
+		}
+	}
+}
+
+func appendNumbers(key []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		key = binary.AppendUvarint(key, uint64(n))
+	}
+	return key
+}
+
+type keyReader []byte
+
+func (r *keyReader) next() int {
+	n, length := binary.Uvarint(*r)
+	*r = (*r)[length:]
+	return int(n)
 }
