@@ -1,0 +1,94 @@
+package generator
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pacmaze/internal/text"
+	"pacmaze/levels"
+)
+
+// Difficulty says how much a board holds, and how tangled its depots are.
+type Difficulty string
+
+// The difficulties.
+const (
+	Easy   Difficulty = "easy"
+	Normal Difficulty = "normal"
+	Hard   Difficulty = "hard"
+)
+
+// Difficulties lists the difficulties, easiest first.
+func Difficulties() []Difficulty { return []Difficulty{Easy, Normal, Hard} }
+
+// ParseDifficulty reads a difficulty's name, in either case.
+func ParseDifficulty(s string) (Difficulty, error) {
+	d := Difficulty(strings.ToLower(strings.TrimSpace(s)))
+	if !slices.Contains(Difficulties(), d) {
+		return "", fmt.Errorf("there is no difficulty %s: use %s", text.Excerpt(s), text.Choices(Difficulties()))
+	}
+	return d, nil
+}
+
+// recipe is what a difficulty asks of a board of the default size.
+type recipe struct {
+	counts
+	depotBoxes int // In one depot, at most.
+	// A depot is tuned until it takes this many moves that only put a box aside.
+	leastAsides, wantedAsides int
+	strayRuns                 int // Straight runs on the way from a stray box to its hole.
+}
+
+var recipes = map[Difficulty]recipe{
+	Easy:   {counts: counts{vaults: 2, holes: 2}, strayRuns: 3},
+	Normal: {counts: counts{vaults: 3, holes: 4, depots: 1, doors: 1}, depotBoxes: 4, leastAsides: 1, wantedAsides: 2, strayRuns: 3},
+	Hard:   {counts: counts{vaults: 4, holes: 7, depots: 1, doors: 2}, depotBoxes: 6, leastAsides: 3, wantedAsides: 4, strayRuns: 4},
+}
+
+// counts is how much of each feature a board holds, or should hold.
+type counts struct{ vaults, holes, depots, doors, ghosts int }
+
+const (
+	mostScale        = 10 // No count grows past this many times its recipe.
+	fewestDepotBoxes = 3  // Fewer make no cluster.
+)
+
+// scale adapts a count for the default size to another area, to the nearest whole.
+func scale(count, area int) int {
+	standard := DefaultSize().Area()
+	return min((count*area+standard/2)/standard, count*mostScale)
+}
+
+func (r recipe) countsFor(size levels.Size) counts {
+	area := size.Area()
+	c := counts{vaults: max(scale(r.vaults, area), 1), depots: scale(r.depots, area), doors: scale(r.doors, area)}
+	c.holes = max(scale(r.holes, area), c.vaults)
+	return c
+}
+
+// shortfall weighs what is missing from wanted. Protected crystals are the point
+// of a board, so they weigh most.
+func (c counts) shortfall(wanted counts) int {
+	return 4*max(wanted.vaults-c.vaults, 0) + 2*max(wanted.holes-c.holes, 0) + 3*max(wanted.depots-c.depots, 0) +
+		max(wanted.doors-c.doors, 0) + 8*max(wanted.ghosts-c.ghosts, 0)
+}
+
+// note says what is missing from wanted, if anything is.
+func (c counts) note(wanted counts) string {
+	var missing []string
+	mention := func(placed, asked int, noun string) {
+		if placed < asked {
+			missing = append(missing, fmt.Sprintf("%d of %s", placed, text.Count(asked, noun)))
+		}
+	}
+	mention(c.vaults, wanted.vaults, "protected crystal")
+	mention(c.holes, wanted.holes, "hole")
+	mention(c.depots, wanted.depots, "depot")
+	mention(c.doors, wanted.doors, "door")
+	mention(c.ghosts, wanted.ghosts, "ghost")
+	if len(missing) == 0 {
+		return ""
+	}
+	return "too little room: placed " + strings.Join(missing, ", ")
+}

@@ -1,0 +1,95 @@
+package generator
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+// passes lists the passes. One that returns false has spoiled its draft.
+var passes = [...]struct {
+	name string
+	run  func(*draft, context.Context) bool
+}{
+	{"outline", (*draft).drawOutline},
+	{"rooms and doors", (*draft).buildRooms},
+	{"protected crystals", (*draft).buildVaults},
+	{"block depots", (*draft).stockDepots},
+	{"crystals, exit and proof", (*draft).finish},
+}
+
+var (
+	errNoRoom = errors.New("there is no room for a protected crystal: it takes four cells of floor or pellets in a line, " +
+		"within the player's reach and off the ghosts' homes, routes and tunnels")
+	errNoProof = errors.New("found no way to win past the ghosts with anything added: move them, or try another seed")
+)
+
+// job is one call of Generate or Fill.
+type job struct {
+	dice
+	site   *site
+	recipe recipe
+	wanted counts
+
+	progress func(done, total int)
+	reported int
+	failure  error // Why there is no board, as long as there is none.
+}
+
+func newJob(s *site, o Options) *job {
+	j := &job{dice: newDice(o), site: s, recipe: recipes[o.Difficulty], progress: o.Progress, failure: errNoRoom}
+	j.wanted = j.recipe.countsFor(s.bounds.size())
+	j.wanted.ghosts = o.Ghosts
+	return j
+}
+
+// run makes drafts until one has all that is wanted, or else settles for the best.
+func (j *job) run(ctx context.Context) (Board, error) {
+	const mostDrafts, fewestDrafts = 60, 4
+	// A large board has room to get round a failure, and each draft of it costs more.
+	drafts := max(mostDrafts/max(j.site.bounds.size().Area()/DefaultSize().Area(), 1), fewestDrafts)
+	var best *draft
+	for i := 0; i < drafts || best == nil && i < mostDrafts; i++ {
+		d := j.newDraft()
+		if best == nil {
+			d.lowerAim(i * 4 / drafts)
+		}
+		if d.runPasses(ctx, best) {
+			best = d
+		}
+		if err := ctx.Err(); err != nil {
+			return Board{}, err
+		}
+		if best != nil && best.flaws() == 0 {
+			break
+		}
+	}
+	if best == nil {
+		return Board{}, j.failure
+	}
+	j.report(len(passes))
+	return best.board(), nil
+}
+
+// runPasses reports whether the draft came out proved, and better than its rival.
+func (d *draft) runPasses(ctx context.Context, rival *draft) bool {
+	for i, pass := range passes {
+		d.report(i)
+		if ctx.Err() != nil || !pass.run(d, ctx) {
+			return false
+		}
+		d.stages = append(d.stages, slices.Clone(d.tiles))
+		if rival != nil && d.flaws() >= rival.flaws() {
+			return false
+		}
+	}
+	return true
+}
+
+// report never goes backwards, though each draft starts from the first pass.
+func (j *job) report(passesDone int) {
+	if j.progress != nil && passesDone > j.reported {
+		j.reported = passesDone
+		j.progress(passesDone, len(passes))
+	}
+}

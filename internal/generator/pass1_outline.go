@@ -1,0 +1,163 @@
+package generator
+
+import (
+	"context"
+
+	"pacmaze/levels"
+)
+
+// drawOutline walls an empty map in and bites pieces out of its rectangle. The
+// bites are mirrored, since symmetry is what makes an outline look meant.
+func (d *draft) drawOutline(context.Context) bool {
+	if !d.site.empty {
+		return true
+	}
+	inner := d.site.bounds.grown(-1)
+	for range 2 { // A wall that would have cut off a corner goes in after the corner.
+		for cell := range d.site.bounds.cells() {
+			if s := d.spot(cell); !inner.contains(cell) && d.vacant(s) {
+				d.buildWalls(s)
+			}
+		}
+	}
+	size := inner.size()
+	const mostBites, percentBitten = 12, 22
+	spare := size.Area() * percentBitten / 100
+	mirror := symmetry(d.IntN(int(symmetries)))
+	kinds := []func(levels.Size) []levels.Cell{d.notch, d.slope, d.bay, d.bay, d.courtyard}
+	for range mostBites {
+		var bite []spot
+		for _, cell := range mirror.images(pick(d.dice, kinds)(size), size) {
+			bite = append(bite, d.spot(levels.Cell{X: inner.Min.X + cell.X, Y: inner.Min.Y + cell.Y}))
+		}
+		if len(bite) <= spare && d.bite(bite) {
+			spare -= len(bite)
+		}
+	}
+	return true
+}
+
+// bite turns the spots into rock, which later passes may dig into, unless it
+// would leave a slit too narrow to turn a box in.
+func (d *draft) bite(spots []spot) bool {
+	var pieces []piece
+	for _, s := range spots {
+		if d.vacant(s) {
+			pieces = append(pieces, piece{s, levels.Wall})
+		} else if !d.isWall(s) {
+			return false
+		}
+	}
+	before, built := d.build(pieces...)
+	if !built {
+		return false
+	}
+	const narrowest = 4
+	for _, p := range pieces {
+		for _, dir := range levels.Dirs() {
+			if width := d.clearance(p.at, dir, narrowest); width > 0 && width < narrowest {
+				d.restore(before)
+				return false
+			}
+		}
+	}
+	for _, p := range pieces {
+		d.claims[p.at] = unclaimed
+	}
+	return true
+}
+
+// clearance counts the spots of the commons in a line from s, up to most.
+func (c *canvas) clearance(s spot, dir levels.Dir, most int) int {
+	count := 0
+	for s = c.beside(s, dir); c.open[s] && count < most; s = c.beside(s, dir) {
+		count++
+	}
+	return count
+}
+
+// notch is a rectangle out of a corner.
+func (d *draft) notch(size levels.Size) []levels.Cell {
+	width, height := d.between(2, size.Width/3), d.between(1, size.Height/3)
+	return d.inAnyCorner(size, block(levels.Cell{}, width, height))
+}
+
+// slope cuts a corner off in steps.
+func (d *draft) slope(size levels.Size) []levels.Cell {
+	height, tread := d.between(2, min(size.Width, size.Height)/3), d.between(1, 2)
+	var cells []levels.Cell
+	for y := range height {
+		cells = append(cells, block(levels.Cell{Y: y}, (height-y)*tread, 1)...)
+	}
+	return d.inAnyCorner(size, cells)
+}
+
+// bay is a rectangle out of a side.
+func (d *draft) bay(size levels.Size) []levels.Cell {
+	const longest = 48
+	stretch := func(side int) (from, length int) {
+		length = d.between(2, min(side/3, longest))
+		if d.oneIn(2) {
+			length += (side - length) % 2
+			return (side - length) / 2, length
+		}
+		return d.between(0, side-length), length
+	}
+	if d.IntN(size.Width+size.Height) < size.Width {
+		x, width := stretch(size.Width)
+		return d.inAnyCorner(size, block(levels.Cell{X: x}, width, d.between(1, size.Height/3)))
+	}
+	y, height := stretch(size.Height)
+	return d.inAnyCorner(size, block(levels.Cell{Y: y}, d.between(1, size.Width/4), height))
+}
+
+// courtyard is a rectangle out of the middle.
+func (d *draft) courtyard(size levels.Size) []levels.Cell {
+	width, height := d.between(2, size.Width/4), d.between(2, size.Height/4)
+	width, height = width+(size.Width-width)%2, height+(size.Height-height)%2
+	return block(levels.Cell{X: (size.Width - width) / 2, Y: (size.Height - height) / 2}, width, height)
+}
+
+func block(corner levels.Cell, width, height int) []levels.Cell {
+	var cells []levels.Cell
+	for cell := range (Area{corner, levels.Cell{X: corner.X + width - 1, Y: corner.Y + height - 1}}).cells() {
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
+func (d *draft) inAnyCorner(size levels.Size, cells []levels.Cell) []levels.Cell {
+	return flipped(cells, size, d.oneIn(2), d.oneIn(2))
+}
+
+func flipped(cells []levels.Cell, size levels.Size, across, down bool) []levels.Cell {
+	images := make([]levels.Cell, len(cells))
+	for i, cell := range cells {
+		if across {
+			cell.X = size.Width - 1 - cell.X
+		}
+		if down {
+			cell.Y = size.Height - 1 - cell.Y
+		}
+		images[i] = cell
+	}
+	return images
+}
+
+type symmetry int
+
+const (
+	leftRight symmetry = iota
+	topBottom
+	halfTurn
+	lopsided
+	symmetries
+)
+
+// images returns the cells together with their mirror images.
+func (s symmetry) images(cells []levels.Cell, size levels.Size) []levels.Cell {
+	if s == lopsided {
+		return cells
+	}
+	return append(cells, flipped(cells, size, s == leftRight || s == halfTurn, s == topBottom || s == halfTurn)...)
+}

@@ -1,0 +1,121 @@
+package generator
+
+import (
+	"context"
+	"slices"
+
+	"pacmaze/levels"
+)
+
+// stockDepots gives every hole exactly one box: from a depot if it can, and else
+// a stray one. With none to spare, a box that is ruined loses the board.
+func (d *draft) stockDepots(ctx context.Context) bool {
+	d.got.depots = 0
+	mostAsides := 0
+	for _, s := range d.stores {
+		if ctx.Err() != nil {
+			return false
+		}
+		mostAsides = max(mostAsides, d.stock(s))
+	}
+	if d.wanted.depots > 0 {
+		d.untangle = max(d.recipe.leastAsides-mostAsides, 0)
+	}
+	for _, v := range d.vaults {
+		for v.fed < len(v.holes) && ctx.Err() == nil && d.dropStray(v) {
+			v.fed++
+		}
+		// Holes that got no box are left out, from the inside.
+		for _, hole := range v.holes[v.fed:] {
+			d.tiles[hole], d.stages[len(d.stages)-1][hole] = levels.Floor, levels.Floor
+			d.got.holes--
+		}
+		if v.holes = v.holes[:v.fed]; v.fed == 0 {
+			d.got.vaults--
+		}
+	}
+	return d.got.vaults > 0
+}
+
+// stock designs a store's depot, and returns how many moves aside it takes to clear.
+func (d *draft) stock(s *store) int {
+	design, found := designDepot(d.dice, s, d.recipe.wantedAsides)
+	if !found {
+		s.feeds = nil
+		return 0
+	}
+	for _, at := range s.cells() {
+		switch {
+		case design.boxes&bit(at) != 0:
+			d.tiles[d.spotIn(s.frame, at)] = levels.Box
+		case design.walls&bit(at) != 0:
+			d.tiles[d.spotIn(s.frame, at)] = levels.Wall
+		}
+	}
+	for _, v := range s.feeds {
+		v.fed++
+	}
+	if s.moves = design.moves; len(s.feeds) >= fewestDepotBoxes {
+		d.got.depots++
+	}
+	return len(s.moves) - len(s.feeds)
+}
+
+// stray is a box that stands in the commons. Strays are sunk last placed first,
+// so each finds the board as it was when its way was checked.
+type stray struct {
+	box   spot
+	vault *vault
+}
+
+// dropStray places a box for a vault, where it takes some steering to bring in.
+func (d *draft) dropStray(v *vault) bool {
+	const reach, enoughChoices = 90, 8
+	var best haul
+	var bestStand spot
+	bestRating, choices := -unlimited, 0
+	for _, box := range shuffled(d.dice, d.around(v.runway, inward, reach)) {
+		if d.claims[box] == taken || choices == enoughChoices {
+			continue
+		}
+		before, built := d.build(piece{box, levels.Box})
+		if !built {
+			continue
+		}
+		stand := d.commonsBeside(box)
+		if h, found := d.findHaul(stand, box, v.holes[0], planningLimit); found {
+			choices++
+			if rating := d.rateStray(h); rating > bestRating {
+				best, bestStand, bestRating = h, stand, rating
+			}
+		}
+		d.restore(before)
+	}
+	if best == nil {
+		return false
+	}
+	d.build(piece{best[0].box, levels.Box})
+	d.keepHaulPassable(bestStand, best)
+	d.strays = append(d.strays, stray{best[0].box, v})
+	return true
+}
+
+// rateStray likes turns, and pushes away from the hole, but no long way. A chaser
+// leaves no time for turns.
+func (d *draft) rateStray(h haul) int {
+	if d.site.hunted && d.site.level.Mode == levels.Puzzle {
+		return -8*h.runs() - len(h)
+	}
+	rating := 8*min(h.runs(), d.recipe.strayRuns) - len(h)
+	hole := d.cell(d.beside(h[len(h)-1].box, h[len(h)-1].dir))
+	if len(h) > d.cell(h[0].box).Distance(hole) {
+		rating += 6
+	}
+	return rating
+}
+
+// commonsBeside returns a spot of the commons next to something that has just been built in them.
+func (c *canvas) commonsBeside(s spot) spot {
+	near := c.links[s][levels.Up:]
+	return near[slices.IndexFunc(near, func(n spot) bool { return c.open[n] })]
+}

@@ -1,0 +1,93 @@
+package generator
+
+import "pacmaze/levels"
+
+// store is the room that a depot stands in. In its own coordinates its floor
+// starts at 1,1 and its mouth is in the top wall.
+type store struct {
+	frame
+	floor levels.Size
+	mouth levels.Cell
+	door  levels.Cell // A one-way door for the player alone, if hasDoor.
+
+	hasDoor  bool
+	capacity int      // The boxes that it was built for.
+	feeds    []*vault // One entry for each of its boxes.
+	moves    []depotMove
+}
+
+// storeFloors lists, by the number of boxes, the floors that are tight but can be cleared.
+var storeFloors = [...][]levels.Size{
+	2: {{Width: 3, Height: 3}, {Width: 4, Height: 3}, {Width: 3, Height: 4}},
+	3: {{Width: 4, Height: 3}, {Width: 3, Height: 4}, {Width: 4, Height: 4}, {Width: 5, Height: 3}},
+	4: {{Width: 4, Height: 4}, {Width: 5, Height: 4}, {Width: 4, Height: 5}},
+	5: {{Width: 5, Height: 4}, {Width: 4, Height: 5}, {Width: 6, Height: 4}, {Width: 5, Height: 5}},
+	6: {{Width: 5, Height: 5}, {Width: 6, Height: 4}, {Width: 6, Height: 5}},
+}
+
+// share returns the i-th of n nearly equal parts of total.
+func share(total, n, i int) int { return (total + n - 1 - i) / n }
+
+func (d *draft) buildStores() {
+	const tries = 8
+	var built []levels.Cell
+	for i := range d.aim.depots {
+		capacity := min(share(d.aim.holes, d.aim.depots, i), d.between(d.recipe.depotBoxes-1, d.recipe.depotBoxes))
+		for try := range tries {
+			s := d.planStore(capacity, d.doors < d.mostDoors() && try < tries-2 && !d.oneIn(4))
+			var placed bool
+			if s.frame, placed = d.place(s.shape(), d.site.bounds.window(d.awayFrom(built)), anywhere); placed {
+				d.stores, built = append(d.stores, s), append(built, s.origin)
+				if s.hasDoor {
+					d.doors++
+				}
+				break
+			}
+			if try%2 == 1 {
+				capacity = max(capacity-1, min(capacity, fewestDepotBoxes))
+			}
+		}
+	}
+}
+
+func (d *draft) planStore(capacity int, hasDoor bool) *store {
+	floor := pick(d.dice, storeFloors[capacity])
+	s := &store{floor: floor, capacity: capacity, hasDoor: hasDoor, mouth: levels.Cell{X: d.between(2, floor.Width-1)}}
+	s.door = levels.Cell{Y: d.between(2, floor.Height)}
+	if d.oneIn(3) {
+		s.door = levels.Cell{X: d.between(1, floor.Width), Y: floor.Height + 1}
+	}
+	return s
+}
+
+func (s *store) arrow() levels.Dir {
+	if s.door.X == 0 {
+		return levels.Right
+	}
+	return levels.Up
+}
+
+// apron returns the cell outside the mouth.
+func (s *store) apron() levels.Cell { return s.mouth.Add(levels.Up) }
+
+func (s *store) cells() []levels.Cell {
+	return block(levels.Cell{X: 1, Y: 1}, s.floor.Width, s.floor.Height)
+}
+
+func (s *store) shape() shape {
+	apron := s.apron()
+	beyond := apron.Add(levels.Up)
+	room := shape{
+		gates: []part{{s.mouth, levels.Floor}},
+		// A box that has come out needs room around it to be turned.
+		clear: []levels.Cell{apron, apron.Add(levels.Left), apron.Add(levels.Right), beyond, beyond.Add(levels.Left), beyond.Add(levels.Right)},
+	}
+	for _, at := range s.cells() {
+		room.inside = append(room.inside, part{at, levels.Floor})
+	}
+	if s.hasDoor {
+		room.gates = append(room.gates, part{s.door, levels.Door(s.arrow())})
+		room.clear = append(room.clear, s.door.Add(s.arrow().Reverse()))
+	}
+	return room.walledIn()
+}
