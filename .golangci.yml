@@ -21,6 +21,9 @@ linters:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
+    gocritic:
+      disabled-checks:
+        - appendAssign # Reusing the memory of another slice is deliberate in the hot paths.
     gocognit:
       min-complexity: 30
 issues:

@@ -97,16 +97,17 @@ func (s *State) Clone() *State {
 
 // CopyFrom is Clone into a state that exists, reusing its memory.
 func (s *State) CopyFrom(source *State) {
-	tiles, ghosts, hidden, events := s.tiles[:0], s.Ghosts[:0], s.hidden[:0], s.events[:0]
+	old := *s
 	*s = *source
-	s.tiles = append(tiles, source.tiles...)
-	s.Ghosts = append(ghosts, source.Ghosts...)
-	s.hidden = append(hidden, source.hidden...)
-	s.events = events
+	s.tiles, s.Ghosts = append(old.tiles[:0], source.tiles...), append(old.Ghosts[:0], source.Ghosts...)
+	s.hidden, s.events = append(old.hidden[:0], source.hidden...), old.events[:0]
 }
 
 // Level returns the level as it was at the start.
 func (s *State) Level() *levels.Level { return s.board.level }
+
+// Start returns the cell where the player began.
+func (s *State) Start() levels.Cell { return s.board.start }
 
 // Number returns the level's number in its game, from 1.
 func (s *State) Number() int { return s.board.number }

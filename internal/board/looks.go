@@ -1,0 +1,115 @@
+package board
+
+import (
+	"cmp"
+
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// look is a cell of the text view.
+type look struct {
+	glyphs string // Two columns.
+	ascii  string // Where the canvas's own stand-ins would not do.
+	mono   string // Where only colour would tell.
+	style  ui.Style
+}
+
+func (l look) spelled(c *ui.Canvas) string {
+	glyphs := l.glyphs
+	if c.Mono {
+		glyphs = cmp.Or(l.mono, glyphs)
+	}
+	if c.ASCII {
+		glyphs = cmp.Or(l.ascii, glyphs)
+	}
+	return glyphs
+}
+
+// In a maze, things sit in the first column of their cell, as the wall lines do.
+var mazeLooks = [levels.OpenExit + 1]look{
+	levels.Floor:       {glyphs: "  "},
+	levels.Wall:        {glyphs: "┼─", style: ui.Ink(ui.Blue)},
+	levels.Player:      {glyphs: "◀ ", ascii: "@ ", style: ui.Block(ui.Yellow)},
+	levels.Pellet:      {glyphs: "· ", style: ui.Ink(ui.Peach)},
+	levels.PowerPellet: {glyphs: "● ", style: ui.Ink(ui.Peach)},
+	levels.Fruit:       {glyphs: "♥ ", ascii: "% ", style: ui.Ink(ui.Red)},
+	levels.Bonus:       {glyphs: "$ ", style: ui.Strong(ui.Green)},
+	levels.Crystal:     {glyphs: "◆ ", style: ui.Strong(ui.Pink)},
+	levels.Box:         {glyphs: "# ", style: ui.Style{FG: ui.White, BG: ui.Slate, Bold: true}},
+	levels.Hole:        {glyphs: "()", style: ui.Strong(ui.Orange)},
+	levels.DoorLeft:    {glyphs: "← ", ascii: "<<", style: ui.Strong(ui.White)},
+	levels.DoorRight:   {glyphs: "→ ", ascii: ">>", style: ui.Strong(ui.White)},
+	levels.DoorUp:      {glyphs: "↑ ", ascii: "^^", style: ui.Strong(ui.White)},
+	levels.DoorDown:    {glyphs: "↓ ", ascii: "vv", style: ui.Strong(ui.White)},
+	levels.Exit:        {glyphs: "><", style: ui.Block(ui.Grey)},
+	levels.OpenExit:    {glyphs: "E ", style: ui.Block(ui.Green)},
+}
+
+func onGround(color ui.Color) ui.Style { return ui.Style{FG: color, BG: ui.Ground, Bold: true} }
+
+var doorStyle = ui.Style{FG: ui.White, BG: ui.Purple, Bold: true}
+
+// A puzzle is made of blocks, on a floor light enough for a black box to stand out.
+var puzzleLooks = [levels.OpenExit + 1]look{
+	levels.Floor:       {glyphs: "  ", style: onGround(ui.Plain)},
+	levels.Wall:        {glyphs: "  ", mono: "▒▒", style: ui.Block(ui.Gold)},
+	levels.Player:      {glyphs: "@ ", style: ui.Block(ui.Green)},
+	levels.Pellet:      {glyphs: "· ", style: onGround(ui.Peach)},
+	levels.PowerPellet: {glyphs: "● ", style: onGround(ui.Peach)},
+	levels.Fruit:       {glyphs: "♥ ", ascii: "% ", style: onGround(ui.Red)},
+	levels.Bonus:       {glyphs: "$ ", style: ui.Style{FG: ui.White, BG: ui.Forest, Bold: true}},
+	levels.Crystal:     {glyphs: "◀▶", ascii: "<>", style: onGround(ui.Pink)},
+	levels.Box:         {glyphs: "##", mono: "[#", style: ui.Style{FG: ui.White, BG: ui.Black, Bold: true}},
+	levels.Hole:        {glyphs: "()", style: ui.Style{FG: ui.Cyan, BG: ui.Navy, Bold: true}},
+	levels.DoorLeft:    {glyphs: "←←", style: doorStyle},
+	levels.DoorRight:   {glyphs: "→→", style: doorStyle},
+	levels.DoorUp:      {glyphs: "↑↑", style: doorStyle},
+	levels.DoorDown:    {glyphs: "↓↓", style: doorStyle},
+	levels.Exit:        {glyphs: "><", style: ui.Block(ui.Grey)},
+	levels.OpenExit:    {glyphs: "E ", style: ui.Block(ui.Green)},
+}
+
+func tileLook(c *ui.Canvas, mode levels.Mode, tile levels.Tile) look {
+	if mode == levels.Arcade {
+		return mazeLooks[tile]
+	}
+	l := puzzleLooks[tile]
+	// Reverse video is then kept for what moves, and for the exit.
+	if c.Mono && tile != levels.Player && tile != levels.OpenExit && (tile != levels.Wall || !c.ASCII) {
+		l.style.BG = ui.Plain
+	}
+	if tile == levels.Wall && c.Mono {
+		l.ascii = "XX"
+	}
+	return l
+}
+
+// DrawTile draws a tile by itself, two columns wide, for a palette or a legend.
+func DrawTile(c *ui.Canvas, x, y int, mode levels.Mode, tile levels.Tile) {
+	l := tileLook(c, mode, tile)
+	c.Text(x, y, l.spelled(c), l.style)
+}
+
+var wallColors = map[levels.WallColor]ui.Color{
+	"cyan": 38, "green": ui.Forest, "orange": ui.Orange, "pink": 205, "purple": ui.Purple, "red": 160, "white": ui.Silver,
+}
+
+func (s *Scene) wallColor() ui.Color {
+	if s.FlashWalls {
+		return ui.White
+	}
+	return cmp.Or(wallColors[s.Level.WallColor], ui.Blue)
+}
+
+func (g Ghost) color(puzzle bool) ui.Color {
+	switch {
+	case g.Mood == Edible:
+		return ui.Green
+	case g.Mood == Recovering:
+		return ui.White
+	case puzzle:
+		return ui.Red
+	}
+	return ui.Color(g.Kind.Color)
+}

@@ -1,0 +1,139 @@
+// Package board is the one renderer of boards, for the game, the editor and
+// previews. It draws a Scene in the text view or, given room, with sprites.
+package board
+
+import (
+	"pacmaze/ghosts"
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+// Scene is one picture of a board.
+type Scene struct {
+	Level  *levels.Level
+	Tile   func(levels.Cell) levels.Tile
+	Player *Player // Nil where the players are tiles, as in the editor.
+	Ghosts []Ghost
+	Marks  []Mark
+	Popups []Popup
+
+	FlashWalls bool
+	DimPower   bool // The off phase of the power pellets' blinking.
+}
+
+// Place is where somebody is shown: in a cell, or still on the way into it.
+type Place struct {
+	At     levels.Cell
+	Along  levels.Dir
+	Behind float64 // How much of the step along Along is still to go, from 0 to 1.
+}
+
+// Player is Pac-Man as he is shown.
+type Player struct {
+	Place
+	Facing levels.Dir
+	Dying  float64 // How far he has folded up, from 0 to 1.
+}
+
+// Mood is how dangerous a ghost looks.
+type Mood uint8
+
+// The moods.
+const (
+	Hunting Mood = iota
+	Edible
+	Recovering // Edible, but not for long.
+)
+
+// Ghost is a ghost as it is shown.
+type Ghost struct {
+	Place
+	Kind *ghosts.Kind
+	Mood Mood
+}
+
+// MarkKind says what a marked cell means.
+type MarkKind uint8
+
+// The marks.
+const (
+	Start      MarkKind = iota // Where a puzzle began.
+	PatrolNext                 // The cell that a patrol enters next.
+	Respawn                    // Where an eaten ghost will come back.
+	Hint                       // The next move.
+)
+
+// Mark points a cell out.
+type Mark struct {
+	Kind MarkKind
+	At   levels.Cell
+	Dir  levels.Dir // Of the move that a hint suggests.
+}
+
+// Popup is points shown where they were earned.
+type Popup struct {
+	At     levels.Cell
+	Points int
+}
+
+// OfLevel returns a level, or a draft, as it stands before play.
+func OfLevel(level *levels.Level) Scene {
+	scene := Scene{Level: level, Tile: level.Tile}
+	for i, ghost := range level.Ghosts {
+		kind := ghosts.KindOf(level, i)
+		scene.Ghosts = append(scene.Ghosts, Ghost{Place: Place{At: ghost.Start}, Kind: &kind})
+	}
+	return scene
+}
+
+// OfState returns a game at rest between two steps. Its ghosts are those on
+// the board, in the state's order.
+func OfState(s *game.State) Scene {
+	scene := Scene{Level: s.Level(), Tile: s.Tile, Player: &Player{Place: Place{At: s.Player}, Facing: s.Facing}}
+	if s.Level().Mode == levels.Puzzle {
+		scene.Marks = append(scene.Marks, Mark{Kind: Start, At: s.Start()})
+	}
+	for i := range s.Ghosts {
+		ghost := &s.Ghosts[i]
+		if ghost.Eaten {
+			scene.Marks = append(scene.Marks, Mark{Kind: Respawn, At: ghost.At})
+			continue
+		}
+		if next, ok := ghost.NextOnRoute(); ok {
+			scene.Marks = append(scene.Marks, Mark{Kind: PatrolNext, At: next})
+		}
+		scene.Ghosts = append(scene.Ghosts, Ghost{Place{At: ghost.At, Along: ghost.Heading}, ghost.Kind(), moodOf(s, ghost)})
+	}
+	return scene
+}
+
+func moodOf(s *game.State, ghost *game.Ghost) Mood {
+	switch {
+	case !ghost.Edible:
+		return Hunting
+	case !s.Cheating && 4*s.Power <= s.PowerTicks():
+		return Recovering
+	}
+	return Edible
+}
+
+func (s *Scene) puzzle() bool { return s.Level.Mode == levels.Puzzle }
+
+// wallArms returns the lines that leave a wall cell: those of its letter, and
+// the fourth of a crossing, which no letter has.
+func (s *Scene) wallArms(c levels.Cell) levels.DirSet {
+	arms := s.Level.Letter(c).Arms()
+	if s.Level.Letter(c) == 'W' && s.pointsAt(c.Add(levels.Up), levels.Down) {
+		return arms.With(levels.Up)
+	}
+	return arms
+}
+
+// pointsAt reports whether c is a wall with a line along d.
+func (s *Scene) pointsAt(c levels.Cell, d levels.Dir) bool {
+	return s.isWall(c) && s.Level.Letter(c).Arms().Has(d) && !s.Level.Buried(c)
+}
+
+func (s *Scene) isWall(c levels.Cell) bool {
+	return s.Level.Size().Contains(c) && s.Level.Tile(c) == levels.Wall
+}

@@ -1,0 +1,145 @@
+package term
+
+import (
+	"strconv"
+	"strings"
+
+	"pacmaze/internal/ui"
+)
+
+var keysByFinal = map[byte]ui.Key{
+	'A': ui.Up, 'B': ui.Down, 'C': ui.Right, 'D': ui.Left, 'H': ui.Home, 'F': ui.End, 'Z': ui.ShiftTab,
+	'a': ui.ShiftUp, 'b': ui.ShiftDown, 'c': ui.ShiftRight, 'd': ui.ShiftLeft, // rxvt
+}
+
+var keysByNumber = map[string]ui.Key{
+	"1": ui.Home, "7": ui.Home, "4": ui.End, "8": ui.End, "3": ui.Delete, "5": ui.PageUp, "6": ui.PageDown,
+}
+
+// decodeSequence decodes data that starts with Esc. A length of 0 means that it is unfinished.
+func decodeSequence(data []byte) (ui.Event, int) {
+	if len(data) == 1 {
+		return nil, 0
+	}
+	switch data[1] {
+	case '[', 'O':
+		return decodeControl(data)
+	case ']', 'P', '_', '^', 'X':
+		return nil, stringLength(data)
+	}
+	// Nothing here uses Alt, so this is Esc and then a key typed quickly.
+	return ui.Esc, 1
+}
+
+// stringLength skips an OSC, DCS or the like. Any control code ends it, so that it can't swallow Ctrl-C.
+func stringLength(data []byte) int {
+	for i := 2; i < len(data); i++ {
+		switch {
+		case data[i] == '\a':
+			return i + 1
+		case data[i] == esc && i+1 == len(data):
+			return 0
+		case data[i] == esc && data[i+1] == '\\':
+			return i + 2
+		case data[i] < ' ':
+			return i
+		}
+	}
+	return 0
+}
+
+// decodeControl decodes both of the encodings that arrows come in, CSI and SS3.
+func decodeControl(data []byte) (ui.Event, int) {
+	end := 2
+	for end < len(data) && data[end] >= ' ' && data[end] < '@' {
+		end++
+	}
+	if end == len(data) {
+		return nil, 0
+	}
+	params, final := string(data[2:end]), data[end]
+	switch {
+	case final < ' ' || final > '~':
+		return nil, end
+	case params == "" && final == 'M' && data[1] == 'O':
+		return ui.Enter, end + 1 // The keypad's.
+	case params == "" && final == 'M':
+		return decodeOldMouse(data)
+	case params == "" && final == '[': // The Linux console's function keys have one more byte.
+		return nil, withTail(data, 1)
+	case strings.HasPrefix(params, "<") && (final == 'M' || final == 'm'):
+		return decodeMouse(params[1:], final == 'm'), end + 1
+	}
+	return decodeKey(params, final), end + 1
+}
+
+// withTail returns the length of a three-byte sequence with more bytes after it.
+func withTail(data []byte, tail int) int {
+	for i := 3; i < 3+tail; i++ {
+		if i == len(data) {
+			return 0
+		}
+		if data[i] < ' ' {
+			return i
+		}
+	}
+	return 3 + tail
+}
+
+func decodeKey(params string, final byte) ui.Event {
+	number, modifier, _ := strings.Cut(params, ";")
+	key, known := keysByFinal[final]
+	if final == '~' {
+		key, known = keysByNumber[number]
+	} else if params != "" && (number != "1" || final >= 'a') {
+		known = false // An answer of the terminal's that ends like a key.
+	}
+	if !known {
+		return nil
+	}
+	if modifier == "2" && key <= ui.Up && key >= ui.Right {
+		key += ui.ShiftUp - ui.Up
+	}
+	return key
+}
+
+func decodeMouse(params string, released bool) ui.Event {
+	var numbers []int
+	for param := range strings.SplitSeq(params, ";") {
+		n, err := strconv.ParseUint(param, 10, 16)
+		if err != nil {
+			return nil
+		}
+		numbers = append(numbers, int(n))
+	}
+	if len(numbers) != 3 {
+		return nil
+	}
+	return mouseEvent(numbers[0], numbers[1], numbers[2], released)
+}
+
+func decodeOldMouse(data []byte) (ui.Event, int) {
+	if length := withTail(data, 3); length < 6 {
+		return nil, length
+	}
+	code := int(data[3] - ' ')
+	return mouseEvent(code, int(data[4]-' '), int(data[5]-' '), code&3 == 3), 6
+}
+
+func mouseEvent(code, column, row int, released bool) ui.Event {
+	const button, middle, right, none, motion, wheel, extra = 3, 1, 2, 3, 32, 64, 128
+	mouse := ui.Mouse{X: column - 1, Y: row - 1, Secondary: code&button == right}
+	switch {
+	case code&wheel != 0 && code&button <= 1 && !released:
+		mouse.Action = ui.WheelUp + ui.MouseAction(code&button)
+	case code&(wheel|extra) != 0 || code&button == middle:
+		return nil
+	case released:
+		mouse.Action = ui.Release
+	case code&button == none:
+		return nil
+	case code&motion != 0:
+		mouse.Action = ui.Drag
+	}
+	return mouse
+}

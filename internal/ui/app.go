@@ -1,0 +1,199 @@
+// Package ui is what screens are made of: events, a canvas, widgets, and the
+// App that stacks them. It knows no terminal and no real clock, so a screen is
+// tested by handing it events (see uitest).
+package ui
+
+import (
+	"context"
+	"fmt"
+	"time"
+)
+
+// Screen fills the window and takes the input while it is on top.
+type Screen interface {
+	Handle(event Event)
+	Draw(c *Canvas)
+}
+
+// Waker is a screen that changes with time.
+type Waker interface {
+	// Wake returns when it next wants a Timer signal, or zero for never.
+	Wake() time.Time
+}
+
+// Closer is a screen with something to save or stop when it is closed, which
+// happens on every way out, a signal and a closed terminal included.
+type Closer interface{ Close() }
+
+// Guard is a screen that can keep the player from quitting.
+type Guard interface {
+	// MayQuit is asked once the screens above have been closed. If it refuses, it is on top.
+	MayQuit() bool
+}
+
+// The window that every screen fits.
+const minWidth, minHeight = 80, 24
+
+// habitTime is how long after IgnoreEnter an Enter counts as typed out of habit.
+const habitTime = 3 * time.Second
+
+// App is the stack of screens and what they share. Only its driver's goroutine uses it.
+type App struct {
+	Options Options
+	Limits  Limits
+	jobs
+
+	clock         func() time.Time
+	stack         []Screen
+	canvas        Canvas
+	width, height int
+	ringing       bool
+	habitUntil    time.Time
+	farewells     []string
+}
+
+// NewApp returns an app with no screen yet.
+func NewApp(limits Limits, clock func() time.Time) *App {
+	app := &App{Options: DefaultOptions(), Limits: limits, clock: clock, width: minWidth, height: minHeight}
+	app.finished = make(chan func())
+	app.ctx, app.cancel = context.WithCancel(context.Background())
+	return app
+}
+
+// Now returns the time.
+func (a *App) Now() time.Time { return a.clock() }
+
+// Push opens a screen over the current one.
+func (a *App) Push(screen Screen) { a.stack = append(a.stack, screen) }
+
+// Pop closes the top screen. Closing the last ends the program.
+func (a *App) Pop() {
+	a.closeTop()
+	a.Handle(Returned)
+}
+
+// Replace closes the top screen and opens another in its place.
+func (a *App) Replace(screen Screen) {
+	a.closeTop()
+	a.Push(screen)
+}
+
+// Quit closes screen after screen, until none is left or a Guard refuses.
+func (a *App) Quit() {
+	for first := true; a.Running(); first = false {
+		if guard, ok := a.top().(Guard); ok && !guard.MayQuit() {
+			if !first {
+				a.Handle(Returned)
+			}
+			return
+		}
+		a.closeTop()
+	}
+}
+
+// Shutdown closes every screen without asking, and lets the jobs finish.
+func (a *App) Shutdown() {
+	for a.Running() {
+		a.closeTop()
+	}
+	a.drain()
+}
+
+// Running reports whether a screen is open.
+func (a *App) Running() bool { return len(a.stack) > 0 }
+
+func (a *App) top() Screen { return a.stack[len(a.stack)-1] }
+
+func (a *App) closeTop() {
+	screen := a.top()
+	a.stack = a.stack[:len(a.stack)-1]
+	if closer, ok := screen.(Closer); ok {
+		closer.Close()
+	}
+}
+
+// IgnoreEnter drops the next key if it is Enter, which vi users type after :q.
+func (a *App) IgnoreEnter() { a.habitUntil = a.Now().Add(habitTime) }
+
+// Bell rings the terminal's bell, if the player wants that.
+func (a *App) Bell() { a.ringing = a.Options.Bell }
+
+// TakeBell reports whether the bell is to ring, once.
+func (a *App) TakeBell() bool {
+	ringing := a.ringing
+	a.ringing = false
+	return ringing
+}
+
+// Farewell keeps a message for after the terminal is restored.
+func (a *App) Farewell(message string) { a.farewells = append(a.farewells, message) }
+
+// Farewells returns those messages.
+func (a *App) Farewells() []string { return a.farewells }
+
+// Resize sets the window's size.
+func (a *App) Resize(width, height int) {
+	a.width, a.height = width, height
+	if a.tooSmall() {
+		a.Handle(Hidden)
+	}
+}
+
+// tooSmall lets one row go, which is what tmux's status line takes of 80x24.
+func (a *App) tooSmall() bool { return a.width < minWidth || a.height < minHeight-1 }
+
+// Handle gives an event to the top screen.
+func (a *App) Handle(event Event) {
+	if !a.Running() {
+		return
+	}
+	habit := false
+	if _, isKey := event.(Key); isKey {
+		habit, a.habitUntil = event == Enter && a.Now().Before(a.habitUntil), time.Time{}
+	}
+	_, isSignal := event.(Signal)
+	switch {
+	case event == Ctrl('c'):
+		a.Quit()
+	case isSignal || !habit && !a.tooSmall():
+		a.top().Handle(event)
+	}
+}
+
+// Wake returns when the top screen next wants a Timer signal, or zero for never.
+func (a *App) Wake() time.Time {
+	if a.Running() {
+		if waker, ok := a.top().(Waker); ok {
+			return waker.Wake()
+		}
+	}
+	return time.Time{}
+}
+
+// Tick sends the Timer signal if it is due.
+func (a *App) Tick() {
+	if wake := a.Wake(); !wake.IsZero() && !wake.After(a.Now()) {
+		a.Handle(Timer)
+	}
+}
+
+// Draw returns the current frame, which is valid until the next.
+func (a *App) Draw() *Canvas {
+	theme := a.Options.Theme
+	if a.Limits.NoColor {
+		theme = Monochrome
+	}
+	c := &a.canvas
+	c.reset(a.width, a.height, theme, a.Limits.ASCII)
+	switch {
+	case a.tooSmall():
+		message := fmt.Sprintf("Window too small: needs %dx%d, has %dx%d", minWidth, minHeight, a.width, a.height)
+		if len(Wrap(message, c.W)) > c.H {
+			message = fmt.Sprintf("%dx%d needed", minWidth, minHeight)
+		}
+		c.CenteredParagraph(c.Bounds().Center(c.W, len(Wrap(message, c.W))), message, Strong(Yellow))
+	case a.Running():
+		a.top().Draw(c)
+	}
+	return c
+}

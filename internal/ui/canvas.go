@@ -1,0 +1,136 @@
+package ui
+
+import (
+	"unicode"
+
+	"github.com/mattn/go-runewidth"
+
+	"pacmaze/internal/text"
+)
+
+// Glyph is one character cell.
+type Glyph struct {
+	Rune rune // Zero in the second column of a wide character.
+	Style
+}
+
+// Rect is a part of the window.
+type Rect struct{ X, Y, W, H int }
+
+// Contains reports whether a column and row lie inside.
+func (r Rect) Contains(x, y int) bool { return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H }
+
+// Center returns a rectangle of the given size, or less, in the middle of r.
+func (r Rect) Center(w, h int) Rect {
+	w, h = min(w, r.W), min(h, r.H)
+	return Rect{r.X + (r.W-w)/2, r.Y + (r.H-h)/2, w, h}
+}
+
+// Inset returns r without margins of x columns and y rows.
+func (r Rect) Inset(x, y int) Rect { return Rect{r.X + x, r.Y + y, max(r.W-2*x, 0), max(r.H-2*y, 0)} }
+
+// Canvas is one frame. Drawing outside it is ignored, and nothing drawn on it
+// can reach the terminal as a control code.
+type Canvas struct {
+	W, H int
+	// ASCII and Mono tell screens where they need shapes of their own. Common
+	// lines, arrows and blocks get ASCII stand-ins by themselves.
+	ASCII, Mono bool
+
+	theme  Theme
+	glyphs []Glyph
+}
+
+func (c *Canvas) reset(w, h int, theme Theme, ascii bool) {
+	c.W, c.H, c.theme, c.ASCII, c.Mono = w, h, theme, ascii, theme == Monochrome
+	if cap(c.glyphs) < w*h {
+		c.glyphs = make([]Glyph, w*h)
+	}
+	c.glyphs = c.glyphs[:w*h]
+	blank := Glyph{' ', theme.apply(Style{})}
+	for i := range c.glyphs {
+		c.glyphs[i] = blank
+	}
+}
+
+// Bounds returns the whole canvas.
+func (c *Canvas) Bounds() Rect { return Rect{W: c.W, H: c.H} }
+
+// Row returns a row as the terminal is to show it, with the theme applied.
+func (c *Canvas) Row(y int) []Glyph { return c.glyphs[y*c.W : (y+1)*c.W] }
+
+// Set draws one of the program's own, narrow characters. Users' text goes through Text.
+func (c *Canvas) Set(x, y int, r rune, style Style) {
+	if !c.Bounds().Contains(x, y) {
+		return
+	}
+	if c.ASCII {
+		r = toASCII(r)
+	}
+	row := c.Row(y)
+	// Half of a wide character can't be shown.
+	if row[x].Rune == 0 && x > 0 {
+		row[x-1].Rune = ' '
+	}
+	if x+1 < c.W && row[x+1].Rune == 0 {
+		row[x+1].Rune = ' '
+	}
+	row[x] = Glyph{r, c.theme.apply(style)}
+}
+
+// Restyle changes the style of an area and keeps its characters.
+func (c *Canvas) Restyle(area Rect, style Style) {
+	for y := max(area.Y, 0); y < min(area.Y+area.H, c.H); y++ {
+		for x := max(area.X, 0); x < min(area.X+area.W, c.W); x++ {
+			c.Row(y)[x].Style = c.theme.apply(style)
+		}
+	}
+}
+
+// Fill covers an area with one character.
+func (c *Canvas) Fill(area Rect, r rune, style Style) {
+	for y := area.Y; y < area.Y+area.H; y++ {
+		for x := area.X; x < area.X+area.W; x++ {
+			c.Set(x, y, r, style)
+		}
+	}
+}
+
+// Text draws a line of any text and returns the column after it.
+func (c *Canvas) Text(x, y int, s string, style Style) int {
+	for _, r := range s {
+		width := runeWidth(r)
+		switch {
+		case x >= c.W:
+			return x
+		case !text.Safe(r):
+			c.Set(x, y, unicode.ReplacementChar, style)
+		case width == 2 && !c.ASCII && c.Bounds().Contains(x, y) && x+1 < c.W:
+			c.Set(x+1, y, ' ', style)
+			c.Set(x, y, r, style)
+			c.Row(y)[x+1].Rune = 0
+		case width == 2:
+			c.Fill(Rect{x, y, 2, 1}, '?', style)
+		case width == 1:
+			c.Set(x, y, r, style)
+		}
+		x += width
+	}
+	return x
+}
+
+// Centered draws a line in the middle of an area's width, cut to fit.
+func (c *Canvas) Centered(area Rect, y int, s string, style Style) {
+	s = Clip(s, area.W)
+	c.Text(area.X+(area.W-Width(s))/2, y, s, style)
+}
+
+// narrow measures as termbox does: box drawing is one column wide in every locale.
+var narrow = runewidth.Condition{StrictEmojiNeutral: true}
+
+func runeWidth(r rune) int {
+	if r < 0x80 || !text.Safe(r) {
+		return 1
+	}
+	return narrow.RuneWidth(r)
+}

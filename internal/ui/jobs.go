@@ -1,0 +1,71 @@
+package ui
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"time"
+)
+
+// drainTime bounds how long the program waits at its end for a save to finish.
+const drainTime = 5 * time.Second
+
+// jobs runs slow work away from the screens.
+type jobs struct {
+	ctx      context.Context
+	cancel   context.CancelFunc
+	finished chan func()
+	pending  int
+}
+
+// Go runs work in the background. The function that work returns, if any, then
+// runs on the app's goroutine, where it may touch screens. Once cancel has been
+// called it is dropped, so a stale answer is never seen.
+func (j *jobs) Go(work func(ctx context.Context) (then func())) (cancel func()) {
+	ctx, stop := context.WithCancel(j.ctx)
+	cancelled := false
+	j.pending++
+	go func() {
+		var then func()
+		defer func() {
+			fault, stack := recover(), []byte(nil)
+			if fault != nil {
+				stack = debug.Stack()
+			}
+			stop()
+			j.finished <- func() {
+				j.pending--
+				if fault != nil { // Raised here, it passes the code that restores the terminal.
+					panic(fmt.Sprintf("%v\n\n%s", fault, stack))
+				}
+				if then != nil && !cancelled {
+					then()
+				}
+			}
+		}()
+		then = work(ctx)
+	}()
+	return func() {
+		cancelled = true
+		stop()
+	}
+}
+
+// Finished delivers the ends of jobs. The driver must call each.
+func (j *jobs) Finished() <-chan func() { return j.finished }
+
+// Busy reports whether a job has yet to be delivered.
+func (j *jobs) Busy() bool { return j.pending > 0 }
+
+func (j *jobs) drain() {
+	j.cancel()
+	deadline := time.After(drainTime)
+	for j.Busy() {
+		select {
+		case finish := <-j.finished:
+			finish()
+		case <-deadline:
+			return
+		}
+	}
+}

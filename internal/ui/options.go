@@ -1,0 +1,29 @@
+package ui
+
+// View is how a board is drawn.
+type View string
+
+// The views.
+const (
+	AutoView   View = "auto" // Sprites in a large window, else text.
+	TextView   View = "text"
+	SpriteView View = "sprites"
+)
+
+// Options is what the player chooses under OPTIONS. It is stored as this JSON.
+type Options struct {
+	View            View  `json:"view"`
+	Theme           Theme `json:"theme"`
+	MissedTurn      bool  `json:"missed_turn"`
+	ReducedFlashing bool  `json:"reduced_flashing"`
+	Bell            bool  `json:"bell"`
+}
+
+// DefaultOptions returns the options of a new player.
+func DefaultOptions() Options { return Options{View: AutoView, Theme: Classic, MissedTurn: true} }
+
+// Limits is what the terminal can't do, whatever the options say.
+type Limits struct {
+	ASCII   bool
+	NoColor bool
+}

@@ -1,0 +1,51 @@
+package ui
+
+// Hint names a key and what it does.
+type Hint struct{ Key, Does string }
+
+// KeyBar draws a screen's keys on the bottom row, as many as fit.
+func (c *Canvas) KeyBar(hints ...Hint) {
+	const gap = 2
+	width := -gap
+	for i, hint := range hints {
+		wider := width + gap + Width(hint.Key) + 1 + Width(hint.Does)
+		if wider > c.W {
+			hints = hints[:i]
+			break
+		}
+		width = wider
+	}
+	x, y := (c.W-width)/2, c.H-1
+	c.Fill(Rect{0, y, c.W, 1}, ' ', Style{})
+	for _, hint := range hints {
+		x = c.Text(x, y, hint.Key, Strong(Yellow))
+		x = c.Text(x+1, y, hint.Does, Ink(Grey)) + gap
+	}
+}
+
+// Box clears an area, frames it, and returns the room inside, with a margin.
+func (c *Canvas) Box(area Rect, title string, color Color) Rect {
+	right, bottom, line := area.X+area.W-1, area.Y+area.H-1, Ink(color)
+	c.Fill(area, '─', line)
+	c.Fill(area.Inset(0, 1), '│', line)
+	c.Fill(area.Inset(1, 1), ' ', Style{})
+	c.Set(area.X, area.Y, '┌', line)
+	c.Set(right, area.Y, '┐', line)
+	c.Set(area.X, bottom, '└', line)
+	c.Set(right, bottom, '┘', line)
+	if title != "" {
+		c.Centered(area.Inset(1, 0), area.Y, " "+title+" ", Strong(color))
+	}
+	return area.Inset(2, 1)
+}
+
+// Meter draws a bar that is filled to part of whole, and at least a little if part is not 0.
+func (c *Canvas) Meter(area Rect, part, whole int, color Color) {
+	c.Fill(area, '·', Ink(Slate))
+	area.W = min((area.W*part+whole-1)/max(whole, 1), area.W)
+	c.Fill(area, '■', Ink(color))
+}
+
+// Page returns the part of the window that a screen of text uses: the smallest
+// window's worth, in the middle, above the key bar.
+func (c *Canvas) Page() Rect { return Rect{W: c.W, H: c.H - 1}.Center(minWidth, minHeight-1) }

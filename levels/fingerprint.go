@@ -1,0 +1,25 @@
+package levels
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+)
+
+// Fingerprint identifies a level by what decides its play. Its format, title,
+// colours and spelling don't count. Stored scores are filed under it, so what
+// it gives for a level must never change.
+func (l *Level) Fingerprint() string {
+	hash := sha256.New()
+	fmt.Fprintln(hash, l.Mode, l.size.Width, l.size.Height, l.Quota(), l.PowerTicks.Or(-1))
+	if l.Mode == Arcade {
+		fmt.Fprintln(hash, l.Tick().Milliseconds(), l.ReleaseTicks.Or(-1), l.ScatterTicks.Or(-1), l.HuntTicks.Or(-1))
+	}
+	for _, row := range l.jsonRows() {
+		fmt.Fprintln(hash, row)
+	}
+	for _, ghost := range l.Ghosts {
+		fmt.Fprintln(hash, ghost.AI, ghost.Start, ghost.Route)
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:12])
+}
