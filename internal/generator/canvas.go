@@ -21,9 +21,10 @@ const (
 type canvas struct {
 	grid
 	claims []claim
+	routes *routeGuard
 }
 
-func (c *canvas) clone() canvas { return canvas{c.grid.clone(), slices.Clone(c.claims)} }
+func (c *canvas) clone() canvas { return canvas{c.grid.clone(), slices.Clone(c.claims), c.routes} }
 
 // vacant reports whether s is floor of the commons that anything may be put on.
 func (c *canvas) vacant(s spot) bool { return c.open[s] && c.claims[s] == unclaimed }
@@ -44,7 +45,7 @@ type erased struct {
 }
 
 // build puts the pieces down and takes their spots out of the commons, unless
-// that would split the commons.
+// that would split the commons or change a patrol's route.
 func (c *canvas) build(pieces ...piece) (erasure, bool) {
 	var before erasure
 	for _, p := range pieces {
@@ -60,7 +61,7 @@ func (c *canvas) build(pieces ...piece) (erasure, bool) {
 			}
 		}
 	}
-	if !c.connected(rim) {
+	if !c.connected(rim) || !c.keepsRoutes(pieces[0].at) {
 		c.restore(before)
 		return nil, false
 	}

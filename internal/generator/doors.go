@@ -37,7 +37,7 @@ func (d *draft) hangDoor(s spot, arrow levels.Dir) bool {
 	d.tiles[s] = levels.Door(arrow)
 	// The way back must also do for a box, which no door lets through.
 	back, found := d.wayToNearest(to, farthestLook, func(at spot) bool { return at == from })
-	if !found || len(back) < leastDetour || d.crossesDoor(to, back) {
+	if !found || len(back) < leastDetour || d.crossesDoor(to, back) || !d.keepsRoutes(s) {
 		d.tiles[s] = beneath
 		return false
 	}

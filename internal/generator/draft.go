@@ -50,6 +50,9 @@ func (d *draft) lowerAim(halvings int) {
 		vaults := max(d.aim.vaults>>halvings, 1)
 		d.aim = counts{vaults: vaults, holes: vaults, ghosts: d.aim.ghosts}
 	}
+	if halvings > 3 {
+		d.routes = nil // The old routes stay clear, though the patrols may now choose others.
+	}
 }
 
 // flaws weighs all that keeps the draft from being what was asked for.

@@ -31,9 +31,11 @@ type job struct {
 	recipe recipe
 	wanted counts
 
-	progress func(done, total int)
-	reported int
-	failure  error // Why there is no board, as long as there is none.
+	progress  func(done, total int)
+	reported  int
+	effort    int   // Ghosts' steps that the proofs have tried.
+	questions int   // Put to the solver.
+	failure   error // Why there is no board, as long as there is none.
 }
 
 func newJob(s *site, o Options) *job {
@@ -45,22 +47,25 @@ func newJob(s *site, o Options) *job {
 
 // run makes drafts until one has all that is wanted, or else settles for the best.
 func (j *job) run(ctx context.Context) (Board, error) {
-	const mostDrafts, fewestDrafts = 60, 4
+	const mostDrafts, mostEffort = 60, 2_000_000
 	// A large board has room to get round a failure, and each draft of it costs more.
-	drafts := max(mostDrafts/max(j.site.bounds.size().Area()/DefaultSize().Area(), 1), fewestDrafts)
+	patience := max(mostDrafts/2/max(j.site.bounds.size().Area()/DefaultSize().Area(), 1), 6)
+	if !j.site.empty {
+		patience = min(patience, 10) // An author's maze seldom has room for everything.
+	}
 	var best *draft
-	for i := 0; i < drafts || best == nil && i < mostDrafts; i++ {
+	for i, lastGain := 0, 0; i < mostDrafts; i++ {
 		d := j.newDraft()
 		if best == nil {
-			d.lowerAim(i * 4 / drafts)
+			d.lowerAim(i / 8)
 		}
 		if d.runPasses(ctx, best) {
-			best = d
+			best, lastGain = d, i
 		}
 		if err := ctx.Err(); err != nil {
 			return Board{}, err
 		}
-		if best != nil && best.flaws() == 0 {
+		if best != nil && (best.flaws() == 0 || i-lastGain >= patience || j.effort > mostEffort) {
 			break
 		}
 	}

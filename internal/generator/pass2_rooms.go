@@ -20,7 +20,7 @@ func (d *draft) buildRooms(ctx context.Context) bool {
 	}
 	d.hangDoors()
 	d.raisePillars(depth)
-	d.got.depots, d.got.doors = len(d.stores), d.doors
+	d.got.depots = len(d.stores)
 	return true
 }
 

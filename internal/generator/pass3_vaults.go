@@ -36,7 +36,7 @@ func (d *draft) buildVaults(ctx context.Context) bool {
 			}
 		}
 	}
-	d.got.vaults, d.got.holes = len(d.vaults), holes
+	d.got.vaults, d.got.holes, d.got.doors = len(d.vaults), holes, d.doors
 	return holes > 0
 }
 
@@ -63,7 +63,7 @@ func (d *draft) buildVault(lane int, source *store, others []levels.Cell) *vault
 	for try := 0; lane > 0; try++ {
 		chamber, centre := chambers[0], d.awayFrom(others)
 		switch {
-		case try < fancyTries && d.site.hunted:
+		case try < fancyTries && (d.doors < d.wanted.doors || d.site.hunted):
 			chamber = throughChambers[try]
 		case try < fancyTries:
 			chamber = pick(d.dice, chambers)
@@ -100,7 +100,7 @@ func (d *draft) placeVault(lane int, chamber shape, source *store, window Area) 
 			d.prizes = append(d.prizes, d.spotIn(f, levels.Cell{X: p.at.X, Y: p.at.Y + lane}))
 		}
 	}
-	d.got.doors += len(chamber.gates)
+	d.doors += len(chamber.gates)
 	d.vaults = append(d.vaults, v)
 	return v
 }

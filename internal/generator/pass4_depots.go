@@ -2,7 +2,6 @@ package generator
 
 import (
 	"context"
-	"slices"
 
 	"pacmaze/levels"
 )
@@ -21,10 +20,11 @@ func (d *draft) stockDepots(ctx context.Context) bool {
 	if d.wanted.depots > 0 {
 		d.untangle = max(d.recipe.leastAsides-mostAsides, 0)
 	}
+	for _, adopted := range d.site.adopted {
+		d.feed(ctx, &adopted)
+	}
 	for _, v := range d.vaults {
-		for v.fed < len(v.holes) && ctx.Err() == nil && d.dropStray(v) {
-			v.fed++
-		}
+		d.feed(ctx, v)
 		// Holes that got no box are left out, from the inside.
 		for _, hole := range v.holes[v.fed:] {
 			d.tiles[hole], d.stages[len(d.stages)-1][hole] = levels.Floor, levels.Floor
@@ -35,6 +35,13 @@ func (d *draft) stockDepots(ctx context.Context) bool {
 		}
 	}
 	return d.got.vaults > 0
+}
+
+// feed drops strays for the holes of a vault that have no box yet.
+func (d *draft) feed(ctx context.Context, v *vault) {
+	for v.fed < len(v.holes) && ctx.Err() == nil && d.dropStray(v) {
+		v.fed++
+	}
 }
 
 // stock designs a store's depot, and returns how many moves aside it takes to clear.
@@ -70,32 +77,30 @@ type stray struct {
 
 // dropStray places a box for a vault, where it takes some steering to bring in.
 func (d *draft) dropStray(v *vault) bool {
-	const reach, enoughChoices = 90, 8
+	const reach, enoughChoices = 90, 10
 	var best haul
-	var bestStand spot
 	bestRating, choices := -unlimited, 0
 	for _, box := range shuffled(d.dice, d.around(v.runway, inward, reach)) {
-		if d.claims[box] == taken || choices == enoughChoices {
+		if d.claims[box] == taken || choices >= enoughChoices && best != nil {
 			continue
 		}
-		before, built := d.build(piece{box, levels.Box})
-		if !built {
+		h, found := d.findHaul(d.commonsBeside(box), box, v.holes[0], planningLimit)
+		if !found {
 			continue
 		}
-		stand := d.commonsBeside(box)
-		if h, found := d.findHaul(stand, box, v.holes[0], planningLimit); found {
-			choices++
-			if rating := d.rateStray(h); rating > bestRating {
-				best, bestStand, bestRating = h, stand, rating
-			}
+		if choices++; d.rateStray(h) <= bestRating {
+			continue
 		}
-		d.restore(before)
+		if before, built := d.build(piece{box, levels.Box}); built {
+			best, bestRating = h, d.rateStray(h)
+			d.restore(before)
+		}
 	}
 	if best == nil {
 		return false
 	}
 	d.build(piece{best[0].box, levels.Box})
-	d.keepHaulPassable(bestStand, best)
+	d.keepHaulPassable(d.commonsBeside(best[0].box), best)
 	d.strays = append(d.strays, stray{best[0].box, v})
 	return true
 }
@@ -114,8 +119,12 @@ func (d *draft) rateStray(h haul) int {
 	return rating
 }
 
-// commonsBeside returns a spot of the commons next to something that has just been built in them.
+// commonsBeside returns a spot of the commons next to s, or s itself if there is none.
 func (c *canvas) commonsBeside(s spot) spot {
-	near := c.links[s][levels.Up:]
-	return near[slices.IndexFunc(near, func(n spot) bool { return c.open[n] })]
+	for _, near := range c.links[s][levels.Up:] {
+		if c.open[near] {
+			return near
+		}
+	}
+	return s
 }

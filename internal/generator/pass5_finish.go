@@ -23,16 +23,7 @@ func (d *draft) finish(ctx context.Context) bool {
 			d.put(s, levels.Bonus)
 		}
 	}
-	d.got.ghosts = 0
-	plan, found := d.plan(ctx)
-	if !found {
-		return false
-	}
-	d.solution, found = replay(ctx, d.sketch(), plan)
-	if !found {
-		d.failure = errNoProof
-	}
-	return found
+	return d.prove(ctx)
 }
 
 // nook returns a vacant spot that is tucked away, and far from the crystals so far.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/levels"
 )
@@ -67,21 +66,31 @@ func (w *walker) leave() {
 	w.take(way)
 }
 
-// plan spells out the solution that the passes have built in.
-func (d *draft) plan(ctx context.Context) (game.Moves, bool) {
-	w := &walker{grid: d.unfenced(), at: d.start}
+// plan spells out the solution that the passes have built in, as if there were no ghosts.
+func (d *draft) plan(ctx context.Context, level *levels.Level) (game.Moves, bool) {
+	w, errand := &walker{grid: newGrid(level), at: d.start}, d.site.errand
+	if len(errand.before) > 0 {
+		inStartRegion := make([]bool, len(w.tiles))
+		for _, s := range errand.startRegion {
+			inStartRegion[s] = isPellet(w.tiles[s])
+		}
+		w.gather(unlimited, func(s spot) bool { return inStartRegion[s] })
+		if !w.walkTo(d.start) {
+			return nil, false
+		}
+		w.take(errand.before)
+	}
 	if !d.sinkBoxes(ctx, w) {
 		return nil, false
 	}
-	w.gather(unlimited, func(s spot) bool { return d.site.open[s] && !d.inLastRoom(s) })
-	w.gather(unlimited, d.inLastRoom)
+	inLastRoom := func(s spot) bool { return d.lastRoom.contains(d.cell(s)) }
+	w.gather(unlimited, func(s spot) bool { return d.site.open[s] && !inLastRoom(s) })
+	if len(errand.after) > 0 && w.walkTo(errand.pause) {
+		w.take(errand.after)
+	}
+	w.gather(unlimited, inLastRoom)
 	w.leave()
 	return w.moves, true
-}
-
-func (d *draft) inLastRoom(s spot) bool {
-	room := d.lastRoom
-	return room != nil && spanning(room.origin, room.cell(levels.Cell{X: room.floor.Width, Y: room.floor.Height})).contains(d.cell(s))
 }
 
 // sinkBoxes fills every hole, and picks up the crystals that are then close by.
@@ -127,31 +136,4 @@ func (d *draft) shiftInStore(w *walker, s *store, move depotMove) bool {
 		w.take(w.steps(w.at, h))
 	}
 	return found
-}
-
-// replay plays moves through the game's own rules, an arcade level without its
-// ghosts, and returns them as far as the win.
-func replay(ctx context.Context, level *levels.Level, moves game.Moves) (game.Moves, bool) {
-	if !level.Check(ghosts.Names()).Playable() {
-		return nil, false
-	}
-	if level.Mode == levels.Arcade {
-		level = withoutGhosts(level)
-	}
-	state := game.New(level, game.Setup{})
-	for i, move := range moves {
-		if ctx.Err() != nil || state.Try(move.Dir()) == game.Blocked || state.Step(move).Death != nil {
-			break
-		}
-		if state.Result != game.Playing {
-			return moves[:i+1], state.Result == game.Won
-		}
-	}
-	return nil, false
-}
-
-func withoutGhosts(level *levels.Level) *levels.Level {
-	level = level.Clone()
-	level.Ghosts = nil
-	return level
 }

@@ -16,41 +16,38 @@ type site struct {
 	bounds Area
 	plots  []spot // The vacant spots.
 	start  spot   // Off the board if the player is still to be placed.
-	quota  int    // The author's own crystals that are required.
+	quota  int    // How many of the author's own crystals are required.
+
+	errand  errand
+	adopted []vault // The author's holes that need a box.
 
 	empty     bool // It has no walls inside its edge, so it can take an outline.
 	needsExit bool
 	hunted    bool // Ghosts will follow the player about.
 }
 
-func survey(_ context.Context, level *levels.Level, bounds Area) (*site, error) {
+func survey(ctx context.Context, level *levels.Level, bounds Area) (*site, error) {
 	s := &site{canvas: canvas{grid: newGrid(level)}, level: level, bounds: bounds}
 	s.claims = make([]claim, len(s.tiles))
 	s.quota = min(level.Quota(), len(level.Find(levels.Crystal)))
-	walls, inner := level.Find(levels.Wall), wholeOf(level.Size()).grown(-1)
-	s.empty = bounds == wholeOf(level.Size()) && CheckSize(level.Size()) == nil && !slices.ContainsFunc(walls, inner.contains)
+	walls, whole := level.Find(levels.Wall), wholeOf(level.Size())
+	s.empty = bounds == whole && CheckSize(level.Size()) == nil && !slices.ContainsFunc(walls, whole.grown(-1).contains)
+	// An arcade maze is won by its pellets, and an exit would change that.
 	s.needsExit = !slices.Contains(s.tiles, levels.Exit) && (level.Mode == levels.Puzzle || !slices.ContainsFunc(s.tiles, isPellet))
 	for i := range level.Ghosts {
 		s.hunted = s.hunted || ghosts.KindOf(level, i).Name != levels.Patrol
 	}
-	s.start = s.offBoard()
-	var commons []spot
-	if start, found := level.Start(); found {
-		s.start = s.spot(start)
-		commons = s.region(s.start)
-	} else {
-		commons = s.largestRegion()
-	}
-	if err := s.checkDraft(commons); err != nil {
+	commons, err := s.findCommons(ctx)
+	if err != nil {
 		return nil, err
 	}
 	s.stakeOut(commons)
-	s.keepClear(len(walls) > 0 || !s.empty)
-	for _, at := range commons {
-		if s.vacant(at) {
-			s.plots = append(s.plots, at)
-		}
+	if s.start != s.offBoard() {
+		s.keepErrandClear()
 	}
+	s.keepClear(len(walls) > 0 || !s.empty) // A blank map's open edges are no tunnels that anyone meant.
+	s.routes = newRouteGuard(level)
+	s.plots = slices.DeleteFunc(commons, func(at spot) bool { return !s.vacant(at) })
 	if len(s.plots) == 0 {
 		return nil, errNoRoom
 	}
@@ -58,22 +55,63 @@ func survey(_ context.Context, level *levels.Level, bounds Area) (*site, error) 
 	return s, nil
 }
 
-// largestRegion finds the floor on which a map with no player is best played.
-func (s *site) largestRegion() []spot {
+// findCommons returns the floor to build on. It settles the player's start too,
+// unless that can wait for the last pass.
+func (s *site) findCommons(ctx context.Context) ([]spot, error) {
+	var region []spot
+	start, hasPlayer := s.level.Start()
+	if s.start = s.spot(start); hasPlayer {
+		region = s.region(s.start)
+	} else {
+		var selected []spot
+		for cell := range s.bounds.cells() {
+			selected = append(selected, s.spot(cell))
+		}
+		if region = s.largestRegion(selected); len(region) == 0 {
+			return nil, errNoRoom
+		}
+		s.start = region[0]
+	}
+	if err := s.checkLevel(); err != nil {
+		return nil, err
+	}
+	switch {
+	case s.needsErrand(region):
+		if err := s.findErrand(ctx, region); err != nil {
+			return nil, err
+		}
+	case !hasPlayer:
+		s.start = s.offBoard()
+		return region, nil
+	case !slices.Contains(s.tiles, levels.Exit):
+		s.strollToRoom()
+	}
+	s.errand.startRegion = region
+	return s.pauseErrand(), nil
+}
+
+// largestRegion returns the region with most room among those of the given spots.
+// Its first spot is free to stand on.
+func (s *site) largestRegion(among []spot) []spot {
 	var largest []spot
-	unseen := s.grid.clone()
-	for cell := range s.bounds.cells() {
-		if at := s.spot(cell); unseen.open[at] && s.buildable(at) {
-			region := unseen.region(at)
-			for _, member := range region {
-				unseen.open[member] = false
-			}
-			if len(region) > len(largest) {
-				largest = region
-			}
+	mostRoom, unseen := 0, s.unfenced()
+	for _, at := range among {
+		if !unseen.open[at] || !s.buildable(at) || s.haunted(at) {
+			continue
+		}
+		region := unseen.region(at)
+		for _, member := range region {
+			unseen.open[member] = false
+		}
+		if room := s.roomIn(region); room > mostRoom {
+			largest, mostRoom = region, room
 		}
 	}
 	return largest
+}
+
+func (s *site) haunted(at spot) bool {
+	return slices.ContainsFunc(s.level.Ghosts, func(g levels.Ghost) bool { return s.spot(g.Start) == at })
 }
 
 func (s *site) buildable(at spot) bool {
@@ -82,22 +120,31 @@ func (s *site) buildable(at spot) bool {
 	return s.bounds.contains(cell) && (tile == levels.Floor || tile == levels.Pellet)
 }
 
-// checkDraft reports a problem of the map that no filling can mend.
-func (s *site) checkDraft(commons []spot) error {
-	bare := slices.DeleteFunc(slices.Clone(commons), func(at spot) bool {
-		return !s.buildable(at) || slices.ContainsFunc(s.level.Ghosts, func(g levels.Ghost) bool { return g.Start == s.cell(at) })
-	})
-	if len(bare) < 2 {
-		return errNoRoom
+func (s *site) roomIn(region []spot) int {
+	room := 0
+	for _, at := range region {
+		if s.buildable(at) {
+			room++
+		}
 	}
+	return room
+}
+
+// checkLevel reports a problem that filling would not mend, as it does a missing
+// player or a lack of goals.
+func (s *site) checkLevel() error {
+	free := slices.DeleteFunc(s.around(s.start, outward, unlimited), func(at spot) bool { return at == s.start })
 	mended := s.level.Clone()
-	if s.start == s.offBoard() {
-		mended.SetTile(s.cell(bare[0]), levels.Player)
-	}
-	mended.SetTile(s.cell(bare[1]), levels.Pellet)
+	mended.SetTile(s.cell(s.start), levels.Player)
 	mended.RequiredCrystals = levels.Number{Value: s.quota, Given: true}
+	if s.quota == 0 && !slices.Contains(s.tiles, levels.Exit) && !slices.ContainsFunc(s.tiles, isPellet) {
+		if len(free) == 0 {
+			return errNoRoom
+		}
+		mended.SetTile(s.cell(free[0]), levels.Pellet)
+	}
 	if problems := mended.Check(ghosts.Names()).Problems; len(problems) > 0 {
-		return fmt.Errorf("the map can't be won, whatever is added: %s", problems[0].Message)
+		return fmt.Errorf("the map has a problem that filling can't mend: %s", problems[0].Message)
 	}
 	return nil
 }
@@ -109,6 +156,11 @@ func (s *site) stakeOut(commons []spot) {
 		s.open[at] = true
 		if s.buildable(at) {
 			s.claims[at] = unclaimed
+		}
+	}
+	for _, lane := range s.adopted {
+		for _, near := range s.links[lane.runway][levels.Up:] {
+			s.keepPassable(near)
 		}
 	}
 }

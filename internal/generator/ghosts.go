@@ -1,0 +1,116 @@
+package generator
+
+import (
+	"slices"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+const chaser levels.AI = "chaser"
+
+// casting finds places for ghosts where they will be in the player's way.
+type casting struct {
+	*draft
+	trail []spot // The commons that the plan walks over, once for each visit.
+	// In reading order. A ghost with no AI of its own takes one from its number,
+	// which a ghost put before it would change.
+	lastUnnamed spot
+}
+
+func (d *draft) newCasting(plan game.Moves) casting {
+	c := casting{draft: d, lastUnnamed: -1}
+	at := d.start
+	for _, move := range plan {
+		if at = d.next(at, move.Dir()); d.open[at] && d.site.bounds.contains(d.cell(at)) {
+			c.trail = append(c.trail, at)
+		}
+	}
+	for _, ghost := range d.site.level.Ghosts {
+		if !slices.Contains(ghosts.Names(), ghost.AI) {
+			c.lastUnnamed = max(c.lastUnnamed, d.spot(ghost.Start))
+		}
+	}
+	return c
+}
+
+// addGhosts adds ghosts until there are as many as the draft aims at, or no place is found.
+// In a puzzle they are patrols: a chaser at large catches anyone who stops to turn a box.
+func (c casting) addGhosts() {
+	const tries = 300
+	busy := map[levels.Cell]bool{c.cell(c.start): true}
+	occupy := func(ghost levels.Ghost) {
+		busy[ghost.Start] = true
+		for _, cell := range ghost.Walk() {
+			busy[cell] = true
+		}
+	}
+	for _, ghost := range slices.Concat(c.site.level.Ghosts, c.ghosts) {
+		occupy(ghost)
+	}
+	wanted := min(c.aim.ghosts, levels.MaxGhosts-len(c.site.level.Ghosts))
+	for try := 0; len(c.ghosts) < wanted && len(c.trail) > 0 && try < tries; try++ {
+		through := c.cell(pick(c.dice, c.trail))
+		ghost := levels.Ghost{AI: chaser, Start: through}
+		if c.site.level.Mode == levels.Puzzle || len(c.ghosts)%2 == 1 {
+			// Circuits fit less often than round trips, so they get the first tries.
+			ghost = c.patrol(through, try < tries/10 && len(c.ghosts)%3 != 2)
+		}
+		if c.suits(ghost, busy) {
+			occupy(ghost)
+			c.ghosts, try = append(c.ghosts, ghost), -1
+		}
+	}
+}
+
+// patrol returns a patrol whose route leads through a cell, whatever else lies on it.
+func (c casting) patrol(through levels.Cell, circuit bool) levels.Ghost {
+	along := levels.Dirs()[c.IntN(4)]
+	f := frame{through, along, turned(along)}
+	length := c.between(3, 7)
+	from := -c.IntN(length + 1)
+	route := []levels.Cell{f.cell(levels.Cell{X: from}), f.cell(levels.Cell{X: from + length})}
+	if circuit {
+		depth := c.between(2, 4)
+		route = append(route, f.cell(levels.Cell{X: from + length, Y: depth}), f.cell(levels.Cell{X: from, Y: depth}))
+	}
+	return levels.Ghost{AI: levels.Patrol, Start: route[0], Route: route}
+}
+
+func (c casting) suits(ghost levels.Ghost, busy map[levels.Cell]bool) bool {
+	const headStart = 4
+	barred := func(cell levels.Cell) bool {
+		s := c.spot(cell)
+		return !c.open[s] || c.tiles[s].Arrow() != levels.None || busy[cell] || !c.site.bounds.contains(cell)
+	}
+	return !barred(ghost.Start) && !slices.ContainsFunc(ghost.Walk(), barred) &&
+		ghost.Start.Distance(c.cell(c.start)) >= headStart && c.mayStart(ghost.Start)
+}
+
+func (c casting) mayStart(cell levels.Cell) bool {
+	s := c.spot(cell)
+	return s > c.lastUnnamed && (c.tiles[s] == levels.Floor || c.tiles[s] == levels.Pellet)
+}
+
+// addLurker puts a chaser into the last room, if that was built for one.
+func (c casting) addLurker() {
+	if room := c.lastRoom; room != nil && room.lair {
+		if start := room.cell(levels.Cell{X: room.floor.Width, Y: room.floor.Height}); c.mayStart(start) && len(c.site.level.Ghosts) < levels.MaxGhosts {
+			c.ghosts = append(c.ghosts, levels.Ghost{AI: chaser, Start: start})
+		}
+	}
+}
+
+// dismissNearest takes away the added ghost that comes closest to a cell.
+func (c casting) dismissNearest(cell levels.Cell) {
+	nearest, least := 0, unlimited
+	for i, ghost := range c.ghosts {
+		for _, at := range append(ghost.Walk(), ghost.Start) {
+			if gap := at.Distance(cell); gap < least {
+				nearest, least = i, gap
+			}
+		}
+	}
+	c.ghosts = slices.Delete(c.ghosts, nearest, nearest+1)
+}
