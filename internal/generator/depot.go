@@ -6,7 +6,19 @@ import "slices"
 type depot struct {
 	boxes, walls mask
 	moves        []depotMove
+	idleDoor     bool // The store has a door, but the depot can be cleared without it.
 	rating       int
+}
+
+// asides counts the moves that bring no box out.
+func (p depot) asides() int { return len(p.moves) - p.boxes.count() }
+
+func (p depot) shortfall(leastAsides int) int {
+	missing := max(leastAsides-p.asides(), 0)
+	if p.idleDoor {
+		missing++
+	}
+	return missing
 }
 
 // depotDesigner looks for a depot that is hard to clear, by small changes to the best so far.
@@ -147,12 +159,11 @@ func (des *depotDesigner) rate(p depot) depot {
 	if p.moves, outcome = y.clear(p.boxes); outcome != cleared {
 		return p
 	}
-	asides := len(p.moves) - des.boxes
-	p.rating = 1 + min(asides, des.wantedAsides)*pointsPerAside
-	if des.door != 0 && asides > 0 {
+	p.rating = 1 + min(p.asides(), des.wantedAsides)*pointsPerAside
+	if p.idleDoor = des.door != 0; p.idleDoor && p.asides() > 0 {
 		doorless := newYard(des.room&^p.walls, des.mouth, 0)
 		if _, outcome = doorless.clear(p.boxes); outcome == stuck {
-			p.rating += pointsForDoor
+			p.rating, p.idleDoor = p.rating+pointsForDoor, false
 		}
 	}
 	return p

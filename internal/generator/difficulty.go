@@ -38,12 +38,13 @@ type recipe struct {
 	// A depot is tuned until it takes this many moves that only put a box aside.
 	leastAsides, wantedAsides int
 	strayRuns                 int // Straight runs on the way from a stray box to its hole.
+	percentRock               int // How much of the rectangle the outline may cut away.
 }
 
 var recipes = map[Difficulty]recipe{
-	Easy:   {counts: counts{vaults: 2, holes: 2}, strayRuns: 3},
-	Normal: {counts: counts{vaults: 3, holes: 4, depots: 1, doors: 1}, depotBoxes: 4, leastAsides: 1, wantedAsides: 2, strayRuns: 3},
-	Hard:   {counts: counts{vaults: 4, holes: 7, depots: 1, doors: 2}, depotBoxes: 6, leastAsides: 3, wantedAsides: 4, strayRuns: 4},
+	Easy:   {counts: counts{vaults: 2, holes: 2}, strayRuns: 3, percentRock: 36},
+	Normal: {counts: counts{vaults: 3, holes: 4, depots: 1, doors: 1}, depotBoxes: 4, leastAsides: 2, wantedAsides: 2, strayRuns: 3, percentRock: 28},
+	Hard:   {counts: counts{vaults: 4, holes: 7, depots: 1, doors: 2}, depotBoxes: 6, leastAsides: 4, wantedAsides: 5, strayRuns: 4, percentRock: 22},
 }
 
 // counts is how much of each feature a board holds, or should hold.

@@ -15,7 +15,7 @@ type draft struct {
 	// got starts as the aim, and each pass corrects the counts that it settles.
 	// So a draft that is bound to lose is given up early.
 	got      counts
-	untangle int // Moves aside by which the best depot falls short of the recipe.
+	untangle int // By how much the best depot is easier than the recipe asks.
 
 	stores   []*store
 	vaults   []*vault
@@ -39,9 +39,16 @@ func (j *job) newDraft() *draft {
 		d.aim.depots++
 	}
 	d.aim.holes = max(d.aim.holes, d.aim.depots*fewestDepotBoxes)
+	if d.aim.depots == 0 && d.wantsTangle() {
+		d.aim.depots, d.aim.holes = 1, max(d.aim.holes, d.between(2, fewestDepotBoxes))
+	}
 	d.got = d.aim
 	return d
 }
+
+// wantsTangle reports whether some boxes should be in each other's way. A board too
+// small to be asked for a depot still gets one, if it has holes for two boxes.
+func (j *job) wantsTangle() bool { return j.recipe.depots > 0 && j.wanted.holes > 1 }
 
 // lowerAim halves what the draft tries to place, some number of times. Little is
 // easier to prove, among ghosts above all.

@@ -38,7 +38,7 @@ func (d *draft) newCasting(plan game.Moves) casting {
 // addGhosts adds ghosts until there are as many as the draft aims at, or no place is found.
 // In a puzzle they are patrols: a chaser at large catches anyone who stops to turn a box.
 func (c casting) addGhosts() {
-	const tries = 300
+	const tries = 1500
 	busy := map[levels.Cell]bool{c.cell(c.start): true}
 	occupy := func(ghost levels.Ghost) {
 		busy[ghost.Start] = true
@@ -55,7 +55,7 @@ func (c casting) addGhosts() {
 		ghost := levels.Ghost{AI: chaser, Start: through}
 		if c.site.level.Mode == levels.Puzzle || len(c.ghosts)%2 == 1 {
 			// Circuits fit less often than round trips, so they get the first tries.
-			ghost = c.patrol(through, try < tries/10 && len(c.ghosts)%3 != 2)
+			ghost = c.patrol(through, try < tries/30 && len(c.ghosts)%3 != 2)
 		}
 		if c.suits(ghost, busy) {
 			occupy(ghost)
@@ -68,7 +68,7 @@ func (c casting) addGhosts() {
 func (c casting) patrol(through levels.Cell, circuit bool) levels.Ghost {
 	along := levels.Dirs()[c.IntN(4)]
 	f := frame{through, along, turned(along)}
-	length := c.between(3, 7)
+	length := c.between(2, 7)
 	from := -c.IntN(length + 1)
 	route := []levels.Cell{f.cell(levels.Cell{X: from}), f.cell(levels.Cell{X: from + length})}
 	if circuit {

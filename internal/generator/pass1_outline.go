@@ -2,6 +2,7 @@ package generator
 
 import (
 	"context"
+	"slices"
 
 	"pacmaze/levels"
 )
@@ -21,17 +22,21 @@ func (d *draft) drawOutline(context.Context) bool {
 		}
 	}
 	size := inner.size()
-	const mostBites, percentBitten = 12, 22
-	spare := size.Area() * percentBitten / 100
+	const tries, mostBites = 40, 4
+	spare := size.Area() * d.recipe.percentRock / 100
 	mirror := symmetry(d.IntN(int(symmetries)))
 	kinds := []func(levels.Size) []levels.Cell{d.notch, d.slope, d.bay, d.bay, d.courtyard}
-	for range mostBites {
+	for try, bites := 0, 0; try < tries && bites < mostBites; try++ {
 		var bite []spot
 		for _, cell := range mirror.images(pick(d.dice, kinds)(size), size) {
-			bite = append(bite, d.spot(levels.Cell{X: inner.Min.X + cell.X, Y: inner.Min.Y + cell.Y}))
+			if s := d.spot(levels.Cell{X: inner.Min.X + cell.X, Y: inner.Min.Y + cell.Y}); !d.isWall(s) {
+				bite = append(bite, s)
+			}
 		}
-		if len(bite) <= spare && d.bite(bite) {
-			spare -= len(bite)
+		slices.Sort(bite)
+		// A few bold bites make a shape; many small ones only fray the edge.
+		if bite = slices.Compact(bite); len(bite) > spare/4 && len(bite) <= spare && d.bite(bite) {
+			spare, bites = spare-len(bite), bites+1
 		}
 	}
 	return true
@@ -42,11 +47,10 @@ func (d *draft) drawOutline(context.Context) bool {
 func (d *draft) bite(spots []spot) bool {
 	var pieces []piece
 	for _, s := range spots {
-		if d.vacant(s) {
-			pieces = append(pieces, piece{s, levels.Wall})
-		} else if !d.isWall(s) {
+		if !d.vacant(s) {
 			return false
 		}
+		pieces = append(pieces, piece{s, levels.Wall})
 	}
 	before, built := d.build(pieces...)
 	if !built {
@@ -78,13 +82,13 @@ func (c *canvas) clearance(s spot, dir levels.Dir, most int) int {
 
 // notch is a rectangle out of a corner.
 func (d *draft) notch(size levels.Size) []levels.Cell {
-	width, height := d.between(2, size.Width/3), d.between(1, size.Height/3)
+	width, height := d.between(2, size.Width*2/5), d.between(2, size.Height*2/5)
 	return d.inAnyCorner(size, block(levels.Cell{}, width, height))
 }
 
 // slope cuts a corner off in steps.
 func (d *draft) slope(size levels.Size) []levels.Cell {
-	height, tread := d.between(2, min(size.Width, size.Height)/3), d.between(1, 2)
+	height, tread := d.between(2, min(size.Width, size.Height)*2/5), d.between(1, 2)
 	var cells []levels.Cell
 	for y := range height {
 		cells = append(cells, block(levels.Cell{Y: y}, (height-y)*tread, 1)...)
@@ -105,10 +109,10 @@ func (d *draft) bay(size levels.Size) []levels.Cell {
 	}
 	if d.IntN(size.Width+size.Height) < size.Width {
 		x, width := stretch(size.Width)
-		return d.inAnyCorner(size, block(levels.Cell{X: x}, width, d.between(1, size.Height/3)))
+		return d.inAnyCorner(size, block(levels.Cell{X: x}, width, d.between(2, size.Height*2/5)))
 	}
 	y, height := stretch(size.Height)
-	return d.inAnyCorner(size, block(levels.Cell{Y: y}, d.between(1, size.Width/4), height))
+	return d.inAnyCorner(size, block(levels.Cell{Y: y}, d.between(2, size.Width/3), height))
 }
 
 // courtyard is a rectangle out of the middle.

@@ -68,10 +68,11 @@ func (d *draft) buildVault(lane int, source *store, others []levels.Cell) *vault
 		case try < fancyTries:
 			chamber = pick(d.dice, chambers)
 		}
+		window := d.site.bounds.window(centre)
 		if source != nil {
-			centre = source.cell(source.apron())
+			window = source.surroundings(d.site.bounds, try == 0)
 		}
-		if v := d.placeVault(lane, chamber, source, d.site.bounds.window(centre)); v != nil {
+		if v := d.placeVault(lane, chamber, source, window); v != nil {
 			return v
 		}
 		if try >= plainTries {

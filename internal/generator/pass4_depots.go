@@ -10,15 +10,21 @@ import (
 // a stray one. With none to spare, a box that is ruined loses the board.
 func (d *draft) stockDepots(ctx context.Context) bool {
 	d.got.depots = 0
-	mostAsides := 0
+	leastAsides := d.recipe.leastAsides
+	if d.wanted.depots == 0 {
+		leastAsides = 1
+	}
+	if d.wantsTangle() {
+		d.untangle = leastAsides + 1
+	}
 	for _, s := range d.stores {
 		if ctx.Err() != nil {
 			return false
 		}
-		mostAsides = max(mostAsides, d.stock(s))
-	}
-	if d.wanted.depots > 0 {
-		d.untangle = max(d.recipe.leastAsides-mostAsides, 0)
+		if design, found := designDepot(d.dice, s, d.recipe.wantedAsides); found {
+			d.stock(s, design)
+			d.untangle = min(d.untangle, design.shortfall(leastAsides))
+		}
 	}
 	for _, adopted := range d.site.adopted {
 		d.feed(ctx, &adopted)
@@ -44,13 +50,7 @@ func (d *draft) feed(ctx context.Context, v *vault) {
 	}
 }
 
-// stock designs a store's depot, and returns how many moves aside it takes to clear.
-func (d *draft) stock(s *store) int {
-	design, found := designDepot(d.dice, s, d.recipe.wantedAsides)
-	if !found {
-		s.feeds = nil
-		return 0
-	}
+func (d *draft) stock(s *store, design depot) {
 	for _, at := range s.cells() {
 		switch {
 		case design.boxes&bit(at) != 0:
@@ -65,7 +65,6 @@ func (d *draft) stock(s *store) int {
 	if s.moves = design.moves; len(s.feeds) >= fewestDepotBoxes {
 		d.got.depots++
 	}
-	return len(s.moves) - len(s.feeds)
 }
 
 // stray is a box that stands in the commons. Strays are sunk last placed first,

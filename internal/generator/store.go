@@ -70,6 +70,16 @@ func (s *store) arrow() levels.Dir {
 // apron returns the cell outside the mouth.
 func (s *store) apron() levels.Cell { return s.mouth.Add(levels.Up) }
 
+// surroundings returns where the store's vaults may lie. Close ones spare the player a long haul.
+func (s *store) surroundings(bounds Area, closeBy bool) Area {
+	const shortHaul = 7
+	apron := s.cell(s.apron())
+	if closeBy {
+		return spanning(apron, apron).grown(shortHaul).within(bounds)
+	}
+	return bounds.window(apron)
+}
+
 func (s *store) cells() []levels.Cell {
 	return block(levels.Cell{X: 1, Y: 1}, s.floor.Width, s.floor.Height)
 }
