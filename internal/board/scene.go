@@ -32,6 +32,7 @@ type Place struct {
 type Player struct {
 	Place
 	Facing levels.Dir
+	Mouth  float64 // How far it is closed, from 0 to 1.
 	Dying  float64 // How far he has folded up, from 0 to 1.
 }
 
@@ -67,7 +68,7 @@ const (
 type Mark struct {
 	Kind MarkKind
 	At   levels.Cell
-	Dir  levels.Dir // Of the move that a hint suggests.
+	Dir  levels.Dir // Of the step into the cell, for a hint or a patrol.
 }
 
 // Popup is points shown where they were earned.
@@ -100,7 +101,7 @@ func OfState(s *game.State) Scene {
 			continue
 		}
 		if next, ok := ghost.NextOnRoute(); ok {
-			scene.Marks = append(scene.Marks, Mark{Kind: PatrolNext, At: next})
+			scene.Marks = append(scene.Marks, Mark{PatrolNext, next, ghost.At.Toward(next)})
 		}
 		scene.Ghosts = append(scene.Ghosts, Ghost{Place{At: ghost.At, Along: ghost.Heading}, ghost.Kind(), moodOf(s, ghost)})
 	}

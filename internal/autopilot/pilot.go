@@ -1,0 +1,75 @@
+// Package autopilot plays arcade levels with a player's inputs and a player's
+// handicaps: it sees the ghosts late, and knows nothing of their AIs.
+package autopilot
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+// reactionTime is how old the pilot's view of the ghosts is, at least.
+const reactionTime = 200 * time.Millisecond
+
+// Player chooses the input for each tick of one game.
+type Player interface {
+	Next(s *game.State) game.Input
+}
+
+// Pilot is a careful player.
+type Pilot struct {
+	random *rand.Rand
+	seen   [][]game.Ghost // The latest ticks' ghosts, oldest first.
+	level  *levels.Level
+	lives  int
+}
+
+// New returns a pilot. The seed breaks its ties, so that no two play alike.
+func New(seed uint64) *Pilot { return &Pilot{random: rand.New(rand.NewPCG(seed, 1))} }
+
+// Next must be called once for each tick.
+func (p *Pilot) Next(s *game.State) game.Input {
+	threats := newThreats(s, p.look(s))
+	best, bestPlan := levels.None, plan{}
+	for _, d := range shuffledDirs(p.random) {
+		if s.Try(d) != game.Walk {
+			continue
+		}
+		if candidate := threats.plan(d); best == levels.None || candidate.beats(bestPlan) {
+			best, bestPlan = d, candidate
+		}
+	}
+	return game.Move(best)
+}
+
+// look returns the ghosts as they were a reaction time ago.
+func (p *Pilot) look(s *game.State) sighting {
+	if s.Level() != p.level || s.Lives < p.lives {
+		p.seen = nil
+	}
+	p.level, p.lives = s.Level(), s.Lives
+	lag := int((reactionTime + p.level.Tick() - 1) / p.level.Tick())
+	p.seen = append(p.seen, slices.Clone(s.Ghosts))
+	p.seen = p.seen[max(len(p.seen)-1-lag, 0):]
+	return sighting{p.seen[0], len(p.seen) - 1}
+}
+
+func shuffledDirs(random *rand.Rand) [4]levels.Dir {
+	dirs := levels.Dirs()
+	random.Shuffle(len(dirs), func(i, j int) { dirs[i], dirs[j] = dirs[j], dirs[i] })
+	return dirs
+}
+
+// Play lets a player play until the level ends or a number of ticks has passed, and returns its inputs.
+func Play(s *game.State, player Player, ticks int) game.Moves {
+	var moves game.Moves
+	for len(moves) < ticks && s.Result == game.Playing {
+		in := player.Next(s)
+		s.Step(in)
+		moves = append(moves, in)
+	}
+	return moves
+}

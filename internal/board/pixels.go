@@ -1,0 +1,91 @@
+package board
+
+import (
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+type point struct{ x, y int }
+
+// pixels is a picture with two square pixels to a character.
+type pixels struct {
+	width, height int
+	colors        []ui.Color
+}
+
+func (p *pixels) reset(width, height int) {
+	p.width, p.height = width, height+height%2
+	p.colors = append(p.colors[:0], make([]ui.Color, p.width*p.height)...)
+}
+
+func (p *pixels) set(x, y int, color ui.Color) {
+	if uint(x) < uint(p.width) && uint(y) < uint(p.height) {
+		p.colors[y*p.width+x] = color
+	}
+}
+
+// square fills a square around a centre. An even side has its extra pixel at the top left.
+func (p *pixels) square(center point, side int, color ui.Color) {
+	for y := range side {
+		for x := range side {
+			p.set(center.x-side/2+x, center.y-side/2+y, color)
+		}
+	}
+}
+
+// picture is a square of pixels, row by row. A space is transparent.
+type picture []string
+
+// inks colours a picture: # is the main ink, + the second, and . a hole in it.
+type inks struct{ main, second, hole ui.Color }
+
+// stamp draws a picture that faces right so that it faces some way.
+func (p *pixels) stamp(center point, art picture, facing levels.Dir, ink inks) {
+	side := len(art)
+	for row, line := range art {
+		for column := range len(line) {
+			x, y := column, row
+			switch facing {
+			case levels.Left:
+				x = side - 1 - column
+			case levels.Up:
+				x, y = row, side-1-column
+			case levels.Down:
+				x, y = row, column
+			}
+			x, y = center.x-side/2+x, center.y-side/2+y
+			switch line[column] {
+			case '#':
+				p.set(x, y, ink.main)
+			case '+':
+				p.set(x, y, ink.second)
+			case '.':
+				p.set(x, y, ink.hole)
+			}
+		}
+	}
+}
+
+// show puts the picture on a canvas. Runs of one colour keep one style, which
+// is what keeps the terminal's output small.
+func (p *pixels) show(c *ui.Canvas, x, y int) {
+	dark := func(color ui.Color) bool {
+		return color == ui.Plain || color == ui.Black || c.Mono && color == ui.Ground
+	}
+	for row := range p.height / 2 {
+		tops, bottoms := p.colors[2*row*p.width:], p.colors[(2*row+1)*p.width:]
+		for column := range p.width {
+			switch top, bottom := tops[column], bottoms[column]; {
+			case dark(top) && dark(bottom):
+			case dark(bottom):
+				c.Set(x+column, y+row, '▀', ui.Ink(top))
+			case dark(top):
+				c.Set(x+column, y+row, '▄', ui.Ink(bottom))
+			case top == bottom || c.Mono:
+				c.Set(x+column, y+row, '█', ui.Ink(top))
+			default:
+				c.Set(x+column, y+row, '▀', ui.Style{FG: top, BG: bottom})
+			}
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package board
+
+import (
+	"math"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// widestMouth is half the angle of Pac-Man's open mouth.
+const widestMouth = math.Pi / 4
+
+// smallPacMan is for the size at which a computed circle is a square.
+var smallPacMan = picture{" ###", "##  ", "##  ", " ###"}
+
+func (p spritePainter) player(player Player) {
+	color, facing := ui.Yellow, player.Facing
+	gape := widestMouth * (1.05 - player.Mouth*1.1)
+	if p.scene.puzzle() {
+		color = ui.Green
+	}
+	switch {
+	case player.Dying > 0 && p.scene.puzzle():
+		color = ui.Orange
+	case player.Dying >= 1:
+		return
+	case player.Dying > 0.85:
+		p.pixels.stamp(p.center(player.Place), frameArt.within(p.actorSide), levels.Right, inks{main: color})
+		return
+	case player.Dying > 0: // His mouth opens upward until nothing is left.
+		facing, gape = levels.Up, widestMouth+(math.Pi-widestMouth)*player.Dying/0.85
+	}
+	p.pixels.stamp(p.center(player.Place), pacManPicture(p.actorSide, gape), facing, inks{main: color})
+}
+
+func pacManPicture(side int, gape float64) picture {
+	if side <= len(smallPacMan) {
+		return smallPacMan
+	}
+	side -= 1 - side%2 // An odd side has a middle row for the mouth.
+	radius := side / 2
+	art := make(picture, side)
+	for y := -radius; y <= radius; y++ {
+		row := make([]byte, side)
+		for x := -radius; x <= radius; x++ {
+			if x*x+y*y <= radius*radius+radius-radius/4 && math.Abs(math.Atan2(float64(y), float64(x)+0.4)) > gape {
+				row[x+radius] = '#'
+			}
+		}
+		art[y+radius] = string(row)
+	}
+	return art
+}
+
+func (p spritePainter) ghost(ghost Ghost) {
+	at, color := p.center(ghost.Place), ghost.color(p.scene.puzzle())
+	body := ghostArt[(ghost.At.X+ghost.At.Y)%2].within(p.actorSide)
+	p.pixels.stamp(at, body, levels.Right, inks{main: color})
+	side := len(body)
+	corner := point{at.x - side/2, at.y - side/2}
+	if ghost.Mood == Hunting {
+		p.eyes(corner, side, ghost.Along)
+		return
+	}
+	// A frightened ghost stares, with a trembling mouth. Without colour it is hollow too.
+	face := ui.Black
+	if p.mono {
+		p.pixels.square(at, side-2, ui.Black)
+		face = color
+	}
+	inset := side / 3
+	p.pixels.set(corner.x+inset, corner.y+inset, face)
+	p.pixels.set(corner.x+side-1-inset, corner.y+inset, face)
+	for x := 1; x < side-1 && side > 4; x++ {
+		p.pixels.set(corner.x+x, corner.y+side*2/3-x%2*(side/7), face)
+	}
+}
+
+func (p spritePainter) eyeInks() inks {
+	if p.mono {
+		return inks{main: ui.White, second: ui.Black}
+	}
+	return inks{main: ui.White, second: ui.Navy}
+}
+
+// eyes look the way that the ghost is heading.
+func (p spritePainter) eyes(corner point, side int, heading levels.Dir) {
+	look, white, pupil := levels.Cell{}.Add(heading), ui.White, ui.Navy
+	if p.mono {
+		white, pupil = ui.Black, ui.White
+	}
+	if side < 7 { // Too small for pupils, so the whole eye moves.
+		for _, x := range [...]int{1, side - 2} {
+			p.pixels.set(corner.x+x+look.X*(side-4), corner.y+side/2+min(look.Y, 0)-(5-side), white)
+			p.pixels.set(corner.x+x+look.X*(side-4), corner.y+side/2+max(look.Y, 0)-1, white)
+		}
+		return
+	}
+	eye, top := side/3, corner.y+2
+	for _, left := range [...]int{corner.x + 1, corner.x + side - 1 - eye} {
+		p.pixels.square(point{left + eye/2, top + eye/2}, eye, white)
+		// The pupil fills the eye's edge on the side that it looks to.
+		x, y := left+(look.X+1)*(eye-1)/2, top+(look.Y+2)*(eye-1)/3
+		if look.X == 0 {
+			y = top + (look.Y+1)*(eye-1)/2
+			x = left + eye/2
+		}
+		p.pixels.set(x, y, pupil)
+		if eye > 2 {
+			p.pixels.set(x, y+1-2*max(look.Y, 0), pupil)
+		}
+	}
+}
+
+// DrawChase draws the ghosts after Pac-Man, and pellets before him, four rows high.
+func DrawChase(c *ui.Canvas, area ui.Rect, kinds []ghosts.Kind) {
+	const side = 7
+	p := spritePainter{&spriteView{scale: side + 2}, &Scene{Level: &levels.Level{}}, c.Mono, side, side}
+	p.pixels.reset(area.W, side+1)
+	place := func(i int) Place { return Place{At: levels.Cell{X: i}, Along: levels.Right} }
+	for i := range kinds {
+		p.ghost(Ghost{Place: place(i), Kind: &kinds[len(kinds)-1-i]})
+	}
+	pacMan := place(len(kinds))
+	pacMan.Behind = -0.4
+	p.player(Player{Place: pacMan, Facing: levels.Right})
+	for at := p.center(pacMan); at.x < area.W-side-2; {
+		at.x += 5
+		p.pixels.set(at.x, at.y, ui.Peach)
+	}
+	p.pixels.stamp(point{area.W - 3, p.center(pacMan).y}, powerArt.within(5), levels.Right, inks{main: ui.Peach})
+	p.pixels.show(c, area.X, area.Y)
+}

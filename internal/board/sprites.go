@@ -1,0 +1,183 @@
+package board
+
+import (
+	"math"
+	"strconv"
+
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// The pixels to a cell that there is art for.
+const (
+	leastMazeScale, mostMazeScale     = 3, 5
+	leastPuzzleScale, mostPuzzleScale = 4, 9
+)
+
+// spriteView draws a whole board in half-block pixels. In a maze the walls are
+// one pixel thin, so a sprite can be almost two cells wide.
+type spriteView struct {
+	scale  int // Pixels to a cell, or 0 if the board doesn't fit.
+	margin int // Room for sprites at the edge.
+	size   levels.Size
+	pixels pixels
+}
+
+func (v *spriteView) fit(room ui.Rect, level *levels.Level) ui.Rect {
+	least, most := leastMazeScale, mostMazeScale
+	if level.Mode == levels.Puzzle {
+		least, most = leastPuzzleScale, mostPuzzleScale
+	}
+	v.size, v.margin = level.Size(), 0
+	if level.Mode == levels.Arcade {
+		v.margin = 1
+	}
+	for v.scale = most; v.scale >= least; v.scale-- {
+		if width, height := v.extent(); width <= room.W && (height+1)/2 <= room.H {
+			return room.Center(width, (height+1)/2)
+		}
+	}
+	v.scale = 0
+	return room
+}
+
+func (v *spriteView) extent() (width, height int) {
+	return v.size.Width*v.scale + 2*v.margin, v.size.Height*v.scale + 2*v.margin
+}
+
+func (v *spriteView) center(place Place) point {
+	back := levels.Cell{}.Add(place.Along.Reverse())
+	behind := int(math.Round(place.Behind * float64(v.scale)))
+	middle := v.margin + v.scale/2
+	return point{place.At.X*v.scale + middle + back.X*behind, place.At.Y*v.scale + middle + back.Y*behind}
+}
+
+func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
+	v.pixels.reset(v.extent())
+	p := spritePainter{v, scene, c.Mono, min(v.scale+1, 2*v.scale-3), 2*v.scale - 1}
+	if scene.puzzle() {
+		p.itemSide, p.actorSide = v.scale, v.scale
+	}
+	for cell := range scene.Level.Cells() {
+		p.ground(cell)
+	}
+	for _, mark := range scene.Marks {
+		p.markBelow(mark)
+	}
+	for cell := range scene.Level.Cells() {
+		p.item(cell)
+	}
+	for _, mark := range scene.Marks {
+		p.markAbove(mark)
+	}
+	if scene.Player != nil {
+		p.player(*scene.Player)
+	}
+	for _, ghost := range scene.Ghosts {
+		p.ghost(ghost)
+	}
+	v.pixels.show(c, area.X, area.Y)
+	for _, popup := range scene.Popups {
+		at, points := v.center(Place{At: popup.At}), strconv.Itoa(popup.Points)
+		c.Text(area.X+at.x-len(points)/2, area.Y+at.y/2, points, ui.Strong(ui.Cyan))
+	}
+}
+
+type spritePainter struct {
+	*spriteView
+	scene               *Scene
+	mono                bool
+	itemSide, actorSide int
+}
+
+func (p spritePainter) ground(cell levels.Cell) {
+	at, isWall := p.center(Place{At: cell}), p.scene.Tile(cell) == levels.Wall
+	switch {
+	case p.scene.puzzle() && isWall:
+		p.pixels.square(at, p.scale, ui.Gold)
+	case p.scene.puzzle():
+		p.pixels.square(at, p.scale, ui.Ground)
+	case isWall && !p.scene.Level.Buried(cell):
+		p.wall(cell, at)
+	}
+}
+
+func (p spritePainter) wall(cell levels.Cell, at point) {
+	color := p.scene.wallColor()
+	drawn := make([]levels.Dir, 0, 4)
+	for _, d := range levels.Dirs() {
+		if !p.scene.wallArms(cell).Has(d) || !p.scene.isWall(cell.Add(d)) {
+			continue
+		}
+		drawn = append(drawn, d)
+		step := levels.Cell{}.Add(d)
+		for i := 1; i < p.scale; i++ {
+			p.pixels.set(at.x+i*step.X, at.y+i*step.Y, color)
+		}
+	}
+	if corner := len(drawn) == 2 && drawn[0] != drawn[1].Reverse(); !corner { // Without its tip it looks round.
+		p.pixels.set(at.x, at.y, color)
+	}
+}
+
+var tileInks = [levels.OpenExit + 1]inks{
+	levels.Fruit:    {ui.Red, ui.Forest, ui.Plain},
+	levels.Bonus:    {ui.White, ui.Forest, ui.Plain},
+	levels.Crystal:  {ui.Pink, ui.White, ui.Plain},
+	levels.Box:      {ui.White, ui.Plain, ui.Black},
+	levels.Hole:     {ui.Blue, ui.Navy, ui.Black},
+	levels.Exit:     {ui.Grey, ui.Black, ui.Plain},
+	levels.OpenExit: {ui.Green, ui.Plain, ui.Black},
+}
+
+func (p spritePainter) item(cell levels.Cell) {
+	at, tile := p.center(Place{At: cell}), p.scene.Tile(cell)
+	switch {
+	case tile == levels.Pellet:
+		p.pixels.set(at.x, at.y, ui.Peach)
+	case tile == levels.PowerPellet && p.scene.DimPower:
+		p.pixels.stamp(at, powerArt.within(p.scale|1), levels.Right, inks{main: ui.Brown})
+	case tile == levels.PowerPellet:
+		p.pixels.stamp(at, powerArt.within(p.scale|1), levels.Right, inks{main: ui.Peach})
+	case tileArt[tile] != nil:
+		ink, side := tileInks[tile], p.itemSide
+		if tile.Arrow() != levels.None {
+			ink = inks{main: ui.White, second: ui.Purple}
+		}
+		if tile == levels.Fruit {
+			side = p.actorSide
+		}
+		if p.mono && tile != levels.Crystal && tile != levels.Fruit {
+			ink.second = ui.Black
+		}
+		p.pixels.stamp(at, tileArt[tile].within(side), tile.Arrow(), ink)
+	}
+}
+
+func (p spritePainter) markBelow(mark Mark) {
+	at := p.center(Place{At: mark.At})
+	switch {
+	case mark.Kind == Start && p.mono:
+		p.pixels.set(at.x, at.y, ui.White)
+	case mark.Kind == Start:
+		p.pixels.square(at, p.scale, ui.Forest)
+	case mark.Kind == PatrolNext && p.scene.puzzle() && !p.mono:
+		p.pixels.square(at, p.scale, ui.Cyan)
+	}
+}
+
+func (p spritePainter) markAbove(mark Mark) {
+	at := p.center(Place{At: mark.At})
+	switch {
+	case mark.Kind == Respawn:
+		p.pixels.stamp(at, eyesArt.within(p.actorSide), levels.Right, p.eyeInks())
+	case mark.Kind == Hint:
+		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{main: ui.Black, second: ui.White})
+	case mark.Kind == PatrolNext && p.scene.puzzle():
+		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Cyan})
+	case mark.Kind == PatrolNext:
+		// The patrol itself covers its next cell, so the marker lies just past its edge.
+		ahead := p.center(Place{At: mark.At, Along: mark.Dir, Behind: -0.4})
+		p.pixels.set(ahead.x, ahead.y, ui.Cyan)
+	}
+}

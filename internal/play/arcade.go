@@ -1,0 +1,191 @@
+package play
+
+import (
+	"fmt"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+	"pacmaze/scores"
+)
+
+// arcade is the screen of a real-time game.
+type arcade struct {
+	*stage
+	recorder *replay.Recorder
+	player   *profile.Profile // Nil in a test-play, which leaves no trace.
+	table    scores.Table
+
+	cheat    cheatCode
+	colon    bool // The player has typed : and not yet the letter after it.
+	givingUp bool
+	ending   *ending
+}
+
+// NormalGame starts the four built-in levels.
+func NormalGame(player *profile.Profile, seed uint64) ui.Screen {
+	return newArcade(player.App, player, scores.NormalGame, replay.NewRecorder(game.NormalGame(), seed))
+}
+
+// Continue brings the saved normal game back, paused.
+func Continue(player *profile.Profile) (ui.Screen, error) {
+	recorder, err := player.SavedGame()
+	if err != nil {
+		return nil, err
+	}
+	recorder.Advance()
+	a := newArcade(player.App, player, scores.NormalGame, recorder)
+	if recorder.Facing != levels.None { // He was under way, so there is no READY.
+		a.phase, a.due = running, a.clock.now()+a.tick()
+	}
+	a.clock.pause(true)
+	return a, nil
+}
+
+// Level plays one level that has passed its checks, in its own mode.
+func Level(player *profile.Profile, level *levels.Level, seed uint64) ui.Screen {
+	if level.Mode == levels.Puzzle {
+		return newPuzzle(player.App, player, puzzleSpec{level: level, seed: seed})
+	}
+	return newArcade(player.App, player, scores.Table(level.Fingerprint()), replay.NewRecorder([]*levels.Level{level}, seed))
+}
+
+// TestPlay plays the editor's draft, which must have passed its checks. Nothing is ranked or stored.
+func TestPlay(app *ui.App, level *levels.Level) ui.Screen {
+	if level.Mode == levels.Puzzle {
+		return newPuzzle(app, nil, puzzleSpec{level: level})
+	}
+	return newArcade(app, nil, "", replay.NewRecorder([]*levels.Level{level}, 0))
+}
+
+func newArcade(app *ui.App, player *profile.Profile, table scores.Table, recorder *replay.Recorder) *arcade {
+	a := &arcade{recorder: recorder, player: player, table: table}
+	a.stage = newStage(app, recorder.Campaign, a.play)
+	return a
+}
+
+func (a *arcade) play() game.Outcome {
+	input := game.GiveUp
+	if !a.givingUp {
+		input = a.steering.next(a.recorder.State)
+	}
+	a.givingUp = false
+	outcome := a.recorder.Step(input)
+	if a.recorder.Over() { // The score is stored now, not after the animation.
+		a.ending = newEnding(a.app, a.player, a.table, a.recorder.Recording())
+	}
+	return outcome
+}
+
+func (a *arcade) Wake() time.Time { return a.wake() }
+
+func (a *arcade) Handle(event ui.Event) {
+	key, isKey := event.(ui.Key)
+	switch {
+	case a.phase == over && a.ending != nil:
+		a.ending.handle(event)
+	case event == ui.Timer:
+		a.advance()
+	case event == ui.Hidden:
+		a.clock.pause(true)
+	case isKey && a.colon:
+		a.command(key)
+	case isKey:
+		a.press(key)
+	}
+}
+
+func (a *arcade) press(key ui.Key) {
+	if a.ending != nil {
+		a.ending.noteHeld(key)
+	}
+	if used, complete := a.cheat.feed(key); used {
+		if complete {
+			a.recorder.Step(game.CheatOn)
+		}
+		return
+	}
+	switch key.Lower() {
+	case ui.Space, 'p', ui.Esc:
+		a.clock.pause(!a.clock.paused)
+	case ':':
+		a.colon = true
+		a.clock.pause(true)
+	case '?':
+		a.clock.pause(true)
+		a.app.Help(arcadeHelp()...)
+	case 'v':
+		if problem := switchView(a.app, &a.display); problem != "" {
+			a.news.announce(problem, a.frame)
+		}
+	case 'q':
+		if a.recorder.Cheating {
+			a.recorder.Step(game.CheatOff)
+		}
+	default:
+		if key.Steer() != levels.None {
+			a.steering.press(key, a.app.Now(), a.recorder.State, a.phase == running && !a.clock.paused, a.app.Options.MissedTurn)
+		}
+	}
+}
+
+func (a *arcade) command(key ui.Key) {
+	switch key.Lower() {
+	case 'q':
+		a.app.IgnoreEnter()
+		a.app.Pop()
+	case 'r':
+		a.givingUp = a.phase == running || a.phase == ready
+		fallthrough
+	case ui.Space, 'p', ui.Esc, ui.Backspace:
+		a.colon = false
+		a.clock.pause(false)
+	case ':':
+	default:
+		a.colon = false
+	}
+}
+
+// Close keeps an unfinished normal game for CONTINUE.
+func (a *arcade) Close() {
+	switch {
+	case a.ending != nil:
+		a.ending.close()
+	case a.table == scores.NormalGame:
+		a.player.SaveGame(a.recorder.Recording())
+	}
+}
+
+func (a *arcade) Draw(c *ui.Canvas) {
+	high := 0
+	if a.player != nil {
+		high = a.player.HighScore(a.table)
+	}
+	panel := a.drawPanel(c, a.draw(c), high)
+	panel.cast(a.shown())
+	if a.player != nil {
+		panel.skip()
+		panel.line(fmt.Sprint("seed ", a.recorder.Recording().Seed), ui.Ink(ui.Grey))
+	}
+	leave := "back to the menu"
+	if a.player == nil {
+		leave = "back to the editor"
+	} else if a.table == scores.NormalGame {
+		leave = "save, and " + leave
+	}
+	switch {
+	case a.phase == over && a.ending != nil:
+		a.ending.draw(c, a.display.Area)
+	case a.colon:
+		banner(c, a.display.Area, ui.Yellow, "PAUSED  :", "q  "+leave, "r  give up a life")
+		c.KeyBar(hint(":q", leave), hint(":r", "give up a life"), hint("Esc", "play on"))
+	case a.clock.paused:
+		banner(c, a.display.Area, ui.Yellow, "PAUSED", "Space plays on")
+		c.KeyBar(hint("Space", "play on"), hint(":q", leave), hint("v", "view"), hint("?", "help"))
+	default:
+		c.KeyBar(hint("←↑↓→/WASD", "steer"), hint("Space", "pause"), hint(":q", "leave"), hint("v", "view"), hint("?", "help"))
+	}
+}

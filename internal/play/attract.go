@@ -1,0 +1,57 @@
+package play
+
+import (
+	"strings"
+	"time"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/autopilot"
+	"pacmaze/internal/board"
+	"pacmaze/internal/game"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+const (
+	attractTime      = time.Minute
+	introductionTime = 2 * time.Second
+)
+
+// attract is the screen on which the autopilot plays while nobody else does.
+type attract struct{ *stage }
+
+// Attract starts the attract mode. Any key ends it, and so does a minute.
+func Attract(app *ui.App, seed uint64) ui.Screen {
+	fourGhosts := game.NormalGame()[1:]
+	campaign, pilot := game.NewCampaign(fourGhosts[seed%uint64(len(fourGhosts)):][:1], seed), autopilot.New(seed)
+	a := attract{newStage(app, campaign, func() game.Outcome { return campaign.Step(pilot.Next(campaign.State)) })}
+	a.due = 0
+	return a
+}
+
+func (a attract) Wake() time.Time { return a.wake() }
+
+func (a attract) Handle(event ui.Event) {
+	if event == ui.Timer {
+		a.advance()
+		a.app.TakeBell() // Nobody is there.
+	}
+	if ui.AnyKey(event) || event == ui.Hidden || a.phase == over || a.frame > attractTime {
+		a.app.Pop()
+	}
+}
+
+func (a attract) Draw(c *ui.Canvas) {
+	panel := newPanel(c, a.draw(c), "Demo: meet the ghosts", 0)
+	for i, kind := range ghosts.Kinds() {
+		if a.frame < time.Duration(i)*introductionTime {
+			break
+		}
+		x, y := panel.room.X, panel.room.Y
+		board.DrawGhost(c, x, y, levels.Arcade, board.Ghost{Kind: &kind})
+		c.Text(x+4, y, strings.ToUpper(string(kind.Name)), ui.Strong(ui.Color(kind.Color)))
+		c.Paragraph(ui.Rect{X: x + 4, Y: y + 1, W: panel.room.W - 4, H: 2}, kind.Summary, ui.Style{})
+		panel.room.Y += 4
+	}
+	c.KeyBar(hint("any key", "back to the menu"))
+}

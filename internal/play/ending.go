@@ -1,0 +1,134 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+	"pacmaze/scores"
+)
+
+const (
+	longestName = 16
+	// repeatGap is more than the time between two auto-repeats of a held key.
+	repeatGap = 150 * time.Millisecond
+)
+
+// ending is the last screen of an arcade game: the verdict, the name and the table.
+type ending struct {
+	app    *ui.App
+	player *profile.Profile
+	table  scores.Table
+	game   replay.Recording
+
+	saving  bool
+	ranking profile.Ranking
+	name    *ui.Prompt // While it is asked for.
+
+	heldKey ui.Key
+	heldAt  time.Time
+}
+
+func newEnding(app *ui.App, player *profile.Profile, table scores.Table, recording replay.Recording) *ending {
+	e := &ending{app: app, player: player, table: table, game: recording, saving: player != nil}
+	if player != nil {
+		player.Finish(table, recording, func(ranking profile.Ranking) {
+			e.saving, e.ranking = false, ranking
+			if ranking.Entry != nil {
+				e.name = &ui.Prompt{Most: longestName}
+			}
+		})
+	}
+	return e
+}
+
+// noteHeld remembers a key from before this screen, so that a steering key
+// that is still held types no name and closes nothing.
+func (e *ending) noteHeld(key ui.Key) { e.heldKey, e.heldAt = key, e.app.Now() }
+
+func (e *ending) handle(event ui.Event) {
+	key, _ := event.(ui.Key)
+	switch {
+	case event == e.heldKey && e.app.Now().Sub(e.heldAt) < repeatGap:
+		e.noteHeld(key)
+	case e.saving:
+	case e.name != nil && event == ui.Enter, e.name != nil && event == ui.Esc:
+		e.close()
+	case e.name != nil:
+		e.name.Handle(event)
+	case key == ':' || key.Arrow() != levels.None: // The q may follow, and an arrow was meant for the game.
+	case ui.AnyKey(event):
+		if key.Lower() == 'q' {
+			e.app.IgnoreEnter()
+		}
+		e.app.Pop()
+	}
+}
+
+// close stores the name as far as it has been typed.
+func (e *ending) close() {
+	if e.name == nil {
+		return
+	}
+	entry := *e.ranking.Entry
+	entry.Name = cmp.Or(strings.TrimSpace(e.name.Text()), entry.Name)
+	e.name, e.saving = nil, true
+	e.player.Save("the score", scores.PutEntry(e.table, entry), func(err error) { e.saving, e.ranking.Err = false, err })
+}
+
+func (e *ending) remark() (string, ui.Color) {
+	switch {
+	case e.player == nil:
+		return "A test-play is not ranked.", ui.Grey
+	case e.game.Cheated():
+		return "Not ranked: this game used the cheat.", ui.Orange
+	case e.saving:
+		return "Saving…", ui.Grey
+	case e.ranking.Err != nil:
+		return "Could not save the score: " + e.ranking.Err.Error(), ui.Orange
+	case e.ranking.Repeat:
+		return "Not ranked: this game has been ranked before.", ui.Orange
+	case e.player.Notice != "":
+		return e.player.Notice, ui.Orange
+	case e.ranking.Entry == nil:
+		return "Not in the top five this time.", ui.Grey
+	}
+	return "You are in the top five!", ui.Green
+}
+
+func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
+	const width = 54
+	verdict, color := "GAME OVER", ui.Red
+	if e.game.Summary.Result == game.Won {
+		verdict, color = "YOU WIN", ui.Green
+	}
+	remark, remarkColor := e.remark()
+	remarkRows := min(len(ui.Wrap(remark, width-4)), 4)
+	height := 6 + remarkRows
+	if e.player != nil {
+		height += 9
+	}
+	frame := ui.Rect{X: max(over.X+(over.W-width)/2, 0), Y: (c.H - 1 - height) / 2, W: width, H: height}
+	box := c.Box(frame, "", color)
+	c.Centered(box, box.Y, verdict, ui.Strong(color))
+	c.Centered(box, box.Y+2, fmt.Sprintf("%d points", e.game.Summary.Score), ui.Strong(ui.White))
+	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + 3, W: box.W, H: remarkRows}, remark, ui.Ink(remarkColor))
+	if e.player != nil {
+		DrawTable(c, ui.Rect{X: box.X, Y: box.Y + 4 + remarkRows, W: box.W}, e.player.Scores.Top(e.table), e.game.ID)
+	}
+	switch y := box.Y + box.H - 1; {
+	case e.name != nil:
+		x := c.Text(box.X+5, y, "NAME ", ui.Strong(ui.Yellow))
+		c.Fill(ui.Rect{X: x, Y: y, W: longestName, H: 1}, '_', ui.Ink(ui.Grey))
+		e.name.Draw(c, ui.Rect{X: x, Y: y, W: 2*longestName + 1, H: 1}, ui.Strong(ui.White))
+		c.KeyBar(hint("Type", "your name"), hint("Enter", "confirm"))
+	case !e.saving:
+		c.KeyBar(hint("Enter", "go back"))
+	}
+}

@@ -1,0 +1,161 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"pacmaze/internal/board"
+	"pacmaze/internal/game"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+const (
+	panelWidth, panelHeight = 21, 19
+	panelGap                = 2
+	// colorTime is how long the panel keeps its colours.
+	colorTime = 3 * time.Second
+)
+
+// layOut places a board and its panel side by side above some rows kept free, and returns the panel.
+func layOut(c *ui.Canvas, display *board.Display, level *levels.Level, view ui.View, rowsKept int) ui.Rect {
+	room := ui.Rect{X: 1, W: c.W - 2 - panelGap - panelWidth, H: c.H - 1 - rowsKept}
+	display.Layout(c, room, level, view)
+	display.Area.X = (c.W - display.Area.W - panelGap - panelWidth) / 2
+	panel := room.Center(panelWidth, panelHeight)
+	panel.X = display.Area.X + display.Area.W + panelGap
+	return panel
+}
+
+// switchView goes between sprites and text, and says why if it can't.
+func switchView(app *ui.App, display *board.Display) (problem string) {
+	before := app.Options.View
+	if display.Sprites() {
+		app.Options.View = ui.TextView
+		return ""
+	}
+	app.Options.View = ui.SpriteView
+	if app.Draw(); display.Sprites() {
+		return ""
+	}
+	if app.Options.View = before; app.Limits.ASCII {
+		return "Sprites need Unicode"
+	}
+	return "No room for sprites"
+}
+
+// banner shows a few lines in a box in the middle of an area.
+func banner(c *ui.Canvas, area ui.Rect, color ui.Color, title string, lines ...string) {
+	width := ui.Width(title)
+	for _, line := range lines {
+		width = max(width, ui.Width(line))
+	}
+	width, height := min(width+6, c.W), len(lines)+3
+	x := min(max(area.X+(area.W-width)/2, 0), c.W-width)
+	inside := c.Box(ui.Rect{X: x, Y: max(area.Y+(area.H-height)/2, 0), W: width, H: height}, "", color)
+	c.Centered(inside, inside.Y, title, ui.Strong(color))
+	for i, line := range lines {
+		c.Centered(inside, inside.Y+1+i, line, ui.Style{})
+	}
+}
+
+var rainbow = [...]ui.Color{ui.Red, ui.Orange, ui.Yellow, ui.Green, ui.Cyan, ui.Pink}
+
+// panelWriter fills a panel from the top.
+type panelWriter struct {
+	canvas *ui.Canvas
+	room   ui.Rect
+	hue    int
+}
+
+func newPanel(c *ui.Canvas, room ui.Rect, title string, hue int) *panelWriter {
+	w := &panelWriter{c, room, hue}
+	w.line(strings.ToUpper(cmp.Or(title, "Pacmaze")), ui.Strong(ui.White))
+	w.line(strings.Repeat("─", room.W), ui.Ink(ui.Slate))
+	return w
+}
+
+func (w *panelWriter) line(s string, style ui.Style) {
+	w.canvas.Text(w.room.X, w.room.Y, ui.Clip(s, w.room.W), style)
+	w.room.Y++
+}
+
+func (w *panelWriter) skip() { w.room.Y++ }
+
+func (w *panelWriter) figure(label, value string) {
+	w.hue++
+	w.line(label+" "+value, ui.Strong(rainbow[w.hue%len(rainbow)]))
+}
+
+func (w *panelWriter) number(label string, n int) {
+	w.figure(fmt.Sprintf("%-5s", label), fmt.Sprint(n))
+}
+
+// goals shows what is left to do.
+func (w *panelWriter) goals(s *game.State) {
+	if s.Level().Mode == levels.Arcade || s.Pellets > 0 {
+		w.line(fmt.Sprintf("PELLETS %d", s.Pellets), ui.Ink(ui.Peach))
+	}
+	if needed := s.Quota() - s.Crystals; needed > 0 {
+		w.line(fmt.Sprintf("CRYSTALS %d needed", needed), ui.Ink(ui.Pink))
+	} else if s.GoalsMet() && s.Result == game.Playing {
+		w.line("EXIT open", ui.Strong(ui.Green))
+	} else if s.Quota() > 0 {
+		w.line("CRYSTALS 0 needed", ui.Ink(ui.Pink))
+	}
+	switch {
+	case s.Cheating:
+		w.line("CHEAT  Q turns it off", ui.Strong(ui.Green))
+	case s.Power > 0:
+		left := fmt.Sprintf("POWER %.1fs", (time.Duration(s.Power) * s.Level().Tick()).Seconds())
+		if s.Level().Mode == levels.Puzzle {
+			left = fmt.Sprintf("POWER %d", s.Power)
+		}
+		w.canvas.Meter(ui.Rect{X: w.room.X + 12, Y: w.room.Y, W: w.room.W - 12, H: 1}, s.Power, s.PowerTicks(), ui.Green)
+		w.line(left, ui.Strong(ui.Green))
+	default:
+		w.skip()
+	}
+}
+
+// cast lists the kinds of ghost in the level.
+func (w *panelWriter) cast(s *game.State) {
+	listed := map[levels.AI]bool{}
+	for i := range s.Ghosts {
+		if kind := s.Ghosts[i].Kind(); !listed[kind.Name] {
+			listed[kind.Name] = true
+			board.DrawGhost(w.canvas, w.room.X, w.room.Y, s.Level().Mode, board.Ghost{Kind: kind})
+			w.canvas.Text(w.room.X+4, w.room.Y, string(kind.Name), ui.Ink(ui.Grey))
+			w.skip()
+		}
+	}
+}
+
+// drawPanel shows the figures of a staged game, and returns the writer for more.
+func (s *stage) drawPanel(c *ui.Canvas, room ui.Rect, high int) *panelWriter {
+	state, hue := s.shown(), int(s.frame/colorTime)
+	if s.app.Options.ReducedFlashing {
+		hue = state.Number()
+	}
+	w := newPanel(c, room, state.Level().Title, hue)
+	w.number("SCORE", state.Score)
+	if state.Level().Mode == levels.Puzzle {
+		w.number("MOVES", state.Moves)
+	} else {
+		w.number("HIGH", max(high, state.Score))
+		w.number("LIVES", state.Lives)
+		w.number("LEVEL", state.Number())
+	}
+	w.skip()
+	w.goals(state)
+	w.skip()
+	if s.frame < s.news.until {
+		w.line(s.news.headline, ui.Strong(ui.White))
+	} else {
+		w.line(s.news.headline, ui.Ink(ui.Grey))
+	}
+	w.skip()
+	return w
+}

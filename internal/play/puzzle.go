@@ -1,0 +1,207 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"pacmaze/internal/board"
+	"pacmaze/internal/game"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/solver"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+	"pacmaze/scores"
+)
+
+// thinkingTime bounds the search for a hint or for par.
+const thinkingTime = 4 * time.Second
+
+// puzzleSpec is a map and what is known about it.
+type puzzleSpec struct {
+	level    *levels.Level
+	seed     uint64
+	label    string     // Under the title.
+	solution game.Moves // The shortest known.
+	fewest   bool       // The solution is proved the shortest.
+	searched bool       // There is no use in looking for a shorter one.
+	caption  func(*game.State) string
+	next     func() ui.Screen // Where c leads after a win.
+}
+
+// puzzle is the screen of a turn-based game.
+type puzzle struct {
+	puzzleSpec
+	app     *ui.App
+	player  *profile.Profile // Nil in a test-play.
+	table   scores.Table
+	game    history
+	display board.Display
+
+	headline   string
+	advice     string
+	plan       game.Moves // Wins from here, if a hint has found that.
+	hinting    bool       // The plan's first move is shown.
+	newBest    bool
+	cancelHint func()
+	cancelPar  func()
+}
+
+func newPuzzle(app *ui.App, player *profile.Profile, spec puzzleSpec) *puzzle {
+	p := &puzzle{puzzleSpec: spec, app: app, player: player, table: scores.Table(spec.level.Fingerprint())}
+	p.game = newHistory(game.New(spec.level, game.Setup{Seed: spec.seed}))
+	p.cancelHint, p.cancelPar = func() {}, func() {}
+	if start := p.game.start(); !spec.searched {
+		p.cancelPar = app.Go(func(ctx context.Context) func() {
+			ctx, stop := context.WithTimeout(ctx, thinkingTime)
+			defer stop()
+			answer := solver.Solve(ctx, start, solver.Options{})
+			return func() { p.learn(answer.Moves, answer.Fewest) }
+		})
+	}
+	return p
+}
+
+// learn takes a solution, if it is better than the one known.
+func (p *puzzle) learn(solution game.Moves, fewest bool) {
+	if len(solution) > 0 && (p.solution == nil || len(solution) < len(p.solution) || fewest) {
+		p.solution, p.fewest = solution, fewest
+	}
+}
+
+func (p *puzzle) Close() {
+	p.cancelHint()
+	p.cancelPar()
+}
+
+func (p *puzzle) Handle(event ui.Event) {
+	key, _ := event.(ui.Key)
+	switch key.Lower() {
+	case 'u', ui.Backspace:
+		p.game.undo()
+		p.changed(nil)
+	case 'r':
+		p.game.retry()
+		p.changed(nil)
+	case 'h':
+		p.hint()
+	case 'c', ui.Enter:
+		if p.game.Result == game.Won && p.next != nil {
+			p.app.Replace(p.next())
+		} else if p.game.Result == game.Won {
+			p.app.Pop()
+		}
+	case 'm', ui.Esc:
+		p.app.Pop()
+	case 'q':
+		p.app.IgnoreEnter()
+		p.app.Quit()
+	case 'v':
+		p.headline = switchView(p.app, &p.display)
+	case '?':
+		p.app.Help(puzzleHelp()...)
+	default:
+		p.move(game.Move(key.Steer()))
+	}
+}
+
+// changed forgets what was said about the position before.
+func (p *puzzle) changed(plan game.Moves) {
+	p.cancelHint()
+	p.headline, p.advice, p.plan, p.hinting = "", "", plan, false
+}
+
+func (p *puzzle) move(in game.Input) {
+	outcome := p.game.move(in)
+	if !outcome.Stepped {
+		return
+	}
+	if len(p.plan) > 0 && p.plan[0] == in {
+		p.changed(p.plan[1:]) // Keeping to one plan keeps hints from leading in circles.
+	} else {
+		p.changed(nil)
+	}
+	for _, event := range outcome.Events {
+		if line := headline(event); line != "" {
+			p.headline = line
+			p.app.Bell()
+		}
+	}
+	if p.game.Result == game.Won {
+		p.won()
+	}
+}
+
+func (p *puzzle) won() {
+	moves := slices.Clone(p.game.moves)
+	p.learn(moves, false)
+	if p.player == nil {
+		return
+	}
+	result := scores.Result{Moves: p.game.Moves, Score: p.game.Score}
+	best, before := p.player.Scores.Best(p.table)
+	p.newBest = before && (result.Moves < best.Moves || result.Score > best.Score)
+	if p.newBest || !before {
+		p.player.Save("the result", scores.PutResult(p.table, result), func(err error) {
+			if err != nil {
+				p.advice = "Could not save the result: " + err.Error()
+			}
+		})
+	}
+	p.player.KeepReplay(replay.Record(p.level, p.seed, moves))
+}
+
+func (p *puzzle) hint() {
+	if p.game.Result == game.Won {
+		return
+	}
+	if len(p.plan) > 0 {
+		p.showHint(solver.Hint{Result: solver.Solved, Moves: p.plan})
+		return
+	}
+	p.cancelHint()
+	p.advice = "Thinking…"
+	start, played, known := p.game.start(), slices.Clone(p.game.moves), p.solution
+	p.cancelHint = p.app.Go(func(ctx context.Context) func() {
+		ctx, stop := context.WithTimeout(ctx, thinkingTime)
+		defer stop()
+		hint := solver.Advise(ctx, start, played, known)
+		return func() { p.showHint(hint) }
+	})
+}
+
+func (p *puzzle) showHint(hint solver.Hint) {
+	switch {
+	case hint.Result == solver.Solved:
+		p.plan, p.hinting = hint.Moves, true
+		p.advice = fmt.Sprintf("Hint: go %v. That way wins in %s.", hint.Moves[0].Dir(), text.Count(len(hint.Moves), "move"))
+	case hint.Result == solver.Unknown:
+		p.advice = "No hint: the search found neither a way to win nor proof that there is none."
+	case hint.Undo > 0:
+		p.advice = "This map can no longer be won: undo " + text.Count(hint.Undo, "move") + "."
+		if !hint.UndoExact {
+			p.advice += " Fewer may do."
+		}
+	case len(p.game.moves) == 0:
+		p.advice = "This map can't be won at all."
+	default:
+		p.advice = "This map can no longer be won, and no earlier position is known to be better."
+	}
+}
+
+// par names the shortest known solution for what it is.
+func (p *puzzle) par() string {
+	switch {
+	case p.solution == nil:
+		return ""
+	case p.fewest:
+		return fmt.Sprint("PAR   ", len(p.solution))
+	}
+	return fmt.Sprint("BEST KNOWN ", len(p.solution))
+}
+
+func (p *puzzle) title() string { return cmp.Or(p.level.Title, "Puzzle") }

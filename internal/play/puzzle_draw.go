@@ -1,0 +1,127 @@
+package play
+
+import (
+	"fmt"
+
+	"pacmaze/internal/board"
+	"pacmaze/internal/game"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+const captionRows = 3
+
+func (p *puzzle) Draw(c *ui.Canvas) {
+	room := layOut(c, &p.display, p.level, p.app.Options.View, captionRows)
+	scene := board.OfState(p.game.State)
+	if p.hinting {
+		d := p.plan[0].Dir()
+		scene.Marks = append(scene.Marks, board.Mark{Kind: board.Hint, At: p.game.Player.Add(d), Dir: d})
+	}
+	if p.game.Result == game.Fell || p.game.Result == game.Caught {
+		scene.Player.Dying = 1
+	}
+	p.display.Draw(c, scene)
+	p.drawPanel(c, room)
+
+	caption := ui.Rect{X: c.Page().X + 1, Y: c.H - captionRows, W: c.Page().W - 2, H: captionRows - 1}
+	verdict, color := p.verdict()
+	if verdict != "" {
+		c.Centered(caption, caption.Y-1, "  "+verdict+"  ", ui.Block(color))
+	}
+	switch {
+	case p.advice != "":
+		c.CenteredParagraph(caption, p.advice, ui.Strong(ui.Yellow))
+	case p.game.Result == game.Won:
+		c.CenteredParagraph(caption, p.praise(), ui.Strong(ui.White))
+	case verdict != "":
+		c.CenteredParagraph(caption, "Press u to take the move back, or r to start again.", ui.Style{})
+	case p.caption != nil:
+		c.CenteredParagraph(caption, p.caption(p.game.State), ui.Style{})
+	}
+	c.KeyBar(p.keys()...)
+}
+
+func (p *puzzle) verdict() (string, ui.Color) {
+	switch p.game.Result {
+	case game.Won:
+		return "YOU WIN", ui.Green
+	case game.Fell:
+		return "YOU LOSE: you fell into a hole", ui.Orange
+	case game.Caught:
+		return "YOU LOSE: a ghost caught you", ui.Orange
+	}
+	return "", ui.Plain
+}
+
+func (p *puzzle) praise() string {
+	praise := fmt.Sprintf("Solved in %s, for %d points.", text.Count(p.game.Moves, "move"), p.game.Score)
+	if p.fewest && p.game.Moves == len(p.solution) {
+		praise += " It can't be done in fewer."
+	}
+	if p.newBest {
+		praise += " A new best!"
+	}
+	return praise
+}
+
+func (p *puzzle) keys() []ui.Hint {
+	leave := []ui.Hint{hint("m", "menu"), hint("q", "quit"), hint("?", "help")}
+	if p.player == nil {
+		leave = []ui.Hint{hint("m", "back to the editor"), hint("?", "help")}
+	}
+	if p.game.Result == game.Won {
+		return append([]ui.Hint{hint("c", "continue"), hint("r", "retry"), hint("u", "undo")}, leave...)
+	}
+	return append([]ui.Hint{hint("←↑↓→/WASD", "move"), hint("u", "undo"), hint("r", "retry"), hint("h", "hint")}, leave...)
+}
+
+func (p *puzzle) drawPanel(c *ui.Canvas, room ui.Rect) {
+	w := newPanel(c, room, p.title(), 1)
+	if p.label != "" {
+		w.line(p.label, ui.Ink(ui.Grey))
+	}
+	w.number("MOVES", p.game.Moves)
+	w.line(p.par(), ui.Style{})
+	w.number("SCORE", p.game.Score)
+	if p.player != nil {
+		if best, won := p.player.Scores.Best(p.table); won {
+			w.line(fmt.Sprint("YOUR BEST ", best.Moves), ui.Ink(ui.Grey))
+		}
+	}
+	w.goals(p.game.State)
+	w.line(p.headline, ui.Strong(ui.White))
+	if !p.display.Sprites() {
+		w.legend(p.game.State)
+	}
+	w.cast(p.game.State)
+}
+
+// legend names, two to a row, the tiles on the board that don't explain themselves.
+func (w *panelWriter) legend(s *game.State) {
+	var present [levels.OpenExit + 1]bool
+	for _, tile := range s.Level().Cells() {
+		if tile.Arrow() != levels.None {
+			tile = levels.DoorRight
+		}
+		present[tile] = true
+	}
+	w.skip()
+	count := 0
+	for _, tile := range []levels.Tile{levels.Crystal, levels.Exit, levels.Box, levels.Hole, levels.DoorRight, levels.Bonus} {
+		if !present[tile] {
+			continue
+		}
+		x, y, name := w.room.X+count%2*12, w.room.Y+count/2, tile.String()
+		if tile == levels.DoorRight {
+			name = "door"
+		} else if tile == levels.Exit && s.GoalsMet() {
+			tile = levels.OpenExit
+		}
+		board.DrawTile(w.canvas, x, y, levels.Puzzle, tile)
+		w.canvas.Text(x+4, y, name, ui.Ink(ui.Grey))
+		count++
+	}
+	w.room.Y += (count + 1) / 2
+}

@@ -1,0 +1,31 @@
+package play
+
+import (
+	"fmt"
+	"time"
+
+	"pacmaze/internal/ui"
+	"pacmaze/scores"
+)
+
+// DrawTable draws a top five in six rows, with one game's line picked out.
+// The names get whatever width the other columns leave.
+func DrawTable(c *ui.Canvas, area ui.Rect, entries []scores.Entry, current string) {
+	const figures = "%8v  %5v  %-10s"
+	right := area.X + area.W - len(fmt.Sprintf(figures, "", "", ""))
+	c.Text(area.X+3, area.Y, "Player", ui.Ink(ui.Grey))
+	c.Text(right, area.Y, fmt.Sprintf(figures, "Score", "Level", "Date"), ui.Ink(ui.Grey))
+	for place := range 5 {
+		y, style := area.Y+1+place, ui.Strong(rainbow[(place+2)%len(rainbow)])
+		if place >= len(entries) {
+			c.Text(area.X, y, fmt.Sprintf("%d  ···", place+1), ui.Ink(ui.Grey))
+			continue
+		}
+		entry := entries[place]
+		c.Text(area.X, y, fmt.Sprintf("%d  %s", place+1, ui.Clip(entry.Name, right-area.X-3)), style)
+		c.Text(right, y, fmt.Sprintf(figures, entry.Score, entry.Level, entry.Date.Local().Format(time.DateOnly)), style)
+		if entry.Game == current {
+			c.Restyle(ui.Rect{X: area.X - 1, Y: y, W: area.W + 2, H: 1}, ui.Block(ui.Yellow))
+		}
+	}
+}

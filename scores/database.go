@@ -1,0 +1,87 @@
+package scores
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"strconv"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+const (
+	formatVersion = 1
+
+	bucketName = "records"
+	versionKey = "version" // It sorts last of all keys.
+
+	// lockPatience is ample for another game's save, which takes a millisecond or so.
+	lockPatience = 400 * time.Millisecond
+)
+
+// transact opens the database for one transaction, so that no game keeps another out.
+func transact(path string, write bool, work func(*bolt.Tx) error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("%s is damaged: %v", path, fault)
+		}
+	}()
+	db, err := bolt.Open(path, 0o644, &bolt.Options{Timeout: lockPatience, ReadOnly: !write})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	if write {
+		return db.Update(work)
+	}
+	return db.View(work)
+}
+
+func readDatabase(path string, into records) error {
+	return transact(path, false, func(tx *bolt.Tx) error {
+		bucket := tx.Bucket([]byte(bucketName))
+		if bucket == nil {
+			return nil
+		}
+		return bucket.ForEach(func(_, value []byte) error {
+			if r, intact := decodeRecord(value); intact {
+				into.add(r)
+			}
+			return nil
+		})
+	})
+}
+
+func writeDatabase(path string, fresh records) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	fresh.add(record{Key: versionKey, Value: []byte(strconv.Itoa(formatVersion))})
+	return transact(path, true, func(tx *bolt.Tx) error {
+		bucket, err := tx.CreateBucketIfNotExists([]byte(bucketName))
+		if err != nil {
+			return err
+		}
+		for key, r := range fresh {
+			if old, intact := decodeRecord(bucket.Get([]byte(key))); intact && old.Written >= r.Written {
+				continue
+			}
+			if err := bucket.Put([]byte(key), r.encode()); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// checkVersion refuses records that a later release wrote.
+func (rs records) checkVersion(path string) error {
+	if version, _ := strconv.Atoi(string(rs[versionKey].Value)); version > formatVersion {
+		return fmt.Errorf("%s is from a newer Pacmaze (format %d; this one reads %d) and was left untouched", path, version, formatVersion)
+	}
+	return nil
+}

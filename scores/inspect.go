@@ -1,0 +1,93 @@
+package scores
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"pacmaze/internal/text"
+)
+
+// inspection is what a look at the database's bytes found.
+type inspection struct {
+	usable  bool    // bbolt may open it, or create it.
+	empty   bool    // There is nothing to read yet.
+	found   records // The intact records, for when bbolt can't be asked.
+	warning string  // For the player.
+}
+
+// inspect looks the database over, and rebuilds it if it is damaged.
+func inspect(path string) (inspection, error) {
+	found := records{}
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return inspection{usable: true, empty: true, found: found}, nil
+	} else if err != nil {
+		return inspection{found: found, warning: fmt.Sprintf("The scores can't be read: %v", err)}, nil
+	}
+	defer file.Close()
+	// Without the lock a save may be half done, which must not be taken for damage.
+	locked := lock(file, syscall.LOCK_SH)
+	data, err := io.ReadAll(file)
+	if err != nil {
+		return inspection{found: found, warning: fmt.Sprintf("The scores can't be read: %v", err)}, nil
+	}
+	found.scavenge(data)
+	if err := found.checkVersion(path); err != nil {
+		return inspection{}, err
+	}
+	if !locked || len(data) == 0 || sound(data) {
+		return inspection{usable: locked, empty: len(data) == 0, found: found}, nil
+	}
+	if !lock(file, syscall.LOCK_EX) {
+		return inspection{found: found}, nil
+	}
+	if replaced(file, path) { // Another game has just rebuilt it.
+		return inspect(path)
+	}
+	kept := text.Count(len(found.withPrefix(scorePrefix)), "score")
+	aside, err := rebuild(path, found)
+	if err != nil {
+		return inspection{found: found, warning: fmt.Sprintf("The score database is damaged (%s still read) and can't be rebuilt: %v", kept, err)}, nil
+	}
+	warning := fmt.Sprintf("The score database was damaged: %s kept, and the old file set aside as %s", kept, filepath.Base(aside))
+	return inspection{usable: true, found: found, warning: warning}, nil
+}
+
+// lock takes the same lock as bbolt. Closing the file gives it back.
+func lock(file *os.File, how int) bool {
+	for deadline := time.Now().Add(lockPatience); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
+		if syscall.Flock(int(file.Fd()), how|syscall.LOCK_NB) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func replaced(file *os.File, path string) bool {
+	opened, errOpened := file.Stat()
+	current, errCurrent := os.Stat(path)
+	return errOpened == nil && errCurrent == nil && !os.SameFile(opened, current)
+}
+
+// rebuild puts a new database with the given records in place of a damaged one.
+// At no moment is there none, or another game would start an empty one.
+func rebuild(path string, found records) (aside string, err error) {
+	stamp := time.Now().Format("20060102-150405.000000")
+	fresh, aside := path+".new-"+stamp, path+".damaged-"+stamp
+	defer func() { _ = os.Remove(fresh) }() // It is gone already if all went well.
+	if err := writeDatabase(fresh, found); err != nil {
+		return "", err
+	}
+	if os.Link(path, aside) != nil { // Some file systems have no links.
+		if err := os.Rename(path, aside); err != nil {
+			return "", err
+		}
+	}
+	return aside, os.Rename(fresh, path)
+}
