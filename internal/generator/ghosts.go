@@ -13,18 +13,25 @@ const chaser levels.AI = "chaser"
 // casting finds places for ghosts where they will be in the player's way.
 type casting struct {
 	*draft
-	trail []spot // The commons that the plan walks over, once for each visit.
+	trail   []spot                 // The commons that the plan walks over, once for each visit.
+	boxWays map[spot]levels.DirSet // Along which lines the plan pushes boxes over a spot.
 	// In reading order. A ghost with no AI of its own takes one from its number,
 	// which a ghost put before it would change.
 	lastUnnamed spot
 }
 
-func (d *draft) newCasting(plan game.Moves) casting {
-	c := casting{draft: d, lastUnnamed: -1}
-	at := d.start
+func (d *draft) newCasting(level *levels.Level, plan game.Moves) casting {
+	c := casting{draft: d, boxWays: map[spot]levels.DirSet{}, lastUnnamed: -1}
+	w := walker{grid: newGrid(level), at: d.start}
 	for _, move := range plan {
-		if at = d.next(at, move.Dir()); d.open[at] && d.site.bounds.contains(d.cell(at)) {
-			c.trail = append(c.trail, at)
+		dir := move.Dir()
+		if box := w.next(w.at, dir); w.tiles[box] == levels.Box {
+			for _, s := range [...]spot{box, w.beside(box, dir)} {
+				c.boxWays[s] = c.boxWays[s].With(dir).With(dir.Reverse())
+			}
+		}
+		if w.take([]levels.Dir{dir}); d.open[w.at] && d.site.bounds.contains(d.cell(w.at)) {
+			c.trail = append(c.trail, w.at)
 		}
 	}
 	for _, ghost := range d.site.level.Ghosts {
@@ -57,7 +64,7 @@ func (c casting) addGhosts() {
 			// Circuits fit less often than round trips, so they get the first tries.
 			ghost = c.patrol(through, try < tries/30 && len(c.ghosts)%3 != 2)
 		}
-		if c.suits(ghost, busy) {
+		if c.suits(ghost, busy) && (try > tries/2 || !c.meetsBoxHeadOn(ghost.Walk())) {
 			occupy(ghost)
 			c.ghosts, try = append(c.ghosts, ghost), -1
 		}
@@ -86,6 +93,18 @@ func (c casting) suits(ghost levels.Ghost, busy map[levels.Cell]bool) bool {
 	}
 	return !barred(ghost.Start) && !slices.ContainsFunc(ghost.Walk(), barred) &&
 		ghost.Start.Distance(c.cell(c.start)) >= headStart && c.mayStart(ghost.Start)
+}
+
+// meetsBoxHeadOn reports whether a route runs along a box's way, rather than across
+// it. The patrol would then wait in front of the box, often for good.
+func (c casting) meetsBoxHeadOn(route []levels.Cell) bool {
+	for i, from := range route {
+		to := route[(i+1)%len(route)]
+		if (c.boxWays[c.spot(from)] | c.boxWays[c.spot(to)]).Has(from.Toward(to)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (c casting) mayStart(cell levels.Cell) bool {

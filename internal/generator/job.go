@@ -54,10 +54,10 @@ func (j *job) run(ctx context.Context) (Board, error) {
 		patience = min(patience, 10) // An author's maze seldom has room for everything.
 	}
 	var best *draft
-	for i, lastGain := 0, 0; i < mostDrafts; i++ {
+	for i, lastGain := 0, 0; i < mostDrafts && j.effort < 2*mostEffort; i++ {
 		d := j.newDraft()
 		if best == nil {
-			d.lowerAim(i / 8)
+			d.lowerAim(max(i/8, 8*j.effort/mostEffort))
 		}
 		if d.runPasses(ctx, best) {
 			best, lastGain = d, i

@@ -22,7 +22,7 @@ func (d *draft) prove(ctx context.Context) bool {
 	if !found {
 		return false
 	}
-	cast := d.newCasting(plan)
+	cast := d.newCasting(level, plan)
 	cast.addLurker()
 	cast.addGhosts()
 	if level.Mode == levels.Puzzle && len(level.Ghosts)+len(d.ghosts) > 0 {

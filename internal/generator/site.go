@@ -2,12 +2,15 @@ package generator
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
 	"pacmaze/ghosts"
 	"pacmaze/levels"
 )
+
+var errFlawed = errors.New("the map has a problem that filling can't mend")
 
 // site is the author's map, with what may be built on it. All drafts start from it.
 type site struct {
@@ -144,7 +147,7 @@ func (s *site) checkLevel() error {
 		mended.SetTile(s.cell(free[0]), levels.Pellet)
 	}
 	if problems := mended.Check(ghosts.Names()).Problems; len(problems) > 0 {
-		return fmt.Errorf("the map has a problem that filling can't mend: %s", problems[0].Message)
+		return fmt.Errorf("%w: %s", errFlawed, problems[0].Message)
 	}
 	return nil
 }
