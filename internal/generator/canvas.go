@@ -61,7 +61,8 @@ func (c *canvas) build(pieces ...piece) (erasure, bool) {
 			}
 		}
 	}
-	if !c.connected(rim) || !c.keepsRoutes(pieces[0].at) {
+	dugOnly := !slices.ContainsFunc(before, func(old erased) bool { return old.open })
+	if !dugOnly && !c.connected(rim) || len(pieces) > 0 && !c.keepsRoutes(pieces[0].at) {
 		c.restore(before)
 		return nil, false
 	}

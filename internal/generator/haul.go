@@ -20,14 +20,18 @@ func (h haul) runs() int {
 	return len(slices.CompactFunc(slices.Clone(h), func(a, b push) bool { return a.dir == b.dir }))
 }
 
-// haulLimit bounds both the pushes that a search tries and the spots that the
-// player looks through to get round the box. It keeps the work local.
-type haulLimit struct{ pushes, detour int }
+// haulLimit keeps the search for a haul local, so that it costs no more on a large board.
+type haulLimit struct {
+	margin int // How far the box may stray from the rectangle between it and its goal.
+	detour int // How many spots the player looks through to get round the box.
+}
 
 var (
-	planningLimit = haulLimit{pushes: 1500, detour: 250}
+	planningLimit = haulLimit{margin: 6, detour: 250}
 	// The proof sees more open floor than the planning did, and must not give up sooner.
-	provingLimit = haulLimit{pushes: 20_000, detour: 1000}
+	provingLimit = haulLimit{margin: 9, detour: 400}
+	// The way behind a box in a store may lead out of the mouth and round to the door.
+	storeLimit = haulLimit{margin: 4, detour: 4000}
 )
 
 // triedPush is a node of the search for a haul.
@@ -48,15 +52,16 @@ func (g *grid) findHaulEnding(player, box, goal spot, ending levels.Dir, limit h
 	g.tiles[box] = levels.Floor
 	var tried []triedPush
 	seen := map[spot]levels.DirSet{}
+	bounds := spanning(g.cell(box), g.cell(goal)).grown(limit.margin)
 	worthTrying := func(at spot, d levels.Dir) bool {
 		to := g.beside(at, d)
 		free := (g.open[to] || to == box) && g.tiles[to].TakesBox() && g.tiles[to] != levels.Hole
-		return (to == goal || free) && !seen[at].Has(d)
+		return (to == goal || free) && !seen[at].Has(d) && bounds.contains(g.cell(to))
 	}
-	at, detour := box, unlimited
-	for last := -1; last < min(len(tried), limit.pushes); last++ {
+	at := box
+	for last := -1; last < len(tried); last++ {
 		if last >= 0 {
-			player, at, detour = tried[last].box, g.beside(tried[last].box, tried[last].dir), limit.detour
+			player, at = tried[last].box, g.beside(tried[last].box, tried[last].dir)
 		}
 		var wanted levels.DirSet
 		for _, d := range levels.Dirs() {
@@ -64,7 +69,7 @@ func (g *grid) findHaulEnding(player, box, goal spot, ending levels.Dir, limit h
 				wanted = wanted.With(d)
 			}
 		}
-		possible := g.pushableWays(player, at, wanted, detour)
+		possible := g.pushableWays(player, at, wanted, limit.detour)
 		for _, d := range levels.Dirs() {
 			for from, before := at, last; possible.Has(d) && worthTrying(from, d); from, before = g.beside(from, d), len(tried)-1 {
 				seen[from] = seen[from].With(d)
@@ -79,7 +84,7 @@ func (g *grid) findHaulEnding(player, box, goal spot, ending levels.Dir, limit h
 }
 
 // pushableWays returns those of the wanted directions for which the player can get behind the box.
-func (g *grid) pushableWays(player, box spot, wanted levels.DirSet, limit int) levels.DirSet {
+func (g *grid) pushableWays(player, box spot, wanted levels.DirSet, detour int) levels.DirSet {
 	for _, d := range levels.Dirs() {
 		if behind := g.next(box, d.Reverse()); behind != player && (!g.open[behind] || !walkable(g.tiles[behind])) {
 			wanted = wanted.Without(d)
@@ -88,13 +93,17 @@ func (g *grid) pushableWays(player, box spot, wanted levels.DirSet, limit int) l
 	defer func(tile levels.Tile) { g.tiles[box] = tile }(g.tiles[box])
 	g.tiles[box] = levels.Box
 	var possible levels.DirSet
-	g.explore(player, outward, limit, func(s spot) bool {
+	arrived := false
+	g.explore(player, outward, unlimited, func(s spot) bool {
 		for d := levels.Up; d <= levels.Right; d++ {
-			if g.next(s, d) == box && wanted.Has(d) {
-				possible = possible.With(d)
+			if g.next(s, d) == box {
+				possible, arrived = possible.With(d)&wanted, true
 			}
 		}
-		return possible == wanted
+		if arrived {
+			detour--
+		}
+		return possible == wanted || detour == 0
 	})
 	return possible
 }

@@ -49,7 +49,8 @@ func (s *site) keepTunnelClear(at spot, inward levels.Dir) {
 // floor without pellets around its start. Where no such patch stands out, it is
 // the cells nearest the start.
 func (s *site) homeOf(start spot) []spot {
-	const largestHome, cellsNearby = 80, 13
+	const cellsNearby = 13
+	largestHome := min(80, s.size.Area()/4)
 	bare := s.unfenced()
 	nearby := bare.around(start, outward, cellsNearby)
 	if s.level.Mode == levels.Puzzle {

@@ -60,11 +60,17 @@ func (d *draft) divide(through spot, along levels.Dir, depth int) {
 		}
 		gaps = append(gaps, stretchGaps...)
 	}
-	if d.buildWalls(walls...) {
+	if !slices.ContainsFunc(walls, d.facesStore) && d.buildWalls(walls...) {
 		for _, gap := range gaps {
 			d.keepPassable(gap)
 		}
 	}
+}
+
+// facesStore reports whether a wall would hem in the boxes that come out of a store.
+func (d *draft) facesStore(wall spot) bool {
+	const forecourt = 3
+	return slices.ContainsFunc(d.stores, func(s *store) bool { return s.cell(s.apron()).Distance(d.cell(wall)) <= forecourt })
 }
 
 // gapsIn picks an opening for boxes in a stretch of wall and, while doors are

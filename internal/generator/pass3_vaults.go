@@ -19,25 +19,28 @@ const longestLane = 3
 // buildVaults shares the crystals and their holes out among the stores, and
 // builds each vault where the boxes of its store can get to it.
 func (d *draft) buildVaults(ctx context.Context) bool {
-	var built []levels.Cell
-	holes := 0
-	groups := max(len(d.stores), 1)
-	for i := range groups {
-		var source *store
-		if i < len(d.stores) {
-			source = d.stores[i]
-		}
-		for _, lane := range d.lanes(share(d.aim.vaults, groups, i), share(d.aim.holes, groups, i)) {
-			if ctx.Err() != nil {
-				return false
-			}
-			if v := d.buildVault(lane, source, built); v != nil {
-				built, holes = append(built, d.cell(v.runway)), holes+len(v.holes)
+	d.got.vaults, d.got.holes = 0, 0
+	for i, source := range d.stores {
+		for _, lane := range d.lanes(share(d.aim.vaults, len(d.stores), i), share(d.aim.holes, len(d.stores), i)) {
+			if ctx.Err() == nil && len(source.feeds) < source.capacity {
+				d.buildVault(lane, source)
 			}
 		}
 	}
-	d.got.vaults, d.got.holes, d.got.doors = len(d.vaults), holes, d.doors
-	return holes > 0
+	// The rest may lie anywhere, since their boxes are put near them.
+	const mostFailures = 2
+	for failures := 0; failures < mostFailures && ctx.Err() == nil; {
+		holes := d.aim.holes - d.got.holes
+		vaults := max(d.aim.vaults-d.got.vaults, (holes+longestLane-1)/longestLane)
+		if vaults <= 0 || d.got.vaults == d.recipe.vaults*mostScale {
+			break
+		}
+		if !d.buildVault(d.lanes(vaults, holes)[0], nil) {
+			failures++
+		}
+	}
+	d.got.doors = d.doors
+	return len(d.vaults) > 0
 }
 
 // lanes deals holes out to vaults, the longest lane first while there is most room.
@@ -55,39 +58,40 @@ func (d *draft) lanes(vaults, holes int) []int {
 }
 
 // buildVault asks for less with each try: a plainer chamber, and at last a shorter lane.
-func (d *draft) buildVault(lane int, source *store, others []levels.Cell) *vault {
-	const fancyTries, plainTries = 2, 4
-	if source != nil && len(source.feeds) == source.capacity {
-		source = nil
+func (d *draft) buildVault(lane int, source *store) bool {
+	const fancyTries, plainTries = 2, 2
+	var others []levels.Cell
+	for _, v := range d.vaults {
+		others = append(others, d.cell(v.runway))
 	}
 	for try := 0; lane > 0; try++ {
-		chamber, centre := chambers[0], d.awayFrom(others)
+		chamber := chambers[0]
 		switch {
 		case try < fancyTries && (d.doors < d.wanted.doors || d.site.hunted):
 			chamber = throughChambers[try]
 		case try < fancyTries:
 			chamber = pick(d.dice, chambers)
 		}
-		window := d.site.bounds.window(centre)
+		window := d.site.bounds.window(d.awayFrom(others))
 		if source != nil {
 			window = source.surroundings(d.site.bounds, try == 0)
 		}
-		if v := d.placeVault(lane, chamber, source, window); v != nil {
-			return v
+		if d.placeVault(lane, chamber, source, window) {
+			return true
 		}
-		if try >= plainTries {
-			lane, source = lane-1, nil
+		if try+1 >= fancyTries+plainTries {
+			lane--
 		}
 	}
-	return nil
+	return false
 }
 
-func (d *draft) placeVault(lane int, chamber shape, source *store, window Area) *vault {
+func (d *draft) placeVault(lane int, chamber shape, source *store, window Area) bool {
 	f, placed := d.place(vaultShape(lane, chamber), window, func(f frame) bool {
 		return source == nil || d.linkToStore(source, d.spot(f.origin))
 	})
 	if !placed {
-		return nil
+		return false
 	}
 	v := &vault{runway: d.spotIn(f, levels.Cell{Y: -1})}
 	for y := range lane {
@@ -103,7 +107,8 @@ func (d *draft) placeVault(lane int, chamber shape, source *store, window Area) 
 	}
 	d.doors += len(chamber.gates)
 	d.vaults = append(d.vaults, v)
-	return v
+	d.got.vaults, d.got.holes = d.got.vaults+1, d.got.holes+lane
+	return true
 }
 
 // linkToStore reports whether a box from the store can be sunk in a hole, and if

@@ -131,7 +131,7 @@ func (d *draft) sinkBoxes(ctx context.Context, w *walker) bool {
 func (d *draft) shiftInStore(w *walker, s *store, move depotMove) bool {
 	at := func(m mask) spot { return d.spotIn(s.frame, m.cell()) }
 	ending := s.dir(move.side.cell().Toward(move.to.cell()))
-	h, found := w.findHaulEnding(w.at, at(move.from), at(move.to), ending, provingLimit)
+	h, found := w.findHaulEnding(w.at, at(move.from), at(move.to), ending, storeLimit)
 	if found {
 		w.take(w.steps(w.at, h))
 	}

@@ -139,7 +139,7 @@ func (c *canvas) pieces(s *shape, f frame) []piece {
 // place builds a shape where it looks best in a window, among the places that
 // accept agrees to once the shape stands there.
 func (d *draft) place(s shape, window Area, accept func(frame) bool) (frame, bool) {
-	const whim, mostTries = 25, 16
+	const whim, mostTries = 25, 40
 	type option struct {
 		frame
 		rating int

@@ -29,14 +29,14 @@ var storeFloors = [...][]levels.Size{
 func share(total, n, i int) int { return (total + n - 1 - i) / n }
 
 func (d *draft) buildStores() {
-	const tries = 8
+	const tries = 10
 	var built []levels.Cell
 	for i := range d.aim.depots {
 		capacity := min(share(d.aim.holes, d.aim.depots, i), d.between(d.recipe.depotBoxes-1, d.recipe.depotBoxes))
 		for try := range tries {
 			s := d.planStore(capacity, d.doors < d.mostDoors() && try < tries-2 && !d.oneIn(4))
 			var placed bool
-			if s.frame, placed = d.place(s.shape(), d.site.bounds.window(d.awayFrom(built)), anywhere); placed {
+			if s.frame, placed = d.place(s.shape(), d.site.bounds.window(d.awayFrom(built)), func(f frame) bool { return d.opensOut(s, f) }); placed {
 				d.stores, built = append(d.stores, s), append(built, s.origin)
 				if s.hasDoor {
 					d.doors++
@@ -48,6 +48,22 @@ func (d *draft) buildStores() {
 			}
 		}
 	}
+}
+
+// opensOut reports whether there is floor enough before a store's mouth for vaults
+// that its boxes can get to. Boxes stick to walls, so only wide floor counts.
+func (d *draft) opensOut(s *store, f frame) bool {
+	const nearby, wideEnough = 60, 8
+	if d.wanted.depots == 0 {
+		return true // The board is too small to be choosy.
+	}
+	wide := 0
+	for _, at := range d.around(d.spotIn(f, s.apron()), outward, nearby) {
+		if d.roomy(d.cell(at), 1) {
+			wide++
+		}
+	}
+	return wide >= wideEnough
 }
 
 func (d *draft) planStore(capacity int, hasDoor bool) *store {
