@@ -42,9 +42,20 @@ type recipe struct {
 }
 
 var recipes = map[Difficulty]recipe{
-	Easy:   {counts: counts{vaults: 2, holes: 2}, strayRuns: 3, percentRock: 36},
-	Normal: {counts: counts{vaults: 3, holes: 4, depots: 1, doors: 1}, depotBoxes: 4, leastAsides: 2, wantedAsides: 2, strayRuns: 3, percentRock: 28},
-	Hard:   {counts: counts{vaults: 4, holes: 7, depots: 1, doors: 2}, depotBoxes: 6, leastAsides: 4, wantedAsides: 5, strayRuns: 4, percentRock: 22},
+	Easy: {
+		counts:    counts{vaults: 2, holes: 2},
+		strayRuns: 3, percentRock: 36,
+	},
+	Normal: {
+		counts:     counts{vaults: 3, holes: 4, depots: 1, doors: 1},
+		depotBoxes: 4, leastAsides: 2, wantedAsides: 2,
+		strayRuns: 3, percentRock: 28,
+	},
+	Hard: {
+		counts:     counts{vaults: 4, holes: 7, depots: 1, doors: 2},
+		depotBoxes: 6, leastAsides: 4, wantedAsides: 5,
+		strayRuns: 4, percentRock: 22,
+	},
 }
 
 // counts is how much of each feature a board holds, or should hold.

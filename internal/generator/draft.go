@@ -94,13 +94,14 @@ func (d *draft) paint(level *levels.Level, before, after []levels.Tile) *levels.
 		}
 	}
 	// SetTile also redraws walls that touch a new one only at a corner.
-	for cell, tile := range d.site.level.Cells() {
-		dirs := levels.Dirs()
-		joined := func(dir levels.Dir) bool {
-			return level.Tile(cell.Add(dir)) != d.site.level.Tile(cell.Add(dir)) && level.Tile(cell.Add(dir)) == levels.Wall
+	authors := d.site.level
+	for _, wall := range authors.Find(levels.Wall) {
+		joined := false
+		for _, dir := range levels.Dirs() {
+			joined = joined || level.Tile(wall.Add(dir)) == levels.Wall && authors.Tile(wall.Add(dir)) != levels.Wall
 		}
-		if tile == levels.Wall && !slices.ContainsFunc(dirs[:], joined) {
-			level.SetLetter(cell, d.site.level.Letter(cell))
+		if !joined {
+			level.SetLetter(wall, authors.Letter(wall))
 		}
 	}
 	return level

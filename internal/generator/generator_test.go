@@ -86,7 +86,7 @@ func TestSeedsKeepTheirBoards(t *testing.T) {
 			sum.Write(generate(t, DefaultSize(), Options{Difficulty: difficulty, Seed: seed, Ghosts: int(seed)}).Level.Encode(levels.Pac))
 		}
 	}
-	if got, want := sum.Sum64(), uint64(0xe7101ead113dce3b); got != want {
+	if got, want := sum.Sum64(), uint64(0x48aace1c7b508947); got != want {
 		t.Errorf("the boards' checksum is %#x, want %#x", got, want)
 	}
 }

@@ -42,6 +42,11 @@ func (d *draft) newCasting(level *levels.Level, plan game.Moves) casting {
 	return c
 }
 
+// vacancies counts the ghosts still to be added.
+func (c casting) vacancies() int {
+	return min(c.aim.ghosts, levels.MaxGhosts-len(c.site.level.Ghosts)) - len(c.ghosts)
+}
+
 // addGhosts adds ghosts until there are as many as the draft aims at, or no place is found.
 // In a puzzle they are patrols: a chaser at large catches anyone who stops to turn a box.
 func (c casting) addGhosts() {
@@ -56,8 +61,7 @@ func (c casting) addGhosts() {
 	for _, ghost := range slices.Concat(c.site.level.Ghosts, c.ghosts) {
 		occupy(ghost)
 	}
-	wanted := min(c.aim.ghosts, levels.MaxGhosts-len(c.site.level.Ghosts))
-	for try := 0; len(c.ghosts) < wanted && len(c.trail) > 0 && try < tries; try++ {
+	for try := 0; c.vacancies() > 0 && len(c.trail) > 0 && try < tries; try++ {
 		through := c.cell(pick(c.dice, c.trail))
 		ghost := levels.Ghost{AI: chaser, Start: through}
 		if c.site.level.Mode == levels.Puzzle || len(c.ghosts)%2 == 1 {
@@ -114,10 +118,8 @@ func (c casting) mayStart(cell levels.Cell) bool {
 
 // addLurker puts a chaser into the last room, if that was built for one.
 func (c casting) addLurker() {
-	if room := c.lastRoom; room != nil && room.lair {
-		if start := room.cell(levels.Cell{X: room.floor.Width, Y: room.floor.Height}); c.mayStart(start) && len(c.site.level.Ghosts) < levels.MaxGhosts {
-			c.ghosts = append(c.ghosts, levels.Ghost{AI: chaser, Start: start})
-		}
+	if room := c.lastRoom; room != nil && room.lair && c.mayStart(room.farCorner()) && c.vacancies() > 0 {
+		c.ghosts = append(c.ghosts, levels.Ghost{AI: chaser, Start: room.farCorner()})
 	}
 }
 

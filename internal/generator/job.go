@@ -48,10 +48,9 @@ func newJob(s *site, o Options) *job {
 // run makes drafts until one has all that is wanted, or else settles for the best.
 func (j *job) run(ctx context.Context) (Board, error) {
 	const mostDrafts, mostEffort = 60, 2_000_000
-	// A large board has room to get round a failure, and each draft of it costs more.
-	patience := max(mostDrafts/2/max(j.site.bounds.size().Area()/DefaultSize().Area(), 1), 6)
+	patience := 30
 	if !j.site.empty {
-		patience = min(patience, 10) // An author's maze seldom has room for everything.
+		patience = 10 // An author's maze seldom has room for everything.
 	}
 	var best *draft
 	for i, lastGain := 0, 0; i < mostDrafts && j.effort < 2*mostEffort; i++ {

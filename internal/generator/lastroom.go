@@ -12,7 +12,7 @@ import "pacmaze/levels"
 //	##v####
 //	#* #  #
 //	#o #  #
-//	#    G#
+//	#    g#
 //	#######
 type lastRoom struct {
 	frame
@@ -55,8 +55,12 @@ func (r *lastRoom) shape() shape {
 	return room.walledIn()
 }
 
+func (r *lastRoom) farCorner() levels.Cell {
+	return r.cell(levels.Cell{X: r.floor.Width, Y: r.floor.Height})
+}
+
 func (r *lastRoom) contains(cell levels.Cell) bool {
-	return r != nil && spanning(r.origin, r.cell(levels.Cell{X: r.floor.Width, Y: r.floor.Height})).contains(cell)
+	return r != nil && spanning(r.origin, r.farCorner()).contains(cell)
 }
 
 // furnishLastRoom puts the exit in a corner, and a bait beside it.

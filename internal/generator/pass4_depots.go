@@ -21,7 +21,11 @@ func (d *draft) stockDepots(ctx context.Context) bool {
 		if ctx.Err() != nil {
 			return false
 		}
-		if design, found := designDepot(d.dice, s, d.recipe.wantedAsides); found {
+		asides := d.recipe.wantedAsides
+		if d.untangle == 0 {
+			asides = (asides + 1) / 2 // One depot is the crux of a board; the others lead up to it.
+		}
+		if design, found := designDepot(d.dice, s, asides); found {
 			d.stock(s, design)
 			d.untangle = min(d.untangle, design.shortfall(leastAsides))
 		}

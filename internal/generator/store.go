@@ -19,7 +19,7 @@ type store struct {
 // storeFloors lists, by the number of boxes, the floors that are tight but can be cleared.
 var storeFloors = [...][]levels.Size{
 	2: {{Width: 3, Height: 3}, {Width: 4, Height: 3}, {Width: 3, Height: 4}},
-	3: {{Width: 4, Height: 3}, {Width: 3, Height: 4}, {Width: 4, Height: 4}, {Width: 5, Height: 3}},
+	3: {{Width: 4, Height: 3}, {Width: 4, Height: 4}, {Width: 5, Height: 3}},
 	4: {{Width: 4, Height: 4}, {Width: 5, Height: 4}, {Width: 4, Height: 5}},
 	5: {{Width: 5, Height: 4}, {Width: 4, Height: 5}, {Width: 6, Height: 4}, {Width: 5, Height: 5}},
 	6: {{Width: 5, Height: 5}, {Width: 6, Height: 4}, {Width: 6, Height: 5}},

@@ -38,6 +38,15 @@ type arrival struct {
 	by   levels.Dir
 }
 
+// enqueue appends a stance to a queue, unless it has been come to before.
+func (a arrivals) enqueue(queue []stance, s stance, how arrival) []stance {
+	if _, known := a[s]; known {
+		return queue
+	}
+	a[s] = how
+	return append(queue, s)
+}
+
 func (a arrivals) wayTo(s stance) []levels.Dir {
 	var way []levels.Dir
 	for ; a[s].by != levels.None; s = a[s].from {
@@ -55,9 +64,8 @@ func walkToGoal(state *game.State) []levels.Dir {
 			return seen.wayTo(queue[i])
 		}
 		for _, d := range levels.Dirs() {
-			next := stance{player: queue[i].player.Add(d)}
-			if _, known := seen[next]; !known && state.Tile(next.player).Admits(d) {
-				seen[next], queue = arrival{queue[i], d}, append(queue, next)
+			if to := queue[i].player.Add(d); state.Tile(to).Admits(d) {
+				queue = seen.enqueue(queue, stance{player: to}, arrival{queue[i], d})
 			}
 		}
 	}
@@ -85,11 +93,6 @@ func sinking(state *game.State, box levels.Cell, mostPushes int) (way []levels.D
 	}
 	layer := []stance{{state.Player, box}}
 	seen := arrivals{layer[0]: {}}
-	visit := func(from arrival, to stance) {
-		if _, known := seen[to]; !known {
-			seen[to], layer = from, append(layer, to)
-		}
-	}
 	for pushes = 1; pushes <= mostPushes && len(layer) > 0; pushes++ {
 		var shoves []arrival
 		for i := 0; i < len(layer); i++ {
@@ -101,13 +104,13 @@ func sinking(state *game.State, box levels.Cell, mostPushes int) (way []levels.D
 				case to == at.box && tile(to.Add(d)).TakesBox():
 					shoves = append(shoves, arrival{at, d})
 				case to != at.box && tile(to).Admits(d):
-					visit(arrival{at, d}, stance{to, at.box})
+					layer = seen.enqueue(layer, stance{to, at.box}, arrival{at, d})
 				}
 			}
 		}
 		layer = nil
 		for _, shove := range shoves {
-			visit(shove, stance{shove.from.box, shove.from.box.Add(shove.by)})
+			layer = seen.enqueue(layer, stance{shove.from.box, shove.from.box.Add(shove.by)}, shove)
 		}
 	}
 	return nil, 0
