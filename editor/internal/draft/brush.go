@@ -1,0 +1,102 @@
+package draft
+
+import "pacmaze/levels"
+
+// Brush is what gets placed, spelled as in a .pac grid: a tile or a ghost.
+type Brush byte
+
+// The brushes that are more than their letter.
+const (
+	Eraser Brush = ' '
+	Wall   Brush = '#' // Joins its neighbours, unlike the classic wall letters.
+	Ghost  Brush = 'g'
+
+	capitalGhost Brush = 'G'
+)
+
+// ParseBrush reports whether r spells a tile or a ghost.
+func ParseBrush(r rune) (Brush, bool) {
+	if _, isTile := levels.ParseLetter(r); isTile || r == rune(Ghost) || r == rune(capitalGhost) {
+		return Brush(r), true
+	}
+	return Eraser, false
+}
+
+// BrushAt returns the brush that paints what is on top at a cell.
+func BrushAt(level *levels.Level, cell levels.Cell) Brush {
+	if _, found := GhostAt(level, cell); found {
+		return Ghost
+	}
+	return Brush(level.Tile(cell).Letter())
+}
+
+// Tile returns the tile that the brush leaves. Under a ghost it is floor.
+func (b Brush) Tile() levels.Tile { return levels.Letter(b).Tile() }
+
+// Usual returns the palette's brush for any spelling of a tile or a ghost.
+func (b Brush) Usual() Brush {
+	if b.isGhost() {
+		return Ghost
+	}
+	return Brush(b.Tile().Letter())
+}
+
+func (b Brush) String() string {
+	if b.isGhost() {
+		return "ghost"
+	}
+	return b.Tile().String()
+}
+
+func (b Brush) isGhost() bool { return b == Ghost || b == capitalGhost }
+
+func (b Brush) isClassicWall() bool { return b != Wall && b.Tile() == levels.Wall }
+
+// Mirror says across which of the map's two axes drawing is repeated.
+type Mirror struct{ LeftRight, TopBottom bool }
+
+// images returns each single reflection that the mirror asks for. The drawing
+// itself comes last, so that it wins where it meets an image.
+func (m Mirror) images() []Mirror {
+	var images []Mirror
+	for _, image := range []Mirror{{true, true}, {false, true}, {true, false}, {}} {
+		if (m.LeftRight || !image.LeftRight) && (m.TopBottom || !image.TopBottom) {
+			images = append(images, image)
+		}
+	}
+	return images
+}
+
+func (m Mirror) cell(c levels.Cell, size levels.Size) levels.Cell {
+	if m.LeftRight {
+		c.X = size.Width - 1 - c.X
+	}
+	if m.TopBottom {
+		c.Y = size.Height - 1 - c.Y
+	}
+	return c
+}
+
+func (m Mirror) dir(d levels.Dir) levels.Dir {
+	if sideways := d == levels.Left || d == levels.Right; sideways && m.LeftRight || !sideways && m.TopBottom {
+		return d.Reverse()
+	}
+	return d
+}
+
+// brush turns doors and classic wall letters round.
+func (m Mirror) brush(b Brush) Brush {
+	if arrow := b.Tile().Arrow(); arrow != levels.None {
+		return Brush(levels.Door(m.dir(arrow)).Letter())
+	}
+	arms, turned := levels.Letter(b).Arms(), levels.DirSet(0)
+	for _, d := range levels.Dirs() {
+		if arms.Has(d) {
+			turned = turned.With(m.dir(d))
+		}
+	}
+	if turned == arms {
+		return b
+	}
+	return Brush(levels.WallLetter(turned))
+}

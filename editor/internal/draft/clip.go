@@ -1,0 +1,121 @@
+package draft
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pacmaze/levels"
+)
+
+// Clip is a piece of a map, to be pasted into any map.
+type Clip struct {
+	rows   [][]Brush
+	ghosts []levels.Ghost // Counted from the clip's top left.
+}
+
+// Copy returns what an area holds, with its ghosts and their routes.
+func Copy(level *levels.Level, area Area) *Clip {
+	clip := &Clip{rows: make([][]Brush, area.Size().Height)}
+	for _, cell := range area.Cells() {
+		brush := Brush(level.Letter(cell))
+		if brush.Tile() == levels.Wall && hasWallOutside(level, cell, area) {
+			brush = Wall
+		}
+		row := &clip.rows[cell.Y-area.Min.Y]
+		*row = append(*row, brush)
+	}
+	for _, ghost := range level.Ghosts {
+		if area.Contains(ghost.Start) {
+			clip.ghosts = append(clip.ghosts, moved(ghost, levels.Cell{X: -area.Min.X, Y: -area.Min.Y}))
+		}
+	}
+	return clip
+}
+
+// ParseClip reads rows of .pac letters, as a terminal pastes them.
+func ParseClip(pasted string) (*Clip, error) {
+	pasted = strings.Trim(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(pasted), "\n")
+	if pasted == "" {
+		return nil, errors.New("the pasted text is empty")
+	}
+	clip := &Clip{}
+	for y, line := range strings.Split(pasted, "\n") {
+		var row []Brush
+		for _, r := range line {
+			brush, ok := ParseBrush(r)
+			if !ok {
+				return nil, fmt.Errorf("%q in line %d of the pasted text is not a tile: paste only the rows of a .pac grid", r, y+1)
+			}
+			row = append(row, brush)
+		}
+		clip.rows = append(clip.rows, row)
+	}
+	return clip, nil
+}
+
+// Size returns the clip's extent.
+func (c *Clip) Size() levels.Size {
+	size := levels.Size{Height: len(c.rows)}
+	for _, row := range c.rows {
+		size.Width = max(size.Width, len(row))
+	}
+	return size
+}
+
+// Paste returns the edit that puts the clip down with its top left on a cell.
+// What hangs over the edge is left out, and so is a route that does.
+func (c *Clip) Paste(at levels.Cell) Edit {
+	return func(level *levels.Level) {
+		outside := func(cell levels.Cell) bool { return !level.Size().Contains(cell) }
+		p, size := newPainter(level), c.Size()
+		area := Area{at, levels.Cell{X: at.X + size.Width - 1, Y: at.Y + size.Height - 1}}
+		each := func(do func(levels.Cell, Brush)) {
+			for y, row := range c.rows {
+				for x, brush := range row {
+					if cell := (levels.Cell{X: at.X + x, Y: at.Y + y}); !outside(cell) {
+						if brush.isClassicWall() && hasWallOutside(level, cell, area) {
+							brush = Wall
+						}
+						do(cell, brush)
+					}
+				}
+			}
+		}
+		each(p.put)
+		p.joinWalls()
+		each(func(cell levels.Cell, brush Brush) {
+			if brush.isClassicWall() { // Joining its neighbours may have refitted it.
+				level.SetLetter(cell, levels.Letter(brush))
+			}
+		})
+		for _, ghost := range c.ghosts {
+			if ghost = moved(ghost, at); slices.ContainsFunc(ghost.Route, outside) {
+				ghost.Route = nil
+			}
+			if !outside(ghost.Start) {
+				addGhost(level, ghost)
+			}
+		}
+	}
+}
+
+// hasWallOutside reports whether a cell of an area is next to a wall beyond it.
+// Only there does a clip's wall give up its letter, to fit its new neighbours.
+func hasWallOutside(level *levels.Level, cell levels.Cell, area Area) bool {
+	dirs := levels.Dirs()
+	return slices.ContainsFunc(dirs[:], func(d levels.Dir) bool {
+		next := cell.Add(d)
+		return !area.Contains(next) && level.Size().Contains(next) && level.Tile(next) == levels.Wall
+	})
+}
+
+func moved(ghost levels.Ghost, by levels.Cell) levels.Ghost {
+	shift := func(c levels.Cell) levels.Cell { return levels.Cell{X: c.X + by.X, Y: c.Y + by.Y} }
+	ghost.Start, ghost.Route = shift(ghost.Start), slices.Clone(ghost.Route)
+	for i, corner := range ghost.Route {
+		ghost.Route[i] = shift(corner)
+	}
+	return ghost
+}

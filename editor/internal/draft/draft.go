@@ -1,0 +1,82 @@
+// Package draft holds a level under edit, its history, and the tools that change
+// it. It knows nothing of screens or files.
+package draft
+
+import "pacmaze/levels"
+
+// Edit changes the copy of a level that it is given.
+type Edit func(level *levels.Level)
+
+// Draft is a level with all that was done to it.
+//
+// Every edit makes a new level and none changes an old one. So background work
+// may read what Level returned, and tell by the pointer whether it is still current.
+type Draft struct {
+	level        *levels.Level
+	settled      *levels.Level // Before the step that is still open.
+	openedAt     levels.Cell
+	past, future []step
+}
+
+// step leads from one level in the history to its neighbour.
+type step struct {
+	patch
+	at levels.Cell
+}
+
+// New starts a history. The level must not change afterwards.
+func New(level *levels.Level) *Draft { return &Draft{level: level, settled: level} }
+
+// Level returns the level as it stands, for reading only.
+func (d *Draft) Level() *levels.Level { return d.level }
+
+// Apply makes an edit as one step. Undo and Redo lead back to the cell given.
+func (d *Draft) Apply(at levels.Cell, edit Edit) {
+	d.EndStep()
+	d.Extend(at, edit)
+	d.EndStep()
+}
+
+// Extend makes an edit as part of a step that lasts until EndStep.
+func (d *Draft) Extend(at levels.Cell, edit Edit) {
+	if d.level == d.settled {
+		d.openedAt = at
+	}
+	edited := d.level.Clone()
+	edit(edited)
+	if !edited.Equal(d.level) {
+		d.level = edited
+	}
+}
+
+// EndStep closes the open step. One that changed nothing leaves no trace.
+func (d *Draft) EndStep() {
+	if d.level != d.settled && !d.level.Equal(d.settled) {
+		d.past, d.future = append(d.past, step{diff(d.level, d.settled), d.openedAt}), nil
+	}
+	d.settled = d.level
+}
+
+// Undo takes the last step back, if there is one, and returns where it was made.
+func (d *Draft) Undo() (levels.Cell, bool) { return d.travel(&d.past, &d.future) }
+
+// Redo is the reverse of Undo.
+func (d *Draft) Redo() (levels.Cell, bool) { return d.travel(&d.future, &d.past) }
+
+func (d *Draft) travel(ahead, behind *[]step) (levels.Cell, bool) {
+	d.EndStep()
+	last := len(*ahead) - 1
+	if last < 0 {
+		return levels.Cell{}, false
+	}
+	taken := (*ahead)[last]
+	reached := taken.apply(d.level)
+	*ahead, *behind = (*ahead)[:last], append(*behind, step{diff(reached, d.level), taken.at})
+	d.level, d.settled = reached, reached
+	return taken.at, true
+}
+
+// Become returns the edit that puts another level in the draft's place.
+func Become(other *levels.Level) Edit {
+	return func(level *levels.Level) { *level = *other.Clone() }
+}

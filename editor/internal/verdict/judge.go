@@ -1,0 +1,103 @@
+package verdict
+
+import (
+	"context"
+	"time"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/game"
+	"pacmaze/internal/solver"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+const (
+	// typingPause is how long the search waits, so that a run of edits starts only one.
+	typingPause = 150 * time.Millisecond
+	searchTime  = 10 * time.Second
+	// polishStates bounds the search for a shorter solution than one that is known.
+	polishStates = 100_000
+)
+
+// Judge keeps the verdict of a level that changes. Only the app's goroutine uses it.
+type Judge struct {
+	Verdict Verdict
+	// Routes holds the cells that the patrols walk, since a route that the maze
+	// gives takes too long to find for each frame.
+	Routes [][]levels.Cell
+
+	app      *ui.App
+	changed  func()
+	level    *levels.Level
+	proof    game.Moves
+	searchAt time.Time
+	cancel   func()
+}
+
+// NewJudge returns a judge that calls changed whenever a part of a verdict has come in.
+func NewJudge(app *ui.App, changed func()) *Judge {
+	return &Judge{app: app, changed: changed, cancel: func() {}}
+}
+
+// Suggest hands in moves that are likely to win the next level considered.
+func (j *Judge) Suggest(proof game.Moves) { j.proof = proof }
+
+// Consider drops the verdict and starts on that of a level, which must not change afterwards.
+func (j *Judge) Consider(level *levels.Level) {
+	j.Stop()
+	j.level, j.Verdict = level, Verdict{}
+	proof := j.proof
+	j.cancel = j.app.Go(func(ctx context.Context) func() {
+		if ctx.Err() != nil {
+			return nil
+		}
+		verdict, routes := check(ctx, level, proof), routesOf(ctx, level)
+		return func() {
+			j.Routes = routes
+			if verdict.Playable() {
+				j.searchAt = j.app.Now().Add(typingPause)
+			}
+			j.announce(verdict)
+		}
+	})
+}
+
+// Stop ends the work in progress.
+func (j *Judge) Stop() {
+	j.cancel()
+	j.searchAt = time.Time{}
+}
+
+// Wake returns when Search is due, or zero for never.
+func (j *Judge) Wake() time.Time { return j.searchAt }
+
+// Search starts the solver.
+func (j *Judge) Search() {
+	j.searchAt = time.Time{}
+	level, options := j.level, solver.Options{}
+	if j.Verdict.Status == Solvable {
+		options.MaxStates = polishStates
+	}
+	j.cancel = j.app.Go(func(ctx context.Context) func() {
+		ctx, stop := context.WithTimeout(ctx, searchTime)
+		defer stop()
+		answer := solver.SolveLevel(ctx, level, options)
+		return func() { j.announce(j.Verdict.with(answer)) }
+	})
+}
+
+func (j *Judge) announce(verdict Verdict) {
+	j.Verdict = verdict
+	if verdict.Status == Solvable {
+		j.proof = verdict.Solution
+	}
+	j.changed()
+}
+
+func routesOf(ctx context.Context, level *levels.Level) [][]levels.Cell {
+	var routes [][]levels.Cell
+	for i := 0; i < len(level.Ghosts) && ctx.Err() == nil; i++ {
+		routes = append(routes, ghosts.Route(level, i))
+	}
+	return routes
+}

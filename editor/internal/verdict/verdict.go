@@ -1,0 +1,105 @@
+// Package verdict works out, in the background, what is wrong with a draft and
+// whether it can be won.
+package verdict
+
+import (
+	"context"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/game"
+	"pacmaze/internal/solver"
+	"pacmaze/internal/text"
+	"pacmaze/levels"
+)
+
+// Status is how far a verdict has got, and what it says.
+type Status uint8
+
+// The statuses.
+const (
+	Checking Status = iota
+	Flawed
+	Solving
+	Solvable
+	Unsolvable
+	Unknown
+)
+
+// Verdict is what is known of one level.
+type Verdict struct {
+	Status Status
+	levels.Report
+	Solution game.Moves
+
+	fewest, withoutGhosts bool
+}
+
+// Pending reports whether it is still open if the level can be won.
+func (v Verdict) Pending() bool { return v.Status == Checking || v.Status == Solving }
+
+func (v Verdict) String() string {
+	switch v.Status {
+	case Checking:
+		return "checking…"
+	case Flawed:
+		return text.Count(len(v.Problems), "problem") + ": " + v.Problems[0].Message
+	case Solving:
+		return "solving…"
+	case Unsolvable:
+		return "unsolvable"
+	case Unknown:
+		return "unknown: the solver gave up"
+	}
+	summary := "solvable in " + text.Count(len(v.Solution), "move")
+	if v.withoutGhosts {
+		summary += " without ghosts"
+	}
+	if v.fewest {
+		summary += " (the fewest)"
+	}
+	return summary
+}
+
+// check is the quick part of a verdict: the level's problems, and whether a
+// solution of some earlier level still wins it.
+func check(ctx context.Context, level *levels.Level, proof game.Moves) Verdict {
+	v := Verdict{Status: Flawed, Report: level.Check(ghosts.Names())}
+	if !v.Playable() {
+		return v
+	}
+	v.Status, v.withoutGhosts = Solving, level.Mode == levels.Arcade && len(level.Ghosts) > 0
+	if solution, wins := replay(ctx, level, proof); wins {
+		v.Status, v.Solution = Solvable, solution
+	}
+	return v
+}
+
+// replay returns those of the moves that take a step, up to the win. It is
+// solver.Wins for a proof that an edit may have made too long.
+func replay(ctx context.Context, level *levels.Level, moves game.Moves) (taken game.Moves, wins bool) {
+	state := solver.Start(level)
+	for _, move := range moves {
+		if state.Result != game.Playing || ctx.Err() != nil {
+			break
+		}
+		if state.Step(move).Stepped {
+			taken = append(taken, move)
+		}
+	}
+	return taken, state.Result == game.Won
+}
+
+// with adds the solver's answer. A solution that is already known gives way only to one no longer.
+func (v Verdict) with(answer solver.Answer) Verdict {
+	known := v.Status == Solvable
+	switch {
+	case answer.Result == solver.Solved && (!known || len(answer.Moves) <= len(v.Solution)):
+		v.Status, v.Solution, v.fewest = Solvable, answer.Moves, answer.Fewest
+	case known:
+	case answer.Result == solver.Unsolvable:
+		v.Status = Unsolvable
+	default:
+		v.Status = Unknown
+	}
+	return v
+}
