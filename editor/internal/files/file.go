@@ -89,8 +89,10 @@ func locate(data home.Home, name string) (home.Source, error) {
 	}
 	// Not by Locate, which would prefer a default.pac in the current folder.
 	const standard = "default"
-	if own, err := data.Locate(Named(data, standard).Path); err == nil {
-		return own, nil
+	for _, own := range data.OwnLevels() {
+		if strings.TrimSuffix(own.Name, filepath.Ext(own.Name)) == standard {
+			return own, nil
+		}
 	}
 	return home.Source{Name: standard}, nil
 }

@@ -1,0 +1,121 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"pacmaze/internal/ui"
+)
+
+// commandLine is the mode in which a command is typed.
+type commandLine struct {
+	*screen
+	prompt ui.Prompt
+
+	recalled int    // The line of the history that is shown, or its length.
+	unsent   string // What was typed before going back in the history.
+
+	offers  []string // The lines that Tab goes round.
+	offered int
+}
+
+// longestCommand has room for the longest path that a system takes.
+const longestCommand = 4200
+
+func (s *screen) openCommandLine(start string) {
+	c := &commandLine{screen: s, prompt: ui.Prompt{Most: longestCommand}, recalled: len(s.history)}
+	c.prompt.SetText(start)
+	s.mode = c
+}
+
+func (c *commandLine) handle(event ui.Event) {
+	if event != ui.Tab && event != ui.ShiftTab {
+		c.offers = nil
+	}
+	switch {
+	case event == ui.Enter:
+		c.submit()
+	case event == ui.Esc, event == ui.Backspace && c.prompt.Text() == "":
+		c.rest()
+	case event == ui.Up:
+		c.recall(c.recalled - 1)
+	case event == ui.Down:
+		c.recall(c.recalled + 1)
+	case event == ui.Tab:
+		c.offer(1)
+	case event == ui.ShiftTab:
+		c.offer(-1)
+	default:
+		c.prompt.Handle(event)
+	}
+}
+
+func (c *commandLine) submit() {
+	line := strings.TrimSpace(c.prompt.Text())
+	if line != "" {
+		c.history = append(slices.DeleteFunc(c.history, func(old string) bool { return old == line }), line)
+	}
+	c.rest()
+	c.execute(line)
+}
+
+func (c *commandLine) recall(i int) {
+	if i < 0 || i > len(c.history) {
+		return
+	}
+	if c.recalled == len(c.history) {
+		c.unsent = c.prompt.Text()
+	}
+	if c.recalled = i; i == len(c.history) {
+		c.prompt.SetText(c.unsent)
+	} else {
+		c.prompt.SetText(c.history[i])
+	}
+}
+
+func (c *commandLine) offer(step int) {
+	if len(c.offers) < 2 { // After the only offer, Tab goes on from there.
+		c.offers, c.offered = c.completions(c.prompt.Text()), min(step, 0)
+	} else {
+		c.offered += step
+	}
+	if count := len(c.offers); count > 0 {
+		c.offered = (c.offered + count) % count
+		c.prompt.SetText(c.offers[c.offered])
+	}
+}
+
+func (c *commandLine) hints() []ui.Hint {
+	return []ui.Hint{{Key: "Enter", Does: "run"}, {Key: "Tab", Does: "complete"}, {Key: "↑↓", Does: "history"}, cancelHint}
+}
+
+// draw puts the line where notices go, and above it the offers or the command's usage.
+func (c *commandLine) draw(canvas *ui.Canvas) {
+	y := canvas.H - 2
+	canvas.Fill(ui.Rect{Y: y - 1, W: canvas.W, H: 2}, ' ', ui.Style{})
+	canvas.Set(0, y, ':', ui.Strong(ui.Yellow))
+	c.prompt.Draw(canvas, ui.Rect{X: 1, Y: y, W: canvas.W - 1, H: 1}, ui.Strong(ui.White))
+	if len(c.offers) > 1 {
+		c.drawOffers(canvas, y-1)
+		return
+	}
+	guide := strings.Join(commandNames(), "  ")
+	if known, found := parseCall(c.prompt.Text()).command(); found {
+		guide = known.usage() + "  " + known.does
+	}
+	canvas.Text(0, y-1, ui.Clip(guide, canvas.W), ui.Ink(ui.Grey))
+}
+
+func (c *commandLine) drawOffers(canvas *ui.Canvas, y int) {
+	const before = 2 // Offers shown left of the chosen one.
+	x := 0
+	for i := max(c.offered-before, 0); i < len(c.offers) && x < canvas.W; i++ {
+		style := ui.Ink(ui.Grey)
+		if i == c.offered {
+			style = ui.Block(ui.Yellow)
+		}
+		offer := c.offers[i]
+		lastWord := offer[strings.LastIndexAny(strings.TrimRight(offer, " /"), " /")+1:]
+		x = canvas.Text(x, y, ui.Clip(strings.TrimSpace(lastWord), canvas.W/(before+2)), style) + 2
+	}
+}

@@ -1,0 +1,136 @@
+package editor
+
+import (
+	"pacmaze/editor/internal/draft"
+	"pacmaze/internal/board"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// mapPainter draws a level as the game does, and the editor's marks over it.
+// The marks keep to a cell's second column, so that its tile can still be seen.
+type mapPainter struct {
+	*screen
+	canvas *ui.Canvas
+	shown  *levels.Level
+}
+
+func (p mapPainter) paint() {
+	p.border()
+	p.view.Draw(p.canvas, board.OfLevel(p.shown))
+	if _, busy := p.mode.(*filling); busy {
+		return
+	}
+	if r, ok := p.mode.(*routing); ok {
+		r.drawRoute(p)
+	} else {
+		for _, route := range p.judge.Routes {
+			for _, cell := range route {
+				p.trail(cell)
+			}
+		}
+	}
+	p.findings(p.judge.Verdict.Warnings, '?', ui.Yellow)
+	p.findings(p.judge.Verdict.Problems, '!', ui.Red)
+	if p.selection != nil {
+		p.highlightSelection()
+	}
+	p.highlightCursor()
+}
+
+// border shows where the map ends, which bare floor doesn't, and the mirror's axes.
+func (p mapPainter) border() {
+	area, size, c := p.view.Area, p.shown.Size(), p.canvas
+	origin, visible := p.view.Origin, p.view.Visible()
+	left, right, top, bottom := area.X-1, area.X+area.W, area.Y-1, area.Y+area.H
+	set := func(x, y int, r rune, style ui.Style) {
+		if y < c.H-footHeight {
+			c.Set(x, y, r, style)
+		}
+	}
+	edge, axis := ui.Ink(ui.Slate), ui.Strong(ui.Cyan)
+	for x := left; x <= right; x++ {
+		if origin.Y == 0 {
+			set(x, top, '░', edge)
+		}
+		if origin.Y+visible.Height == size.Height {
+			set(x, bottom, '░', edge)
+		}
+	}
+	for y := area.Y; y < bottom; y++ {
+		if origin.X == 0 {
+			set(left, y, '░', edge)
+		}
+		if origin.X+visible.Width == size.Width {
+			set(right, y, '░', edge)
+		}
+	}
+	if x := area.X - 2*origin.X + size.Width - 1; p.mirror.LeftRight && x > left && x < right {
+		set(x, top, '|', axis)
+		set(x, bottom, '|', axis)
+	}
+	for _, row := range []int{(size.Height - 1) / 2, size.Height / 2} {
+		if y := area.Y - origin.Y + row; p.mirror.TopBottom && y > top && y < bottom {
+			set(left, y, '-', axis)
+			set(right, y, '-', axis)
+		}
+	}
+}
+
+// trail marks a cell of a patrol's route, where there is room.
+func (p mapPainter) trail(cell levels.Cell) {
+	rect, visible := p.view.Rect(cell)
+	if !visible || p.shown.Tile(cell) == levels.Wall || p.canvas.Row(rect.Y)[rect.X+1].Rune != ' ' {
+		return
+	}
+	style := ui.Ink(ui.Cyan)
+	if p.shown.Mode == levels.Puzzle {
+		style.BG = ui.Ground
+	}
+	p.canvas.Set(rect.X+1, rect.Y, '+', style)
+}
+
+func (p mapPainter) badge(cell levels.Cell, sign rune, color ui.Color) {
+	if rect, visible := p.view.Rect(cell); visible {
+		p.canvas.Set(rect.X+1, rect.Y, sign, ui.Block(color))
+	}
+}
+
+func (p mapPainter) findings(findings []levels.Finding, sign rune, color ui.Color) {
+	for _, finding := range findings {
+		for _, cell := range finding.Cells {
+			p.badge(cell, sign, color)
+		}
+	}
+}
+
+func (p mapPainter) highlightSelection() {
+	origin, visible := p.view.Origin, p.view.Visible()
+	selected := p.selected()
+	for _, cell := range draft.Span(origin, levels.Cell{X: origin.X + visible.Width - 1, Y: origin.Y + visible.Height - 1}).Cells() {
+		if selected.Contains(cell) {
+			p.highlight(cell, ui.Grey)
+		}
+	}
+}
+
+func (p mapPainter) highlightCursor() {
+	p.highlight(p.cursor, ui.White)
+	// Without colours, reverse video is also the selection and the player.
+	if rect, visible := p.view.Rect(p.cursor); visible && p.canvas.Mono {
+		p.canvas.Set(rect.X-1, rect.Y, '[', ui.Strong(ui.White))
+		p.canvas.Set(rect.X+1, rect.Y, ']', ui.Strong(ui.White))
+	}
+}
+
+func (p mapPainter) highlight(cell levels.Cell, color ui.Color) {
+	rect, visible := p.view.Rect(cell)
+	if !visible {
+		return
+	}
+	if p.shown.Mode == levels.Puzzle && p.shown.Tile(cell) == levels.Wall && !p.canvas.Mono {
+		p.canvas.Fill(rect, '▒', ui.Style{FG: ui.Brown, BG: color}) // It is nothing but its colour.
+	} else {
+		p.canvas.Restyle(rect, ui.Block(color))
+	}
+}

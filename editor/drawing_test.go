@@ -1,0 +1,150 @@
+package editor
+
+import (
+	"testing"
+
+	"pacmaze/internal/ui"
+)
+
+func TestTypingPlacesTilesAndMovesRight(t *testing.T) {
+	f := openGrid(t, "sssss", "sssss")
+	f.Type("p* mho")
+	f.expectGrid("p* mo", "sssss")
+	f.Expect("mine.pac [+]")
+	f.Send(ui.Down, ui.Backspace, ui.Home, ui.Delete, ui.Right, ui.Enter)
+	f.expectGrid("p* mo", " os s")
+	f.Type("j")
+	f.Expect(`'j' is neither a tile nor a key`)
+}
+
+func TestUndoAndRedoCrossAResize(t *testing.T) {
+	f := openGrid(t, "psg", "mh*")
+	f.Type(":resize 1 1\r$")
+	f.expectGrid("$")
+	f.Type("uU")
+	f.expectGrid("psg", "mh*")
+	f.ExpectNo("[+]")
+	f.Type("u")
+	f.Expect("there is nothing to undo")
+	f.Send(ui.Ctrl('r'), ui.Ctrl('r'))
+	f.expectGrid("$")
+}
+
+func TestShapesByKeyboard(t *testing.T) {
+	f := openGrid(t, "     ", "     ", "     ")
+	f.Send(ui.Key('r'), ui.End, ui.PageDown)
+	f.Expect("┌───────┐", "draw the rectangle")
+	f.Send(ui.Esc)
+	f.expectGrid("     ", "     ", "     ")
+	f.Send(ui.Key('R'), ui.Home, ui.PageUp, ui.Enter)
+	f.Send(ui.Down, ui.Right, ui.Tab, ui.Key('b'))
+	f.expectGrid("qwwwe", "asssa", "zwwwc")
+	f.Send(ui.Key('l'), ui.Right, ui.Key('m'), ui.Enter)
+	f.expectGrid("qwwwe", "ammsa", "zwwwc")
+}
+
+func TestMirrorsAreShownAndUndoneWithTheirStep(t *testing.T) {
+	f := openGrid(t, "    ", "    ")
+	f.Type("|-q")
+	f.Expect("▶| mirror", "▶- mirror")
+	f.expectGrid("q  e", "z  c")
+	f.Type("u-S")
+	f.expectGrid("S  S", "    ")
+}
+
+func TestSelection(t *testing.T) {
+	f := openGrid(t, "mh  ", "*g  ")
+	f.Send(ui.ShiftRight, ui.ShiftDown)
+	f.Expect("selected 2 rows × 2 columns")
+	f.Send(ui.Ctrl('x'), ui.Right, ui.Up, ui.Ctrl('v'))
+	f.expectGrid("  mh", "  *g")
+	f.Send(ui.Home, ui.Key('k'), ui.Down, ui.Key('s'))
+	f.expectGrid("s mh", "s *g")
+	f.Send(ui.ShiftUp, ui.Down)
+	f.ExpectNo("selected")
+	f.Type(":n! other 2 3\r")
+	f.Send(ui.Ctrl('v'))
+	f.expectGrid("mh ", "*g ")
+	f.Type("u")
+	f.expectGrid("   ", "   ")
+}
+
+func TestPastedTextIsTilesOrNothing(t *testing.T) {
+	f := openGrid(t, "   ", "   ")
+	f.Send(ui.Paste("ss\n:q!\n"))
+	f.Expect("':' in line 2 of the pasted text is not a tile")
+	f.Send(ui.Paste("ps\n##"))
+	f.expectGrid("ps ", "ww ")
+}
+
+func TestAFastDragLeavesNoGapAndIsOneStep(t *testing.T) {
+	f := openGrid(t, "     ", "     ")
+	f.Click("pellet")
+	f.Send(f.mouse(ui.Press, 0, 0), f.mouse(ui.Drag, 4, 0), f.mouse(ui.Drag, 4, 9), f.mouse(ui.Release, 4, 9))
+	f.expectGrid("sssss", "    s")
+	erase := f.mouse(ui.Press, 1, 0)
+	erase.Secondary = true
+	f.Send(erase)
+	f.expectGrid("s sss", "    s")
+	f.Type("uu")
+	f.expectGrid("     ", "     ")
+}
+
+func TestToolsByMouse(t *testing.T) {
+	f := openGrid(t, "     ", "     ", "     ")
+	f.Click("rectangle")
+	f.drag(0, 0, 3, 2)
+	f.Click("bucket")
+	f.Click("crystal")
+	f.drag(1, 1, 1, 1)
+	f.Click("select")
+	f.drag(1, 1, 2, 1)
+	f.Click("copy")
+	f.drag(4, 0, 4, 0)
+	f.Click("paste")
+	f.expectGrid("qwwe*", "a**a ", "zwwc ")
+}
+
+func TestTheViewFollowsTheCursorAndTheWheel(t *testing.T) {
+	f := open(t, "")
+	f.Type(":n big 100 100\r")
+	f.Send(ui.End, ui.PageDown, ui.PageDown, ui.Key('$'))
+	f.Expect("99,42  bonus", "◀", "▲", "▼")
+	if _, visible := f.editor.view.Rect(f.editor.cursor); !visible {
+		t.Error("the cursor is out of sight")
+	}
+	before := f.editor.view.Origin
+	if f.Send(ui.Mouse{Action: ui.WheelUp}); f.editor.view.Origin.Y >= before.Y {
+		t.Error("the wheel didn't scroll")
+	}
+}
+
+func TestPellets(t *testing.T) {
+	f := openGrid(t, "a   a a")
+	f.Type(":pellets\r")
+	f.Expect("place a p first")
+	f.Send(ui.Right, ui.Key('p'))
+	f.Type(":pellets\r")
+	f.Expect("Added 2 pellets")
+	f.expectGrid("apssa a")
+}
+
+func TestAGhostGetsItsAIAndRoute(t *testing.T) {
+	f := openGrid(t, "g  ", " w ", "   ")
+	f.Type("\r3")
+	f.expectGrid("g  ", " w ", "   ", "ghost: ambusher 0,0")
+	f.Type("\r2")
+	f.Send(ui.Down, ui.Right, ui.Enter)
+	f.Expect("a wall is in the way")
+	f.Send(ui.Down, ui.Right, ui.Enter, ui.Enter)
+	f.expectGrid("g  ", " w ", "   ", "ghost: patrol 0,0 2,0 2,2 0,2")
+	f.pause()
+	f.Expect(" + + +")
+	f.Type("\r2")
+	f.Send(ui.Right, ui.Enter, ui.Esc)
+	f.expectGrid("g  ", " w ", "   ", "ghost: patrol 0,0 2,0 2,2 0,2")
+	f.Type("u")
+	f.expectGrid("g  ", " w ", "   ", "ghost: ambusher 0,0")
+	f.Type("\r2a")
+	f.expectGrid("g  ", " w ", "   ", "ghost: patrol 0,0 auto")
+}

@@ -1,0 +1,111 @@
+package editor
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/uitest"
+	"pacmaze/levels"
+)
+
+// fixture is an editor in a window, with a data folder of its own.
+type fixture struct {
+	*uitest.Driver
+	t      testing.TB
+	data   home.Home
+	editor *screen
+}
+
+func openIn(tb testing.TB, data home.Home, name string) *fixture {
+	tb.Helper()
+	f := &fixture{Driver: uitest.New(tb), t: tb, data: data}
+	opened, err := Open(f.App, data, name)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	f.editor, _ = opened.(*screen)
+	f.Push(opened)
+	f.Draw()
+	return f
+}
+
+func open(tb testing.TB, name string) *fixture {
+	tb.Helper()
+	return openIn(tb, home.Home(tb.TempDir()), name)
+}
+
+// openGrid opens mine.pac, one of the player's levels. Lines with a colon follow the grid.
+func openGrid(tb testing.TB, lines ...string) *fixture {
+	tb.Helper()
+	data := home.Home(tb.TempDir())
+	rows := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return strings.Contains(line, ":") })
+	content := fmt.Sprintf("me\nMine\n%d\n%d\n%s\n", len(rows), len(rows[0]), strings.Join(lines, "\n"))
+	if err := home.Store(filepath.Join(data.Levels(), "mine.pac"), []byte(content)); err != nil {
+		tb.Fatal(err)
+	}
+	return openIn(tb, data, "mine")
+}
+
+func (f *fixture) own(name string) string { return filepath.Join(f.data.Levels(), name) }
+
+func (f *fixture) expectGrid(want ...string) {
+	f.t.Helper()
+	f.expectLevel(f.editor.level(), want)
+}
+
+func (f *fixture) expectFile(path string, want ...string) {
+	f.t.Helper()
+	level, err := levels.Load(path)
+	if err != nil {
+		f.t.Fatal(err)
+	}
+	f.expectLevel(level, want)
+}
+
+// expectLevel compares all that a .pac file holds after its header.
+func (f *fixture) expectLevel(level *levels.Level, want []string) {
+	f.t.Helper()
+	got := strings.Split(strings.TrimSuffix(string(level.Encode(levels.Pac)), "\n"), "\n")[4:]
+	if !slices.Equal(got, want) {
+		f.t.Fatalf("got %q, want %q\n%s", got, want, f.Text())
+	}
+}
+
+func (f *fixture) expectClosed() {
+	f.t.Helper()
+	if f.Running() {
+		f.t.Fatalf("the editor is still open:\n%s", f.Text())
+	}
+}
+
+func (f *fixture) expectRecoveryFiles(want int) {
+	f.t.Helper()
+	if entries, _ := os.ReadDir(f.data.Recovery()); len(entries) != want {
+		f.t.Fatalf("the recovery folder holds %v, want %d files", entries, want)
+	}
+}
+
+// pause lets all that follows an edit happen: passes, verdict and recovery file.
+func (f *fixture) pause() {
+	for range 3 {
+		f.Settle()
+		f.Wait(2 * time.Second)
+	}
+	f.Settle()
+}
+
+func (f *fixture) mouse(action ui.MouseAction, x, y int) ui.Mouse {
+	rect, _ := f.editor.view.Rect(levels.Cell{X: x, Y: y})
+	return ui.Mouse{Action: action, X: rect.X, Y: rect.Y}
+}
+
+func (f *fixture) drag(fromX, fromY, toX, toY int) {
+	f.Send(f.mouse(ui.Press, fromX, fromY), f.mouse(ui.Drag, toX, toY), f.mouse(ui.Release, toX, toY))
+}

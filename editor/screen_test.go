@@ -1,0 +1,151 @@
+package editor
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"pacmaze/editor/internal/verdict"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+func TestEveryBuiltInLevelFitsTheSmallestWindow(t *testing.T) {
+	for _, name := range levels.BuiltInNames() {
+		f := open(t, name)
+		if f.Draw(); f.editor.view.Visible() != f.editor.level().Size() {
+			t.Errorf("%s scrolls", name)
+		}
+		f.Resize(80, 23)
+		f.Expect("wall", "door", "select", "paste", string(f.editor.level().Mode), name+".pac", ":q leave")
+	}
+}
+
+func TestALargeWindowListsGhostsAndProblems(t *testing.T) {
+	f := openGrid(t, "gs")
+	f.Resize(120, 36)
+	f.Settle()
+	f.Expect("chaser at 0,0", "! there is no player")
+}
+
+func TestWithoutColourOrUnicodeEverythingStillShows(t *testing.T) {
+	f := openGrid(t, "sg ", "ghost: patrol 1,0 2,0")
+	f.Limits = ui.Limits{ASCII: true, NoColor: true}
+	f.Type("|")
+	f.Settle()
+	f.Expect("[.]", ">| mirror", "># ", "+:")
+	if shown := f.Text(); strings.Count(shown, "?") != 1 {
+		t.Errorf("something but the help key is a question mark:\n%s", shown)
+	}
+}
+
+func TestUsersTextIsOnlyShown(t *testing.T) {
+	f := openGrid(t, "ps", `title: "\u001b[2J%s\u202e"`)
+	f.Type(":w %d$HOME*\r")
+	f.Expect("\ufffd[2J%s\ufffd", "Saved %d$HOME*.pac")
+}
+
+// anyInput holds no slash, so that whatever gets saved stays in the data folder.
+func anyInput(t *rapid.T) []ui.Event {
+	keys := func(typed string) (events []ui.Event) {
+		for _, r := range typed {
+			events = append(events, ui.Key(r))
+		}
+		return events
+	}
+	switch rapid.IntRange(0, 9).Draw(t, "kind") {
+	case 0:
+		return keys(rapid.SampledFrom([]string{
+			":resize 1 1\r", ":resize 60 40\r", ":resize 3 9\r", ":set mode puzzle\r", ":set\r", ":pellets\r", ":solve\r", ":w\r",
+			":n! x 2 2\r", ":r! level4\r", ":w y\r", "g\x7fg", "\r2", ":\t\t", ":r \t",
+		}).Draw(t, "command"))
+	case 1:
+		return []ui.Event{ui.Paste(rapid.StringOf(rapid.RuneFrom([]rune("#qgps \n\x1b世"))).Draw(t, "paste"))}
+	case 2, 3, 4:
+		return []ui.Event{ui.Mouse{
+			Action:    ui.MouseAction(rapid.IntRange(0, int(ui.WheelDown)).Draw(t, "action")),
+			X:         rapid.IntRange(-1, 90).Draw(t, "x"),
+			Y:         rapid.IntRange(-1, 30).Draw(t, "y"),
+			Secondary: rapid.IntRange(0, 4).Draw(t, "button") == 0,
+		}}
+	case 5, 6:
+		return []ui.Event{ui.Key(rapid.IntRange(int(ui.Delete), int(ui.Space)).Draw(t, "control key"))}
+	}
+	return keys(string(rapid.SampledFrom([]rune("\r\r\r\x1b\x7f#qpgs*mh<olrbkyuin|-:?123世")).Draw(t, "key")))
+}
+
+func TestNoInputBreaksTheEditorOrItsHistory(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		f := open(t, "")
+		defer f.Shutdown()
+		draft, first := f.editor.draft, f.editor.level()
+		for range 150 {
+			if rapid.IntRange(0, 30).Draw(r, "resize") == 0 {
+				f.Resize(rapid.IntRange(70, 130).Draw(r, "width"), rapid.IntRange(20, 45).Draw(r, "height"))
+			}
+			for _, event := range anyInput(r) {
+				f.Handle(event)
+			}
+			if rapid.Bool().Draw(r, "draw") { // The real loop draws only after a whole burst.
+				f.Draw()
+			}
+		}
+		if shown := f.Text(); strings.ContainsFunc(shown, func(c rune) bool { return c != '\n' && !text.Safe(c) }) {
+			r.Fatalf("a control code in %q", shown)
+		}
+		for undone := true; undone; {
+			_, undone = draft.Undo()
+		}
+		if !draft.Level().Equal(first) {
+			r.Fatalf("undoing everything gave\n%s", draft.Level().Encode(levels.Pac))
+		}
+	})
+}
+
+// BenchmarkKeystroke times a key and the frame after it, on an auto-filled 256x256 map.
+func BenchmarkKeystroke(b *testing.B) {
+	f := open(b, "")
+	f.Resize(200, 55)
+	f.Type(":n big 256 256\r:fill hard 1\r")
+	f.Settle()
+	f.Send(ui.Down)
+	f.Type(":pellets\r")
+	measure := func(name string, before func(), events ...ui.Event) {
+		b.Run(name, func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				b.StopTimer()
+				before()
+				b.StartTimer()
+				f.Handle(events[i%len(events)])
+				f.Draw()
+			}
+		})
+	}
+	measure("move", f.Settle, ui.Right, ui.Left)
+	measure("tile", f.Settle, ui.Key('$'), ui.Backspace)
+	measure("undo", f.Settle, ui.Key('u'), ui.Ctrl('r'))
+	measure("move while solving", f.keepSolving, ui.Right, ui.Left)
+	measure("tile while solving", f.keepSolving, ui.Key('$'), ui.Backspace)
+	f.Type(":n! blank 256 256\r")
+	measure("bucket of walls", func() { f.Settle(); f.Type("u#u") }, ui.Key('b'))
+}
+
+// keepSolving returns with a search in progress.
+func (f *fixture) keepSolving() {
+	judge := f.editor.judge
+	select {
+	case finish := <-f.Finished():
+		finish()
+	default:
+	}
+	if judge.Verdict.Status != verdict.Solving {
+		judge.Suggest(nil)
+		judge.Consider(f.editor.level())
+		f.Settle()
+		judge.Search()
+		time.Sleep(20 * time.Millisecond)
+	}
+}
