@@ -20,7 +20,7 @@ var passes = [...]struct {
 
 var (
 	errNoRoom = errors.New("there is no room for a protected crystal: it takes four cells of floor or pellets in a line, " +
-		"within the player's reach and off the ghosts' homes, routes and tunnels")
+		"in the player's reach and clear of ghosts' homes, routes, tunnels and the ways of the map's own boxes")
 	errNoProof = errors.New("found no way to win past the ghosts with anything added: move them, or try another seed")
 )
 

@@ -61,7 +61,7 @@ func (c casting) outwit(ctx context.Context, plan game.Moves) (*levels.Level, ga
 // askSolver is the last resort against the author's ghosts, which may call for
 // other pushes than the plan's. Only a board with few boxes is worth asking about.
 func (d *draft) askSolver(ctx context.Context, level *levels.Level) game.Moves {
-	const mostStates, mostQuestions = 30_000, 12
+	const mostStates, mostQuestions = 20_000, 3
 	if d.got.holes > 1 || d.questions == mostQuestions {
 		return nil
 	}
