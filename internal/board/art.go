@@ -13,7 +13,7 @@ type art []picture
 func sizes(sheet string) art {
 	var pictures art
 	for _, line := range strings.Split(sheet, "\n")[1:] {
-		for i, row := range strings.Split(line, "|") {
+		for i, row := range strings.Split(strings.TrimSuffix(line, "|"), "|") {
 			if i == len(pictures) {
 				pictures = append(pictures, nil)
 			}

@@ -91,8 +91,9 @@ func DrawTile(c *ui.Canvas, x, y int, mode levels.Mode, tile levels.Tile) {
 	c.Text(x, y, l.spelled(c), l.style)
 }
 
+// wallColors are darker than the ghosts, which must stand out against them.
 var wallColors = map[levels.WallColor]ui.Color{
-	"cyan": 38, "green": ui.Forest, "orange": ui.Orange, "pink": 205, "purple": ui.Purple, "red": 160, "white": ui.Silver,
+	"cyan": 30, "green": ui.Forest, "orange": 166, "pink": 162, "purple": 93, "red": 124, "white": ui.Silver,
 }
 
 func (s *Scene) wallColor() ui.Color {

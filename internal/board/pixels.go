@@ -66,8 +66,8 @@ func (p *pixels) stamp(center point, art picture, facing levels.Dir, ink inks) {
 	}
 }
 
-// show puts the picture on a canvas. Runs of one colour keep one style, which
-// is what keeps the terminal's output small.
+// show puts the picture on a canvas. It uses only backgrounds and the lower half
+// block: in common fonts the other blocks leave seams, and spill into their neighbours.
 func (p *pixels) show(c *ui.Canvas, x, y int) {
 	dark := func(color ui.Color) bool {
 		return color == ui.Plain || color == ui.Black || c.Mono && color == ui.Ground
@@ -77,14 +77,14 @@ func (p *pixels) show(c *ui.Canvas, x, y int) {
 		for column := range p.width {
 			switch top, bottom := tops[column], bottoms[column]; {
 			case dark(top) && dark(bottom):
-			case dark(bottom):
-				c.Set(x+column, y+row, '▀', ui.Ink(top))
 			case dark(top):
 				c.Set(x+column, y+row, '▄', ui.Ink(bottom))
+			case dark(bottom):
+				c.Set(x+column, y+row, '▄', ui.Style{FG: ui.Black, BG: top})
 			case top == bottom || c.Mono:
-				c.Set(x+column, y+row, '█', ui.Ink(top))
+				c.Set(x+column, y+row, ' ', ui.Style{FG: ui.Black, BG: top})
 			default:
-				c.Set(x+column, y+row, '▀', ui.Style{FG: top, BG: bottom})
+				c.Set(x+column, y+row, '▄', ui.Style{FG: bottom, BG: top})
 			}
 		}
 	}

@@ -16,7 +16,7 @@ var smallPacMan = picture{" ###", "##  ", "##  ", " ###"}
 
 func (p spritePainter) player(player Player) {
 	color, facing := ui.Yellow, player.Facing
-	gape := widestMouth * (1.05 - player.Mouth*1.1)
+	gape := widestMouth * (0.9 - player.Mouth)
 	if p.scene.puzzle() {
 		color = ui.Green
 	}
@@ -44,7 +44,7 @@ func pacManPicture(side int, gape float64) picture {
 	for y := -radius; y <= radius; y++ {
 		row := make([]byte, side)
 		for x := -radius; x <= radius; x++ {
-			if x*x+y*y <= radius*radius+radius-radius/4 && math.Abs(math.Atan2(float64(y), float64(x)+0.4)) > gape {
+			if x*x+y*y <= radius*radius+radius && math.Abs(math.Atan2(float64(y), float64(x)+0.1)) > gape {
 				row[x+radius] = '#'
 			}
 		}
@@ -91,6 +91,7 @@ func (p spritePainter) eyes(corner point, side int, heading levels.Dir) {
 		white, pupil = ui.Black, ui.White
 	}
 	if side < 7 { // Too small for pupils, so the whole eye moves.
+		white = ui.Black
 		for _, x := range [...]int{1, side - 2} {
 			p.pixels.set(corner.x+x+look.X*(side-4), corner.y+side/2+min(look.Y, 0)-(5-side), white)
 			p.pixels.set(corner.x+x+look.X*(side-4), corner.y+side/2+max(look.Y, 0)-1, white)

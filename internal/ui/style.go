@@ -20,7 +20,7 @@ const (
 	Red    Color = 196
 	Pink   Color = 213
 	Purple Color = 135
-	Blue   Color = 27
+	Blue   Color = 33
 	Navy   Color = 19
 	Cyan   Color = 51
 	Green  Color = 46

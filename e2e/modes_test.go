@@ -1,0 +1,47 @@
+package e2e
+
+import (
+	"runtime"
+	"strings"
+
+	"golang.org/x/sys/unix"
+)
+
+func setSize(fd, columns, rows int) error {
+	return unix.IoctlSetWinsize(fd, unix.TIOCSWINSZ, &unix.Winsize{Col: uint16(columns), Row: uint16(rows)})
+}
+
+// cooked reports whether the terminal echoes and edits lines, as a shell leaves it.
+func (term *terminal) cooked() (cooked bool) {
+	term.t.Helper()
+	const tcgets, tiocgeta = 0x5401, 0x40487413 // Each is defined only for its own system.
+	request := uint(tcgets)
+	if runtime.GOOS == "darwin" {
+		request = tiocgeta
+	}
+	term.control(func(fd int) error {
+		modes, err := unix.IoctlGetTermios(fd, request)
+		cooked = err == nil && modes.Lflag&unix.ECHO != 0 && modes.Lflag&unix.ICANON != 0
+		return err
+	})
+	return cooked
+}
+
+// screenRestored reports whether every mode that the program has switched is back as it was.
+func (term *terminal) screenRestored() bool {
+	output := term.written()
+	after := func(last, first string) bool {
+		return strings.LastIndex(output, last) >= strings.LastIndex(output, first)
+	}
+	for _, mode := range []string{"1049", "1000", "1002", "1006", "2004", "2026"} {
+		if !after("\x1b[?"+mode+"l", "\x1b[?"+mode+"h") {
+			return false
+		}
+	}
+	return after("\x1b[?25h", "\x1b[?25l")
+}
+
+func (term *terminal) expectRestored() {
+	term.t.Helper()
+	term.await("the terminal to be restored", func() bool { return term.screenRestored() && term.cooked() })
+}

@@ -1,0 +1,147 @@
+// Package cli holds the commands, and wires the other packages together.
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/term"
+	"pacmaze/internal/text"
+	"pacmaze/levels"
+)
+
+// version is replaced by the release build.
+var version = "1.0.0"
+
+// The exit statuses.
+const (
+	statusFine    = 0
+	statusFailed  = 1 // A bad file or a negative answer.
+	statusUsage   = 2
+	statusSignals = 128 // Plus the signal's number, as shells report it.
+)
+
+// usageError is a fault in the command line that only the command itself can see.
+type usageError struct{ error }
+
+// errNegative is a negative answer that has been printed already.
+var errNegative = errors.New("negative answer")
+
+// session is one run of the program.
+type session struct {
+	stdout, stderr io.Writer
+	home           home.Home
+	ascii          bool
+	started        bool // cobra has accepted the command line.
+}
+
+// Run carries out a command line and returns the exit status.
+func Run(args []string, stdout, stderr io.Writer) int {
+	s := &session{stdout: stdout, stderr: stderr, home: home.Find()}
+	root := s.root()
+	root.SetArgs(append([]string{}, args...)) // For nil, cobra would take the process's own.
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	command, err := root.ExecuteC()
+	var stopped term.StoppedError
+	switch {
+	case err == nil:
+		return statusFine
+	case errors.Is(err, errNegative):
+		return statusFailed
+	case errors.As(err, &stopped):
+		return statusSignals + int(stopped.Signal)
+	}
+	s.warn("pacmaze: " + err.Error())
+	if s.started && !errors.As(err, new(usageError)) {
+		return statusFailed
+	}
+	s.warn(fmt.Sprintf("Usage: %s (see %s --help)", command.UseLine(), command.CommandPath()))
+	return statusUsage
+}
+
+// Commands returns the tree of commands, from which the manual page is made.
+func Commands() *cobra.Command { return new(session).root() }
+
+func (s *session) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "pacmaze",
+		Short: "Pac-Man, puzzles and a map editor for the terminal",
+		Long: `Pacmaze is Pac-Man, turn-based puzzles and a map editor for the terminal.
+Without a command it opens the menu. Every screen shows its keys, and ? opens help.
+
+LEVEL is a path, or a name that "pacmaze levels" lists. Scores, levels and
+replays live in $PACMAZE_HOME, or else in $XDG_DATA_HOME/pacmaze.
+The exit status is 0 if all is fine, 1 for a bad file or a negative answer,
+and 2 for bad usage.`,
+		Version:          version,
+		Args:             unknownCommand,
+		SilenceErrors:    true,
+		SilenceUsage:     true,
+		PersistentPreRun: func(*cobra.Command, []string) { s.started = true },
+		RunE:             func(*cobra.Command, []string) error { return s.showMenu(nil) },
+	}
+	root.SuggestionsMinimumDistance = 2
+	root.PersistentFlags().BoolVar(&s.ascii, "ascii", false, "draw with ASCII characters only")
+	root.AddCommand(
+		s.playCommand(), s.editCommand(), s.replayCommand(), s.scoresCommand(), s.levelsCommand(),
+		s.checkCommand(), s.convertCommand(), s.runCommand(), s.solveCommand(), s.generateCommand(),
+	)
+	return root
+}
+
+func unknownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if similar := root.SuggestionsFor(args[0]); len(similar) > 0 {
+		return fmt.Errorf("unknown command %q: did you mean %s?", args[0], text.Choices(similar))
+	}
+	return fmt.Errorf("unknown command %q", args[0])
+}
+
+// say prints one line, in which nothing can act as a control code.
+func (s *session) say(line string) { fmt.Fprintln(s.stdout, text.Line(line)) }
+
+func (s *session) warn(line string) { fmt.Fprintln(s.stderr, text.Line(line)) }
+
+func printJSON[T runReport | solveReport | []scoreLine](s *session, value T) error {
+	document, err := json.Marshal(value)
+	if err == nil {
+		_, err = fmt.Fprintln(s.stdout, text.SafeJSON(string(document)))
+	}
+	return err
+}
+
+// load reads the level that a name means. It may be a draft.
+func (s *session) load(name string) (*levels.Level, home.Source, error) {
+	source, err := s.home.Locate(name)
+	if err != nil {
+		return nil, source, err
+	}
+	level, err := source.Load()
+	return level, source, err
+}
+
+// loadPlayable is load for a level that must pass its checks.
+func (s *session) loadPlayable(name string) (*levels.Level, error) {
+	level, source, err := s.load(name)
+	if err != nil {
+		return nil, err
+	}
+	return level, source.Playable(level)
+}
+
+// completeLevel offers the levels' names to the shell, beside files.
+func (s *session) completeLevel(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	names := levels.BuiltInNames()
+	for _, own := range s.home.OwnLevels() {
+		names = append(names, text.Line(own.Name))
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"pacmaze/internal/generator"
+	"pacmaze/internal/home"
+	"pacmaze/levels"
+)
+
+type generateFlags struct {
+	size, difficulty, from, out, solution string
+	ghosts                                int
+}
+
+func (s *session) generateCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "generate", Short: "Make a puzzle that is proved winnable, or auto-fill a level", Args: cobra.NoArgs,
+	}
+	var f generateFlags
+	flags, usual := command.Flags(), generator.DefaultSize()
+	flags.StringVar(&f.size, "size", fmt.Sprintf("%dx%d", usual.Width, usual.Height), "`COLUMNSxROWS`, from 10x8 to 256x256")
+	flags.StringVar(&f.difficulty, "difficulty", string(generator.Normal), "easy, normal or hard")
+	flags.IntVar(&f.ghosts, "ghosts", 0, "add `N` ghosts")
+	flags.StringVar(&f.from, "from", "", "auto-fill `LEVEL` instead of starting from nothing")
+	flags.StringVarP(&f.out, "output", "o", "", "write `FILE`, a .pac or a .json, instead of printing JSON")
+	flags.StringVar(&f.solution, "solution", "", "write the winning moves to `FILE`")
+	chooseSeed := seedFlag(command)
+	command.RunE = func(*cobra.Command, []string) error {
+		if f.from != "" && flags.Changed("size") {
+			return usageError{errors.New("--from keeps the level's size: leave --size out")}
+		}
+		seed, given := chooseSeed()
+		if err := s.generate(command.Context(), f, seed); err != nil {
+			return err
+		}
+		if !given {
+			s.warn(fmt.Sprint("seed ", seed))
+		}
+		return nil
+	}
+	return command
+}
+
+func (f generateFlags) parse() (size levels.Size, options generator.Options, err error) {
+	columns, rows, _ := strings.Cut(strings.ToLower(f.size), "x")
+	width, errWidth := strconv.Atoi(columns)
+	height, errHeight := strconv.Atoi(rows)
+	if errWidth != nil || errHeight != nil {
+		return size, options, fmt.Errorf("--size is %q: write columns and rows, as in 22x16", f.size)
+	}
+	if f.ghosts < 0 || f.ghosts > levels.MaxGhosts {
+		return size, options, fmt.Errorf("--ghosts is %d: it must be from 0 to %d", f.ghosts, levels.MaxGhosts)
+	}
+	size, options.Ghosts = levels.Size{Width: width, Height: height}, f.ghosts
+	if options.Difficulty, err = generator.ParseDifficulty(f.difficulty); err != nil {
+		return size, options, err
+	}
+	return size, options, generator.CheckSize(size)
+}
+
+func (s *session) generate(ctx context.Context, f generateFlags, seed uint64) error {
+	size, options, err := f.parse()
+	if err != nil {
+		return usageError{err}
+	}
+	write, err := s.levelWriter(f.out)
+	if err != nil {
+		return err
+	}
+	var percent atomic.Int64
+	options.Seed, options.Progress = seed, func(done, total int) { percent.Store(int64(100 * done / max(total, 1))) }
+	done := s.showProgress(func(time.Duration) string { return fmt.Sprintf("Generating: %d%%", percent.Load()) })
+	made, err := s.makeBoard(ctx, f.from, size, options)
+	done()
+	if err != nil {
+		return err
+	}
+	if made.Note != "" {
+		s.warn("pacmaze: " + made.Note)
+	}
+	if err := write(made.Level); err != nil || f.solution == "" {
+		return err
+	}
+	return home.WriteFile(f.solution, []byte(made.Solution.String()+"\n"))
+}
+
+func (s *session) makeBoard(ctx context.Context, from string, size levels.Size, options generator.Options) (generator.Board, error) {
+	if from == "" {
+		return generator.Generate(ctx, size, options)
+	}
+	level, _, err := s.load(from)
+	if err != nil {
+		return generator.Board{}, err
+	}
+	return generator.Fill(ctx, level, nil, options)
+}

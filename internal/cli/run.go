@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+// runReport is what run --json prints. Scripts rely on these names.
+type runReport struct {
+	Result   game.Result `json:"result"`
+	Moves    int         `json:"moves"`
+	Pushes   int         `json:"pushes"`
+	Player   [2]int      `json:"player"`
+	Boxes    [][2]int    `json:"boxes"`
+	Ghosts   [][2]int    `json:"ghosts"`
+	Crystals int         `json:"crystals"`
+	Pellets  int         `json:"pellets"`
+	Score    int         `json:"score"`
+	Lives    int         `json:"lives"`
+	Power    int         `json:"power"`
+}
+
+func newRunReport(s *game.State) runReport {
+	pair := func(c levels.Cell) [2]int { return [2]int{c.X, c.Y} }
+	report := runReport{s.Result, s.Moves, s.Pushes, pair(s.Player), [][2]int{}, [][2]int{}, s.Crystals, s.Pellets, s.Score, s.Lives, s.Power}
+	for _, box := range s.Boxes() {
+		report.Boxes = append(report.Boxes, pair(box))
+	}
+	for _, ghost := range s.Ghosts {
+		if !ghost.Eaten {
+			report.Ghosts = append(report.Ghosts, pair(ghost.At))
+		}
+	}
+	return report
+}
+
+func (s *session) runCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "run LEVEL MOVES", Short: "Play moves with no terminal and print the final state",
+		Long: `Play moves with no terminal and print the final state. The exit status is 0
+whatever the result.
+
+MOVES has one letter a step: u, d, l or r, in either case. In arcade mode a
+letter is a tick on which that way is taken if it can be, "." is a tick with no
+key, "_" a missed turn, and "!" gives up a life.`,
+		Args: cobra.ExactArgs(2), ValidArgsFunction: s.completeLevel,
+	}
+	seed := command.Flags().Uint64("seed", 0, "seed `N` for all that is left to chance (default 0)")
+	asJSON := jsonFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		level, err := s.loadPlayable(args[0])
+		if err != nil {
+			return err
+		}
+		moves, err := game.ParseMoves(args[1], level.Mode)
+		if err != nil {
+			return usageError{err}
+		}
+		state := game.New(level, game.Setup{Seed: *seed})
+		for _, in := range moves {
+			state.Step(in)
+		}
+		r := newRunReport(state)
+		if *asJSON {
+			return printJSON(s, r)
+		}
+		_, err = fmt.Fprintf(s.stdout,
+			"result   %s\nmoves    %d\npushes   %d\nplayer   %v\nboxes    %v\nghosts   %v\ncrystals %d\npellets  %d\nscore    %d\nlives    %d\npower    %d\n",
+			r.Result, r.Moves, r.Pushes, r.Player, r.Boxes, r.Ghosts, r.Crystals, r.Pellets, r.Score, r.Lives, r.Power)
+		return err
+	}
+	return command
+}
+
+func jsonFlag(command *cobra.Command) *bool { return command.Flags().Bool("json", false, "print JSON") }

@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"pacmaze/editor"
+	"pacmaze/internal/play"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/term"
+	"pacmaze/internal/ui"
+	"pacmaze/menu"
+)
+
+// show runs the screens that open pushes, in the terminal.
+func (s *session) show(open func(*profile.Profile) error) error {
+	limits := term.Limits()
+	limits.ASCII = limits.ASCII || s.ascii
+	app := ui.NewApp(limits, time.Now)
+	if err := open(profile.Open(app, s.home)); err != nil {
+		return err
+	}
+	err := term.Run(app)
+	for _, message := range app.Farewells() {
+		s.warn("pacmaze: " + message)
+	}
+	return err
+}
+
+// showMenu shows the menu, under another screen if there is one.
+func (s *session) showMenu(above func(*profile.Profile) ui.Screen) error {
+	return s.show(func(player *profile.Profile) error {
+		player.App.Push(menu.New(player))
+		if above != nil {
+			player.App.Push(above(player))
+		}
+		return nil
+	})
+}
+
+// seedFlag adds --seed, and returns its value: a random one unless it was given.
+func seedFlag(command *cobra.Command) func() (seed uint64, given bool) {
+	seed := command.Flags().Uint64("seed", 0, "seed `N` for all that is left to chance (default: random, and reported)")
+	return func() (uint64, bool) {
+		if command.Flags().Changed("seed") {
+			return *seed, true
+		}
+		return play.NewSeed(), false
+	}
+}
+
+func (s *session) playCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "play LEVEL", Short: "Play one level, in its own mode",
+		Args: cobra.ExactArgs(1), ValidArgsFunction: s.completeLevel,
+	}
+	chooseSeed := seedFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		level, err := s.loadPlayable(args[0])
+		if err != nil {
+			return err
+		}
+		seed, given := chooseSeed()
+		err = s.showMenu(func(player *profile.Profile) ui.Screen { return play.Level(player, level, seed) })
+		if err == nil && !given && len(level.Ghosts) > 0 {
+			s.warn(fmt.Sprint("seed ", seed))
+		}
+		return err
+	}
+	return command
+}
+
+func (s *session) editCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "edit [LEVEL]", Short: "Edit a map: default.pac if none is named, a new one if the path doesn't exist",
+		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
+		RunE: func(_ *cobra.Command, args []string) error {
+			return s.show(func(player *profile.Profile) error {
+				screen, err := editor.Open(player.App, s.home, append(args, "")[0])
+				if err == nil {
+					player.App.Push(screen)
+				}
+				return err
+			})
+		},
+	}
+}
+
+func (s *session) replayCommand() *cobra.Command {
+	command := &cobra.Command{Use: "replay FILE", Short: "Show a recorded game", Args: cobra.ExactArgs(1)}
+	verify := command.Flags().Bool("verify", false, "play it with no terminal and check its score")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		recording, err := replay.Load(args[0])
+		if err != nil {
+			return err
+		}
+		if *verify {
+			s.say(fmt.Sprintf("%s: verified: %v", args[0], recording.Summary))
+			if recording.Cheated() {
+				s.say("This game used the cheat.")
+			}
+			return nil
+		}
+		return s.show(func(player *profile.Profile) error {
+			player.App.Push(play.Replay(player.App, recording))
+			return nil
+		})
+	}
+	return command
+}

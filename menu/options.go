@@ -1,0 +1,95 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/board"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// options is the screen of the player's choices. Each takes effect, and is saved, at once.
+type options struct {
+	player *profile.Profile
+	list   ui.List
+}
+
+type option struct {
+	name, about string
+	value       string
+	change      func(by int)
+}
+
+func choice[T ~string](name, about string, value *T, all ...T) option {
+	return option{name, about, string(*value), func(by int) {
+		*value = all[(slices.Index(all, *value)+by+2*len(all))%len(all)]
+	}}
+}
+
+func toggle(name, about string, value *bool) option {
+	return option{name, about, map[bool]string{true: "on", false: "off"}[*value], func(int) { *value = !*value }}
+}
+
+func (o *options) all() []option {
+	chosen := &o.player.App.Options
+	return []option{
+		choice("View", "Auto draws sprites in a window of 120x36 or more, and text in a smaller one.",
+			&chosen.View, ui.AutoView, ui.TextView, ui.SpriteView),
+		choice("Theme", "The colour-blind safe theme never sets red against green. Monochrome uses shapes alone.",
+			&chosen.Theme, ui.Classic, ui.ColorBlind, ui.Monochrome),
+		toggle("Missed-turn rule", "A fresh press of the way that you are already running costs you one step.", &chosen.MissedTurn),
+		toggle("Reduced flashing", "Nothing blinks: ghosts turn white before they recover, and the panel keeps its colours.",
+			&chosen.ReducedFlashing),
+		toggle("Terminal bell", "Rings for a power pellet, a catch, a prize and a cleared level.", &chosen.Bell),
+	}
+}
+
+func (o *options) Handle(event ui.Event) {
+	all := o.all()
+	change := func(by int) {
+		all[o.list.Selected].change(by)
+		o.player.SaveOptions()
+	}
+	switch {
+	case leaves(event):
+		o.player.App.Pop()
+	case event == ui.Left:
+		change(-1)
+	case event == ui.Right || event == ui.Space:
+		change(1)
+	case event == ui.Key('?'):
+		help := ui.Section{Title: "Options"}
+		for _, option := range all {
+			help.Hints = append(help.Hints, hint(option.name, option.about))
+		}
+		o.player.App.Help(help)
+	default:
+		entries := make([]entry, len(all))
+		for i := range all {
+			entries[i] = entry{key: ui.Key('1' + i), open: func() { change(1) }}
+		}
+		choose(&o.list, entries, event)
+	}
+}
+
+func (o *options) Draw(c *ui.Canvas) {
+	all := o.all()
+	box := c.Box(c.Page().Center(60, len(all)+9), "OPTIONS", ui.Blue)
+	o.list.Window(len(all), len(all))
+	for i, option := range all {
+		o.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}, fmt.Sprint(i+1), fmt.Sprintf("%-24s%s", option.name, option.value))
+	}
+	c.Paragraph(ui.Rect{X: box.X + 1, Y: box.Y + len(all) + 2, W: box.W - 2, H: 2}, all[o.list.Selected].about, ui.Ink(ui.Grey))
+	x, y, kinds := box.X+1, box.Y+box.H-2, ghosts.Kinds()
+	for i := range kinds {
+		board.DrawGhost(c, x+4*i, y, levels.Arcade, board.Ghost{Kind: &kinds[i]})
+	}
+	x = c.Text(x+4*len(kinds), y, "dangerous", ui.Ink(ui.Grey)) + 4
+	board.DrawGhost(c, x, y, levels.Arcade, board.Ghost{Kind: &kinds[0], Mood: board.Edible})
+	c.Text(x+4, y, "edible", ui.Ink(ui.Grey))
+	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H + 1, W: box.W, H: 3}, o.player.Notice, ui.Ink(ui.Orange))
+	c.KeyBar(hint("↑↓", "choose"), hint("←→ Enter", "change"), hint("Esc", "back"), hint("?", "help"))
+}

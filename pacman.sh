@@ -1,0 +1,41 @@
+#!/bin/sh
+# Builds pacmaze if it has changed, and runs it with the arguments given.
+set -eu
+
+self=$0
+while [ -L "$self" ]; do
+	target=$(readlink "$self")
+	case $target in
+	/*) self=$target ;;
+	*) self=$(dirname "$self")/$target ;;
+	esac
+done
+root=$(CDPATH='' cd -P -- "$(dirname "$self")" && pwd)
+
+build=$root/.build
+if [ ! -w "$root" ]; then
+	build=${XDG_CACHE_HOME:-$HOME/.cache}/pacmaze
+fi
+binary=$build/pacmaze
+
+# A folder counts too: its time changes when a file in it is removed.
+changed() {
+	find "$root" -name '.?*' ! -path "$root" -prune -o \
+		\( -name '*.go' -o -name '*.pac' -o -name 'go.*' -o -type d \) ! -path "$root" -newer "$binary" -print | grep -q .
+}
+
+if [ ! -x "$binary" ] || changed; then
+	if ! command -v go >/dev/null 2>&1; then
+		echo "pacman.sh: Pacmaze is built with Go 1.25 or later, and there is no go on your PATH." >&2
+		echo "Install it from https://go.dev/dl/ or with your package manager, then run this again." >&2
+		exit 1
+	fi
+	if [ -t 2 ]; then
+		echo "Building Pacmaze..." >&2
+	fi
+	mkdir -p "$build"
+	# Built aside and moved, so that a game that starts meanwhile gets a whole binary.
+	(cd "$root" && CGO_ENABLED=0 go build -buildvcs=false -o "$binary.$$" .)
+	mv -f "$binary.$$" "$binary"
+fi
+exec "$binary" "$@"
