@@ -61,7 +61,7 @@ func (s *screen) read(c call) error {
 	}
 	file, level, err := files.Open(s.data, c.rest)
 	if errors.Is(err, home.ErrNoLevel) {
-		file = files.Named(s.data, c.rest)
+		file = files.Fresh(s.data, c.rest)
 		if !file.Recovery().Exists() {
 			return fmt.Errorf("there is no map %s: Tab completes names, and :n starts a new map", text.Quote(c.rest))
 		}

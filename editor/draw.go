@@ -22,6 +22,7 @@ func (s *screen) Draw(c *ui.Canvas) {
 		level = p.preview()
 	}
 	side := s.layOut(c, level.Size())
+	s.buttons = s.buttons[:0]
 	mapPainter{s, c, level}.paint()
 	s.drawPanel(c, side, level)
 	s.drawFoot(c)
@@ -77,23 +78,29 @@ func (s *screen) drawFoot(c *ui.Canvas) {
 		v := s.judge.Verdict
 		c.Text(x, y, ui.Clip(v.String(), c.W-x), ui.Ink(verdictColors[v.Status]))
 	}
-	c.KeyBar(s.mode.hints()...)
+	s.drawKeyBar(c)
 }
 
-// describeCursor says where the cursor is and on what, and what is wrong there.
+// describeCursor says where the cursor is and on what, and gives a tip.
 func (s *screen) describeCursor() string {
 	if s.selection != nil {
 		return fmt.Sprintf("%v  selected %s", s.cursor, describeSize(s.selected().Size()))
 	}
 	level := s.level()
-	what := level.Tile(s.cursor).String()
-	if i, found := draft.GhostAt(level, s.cursor); found {
-		what = fmt.Sprintf("%s ghost: Enter picks its AI and draws its route", ghosts.KindOf(level, i).Name)
+	what, tip := level.Tile(s.cursor).String(), ""
+	i, onGhost := draft.GhostAt(level, s.cursor)
+	if onGhost {
+		what = string(ghosts.KindOf(level, i).Name)
 	}
-	if v := s.judge.Verdict; len(v.Problems) > 0 {
-		what += "    n goes to the next problem"
-	} else if len(v.Warnings) > 0 {
-		what += "    warning: " + v.Warnings[0].Message
+	_, resting := s.mode.(drawing)
+	switch v := s.judge.Verdict; {
+	case !resting:
+	case onGhost:
+		tip = "Enter picks its AI and draws its route"
+	case len(v.Problems) > 0:
+		tip = "n goes to the next problem"
+	case len(v.Warnings) > 0:
+		tip = "warning: " + v.Warnings[0].Message
 	}
-	return fmt.Sprintf("%v  %s", s.cursor, what)
+	return fmt.Sprintf("%v  %-12s  %s", s.cursor, what, tip)
 }

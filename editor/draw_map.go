@@ -87,7 +87,11 @@ func (p mapPainter) trail(cell levels.Cell) {
 	if p.shown.Mode == levels.Puzzle {
 		style.BG = ui.Ground
 	}
-	p.canvas.Set(rect.X+1, rect.Y, '+', style)
+	sign := '+'
+	if p.canvas.ASCII {
+		sign = '~' // There a + is a wall's corner.
+	}
+	p.canvas.Set(rect.X+1, rect.Y, sign, style)
 }
 
 func (p mapPainter) badge(cell levels.Cell, sign rune, color ui.Color) {
@@ -115,6 +119,9 @@ func (p mapPainter) highlightSelection() {
 }
 
 func (p mapPainter) highlightCursor() {
+	for _, image := range p.mirror.Images(p.cursor, p.shown.Size()) {
+		p.highlight(image, ui.Grey)
+	}
 	p.highlight(p.cursor, ui.White)
 	// Without colours, reverse video is also the selection and the player.
 	if rect, visible := p.view.Rect(p.cursor); visible && p.canvas.Mono {

@@ -105,6 +105,17 @@ func TestToolsByMouse(t *testing.T) {
 	f.expectGrid("qwwe*", "a**a ", "zwwc ")
 }
 
+func TestTheKeyBarCanBeClicked(t *testing.T) {
+	f := openGrid(t, "   ")
+	f.Type("ps")
+	f.Click("undo")
+	f.Click("redo")
+	f.Send(ui.Key('l'), ui.End)
+	f.Click("draw the line")
+	f.Click("save")
+	f.expectFile(f.own("mine.pac"), "pss")
+}
+
 func TestTheViewFollowsTheCursorAndTheWheel(t *testing.T) {
 	f := open(t, "")
 	f.Type(":n big 100 100\r")

@@ -21,7 +21,7 @@ import (
 func Open(app *ui.App, data home.Home, name string) (ui.Screen, error) {
 	file, level, err := files.Open(data, name)
 	if errors.Is(err, home.ErrNoLevel) {
-		file = files.Named(data, name)
+		file = files.Fresh(data, name)
 		level = blankFor(file, newMapSize)
 	} else if err != nil {
 		return nil, err
@@ -68,9 +68,10 @@ type screen struct {
 	findingsShown int
 
 	view      board.Viewport
-	room      ui.Rect // For the map, as last drawn.
-	following bool    // The next frame scrolls to the cursor.
-	buttons   []button
+	room      ui.Rect  // For the map, as last drawn.
+	following bool     // The next frame scrolls to the cursor.
+	buttons   []button // Of the panel.
+	keyBar    []button
 
 	playing bool // A test-play or a solution is on top.
 	leaving bool // The author has settled what becomes of the work.
@@ -117,7 +118,9 @@ func (s *screen) Handle(event ui.Event) {
 		if ui.AnyKey(event) {
 			s.notice = notice{}
 		}
-		s.mode.handle(event)
+		if !s.clickKeyBar(event) {
+			s.mode.handle(event)
+		}
 	}
 	s.catchUp()
 }

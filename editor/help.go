@@ -22,7 +22,7 @@ var keyHelp = []ui.Section{
 	}},
 	{Title: "Mouse", Hints: []ui.Hint{
 		{Does: "Click a tile or a tool in the panel, then click or drag on the map. The right button erases. " +
-			"The wheel scrolls, and so does a click on an arrow beside the map."},
+			"The wheel scrolls, and so does a click on an arrow beside the map. The bottom row can be clicked too."},
 	}},
 	{Title: "Walls", Hints: []ui.Hint{
 		{Does: "# joins its neighbours by itself. A classic letter changes its own cell alone:"},

@@ -34,18 +34,6 @@ var toolButtons = [...]struct{ key, name string }{
 	pen: {" ", "pen"}, line: {"l", "line"}, rectangle: {"r", "rectangle"}, bucket: {"b", "bucket"}, selector: {"k", "select"},
 }
 
-// button is a place in the panel that the mouse can press.
-type button struct {
-	place ui.Rect
-	press func()
-}
-
-func (s *screen) click(mouse ui.Mouse) {
-	if i := slices.IndexFunc(s.buttons, func(b button) bool { return b.place.Contains(mouse.X, mouse.Y) }); i >= 0 {
-		s.buttons[i].press()
-	}
-}
-
 // panel draws the column beside the map from the top down, as far as it has rows.
 type panel struct {
 	*screen
@@ -56,7 +44,6 @@ type panel struct {
 }
 
 func (s *screen) drawPanel(c *ui.Canvas, area ui.Rect, shown *levels.Level) {
-	s.buttons = s.buttons[:0]
 	p := &panel{s, c, area, shown, area.Y}
 	p.tiles()
 	p.tools()
@@ -149,7 +136,7 @@ func (p *panel) tools() {
 func (p *panel) facts() {
 	level, size := p.shown, p.shown.Size()
 	p.heading("MAP :set")
-	top := p.y
+	top := p.y - 1
 	p.line(cmp.Or(level.Title, "(no title)"), ui.Strong(ui.White))
 	if p.area.W > panelWidth && level.Author != "" {
 		p.line("by "+level.Author, ui.Style{})
@@ -170,7 +157,8 @@ func (p *panel) facts() {
 	if boxes, holes := counts[levels.Box], counts[levels.Hole]; boxes+holes > 0 {
 		p.line(text.Count(boxes, "box")+", "+text.Count(holes, "hole"), ui.Style{})
 	}
-	p.buttons = append(p.buttons, button{ui.Rect{X: p.area.X, Y: top - 1, W: p.area.W, H: min(p.y-top+1, p.area.Y+p.area.H-top+1)}, p.listSettings})
+	bottom := p.y + min(p.rowsLeft(), 0)
+	p.buttons = append(p.buttons, button{ui.Rect{X: p.area.X, Y: top, W: p.area.W, H: bottom - top}, p.listSettings})
 }
 
 // spareRows is how many rows a list needs to be worth starting.

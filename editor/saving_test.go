@@ -47,6 +47,13 @@ func TestAPathThatDoesNotExistStartsANewMap(t *testing.T) {
 	f := open(t, path)
 	f.Type(":resize 1 2\rpo:w\r")
 	f.expectFile(path, "po", "mode: puzzle")
+
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"here.pac", "own"} {
+		openIn(t, f.data, name).Type(":resize 1 1\r:w\r")
+	}
+	f.expectFile("here.pac", " ")
+	f.expectFile(f.own("own.pac"), " ")
 }
 
 func TestAFileThatDoesNotReadIsAnError(t *testing.T) {

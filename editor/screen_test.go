@@ -36,7 +36,7 @@ func TestWithoutColourOrUnicodeEverythingStillShows(t *testing.T) {
 	f.Limits = ui.Limits{ASCII: true, NoColor: true}
 	f.Type("|")
 	f.Settle()
-	f.Expect("[.]", ">| mirror", "># ", "+:")
+	f.Expect("[.]", ">| mirror", "># ", "~:")
 	if shown := f.Text(); strings.Count(shown, "?") != 1 {
 		t.Errorf("something but the help key is a question mark:\n%s", shown)
 	}

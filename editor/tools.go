@@ -26,7 +26,7 @@ func (s *screen) point(mouse ui.Mouse) {
 		return
 	}
 	if !onMap {
-		s.click(mouse)
+		pressAt(s.buttons, mouse)
 		return
 	}
 	s.cursor, s.selection = cell, nil
@@ -195,7 +195,7 @@ func (s *shaping) drag(mouse ui.Mouse) {
 		s.cursor, s.pressed = cell, cell
 	case mouse.Action == ui.Press:
 		s.rest()
-		s.click(mouse)
+		pressAt(s.buttons, mouse)
 	case mouse.Action == ui.Drag:
 		s.anchor = s.pressed
 		s.dragTo(mouse)

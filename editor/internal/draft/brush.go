@@ -41,13 +41,6 @@ func (b Brush) Usual() Brush {
 	return Brush(b.Tile().Letter())
 }
 
-func (b Brush) String() string {
-	if b.isGhost() {
-		return "ghost"
-	}
-	return b.Tile().String()
-}
-
 func (b Brush) isGhost() bool { return b == Ghost || b == capitalGhost }
 
 func (b Brush) isClassicWall() bool { return b != Wall && b.Tile() == levels.Wall }
@@ -55,16 +48,25 @@ func (b Brush) isClassicWall() bool { return b != Wall && b.Tile() == levels.Wal
 // Mirror says across which of the map's two axes drawing is repeated.
 type Mirror struct{ LeftRight, TopBottom bool }
 
-// images returns each single reflection that the mirror asks for. The drawing
+// reflections returns each single one that the mirror asks for. The drawing
 // itself comes last, so that it wins where it meets an image.
-func (m Mirror) images() []Mirror {
-	var images []Mirror
-	for _, image := range []Mirror{{true, true}, {false, true}, {true, false}, {}} {
-		if (m.LeftRight || !image.LeftRight) && (m.TopBottom || !image.TopBottom) {
-			images = append(images, image)
+func (m Mirror) reflections() []Mirror {
+	var wanted []Mirror
+	for _, r := range []Mirror{{true, true}, {false, true}, {true, false}, {}} {
+		if (m.LeftRight || !r.LeftRight) && (m.TopBottom || !r.TopBottom) {
+			wanted = append(wanted, r)
 		}
 	}
-	return images
+	return wanted
+}
+
+// Images returns all the cells that drawing on one reaches.
+func (m Mirror) Images(c levels.Cell, size levels.Size) []levels.Cell {
+	var cells []levels.Cell
+	for _, reflection := range m.reflections() {
+		cells = append(cells, reflection.cell(c, size))
+	}
+	return cells
 }
 
 func (m Mirror) cell(c levels.Cell, size levels.Size) levels.Cell {

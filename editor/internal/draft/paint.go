@@ -18,7 +18,7 @@ func Paint(brush Brush, mirror Mirror, cells ...levels.Cell) Edit {
 			}
 			p.put(cells[len(cells)-1], brush)
 		} else {
-			for _, image := range mirror.images() {
+			for _, image := range mirror.reflections() {
 				turned := image.brush(brush)
 				for _, cell := range cells {
 					p.put(image.cell(cell, level.Size()), turned)
@@ -63,16 +63,16 @@ func Pellets(area Area) Edit {
 type painter struct {
 	level   *levels.Level
 	haunted []bool
-	seams   []levels.Cell // Where a wall came or went.
+	seams   []bool // Where a wall came or went. Both are by Size.Index.
 }
 
 func newPainter(level *levels.Level) *painter {
-	return &painter{level: level, haunted: hauntedCells(level)}
+	return &painter{level: level, haunted: hauntedCells(level), seams: make([]bool, level.Size().Area())}
 }
 
 func (p *painter) put(cell levels.Cell, brush Brush) {
-	level := p.level
-	haunted := &p.haunted[level.Size().Index(cell)]
+	level, i := p.level, p.level.Size().Index(cell)
+	haunted := &p.haunted[i]
 	letter := levels.Letter(brush)
 	if brush.isGhost() {
 		if *haunted || !addGhost(level, levels.Ghost{Start: cell, Capital: brush == capitalGhost}) {
@@ -84,38 +84,45 @@ func (p *painter) put(cell levels.Cell, brush Brush) {
 	}
 	*haunted = brush.isGhost()
 	if brush == Wall || level.Tile(cell) == levels.Wall && !brush.isClassicWall() {
-		p.seams = append(p.seams, cell)
+		p.seams[i] = true
 	}
 	level.SetLetter(cell, letter)
 }
 
 // joinWalls refits the walls around every seam. One refit covers three by three
-// cells, so starting with every third seam spares a large fill most of the work.
+// cells, so deep inside a large fill, every third row and column does for all.
 func (p *painter) joinWalls() {
-	level, size := p.level, p.level.Size()
-	fitted := make([]bool, size.Area())
-	refit := func(seam levels.Cell) {
-		needed := false
-		for y := max(seam.Y-1, 0); y <= min(seam.Y+1, size.Height-1); y++ {
-			for x := max(seam.X-1, 0); x <= min(seam.X+1, size.Width-1); x++ {
-				needed = needed || !fitted[y*size.Width+x]
-				fitted[y*size.Width+x] = true
-			}
+	size := p.level.Size()
+	for i, isSeam := range p.seams {
+		if !isSeam {
+			continue
 		}
-		if letter := level.Letter(seam); needed {
-			level.SetLetter(seam, levels.Letter(Wall)) // SetTile joins only where a wall is or was.
-			level.SetTile(seam, letter.Tile())
-			if letter.Tile() != levels.Wall {
-				level.SetLetter(seam, letter)
+		cell := size.Cell(i)
+		if isMiddle := cell.X%3 == 1 && cell.Y%3 == 1; isMiddle || !p.isCovered(cell) {
+			p.refitAround(cell)
+		}
+	}
+}
+
+// isCovered reports whether the refits of the blocks' middles reach all around a cell.
+func (p *painter) isCovered(cell levels.Cell) bool {
+	size := p.level.Size()
+	middle := func(n int) int { return max(n, 0)/3*3 + 1 }
+	for _, y := range [...]int{middle(cell.Y - 1), middle(cell.Y + 1)} {
+		for _, x := range [...]int{middle(cell.X - 1), middle(cell.X + 1)} {
+			if c := (levels.Cell{X: x, Y: y}); !size.Contains(c) || !p.seams[size.Index(c)] {
+				return false
 			}
 		}
 	}
-	for _, seam := range p.seams {
-		if seam.X%3 == 1 && seam.Y%3 == 1 {
-			refit(seam)
-		}
-	}
-	for _, seam := range p.seams {
-		refit(seam)
+	return true
+}
+
+func (p *painter) refitAround(cell levels.Cell) {
+	letter := p.level.Letter(cell)
+	p.level.SetLetter(cell, levels.Letter(Wall)) // SetTile joins only where a wall is or was.
+	p.level.SetTile(cell, letter.Tile())
+	if letter.Tile() != levels.Wall {
+		p.level.SetLetter(cell, letter)
 	}
 }

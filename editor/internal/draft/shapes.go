@@ -72,7 +72,7 @@ func flood(level *levels.Level, from levels.Cell) []levels.Cell {
 	size, tile := level.Size(), level.Tile(from)
 	seen := make([]bool, size.Area())
 	seen[size.Index(from)] = true
-	cells := []levels.Cell{from}
+	cells := append(make([]levels.Cell, 0, size.Area()), from)
 	for i := 0; i < len(cells); i++ {
 		for _, d := range levels.Dirs() {
 			if to := cells[i].Add(d); size.Contains(to) && !seen[size.Index(to)] && level.Tile(to) == tile {

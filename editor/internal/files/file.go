@@ -38,6 +38,17 @@ func Named(data home.Home, name string) File {
 	return at(data, name)
 }
 
+// Fresh returns the file for a name that Open found nothing for. With an
+// extension it is a path, as in a shell, unless one of the player's levels of
+// that name was left unsaved.
+func Fresh(data home.Home, name string) File {
+	named := Named(data, name)
+	if _, isPath := levels.FormatOf(name); isPath && !named.Recovery().Exists() {
+		return at(data, expandTilde(name))
+	}
+	return named
+}
+
 func at(data home.Home, path string) File {
 	format, known := levels.FormatOf(path)
 	if !known {
