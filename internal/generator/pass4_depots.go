@@ -2,6 +2,7 @@ package generator
 
 import (
 	"context"
+	"slices"
 
 	"pacmaze/levels"
 )
@@ -84,7 +85,7 @@ func (d *draft) dropStray(v *vault) bool {
 	var best haul
 	bestRating, choices := -unlimited, 0
 	for _, box := range shuffled(d.dice, d.around(v.runway, inward, reach)) {
-		if d.claims[box] == taken || choices >= enoughChoices && best != nil {
+		if d.claims[box] == taken || d.blocksRunway(box, v) || choices >= enoughChoices && best != nil {
 			continue
 		}
 		h, found := d.findHaul(d.commonsBeside(box), box, v.holes[0], planningLimit)
@@ -106,6 +107,14 @@ func (d *draft) dropStray(v *vault) bool {
 	d.keepHaulPassable(d.commonsBeside(best[0].box), best)
 	d.strays = append(d.strays, stray{best[0].box, v})
 	return true
+}
+
+// blocksRunway reports whether a box would be in the way of another vault's strays,
+// which are placed later and so sunk earlier.
+func (d *draft) blocksRunway(box spot, own *vault) bool {
+	return slices.ContainsFunc(d.vaults, func(v *vault) bool {
+		return v != own && v.fed < len(v.holes) && d.cell(v.runway).Distance(d.cell(box)) <= 1
+	})
 }
 
 // rateStray likes turns, and pushes away from the hole, but no long way. A chaser
