@@ -21,7 +21,7 @@ type Hint struct {
 
 // The states that advice spends, few enough for an answer to feel prompt.
 const (
-	hintEffort   = fullEffort / 6
+	hintEffort   = fullEffort / 8
 	rejoinStates = 20_000
 	probeStates  = 40_000
 )
@@ -79,7 +79,7 @@ func (a *adviser) rejoin(from *game.State) (best game.Moves) {
 		return nil
 	}
 	root := newPosition(from)
-	g := newGraph(from, root, newJudge(root))
+	g := newGraph(a.budget, from, root, newJudge(root))
 	var key []byte
 	for id := int32(0); int(id) < min(len(g.nodes), a.scaled(rejoinStates)) && a.budget.spend(); id++ {
 		for next := range g.successors(id) {

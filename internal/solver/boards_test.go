@@ -50,8 +50,37 @@ func smallLevel(mode levels.Mode, mostGhosts int) *rapid.Generator[*levels.Level
 			level.Ghosts = append(level.Ghosts, levels.Ghost{AI: ai, Start: at})
 		}
 		return level
-	}).Filter(func(level *levels.Level) bool { return level.Check(ghosts.Names()).Playable() })
+	}).Filter(playable)
 }
+
+// boxLevel draws a room whose exit lies behind a row of holes, with no box to spare or one.
+func boxLevel() *rapid.Generator[*levels.Level] {
+	return rapid.Custom(func(t *rapid.T) *levels.Level {
+		room, holes := levels.Size{Width: 5, Height: 4}, rapid.IntRange(1, 3).Draw(t, "holes")
+		level := levels.New(levels.Size{Width: room.Width + holes + 1, Height: room.Height}, levels.Puzzle)
+		row := rapid.IntRange(0, room.Height-1).Draw(t, "row")
+		var cells []levels.Cell
+		for cell := range level.Cells() {
+			switch {
+			case room.Contains(cell):
+				cells = append(cells, cell)
+			case cell.Y != row:
+				level.SetLetter(cell, levels.Wall.Letter())
+			case cell.X < room.Width+holes:
+				level.SetLetter(cell, levels.Hole.Letter())
+			default:
+				level.SetLetter(cell, levels.Exit.Letter())
+			}
+		}
+		cells = rapid.Permutation(cells).Draw(t, "cells")
+		for i, letter := range []byte("p" + strings.Repeat("m", holes) + rapid.StringMatching(`m?#{1,4}[<>^v]?[*sh]?`).Draw(t, "tiles")) {
+			level.SetLetter(cells[i], levels.Letter(letter))
+		}
+		return level
+	}).Filter(playable)
+}
+
+func playable(level *levels.Level) bool { return level.Check(ghosts.Names()).Playable() }
 
 // fewestByExhaustion tries everything, on whole states. It returns -1 if nothing wins.
 func fewestByExhaustion(from *game.State) int {

@@ -1,81 +1,148 @@
 package solver
 
 import (
-	"cmp"
-	"math/bits"
 	"slices"
 
 	"pacmaze/levels"
 )
 
-// boxSearch solves a position without ghosts. Its moves are pushes, and walking is
-// free. It tries every single push in the end, so running out of them is a proof.
+// solveBoxes solves a position without ghosts, with the tactics taking turns.
+func solveBoxes(b *budget, j *judge, root *position) (acts plan, result Result) {
+	var searches []*boxSearch
+	for spent := -1; spent < b.spent; {
+		spent = b.spent
+		for i, t := range tactics {
+			if i == len(searches) {
+				searches = append(searches, newBoxSearch(b, j, root, t))
+			}
+			if acts, result = searches[i].takeTurn(); result != Unknown || b.exhausted() {
+				return acts, result
+			}
+		}
+	}
+	return nil, Unknown
+}
+
+// boxSearch is a search whose moves are pushes, and in which walking is free. It
+// tries every single push in the end, so running out of them is a proof.
 type boxSearch struct {
-	budget *budget
-	judge  *judge
-	region *region
-	sinker *sinker
+	budget  *budget
+	tactic  tactic
+	judge   *judge
+	region  *region
+	sinker  *sinker
+	corrals *corrals
 
 	root, work *position
 	seen       *table
 	nodes      []boxNode // By their number in seen.
-	classes    classes
-	edgeMemory int
-	key        []byte
+	// A node from which a needed hole was filled is seldom worth more, and waits among the passed.
+	waiting, passed classes
+	turn            int
+	edgeCount       int
+	leastLeft       int // Holes and goals, in any node so far.
+	key             []byte
 }
 
 type boxNode struct {
 	parent int32 // -1 for the root.
 	from   edge
 	player cell
-	weight int32
-	edges  []edge // Those not yet tried, cheapest first; nil before its first turn.
+	weight int32 // The cost of the edges that led here.
+	focus  cell  // The middle of the cluster being worked on.
+	strays int16 // How many clusters were left unfinished.
+	lost   bool
+	edges  []edge // Those not yet tried; nil before its first turn.
 }
 
-// edge is a way on from a node: a push, a walk to a goal, or a push and all
-// those that take the same box on into a hole.
-type edge struct {
-	act
-	sink bool
-	cost int16
-}
+// passedCut is how many turns there are to each one for the passed nodes.
+const passedCut = 16
 
-func newBoxSearch(b *budget, j *judge, root *position) *boxSearch {
-	return &boxSearch{budget: b, judge: j, region: newRegion(root.grid), sinker: newSinker(root.grid), root: root, work: root.clone(), seen: newTable()}
-}
-
-func (s *boxSearch) memory() int { return s.seen.memory() + 64*len(s.nodes) + s.edgeMemory }
-
-func (s *boxSearch) run() (plan, Result) {
-	if s.visit(boxNode{parent: -1}) {
-		return s.planTo(-1, edge{}), Solved
+func newBoxSearch(b *budget, j *judge, root *position, t tactic) *boxSearch {
+	return &boxSearch{
+		budget: b, tactic: t, judge: j, region: newRegion(root.grid), sinker: newSinker(root.grid), corrals: newCorrals(j),
+		root: root, work: root.clone(), seen: newTable(), leastLeft: far,
 	}
+}
+
+func (s *boxSearch) full() bool {
+	return s.seen.memory()+64*len(s.nodes)+8*s.edgeCount > 2*searchMemory/len(tactics)
+}
+
+// takeTurn runs the search for as long as it gets nearer to a win.
+func (s *boxSearch) takeTurn() (acts plan, result Result) {
 	for {
-		waiting := s.classes.next()
-		if waiting == nil {
-			return nil, Unsolvable
+		before := s.leastLeft
+		s.budget.within(sliceStates, func() { acts, result = s.run() })
+		if result != Unknown || s.leastLeft == before {
+			return acts, result
 		}
-		if s.memory() > searchMemory || !s.budget.spend() {
+	}
+}
+
+// run can be called again after Unknown, to go on.
+func (s *boxSearch) run() (plan, Result) {
+	if len(s.nodes) == 0 {
+		if _, wins := s.visit(boxNode{parent: -1, focus: s.root.outside}); wins {
+			return s.planTo(-1, edge{})
+		}
+	}
+	for len(s.waiting.all)+len(s.passed.all) > 0 {
+		if s.full() || !s.budget.spend() {
 			return nil, Unknown
 		}
-		_, id := waiting.pop()
-		s.load(id)
-		node := &s.nodes[id]
-		if node.edges == nil {
-			node.edges = s.edges(node)
-			s.edgeMemory += 12 * len(node.edges)
+		from := &s.waiting
+		if s.turn++; len(from.all) == 0 || s.turn%passedCut == 0 {
+			from = &s.passed
 		}
-		if len(node.edges) == 0 {
-			continue
-		}
-		e := node.edges[0]
-		if node.edges = node.edges[1:]; len(node.edges) > 0 {
-			waiting.push(int(node.weight)+int(node.edges[0].cost), id)
-		}
-		if s.follow(e) != nil && s.visit(boxNode{parent: id, from: e, weight: node.weight + int32(e.cost)}) {
-			return s.planTo(id, e), Solved
+		if c, id, ok := from.pop(); ok {
+			if last, wins := s.tryNextEdge(from, c, id); wins {
+				return s.planTo(id, last)
+			}
 		}
 	}
+	return nil, Unsolvable
+}
+
+func (s *boxSearch) tryNextEdge(from *classes, c class, id int32) (e edge, wins bool) {
+	s.load(id)
+	node := s.nodes[id]
+	if node.edges == nil {
+		node.edges = s.edges(&node)
+		s.edgeCount += len(node.edges)
+	}
+	if len(node.edges) == 0 {
+		return e, false
+	}
+	e, rest := node.edges[0], node.edges[1:]
+	if s.follow(e) != nil {
+		child, wins := s.visit(s.child(id, e))
+		if wins {
+			return e, true
+		}
+		if e.sink == neededHole && !s.nodes[child].lost {
+			from = &s.passed
+		}
+	}
+	if s.nodes[id].edges = rest; len(rest) > 0 {
+		if e.cost < strayCost && rest[0].cost >= strayCost {
+			c.strays++
+		}
+		from.push(c, int(node.weight)+int(rest[0].cost%strayCost), id)
+	}
+	return e, false
+}
+
+func (s *boxSearch) child(id int32, e edge) boxNode {
+	parent := &s.nodes[id]
+	node := boxNode{parent: id, from: e, weight: parent.weight + int32(e.cost%strayCost), focus: parent.focus, strays: parent.strays}
+	if e.cost >= strayCost {
+		node.strays++
+	}
+	if e.dir != levels.None && !s.inCluster(parent, e.at) {
+		node.focus = e.at
+	}
+	return node
 }
 
 func (s *boxSearch) load(id int32) {
@@ -85,13 +152,13 @@ func (s *boxSearch) load(id int32) {
 
 // follow plays an edge, and returns what it did: nil if the box can't be sunk.
 func (s *boxSearch) follow(e edge) []act {
-	p, acts := s.work, []act{e.act}
+	p, acts := s.work, []act{e.first()}
 	if e.dir == levels.None {
 		p.player = e.at
 		return acts
 	}
-	if e.sink {
-		acts = s.sinker.sink(p, e.act, s.judge.outlook(p))
+	if e.sink != noHole {
+		acts = s.sinker.sink(p, e.first(), e.sink.pushes(s.judge.outlook(p)))
 	}
 	for _, a := range acts {
 		p.push(a.at, a.dir)
@@ -100,100 +167,35 @@ func (s *boxSearch) follow(e edge) []act {
 }
 
 // visit files the position being worked on, unless it wins.
-func (s *boxSearch) visit(node boxNode) (wins bool) {
+func (s *boxSearch) visit(node boxNode) (id int32, wins bool) {
 	p := s.work
 	if s.region.sweep(p) {
-		return true
+		return 0, true
 	}
 	s.key = p.appendKey(s.key[:0], slices.Min(s.region.home))
 	id, fresh := s.seen.add(s.key)
-	if !fresh {
-		return false
-	}
-	node.player = p.player
-	s.nodes = append(s.nodes, node)
-	if o := s.judge.outlook(p); !o.hopeless(p) {
-		c := class{holes: o.holes, goals: p.wants.left(), spare: o.usable(p) - o.holes, shut: s.region.shutRooms(p)}
-		s.classes.queueOf(c).push(int(node.weight), id)
-	}
-	return false
-}
-
-// What edges cost. Staying with one box or near it, and opening a room, come first.
-const (
-	sameBoxCost  = 1
-	openingCost  = 2
-	otherBoxCost = 4
-)
-
-func (s *boxSearch) edges(node *boxNode) []edge {
-	p, r := s.work, s.region
-	r.find(p.tiles, p.player, nil)
-	o := s.judge.outlook(p)
-	var edges, sinks []edge
-	for _, box := range p.boxes {
-		same := node.from.dir != levels.None && !node.from.sink && box == p.ahead(node.from.at, node.from.dir)
-		for d := levels.Up; d <= levels.Right; d++ {
-			stand := p.behind(box, d)
-			if !r.reached.has(stand) || !p.canPush(box, d) {
-				continue
-			}
-			cost := otherBoxCost
-			if same {
-				cost = sameBoxCost
-			} else if r.bordersShutRoom(p, box) {
-				cost = openingCost
-			}
-			edges = append(edges, edge{act{box, d}, false, int16(cost + bits.Len32(uint32(r.steps[stand]/8)))})
-			if !same && o.pushes[p.ahead(box, d)] < far {
-				sinks = append(sinks, edge{act: act{box, d}, sink: true})
-			}
+	if fresh {
+		c := s.classify()
+		c.strays = int(node.strays)
+		node.player, node.lost = p.player, c.spare < 0
+		if s.nodes = append(s.nodes, node); !node.lost {
+			s.leastLeft = min(s.leastLeft, c.holes+c.goals)
+			s.waiting.push(c, int(node.weight), id)
 		}
 	}
-	length := func(e edge) int32 { return r.steps[p.behind(e.at, e.dir)] + 2*o.pushes[p.ahead(e.at, e.dir)] }
-	slices.SortStableFunc(sinks, func(a, b edge) int { return cmp.Compare(length(a), length(b)) })
-	for i := range sinks {
-		sinks[i].cost = int16(bits.Len(uint(i / 2)))
-	}
-	for _, goal := range r.goalsBeyondDoors(p) {
-		sinks = append(sinks, edge{act: act{at: goal}, cost: openingCost})
-	}
-	edges = append(sinks, edges...)
-	slices.SortStableFunc(edges, func(a, b edge) int { return cmp.Compare(a.cost, b.cost) })
-	return slices.Clone(edges)
+	return id, false
 }
 
-// planTo plays again the edges that led to a node, and then the last one.
-func (s *boxSearch) planTo(id int32, last edge) plan {
-	var stretches []plan
-	for ; id >= 0; id, last = s.nodes[id].parent, s.nodes[id].from {
-		s.load(id)
-		acts := s.follow(last)
-		stretches = append(stretches, append(acts, s.sweepingOrder()...))
+func (s *boxSearch) classify() class {
+	p := s.work
+	spare, o := s.judge.spare(p)
+	if spare < 0 {
+		return class{spare: spare}
 	}
-	s.work.copyFrom(s.root)
-	stretches = append(stretches, s.sweepingOrder())
-	slices.Reverse(stretches)
-	return slices.Concat(stretches...)
-}
-
-// sweepingOrder spells a sweep out, always going on to the nearest goal.
-func (s *boxSearch) sweepingOrder() plan {
-	p, r := s.work, s.region
-	r.survey(p)
-	r.marked.empty()
-	left := 0
-	for _, c := range r.home {
-		if isGoal(p.tiles[c]) {
-			r.marked.add(c)
-			left++
-		}
+	shut, lost := s.corrals.count(p, s.region, o)
+	c := class{holes: o.holes, goals: p.wants.left(), spare: min(spare, o.usable(p.boxes)-o.holes-lost), shut: shut}
+	if s.tactic.byHiddenSides {
+		c.hidden = s.region.hiddenSides(p, o)
 	}
-	acts := make(plan, left)
-	for i := range acts {
-		p.player, _ = r.find(p.tiles, p.player, r.marked.has)
-		r.marked.remove(p.player)
-		acts[i].at = p.player
-	}
-	return acts
+	return c
 }

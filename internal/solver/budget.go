@@ -5,7 +5,7 @@ import (
 	"math"
 )
 
-// searchMemory is the most bytes that one search may hold. Two can be alive at
+// searchMemory is the most bytes that one search may hold. Two such shares can be alive at
 // once, and Go lets the heap grow to twice what is alive.
 const searchMemory = 160 << 20
 
@@ -31,12 +31,17 @@ func (b *budget) spend() bool {
 	return true
 }
 
+// charge pays for work that is as slow as that many states.
+func (b *budget) charge(states int) { b.spent += min(states, b.left()) }
+
 func (b *budget) exhausted() bool { return b.spent >= b.limit || b.ctx.Err() != nil }
+
+func (b *budget) left() int { return b.limit - b.spent }
 
 // within runs work with no more than that many of the states that are left.
 func (b *budget) within(states int, work func()) {
 	limit := b.limit
-	b.limit = b.spent + min(states, limit-b.spent)
+	b.limit = b.spent + min(states, b.left())
 	work()
 	b.limit = limit
 }

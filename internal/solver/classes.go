@@ -2,23 +2,26 @@ package solver
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 )
 
 // class sums up a position. No one measure of progress can be trusted, since the
 // quickest way to fill a hole often ruins the rest, so classes take turns.
 type class struct {
+	strays       int // Clusters of boxes left unfinished on the way.
 	holes, goals int // Still to fill and to collect.
 	spare        int // Usable boxes beyond those that the holes need.
 	shut         int // Rooms that boxes shut the player out of.
+	hidden       int // Sides of boxes that he can't get at.
 }
 
 func (c class) compare(other class) int {
-	return cmp.Or(cmp.Compare(c.holes, other.holes), cmp.Compare(c.goals, other.goals),
-		cmp.Compare(other.spare, c.spare), cmp.Compare(c.shut, other.shut))
+	return cmp.Or(cmp.Compare(c.strays, other.strays), cmp.Compare(c.holes, other.holes), cmp.Compare(c.goals, other.goals),
+		cmp.Compare(other.spare, c.spare), cmp.Compare(c.shut, other.shut), cmp.Compare(c.hidden, other.hidden))
 }
 
-// classes holds the nodes that wait to be expanded.
+// classes holds nodes that wait to be expanded.
 type classes struct {
 	all          []*classQueue // The most promising first.
 	turn, cursor int
@@ -27,30 +30,41 @@ type classes struct {
 type classQueue struct {
 	class
 	waiting queue
+	turns   int
 }
 
-func (cs *classes) queueOf(c class) *queue {
+func (cs *classes) push(c class, priority int, id int32) {
 	i, found := slices.BinarySearchFunc(cs.all, c, func(q *classQueue, c class) int { return q.compare(c) })
 	if !found {
 		cs.all = slices.Insert(cs.all, i, &classQueue{class: c})
 	}
-	return &cs.all[i].waiting
+	cs.all[i].waiting.push(priority, id)
 }
 
-// next returns the queue whose turn it is, or nil if all are empty. Every other
-// turn goes to the most promising, which is all that an easy map needs.
-func (cs *classes) next() *queue {
+// headStart is how many turns in a row a class gets when it is the most promising.
+// That is all that an easy map needs.
+const headStart = 24
+
+// pop returns a node of the class whose turn it is. Every other turn goes round them
+// all. Of the rest, each class gets twice as many as the next most promising.
+func (cs *classes) pop() (c class, id int32, ok bool) {
 	for len(cs.all) > 0 {
 		i := 0
-		if cs.turn%2 == 1 {
+		switch {
+		case cs.all[0].turns < headStart:
+		case cs.turn%2 == 0:
+			i = bits.TrailingZeros(uint(cs.turn/2)) % len(cs.all)
+		default:
 			cs.cursor = (cs.cursor + 1) % len(cs.all)
 			i = cs.cursor
 		}
-		if waiting := &cs.all[i].waiting; len(*waiting) > 0 {
+		if q := cs.all[i]; len(q.waiting) > 0 {
 			cs.turn++
-			return waiting
+			q.turns++
+			_, id = q.waiting.pop()
+			return q.class, id, true
 		}
 		cs.all = slices.Delete(cs.all, i, i+1)
 	}
-	return nil
+	return c, 0, false
 }

@@ -1,6 +1,10 @@
 package solver
 
-import "pacmaze/levels"
+import (
+	"slices"
+
+	"pacmaze/levels"
+)
 
 // crosser finds a lower bound for the holes that must be filled, by Wong's dual
 // ascent. A goal out of reach is ringed by holes, and one of each ring must be
@@ -11,47 +15,64 @@ type crosser struct {
 	count        int    // Rings.
 	worthFilling []cell // Their holes.
 
+	// backwards turns every door round, to ask what can be left rather than entered.
+	backwards       bool
 	reached, inside cellSet
 	pending, ring   []cell
+	musts           []cell // The goals that can't be spared.
 }
 
 func newCrosser(g *grid) crosser {
 	return crosser{grid: g, tiles: make([]levels.Tile, g.cells()), reached: newCellSet(g.cells()), inside: newCellSet(g.cells())}
 }
 
-// cross reports whether filling holes can bring all that p wants within reach.
+// cross reports whether filling holes can bring all that p wants within reach, and
+// leave a way to the exit from each goal.
 func (c *crosser) cross(p *position) bool {
-	c.count, c.worthFilling = 0, c.worthFilling[:0]
+	c.count, c.worthFilling, c.musts, c.backwards = 0, c.worthFilling[:0], c.musts[:0], false
 	c.reached.empty()
 	c.spread(p.player)
-	return c.gather(p, levels.Pellet, p.wants.pellets) && c.gather(p, levels.Crystal, p.wants.crystals) &&
-		(len(p.exits) == 0 || c.connect(p.exits...))
+	if !c.gather(p, levels.Pellet, p.wants.pellets) || !c.gather(p, levels.Crystal, p.wants.crystals) {
+		return false
+	}
+	if len(p.exits) == 0 {
+		return true
+	}
+	if !c.connect(p.exits...) {
+		return false
+	}
+	c.backwards = true
+	c.reached.empty()
+	c.spread(p.exits...)
+	return c.connectEach(c.musts)
 }
 
 // gather brings that many goals of one kind within reach.
 func (c *crosser) gather(p *position, kind levels.Tile, wanted int) bool {
-	for wanted > 0 {
-		missing, inReach := []cell(nil), 0
-		for _, item := range p.items {
-			if c.tiles[item.at] == kind && c.reached.has(item.at) {
-				inReach++
-			} else if c.tiles[item.at] == kind {
-				missing = append(missing, item.at)
-			}
+	var goals []cell
+	for _, item := range p.items {
+		if c.tiles[item.at] == kind {
+			goals = append(goals, item.at)
 		}
-		switch spare := inReach + len(missing) - wanted; {
-		case inReach >= wanted:
-			return true
-		case spare < 0 || c.count > len(p.boxes):
-			return false
-		case spare == 0:
-			return c.connectEach(missing)
-		case !c.connect(missing...):
+	}
+	if len(goals) <= wanted {
+		c.musts = append(c.musts, goals...)
+		return len(goals) == wanted && c.connectEach(goals)
+	}
+	spare := len(goals) - wanted
+	for range mostChoices {
+		if goals = slices.DeleteFunc(goals, c.reached.has); len(goals) <= spare {
+			break
+		}
+		if !c.connect(goals...) {
 			return false
 		}
 	}
 	return true
 }
+
+// mostChoices bounds the work for a quota, where each ring is drawn round all the crystals.
+const mostChoices = 32
 
 func (c *crosser) connectEach(targets []cell) bool {
 	for _, target := range targets {
@@ -97,7 +118,7 @@ func (c *crosser) growInside() (entry cell, found bool) {
 		to := c.pending[i]
 		for d := levels.Up; d <= levels.Right; d++ {
 			from := c.behind(to, d)
-			if c.inside.has(from) || !c.tiles[to].Admits(d) || !everStandsOn(c.tiles[from]) {
+			if c.inside.has(from) || !c.leads(from, to, d) {
 				continue
 			}
 			if c.reached.has(from) {
@@ -114,19 +135,26 @@ func (c *crosser) growInside() (entry cell, found bool) {
 	return 0, false
 }
 
-func (c *crosser) spread(start cell) {
-	c.reached.add(start)
-	pending := c.pending[:0]
-	pending = append(pending, start)
-	for i := 0; i < len(pending); i++ {
-		for side, to := range &c.neighbours[pending[i]] {
-			if !c.reached.has(to) && c.tiles[to].Admits(levels.Dir(side+1)) {
+// leads reports whether a step joins two cells, once any hole on them is filled.
+func (c *crosser) leads(from, to cell, d levels.Dir) bool {
+	if c.backwards {
+		from, to, d = to, from, d.Reverse()
+	}
+	return everStandsOn(c.tiles[from]) && (c.tiles[to].Admits(d) || c.tiles[to] == levels.Hole)
+}
+
+func (c *crosser) spread(starts ...cell) {
+	c.pending = append(c.pending[:0], starts...)
+	for _, start := range starts {
+		c.reached.add(start)
+	}
+	for i := 0; i < len(c.pending); i++ {
+		from := c.pending[i]
+		for side, to := range &c.neighbours[from] {
+			if !c.reached.has(to) && c.tiles[to] != levels.Hole && c.leads(from, to, levels.Dir(side+1)) {
 				c.reached.add(to)
-				if c.tiles[to] != levels.OpenExit {
-					pending = append(pending, to)
-				}
+				c.pending = append(c.pending, to)
 			}
 		}
 	}
-	c.pending = pending
 }

@@ -5,16 +5,15 @@ import "pacmaze/internal/game"
 // fewestSearch is A* over single moves, ghosts and all. It can be run in slices.
 type fewestSearch struct {
 	*graph
-	budget *budget
-	tour   *tour
-	stops  map[int32]stopSet // Left, by layout.
-	open   queue
+	tour  *tour
+	stops map[int32]stopSet // Left, by layout.
+	open  queue
 	// best is the shortest solution known, from here or elsewhere, or nil.
 	best game.Moves
 }
 
-func newFewestSearch(b *budget, g *graph) *fewestSearch {
-	s := &fewestSearch{graph: g, budget: b, tour: newTour(g.position), stops: map[int32]stopSet{}}
+func newFewestSearch(g *graph) *fewestSearch {
+	s := &fewestSearch{graph: g, tour: newTour(g.position), stops: map[int32]stopSet{}}
 	s.enqueue(0)
 	return s
 }

@@ -12,6 +12,7 @@ import (
 // graph is the game's states, joined by single moves that game.Step plays. Many
 // states share a layout of the tiles, which is stored once.
 type graph struct {
+	budget  *budget
 	judge   *judge
 	layouts *table
 	states  *table // A layout's number, then the actors.
@@ -43,9 +44,9 @@ type successor struct {
 	wins bool // It then has no node.
 }
 
-func newGraph(from *game.State, root *position, j *judge) *graph {
+func newGraph(b *budget, from *game.State, root *position, j *judge) *graph {
 	g := &graph{
-		judge: j, layouts: newTable(), states: newTable(), doomed: map[arrival]bool{},
+		budget: b, judge: j, layouts: newTable(), states: newTable(), doomed: map[arrival]bool{},
 		current: from.Clone(), child: from.Clone(), position: root.clone(),
 	}
 	g.layouts.add(from.AppendLayout(nil))
@@ -103,6 +104,9 @@ func (g *graph) try(id int32, d levels.Dir) (next successor, ok bool) {
 	return next, ok
 }
 
+// cellsPerJudging is how many cells are judged in the time that a move takes.
+const cellsPerJudging = 200
+
 // fileLayout numbers the child's layout, and reports whether there is hope in it.
 func (g *graph) fileLayout() (layout int32, hopeful bool) {
 	g.key = g.child.AppendLayout(g.key[:0])
@@ -110,8 +114,10 @@ func (g *graph) fileLayout() (layout int32, hopeful bool) {
 	at := arrival{layout, g.position.cell(g.child.Player)}
 	doomed, known := g.doomed[at]
 	if !known {
+		g.budget.charge(1 + g.judge.cells()/cellsPerJudging)
 		g.position.read(g.child)
-		doomed = g.judge.outlook(g.position).hopeless(g.position)
+		spare, _ := g.judge.spare(g.position)
+		doomed = spare < 0
 		g.doomed[at] = doomed
 	}
 	return layout, !doomed

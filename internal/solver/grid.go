@@ -19,6 +19,7 @@ type grid struct {
 	outside    cell
 	neighbours [][4]cell
 	strides    [4]cell
+	doors      bool
 }
 
 func newGrid(level *levels.Level) *grid {
@@ -28,7 +29,8 @@ func newGrid(level *levels.Level) *grid {
 		g.strides[i] = g.cell(levels.Cell{}.Add(d))
 		g.neighbours[g.outside][i] = g.outside
 	}
-	for from := range level.Cells() {
+	for from, tile := range level.Cells() {
+		g.doors = g.doors || isDoor(tile)
 		for i, d := range levels.Dirs() {
 			g.neighbours[g.cell(from)][i] = g.outside
 			if to, ok := level.Next(from, d); ok {

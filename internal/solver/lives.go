@@ -26,7 +26,7 @@ func livesCannotHelp(b *budget, from *game.State) bool {
 	if start.won() {
 		return false
 	}
-	_, result := newBoxSearch(b, newJudge(start), start).run()
+	_, result := solveBoxes(b, newJudge(start), start)
 	return result == Unsolvable
 }
 
@@ -38,7 +38,7 @@ func collectOnOneLife(b *budget, start *position, errand wants) Result {
 	life := start.clone()
 	life.setExits(levels.Wall)
 	life.exits, life.wants = nil, errand
-	acts, result := newBoxSearch(b, newJudge(life), life).run()
+	acts, result := solveBoxes(b, newJudge(life), life)
 	for _, a := range acts {
 		start.collect(a.at)
 	}

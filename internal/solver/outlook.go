@@ -10,24 +10,26 @@ import (
 // outlook is what can be said of a position if every box that can ever move is
 // taken off the board. That only helps the player, so its bad news is proof.
 type outlook struct {
-	cutOff bool    // Some goal or the exit can never be reached.
-	holes  int     // At least so many must still be filled.
-	pushes []int32 // From each cell to a hole that is worth filling.
-	room   []bool  // The player's cells for which all this holds.
+	cutOff bool           // Some goal or the exit can never be reached.
+	holes  int            // At least so many must still be filled.
+	pushes []int32        // From each cell to a hole that is worth filling.
+	steps  []int32        // The same, walking.
+	others []int32        // The same to any other hole, which may still make room to push. Nil with none.
+	tiles  []levels.Tile  // With floor for all that can become floor.
+	prices map[string]int // Of fences, in boxes.
+	room   []bool         // The player's cells for which all this holds.
 }
 
 // usable counts the boxes that can still reach a hole that is worth filling.
-func (o *outlook) usable(p *position) int {
+func (o *outlook) usable(boxes []cell) int {
 	count := 0
-	for _, box := range p.boxes {
+	for _, box := range boxes {
 		if o.pushes[box] < far {
 			count++
 		}
 	}
 	return count
 }
-
-func (o *outlook) hopeless(p *position) bool { return o.cutOff || o.usable(p) < o.holes }
 
 // outlookMemory is the most bytes that remembered outlooks may take.
 const outlookMemory = 24 << 20
@@ -37,12 +39,14 @@ type judge struct {
 	*grid
 	unfillable []cell
 	known      map[string][]*outlook
+	prices     map[string]int // Of fences, by all that their window shows.
 	memory     int
 
-	frozen  cellSet
-	crosser crosser
-	key     []byte
-	pending []cell
+	frozen          cellSet
+	crosser         crosser
+	puller          *puller
+	key             []byte
+	pending, usable []cell
 }
 
 // newJudge returns a judge for root and the positions that follow from it.
@@ -50,8 +54,10 @@ func newJudge(root *position) *judge {
 	return &judge{
 		grid:       root.grid,
 		unfillable: unfillableHoles(root),
+		prices:     map[string]int{},
 		known:      map[string][]*outlook{},
 		frozen:     newCellSet(root.cells()),
+		puller:     newPuller(root.grid),
 		crosser:    newCrosser(root.grid),
 	}
 }
@@ -80,8 +86,44 @@ func unfillableHoles(p *position) []cell {
 	return holes
 }
 
+// spare returns at most how many boxes can fill a hole beyond those that must.
+// Below zero, the position is lost.
+func (j *judge) spare(p *position) (int, *outlook) {
+	o := j.outlook(p)
+	if o.cutOff {
+		return -1, o
+	}
+	usable := j.usable[:0]
+	for _, box := range p.boxes {
+		if o.pushes[box] < far {
+			usable = append(usable, box)
+		}
+	}
+	j.usable = usable
+	// A clump of boxes that can be undone only by wasting one of them costs one.
+	j.freeze(p, usable, o.pushes)
+	count := len(usable)
+	for _, box := range usable {
+		if j.frozen.has(box) {
+			j.thaw(box)
+			count--
+		}
+	}
+	return count - o.holes, o
+}
+
+func (j *judge) thaw(box cell) {
+	j.frozen.remove(box)
+	for _, other := range &j.neighbours[box] {
+		if j.frozen.has(other) {
+			j.thaw(other)
+		}
+	}
+}
+
 func (j *judge) outlook(p *position) *outlook {
-	j.freeze(p)
+	j.frozen.empty()
+	j.freeze(p, p.boxes, nil)
 	j.key = p.appendItems(j.key[:0])
 	for _, box := range p.boxes {
 		if j.frozen.has(box) {
@@ -93,26 +135,33 @@ func (j *judge) outlook(p *position) *outlook {
 			return o
 		}
 	}
-	if j.memory += 5*j.cells() + len(j.key); j.memory > outlookMemory {
-		clear(j.known)
-		j.memory = 0
-	}
+	j.remember(14*j.cells() + len(j.key))
 	o := j.workOut(p)
 	j.known[string(j.key)] = append(j.known[string(j.key)], o)
 	return o
 }
 
-// freeze finds the boxes that can never move again. It takes all for frozen, and
-// frees those that only boxes already freed are holding.
-func (j *judge) freeze(p *position) {
-	j.frozen.empty()
-	for _, box := range p.boxes {
+// remember counts the bytes of one more thing remembered, and forgets all when there are too many.
+func (j *judge) remember(bytes int) {
+	const overhead = 48
+	if j.memory += bytes + overhead; j.memory > outlookMemory {
+		clear(j.known)
+		clear(j.prices)
+		j.memory = 0
+	}
+}
+
+// freeze finds the boxes that can never move again or, given the pushes to the
+// holes, only to where none can be reached. It takes them all for frozen, and frees
+// those that only boxes already freed are holding.
+func (j *judge) freeze(p *position, boxes []cell, pushes []int32) {
+	for _, box := range boxes {
 		j.frozen.add(box)
 	}
 	pending := j.pending[:0]
-	pending = append(pending, p.boxes...)
+	pending = append(pending, boxes...)
 	for i := 0; i < len(pending); i++ {
-		if box := pending[i]; j.frozen.has(box) && j.movable(p, box) {
+		if box := pending[i]; j.frozen.has(box) && j.movable(p, box, pushes) {
 			j.frozen.remove(box)
 			for _, other := range &j.neighbours[box] {
 				if j.frozen.has(other) {
@@ -124,10 +173,11 @@ func (j *judge) freeze(p *position) {
 	j.pending = pending
 }
 
-func (j *judge) movable(p *position, box cell) bool {
+func (j *judge) movable(p *position, box cell, pushes []int32) bool {
 	for d := levels.Up; d <= levels.Right; d++ {
 		to, from := j.ahead(box, d), j.behind(box, d)
-		if everTakesBox(p.ground[to]) && everStandsOn(p.ground[from]) && !j.frozen.has(to) && !j.frozen.has(from) {
+		if everTakesBox(p.ground[to]) && everStandsOn(p.ground[from]) && !j.frozen.has(to) && !j.frozen.has(from) &&
+			(pushes == nil || pushes[to] < far) {
 			return true
 		}
 	}
@@ -154,29 +204,28 @@ func (j *judge) workOut(p *position) *outlook {
 	for _, at := range j.pending {
 		o.room[at] = true
 	}
-	if o.cutOff = !c.cross(p); !o.cutOff {
-		o.holes, o.pushes = c.count, j.pushesTo(c.tiles, c.worthFilling)
+	if o.cutOff = !c.cross(p); o.cutOff {
+		return o
 	}
-	return o
-}
-
-// pushesTo pulls a box away from the holes, to every cell from which it could have come.
-func (j *judge) pushesTo(tiles []levels.Tile, holes []cell) []int32 {
-	pushes, pending := j.distances(), j.pending[:0]
-	pending = append(pending, holes...)
-	for _, hole := range holes {
-		pushes[hole] = 0
+	if len(p.boxes) == 0 {
+		o.holes = c.count
+		return o
 	}
-	for i := 0; i < len(pending); i++ {
-		to := pending[i]
-		for d := levels.Up; d <= levels.Right; d++ {
-			from := j.behind(to, d)
-			if pushes[from] == far && everTakesBox(tiles[from]) && j.ahead(from, d) == to && everStandsOn(tiles[j.behind(from, d)]) {
-				pushes[from] = pushes[to] + 1
-				pending = append(pending, from)
-			}
+	j.puller.survey(c.tiles, p.player)
+	o.holes, o.pushes = c.count, j.puller.pushesTo(c.worthFilling)
+	o.tiles, o.prices = slices.Clone(c.tiles), map[string]int{}
+	for _, exit := range p.exits {
+		o.tiles[exit] = levels.Floor
+	}
+	var others []cell
+	for _, item := range p.items {
+		if c.tiles[item.at] == levels.Hole {
+			others, o.tiles[item.at] = append(others, item.at), levels.Floor
 		}
 	}
-	j.pending = pending
-	return pushes
+	o.steps = j.stepsTo(o.tiles, c.worthFilling...)
+	if others != nil {
+		o.others = j.puller.pushesTo(others)
+	}
+	return o
 }

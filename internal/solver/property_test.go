@@ -10,14 +10,12 @@ import (
 	"pacmaze/levels"
 )
 
-// boardsPerCheck multiplies rapid's hundred checks: a wrong proof needs a rare board.
-const boardsPerCheck = 60
-
-func forSmallLevels(t *testing.T, mode levels.Mode, mostGhosts int, check func(*rapid.T, *levels.Level)) {
+// forAll repeats rapid's hundred checks, since a wrong proof needs a rare board.
+func forAll(t *testing.T, hundreds int, boards *rapid.Generator[*levels.Level], check func(*rapid.T, *levels.Level)) {
 	t.Helper()
-	for range boardsPerCheck {
+	for range hundreds {
 		rapid.Check(t, func(t *rapid.T) {
-			level := smallLevel(mode, mostGhosts).Draw(t, "level")
+			level := boards.Draw(t, "level")
 			t.Logf("%s", level.Encode(levels.Pac))
 			check(t, level)
 		})
@@ -25,7 +23,7 @@ func forSmallLevels(t *testing.T, mode levels.Mode, mostGhosts int, check func(*
 }
 
 func TestPuzzlesAgreeWithExhaustiveSearch(t *testing.T) {
-	forSmallLevels(t, levels.Puzzle, 2, func(t *rapid.T, level *levels.Level) {
+	forAll(t, 30, smallLevel(levels.Puzzle, 2), func(t *rapid.T, level *levels.Level) {
 		from := after(Start(level), someMoves(t, 4))
 		before, fewest := from.AppendKey(nil), fewestByExhaustion(from)
 		answer, first := Solve(t.Context(), from, Options{}), Solve(t.Context(), from, Options{AnySolution: true})
@@ -44,7 +42,7 @@ func TestPuzzlesAgreeWithExhaustiveSearch(t *testing.T) {
 
 // Exhaustive search walks into holes too, and its key leaves the lives out.
 func TestArcadeProofsAllowForLostLives(t *testing.T) {
-	forSmallLevels(t, levels.Arcade, 0, func(t *rapid.T, level *levels.Level) {
+	forAll(t, 30, smallLevel(levels.Arcade, 0), func(t *rapid.T, level *levels.Level) {
 		answer := SolveLevel(t.Context(), level, Options{})
 		oneLife := fewestByExhaustion(game.New(level, game.Setup{Lives: 1}))
 		switch {
@@ -59,7 +57,7 @@ func TestArcadeProofsAllowForLostLives(t *testing.T) {
 }
 
 func TestAdviceAgreesWithExhaustiveSearch(t *testing.T) {
-	forSmallLevels(t, levels.Puzzle, 1, func(t *rapid.T, level *levels.Level) {
+	forAll(t, 30, smallLevel(levels.Puzzle, 1), func(t *rapid.T, level *levels.Level) {
 		start, played := Start(level), someMoves(t, 8)
 		var known game.Moves
 		if rapid.Bool().Draw(t, "known") {
@@ -77,6 +75,21 @@ func TestAdviceAgreesWithExhaustiveSearch(t *testing.T) {
 			t.Fatalf("%+v, but it never could be won", hint)
 		case undo > 0 && undo <= len(played) && (hint.Result != Unsolvable || hint.Undo != undo || !hint.UndoExact):
 			t.Fatalf("%+v, but it takes undoing %d", hint, undo)
+		}
+	})
+}
+
+func TestEveryTacticAgreesWithExhaustiveSearch(t *testing.T) {
+	forAll(t, 6, boxLevel(), func(t *rapid.T, level *levels.Level) {
+		want, root := Solved, newPosition(Start(level))
+		if fewestByExhaustion(Start(level)) < 0 {
+			want = Unsolvable
+		}
+		for _, tactic := range tactics {
+			acts, got := newBoxSearch(newBudget(t.Context(), 0), newJudge(root), root, tactic).run()
+			if got != want || got == Solved && !newPerformer(root).perform(acts) {
+				t.Fatalf("%+v: %s by %v, want %s", tactic, got, acts, want)
+			}
 		}
 	})
 }

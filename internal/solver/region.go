@@ -19,7 +19,7 @@ func newRegion(g *grid) *region { return &region{walker: newWalker(g), marked: n
 
 func (r *region) survey(p *position) {
 	r.find(p.tiles, p.player, nil)
-	if !slices.ContainsFunc(r.order, func(c cell) bool { return isDoor(p.tiles[c]) }) {
+	if !r.doors || !slices.ContainsFunc(r.order, func(c cell) bool { return isDoor(p.tiles[c]) }) {
 		r.home = append(r.home[:0], r.order...)
 		return
 	}
@@ -56,14 +56,12 @@ func (r *region) sweep(p *position) (wins bool) {
 	})
 }
 
-// shutRooms counts the rooms that the player can't walk into.
-func (r *region) shutRooms(p *position) int {
-	r.marked.empty()
+// hiddenSides counts the sides of usable boxes that the player can't get at.
+func (r *region) hiddenSides(p *position, o *outlook) int {
 	count := 0
 	for _, box := range p.boxes {
 		for _, c := range &r.neighbours[box] {
-			if !r.reached.has(c) && !r.marked.has(c) && standsOn(p.tiles[c]) {
-				r.pending = r.room(p.tiles, c, &r.marked, r.pending)
+			if o.pushes[box] < far && !r.reached.has(c) && everStandsOn(p.ground[c]) {
 				count++
 			}
 		}

@@ -14,6 +14,9 @@ type sinker struct {
 	open  queue
 }
 
+// sinkFloods is how many times over the walks of one try may cover the board.
+const sinkFloods = 40
+
 type sinkStep struct {
 	act
 	previous int32 // -1 for the first.
@@ -24,17 +27,17 @@ func newSinker(g *grid) *sinker {
 	return &sinker{walker: newWalker(g), tried: newCellSet(4 * g.cells())}
 }
 
-// sink returns pushes that begin with first and end in a hole worth filling or,
-// failing that, in one on the way there. It is a short cut that no proof relies
+// sink returns pushes that begin with first and end in a hole that pushes leads to
+// or, failing that, in one on the way there. It is a short cut that no proof relies
 // on, so it gives up where it would take long.
-func (s *sinker) sink(p *position, first act, o *outlook) []act {
+func (s *sinker) sink(p *position, first act, pushes []int32) []act {
 	p.tiles[first.at] = p.ground[first.at]
 	defer func() { p.tiles[first.at] = levels.Box }()
 	s.tried.empty()
 	s.steps, s.open = append(s.steps[:0], sinkStep{first, -1, 0}), s.open[:0]
 	s.open.push(0, 0)
 	fallback := int32(-1)
-	for limit := s.work + 12*s.cells(); len(s.open) > 0 && s.work < limit; {
+	for limit := s.work + sinkFloods*s.cells(); len(s.open) > 0 && s.work < limit; {
 		_, id := s.open.pop()
 		step := &s.steps[id]
 		place := 4*step.at + cell(step.dir-1)
@@ -44,8 +47,8 @@ func (s *sinker) sink(p *position, first act, o *outlook) []act {
 		s.tried.add(place)
 		switch to := s.ahead(step.at, step.dir); {
 		case p.tiles[to] != levels.Hole:
-			s.pushOn(p, id, to, o)
-		case o.pushes[to] == 0:
+			s.pushOn(p, id, to, pushes)
+		case pushes[to] == 0:
 			return s.actsUpTo(id)
 		case fallback < 0:
 			fallback = id
@@ -70,14 +73,14 @@ func (s *sinker) getBehind(p *position, step *sinkStep) bool {
 	return ok
 }
 
-func (s *sinker) pushOn(p *position, previous int32, box cell, o *outlook) {
+func (s *sinker) pushOn(p *position, previous int32, box cell, pushes []int32) {
 	last := s.steps[previous]
 	for d := levels.Up; d <= levels.Right; d++ {
 		to := s.ahead(box, d)
-		if !p.tiles[to].TakesBox() || p.tiles[to] == levels.OpenExit || o.pushes[to] == far || !standsOn(p.tiles[s.behind(box, d)]) {
+		if !p.tiles[to].TakesBox() || p.tiles[to] == levels.OpenExit || pushes[to] == far || !standsOn(p.tiles[s.behind(box, d)]) {
 			continue
 		}
-		priority := last.moves + 2*o.pushes[to]
+		priority := last.moves + 2*pushes[to]
 		if d != last.dir {
 			priority += 2 // The shortest walk round a corner of the box.
 		}

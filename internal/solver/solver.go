@@ -7,7 +7,6 @@ package solver
 
 import (
 	"context"
-	"slices"
 
 	"pacmaze/internal/game"
 	"pacmaze/levels"
@@ -84,91 +83,4 @@ func after(from *game.State, moves game.Moves) *game.State {
 		s.Step(move)
 	}
 	return s
-}
-
-// fullEffort is how many states a proof of the fewest moves may take once there is a
-// solution. Ghosts multiply the states, and their maps are the ones that need a par.
-const (
-	fullEffort = 60_000
-)
-
-func solve(b *budget, from *game.State, effort int) Answer {
-	switch {
-	case from.Result == game.Won:
-		return Answer{Result: Solved, Fewest: true}
-	case from.Result != game.Playing:
-		return Answer{Result: Unsolvable}
-	case b.exhausted():
-		return Answer{Result: Unknown}
-	}
-	q := &question{budget: b, from: from, root: newPosition(from), effort: effort}
-	q.judge = newJudge(q.root)
-	var answer Answer
-	if len(from.Ghosts) == 0 {
-		answer = q.withoutGhosts()
-	} else {
-		answer = q.withGhosts()
-	}
-	if answer.Result == Solved && !winsFrom(from, answer.Moves) {
-		return Answer{Result: Unknown}
-	}
-	if answer.Result == Unsolvable && from.Level().Mode == levels.Arcade && !livesCannotHelp(b, from) {
-		return Answer{Result: Unknown}
-	}
-	return answer
-}
-
-// question is what the searches for one answer share.
-type question struct {
-	budget *budget
-	from   *game.State
-	root   *position
-	judge  *judge
-	effort int // States to spend on a shorter solution.
-}
-
-func (q *question) withoutGhosts() Answer {
-	acts, result := newBoxSearch(q.budget, q.judge, q.root).run()
-	if result != Solved {
-		return Answer{Result: result}
-	}
-	performer := newPerformer(q.root)
-	if q.effort == 0 {
-		performer.perform(acts)
-		return Answer{Result: Solved, Moves: slices.Clone(performer.moves)}
-	}
-	moves := performer.shorten(q.budget, acts, q.effort)
-	return q.improve(q.fewestSearch(), moves, q.effort)
-}
-
-func (q *question) fewestSearch() *fewestSearch {
-	return newFewestSearch(q.budget, newGraph(q.from, q.root, q.judge))
-}
-
-// improve looks for a solution shorter than moves, or for the proof that there is none.
-func (q *question) improve(search *fewestSearch, moves game.Moves, states int) Answer {
-	if search.improves(len(moves)) {
-		search.best = moves
-	}
-	fewest := false
-	// A long walk on a large board is often proved by following it once.
-	q.budget.within(max(q.root.scaled(states), min(2*len(moves), states/8)), func() { fewest = search.run() })
-	return Answer{Result: Solved, Moves: search.best, Fewest: fewest}
-}
-
-func (q *question) withGhosts() Answer {
-	var result Result
-	q.budget.within(q.root.scaled(20000), func() { _, result = newBoxSearch(q.budget, q.judge, q.root).run() })
-	if result == Unsolvable {
-		return Answer{Result: result}
-	}
-	search := q.fewestSearch()
-	ended := search.run()
-	switch {
-	case search.best != nil:
-		return Answer{Result: Solved, Moves: search.best, Fewest: ended}
-	case ended:
-		return Answer{Result: Unsolvable}
-	}
-	return Answer{Result: Unknown}
 }
