@@ -37,17 +37,15 @@ func (d *document) unsaved() bool { return !d.draft.Level().Equal(d.saved) }
 // begin puts another map in the place of the open one, whose unsaved work is given up.
 func (s *screen) begin(file files.File, level *levels.Level) {
 	s.document = document{draft: draft.New(level), file: file, saved: level, recovery: file.Recovery()}
-	s.selection, s.judge.Routes = nil, nil
+	s.selection, s.mirror, s.judge.Routes = nil, draft.Mirror{}, nil
 	s.moveTo(levels.Cell{})
 	s.rest()
 	s.offerRecovery()
 }
 
-var errUnsaved = errors.New("there are unsaved changes")
-
 func (s *screen) guardUnsaved(c call) error {
 	if s.unsaved() && !c.forced {
-		return fmt.Errorf("%w: :w saves them, :%s! drops them", errUnsaved, c.name)
+		return fmt.Errorf("there are unsaved changes: :w saves them, :%s! drops them", c.name)
 	}
 	return nil
 }

@@ -18,6 +18,7 @@ type mapPainter struct {
 func (p mapPainter) paint() {
 	p.border()
 	p.view.Draw(p.canvas, board.OfLevel(p.shown))
+	p.shadeBuriedWalls()
 	if _, busy := p.mode.(*filling); busy {
 		return
 	}
@@ -49,20 +50,24 @@ func (p mapPainter) border() {
 		}
 	}
 	edge, axis := ui.Ink(ui.Slate), ui.Strong(ui.Cyan)
+	shade := '░'
+	if c.Mono {
+		shade = ':' // There a puzzle's walls are shaded.
+	}
 	for x := left; x <= right; x++ {
 		if origin.Y == 0 {
-			set(x, top, '░', edge)
+			set(x, top, shade, edge)
 		}
 		if origin.Y+visible.Height == size.Height {
-			set(x, bottom, '░', edge)
+			set(x, bottom, shade, edge)
 		}
 	}
 	for y := area.Y; y < bottom; y++ {
 		if origin.X == 0 {
-			set(left, y, '░', edge)
+			set(left, y, shade, edge)
 		}
 		if origin.X+visible.Width == size.Width {
-			set(right, y, '░', edge)
+			set(right, y, shade, edge)
 		}
 	}
 	if x := area.X - 2*origin.X + size.Width - 1; p.mirror.LeftRight && x > left && x < right {
@@ -73,6 +78,25 @@ func (p mapPainter) border() {
 		if y := area.Y - origin.Y + row; p.mirror.TopBottom && y > top && y < bottom {
 			set(left, y, '-', axis)
 			set(right, y, '-', axis)
+		}
+	}
+}
+
+// visibleCells returns the cells that are in view.
+func (p mapPainter) visibleCells() []levels.Cell {
+	origin, visible := p.view.Origin, p.view.Visible()
+	return draft.Span(origin, levels.Cell{X: origin.X + visible.Width - 1, Y: origin.Y + visible.Height - 1}).Cells()
+}
+
+// shadeBuriedWalls tells the inside of a thick wall from floor, which a maze's lines don't.
+func (p mapPainter) shadeBuriedWalls() {
+	if p.shown.Mode != levels.Arcade {
+		return
+	}
+	for _, cell := range p.visibleCells() {
+		if p.shown.Tile(cell) == levels.Wall && p.shown.Buried(cell) {
+			rect, _ := p.view.Rect(cell)
+			p.canvas.Set(rect.X, rect.Y, '░', ui.Ink(ui.Slate))
 		}
 	}
 }
@@ -109,9 +133,8 @@ func (p mapPainter) findings(findings []levels.Finding, sign rune, color ui.Colo
 }
 
 func (p mapPainter) highlightSelection() {
-	origin, visible := p.view.Origin, p.view.Visible()
 	selected := p.selected()
-	for _, cell := range draft.Span(origin, levels.Cell{X: origin.X + visible.Width - 1, Y: origin.Y + visible.Height - 1}).Cells() {
+	for _, cell := range p.visibleCells() {
 		if selected.Contains(cell) {
 			p.highlight(cell, ui.Grey)
 		}

@@ -50,6 +50,8 @@ func TestMirrorsAreShownAndUndoneWithTheirStep(t *testing.T) {
 	f.expectGrid("q  e", "z  c")
 	f.Type("u-S")
 	f.expectGrid("S  S", "    ")
+	f.Type(":n! other 1 3\rS")
+	f.expectGrid("S  ")
 }
 
 func TestSelection(t *testing.T) {

@@ -42,6 +42,11 @@ func TestWithoutColourOrUnicodeEverythingStillShows(t *testing.T) {
 	}
 }
 
+func TestTheInsideOfAThickWallIsToldFromFloor(t *testing.T) {
+	f := openGrid(t, "###", "###", "###")
+	f.Expect("│ ░ │")
+}
+
 func TestUsersTextIsOnlyShown(t *testing.T) {
 	f := openGrid(t, "ps", `title: "\u001b[2J%s\u202e"`)
 	f.Type(":w %d$HOME*\r")
@@ -147,5 +152,8 @@ func (f *fixture) keepSolving() {
 		f.Settle()
 		judge.Search()
 		time.Sleep(20 * time.Millisecond)
+	}
+	if judge.Verdict.Status != verdict.Solving {
+		f.t.Fatalf("no search is running: %v", judge.Verdict)
 	}
 }
