@@ -21,6 +21,6 @@ assszwwssssssssssswwcsssa
 asssssssssssssssssssssssa
 aSsssssssssssssssssssssSa
 zwwwwwwwwwwwwwwwwwwwwwwwc
-wall_color: cyan
+wall_color: blue
 ghost: chaser 11,10
 ghost: drifter 13,10

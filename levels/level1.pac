@@ -23,7 +23,7 @@ aasssssssssssssssssaa
 zXwwwwwwwwwwwwwwwwwXc
 wall_color: blue
 tick_ms: 300
-power_ticks: 30
-release_ticks: 10
+power_ticks: 27
+release_ticks: 8
 ghost: chaser 10,9
 ghost: patrol 10,7 16,7 16,12 4,12 4,7

@@ -24,8 +24,9 @@ aSsssssssssssssssssssSa
 zwwwwwwwwwwwwwwwwwwwwwc
 wall_color: pink
 tick_ms: 230
-power_ticks: 33
-release_ticks: 12
+power_ticks: 28
+release_ticks: 8
+scatter_ticks: 22
 ghost: chaser 11,10
 ghost: patrol 7,8 7,15 15,15 15,6 12,6 12,3 10,3 10,6 7,6
 ghost: ambusher 9,11

@@ -22,10 +22,11 @@ asssasssssssssssssssasssa
 zweszwwswwwwwwwwwswwcsqwc
   asssssssssssssssssssa  
   zwwwwwwwww wwwwwwwwwc  
-wall_color: orange
+wall_color: cyan
 tick_ms: 160
-power_ticks: 38
-release_ticks: 18
+power_ticks: 30
+release_ticks: 8
+scatter_ticks: 22
 ghost: chaser 12,9
 ghost: patrol 12,7 5,7 5,12 19,12 19,7
 ghost: ambusher 10,10

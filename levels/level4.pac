@@ -12,7 +12,7 @@ zwwswXcszwcszwcszwcszXwswwc
 wwesqesqeswwwwwwwsqesqesqww
   aszcsaa         aaszcsa  
   asssszc qww wwe zcssssa  
-  asqesS  a  g  a  Ssqesa  
+  asqess  a  g  a  ssqesa  
   asaasqe ag   ga qesaasa  
 wwcszcszc zwwwwwc zcszcszww
    ssssss    f    ssssss   
@@ -25,8 +25,9 @@ assssa  asssssssssa  assssa
 zwwwwc  zwwwwwwwwwc  zwwwwc
 wall_color: purple
 tick_ms: 90
-power_ticks: 55
-release_ticks: 30
+power_ticks: 36
+release_ticks: 5
+scatter_ticks: 6
 ghost: chaser 13,10
 ghost: patrol 13,6 20,6 20,13 6,13 6,6
 ghost: ambusher 11,11

@@ -21,10 +21,11 @@ type Player interface {
 
 // Pilot is a careful player.
 type Pilot struct {
-	random *rand.Rand
-	seen   [][]game.Ghost // The latest ticks' ghosts, oldest first.
-	level  *levels.Level
-	lives  int
+	random          *rand.Rand
+	seen            [][]game.Ghost // The latest ticks' ghosts, oldest first.
+	level           *levels.Level
+	lives           int
+	score, scoredAt int // To tell how long it has gone without a point.
 }
 
 // New returns a pilot. The seed breaks its ties, so that no two play alike.
@@ -32,7 +33,10 @@ func New(seed uint64) *Pilot { return &Pilot{random: rand.New(rand.NewPCG(seed, 
 
 // Next must be called once for each tick.
 func (p *Pilot) Next(s *game.State) game.Input {
-	threats := newThreats(s, p.look(s))
+	if s.Score != p.score || s.Ticks < p.scoredAt {
+		p.score, p.scoredAt = s.Score, s.Ticks
+	}
+	threats := newThreats(s, p.look(s), s.Ticks-p.scoredAt)
 	best, bestPlan := levels.None, plan{}
 	for _, d := range shuffledDirs(p.random) {
 		if s.Try(d) != game.Walk {

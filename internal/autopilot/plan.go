@@ -9,8 +9,12 @@ import (
 
 const (
 	never = 1 << 20
-	// horizon is how many safe steps make a way an escape.
-	horizon = 12
+	// A way is an escape if it has this many safe steps: the most for a pilot who
+	// is getting on, and fewer for one who has been kept from the pellets.
+	mostCaution, leastCaution = 12, 3
+	ticksPerNerve             = 6
+	// sightRange is how far a ghost's threat is followed.
+	sightRange = 24
 	// riskyDetour is the cost, in steps, of a goal that a ghost could reach first.
 	riskyDetour = 25
 	// savePower keeps a power pellet for when no ghost is frightened.
@@ -30,11 +34,13 @@ type threats struct {
 	state   *game.State
 	arrival []int
 	prey    []levels.Cell
+	horizon int // The safe steps that make an escape.
 }
 
-func newThreats(s *game.State, seen sighting) threats {
+func newThreats(s *game.State, seen sighting, idleTicks int) threats {
 	size := s.Level().Size()
 	t := threats{state: s, arrival: slices.Repeat([]int{never}, size.Area())}
+	t.horizon = max(mostCaution-idleTicks/ticksPerNerve, leastCaution)
 	for _, ghost := range seen.ghosts {
 		harmlessFor := 0
 		if ghost.Edible {
@@ -46,7 +52,7 @@ func newThreats(s *game.State, seen sighting) threats {
 		reach := func(cell levels.Cell, steps int) bool {
 			i := size.Index(cell)
 			t.arrival[i] = min(t.arrival[i], max(steps-seen.age+harmlessFor/2, harmlessFor))
-			return true
+			return steps < sightRange
 		}
 		reach(ghost.At, 0)
 		// A ghost seldom turns back, so the way behind it counts as a little further.
@@ -74,12 +80,12 @@ func (t threats) plan(d levels.Dir) plan {
 		if steps >= t.arrival[s.Level().Size().Index(cell)] {
 			return false
 		}
-		p.safety = max(p.safety, min(steps, horizon))
+		p.safety = max(p.safety, min(steps, t.horizon))
 		if s.Tile(cell) == levels.PowerPellet {
-			p.safety = horizon
+			p.safety = t.horizon
 		}
 		p.cost = min(p.cost, steps+t.price(cell))
-		return true
+		return steps < max(t.horizon, p.cost+ghostAppeal)
 	})
 	spread(s, s.Player, first, func(cell levels.Cell, steps int) bool {
 		p.cost = min(p.cost, steps+t.price(cell)+riskyDetour)
@@ -109,9 +115,10 @@ func isGoal(tile levels.Tile) bool {
 // of the given steps and never come back. It goes on from a cell if visit says so.
 func spread(s *game.State, from levels.Cell, firstSteps levels.DirSet, visit func(cell levels.Cell, steps int) bool) {
 	level := s.Level()
-	steps := make([]int, level.Size().Area())
-	for queue := []levels.Cell{from}; len(queue) > 0; queue = queue[1:] {
-		here := queue[0]
+	steps := make([]uint16, level.Size().Area())
+	queue := append(make([]levels.Cell, 0, 256), from)
+	for next := 0; next < len(queue); next++ {
+		here := queue[next]
 		for _, d := range levels.Dirs() {
 			to, ok := level.Next(here, d)
 			i := level.Size().Index(to)
@@ -119,7 +126,7 @@ func spread(s *game.State, from levels.Cell, firstSteps levels.DirSet, visit fun
 				continue
 			}
 			steps[i] = steps[level.Size().Index(here)] + 1
-			if visit(to, steps[i]) {
+			if visit(to, int(steps[i])) {
 				queue = append(queue, to)
 			}
 		}

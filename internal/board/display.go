@@ -37,6 +37,9 @@ func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice
 // Sprites reports whether the sprite view is in use.
 func (d *Display) Sprites() bool { return d.sprites.scale > 0 }
 
+// Steps returns how many positions the view can show on the way from one cell to the next.
+func (d *Display) Steps() int { return max(d.sprites.scale, cellWidth) }
+
 // Draw draws a scene. The text view scrolls to follow the player.
 func (d *Display) Draw(c *ui.Canvas, scene Scene) {
 	if d.Sprites() {

@@ -62,7 +62,7 @@ func (e *ending) handle(event ui.Event) {
 		e.close()
 	case e.name != nil:
 		e.name.Handle(event)
-	case key == ':' || key.Arrow() != levels.None: // The q may follow, and an arrow was meant for the game.
+	case key == ':' || key.Steer() != levels.None: // The q may follow, and a turn was meant for the game.
 	case ui.AnyKey(event):
 		if key.Lower() == 'q' {
 			e.app.IgnoreEnter()

@@ -15,6 +15,8 @@ import (
 const (
 	panelWidth, panelHeight = 21, 19
 	panelGap                = 2
+	// bannerWidth is kept free even around a tiny board, so that no banner covers the panel.
+	bannerWidth = 36
 	// colorTime is how long the panel keeps its colours.
 	colorTime = 3 * time.Second
 )
@@ -23,9 +25,10 @@ const (
 func layOut(c *ui.Canvas, display *board.Display, level *levels.Level, view ui.View, rowsKept int) ui.Rect {
 	room := ui.Rect{X: 1, W: c.W - 2 - panelGap - panelWidth, H: c.H - 1 - rowsKept}
 	display.Layout(c, room, level, view)
-	display.Area.X = (c.W - display.Area.W - panelGap - panelWidth) / 2
-	panel := room.Center(panelWidth, panelHeight)
-	panel.X = display.Area.X + display.Area.W + panelGap
+	slot := max(display.Area.W, bannerWidth)
+	left := (c.W - slot - panelGap - panelWidth) / 2
+	display.Area.X = left + (slot-display.Area.W)/2
+	panel := ui.Rect{X: left + slot + panelGap, Y: (c.H - 1 - rowsKept - panelHeight) / 2, W: panelWidth, H: panelHeight}
 	return panel
 }
 

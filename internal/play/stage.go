@@ -17,8 +17,8 @@ const (
 	dyingTime   = 1200 * time.Millisecond
 	clearedTime = 1400 * time.Millisecond
 
-	spriteFrame    = time.Second / 30
-	animationFrame = 100 * time.Millisecond
+	framesPerSecond = 30 // At most.
+	animationFrame  = 100 * time.Millisecond
 	// mostCatchUp caps the ticks taken at once after the terminal has held the program up.
 	mostCatchUp = 2
 )
@@ -75,7 +75,7 @@ func (s *stage) tick() time.Duration { return s.campaign.Level().Tick() }
 // one before was due, not after it was taken, so errors don't add up.
 func (s *stage) advance() {
 	s.frame = s.clock.now()
-	if s.frame-s.due > mostCatchUp*s.tick() {
+	if s.frame-s.due > mostCatchUp*s.tick()+s.shortestFrame() {
 		s.due = s.frame
 	}
 	for s.phase != over && s.due <= s.frame && !s.clock.paused {
@@ -116,24 +116,26 @@ func (s *stage) takeTick() {
 	s.steering.clear()
 }
 
-// wake returns when the picture next changes. The sprite view moves by pixels;
-// the text view needs a frame only at a tick and half way to the next.
+// wake returns when the picture next changes: at each of the positions between
+// two cells that the view can show, or as often as a frame is allowed.
 func (s *stage) wake() time.Time {
-	next := s.due
-	switch halfWay := s.due - s.tick()/2; {
+	stride := s.tick() / time.Duration(s.display.Steps())
+	switch {
 	case s.phase == over:
 		return time.Time{}
 	case s.phase == ready:
-	case s.display.Sprites():
-		if frame := s.frame + time.Duration(float64(spriteFrame)*s.clock.speed); frame+spriteFrame/4 < next {
-			next = frame
-		}
+		return s.clock.when(s.due)
 	case s.phase != running:
-		next = min(next, s.frame+animationFrame)
-	case s.frame < halfWay:
-		next = halfWay
+		return s.clock.when(min(s.due, s.frame+max(min(stride, animationFrame), s.shortestFrame())))
+	case stride < s.shortestFrame():
+		return s.clock.when(s.frame + s.shortestFrame())
 	}
-	return s.clock.when(next)
+	return s.clock.when(s.due - max(s.due-s.frame-1, 0)/stride*stride)
+}
+
+// shortestFrame is in game time.
+func (s *stage) shortestFrame() time.Duration {
+	return time.Duration(float64(time.Second/framesPerSecond) * s.clock.speed)
 }
 
 // progress returns how much of an animation that ends the phase has played, from 0 to 1.

@@ -1,0 +1,49 @@
+package autopilot
+
+import (
+	"fmt"
+	"testing"
+
+	"pacmaze/internal/game"
+)
+
+// clearRate counts the seeds, of 100, on which a player clears a level from three lives.
+func clearRate(number int, player func(seed uint64) Player) int {
+	level, cleared := game.NormalGame()[number-1], 0
+	for seed := range uint64(100) {
+		s := game.New(level, game.Setup{Seed: seed, Number: number})
+		if Play(s, player(seed), 3000); s.Result == game.Won {
+			cleared++
+		}
+	}
+	return cleared
+}
+
+func TestLevelsAreFair(t *testing.T) {
+	for _, want := range []struct{ level, pilotAtLeast, greedyAtMost int }{{1, 90, 90}, {2, 70, 50}, {3, 50, 40}, {4, 30, 10}} {
+		t.Run(fmt.Sprint("level ", want.level), func(t *testing.T) {
+			t.Parallel()
+			pilot := clearRate(want.level, func(seed uint64) Player { return New(seed) })
+			greedy := clearRate(want.level, func(seed uint64) Player { return NewGreedy(seed) })
+			t.Logf("of 100 seeds the autopilot clears %d, the greedy player %d", pilot, greedy)
+			if pilot < want.pilotAtLeast || greedy > want.greedyAtMost {
+				t.Errorf("want at least %d and at most %d", want.pilotAtLeast, want.greedyAtMost)
+			}
+		})
+	}
+}
+
+func TestThePilotSeesGhostsLate(t *testing.T) {
+	for number, wantAge := range []int{1, 1, 2, 3} { // 200 ms, rounded up to ticks.
+		s, pilot := game.New(game.NormalGame()[number], game.Setup{}), New(0)
+		var past []game.Ghost
+		var seen sighting
+		for range 6 {
+			past, seen = append(past, s.Ghosts[0]), pilot.look(s)
+			s.Step(game.NoKey)
+		}
+		if seen.age != wantAge || seen.ghosts[0].At != past[len(past)-1-wantAge].At {
+			t.Errorf("level %d: it sees %v, %d ticks old", number+1, seen.ghosts[0].At, seen.age)
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package game_test
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/game"
+	"pacmaze/internal/leveltest"
+	"pacmaze/levels"
+)
+
+func playableLevels() *rapid.Generator[*levels.Level] {
+	return rapid.Custom(func(t *rapid.T) *levels.Level {
+		size := levels.Size{Width: rapid.IntRange(2, 9).Draw(t, "width"), Height: rapid.IntRange(2, 7).Draw(t, "height")}
+		level := levels.New(size, rapid.SampledFrom([]levels.Mode{levels.Arcade, levels.Puzzle}).Draw(t, "mode"))
+		for cell := range level.Cells() {
+			level.SetLetter(cell, rapid.SampledFrom([]levels.Letter("      sssSSwwf$*mmh<>^vo")).Draw(t, "letter"))
+		}
+		level.SetTile(levels.Cell{}, levels.Player)
+		level.ReleaseTicks = levels.Number{Value: 1, Given: true}
+		for _, i := range rapid.SliceOfNDistinct(rapid.IntRange(1, size.Area()-1), 0, min(5, size.Area()-1), rapid.ID).Draw(t, "ghosts") {
+			level.SetTile(size.Cell(i), levels.Floor)
+			level.Ghosts = append(level.Ghosts, levels.Ghost{Start: size.Cell(i)})
+		}
+		return level
+	}).Filter(func(level *levels.Level) bool { return level.Check(ghosts.Names()).Playable() })
+}
+
+func TestAnyGameRepeatsAndKeepsItsInvariants(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		level, setup := playableLevels().Draw(t, "level"), game.Setup{Seed: rapid.Uint64().Draw(t, "seed")}
+		s, twin := game.New(level, setup), game.New(level, setup)
+		for _, in := range rapid.SliceOfN(rapid.SampledFrom(game.Moves("uuullldddrrr.._!+-")), 30, 200).Draw(t, "inputs") {
+			before, scoreBefore := describe(twin), s.Score
+			s.Step(in)
+			clone := twin.Clone()
+			if clone.Step(in); describe(twin) != before {
+				t.Fatalf("stepping a clone changed its original")
+			}
+			if twin = clone; describe(s) != describe(twin) || s.Score < scoreBefore {
+				t.Fatalf("%s against %s", describe(s), describe(twin))
+			}
+			if fault := brokenInvariant(s); fault != "" {
+				t.Fatalf("%s: %s", fault, describe(s))
+			}
+		}
+	})
+}
+
+func brokenInvariant(s *game.State) string {
+	solid := func(c levels.Cell) bool {
+		tile := s.Tile(c)
+		return tile == levels.Wall || tile == levels.Box || tile == levels.Exit || tile == levels.Hole
+	}
+	if solid(s.Player) && s.Result != game.Fell {
+		return "the player is inside something"
+	}
+	for _, g := range s.Ghosts {
+		if !g.Eaten && (solid(g.At) || g.At == s.Player && s.Result == game.Playing) {
+			return "a ghost is inside something"
+		}
+	}
+	pellets, boxesOverHoles := 0, len(s.Level().Find(levels.Hole))-len(s.Level().Find(levels.Box))
+	for cell := range s.Level().Cells() {
+		switch s.Beneath(cell) {
+		case levels.Pellet, levels.PowerPellet:
+			pellets++
+		case levels.Hole:
+			boxesOverHoles--
+		}
+	}
+	if pellets != s.Pellets || boxesOverHoles+len(s.Boxes()) != 0 {
+		return "a pellet, box or hole has come or gone"
+	}
+	return ""
+}
+
+func BenchmarkStepWith64Ghosts(b *testing.B) {
+	size := levels.Size{Width: levels.MaxSide, Height: levels.MaxSide}
+	// The worst case: every chaser searches an open board and finds no way.
+	field := levels.New(size, levels.Arcade)
+	field.SetTile(levels.Cell{X: 1, Y: 1}, levels.Player)
+	for _, d := range levels.Dirs() {
+		field.SetTile(levels.Cell{X: 1, Y: 1}.Add(d), levels.Box)
+	}
+	field.SetTile(levels.Cell{X: 9, Y: 9}, levels.Pellet)
+	for i := range levels.MaxGhosts {
+		field.Ghosts = append(field.Ghosts, levels.Ghost{AI: "chaser", Start: levels.Cell{X: 64 + 2*i, Y: 128}})
+	}
+	for _, c := range []struct {
+		name  string
+		level *levels.Level
+	}{
+		{"maze", leveltest.Maze(size, levels.MaxGhosts, "", 1)},
+		{"maze of chasers", leveltest.Maze(size, levels.MaxGhosts, "chaser", 1)},
+		{"chasers with no way", field},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			c.level.ReleaseTicks, c.level.ScatterTicks = levels.Number{Given: true}, levels.Number{Given: true}
+			s := game.New(c.level, game.Setup{Lives: 1 << 20})
+			for b.Loop() {
+				s.Step(game.NoKey)
+			}
+		})
+	}
+}

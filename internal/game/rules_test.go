@@ -1,0 +1,140 @@
+package game_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/leveltest"
+	"pacmaze/levels"
+)
+
+// describe spells a state as words that a rule case can look for.
+func describe(s *game.State) string {
+	var ghosts []string
+	for _, g := range s.Ghosts {
+		switch {
+		case g.Edible:
+			ghosts = append(ghosts, g.At.String()+"~")
+		case !g.Eaten:
+			ghosts = append(ghosts, g.At.String())
+		}
+	}
+	return strings.ReplaceAll(fmt.Sprintf(";%s;at=%v;moves=%d;pushes=%d;boxes=%v;ghosts=%v;crystals=%d;pellets=%d;score=%d;lives=%d;power=%d;",
+		s.Result, s.Player, s.Moves, s.Pushes, s.Boxes(), ghosts, s.Crystals, s.Pellets, s.Score, s.Lives, s.Power), " ", "|")
+}
+
+type ruleCase struct{ rule, grid, keys, moves, want string }
+
+func runCases(t *testing.T, mode levels.Mode, cases []ruleCase) {
+	t.Helper()
+	for _, c := range cases {
+		t.Run(c.rule, func(t *testing.T) {
+			s := game.New(leveltest.Parse(t, c.grid, append(strings.Split(c.keys, ";"), "mode: "+string(mode))...), game.Setup{})
+			for _, in := range game.Moves(c.moves) {
+				s.Step(in)
+			}
+			for want := range strings.FieldsSeq(c.want) {
+				if !strings.Contains(describe(s), ";"+want+";") {
+					t.Errorf("want %s in %s", want, describe(s))
+				}
+			}
+		})
+	}
+}
+
+func TestPuzzleRules(t *testing.T) {
+	runCases(t, levels.Puzzle, []ruleCase{
+		{"a box and a hole become floor", "p mh o", "", "rrrrr", "won moves=5 pushes=1 boxes=[]"},
+		{"falling ends it", "o ph ", "", "rr", "fell at=3,0 moves=1 lives=0"},
+		{"the edge is a wall", "p  o", "", "lud", "playing moves=0"},
+		{"a box stops at a box", "o pmm ", "", "r", "moves=0"},
+		{"a box stops at a crystal", "pm* ", "", "r", "moves=0"},
+		{"a box stops at a door", "pm> o", "", "r", "moves=0"},
+		{"a box stops at a closed exit", "*pmo ", "", "r", "moves=0"},
+		{"a box stops at a ghost", "opmg ", "ghost: patrol 3,0", "r", "moves=0"},
+		{"a box gives back what it hid", "opms$  ", "", "rrr", "score=510 pellets=0 boxes=[5,0]"},
+		{"a hidden pellet still counts", "pms ", "", "r", "playing pellets=1"},
+		{"a door admits along its arrow only", "p></ ^o", "", "rrd", "at=1,0 moves=1"},
+		{"a door is left any way", "p>o/   ", "", "rd", "at=1,1"},
+		{"the exit opens at the quota", "op**", "required_crystals: 1", "lrll", "won moves=3 crystals=1 score=100"},
+		{"with no exit the last goal wins", "p*$", "", "rr", "won moves=1"},
+		{"a blocked move is no step", "op  g", "", "ud", "ghosts=[4,0]"},
+		{"nobody passes through anybody", "opg ", "", "r", "caught at=2,0"},
+		{"a win ends the step", "pog", "", "r", "won ghosts=[2,0]"},
+		{"a ghost on a crystal comes first", "p*", "ghost: patrol 1,0", "r", "caught crystals=0"},
+		{"a chaser with no way waits nearest", "op m   g", "", "rlrl", "playing ghosts=[4,0]"},
+		{"a patrol makes its circuit", "p *#   /  ##   ", "ghost: patrol 4,0 6,0 6,1 4,1", "rlrlr", "ghosts=[4,1]"},
+		{"a patrol waits at a box", "p *#  m ", "ghost: patrol 4,0 7,0", "rlr", "ghosts=[5,0]"},
+		{"a patrol moves before a chaser", "p   g/*## #", "ghost: chaser 4,0;ghost: patrol 3,1 3,0", "r", "ghosts=[4,0|3,0]"},
+		{"power counts steps", "pS  *#g", "power_ticks: 5", "rrl", "power=3 ghosts=[6,0~]"},
+	})
+}
+
+func TestArcadeRules(t *testing.T) {
+	const sentry = "ghost: patrol "
+	runCases(t, levels.Arcade, []ruleCase{
+		{"he waits for the first key", "#p s#", "", "...", "at=1,0 moves=0"},
+		{"he runs on until blocked", "s#p  #", "", "r....", "at=4,0 moves=2"},
+		{"a turn that can't be taken is no stop", "s#p   #", "", "ruu", "at=5,0"},
+		{"a missed turn stands still", "s#p   #", "", "r_.", "at=4,0"},
+		{"he stops before a box", "sp m #", "", "r..", "at=2,0 pushes=0"},
+		{"a key pushes it once", "sp m  #", "", "r.r..", "at=3,0 boxes=[4,0]"},
+		{"he stops before a hole", "sp h#", "", "r..", "at=2,0 lives=3"},
+		{"a key walks into it", "sp h#", "", "rr", "playing at=1,0 lives=2"},
+		{"the tunnel", "p#s ", "", "l", "at=3,0"},
+		{"boxes stay out of the tunnel", " spm", "", "r", "at=2,0 pushes=0"},
+		{"the scores", "psSf*$s", "", "r....", "score=760 pellets=1"},
+		{"power lasts its ticks", "s#pS #g#", "power_ticks: 3", "r..", "power=1 ghosts=[6,0~]"},
+		{"and then ends", "s#pS #g#", "power_ticks: 3", "r...", "power=0 ghosts=[6,0]"},
+		{"fleeing is at half speed", "s#pS#g        #", "release_ticks: 0", "r......", "ghosts=[8,0~]"},
+		{"ghosts double up to 1,600", "s#pSggggg#", "release_ticks: 99;ghost: patrol 4,0", "r.....", "score=4650"},
+		{"an eaten ghost is away for 4 ticks", "s#pSg #", sentry + "4,0", "r.....", "score=250 ghosts=[]"},
+		{"and back, dangerous, on the fifth", "s#pSg #", sentry + "4,0", "r......", "ghosts=[4,0]"},
+		{"but not under the player", "s#pSg#", sentry + "4,0", "r.........", "ghosts=[] lives=3"},
+		{"under the cheat it comes back edible", "s#pg #", sentry + "3,0", "+r.....", "score=200 ghosts=[3,0~]"},
+		{"the cheat's end is the power's end", "s#p g#", sentry + "4,0", "+r-r", "lives=2"},
+		{"a life at 5,000", "p$$$$$$$$$$s#", "", "r.........", "score=5000 lives=4"},
+		{"a lost life puts things back, but not pellets", "s#psmh #", "", "rr!", "at=2,0 boxes=[4,0] pellets=1 lives=2"},
+		{"the hole is back too", "s#pmh #", "", "r!rr", "at=4,0 pushes=2 lives=2"},
+		{"the last life ends it", "sph#", "", "rrr", "fell lives=0"},
+		{"ghosts leave one after another", "#g    #g    #ps#", "release_ticks: 3;scatter_ticks: 0", "....", "ghosts=[5,0|8,0]"},
+		{"they scatter first", "#ps  g    #", "scatter_ticks: 3", "...", "ghosts=[8,0]"},
+		{"and turn when the mood changes", "#ps  g    #", "scatter_ticks: 3", "....", "ghosts=[7,0]"},
+		{"a patrol goes back to its route", "s#pS#g     #", "power_ticks: 8;" + sentry + "5,0 6,0", "r" + strings.Repeat(".", 14), "ghosts=[5,0]"},
+	})
+}
+
+func TestAHuntingGhostDoesNotTurnBack(t *testing.T) {
+	s := game.New(leveltest.Parse(t, "#######/#g   p#/# ### #/#s    #/#######", "scatter_ticks: 0"), game.Setup{})
+	for _, in := range game.Moves("d.l..") {
+		before := s.Ghosts[0].Heading
+		if s.Step(in); s.Ghosts[0].Heading == before.Reverse() {
+			t.Fatalf("it turned back at %v", s.Ghosts[0].At)
+		}
+	}
+}
+
+func TestACampaignCarriesScoreAndLives(t *testing.T) {
+	level := leveltest.Parse(t, "pfs#")
+	c := game.NewCampaign([]*levels.Level{level, level}, 0)
+	for _, in := range game.Moves("!rrrr") {
+		c.Advance()
+		c.Step(in)
+	}
+	if !c.Over() || c.Result != game.Won || c.Score != 320 || c.Lives != 2 || c.Number() != 2 {
+		t.Errorf("level %d: %s", c.Number(), describe(c.State))
+	}
+}
+
+func TestParseMoves(t *testing.T) {
+	if moves, err := game.ParseMoves("U d\nL._!", levels.Arcade); err != nil || moves.String() != "udl._!" {
+		t.Errorf("got %v, %v", moves, err)
+	}
+	for letters, mode := range map[string]levels.Mode{"u.": levels.Puzzle, "u+": levels.Arcade, "ux": levels.Arcade} {
+		if _, err := game.ParseMoves(letters, mode); err == nil || !strings.Contains(err.Error(), "move 2") {
+			t.Errorf("%s: %v", letters, err)
+		}
+	}
+}

@@ -1,0 +1,283 @@
+package play
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"pacmaze/internal/autopilot"
+	"pacmaze/internal/game"
+	"pacmaze/internal/home"
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/uitest"
+	"pacmaze/levels"
+	"pacmaze/scores"
+)
+
+const tick = 200 * time.Millisecond
+
+// seat is a player at a game, with a fake clock.
+type seat struct {
+	*uitest.Driver
+	t      *testing.T
+	player *profile.Profile
+	*arcade
+}
+
+func newPlayer(t *testing.T, data home.Home) (*uitest.Driver, *profile.Profile) {
+	t.Helper()
+	d := uitest.New(t)
+	player := profile.Open(d.App, data)
+	d.Settle()
+	return d, player
+}
+
+// sit starts an arcade level, and stops half a tick before its first step.
+func sit(t *testing.T, grid string, keys ...string) seat {
+	t.Helper()
+	d, player := newPlayer(t, home.Home(t.TempDir()))
+	screen, _ := Level(player, leveltest.Parse(t, grid, keys...), 0).(*arcade)
+	d.Push(screen)
+	d.Wait(readyTime - screen.tick()/2)
+	return seat{d, t, player, screen}
+}
+
+// do plays a script: a dot waits one tick, and any other character is a key.
+func (tb seat) do(script string) {
+	for _, r := range script {
+		if r == '.' {
+			tb.Wait(tb.tick())
+		} else {
+			tb.Send(ui.Key(r))
+		}
+	}
+}
+
+func (tb seat) inputs() string { return tb.recorder.Recording().Inputs.String() }
+
+func TestSteering(t *testing.T) {
+	const (
+		corridor = "############/#p         #/##### ######/#s    ######/############"
+		room     = "#######/#     #/#  p  #/#    s#/#######"
+	)
+	for _, c := range []struct{ rule, grid, script, want string }{
+		{"a key in READY counts", corridor, "d..", "r."},
+		{"the last key in READY counts", room, "wd..", "r."},
+		{"an early turn is kept", corridor, "d..s....", "r...d."},
+		{"and lapses after three ticks", corridor, "d.s.....", "r....."},
+		{"a later key overrules it", corridor, "d..s.a...", "r..l.."},
+		{"two quick turns both happen", room, "d.wa...", "rul."},
+		{"even if the first must wait", corridor, "d..sa.....", "r...d.l"},
+		{"a slip is corrected at once", corridor, "d.wa..", "rl."},
+		{"a held key builds no backlog", room, "d.wwwwwwww.a..", "rul."},
+		{"a fresh press of the running way misses a turn", corridor, "d....d..", "r..._."},
+		{"auto-repeat does not", corridor, "d...d.d.d.d.", "r......"},
+		{"Caps Lock changes nothing", room, "D.W.", "ru"},
+		{"a held key pushes a box", "#p m   s#", "d.d.d.d.", "rrrr"},
+		{"a held key stays out of a hole", "sp h#", "d.d.d.d.d.d.", "r....."},
+		{"a fresh press walks in", "sp h#", "d.....d.", "r....r"},
+		{"an early turn doesn't", "#p   s#/###h###", "d.s...", "r..."},
+		{"a life can be given up", corridor, "d.:r.", "r!"},
+	} {
+		t.Run(c.rule, func(t *testing.T) {
+			tb := sit(t, c.grid)
+			if tb.do(c.script); tb.inputs() != c.want {
+				t.Errorf("inputs %q, want %q", tb.inputs(), c.want)
+			}
+		})
+	}
+}
+
+func TestAnEarlyTurnLastsHalfASecondOnAFastLevel(t *testing.T) {
+	tb := sit(t, "#p        #/###### ####/######s####", "tick_ms: 90")
+	if tb.do("d.s....."); tb.inputs() != "r....d" {
+		t.Errorf("inputs %q", tb.inputs())
+	}
+}
+
+func TestTheMissedTurnIsAnnouncedAndCanBeTurnedOff(t *testing.T) {
+	tb := sit(t, "#p             s#")
+	tb.do("d....d.")
+	tb.Expect("MISSED TURN")
+	tb.Options.MissedTurn = false
+	if tb.do("....d."); strings.Count(tb.inputs(), "_") != 1 {
+		t.Errorf("inputs %q", tb.inputs())
+	}
+}
+
+func TestPacManFacesAKeyBeforeTheTick(t *testing.T) {
+	tb := sit(t, "#####/#p s#/#####")
+	tb.Expect("▐◀")
+	tb.Send(ui.Left)
+	tb.Expect("▶▌")
+}
+
+func TestHeSlidesByHalfCellsInTheTextView(t *testing.T) {
+	tb := sit(t, "#p   s#")
+	tb.Send(ui.Right)
+	start, _ := tb.Find("◀")
+	tb.Wait(tick / 2)
+	for half := 1; half <= 4; half++ {
+		if x, _ := tb.Find("◀"); x != start+half {
+			t.Fatalf("after %d halves he has come %d columns", half, x-start)
+		}
+		tb.Wait(tick / 2)
+	}
+}
+
+func TestKeysAndLateWakingDoNotMoveTheClock(t *testing.T) {
+	tb := sit(t, "#p   #s#/# #### #/#      #", "mode: arcade")
+	for i := range 1000 {
+		tb.Stall(20 * time.Millisecond)
+		tb.Tick()
+		tb.Send([]ui.Event{ui.Left, ui.Right}[i%2])
+	}
+	if tb.recorder.Ticks != 100 {
+		t.Errorf("%d ticks in 20 seconds", tb.recorder.Ticks)
+	}
+	tb.Stall(time.Minute)
+	if tb.Tick(); tb.recorder.Ticks != 101 {
+		t.Errorf("a stalled terminal was caught up with %d ticks", tb.recorder.Ticks-100)
+	}
+}
+
+func TestAPausedGameNeverWakes(t *testing.T) {
+	for _, pause := range []func(seat){
+		func(tb seat) { tb.Send(ui.Space) }, func(tb seat) { tb.Type("P") }, func(tb seat) { tb.Send(ui.Esc) },
+		func(tb seat) { tb.Type(":") }, func(tb seat) { tb.Type("?x") },
+		func(tb seat) { tb.Resize(20, 5); tb.Expect("80x24"); tb.Resize(80, 24) },
+	} {
+		tb := sit(t, "#p      s#")
+		tb.do("d.")
+		pause(tb)
+		tb.Expect("PAUSED")
+		if tb.Wait(time.Hour); !tb.App.Wake().IsZero() || tb.inputs() != "r" {
+			t.Errorf("it played on: %q", tb.inputs())
+		}
+		if tb.do(" ."); tb.inputs() != "r." {
+			t.Errorf("after the pause: %q", tb.inputs())
+		}
+	}
+}
+
+func TestTheCheat(t *testing.T) {
+	tb := sit(t, "#####/#p s#/# ###/#####")
+	tb.do("sp pnk.")
+	tb.ExpectNo("CHEAT")
+	tb.do("w.rsRsPnK.")
+	tb.Expect("CHEAT")
+	tb.ExpectNo("PAUSED")
+	tb.do("Q")
+	tb.ExpectNo("CHEAT")
+	tb.do("d...............")
+	tb.Settle()
+	tb.Expect("YOU WIN", "Not ranked", "cheat")
+	if tb.inputs() != "du+.-r." || len(tb.player.Scores.Top(tb.table)) != 0 {
+		t.Errorf("inputs %q, table %v", tb.inputs(), tb.player.Scores.Top(tb.table))
+	}
+}
+
+func storedTop(t *testing.T, player *profile.Profile, table scores.Table) []scores.Entry {
+	t.Helper()
+	snapshot, err := scores.Store(player.Home.Database()).Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return snapshot.Top(table)
+}
+
+func TestTheScoreIsStoredBeforeTheNameIsAsked(t *testing.T) {
+	tb := sit(t, "#ps#")
+	for range 60 { // The key is still held when the prompt comes.
+		tb.Type("d")
+		tb.Wait(30 * time.Millisecond)
+		tb.Settle()
+	}
+	tb.Expect("YOU WIN", "NAME")
+	if top := storedTop(t, tb.player, tb.table); len(top) != 1 || top[0].Name != profile.Unnamed {
+		t.Fatalf("stored: %v", top)
+	}
+	tb.Type("A name that is too long")
+	tb.Send(ui.Ctrl('c'))
+	tb.Settle()
+	if top := storedTop(t, tb.player, tb.table); len(top) != 1 || top[0].Name != "A name that is t" {
+		t.Errorf("stored: %v", top)
+	}
+}
+
+func TestAGameThatCannotBeSavedSaysSo(t *testing.T) {
+	d, player := newPlayer(t, home.Home(os.DevNull))
+	d.Push(Level(player, leveltest.Parse(t, "#ps#"), 0))
+	d.Send(ui.Right)
+	d.Wait(5 * time.Second)
+	d.Settle()
+	d.Expect("YOU WIN", "Could not save the score")
+}
+
+// continued opens the saved game in a new run of the program.
+func continued(t *testing.T, data home.Home) seat {
+	t.Helper()
+	d, player := newPlayer(t, data)
+	screen, err := Continue(player)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Push(screen)
+	a, _ := screen.(*arcade)
+	return seat{d, t, player, a}
+}
+
+func TestALeftGameComesBackAndRanksOnce(t *testing.T) {
+	d, player := newPlayer(t, home.Home(t.TempDir()))
+	first, _ := NormalGame(player, 3).(*arcade)
+	d.Push(first)
+	d.Send(ui.Left)
+	d.Wait(4 * time.Second)
+	d.Type(":q")
+	saved, err := os.ReadFile(player.Home.SavedGame())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"NAME", "ranked before"} {
+		tb := continued(t, player.Home)
+		tb.Expect("PAUSED", fmt.Sprint("SCORE ", first.recorder.Score))
+		if string(tb.recorder.AppendKey(nil)) != string(first.recorder.AppendKey(nil)) {
+			t.Error("it came back changed")
+		}
+		tb.do(" " + strings.Repeat(":r............", 3))
+		tb.Settle()
+		if tb.Expect("GAME OVER", want); tb.player.HasSavedGame() {
+			t.Error("the finished game can still be continued")
+		}
+		if err := home.Store(player.Home.SavedGame(), saved); err != nil { // As from a backup.
+			t.Fatal(err)
+		}
+	}
+	if top := storedTop(t, player, scores.NormalGame); len(top) != 1 {
+		t.Errorf("stored: %v", top)
+	}
+}
+
+func TestAllFourLevelsAreWonByKeys(t *testing.T) {
+	for seed := range uint64(10) {
+		d, player := newPlayer(t, home.Home(t.TempDir()))
+		d.Options.MissedTurn = false
+		a, _ := NormalGame(player, seed).(*arcade)
+		d.Push(a)
+		for pilot := autopilot.New(seed); a.phase != over; d.Tick() {
+			if (a.phase == ready || a.phase == running) && a.recorder.Result == game.Playing {
+				d.Handle([...]ui.Key{levels.Up: ui.Up, levels.Left: ui.Left, levels.Down: ui.Down, levels.Right: ui.Right}[pilot.Next(a.recorder.State).Dir()])
+			}
+			d.Stall(a.due - a.clock.now())
+		}
+		if d.Settle(); a.recorder.Result == game.Won {
+			d.Expect("YOU WIN", "LEVEL 4", "NAME")
+			return
+		}
+	}
+	t.Error("the autopilot won none of ten games")
+}

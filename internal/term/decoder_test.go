@@ -1,0 +1,90 @@
+package term
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pacmaze/internal/ui"
+)
+
+func decode(chunks ...string) []ui.Event {
+	var d decoder
+	var events []ui.Event
+	for _, chunk := range chunks {
+		events = append(events, d.feed([]byte(chunk))...)
+	}
+	return append(events, d.giveUp()...)
+}
+
+var decodings = map[string][]ui.Event{
+	"aÄ日\r\n\n\t\x7f\b":                    {ui.Key('a'), ui.Key('Ä'), ui.Key('日'), ui.Enter, ui.Enter, ui.Tab, ui.Backspace, ui.Backspace},
+	"\x1b[A\x1bOB\x1b[1;5C\x1b[1;2D\x1b[Z": {ui.Up, ui.Down, ui.Right, ui.ShiftLeft, ui.ShiftTab},
+	"\x1b[3~\x1b[H\x1b[6~":                 {ui.Delete, ui.Home, ui.PageDown},
+	"\x1b":                                 {ui.Esc},
+	"\x1b:\x1b\x1b[A":                      {ui.Esc, ui.Key(':'), ui.Esc, ui.Up},
+	"\xff\xc3q\xe6\x97\x03\u009b":          {ui.Key('q'), ui.Ctrl('c')},
+	"\x1b[I\x1b[15~\x1bOP\x1b[[A\x1b[?1;2c\x1b[5;7Rx": {ui.Key('x')},
+	"\x1b]11;rgb:0/0/0\a\x1bP1$r\x1b\\x":              {ui.Key('x')},
+	"\x1b[12\x03\x1b]0;\x03":                          {ui.Ctrl('c'), ui.Ctrl('c')},
+	"\x1b[200~:q\r\x1b[A\x1b[201~x":                   {ui.Paste(":q\r\x1b[A"), ui.Key('x')},
+	"\x1b[200~cut\x03":                                {ui.Paste("cut\x03"), ui.Ctrl('c')},
+	"\x1b[<0;3;4M\x1b[<34;5;4M\x1b[<0;5;4m\x1b[<65;1;1M\x1b[M !\"": {
+		ui.Mouse{Action: ui.Press, X: 2, Y: 3}, ui.Mouse{Action: ui.Drag, X: 4, Y: 3, Secondary: true},
+		ui.Mouse{Action: ui.Release, X: 4, Y: 3}, ui.Mouse{Action: ui.WheelDown}, ui.Mouse{Action: ui.Press, Y: 1},
+	},
+}
+
+func TestInputDecodesHoweverItIsSplit(t *testing.T) {
+	for input, want := range decodings {
+		for cut := range len(input) {
+			if got := decode(input[:cut], input[cut:]); !slices.Equal(got, want) {
+				t.Errorf("%q cut at %d: got %v, want %v", input, cut, got, want)
+			}
+		}
+	}
+}
+
+func TestHugeInputIsBounded(t *testing.T) {
+	flood := strings.Repeat("1", 4*longestPaste)
+	if got := decode(pasteStart, flood, pasteEnd+"\x1b[", flood, "~x"); !slices.Equal(got, []ui.Event{ui.Paste(flood[:longestPaste]), ui.Key('x')}) {
+		t.Errorf("got %d events", len(got))
+	}
+}
+
+func FuzzDecoder(f *testing.F) {
+	for input := range decodings {
+		f.Add(input, uint(3))
+	}
+	f.Fuzz(func(t *testing.T, input string, cut uint) {
+		input = input[:min(len(input), longestSequence-1)] + "\x03"
+		cut %= uint(len(input))
+		whole := decode(input)
+		if split := decode(input[:cut], input[cut:]); !slices.Equal(whole, split) {
+			t.Fatalf("whole: %v; split: %v", whole, split)
+		}
+		if len(whole) == 0 || whole[len(whole)-1] != ui.Ctrl('c') {
+			t.Fatalf("Ctrl-C was swallowed: %v", whole)
+		}
+	})
+}
+
+func TestLimitsFollowTheEnvironment(t *testing.T) {
+	for _, c := range []struct {
+		lang, all, noColor string
+		want               ui.Limits
+	}{
+		{"en_GB.UTF-8", "", "", ui.Limits{}},
+		{"C", "de_DE.utf8", "1", ui.Limits{NoColor: true}},
+		{"en_GB.UTF-8", "C", "", ui.Limits{ASCII: true}},
+		{"", "", "", ui.Limits{ASCII: true}},
+	} {
+		t.Setenv("LANG", c.lang)
+		t.Setenv("LC_CTYPE", "")
+		t.Setenv("LC_ALL", c.all)
+		t.Setenv("NO_COLOR", c.noColor)
+		if got := Limits(); got != c.want {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"pacmaze/levels"
+)
+
+const (
+	starts             = 21
+	keyGames, keysEach = 4, 10
+	playTime           = 10 * time.Second
+	pauseTime          = 3 * time.Second
+)
+
+// arrows are in the encoding that both games ask the terminal for.
+var arrows = [...]string{levels.Up: "\x1bOA", levels.Left: "\x1bOD", levels.Down: "\x1bOB", levels.Right: "\x1bOC"}
+
+func (c contender) measure(home string) (row string, err error) {
+	startTime, err := c.timeStart(home)
+	if err != nil {
+		return "", err
+	}
+	keyTime := "-"
+	if c.heading != nil {
+		if keyTime, err = c.timeKeys(home); err != nil {
+			return "", err
+		}
+	}
+	p, err := c.enterPlay(home)
+	if err != nil {
+		return "", err
+	}
+	defer p.stop()
+	// Turning all the time keeps Pac-Man moving and eating in any maze.
+	before := p.usage()
+	for i := 0; time.Since(before.at) < playTime; i++ {
+		p.press(arrows[[...]levels.Dir{levels.Left, levels.Up, levels.Right, levels.Up, levels.Left, levels.Down}[i/4%6]])
+		time.Sleep(300 * time.Millisecond)
+	}
+	cpu, rate := p.usage().since(before)
+	p.press("p")
+	time.Sleep(time.Second)
+	before = p.usage()
+	time.Sleep(pauseTime)
+	pausedCPU, pausedRate := p.usage().since(before)
+	return fmt.Sprintf("%s\t%s\t%s\t%.0f B/s\t%.2f%%\t%.2f%%\t%.0f B/s\t%.1f MB",
+		c.name, startTime, keyTime, rate, cpu, pausedCPU, pausedRate, p.peakMegabytes()), nil
+}
+
+func (c contender) timeStart(home string) (string, error) {
+	var times []time.Duration
+	for range starts {
+		p, err := start(c.command, home, c.size)
+		if err != nil {
+			return "", err
+		}
+		time.Sleep(150 * time.Millisecond)
+		p.stop()
+		if took, err := p.shown(p.started, func(screen string) bool { return strings.Contains(screen, c.firstScreen) }); err == nil {
+			times = append(times, took)
+		}
+	}
+	return median(times, starts)
+}
+
+func (c contender) enterPlay(home string) (*process, error) {
+	p, err := start(c.command, home, c.size)
+	if err != nil {
+		return nil, err
+	}
+	time.Sleep(300 * time.Millisecond)
+	for _, key := range c.begin {
+		p.press(key)
+		time.Sleep(1500 * time.Millisecond)
+	}
+	return p, nil
+}
+
+// timeKeys turns Pac-Man back and forth, at random moments within a tick.
+func (c contender) timeKeys(home string) (string, error) {
+	var times []time.Duration
+	for range keyGames {
+		p, err := c.enterPlay(home)
+		if err != nil {
+			return "", err
+		}
+		turns, pressed := [...]levels.Dir{levels.Left, levels.Right}, make([]time.Time, keysEach)
+		for i := range pressed {
+			pressed[i] = p.press(arrows[turns[i%2]])
+			time.Sleep(350*time.Millisecond + rand.N(200*time.Millisecond))
+		}
+		p.stop()
+		next, before := 1, "" // The first key may find him going that way already.
+		p.frames(func(at time.Time, screen string) {
+			for next+1 < keysEach && at.After(pressed[next+1]) {
+				next++
+			}
+			if next < keysEach && at.After(pressed[next]) && c.heading(before, screen) == turns[next%2] {
+				times, next = append(times, at.Sub(pressed[next])), next+1
+			}
+			before = screen
+		})
+	}
+	return median(times, keyGames*keysEach)
+}
+
+func median(times []time.Duration, tries int) (string, error) {
+	if len(times) < tries/2 {
+		return "", errors.New("the game responded to fewer than half of the tries")
+	}
+	slices.Sort(times)
+	return fmt.Sprintf("%.2f ms", times[len(times)/2].Seconds()*1000), nil
+}

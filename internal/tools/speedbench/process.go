@@ -1,0 +1,134 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+)
+
+// process is a game on a pty. Its output is kept with the time at which each
+// piece came, and emulated only afterwards, so that measuring costs it no time.
+type process struct {
+	cmd     *exec.Cmd
+	pty     *os.File
+	size    pty.Winsize
+	started time.Time
+
+	lock   sync.Mutex
+	chunks []chunk
+}
+
+type chunk struct {
+	at   time.Time
+	data []byte
+}
+
+func start(command []string, home string, size pty.Winsize) (*process, error) {
+	p := &process{cmd: exec.Command(command[0], command[1:]...), size: size}
+	p.cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + home, "PACMAZE_HOME=" + home}
+	var err error
+	p.started = time.Now()
+	if p.pty, err = pty.StartWithSize(p.cmd, &size); err != nil {
+		return nil, err
+	}
+	go func() {
+		buffer := make([]byte, 1<<16)
+		for n, err := p.pty.Read(buffer); err == nil; n, err = p.pty.Read(buffer) {
+			now := time.Now()
+			p.lock.Lock()
+			p.chunks = append(p.chunks, chunk{now, bytes.Clone(buffer[:n])})
+			p.lock.Unlock()
+		}
+	}()
+	return p, nil
+}
+
+func (p *process) stop() {
+	_ = p.cmd.Process.Kill()
+	_ = p.cmd.Wait()
+	p.pty.Close()
+}
+
+// press sends keys and returns when it did.
+func (p *process) press(keys string) time.Time {
+	now := time.Now()
+	_, _ = p.pty.WriteString(keys) // A game that has died shows as one that doesn't respond.
+	return now
+}
+
+// frames calls visit with the screen after each piece of output so far.
+func (p *process) frames(visit func(at time.Time, screen string)) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	emulator := vt.NewEmulator(int(p.size.Cols), int(p.size.Rows))
+	for _, c := range p.chunks {
+		_, _ = emulator.Write(c.data)
+		visit(c.at, emulator.String())
+	}
+}
+
+// shown returns when the screen first passed a test after some time.
+func (p *process) shown(after time.Time, test func(screen string) bool) (time.Duration, error) {
+	var when time.Time
+	p.frames(func(at time.Time, screen string) {
+		if when.IsZero() && at.After(after) && test(screen) {
+			when = at
+		}
+	})
+	if when.IsZero() {
+		return 0, errors.New("what was awaited never showed")
+	}
+	return when.Sub(after), nil
+}
+
+// usage is what a process has used since it started.
+type usage struct {
+	at      time.Time
+	cpu     time.Duration
+	written int
+}
+
+func (p *process) usage() usage {
+	u := usage{at: time.Now()}
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.cmd.Process.Pid))
+	for _, thread := range threads {
+		if fields := strings.Fields(readFile(thread)); len(fields) > 0 {
+			nanoseconds, _ := strconv.ParseInt(fields[0], 10, 64)
+			u.cpu += time.Duration(nanoseconds)
+		}
+	}
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	for _, c := range p.chunks {
+		u.written += len(c.data)
+	}
+	return u
+}
+
+// since returns the CPU in percent of a core, and the bytes a second, from an earlier usage.
+func (u usage) since(before usage) (cpu, rate float64) {
+	seconds := u.at.Sub(before.at).Seconds()
+	return 100 * (u.cpu - before.cpu).Seconds() / seconds, float64(u.written-before.written) / seconds
+}
+
+func (p *process) peakMegabytes() float64 {
+	_, rest, _ := strings.Cut(readFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid)), "VmHWM:")
+	var kibibytes float64
+	_, _ = fmt.Sscan(rest, &kibibytes)
+	return kibibytes * 1024 / 1e6
+}
+
+func readFile(path string) string {
+	data, _ := os.ReadFile(path) // A thread may have just ended.
+	return string(data)
+}

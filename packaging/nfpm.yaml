@@ -1,0 +1,19 @@
+# build.sh sets the variables and fills dist/stage.
+name: pacmaze
+arch: ${ARCH}
+version: ${VERSION}
+section: games
+priority: optional
+maintainer: Pacmaze maintainers
+description: |
+  Pac-Man, puzzles and a map editor for the terminal
+  An arcade game of four mazes, turn-based puzzles with a solver and a
+  generator, and an editor for both.
+contents:
+  - {src: dist/stage/pacmaze, dst: /usr/bin/pacmaze}
+  - {src: dist/stage/pacmaze.6.gz, dst: /usr/share/man/man6/pacmaze.6.gz}
+  - {src: dist/stage/completions/pacmaze.bash, dst: /usr/share/bash-completion/completions/pacmaze}
+  - {src: dist/stage/completions/pacmaze.zsh, dst: /usr/share/zsh/vendor-completions/_pacmaze}
+  - {src: dist/stage/completions/pacmaze.fish, dst: /usr/share/fish/vendor_completions.d/pacmaze.fish}
+  - {src: dist/stage/README.md, dst: /usr/share/doc/pacmaze/README.md}
+  - {src: dist/stage/docs, dst: /usr/share/doc/pacmaze/docs, type: tree}
