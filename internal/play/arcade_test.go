@@ -166,7 +166,7 @@ func TestAPausedGameNeverWakes(t *testing.T) {
 
 func TestTheCheat(t *testing.T) {
 	tb := sit(t, "#####/#p s#/# ###/#####")
-	tb.do("sp pnk.")
+	tb.do("sppnk.")
 	tb.ExpectNo("CHEAT")
 	tb.do("w.rsRsPnK.")
 	tb.Expect("CHEAT")

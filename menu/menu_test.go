@@ -1,0 +1,94 @@
+package menu
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/home"
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/uitest"
+	"pacmaze/scores"
+)
+
+func start(t *testing.T, data home.Home) (*uitest.Driver, *profile.Profile) {
+	t.Helper()
+	d := uitest.New(t)
+	player := profile.Open(d.App, data)
+	d.Settle()
+	d.Push(New(player))
+	return d, player
+}
+
+func TestEntriesOpenByKeyArrowsAndMouse(t *testing.T) {
+	d, _ := start(t, home.Home(t.TempDir()))
+	d.ExpectNo("CONTINUE")
+	d.Type("4")
+	d.Expect("Namco, 1980", "no affiliation", "termbox", "bbolt")
+	d.Send(ui.Key('x'), ui.Up, ui.Enter)
+	d.Expect("No scores yet")
+	d.Type("1")
+	d.Click("OPTIONS")
+	d.Expect("Reduced flashing")
+	d.Send(ui.Esc)
+	d.Type("1:q\r")
+	d.Expect("CONTINUE")
+	if d.Type("5"); d.Running() {
+		t.Error("5 did not exit")
+	}
+}
+
+func TestOptionsAreKeptBetweenRuns(t *testing.T) {
+	data := home.Home(t.TempDir())
+	d, _ := start(t, data)
+	d.Type("O122345")
+	d.Settle()
+	want := ui.Options{View: ui.TextView, Theme: ui.Monochrome, ReducedFlashing: true, Bell: true}
+	if again, _ := start(t, data); again.Options != want {
+		t.Errorf("got %+v", again.Options)
+	}
+}
+
+func TestAnIdleMenuStartsTheAttractMode(t *testing.T) {
+	d, _ := start(t, home.Home(t.TempDir()))
+	d.Wait(idleTime + time.Second)
+	d.Expect("MEET THE GHOSTS")
+	d.Type("5")
+	d.Expect("EXIT PACMAN")
+}
+
+func TestTheScoreTablePlaysReplays(t *testing.T) {
+	d, player := start(t, home.Home(t.TempDir()))
+	player.Finish(scores.NormalGame, replay.Record(leveltest.Parse(t, "ps"), 0, game.Moves("r")), func(profile.Ranking) {})
+	d.Settle()
+	d.Type("31")
+	d.Expect("REPLAY")
+	d.Type("q")
+	d.Expect("HIGH SCORES", "2030-03-1")
+	d.Type("2")
+	d.Expect("EXIT PACMAN")
+}
+
+func TestMyLevelsPreviewsAndPlays(t *testing.T) {
+	data := home.Home(t.TempDir())
+	for name, content := range map[string]string{
+		"a.pac": "\nDraft\n1\n2\nss\n", "b.pac": "junk", "c.JSON": `{"tiles": [["p", "x"]], "title": "Hop"}`,
+	} {
+		if err := home.Store(filepath.Join(data.Levels(), name), []byte(content)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	d, _ := start(t, data)
+	d.Type("l\r")
+	d.Expect("MY LEVELS", "no player")
+	d.Send(ui.Down, ui.Enter)
+	d.Expect("MY LEVELS", "rows")
+	d.Send(ui.Down, ui.Enter, ui.Right)
+	d.Expect("HOP", "YOU WIN")
+	d.Type("c")
+	d.Expect("Your best: 1 move")
+}
