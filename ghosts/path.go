@@ -14,6 +14,9 @@ func (v View) Toward(target levels.Cell) levels.Dir {
 	if v.At == target {
 		return levels.None
 	}
+	if only := v.Options.First(); v.Options.Without(only) == 0 && v.canGetNearer(target) {
+		return only // In a corridor, a search could only tell it to wait.
+	}
 	s, _ := searches.Get().(*search)
 	defer searches.Put(s)
 	s.begin(v, target)
@@ -26,6 +29,15 @@ func (v View) Toward(target levels.Cell) levels.Dir {
 		}
 	}
 	return s.best.first
+}
+
+func (v View) canGetNearer(target levels.Cell) bool {
+	for _, d := range levels.Dirs() {
+		if to, open := v.Step(v.At, d); open && to.Distance(target) < v.At.Distance(target) {
+			return true
+		}
+	}
+	return false
 }
 
 // searches spares each step the allocation of an array as large as the board.
@@ -96,7 +108,7 @@ func (s *search) explore(firstSteps levels.DirSet) {
 		}
 	}
 	for priority := s.estimate(s.from); s.queued > 0; {
-		bucket := &s.queue[priority%ring]
+		bucket := &s.queue[uint(priority)%ring]
 		if len(*bucket) == 0 {
 			priority++
 			continue
@@ -115,9 +127,26 @@ func (s *search) explore(firstSteps levels.DirSet) {
 				return
 			}
 		}
-		for d := levels.Up; d <= levels.Right; d++ {
-			s.step(cell, d, n.cost+costPerStep)
-		}
+		s.expand(cell, n.cost+costPerStep)
+	}
+}
+
+// expand is the hot loop. Most neighbours have been reached already, which the
+// index alone can tell wherever there is no edge to think of.
+func (s *search) expand(cell levels.Cell, total cost) {
+	size := s.maze.size
+	i := size.Index(cell)
+	if cell.Y == 0 || total < s.costs[i-size.Width] {
+		s.step(cell, levels.Up, total)
+	}
+	if cell.X == 0 || total < s.costs[i-1] {
+		s.step(cell, levels.Left, total)
+	}
+	if cell.Y == size.Height-1 || total < s.costs[i+size.Width] {
+		s.step(cell, levels.Down, total)
+	}
+	if cell.X == size.Width-1 || total < s.costs[i+1] {
+		s.step(cell, levels.Right, total)
 	}
 }
 
@@ -134,7 +163,7 @@ func (s *search) step(from levels.Cell, d levels.Dir, total cost) {
 		return
 	}
 	s.costs[i] = total
-	bucket := &s.queue[(total+s.estimate(to))%ring]
+	bucket := &s.queue[uint(total+s.estimate(to))%ring]
 	*bucket = append(*bucket, node{int16(to.X), int16(to.Y), total})
 	s.queued++
 }

@@ -82,7 +82,7 @@ func parse(data []byte) (*Level, error) {
 	}
 	lines := strings.Split(strings.TrimSuffix(content, "\n"), "\n")
 	// An author's name may start with a bracket too.
-	if _, isPac := findSizeLine(lines); !isPac && strings.ContainsAny(trimmed[:1], "{[") {
+	if _, isPac := findSizeLine(lines); !isPac && (strings.ContainsAny(trimmed[:1], "{[") || strings.Contains(trimmed, `"tiles"`)) {
 		return parseJSON(content)
 	}
 	return parsePac(lines)

@@ -100,6 +100,7 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		head + "pss\nghost: chaser x":             "is not a cell",
 		"a\nb\n1\n65\n" + strings.Repeat("g", 65): "f:5:65: too many ghosts",
 		"{\n\"tiles\": [[\"p\" \"c\"]]}":          "f:2:16: this is not valid JSON",
+		"// a\n{\"tiles\": []}":                   "f:1:1: this is not valid JSON",
 		`{"title": "x"}`:                          `"tiles" is missing`,
 		`{"tiles": [["p"], ["c", "x"]]}`:          "f:1:19: row 1 has 2 tiles",
 		`{"tiles": [["p", "\u001b"]]}`:            `"\x1b" at cell 1,0 is not a tile`,
