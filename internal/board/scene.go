@@ -3,6 +3,8 @@
 package board
 
 import (
+	"slices"
+
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/levels"
@@ -119,6 +121,13 @@ func moodOf(s *game.State, ghost *game.Ghost) Mood {
 }
 
 func (s *Scene) puzzle() bool { return s.Level.Mode == levels.Puzzle }
+
+// occupied reports whether somebody, or a mark other than the start's, is on a cell.
+func (s *Scene) occupied(c levels.Cell) bool {
+	return s.Player != nil && s.Player.At == c ||
+		slices.ContainsFunc(s.Ghosts, func(g Ghost) bool { return g.At == c }) ||
+		slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.At == c && m.Kind != Start })
+}
 
 // wallArms returns the lines that leave a wall cell: those of its letter, and
 // the fourth of a crossing, which no letter has.

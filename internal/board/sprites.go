@@ -77,6 +77,9 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 		p.ghost(ghost)
 	}
 	v.pixels.show(c, area.X, area.Y)
+	if scene.puzzle() && v.scale == leastPuzzleScale {
+		p.letters(c, area)
+	}
 	for _, popup := range scene.Popups {
 		at, points := v.center(Place{At: popup.At}), strconv.Itoa(popup.Points)
 		c.Text(area.X+at.x-len(points)/2, area.Y+at.y/2, points, ui.Strong(ui.Cyan))
@@ -151,6 +154,22 @@ func (p spritePainter) item(cell levels.Cell) {
 			ink.second = ui.Black
 		}
 		p.pixels.stamp(at, tileArt[tile].within(side), tile.Arrow(), ink)
+	}
+}
+
+// letters covers the tiles that four pixels can't make clear with their text view's look.
+func (p spritePainter) letters(c *ui.Canvas, area ui.Rect) {
+	for cell := range p.scene.Level.Cells() {
+		tile := p.scene.Tile(cell)
+		if tileArt[tile] == nil || tile == levels.Crystal || tile == levels.Hole || tile == levels.Fruit || p.scene.occupied(cell) {
+			continue
+		}
+		l := tileLook(c, levels.Puzzle, tile)
+		block := ui.Rect{X: area.X + cell.X*p.scale, Y: area.Y + cell.Y*p.scale/2, W: p.scale, H: p.scale / 2}
+		c.Fill(block, ' ', l.style)
+		for y := range block.H {
+			c.Text(block.X+1, block.Y+y, l.spelled(c), l.style)
+		}
 	}
 }
 

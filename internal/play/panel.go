@@ -28,7 +28,7 @@ func layOut(c *ui.Canvas, display *board.Display, level *levels.Level, view ui.V
 	slot := max(display.Area.W, bannerWidth)
 	left := (c.W - slot - panelGap - panelWidth) / 2
 	display.Area.X = left + (slot-display.Area.W)/2
-	panel := ui.Rect{X: left + slot + panelGap, Y: (c.H - 1 - rowsKept - panelHeight) / 2, W: panelWidth, H: panelHeight}
+	panel := ui.Rect{X: left + slot + panelGap, Y: (c.H - 1 - panelHeight) / 2, W: panelWidth, H: panelHeight}
 	return panel
 }
 

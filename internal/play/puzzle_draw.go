@@ -92,9 +92,7 @@ func (p *puzzle) drawPanel(c *ui.Canvas, room ui.Rect) {
 	}
 	w.goals(p.game.State)
 	w.line(p.headline, ui.Strong(ui.White))
-	if !p.display.Sprites() {
-		w.legend(p.game.State)
-	}
+	w.legend(p.game.State)
 	w.cast(p.game.State)
 }
 
