@@ -68,6 +68,8 @@ func (m *mainMenu) entries() []entry {
 		{'3', "HIGH SCORE TABLE", func() { app.Push(newScoreTable(player)) }},
 		{'4', "CREDITS", func() { app.Push(credits{app}) }},
 		{'5', "EXIT PACMAN", app.Quit},
+		{'p', "PUZZLES", func() { app.Push(&puzzleMenu{player: player}) }},
+		{'t', "TUTORIAL", func() { app.Push(play.BuiltInPuzzle(player, 0)) }},
 		{'l', "MY LEVELS", func() { app.Push(newLevelList(player)) }},
 		{'o', "OPTIONS", func() { app.Push(&options{player: player}) }},
 	}

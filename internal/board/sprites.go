@@ -75,6 +75,9 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	}
 	for _, ghost := range scene.Ghosts {
 		p.ghost(ghost)
+		if at := v.center(ghost.Place); scene.puzzle() && scene.Tile(ghost.At) == levels.Crystal {
+			v.pixels.stamp(point{at.x, at.y + (v.scale-3)/2}, crystalArt[0], levels.Right, tileInks[levels.Crystal])
+		}
 	}
 	v.pixels.show(c, area.X, area.Y)
 	if scene.puzzle() && v.scale == leastPuzzleScale {

@@ -57,7 +57,11 @@ func (p textPainter) player(player Player) {
 
 func (p textPainter) ghost(ghost Ghost) {
 	if p.scene.puzzle() {
-		p.put(ghost.At, look{glyphs: puzzleGhost(ghost), style: ui.Block(ghost.color(true))})
+		glyphs := puzzleGhost(ghost)
+		if p.scene.Tile(ghost.At) == levels.Crystal { // A goal must never be out of sight.
+			glyphs = glyphs[:1] + "◆"
+		}
+		p.put(ghost.At, look{glyphs: glyphs, style: ui.Block(ghost.color(true))})
 		return
 	}
 	p.figure(ghost.Place, ghostFigure(p.canvas, ghost), ghost.color(false))

@@ -48,7 +48,7 @@ func Continue(player *profile.Profile) (ui.Screen, error) {
 // Level plays one level that has passed its checks, in its own mode.
 func Level(player *profile.Profile, level *levels.Level, seed uint64) ui.Screen {
 	if level.Mode == levels.Puzzle {
-		return newPuzzle(player.App, player, puzzleSpec{level: level, seed: seed})
+		return ownPuzzle(player, level, seed)
 	}
 	return newArcade(player.App, player, scores.Table(level.Fingerprint()), replay.NewRecorder([]*levels.Level{level}, seed))
 }

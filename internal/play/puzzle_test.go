@@ -1,0 +1,97 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pacmaze/internal/generator"
+	"pacmaze/internal/home"
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/puzzles"
+	"pacmaze/internal/ui/uitest"
+)
+
+// keysFor spells moves as WASD.
+var keysFor = strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d").Replace
+
+func openPuzzle(t *testing.T, grid string) *uitest.Driver {
+	t.Helper()
+	d, player := newPlayer(t, home.Home(t.TempDir()))
+	d.Push(Level(player, leveltest.Parse(t, grid, "mode: puzzle"), 0))
+	d.Settle()
+	return d
+}
+
+func TestTheWholeSeriesIsPlayedThroughAndRemembered(t *testing.T) {
+	d, player := newPlayer(t, home.Home(t.TempDir()))
+	d.Push(BuiltInPuzzle(player, 0))
+	for _, entry := range puzzles.All() {
+		d.Expect(strings.ToUpper(entry.Level().Title), "MOVES 0", "@")
+		d.ExpectNo("…")
+		d.Type(keysFor(entry.WithBonuses.String()))
+		d.Expect("YOU WIN")
+		d.Type("r" + keysFor(entry.Solution.String()) + "c")
+	}
+	d.Expect("SUMMARY", "every map")
+	d.Settle()
+	_, again := newPlayer(t, player.Home)
+	for _, entry := range puzzles.All() {
+		if _, best, _ := Standing(again, entry); best.Moves != len(entry.Solution) || best.Score < 500 {
+			t.Errorf("%s: %+v", entry.Name, best)
+		}
+	}
+}
+
+func TestUndoTakesBackMovesLossesAndRetries(t *testing.T) {
+	d := openPuzzle(t, "o*  p  h")
+	d.Expect("PAR   4", "CRYSTALS 1 needed")
+	d.Type(strings.Repeat("ad", 2*checkpointEvery) + "ddd")
+	d.Expect("YOU LOSE", fmt.Sprint("MOVES ", 4*checkpointEvery+3))
+	d.Type("rU")
+	d.Expect("YOU LOSE")
+	d.Type(strings.Repeat("u", 4*checkpointEvery+2) + "aa")
+	d.Expect("MOVES 3", "SCORE 100", "EXIT open")
+}
+
+func TestHintsLeadOnOrSayHowFarToUndo(t *testing.T) {
+	d := openPuzzle(t, "#######/# p  ##/# m h*#/#    ##/#######")
+	d.Type("sdwh") // The box is against the wall.
+	d.Expect("Thinking")
+	d.Settle()
+	d.Expect("no longer be won: undo 3 moves")
+	d.Type("uuu")
+	for range 5 {
+		d.Type("h")
+		d.Settle()
+		_, advice, _ := strings.Cut(d.Text(), "Hint: go ")
+		d.Type(keysFor(advice[:1]))
+	}
+	d.Expect("MOVES 5")
+	d.Type("d")
+	d.Expect("YOU WIN", "can't be done in fewer")
+}
+
+func TestAHintForAnEarlierPositionIsDropped(t *testing.T) {
+	d := openPuzzle(t, "p  o")
+	d.Type("hd")
+	d.Settle()
+	d.ExpectNo("Hint")
+}
+
+func TestAGeneratedPuzzleShowsItsSeedAndLeadsToAnother(t *testing.T) {
+	d, player := newPlayer(t, home.Home(t.TempDir()))
+	made, err := generator.Generate(t.Context(), generator.DefaultSize(), generator.Options{Difficulty: generator.Easy, Seed: DailySeed(d.Now())})
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Push(GeneratedPuzzle(player, generator.Easy, DailySeed(d.Now())))
+	d.Settle()
+	d.Expect("seed 20300314")
+	d.Type(keysFor(made.Solution.String()))
+	d.Expect("YOU WIN")
+	d.Type("c")
+	d.Settle()
+	d.Expect("MOVES 0", "easy")
+	d.ExpectNo("20300314")
+}
