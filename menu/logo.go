@@ -21,39 +21,34 @@ var logo = [...]string{
 // The columns of the logo that are Pac-Man.
 const pacManFrom, pacManTo = 19, 29
 
-// drawLogo draws the logo and a chase under it, and returns the first free row.
-func drawLogo(c *ui.Canvas, page ui.Rect) int {
+// logoHeight is the rows that drawLogo takes, with its margins.
+const logoHeight = 11
+
+// drawLogo draws the logo and a chase under it.
+func drawLogo(c *ui.Canvas, page ui.Rect) {
 	left, top := page.X+(page.W-len(logo[0]))/2, page.Y+1
-	rows := len(logo) / 2
-	if c.ASCII { // Half blocks have no ASCII, so each pixel takes a line.
-		rows, top = len(logo), page.Y
-	}
-	for y := range rows {
-		for x := range logo[0] {
-			color := ui.Blue
-			if x >= pacManFrom && x < pacManTo {
-				color = ui.Yellow
+	for y := range logo {
+		for x := range logo[y] {
+			if c.ASCII { // It has no half blocks, so each pixel takes a line.
+				c.Pixels(left+x, top+y, logoPixel(x, y), logoPixel(x, y))
+			} else if y%2 == 0 {
+				c.Pixels(left+x, top+y/2, logoPixel(x, y), logoPixel(x, y+1))
 			}
-			c.Set(left+x, top+y, logoRune(x, y, c.ASCII), ui.Ink(color))
 		}
 	}
 	if c.ASCII {
-		c.Centered(page, top+rows+1, "P A C M A Z E", ui.Strong(ui.White))
+		c.Centered(page, top+len(logo)+1, "PACMAZE", ui.Strong(ui.White))
 	} else {
-		board.DrawChase(c, ui.Rect{X: left, Y: top + rows + 1, W: len(logo[0])}, ghosts.Kinds())
+		board.DrawChase(c, ui.Rect{X: left, Y: top + len(logo)/2 + 1, W: len(logo[0])}, ghosts.Kinds())
 	}
-	return page.Y + 11
 }
 
-func logoRune(x, y int, ascii bool) rune {
-	if ascii {
-		return rune(logo[y][x])
+func logoPixel(x, y int) ui.Color {
+	switch {
+	case logo[y][x] == ' ':
+		return ui.Plain
+	case x >= pacManFrom && x < pacManTo:
+		return ui.Yellow
 	}
-	half := 0
-	for i, row := range logo[2*y : 2*y+2] {
-		if row[x] == '#' {
-			half |= 1 << i
-		}
-	}
-	return []rune(" ▀▄█")[half]
+	return ui.Blue
 }

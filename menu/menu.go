@@ -131,10 +131,10 @@ var menuHelp = ui.Section{Title: "The menu", Hints: []ui.Hint{
 func (m *mainMenu) Draw(c *ui.Canvas) {
 	const columnWidth, gap = 22, 6
 	page := c.Page()
-	top := drawLogo(c, page)
+	drawLogo(c, page)
 	entries := m.entries()
 	m.list.Window(len(entries), len(entries))
-	box := c.Box(ui.Rect{X: page.X + 12, Y: top, W: page.W - 24, H: numbered + 4}, "", ui.Blue)
+	box := c.Box(ui.Rect{X: page.X + 12, Y: page.Y + logoHeight, W: page.W - 24, H: numbered + 4}, "", ui.Blue)
 	c.Fill(ui.Rect{X: box.X + box.W/2, Y: box.Y + 1, W: 1, H: numbered}, '│', ui.Ink(ui.Blue))
 	for i, e := range entries {
 		place := ui.Rect{X: box.X + 1 + i/numbered*(columnWidth+gap), Y: box.Y + 1 + i%numbered, W: columnWidth, H: 1}

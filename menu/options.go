@@ -36,7 +36,7 @@ func toggle(name, about string, value *bool) option {
 func (o *options) all() []option {
 	chosen := &o.player.App.Options
 	return []option{
-		choice("View", "Auto draws sprites in a window of 120x36 or more, and text in a smaller one.",
+		choice("View", "Auto draws sprites in a window of 120x36 or more, given colour and Unicode.",
 			&chosen.View, ui.AutoView, ui.TextView, ui.SpriteView),
 		choice("Theme", "The colour-blind safe theme never sets red against green. Monochrome uses shapes alone.",
 			&chosen.Theme, ui.Classic, ui.ColorBlind, ui.Monochrome),

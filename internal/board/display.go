@@ -22,10 +22,10 @@ type Display struct {
 
 // Layout picks the view, and centres the board in the room given.
 func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice ui.View) {
-	// Without colour, only the text view's letters tell the ghosts apart.
-	roomy := c.W >= spriteWindowWidth && c.H >= spriteWindowHeight && !c.Mono
+	roomy := c.W >= spriteWindowWidth && c.H >= spriteWindowHeight
 	d.sprites.scale = 0
-	if !c.ASCII && (choice == ui.SpriteView || choice == ui.AutoView && roomy) {
+	// Without colour, sprites run into the walls, and only letters tell the ghosts apart.
+	if !c.ASCII && !c.Mono && (choice == ui.SpriteView || choice == ui.AutoView && roomy) {
 		d.Area = d.sprites.fit(room, level)
 	}
 	if !d.Sprites() {

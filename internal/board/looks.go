@@ -76,8 +76,8 @@ func tileLook(c *ui.Canvas, mode levels.Mode, tile levels.Tile) look {
 	}
 	l := puzzleLooks[tile]
 	// Reverse video is then kept for what moves, and for the exit.
-	if c.Mono && tile != levels.Player && tile != levels.OpenExit && (tile != levels.Wall || !c.ASCII) {
-		l.style.BG = ui.Plain
+	if c.Mono && tile != levels.Player && tile != levels.OpenExit {
+		l.style.BG, l.style.Bold = ui.Plain, tile != levels.Wall
 	}
 	if tile == levels.Wall && c.Mono {
 		l.ascii = "XX"
@@ -91,16 +91,20 @@ func DrawTile(c *ui.Canvas, x, y int, mode levels.Mode, tile levels.Tile) {
 	c.Text(x, y, l.spelled(c), l.style)
 }
 
-// wallColors are darker than the ghosts, which must stand out against them.
-var wallColors = map[levels.WallColor]ui.Color{
-	"cyan": 30, "green": ui.Forest, "orange": 166, "pink": 162, "purple": 93, "red": 124, "white": ui.Silver,
+// wallShade is a maze's colour. The text view's thin lines need it bright; in
+// the sprite view it is darker, so that the ghosts stand out against it.
+type wallShade struct{ line, pixel ui.Color }
+
+var wallShades = map[levels.WallColor]wallShade{
+	"cyan": {38, 30}, "green": {34, ui.Forest}, "orange": {ui.Orange, 166}, "pink": {205, 162},
+	"purple": {ui.Purple, 93}, "red": {203, 124}, "white": {ui.Silver, ui.Grey},
 }
 
-func (s *Scene) wallColor() ui.Color {
+func (s *Scene) wallShade() wallShade {
 	if s.FlashWalls {
-		return ui.White
+		return wallShade{ui.White, ui.White}
 	}
-	return cmp.Or(wallColors[s.Level.WallColor], ui.Blue)
+	return cmp.Or(wallShades[s.Level.WallColor], wallShade{ui.Blue, ui.Blue})
 }
 
 func (g Ghost) color(puzzle bool) ui.Color {

@@ -66,26 +66,12 @@ func (p *pixels) stamp(center point, art picture, facing levels.Dir, ink inks) {
 	}
 }
 
-// show puts the picture on a canvas. It uses only backgrounds and the lower half
-// block: in common fonts the other blocks leave seams, and spill into their neighbours.
+// show puts the picture on a canvas.
 func (p *pixels) show(c *ui.Canvas, x, y int) {
-	dark := func(color ui.Color) bool {
-		return color == ui.Plain || color == ui.Black || c.Mono && color == ui.Ground
-	}
 	for row := range p.height / 2 {
 		tops, bottoms := p.colors[2*row*p.width:], p.colors[(2*row+1)*p.width:]
 		for column := range p.width {
-			switch top, bottom := tops[column], bottoms[column]; {
-			case dark(top) && dark(bottom):
-			case dark(top):
-				c.Set(x+column, y+row, '▄', ui.Ink(bottom))
-			case dark(bottom):
-				c.Set(x+column, y+row, '▄', ui.Style{FG: ui.Black, BG: top})
-			case top == bottom || c.Mono:
-				c.Set(x+column, y+row, ' ', ui.Style{FG: ui.Black, BG: top})
-			default:
-				c.Set(x+column, y+row, '▄', ui.Style{FG: bottom, BG: top})
-			}
+			c.Pixels(x+column, y+row, tops[column], bottoms[column])
 		}
 	}
 }

@@ -63,53 +63,37 @@ func (p spritePainter) ghost(ghost Ghost) {
 		p.eyes(corner, side, ghost.Along)
 		return
 	}
-	// A frightened ghost stares, with a trembling mouth. Without colour it is hollow too.
-	face := ui.Black
-	if p.mono {
-		p.pixels.square(at, side-2, ui.Black)
-		face = color
-	}
+	// A frightened ghost stares, with a trembling mouth.
 	inset := side / 3
-	p.pixels.set(corner.x+inset, corner.y+inset, face)
-	p.pixels.set(corner.x+side-1-inset, corner.y+inset, face)
+	p.pixels.set(corner.x+inset, corner.y+inset, ui.Black)
+	p.pixels.set(corner.x+side-1-inset, corner.y+inset, ui.Black)
 	for x := 1; x < side-1 && side > 4; x++ {
-		p.pixels.set(corner.x+x, corner.y+side*2/3-x%2*(side/7), face)
+		p.pixels.set(corner.x+x, corner.y+side*2/3-x%2*(side/7), ui.Black)
 	}
-}
-
-func (p spritePainter) eyeInks() inks {
-	if p.mono {
-		return inks{main: ui.White, second: ui.Black}
-	}
-	return inks{main: ui.White, second: ui.Navy}
 }
 
 // eyes look the way that the ghost is heading.
 func (p spritePainter) eyes(corner point, side int, heading levels.Dir) {
-	look, white, pupil := levels.Cell{}.Add(heading), ui.White, ui.Navy
-	if p.mono {
-		white, pupil = ui.Black, ui.White
-	}
+	look := levels.Cell{}.Add(heading)
 	if side < 7 { // Too small for pupils, so the whole eye moves.
-		white = ui.Black
 		for _, x := range [...]int{1, side - 2} {
-			p.pixels.set(corner.x+x+look.X*(side-4), corner.y+side/2+min(look.Y, 0)-(5-side), white)
-			p.pixels.set(corner.x+x+look.X*(side-4), corner.y+side/2+max(look.Y, 0)-1, white)
+			p.pixels.set(corner.x+x+look.X*(side-4), corner.y+side/2+min(look.Y, 0)-(5-side), ui.Black)
+			p.pixels.set(corner.x+x+look.X*(side-4), corner.y+side/2+max(look.Y, 0)-1, ui.Black)
 		}
 		return
 	}
 	eye, top := side/3, corner.y+2
 	for _, left := range [...]int{corner.x + 1, corner.x + side - 1 - eye} {
-		p.pixels.square(point{left + eye/2, top + eye/2}, eye, white)
+		p.pixels.square(point{left + eye/2, top + eye/2}, eye, ui.White)
 		// The pupil fills the eye's edge on the side that it looks to.
 		x, y := left+(look.X+1)*(eye-1)/2, top+(look.Y+2)*(eye-1)/3
 		if look.X == 0 {
 			y = top + (look.Y+1)*(eye-1)/2
 			x = left + eye/2
 		}
-		p.pixels.set(x, y, pupil)
+		p.pixels.set(x, y, ui.Navy)
 		if eye > 2 {
-			p.pixels.set(x, y+1-2*max(look.Y, 0), pupil)
+			p.pixels.set(x, y+1-2*max(look.Y, 0), ui.Navy)
 		}
 	}
 }
@@ -117,7 +101,7 @@ func (p spritePainter) eyes(corner point, side int, heading levels.Dir) {
 // DrawChase draws the ghosts after Pac-Man, and pellets before him, four rows high.
 func DrawChase(c *ui.Canvas, area ui.Rect, kinds []ghosts.Kind) {
 	const side = 7
-	p := spritePainter{&spriteView{scale: side + 2}, &Scene{Level: &levels.Level{}}, c.Mono, side, side}
+	p := spritePainter{&spriteView{scale: side + 2}, &Scene{Level: &levels.Level{}}, side, side}
 	p.pixels.reset(area.W, side+1)
 	place := func(i int) Place { return Place{At: levels.Cell{X: i}, Along: levels.Right} }
 	for i := range kinds {

@@ -54,7 +54,7 @@ func (v *spriteView) center(place Place) point {
 
 func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	v.pixels.reset(v.extent())
-	p := spritePainter{v, scene, c.Mono, min(v.scale+1, 2*v.scale-3), 2*v.scale - 1}
+	p := spritePainter{v, scene, min(v.scale+1, 2*v.scale-3), 2*v.scale - 1}
 	if scene.puzzle() {
 		p.itemSide, p.actorSide = v.scale, v.scale
 	}
@@ -92,7 +92,6 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 type spritePainter struct {
 	*spriteView
 	scene               *Scene
-	mono                bool
 	itemSide, actorSide int
 }
 
@@ -109,7 +108,7 @@ func (p spritePainter) ground(cell levels.Cell) {
 }
 
 func (p spritePainter) wall(cell levels.Cell, at point) {
-	color := p.scene.wallColor()
+	color := p.scene.wallShade().pixel
 	drawn := make([]levels.Dir, 0, 4)
 	for _, d := range levels.Dirs() {
 		if !p.scene.wallArms(cell).Has(d) || !p.scene.isWall(cell.Add(d)) {
@@ -153,9 +152,6 @@ func (p spritePainter) item(cell levels.Cell) {
 		if tile == levels.Fruit {
 			side = p.actorSide
 		}
-		if p.mono && tile != levels.Crystal && tile != levels.Fruit {
-			ink.second = ui.Black
-		}
 		p.pixels.stamp(at, tileArt[tile].within(side), tile.Arrow(), ink)
 	}
 }
@@ -179,11 +175,9 @@ func (p spritePainter) letters(c *ui.Canvas, area ui.Rect) {
 func (p spritePainter) markBelow(mark Mark) {
 	at := p.center(Place{At: mark.At})
 	switch {
-	case mark.Kind == Start && p.mono:
-		p.pixels.set(at.x, at.y, ui.White)
 	case mark.Kind == Start:
 		p.pixels.square(at, p.scale, ui.Forest)
-	case mark.Kind == PatrolNext && p.scene.puzzle() && !p.mono:
+	case mark.Kind == PatrolNext && p.scene.puzzle():
 		p.pixels.square(at, p.scale, ui.Cyan)
 	}
 }
@@ -192,10 +186,10 @@ func (p spritePainter) markAbove(mark Mark) {
 	at := p.center(Place{At: mark.At})
 	switch {
 	case mark.Kind == Respawn:
-		p.pixels.stamp(at, eyesArt.within(p.actorSide), levels.Right, p.eyeInks())
+		p.pixels.stamp(at, eyesArt.within(p.actorSide), levels.Right, inks{main: ui.White, second: ui.Navy})
 	case mark.Kind == Hint:
 		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{main: ui.Black, second: ui.White})
-	case mark.Kind == PatrolNext && p.scene.puzzle():
+	case mark.Kind == PatrolNext && p.scene.puzzle(): // In case a tile hides the cyan ground.
 		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Cyan})
 	case mark.Kind == PatrolNext:
 		// The patrol itself covers its next cell, so the marker lies just past its edge.

@@ -50,7 +50,7 @@ func (a attract) Draw(c *ui.Canvas) {
 		x, y := panel.room.X, panel.room.Y
 		board.DrawGhost(c, x, y, levels.Arcade, board.Ghost{Kind: &kind})
 		c.Text(x+4, y, strings.ToUpper(string(kind.Name)), ui.Strong(ui.Color(kind.Color)))
-		c.Paragraph(ui.Rect{X: x + 4, Y: y + 1, W: panel.room.W - 4, H: 2}, kind.Summary, ui.Style{})
+		c.Paragraph(ui.Rect{X: x, Y: y + 1, W: panel.room.W, H: 2}, kind.Summary, ui.Style{})
 		panel.room.Y += 4
 	}
 	c.KeyBar(hint("any key", "back to the menu"))

@@ -102,8 +102,19 @@ func (e *ending) remark() (string, ui.Color) {
 	return "You are in the top five!", ui.Green
 }
 
+// top returns the table, with the name as far as it has been typed.
+func (e *ending) top() []scores.Entry {
+	top := e.player.Scores.Top(e.table)
+	for i, entry := range top {
+		if entry.Game == e.game.ID && e.name != nil {
+			top[i].Name = e.name.Text()
+		}
+	}
+	return top
+}
+
 func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
-	const width = 54
+	const width = bannerWidth
 	verdict, color := "GAME OVER", ui.Red
 	if e.game.Summary.Result == game.Won {
 		verdict, color = "YOU WIN", ui.Green
@@ -120,7 +131,7 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	c.Centered(box, box.Y+2, fmt.Sprintf("%d points", e.game.Summary.Score), ui.Strong(ui.White))
 	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + 3, W: box.W, H: remarkRows}, remark, ui.Ink(remarkColor))
 	if e.player != nil {
-		DrawTable(c, ui.Rect{X: box.X, Y: box.Y + 4 + remarkRows, W: box.W}, e.player.Scores.Top(e.table), e.game.ID)
+		DrawTable(c, ui.Rect{X: box.X, Y: box.Y + 4 + remarkRows, W: box.W}, e.top(), e.game.ID)
 	}
 	switch y := box.Y + box.H - 1; {
 	case e.name != nil:

@@ -16,7 +16,7 @@ const (
 	panelWidth, panelHeight = 21, 19
 	panelGap                = 2
 	// bannerWidth is kept free even around a tiny board, so that no banner covers the panel.
-	bannerWidth = 36
+	bannerWidth = 54
 	// colorTime is how long the panel keeps its colours.
 	colorTime = 3 * time.Second
 )
@@ -40,11 +40,15 @@ func switchView(app *ui.App, display *board.Display) (problem string) {
 		return ""
 	}
 	app.Options.View = ui.SpriteView
-	if app.Draw(); display.Sprites() {
+	c := app.Draw()
+	if display.Sprites() {
 		return ""
 	}
-	if app.Options.View = before; app.Limits.ASCII {
+	switch app.Options.View = before; {
+	case c.ASCII:
 		return "Sprites need Unicode"
+	case c.Mono:
+		return "Sprites need colour"
 	}
 	return "No room for sprites"
 }

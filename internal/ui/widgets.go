@@ -46,6 +46,24 @@ func (c *Canvas) Meter(area Rect, part, whole int, color Color) {
 	c.Fill(area, '■', Ink(color))
 }
 
+// Pixels draws two square pixels in one character, and leaves it alone if both are dark.
+// It uses only backgrounds and the lower half block: in common fonts the other
+// blocks leave seams, and spill into their neighbours.
+func (c *Canvas) Pixels(x, y int, top, bottom Color) {
+	dark := func(color Color) bool { return color == Plain || color == Black || c.Mono && color == Navy }
+	switch {
+	case dark(top) && dark(bottom):
+	case dark(top):
+		c.Set(x, y, '▄', Ink(bottom))
+	case dark(bottom):
+		c.Set(x, y, '▄', Style{FG: Black, BG: top})
+	case top == bottom || c.Mono:
+		c.Set(x, y, ' ', Style{FG: Black, BG: top})
+	default:
+		c.Set(x, y, '▄', Style{FG: bottom, BG: top})
+	}
+}
+
 // Page returns the part of the window that a screen of text uses: the smallest
 // window's worth, in the middle, above the key bar.
 func (c *Canvas) Page() Rect { return Rect{W: c.W, H: c.H - 1}.Center(minWidth, minHeight-1) }
