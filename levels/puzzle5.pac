@@ -1,13 +1,12 @@
 Pacmaze
 Lobster Pots
-13
+12
 17
-qwwwWwwwwwwwWwwwe
-Awwwc   p   zwwwD
+qwwwwwwwwwwwwwwwe
 a   h       h   a
-a qwe mwm w qwe a
-a awa    a  awa a
-a awAwwwvzwwDwa a
+a qwwwem mqwwwe a
+a awwwa p awwwa a
+a awqwXwvwXwewa a
 a Awc$      zwD a
 a a <g qwe g> a$a
 AwXwWw zwc wWwXwD
@@ -16,5 +15,5 @@ awwwzwwe*qwwcwwwa
 awwwwwwaoawwwwwwa
 zwwwwwwXwXwwwwwwc
 mode: puzzle
-ghost: chaser 5,7
-ghost: chaser 11,7
+ghost: chaser 5,6
+ghost: chaser 11,6

@@ -42,9 +42,9 @@ var catalogue = []Puzzle{
 	{
 		Name:        "puzzle5",
 		Idea:        "A chaser that can't reach you still comes as close as it can.",
-		Solution:    game.Moves("dlllddrudrruruulldlllllrrrrrrrrrrrrllllldldddrrdddrllllllrrrdd"),
+		Solution:    game.Moves("rudllurullllllrrrrrrrrrrrrlllllddlddrrdddrllllllrrrdd"),
 		Fewest:      true,
-		WithBonuses: game.Moves("dlllddrudrruruulldlllllrrrrrrrrrrrrrddddduuuuulllllldldddlllrdddlrrrrrrllldd"),
+		WithBonuses: game.Moves("lurdrulurrrrrrrddddduuuuulllllllllllllrrrrrrddddlllrdddlrrrrrrllldd"),
 	},
 	{
 		Name:        "puzzle6",

@@ -21,9 +21,10 @@ type Hint struct {
 
 // The states that advice spends, few enough for an answer to feel prompt.
 const (
-	hintEffort   = fullEffort / 8
-	rejoinStates = 20_000
-	probeStates  = 40_000
+	hintEffort     = fullEffort / 8
+	rejoinStates   = 20_000
+	probeStates    = 40_000
+	lookBackStates = 200_000
 )
 
 // Advise helps a player who has played some moves from start, the last of which
@@ -103,9 +104,12 @@ func (a *adviser) rejoin(from *game.State) (best game.Moves) {
 // it halves the moves in question, with more effort in each round that leaves doubt.
 func (a *adviser) lookBack() Hint {
 	winnable, lost := a.lastOnTrail(), len(a.played)
-	for states := a.scaled(probeStates) / 8; winnable+1 < lost && !a.budget.exhausted() && states < searchMemory/16; states = 4*states + 1 {
+	limit := a.budget.spent + lookBackStates
+	// Once there is somewhere to go back to, a prompt answer is worth more than an exact one.
+	patient := func() bool { return !a.budget.exhausted() && (winnable < 0 || a.budget.spent < limit) }
+	for states := a.scaled(probeStates) / 8; winnable+1 < lost && patient() && states < searchMemory/16; states = 4*states + 1 {
 		// Mistakes are usually recent, so it steps back in growing strides first.
-		for doubted, stride := lost, 1; winnable+1 < doubted; stride *= 2 {
+		for doubted, stride := lost, 1; winnable+1 < doubted && patient(); stride *= 2 {
 			moves := max(doubted-stride, (winnable+doubted)/2)
 			var result Result
 			a.budget.within(states, func() { result = solve(a.budget, after(a.start, a.played[:moves]), 0).Result })

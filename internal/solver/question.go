@@ -99,7 +99,7 @@ func (q *question) withGhosts() Answer {
 		spent = q.budget.spent
 		var moves game.Moves
 		if guided != nil {
-			q.budget.within(2*sliceStates, func() { moves = guided.run() })
+			q.budget.within(sliceStates, func() { moves = guided.run() })
 		}
 		if moves != nil {
 			return q.improve(search, moves, ghostEffort*q.effort)
