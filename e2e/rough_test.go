@@ -34,7 +34,7 @@ func onEveryScreen(t *testing.T, test func(t *testing.T, u *user, open func(*ter
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			u := newUser(t)
-			u.installRelease("v1")
+			u.installFormat1()
 			if err := os.WriteFile(filepath.Join(u.home, "levels", "corridor.pac"), []byte(corridor), 0o644); err != nil {
 				t.Fatal(err)
 			}

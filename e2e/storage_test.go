@@ -13,10 +13,10 @@ import (
 	"pacmaze/scores"
 )
 
-// installRelease gives the user the data that a release wrote.
-func (u *user) installRelease(name string) {
+// installFormat1 gives the user the data that the first release wrote.
+func (u *user) installFormat1() {
 	u.t.Helper()
-	if err := os.CopyFS(u.home, os.DirFS(filepath.Join("testdata", "releases", name))); err != nil {
+	if err := os.CopyFS(u.home, os.DirFS(filepath.Join("testdata", "releases", "v1"))); err != nil {
 		u.t.Fatal(err)
 	}
 }
@@ -25,7 +25,7 @@ func (u *user) installRelease(name string) {
 func TestDataFromFormatVersion1Opens(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
-	u.installRelease("v1")
+	u.installFormat1()
 	if top := u.scores(); len(top) != 1 || top[0].Name != "Fixture Zoë" || top[0].Score != 12280 || top[0].Level != 4 {
 		t.Errorf("the normal game's table is %+v", top)
 	}
@@ -108,7 +108,7 @@ func TestADamagedDatabaseIsSetAsideAndItsScoresKept(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			u := newUser(t)
-			u.installRelease("v1")
+			u.installFormat1()
 			before, path := u.scores(), filepath.Join(u.home, "scores.db")
 			data, err := os.ReadFile(path)
 			if err != nil || os.WriteFile(path, damage(data), 0o644) != nil {
@@ -128,7 +128,7 @@ func TestADamagedDatabaseIsSetAsideAndItsScoresKept(t *testing.T) {
 func TestALockedDatabaseLosesNoScore(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
-	u.installRelease("v1")
+	u.installFormat1()
 	holder, err := os.Open(filepath.Join(u.home, "scores.db"))
 	if err != nil || syscall.Flock(int(holder.Fd()), syscall.LOCK_EX) != nil {
 		t.Fatal(err)

@@ -14,11 +14,6 @@ import (
 // reactionTime is how old the pilot's view of the ghosts is, at least.
 const reactionTime = 200 * time.Millisecond
 
-// Player chooses the input for each tick of one game.
-type Player interface {
-	Next(s *game.State) game.Input
-}
-
 // Pilot is a careful player.
 type Pilot struct {
 	random          *rand.Rand
@@ -65,15 +60,4 @@ func shuffledDirs(random *rand.Rand) [4]levels.Dir {
 	dirs := levels.Dirs()
 	random.Shuffle(len(dirs), func(i, j int) { dirs[i], dirs[j] = dirs[j], dirs[i] })
 	return dirs
-}
-
-// Play lets a player play until the level ends or a number of ticks has passed, and returns its inputs.
-func Play(s *game.State, player Player, ticks int) game.Moves {
-	var moves game.Moves
-	for len(moves) < ticks && s.Result == game.Playing {
-		in := player.Next(s)
-		s.Step(in)
-		moves = append(moves, in)
-	}
-	return moves
 }

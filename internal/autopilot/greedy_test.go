@@ -7,14 +7,14 @@ import (
 	"pacmaze/levels"
 )
 
-// Greedy is a player who only runs to the nearest pellet. A fair level beats him.
-type Greedy struct{ random *rand.Rand }
+// greedy is a player who only runs to the nearest pellet. A fair level beats him.
+type greedy struct{ random *rand.Rand }
 
-// NewGreedy returns such a player. The seed breaks his ties.
-func NewGreedy(seed uint64) *Greedy { return &Greedy{rand.New(rand.NewPCG(seed, 2))} }
+// newGreedy returns such a player. The seed breaks his ties.
+func newGreedy(seed uint64) *greedy { return &greedy{rand.New(rand.NewPCG(seed, 2))} }
 
 // Next ignores the ghosts.
-func (g *Greedy) Next(s *game.State) game.Input {
+func (g *greedy) Next(s *game.State) game.Input {
 	best, nearest := levels.None, never
 	for _, d := range shuffledDirs(g.random) {
 		spread(s, s.Player, levels.DirSet(0).With(d), func(cell levels.Cell, steps int) bool {
