@@ -88,5 +88,12 @@ func run(peer string) error {
 		}
 		fmt.Fprintln(table, row)
 	}
-	return table.Flush()
+	if err := table.Flush(); err != nil {
+		return err
+	}
+	mean, err := timeTicks(ours, scratch, usual)
+	if err == nil {
+		fmt.Printf("A tick of %v, under mashed keys, takes %v (%+.3f%%)\n", askedTick, mean, 100*(mean.Seconds()/askedTick.Seconds()-1))
+	}
+	return err
 }
