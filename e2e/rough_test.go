@@ -214,3 +214,20 @@ func TestTheScriptRunsFromAnywhereOrSaysHowToGetGo(t *testing.T) {
 		t.Errorf("with Go: %s", got)
 	}
 }
+
+func TestAGameInTheBackgroundLeavesTheTerminalAloneAndCanBeKilled(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	term := u.startCommand(u.command("bash", "--norc", "-i", "-b"))
+	term.send(binary + "\n")
+	term.expect("EXIT PACMAN")
+	term.send("1" + ctrlZ)
+	term.expect("Stopped")
+	term.send("clear; bg\n")
+	term.await("it to stop again", func() bool { return strings.Count(term.written(), "Stopped") == 2 })
+	term.send("kill %1\n")
+	term.expect("Exit 143")
+	if _, err := os.Stat(filepath.Join(u.home, "saved-game.replay")); err != nil || strings.Count(term.written(), "\x1b[?1049h") != 1 {
+		t.Errorf("saved game: %v; output: %q", err, term.screen())
+	}
+}

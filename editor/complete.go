@@ -48,6 +48,7 @@ func (s *screen) mapNames(typed string) []string {
 		for _, own := range s.data.OwnLevels() {
 			names = append(names, own.Name)
 		}
+		names = append(names, files.Unsaved(s.data)...)
 		for _, builtIn := range levels.BuiltInNames() {
 			if !slices.Contains(names, builtIn+string(levels.Pac)) {
 				names = append(names, builtIn)

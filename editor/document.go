@@ -84,6 +84,7 @@ func (s *screen) create(c call) error {
 		return err
 	}
 	file := files.Named(s.data, name)
+	s.brush = draft.Wall
 	s.say("A new map. For a border: r at one corner, Enter at the opposite one.")
 	s.dropBackup()
 	s.begin(file, blankFor(file, size))

@@ -4,6 +4,7 @@ package editor
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"pacmaze/editor/internal/draft"
@@ -29,6 +30,9 @@ func Open(app *ui.App, data home.Home, name string) (ui.Screen, error) {
 	s := &screen{app: app, data: data, brush: draft.Wall}
 	s.judge = verdict.NewJudge(app, s.verdictChanged)
 	s.say("Type a tile's letter to place it, or paint with the mouse.")
+	if names := files.Unsaved(data); len(names) > 0 && names[0] != file.Name() {
+		s.say(fmt.Sprintf("A map was left before it was ever saved: :r %s brings it back.", names[0]))
+	}
 	s.begin(file, level)
 	s.catchUp()
 	return s, nil

@@ -31,14 +31,15 @@ func (s *screen) pickAI(i int) {
 // routing is the mode in which a patrol's route is drawn, corner by corner.
 type routing struct {
 	*screen
-	ghost int
-	route draft.Route
+	ghost  int
+	route  draft.Route
+	before *levels.Level
 }
 
 // startRoute leaves the step open, so that the AI and the route are undone together.
 func (s *screen) startRoute(ghost int) {
+	s.mode = &routing{s, ghost, draft.Route{s.cursor}, s.level()}
 	s.draft.Extend(s.cursor, draft.SetAI(ghost, levels.Patrol))
-	s.mode = &routing{s, ghost, draft.Route{s.cursor}}
 	s.say("Move to each corner of the route and press Enter; Enter again ends it.")
 }
 
@@ -62,9 +63,9 @@ func (r *routing) press(key ui.Key) {
 		r.route = r.route[:max(len(r.route)-1, 1)]
 		r.moveTo(r.route.Last())
 	case 'a':
-		r.finish(nil, "The patrol takes its route from the maze.")
+		r.finish(draft.SetRoute(r.ghost, nil), "The patrol takes its route from the maze.")
 	case ui.Esc:
-		r.finish(r.level().Ghosts[r.ghost].Route, "The route stays as it was.")
+		r.finish(draft.Become(r.before), "The ghost stays as it was.")
 	case '?':
 		r.help()
 	default:
@@ -85,11 +86,11 @@ func (r *routing) addCorner() {
 	if len(corners) > 1 {
 		summary = "The patrol's route has " + text.Count(len(corners), "corner") + "."
 	}
-	r.finish(corners, summary)
+	r.finish(draft.SetRoute(r.ghost, corners), summary)
 }
 
-func (r *routing) finish(corners []levels.Cell, summary string) {
-	r.draft.Extend(r.route[0], draft.SetRoute(r.ghost, corners))
+func (r *routing) finish(edit draft.Edit, summary string) {
+	r.draft.Extend(r.route[0], edit)
 	r.draft.EndStep()
 	r.moveTo(r.route[0])
 	r.say(summary)

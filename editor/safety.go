@@ -65,7 +65,7 @@ func (s *screen) offerRecovery() {
 		return
 	}
 	discard := func() {
-		s.recovery.TakeOver()
+		s.recovery.TakeOver(work)
 		s.dropBackup()
 	}
 	if work.Level.Equal(s.saved) {
@@ -73,7 +73,7 @@ func (s *screen) offerRecovery() {
 		return
 	}
 	restore := func() {
-		s.recovery.TakeOver()
+		s.recovery.TakeOver(work)
 		s.draft.Apply(s.cursor, draft.Become(work.Level))
 		s.say("Recovered. :w saves it, and u goes back to the saved map.")
 	}
@@ -81,7 +81,7 @@ func (s *screen) offerRecovery() {
 		title:   "RECOVER UNSAVED WORK?",
 		text:    fmt.Sprintf("%s has changes of %s that were never saved.", s.file.Name(), work.Written.Format("2 Jan 2006, 15:04")),
 		options: []option{{'y', "Yes, recover them", restore}, {'n', "No, throw them away", discard}},
-		insists: true, // The next edit would overwrite them.
+		insists: true, // Recovering later would replace newer edits.
 	})
 }
 

@@ -191,5 +191,38 @@ func TestWorkIsRescuedWhereTheDataFolderCannotBeWritten(t *testing.T) {
 	if len(paths) != 1 || !strings.Contains(strings.Join(f.Farewells(), ""), paths[0]) {
 		t.Fatalf("rescued %v, and said %q", paths, f.Farewells())
 	}
-	f.expectFile(paths[0], "m", "wall_color: cyan")
+	f.expectFile(paths[0], "m", "wall_color: blue")
+}
+
+func TestNoEditorDestroysAnothersUnsavedWork(t *testing.T) {
+	first := openGrid(t, "ps")
+	second := openIn(t, first.data, "mine")
+	first.Type("m")
+	first.pause()
+	second.Type("h")
+	second.pause()
+	second.Type(":q!\r")
+	f := openIn(t, first.data, "mine")
+	f.Type("y")
+	f.expectGrid("ms")
+}
+
+func TestAMapThatWasNeverSavedIsPointedOutAndOutlivesItsName(t *testing.T) {
+	closed := open(t, "")
+	closed.Type(":n my-map 1 2\rps")
+	closed.Shutdown()
+	f := openIn(t, closed.data, "")
+	f.Expect(":r my-map.pac")
+	f.Type(":w my-map\rm")
+	f.pause()
+	f.Type(":wq\r")
+	f = openIn(t, closed.data, "my-map")
+	f.Type("y")
+	f.expectGrid("ps")
+}
+
+func TestCancellingARouteLeavesTheGhostAlone(t *testing.T) {
+	f := openGrid(t, "gps", "ghost: chaser 0,0")
+	f.Send(ui.Enter, ui.Key('2'), ui.Esc)
+	f.expectGrid("gps", "ghost: chaser 0,0")
 }

@@ -3,6 +3,7 @@ package levels
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"pacmaze/internal/text"
 )
@@ -41,10 +42,23 @@ func (l *Level) Check(known []AI) Report {
 		report.warning(fmt.Sprintf("there are %d players: the first, at %v, counts", len(players), players[0]), players[1:]...)
 	}
 	l.checkGoals(&report)
+	l.checkExtras(&report)
 	for i := range l.Ghosts {
 		l.checkGhost(&report, i, known)
 	}
 	return report
+}
+
+// checkExtras points out an unknown key that is all but one of ours.
+func (l *Level) checkExtras(report *Report) {
+	stem := strings.NewReplacer("_", "", "-", "", " ", "", "s", "", "ou", "o").Replace
+	for _, e := range l.extras {
+		for _, key := range Keys() {
+			if stem(string(foldKey(e.key))) == stem(string(key)) {
+				report.warning(fmt.Sprintf("the key %s has no effect: did you mean %s?", text.Excerpt(e.key), key))
+			}
+		}
+	}
 }
 
 func (l *Level) checkGoals(report *Report) {

@@ -53,10 +53,22 @@ func act(d *uitest.Driver, random *rand.Rand) {
 	}
 }
 
+// landmarks are what the screens show that a run of some length must reach.
+func landmarks(events int) []string {
+	common := []string{"LIVES", "MOVES", "HIGH SCORES", "Namco", "Missed-turn", "HELP", "TILES", "Puzzle of the day", "MY LEVELS"}
+	if events < 1_000_000 {
+		return common
+	}
+	return append(common, "GAME OVER", "NAME", "REPLAY", "SOLUTION", "MEET THE GHOSTS", "A SHARED SEED", "RECOVER")
+}
+
 func TestRandomUse(t *testing.T) {
 	t.Chdir(t.TempDir())
 	data, random := home.Home(t.TempDir()), rand.New(rand.NewPCG(1, 1))
-	unseen := map[string]bool{"LIVES": true, "MOVES": true, "HIGH SCORES": true, "Namco": true, "Missed-turn": true, "HELP": true, ".pac": true}
+	unseen := map[string]bool{}
+	for _, landmark := range landmarks(*monkeyEvents) {
+		unseen[landmark] = true
+	}
 	for sent := 0; sent < *monkeyEvents; {
 		d, _ := start(t, data)
 		for left := 20 + random.IntN(600); left > 0 && d.Running(); left, sent = left-1, sent+1 {

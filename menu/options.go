@@ -51,6 +51,7 @@ func (o *options) Handle(event ui.Event) {
 	all := o.all()
 	change := func(by int) {
 		all[o.list.Selected].change(by)
+		o.player.App.Switched = ""
 		o.player.SaveOptions()
 	}
 	switch {

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -37,7 +38,8 @@ type session struct {
 	stdout, stderr io.Writer
 	home           home.Home
 	ascii          bool
-	started        bool // cobra has accepted the command line.
+	started        bool  // cobra has accepted the command line.
+	sayErr         error // The first failure to print.
 }
 
 // Run carries out a command line and returns the exit status.
@@ -47,7 +49,9 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	root.SetArgs(append([]string{}, args...)) // For nil, cobra would take the process's own.
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	rejectUnknownTopics(root)
 	command, err := root.ExecuteC()
+	err = cmp.Or(s.sayErr, err)
 	var stopped term.StoppedError
 	switch {
 	case err == nil:
@@ -95,6 +99,25 @@ and 2 for bad usage.`,
 	return root
 }
 
+// rejectUnknownTopics makes cobra's own commands report bad usage, as the others do.
+func rejectUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Args = func(_ *cobra.Command, topic []string) error {
+				if found, _, _ := root.Find(topic); found == root {
+					return unknownCommand(root, topic)
+				}
+				return nil
+			}
+		case "completion": // Only a command that can run has its arguments checked.
+			command.RunE = func(*cobra.Command, []string) error { return command.Help() }
+		}
+	}
+}
+
 func unknownCommand(root *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
@@ -106,7 +129,10 @@ func unknownCommand(root *cobra.Command, args []string) error {
 }
 
 // say prints one line, in which nothing can act as a control code.
-func (s *session) say(line string) { fmt.Fprintln(s.stdout, text.Line(line)) }
+func (s *session) say(line string) {
+	_, err := fmt.Fprintln(s.stdout, text.Line(line))
+	s.sayErr = cmp.Or(s.sayErr, err)
+}
 
 func (s *session) warn(line string) { fmt.Fprintln(s.stderr, text.Line(line)) }
 

@@ -74,6 +74,9 @@ func TestCommands(t *testing.T) {
 		{"generate --difficulty cruel", 2, "", "easy"},
 		{"generate --from box.JSON", 1, "", "room"},
 		{"replay draft.pac --verify", 1, "", "not a Pacmaze replay"},
+		{"generate -o a.json --solution ./a.json", 2, "", "same place"},
+		{"help nope", 2, "", "unknown command"},
+		{"completion nope", 2, "", "unknown command"},
 		{"completion bash", 0, "pacmaze", ""},
 	} {
 		stdout, stderr, status := run(c.line)

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -60,6 +62,9 @@ func (f generateFlags) parse() (size levels.Size, options generator.Options, err
 	if f.ghosts < 0 || f.ghosts > levels.MaxGhosts {
 		return size, options, fmt.Errorf("--ghosts is %d: it must be from 0 to %d", f.ghosts, levels.MaxGhosts)
 	}
+	if f.solution != "" && filepath.Clean(f.solution) == filepath.Clean(cmp.Or(f.out, "-")) {
+		return size, options, errors.New("the level and --solution can't go to the same place")
+	}
 	size, options.Ghosts = levels.Size{Width: width, Height: height}, f.ghosts
 	if options.Difficulty, err = generator.ParseDifficulty(f.difficulty); err != nil {
 		return size, options, err
@@ -89,6 +94,10 @@ func (s *session) generate(ctx context.Context, f generateFlags, seed uint64) er
 	}
 	if err := write(made.Level); err != nil || f.solution == "" {
 		return err
+	}
+	if f.solution == "-" {
+		s.say(made.Solution.String())
+		return nil
 	}
 	return home.WriteFile(f.solution, []byte(made.Solution.String()+"\n"))
 }

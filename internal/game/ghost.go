@@ -69,7 +69,10 @@ func (s *State) frighten() {
 	}
 }
 
-func (s *State) calm() {
+func (s *State) calmIfPowerless() {
+	if s.Power > 0 || s.Cheating {
+		return
+	}
 	for i := range s.Ghosts {
 		s.Ghosts[i].Edible = false
 	}

@@ -95,6 +95,7 @@ func TestArcadeRules(t *testing.T) {
 		{"but not under the player", "s#pSg#", sentry + "4,0", "r.........", "ghosts=[] lives=3"},
 		{"under the cheat it comes back edible", "s#pg #", sentry + "3,0", "+r.....", "score=200 ghosts=[3,0~]"},
 		{"the cheat's end is the power's end", "s#p g#", sentry + "4,0", "+r-r", "lives=2"},
+		{"but not a pellet's", "s#pS #g#", "", "+r-", "power=30 ghosts=[6,0~]"},
 		{"a life at 5,000", "p$$$$$$$$$$s#", "", "r.........", "score=5000 lives=4"},
 		{"a lost life puts things back, but not pellets", "s#psmh #", "", "rr!", "at=2,0 boxes=[4,0] pellets=1 lives=2"},
 		{"the hole is back too", "s#pmh #", "", "r!rr", "at=4,0 pushes=2 lives=2"},

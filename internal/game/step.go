@@ -43,10 +43,8 @@ func (s *State) takesStep(in Input) bool {
 		s.frighten()
 		return false
 	case in == CheatOff:
-		if s.Cheating {
-			s.Cheating, s.Power = false, 0
-			s.calm()
-		}
+		s.Cheating = false
+		s.calmIfPowerless()
 		return false
 	}
 	return true
@@ -56,9 +54,7 @@ func (s *State) passTime(powerBefore int) {
 	if s.Power > 0 && powerBefore > 0 && !s.atePowerPellet() {
 		s.Power--
 	}
-	if s.Power == 0 && !s.Cheating {
-		s.calm()
-	}
+	s.calmIfPowerless()
 	if !s.board.arcade {
 		return
 	}

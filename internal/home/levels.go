@@ -52,8 +52,10 @@ func (h Home) OwnLevels() []Source {
 	entries, _ := os.ReadDir(h.Levels()) // No folder, no levels.
 	var own []Source
 	for _, entry := range entries {
-		if _, isLevel := levels.FormatOf(entry.Name()); isLevel && !entry.IsDir() {
-			own = append(own, Source{entry.Name(), filepath.Join(h.Levels(), entry.Name())})
+		path := filepath.Join(h.Levels(), entry.Name())
+		_, isLevel := levels.FormatOf(path)
+		if info, err := os.Stat(path); isLevel && err == nil && info.Mode().IsRegular() { // Reading a pipe would block.
+			own = append(own, Source{entry.Name(), path})
 		}
 	}
 	slices.Reverse(own)

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -15,19 +16,23 @@ import (
 // arcade is the screen of a real-time game.
 type arcade struct {
 	*stage
-	recorder *replay.Recorder
-	player   *profile.Profile // Nil in a test-play, which leaves no trace.
-	table    scores.Table
+	recorder  *replay.Recorder
+	player    *profile.Profile // Nil in a test-play, which leaves no trace.
+	table     scores.Table
+	displaces bool // Another game is waiting under CONTINUE.
 
 	cheat    cheatCode
-	colon    bool // The player has typed : and not yet the letter after it.
+	switches game.Moves // Of the cheat, typed between two levels.
+	colon    bool       // The player has typed : and not yet the letter after it.
 	givingUp bool
 	ending   *ending
 }
 
 // NormalGame starts the four built-in levels.
 func NormalGame(player *profile.Profile, seed uint64) ui.Screen {
-	return newArcade(player.App, player, scores.NormalGame, replay.NewRecorder(game.NormalGame(), seed))
+	a := newArcade(player.App, player, scores.NormalGame, replay.NewRecorder(game.NormalGame(), seed))
+	a.displaces = player.HasSavedGame()
+	return a
 }
 
 // Continue brings the saved normal game back, paused.
@@ -35,6 +40,9 @@ func Continue(player *profile.Profile) (ui.Screen, error) {
 	recorder, err := player.SavedGame()
 	if err != nil {
 		return nil, err
+	}
+	if recorder.Over() {
+		return nil, errors.New("the saved game is over already")
 	}
 	recorder.Advance()
 	a := newArcade(player.App, player, scores.NormalGame, recorder)
@@ -68,6 +76,7 @@ func newArcade(app *ui.App, player *profile.Profile, table scores.Table, recorde
 }
 
 func (a *arcade) play() game.Outcome {
+	a.switchCheat()
 	input := game.GiveUp
 	if !a.givingUp {
 		input = a.steering.next(a.recorder.State)
@@ -80,12 +89,22 @@ func (a *arcade) play() game.Outcome {
 	return outcome
 }
 
+// switchCheat plays the switches, or keeps them until the next level has started.
+func (a *arcade) switchCheat(switches ...game.Input) {
+	a.switches = append(a.switches, switches...)
+	for ; len(a.switches) > 0 && a.recorder.Result == game.Playing; a.switches = a.switches[1:] {
+		a.recorder.Step(a.switches[0])
+	}
+}
+
 func (a *arcade) Wake() time.Time { return a.wake() }
 
 func (a *arcade) Handle(event ui.Event) {
 	key, isKey := event.(ui.Key)
 	switch {
-	case a.phase == over && a.ending != nil:
+	case a.phase == over && event == ui.Key('?') && a.ending.name == nil:
+		a.app.Help(arcadeHelp()...)
+	case a.phase == over:
 		a.ending.handle(event)
 	case event == ui.Timer:
 		a.advance()
@@ -104,7 +123,7 @@ func (a *arcade) press(key ui.Key) {
 	}
 	if used, complete := a.cheat.feed(key); used {
 		if complete {
-			a.recorder.Step(game.CheatOn)
+			a.switchCheat(game.CheatOn)
 		}
 		return
 	}
@@ -123,7 +142,7 @@ func (a *arcade) press(key ui.Key) {
 		}
 	case 'q':
 		if a.recorder.Cheating {
-			a.recorder.Step(game.CheatOff)
+			a.switchCheat(game.CheatOff)
 		}
 	default:
 		if key.Steer() != levels.None {
@@ -159,6 +178,19 @@ func (a *arcade) Close() {
 	}
 }
 
+// wayOut says what :q does.
+func (a *arcade) wayOut() string {
+	switch {
+	case a.player == nil:
+		return "back to the editor"
+	case a.table != scores.NormalGame, a.displaces && a.recorder.Score == 0:
+		return "back to the menu"
+	case a.displaces:
+		return "save, replacing the game saved before"
+	}
+	return "save, and back to the menu"
+}
+
 func (a *arcade) Draw(c *ui.Canvas) {
 	high := 0
 	if a.player != nil {
@@ -170,14 +202,9 @@ func (a *arcade) Draw(c *ui.Canvas) {
 		panel.skip()
 		panel.line(fmt.Sprint("seed ", a.recorder.Recording().Seed), ui.Ink(ui.Grey))
 	}
-	leave := "back to the menu"
-	if a.player == nil {
-		leave = "back to the editor"
-	} else if a.table == scores.NormalGame {
-		leave = "save, and " + leave
-	}
+	leave := a.wayOut()
 	switch {
-	case a.phase == over && a.ending != nil:
+	case a.phase == over:
 		a.ending.draw(c, a.display.Area)
 	case a.colon:
 		banner(c, a.display.Area, ui.Yellow, "PAUSED  :", "q  "+leave, "r  give up a life")

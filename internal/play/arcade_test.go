@@ -12,6 +12,7 @@ import (
 	"pacmaze/internal/home"
 	"pacmaze/internal/leveltest"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/uitest"
 	"pacmaze/levels"
@@ -280,4 +281,26 @@ func TestAllFourLevelsAreWonByKeys(t *testing.T) {
 		}
 	}
 	t.Error("the autopilot won none of ten games")
+}
+
+func TestAGameStartedByMistakeKeepsTheSavedOne(t *testing.T) {
+	d, player := newPlayer(t, home.Home(t.TempDir()))
+	for _, key := range []ui.Key{ui.Left, 'x'} {
+		d.Push(NormalGame(player, 0))
+		d.Send(key)
+		d.Wait(readyTime + time.Second)
+		d.Type(":q")
+	}
+	continued(t, player.Home).Expect("SCORE 40")
+}
+
+func TestTheCheatIsSwitchedBetweenLevelsToo(t *testing.T) {
+	d, level := uitest.New(t), leveltest.Parse(t, "#ps#")
+	d.Push(newArcade(d.App, nil, "", replay.NewRecorder([]*levels.Level{level, level}, 0)))
+	d.Type("rspnkd")
+	d.Wait(readyTime + 2*tick)
+	d.Expect("LEVEL 1 CLEAR", "CHEAT")
+	d.Type("q")
+	d.Wait(clearedTime + readyTime)
+	d.ExpectNo("CHEAT")
 }

@@ -96,6 +96,8 @@ func (e *ending) remark() (string, ui.Color) {
 		return "Not ranked: this game has been ranked before.", ui.Orange
 	case e.player.Notice != "":
 		return e.player.Notice, ui.Orange
+	case e.game.Summary.Score == 0:
+		return "It takes points to enter the table.", ui.Grey
 	case e.ranking.Entry == nil:
 		return "Not in the top five this time.", ui.Grey
 	}

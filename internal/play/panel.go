@@ -34,17 +34,17 @@ func layOut(c *ui.Canvas, display *board.Display, level *levels.Level, view ui.V
 
 // switchView goes between sprites and text, and says why if it can't.
 func switchView(app *ui.App, display *board.Display) (problem string) {
-	before := app.Options.View
+	before := app.Switched
 	if display.Sprites() {
-		app.Options.View = ui.TextView
+		app.Switched = ui.TextView
 		return ""
 	}
-	app.Options.View = ui.SpriteView
+	app.Switched = ui.SpriteView
 	c := app.Draw()
 	if display.Sprites() {
 		return ""
 	}
-	switch app.Options.View = before; {
+	switch app.Switched = before; {
 	case c.ASCII:
 		return "Sprites need Unicode"
 	case c.Mono:

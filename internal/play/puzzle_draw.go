@@ -13,7 +13,7 @@ import (
 const captionRows = 3
 
 func (p *puzzle) Draw(c *ui.Canvas) {
-	room := layOut(c, &p.display, p.level, p.app.Options.View, captionRows)
+	room := layOut(c, &p.display, p.level, p.app.View(), captionRows)
 	scene := board.OfState(p.game.State)
 	if p.hinting {
 		d := p.plan[0].Dir()

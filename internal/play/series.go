@@ -62,6 +62,8 @@ type summary struct{ player *profile.Profile }
 func (s summary) Handle(event ui.Event) {
 	if key, _ := event.(ui.Key); key.Lower() == 'q' {
 		s.player.App.Quit()
+	} else if key == '?' {
+		s.player.App.Help(puzzleHelp()...)
 	} else if ui.AnyKey(event) {
 		s.player.App.Pop()
 	}

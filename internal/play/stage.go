@@ -175,7 +175,7 @@ func (s *stage) scene() board.Scene {
 // draw shows the board, and returns the room beside it for a panel.
 func (s *stage) draw(c *ui.Canvas) ui.Rect {
 	state := s.shown()
-	panel := layOut(c, &s.display, state.Level(), s.app.Options.View, 0)
+	panel := layOut(c, &s.display, state.Level(), s.app.View(), 0)
 	s.display.Draw(c, s.scene())
 	if s.phase == ready && !s.clock.paused {
 		row := s.display.Row(levels.Cell{Y: state.Player.Y - 2})

@@ -103,8 +103,8 @@ func (p *Profile) HasSavedGame() bool {
 
 // SaveGame keeps an unfinished game for CONTINUE, in place of the one before.
 func (p *Profile) SaveGame(game replay.Recording) {
-	_, err := replay.Load(p.Home.SavedGame())
-	if err == nil && len(game.Inputs) == 0 { // A game that never began isn't worth one that did.
+	saved, err := replay.Load(p.Home.SavedGame())
+	if err == nil && game.Summary.Score == 0 && saved.Summary.Score > 0 { // It may have been started by mistake.
 		return
 	}
 	if !errors.Is(err, replay.ErrNewer) {

@@ -49,7 +49,7 @@ func (d *decoder) feed(data []byte) []ui.Event {
 		d.pending = d.pending[length:]
 	}
 	if len(d.pending) > longestSequence {
-		d.pending = d.pending[:2] // Its kind is enough to find its end.
+		d.pending = append(d.pending[:2], '0') // Enough to find its end, and then no key.
 	}
 	return events
 }
@@ -76,6 +76,8 @@ func (d *decoder) giveUp() []ui.Event {
 		return []ui.Event{d.endPaste()}
 	case len(pending) == 1 && pending[0] == esc:
 		return []ui.Event{ui.Esc}
+	case string(pending) == "\x1bP":
+		return []ui.Event{ui.Esc, ui.Key('P')}
 	}
 	return nil
 }

@@ -21,6 +21,7 @@ var decodings = map[string][]ui.Event{
 	"aÄ日\r\n\n\t\x7f\b":                    {ui.Key('a'), ui.Key('Ä'), ui.Key('日'), ui.Enter, ui.Enter, ui.Tab, ui.Backspace, ui.Backspace},
 	"\x1b[A\x1bOB\x1b[1;5C\x1b[1;2D\x1b[Z": {ui.Up, ui.Down, ui.Right, ui.ShiftLeft, ui.ShiftTab},
 	"\x1b[3~\x1b[H\x1b[6~":                 {ui.Delete, ui.Home, ui.PageDown},
+	"\x1bX\x1bPs\x1bP":                     {ui.Esc, ui.Key('X'), ui.Esc, ui.Key('P'), ui.Key('s'), ui.Esc, ui.Key('P')},
 	"\x1b":                                 {ui.Esc},
 	"\x1b:\x1b\x1b[A":                      {ui.Esc, ui.Key(':'), ui.Esc, ui.Up},
 	"\xff\xc3q\xe6\x97\x03\u009b":          {ui.Key('q'), ui.Ctrl('c')},

@@ -7,8 +7,6 @@ import (
 	"syscall"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"pacmaze/internal/ui"
 )
 
@@ -125,42 +123,8 @@ func (l *loop) onSignal(sig os.Signal) error {
 		return l.suspend()
 	case syscall.SIGCONT: // After a SIGSTOP, which can't be caught.
 		l.leave()
-		return l.resume()
+		return l.continued()
 	}
 	number, _ := sig.(syscall.Signal)
 	return StoppedError{number}
-}
-
-func (l *loop) suspend() error {
-	l.app.Handle(ui.Hidden)
-	l.leave()
-	var enter <-chan []byte
-	if session, err := unix.Getsid(0); err == nil && session == unix.Getpgrp() {
-		// No shell is there to say fg, so stopping would be for ever.
-		l.send("Pacmaze is paused. Press Enter to go on.\n")
-		enter = l.input
-	} else if err := unix.Kill(0, unix.SIGSTOP); err != nil {
-		return l.resume()
-	}
-	for {
-		select {
-		case <-enter:
-			return l.resume()
-		case sig := <-l.signals:
-			if sig == syscall.SIGCONT {
-				return l.resume()
-			} else if sig != syscall.SIGWINCH && sig != syscall.SIGTSTP {
-				return l.onSignal(sig)
-			}
-		}
-	}
-}
-
-func (l *loop) resume() error {
-	if err := l.enter(); err != nil {
-		return err
-	}
-	l.app.Handle(ui.Hidden)
-	l.app.Resize(l.size())
-	return nil
 }

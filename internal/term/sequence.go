@@ -24,8 +24,12 @@ func decodeSequence(data []byte) (ui.Event, int) {
 	switch data[1] {
 	case '[', 'O':
 		return decodeControl(data)
-	case ']', 'P', '_', '^', 'X':
+	case ']', '_':
 		return nil, stringLength(data)
+	case 'P': // Also a tile in the editor, so it must go on as a terminal's answer does.
+		if len(data) == 2 || strings.IndexByte("0123456789>!", data[2]) >= 0 {
+			return nil, stringLength(data)
+		}
 	}
 	// Nothing here uses Alt, so this is Esc and then a key typed quickly.
 	return ui.Esc, 1

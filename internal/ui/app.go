@@ -4,6 +4,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -41,6 +42,8 @@ const habitTime = 3 * time.Second
 type App struct {
 	Options Options
 	Limits  Limits
+	// Switched is the view that a key has chosen for this run, if any. It overrules the option.
+	Switched View
 	jobs
 
 	clock         func() time.Time
@@ -62,6 +65,9 @@ func NewApp(limits Limits, clock func() time.Time) *App {
 
 // Now returns the time.
 func (a *App) Now() time.Time { return a.clock() }
+
+// View returns the view to draw boards in.
+func (a *App) View() View { return cmp.Or(a.Switched, a.Options.View) }
 
 // Push opens a screen over the current one.
 func (a *App) Push(screen Screen) { a.stack = append(a.stack, screen) }

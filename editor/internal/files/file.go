@@ -85,6 +85,9 @@ func Open(data home.Home, name string) (File, *levels.Level, error) {
 	if source.Path != "" {
 		file = at(data, source.Path)
 		content, _ := read(source.Path) // Load says what is wrong with it.
+		if info, err := os.Stat(source.Path); err == nil && !info.Mode().IsRegular() {
+			return file, nil, fmt.Errorf("%s is not a regular file", source.Name)
+		}
 		file.seen = digest(content)
 		if _, known := levels.FormatOf(source.Path); !known && bytes.HasPrefix(bytes.TrimSpace(content), []byte("{")) {
 			file.Format = levels.JSON

@@ -1,10 +1,13 @@
 package files
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -12,56 +15,87 @@ import (
 	"pacmaze/levels"
 )
 
-// Recovery is the copy of one map's unsaved work. It is itself a .pac file.
+// Recovery is one editor's copy of one map's unsaved work. It is itself a .pac
+// file. Each editor has its own, so none can destroy what another has left.
 type Recovery struct {
-	path    string
-	ordered int // Updates handed out.
+	folder, prefix string // All copies of this map's work share them.
+	own            string
+	ordered        int // Updates handed out.
 
 	mutex   sync.Mutex
-	carried int  // The latest update that was carried out.
-	ours    bool // What is there was written or taken over here, not left by another editor.
+	carried int // The latest update that was carried out.
 }
 
-// Recovery returns the place for the file's unsaved work.
+// Recovery returns a new place for the file's unsaved work.
 func (f File) Recovery() *Recovery {
 	// The name is for people, and the digest tells maps of one name apart.
-	name := fmt.Sprintf("%.40s-%.6x%s", f.Name(), digest([]byte(f.Path)), levels.Pac)
-	return &Recovery{path: filepath.Join(f.data.Recovery(), name)}
+	prefix := fmt.Sprintf("%.40s-%.6x-", f.Name(), digest([]byte(f.Path)))
+	own := filepath.Join(f.data.Recovery(), prefix+rand.Text()[:8]+string(levels.Pac))
+	return &Recovery{folder: f.data.Recovery(), prefix: prefix, own: own}
+}
+
+// Unsaved lists those of the player's levels that exist only as unsaved work.
+func Unsaved(data home.Home) []string {
+	var names []string
+	entries, _ := os.ReadDir(data.Recovery()) // No folder, no work.
+	for _, entry := range entries {
+		parts := strings.Split(entry.Name(), "-")
+		name := strings.Join(parts[:max(len(parts)-2, 0)], "-")
+		file := Named(data, name)
+		if _, err := os.Stat(file.Path); err != nil && file.Recovery().Exists() && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // Work is a map that was never saved.
 type Work struct {
 	Level   *levels.Level
 	Written time.Time
+
+	path string
+}
+
+// latest finds the newest work that another editor has left.
+func (r *Recovery) latest() (work Work, found bool) {
+	entries, _ := os.ReadDir(r.folder) // No folder, no work.
+	for _, entry := range entries {
+		path := filepath.Join(r.folder, entry.Name())
+		if !strings.HasPrefix(entry.Name(), r.prefix) || filepath.Ext(path) != string(levels.Pac) || path == r.own {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && info.ModTime().After(work.Written) {
+			work, found = Work{Written: info.ModTime(), path: path}, true
+		}
+	}
+	return work, found
 }
 
 // Exists reports whether there is work to be found.
 func (r *Recovery) Exists() bool {
-	_, err := os.Stat(r.path)
-	return err == nil
+	_, found := r.latest()
+	return found
 }
 
-// Load reads the work. A file that doesn't read is put aside, where no update overwrites it.
+// Load reads the newest work. A file that doesn't read is put aside, so that it is offered only once.
 func (r *Recovery) Load() (Work, error) {
-	info, err := os.Stat(r.path)
-	if err != nil {
-		return Work{}, err
-	}
-	level, err := levels.Load(r.path)
-	if err != nil {
-		if os.Rename(r.path, r.path+".damaged") == nil {
+	work, _ := r.latest()
+	var err error
+	if work.Level, err = levels.Load(work.path); err != nil {
+		if os.Rename(work.path, work.path+".damaged") == nil {
 			err = fmt.Errorf("%w (it is kept, with .damaged after its name)", err)
 		}
 		return Work{}, fmt.Errorf("the recovery file can't be read: %w", err)
 	}
-	return Work{level, info.ModTime()}, nil
+	return work, nil
 }
 
-// TakeOver lets later updates remove work that an earlier editor left.
-func (r *Recovery) TakeOver() {
+// TakeOver makes work that was left this editor's own, which later updates replace or remove.
+func (r *Recovery) TakeOver(work Work) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	r.ours = true
+	_ = os.Rename(work.path, r.own) // If it stays, it is only offered once more.
 }
 
 // Update returns a function that stores the level or, for nil, removes the file.
@@ -77,15 +111,10 @@ func (r *Recovery) Update(level *levels.Level) func() error {
 		}
 		r.carried = number
 		if level != nil {
-			err := home.Store(r.path, level.Encode(levels.Pac))
-			r.ours = r.ours || err == nil
-			return err
+			return home.Store(r.own, level.Encode(levels.Pac))
 		}
-		if r.ours {
-			r.ours = false
-			if err := os.Remove(r.path); !errors.Is(err, os.ErrNotExist) {
-				return err
-			}
+		if _, err := os.Stat(r.own); err == nil {
+			return os.Remove(r.own)
 		}
 		return nil
 	}
