@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/editor/internal/verdict"
+	"pacmaze/internal/seeded"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -83,7 +84,7 @@ func anyInput(t *rapid.T) []ui.Event {
 }
 
 func TestNoInputBreaksTheEditorOrItsHistory(t *testing.T) {
-	rapid.Check(t, func(r *rapid.T) {
+	seeded.Check(t, 1, func(r *rapid.T) {
 		f := open(t, "")
 		defer f.Shutdown()
 		draft, first := f.editor.draft, f.editor.level()

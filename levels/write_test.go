@@ -10,6 +10,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/leveltest"
+	"pacmaze/internal/seeded"
 	"pacmaze/levels"
 )
 
@@ -62,7 +63,7 @@ func TestJSONCarriesNoControlCodes(t *testing.T) {
 }
 
 func TestAnyLevelSurvivesBothFormats(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 5, func(t *rapid.T) {
 		size := levels.Size{Width: rapid.IntRange(1, 7).Draw(t, "width"), Height: rapid.IntRange(1, 5).Draw(t, "height")}
 		level := levels.New(size, rapid.SampledFrom([]levels.Mode{levels.Arcade, levels.Puzzle}).Draw(t, "mode"))
 		for cell := range level.Cells() {

@@ -8,6 +8,7 @@ import (
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/internal/leveltest"
+	"pacmaze/internal/seeded"
 	"pacmaze/levels"
 )
 
@@ -29,7 +30,7 @@ func playableLevels() *rapid.Generator[*levels.Level] {
 }
 
 func TestAnyGameRepeatsAndKeepsItsInvariants(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 5, func(t *rapid.T) {
 		level, setup := playableLevels().Draw(t, "level"), game.Setup{Seed: rapid.Uint64().Draw(t, "seed")}
 		s, twin := game.New(level, setup), game.New(level, setup)
 		for _, in := range rapid.SliceOfN(rapid.SampledFrom(game.Moves("uuullldddrrr.._!+-")), 30, 200).Draw(t, "inputs") {

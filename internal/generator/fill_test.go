@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/ghosts"
+	"pacmaze/internal/seeded"
 	"pacmaze/levels"
 )
 
@@ -178,7 +179,7 @@ func TestFillRefusals(t *testing.T) {
 
 func TestFillOfAnyScribbleKeepsItOrRefuses(t *testing.T) {
 	letters := []levels.Letter("########ssssSfp*$mho<>^v")
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 1, func(t *rapid.T) {
 		size := levels.Size{Width: rapid.IntRange(1, 16).Draw(t, "width"), Height: rapid.IntRange(1, 12).Draw(t, "height")}
 		level := levels.New(size, rapid.SampledFrom([]levels.Mode{levels.Arcade, levels.Puzzle}).Draw(t, "mode"))
 		cells := rapid.Map(rapid.IntRange(0, size.Area()-1), size.Cell)

@@ -13,6 +13,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
+	"pacmaze/internal/seeded"
 	"pacmaze/internal/solver"
 	"pacmaze/levels"
 )
@@ -134,7 +135,7 @@ func TestLargestBoardStopsAtTenTimesTheTable(t *testing.T) {
 }
 
 func TestSmallBoardsCanBeWon(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 1, func(t *rapid.T) {
 		size := levels.Size{Width: rapid.IntRange(leastWidth, 24).Draw(t, "width"), Height: rapid.IntRange(leastHeight, 16).Draw(t, "height")}
 		o := Options{Difficulty: rapid.SampledFrom(Difficulties()).Draw(t, "difficulty"), Seed: rapid.Uint64().Draw(t, "seed")}
 		board, err := Generate(t.Context(), size, o)

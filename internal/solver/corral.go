@@ -151,7 +151,7 @@ func (c *corrals) search(start fenced, o *outlook) int {
 // dropFree takes away each box that has come free, which only helps the player, and
 // floods the window round the others.
 func (c *corrals) dropFree(f fenced, o *outlook) fenced {
-	f.boxes = slices.DeleteFunc(f.boxes, func(box cell) bool { return o.pushes[box] == 0 || c.onRim.has(box) })
+	f.boxes = slices.DeleteFunc(f.boxes, func(box cell) bool { return o.swallows(box) || c.onRim.has(box) })
 	for _, box := range f.boxes {
 		c.tiles[box] = levels.Box
 	}
@@ -181,6 +181,10 @@ func (c *corrals) queuePushes(boxes []cell, o *outlook) {
 			}
 			next := fenced{box, slices.Clone(boxes)}
 			next.boxes[i] = to
+			if o.pushes[box] == far && o.pushes[to] < far {
+				// It only seems usable there. Were it to stay, it could be counted as lost.
+				next.boxes = slices.Delete(next.boxes, i, i+1)
+			}
 			slices.Sort(next.boxes)
 			if o.pushes[box] < far && o.pushes[to] == far {
 				c.wasteful = append(c.wasteful, next)

@@ -31,6 +31,11 @@ func (o *outlook) usable(boxes []cell) int {
 	return count
 }
 
+// swallows reports whether a cell may be a hole, worth filling or not.
+func (o *outlook) swallows(c cell) bool {
+	return o.pushes[c] == 0 || o.others != nil && o.others[c] == 0
+}
+
 // outlookMemory is the most bytes that remembered outlooks may take.
 const outlookMemory = 24 << 20
 

@@ -7,19 +7,18 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/seeded"
 	"pacmaze/levels"
 )
 
-// forAll repeats rapid's hundred checks, since a wrong proof needs a rare board.
+// forAll checks hundreds of boards, since a wrong proof needs a rare board.
 func forAll(t *testing.T, hundreds int, boards *rapid.Generator[*levels.Level], check func(*rapid.T, *levels.Level)) {
 	t.Helper()
-	for range hundreds {
-		rapid.Check(t, func(t *rapid.T) {
-			level := boards.Draw(t, "level")
-			t.Logf("%s", level.Encode(levels.Pac))
-			check(t, level)
-		})
-	}
+	seeded.Check(t, hundreds, func(t *rapid.T) {
+		level := boards.Draw(t, "level")
+		t.Logf("%s", level.Encode(levels.Pac))
+		check(t, level)
+	})
 }
 
 func TestPuzzlesAgreeWithExhaustiveSearch(t *testing.T) {

@@ -29,7 +29,7 @@ func (r *region) survey(p *position) {
 	for i := 0; i < len(r.home); i++ {
 		to := r.home[i]
 		for d := levels.Up; d <= levels.Right; d++ {
-			if from := r.behind(to, d); !r.marked.has(from) && r.reached.has(from) && p.tiles[to].Admits(d) {
+			if from := r.behind(to, d); !r.marked.has(from) && r.reached.has(from) && standsOn(p.tiles[from]) && p.tiles[to].Admits(d) {
 				r.marked.add(from)
 				r.home = append(r.home, from)
 			}

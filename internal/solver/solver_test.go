@@ -24,6 +24,9 @@ func TestRulesThatProofsMustMind(t *testing.T) {
 		{"a box is pushed over the open exit", "pmo ", "", 2},
 		{"a closed exit is a wall", "po*/ m ", "", none},
 		{"only the further exit can be reached", "ohp   o", "", 4},
+		{"a box clears a fence by filling a spare hole", "m mh* /<hmph ", "", 6},
+		{"a useless box can't be wasted", "m  ww m/sh*^m h/mw*  m /wp  h^h", "", 21},
+		{"no way back leads over the open exit", "p>*</ ho*/   *", "required_crystals: 0", 3},
 		{"a chaser guards a corridor", "p   o", "ghost: chaser 3,0", none},
 		{"a box holds a chaser back", "pm   /#o###", "ghost: chaser 4,0", 2},
 	} {

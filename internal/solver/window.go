@@ -64,7 +64,7 @@ func (w *window) frame(tiles []levels.Tile, boxes []cell, player cell) cell {
 func (w *window) appendView(key []byte, o *outlook) []byte {
 	for _, c := range w.inside {
 		about := byte(w.tiles[c])
-		for _, flag := range [...]bool{o.pushes[c] == 0, o.pushes[c] == far, w.onRim.has(c)} {
+		for _, flag := range [...]bool{o.swallows(c), o.pushes[c] == far, w.onRim.has(c)} {
 			if about <<= 1; flag {
 				about++
 			}

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"pacmaze/internal/seeded"
 	"pacmaze/levels"
 )
 
@@ -55,7 +56,7 @@ func anyRun(t *rapid.T) (first *levels.Level, d *Draft) {
 }
 
 func TestAnyRunOfEditsUndoneGivesTheFirstMapBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 1, func(t *rapid.T) {
 		first, d := anyRun(t)
 		var later []*levels.Level
 		for {
@@ -77,7 +78,7 @@ func TestAnyRunOfEditsUndoneGivesTheFirstMapBack(t *testing.T) {
 }
 
 func TestAnyDraftReadsBackAsItWasSaved(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 1, func(t *rapid.T) {
 		_, d := anyRun(t)
 		for _, format := range []levels.Format{levels.Pac, levels.JSON} {
 			saved := d.Level().Encode(format)

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"pacmaze/internal/seeded"
 	"pacmaze/levels"
 )
 
@@ -69,7 +70,7 @@ func TestEdits(t *testing.T) {
 }
 
 func TestPaintJoinsWallsAsSetTileDoes(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 1, func(t *rapid.T) {
 		got, _ := levels.BuiltIn("level1")
 		want, brush := got.Clone(), rapid.SampledFrom([]Brush{Wall, Eraser}).Draw(t, "brush")
 		got.Ghosts, want.Ghosts = nil, nil
@@ -86,7 +87,7 @@ func TestPaintJoinsWallsAsSetTileDoes(t *testing.T) {
 
 func TestALineHasNoGaps(t *testing.T) {
 	level := levels.New(levels.Size{Width: 40, Height: 40}, levels.Arcade)
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 1, func(t *rapid.T) {
 		a, b := anyCell(t, level), anyCell(t, level)
 		cells := Line(a, b)
 		for i := 1; i < len(cells); i++ {

@@ -1,0 +1,34 @@
+// Package seeded runs property tests from a fixed seed, so that they pass or fail
+// alike everywhere. To explore: go test PACKAGE -rapid.seed=N -rapid.checks=10000.
+package seeded
+
+import (
+	"flag"
+	"strconv"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// Check is rapid.Check with some multiple of its number of cases.
+func Check(t *testing.T, multiple int, property func(*rapid.T)) {
+	t.Helper()
+	if current("rapid.seed") == "0" {
+		set(t, "rapid.seed", "1")
+	}
+	checks, _ := strconv.Atoi(current("rapid.checks"))
+	set(t, "rapid.checks", strconv.Itoa(multiple*checks))
+	rapid.Check(t, property)
+}
+
+func current(name string) string { return flag.Lookup(name).Value.String() }
+
+// set changes one of rapid's flags, its only settings, for the length of a test.
+func set(t *testing.T, name, value string) {
+	t.Helper()
+	before := current(name)
+	if err := flag.Set(name, value); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = flag.Set(name, before) })
+}
