@@ -46,7 +46,7 @@ func breadthFirst(view View, target levels.Cell) levels.Dir {
 func TestAStarAgreesWithBreadthFirstSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 20_000 {
-		size := levels.Size{Width: 1 + random.IntN(14), Height: 1 + random.IntN(10)}
+		size := levels.Size{Width: 1 + random.IntN(24), Height: 1 + random.IntN(16)}
 		anywhere := func() levels.Cell { return size.Cell(random.IntN(size.Area())) }
 		level := levels.New(size, levels.Arcade)
 		for range random.IntN(size.Area()) {

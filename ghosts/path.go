@@ -22,13 +22,13 @@ func (v View) Toward(target levels.Cell) levels.Dir {
 	s.begin(v, target)
 	s.explore(v.Options)
 	// A ghost that may not turn back runs on even if the only way lies behind it.
-	if behind := v.Exits(v.At) &^ v.Options; s.best.gap > 0 && behind != 0 {
-		s.explore(behind)
-		if behind.Has(s.best.first) {
+	onward := s.best
+	if behind := v.Exits(v.At) &^ v.Options; onward.gap > s.leastGap && behind != 0 {
+		if s.explore(behind); s.best.gap < onward.gap {
 			return v.Options.First()
 		}
 	}
-	return s.best.first
+	return onward.first
 }
 
 func (v View) canGetNearer(target levels.Cell) bool {
@@ -70,7 +70,9 @@ type search struct {
 	costs  []cost       // The cheapest way found to each cell.
 	queue  [ring][]node // By priority, modulo ring.
 	queued int
-	best   struct {
+	// leastGap is how near the target the ghost can get at best.
+	leastGap int
+	best     struct {
 		gap   int // Columns plus rows to the target.
 		cost  cost
 		first levels.Dir
@@ -92,11 +94,15 @@ func (s *search) begin(v View, target levels.Cell) {
 	for _, cell := range v.taken {
 		s.costs[v.size.Index(cell)] = 0
 	}
+	s.leastGap = 0
+	if area > largeBoard {
+		s.leastGap = v.leastGap(target)
+	}
 	s.best.gap, s.best.cost, s.best.first = v.At.Distance(target), 0, levels.None
 }
 
 // explore follows the ways that start with one of the given steps, until it
-// reaches the target or runs out of cells.
+// can get no nearer to the target.
 func (s *search) explore(firstSteps levels.DirSet) {
 	for i := range s.queue {
 		s.queue[i] = s.queue[i][:0]
@@ -107,7 +113,7 @@ func (s *search) explore(firstSteps levels.DirSet) {
 			s.step(s.from, d, costPerStep+cost(d-levels.Up))
 		}
 	}
-	for priority := s.estimate(s.from); s.queued > 0; {
+	for priority := s.estimate(s.from); s.queued > 0 && !s.settled(priority); {
 		bucket := &s.queue[uint(priority)%ring]
 		if len(*bucket) == 0 {
 			priority++
@@ -123,12 +129,14 @@ func (s *search) explore(firstSteps levels.DirSet) {
 		}
 		if gap := cell.Distance(s.target); gap < s.best.gap || gap == s.best.gap && n.cost < s.best.cost {
 			s.best.gap, s.best.cost, s.best.first = gap, n.cost, n.cost.first()
-			if gap == 0 {
-				return
-			}
 		}
 		s.expand(cell, n.cost+costPerStep)
 	}
+}
+
+// settled reports whether nothing at this priority or above can beat the best cell so far.
+func (s *search) settled(priority cost) bool {
+	return s.best.gap == s.leastGap && priority >= s.best.cost+cost(s.leastGap)*costPerStep
 }
 
 // expand is the hot loop. Most neighbours have been reached already, which the

@@ -78,25 +78,33 @@ func brokenInvariant(s *game.State) string {
 	return ""
 }
 
-func BenchmarkStepWith64Ghosts(b *testing.B) {
-	size := levels.Size{Width: levels.MaxSide, Height: levels.MaxSide}
-	// The worst case: every chaser searches an open board and finds no way.
+// fencedField is an open board full of chasers, with the player in a corner that holes fence off.
+func fencedField(size levels.Size, side int) *levels.Level {
 	field := levels.New(size, levels.Arcade)
-	field.SetTile(levels.Cell{X: 1, Y: 1}, levels.Player)
-	for _, d := range levels.Dirs() {
-		field.SetTile(levels.Cell{X: 1, Y: 1}.Add(d), levels.Box)
+	for i := range side + 2 {
+		for _, edge := range []int{0, side + 1} {
+			field.SetTile(levels.Cell{X: i, Y: edge}, levels.Hole)
+			field.SetTile(levels.Cell{X: edge, Y: i}, levels.Hole)
+		}
 	}
-	field.SetTile(levels.Cell{X: 9, Y: 9}, levels.Pellet)
+	field.SetTile(levels.Cell{X: 1, Y: 1}, levels.Player)
+	field.SetTile(levels.Cell{X: 2, Y: 2}, levels.Pellet)
 	for i := range levels.MaxGhosts {
 		field.Ghosts = append(field.Ghosts, levels.Ghost{AI: "chaser", Start: levels.Cell{X: 64 + 2*i, Y: 128}})
 	}
+	return field
+}
+
+func BenchmarkStepWith64Ghosts(b *testing.B) {
+	size := levels.Size{Width: levels.MaxSide, Height: levels.MaxSide}
 	for _, c := range []struct {
 		name  string
 		level *levels.Level
 	}{
 		{"maze", leveltest.Maze(size, levels.MaxGhosts, "", 1)},
 		{"maze of chasers", leveltest.Maze(size, levels.MaxGhosts, "chaser", 1)},
-		{"chasers with no way", field},
+		{"player in a small pen", fencedField(size, 4)},
+		{"player in a large pen", fencedField(size, 20)}, // The worst case: each searches the whole board.
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			c.level.ReleaseTicks, c.level.ScatterTicks = levels.Number{Given: true}, levels.Number{Given: true}

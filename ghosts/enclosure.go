@@ -1,0 +1,48 @@
+package ghosts
+
+import (
+	"slices"
+
+	"pacmaze/levels"
+)
+
+const (
+	// largeBoard is the area above which searching all of it costs more than looking for an enclosure.
+	largeBoard = 256
+	// largestEnclosure is in cells.
+	largestEnclosure = 24
+)
+
+// leastGap returns a bound on how near the ghost can get to a target, in columns
+// plus rows. It is above 0 if the target is shut into a small space, as a player
+// behind a box is, and then spares a search of the whole board.
+func (v View) leastGap(target levels.Cell) int {
+	inside := append(make([]levels.Cell, 0, largestEnclosure+4), target)
+	for i := 0; i < len(inside); i++ {
+		for _, d := range levels.Dirs() {
+			from, ok := v.size.Next(inside[i], d.Reverse(), v.tunnels)
+			if _, leadsIn := v.Step(from, d); ok && leadsIn && v.canHold(from) && !slices.Contains(inside, from) {
+				inside = append(inside, from)
+			}
+		}
+		if len(inside) > largestEnclosure || inside[i] == v.At {
+			return 0
+		}
+	}
+	for gap := 1; ; gap++ { // It ends at the ghost's own cell, if not before.
+		for dx := -gap; dx <= gap; dx++ {
+			dy := gap - max(dx, -dx)
+			for _, cell := range [...]levels.Cell{{X: target.X + dx, Y: target.Y - dy}, {X: target.X + dx, Y: target.Y + dy}} {
+				if v.size.Contains(cell) && v.canHold(cell) && !slices.Contains(inside, cell) {
+					return gap
+				}
+			}
+		}
+	}
+}
+
+// canHold reports whether the ghost is on a cell, or could enter it from some side.
+func (v View) canHold(c levels.Cell) bool {
+	tile := v.tiles[v.size.Index(c)]
+	return c == v.At || tile.Admits(levels.Up) || tile.Arrow() != levels.None
+}
