@@ -33,8 +33,8 @@ type usageError struct{ error }
 // errNegative is a negative answer that has been printed already.
 var errNegative = errors.New("negative answer")
 
-// session is one run of the program.
-type session struct {
+// program is what the commands of one run share.
+type program struct {
 	stdout, stderr io.Writer
 	home           home.Home
 	ascii          bool
@@ -44,7 +44,7 @@ type session struct {
 
 // Run carries out a command line and returns the exit status.
 func Run(args []string, stdout, stderr io.Writer) int {
-	s := &session{stdout: stdout, stderr: stderr, home: home.Find()}
+	s := &program{stdout: stdout, stderr: stderr, home: home.Find()}
 	root := s.root()
 	root.SetArgs(append([]string{}, args...)) // For nil, cobra would take the process's own.
 	root.SetOut(stdout)
@@ -70,9 +70,9 @@ func Run(args []string, stdout, stderr io.Writer) int {
 }
 
 // Commands returns the tree of commands, from which the manual page is made.
-func Commands() *cobra.Command { return new(session).root() }
+func Commands() *cobra.Command { return new(program).root() }
 
-func (s *session) root() *cobra.Command {
+func (s *program) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "pacmaze",
 		Short: "Pac-Man, puzzles and a map editor for the terminal",
@@ -129,14 +129,14 @@ func unknownCommand(root *cobra.Command, args []string) error {
 }
 
 // say prints one line, in which nothing can act as a control code.
-func (s *session) say(line string) {
+func (s *program) say(line string) {
 	_, err := fmt.Fprintln(s.stdout, text.Line(line))
 	s.sayErr = cmp.Or(s.sayErr, err)
 }
 
-func (s *session) warn(line string) { fmt.Fprintln(s.stderr, text.Line(line)) }
+func (s *program) warn(line string) { fmt.Fprintln(s.stderr, text.Line(line)) }
 
-func printJSON[T runReport | solveReport | []scoreLine](s *session, value T) error {
+func printJSON[T runReport | solveReport | []scoreLine](s *program, value T) error {
 	document, err := json.Marshal(value)
 	if err == nil {
 		_, err = fmt.Fprintln(s.stdout, text.SafeJSON(string(document)))
@@ -145,7 +145,7 @@ func printJSON[T runReport | solveReport | []scoreLine](s *session, value T) err
 }
 
 // load reads the level that a name means. It may be a draft.
-func (s *session) load(name string) (*levels.Level, home.Source, error) {
+func (s *program) load(name string) (*levels.Level, home.Source, error) {
 	source, err := s.home.Locate(name)
 	if err != nil {
 		return nil, source, err
@@ -155,7 +155,7 @@ func (s *session) load(name string) (*levels.Level, home.Source, error) {
 }
 
 // loadPlayable is load for a level that must pass its checks.
-func (s *session) loadPlayable(name string) (*levels.Level, error) {
+func (s *program) loadPlayable(name string) (*levels.Level, error) {
 	level, source, err := s.load(name)
 	if err != nil {
 		return nil, err
@@ -164,7 +164,7 @@ func (s *session) loadPlayable(name string) (*levels.Level, error) {
 }
 
 // completeLevel offers the levels' names to the shell, beside files.
-func (s *session) completeLevel(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+func (s *program) completeLevel(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	names := levels.BuiltInNames()
 	for _, own := range s.home.OwnLevels() {
 		names = append(names, text.Line(own.Name))

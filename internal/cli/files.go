@@ -13,7 +13,7 @@ import (
 	"pacmaze/levels"
 )
 
-func (s *session) levelsCommand() *cobra.Command {
+func (s *program) levelsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "levels", Short: "List the built-in levels and your own", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
@@ -43,7 +43,7 @@ func levelRow(source home.Source, from string) string {
 	return fmt.Sprintf("%s\t%s\t%dx%d\t%s", start, level.Mode, level.Size().Width, level.Size().Height, title)
 }
 
-func (s *session) checkCommand() *cobra.Command {
+func (s *program) checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "check LEVEL...", Short: "Report a level's problems and warnings",
 		Args: cobra.MinimumNArgs(1), ValidArgsFunction: s.completeLevel,
@@ -59,7 +59,7 @@ func (s *session) checkCommand() *cobra.Command {
 	}
 }
 
-func (s *session) check(name string) (playable bool) {
+func (s *program) check(name string) (playable bool) {
 	level, _, err := s.load(name)
 	if err != nil {
 		s.warn(err.Error())
@@ -78,7 +78,7 @@ func (s *session) check(name string) (playable bool) {
 	return report.Playable()
 }
 
-func (s *session) convertCommand() *cobra.Command {
+func (s *program) convertCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "convert LEVEL OUT", Short: "Write a level or a draft as OUT.pac or OUT.json; - prints JSON",
 		Args: cobra.ExactArgs(2), ValidArgsFunction: s.completeLevel,
@@ -97,7 +97,7 @@ func (s *session) convertCommand() *cobra.Command {
 }
 
 // levelWriter checks where a level is to go before any work is done. "" and "-" mean JSON on stdout.
-func (s *session) levelWriter(path string) (func(*levels.Level) error, error) {
+func (s *program) levelWriter(path string) (func(*levels.Level) error, error) {
 	if cmp.Or(path, "-") == "-" {
 		return func(level *levels.Level) error {
 			_, err := s.stdout.Write(level.Encode(levels.JSON))

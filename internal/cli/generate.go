@@ -23,7 +23,7 @@ type generateFlags struct {
 	ghosts                                int
 }
 
-func (s *session) generateCommand() *cobra.Command {
+func (s *program) generateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "generate", Short: "Make a puzzle that is proved winnable, or auto-fill a level", Args: cobra.NoArgs,
 	}
@@ -72,7 +72,7 @@ func (f generateFlags) parse() (size levels.Size, options generator.Options, err
 	return size, options, generator.CheckSize(size)
 }
 
-func (s *session) generate(ctx context.Context, f generateFlags, seed uint64) error {
+func (s *program) generate(ctx context.Context, f generateFlags, seed uint64) error {
 	size, options, err := f.parse()
 	if err != nil {
 		return usageError{err}
@@ -102,7 +102,7 @@ func (s *session) generate(ctx context.Context, f generateFlags, seed uint64) er
 	return home.WriteFile(f.solution, []byte(made.Solution.String()+"\n"))
 }
 
-func (s *session) makeBoard(ctx context.Context, from string, size levels.Size, options generator.Options) (generator.Board, error) {
+func (s *program) makeBoard(ctx context.Context, from string, size levels.Size, options generator.Options) (generator.Board, error) {
 	if from == "" {
 		return generator.Generate(ctx, size, options)
 	}

@@ -12,7 +12,7 @@ import (
 const progressEvery = 300 * time.Millisecond
 
 // showProgress keeps a line of status up to date, if stderr is a terminal, until done is called.
-func (s *session) showProgress(status func(elapsed time.Duration) string) (done func()) {
+func (s *program) showProgress(status func(elapsed time.Duration) string) (done func()) {
 	if file, ok := s.stderr.(*os.File); !ok || !term.IsTerminal(file) {
 		return func() {}
 	}

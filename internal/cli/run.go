@@ -38,7 +38,7 @@ func newRunReport(s *game.State) runReport {
 	return report
 }
 
-func (s *session) runCommand() *cobra.Command {
+func (s *program) runCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "run LEVEL MOVES", Short: "Play moves with no terminal and print the final state",
 		Long: `Play moves with no terminal and print the final state. The exit status is 0

@@ -20,7 +20,7 @@ type scoreLine struct {
 	Date  string `json:"date"`
 }
 
-func (s *session) scoresCommand() *cobra.Command {
+func (s *program) scoresCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "scores [LEVEL]", Short: "Print the top five of the normal game, or of one level",
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
@@ -55,7 +55,7 @@ func (s *session) scoresCommand() *cobra.Command {
 	return command
 }
 
-func (s *session) printScores(snapshot scores.Snapshot, table scores.Table) {
+func (s *program) printScores(snapshot scores.Snapshot, table scores.Table) {
 	top := snapshot.Top(table)
 	if best, won := snapshot.Best(table); won {
 		s.say(fmt.Sprintf("Best result: %s, %d points", text.Count(best.Moves, "move"), best.Score))

@@ -16,7 +16,7 @@ import (
 )
 
 // show runs the screens that open pushes, in the terminal.
-func (s *session) show(open func(*profile.Profile) error) error {
+func (s *program) show(open func(*profile.Profile) error) error {
 	limits := term.Limits()
 	limits.ASCII = limits.ASCII || s.ascii
 	app := ui.NewApp(limits, time.Now)
@@ -31,7 +31,7 @@ func (s *session) show(open func(*profile.Profile) error) error {
 }
 
 // showMenu shows the menu, under another screen if there is one.
-func (s *session) showMenu(above func(*profile.Profile) ui.Screen) error {
+func (s *program) showMenu(above func(*profile.Profile) ui.Screen) error {
 	return s.show(func(player *profile.Profile) error {
 		player.App.Push(menu.New(player))
 		if above != nil {
@@ -52,7 +52,7 @@ func seedFlag(command *cobra.Command) func() (seed uint64, given bool) {
 	}
 }
 
-func (s *session) playCommand() *cobra.Command {
+func (s *program) playCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "play LEVEL", Short: "Play one level, in its own mode",
 		Args: cobra.ExactArgs(1), ValidArgsFunction: s.completeLevel,
@@ -73,7 +73,7 @@ func (s *session) playCommand() *cobra.Command {
 	return command
 }
 
-func (s *session) editCommand() *cobra.Command {
+func (s *program) editCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "edit [LEVEL]", Short: "Edit a map: default.pac if none is named, a new one if the path doesn't exist",
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
@@ -89,7 +89,7 @@ func (s *session) editCommand() *cobra.Command {
 	}
 }
 
-func (s *session) replayCommand() *cobra.Command {
+func (s *program) replayCommand() *cobra.Command {
 	command := &cobra.Command{Use: "replay FILE", Short: "Show a recorded game", Args: cobra.ExactArgs(1)}
 	verify := command.Flags().Bool("verify", false, "play it with no terminal and check its score")
 	command.RunE = func(_ *cobra.Command, args []string) error {

@@ -20,7 +20,7 @@ type solveReport struct {
 	WithoutGhosts bool          `json:"without_ghosts"`
 }
 
-func (s *session) solveCommand() *cobra.Command {
+func (s *program) solveCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "solve LEVEL", Short: "Find moves that win a level, or prove that none do",
 		Long: `Find moves that win a level, or prove that none do. The answer is solved,
@@ -58,7 +58,7 @@ An arcade level is solved without its ghosts.`,
 	return command
 }
 
-func (s *session) printAnswer(answer solver.Answer) {
+func (s *program) printAnswer(answer solver.Answer) {
 	line := string(answer.Result)
 	switch {
 	case answer.Result == solver.Unknown:

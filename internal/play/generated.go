@@ -35,7 +35,7 @@ func GeneratedPuzzle(player *profile.Profile, difficulty generator.Difficulty, s
 		if err != nil {
 			return func() { g.status = err.Error() }
 		}
-		share := fmt.Sprintf("To share it: %s, seed %d. Or: pacmaze generate --difficulty %[1]s --seed %d", difficulty, seed)
+		share := fmt.Sprintf("This is %s, seed %d. Anyone can open it with s in the puzzle menu.", difficulty, seed)
 		spec := puzzleSpec{
 			level: made.Level, solution: made.Solution, label: fmt.Sprint("seed ", seed),
 			caption: func(*game.State) string { return share },

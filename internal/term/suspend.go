@@ -16,7 +16,7 @@ const backgroundGrace = 100 * time.Millisecond
 func (l *loop) suspend() error {
 	l.app.Handle(ui.Hidden)
 	l.leave()
-	if session, err := unix.Getsid(0); err == nil && session == unix.Getpgrp() {
+	if leader, err := unix.Getsid(0); err == nil && leader == unix.Getpgrp() {
 		// No shell is there to say fg, so stopping would be for ever.
 		l.send("Pacmaze is paused. Press Enter to go on.\n")
 		return l.awaitResumption(l.input, nil)

@@ -58,7 +58,7 @@ const (
 // colorBlind follows Okabe and Ito's palette. Above all, danger (vermilion) and
 // safety (sky blue) must not differ by red and green alone.
 var colorBlind = [256]Color{
-	Red: 166, Green: 117, Forest: 25, Cyan: 255, Pink: 175, Orange: 214, Blue: 32, Purple: 104, Yellow: 227, Gold: 143,
+	Red: 166, Green: 117, Forest: 25, Cyan: 36, Pink: 175, Orange: 214, Blue: 32, Purple: 104, Yellow: 227, Gold: 143,
 }
 
 func (t Theme) apply(s Style) Style {
