@@ -43,13 +43,26 @@ func act(d *uitest.Driver, random *rand.Rand) {
 		d.Limits = ui.Limits{ASCII: random.IntN(4) == 0, NoColor: random.IntN(4) == 0}
 		d.Draw()
 		d.Resize(80+random.IntN(2)*random.IntN(130), 23+random.IntN(2)*random.IntN(35))
-	default:
+	case n < 99:
 		d.Handle(ui.Hidden)
+	default:
+		watchSolution(d, random)
 	}
 	select {
 	case finish := <-d.Finished():
 		finish()
 	default:
+	}
+}
+
+// watchSolution now and then waits for a :solve, which the next random key would call off.
+// It fills the map first, since a random one is seldom winnable.
+func watchSolution(d *uitest.Driver, random *rand.Rand) {
+	if random.IntN(4) == 0 && strings.Contains(d.Text(), "TILES") {
+		d.Type(":fill easy 1\r:solve\r")
+		for d.Busy() && (strings.Contains(d.Text(), "Filling") || strings.Contains(d.Text(), "Looking for a solution")) {
+			(<-d.Finished())()
+		}
 	}
 }
 
