@@ -1,8 +1,8 @@
 package editor
 
 import (
-	"pacmaze/editor/internal/draft"
 	"pacmaze/internal/board"
+	"pacmaze/internal/plane"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -84,8 +84,7 @@ func (p mapPainter) border() {
 
 // visibleCells returns the cells that are in view.
 func (p mapPainter) visibleCells() []levels.Cell {
-	origin, visible := p.view.Origin, p.view.Visible()
-	return draft.Span(origin, levels.Cell{X: origin.X + visible.Width - 1, Y: origin.Y + visible.Height - 1}).Cells()
+	return plane.At(p.view.Origin, p.view.Visible()).Cells()
 }
 
 // shadeBuriedWalls tells the inside of a thick wall from floor, which a maze's lines don't.

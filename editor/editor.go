@@ -12,6 +12,7 @@ import (
 	"pacmaze/editor/internal/verdict"
 	"pacmaze/internal/board"
 	"pacmaze/internal/home"
+	"pacmaze/internal/plane"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -103,7 +104,7 @@ func (s *screen) level() *levels.Level { return s.draft.Level() }
 func (s *screen) rest() { s.mode = drawing{s} }
 
 func (s *screen) moveTo(cell levels.Cell) {
-	s.cursor, s.following = draft.Whole(s.level().Size()).Nearest(cell), true
+	s.cursor, s.following = plane.Whole(s.level().Size()).Nearest(cell), true
 }
 
 // Handle implements ui.Screen.

@@ -10,6 +10,7 @@ import (
 
 	"pacmaze/editor/internal/draft"
 	"pacmaze/internal/generator"
+	"pacmaze/internal/plane"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -24,7 +25,7 @@ const (
 // roll is one auto-fill.
 type roll struct {
 	before, after *levels.Level
-	area          draft.Area
+	area          plane.Area
 	options       generator.Options
 }
 
@@ -44,7 +45,7 @@ func (s *screen) fill(c call) error {
 	}
 	f := &filling{screen: s, roll: r}
 	f.stop = s.app.Go(func(ctx context.Context) func() {
-		board, err := generator.Fill(ctx, r.before, (*generator.Area)(&r.area), r.options)
+		board, err := generator.Fill(ctx, r.before, &r.area, r.options)
 		return func() { f.arrive(board, err) }
 	})
 	s.mode = f

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"pacmaze/editor/internal/draft"
+	"pacmaze/internal/plane"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -35,24 +36,24 @@ func (s *screen) steerSelection(key ui.Key) {
 }
 
 // selected returns the selection, or else the cell under the cursor.
-func (s *screen) selected() draft.Area {
+func (s *screen) selected() plane.Area {
 	if s.selection == nil {
-		return draft.Span(s.cursor, s.cursor)
+		return plane.Span(s.cursor, s.cursor)
 	}
-	return draft.Span(s.selection.anchor, s.cursor)
+	return plane.Span(s.selection.anchor, s.cursor)
 }
 
 // takeSelection is selected, and ends the selection.
-func (s *screen) takeSelection() draft.Area {
+func (s *screen) takeSelection() plane.Area {
 	area := s.selected()
 	s.selection = nil
 	return area
 }
 
 // takeScope returns what a command works on: the selection, which it ends, or else the whole map.
-func (s *screen) takeScope() draft.Area {
+func (s *screen) takeScope() plane.Area {
 	if s.selection == nil {
-		return draft.Whole(s.level().Size())
+		return plane.Whole(s.level().Size())
 	}
 	return s.takeSelection()
 }
@@ -75,7 +76,7 @@ func (s *screen) paste(clip *draft.Clip) {
 	s.cursor = s.takeSelection().Min
 	s.apply(clip.Paste(s.cursor))
 	size := clip.Size()
-	if !s.level().Size().Contains(levels.Cell{X: s.cursor.X + size.Width - 1, Y: s.cursor.Y + size.Height - 1}) {
+	if !s.level().Size().Contains(plane.At(s.cursor, size).Max) {
 		s.say(fmt.Sprintf("Pasted only what fits of %s.", describeSize(size)))
 	}
 }

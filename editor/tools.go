@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"pacmaze/editor/internal/draft"
+	"pacmaze/internal/plane"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -58,9 +59,8 @@ func (s *screen) cellAt(mouse ui.Mouse) (levels.Cell, bool) {
 // dragTo puts the cursor under the mouse. Past the view's edge, it scrolls by a cell.
 func (s *screen) dragTo(mouse ui.Mouse) {
 	cell, _ := s.view.CellAt(mouse.X, mouse.Y)
-	origin, visible := s.view.Origin, s.view.Visible()
-	reach := draft.Span(levels.Cell{X: origin.X - 1, Y: origin.Y - 1}, levels.Cell{X: origin.X + visible.Width, Y: origin.Y + visible.Height})
-	s.cursor = draft.Whole(s.level().Size()).Nearest(reach.Nearest(cell))
+	reach := plane.At(s.view.Origin, s.view.Visible()).Grown(1)
+	s.cursor = plane.Whole(s.level().Size()).Nearest(reach.Nearest(cell))
 	s.view.Follow(s.cursor, 0)
 }
 
@@ -207,7 +207,7 @@ func (s *shaping) drag(mouse ui.Mouse) {
 }
 
 func (s *shaping) hints() []ui.Hint {
-	size := draft.Span(s.anchor, s.cursor).Size()
+	size := plane.Span(s.anchor, s.cursor).Size()
 	what := fmt.Sprintf("%s, %d×%d", toolButtons[s.shape].name, size.Height, size.Width)
 	return []ui.Hint{{Key: "←↑↓→", Does: "stretch"}, {Key: "Enter", Does: "draw the " + what}, {Key: "Tab", Does: "brush"}, cancelHint}
 }

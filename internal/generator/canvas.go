@@ -3,6 +3,7 @@ package generator
 import (
 	"slices"
 
+	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
 
@@ -123,7 +124,7 @@ func (c *canvas) keepHaulPassable(player spot, h haul) {
 
 // roomy reports whether every spot within radius of a cell, diagonals included, is in the commons.
 func (c *canvas) roomy(centre levels.Cell, radius int) bool {
-	for cell := range (Area{centre, centre}).grown(radius).cells() {
+	for cell := range plane.Span(centre, centre).Grown(radius).All() {
 		if !c.open[c.spot(cell)] {
 			return false
 		}

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/ghosts"
+	"pacmaze/internal/plane"
 	"pacmaze/internal/seeded"
 	"pacmaze/levels"
 )
@@ -26,7 +27,7 @@ func drawn(t *testing.T, grid string, settings ...string) *levels.Level {
 	return level
 }
 
-func fill(t *testing.T, level *levels.Level, area *Area, o Options) Board {
+func fill(t *testing.T, level *levels.Level, area *plane.Area, o Options) Board {
 	t.Helper()
 	original := level.Clone()
 	board, err := Fill(t.Context(), level, area, o)
@@ -39,11 +40,11 @@ func fill(t *testing.T, level *levels.Level, area *Area, o Options) Board {
 }
 
 // checkKept checks that the author's work is still there, and that something was added.
-func checkKept(t tester, before, after *levels.Level, area *Area) {
+func checkKept(t tester, before, after *levels.Level, area *plane.Area) {
 	t.Helper()
 	drawing := after.Encode(levels.Pac)
 	for cell, tile := range before.Cells() {
-		usable := (tile == levels.Floor || tile == levels.Pellet) && (area == nil || area.contains(cell))
+		usable := (tile == levels.Floor || tile == levels.Pellet) && (area == nil || area.Contains(cell))
 		rejoined := false
 		for _, d := range levels.Dirs() {
 			rejoined = rejoined || tile == levels.Wall && after.Tile(cell.Add(d)) == levels.Wall && before.Tile(cell.Add(d)) != levels.Wall
@@ -90,7 +91,7 @@ func TestFillBuiltInMazes(t *testing.T) {
 			for _, s := range wasOpen {
 				cell := before.cell(s)
 				home := slices.ContainsFunc(maze.Ghosts, func(g levels.Ghost) bool { return g.Start.Distance(cell) <= 1 })
-				if tunnel := !wholeOf(maze.Size()).grown(-1).contains(cell); (home || tunnel) && !slices.Contains(isOpen, s) {
+				if tunnel := !plane.Whole(maze.Size()).Grown(-1).Contains(cell); (home || tunnel) && !slices.Contains(isOpen, s) {
 					t.Errorf("%v is cut off\n%s", cell, level.Encode(levels.Pac))
 				}
 			}
@@ -117,8 +118,8 @@ func TestFillKeepsARouteThatComesFromTheMaze(t *testing.T) {
 
 func TestFillKeepsToTheSelection(t *testing.T) {
 	maze, _ := levels.BuiltIn("default")
-	fill(t, maze, &Area{levels.Cell{X: 5, Y: 1}, levels.Cell{X: 19, Y: 6}}, Options{Difficulty: Hard})
-	fill(t, levels.New(DefaultSize(), levels.Puzzle), &Area{levels.Cell{X: 8, Y: 4}, levels.Cell{X: 40, Y: 40}}, Options{})
+	fill(t, maze, &plane.Area{Min: levels.Cell{X: 5, Y: 1}, Max: levels.Cell{X: 19, Y: 6}}, Options{Difficulty: Hard})
+	fill(t, levels.New(DefaultSize(), levels.Puzzle), &plane.Area{Min: levels.Cell{X: 8, Y: 4}, Max: levels.Cell{X: 40, Y: 40}}, Options{})
 }
 
 func TestFillWorksRoundTheAuthorsPuzzle(t *testing.T) {
@@ -161,13 +162,13 @@ func TestFillRefusals(t *testing.T) {
 	const room = "\n#        #\n#        #\n#        #\n##########"
 	for _, c := range []struct {
 		grid string
-		area *Area
+		area *plane.Area
 		want string
 	}{
 		{"#####\n#pss#\n#####", nil, "no room"},
 		{"###\n###", nil, "no room"},
-		{"#p      s#" + room, &Area{levels.Cell{X: 1, Y: 1}, levels.Cell{X: 1, Y: 1}}, "no room"},
-		{"#p      s#" + room, &Area{levels.Cell{X: 20}, levels.Cell{X: 30}}, "outside the map"},
+		{"#p      s#" + room, &plane.Area{Min: levels.Cell{X: 1, Y: 1}, Max: levels.Cell{X: 1, Y: 1}}, "no room"},
+		{"#p      s#" + room, &plane.Area{Min: levels.Cell{X: 20}, Max: levels.Cell{X: 30}}, "outside the map"},
 		{"#s########\n##########\n#p       #" + room, nil, "the pellet at 1,0 is walled off"},
 		{"#smm p   #\n#### #####" + room, nil, "can't be won as it stands"},
 	} {

@@ -12,6 +12,7 @@ import (
 	"fmt"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/plane"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -75,15 +76,15 @@ func Generate(ctx context.Context, size levels.Size, o Options) (Board, error) {
 // Fill builds a puzzle into a copy of a level, inside area or, if that is nil,
 // anywhere. It builds only on floor and plain pellets. A quota of crystals that
 // the level gives rises by those that are added.
-func Fill(ctx context.Context, level *levels.Level, area *Area, o Options) (Board, error) {
+func Fill(ctx context.Context, level *levels.Level, area *plane.Area, o Options) (Board, error) {
 	if err := cmp.Or(o.settle(), ctx.Err()); err != nil {
 		return Board{}, err
 	}
-	bounds := wholeOf(level.Size())
+	bounds := plane.Whole(level.Size())
 	if area != nil {
-		bounds = spanning(area.Min, area.Max).within(bounds)
+		bounds = plane.Span(area.Min, area.Max).Within(bounds)
 	}
-	if bounds.size().Area() == 0 {
+	if bounds.Size().Area() == 0 {
 		return Board{}, errors.New("the selection lies outside the map")
 	}
 	site, err := survey(ctx, level, bounds)

@@ -13,6 +13,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
+	"pacmaze/internal/plane"
 	"pacmaze/internal/seeded"
 	"pacmaze/internal/solver"
 	"pacmaze/levels"
@@ -68,7 +69,7 @@ func TestGeneratedLevelIsALabelledPuzzle(t *testing.T) {
 		t.Errorf("settings are %+v, want %+v", level.Settings, want)
 	}
 	for cell, tile := range level.Cells() {
-		if !wholeOf(level.Size()).grown(-1).contains(cell) && tile != levels.Wall {
+		if !plane.Whole(level.Size()).Grown(-1).Contains(cell) && tile != levels.Wall {
 			t.Errorf("the boundary has a %v at %v", tile, cell)
 		}
 	}

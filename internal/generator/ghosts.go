@@ -30,7 +30,7 @@ func (d *draft) newCasting(level *levels.Level, plan game.Moves) casting {
 				c.boxWays[s] = c.boxWays[s].With(dir).With(dir.Reverse())
 			}
 		}
-		if w.take([]levels.Dir{dir}); d.open[w.at] && d.site.bounds.contains(d.cell(w.at)) {
+		if w.take([]levels.Dir{dir}); d.open[w.at] && d.site.bounds.Contains(d.cell(w.at)) {
 			c.trail = append(c.trail, w.at)
 		}
 	}
@@ -93,7 +93,7 @@ func (c casting) suits(ghost levels.Ghost, busy map[levels.Cell]bool) bool {
 	const headStart = 4
 	barred := func(cell levels.Cell) bool {
 		s := c.spot(cell)
-		return !c.open[s] || c.tiles[s].Arrow() != levels.None || busy[cell] || !c.site.bounds.contains(cell)
+		return !c.open[s] || c.tiles[s].Arrow() != levels.None || busy[cell] || !c.site.bounds.Contains(cell)
 	}
 	return !barred(ghost.Start) && !slices.ContainsFunc(ghost.Walk(), barred) &&
 		ghost.Start.Distance(c.cell(c.start)) >= headStart && c.mayStart(ghost.Start)

@@ -3,6 +3,7 @@ package generator
 import (
 	"slices"
 
+	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
 
@@ -52,11 +53,11 @@ func (g *grid) findHaulEnding(player, box, goal spot, ending levels.Dir, limit h
 	g.tiles[box] = levels.Floor
 	var tried []triedPush
 	seen := map[spot]levels.DirSet{}
-	bounds := spanning(g.cell(box), g.cell(goal)).grown(limit.margin)
+	bounds := plane.Span(g.cell(box), g.cell(goal)).Grown(limit.margin)
 	worthTrying := func(at spot, d levels.Dir) bool {
 		to := g.beside(at, d)
 		free := (g.open[to] || to == box) && g.tiles[to].TakesBox() && g.tiles[to] != levels.Hole
-		return (to == goal || free) && !seen[at].Has(d) && bounds.contains(g.cell(to))
+		return (to == goal || free) && !seen[at].Has(d) && bounds.Contains(g.cell(to))
 	}
 	at := box
 	for last := -1; last < len(tried); last++ {

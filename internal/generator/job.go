@@ -40,7 +40,7 @@ type job struct {
 
 func newJob(s *site, o Options) *job {
 	j := &job{dice: newDice(o), site: s, recipe: recipes[o.Difficulty], progress: o.Progress, failure: errNoRoom}
-	j.wanted = j.recipe.countsFor(s.bounds.size())
+	j.wanted = j.recipe.countsFor(s.bounds.Size())
 	j.wanted.ghosts = o.Ghosts
 	return j
 }

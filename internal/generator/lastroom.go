@@ -1,6 +1,9 @@
 package generator
 
-import "pacmaze/levels"
+import (
+	"pacmaze/internal/plane"
+	"pacmaze/levels"
+)
 
 // lastRoom holds the exit behind a one-way door: whoever goes in before the work
 // outside is done has lost. In its own coordinates the door is in the top wall.
@@ -34,7 +37,7 @@ func (d *draft) buildLastRoom() {
 			room = &lastRoom{floor: levels.Size{Width: d.between(4, 5), Height: 3}, door: levels.Cell{X: 2}, lair: true}
 		}
 		var placed bool
-		if room.frame, placed = d.place(room.shape(), d.site.bounds.window(d.randomCell()), anywhere); placed {
+		if room.frame, placed = d.place(room.shape(), windowIn(d.site.bounds, d.randomCell()), anywhere); placed {
 			d.lastRoom = room
 			d.doors++
 			return
@@ -60,7 +63,7 @@ func (r *lastRoom) farCorner() levels.Cell {
 }
 
 func (r *lastRoom) contains(cell levels.Cell) bool {
-	return r != nil && spanning(r.origin, r.farCorner()).contains(cell)
+	return r != nil && plane.Span(r.origin, r.farCorner()).Contains(cell)
 }
 
 // furnishLastRoom puts the exit in a corner, and a bait beside it.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
 
@@ -13,15 +14,15 @@ func (d *draft) drawOutline(context.Context) bool {
 	if !d.site.empty {
 		return true
 	}
-	inner := d.site.bounds.grown(-1)
+	inner := d.site.bounds.Grown(-1)
 	for range 2 { // A wall that would have cut off a corner goes in after the corner.
-		for cell := range d.site.bounds.cells() {
-			if s := d.spot(cell); !inner.contains(cell) && d.vacant(s) {
+		for cell := range d.site.bounds.All() {
+			if s := d.spot(cell); !inner.Contains(cell) && d.vacant(s) {
 				d.buildWalls(s)
 			}
 		}
 	}
-	size := inner.size()
+	size := inner.Size()
 	const tries, mostBites = 40, 4
 	spare := size.Area() * d.recipe.percentRock / 100
 	mirror := symmetry(d.IntN(int(symmetries)))
@@ -123,11 +124,7 @@ func (d *draft) courtyard(size levels.Size) []levels.Cell {
 }
 
 func block(corner levels.Cell, width, height int) []levels.Cell {
-	var cells []levels.Cell
-	for cell := range (Area{corner, levels.Cell{X: corner.X + width - 1, Y: corner.Y + height - 1}}).cells() {
-		cells = append(cells, cell)
-	}
-	return cells
+	return plane.At(corner, levels.Size{Width: width, Height: height}).Cells()
 }
 
 func (d *draft) inAnyCorner(size levels.Size, cells []levels.Cell) []levels.Cell {

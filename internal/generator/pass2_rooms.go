@@ -12,7 +12,7 @@ import (
 func (d *draft) buildRooms(ctx context.Context) bool {
 	d.buildStores()
 	d.buildLastRoom()
-	area := d.site.bounds.size().Area()
+	area := d.site.bounds.Size().Area()
 	// Rooms grow with the board, or a large one would be a maze of cupboards.
 	depth := 3 + min(area/2500, 5)
 	for i := 0; i < area/8 && ctx.Err() == nil; i++ {

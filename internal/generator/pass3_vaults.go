@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
 
@@ -72,7 +73,7 @@ func (d *draft) buildVault(lane int, source *store) bool {
 		case try < fancyTries:
 			chamber = pick(d.dice, chambers)
 		}
-		window := d.site.bounds.window(d.awayFrom(others))
+		window := windowIn(d.site.bounds, d.awayFrom(others))
 		if source != nil {
 			window = source.surroundings(d.site.bounds, try == 0)
 		}
@@ -86,7 +87,7 @@ func (d *draft) buildVault(lane int, source *store) bool {
 	return false
 }
 
-func (d *draft) placeVault(lane int, chamber shape, source *store, window Area) bool {
+func (d *draft) placeVault(lane int, chamber shape, source *store, window plane.Area) bool {
 	f, placed := d.place(vaultShape(lane, chamber), window, func(f frame) bool {
 		return source == nil || d.linkToStore(source, d.spot(f.origin))
 	})

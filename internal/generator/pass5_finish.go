@@ -11,7 +11,7 @@ func (d *draft) finish(ctx context.Context) bool {
 	if !d.placeExit() || !d.placePlayer() {
 		return false
 	}
-	area := d.site.bounds.size().Area()
+	area := d.site.bounds.Size().Area()
 	for range scale(2, area) {
 		if s, found := d.nook(); found {
 			d.put(s, levels.Crystal)
@@ -34,7 +34,7 @@ func (d *draft) nook() (spot, bool) {
 		crystals = append(crystals, d.cell(s))
 	}
 	best, bestRating := d.offBoard(), -1
-	for cell := range d.site.bounds.window(d.awayFrom(crystals)).cells() {
+	for cell := range windowIn(d.site.bounds, d.awayFrom(crystals)).All() {
 		s := d.spot(cell)
 		if !d.vacant(s) || d.wallsAround(s)*pointsPerWall+farEnough+pointsPerWall <= bestRating {
 			continue

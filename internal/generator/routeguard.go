@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pacmaze/ghosts"
+	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
 
@@ -38,7 +39,7 @@ func (c *canvas) keepsRoutes(changed spot) bool {
 		if route == nil || route[0].Distance(c.cell(changed)) > reach {
 			continue
 		}
-		for cell := range spanning(route[0], route[0]).grown(reach).within(wholeOf(c.size)).cells() {
+		for cell := range plane.Span(route[0], route[0]).Grown(reach).Within(plane.Whole(c.size)).All() {
 			c.routes.scratch.SetLetter(cell, c.tiles[c.spot(cell)].Letter())
 		}
 		if !slices.Equal(route, ghosts.Route(c.routes.scratch, i)) {

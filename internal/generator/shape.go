@@ -3,6 +3,7 @@ package generator
 import (
 	"slices"
 
+	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
 
@@ -138,14 +139,14 @@ func (c *canvas) pieces(s *shape, f frame) []piece {
 
 // place builds a shape where it looks best in a window, among the places that
 // accept agrees to once the shape stands there.
-func (d *draft) place(s shape, window Area, accept func(frame) bool) (frame, bool) {
+func (d *draft) place(s shape, window plane.Area, accept func(frame) bool) (frame, bool) {
 	const whim, mostTries = 25, 40
 	type option struct {
 		frame
 		rating int
 	}
 	var options []option
-	for origin := range window.cells() {
+	for origin := range window.All() {
 		if d.claims[d.spot(origin)] != unclaimed {
 			continue
 		}

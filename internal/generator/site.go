@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"pacmaze/ghosts"
+	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
 
@@ -16,7 +17,7 @@ var errFlawed = errors.New("the map has a problem that filling can't mend")
 type site struct {
 	canvas
 	level  *levels.Level
-	bounds Area
+	bounds plane.Area
 	plots  []spot // The vacant spots.
 	start  spot   // Off the board if the player is still to be placed.
 	quota  int    // How many of the author's own crystals are required.
@@ -29,12 +30,12 @@ type site struct {
 	hunted    bool // Ghosts will follow the player about.
 }
 
-func survey(ctx context.Context, level *levels.Level, bounds Area) (*site, error) {
+func survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*site, error) {
 	s := &site{canvas: canvas{grid: newGrid(level)}, level: level, bounds: bounds}
 	s.claims = make([]claim, len(s.tiles))
 	s.quota = min(level.Quota(), len(level.Find(levels.Crystal)))
-	walls, whole := level.Find(levels.Wall), wholeOf(level.Size())
-	s.empty = bounds == whole && CheckSize(level.Size()) == nil && !slices.ContainsFunc(walls, whole.grown(-1).contains)
+	walls, whole := level.Find(levels.Wall), plane.Whole(level.Size())
+	s.empty = bounds == whole && CheckSize(level.Size()) == nil && !slices.ContainsFunc(walls, whole.Grown(-1).Contains)
 	// An arcade maze is won by its pellets, and an exit would change that.
 	s.needsExit = !slices.Contains(s.tiles, levels.Exit) && (level.Mode == levels.Puzzle || !slices.ContainsFunc(s.tiles, isPellet))
 	for i := range level.Ghosts {
@@ -67,7 +68,7 @@ func (s *site) findCommons(ctx context.Context) ([]spot, error) {
 		region = s.region(s.start)
 	} else {
 		var selected []spot
-		for cell := range s.bounds.cells() {
+		for cell := range s.bounds.All() {
 			selected = append(selected, s.spot(cell))
 		}
 		if region = s.largestRegion(selected); len(region) == 0 {
@@ -120,7 +121,7 @@ func (s *site) haunted(at spot) bool {
 func (s *site) buildable(at spot) bool {
 	cell := s.cell(at)
 	tile := s.level.Tile(cell)
-	return s.bounds.contains(cell) && (tile == levels.Floor || tile == levels.Pellet)
+	return s.bounds.Contains(cell) && (tile == levels.Floor || tile == levels.Pellet)
 }
 
 func (s *site) roomIn(region []spot) int {

@@ -1,6 +1,9 @@
 package generator
 
-import "pacmaze/levels"
+import (
+	"pacmaze/internal/plane"
+	"pacmaze/levels"
+)
 
 // store is the room that a depot stands in. In its own coordinates its floor
 // starts at 1,1 and its mouth is in the top wall.
@@ -36,7 +39,7 @@ func (d *draft) buildStores() {
 		for try := range tries {
 			s := d.planStore(capacity, d.doors < d.mostDoors() && try < tries-2 && !d.oneIn(4))
 			var placed bool
-			if s.frame, placed = d.place(s.shape(), d.site.bounds.window(d.awayFrom(built)), func(f frame) bool { return d.opensOut(s, f) }); placed {
+			if s.frame, placed = d.place(s.shape(), windowIn(d.site.bounds, d.awayFrom(built)), func(f frame) bool { return d.opensOut(s, f) }); placed {
 				d.stores, built = append(d.stores, s), append(built, s.origin)
 				if s.hasDoor {
 					d.doors++
@@ -87,13 +90,13 @@ func (s *store) arrow() levels.Dir {
 func (s *store) apron() levels.Cell { return s.mouth.Add(levels.Up) }
 
 // surroundings returns where the store's vaults may lie. Close ones spare the player a long haul.
-func (s *store) surroundings(bounds Area, closeBy bool) Area {
+func (s *store) surroundings(bounds plane.Area, closeBy bool) plane.Area {
 	const shortHaul = 7
 	apron := s.cell(s.apron())
 	if closeBy {
-		return spanning(apron, apron).grown(shortHaul).within(bounds)
+		return plane.Span(apron, apron).Grown(shortHaul).Within(bounds)
 	}
-	return bounds.window(apron)
+	return windowIn(bounds, apron)
 }
 
 func (s *store) cells() []levels.Cell {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
 
@@ -16,7 +17,7 @@ type Clip struct {
 }
 
 // Copy returns what an area holds, with its ghosts and their routes.
-func Copy(level *levels.Level, area Area) *Clip {
+func Copy(level *levels.Level, area plane.Area) *Clip {
 	clip := &Clip{rows: make([][]Brush, area.Size().Height)}
 	for _, cell := range area.Cells() {
 		brush := Brush(level.Letter(cell))
@@ -69,8 +70,7 @@ func (c *Clip) Size() levels.Size {
 func (c *Clip) Paste(at levels.Cell) Edit {
 	return func(level *levels.Level) {
 		outside := func(cell levels.Cell) bool { return !level.Size().Contains(cell) }
-		p, size := newPainter(level), c.Size()
-		area := Area{at, levels.Cell{X: at.X + size.Width - 1, Y: at.Y + size.Height - 1}}
+		p, area := newPainter(level), plane.At(at, c.Size())
 		each := func(do func(levels.Cell, Brush)) {
 			for y, row := range c.rows {
 				for x, brush := range row {
@@ -103,7 +103,7 @@ func (c *Clip) Paste(at levels.Cell) Edit {
 
 // hasWallOutside reports whether a cell of an area is next to a wall beyond it.
 // Only there does a clip's wall give up its letter, to fit its new neighbours.
-func hasWallOutside(level *levels.Level, cell levels.Cell, area Area) bool {
+func hasWallOutside(level *levels.Level, cell levels.Cell, area plane.Area) bool {
 	dirs := levels.Dirs()
 	return slices.ContainsFunc(dirs[:], func(d levels.Dir) bool {
 		next := cell.Add(d)

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"pacmaze/internal/plane"
 	"pacmaze/internal/seeded"
 	"pacmaze/levels"
 )
@@ -24,8 +25,8 @@ func anyEdit(t *rapid.T, level *levels.Level) Edit {
 		Paint(brush, mirror, Line(a, b)...),
 		Paint(brush, mirror, Rectangle(a, b)...),
 		Bucket(brush, mirror, a),
-		Pellets(Span(a, b)),
-		Copy(level, Span(a, b)).Paste(anyCell(t, level)),
+		Pellets(plane.Span(a, b)),
+		Copy(level, plane.Span(a, b)).Paste(anyCell(t, level)),
 		Become(level.Resized(levels.Size{Width: side.Draw(t, "width"), Height: side.Draw(t, "height")})),
 		func(l *levels.Level) { l.Title, l.Mode = a.String(), levels.Puzzle },
 	}

@@ -3,6 +3,7 @@ package draft
 import (
 	"slices"
 
+	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
 
@@ -44,7 +45,7 @@ func Bucket(brush Brush, mirror Mirror, from levels.Cell) Edit {
 
 // Pellets returns the edit that covers all bare floor in an area with pellets,
 // as far as the player can reach it.
-func Pellets(area Area) Edit {
+func Pellets(area plane.Area) Edit {
 	return func(level *levels.Level) {
 		start, found := level.Start()
 		if !found {

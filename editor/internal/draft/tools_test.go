@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"pacmaze/internal/plane"
 	"pacmaze/internal/seeded"
 	"pacmaze/levels"
 )
@@ -56,7 +57,7 @@ func TestEdits(t *testing.T) {
 		"the player moves, unmirrored":      {" p  ", Paint('P', both, cell(0, 0)), "P   "},
 		"a tile replaces a ghost":           {"gg", Paint('s', Mirror{}, cell(0, 0)), "sg"},
 		"the bucket flows past ghosts":      {" g m ", Bucket('s', Mirror{}, cell(0, 0)), "sgsm "},
-		"pellets stay within reach":         {"ap g* a a", Pellets(Span(cell(0, 0), cell(8, 0))), "apsg*sa a"},
+		"pellets stay within reach":         {"ap g* a a", Pellets(plane.Span(cell(0, 0), cell(8, 0))), "apsg*sa a"},
 		"a paste keeps its letters":         {"   /   ", pasted("qxe\r\nd g\r\n", cell(0, 0)), "qxe/d g"},
 		"a paste joins what it touches":     {"ww/  ", pasted("w", cell(1, 1)), "we/ a"},
 		"a paste is cut at the edge":        {"  ", pasted("smh\nsss", cell(1, 0)), " s"},
@@ -74,7 +75,7 @@ func TestPaintJoinsWallsAsSetTileDoes(t *testing.T) {
 		got, _ := levels.BuiltIn("level1")
 		want, brush := got.Clone(), rapid.SampledFrom([]Brush{Wall, Eraser}).Draw(t, "brush")
 		got.Ghosts, want.Ghosts = nil, nil
-		cells := Span(anyCell(t, got), anyCell(t, got)).Cells()
+		cells := plane.Span(anyCell(t, got), anyCell(t, got)).Cells()
 		Paint(brush, Mirror{}, cells...)(got)
 		for _, c := range cells {
 			want.SetTile(c, brush.Tile())
@@ -111,7 +112,7 @@ func TestGhostsStopAtTheLimit(t *testing.T) {
 func TestAPastedPatrolTakesItsRouteAlongIfItFits(t *testing.T) {
 	level := grid(t, "g    ")
 	SetRoute(0, []levels.Cell{cell(0, 0), cell(1, 0)})(level)
-	clip := Copy(level, Span(cell(0, 0), cell(0, 0)))
+	clip := Copy(level, plane.Span(cell(0, 0), cell(0, 0)))
 	clip.Paste(cell(2, 0))(level)
 	clip.Paste(cell(4, 0))(level)
 	expectGrid(t, level, "g g g", "ghost: patrol 0,0 1,0", "ghost: patrol 2,0 3,0", "ghost: patrol 4,0 auto")
