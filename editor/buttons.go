@@ -29,18 +29,11 @@ func (s *screen) clickKeyBar(event ui.Event) bool {
 
 // drawKeyBar makes a button of each key that it shows, so that the mouse alone gets far.
 func (s *screen) drawKeyBar(c *ui.Canvas) {
-	const gap = 2
-	hints, y := s.mode.hints(), c.H-1
-	c.KeyBar(hints...)
+	hints := s.mode.hints()
 	s.keyBar = s.keyBar[:0]
-	x := slices.IndexFunc(c.Row(y), func(g ui.Glyph) bool { return g.Rune != ' ' })
-	for _, hint := range hints {
-		place := ui.Rect{X: x, Y: y, W: ui.Width(hint.Key + " " + hint.Does), H: 1}
-		if x += place.W + gap; x-gap > c.W {
-			return
-		}
+	for i, place := range c.KeyBar(hints...) {
 		s.keyBar = append(s.keyBar, button{place, func() {
-			for _, key := range keysOf(hint.Key) {
+			for _, key := range keysOf(hints[i].Key) {
 				s.mode.handle(key)
 			}
 		}})

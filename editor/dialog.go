@@ -21,14 +21,7 @@ type option struct {
 func (s *screen) ask(d *dialog) { d.screen, s.mode = s, d }
 
 func (d *dialog) handle(event ui.Event) {
-	chosen := d.list.Handle(event, len(d.options))
-	if key, isKey := event.(ui.Key); isKey {
-		for i, o := range d.options {
-			if key.Lower() == o.key {
-				d.list.Selected, chosen = i, true
-			}
-		}
-	}
+	chosen := d.list.HandleKeyed(event, len(d.options), func(row int) ui.Key { return d.options[row].key })
 	if chosen || event == ui.Esc && !d.insists {
 		d.screen.rest()
 	}

@@ -23,15 +23,7 @@ type entry struct {
 
 // choose runs the entry that an event picks: by its key, by arrows and Enter, or by the mouse.
 func choose(list *ui.List, entries []entry, event ui.Event) {
-	chosen := list.Handle(event, len(entries))
-	if key, ok := event.(ui.Key); ok {
-		for i, e := range entries {
-			if e.key == key.Lower() {
-				list.Selected, chosen = i, true
-			}
-		}
-	}
-	if chosen {
+	if list.HandleKeyed(event, len(entries), func(row int) ui.Key { return entries[row].key }) {
 		entries[list.Selected].open()
 	}
 }

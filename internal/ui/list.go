@@ -37,6 +37,19 @@ func (l *List) Handle(event Event, count int) bool {
 	return false
 }
 
+// HandleKeyed is Handle for rows that can also be chosen by a key of their own.
+func (l *List) HandleKeyed(event Event, count int, keyOf func(row int) Key) bool {
+	chosen := l.Handle(event, count)
+	if key, isKey := event.(Key); isKey {
+		for row := range count {
+			if keyOf(row) == key.Lower() {
+				l.Selected, chosen = row, true
+			}
+		}
+	}
+	return chosen
+}
+
 // Window starts a frame. It returns the rows that a list of some height shows,
 // from first up to but not including last, scrolled to the selection.
 func (l *List) Window(count, height int) (first, last int) {

@@ -3,8 +3,8 @@ package ui
 // Hint names a key and what it does.
 type Hint struct{ Key, Does string }
 
-// KeyBar draws a screen's keys on the bottom row, as many as fit.
-func (c *Canvas) KeyBar(hints ...Hint) {
+// KeyBar draws a screen's keys on the bottom row, as many as fit, and returns their places.
+func (c *Canvas) KeyBar(hints ...Hint) []Rect {
 	const gap = 2
 	width := -gap
 	for i, hint := range hints {
@@ -17,10 +17,12 @@ func (c *Canvas) KeyBar(hints ...Hint) {
 	}
 	x, y := (c.W-width)/2, c.H-1
 	c.Fill(Rect{0, y, c.W, 1}, ' ', Style{})
-	for _, hint := range hints {
-		x = c.Text(x, y, hint.Key, Strong(Yellow))
-		x = c.Text(x+1, y, hint.Does, Ink(Grey)) + gap
+	places := make([]Rect, len(hints))
+	for i, hint := range hints {
+		end := c.Text(c.Text(x, y, hint.Key, Strong(Yellow))+1, y, hint.Does, Ink(Grey))
+		places[i], x = Rect{x, y, end - x, 1}, end+gap
 	}
+	return places
 }
 
 // Box clears an area, frames it, and returns the room inside, with a margin.
