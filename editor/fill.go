@@ -3,7 +3,6 @@ package editor
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 	"time"
@@ -11,16 +10,13 @@ import (
 	"pacmaze/editor/internal/draft"
 	"pacmaze/internal/generator"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/play"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
-const (
-	passTime = 220 * time.Millisecond
-	// A seed that the editor picks is short enough to be typed again.
-	seedRange = 1_000_000
-)
+const passTime = 220 * time.Millisecond
 
 // roll is one auto-fill.
 type roll struct {
@@ -36,7 +32,7 @@ func (s *screen) fill(c call) error {
 	if again {
 		r = s.lastFill
 	}
-	r.options.Seed = rand.Uint64N(seedRange)
+	r.options.Seed = play.NewSeed()
 	if err := parseFill(strings.Fields(c.rest), &r.options); err != nil {
 		return err
 	}

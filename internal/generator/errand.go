@@ -43,7 +43,7 @@ func (s *site) needsErrand(region []spot) bool {
 // player's region are taken on, to be filled before the errand starts.
 func (s *site) findErrand(ctx context.Context, region []spot) error {
 	const mostStates = 1_000_000
-	task := withoutGhosts(s.level)
+	task := solver.WithoutGhosts(s.level)
 	task.RequiredCrystals = levels.Number{Value: s.quota, Given: true}
 	task.SetTile(s.cell(s.start), levels.Player)
 	for _, at := range region {

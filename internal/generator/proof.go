@@ -17,7 +17,7 @@ func (d *draft) prove(ctx context.Context) bool {
 	}
 	plan, found := d.plan(ctx, level)
 	if found {
-		plan, found = replay(ctx, withoutGhosts(level), plan)
+		plan, found = replay(ctx, solver.WithoutGhosts(level), plan)
 	}
 	if !found {
 		return false
@@ -81,10 +81,4 @@ func replay(ctx context.Context, level *levels.Level, moves game.Moves) (game.Mo
 		}
 	}
 	return nil, false
-}
-
-func withoutGhosts(level *levels.Level) *levels.Level {
-	level = level.Clone()
-	level.Ghosts = nil
-	return level
 }

@@ -30,10 +30,8 @@ func (h Home) Locate(name string) (Source, error) {
 		return Source{name, name}, nil
 	}
 	if filepath.Base(name) == name {
-		for _, own := range h.OwnLevels() {
-			if own.Name == name || stem(own.Name) == name {
-				return own, nil
-			}
+		if own, found := h.OwnLevel(name); found {
+			return own, nil
 		}
 		if builtIn := strings.TrimSuffix(name, string(levels.Pac)); slices.Contains(levels.BuiltInNames(), builtIn) {
 			return Source{Name: builtIn}, nil
@@ -43,6 +41,16 @@ func (h Home) Locate(name string) (Source, error) {
 		return Source{name, name}, nil // Loading it will say what is wrong.
 	}
 	return Source{}, fmt.Errorf("%s: %w (\"pacmaze levels\" lists the names)", name, ErrNoLevel)
+}
+
+// OwnLevel finds one of the player's levels by its name, with or without the extension.
+func (h Home) OwnLevel(name string) (Source, bool) {
+	for _, own := range h.OwnLevels() {
+		if own.Name == name || stem(own.Name) == name {
+			return own, true
+		}
+	}
+	return Source{}, false
 }
 
 func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }

@@ -53,8 +53,7 @@ const (
 )
 
 func newEscort(g *graph, acts plan) *escort {
-	level := g.current.Level().Clone()
-	level.Ghosts = nil
+	level := WithoutGhosts(g.current.Level())
 	e := &escort{
 		graph: g, walker: newWalker(g.position.grid), alone: game.New(level, game.Setup{}),
 		guides: map[int32]*guide{}, sightings: map[uint64]int{}, stageIDs: map[stageKey]int32{}, agendas: make([]queue, len(g.current.Ghosts)+1),

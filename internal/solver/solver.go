@@ -58,18 +58,29 @@ func Solve(ctx context.Context, from *game.State, o Options) Answer {
 // lives would do. One that can be won only by losing some is Unknown.
 func SolveLevel(ctx context.Context, level *levels.Level, o Options) Answer {
 	answer := Solve(ctx, Start(level), o)
-	answer.WithoutGhosts = level.Mode == levels.Arcade && len(level.Ghosts) > 0
+	answer.WithoutGhosts = IgnoresGhosts(level)
 	return answer
 }
 
 // Start returns the state from which SolveLevel's moves are played: the level with
 // seed 0 and, in arcade mode, no ghosts.
 func Start(level *levels.Level) *game.State {
-	if level.Mode == levels.Arcade && len(level.Ghosts) > 0 {
-		level = level.Clone()
-		level.Ghosts = nil
+	if IgnoresGhosts(level) {
+		level = WithoutGhosts(level)
 	}
 	return game.New(level, game.Setup{})
+}
+
+// IgnoresGhosts reports whether a level has ghosts that it is solved without.
+func IgnoresGhosts(level *levels.Level) bool {
+	return level.Mode == levels.Arcade && len(level.Ghosts) > 0
+}
+
+// WithoutGhosts returns a copy of a level that has none.
+func WithoutGhosts(level *levels.Level) *levels.Level {
+	level = level.Clone()
+	level.Ghosts = nil
+	return level
 }
 
 // Wins reports whether the moves win the level from Start.

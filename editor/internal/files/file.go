@@ -103,10 +103,8 @@ func locate(data home.Home, name string) (home.Source, error) {
 	}
 	// Not by Locate, which would prefer a default.pac in the current folder.
 	const standard = "default"
-	for _, own := range data.OwnLevels() {
-		if strings.TrimSuffix(own.Name, filepath.Ext(own.Name)) == standard {
-			return own, nil
-		}
+	if own, found := data.OwnLevel(standard); found {
+		return own, nil
 	}
 	return home.Source{Name: standard}, nil
 }

@@ -67,7 +67,7 @@ func check(ctx context.Context, level *levels.Level, proof game.Moves) Verdict {
 	if !v.Playable() {
 		return v
 	}
-	v.Status, v.withoutGhosts = Solving, level.Mode == levels.Arcade && len(level.Ghosts) > 0
+	v.Status, v.withoutGhosts = Solving, solver.IgnoresGhosts(level)
 	if solution, wins := replay(ctx, level, proof); wins {
 		v.Status, v.Solution = Solvable, solution
 	}
