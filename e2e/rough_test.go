@@ -128,6 +128,20 @@ func TestCtrlZWithNoShellWaitsForEnter(t *testing.T) {
 	term.expect("PAUSED")
 }
 
+func TestATerminalThatCannotBeTakenBackCountsAsClosed(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	// The shell takes the SIGHUP, so the game finds out only by trying the terminal.
+	term := u.startCommand(u.command("sh", "-c", `trap : HUP; "$0"; exit $?`, binary))
+	term.expect("EXIT PACMAN")
+	term.send(ctrlZ)
+	term.expect("Press Enter")
+	term.hangUp()
+	if status := term.wait(); status != 128+int(syscall.SIGHUP) {
+		t.Errorf("exit status %d", status)
+	}
+}
+
 func TestEveryWayOutKeepsTheGameForContinue(t *testing.T) {
 	for name, leave := range map[string]func(*terminal){
 		":q":      func(term *terminal) { term.send(":q" + enter); term.expect("CONTINUE"); term.send("5") },

@@ -70,8 +70,9 @@ func (l *loop) inForeground() bool {
 }
 
 func (l *loop) resume() error {
-	if err := l.enter(); err != nil {
-		return err
+	if l.enter() != nil {
+		// It worked before, so it has closed. A hang-up sends SIGCONT too, which may overtake the SIGHUP.
+		return StoppedError{syscall.SIGHUP}
 	}
 	l.app.Handle(ui.Hidden)
 	l.app.Resize(l.size())
