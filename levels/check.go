@@ -139,6 +139,9 @@ func (l *Level) checkGhost(report *Report, i int, known []AI) {
 		report.problem(fmt.Sprintf("the ghost at %v starts on the %v there: move one of them", at, tile), at)
 		return
 	}
+	if l.Tile(at) == Exit {
+		report.warning(fmt.Sprintf("the ghost at %v starts on the exit and hides it", at), at)
+	}
 	if l.Mode == Puzzle && slices.ContainsFunc(l.Ghosts[:i], func(g Ghost) bool { return g.Start == at }) {
 		report.problem(fmt.Sprintf("two ghosts start at %v: in a puzzle each needs its own cell", at), at)
 	}

@@ -24,6 +24,7 @@ func TestCheck(t *testing.T) {
 		{grid: "ps /   ", key: "ghost: patrol 2,0 1,1", problem: "not straight"},
 		{grid: "ps ", key: "ghost: sniper 2,0", problem: "unknown AI"},
 		{grid: "psm", key: "ghost: chaser 2,0", problem: "starts on the box"},
+		{grid: "pso", key: "ghost: chaser 2,0", warning: "starts on the exit"},
 		{grid: "ps", key: "required-crystal: 0", warning: "did you mean required_crystals"},
 		{grid: "psp", warning: "the first, at 0,0, counts"},
 		{grid: "ps > ", key: "ghost: patrol 2,0 4,0", warning: "against its arrow"},
