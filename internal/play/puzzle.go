@@ -76,6 +76,15 @@ func (p *puzzle) learn(solution game.Moves, fewest bool) {
 func (p *puzzle) Close() {
 	p.cancelHint()
 	p.cancelPar()
+	if result := p.game.Result; result == game.Fell || result == game.Caught {
+		p.keepReplay() // Until it is left, a loss can be undone.
+	}
+}
+
+func (p *puzzle) keepReplay() {
+	if p.player != nil {
+		p.player.KeepReplay(replay.Record(p.level, p.seed, p.game.moves))
+	}
 }
 
 func (p *puzzle) Handle(event ui.Event) {
@@ -137,8 +146,8 @@ func (p *puzzle) move(in game.Input) {
 }
 
 func (p *puzzle) won() {
-	moves := slices.Clone(p.game.moves)
-	p.learn(moves, false)
+	p.learn(slices.Clone(p.game.moves), false)
+	p.keepReplay()
 	if p.player == nil {
 		return
 	}
@@ -152,7 +161,6 @@ func (p *puzzle) won() {
 			}
 		})
 	}
-	p.player.KeepReplay(replay.Record(p.level, p.seed, moves))
 }
 
 func (p *puzzle) hint() {

@@ -2,13 +2,17 @@ package play
 
 import (
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"pacmaze/internal/game"
 	"pacmaze/internal/generator"
 	"pacmaze/internal/home"
 	"pacmaze/internal/leveltest"
 	"pacmaze/internal/puzzles"
+	"pacmaze/internal/replay"
 	"pacmaze/internal/ui/uitest"
 )
 
@@ -52,6 +56,29 @@ func TestUndoTakesBackMovesLossesAndRetries(t *testing.T) {
 	d.Expect("YOU LOSE")
 	d.Type(strings.Repeat("u", 4*checkpointEvery+2) + "aa")
 	d.Expect("MOVES 3", "SCORE 100", "EXIT open")
+}
+
+func TestAPuzzleLeavesAReplayWhenWonOrLeftLost(t *testing.T) {
+	for keys, want := range map[string][]game.Result{
+		"am": {game.Won}, "ddm": {game.Fell}, "ddq": {game.Fell}, "dduaam": {game.Won}, "ddum": nil, "dm": nil,
+	} {
+		d, player := newPlayer(t, home.Home(t.TempDir()))
+		d.Push(Level(player, leveltest.Parse(t, "op h", "mode: puzzle"), 0))
+		d.Type(keys)
+		d.Settle()
+		files, _ := filepath.Glob(filepath.Join(player.Home.Replays(), "*"))
+		var got []game.Result
+		for _, file := range files {
+			recording, err := replay.Load(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			got = append(got, recording.Summary.Result)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", keys, got, want)
+		}
+	}
 }
 
 func TestHintsLeadOnOrSayHowFarToUndo(t *testing.T) {
