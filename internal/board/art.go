@@ -114,14 +114,6 @@ var (
    |    |+##++|+++#+#+|
    |    |     |+####++|
    |    |     |+++#+++|`)
-	fruitArt = sizes(`
- + |  + |   ++|     ++|
-###| + +|  + +|   ++ +|
-###|## #|##+ +|  +  + |
-   |## #|## ##|### +  |
-   |    |   ##|### ###|
-   |    |     |### ###|
-   |    |     |    ###|`)
 	powerArt = sizes(`
  # | ## | ### |
 ###|####|#####|
@@ -147,8 +139,8 @@ var (
    |    |     |       |`)
 )
 
-var tileArt = [levels.OpenExit + 1]art{
-	levels.Fruit: fruitArt, levels.Bonus: bonusArt, levels.Crystal: crystalArt, levels.Box: boxArt, levels.Hole: holeArt,
+var tileArt = map[levels.Tile]art{
+	levels.Bonus: bonusArt, levels.Crystal: crystalArt, levels.Box: boxArt, levels.Hole: holeArt,
 	levels.DoorLeft: doorArt, levels.DoorRight: doorArt, levels.DoorUp: doorArt, levels.DoorDown: doorArt,
 	levels.Exit: closedExitArt, levels.OpenExit: openExitArt,
 }

@@ -2,6 +2,8 @@ package board
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,7 +67,11 @@ func TestTheViewSuitsTheWindow(t *testing.T) {
 }
 
 func TestAllArtIsSquare(t *testing.T) {
-	for _, drawn := range append(tileArt[:], ghostArt[0], ghostArt[1], powerArt, frameArt, eyesArt) {
+	all := append(slices.Collect(maps.Values(tileArt)), ghostArt[0], ghostArt[1], powerArt, frameArt, eyesArt)
+	for _, fruit := range fruits {
+		all = append(all, fruit.art)
+	}
+	for _, drawn := range all {
 		for _, picture := range drawn {
 			for _, row := range picture {
 				if len(row) != len(picture) {
@@ -96,12 +102,18 @@ func everyLook(mode levels.Mode) map[string]Scene {
 	scenes["player"] = scene
 	for _, mood := range []Mood{Hunting, Edible} {
 		scene = with(levels.Floor)
-		scene.Ghosts = []Ghost{{Place{At: middle}, &ghosts.Kinds()[0], mood}}
+		scene.Ghosts = []Ghost{{Place: Place{At: middle}, Kind: &ghosts.Kinds()[0], Mood: mood}}
 		scenes[fmt.Sprint("mood ", mood)] = scene
 	}
-	for _, kind := range []MarkKind{Start, PatrolNext, Respawn} {
+	scene = with(levels.Floor)
+	scene.Ghosts = []Ghost{{Place: Place{At: middle}, Kind: &ghosts.Kinds()[0], Marked: true}}
+	scenes["marked ghost"] = scene
+	scene = with(levels.Box)
+	scene.Marks = []Mark{{Kind: HintSubject, At: middle}}
+	scenes["hinted box"] = scene
+	for _, kind := range []MarkKind{Start, PatrolNext, Respawn, HintTarget, HintWay, Death} {
 		scene = with(levels.Floor)
-		scene.Marks = []Mark{{kind, middle, levels.Right}}
+		scene.Marks = []Mark{{Kind: kind, At: middle, Dir: levels.Right}}
 		scenes[fmt.Sprint("mark ", kind)] = scene
 	}
 	return scenes

@@ -27,7 +27,7 @@ func (l look) spelled(c *ui.Canvas) string {
 }
 
 // In a maze, things sit in the first column of their cell, as the wall lines do.
-var mazeLooks = [levels.OpenExit + 1]look{
+var mazeLooks = map[levels.Tile]look{
 	levels.Floor:       {glyphs: "  "},
 	levels.Wall:        {glyphs: "┼─", style: ui.Ink(ui.Blue)},
 	levels.Player:      {glyphs: "◀ ", ascii: "@ ", style: ui.Block(ui.Yellow)},
@@ -51,7 +51,7 @@ func onGround(color ui.Color) ui.Style { return ui.Style{FG: color, BG: ui.Groun
 var doorStyle = ui.Style{FG: ui.White, BG: ui.Purple, Bold: true}
 
 // A puzzle is made of blocks, on a floor light enough for a black box to stand out.
-var puzzleLooks = [levels.OpenExit + 1]look{
+var puzzleLooks = map[levels.Tile]look{
 	levels.Floor:       {glyphs: "  ", style: onGround(ui.Plain)},
 	levels.Wall:        {glyphs: "  ", mono: "▒▒", style: ui.Block(ui.Gold)},
 	levels.Player:      {glyphs: "@ ", style: ui.Block(ui.Green)},
@@ -70,11 +70,26 @@ var puzzleLooks = [levels.OpenExit + 1]look{
 	levels.OpenExit:    {glyphs: "E ", style: ui.Block(ui.Green)},
 }
 
+// letterLook is for a tile that has no look of its own: it is shown as a file spells it.
+func letterLook(tile levels.Tile, ground ui.Color) look {
+	return look{glyphs: string(rune(tile.Letter())) + " ", style: ui.Style{FG: ui.White, BG: ground, Bold: true}}
+}
+
+// tileLook returns the look of a cell's tile.
+func (s *Scene) tileLook(c *ui.Canvas, cell levels.Cell) look {
+	tile := s.Tile(cell)
+	l := tileLook(c, s.Level.Mode, tile)
+	if tile == levels.Fruit {
+		return s.Fruit.look(l.style.BG)
+	}
+	return l
+}
+
 func tileLook(c *ui.Canvas, mode levels.Mode, tile levels.Tile) look {
 	if mode == levels.Arcade {
-		return mazeLooks[tile]
+		return cmp.Or(mazeLooks[tile], letterLook(tile, ui.Plain))
 	}
-	l := puzzleLooks[tile]
+	l := cmp.Or(puzzleLooks[tile], letterLook(tile, ui.Ground))
 	// Reverse video is then kept for what moves, and for the exit.
 	if c.Mono && tile != levels.Player && tile != levels.OpenExit {
 		l.style.BG, l.style.Bold = ui.Plain, tile != levels.Wall
@@ -83,12 +98,6 @@ func tileLook(c *ui.Canvas, mode levels.Mode, tile levels.Tile) look {
 		l.ascii = "XX"
 	}
 	return l
-}
-
-// DrawTile draws a tile by itself, two columns wide, for a palette or a legend.
-func DrawTile(c *ui.Canvas, x, y int, mode levels.Mode, tile levels.Tile) {
-	l := tileLook(c, mode, tile)
-	c.Text(x, y, l.spelled(c), l.style)
 }
 
 // wallShade is a maze's colour. The text view's thin lines need it bright; in
@@ -111,7 +120,7 @@ func (g Ghost) color(puzzle bool) ui.Color {
 	switch {
 	case g.Mood == Edible:
 		return ui.Green
-	case g.Mood == Recovering:
+	case g.Mood == Recovering || g.Mood == Eaten:
 		return ui.White
 	case puzzle:
 		return ui.Red

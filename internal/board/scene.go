@@ -18,6 +18,7 @@ type Scene struct {
 	Ghosts []Ghost
 	Marks  []Mark
 	Popups []Popup
+	Fruit  Fruit // What the fruit tiles look like.
 
 	FlashWalls bool
 	DimPower   bool // The off phase of the power pellets' blinking.
@@ -46,6 +47,7 @@ const (
 	Hunting Mood = iota
 	Edible
 	Recovering // Edible, but not for long.
+	Eaten      // Nothing but eyes, on their way home.
 )
 
 // Ghost is a ghost as it is shown.
@@ -53,6 +55,8 @@ type Ghost struct {
 	Place
 	Kind *ghosts.Kind
 	Mood Mood
+	// Marked sets it apart from the others: a second player steers it.
+	Marked bool
 }
 
 // MarkKind says what a marked cell means.
@@ -60,17 +64,22 @@ type MarkKind uint8
 
 // The marks.
 const (
-	Start      MarkKind = iota // Where a puzzle began.
-	PatrolNext                 // The cell that a patrol enters next.
-	Respawn                    // Where an eaten ghost will come back.
-	Hint                       // The next move.
+	Start       MarkKind = iota // Where a puzzle began.
+	PatrolNext                  // The cell that a patrol enters next.
+	Respawn                     // Where an eaten ghost will come back.
+	Hint                        // The next move.
+	HintSubject                 // The box to push, or the crystal to fetch.
+	HintTarget                  // Where that box is to go.
+	HintWay                     // A cell on the way there.
+	Death                       // Where the autopilot lost Count lives.
 )
 
 // Mark points a cell out.
 type Mark struct {
-	Kind MarkKind
-	At   levels.Cell
-	Dir  levels.Dir // Of the step into the cell, for a hint or a patrol.
+	Kind  MarkKind
+	At    levels.Cell
+	Dir   levels.Dir // Of the step into the cell, for a hint or a patrol.
+	Count int        // Of deaths.
 }
 
 // Popup is points shown where they were earned.
@@ -93,6 +102,7 @@ func OfLevel(level *levels.Level) Scene {
 // the board, in the state's order.
 func OfState(s *game.State) Scene {
 	scene := Scene{Level: s.Level(), Tile: s.Tile, Player: &Player{Place: Place{At: s.Player}, Facing: s.Facing}}
+	scene.Fruit = FruitOf(s.Number())
 	if s.Level().Mode == levels.Puzzle {
 		scene.Marks = append(scene.Marks, Mark{Kind: Start, At: s.Start()})
 	}
@@ -103,9 +113,9 @@ func OfState(s *game.State) Scene {
 			continue
 		}
 		if next, ok := ghost.NextOnRoute(); ok {
-			scene.Marks = append(scene.Marks, Mark{PatrolNext, next, ghost.At.Toward(next)})
+			scene.Marks = append(scene.Marks, Mark{Kind: PatrolNext, At: next, Dir: ghost.At.Toward(next)})
 		}
-		scene.Ghosts = append(scene.Ghosts, Ghost{Place{At: ghost.At, Along: ghost.Heading}, ghost.Kind(), moodOf(s, ghost)})
+		scene.Ghosts = append(scene.Ghosts, Ghost{Place: Place{At: ghost.At, Along: ghost.Heading}, Kind: ghost.Kind(), Mood: moodOf(s, ghost)})
 	}
 	return scene
 }

@@ -14,6 +14,9 @@ const widestMouth = math.Pi / 4
 // smallPacMan is for the size at which a computed circle is a square.
 var smallPacMan = picture{" ###", "##  ", "##  ", " ###"}
 
+// crown is worn by the ghost that a second player steers.
+var crown = picture{"     ", "# # #", "#####", "     ", "     "}
+
 func (p spritePainter) player(player Player) {
 	color, facing := ui.Yellow, player.Facing
 	gape := widestMouth * (0.9 - player.Mouth)
@@ -56,7 +59,14 @@ func pacManPicture(side int, gape float64) picture {
 func (p spritePainter) ghost(ghost Ghost) {
 	at, color := p.center(ghost.Place), ghost.color(p.scene.puzzle())
 	body := ghostArt[(ghost.At.X+ghost.At.Y)%2].within(p.actorSide)
+	if ghost.Mood == Eaten {
+		p.pixels.stamp(at, eyesArt.within(p.actorSide), levels.Right, inks{main: ui.White, second: ui.Navy})
+		return
+	}
 	p.pixels.stamp(at, body, levels.Right, inks{main: color})
+	if ghost.Marked {
+		p.pixels.stamp(point{at.x, at.y - len(body)/2 - 1}, crown, levels.Right, inks{main: ui.White})
+	}
 	side := len(body)
 	corner := point{at.x - side/2, at.y - side/2}
 	if ghost.Mood == Hunting {

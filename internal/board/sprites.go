@@ -80,9 +80,7 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 		}
 	}
 	v.pixels.show(c, area.X, area.Y)
-	if scene.puzzle() && v.scale == leastPuzzleScale {
-		p.letters(c, area)
-	}
+	p.letters(c, area)
 	for _, popup := range scene.Popups {
 		at, points := v.center(Place{At: popup.At}), strconv.Itoa(popup.Points)
 		c.Text(area.X+at.x-len(points)/2, area.Y+at.y/2, points, ui.Strong(ui.Cyan))
@@ -125,8 +123,7 @@ func (p spritePainter) wall(cell levels.Cell, at point) {
 	}
 }
 
-var tileInks = [levels.OpenExit + 1]inks{
-	levels.Fruit:    {ui.Red, ui.Forest, ui.Plain},
+var tileInks = map[levels.Tile]inks{
 	levels.Bonus:    {ui.White, ui.Forest, ui.Plain},
 	levels.Crystal:  {ui.Pink, ui.White, ui.Plain},
 	levels.Box:      {ui.White, ui.Plain, ui.Black},
@@ -144,32 +141,40 @@ func (p spritePainter) item(cell levels.Cell) {
 		p.pixels.stamp(at, powerArt.within(p.scale|1), levels.Right, inks{main: ui.Brown})
 	case tile == levels.PowerPellet:
 		p.pixels.stamp(at, powerArt.within(p.scale|1), levels.Right, inks{main: ui.Peach})
+	case tile == levels.Fruit:
+		p.pixels.stamp(at, fruits[p.scene.Fruit].art.within(p.actorSide), levels.Right, fruits[p.scene.Fruit].inks)
 	case tileArt[tile] != nil:
-		ink, side := tileInks[tile], p.itemSide
+		ink := tileInks[tile]
 		if tile.Arrow() != levels.None {
 			ink = inks{main: ui.White, second: ui.Purple}
 		}
-		if tile == levels.Fruit {
-			side = p.actorSide
-		}
-		p.pixels.stamp(at, tileArt[tile].within(side), tile.Arrow(), ink)
+		p.pixels.stamp(at, tileArt[tile].within(p.itemSide), tile.Arrow(), ink)
 	}
 }
 
-// letters covers the tiles that four pixels can't make clear with their text view's look.
+// letters gives their text view's look to the tiles that have no art, or that four pixels can't make clear.
 func (p spritePainter) letters(c *ui.Canvas, area ui.Rect) {
 	for cell := range p.scene.Level.Cells() {
 		tile := p.scene.Tile(cell)
-		if tileArt[tile] == nil || tile == levels.Crystal || tile == levels.Hole || tile == levels.Fruit || p.scene.occupied(cell) {
+		tiny := p.scene.puzzle() && p.scale == leastPuzzleScale && tileArt[tile] != nil && tile != levels.Crystal && tile != levels.Hole
+		if !tiny && hasArt(tile) || p.scene.occupied(cell) {
 			continue
 		}
-		l := tileLook(c, levels.Puzzle, tile)
-		block := ui.Rect{X: area.X + cell.X*p.scale, Y: area.Y + cell.Y*p.scale/2, W: p.scale, H: p.scale / 2}
+		l := p.scene.tileLook(c, cell)
+		block := ui.Rect{X: area.X + p.margin + cell.X*p.scale, Y: area.Y + (p.margin+cell.Y*p.scale)/2, W: p.scale, H: p.scale / 2}
 		c.Fill(block, ' ', l.style)
 		for y := range block.H {
 			c.Text(block.X+1, block.Y+y, l.spelled(c), l.style)
 		}
 	}
+}
+
+func hasArt(tile levels.Tile) bool {
+	switch tile {
+	case levels.Floor, levels.Wall, levels.Player, levels.Pellet, levels.PowerPellet, levels.Fruit:
+		return true
+	}
+	return tileArt[tile] != nil
 }
 
 func (p spritePainter) markBelow(mark Mark) {
@@ -189,6 +194,12 @@ func (p spritePainter) markAbove(mark Mark) {
 		p.pixels.stamp(at, eyesArt.within(p.actorSide), levels.Right, inks{main: ui.White, second: ui.Navy})
 	case mark.Kind == Hint:
 		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{main: ui.Black, second: ui.White})
+	case mark.Kind == HintSubject || mark.Kind == HintTarget:
+		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Yellow})
+	case mark.Kind == HintWay:
+		p.pixels.square(at, 2-p.scale%2, ui.Yellow)
+	case mark.Kind == Death:
+		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Red})
 	case mark.Kind == PatrolNext && p.scene.puzzle(): // In case a tile hides the cyan ground.
 		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Cyan})
 	case mark.Kind == PatrolNext:

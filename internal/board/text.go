@@ -60,7 +60,7 @@ func (p textPainter) put(cell levels.Cell, l look) {
 func (p textPainter) tile(cell levels.Cell) {
 	switch tile := p.scene.Tile(cell); {
 	case p.scene.puzzle():
-		p.put(cell, tileLook(p.canvas, levels.Puzzle, tile))
+		p.put(cell, p.scene.tileLook(p.canvas, cell))
 	case tile == levels.Floor:
 	case tile == levels.Wall:
 		p.wall(cell)
@@ -69,7 +69,7 @@ func (p textPainter) tile(cell levels.Cell) {
 	case tile == levels.PowerPellet && p.scene.DimPower:
 		p.put(cell, look{glyphs: "● ", style: ui.Ink(ui.Brown)})
 	default:
-		p.put(cell, mazeLooks[tile])
+		p.put(cell, p.scene.tileLook(p.canvas, cell))
 	}
 }
 
@@ -101,34 +101,4 @@ func (p textPainter) isPost(cell levels.Cell) bool {
 		}
 	}
 	return p.scene.Level.Letter(cell) == levels.WallLetter(0)
-}
-
-func (p textPainter) mark(mark Mark) {
-	tile := p.scene.Tile(mark.At)
-	l := tileLook(p.canvas, p.scene.Level.Mode, tile)
-	under := string([]rune(l.spelled(p.canvas))[:1])
-	switch {
-	case mark.Kind == Hint:
-		arrow := string([]rune(" ▲◀▼▶")[mark.Dir])
-		l = look{glyphs: arrow + arrow, style: ui.Block(ui.White)}
-	case mark.Kind == Respawn && tile != levels.Box:
-		l = look{glyphs: "∞ ", ascii: "\" ", style: ui.Style{FG: ui.White, BG: l.style.BG, Bold: true}}
-	case mark.Kind == Start && tile == levels.Floor:
-		l = look{glyphs: "  ", mono: "__", style: ui.Block(ui.Forest)}
-	case mark.Kind != PatrolNext:
-		return
-	case p.scene.puzzle():
-		l = look{glyphs: l.spelled(p.canvas), mono: under + "!", style: ui.Block(ui.Cyan)}
-		if tile == levels.Floor {
-			l.mono = "!!"
-		}
-	case tile == levels.Floor || tile == levels.Pellet:
-		l = look{glyphs: "+ ", style: ui.Ink(ui.Cyan)}
-	default:
-		l.style.FG = ui.Cyan
-	}
-	if p.canvas.Mono && mark.Kind != Hint {
-		l.style.BG = ui.Plain
-	}
-	p.put(mark.At, l)
 }

@@ -68,7 +68,10 @@ func (p textPainter) ghost(ghost Ghost) {
 }
 
 func puzzleGhost(ghost Ghost) string {
-	return [...]string{Hunting: "G" + string(unicode.ToLower(ghost.Kind.Letter)), Edible: "g~", Recovering: "g!"}[ghost.Mood]
+	if ghost.Marked && ghost.Mood == Hunting {
+		return "G*"
+	}
+	return [...]string{Hunting: "G" + string(unicode.ToLower(ghost.Kind.Letter)), Edible: "g~", Recovering: "g!", Eaten: `""`}[ghost.Mood]
 }
 
 func ghostFigure(c *ui.Canvas, ghost Ghost) figure {
@@ -77,6 +80,12 @@ func ghostFigure(c *ui.Canvas, ghost Ghost) figure {
 		letter = unicode.ToLower(letter)
 	}
 	switch {
+	case ghost.Mood == Eaten && c.ASCII:
+		return figure{glyphs: [3]rune{0, '"', 0}}
+	case ghost.Mood == Eaten:
+		return figure{glyphs: [3]rune{0, '∞', 0}}
+	case ghost.Marked:
+		return figure{[3]rune{'[', letter, ']'}, true}
 	case c.Mono && ghost.Mood == Edible:
 		return figure{glyphs: [3]rune{'~', letter, '~'}}
 	case c.Mono && ghost.Mood == Recovering:
@@ -85,15 +94,6 @@ func ghostFigure(c *ui.Canvas, ghost Ghost) figure {
 		return figure{[3]rune{'/', letter, '\\'}, true}
 	}
 	return figure{[3]rune{'▐', letter, '▌'}, true}
-}
-
-// DrawGhost draws a ghost by itself, in three columns from x, for a legend.
-func DrawGhost(c *ui.Canvas, x, y int, mode levels.Mode, ghost Ghost) {
-	if mode == levels.Puzzle {
-		c.Text(x, y, puzzleGhost(ghost), ui.Block(ghost.color(true)))
-		return
-	}
-	ghostFigure(c, ghost).draw(c, x+1, y, ghost.color(false))
 }
 
 func (p textPainter) figure(place Place, shape figure, color ui.Color) {
