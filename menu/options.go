@@ -14,6 +14,7 @@ import (
 // options is the screen of the player's choices. Each takes effect, and is saved, at once.
 type options struct {
 	player *profile.Profile
+	chosen ui.Options
 	list   ui.List
 }
 
@@ -34,7 +35,8 @@ func toggle(name, about string, value *bool) option {
 }
 
 func (o *options) all() []option {
-	chosen := &o.player.App.Options
+	o.chosen = o.player.App.Options
+	chosen := &o.chosen
 	return []option{
 		choice("View", "Auto draws sprites in a window of 120x36 or more, given colour and Unicode.",
 			&chosen.View, ui.AutoView, ui.TextView, ui.SpriteView),
@@ -52,7 +54,7 @@ func (o *options) Handle(event ui.Event) {
 	change := func(by int) {
 		all[o.list.Selected].change(by)
 		o.player.App.Switched = ""
-		o.player.SaveOptions()
+		o.player.SetOptions(o.chosen)
 	}
 	switch {
 	case leaves(event):

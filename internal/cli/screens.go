@@ -20,11 +20,12 @@ func (s *program) show(open func(*profile.Profile) error) error {
 	limits := term.Limits()
 	limits.ASCII = limits.ASCII || s.ascii
 	app := ui.NewApp(limits, time.Now)
-	if err := open(profile.Open(app, s.home)); err != nil {
+	player := profile.Open(app, s.home)
+	if err := open(player); err != nil {
 		return err
 	}
 	err := term.Run(app)
-	for _, message := range app.Farewells() {
+	for _, message := range append(player.Told(), app.Farewells()...) {
 		s.warn("pacmaze: " + message)
 	}
 	return err

@@ -17,7 +17,7 @@ import (
 type arcade struct {
 	*stage
 	recorder  *replay.Recorder
-	player    *profile.Profile // Nil in a test-play, which leaves no trace.
+	keeper    profile.Keeper
 	table     scores.Table
 	displaces bool // Another game is waiting under CONTINUE.
 
@@ -64,13 +64,13 @@ func Level(player *profile.Profile, level *levels.Level, seed uint64) ui.Screen 
 // TestPlay plays the editor's draft, which must have passed its checks. Nothing is ranked or stored.
 func TestPlay(app *ui.App, level *levels.Level) ui.Screen {
 	if level.Mode == levels.Puzzle {
-		return newPuzzle(app, nil, puzzleSpec{level: level})
+		return newPuzzle(app, profile.TestPlay(), puzzleSpec{level: level})
 	}
-	return newArcade(app, nil, "", replay.NewRecorder([]*levels.Level{level}, 0))
+	return newArcade(app, profile.TestPlay(), "", replay.NewRecorder([]*levels.Level{level}, 0))
 }
 
-func newArcade(app *ui.App, player *profile.Profile, table scores.Table, recorder *replay.Recorder) *arcade {
-	a := &arcade{recorder: recorder, player: player, table: table}
+func newArcade(app *ui.App, keeper profile.Keeper, table scores.Table, recorder *replay.Recorder) *arcade {
+	a := &arcade{recorder: recorder, keeper: keeper, table: table}
 	a.stage = newStage(app, recorder.Campaign, a.play)
 	return a
 }
@@ -84,7 +84,7 @@ func (a *arcade) play() game.Outcome {
 	a.givingUp = false
 	outcome := a.recorder.Step(input)
 	if a.recorder.Over() { // The score is stored now, not after the animation.
-		a.ending = newEnding(a.app, a.player, a.table, a.recorder.Recording())
+		a.ending = newEnding(a.app, a.keeper, a.table, a.recorder.Recording())
 	}
 	return outcome
 }
@@ -174,14 +174,14 @@ func (a *arcade) Close() {
 	case a.ending != nil:
 		a.ending.close()
 	case a.table == scores.NormalGame:
-		a.player.SaveGame(a.recorder.Recording())
+		a.keeper.SaveGame(a.recorder.Recording())
 	}
 }
 
 // wayOut says what :q does.
 func (a *arcade) wayOut() string {
 	switch {
-	case a.player == nil:
+	case a.keeper.Terms().Draft:
 		return "back to the editor"
 	case a.table != scores.NormalGame, a.displaces && a.recorder.Score == 0:
 		return "back to the menu"
@@ -192,13 +192,9 @@ func (a *arcade) wayOut() string {
 }
 
 func (a *arcade) Draw(c *ui.Canvas) {
-	high := 0
-	if a.player != nil {
-		high = a.player.HighScore(a.table)
-	}
-	panel := a.drawPanel(c, a.draw(c), high)
+	panel := a.drawPanel(c, a.draw(c), a.keeper.HighScore(a.table))
 	panel.cast(a.shown())
-	if a.player != nil {
+	if !a.keeper.Terms().Draft {
 		panel.skip()
 		panel.line(fmt.Sprint("seed ", a.recorder.Recording().Seed), ui.Ink(ui.Grey))
 	}

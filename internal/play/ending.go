@@ -23,7 +23,7 @@ const (
 // ending is the last screen of an arcade game: the verdict, the name and the table.
 type ending struct {
 	app    *ui.App
-	player *profile.Profile
+	keeper profile.Keeper
 	table  scores.Table
 	game   replay.Recording
 
@@ -35,16 +35,14 @@ type ending struct {
 	heldAt  time.Time
 }
 
-func newEnding(app *ui.App, player *profile.Profile, table scores.Table, recording replay.Recording) *ending {
-	e := &ending{app: app, player: player, table: table, game: recording, saving: player != nil}
-	if player != nil {
-		player.Finish(table, recording, func(ranking profile.Ranking) {
-			e.saving, e.ranking = false, ranking
-			if ranking.Entry != nil {
-				e.name = &ui.Prompt{Most: longestName}
-			}
-		})
-	}
+func newEnding(app *ui.App, keeper profile.Keeper, table scores.Table, recording replay.Recording) *ending {
+	e := &ending{app: app, keeper: keeper, table: table, game: recording, saving: true}
+	keeper.Finish(table, recording, func(ranking profile.Ranking) {
+		e.saving, e.ranking = false, ranking
+		if ranking.Entry != nil {
+			e.name = &ui.Prompt{Most: longestName}
+		}
+	})
 	return e
 }
 
@@ -79,13 +77,13 @@ func (e *ending) close() {
 	entry := *e.ranking.Entry
 	entry.Name = cmp.Or(strings.TrimSpace(e.name.Text()), entry.Name)
 	e.name, e.saving = nil, true
-	e.player.Save("the score", scores.PutEntry(e.table, entry), func(err error) { e.saving, e.ranking.Err = false, err })
+	e.keeper.Save("the score", scores.PutEntry(e.table, entry), func(err error) { e.saving, e.ranking.Err = false, err })
 }
 
 func (e *ending) remark() (string, ui.Color) {
 	switch {
-	case e.player == nil:
-		return "A test-play is not ranked.", ui.Grey
+	case e.keeper.Terms().Unranked != "":
+		return e.keeper.Terms().Unranked, ui.Grey
 	case e.game.Cheated():
 		return "Not ranked: this game used the cheat.", ui.Orange
 	case e.saving:
@@ -94,8 +92,8 @@ func (e *ending) remark() (string, ui.Color) {
 		return "Could not save the score: " + e.ranking.Err.Error(), ui.Orange
 	case e.ranking.Repeat:
 		return "Not ranked: this game has been ranked before.", ui.Orange
-	case e.player.Notice != "":
-		return e.player.Notice, ui.Orange
+	case e.ranking.Notice != "":
+		return e.ranking.Notice, ui.Orange
 	case e.game.Summary.Score == 0:
 		return "It takes points to enter the table.", ui.Grey
 	case e.ranking.Entry == nil:
@@ -106,7 +104,7 @@ func (e *ending) remark() (string, ui.Color) {
 
 // top returns the table, with the name as far as it has been typed.
 func (e *ending) top() []scores.Entry {
-	top := e.player.Scores.Top(e.table)
+	top := e.keeper.Top(e.table)
 	for i, entry := range top {
 		if entry.Game == e.game.ID && e.name != nil {
 			top[i].Name = e.name.Text()
@@ -123,8 +121,8 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	}
 	remark, remarkColor := e.remark()
 	remarkRows := min(len(ui.Wrap(remark, width-4)), 4)
-	height := 6 + remarkRows
-	if e.player != nil {
+	height, ranked := 6+remarkRows, e.keeper.Terms().Unranked == ""
+	if ranked {
 		height += 9
 	}
 	frame := ui.Rect{X: max(over.X+(over.W-width)/2, 0), Y: (c.H - 1 - height) / 2, W: width, H: height}
@@ -132,7 +130,7 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	c.Centered(box, box.Y, verdict, ui.Strong(color))
 	c.Centered(box, box.Y+2, fmt.Sprintf("%d points", e.game.Summary.Score), ui.Strong(ui.White))
 	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + 3, W: box.W, H: remarkRows}, remark, ui.Ink(remarkColor))
-	if e.player != nil {
+	if ranked {
 		DrawTable(c, ui.Rect{X: box.X, Y: box.Y + 4 + remarkRows, W: box.W}, e.top(), e.game.ID)
 	}
 	switch y := box.Y + box.H - 1; {

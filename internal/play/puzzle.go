@@ -37,7 +37,7 @@ type puzzleSpec struct {
 type puzzle struct {
 	puzzleSpec
 	app     *ui.App
-	player  *profile.Profile // Nil in a test-play.
+	keeper  profile.Keeper
 	table   scores.Table
 	game    history
 	display board.Display
@@ -51,8 +51,8 @@ type puzzle struct {
 	cancelPar  func()
 }
 
-func newPuzzle(app *ui.App, player *profile.Profile, spec puzzleSpec) *puzzle {
-	p := &puzzle{puzzleSpec: spec, app: app, player: player, table: scores.Table(spec.level.Fingerprint())}
+func newPuzzle(app *ui.App, keeper profile.Keeper, spec puzzleSpec) *puzzle {
+	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, table: scores.Table(spec.level.Fingerprint())}
 	p.game = newHistory(game.New(spec.level, game.Setup{Seed: spec.seed}))
 	p.cancelHint, p.cancelPar = func() {}, func() {}
 	if start := p.game.start(); !spec.searched {
@@ -82,9 +82,7 @@ func (p *puzzle) Close() {
 }
 
 func (p *puzzle) keepReplay() {
-	if p.player != nil {
-		p.player.KeepReplay(replay.Record(p.level, p.seed, p.game.moves))
-	}
+	p.keeper.KeepReplay(replay.Record(p.level, p.seed, p.game.moves))
 }
 
 func (p *puzzle) Handle(event ui.Event) {
@@ -148,14 +146,11 @@ func (p *puzzle) move(in game.Input) {
 func (p *puzzle) won() {
 	p.learn(slices.Clone(p.game.moves), false)
 	p.keepReplay()
-	if p.player == nil {
-		return
-	}
 	result := scores.Result{Moves: p.game.Moves, Score: p.game.Score}
-	best, before := p.player.Scores.Best(p.table)
+	best, before := p.keeper.Best(p.table)
 	p.newBest = before && (result.Moves < best.Moves || result.Score > best.Score)
 	if p.newBest || !before {
-		p.player.Save("the result", scores.PutResult(p.table, result), func(err error) {
+		p.keeper.Save("the result", scores.PutResult(p.table, result), func(err error) {
 			if err != nil {
 				p.advice = "Could not save the result: " + err.Error()
 			}

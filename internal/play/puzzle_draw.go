@@ -68,7 +68,7 @@ func (p *puzzle) praise() string {
 
 func (p *puzzle) keys() []ui.Hint {
 	leave := []ui.Hint{hint("m", "menu"), hint("q", "quit"), hint("?", "help")}
-	if p.player == nil {
+	if p.keeper.Terms().Draft {
 		leave = []ui.Hint{hint("m", "back to the editor"), hint("?", "help")}
 	}
 	if p.game.Result == game.Won {
@@ -85,10 +85,8 @@ func (p *puzzle) drawPanel(c *ui.Canvas, room ui.Rect) {
 	w.number("MOVES", p.game.Moves)
 	w.line(p.par(), ui.Style{})
 	w.number("SCORE", p.game.Score)
-	if p.player != nil {
-		if best, won := p.player.Scores.Best(p.table); won {
-			w.line(fmt.Sprint("YOUR BEST ", best.Moves), ui.Ink(ui.Grey))
-		}
+	if best, won := p.keeper.Best(p.table); won {
+		w.line(fmt.Sprint("YOUR BEST ", best.Moves), ui.Ink(ui.Grey))
 	}
 	w.goals(p.game.State)
 	w.line(p.headline, ui.Strong(ui.White))

@@ -31,6 +31,7 @@ type Ranking struct {
 	Entry  *scores.Entry // Nil unless it entered the top five.
 	Repeat bool          // It had been ranked before.
 	Err    error         // Why its entry could not be stored.
+	Notice string        // Any other trouble with the player's data.
 }
 
 // Finish stores a finished game's replay, and its score if that ranks, before
@@ -58,6 +59,7 @@ func (p *Profile) Finish(table scores.Table, game replay.Recording, done func(Ra
 			p.Tell(warning)
 			p.failed("the replay", replayErr)
 			p.failed("the score", ranking.Err)
+			ranking.Notice = p.Notice
 			done(ranking)
 		}
 	})

@@ -1,5 +1,8 @@
 // Package profile joins the screens to a player's data. It keeps a snapshot in
 // memory for them to read, and does all waiting on the disk in the background.
+//
+// Data flows one way: screens tell the profile, and the profile tells the disk
+// and, for the options, the App. It reads nothing back from the App but the time.
 package profile
 
 import (
@@ -38,7 +41,9 @@ func Open(app *ui.App, data home.Home) *Profile {
 	load, loaded := sync.OnceValues(p.store.Load), make(chan struct{})
 	adopt := sync.OnceFunc(func() {
 		p.adopt(load())
-		_ = json.Unmarshal(p.Scores.Options(), &app.Options) // With none stored, the defaults stay.
+		options := ui.DefaultOptions()
+		_ = json.Unmarshal(p.Scores.Options(), &options) // With none stored, the defaults stay.
+		app.Options = options
 	})
 	app.Go(func(context.Context) func() {
 		_, _ = load()
@@ -72,6 +77,14 @@ func (p *Profile) adopt(snapshot scores.Snapshot, err error) {
 	p.Scores, p.highs = snapshot, nil
 }
 
+// Top returns a table's top five.
+func (p *Profile) Top(table scores.Table) []scores.Entry { return p.Scores.Top(table) }
+
+// Best returns the fewest moves and the highest score in any win of a puzzle.
+func (p *Profile) Best(puzzle scores.Table) (best scores.Result, won bool) {
+	return p.Scores.Best(puzzle)
+}
+
 // HighScore returns the top of a table, or 0.
 func (p *Profile) HighScore(table scores.Table) int {
 	high, known := p.highs[table]
@@ -88,12 +101,14 @@ func (p *Profile) HighScore(table scores.Table) int {
 func (p *Profile) Tell(notice string) {
 	if notice != "" && !slices.Contains(p.told, notice) {
 		p.Notice, p.told = notice, append(p.told, notice)
-		p.App.Farewell(notice)
 	}
 }
 
+// Told returns every notice of this run.
+func (p *Profile) Told() []string { return p.told }
+
 // Save stores a change in the background. It is visible in Scores at once.
-// Done, if given, learns the outcome.
+// Done learns the outcome.
 func (p *Profile) Save(what string, change scores.Change, done func(error)) {
 	p.remember(change)
 	p.App.Go(func(context.Context) func() {
@@ -101,9 +116,7 @@ func (p *Profile) Save(what string, change scores.Change, done func(error)) {
 		return func() {
 			p.Tell(warning)
 			p.failed(what, err)
-			if done != nil {
-				done(err)
-			}
+			done(err)
 		}
 	})
 }
@@ -118,8 +131,9 @@ func (p *Profile) failed(what string, err error) {
 	}
 }
 
-// SaveOptions stores the app's options.
-func (p *Profile) SaveOptions() {
-	options, _ := json.Marshal(p.App.Options) // Strings and booleans always encode.
-	p.Save("the options", scores.PutOptions(options), nil)
+// SetOptions stores the options, and applies them to the app. Nothing else may change the app's.
+func (p *Profile) SetOptions(options ui.Options) {
+	p.App.Options = options
+	encoded, _ := json.Marshal(options) // Strings and booleans always encode.
+	p.Save("the options", scores.PutOptions(encoded), func(error) {})
 }

@@ -1,0 +1,61 @@
+package profile
+
+import (
+	"pacmaze/internal/replay"
+	"pacmaze/scores"
+)
+
+// Keeper is what the screen of a game gets its records from, and leaves its
+// results with. A Profile keeps them all; see TestPlay and ReplayOnly for the others.
+type Keeper interface {
+	Terms() Terms
+	Top(table scores.Table) []scores.Entry
+	HighScore(table scores.Table) int
+	Best(puzzle scores.Table) (best scores.Result, won bool)
+
+	Save(what string, change scores.Change, done func(error))
+	SaveGame(game replay.Recording)
+	Finish(table scores.Table, game replay.Recording, done func(Ranking))
+	KeepReplay(game replay.Recording)
+}
+
+// Terms is what a screen tells the player about its keeper.
+type Terms struct {
+	Unranked string // Why the game enters no table and can't be continued. Empty if it does and can.
+	Draft    bool   // The level is the editor's, which is where leaving leads.
+}
+
+// Terms are those of the player's own games.
+func (p *Profile) Terms() Terms { return Terms{} }
+
+// TestPlay returns a keeper that has no records and keeps nothing.
+func TestPlay() Keeper { return nothing{Terms{Unranked: "A test-play is not ranked.", Draft: true}} }
+
+type nothing struct{ terms Terms }
+
+func (n nothing) Terms() Terms                                                { return n.terms }
+func (nothing) Top(scores.Table) []scores.Entry                               { return nil }
+func (nothing) HighScore(scores.Table) int                                    { return 0 }
+func (nothing) Best(scores.Table) (scores.Result, bool)                       { return scores.Result{}, false }
+func (nothing) Save(_ string, _ scores.Change, done func(error))              { done(nil) }
+func (nothing) SaveGame(replay.Recording)                                     {}
+func (nothing) Finish(_ scores.Table, _ replay.Recording, done func(Ranking)) { done(Ranking{}) }
+func (nothing) KeepReplay(replay.Recording)                                   {}
+
+// ReplayOnly returns a keeper that stores a game's replay and nothing else.
+// The reason is a sentence for the game's last screen.
+func (p *Profile) ReplayOnly(reason string) Keeper {
+	return replayOnly{nothing{Terms{Unranked: reason}}, p}
+}
+
+type replayOnly struct {
+	nothing
+	player *Profile
+}
+
+func (r replayOnly) KeepReplay(game replay.Recording) { r.player.KeepReplay(game) }
+
+func (r replayOnly) Finish(_ scores.Table, game replay.Recording, done func(Ranking)) {
+	r.KeepReplay(game)
+	done(Ranking{})
+}

@@ -1,0 +1,28 @@
+package profile
+
+import (
+	"os"
+	"testing"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/home"
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/ui/uitest"
+	"pacmaze/scores"
+)
+
+func TestAReplayOnlyKeeperStoresNothingElse(t *testing.T) {
+	d := uitest.New(t)
+	p := Open(d.App, home.Home(t.TempDir()))
+	keeper, played := p.ReplayOnly("Two played."), replay.Record(leveltest.Parse(t, "ps"), 0, game.Moves("r"))
+	ranking := Ranking{Repeat: true}
+	keeper.SaveGame(played)
+	keeper.Finish(scores.NormalGame, played, func(r Ranking) { ranking = r })
+	d.Settle()
+	stored, _ := os.ReadDir(string(p.Home))
+	replays, _ := os.ReadDir(p.Home.Replays())
+	if len(stored) != 1 || len(replays) != 1 || ranking.Entry != nil || ranking.Repeat {
+		t.Errorf("stored %v, replays %v, ranking %+v", stored, replays, ranking)
+	}
+}
