@@ -43,6 +43,5 @@ func (v View) leastGap(target levels.Cell) int {
 
 // canHold reports whether the ghost is on a cell, or could enter it from some side.
 func (v View) canHold(c levels.Cell) bool {
-	tile := v.tiles[v.size.Index(c)]
-	return c == v.At || tile.Admits(levels.Up) || tile.Arrow() != levels.None
+	return c == v.At || v.tiles[v.size.Index(c)].HoldsGhost()
 }

@@ -50,7 +50,7 @@ func TestAStarAgreesWithBreadthFirstSearch(t *testing.T) {
 		anywhere := func() levels.Cell { return size.Cell(random.IntN(size.Area())) }
 		level := levels.New(size, levels.Arcade)
 		for range random.IntN(size.Area()) {
-			level.SetLetter(anywhere(), levels.Letter("wwwwwwmh<>^v*o"[random.IntN(14)]))
+			level.SetLetter(anywhere(), levels.Letter("wwwwwwmh<>^v*o="[random.IntN(15)]))
 		}
 		level.Ghosts = []levels.Ghost{{Start: anywhere()}}
 		view, target := viewOf(level, random.IntN(2) == 0, anywhere(), anywhere()), anywhere()

@@ -167,7 +167,7 @@ func (s *search) step(from levels.Cell, d levels.Dir, total cost) {
 		}
 	}
 	i := s.maze.size.Index(to)
-	if total >= s.costs[i] || !s.maze.tiles[i].Admits(d) {
+	if total >= s.costs[i] || !s.maze.tiles[i].AdmitsGhost(d) {
 		return
 	}
 	s.costs[i] = total

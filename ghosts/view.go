@@ -23,7 +23,7 @@ func NewMaze(size levels.Size, tiles []levels.Tile, tunnels bool, taken []levels
 // Step returns where a ghost's step leads, and whether it may take it.
 func (m Maze) Step(from levels.Cell, d levels.Dir) (levels.Cell, bool) {
 	to, ok := m.size.Next(from, d, m.tunnels)
-	return to, ok && m.tiles[m.size.Index(to)].Admits(d) && !slices.Contains(m.taken, to)
+	return to, ok && m.tiles[m.size.Index(to)].AdmitsGhost(d) && !slices.Contains(m.taken, to)
 }
 
 // Exits returns the steps that a ghost may take from a cell.

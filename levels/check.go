@@ -62,7 +62,12 @@ func (l *Level) checkExtras(report *Report) {
 }
 
 func (l *Level) checkGoals(report *Report) {
-	pellets := append(l.Find(Pellet), l.Find(PowerPellet)...)
+	var pellets []Cell
+	for cell, tile := range l.Cells() {
+		if tile.IsPellet() {
+			pellets = append(pellets, cell)
+		}
+	}
 	crystals, exits, quota := l.Find(Crystal), l.Find(Exit), l.Quota()
 	if len(pellets) == 0 && quota == 0 && len(exits) == 0 {
 		report.problem("there is nothing to win: place a pellet, a required crystal or an exit")
@@ -135,7 +140,7 @@ func (l *Level) checkGhost(report *Report, i int, known []AI) {
 		report.problem(fmt.Sprintf("the ghost at %v has the unknown AI %s: use %s", at, text.Excerpt(string(ghost.AI)), text.Choices(known)), at)
 	}
 	start, _ := l.Start()
-	if tile := l.Tile(at); tile == Wall || tile == Box || tile == Hole || tile == Player && at == start {
+	if tile := l.Tile(at); !tile.HoldsGhost() && tile != Exit || tile == Player && at == start {
 		report.problem(fmt.Sprintf("the ghost at %v starts on the %v there: move one of them", at, tile), at)
 		return
 	}

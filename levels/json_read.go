@@ -125,8 +125,8 @@ func parseTiles(tiles jsonValue) (*Level, error) {
 
 func allTokens() []string {
 	var tokens []string
-	for tile := range OpenExit {
-		tokens = append(tokens, tileTable[tile].token)
+	for _, tile := range Tiles() {
+		tokens = append(tokens, tile.Token())
 	}
 	return tokens
 }

@@ -20,6 +20,8 @@ func (l *Level) encodePac() []byte {
 				value = ""
 			}
 			fmt.Fprintln(&out, value)
+		case !fitsOnLine(value) || strings.HasPrefix(value, `"`):
+			fmt.Fprintf(&keys, "%s: %s\n", key, text.Quote(value))
 		case value != "" && (key != keyMode || l.Mode != Arcade):
 			fmt.Fprintf(&keys, "%s: %s\n", key, value)
 		}

@@ -14,11 +14,15 @@ import (
 // Settings is everything about a level but its map.
 type Settings struct {
 	Author, Title string
+	Caption       string // A line to show under the map.
 	Mode          Mode
 	WallColor     WallColor // Empty for the theme's own.
 
 	TickMS, PowerTicks, RequiredCrystals  Number
 	ReleaseTicks, ScatterTicks, HuntTicks Number
+
+	// These are off unless they are given.
+	FruitTicks, FruitPoints, TunnelCells, RushPellets Number
 }
 
 // Number is a setting that a level may leave to the game.
@@ -53,6 +57,7 @@ type Key string
 const (
 	keyAuthor    Key = "author"
 	keyTitle     Key = "title"
+	keyCaption   Key = "caption"
 	keyMode      Key = "mode"
 	keyWallColor Key = "wall_color"
 )
@@ -72,6 +77,10 @@ var numberKeys = []numberKey{
 	{"release_ticks", 0, longestTimer, func(s *Settings) *Number { return &s.ReleaseTicks }},
 	{"scatter_ticks", 0, longestTimer, func(s *Settings) *Number { return &s.ScatterTicks }},
 	{"hunt_ticks", 1, longestTimer, func(s *Settings) *Number { return &s.HuntTicks }},
+	{"fruit_ticks", 0, longestTimer, func(s *Settings) *Number { return &s.FruitTicks }},
+	{"fruit_points", 1, 10_000, func(s *Settings) *Number { return &s.FruitPoints }},
+	{"tunnel_cells", 0, MaxSide, func(s *Settings) *Number { return &s.TunnelCells }},
+	{"rush_pellets", 0, MaxSide * MaxSide, func(s *Settings) *Number { return &s.RushPellets }},
 }
 
 // Keys lists the settings.
@@ -80,7 +89,7 @@ func Keys() []Key {
 	for _, number := range numberKeys {
 		keys = append(keys, number.key)
 	}
-	return keys
+	return append(keys, keyCaption)
 }
 
 func (k Key) known() bool { return slices.Contains(Keys(), k) }
@@ -100,6 +109,8 @@ func (s *Settings) Get(key Key) string {
 		return s.Author
 	case keyTitle:
 		return s.Title
+	case keyCaption:
+		return s.Caption
 	case keyMode:
 		return string(s.Mode)
 	case keyWallColor:
@@ -120,6 +131,9 @@ func (s *Settings) Set(key Key, value string) error {
 		return nil
 	case keyTitle:
 		s.Title = value
+		return nil
+	case keyCaption:
+		s.Caption = value
 		return nil
 	}
 	value = strings.ToLower(strings.TrimSpace(value))

@@ -6,6 +6,7 @@ import "strings"
 type Tile uint8
 
 // The tiles. A level holds only closed exits: OpenExit appears during play.
+// Programs rely on the values, so a new tile goes at the end.
 const (
 	Floor Tile = iota
 	Wall
@@ -23,46 +24,80 @@ const (
 	DoorDown
 	Exit
 	OpenExit
+	GhostDoor
 )
 
 // tileTable is the one description of every tile.
 var tileTable = [...]struct {
-	name     string
-	letters  string // In .pac. The first is the usual one.
-	token    string // In JSON.
-	entrance DirSet // The steps that enter it freely, for player and ghost alike.
-	takesBox bool
+	name          string
+	letters       string // In .pac. The first is the usual one.
+	token         string // In JSON.
+	player, ghost DirSet // The steps that enter it freely.
+	takesBox      bool
+	points        int // For collecting it. A tile with none stays where it is.
+	goal          bool
 }{
-	Floor:       {"floor", " ", ".", everyDir, true},
-	Wall:        {"wall", "#qezcQEZCwxadWADX", "w", 0, false},
-	Player:      {"player", "pP", "p", everyDir, true},
-	Pellet:      {"pellet", "s", "pe", everyDir, true},
-	PowerPellet: {"power pellet", "S", "pp", everyDir, true},
-	Fruit:       {"fruit", "fF", "f", everyDir, true},
-	Bonus:       {"bonus", "$", "b", everyDir, true},
-	Crystal:     {"crystal", "*", "c", everyDir, false},
-	Box:         {"box", "m", "m", 0, false},
-	Hole:        {"hole", "h", "h", 0, true},
-	DoorLeft:    {"door left", "<", "ol", 1 << Left, false},
-	DoorRight:   {"door right", ">", "or", 1 << Right, false},
-	DoorUp:      {"door up", "^", "ou", 1 << Up, false},
-	DoorDown:    {"door down", "v", "od", 1 << Down, false},
-	Exit:        {"exit", "oO", "x", 0, false},
-	OpenExit:    {"open exit", "", "", everyDir, true},
+	Floor:       {name: "floor", letters: " ", token: ".", player: everyDir, ghost: everyDir, takesBox: true},
+	Wall:        {name: "wall", letters: "#qezcQEZCwxadWADX", token: "w"},
+	Player:      {name: "player", letters: "pP", token: "p", player: everyDir, ghost: everyDir, takesBox: true},
+	Pellet:      {name: "pellet", letters: "s", token: "pe", player: everyDir, ghost: everyDir, takesBox: true, points: 10, goal: true},
+	PowerPellet: {name: "power pellet", letters: "S", token: "pp", player: everyDir, ghost: everyDir, takesBox: true, points: 50, goal: true},
+	Fruit:       {name: "fruit", letters: "fF", token: "f", player: everyDir, ghost: everyDir, takesBox: true, points: 100},
+	Bonus:       {name: "bonus", letters: "$", token: "b", player: everyDir, ghost: everyDir, takesBox: true, points: 500},
+	Crystal:     {name: "crystal", letters: "*", token: "c", player: everyDir, ghost: everyDir, points: 100, goal: true},
+	Box:         {name: "box", letters: "m", token: "m"},
+	Hole:        {name: "hole", letters: "h", token: "h", takesBox: true},
+	DoorLeft:    {name: "door left", letters: "<", token: "ol", player: 1 << Left, ghost: 1 << Left},
+	DoorRight:   {name: "door right", letters: ">", token: "or", player: 1 << Right, ghost: 1 << Right},
+	DoorUp:      {name: "door up", letters: "^", token: "ou", player: 1 << Up, ghost: 1 << Up},
+	DoorDown:    {name: "door down", letters: "v", token: "od", player: 1 << Down, ghost: 1 << Down},
+	Exit:        {name: "exit", letters: "oO", token: "x"},
+	OpenExit:    {name: "open exit", player: everyDir, ghost: everyDir, takesBox: true},
+	GhostDoor:   {name: "ghost door", letters: "=", token: "gd", ghost: everyDir},
+}
+
+// Tiles lists the tiles that a level can hold.
+func Tiles() []Tile {
+	var tiles []Tile
+	for tile, about := range tileTable {
+		if about.letters != "" {
+			tiles = append(tiles, Tile(tile))
+		}
+	}
+	return tiles
 }
 
 func (t Tile) String() string { return tileTable[t].name }
 
-// Admits reports whether a step along d enters the tile freely. Ghosts take no
-// other steps; the player can also push a box or fall into a hole.
-func (t Tile) Admits(d Dir) bool { return tileTable[t].entrance.Has(d) }
+// Token returns the tile as JSON spells it.
+func (t Tile) Token() string { return tileTable[t.Letter().Tile()].token }
+
+// Admits reports whether a step of the player's along d enters the tile freely.
+// He can also push a box or fall into a hole.
+func (t Tile) Admits(d Dir) bool { return tileTable[t].player.Has(d) }
+
+// AdmitsGhost reports whether a ghost's step along d enters the tile.
+func (t Tile) AdmitsGhost(d Dir) bool { return tileTable[t].ghost.Has(d) }
+
+// HoldsGhost reports whether a ghost can enter the tile from any side at all.
+func (t Tile) HoldsGhost() bool { return tileTable[t].ghost != 0 }
 
 // TakesBox reports whether a box can be pushed onto, or into, the tile.
 func (t Tile) TakesBox() bool { return tileTable[t].takesBox }
 
+// Points returns what collecting the tile scores, or 0 if it can't be collected.
+// A fruit's points rise with the level.
+func (t Tile) Points() int { return tileTable[t].points }
+
+// IsGoal reports whether collecting the tile counts towards a win.
+func (t Tile) IsGoal() bool { return tileTable[t].goal }
+
+// IsPellet reports whether the tile is a goal that no quota can excuse.
+func (t Tile) IsPellet() bool { return t.IsGoal() && t != Crystal }
+
 // Arrow returns the direction of a one-way door, and None for any other tile.
 func (t Tile) Arrow() Dir {
-	if entrance := tileTable[t].entrance; entrance != everyDir {
+	if entrance := tileTable[t].player; entrance != everyDir {
 		return entrance.First()
 	}
 	return None
@@ -113,9 +148,9 @@ func tileOfToken(token string) (Tile, bool) {
 	if token == "ud" { // A slip in the crystal game's own instructions.
 		return DoorDown, true
 	}
-	for tile := range OpenExit {
-		if tileTable[tile].token == token {
-			return tile, true
+	for tile, about := range tileTable {
+		if about.token == token && token != "" {
+			return Tile(tile), true
 		}
 	}
 	return Floor, false

@@ -1,10 +1,6 @@
 package game
 
-import (
-	"time"
-
-	"pacmaze/levels"
-)
+import "time"
 
 // RulesVersion changes whenever the same inputs and ghost choices would give
 // another game. Retuning an AI or a maze does not change it.
@@ -27,12 +23,3 @@ const (
 	// releaseAll shortens the gaps where there are many ghosts.
 	releaseAll = 12 * time.Second
 )
-
-// tilePoints is what collecting a tile scores. Fruit is multiplied by the level's number.
-var tilePoints = [levels.OpenExit + 1]int{
-	levels.Pellet:      10,
-	levels.PowerPellet: 50,
-	levels.Fruit:       100,
-	levels.Crystal:     100,
-	levels.Bonus:       500,
-}

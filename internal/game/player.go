@@ -79,16 +79,16 @@ func (s *State) collect() {
 	if tile == levels.OpenExit {
 		s.end(Won, LevelWon)
 	}
-	points := tilePoints[tile]
+	points := tile.Points()
 	if points == 0 {
 		return
 	}
 	metBefore := s.GoalsMet()
+	if tile.IsPellet() {
+		s.Pellets--
+	}
 	switch tile {
-	case levels.Pellet:
-		s.Pellets--
 	case levels.PowerPellet:
-		s.Pellets--
 		s.Power = s.board.powerTicks
 		if s.Power > 0 || s.Cheating {
 			s.frighten()

@@ -17,7 +17,7 @@ func playableLevels() *rapid.Generator[*levels.Level] {
 		size := levels.Size{Width: rapid.IntRange(2, 9).Draw(t, "width"), Height: rapid.IntRange(2, 7).Draw(t, "height")}
 		level := levels.New(size, rapid.SampledFrom([]levels.Mode{levels.Arcade, levels.Puzzle}).Draw(t, "mode"))
 		for cell := range level.Cells() {
-			level.SetLetter(cell, rapid.SampledFrom([]levels.Letter("      sssSSwwf$*mmh<>^vo")).Draw(t, "letter"))
+			level.SetLetter(cell, rapid.SampledFrom([]levels.Letter("      sssSSwwf$*mmh<>^vo=")).Draw(t, "letter"))
 		}
 		level.SetTile(levels.Cell{}, levels.Player)
 		level.ReleaseTicks = levels.Number{Value: 1, Given: true}
@@ -55,7 +55,7 @@ func brokenInvariant(s *game.State) string {
 		tile := s.Tile(c)
 		return tile == levels.Wall || tile == levels.Box || tile == levels.Exit || tile == levels.Hole
 	}
-	if solid(s.Player) && s.Result != game.Fell {
+	if solid(s.Player) && s.Result != game.Fell || s.Tile(s.Player) == levels.GhostDoor {
 		return "the player is inside something"
 	}
 	for _, g := range s.Ghosts {

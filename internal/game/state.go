@@ -73,10 +73,9 @@ func New(level *levels.Level, setup Setup) *State {
 		s.Lives = 1
 	}
 	for _, tile := range level.Cells() {
-		switch tile {
-		case levels.Player:
+		if tile == levels.Player {
 			tile = levels.Floor
-		case levels.Pellet, levels.PowerPellet:
+		} else if tile.IsPellet() {
 			s.Pellets++
 		}
 		s.tiles = append(s.tiles, tile)
