@@ -16,7 +16,7 @@ linters:
   settings:
     errcheck:
       exclude-functions:
-        # Writes that matter go through renameio or bbolt, whose errors are checked.
+        # Writes that matter are synced before the close, and that is checked.
         - (*os.File).Close
         - fmt.Fprint
         - fmt.Fprintf

@@ -6,7 +6,6 @@ require (
 	github.com/adrg/xdg v0.5.3
 	github.com/charmbracelet/x/vt v0.1.0
 	github.com/creack/pty v1.1.24
-	github.com/google/renameio/v2 v2.0.2
 	github.com/mattn/go-runewidth v0.0.23
 	github.com/nsf/termbox-go v1.1.2
 	github.com/spf13/cobra v1.10.2

@@ -14,7 +14,8 @@ root=$(CDPATH='' cd -P -- "$(dirname "$self")" && pwd)
 
 build=$root/.build
 if [ ! -w "$root" ]; then
-	build=${XDG_CACHE_HOME:-$HOME/.cache}/pacmaze
+	# Under the checkout's own path, so that no other checkout's build is taken for it.
+	build=${XDG_CACHE_HOME:-$HOME/.cache}/pacmaze/checkouts$root/.build
 fi
 binary=$build/pacmaze
 
@@ -33,7 +34,11 @@ if [ ! -x "$binary" ] || changed; then
 	if [ -t 2 ]; then
 		echo "Building Pacmaze..." >&2
 	fi
+	(umask 077 && mkdir -p "$(dirname "$build")")
 	mkdir -p "$build"
+	for left in "$binary".[0-9]*; do # By builds that were killed.
+		kill -0 "${left##*.}" 2>/dev/null || rm -f "$left"
+	done
 	# Built aside and moved, so that a game that starts meanwhile gets a whole binary.
 	(cd "$root" && CGO_ENABLED=0 go build -buildvcs=false -o "$binary.$$" .)
 	mv -f "$binary.$$" "$binary"

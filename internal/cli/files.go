@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"text/tabwriter"
 
@@ -94,19 +93,4 @@ func (s *program) convertCommand() *cobra.Command {
 			return write(level)
 		},
 	}
-}
-
-// levelWriter checks where a level is to go before any work is done. "" and "-" mean JSON on stdout.
-func (s *program) levelWriter(path string) (func(*levels.Level) error, error) {
-	if cmp.Or(path, "-") == "-" {
-		return func(level *levels.Level) error {
-			_, err := s.stdout.Write(level.Encode(levels.JSON))
-			return err
-		}, nil
-	}
-	format, ok := levels.FormatOf(path)
-	if !ok {
-		return nil, usageError{fmt.Errorf("%s names no format: end it in .pac or .json, or use - to print JSON", path)}
-	}
-	return func(level *levels.Level) error { return home.WriteFile(path, level.Encode(format)) }, nil
 }

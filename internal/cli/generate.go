@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -62,9 +60,6 @@ func (f generateFlags) parse() (size levels.Size, options generator.Options, err
 	if f.ghosts < 0 || f.ghosts > levels.MaxGhosts {
 		return size, options, fmt.Errorf("--ghosts is %d: it must be from 0 to %d", f.ghosts, levels.MaxGhosts)
 	}
-	if f.solution != "" && filepath.Clean(f.solution) == filepath.Clean(cmp.Or(f.out, "-")) {
-		return size, options, errors.New("the level and --solution can't go to the same place")
-	}
 	size, options.Ghosts = levels.Size{Width: width, Height: height}, f.ghosts
 	if options.Difficulty, err = generator.ParseDifficulty(f.difficulty); err != nil {
 		return size, options, err
@@ -76,6 +71,9 @@ func (s *program) generate(ctx context.Context, f generateFlags, seed uint64) er
 	size, options, err := f.parse()
 	if err != nil {
 		return usageError{err}
+	}
+	if err := s.checkOutputs(f.out, f.solution, f.from); err != nil {
+		return err
 	}
 	write, err := s.levelWriter(f.out)
 	if err != nil {
@@ -99,7 +97,7 @@ func (s *program) generate(ctx context.Context, f generateFlags, seed uint64) er
 		s.say(made.Solution.String())
 		return nil
 	}
-	return home.WriteFile(f.solution, []byte(made.Solution.String()+"\n"))
+	return home.Output(f.solution, []byte(made.Solution.String()+"\n"))
 }
 
 func (s *program) makeBoard(ctx context.Context, from string, size levels.Size, options generator.Options) (generator.Board, error) {

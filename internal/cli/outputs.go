@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+
+	"pacmaze/internal/home"
+	"pacmaze/levels"
+)
+
+// levelWriter checks where a level is to go before any work is done. "" and "-" mean JSON on stdout.
+func (s *program) levelWriter(path string) (func(*levels.Level) error, error) {
+	if cmp.Or(path, "-") == "-" {
+		return func(level *levels.Level) error {
+			_, err := s.stdout.Write(level.Encode(levels.JSON))
+			return err
+		}, nil
+	}
+	format, ok := levels.FormatOf(path)
+	if !ok {
+		return nil, usageError{fmt.Errorf("%s names no format: end it in .pac or .json, or use - to print JSON", path)}
+	}
+	return func(level *levels.Level) error { return home.Output(path, level.Encode(format)) }, nil
+}
+
+// checkOutputs refuses a --solution that would take the place of the level, or of the one that it is made from.
+func (s *program) checkOutputs(level, solution, from string) error {
+	if solution == "" {
+		return nil
+	}
+	level = cmp.Or(level, "-")
+	if level == solution || collide(level, solution) {
+		return usageError{errors.New("the level and --solution can't go to the same place")}
+	}
+	if source, err := s.home.Locate(from); err == nil && source.Path != "" && collide(source.Path, solution) {
+		return usageError{fmt.Errorf("--solution would replace %s, the level to fill", from)}
+	}
+	return nil
+}
+
+// collide reports whether writing one output would undo the other. Streams, pipes and devices take both in turn.
+func collide(a, b string) bool {
+	paths, streams := []string{a, b}, 0
+	for i := range paths {
+		if paths[i] == "-" {
+			paths[i] = "/dev/stdout"
+		}
+		if _, isStream := home.Stream(paths[i]); isStream {
+			streams++
+		}
+	}
+	info, err := os.Stat(paths[0])
+	return streams < 2 && (err != nil || info.Mode().IsRegular()) && home.SameFile(paths[0], paths[1])
+}

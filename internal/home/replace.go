@@ -1,0 +1,79 @@
+package home
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"syscall"
+)
+
+// A temporary file's name owes nothing to its target's, which may be as long as
+// a name can be. Its writer holds a lock on it, so one with no lock was left by a kill.
+const temporaryPrefix = ".pacmaze-tmp-"
+
+// oldTemporary matches what version 1.0 left: a dot, the target's name and a random number.
+var oldTemporary = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\..+\.(pac|json|replay|record)\d{15,19}$`) })
+
+// replace puts a new file in the place of the old one, if there is one, in one step.
+func replace(path string, data []byte, old fs.FileInfo) error {
+	folder := filepath.Dir(path)
+	sweep(folder)
+	file, err := createTemporary(folder)
+	if err != nil {
+		return err
+	}
+	defer file.Close() // After the rename, since that lifts the lock.
+	if old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // Some file systems have no permissions.
+	}
+	_, err = file.Write(data)
+	if err = cmp.Or(err, file.Sync()); err == nil {
+		err = os.Rename(file.Name(), path)
+	}
+	if err != nil {
+		return cmp.Or(err, os.Remove(file.Name()))
+	}
+	if entries, err := os.Open(folder); err == nil {
+		_ = entries.Sync() // Makes the new name outlast a power cut, where the file system can.
+		entries.Close()
+	}
+	return nil
+}
+
+func createTemporary(folder string) (*os.File, error) {
+	for {
+		file, err := os.OpenFile(filepath.Join(folder, temporaryPrefix+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if err != nil {
+			return nil, err
+		}
+		_ = syscall.Flock(int(file.Fd()), syscall.LOCK_EX) // Where there are no locks, nobody sweeps.
+		if _, err := os.Stat(file.Name()); !errors.Is(err, fs.ErrNotExist) {
+			return file, nil
+		}
+		file.Close() // Another writer swept it away before it was locked.
+	}
+}
+
+// sweep removes the temporary files that no living writer holds.
+func sweep(folder string) {
+	entries, _ := os.ReadDir(folder) // What can't be listed stays.
+	for _, entry := range entries {
+		name := entry.Name()
+		if name[0] != '.' || !entry.Type().IsRegular() || !strings.HasPrefix(name, temporaryPrefix) && !oldTemporary().MatchString(name) {
+			continue
+		}
+		// NFS locks only what is open for writing.
+		if file, err := os.OpenFile(filepath.Join(folder, name), os.O_WRONLY, 0); err == nil {
+			if syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB) == nil {
+				_ = os.Remove(file.Name()) // The next write tries again.
+			}
+			file.Close()
+		}
+	}
+}
