@@ -1,0 +1,157 @@
+package maze
+
+import (
+	"slices"
+
+	"pacmaze/internal/plane"
+	"pacmaze/levels"
+)
+
+// powerSpacing is about how many cells lie between power pellets, where there is room for more than four.
+const powerSpacing = 20
+
+// fill sets tiles without joining the walls, which raiseWalls does once at the end.
+func (m *Maze) fill(area plane.Area, tile levels.Tile) {
+	for c := range area.All() {
+		m.SetLetter(c, tile.Letter())
+	}
+}
+
+// setBoth sets a cell and its mirror image.
+func (m *Maze) setBoth(c levels.Cell, tile levels.Tile) {
+	m.SetLetter(c, tile.Letter())
+	m.SetLetter(mirrored(c, m.Size()), tile.Letter())
+}
+
+// ways returns the steps from a cell that lead along a corridor, whatever lies in it.
+func (m *Maze) ways(from levels.Cell) (ways levels.DirSet, count int) {
+	for _, d := range levels.Dirs() {
+		to, _ := m.Next(from, d)
+		if tile := m.Tile(to); tile != levels.Wall && tile != levels.GhostDoor {
+			ways, count = ways.With(d), count+1
+		}
+	}
+	return ways, count
+}
+
+func (m *Maze) isJunction(c levels.Cell) bool {
+	_, count := m.ways(c)
+	return count > 2
+}
+
+// hasLongRuns checks the mean run. Each step and each run is counted from both its ends.
+func (m *Maze) hasLongRuns() bool {
+	steps, runs := 0, 0
+	for c, tile := range m.Cells() {
+		if tile == levels.Wall {
+			continue
+		}
+		_, count := m.ways(c)
+		if steps += count; count > 2 {
+			runs += count
+		}
+	}
+	return 10*steps >= leastMeanRun*runs
+}
+
+// furnish adds the player, the pen, the fruit and the power pellets, and reports whether all is well.
+func (m *Maze) furnish() bool {
+	size := m.Size()
+	start := levels.Cell{X: (size.Width - 1) / 2, Y: m.ring.Max.Y + 2}
+	for m.Tile(start) == levels.Wall || m.Tile(start.Add(levels.Left)) == levels.Wall {
+		if start.Y++; start.Y >= size.Height {
+			return false
+		}
+	}
+	reached := m.Reachable(start)
+	for c, tile := range m.Cells() {
+		if tile != levels.Wall && !reached[size.Index(c)] {
+			return false
+		}
+	}
+	m.fill(m.ring, levels.Floor)
+	m.fill(m.ring.Grown(-1), levels.Wall)
+	m.fill(m.ring.Grown(-2), levels.Floor)
+	m.setBoth(m.Gate().Add(levels.Down), levels.GhostDoor)
+	m.SetLetter(levels.Cell{X: start.X, Y: m.ring.Max.Y}, levels.Fruit.Letter())
+	m.setBoth(start, levels.Floor)
+	m.SetLetter(start, levels.Player.Letter())
+	m.placePower()
+	usual := DefaultSize()
+	return size.Width < usual.Width || size.Height < usual.Height || len(m.Find(levels.Pellet)) >= leastPellets
+}
+
+// placePower puts a power pellet near each corner, and in a large maze more between them.
+func (m *Maze) placePower() {
+	size := m.Size()
+	gaps := max(size.Height/powerSpacing, 1)
+	for x := 1; x == 1 || x < (size.Width-powerSpacing)/2; x += powerSpacing {
+		for i := range gaps + 1 {
+			m.setBoth(m.nookNear(levels.Cell{X: x, Y: 2 + i*(size.Height-5)/gaps}), levels.PowerPellet)
+		}
+	}
+}
+
+// nookNear returns the nearest pellet that is not on a junction.
+func (m *Maze) nookNear(wanted levels.Cell) levels.Cell {
+	for reach := 0; ; reach++ {
+		for c := range plane.Span(wanted, wanted).Grown(reach).All() {
+			if c.Distance(wanted) == reach && m.Tile(c) == levels.Pellet && !m.isJunction(c) {
+				return c
+			}
+		}
+	}
+}
+
+// raiseWalls clears the solid wall that lies outside the maze, which leaves its outline, and joins the rest.
+func (m *Maze) raiseWalls() {
+	var void []levels.Cell
+	whole := plane.Whole(m.Size())
+	seen := make([]bool, m.Size().Area())
+	spread := func(c levels.Cell) {
+		if whole.Contains(c) && !seen[m.Size().Index(c)] && m.isSolid(c) {
+			seen[m.Size().Index(c)], void = true, append(void, c)
+		}
+	}
+	for c := range whole.All() {
+		if !whole.Grown(-1).Contains(c) {
+			spread(c)
+		}
+	}
+	for i := 0; i < len(void); i++ {
+		for _, d := range levels.Dirs() {
+			spread(void[i].Add(d))
+		}
+	}
+	for _, c := range void {
+		m.SetLetter(c, levels.Floor.Letter())
+	}
+	for c := range whole.All() {
+		if m.Letter(c) == levels.Wall.Letter() { // Not yet joined along with a neighbour.
+			m.SetTile(c, levels.Wall)
+		}
+	}
+}
+
+func (m *Maze) isSolid(c levels.Cell) bool {
+	for near := range plane.Span(c, c).Grown(1).All() {
+		if m.Tile(near) != levels.Wall {
+			return false
+		}
+	}
+	return true
+}
+
+// Gate returns the corridor's cell in front of the ghost door.
+func (m *Maze) Gate() levels.Cell { return levels.Cell{X: (m.Size().Width - 1) / 2, Y: m.ring.Min.Y} }
+
+// Pen returns cells for ghosts to start on: the one behind the door first, and then left and right in turn.
+func (m *Maze) Pen() []levels.Cell {
+	inside := m.ring.Grown(-2)
+	cells := []levels.Cell{{X: m.Gate().X, Y: inside.Min.Y}}
+	for x := inside.Min.X; x <= m.Gate().X; x++ {
+		c := levels.Cell{X: x, Y: inside.Max.Y}
+		cells = append(cells, c, mirrored(c, m.Size()))
+	}
+	return slices.Compact(cells)
+}

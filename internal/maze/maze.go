@@ -1,0 +1,70 @@
+// Package maze draws arcade mazes. It lays a coarse lattice over the board and
+// tiles it with wall pieces, mirrored about the middle. The borders between the
+// pieces are the corridors, so there are no dead ends and no open spaces.
+package maze
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"pacmaze/internal/plane"
+	"pacmaze/levels"
+)
+
+// The shape rules, in steps. A run is the corridor between two junctions.
+const (
+	longestRun   = 20
+	shortestLoop = 12
+	// The least mean run, in tenths.
+	leastMeanRun = 46
+	// leastPellets holds from the default size up, and leaves some to spare for puzzle tiles.
+	leastPellets = 170
+)
+
+// DefaultSize is the largest maze that fits 80 × 24 beside the panel.
+func DefaultSize() levels.Size { return levels.Size{Width: 27, Height: 21} }
+
+// CheckSize says why no maze has a size, or returns nil.
+func CheckSize(size levels.Size) error {
+	const narrowest, lowest = 15, 13
+	if size.Width < narrowest || size.Height < lowest || max(size.Width, size.Height) > levels.MaxSide {
+		return fmt.Errorf("a maze can't be %dx%d: it must be from %dx%d to %dx%[5]d",
+			size.Width, size.Height, narrowest, lowest, levels.MaxSide)
+	}
+	return nil
+}
+
+// Maze is an arcade level with walls, pellets, a fruit and the player, but no ghosts yet.
+type Maze struct {
+	*levels.Level
+	ring plane.Area // The pen, with the corridor around it.
+}
+
+// Generate draws a maze of a size that passed CheckSize. The same chance gives
+// the same maze on every machine.
+func Generate(size levels.Size, chance *rand.Rand) *Maze {
+	// What could go wrong anywhere is settled piece by piece, so a large maze needs no more tries than a small one.
+	for {
+		l := newLattice(size, chance)
+		if !l.placePen() {
+			continue
+		}
+		if l.shapeOutline(); !l.tile() || !l.isVaried() {
+			continue
+		}
+		m := l.carve()
+		if m.hasLongRuns() && m.furnish() {
+			m.raiseWalls()
+			return m
+		}
+	}
+}
+
+// between returns a number from least to most.
+func between(chance *rand.Rand, least, most int) int { return least + chance.IntN(most-least+1) }
+
+func pick[T any](chance *rand.Rand, from ...T) T { return from[chance.IntN(len(from))] }
+
+func shuffle[T any](chance *rand.Rand, list []T) {
+	chance.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+}
