@@ -1,12 +1,14 @@
 package scores
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
 	"strconv"
+	"strings"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -16,7 +18,9 @@ const (
 	formatVersion = 1
 
 	bucketName = "records"
-	versionKey = "version" // It sorts last of all keys.
+	versionKey = "version"
+	// newInfix marks a database that is being built beside its place.
+	newInfix = ".new-"
 
 	// lockPatience is ample for another game's save, which takes a millisecond or so.
 	lockPatience = 400 * time.Millisecond
@@ -57,10 +61,10 @@ func readDatabase(path string, into records) error {
 }
 
 func writeDatabase(path string, fresh records) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	fresh.add(record{Key: versionKey, Value: []byte(strconv.Itoa(formatVersion))})
+	fresh.add(versionRecord(formatVersion))
 	return transact(path, true, func(tx *bolt.Tx) error {
 		bucket, err := tx.CreateBucketIfNotExists([]byte(bucketName))
 		if err != nil {
@@ -76,6 +80,35 @@ func writeDatabase(path string, fresh records) error {
 		}
 		return nil
 	})
+}
+
+// createDatabase makes the first database beside its place, so that a full disk
+// or a kill leaves none rather than half of one.
+func createDatabase(path string, first records) error {
+	fresh := path + newInfix + rand.Text()
+	defer func() { _ = os.Remove(fresh) }()
+	if err := writeDatabase(fresh, first); err != nil {
+		return err
+	}
+	if os.Link(fresh, path) != nil { // Another game was quicker, or the file system has no links.
+		return writeDatabase(path, first)
+	}
+	return nil
+}
+
+// removeUnfinished removes the databases that a killed game was building.
+func removeUnfinished(path string) {
+	entries, _ := os.ReadDir(filepath.Dir(path))
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), filepath.Base(path)+newInfix) {
+			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
+		}
+	}
+}
+
+// versionRecord is ordered by the version itself, which can thus rise and never fall.
+func versionRecord(version int) record {
+	return record{versionKey, int64(version), []byte(strconv.Itoa(version))}
 }
 
 // checkVersion refuses records that a later release wrote.

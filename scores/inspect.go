@@ -16,17 +16,19 @@ import (
 // inspection is what a look at the database's bytes found.
 type inspection struct {
 	usable  bool    // bbolt may open it, or create it.
+	missing bool    // There is no file yet.
 	empty   bool    // There is nothing to read yet.
 	found   records // The intact records, for when bbolt can't be asked.
 	warning string  // For the player.
 }
 
-// inspect looks the database over, and rebuilds it if it is damaged.
-func inspect(path string) (inspection, error) {
+// inspect looks the database over, and rebuilds it if it is damaged. The
+// records that wait outside it count among those that are kept.
+func inspect(path string, waiting records) (inspection, error) {
 	found := records{}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return inspection{usable: true, empty: true, found: found}, nil
+		return inspection{usable: true, missing: true, empty: true, found: found}, nil
 	} else if err != nil {
 		return inspection{found: found, warning: fmt.Sprintf("The scores can't be read: %v", err)}, nil
 	}
@@ -48,8 +50,9 @@ func inspect(path string) (inspection, error) {
 		return inspection{found: found}, nil
 	}
 	if replaced(file, path) { // Another game has just rebuilt it.
-		return inspect(path)
+		return inspect(path, waiting)
 	}
+	found.addAll(waiting)
 	kept := text.Count(len(found.withPrefix(scorePrefix)), "score")
 	aside, err := rebuild(path, found)
 	if err != nil {
@@ -79,7 +82,7 @@ func replaced(file *os.File, path string) bool {
 // At no moment is there none, or another game would start an empty one.
 func rebuild(path string, found records) (aside string, err error) {
 	stamp := time.Now().Format("20060102-150405.000000")
-	fresh, aside := path+".new-"+stamp, path+".damaged-"+stamp
+	fresh, aside := path+newInfix+stamp, path+".damaged-"+stamp
 	defer func() { _ = os.Remove(fresh) }() // It is gone already if all went well.
 	if err := writeDatabase(fresh, found); err != nil {
 		return "", err

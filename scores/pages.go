@@ -8,10 +8,14 @@ import (
 
 // bbolt trusts its file. One flipped bit in a page can hide records, or send it
 // into a loop that eats all memory, which no recover stops; and Tx.Check faults
-// in a goroutine of its own. So the pages are walked here before bbolt sees them.
+// in a goroutine of its own. A deadline can't stop a goroutine either. So the
+// pages are walked here before bbolt sees them. TestWhatBboltWritesIsSound holds
+// the walk to the library, and a file of another format is left to bbolt.
 
 // The parts of bbolt's file format, version 2, that the walk needs.
 const (
+	boltMagic, boltFormat = 0xED0CDAED, 2
+
 	pageHeader   = 16
 	elementSize  = 16
 	bucketHeader = 16
@@ -28,7 +32,6 @@ type pageWalk struct {
 	pageSize uint64
 	seen     []bool
 	lastKey  string
-	ours     bool // The walk has found our bucket.
 }
 
 // sound reports whether a database file is whole, and each of our records in it intact.
@@ -43,13 +46,16 @@ func sound(file []byte) (ok bool) {
 	if native.Uint64(other[48:]) > native.Uint64(meta[48:]) {
 		meta = other
 	}
+	if native.Uint32(meta) == boltMagic && native.Uint32(meta[4:]) != boltFormat {
+		return true
+	}
 	root, freelist, pages, commits := native.Uint64(meta[16:]), native.Uint64(meta[32:]), native.Uint64(meta[40:]), native.Uint64(meta[48:])
 	w.seen = make([]bool, len(file[:pages*w.pageSize])/int(w.pageSize))
 	w.seen[0], w.seen[1] = true, true
 	if !w.freelist(freelist) || !w.tree(w.page(root), w.bucket) {
 		return false
 	}
-	return !slices.Contains(w.seen, false) && (w.ours || commits <= 1)
+	return !slices.Contains(w.seen, false) && (w.lastKey != "" || commits <= 1)
 }
 
 func (w *pageWalk) meta(id uint64) []byte {
@@ -123,8 +129,7 @@ func (w *pageWalk) bucket(flags uint32, name, value []byte) bool {
 	} else if native.Uint16(page[8:]) != leafPage {
 		return false
 	}
-	w.ours = flags == 1 && string(name) == bucketName && w.tree(page, w.record) && w.lastKey == versionKey
-	return w.ours
+	return flags == 1 && string(name) == bucketName && w.tree(page, w.record) && w.lastKey != ""
 }
 
 func (w *pageWalk) record(flags uint32, key, value []byte) bool {

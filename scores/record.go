@@ -11,7 +11,7 @@ import (
 // it can be found and trusted even in the wreck of a database.
 type record struct {
 	Key     string          `json:"key"`
-	Written int64           `json:"written"` // Unix nanoseconds. Of two with one key, the later counts.
+	Written int64           `json:"written"` // Of two with one key, the higher counts. See Store.Save.
 	Value   json.RawMessage `json:"value"`
 }
 
@@ -48,6 +48,12 @@ type records map[string]record
 func (rs records) add(r record) {
 	if old, ok := rs[r.Key]; !ok || r.Written > old.Written {
 		rs[r.Key] = r
+	}
+}
+
+func (rs records) addAll(more records) {
+	for _, r := range more {
+		rs.add(r)
 	}
 }
 

@@ -31,7 +31,7 @@ func change[T Entry | Result | json.RawMessage](key string, value T) Change {
 // Load reads everything. It fails only for a database of a newer version.
 func (s Store) Load() (Snapshot, error) {
 	waiting, _ := s.waiting() // First, since a save moves them into the database.
-	seen, err := inspect(string(s))
+	seen, err := inspect(string(s), waiting)
 	if err != nil {
 		return Snapshot{}, err
 	}
@@ -39,21 +39,27 @@ func (s Store) Load() (Snapshot, error) {
 	if !seen.usable || seen.empty || readDatabase(string(s), all) != nil {
 		all = seen.found
 	}
-	for _, r := range waiting {
-		all.add(r)
-	}
+	all.addAll(waiting)
 	return Snapshot{Warning: seen.warning, records: all}, nil
 }
 
 // Save stores a change for good, or says why it can't. The warning, if any, is for the player.
+// It replaces what was saved before under its key, even if the clock has been set back since.
 func (s Store) Save(c Change) (warning string, err error) {
-	seen, err := inspect(string(s))
+	fresh, files := s.waiting()
+	seen, err := inspect(string(s), fresh)
 	if err != nil {
 		return "", err
 	}
-	fresh, files := s.waiting()
+	key := c.record.Key
+	c.record.Written = max(c.record.Written, seen.found[key].Written+1, fresh[key].Written+1)
 	fresh.add(c.record)
-	if seen.usable && writeDatabase(string(s), fresh) == nil {
+	write := writeDatabase
+	if seen.missing {
+		write = createDatabase
+	}
+	if seen.usable && write(string(s), fresh) == nil {
+		removeUnfinished(string(s))
 		for _, file := range files {
 			_ = os.Remove(file) // If it stays, it is only saved again.
 		}

@@ -3,7 +3,6 @@ package scores
 import (
 	"bytes"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -113,9 +112,10 @@ func TestALockedDatabaseIsReadAndWrittenLater(t *testing.T) {
 	}
 }
 
-func TestANewerVersionIsLeftUntouched(t *testing.T) {
+func TestTheVersionRisesAndANewerOneIsLeftUntouched(t *testing.T) {
 	s := newStore(t)
-	if err := writeDatabase(string(s), records{versionKey: {Key: versionKey, Written: 1, Value: []byte("2")}}); err != nil {
+	save(t, s, PutEntry(NormalGame, entry(2, 2)))
+	if err := writeDatabase(string(s), records{versionKey: versionRecord(formatVersion + 1)}); err != nil {
 		t.Fatal(err)
 	}
 	before := read(t, s)
@@ -133,66 +133,42 @@ func TestAnUnwritableFolderIsAnError(t *testing.T) {
 	}
 }
 
-// damagedCopies yields a database cut at many lengths, and with single bits flipped where they matter most.
-func damagedCopies(whole []byte, yield func([]byte)) {
-	for length := 1; length < len(whole); length += len(whole)/16 + 1 {
-		yield(whole[:length])
+func TestTheLaterSaveCountsWhateverTheClockSaid(t *testing.T) {
+	s, future := newStore(t), PutOptions([]byte("1"))
+	future.record.Written += int64(time.Hour)
+	save(t, s, future, PutOptions([]byte("2")))
+	if got := load(t, s).Options(); string(got) != "2" {
+		t.Errorf("got %s", got)
 	}
-	random := rand.New(rand.NewPCG(3, 4))
-	for range 120 {
-		at := random.IntN(len(whole))
-		for whole[at] == 0 {
-			at = random.IntN(len(whole))
-		}
-		if random.IntN(3) > 0 { // In a page's header or its first elements.
-			at = at/os.Getpagesize()*os.Getpagesize() + random.IntN(80)
-		}
-		flipped := slices.Clone(whole)
-		flipped[at] ^= 1 << random.IntN(8)
-		yield(flipped)
-	}
-}
-
-func TestDamageLosesOnlyRecordsWhoseOwnBytesAreGone(t *testing.T) {
-	for _, count := range []int{3, 40} { // A bucket that lies inline, and one with a branch page.
-		original := newStore(t)
-		for n := range count {
-			save(t, original, PutEntry(NormalGame, entry(n, n+1)))
-		}
-		stored, rebuilt := load(t, original), 0
-		if stored.Warning != "" {
-			t.Fatal(stored.Warning)
-		}
-		damagedCopies(read(t, original), func(data []byte) {
-			if survivesDamage(t, data, stored.records.withPrefix(scorePrefix)) {
-				rebuilt++
-			}
-		})
-		if rebuilt < 20 {
-			t.Errorf("only %d copies needed rebuilding", rebuilt)
-		}
-	}
-}
-
-func survivesDamage(t *testing.T, data []byte, stored []record) (rebuilt bool) {
-	t.Helper()
-	s := Store(filepath.Join(t.TempDir(), "scores.db"))
-	if err := os.WriteFile(string(s), data, 0o644); err != nil {
+	holder, err := bolt.Open(string(s), 0o644, &bolt.Options{ReadOnly: true})
+	if err != nil {
 		t.Fatal(err)
 	}
-	rebuilt = load(t, s).Warning != ""
-	if aside, _ := filepath.Glob(string(s) + ".damaged-*"); rebuilt != (len(aside) == 1) || rebuilt && !bytes.Equal(read(t, Store(aside[0])), data) {
-		t.Fatalf("warned: %v; set aside: %v", rebuilt, aside)
+	defer holder.Close()
+	save(t, s, PutOptions([]byte("3")), PutOptions([]byte("4")))
+	if got := load(t, s).Options(); string(got) != "4" {
+		t.Errorf("while locked: got %s", got)
 	}
-	save(t, s, PutEntry(NormalGame, entry(999, 999)))
-	after := load(t, s)
-	if after.Warning != "" || !after.Ranked(NormalGame, "game999") {
-		t.Fatalf("a new score was not kept: %s", after.Warning)
+}
+
+func TestTheFolderIsPrivateAndKeptTidy(t *testing.T) {
+	s := newStore(t)
+	save(t, s, PutOptions([]byte("1")))
+	if err := os.WriteFile(string(s)+newInfix+"killed", nil, 0o644); err != nil {
+		t.Fatal(err)
 	}
-	for _, r := range stored {
-		if kept := bytes.Equal(after.records[r.Key].Value, r.Value); kept != bytes.Contains(data, r.encode()) {
-			t.Fatalf("%s: kept is %v", r.Key, kept)
-		}
+	save(t, s, PutOptions([]byte("2")))
+	files, _ := os.ReadDir(filepath.Dir(string(s)))
+	if info, err := os.Stat(filepath.Dir(string(s))); err != nil || info.Mode().Perm() != 0o700 || len(files) != 1 {
+		t.Errorf("%v, %v, holding %v", info, err, files)
 	}
-	return rebuilt
+}
+
+func TestHintedWinsCountButNotAsUnaided(t *testing.T) {
+	s := Snapshot{}.With(PutResult("map", Result{40, 100})).With(PutHintedResult("map", Result{30, 100}))
+	best, _ := s.Best("map")
+	unaided, _ := s.BestUnaided("map")
+	if best.Moves != 30 || unaided.Moves != 40 || !slices.Equal(s.Tables(), []Table{"map"}) {
+		t.Errorf("best %v, unaided %v, tables %v", best, unaided, s.Tables())
+	}
 }

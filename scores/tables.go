@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -12,12 +13,14 @@ import (
 const (
 	scorePrefix  = "score/"
 	resultPrefix = "puzzle/"
+	notePrefix   = "note/"
 	optionsKey   = "options"
+	hintedSuffix = "-hinted"
 
 	places = 5
 )
 
-// Table names a top five: NormalGame, or the fingerprint of a level.
+// Table names a top five: NormalGame, another kind of game, or the fingerprint of a level.
 type Table string
 
 // NormalGame is the table of the four built-in levels played in a row.
@@ -51,6 +54,18 @@ func PutResult(puzzle Table, result Result) Change {
 	return change(fmt.Sprintf("%s%s/%d-%d", resultPrefix, puzzle, result.Moves, result.Score), result)
 }
 
+// PutHintedResult is PutResult for a win with the help of hints.
+func PutHintedResult(puzzle Table, result Result) Change {
+	c := PutResult(puzzle, result)
+	c.record.Key += hintedSuffix
+	return c
+}
+
+// PutNote stores a value that this package doesn't interpret, under a topic and a name.
+func PutNote(topic, name string, value json.RawMessage) Change {
+	return change(notePrefix+topic+"/"+name, value)
+}
+
 // PutOptions replaces the options.
 func PutOptions(options json.RawMessage) Change { return change(optionsKey, options) }
 
@@ -75,6 +90,27 @@ func (s Snapshot) With(c Change) Snapshot {
 // Options returns the stored options, or nil.
 func (s Snapshot) Options() json.RawMessage { return s.records[optionsKey].Value }
 
+// Notes returns the values stored under a topic, by name.
+func (s Snapshot) Notes(topic string) map[string]json.RawMessage {
+	notes, prefix := map[string]json.RawMessage{}, notePrefix+topic+"/"
+	for _, r := range s.records.withPrefix(prefix) {
+		notes[r.Key[len(prefix):]] = r.Value
+	}
+	return notes
+}
+
+// Tables returns, in order, every table that has an entry or a puzzle's result.
+func (s Snapshot) Tables() []Table {
+	var tables []Table
+	for _, prefix := range []string{scorePrefix, resultPrefix} {
+		for _, r := range s.records.withPrefix(prefix) {
+			tables = append(tables, Table(path.Dir(r.Key[len(prefix):])))
+		}
+	}
+	slices.Sort(tables)
+	return slices.Compact(tables)
+}
+
 // Top returns a table's top five. Ties rank the earlier first.
 func (s Snapshot) Top(table Table) []Entry {
 	entries := decodeAll[Entry](s.records.withPrefix(scorePrefix + string(table) + "/"))
@@ -98,7 +134,17 @@ func (s Snapshot) Ranked(table Table, game string) bool {
 
 // Best returns the fewest moves and the highest score in any win of a puzzle.
 func (s Snapshot) Best(puzzle Table) (best Result, won bool) {
-	for _, result := range decodeAll[Result](s.records.withPrefix(resultPrefix + string(puzzle) + "/")) {
+	return bestOf(s.records.withPrefix(resultPrefix + string(puzzle) + "/"))
+}
+
+// BestUnaided is Best among the wins without hints.
+func (s Snapshot) BestUnaided(puzzle Table) (best Result, won bool) {
+	wins := s.records.withPrefix(resultPrefix + string(puzzle) + "/")
+	return bestOf(slices.DeleteFunc(wins, func(r record) bool { return strings.HasSuffix(r.Key, hintedSuffix) }))
+}
+
+func bestOf(wins []record) (best Result, won bool) {
+	for _, result := range decodeAll[Result](wins) {
 		if !won {
 			best, won = result, true
 		}
