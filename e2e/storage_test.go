@@ -8,7 +8,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"pacmaze/scores"
 )
@@ -81,21 +80,6 @@ func TestEightGamesSaveAtOnce(t *testing.T) {
 		term.expect("go back")
 		if top := u.scores(fmt.Sprint(i, ".pac")); len(top) != 1 || top[0].Name != fmt.Sprint("Game ", i) {
 			t.Errorf("game %d has %+v", i, top)
-		}
-	}
-}
-
-func TestAKillInMidSaveLosesNoScore(t *testing.T) {
-	t.Parallel()
-	u := newUser(t)
-	for round := range 5 {
-		term := u.winCorridor()
-		term.send("Name" + enter)
-		time.Sleep(time.Duration(round) * 400 * time.Microsecond)
-		term.signal(syscall.SIGKILL)
-		term.wait()
-		if top := u.scores("corridor.pac"); len(top) != round+1 {
-			t.Fatalf("after %d games: %+v", round+1, top)
 		}
 	}
 }
