@@ -96,6 +96,7 @@ and 2 for bad usage.`,
 		s.playCommand(), s.editCommand(), s.replayCommand(), s.scoresCommand(), s.levelsCommand(),
 		s.checkCommand(), s.convertCommand(), s.runCommand(), s.solveCommand(), s.generateCommand(),
 	)
+	useDecimal(root)
 	return root
 }
 
