@@ -25,10 +25,11 @@ const thinkingTime = 4 * time.Second
 type puzzleSpec struct {
 	level    *levels.Level
 	seed     uint64
-	label    string     // Under the title.
-	solution game.Moves // The shortest known.
-	fewest   bool       // The solution is proved the shortest.
-	searched bool       // There is no use in looking for a shorter one.
+	label    string         // Under the title.
+	solution game.Moves     // The shortest known.
+	fewest   bool           // The solution is proved the shortest.
+	searched bool           // There is no use in looking for a shorter one.
+	marks    []profile.Mark // What a win earns.
 	caption  func(*game.State) string
 	next     func() ui.Screen // Where c leads after a win.
 }
@@ -46,6 +47,7 @@ type puzzle struct {
 	advice     string
 	plan       game.Moves // Wins from here, if a hint has found that.
 	hinting    bool       // The plan's first move is shown.
+	hinted     bool       // A hint has shown a move since the puzzle was opened.
 	newBest    bool
 	cancelHint func()
 	cancelPar  func()
@@ -149,8 +151,15 @@ func (p *puzzle) won() {
 	result := scores.Result{Moves: p.game.Moves, Score: p.game.Score}
 	best, before := p.keeper.Best(p.table)
 	p.newBest = before && (result.Moves < best.Moves || result.Score > best.Score)
-	if p.newBest || !before {
-		p.keeper.Save("the result", scores.PutResult(p.table, result), func(err error) {
+	changes := []scores.Change{scores.PutResult(p.table, result)}
+	if p.hinted {
+		changes[0] = scores.PutHintedResult(p.table, result)
+	}
+	for _, mark := range p.marks {
+		changes = append(changes, mark.Put())
+	}
+	for _, change := range changes {
+		p.keeper.Save("the result", change, func(err error) {
 			if err != nil {
 				p.advice = "Could not save the result: " + err.Error()
 			}
@@ -180,7 +189,7 @@ func (p *puzzle) hint() {
 func (p *puzzle) showHint(hint solver.Hint) {
 	switch {
 	case hint.Result == solver.Solved:
-		p.plan, p.hinting = hint.Moves, true
+		p.plan, p.hinting, p.hinted = hint.Moves, true, true
 		p.advice = fmt.Sprintf("Hint: go %v. That way wins in %s.", hint.Moves[0].Dir(), text.Count(len(hint.Moves), "move"))
 	case hint.Result == solver.Unknown:
 		p.advice = "No hint: the search found neither a way to win nor proof that there is none."

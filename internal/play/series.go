@@ -50,7 +50,7 @@ func Standing(player *profile.Profile, entry puzzles.Puzzle) (line string, best 
 		return line + "not solved yet", best, false
 	}
 	line += fmt.Sprintf("%4d moves %5d points", best.Moves, best.Score)
-	if best.Moves <= len(entry.Solution) {
+	if alone, won := player.Scores.BestUnaided(scores.Table(level.Fingerprint())); won && alone.Moves <= len(entry.Solution) {
 		line += " ◆"
 	}
 	return line, best, true

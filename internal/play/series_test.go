@@ -1,0 +1,23 @@
+package play
+
+import (
+	"strings"
+	"testing"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/puzzles"
+)
+
+func TestOnlyAWinWithoutHintsGetsTheParMark(t *testing.T) {
+	d, player := newPlayer(t, home.Home(t.TempDir()))
+	entry := puzzles.All()[1]
+	for _, help := range []string{"h", ""} {
+		d.Push(BuiltInPuzzle(player, 1))
+		d.Type(help)
+		d.Settle()
+		d.Type(keysFor(entry.Solution.String()))
+		if line, _, won := Standing(player, entry); !won || strings.Contains(line, "◆") != (help == "") {
+			t.Errorf("after %q: %s", help, line)
+		}
+	}
+}
