@@ -1,6 +1,7 @@
 package ghosts
 
 import (
+	"iter"
 	"slices"
 
 	"pacmaze/levels"
@@ -30,12 +31,21 @@ func (v View) leastGap(target levels.Cell) int {
 		}
 	}
 	for gap := 1; ; gap++ { // It ends at the ghost's own cell, if not before.
+		for cell := range ringAround(target, gap) {
+			if v.size.Contains(cell) && v.canHold(cell) && !slices.Contains(inside, cell) {
+				return gap
+			}
+		}
+	}
+}
+
+// ringAround yields the cells at a gap from a centre, on the board or off it, and some twice.
+func ringAround(center levels.Cell, gap int) iter.Seq[levels.Cell] {
+	return func(yield func(levels.Cell) bool) {
 		for dx := -gap; dx <= gap; dx++ {
 			dy := gap - max(dx, -dx)
-			for _, cell := range [...]levels.Cell{{X: target.X + dx, Y: target.Y - dy}, {X: target.X + dx, Y: target.Y + dy}} {
-				if v.size.Contains(cell) && v.canHold(cell) && !slices.Contains(inside, cell) {
-					return gap
-				}
+			if !yield(levels.Cell{X: center.X + dx, Y: center.Y - dy}) || !yield(levels.Cell{X: center.X + dx, Y: center.Y + dy}) {
+				return
 			}
 		}
 	}

@@ -106,3 +106,31 @@ func TestAPatrolGetsARouteFromTheMaze(t *testing.T) {
 		}
 	}
 }
+
+func TestASharedMazeChangesNoChoice(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 60 {
+		size := levels.Size{Width: 33 + random.IntN(8), Height: 33}
+		anywhere := func() levels.Cell { return size.Cell(random.IntN(size.Area())) }
+		level := levels.New(size, levels.Arcade)
+		for range random.IntN(size.Area()) {
+			level.SetLetter(anywhere(), levels.Letter("wwwwwwmh<>^v*o="[random.IntN(15)]))
+		}
+		level.Ghosts = []levels.Ghost{{}}
+		alone, target := viewOf(level, random.IntN(2) == 0), anywhere()
+		maze := alone.Shared()
+		for range 100 {
+			alone.At, alone.Heading = anywhere(), levels.Dir(random.IntN(5))
+			alone.Options = alone.Exits(alone.At)
+			alone.Options = alone.Onward()
+			sharing := alone
+			sharing.Maze = maze
+			if got, want := sharing.Toward(target), alone.Toward(target); got != want {
+				t.Fatalf("from %v to %v: got %v, want %v\n%s", alone.At, target, got, want, level.Encode(levels.Pac))
+			}
+		}
+		if maze.atlas.drawn(target) == nil {
+			t.Fatal("no distance field was used")
+		}
+	}
+}

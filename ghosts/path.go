@@ -17,6 +17,9 @@ func (v View) Toward(target levels.Cell) levels.Dir {
 	if only := v.Options.First(); v.Options.Without(only) == 0 && v.canGetNearer(target) {
 		return only // In a corridor, a search could only tell it to wait.
 	}
+	if first, known := v.atlas.consult(v, target); known {
+		return first
+	}
 	s, _ := searches.Get().(*search)
 	defer searches.Put(s)
 	s.begin(v, target)
@@ -95,7 +98,9 @@ func (s *search) begin(v View, target levels.Cell) {
 		s.costs[v.size.Index(cell)] = 0
 	}
 	s.leastGap = 0
-	if area > largeBoard {
+	if field := v.atlas.drawn(target); field != nil {
+		s.leastGap = field[v.size.Index(v.At)].gap()
+	} else if area > largeBoard {
 		s.leastGap = v.leastGap(target)
 	}
 	s.best.gap, s.best.cost, s.best.first = v.At.Distance(target), 0, levels.None

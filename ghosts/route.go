@@ -10,10 +10,48 @@ import (
 // on a huge map it stays a beat that a player can learn.
 const routeReach = 40
 
-// Route returns the cells that a level's i-th ghost walks, in order and starting
-// with its own, or nil if it is no patrol. A patrol without corners gets a long
-// circuit through its start, or a round trip where there is none.
+// Route returns the cells that a level's i-th ghost walks, in order, or nil if it
+// is no patrol. It is RouteInPlace, unless that would keep a patrol without corners
+// in a pen that has a door. The route then begins outside, and the patrol walks there.
 func Route(level *levels.Level, i int) []levels.Cell {
+	route := RouteInPlace(level, i)
+	player, found := level.Start()
+	if route == nil || len(level.Ghosts[i].Route) > 0 || !found {
+		return route
+	}
+	reachable := level.Reachable(player)
+	outside := func(c levels.Cell) bool { return reachable[level.Size().Index(c)] }
+	if slices.ContainsFunc(route, outside) {
+		return route
+	}
+	if doorstep, found := wayOut(level, route[0], outside); found {
+		return routeFrom(level, doorstep)
+	}
+	return route
+}
+
+// wayOut returns the nearest cell outside a pen that a ghost can walk to and a route can begin on.
+func wayOut(level *levels.Level, start levels.Cell, outside func(levels.Cell) bool) (levels.Cell, bool) {
+	seen := make([]bool, level.Size().Area())
+	for queue := []levels.Cell{start}; len(queue) > 0; queue = queue[1:] {
+		if here := queue[0]; outside(here) && twoWay(level.Tile(here), levels.Up) {
+			return here, true
+		}
+		for _, d := range levels.Dirs() {
+			if to, ok := level.Next(queue[0], d); ok && !seen[level.Size().Index(to)] && level.Tile(to).AdmitsGhost(d) {
+				seen[level.Size().Index(to)], queue = true, append(queue, to)
+			}
+		}
+	}
+	return start, false
+}
+
+// twoWay reports whether a route may cross a tile. It goes by the player's steps, to keep out of pens.
+func twoWay(tile levels.Tile, d levels.Dir) bool { return tile.Admits(d) && tile.Admits(d.Reverse()) }
+
+// RouteInPlace is the route that begins on the ghost's own cell and passes no door
+// unless its corners say so: without any, a long circuit, or else a round trip.
+func RouteInPlace(level *levels.Level, i int) []levels.Cell {
 	ghost := level.Ghosts[i]
 	if KindOf(level, i).Name != levels.Patrol {
 		return nil
@@ -21,7 +59,11 @@ func Route(level *levels.Level, i int) []levels.Cell {
 	if len(ghost.Route) > 0 {
 		return ghost.Walk()
 	}
-	tree := growTree(level, ghost.Start)
+	return routeFrom(level, ghost.Start)
+}
+
+func routeFrom(level *levels.Level, root levels.Cell) []levels.Cell {
+	tree := growTree(level, root)
 	if circuit := tree.longestCircuit(); circuit != nil {
 		return circuit
 	}
@@ -53,8 +95,7 @@ func growTree(level *levels.Level, root levels.Cell) wayTree {
 		node := tree.nodes[from]
 		for _, d := range levels.Dirs() {
 			to := from.Add(d)
-			tile := level.Tile(to)
-			if _, seen := tree.nodes[to]; seen || node.depth == routeReach || !tile.Admits(d) || !tile.Admits(d.Reverse()) {
+			if _, seen := tree.nodes[to]; seen || node.depth == routeReach || !twoWay(level.Tile(to), d) {
 				continue
 			}
 			branch := node.branch

@@ -12,12 +12,13 @@ type Maze struct {
 	tiles   []levels.Tile
 	tunnels bool
 	taken   []levels.Cell
+	atlas   *atlas // Nil unless it is shared.
 }
 
 // NewMaze wraps tiles, which are in reading order. Taken lists the cells where
 // other ghosts block the way.
 func NewMaze(size levels.Size, tiles []levels.Tile, tunnels bool, taken []levels.Cell) Maze {
-	return Maze{size, tiles, tunnels, taken}
+	return Maze{size: size, tiles: tiles, tunnels: tunnels, taken: taken}
 }
 
 // Step returns where a ghost's step leads, and whether it may take it.

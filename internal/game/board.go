@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -15,12 +16,18 @@ type board struct {
 	arcade bool
 	seed   uint64
 	number int
+	rules  Rules
 
-	start levels.Cell
-	exits []levels.Cell
-	quota int
+	start   levels.Cell
+	exits   []levels.Cell
+	quota   int
+	pellets int // At the start.
 
 	powerTicks, releaseTicks, scatterTicks, huntTicks int
+
+	fruit       fruitPlan
+	tunnel      []bool // The cells in which ghosts are slow. Nil if there are none.
+	rushPellets int
 
 	roles []*role // In the level's order.
 	turns []int   // Ghosts' indexes in the order in which they move.
@@ -43,6 +50,7 @@ func newBoard(level *levels.Level, setup Setup) *board {
 		arcade:       level.Mode == levels.Arcade,
 		seed:         setup.Seed,
 		number:       max(setup.Number, 1),
+		rules:        cmp.Or(setup.Rules, LatestRules),
 		exits:        level.Find(levels.Exit),
 		quota:        level.Quota(),
 		powerTicks:   level.PowerTicks.Or(defaultPowerTicks),
@@ -51,9 +59,19 @@ func newBoard(level *levels.Level, setup Setup) *board {
 		huntTicks:    level.HuntTicks.Or(ticks(huntTime)),
 	}
 	b.start, _ = level.Start()
+	b.fruit.points = levels.Fruit.Points() * b.number
+	route := ghosts.RouteInPlace
+	if b.rules >= penRules {
+		route = ghosts.Route
+		b.fruit.points = level.FruitPoints.Or(b.fruit.points)
+	}
+	if b.rules >= penRules && b.arcade {
+		b.planFruit()
+		b.tunnel, b.rushPellets = tunnelCells(level), level.RushPellets.Or(0)
+	}
 	corners := b.corners()
 	for i, ghost := range level.Ghosts {
-		b.roles = append(b.roles, &role{ghosts.KindOf(level, i), ghost.Start, corners[i%len(corners)], ghosts.Route(level, i)})
+		b.roles = append(b.roles, &role{ghosts.KindOf(level, i), ghost.Start, corners[i%len(corners)], route(level, i)})
 		b.turns = append(b.turns, i)
 	}
 	slices.SortStableFunc(b.turns, func(i, j int) int { return b.roles[i].kind.Turn - b.roles[j].kind.Turn })

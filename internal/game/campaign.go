@@ -1,22 +1,31 @@
 package game
 
-import "pacmaze/levels"
+import (
+	"slices"
+	"time"
 
-// Campaign is a game of one level or several, with score and lives carried across.
-type Campaign struct {
-	*State // The level in play.
+	"pacmaze/levels"
+)
 
-	maps []*levels.Level
+// Source supplies a game's levels, which must have passed their checks.
+type Source interface {
+	// Level returns the level of a number, from 1 to Count.
+	Level(number int) *levels.Level
+	Count() int
 }
 
-// NewCampaign starts on the first of the levels.
-func NewCampaign(maps []*levels.Level, seed uint64) *Campaign {
-	return &Campaign{New(maps[0], Setup{Seed: seed}), maps}
-}
+// Levels is the source of a fixed list.
+type Levels []*levels.Level
+
+// Level returns the level of a number, from 1.
+func (l Levels) Level(number int) *levels.Level { return l[number-1] }
+
+// Count returns how many there are.
+func (l Levels) Count() int { return len(l) }
 
 // NormalGame returns the four built-in arcade levels.
-func NormalGame() []*levels.Level {
-	var maps []*levels.Level
+func NormalGame() Levels {
+	var maps Levels
 	for _, name := range []string{"level1", "level2", "level3", "level4"} {
 		level, _ := levels.BuiltIn(name)
 		maps = append(maps, level)
@@ -24,9 +33,53 @@ func NormalGame() []*levels.Level {
 	return maps
 }
 
+// Campaign is a game of one level or several, with score and lives carried across.
+type Campaign struct {
+	*State // The level in play.
+	Tally  Tally
+
+	source Source
+}
+
+// Tally is what a game adds up over its levels, beside the score.
+type Tally struct {
+	Cleared, Pellets, Ghosts int
+	Fruit                    []int         // For each one eaten, the number of its level.
+	Time                     time.Duration // Of the ticks played.
+}
+
+// NewCampaign starts on a source's first level.
+func NewCampaign(source Source, setup Setup) *Campaign {
+	return &Campaign{State: New(source.Level(1), setup), source: source}
+}
+
+// Step plays one input, and leaves the ghosts to their brains.
+func (c *Campaign) Step(in Input) Outcome { return c.Play(Orders{Player: in}) }
+
+// Play takes one step in the level, and tallies it.
+func (c *Campaign) Play(orders Orders) Outcome {
+	outcome := c.State.Play(orders)
+	if outcome.Stepped && c.board.arcade {
+		c.Tally.Time += c.Level().Tick()
+	}
+	for _, event := range outcome.Events {
+		switch {
+		case event.Kind == LevelWon:
+			c.Tally.Cleared++
+		case event.Kind == GhostEaten:
+			c.Tally.Ghosts++
+		case event.Kind == Collected && event.Tile.IsPellet():
+			c.Tally.Pellets++
+		case event.Kind == Collected && event.Tile == levels.Fruit:
+			c.Tally.Fruit = append(c.Tally.Fruit, c.Number())
+		}
+	}
+	return outcome
+}
+
 // Over reports whether the game is lost, or its last level won.
 func (c *Campaign) Over() bool {
-	return c.Result != Playing && (c.Result != Won || c.Number() == len(c.maps))
+	return c.Result != Playing && (c.Result != Won || c.Number() == c.source.Count())
 }
 
 // Advance starts the next level if this one is won, and reports whether it did.
@@ -34,11 +87,15 @@ func (c *Campaign) Advance() bool {
 	if c.Result != Won || c.Over() {
 		return false
 	}
-	c.State = New(c.maps[c.Number()], Setup{
-		Seed: c.board.seed, Number: c.Number() + 1, Score: c.Score, Lives: c.Lives, Cheating: c.Cheating,
+	c.State = New(c.source.Level(c.Number()+1), Setup{
+		Seed: c.board.seed, Rules: c.board.rules, Number: c.Number() + 1, Score: c.Score, Lives: c.Lives, Cheating: c.Cheating,
 	})
 	return true
 }
 
 // Clone returns a copy that can be played without changing the original.
-func (c *Campaign) Clone() *Campaign { return &Campaign{c.State.Clone(), c.maps} }
+func (c *Campaign) Clone() *Campaign {
+	clone := *c
+	clone.State, clone.Tally.Fruit = c.State.Clone(), slices.Clip(c.Tally.Fruit)
+	return &clone
+}

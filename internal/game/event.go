@@ -18,6 +18,7 @@ const (
 	PlayerCaught
 	PlayerGaveUp
 	LevelWon
+	FruitAppeared
 )
 
 // Event is something that happened in a step, for screens to show.
@@ -26,6 +27,7 @@ type Event struct {
 	At     levels.Cell
 	Tile   levels.Tile
 	Points int
+	Ghost  int // The index of the one that was eaten.
 }
 
 // Outcome is what a step reports.

@@ -37,6 +37,20 @@ func (in Input) Dir() levels.Dir {
 	return levels.Dir(max(strings.IndexByte(moveLetters, byte(in)), 0))
 }
 
+// Spell returns a set of directions as letters.
+func Spell(dirs levels.DirSet) string {
+	var letters Moves
+	for _, in := range Moves("udlr") {
+		if dirs.Has(in.Dir()) {
+			letters = append(letters, in)
+		}
+	}
+	return letters.String()
+}
+
+// IsSwitch reports whether the input turns the cheat on or off.
+func (in Input) IsSwitch() bool { return in == CheatOn || in == CheatOff }
+
 // Moves is a list of inputs.
 type Moves []Input
 

@@ -2,9 +2,18 @@ package game
 
 import "time"
 
-// RulesVersion changes whenever the same inputs and ghost choices would give
-// another game. Retuning an AI or a maze does not change it.
-const RulesVersion = 1
+// Rules is a version of the rules. A new one comes whenever the same level, inputs
+// and ghost choices would give another game. Retuning an AI or a maze needs none.
+type Rules int
+
+// The versions. A recording is played by the one that it was made with.
+const (
+	FirstRules Rules = 1 + iota
+	// penRules lets a patrol leave its pen, and reads the keys for fruit, tunnels and the rush.
+	penRules
+
+	LatestRules = penRules
+)
 
 // The numbers of the rules.
 const (
@@ -16,6 +25,9 @@ const (
 	firstGhostPoints = 200
 	mostGhostPoints  = 1600
 
+	// A rushing chaser takes a second step every so many ticks, and more often over the last half of its rush.
+	dashEvery, lastDashEvery = 6, 3
+
 	// Defaults for the timers that a level can set in ticks.
 	scatterTime = 7 * time.Second
 	huntTime    = 20 * time.Second
@@ -23,3 +35,6 @@ const (
 	// releaseAll shortens the gaps where there are many ghosts.
 	releaseAll = 12 * time.Second
 )
+
+// fruitAt is the shares of a maze's pellets, in percent, at which a timed fruit appears.
+var fruitAt = [...]int{30, 70}

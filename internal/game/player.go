@@ -55,7 +55,7 @@ func (s *State) advance(d levels.Dir) {
 		return
 	}
 	for i := 0; i < len(s.Ghosts) && s.Result == Playing; i++ {
-		s.meet(&s.Ghosts[i])
+		s.meet(i)
 	}
 	if s.Result == Playing {
 		s.collect()
@@ -94,7 +94,7 @@ func (s *State) collect() {
 			s.frighten()
 		}
 	case levels.Fruit:
-		points *= s.board.number
+		points, s.fruit.ticksLeft = s.board.fruit.points, 0
 	case levels.Crystal:
 		s.Crystals++
 	}

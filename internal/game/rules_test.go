@@ -106,6 +106,16 @@ func TestArcadeRules(t *testing.T) {
 		{"ghosts leave one after another", "#g    #g    #ps#", "release_ticks: 3;scatter_ticks: 0", "....", "ghosts=[5,0|8,0]"},
 		{"they scatter first", "#ps  g    #", "scatter_ticks: 3", "...", "ghosts=[8,0]"},
 		{"and turn when the mood changes", "#ps  g    #", "scatter_ticks: 3", "....", "ghosts=[7,0]"},
+		{"a timed fruit is not there at first", "#pfsss#", "fruit_ticks: 9", "r", "score=0"},
+		{"it comes with 30% of the pellets", "#fpssss#", "fruit_ticks: 9;fruit_points: 700", "r.l..", "score=720"},
+		{"and goes again", "#fpssss#", "fruit_ticks: 2;fruit_points: 700", "r.l..", "score=20"},
+		{"it comes twice, and no more", "#psssssssssss#", "fruit_ticks: 99", "r...l...r........l........r.........l.........", "score=300"},
+		{"a lost life takes it", "#fpssss#", "fruit_ticks: 9", "r.!l", "score=20"},
+		{"a tunnel halves a ghost's speed", "g      ps", "scatter_ticks: 0;tunnel_cells: 1", "..", "ghosts=[8,0]"},
+		{"and without the key it doesn't", "g      ps", "scatter_ticks: 0", "..", "lives=2"},
+		{"a rushing chaser doesn't scatter, and gains steps", "#sp            g #", "rush_pellets: 1", "......", "ghosts=[8,0]"},
+		{"more of them at the very end", "#sp            g #", "rush_pellets: 2", "......", "ghosts=[7,0]"},
+		{"but none before its time", "#ssp           g #", "rush_pellets: 1;scatter_ticks: 0", "......", "ghosts=[9,0]"},
 		{"a patrol goes back to its route", "s#pS#g     #", "power_ticks: 8;" + sentry + "5,0 6,0", "r" + strings.Repeat(".", 14), "ghosts=[5,0]"},
 	})
 }
@@ -122,13 +132,16 @@ func TestAHuntingGhostDoesNotTurnBack(t *testing.T) {
 
 func TestACampaignCarriesScoreAndLives(t *testing.T) {
 	level := leveltest.Parse(t, "pfs#")
-	c := game.NewCampaign([]*levels.Level{level, level}, 0)
+	c := game.NewCampaign(game.Levels{level, level}, game.Setup{})
 	for _, in := range game.Moves("!rrrr") {
 		c.Advance()
 		c.Step(in)
 	}
 	if !c.Over() || c.Result != game.Won || c.Score != 320 || c.Lives != 2 || c.Number() != 2 {
 		t.Errorf("level %d: %s", c.Number(), describe(c.State))
+	}
+	if got := fmt.Sprint(c.Tally); got != "{2 2 0 [1 2] 1s}" {
+		t.Errorf("the tally is %s", got)
 	}
 }
 
@@ -140,5 +153,47 @@ func TestParseMoves(t *testing.T) {
 		if _, err := game.ParseMoves(letters, mode); err == nil || !strings.Contains(err.Error(), "move 2") {
 			t.Errorf("%s: %v", letters, err)
 		}
+	}
+}
+
+func TestOrdersAreBoundLikeBrains(t *testing.T) {
+	s := game.New(leveltest.Parse(t, "#########/#  g   g#/#########/#ps######", "release_ticks: 3"), game.Setup{})
+	for _, step := range []struct{ why, orders, options, want string }{
+		{"the second isn't released", "ll", "lr/", "[2,1|7,1]"},
+		{"no turning back", "rl", "l/", "[2,1|7,1]"},
+		{"no wall", "u.", "lr/", "[2,1|7,1]"},
+		{"having waited, it may turn", "rl", "lr/l", "[3,1|6,1]"},
+	} {
+		var options []string
+		for i := range s.Ghosts {
+			options = append(options, game.Spell(s.GhostOptions(i)))
+		}
+		s.Play(game.Orders{Player: game.NoKey, Ghosts: game.Moves(step.orders)})
+		if strings.Join(options, "/") != step.options || !strings.Contains(describe(s), "ghosts="+step.want) {
+			t.Errorf("%s: options %q, %s", step.why, options, describe(s))
+		}
+	}
+}
+
+func TestAPatrolLeavesItsPenButNotUnderTheFirstRules(t *testing.T) {
+	for _, door := range []string{"^", "="} {
+		level := leveltest.Parse(t, "#########/#       #/# ##"+door+"## #/# #g  # #/# #   # #/# ##### #/#       #/####p####/####s####", "ghost: patrol 3,3 auto")
+		for rules, want := range map[game.Rules]int{game.FirstRules: 6, game.LatestRules: 25} {
+			s, visited := game.New(level, game.Setup{Rules: rules}), map[levels.Cell]bool{}
+			for range 60 {
+				visited[s.Ghosts[0].At] = true
+				s.Step(game.NoKey)
+			}
+			if len(visited) != want {
+				t.Errorf("door %s, rules %d: it visited %d cells, not %d", door, rules, len(visited), want)
+			}
+		}
+	}
+}
+
+func TestTheFirstRulesIgnoreLaterKeys(t *testing.T) {
+	s := game.New(leveltest.Parse(t, "#pfs#", "fruit_ticks: 9", "fruit_points: 700"), game.Setup{Rules: game.FirstRules})
+	if s.Step(game.MoveRight); s.Score != 100 {
+		t.Errorf("the fruit scored %d", s.Score)
 	}
 }

@@ -42,6 +42,7 @@ type State struct {
 	lifeTicks   int           // Since this life began, for the ghosts' release.
 	moodTicks   int           // The same, but standing still under power.
 	ghostPoints int           // For the next ghost eaten.
+	fruit       timedFruit
 	events      []Event
 }
 
@@ -53,8 +54,9 @@ type hiddenTile struct {
 // Setup is what a level starts with. The zero value is a lone level with seed 0.
 type Setup struct {
 	Seed         uint64
-	Number       int // Of the level in its game, from 1.
-	Score, Lives int // Carried over from the level before.
+	Rules        Rules // The latest, if none is given.
+	Number       int   // Of the level in its game, from 1.
+	Score, Lives int   // Carried over from the level before.
 	Cheating     bool
 }
 
@@ -73,13 +75,14 @@ func New(level *levels.Level, setup Setup) *State {
 		s.Lives = 1
 	}
 	for _, tile := range level.Cells() {
-		if tile == levels.Player {
+		if tile == levels.Player || tile == levels.Fruit && s.board.fruit.ticks > 0 {
 			tile = levels.Floor
 		} else if tile.IsPellet() {
 			s.Pellets++
 		}
 		s.tiles = append(s.tiles, tile)
 	}
+	s.board.pellets = s.Pellets
 	s.placeEveryone()
 	if s.GoalsMet() {
 		s.openExits()
@@ -110,6 +113,11 @@ func (s *State) Start() levels.Cell { return s.board.start }
 
 // Number returns the level's number in its game, from 1.
 func (s *State) Number() int { return s.board.number }
+
+// PelletsEaten returns the share of the level's pellets that is gone, from 0 to 1.
+func (s *State) PelletsEaten() float64 {
+	return 1 - float64(s.Pellets)/float64(max(s.board.pellets, 1))
+}
 
 // Quota returns how many crystals must be collected.
 func (s *State) Quota() int { return s.board.quota }

@@ -2,24 +2,24 @@ package game
 
 import "pacmaze/levels"
 
-// Step plays one input: the player moves, and then the ghosts.
-func (s *State) Step(in Input) Outcome { return s.StepWith(in, nil) }
+// Step plays one input, and leaves the ghosts to their brains.
+func (s *State) Step(in Input) Outcome { return s.Play(Orders{Player: in}) }
 
-// StepWith is Step with the ghosts' choices given, one for each ghost, in place
-// of their brains'. A replay uses it, and so outlives the AIs that it recorded.
-func (s *State) StepWith(in Input, choices []levels.Dir) Outcome {
+// Play takes one step: the player moves, and then the ghosts.
+func (s *State) Play(orders Orders) Outcome {
+	in := orders.Player
 	s.events = s.events[:0]
 	if !s.takesStep(in) {
 		return Outcome{}
 	}
 	s.Ticks++
 	for i := range s.Ghosts {
-		s.Ghosts[i].Stepped = levels.None
+		s.Ghosts[i].Stepped, s.Ghosts[i].Dashed = levels.None, false
 	}
 	powerBefore := s.Power
 	s.movePlayer(in)
 	if s.Result == Playing {
-		s.moveGhosts(choices)
+		s.moveGhosts(orders.Ghosts)
 	}
 	if s.Result == Playing {
 		s.passTime(powerBefore)
@@ -59,6 +59,7 @@ func (s *State) passTime(powerBefore int) {
 		return
 	}
 	s.lifeTicks++
+	s.tendFruit()
 	if s.Power == 0 && !s.Cheating {
 		scattering := s.Scattering()
 		s.moodTicks++
@@ -92,6 +93,7 @@ func (s *State) loseLife() *State {
 		return nil
 	}
 	scene := s.Clone()
+	s.removeFruit()
 	for _, box := range s.Boxes() {
 		s.liftBox(box)
 	}

@@ -8,6 +8,7 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/scores"
@@ -30,7 +31,7 @@ type arcade struct {
 
 // NormalGame starts the four built-in levels.
 func NormalGame(player *profile.Profile, seed uint64) ui.Screen {
-	a := newArcade(player.App, player, scores.NormalGame, replay.NewRecorder(game.NormalGame(), seed))
+	a := newArcade(player.App, player, scores.NormalGame, replay.NewRecorder(source.Normal(), seed))
 	a.displaces = player.HasSavedGame()
 	return a
 }
@@ -58,7 +59,7 @@ func Level(player *profile.Profile, level *levels.Level, seed uint64) ui.Screen 
 	if level.Mode == levels.Puzzle {
 		return ownPuzzle(player, level, seed)
 	}
-	return newArcade(player.App, player, scores.Table(level.Fingerprint()), replay.NewRecorder([]*levels.Level{level}, seed))
+	return newArcade(player.App, player, scores.Table(level.Fingerprint()), replay.NewRecorder(source.Single(level), seed))
 }
 
 // TestPlay plays the editor's draft, which must have passed its checks. Nothing is ranked or stored.
@@ -66,7 +67,7 @@ func TestPlay(app *ui.App, level *levels.Level) ui.Screen {
 	if level.Mode == levels.Puzzle {
 		return newPuzzle(app, profile.TestPlay(), puzzleSpec{level: level})
 	}
-	return newArcade(app, profile.TestPlay(), "", replay.NewRecorder([]*levels.Level{level}, 0))
+	return newArcade(app, profile.TestPlay(), "", replay.NewRecorder(source.Single(level), 0))
 }
 
 func newArcade(app *ui.App, keeper profile.Keeper, table scores.Table, recorder *replay.Recorder) *arcade {

@@ -23,8 +23,8 @@ type attract struct{ *stage }
 // Attract starts the attract mode. Any key ends it, and so does a minute.
 func Attract(app *ui.App, seed uint64) ui.Screen {
 	fourGhosts := game.NormalGame()[1:]
-	campaign, pilot := game.NewCampaign(fourGhosts[seed%uint64(len(fourGhosts)):][:1], seed), autopilot.New(seed)
-	a := attract{newStage(app, campaign, func() game.Outcome { return campaign.Step(pilot.Next(campaign.State)) })}
+	campaign, pilot := game.NewCampaign(fourGhosts[seed%uint64(len(fourGhosts)):][:1], game.Setup{Seed: seed}), autopilot.New(seed)
+	a := attract{newStage(app, campaign, func() game.Outcome { return campaign.Play(campaign.Ask(pilot)) })}
 	a.due = 0
 	return a
 }

@@ -11,19 +11,19 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
+	"pacmaze/internal/source"
 	"pacmaze/levels"
 )
 
 const (
-	formatVersion = 1
+	formatVersion = 2
 	maxFileSize   = 32 << 20
-	maxLevels     = 16
 )
 
 // envelope is the file. The checksum covers the bytes of Game exactly as written.
 type envelope struct {
 	Format int             `json:"pacmaze_replay"`
-	Rules  int             `json:"rules"`
+	Rules  game.Rules      `json:"rules"`
 	SHA256 string          `json:"sha256"`
 	Game   json.RawMessage `json:"game"`
 }
@@ -31,30 +31,43 @@ type envelope struct {
 type storedGame struct {
 	ID string `json:"id"`
 	Summary
-	Seed    uint64   `json:"seed"`
-	Levels  []string `json:"levels"` // As .pac text.
-	Inputs  string   `json:"inputs"`
-	Choices string   `json:"ghosts"` // Spelled like inputs.
+	Seed    uint64       `json:"seed"`
+	Levels  []string     `json:"levels"` // As .pac text.
+	Inputs  string       `json:"inputs"`
+	Choices string       `json:"ghosts"` // Spelled like inputs.
+	Source  storedSource `json:"source"`
+}
+
+type storedSource struct {
+	Kind  source.Kind `json:"kind"`
+	Title string      `json:"title"`
+	Seed  uint64      `json:"seed,omitempty"`
 }
 
 // Encode returns the recording as a file.
 func (r Recording) Encode() []byte {
-	stored := storedGame{ID: r.ID, Summary: r.Summary, Seed: r.Seed, Inputs: r.Inputs.String()}
-	for _, level := range r.Levels {
+	stored := storedGame{
+		ID: r.ID, Summary: r.Summary, Seed: r.Seed, Inputs: r.Inputs.String(), Choices: r.Choices.String(),
+		Source: storedSource{r.Source.Kind, r.Source.Title, r.Source.Seed},
+	}
+	for _, level := range r.Source.Levels {
 		stored.Levels = append(stored.Levels, string(level.Encode(levels.Pac)))
 	}
-	choices := make(game.Moves, len(r.Choices))
-	for i, d := range r.Choices {
-		choices[i] = game.Move(d)
-	}
-	stored.Choices = choices.String()
 	body, _ := json.Marshal(stored) // Strings and numbers always encode.
-	return seal(body)
+	return seal(body, r.Rules)
 }
 
-func seal(body []byte) []byte {
-	file, _ := json.Marshal(envelope{formatVersion, game.RulesVersion, fmt.Sprintf("%x", sha256.Sum256(body)), body})
+func seal(body []byte, rules game.Rules) []byte {
+	file, _ := json.Marshal(envelope{formatVersion, rules, checksum(formatVersion, rules, body), body})
 	return append(file, '\n')
+}
+
+// checksum covers the versions too, now that more than one of each is good.
+func checksum(format int, rules game.Rules, body []byte) string {
+	if format > 1 || rules > game.FirstRules {
+		body = fmt.Appendf(nil, "%d %d %s", format, rules, body)
+	}
+	return fmt.Sprintf("%x", sha256.Sum256(body))
 }
 
 // Load reads a file and verifies it.
@@ -84,9 +97,9 @@ func Decode(data []byte) (Recording, error) {
 	if json.Unmarshal(data, &file) != nil || file.Format < 1 || file.Rules < 1 {
 		return Recording{}, errors.New("this is not a Pacmaze replay, or it is damaged")
 	}
-	if file.Format > formatVersion || file.Rules > game.RulesVersion {
+	if file.Format > formatVersion || file.Rules > game.LatestRules {
 		return Recording{}, fmt.Errorf("%w: it has format %d and rules %d, and this one reads up to %d and %d",
-			ErrNewer, file.Format, file.Rules, formatVersion, game.RulesVersion)
+			ErrNewer, file.Format, file.Rules, formatVersion, game.LatestRules)
 	}
 	recording, err := file.open(data)
 	if err == nil {
@@ -100,33 +113,47 @@ func Decode(data []byte) (Recording, error) {
 
 func (e envelope) open(data []byte) (Recording, error) {
 	var stored storedGame
-	if e.SHA256 != fmt.Sprintf("%x", sha256.Sum256(e.Game)) || json.Unmarshal(e.Game, &stored) != nil {
+	if e.SHA256 != checksum(e.Format, e.Rules, e.Game) || json.Unmarshal(e.Game, &stored) != nil {
 		return Recording{}, errors.New("its checksum doesn't match")
 	}
-	// The checksum doesn't cover the envelope, which has only one spelling.
+	// The checksum doesn't cover the envelope's spelling, of which there is only one.
 	if sealed, _ := json.Marshal(e); strings.TrimSpace(string(data)) != string(sealed) {
 		return Recording{}, errors.New("it is not as it was written")
 	}
 	// The id becomes part of a file's name.
-	if strings.Trim(stored.ID, "abcdefghijklmnopqrstuvwxyz0123456789") != "" || len(stored.Levels) == 0 || len(stored.Levels) > maxLevels {
-		return Recording{}, errors.New("its id or its list of levels is wrong")
+	if strings.Trim(stored.ID, "abcdefghijklmnopqrstuvwxyz0123456789") != "" {
+		return Recording{}, errors.New("its id is wrong")
 	}
 	if strings.Trim(stored.Inputs, "udlr._!+-") != "" || strings.Trim(stored.Choices, "udlr.") != "" {
 		return Recording{}, errors.New("it has a letter that is no step")
 	}
-	recording := Recording{ID: stored.ID, Seed: stored.Seed, Inputs: game.Moves(stored.Inputs), Summary: stored.Summary}
-	for _, in := range game.Moves(stored.Choices) {
-		recording.Choices = append(recording.Choices, in.Dir())
-	}
-	for i, source := range stored.Levels {
-		level, err := levels.Parse(fmt.Sprintf("level %d", i+1), []byte(source))
+	from, err := stored.source(e.Format)
+	return Recording{
+		ID: stored.ID, Source: from, Rules: e.Rules, Seed: stored.Seed,
+		Inputs: game.Moves(stored.Inputs), Choices: game.Moves(stored.Choices), Summary: stored.Summary,
+	}, err
+}
+
+func (stored storedGame) source(format int) (source.Source, error) {
+	from := source.Source{Kind: stored.Source.Kind, Title: stored.Source.Title, Seed: stored.Source.Seed}
+	for i, pac := range stored.Levels {
+		level, err := levels.Parse(fmt.Sprintf("level %d", i+1), []byte(pac))
 		if err != nil {
-			return Recording{}, err
+			return from, err
 		}
 		if report := level.Check(ghosts.Names()); !report.Playable() {
-			return Recording{}, fmt.Errorf("level %d: %s", i+1, report.Problems[0].Message)
+			return from, fmt.Errorf("level %d: %s", i+1, report.Problems[0].Message)
 		}
-		recording.Levels = append(recording.Levels, level)
+		from.Levels = append(from.Levels, level)
 	}
-	return recording, nil
+	// Format 1 names no source: it knew only single levels and the normal game.
+	if format == 1 && len(from.Levels) == 1 {
+		from = source.Single(from.Levels[0])
+	} else if format == 1 {
+		from.Kind, from.Title = source.NormalKind, source.Normal().Title
+	}
+	if !from.Valid() {
+		return from, errors.New("its source or its list of levels is wrong")
+	}
+	return from, nil
 }

@@ -1,24 +1,28 @@
 // Package replay records games and plays them back. A recording holds the
 // levels and the ghosts' choices as well as the inputs, so it stays true after
-// an AI or a built-in maze is retuned. A saved game is a recording that isn't over.
+// an AI, a built-in maze or the maze generator is retuned. A saved game is a
+// recording that isn't over.
 package replay
 
 import (
 	"crypto/rand"
+	"slices"
 	"strings"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/source"
 	"pacmaze/levels"
 )
 
 // Recording is a game from its start.
 type Recording struct {
 	ID     string // Tells this game from every other, across saving and continuing.
+	Source source.Source
+	Rules  game.Rules
 	Seed   uint64
-	Levels []*levels.Level
 	Inputs game.Moves
-	// Choices has a direction for each of the level's ghosts, for each input that took time.
-	Choices []levels.Dir
+	// Choices has a step for each of the level's ghosts, for each input that took time.
+	Choices game.Moves
 	Summary Summary
 }
 
@@ -33,7 +37,11 @@ type Summary struct {
 func summarize(c *game.Campaign) Summary { return Summary{c.Result, c.Score, c.Number(), c.Lives} }
 
 // Cheated reports whether the cheat was ever on.
-func (r Recording) Cheated() bool { return strings.ContainsRune(r.Inputs.String(), rune(game.CheatOn)) }
+func (r Recording) Cheated() bool { return slices.Contains(r.Inputs, game.CheatOn) }
+
+func (r Recording) start() *game.Campaign {
+	return game.NewCampaign(r.Source, game.Setup{Seed: r.Seed, Rules: r.Rules})
+}
 
 // Recorder is a game that is being recorded.
 type Recorder struct {
@@ -42,29 +50,34 @@ type Recorder struct {
 	recording Recording
 }
 
-// NewRecorder starts a game of one level or several.
-func NewRecorder(maps []*levels.Level, seed uint64) *Recorder {
-	id := strings.ToLower(rand.Text()[:12])
-	return &Recorder{game.NewCampaign(maps, seed), Recording{ID: id, Seed: seed, Levels: maps}}
+// NewRecorder starts a game.
+func NewRecorder(from source.Source, seed uint64) *Recorder {
+	recording := Recording{ID: strings.ToLower(rand.Text()[:12]), Source: from, Rules: game.LatestRules, Seed: seed}
+	return &Recorder{recording.start(), recording}
 }
 
-// Resume returns a recorder that goes on from where a recording ends.
+// Resume returns a recorder that goes on from where a recording ends, by the recording's rules.
 func Resume(recording Recording) (*Recorder, error) {
 	playback, err := playThrough(recording)
 	if err != nil {
 		return nil, err
 	}
+	recording.Inputs, recording.Choices = slices.Clip(recording.Inputs), slices.Clip(recording.Choices)
 	return &Recorder{playback.Campaign, recording}, nil
 }
 
-// Step plays an input and records it.
-func (r *Recorder) Step(in game.Input) game.Outcome {
+// Step plays an input, with the ghosts left to their brains, and records it.
+func (r *Recorder) Step(in game.Input) game.Outcome { return r.Play(game.Orders{Player: in}) }
+
+// Play takes a step and records it.
+func (r *Recorder) Play(orders game.Orders) game.Outcome {
 	if r.Result != game.Playing {
 		return game.Outcome{}
 	}
-	outcome := r.Campaign.Step(in)
-	if outcome.Stepped || in == game.CheatOn || in == game.CheatOff {
-		r.recording.Inputs = append(r.recording.Inputs, in)
+	r.holdLevel()
+	outcome := r.Campaign.Play(orders)
+	if outcome.Stepped || orders.Player.IsSwitch() {
+		r.recording.Inputs = append(r.recording.Inputs, orders.Player)
 	}
 	if outcome.Stepped {
 		r.recording.Choices = appendChoices(r.recording.Choices, r.State, outcome)
@@ -72,18 +85,26 @@ func (r *Recorder) Step(in game.Input) game.Outcome {
 	return outcome
 }
 
-func appendChoices(choices []levels.Dir, after *game.State, outcome game.Outcome) []levels.Dir {
+// holdLevel keeps a generated level, once it is reached.
+func (r *Recorder) holdLevel() {
+	if held := &r.recording.Source.Levels; r.Number() > len(*held) {
+		*held = append(slices.Clip(*held), r.Level())
+	}
+}
+
+func appendChoices(choices game.Moves, after *game.State, outcome game.Outcome) game.Moves {
 	if outcome.Death != nil {
 		after = outcome.Death
 	}
 	for _, ghost := range after.Ghosts {
-		choices = append(choices, ghost.Stepped)
+		choices = append(choices, game.Move(ghost.Stepped))
 	}
 	return choices
 }
 
-// Recording returns the game so far.
+// Recording returns the game so far. Later steps don't change it, so another goroutine may have it.
 func (r *Recorder) Recording() Recording {
+	r.holdLevel()
 	recording := r.recording
 	recording.Summary = summarize(r.Campaign)
 	return recording
@@ -91,7 +112,7 @@ func (r *Recorder) Recording() Recording {
 
 // Record plays moves on one level and returns their recording.
 func Record(level *levels.Level, seed uint64, moves game.Moves) Recording {
-	recorder := NewRecorder([]*levels.Level{level}, seed)
+	recorder := NewRecorder(source.Single(level), seed)
 	for _, in := range moves {
 		recorder.Step(in)
 	}

@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
 	"pacmaze/internal/autopilot"
 	"pacmaze/internal/game"
 	"pacmaze/internal/leveltest"
+	"pacmaze/internal/source"
 	"pacmaze/levels"
 )
 
@@ -30,7 +32,7 @@ func shortGame(tb testing.TB) Recording {
 
 func TestAWinOfAllFourLevelsReplays(t *testing.T) {
 	for seed := range uint64(10) {
-		if won := fly(NewRecorder(game.NormalGame(), seed), seed, 10_000); won.Summary.Result == game.Won {
+		if won := fly(NewRecorder(source.Normal(), seed), seed, 10_000); won.Summary.Result == game.Won {
 			decoded, err := Decode(won.Encode())
 			if err != nil || decoded.Summary != won.Summary || decoded.Summary.Level != 4 {
 				t.Errorf("%v, %v", decoded.Summary, err)
@@ -42,11 +44,11 @@ func TestAWinOfAllFourLevelsReplays(t *testing.T) {
 }
 
 func TestAReplayOutlivesItsAIs(t *testing.T) {
-	recording := fly(NewRecorder(game.NormalGame()[1:2], 1), 1, 200)
+	recording := fly(NewRecorder(source.Single(game.NormalGame()[1]), 1), 1, 200)
 	recording.Seed++
-	for i, ghost := range recording.Levels[0].Ghosts {
+	for i, ghost := range recording.Source.Levels[0].Ghosts {
 		if ghost.AI != levels.Patrol {
-			recording.Levels[0].Ghosts[i].AI = "drifter"
+			recording.Source.Levels[0].Ghosts[i].AI = "drifter"
 		}
 	}
 	if err := Verify(recording); err != nil {
@@ -55,7 +57,7 @@ func TestAReplayOutlivesItsAIs(t *testing.T) {
 }
 
 func TestAResumedGameGoesOnLikeTheOriginal(t *testing.T) {
-	original := NewRecorder(game.NormalGame()[2:], 5)
+	original := NewRecorder(source.Pack("The last two", game.NormalGame()[2:]), 5)
 	saved, err := Decode(fly(original, 5, 150).Encode())
 	if err != nil {
 		t.Fatal(err)
@@ -70,12 +72,74 @@ func TestAResumedGameGoesOnLikeTheOriginal(t *testing.T) {
 }
 
 func TestSeekingBackGivesTheSameState(t *testing.T) {
-	playback := NewPlayback(fly(NewRecorder(game.NormalGame(), 2), 2, 400))
-	playback.Seek(90)
-	want := playback.AppendKey(nil)
-	playback.Seek(400)
-	if playback.Seek(90); !bytes.Equal(playback.AppendKey(nil), want) {
-		t.Error("the states differ")
+	playback := NewPlayback(fly(NewRecorder(source.Normal(), 2), 2, 400))
+	describe := func() string { return fmt.Sprint(playback.AppendKey(nil), playback.Score, playback.Tally) }
+	var want []string
+	for position := range 401 {
+		playback.Seek(position)
+		want = append(want, describe())
+	}
+	for _, position := range []int{90, 399, checkpointEvery, checkpointEvery - 1, 0, 300, 299} {
+		if playback.Seek(position); describe() != want[position] {
+			t.Errorf("the states differ at %d", position)
+		}
+	}
+}
+
+func TestALongPackReplays(t *testing.T) {
+	pack := source.Pack("Many", slices.Repeat([]*levels.Level{leveltest.Parse(t, "ps#")}, 200))
+	decoded, err := Decode(fly(NewRecorder(pack, 0), 0, 200).Encode())
+	if err != nil || decoded.Summary.Level != 200 || decoded.Summary.Result != game.Won || decoded.Source.Table() != pack.Table() {
+		t.Errorf("%v, %v", decoded.Summary, err)
+	}
+}
+
+func TestAnEndlessRunHoldsItsMazesAndGoesOnWithNewOnes(t *testing.T) {
+	recorder := NewRecorder(source.Endless(3), 3)
+	for recorder.Step(game.CheatOn); recorder.Number() < 2 && recorder.Ticks < 5000; {
+		fly(recorder, 3, 50)
+	}
+	recording := recorder.Recording()
+	recording.Source.Seed++ // As if the generator had changed.
+	decoded, err := Decode(recording.Encode())
+	if err != nil || len(decoded.Source.Levels) != 2 {
+		t.Fatalf("%d mazes, %v", len(decoded.Source.Levels), err)
+	}
+	if !decoded.Source.Level(3).Equal(source.Endless(4).Level(3)) {
+		t.Error("the next maze is not the seed's")
+	}
+}
+
+func TestAnOldGameKeepsItsRules(t *testing.T) {
+	recording := Recording{Source: source.Single(leveltest.Parse(t, "#pfss#", "fruit_points: 700")), Rules: game.FirstRules}
+	recording.Summary = summarize(recording.start())
+	for _, want := range []int{100, 110} {
+		saved, err := Decode(recording.Encode())
+		if err != nil {
+			t.Fatal(err)
+		}
+		resumed, err := Resume(saved)
+		if err != nil {
+			t.Fatal(err)
+		}
+		resumed.Step(game.MoveRight)
+		if recording = resumed.Recording(); recording.Summary.Score != want {
+			t.Errorf("the score is %d, not %d", recording.Summary.Score, want)
+		}
+	}
+}
+
+func BenchmarkSeekBack(b *testing.B) {
+	for _, length := range []int{1_000, 100_000} {
+		b.Run(fmt.Sprint(length), func(b *testing.B) {
+			idle := leveltest.Parse(b, "#ps#g   g#")
+			playback := NewPlayback(Record(idle, 0, slices.Repeat(game.Moves{game.NoKey}, length)))
+			playback.Seek(length)
+			for b.Loop() {
+				playback.Seek(length - 25)
+				playback.Seek(length)
+			}
+		})
 	}
 }
 
@@ -101,9 +165,10 @@ func TestAnyChangedOrMissingByteIsRejected(t *testing.T) {
 func TestAFalseClaimIsRejectedEvenWithARightChecksum(t *testing.T) {
 	for name, alter := range map[string]func(*Recording){
 		"a higher score":       func(r *Recording) { r.Summary.Score += 10 },
-		"a ghost in a wall":    func(r *Recording) { r.Choices[0] = levels.Right },
+		"a ghost in a wall":    func(r *Recording) { r.Choices[0] = game.MoveRight },
 		"too few ghost steps":  func(r *Recording) { r.Choices = r.Choices[1:] },
-		"too many ghost steps": func(r *Recording) { r.Choices = append(r.Choices, levels.None) },
+		"too many ghost steps": func(r *Recording) { r.Choices = append(r.Choices, game.NoKey) },
+		"an unknown source":    func(r *Recording) { r.Source.Kind = "other" },
 		"an id that is a path": func(r *Recording) { r.ID = "a/../b" },
 	} {
 		recording := shortGame(t)
@@ -129,9 +194,9 @@ func FuzzDecode(f *testing.F) {
 		f.Fatal(err)
 	}
 	f.Add([]byte(file.Game))
-	f.Add(seal(file.Game))
+	f.Add(seal(file.Game, game.LatestRules))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, candidate := range [][]byte{data, seal(data)} {
+		for _, candidate := range [][]byte{data, seal(data, game.LatestRules)} {
 			if recording, err := Decode(candidate); err == nil {
 				if _, err := Decode(recording.Encode()); err != nil {
 					t.Fatalf("it reads, but not when written again: %v", err)
