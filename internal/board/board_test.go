@@ -92,7 +92,7 @@ func everyLook(mode levels.Mode) map[string]Scene {
 			return map[levels.Cell]levels.Tile{middle: tile}[c]
 		}}
 	}
-	for tile := range levels.OpenExit + 1 {
+	for _, tile := range append(levels.Tiles(), levels.OpenExit) {
 		if tile != levels.Player {
 			scenes[tile.String()] = with(tile)
 		}

@@ -44,6 +44,7 @@ var mazeLooks = map[levels.Tile]look{
 	levels.DoorDown:    {glyphs: "↓ ", ascii: "vv", style: ui.Strong(ui.White)},
 	levels.Exit:        {glyphs: "><", style: ui.Block(ui.Grey)},
 	levels.OpenExit:    {glyphs: "E ", style: ui.Block(ui.Green)},
+	levels.GhostDoor:   {glyphs: "══", ascii: "==", style: ui.Ink(ui.Peach)},
 }
 
 func onGround(color ui.Color) ui.Style { return ui.Style{FG: color, BG: ui.Ground, Bold: true} }
@@ -68,6 +69,7 @@ var puzzleLooks = map[levels.Tile]look{
 	levels.DoorDown:    {glyphs: "↓↓", style: doorStyle},
 	levels.Exit:        {glyphs: "><", style: ui.Block(ui.Grey)},
 	levels.OpenExit:    {glyphs: "E ", style: ui.Block(ui.Green)},
+	levels.GhostDoor:   {glyphs: "══", ascii: "==", style: onGround(ui.Peach)},
 }
 
 // letterLook is for a tile that has no look of its own: it is shown as a file spells it.
@@ -79,8 +81,11 @@ func letterLook(tile levels.Tile, ground ui.Color) look {
 func (s *Scene) tileLook(c *ui.Canvas, cell levels.Cell) look {
 	tile := s.Tile(cell)
 	l := tileLook(c, s.Level.Mode, tile)
-	if tile == levels.Fruit {
+	switch {
+	case tile == levels.Fruit:
 		return s.Fruit.look(l.style.BG)
+	case tile == levels.GhostDoor && s.gateAlong(cell) == levels.Down:
+		l.glyphs, l.ascii = "║ ", "= "
 	}
 	return l
 }

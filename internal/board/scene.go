@@ -154,6 +154,18 @@ func (s *Scene) pointsAt(c levels.Cell, d levels.Dir) bool {
 	return s.isWall(c) && s.Level.Letter(c).Arms().Has(d) && !s.Level.Buried(c)
 }
 
+// gateAlong returns the way that a ghost door's bar runs, Right or Down, so that it joins the walls.
+func (s *Scene) gateAlong(c levels.Cell) levels.Dir {
+	holds := func(d levels.Dir) bool {
+		next := c.Add(d)
+		return s.isWall(next) || s.Level.Size().Contains(next) && s.Level.Tile(next) == levels.GhostDoor
+	}
+	if holds(levels.Up) && holds(levels.Down) && !(holds(levels.Left) && holds(levels.Right)) {
+		return levels.Down
+	}
+	return levels.Right
+}
+
 func (s *Scene) isWall(c levels.Cell) bool {
 	return s.Level.Size().Contains(c) && s.Level.Tile(c) == levels.Wall
 }

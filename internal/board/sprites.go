@@ -141,6 +141,8 @@ func (p spritePainter) item(cell levels.Cell) {
 		p.pixels.stamp(at, powerArt.within(p.scale|1), levels.Right, inks{main: ui.Brown})
 	case tile == levels.PowerPellet:
 		p.pixels.stamp(at, powerArt.within(p.scale|1), levels.Right, inks{main: ui.Peach})
+	case tile == levels.GhostDoor:
+		p.gate(cell, at)
 	case tile == levels.Fruit:
 		p.pixels.stamp(at, fruits[p.scene.Fruit].art.within(p.actorSide), levels.Right, fruits[p.scene.Fruit].inks)
 	case tileArt[tile] != nil:
@@ -149,6 +151,17 @@ func (p spritePainter) item(cell levels.Cell) {
 			ink = inks{main: ui.White, second: ui.Purple}
 		}
 		p.pixels.stamp(at, tileArt[tile].within(p.itemSide), tile.Arrow(), ink)
+	}
+}
+
+// gate draws a ghost door's bar, from wall to wall.
+func (p spritePainter) gate(cell levels.Cell, at point) {
+	step, from, to := levels.Cell{}.Add(p.scene.gateAlong(cell)), 1-p.scale, p.scale
+	if p.scene.puzzle() {
+		from, to = -p.scale/2, (p.scale+1)/2
+	}
+	for i := from; i < to; i++ {
+		p.pixels.set(at.x+i*step.X, at.y+i*step.Y, ui.Peach)
 	}
 }
 
@@ -171,7 +184,7 @@ func (p spritePainter) letters(c *ui.Canvas, area ui.Rect) {
 
 func hasArt(tile levels.Tile) bool {
 	switch tile {
-	case levels.Floor, levels.Wall, levels.Player, levels.Pellet, levels.PowerPellet, levels.Fruit:
+	case levels.Floor, levels.Wall, levels.Player, levels.Pellet, levels.PowerPellet, levels.Fruit, levels.GhostDoor:
 		return true
 	}
 	return tileArt[tile] != nil

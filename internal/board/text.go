@@ -90,6 +90,9 @@ func (p textPainter) wall(cell levels.Cell) {
 	}
 	if arms.Has(levels.Right) && scene.isWall(right) {
 		p.canvas.Set(rect.X+1, rect.Y, '─', p.wallStyle)
+	} else if scene.Level.Size().Contains(right) && scene.Tile(right) == levels.GhostDoor {
+		gate := mazeLooks[levels.GhostDoor]
+		p.canvas.Set(rect.X+1, rect.Y, []rune(gate.spelled(p.canvas))[0], gate.style)
 	}
 }
 

@@ -96,7 +96,7 @@ func (p *puzzle) drawPanel(c *ui.Canvas, room ui.Rect) {
 
 // legend names, two to a row, the tiles on the board that don't explain themselves.
 func (w *panelWriter) legend(s *game.State) {
-	var present [levels.OpenExit + 1]bool
+	present := map[levels.Tile]bool{}
 	for _, tile := range s.Level().Cells() {
 		if tile.Arrow() != levels.None {
 			tile = levels.DoorRight
