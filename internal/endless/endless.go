@@ -23,7 +23,7 @@ var colors = []levels.WallColor{"blue", "pink", "cyan", "orange", "purple", "gre
 
 func build(seed uint64, number int, size levels.Size) *levels.Level {
 	chance, stage := rand.New(rand.NewPCG(seed, uint64(number))), stageOf(number)
-	m := maze.Generate(size, chance)
+	m := maze.Generate(size, maze.Puzzles{}, chance)
 	m.Author, m.Title, m.WallColor = "Pacmaze", title(chance), colors[(number-1)%len(colors)]
 	stage.apply(m)
 	return m.Level

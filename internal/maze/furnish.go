@@ -23,37 +23,6 @@ func (m *Maze) setBoth(c levels.Cell, tile levels.Tile) {
 	m.SetLetter(mirrored(c, m.Size()), tile.Letter())
 }
 
-// ways returns the steps from a cell that lead along a corridor, whatever lies in it.
-func (m *Maze) ways(from levels.Cell) (ways levels.DirSet, count int) {
-	for _, d := range levels.Dirs() {
-		to, _ := m.Next(from, d)
-		if tile := m.Tile(to); tile != levels.Wall && tile != levels.GhostDoor {
-			ways, count = ways.With(d), count+1
-		}
-	}
-	return ways, count
-}
-
-func (m *Maze) isJunction(c levels.Cell) bool {
-	_, count := m.ways(c)
-	return count > 2
-}
-
-// hasLongRuns checks the mean run. Each step and each run is counted from both its ends.
-func (m *Maze) hasLongRuns() bool {
-	steps, runs := 0, 0
-	for c, tile := range m.Cells() {
-		if tile == levels.Wall {
-			continue
-		}
-		_, count := m.ways(c)
-		if steps += count; count > 2 {
-			runs += count
-		}
-	}
-	return 10*steps >= leastMeanRun*runs
-}
-
 // furnish adds the player, the pen, the fruit and the power pellets, and reports whether all is well.
 func (m *Maze) furnish() bool {
 	size := m.Size()

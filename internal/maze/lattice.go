@@ -37,33 +37,33 @@ const usualPitch = 3
 
 func newLattice(board levels.Size, chance *rand.Rand) *lattice {
 	l := &lattice{chance: chance, board: board}
-	// The middle of the board is a column of plots, or at pitch 0 a line.
+	// A column of plots runs down the middle, so its pitch goes by the board's width.
 	middle := usualPitch
 	if board.Width%2 == 1 {
-		middle = pick(chance, 0, 2, 2, 2, 4)
+		middle = pick(chance, 2, 2, 4)
 	}
 	left := lines((board.Width-3-middle)/2, chance)
 	l.xs = slices.Clone(left)
 	for _, x := range slices.Backward(left) {
 		l.xs = append(l.xs, board.Width-1-x)
 	}
-	l.xs, l.ys = slices.Compact(l.xs), lines(board.Height-3, chance)
+	l.ys = lines(board.Height-3, chance)
 	l.size = levels.Size{Width: len(l.xs) - 1, Height: len(l.ys) - 1}
 	l.owners = make([]piece, l.size.Area())
 	return l
 }
 
-// lines divides a length into the usual pitch, but for a few of 2 or 4.
+// lines divides a length into the usual pitch, but for a few thin walls and seldom a thick one.
 func lines(length int, chance *rand.Rand) []int {
-	thin, thick := 0, 0
-	for {
-		thin, thick = pick(chance, 0, 1, 2, 2, 3), pick(chance, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1)
-		if rest := length - 2*thin - 4*thick; rest >= 0 && rest%usualPitch == 0 {
-			break
-		}
+	var pitches []int
+	if length > 5 && chance.IntN(8) == 0 {
+		pitches, length = []int{4}, length-4
 	}
-	pitches := slices.Concat(slices.Repeat([]int{2}, thin), slices.Repeat([]int{4}, thick),
-		slices.Repeat([]int{usualPitch}, (length-2*thin-4*thick)/usualPitch))
+	thin := (usualPitch - length%usualPitch) % usualPitch
+	if thin == 0 && length > 15 && chance.IntN(2) == 0 {
+		thin = 3
+	}
+	pitches = slices.Concat(pitches, slices.Repeat([]int{2}, thin), slices.Repeat([]int{usualPitch}, (length-2*thin)/usualPitch))
 	shuffle(chance, pitches)
 	at := []int{1}
 	for i, pitch := range pitches {
@@ -111,7 +111,7 @@ func (l *lattice) side(plot levels.Cell, d levels.Dir) plane.Area {
 
 // carve returns a board of solid wall, with the corridors and tunnels cut into it.
 func (l *lattice) carve() *Maze {
-	m := &Maze{levels.New(l.board, levels.Arcade), l.onBoard(l.pen)}
+	m := &Maze{Level: levels.New(l.board, levels.Arcade), ring: l.onBoard(l.pen), chance: l.chance}
 	m.fill(plane.Whole(l.board), levels.Wall)
 	for plot := range plane.Whole(l.size).All() {
 		for _, d := range levels.Dirs() {

@@ -13,10 +13,10 @@ import (
 
 // The shape rules, in steps. A run is the corridor between two junctions.
 const (
-	longestRun   = 20
+	longestRun   = 18
 	shortestLoop = 12
-	// The least mean run, in tenths.
-	leastMeanRun = 46
+	// The mean run, in tenths. Short ones leave no time to choose, and long ones no choice.
+	leastMeanRun, mostMeanRun = 46, 58
 	// leastPellets holds from the default size up, and leaves some to spare for puzzle tiles.
 	leastPellets = 170
 )
@@ -37,14 +37,16 @@ func CheckSize(size levels.Size) error {
 // Maze is an arcade level with walls, pellets, a fruit and the player, but no ghosts yet.
 type Maze struct {
 	*levels.Level
-	ring plane.Area // The pen, with the corridor around it.
+	ring   plane.Area // The pen, with the corridor around it.
+	spared []run      // What puzzle tiles may block.
+	chance *rand.Rand
 }
 
 // Generate draws a maze of a size that passed CheckSize. The same chance gives
-// the same maze on every machine.
-func Generate(size levels.Size, chance *rand.Rand) *Maze {
+// the same maze on every machine. One that is too small goes without puzzle tiles.
+func Generate(size levels.Size, puzzles Puzzles, chance *rand.Rand) *Maze {
 	// What could go wrong anywhere is settled piece by piece, so a large maze needs no more tries than a small one.
-	for {
+	for patience := triesForPuzzles; ; {
 		l := newLattice(size, chance)
 		if !l.placePen() {
 			continue
@@ -53,7 +55,10 @@ func Generate(size levels.Size, chance *rand.Rand) *Maze {
 			continue
 		}
 		m := l.carve()
-		if m.hasLongRuns() && m.furnish() {
+		if !m.hasGoodRuns() || !m.furnish() {
+			continue
+		}
+		if patience--; m.add(puzzles) || patience == 0 {
 			m.raiseWalls()
 			return m
 		}

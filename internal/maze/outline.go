@@ -11,9 +11,8 @@ func (l *lattice) placePen() bool {
 	if l.board.Width > 20 {
 		leastWidth = 9
 	}
-	pen := plane.Area{Min: levels.Cell{X: (l.size.Width - 1) / 2}, Max: levels.Cell{X: l.size.Width / 2}}
-	pen.Min.Y = (l.size.Height - between(l.chance, 1, 3)) / 2
-	pen.Max.Y = pen.Min.Y
+	middle := levels.Cell{X: l.size.Width / 2, Y: (l.size.Height - between(l.chance, 1, 3)) / 2}
+	pen := plane.Span(middle, middle)
 	inner := plane.Whole(l.size).Grown(-1)
 	for inner.Contains(pen.Min) && inner.Contains(pen.Max) {
 		switch size := l.onBoard(pen).Size(); {
@@ -60,7 +59,10 @@ func (l *lattice) shapeOutline() {
 func (l *lattice) flankTunnel(line int) {
 	depth := pick(l.chance, 0, 0, 1)
 	top, bottom := line-pick(l.chance, 1, 1, 1, 2), line-1+pick(l.chance, 1, 1, 1, 2)
-	if top > 0 && bottom < l.size.Height-1 && bottom-top < 3 && l.chance.IntN(6) > 0 {
+	if top <= 0 || bottom >= l.size.Height-1 || bottom-top > 2 { // Any more would take too much of the maze.
+		depth, top, bottom = 0, line-1, line
+	}
+	if l.chance.IntN(8) > 0 {
 		l.jut(levels.Cell{Y: top}, levels.Cell{X: depth, Y: bottom})
 	}
 }

@@ -1,0 +1,122 @@
+package maze
+
+import (
+	"slices"
+
+	"pacmaze/levels"
+)
+
+// ways returns the steps from a cell that lead along a corridor, whatever lies in it.
+func (m *Maze) ways(from levels.Cell) (ways levels.DirSet, count int) {
+	for _, d := range levels.Dirs() {
+		to, _ := m.Next(from, d)
+		if tile := m.Tile(to); tile != levels.Wall && tile != levels.GhostDoor {
+			ways, count = ways.With(d), count+1
+		}
+	}
+	return ways, count
+}
+
+func (m *Maze) isJunction(c levels.Cell) bool {
+	_, count := m.ways(c)
+	return count > 2
+}
+
+// hasGoodRuns checks the mean run. Each step and each run is counted from both its ends.
+func (m *Maze) hasGoodRuns() bool {
+	steps, runs := 0, 0
+	for c, tile := range m.Cells() {
+		if tile == levels.Wall {
+			continue
+		}
+		_, count := m.ways(c)
+		if steps += count; count > 2 {
+			runs += count
+		}
+	}
+	return leastMeanRun*runs <= 10*steps && 10*steps <= mostMeanRun*runs
+}
+
+// A run is the corridor from one junction to the next.
+type run struct {
+	from, to    levels.Cell
+	cells       []levels.Cell // Between the two.
+	first, last levels.Dir    // The steps onto the first of those cells, and onto the last.
+}
+
+// follow returns the run that leaves a junction along d.
+func (m *Maze) follow(junction levels.Cell, d levels.Dir) run {
+	r := run{from: junction, first: d}
+	for r.to, _ = m.Next(junction, d); !m.isJunction(r.to); r.to, _ = m.Next(r.to, d) {
+		r.cells, r.last = append(r.cells, r.to), d
+		ways, _ := m.ways(r.to)
+		d = ways.Without(d.Reverse()).First()
+	}
+	return r
+}
+
+// runs returns every run, from each of its ends.
+func (m *Maze) runs() []run {
+	var runs []run
+	for c, tile := range m.Cells() {
+		if tile != levels.Pellet {
+			continue
+		}
+		ways, count := m.ways(c)
+		for _, d := range levels.Dirs() {
+			if count > 2 && ways.Has(d) {
+				runs = append(runs, m.follow(c, d))
+			}
+		}
+	}
+	return runs
+}
+
+// hasOnlyPellets tells plain corridor from a tunnel, the pen's ring, and whatever holds something already.
+func (m *Maze) hasOnlyPellets(cells ...levels.Cell) bool {
+	return !slices.ContainsFunc(cells, func(c levels.Cell) bool { return m.Tile(c) != levels.Pellet })
+}
+
+// spare reports whether the maze can do without some runs, as well as those that
+// it has spared before, and if so notes them. It can if all the rest is connected
+// and has no bridge: then whatever blocks them, no place has only one way out.
+func (m *Maze) spare(runs ...run) bool {
+	const closed = -1
+	size := m.Size()
+	order, spared := make([]int, size.Area()), slices.Concat(m.spared, runs)
+	for _, r := range spared {
+		for _, c := range r.cells {
+			order[size.Index(c)] = closed
+		}
+	}
+	// This is Tarjan's search. It returns the earliest cell that the search from c leads back to.
+	visited, bridges := 0, 0
+	var visit func(c levels.Cell, back levels.Dir) int
+	visit = func(c levels.Cell, back levels.Dir) int {
+		visited++
+		own, earliest := visited, visited
+		order[size.Index(c)] = own
+		ways, _ := m.ways(c)
+		for _, d := range levels.Dirs() {
+			to, _ := m.Next(c, d)
+			switch seen := order[size.Index(to)]; {
+			case !ways.Has(d) || d == back || seen == closed:
+			case seen > 0:
+				earliest = min(earliest, seen)
+			default:
+				beyond := visit(to, d.Reverse())
+				if earliest = min(earliest, beyond); beyond > own {
+					bridges++
+				}
+			}
+		}
+		return earliest
+	}
+	visit(m.Gate(), levels.None)
+	cutOff := func(r run) bool { return order[size.Index(r.from)] == 0 || order[size.Index(r.to)] == 0 }
+	if bridges > 0 || slices.ContainsFunc(spared, cutOff) {
+		return false
+	}
+	m.spared = spared
+	return true
+}

@@ -1,0 +1,117 @@
+package maze
+
+import (
+	"slices"
+
+	"pacmaze/levels"
+)
+
+// Puzzles is the puzzle tiles that a maze is to have. They go into corridors that
+// it can spare, and change no wall.
+type Puzzles struct {
+	DoorPairs int
+	Track     Track
+}
+
+// A Track is what the maze's one box is for.
+type Track uint8
+
+// The tracks.
+const (
+	NoTrack Track = iota
+	Shutter       // It shuts a corridor.
+	Vault         // It fills the hole before a crystal, too.
+)
+
+// triesForPuzzles is many more mazes than it takes: at the default size one in four has room for a track.
+const triesForPuzzles = 100
+
+// add reports whether all the tiles found a place.
+func (m *Maze) add(p Puzzles) bool {
+	placed := p.Track == NoTrack || m.addTrack(p.Track)
+	for range p.DoorPairs {
+		placed = placed && m.addDoors()
+	}
+	return placed
+}
+
+// addDoors makes a run and its mirror image one-way. The door is at the far end, so
+// that from the wrong side it is no dead end, and a pursuer has far to go back.
+func (m *Maze) addDoors() bool {
+	for _, r := range m.shuffledRuns() {
+		first := r.first
+		if first == levels.Left || first == levels.Right {
+			first = first.Reverse()
+		}
+		image := m.follow(mirrored(r.from, m.Size()), first)
+		both := slices.Concat(r.cells, image.cells)
+		if len(r.cells) >= 3 && len(r.cells) <= 9 && r.from != image.to && m.hasOnlyPellets(both...) && m.spare(r, image) {
+			m.endWithDoor(r)
+			m.endWithDoor(image)
+			return true
+		}
+	}
+	return false
+}
+
+// addTrack lays three runs in a line, with the box in the middle one. A shutter
+// has a siding at either end, and a vault has one:
+//
+//	    |     |                 |     |
+//	< . + . m + . >         < . + . m + h * >
+//
+// No box enters a door, and a push from the side is against the wall, so the box
+// stays on its track, where there are no pellets. The doors lead out, so that it
+// can never shut anybody in.
+func (m *Maze) addTrack(track Track) bool {
+	suitsEnd, layEnd := isSiding, m.laySiding
+	if track == Vault {
+		suitsEnd, layEnd = isVault, m.layVault
+	}
+	for _, middle := range m.shuffledRuns() {
+		d := middle.first
+		if len(middle.cells) > 4 || middle.from.Toward(middle.to) != d || !m.passesSideways(middle.from, d) || !m.passesSideways(middle.to, d) {
+			continue
+		}
+		behind, ahead := m.follow(middle.from, d.Reverse()), m.follow(middle.to, d)
+		cells := slices.Concat(middle.cells, behind.cells, ahead.cells, []levels.Cell{middle.from, middle.to})
+		if isSiding(behind) && suitsEnd(ahead) && m.hasOnlyPellets(cells...) && m.spare(behind, ahead) {
+			for _, c := range cells {
+				m.SetTile(c, levels.Floor)
+			}
+			m.SetTile(middle.cells[len(middle.cells)/2], levels.Box)
+			m.laySiding(behind)
+			layEnd(ahead)
+			return true
+		}
+	}
+	return false
+}
+
+// passesSideways reports whether a junction is a T whose bar lies along d.
+func (m *Maze) passesSideways(junction levels.Cell, d levels.Dir) bool {
+	ways, count := m.ways(junction)
+	return count == 3 && ways.Has(d) && ways.Has(d.Reverse())
+}
+
+// isSiding reports whether a run has room for the box and a door, and next to no dead end behind that.
+func isSiding(r run) bool { return len(r.cells) == 2 || len(r.cells) == 3 }
+
+func (m *Maze) laySiding(r run) { m.SetTile(r.cells[1], levels.Door(r.first)) }
+
+func isVault(r run) bool { return len(r.cells) >= 3 && len(r.cells) <= 7 }
+
+func (m *Maze) layVault(r run) {
+	m.SetTile(r.cells[0], levels.Hole)
+	m.SetTile(r.cells[len(r.cells)/2], levels.Crystal)
+	m.endWithDoor(r)
+	m.RequiredCrystals = levels.Number{Given: true}
+}
+
+func (m *Maze) endWithDoor(r run) { m.SetTile(r.cells[len(r.cells)-1], levels.Door(r.last)) }
+
+func (m *Maze) shuffledRuns() []run {
+	runs := m.runs()
+	shuffle(m.chance, runs)
+	return runs
+}
