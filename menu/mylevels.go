@@ -64,7 +64,7 @@ func (l *levelList) Handle(event ui.Event) {
 	case key.Lower() == 'e':
 		l.edit()
 	case l.list.Handle(event, len(l.sources)) && l.list.Selected == before && l.selected().problem == nil:
-		app.Push(play.Level(l.player, l.selected().level, play.NewSeed()))
+		app.Push(play.Level(l.player, l.selected().level, play.SeedFor(l.selected().level)))
 	}
 }
 

@@ -22,11 +22,12 @@ type runReport struct {
 	Score    int         `json:"score"`
 	Lives    int         `json:"lives"`
 	Power    int         `json:"power"`
+	Level    int         `json:"level,omitempty"` // Only in a game of several.
 }
 
 func newRunReport(s *game.State) runReport {
 	pair := func(c levels.Cell) [2]int { return [2]int{c.X, c.Y} }
-	report := runReport{s.Result, s.Moves, s.Pushes, pair(s.Player), [][2]int{}, [][2]int{}, s.Crystals, s.Pellets, s.Score, s.Lives, s.Power}
+	report := runReport{s.Result, s.Moves, s.Pushes, pair(s.Player), [][2]int{}, [][2]int{}, s.Crystals, s.Pellets, s.Score, s.Lives, s.Power, 0}
 	for _, box := range s.Boxes() {
 		report.Boxes = append(report.Boxes, pair(box))
 	}
@@ -46,31 +47,43 @@ whatever the result.
 
 MOVES has one letter a step: u, d, l or r, in either case. In arcade mode a
 letter is a tick on which that way is taken if it can be, "." is a tick with no
-key, "_" a missed turn, and "!" gives up a life.`,
+key, "_" a missed turn, and "!" gives up a life. In a game of several levels,
+the letter after a win is the next level's first.`,
 		Args: cobra.ExactArgs(2), ValidArgsFunction: s.completeLevel,
 	}
 	seed := command.Flags().Uint64("seed", 0, "seed `N` for all that is left to chance (default 0)")
 	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		level, err := s.loadPlayable(args[0])
+		named, err := s.resolve(args[0], true)
 		if err != nil {
 			return err
 		}
-		moves, err := game.ParseMoves(args[1], level.Mode)
+		from := named(*seed)
+		if !command.Flags().Changed("seed") {
+			*seed = from.Seed // A daily run has its own.
+		}
+		moves, err := game.ParseMoves(args[1], from.Level(1).Mode)
 		if err != nil {
 			return usageError{err}
 		}
-		state := game.New(level, game.Setup{Seed: *seed})
+		campaign := game.NewCampaign(from, game.Setup{Seed: *seed})
 		for _, in := range moves {
-			state.Step(in)
+			campaign.Step(in)
+			campaign.Advance()
 		}
-		r := newRunReport(state)
+		r := newRunReport(campaign.State)
+		if from.Count() > 1 {
+			r.Level = campaign.Number()
+		}
 		if *asJSON {
 			return printJSON(s, r)
 		}
 		_, err = fmt.Fprintf(s.stdout,
 			"result   %s\nmoves    %d\npushes   %d\nplayer   %v\nboxes    %v\nghosts   %v\ncrystals %d\npellets  %d\nscore    %d\nlives    %d\npower    %d\n",
 			r.Result, r.Moves, r.Pushes, r.Player, r.Boxes, r.Ghosts, r.Crystals, r.Pellets, r.Score, r.Lives, r.Power)
+		if r.Level > 0 {
+			s.say(fmt.Sprint("level    ", r.Level))
+		}
 		return err
 	}
 	return command

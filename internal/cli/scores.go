@@ -22,18 +22,18 @@ type scoreLine struct {
 
 func (s *program) scoresCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "scores [LEVEL]", Short: "Print the top five of the normal game, or of one level",
+		Use: "scores [LEVEL]", Short: "Print the top five of the normal game, or of another game or level",
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
 	}
 	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		table := scores.NormalGame
 		if len(args) == 1 {
-			level, _, err := s.load(args[0])
+			named, err := s.resolve(args[0], false)
 			if err != nil {
 				return err
 			}
-			table = scores.Table(level.Fingerprint())
+			table = named(0).Table()
 		}
 		snapshot, err := scores.Store(s.home.Database()).Load()
 		if err != nil {

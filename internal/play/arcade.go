@@ -1,14 +1,12 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/scores"
@@ -17,10 +15,9 @@ import (
 // arcade is the screen of a real-time game.
 type arcade struct {
 	*stage
-	recorder  *replay.Recorder
-	keeper    profile.Keeper
-	table     scores.Table
-	displaces bool // Another game is waiting under CONTINUE.
+	recorder *replay.Recorder
+	keeper   profile.Keeper
+	table    scores.Table
 
 	cheat    cheatCode
 	switches game.Moves // Of the cheat, typed between two levels.
@@ -29,50 +26,11 @@ type arcade struct {
 	ending   *ending
 }
 
-// NormalGame starts the four built-in levels.
-func NormalGame(player *profile.Profile, seed uint64) ui.Screen {
-	a := newArcade(player.App, player, scores.NormalGame, replay.NewRecorder(source.Normal(), seed))
-	a.displaces = player.HasSavedGame()
-	return a
-}
-
-// Continue brings the saved normal game back, paused.
-func Continue(player *profile.Profile) (ui.Screen, error) {
-	recorder, err := player.SavedGame()
-	if err != nil {
-		return nil, err
-	}
-	if recorder.Over() {
-		return nil, errors.New("the saved game is over already")
-	}
-	recorder.Advance()
-	a := newArcade(player.App, player, scores.NormalGame, recorder)
-	if recorder.Facing != levels.None { // He was under way, so there is no READY.
-		a.phase, a.due = running, a.clock.now()+a.tick()
-	}
-	a.clock.pause(true)
-	return a, nil
-}
-
-// Level plays one level that has passed its checks, in its own mode.
-func Level(player *profile.Profile, level *levels.Level, seed uint64) ui.Screen {
-	if level.Mode == levels.Puzzle {
-		return ownPuzzle(player, level, seed)
-	}
-	return newArcade(player.App, player, scores.Table(level.Fingerprint()), replay.NewRecorder(source.Single(level), seed))
-}
-
-// TestPlay plays the editor's draft, which must have passed its checks. Nothing is ranked or stored.
-func TestPlay(app *ui.App, level *levels.Level) ui.Screen {
-	if level.Mode == levels.Puzzle {
-		return newPuzzle(app, profile.TestPlay(), puzzleSpec{level: level})
-	}
-	return newArcade(app, profile.TestPlay(), "", replay.NewRecorder(source.Single(level), 0))
-}
-
-func newArcade(app *ui.App, keeper profile.Keeper, table scores.Table, recorder *replay.Recorder) *arcade {
-	a := &arcade{recorder: recorder, keeper: keeper, table: table}
+func newArcade(app *ui.App, keeper profile.Keeper, recorder *replay.Recorder) *arcade {
+	from := recorder.Recording().Source
+	a := &arcade{recorder: recorder, keeper: keeper, table: from.Table()}
 	a.stage = newStage(app, recorder.Campaign, a.play)
+	a.levelsBefore = levelsBefore(from)
 	return a
 }
 
@@ -184,16 +142,22 @@ func (a *arcade) wayOut() string {
 	switch {
 	case a.keeper.Terms().Draft:
 		return "back to the editor"
-	case a.table != scores.NormalGame, a.displaces && a.recorder.Score == 0:
+	case a.table != scores.NormalGame:
 		return "back to the menu"
-	case a.displaces:
-		return "save, replacing the game saved before"
 	}
 	return "save, and back to the menu"
 }
 
+// high is the score to beat, which this game raises unless it has used the cheat.
+func (a *arcade) high() int {
+	if a.recorder.Recording().Cheated() {
+		return a.keeper.HighScore(a.table)
+	}
+	return max(a.keeper.HighScore(a.table), a.shown().Score)
+}
+
 func (a *arcade) Draw(c *ui.Canvas) {
-	panel := a.drawPanel(c, a.draw(c), a.keeper.HighScore(a.table))
+	panel := a.drawPanel(c, a.draw(c), a.high())
 	panel.cast(a.shown())
 	if !a.keeper.Terms().Draft {
 		panel.skip()

@@ -297,7 +297,7 @@ func TestAGameStartedByMistakeKeepsTheSavedOne(t *testing.T) {
 
 func TestTheCheatIsSwitchedBetweenLevelsToo(t *testing.T) {
 	d, level := uitest.New(t), leveltest.Parse(t, "#ps#")
-	d.Push(newArcade(d.App, profile.TestPlay(), "", replay.NewRecorder(source.Pack("", []*levels.Level{level, level}), 0)))
+	d.Push(newArcade(d.App, profile.TestPlay(), replay.NewRecorder(source.Pack("", []*levels.Level{level, level}), 0)))
 	d.Type("rspnkd")
 	d.Wait(readyTime + 2*tick)
 	d.Expect("LEVEL 1 CLEAR", "CHEAT")

@@ -151,9 +151,9 @@ func (s *stage) drawPanel(c *ui.Canvas, room ui.Rect, high int) *panelWriter {
 	if state.Level().Mode == levels.Puzzle {
 		w.number("MOVES", state.Moves)
 	} else {
-		w.number("HIGH", max(high, state.Score))
+		w.number("HIGH", high)
 		w.number("LIVES", state.Lives)
-		w.number("LEVEL", state.Number())
+		w.number("LEVEL", s.levelsBefore+state.Number())
 	}
 	w.skip()
 	w.goals(state)

@@ -40,6 +40,8 @@ type stage struct {
 	campaign *game.Campaign
 	step     func() game.Outcome // Plays one tick of the campaign.
 
+	levelsBefore int // Added to the level's number where that is shown.
+
 	clock    clock
 	phase    phase
 	due      time.Duration // When the next tick comes, or the phase ends.
@@ -185,7 +187,7 @@ func (s *stage) draw(c *ui.Canvas) ui.Rect {
 		c.Centered(ui.Rect{X: s.display.Area.X - 4, W: s.display.Area.W + 7}, row, " READY! ", ui.Strong(ui.Yellow))
 	}
 	if s.phase == cleared && s.progress(clearedTime) > 0 {
-		banner(c, s.display.Area, ui.Green, fmt.Sprintf("LEVEL %d CLEAR", state.Number()))
+		banner(c, s.display.Area, ui.Green, fmt.Sprintf("LEVEL %d CLEAR", s.levelsBefore+state.Number()))
 	}
 	return panel
 }

@@ -42,7 +42,7 @@ func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
 		}
 		return outcome
 	})
-	v.due = readyTime / 2
+	v.due, v.levelsBefore = readyTime/2, levelsBefore(recording.Source)
 	return v
 }
 
@@ -106,7 +106,7 @@ func (v *viewer) seek(position int) {
 }
 
 func (v *viewer) Draw(c *ui.Canvas) {
-	panel := v.drawPanel(c, v.draw(c), 0)
+	panel := v.drawPanel(c, v.draw(c), v.shown().Score)
 	status := fmt.Sprintf("speed %g×", v.clock.speed)
 	switch {
 	case v.phase == over && v.playback.Result == game.Won:

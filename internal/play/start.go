@@ -1,0 +1,75 @@
+package play
+
+import (
+	"errors"
+	"slices"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// Start opens a new game on levels that have passed their checks, in their own mode.
+func Start(player *profile.Profile, from source.Source, seed uint64) ui.Screen {
+	if from.Kind == source.SingleKind && from.Level(1).Mode == levels.Puzzle {
+		return ownPuzzle(player, from.Level(1), seed)
+	}
+	return newArcade(player.App, player, replay.NewRecorder(from, seed))
+}
+
+// NormalGame starts the four built-in levels.
+func NormalGame(player *profile.Profile, seed uint64) ui.Screen {
+	return Start(player, source.Normal(), seed)
+}
+
+// Level starts one level.
+func Level(player *profile.Profile, level *levels.Level, seed uint64) ui.Screen {
+	return Start(player, source.Single(level), seed)
+}
+
+// SeedFor returns the seed for a level when the player names none. A puzzle's is
+// 0, with which it is judged and solved.
+func SeedFor(level *levels.Level) uint64 {
+	if level.Mode == levels.Puzzle {
+		return 0
+	}
+	return NewSeed()
+}
+
+// Continue brings the saved normal game back, paused.
+func Continue(player *profile.Profile) (ui.Screen, error) {
+	recorder, err := player.SavedGame()
+	if err != nil {
+		return nil, err
+	}
+	if recorder.Over() {
+		return nil, errors.New("the saved game is over already")
+	}
+	recorder.Advance()
+	a := newArcade(player.App, player, recorder)
+	if recorder.Facing != levels.None { // He was under way, so there is no READY.
+		a.phase, a.due = running, a.clock.now()+a.tick()
+	}
+	a.clock.pause(true)
+	return a, nil
+}
+
+// TestPlay plays the editor's draft, which must have passed its checks. Nothing is ranked or stored.
+func TestPlay(app *ui.App, level *levels.Level) ui.Screen {
+	if level.Mode == levels.Puzzle {
+		return newPuzzle(app, profile.TestPlay(), puzzleSpec{level: level})
+	}
+	return newArcade(app, profile.TestPlay(), replay.NewRecorder(source.Single(level), 0))
+}
+
+// levelsBefore returns how many of the normal game's mazes come before one that is
+// played alone. It goes by its own number on the screen, and scores as a first.
+func levelsBefore(from source.Source) int {
+	if from.Kind != source.SingleKind {
+		return 0
+	}
+	return max(slices.IndexFunc(game.NormalGame(), from.Level(1).Equal), 0)
+}
