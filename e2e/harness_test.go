@@ -4,7 +4,6 @@ package e2e
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -52,11 +51,13 @@ type user struct {
 	t         *testing.T
 	home, dir string
 	env       []string
+	link      link
+	window    pty.Winsize
 }
 
 func newUser(t *testing.T, env ...string) *user {
 	t.Helper()
-	return &user{t, filepath.Join(t.TempDir(), "home"), t.TempDir(), env}
+	return &user{t: t, home: filepath.Join(t.TempDir(), "home"), dir: t.TempDir(), env: env, window: pty.Winsize{Cols: 80, Rows: 24}}
 }
 
 func (u *user) command(program string, args ...string) *exec.Cmd {
@@ -64,6 +65,14 @@ func (u *user) command(program string, args ...string) *exec.Cmd {
 	cmd.Dir = u.dir
 	cmd.Env = append([]string{"PATH=" + os.Getenv("PATH"), "PACMAZE_HOME=" + u.home, "TERM=xterm-256color", "LANG=C.UTF-8"}, u.env...)
 	return cmd
+}
+
+// needs skips the test where a program is missing.
+func (u *user) needs(program string) {
+	u.t.Helper()
+	if _, err := exec.LookPath(program); err != nil {
+		u.t.Skip(err)
+	}
 }
 
 // write makes a file in the working folder.
@@ -86,12 +95,13 @@ func (u *user) run(args ...string) (stdout, stderr string, status int) {
 	return out.String(), errs.String(), cmd.ProcessState.ExitCode()
 }
 
-// terminal is a program running in an 80x24 window.
+// terminal is a program running in a window, which is 80x24 unless its user says otherwise.
 type terminal struct {
 	t      *testing.T
 	cmd    *exec.Cmd
 	pty    *os.File
 	exited chan struct{}
+	held   sync.Mutex // While it is, the terminal reads nothing.
 
 	lock     sync.Mutex
 	emulator *vt.Emulator
@@ -106,13 +116,13 @@ func (u *user) start(args ...string) *terminal {
 
 func (u *user) startCommand(cmd *exec.Cmd) *terminal {
 	u.t.Helper()
-	master, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
+	master, err := pty.StartWithSize(cmd, &u.window)
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	term := &terminal{t: u.t, cmd: cmd, pty: pollable(master), exited: make(chan struct{}), emulator: vt.NewEmulator(80, 24)}
-	go func() { _, _ = io.Copy(term, term.pty) }()
-	go func() { _, _ = io.Copy(term.pty, term.emulator) }() // Its answers to queries.
+	term := &terminal{t: u.t, cmd: cmd, pty: pollable(master), exited: make(chan struct{}), emulator: vt.NewEmulator(int(u.window.Cols), int(u.window.Rows))}
+	go u.link.carryOutput(term)
+	go u.link.carryAnswers(term)
 	go func() {
 		_ = cmd.Wait()
 		close(term.exited)

@@ -1,9 +1,9 @@
 package e2e
 
 import (
-	"runtime"
 	"strings"
 
+	xterm "github.com/charmbracelet/x/term"
 	"golang.org/x/sys/unix"
 )
 
@@ -11,16 +11,24 @@ func setSize(fd, columns, rows int) error {
 	return unix.IoctlSetWinsize(fd, unix.TIOCSWINSZ, &unix.Winsize{Col: uint16(columns), Row: uint16(rows)})
 }
 
+// changeModes sets the terminal's modes, as stty does.
+func (term *terminal) changeModes(change func(*unix.Termios)) {
+	term.t.Helper()
+	term.control(func(fd int) error {
+		state, err := xterm.GetState(uintptr(fd))
+		if err != nil {
+			return err
+		}
+		change(&state.Termios)
+		return xterm.SetState(uintptr(fd), state)
+	})
+}
+
 // cooked reports whether the terminal echoes and edits lines, as a shell leaves it.
 func (term *terminal) cooked() (cooked bool) {
 	term.t.Helper()
-	const tcgets, tiocgeta = 0x5401, 0x40487413 // Each is defined only for its own system.
-	request := uint(tcgets)
-	if runtime.GOOS == "darwin" {
-		request = tiocgeta
-	}
 	term.control(func(fd int) error {
-		modes, err := unix.IoctlGetTermios(fd, request)
+		modes, err := xterm.GetState(uintptr(fd))
 		cooked = err == nil && modes.Lflag&unix.ECHO != 0 && modes.Lflag&unix.ICANON != 0
 		return err
 	})

@@ -25,9 +25,11 @@ func (s *program) show(open func(*profile.Profile) error) error {
 		return err
 	}
 	err := term.Run(app)
-	for _, message := range append(player.Told(), app.Farewells()...) {
-		s.warn("pacmaze: " + message)
-	}
+	term.AfterRun(err, func() {
+		for _, message := range append(player.Told(), app.Farewells()...) {
+			s.warn("pacmaze: " + message)
+		}
+	})
 	return err
 }
 

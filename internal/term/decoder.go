@@ -30,6 +30,7 @@ type decoder struct {
 	pasting bool
 	paste   []byte
 	afterCR bool
+	answers []answer // For the loop to take.
 }
 
 // feed returns the events that the new bytes complete.
@@ -40,6 +41,9 @@ func (d *decoder) feed(data []byte) []ui.Event {
 		event, length := d.next()
 		if length == 0 {
 			break
+		}
+		if event == nil && isAnswer(d.pending[:length]) {
+			d.answers = append(d.answers, answer(d.pending[:length]))
 		}
 		// CR LF is one Enter.
 		if event != nil && (d.pending[0] != '\n' || !d.afterCR || d.pasting) {

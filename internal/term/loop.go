@@ -1,6 +1,7 @@
 package term
 
 import (
+	"errors"
 	"os"
 	"os/signal"
 	"slices"
@@ -16,69 +17,97 @@ type StoppedError struct{ Signal syscall.Signal }
 func (e StoppedError) Error() string { return e.Signal.String() }
 
 // Run shows the app until its last screen closes. Whatever ends it, a panic
-// included, the terminal is restored and the screens get to save their work.
+// included, the screens get to save their work and the terminal is restored.
 func Run(app *ui.App) error {
-	l := &loop{app: app, input: make(chan []byte, 16), signals: make(chan os.Signal, 16)}
-	signal.Notify(l.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT,
-		syscall.SIGWINCH, syscall.SIGTSTP, syscall.SIGCONT)
-	var err error
-	if l.terminal, err = openTerminal(); err != nil {
+	t, err := openTerminal()
+	if err != nil {
 		return err
 	}
-	defer app.Shutdown()
+	l := &loop{terminal: t, painter: newPainter(t), app: app, input: make(chan []byte, 16), signals: make(chan os.Signal, 16)}
+	signal.Notify(l.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT,
+		syscall.SIGWINCH, syscall.SIGTSTP, syscall.SIGCONT)
+	signal.Ignore(syscall.SIGTTIN) // Stopped by a read in the background, it would never see a SIGTERM.
+	defer signal.Stop(l.signals)
 	defer l.leave()
+	defer app.Shutdown()
 	go l.read()
-	app.Resize(l.size())
+	if err = l.awaitForeground(); err == nil {
+		l.enter()
+	}
 	for app.Running() && err == nil {
-		l.show(app.Draw())
-		if app.TakeBell() {
-			l.send("\a")
+		if err = l.show(); err == nil && app.Running() {
+			err = l.await()
 		}
-		err = l.await()
 	}
 	return err
 }
 
+// AfterRun prints last words. After a signal it doesn't wait long for a terminal that has stopped reading.
+func AfterRun(outcome error, say func()) {
+	said := make(chan struct{})
+	go func() {
+		say()
+		close(said)
+	}()
+	var deadline time.Time
+	if errors.As(outcome, new(StoppedError)) {
+		deadline = time.Now().Add(leaveTime)
+	}
+	select {
+	case <-said:
+	case <-at(deadline):
+	}
+}
+
+// loop is the goroutine that runs the screens. It never writes to the terminal, and so never waits for it.
 type loop struct {
 	*terminal
 	app      *ui.App
-	input    chan []byte // Closed when the terminal is.
 	signals  chan os.Signal
+	input    chan []byte // Closed when the terminal is.
 	decoder  decoder
 	giveUpAt time.Time // On an unfinished sequence.
+
+	painter *painter
+	picture picture
+	entered bool // The terminal is in the game's modes.
+	resumed bool // It has been before.
+	stale   bool // Something has happened since the last frame.
+	wipe    bool // The next frame clears the window.
+	stalled bool // The terminal has stopped reading.
 }
 
 func (l *loop) read() {
 	defer close(l.input)
 	buffer := make([]byte, 4096)
-	for {
+	for retried := false; ; {
 		n, err := l.tty.Read(buffer)
-		if err != nil {
+		switch {
+		case err == nil:
+			retried = false
+			l.input <- slices.Clone(buffer[:n])
+		case !l.inForeground(): // The keys are the shell's.
+			retried = false
+			time.Sleep(backgroundGrace)
+		case retried:
 			return
+		default: // fg may have come just after the read.
+			retried = true
 		}
-		l.input <- slices.Clone(buffer[:n])
 	}
 }
 
 // await sleeps until something happens, and hands it to the app.
 func (l *loop) await() error {
+	painted, recheck := l.recheck()
 	select {
 	case data, open := <-l.input:
 		if !open {
 			return StoppedError{syscall.SIGHUP}
 		}
-		// All that has piled up is handled before the next frame, so input never queues behind drawing.
-		for range len(l.input) {
-			data = append(data, <-l.input...)
-		}
-		events := l.decoder.feed(data)
-		l.giveUpAt = time.Time{}
-		if patience := l.decoder.patience(); patience > 0 {
-			l.giveUpAt = time.Now().Add(patience)
-		}
-		return l.deliver(events)
+		return l.onInput(data)
 	case <-at(l.giveUpAt):
-		if len(l.input) > 0 { // The rest came while a frame was being written.
+		if len(l.input) > 0 { // The rest came while the screens were busy.
 			return nil
 		}
 		l.giveUpAt = time.Time{}
@@ -89,8 +118,39 @@ func (l *loop) await() error {
 		finish()
 	case sig := <-l.signals:
 		return l.onSignal(sig)
+	case err := <-painted:
+		return l.painted(err)
+	case <-recheck:
 	}
+	l.stale = true
 	return nil
+}
+
+func (l *loop) onInput(data []byte) error {
+	// All that has piled up is handled before the next frame, so input never queues behind drawing.
+	for range len(l.input) {
+		data = append(data, <-l.input...)
+	}
+	events := l.decoder.feed(data)
+	l.takeAnswers()
+	l.giveUpAt = time.Time{}
+	if patience := l.decoder.patience(); patience > 0 {
+		l.giveUpAt = time.Now().Add(patience)
+	}
+	if len(events) > 0 && l.painter.link.silence(time.Now()) > lostTime {
+		l.painter.link.forget()
+	}
+	return l.deliver(events)
+}
+
+// painted takes the end of a painter's job. Only taking the terminal over can fail.
+func (l *loop) painted(err error) error {
+	l.painter.pending--
+	if err != nil && l.resumed {
+		// It worked before, so it has closed. A hang-up sends SIGCONT too, which may overtake the SIGHUP.
+		return StoppedError{syscall.SIGHUP}
+	}
+	return err
 }
 
 // at fires at a time, or never if that is zero.
@@ -103,11 +163,15 @@ func at(when time.Time) <-chan time.Time {
 
 func (l *loop) deliver(events []ui.Event) error {
 	for _, event := range events {
+		l.stale = true
 		l.app.Tick() // A flood of keys must not hold the clock up.
 		if event != ui.Ctrl('z') {
 			l.app.Handle(event)
 		} else if err := l.suspend(); err != nil {
 			return err
+		}
+		if l.stalled { // No key sets a game going that nobody can see.
+			l.app.Handle(ui.Hidden)
 		}
 	}
 	return nil
@@ -116,14 +180,14 @@ func (l *loop) deliver(events []ui.Event) error {
 func (l *loop) onSignal(sig os.Signal) error {
 	switch sig {
 	case syscall.SIGWINCH:
-		l.wipe()
-		l.app.Resize(l.size())
+		l.wipe = true
+		l.resized()
 		return nil
 	case syscall.SIGTSTP:
 		return l.suspend()
 	case syscall.SIGCONT: // After a SIGSTOP, which can't be caught.
 		l.leave()
-		return l.continued()
+		return l.resume()
 	}
 	number, _ := sig.(syscall.Signal)
 	return StoppedError{number}

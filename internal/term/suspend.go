@@ -1,6 +1,7 @@
 package term
 
 import (
+	"os"
 	"syscall"
 	"time"
 
@@ -16,65 +17,60 @@ const backgroundGrace = 100 * time.Millisecond
 func (l *loop) suspend() error {
 	l.app.Handle(ui.Hidden)
 	l.leave()
+	var keys <-chan []byte
 	if leader, err := unix.Getsid(0); err == nil && leader == unix.Getpgrp() {
 		// No shell is there to say fg, so stopping would be for ever.
-		l.send("Pacmaze is paused. Press Enter to go on.\n")
-		return l.awaitResumption(l.input, nil)
+		keys = l.input
+		l.painter.start(func() error {
+			l.write("Pacmaze is paused. Press Enter to go on.\n")
+			return nil
+		})
+	} else {
+		_ = unix.Kill(0, unix.SIGSTOP) // The whole job, as Ctrl-Z does. A process may always signal itself.
 	}
-	stop()
-	return l.awaitResumption(nil, nil)
-}
-
-// stop stops the whole job, as Ctrl-Z does. A process may always signal itself.
-func stop() { _ = unix.Kill(0, unix.SIGSTOP) }
-
-// awaitResumption waits for SIGCONT, or for a key if it is given the keys.
-func (l *loop) awaitResumption(keys <-chan []byte, graceOver <-chan time.Time) error {
 	for {
 		select {
 		case <-keys:
 			return l.resume()
-		case <-graceOver:
-			if l.inForeground() {
-				return l.resume()
-			}
-			stop()
 		case sig := <-l.signals:
 			if sig == syscall.SIGCONT {
-				return l.continued()
-			} else if sig != syscall.SIGWINCH && sig != syscall.SIGTSTP {
+				return l.resume()
+			} else if ends(sig) {
 				return l.onSignal(sig)
 			}
 		}
 	}
 }
 
-// continued takes the terminal back, unless it is somebody else's, as after bg.
-func (l *loop) continued() error {
-	if l.inForeground() {
-		return l.resume()
-	}
-	return l.awaitResumption(nil, time.After(backgroundGrace))
+func ends(sig os.Signal) bool {
+	return sig != syscall.SIGCONT && sig != syscall.SIGWINCH && sig != syscall.SIGTSTP
 }
 
-func (l *loop) inForeground() bool {
-	group := unix.Getpgrp()
-	if conn, err := l.tty.SyscallConn(); err == nil {
-		_ = conn.Control(func(fd uintptr) { // A closed terminal is left to resume to find.
-			if owner, err := unix.IoctlGetInt(int(fd), unix.TIOCGPGRP); err == nil {
-				group = owner
+// awaitForeground leaves the terminal alone while it is somebody else's, as after & or bg.
+func (l *loop) awaitForeground() error {
+	for waits := 0; !l.inForeground(); {
+		select {
+		case sig := <-l.signals:
+			if ends(sig) {
+				return l.onSignal(sig)
 			}
-		})
+		case <-time.After(backgroundGrace):
+			// The first wait may have passed while the program was stopped.
+			if waits++; waits%2 == 0 && !l.inForeground() {
+				// What the kernel would send. Unlike SIGSTOP, it leaves a timeout command running.
+				_ = unix.Kill(0, unix.SIGTTOU)
+			}
+		}
 	}
-	return group == unix.Getpgrp()
+	return nil
 }
 
 func (l *loop) resume() error {
-	if l.enter() != nil {
-		// It worked before, so it has closed. A hang-up sends SIGCONT too, which may overtake the SIGHUP.
-		return StoppedError{syscall.SIGHUP}
+	if err := l.awaitForeground(); err != nil {
+		return err
 	}
+	l.resumed = true
 	l.app.Handle(ui.Hidden)
-	l.app.Resize(l.size())
+	l.enter()
 	return nil
 }

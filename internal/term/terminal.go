@@ -4,25 +4,13 @@ package term
 
 import (
 	"errors"
-	"fmt"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
-	"github.com/nsf/termbox-go"
+	xterm "github.com/charmbracelet/x/term"
 	"golang.org/x/sys/unix"
 
 	"pacmaze/internal/ui"
-)
-
-const (
-	// Mouse drags in the SGR encoding, and bracketed paste.
-	modesOn  = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h"
-	modesOff = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l"
-	// A terminal without synchronized output ignores these.
-	frameStart = "\x1b[?2026h"
-	frameEnd   = "\x1b[?2026l"
 )
 
 // Limits reads from the environment what the terminal can't show.
@@ -39,10 +27,10 @@ func Limits() ui.Limits {
 	}
 }
 
-// terminal is the controlling terminal. Like termbox, it is for one goroutine.
+// terminal is the controlling terminal. Its methods ignore errors: the reader notices when it closes.
 type terminal struct {
 	tty   *os.File
-	shown []ui.Glyph // The last frame.
+	modes *xterm.State // As the shell left them.
 }
 
 func openTerminal() (*terminal, error) {
@@ -53,8 +41,7 @@ func openTerminal() (*terminal, error) {
 	if err != nil || !isTerminal(unix.Stdin) && !isTerminal(unix.Stdout) {
 		return nil, errors.New("there is no terminal to play in; the commands in --help other than play, edit and replay need none")
 	}
-	t := &terminal{tty: tty}
-	return t, t.enter()
+	return &terminal{tty: tty}, nil
 }
 
 func isTerminal(fd int) bool {
@@ -65,34 +52,41 @@ func isTerminal(fd int) bool {
 // IsTerminal reports whether a file is a terminal.
 func IsTerminal(file *os.File) bool { return isTerminal(int(file.Fd())) }
 
-func (t *terminal) enter() error {
-	// termbox's terminfo reader fails on many terminals, and its built-in table suits them all.
-	name := "xterm"
-	if os.Getenv("TERM") == "linux" {
-		name = "linux"
-	}
-	defer setenv("TERM", name)()
-	defer setenv("TERMINFO", os.DevNull)()
-	if err := termbox.Init(); err != nil {
-		return fmt.Errorf("can't set up the terminal: %w", err)
-	}
-	// This stops termbox's own reader, which loses input and spins once the terminal closes.
-	signal.Ignore(syscall.SIGIO)
-	termbox.SetOutputMode(termbox.Output256)
-	t.send(modesOn)
-	t.shown = nil
-	return nil
-}
-
-func (t *terminal) leave() {
-	if termbox.IsInit {
-		t.send(modesOff)
-		termbox.Close()
+// control lends out the descriptor. File.Fd would make it blocking.
+func (t *terminal) control(use func(fd int)) {
+	if conn, err := t.tty.SyscallConn(); err == nil {
+		_ = conn.Control(func(fd uintptr) { use(int(fd)) })
 	}
 }
 
-// send ignores errors: the reader notices a closed terminal.
-func (t *terminal) send(sequence string) { _, _ = t.tty.WriteString(sequence) }
+func (t *terminal) write(sequence string) { _, _ = t.tty.WriteString(sequence) }
+
+func (t *terminal) size() (width, height int) {
+	t.control(func(fd int) { width, height, _ = xterm.GetSize(uintptr(fd)) })
+	return width, height
+}
+
+func (t *terminal) discardOutput() { t.control(func(fd int) { _ = flushOutput(fd) }) }
+
+func (t *terminal) saveModes() {
+	t.control(func(fd int) { t.modes, _ = xterm.GetState(uintptr(fd)) })
+}
+
+func (t *terminal) restoreModes() {
+	if t.modes != nil {
+		t.control(func(fd int) { _ = xterm.Restore(uintptr(fd), t.modes) })
+	}
+}
+
+// inForeground is true of a closed terminal too, which is left to others to find.
+func (t *terminal) inForeground() bool {
+	ours := true
+	t.control(func(fd int) {
+		owner, err := unix.IoctlGetInt(fd, unix.TIOCGPGRP)
+		ours = err != nil || owner == unix.Getpgrp()
+	})
+	return ours
+}
 
 func setenv(name, value string) (restore func()) {
 	// These fail only for a name or value that no environment can hold.
@@ -105,62 +99,4 @@ func setenv(name, value string) (restore func()) {
 			_ = os.Unsetenv(name)
 		}
 	}
-}
-
-// wipe clears the window. A terminal that was resized has lost its contents,
-// even if it has ended up as large as it was.
-func (t *terminal) wipe() {
-	t.size()
-	_ = termbox.Sync()
-}
-
-// size also makes the next frame a whole one.
-func (t *terminal) size() (width, height int) {
-	_ = termbox.Clear(termbox.ColorDefault, termbox.ColorDefault) // Size is stale without it.
-	t.shown = nil
-	return termbox.Size()
-}
-
-// show writes what has changed since the last frame, and nothing if nothing has.
-func (t *terminal) show(c *ui.Canvas) {
-	whole := len(t.shown) != c.W*c.H
-	if whole {
-		t.shown = make([]ui.Glyph, c.W*c.H)
-	}
-	changed := false
-	var last ui.Style
-	for y := range c.H {
-		shown := t.shown[y*c.W:]
-		for x, glyph := range c.Row(y) {
-			if glyph == shown[x] && !whole {
-				continue
-			}
-			shown[x] = glyph
-			// A blank's ink doesn't show, and keeping the one in use saves some 30 bytes.
-			if changed && glyph.Rune == ' ' && glyph.BG == last.BG && !glyph.Reverse && !last.Reverse {
-				glyph.Style = last
-			}
-			changed, last = true, glyph.Style
-			fg, bg := attributes(glyph.Style)
-			termbox.SetCell(x, y, glyph.Rune, fg, bg)
-		}
-	}
-	if changed {
-		t.send(frameStart)
-		_ = termbox.Flush()
-		t.send(frameEnd)
-	}
-}
-
-func attributes(style ui.Style) (fg, bg termbox.Attribute) {
-	if style.FG != ui.Plain { // termbox wants the palette index plus 1.
-		fg, bg = termbox.Attribute(style.FG)+1, termbox.Attribute(style.BG)+1
-	}
-	if style.Bold {
-		fg |= termbox.AttrBold
-	}
-	if style.Reverse {
-		fg |= termbox.AttrReverse
-	}
-	return fg, bg
 }

@@ -69,6 +69,13 @@ func (a *App) Now() time.Time { return a.clock() }
 // View returns the view to draw boards in.
 func (a *App) View() View { return cmp.Or(a.Switched, a.Options.View) }
 
+// SlowLink falls back to the text view, and reports whether that is a change.
+func (a *App) SlowLink() bool {
+	changed := a.View() != TextView
+	a.Switched = TextView
+	return changed
+}
+
 // Push opens a screen over the current one.
 func (a *App) Push(screen Screen) { a.stack = append(a.stack, screen) }
 

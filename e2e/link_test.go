@@ -1,0 +1,169 @@
+package e2e
+
+import (
+	"bytes"
+	"os"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// link is what lies between the program and its terminal.
+type link struct {
+	rate int // Bytes a second, or 0 for no limit.
+	// Status reports are withheld unless a test asks for them, so that a busy machine doesn't pass for a stalled link.
+	reportsStatus bool
+}
+
+func (l link) carryOutput(term *terminal) {
+	buffer := make([]byte, 32<<10)
+	if l.rate > 0 {
+		buffer = buffer[:l.rate/20]
+	}
+	for {
+		n, err := term.pty.Read(buffer)
+		if err != nil {
+			return
+		}
+		if l.rate > 0 {
+			time.Sleep(time.Duration(n) * time.Second / time.Duration(l.rate))
+		}
+		term.held.Lock()
+		_, _ = term.Write(buffer[:n])
+		term.held.Unlock()
+	}
+}
+
+func (l link) carryAnswers(term *terminal) {
+	buffer := make([]byte, 4096)
+	for {
+		n, err := term.emulator.Read(buffer)
+		if err != nil {
+			return
+		}
+		if l.reportsStatus || !bytes.HasSuffix(buffer[:n], []byte("0n")) {
+			_, _ = term.pty.Write(buffer[:n])
+		}
+	}
+}
+
+// stopOutput makes every write to the terminal block, as Ctrl-S does in a shell.
+func (term *terminal) stopOutput() {
+	term.t.Helper()
+	term.changeModes(func(modes *unix.Termios) { modes.Iflag |= unix.IXON })
+	term.send("\x13")
+}
+
+var scored = regexp.MustCompile(`SCORE [1-9]`)
+
+func TestSIGTERMOnAStalledTerminalSavesAndExits(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	term := u.start()
+	term.expect("EXIT PACMAN")
+	term.send("1" + left)
+	term.await("a score", func() bool { return scored.MatchString(term.screen()) })
+	term.stopOutput()
+	term.resize(100, 30)
+	term.signal(syscall.SIGTERM)
+	if status := term.wait(); status != 128+int(syscall.SIGTERM) {
+		t.Errorf("exit status %d", status)
+	}
+	again := u.start()
+	again.expect("CONTINUE")
+	again.send("c")
+	again.await("the score", func() bool { return scored.MatchString(again.screen()) })
+}
+
+func TestTheEditorKeepsItsWorkOnAStalledTerminal(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	term := u.start("edit", "mine")
+	term.expect("mine")
+	term.stopOutput()
+	term.send("A" + right + "A")
+	term.await("a recovery file", func() bool {
+		files, _ := os.ReadDir(u.home + "/recovery")
+		return len(files) > 0
+	})
+	term.signal(syscall.SIGTERM)
+	term.wait()
+	u.start("edit", "mine").expect("RECOVER")
+}
+
+func TestAGamePausesWhileNobodyCanSeeIt(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.link.reportsStatus = true
+	term := u.start("play", "level1")
+	term.expect("SCORE")
+	term.send(left)
+	term.await("a score", func() bool { return scored.MatchString(term.screen()) })
+	term.held.Lock()
+	time.Sleep(4 * time.Second) // The stall itself.
+	term.held.Unlock()
+	term.expect("PAUSED")
+}
+
+func TestASlowLinkGetsTheTextView(t *testing.T) {
+	for name, answers := range map[string]bool{"answering": true, "mute": false} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			u := newUser(t)
+			u.link = link{rate: 12_000, reportsStatus: answers}
+			u.window.Cols, u.window.Rows = 160, 50
+			term := u.start("play", "level1")
+			term.await("the text view's pellets", func() bool { return strings.Count(term.screen(), "·") > 50 })
+			u.link.rate = 0
+			fast := u.start("play", "level1")
+			if fast.expect("SCORE", "help"); strings.Count(fast.screen(), "·") > 50 {
+				t.Errorf("a fast link got the text view too:\n%s", fast.screen())
+			}
+		})
+	}
+}
+
+func TestTheShellGetsNoneOfTheTerminalsAnswers(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.link = link{rate: 20_000, reportsStatus: true}
+	term := u.startCommand(u.command("sh", "-c", `"$0"; echo left; read -r line; echo "read <$line>"`, binary))
+	term.expect("PLAY NORMAL GAME")
+	term.send("?" + ctrlC)
+	term.expect("left")
+	term.send("x\n")
+	term.expect("read <x>")
+}
+
+func TestABackgroundJobEndsWhenToldTo(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	term := u.startCommand(u.command("bash", "--norc", "-i", "-b"))
+	term.send(binary + " &\n")
+	term.expect("Stopped")
+	term.send("kill %1\n")
+	term.await("its end", func() bool {
+		term.send("\n") // bash may keep the news for its next prompt.
+		return strings.Contains(term.written(), "Exit 143")
+	})
+	stops := strings.Count(term.written(), "Stopped")
+	term.send(binary + " &\n")
+	term.await("it to stop", func() bool { return strings.Count(term.written(), "Stopped") > stops })
+	term.send("fg\n")
+	term.expect("EXIT PACMAN")
+	term.send("4")
+	term.expect("Namco")
+}
+
+func TestTimeoutInAScriptEndsTheGame(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.needs("timeout")
+	term := u.startCommand(u.command("sh", "-c", `timeout 1 "$0"; echo "status $?"`, binary))
+	term.expect("status 124")
+	term.expectRestored()
+}

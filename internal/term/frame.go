@@ -1,0 +1,94 @@
+package term
+
+import (
+	"unicode/utf8"
+
+	"github.com/nsf/termbox-go"
+
+	"pacmaze/internal/ui"
+)
+
+// frame is what turns the last picture into the next. It is made only when the
+// link is ready for it, so each one that is made is written.
+type frame struct {
+	wipe  bool // Clear the window first.
+	cells []cell
+	// Whole sequences to write before and after the cells: images, queries, the bell.
+	// They may move the cursor, but must leave the colours as they are.
+	before, after []string
+}
+
+type cell struct {
+	x, y int
+	ui.Glyph
+}
+
+func (f *frame) empty() bool { return !f.wipe && len(f.cells)+len(f.before)+len(f.after) == 0 }
+
+// compose makes the next frame, on the loop's goroutine.
+func (l *loop) compose() frame {
+	canvas := l.app.Draw()
+	f := frame{wipe: l.wipe, cells: l.picture.changes(canvas)}
+	l.wipe = false
+	if l.app.TakeBell() {
+		f.after = append(f.after, "\a")
+	}
+	return f
+}
+
+// picture is what the window shows once all frames are through. The zero value knows nothing.
+type picture struct {
+	glyphs []ui.Glyph
+	pen    ui.Style // Of the last cell written.
+}
+
+// changes returns the cells in which a canvas differs, and takes it as shown.
+func (p *picture) changes(c *ui.Canvas) []cell {
+	whole := len(p.glyphs) != c.W*c.H
+	if whole {
+		p.glyphs = make([]ui.Glyph, c.W*c.H)
+	}
+	var cells []cell
+	for y := range c.H {
+		shown := p.glyphs[y*c.W:]
+		for x, glyph := range c.Row(y) {
+			if glyph == shown[x] && !whole {
+				continue
+			}
+			shown[x] = glyph
+			// A blank's ink doesn't show, and keeping the one in use saves some 30 bytes.
+			if glyph.Rune == ' ' && glyph.BG == p.pen.BG && !glyph.Reverse && !p.pen.Reverse {
+				glyph.Style = p.pen
+			}
+			p.pen = glyph.Style
+			cells = append(cells, cell{x, y, glyph})
+		}
+	}
+	return cells
+}
+
+// cost is about how many bytes termbox writes for a cell after another. It doesn't tell.
+func (c cell) cost(previous cell) int {
+	const move, colors = 8, 28
+	bytes := utf8.RuneLen(c.Rune)
+	if c.y != previous.y || c.x != previous.x+1 {
+		bytes += move
+	}
+	if c.Style != previous.Style {
+		bytes += colors
+	}
+	return bytes
+}
+
+func attributes(style ui.Style) (fg, bg termbox.Attribute) {
+	if style.FG != ui.Plain { // termbox wants the palette index plus 1.
+		fg, bg = termbox.Attribute(style.FG)+1, termbox.Attribute(style.BG)+1
+	}
+	if style.Bold {
+		fg |= termbox.AttrBold
+	}
+	if style.Reverse {
+		fg |= termbox.AttrReverse
+	}
+	return fg, bg
+}

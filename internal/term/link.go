@@ -1,0 +1,182 @@
+package term
+
+import (
+	"sync"
+	"time"
+)
+
+const (
+	// roll asks the terminal for its status. Its answer proves that all before has been read.
+	roll = "\x1b[5n"
+	// The roll is called after this many bytes, or with the first frame after this long.
+	rollBytes, rollTime = 400, 400 * time.Millisecond
+	// A terminal counts as answering from its second answer: one might be noise.
+	trustedAnswers = 2
+
+	// mostQueued is how far the screen may fall behind before frames are dropped.
+	mostQueued = 80 * time.Millisecond
+	// After stallTime without progress, beyond what slowestRate explains, nobody is watching.
+	stallTime   = 1500 * time.Millisecond
+	slowestRate = 2000 // Bytes a second.
+	// Answers that are missing for lostTime, while keys arrive, will never come.
+	lostTime = 5 * time.Second
+
+	// A pty takes about this much before it is full, and makes room in steps of at most kernelStep.
+	kernelBuffer, kernelStep = 16 << 10, 2 << 10
+)
+
+// link follows how far the terminal has got with what was written, which a
+// write doesn't tell: the kernel and ssh take seconds' worth without a word.
+// Most terminals answer a roll call. For a mute one there is only the pace at
+// which the kernel's full buffer makes room. The loop and the painter share it.
+type link struct {
+	lock sync.Mutex
+
+	calls    []call // Unanswered, oldest first.
+	uncalled int    // Bytes since the last call.
+	called   time.Time
+	answers  int
+	heard    time.Time
+	latency  time.Duration // Of the quickest answer.
+
+	fullSince time.Time // Zero unless the painter is waiting for room.
+	roomAt    time.Time // When it last got some,
+	sinceRoom int       // and the bytes since.
+	muteRate  float64   // Zero until a mute terminal has fallen behind.
+	clearAt   time.Time // When, at that rate, it will have caught up.
+
+	gauge    gauge
+	measured float64 // A rate that the loop has yet to take.
+}
+
+type call struct {
+	at    time.Time
+	bytes int
+}
+
+func timeFor(bytes int, rate float64) time.Duration {
+	return time.Duration(float64(bytes) / rate * float64(time.Second))
+}
+
+func latest(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+func (l *link) answering() bool { return l.answers >= trustedAnswers }
+
+// wrote counts bytes, and reports whether the roll is to be called after them.
+func (l *link) wrote(bytes int, now time.Time) bool {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	l.uncalled += bytes
+	l.sinceRoom += bytes
+	if l.muteRate > 0 {
+		l.clearAt = latest(l.clearAt, now).Add(timeFor(bytes, l.muteRate))
+	}
+	const mostToMute = 64 // Enough for a first screen, which is out before any answer is in.
+	if l.uncalled < rollBytes && now.Sub(l.called) < rollTime || !l.answering() && len(l.calls) >= mostToMute {
+		return false
+	}
+	l.calls = append(l.calls, call{now, l.uncalled})
+	l.uncalled, l.called = 0, now
+	return true
+}
+
+// answered notes an answer to the oldest call.
+func (l *link) answered(now time.Time) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if len(l.calls) == 0 {
+		return
+	}
+	oldest := l.calls[0]
+	if took := now.Sub(oldest.at); l.answers == 0 || took < l.latency {
+		l.latency = took
+	}
+	if due := oldest.at.Add(l.latency); now.Sub(due) > mostQueued {
+		l.measure(oldest.bytes, latest(due, l.heard), now)
+	}
+	l.calls, l.heard = l.calls[1:], now
+	if l.answers++; l.answering() {
+		l.muteRate, l.clearAt = 0, time.Time{}
+	}
+}
+
+// full notes that the kernel takes no more.
+func (l *link) full(now time.Time) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	l.fullSince = now
+}
+
+// room notes that it takes more again.
+func (l *link) room(now time.Time) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if !l.answering() {
+		if l.fullSince.Sub(l.roomAt) < gaugeGap && l.measure(l.sinceRoom, l.roomAt, now) {
+			l.muteRate = 0.85 * l.measured // To err the other way would fill the buffer again.
+		}
+		if l.muteRate > 0 {
+			l.clearAt = now.Add(timeFor(kernelBuffer, l.muteRate))
+		}
+	}
+	l.fullSince, l.roomAt, l.sinceRoom = time.Time{}, now, 0
+}
+
+func (l *link) measure(bytes int, from, to time.Time) bool {
+	rate, ok := l.gauge.add(bytes, from, to)
+	if ok {
+		l.measured = rate
+	}
+	return ok
+}
+
+// takeRate returns the bytes a second of a link that has been found at its limit, once.
+func (l *link) takeRate() (rate float64, found bool) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	rate, l.measured = l.measured, 0
+	return rate, rate > 0
+}
+
+// behind reports whether a frame written now would only queue up.
+func (l *link) behind(now time.Time) bool {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if l.answering() {
+		return len(l.calls) > 0 && now.Sub(l.calls[0].at) > l.latency+mostQueued
+	}
+	return l.clearAt.Sub(now) > mostQueued
+}
+
+// silence returns how long the terminal has made no progress that a slow link would have made.
+func (l *link) silence(now time.Time) time.Duration {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	switch {
+	case l.answering() && len(l.calls) > 0:
+		return now.Sub(latest(l.calls[0].at.Add(l.latency), l.heard)) - timeFor(l.calls[0].bytes, slowestRate)
+	case !l.fullSince.IsZero():
+		return now.Sub(l.fullSince) - timeFor(kernelStep, slowestRate)
+	}
+	return 0
+}
+
+// owed reports whether answers are on their way, which the shell must not get.
+func (l *link) owed(now time.Time) bool {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	const firstAnswer = 300 * time.Millisecond
+	return len(l.calls) > 0 && (l.answers > 0 || now.Sub(l.calls[0].at) < firstAnswer)
+}
+
+// forget stops waiting for answers, until the terminal gives some again.
+func (l *link) forget() {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	l.calls, l.answers, l.called = nil, 0, time.Time{}
+}

@@ -1,0 +1,118 @@
+package term
+
+import (
+	"time"
+
+	"pacmaze/internal/ui"
+)
+
+const (
+	// recheckTime is how often the loop looks at a link that is behind.
+	recheckTime = 25 * time.Millisecond
+	// richRate is the least bytes a second at which views other than text are worth having.
+	richRate = 24_000
+	// leaveTime is how long each step of giving the terminal back waits for it.
+	leaveTime = 400 * time.Millisecond
+)
+
+// enter takes the terminal over.
+func (l *loop) enter() {
+	l.saveModes()
+	l.painter.start(l.painter.enter)
+	l.entered = true
+	l.resized()
+}
+
+// resized starts afresh: a terminal that was resized has lost its contents,
+// even if it has ended up as large as it was.
+func (l *loop) resized() {
+	l.picture, l.stale = picture{}, true
+	l.app.Resize(l.size())
+}
+
+// show starts a frame if one is wanted and the link is ready for it. Otherwise the frame is dropped.
+func (l *loop) show() error {
+	for len(l.painter.done) > 0 {
+		if err := l.painted(<-l.painter.done); err != nil {
+			return err
+		}
+	}
+	now, link := time.Now(), &l.painter.link
+	if rate, found := link.takeRate(); found && rate < richRate && l.app.SlowLink() {
+		l.painter.abandon.Store(true)
+		l.picture, l.stale = picture{}, true
+	}
+	l.setStalled(link.silence(now) > stallTime)
+	if !l.stale || l.painter.pending > 0 || link.behind(now) || !l.app.Running() {
+		return nil
+	}
+	l.stale = false
+	if f := l.compose(); !f.empty() {
+		l.painter.abandon.Store(false)
+		l.painter.start(func() error {
+			l.painter.paint(f)
+			return nil
+		})
+	}
+	return nil
+}
+
+func (l *loop) setStalled(stalled bool) {
+	if stalled && !l.stalled {
+		l.app.Handle(ui.Hidden)
+		l.stale = true
+	}
+	l.stalled = stalled
+}
+
+// recheck says when to try show again: never, unless a frame is waiting.
+func (l *loop) recheck() (painted <-chan error, due <-chan time.Time) {
+	switch {
+	case !l.stale:
+		return nil, nil
+	case l.stalled:
+		return l.painter.done, time.After(10 * recheckTime)
+	}
+	return l.painter.done, time.After(recheckTime)
+}
+
+// leave gives the terminal back, and doesn't wait long for one that has stopped reading.
+func (l *loop) leave() {
+	if !l.entered {
+		return
+	}
+	l.entered = false
+	l.painter.abandon.Store(true)
+	link := &l.painter.link
+	if !l.settle(func() bool { return l.painter.pending == 0 && !link.owed(time.Now()) }) {
+		l.discardOutput() // This makes room for what restores the screen, should it ever be read.
+	}
+	l.painter.start(l.painter.leave)
+	if !l.settle(func() bool { return l.painter.pending == 0 }) {
+		l.restoreModes()
+	}
+}
+
+// settle takes the painter's news and the terminal's answers until all is done, or nothing moves.
+func (l *loop) settle(done func() bool) bool {
+	limit := time.Now().Add(5 * leaveTime)
+	for deadline := time.Now().Add(leaveTime); !done(); {
+		if now := time.Now(); now.After(deadline) || now.After(limit) {
+			return false
+		}
+		select {
+		case <-l.painter.done:
+			l.painter.pending--
+		case data, open := <-l.input:
+			if !open {
+				return false
+			}
+			l.decoder.feed(data)
+			if l.takeAnswers() {
+				deadline = time.Now().Add(leaveTime)
+			}
+		case <-time.After(recheckTime):
+		}
+	}
+	return true
+}

@@ -1,0 +1,173 @@
+package term
+
+import (
+	"fmt"
+	"os"
+	"os/signal"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	xterm "github.com/charmbracelet/x/term"
+	"github.com/nsf/termbox-go"
+	"golang.org/x/sys/unix"
+)
+
+const (
+	// Mouse drags in the SGR encoding, and bracketed paste.
+	modesOn  = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h"
+	modesOff = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l"
+	// A terminal without synchronized output ignores these.
+	frameStart = "\x1b[?2026h"
+	frameEnd   = "\x1b[?2026l"
+
+	// A large frame goes out in pieces, to show how fast the link takes them.
+	pieceSize = 1 << 10
+)
+
+// painter does all the writing, on a goroutine of its own: any write may block for ever.
+type painter struct {
+	*terminal
+	link    link
+	jobs    chan func() error
+	done    chan error
+	abandon atomic.Bool // Skip the rest of this frame's cells.
+	pending int         // Jobs whose end the loop has yet to take. Only it uses this.
+}
+
+func newPainter(t *terminal) *painter {
+	const most = 16
+	p := &painter{terminal: t, jobs: make(chan func() error, most), done: make(chan error, most)}
+	go func() {
+		for job := range p.jobs {
+			p.done <- job()
+		}
+	}()
+	return p
+}
+
+// start hands a job over. All other methods are for jobs to call.
+func (p *painter) start(job func() error) {
+	select {
+	case p.jobs <- job:
+		p.pending++
+	default: // Only suspending again and again on a dead link gets here.
+	}
+}
+
+func (p *painter) enter() error {
+	// termbox's terminfo reader fails on many terminals, and its built-in table suits them all.
+	name := "xterm"
+	if os.Getenv("TERM") == "linux" {
+		name = "linux"
+	}
+	defer setenv("TERM", name)()
+	defer setenv("TERMINFO", os.DevNull)()
+	if err := termbox.Init(); err != nil {
+		return fmt.Errorf("can't set up the terminal: %w", err)
+	}
+	// This stops termbox's own reader, which loses input and spins once the terminal closes.
+	signal.Ignore(syscall.SIGIO)
+	// With output processing off too, a piece that finds room is taken whole.
+	p.control(func(fd int) { _, _ = xterm.MakeRaw(uintptr(fd)) })
+	termbox.SetOutputMode(termbox.Output256)
+	p.link.forget()
+	p.send(modesOn)
+	return nil
+}
+
+func (p *painter) leave() error {
+	if termbox.IsInit {
+		p.awaitRoom()
+		p.write(modesOff)
+		termbox.Close()
+	}
+	return nil
+}
+
+func (p *painter) paint(f frame) {
+	pieces := split(f.cells)
+	// One small write is shown at once without being asked.
+	if f.wipe || len(pieces)+len(f.before)+len(f.after) > 1 {
+		p.send(frameStart)
+		defer p.send(frameEnd)
+	}
+	if f.wipe {
+		_ = termbox.Clear(termbox.ColorDefault, termbox.ColorDefault)
+		_ = termbox.Sync()
+	}
+	p.send(f.before...)
+	for _, piece := range pieces {
+		if p.awaitRoom(); p.abandon.Load() {
+			break
+		}
+		for _, c := range piece.cells {
+			fg, bg := attributes(c.Style)
+			termbox.SetCell(c.x, c.y, c.Rune, fg, bg)
+		}
+		_ = termbox.Flush()
+		p.count(piece.bytes)
+	}
+	p.send(f.after...)
+}
+
+type piece struct {
+	cells []cell
+	bytes int
+}
+
+func split(cells []cell) []piece {
+	var pieces []piece
+	var previous cell
+	start, bytes := 0, 0
+	for i, c := range cells {
+		bytes, previous = bytes+c.cost(previous), c
+		if bytes >= pieceSize || i == len(cells)-1 {
+			pieces = append(pieces, piece{cells[start : i+1], bytes})
+			start, bytes = i+1, 0
+		}
+	}
+	return pieces
+}
+
+// send writes and counts whole sequences.
+func (p *painter) send(sequences ...string) {
+	for _, sequence := range sequences {
+		for rest := sequence; rest != ""; rest = rest[min(len(rest), pieceSize):] {
+			p.awaitRoom()
+			p.write(rest[:min(len(rest), pieceSize)])
+		}
+		p.count(len(sequence))
+	}
+}
+
+func (p *painter) count(bytes int) {
+	if p.link.wrote(bytes, time.Now()) {
+		p.awaitRoom()
+		p.write(roll)
+	}
+}
+
+// awaitRoom asks again and again, as the kernel wakes a writer only when its buffer is all but empty.
+func (p *painter) awaitRoom() {
+	if p.hasRoom() {
+		return
+	}
+	p.link.full(time.Now())
+	for pause := 100 * time.Microsecond; !p.hasRoom(); pause = min(2*pause, 20*time.Millisecond) {
+		time.Sleep(pause)
+	}
+	p.link.room(time.Now())
+}
+
+// hasRoom is true of a closed terminal too. It uses select, since macOS can't poll a terminal.
+func (p *painter) hasRoom() bool {
+	room := true
+	p.control(func(fd int) {
+		var set unix.FdSet
+		set.Set(fd)
+		ready, err := unix.Select(fd+1, nil, &set, nil, &unix.Timeval{})
+		room = ready > 0 || err != nil
+	})
+	return room
+}
