@@ -152,7 +152,7 @@ func TestTheMousePaintsWithoutGaps(t *testing.T) {
 	term := u.start("edit", "stroke")
 	term.expect("stroke.pac")
 	term.editorCommands("resize 1 27") // It fills the map's room from the second column, on the eleventh row.
-	term.expect("1×27")
+	term.expect("27x1")
 	term.send("\x1b[<0;2;11M\x1b[<32;40;11M\x1b[<0;40;11m")
 	term.editorCommands("wq")
 	term.wait()

@@ -4,14 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"pacmaze/editor/internal/display"
 	"pacmaze/internal/ui"
 )
 
 // commandLine is the mode in which a command is typed.
 type commandLine struct {
-	*screen
+	con    *console
 	prompt ui.Prompt
 
+	history  []string
 	recalled int    // The line of the history that is shown, or its length.
 	unsent   string // What was typed before going back in the history.
 
@@ -22,27 +24,32 @@ type commandLine struct {
 // longestCommand has room for the longest path that a system takes.
 const longestCommand = 4200
 
-func (s *screen) openCommandLine(start string) {
-	c := &commandLine{screen: s, prompt: ui.Prompt{Most: longestCommand}, recalled: len(s.history)}
+func (c *commandLine) open(start string) {
+	c.prompt.Most, c.recalled, c.offers = longestCommand, len(c.history), nil
 	c.prompt.SetText(start)
-	s.mode = c
+	c.con.enter(c)
+}
+
+func (c *commandLine) keys() table {
+	return table{
+		{name: "run", key: ui.Enter, run: do(c.submit)},
+		{name: "complete", key: ui.Tab, run: do(func() { c.offer(1) })},
+		{name: "history", shown: "↑↓"},
+		{name: "cancel", key: ui.Esc, run: do(c.con.rest)},
+	}
 }
 
 func (c *commandLine) handle(event ui.Event) {
-	if event != ui.Tab && event != ui.ShiftTab {
+	if event != ui.ShiftTab {
 		c.offers = nil
 	}
 	switch {
-	case event == ui.Enter:
-		c.submit()
-	case event == ui.Esc, event == ui.Backspace && c.prompt.Text() == "":
-		c.rest()
+	case event == ui.Backspace && c.prompt.Text() == "":
+		c.con.rest()
 	case event == ui.Up:
 		c.recall(c.recalled - 1)
 	case event == ui.Down:
 		c.recall(c.recalled + 1)
-	case event == ui.Tab:
-		c.offer(1)
 	case event == ui.ShiftTab:
 		c.offer(-1)
 	default:
@@ -55,8 +62,8 @@ func (c *commandLine) submit() {
 	if line != "" {
 		c.history = append(slices.DeleteFunc(c.history, func(old string) bool { return old == line }), line)
 	}
-	c.rest()
-	c.execute(line)
+	c.con.rest()
+	c.con.execute(line)
 }
 
 func (c *commandLine) recall(i int) {
@@ -75,7 +82,7 @@ func (c *commandLine) recall(i int) {
 
 func (c *commandLine) offer(step int) {
 	if len(c.offers) < 2 { // After the only offer, Tab goes on from there.
-		c.offers, c.offered = c.completions(c.prompt.Text()), min(step, 0)
+		c.offers, c.offered = c.con.commands.completions(c.prompt.Text()), min(step, 0)
 	} else {
 		c.offered += step
 	}
@@ -85,9 +92,7 @@ func (c *commandLine) offer(step int) {
 	}
 }
 
-func (c *commandLine) hints() []ui.Hint {
-	return []ui.Hint{{Key: "Enter", Does: "run"}, {Key: "Tab", Does: "complete"}, {Key: "↑↓", Does: "history"}, cancelHint}
-}
+func (c *commandLine) show(f *display.Frame) { f.Overlay = c.draw }
 
 // draw puts the line where notices go, and above it the offers or the command's usage.
 func (c *commandLine) draw(canvas *ui.Canvas) {
@@ -99,11 +104,15 @@ func (c *commandLine) draw(canvas *ui.Canvas) {
 		c.drawOffers(canvas, y-1)
 		return
 	}
-	guide := strings.Join(commandNames(), "  ")
-	if known, found := parseCall(c.prompt.Text()).command(); found {
+	typed := parseCall(c.prompt.Text())
+	guide := strings.Join(startingWith(c.con.commands.typedNames(), typed.name), " ")
+	if known, found := c.con.commands.called(typed); found {
 		guide = known.usage() + "  " + known.does
 	}
-	canvas.Text(0, y-1, ui.Clip(guide, canvas.W), ui.Ink(ui.Grey))
+	lines := len(ui.Wrap(guide, canvas.W))
+	above := ui.Rect{Y: y - lines, W: canvas.W, H: lines}
+	canvas.Fill(above, ' ', ui.Style{})
+	canvas.Paragraph(above, guide, ui.Ink(ui.Grey))
 }
 
 func (c *commandLine) drawOffers(canvas *ui.Canvas, y int) {

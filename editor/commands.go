@@ -1,161 +1,103 @@
 package editor
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
+	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
-	"pacmaze/internal/text"
-	"pacmaze/levels"
+	"pacmaze/editor/internal/workspace"
+	"pacmaze/internal/ui"
 )
 
-// command is one that the command line takes.
-type command struct {
-	name, arguments, does string
-	run                   func(*screen, call) error
-	// complete returns what the arguments typed so far could become.
-	complete func(s *screen, typed string) []string
-}
+// newTable returns every command. The help, the key bar, the panel's tools and
+// the command line's completions are all drawn from it.
+func (s *screen) newTable() table {
+	con, work, doc := s.con, s.work, s.doc
+	line := &commandLine{con: con}
+	edit, settings := edits{con, work}, settings{con, work, line.open}
+	fill := &autoFill{app: s.app, con: con, work: work, judge: s.judge}
+	tour := &findingsTour{con: con, work: work, judge: s.judge}
+	return table{
+		{name: "move", shown: "Arrows", does: "Move; so do Home, End, PageUp and PageDown"},
+		{name: "type", shown: "A tile's letter", does: "Places it and moves right, or fills the selection"},
+		{name: "clear", key: ui.Space, does: "Clears and moves right", run: do(func() { work.Type(draft.Eraser) })},
+		{name: "delete", key: ui.Delete, does: "Clear this cell, or the one before", run: do(func() { work.Paint(draft.Eraser) })},
+		{name: "backspace", key: ui.Backspace, run: do(work.Backspace)},
+		{name: "brush", key: ui.Tab, does: "Pick the brush; i takes the tile under the cursor", run: do(func() { work.Brush = work.Brush.Next(1) })},
+		{name: "previous brush", key: ui.ShiftTab, run: do(func() { work.Brush = work.Brush.Next(-1) })},
+		{name: "take brush", key: 'i', run: do(func() { work.Brush = draft.BrushAt(work.Level(), work.Cursor) })},
+		{name: "paint", key: ui.Enter, does: "Paints; on a ghost, picks its AI and draws its route", run: do(edit.paint)},
+		{name: "line", key: 'l', does: "Line and rectangle from here: move, then Enter", run: do(func() { startShape(con, work, workspace.Line) })},
+		{name: "rectangle", key: 'r', run: do(func() { startShape(con, work, workspace.Rectangle) })},
+		{name: "bucket", key: 'b', does: "Bucket fill", run: do(edit.pour)},
+		{name: "mirror across", key: '|', label: "mirror", does: "Mirror drawing, left to right and top to bottom", run: toggle(&work.Mirror.LeftRight)},
+		{name: "mirror down", key: '-', label: "mirror", run: toggle(&work.Mirror.TopBottom)},
+		{name: "select", key: 'k', does: "Selects, as Shift+arrows do", run: do(work.ToggleSelection)},
+		{name: "cancel", key: ui.Esc, does: "Ends the selection, and takes up the pen", run: do(func() { work.Deselect(); work.Tool = workspace.Pen })},
+		{name: "copy", key: 'y', does: "Copy, cut and paste, between maps too", run: do(edit.copy)},
+		{name: "cut", key: ui.Ctrl('x'), run: do(edit.cut)},
+		{name: "paste", key: ui.Ctrl('v'), run: try(func() error { return edit.paste(work.Clip) })},
+		{name: "undo", key: 'u', does: "Undo and redo, without limit", run: try(work.Undo)},
+		{name: "redo", key: ui.Ctrl('r'), run: try(work.Redo)},
+		{name: "next finding", key: 'n', does: "Goes to the next problem (!), warning (?) or place where the autopilot dies (x)", run: do(tour.next)},
+		{name: "command", key: ':', does: "A command; Tab completes, and ↑↓ recall", run: do(func() { line.open("") })},
 
-// call is a command as it was typed.
-type call struct {
-	name   string
-	forced bool // With a ! after the name.
-	rest   string
-}
-
-// errUsage is shown as the way to write the command.
-var errUsage = errors.New("wrong arguments")
-
-func commands() []command {
-	return []command{
-		{"w", "[NAME]", "Saves. A bare name goes to MY LEVELS, as .pac unless it ends in .json", (*screen).write, (*screen).mapNames},
-		{"wq", "[NAME]", "Saves and leaves", (*screen).writeAndLeave, (*screen).mapNames},
-		{"q", "", "Leaves; :q! drops unsaved changes", (*screen).quit, nil},
-		{"r", "NAME", "Opens a map; :r! drops unsaved changes", (*screen).read, (*screen).mapNames},
-		{"n", "NAME ROWS COLS", "Starts a new map; :n! drops unsaved changes", (*screen).create, nil},
-		{"resize", "ROWS COLS", "Changes the size, at the right and the bottom", (*screen).resize, nil},
-		{"set", "[KEY [VALUE]]", "Lists the settings, or changes one", (*screen).set, (*screen).settingWords},
-		{"pellets", "", "Covers all floor that the player can reach, or the selection's, with pellets", (*screen).pellets, nil},
-		{"fill", "[DIFFICULTY] [SEED]", "Auto-fills the map or the selection; again rolls another", (*screen).fill, (*screen).difficulties},
-		{"play", "", "Plays the draft, unranked", (*screen).testPlay, nil},
-		{"solve", "", "Shows the solution being played", (*screen).solve, nil},
-		{"help", "", "Lists the keys and the commands", func(s *screen, _ call) error { s.help(); return nil }, nil},
+		{name: ":w", key: ui.Ctrl('s'), shown: ":w", label: "save", arguments: "[NAME]", run: doc.write, complete: doc.mapNames,
+			does: "Saves. A bare name goes to MY LEVELS, as .pac unless it ends in .json"},
+		{name: ":wq", arguments: "[NAME]", does: "Saves and leaves", run: doc.writeAndLeave, complete: doc.mapNames},
+		{name: ":q", label: "leave", does: "Leaves; :q! drops unsaved changes", run: doc.quit},
+		{name: ":r", arguments: "NAME", does: "Opens a map; :r! drops unsaved changes", run: doc.read, complete: doc.mapNames},
+		{name: ":n", arguments: "NAME WIDTHxHEIGHT", does: "Starts a new map; :n! drops unsaved changes", run: doc.create},
+		{name: ":original", arguments: "[NAME]", does: "Brings back a built-in map as it came", run: doc.original, complete: builtInNames},
+		{name: ":resize", arguments: "WIDTHxHEIGHT", does: "Changes the size, at the right and the bottom", run: edit.resize},
+		{name: ":grow", arguments: "SIDE [N]", does: "Adds floor at the left, right, top, bottom or all", run: edit.growing(1), complete: sides.names},
+		{name: ":cut", arguments: "SIDE [N]", does: "Takes rows or columns off there", run: edit.growing(-1), complete: sides.names},
+		{name: ":flip", arguments: "[across|down]", does: "Flips the map or the selection", run: edit.turning(flips), complete: flips.names},
+		{name: ":rotate", arguments: "[right|left|half]", does: "Rotates the map or the selection", run: edit.turning(rotations), complete: rotations.names},
+		{name: ":set", label: "settings", arguments: "[KEY [VALUE]]", does: "Lists the settings, or changes one", run: settings.set, complete: settings.words},
+		{name: ":pellets", label: "cover the floor", does: "Covers all floor that the player can reach, or the selection's", run: try(edit.pellets)},
+		{name: ":fill", key: ui.Ctrl('f'), label: "auto-fill", arguments: "[DIFFICULTY] [SEED]", run: fill.start, complete: fillWords,
+			does: "Builds a puzzle into the map or the selection; again rolls another"},
+		{name: ":play", key: ui.Ctrl('p'), does: "Plays the draft, unranked", run: try(s.trial.play)},
+		{name: ":solve", label: "watch", does: "Shows the solution being played", run: try(s.trial.solve)},
+		{name: ":help", key: '?', does: "Lists the keys and the commands", run: do(s.help)},
 	}
 }
 
-func (c command) usage() string { return strings.TrimSpace(":" + c.name + " " + c.arguments) }
+func toggle(on *bool) action { return do(func() { *on = !*on }) }
 
-func commandNames() []string {
-	var names []string
-	for _, c := range commands() {
-		names = append(names, c.name)
+// tools returns the panel's buttons: what the mouse does on the map, and then commands.
+func (s *screen) tools() []display.Control {
+	var controls []display.Control
+	for _, tool := range []workspace.Tool{workspace.Pen, workspace.Line, workspace.Rectangle, workspace.Bucket, workspace.Selector} {
+		hint := ui.Hint{Key: " ", Does: string(tool)}
+		if tool != workspace.Pen { // The others have a key that does the same at the cursor.
+			hint = s.con.commands.named(string(tool)).hint()
+		}
+		controls = append(controls, display.Control{Hint: hint, On: s.work.Tool == tool, Press: func() { s.work.Tool = tool }})
 	}
-	return names
-}
-
-func parseCall(line string) call {
-	name, rest, _ := strings.Cut(strings.TrimLeft(line, ": "), " ")
-	name, forced := strings.CutSuffix(strings.ToLower(name), "!")
-	return call{name, forced, strings.TrimSpace(rest)}
-}
-
-func (c call) command() (command, bool) {
-	if i := slices.Index(commandNames(), c.name); i >= 0 {
-		return commands()[i], true
+	on := map[string]bool{"mirror across": s.work.Mirror.LeftRight, "mirror down": s.work.Mirror.TopBottom}
+	for _, c := range s.con.commands.pick("mirror across", "mirror down", "copy", "cut", "paste") {
+		control := s.con.control(c)
+		control.Key, control.On = strings.Replace(control.Key, "Ctrl-", "^", 1), on[c.name]
+		controls = append(controls, control)
 	}
-	return command{}, false
+	return controls
 }
 
-func (s *screen) execute(line string) {
-	typed := parseCall(line)
-	c, found := typed.command()
-	var err error
-	switch {
-	case typed == call{}:
-	case !found:
-		err = fmt.Errorf("there is no command %s: use %s", text.Excerpt(typed.name), text.Choices(commandNames()))
-	case c.arguments == "" && typed.rest != "":
-		err = fmt.Errorf(":%s takes nothing after it", c.name)
-	default:
-		err = c.run(s, typed)
-	}
-	if errors.Is(err, errUsage) {
-		err = fmt.Errorf("that is written %s", c.usage())
-	}
-	s.complain(err)
-}
-
-func (s *screen) write(c call) error {
-	s.save(c.rest, c.forced, func() {})
-	return nil
-}
-
-func (s *screen) writeAndLeave(c call) error {
-	s.save(c.rest, c.forced, s.leave)
-	return nil
-}
-
-func (s *screen) quit(c call) error {
-	err := s.guardUnsaved(c)
-	if err == nil {
-		s.leave()
-	}
-	return err
-}
-
-func (s *screen) resize(c call) error {
-	before, size, err := cutSize(c.rest)
-	if err != nil {
-		return err
-	} else if before != "" {
-		return errUsage
-	}
-	resized := s.level().Resized(size)
-	summary := "Resized to " + describeSize(size) + "."
-	if old := s.level().Size(); size.Width < old.Width || size.Height < old.Height {
-		summary += " u brings back what was cut off."
-	}
-	s.draft.Apply(s.cursor, draft.Become(resized))
-	s.say(summary)
-	return nil
-}
-
-// cutSize takes ROWS COLS off the end of a command's arguments.
-func cutSize(arguments string) (before string, size levels.Size, err error) {
-	words := strings.Fields(arguments)
-	if len(words) < 2 {
-		return "", size, errUsage
-	}
-	rows, columns := words[len(words)-2], words[len(words)-1]
-	before = strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(strings.TrimSuffix(arguments, columns)), rows))
-	height, errRows := parseSide(rows, "ROWS")
-	width, errColumns := parseSide(columns, "COLS")
-	return before, levels.Size{Width: width, Height: height}, cmp.Or(errRows, errColumns)
-}
-
-func parseSide(word, what string) (int, error) {
-	n, err := strconv.Atoi(word)
-	if err != nil || n < 1 || n > levels.MaxSide {
-		return 0, fmt.Errorf("%s is %s: it must be a whole number from 1 to %d", what, text.Excerpt(word), levels.MaxSide)
-	}
-	return n, nil
-}
-
-func describeSize(size levels.Size) string {
-	return text.Count(size.Height, "row") + " × " + text.Count(size.Width, "column")
-}
-
-func (s *screen) pellets(call) error {
-	if _, found := s.level().Start(); !found {
-		return errors.New("pellets go where the player can reach: place a p first")
-	}
-	before := len(s.level().Find(levels.Pellet))
-	s.draft.Apply(s.cursor, draft.Pellets(s.takeScope()))
-	s.say("Added " + text.Count(len(s.level().Find(levels.Pellet))-before, "pellet") + ".")
-	return nil
+func (s *screen) help() {
+	keys, typed := s.con.commands.help()
+	s.doc.backup.flush()
+	s.app.Help(
+		ui.Section{Title: "Drawing", Hints: keys},
+		ui.Section{Title: "Commands", Hints: typed},
+		ui.Section{Title: "Mouse", Hints: []ui.Hint{
+			{Does: "Click a tile or a tool in the panel, then click or drag on the map. The right button erases. " +
+				"The wheel scrolls, and so does a click on an arrow beside the map. The bottom row can be clicked too."},
+		}},
+		ui.Section{Title: "Walls", Hints: []ui.Hint{
+			{Does: "# joins its neighbours by itself. A classic letter changes its own cell alone:"},
+			{Does: "q ┌   e ┐   z └   c ┘   w x ─   a d │   W ┬   A ├   D ┤   X ┴"},
+		}},
+	)
 }

@@ -3,19 +3,28 @@ package editor
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"pacmaze/internal/ui"
+	"pacmaze/levels"
 )
 
 func TestAMistypedCommandSaysWhatWasWrong(t *testing.T) {
 	for line, want := range map[string]string{
 		"wrte":              `there is no command "wrte"`,
 		"q now":             ":q takes nothing after it",
-		"resize 5":          "that is written :resize ROWS COLS",
+		"resize 5":          "that is written :resize WIDTHxHEIGHT",
 		"resize 5 257":      `COLS is "257": it must be a whole number from 1 to 256`,
-		"n 5 5":             "that is written :n NAME ROWS COLS",
-		"n x five 5":        `ROWS is "five"`,
+		"n 5 5":             "that is written :n NAME WIDTHxHEIGHT",
+		"n x 5 five":        `COLS is "five"`,
+		"n x 0x5":           `WIDTH is "0"`,
+		"grow":              "that is written :grow SIDE [N]",
+		"grow up":           `"up" is not left, right, top, bottom or all`,
+		"grow left 255":     "that would make the map 257x1",
+		"cut top":           "that would make the map 2x0",
+		"flip over":         `"over" is not across or down`,
+		"original":          `there is no built-in map "mine"`,
 		"r":                 "that is written :r NAME",
 		"r nowhere":         `there is no map "nowhere"`,
 		"set speed 5":       "a whole number from 20 to 2000",
@@ -37,7 +46,7 @@ func TestSettings(t *testing.T) {
 	f := openGrid(t, "p**")
 	f.Type(":set title Two  words\r:SET speed 90\r:set quota=1\r")
 	f.Expect("Two  words", "90 ms", "2 crystals, 1 needed")
-	f.Type(":set\rc")
+	f.Type(":set\r" + string(rune('a'+slices.Index(levels.Keys(), "mode"))))
 	f.Expect(":set mode arcade")
 	f.Send(ui.Ctrl('u'))
 	f.Type("set mode p\t\r:set tick_ms\r")
@@ -60,7 +69,7 @@ func TestHistory(t *testing.T) {
 func TestCompletion(t *testing.T) {
 	f := openGrid(t, "s")
 	f.Type(":res\t")
-	f.Expect(":resize ROWS COLS")
+	f.Expect(":resize WIDTHxHEIGHT")
 	f.Send(ui.Esc)
 	f.Type(":r lev\t\t")
 	f.Expect("level1  level2  level3", ":r level2")
@@ -79,8 +88,10 @@ func TestHelpListsEveryCommand(t *testing.T) {
 	f := open(t, "")
 	f.Resize(80, 70)
 	f.Type("?")
-	for _, c := range commands() {
-		f.Expect(c.usage())
+	for _, c := range f.editor.con.commands {
+		if f.Expect(keyName(c.key)); c.isTyped() {
+			f.Expect(c.usage())
+		}
 	}
 	f.Type("s")
 	f.ExpectNo("[+]")

@@ -1,6 +1,9 @@
 package editor
 
-import "pacmaze/internal/ui"
+import (
+	"pacmaze/editor/internal/display"
+	"pacmaze/internal/ui"
+)
 
 // dialog is the mode that asks for one of some options.
 type dialog struct {
@@ -9,7 +12,7 @@ type dialog struct {
 	insists     bool // Esc doesn't close it.
 	list        ui.List
 
-	screen *screen
+	con *console
 }
 
 type option struct {
@@ -18,25 +21,31 @@ type option struct {
 	choose func()
 }
 
-func (s *screen) ask(d *dialog) { d.screen, s.mode = s, d }
+func (c *console) ask(d *dialog) {
+	d.con = c
+	c.enter(d)
+}
+
+func (d *dialog) keys() table {
+	keys := table{{name: "move", shown: "↑↓"}, {name: "choose", key: ui.Enter, run: do(d.choose)}}
+	if d.insists {
+		return keys
+	}
+	return append(keys, command{name: "cancel", key: ui.Esc, run: do(d.con.rest)})
+}
 
 func (d *dialog) handle(event ui.Event) {
-	chosen := d.list.HandleKeyed(event, len(d.options), func(row int) ui.Key { return d.options[row].key })
-	if chosen || event == ui.Esc && !d.insists {
-		d.screen.rest()
-	}
-	if chosen {
-		d.options[d.list.Selected].choose()
+	if d.list.HandleKeyed(event, len(d.options), func(row int) ui.Key { return d.options[row].key }) {
+		d.choose()
 	}
 }
 
-func (d *dialog) hints() []ui.Hint {
-	hints := []ui.Hint{{Key: "↑↓", Does: "move"}, {Key: "Enter", Does: "choose"}}
-	if d.insists {
-		return hints
-	}
-	return append(hints, cancelHint)
+func (d *dialog) choose() {
+	d.con.rest()
+	d.options[d.list.Selected].choose()
 }
+
+func (d *dialog) show(f *display.Frame) { f.Overlay = d.draw }
 
 func (d *dialog) draw(c *ui.Canvas) {
 	const width, mostLines = 64, 6

@@ -1,126 +1,148 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"time"
+	"strings"
 
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/files"
+	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/home"
 	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
-// document is the map that is open, with the files behind it.
+// document ties the workspace to a file: it opens maps, saves them, and guards every way out.
 type document struct {
-	draft    *draft.Draft
-	file     files.File
-	saved    *levels.Level // As it was opened or last saved.
-	recovery *files.Recovery
-	backupAt time.Time
+	app  *ui.App
+	data home.Home
+	con  *console
+	work *workspace.Workspace
+
+	file   files.File
+	saved  *levels.Level // As it was opened or last saved.
+	backup *backup
+
+	leaving bool // The author has settled what becomes of the work.
+	closed  bool
 }
 
 // newMapSize fits the smallest window, and has a middle row and column to mirror across.
 var newMapSize = levels.Size{Width: 25, Height: 19}
 
-// blankFor returns bare floor, in the mode that the file's format has by default.
-func blankFor(file files.File, size levels.Size) *levels.Level {
-	if file.Format == levels.JSON {
-		return levels.New(size, levels.Puzzle)
-	}
-	return levels.New(size, levels.Arcade)
+func newDocument(app *ui.App, data home.Home, con *console, work *workspace.Workspace) *document {
+	d := &document{app: app, data: data, con: con, work: work}
+	d.backup = &backup{app: app, con: con, work: d.unsavedWork}
+	return d
 }
 
-func (d *document) unsaved() bool { return !d.draft.Level().Equal(d.saved) }
+func (d *document) unsaved() bool { return !d.work.Level().Equal(d.saved) }
 
-// begin puts another map in the place of the open one, whose unsaved work is given up.
-func (s *screen) begin(file files.File, level *levels.Level) {
-	s.document = document{draft: draft.New(level), file: file, saved: level, recovery: file.Recovery()}
-	s.selection, s.mirror, s.judge.Routes = nil, draft.Mirror{}, nil
-	s.moveTo(levels.Cell{})
-	s.rest()
-	s.offerRecovery()
-}
-
-func (s *screen) guardUnsaved(c call) error {
-	if s.unsaved() && !c.forced {
-		return fmt.Errorf("there are unsaved changes: :w saves them, :%s! drops them", c.name)
+// unsavedWork returns the draft, or nil if it is saved.
+func (d *document) unsavedWork() *levels.Level {
+	if d.unsaved() {
+		return d.work.Level()
 	}
 	return nil
 }
 
-func (s *screen) read(c call) error {
-	if c.rest == "" {
-		return errUsage
-	}
-	if err := s.guardUnsaved(c); err != nil {
-		return err
-	}
-	file, level, err := files.Open(s.data, c.rest)
+// start opens the first map.
+func (d *document) start(name string) error {
+	opened, err := files.Open(d.data, name)
 	if errors.Is(err, home.ErrNoLevel) {
-		file = files.Fresh(s.data, c.rest)
-		if !file.Recovery().Exists() {
-			return fmt.Errorf("there is no map %s: Tab completes names, and :n starts a new map", text.Quote(c.rest))
-		}
-		level = blankFor(file, newMapSize) // One that was never saved.
+		opened = files.Fresh(d.data, name).Blank(newMapSize)
 	} else if err != nil {
 		return err
 	}
-	s.say("Opened " + file.Name())
-	s.dropBackup()
-	s.begin(file, level)
+	if names := files.Unsaved(d.data); len(names) > 0 && !files.Named(d.data, names[0]).Same(opened.File) {
+		opened.Warnings = append(opened.Warnings, fmt.Sprintf("A map was left before it was ever saved: :r %s brings it back.", names[0]))
+	}
+	d.begin(opened, "Type a tile's letter to place it, or paint with the mouse.")
 	return nil
 }
 
-func (s *screen) create(c call) error {
+// begin puts another map in the place of the open one, whose unsaved work is given up.
+func (d *document) begin(opened files.Opened, greeting string) {
+	draft.RequireAll(opened.Level)
+	d.file, d.saved = opened.File, opened.Level
+	d.work.Load(opened.Level)
+	d.backup.follow(opened.File)
+	d.con.rest()
+	d.con.say(cmp.Or(strings.Join(opened.Warnings, " "), greeting))
+	d.backup.offer(d.file.Name(), d.saved, func(work *levels.Level) { d.work.Apply(draft.Become(work)) })
+}
+
+func (d *document) guardUnsaved(c call) error {
+	if d.unsaved() && !c.forced {
+		return fmt.Errorf("there are unsaved changes: :w saves them, :%s! drops them", cmp.Or(c.name, "q"))
+	}
+	return nil
+}
+
+func (d *document) read(c call) error {
+	if c.rest == "" {
+		return errUsage
+	}
+	if err := d.guardUnsaved(c); err != nil {
+		return err
+	}
+	opened, err := files.Open(d.data, c.rest)
+	if errors.Is(err, home.ErrNoLevel) {
+		opened = files.Fresh(d.data, c.rest).Blank(newMapSize) // One that was never saved, perhaps.
+		if !opened.Recovery().Exists() {
+			return fmt.Errorf("there is no map %s: Tab completes names, and :n starts a new map", text.Quote(c.rest))
+		}
+	} else if err != nil {
+		return err
+	}
+	d.begin(opened, "Opened "+opened.Name())
+	return nil
+}
+
+func (d *document) create(c call) error {
 	name, size, err := cutSize(c.rest)
 	if err != nil {
 		return err
 	} else if name == "" {
 		return errUsage
 	}
-	if err := s.guardUnsaved(c); err != nil {
+	if err := d.guardUnsaved(c); err != nil {
 		return err
 	}
-	file := files.Named(s.data, name)
-	s.brush = draft.Wall
-	s.say("A new map. For a border: r at one corner, Enter at the opposite one.")
-	s.dropBackup()
-	s.begin(file, blankFor(file, size))
+	d.work.Brush = draft.Wall
+	d.begin(files.Named(d.data, name).Blank(size), "A new map. For a border: r at one corner, Enter at the opposite one.")
 	return nil
 }
 
-// save writes the draft, under another name if one is given, and goes on with
-// then only if that worked.
-func (s *screen) save(name string, forced bool, then func()) {
-	file := s.file
-	if name != "" {
-		if named := files.Named(s.data, name); !named.Same(file) {
-			file = named
-		}
+// original is the way back to a built-in map that the player's copy hides. The
+// copy is only replaced by saving.
+func (d *document) original(c call) error {
+	name := strings.TrimSuffix(cmp.Or(c.rest, d.file.Stem()), string(levels.Pac))
+	level, found := levels.BuiltIn(name)
+	if !found {
+		return fmt.Errorf("there is no built-in map %s: Tab completes their names", text.Quote(name))
 	}
-	write := func() {
-		if err := file.Save(s.level()); err != nil {
-			s.complain(fmt.Errorf("not saved: %w. The draft is still here: :w NAME saves it elsewhere", err))
-			return
+	if c.rest != "" && !files.Named(d.data, name).Same(d.file) {
+		if err := d.guardUnsaved(c); err != nil {
+			return err
 		}
-		s.dropBackup()
-		s.file, s.saved, s.recovery = file, s.level(), file.Recovery()
-		if file.IsOwn() {
-			s.say("Saved " + file.Name() + " under MY LEVELS")
-		} else {
-			s.say("Saved " + file.Path)
+		opened, err := files.OpenCopy(d.data, name)
+		if err != nil { // A copy that doesn't read must not bar the way.
+			opened = files.Opened{File: files.Named(d.data, name), Level: level}
 		}
-		then()
+		d.begin(opened, "")
 	}
-	clash := file.Clash()
-	if clash == nil || forced {
-		write()
-		return
+	draft.RequireAll(level)
+	d.work.Apply(draft.Become(level))
+	if d.con.say("This is the built-in map."); d.unsaved() {
+		d.con.say("This is the built-in map. :w puts it in your copy's place, and u goes back.")
 	}
-	s.ask(&dialog{title: "REPLACE THE FILE?", text: clash.Error() + ".", options: []option{
-		{'n', "No, keep that file", func() { s.say("Not saved. :w NAME saves under another name.") }},
-		{'y', "Yes, replace it", write},
-	}})
+	return nil
 }
+
+func builtInNames(string) []string { return levels.BuiltInNames() }
+
+func (d *document) mapNames(typed string) []string { return files.Names(d.data, typed) }

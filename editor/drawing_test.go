@@ -37,7 +37,7 @@ func TestShapesByKeyboard(t *testing.T) {
 	f.Send(ui.Esc)
 	f.expectGrid("     ", "     ", "     ")
 	f.Send(ui.Key('R'), ui.Home, ui.PageUp, ui.Enter)
-	f.Send(ui.Down, ui.Right, ui.Tab, ui.Key('b'))
+	f.Send(ui.Down, ui.Right, ui.Tab, ui.Tab, ui.Key('b'))
 	f.expectGrid("qwwwe", "asssa", "zwwwc")
 	f.Send(ui.Key('l'), ui.Right, ui.Key('m'), ui.Enter)
 	f.expectGrid("qwwwe", "ammsa", "zwwwc")
@@ -57,7 +57,7 @@ func TestMirrorsAreShownAndUndoneWithTheirStep(t *testing.T) {
 func TestSelection(t *testing.T) {
 	f := openGrid(t, "mh  ", "*g  ")
 	f.Send(ui.ShiftRight, ui.ShiftDown)
-	f.Expect("selected 2 rows × 2 columns")
+	f.Expect("selected 2x2")
 	f.Send(ui.Ctrl('x'), ui.Right, ui.Up, ui.Ctrl('v'))
 	f.expectGrid("  mh", "  *g")
 	f.Send(ui.Home, ui.Key('k'), ui.Down, ui.Key('s'))
@@ -123,11 +123,11 @@ func TestTheViewFollowsTheCursorAndTheWheel(t *testing.T) {
 	f.Type(":n big 100 100\r")
 	f.Send(ui.End, ui.PageDown, ui.PageDown, ui.Key('$'))
 	f.Expect("99,42  bonus", "◀", "▲", "▼")
-	if _, visible := f.editor.view.Rect(f.editor.cursor); !visible {
+	if _, visible := f.editor.work.View.Rect(f.editor.work.Cursor); !visible {
 		t.Error("the cursor is out of sight")
 	}
-	before := f.editor.view.Origin
-	if f.Send(ui.Mouse{Action: ui.WheelUp}); f.editor.view.Origin.Y >= before.Y {
+	before := f.editor.work.View.Origin
+	if f.Send(ui.Mouse{Action: ui.WheelUp}); f.editor.work.View.Origin.Y >= before.Y {
 		t.Error("the wheel didn't scroll")
 	}
 }

@@ -1,18 +1,18 @@
 // Package editor is the map editor: drawing tools, unlimited undo, auto-fill, a
 // live verdict on whether the map can be won, and test-play.
+//
+// Keys and typed lines run the commands of one table (commands.go), and a mode
+// (console.go) decides what the other input does. Both act on a workspace, which
+// is the draft with its cursor. The screen only hands out events and frames.
 package editor
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
-	"pacmaze/editor/internal/draft"
-	"pacmaze/editor/internal/files"
+	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/verdict"
-	"pacmaze/internal/board"
+	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/home"
-	"pacmaze/internal/plane"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -21,110 +21,57 @@ import (
 // default.pac (the player's saved copy if there is one); a path that doesn't
 // exist starts a new map. A file that can't be read is an error.
 func Open(app *ui.App, data home.Home, name string) (ui.Screen, error) {
-	file, level, err := files.Open(data, name)
-	if errors.Is(err, home.ErrNoLevel) {
-		file = files.Fresh(data, name)
-		level = blankFor(file, newMapSize)
-	} else if err != nil {
+	s := &screen{app: app, con: &console{}, work: workspace.New()}
+	s.doc = newDocument(app, data, s.con, s.work)
+	s.trial = newTrial(app, s.con, s.work, s.doc.backup.flush)
+	s.judge = s.trial.judge
+	s.con.commands = s.newTable()
+	s.con.resting = &drawing{con: s.con, work: s.work, panel: &s.panel}
+	if err := s.doc.start(name); err != nil {
 		return nil, err
 	}
-	s := &screen{app: app, data: data, brush: draft.Wall}
-	s.judge = verdict.NewJudge(app, s.verdictChanged)
-	s.say("Type a tile's letter to place it, or paint with the mouse.")
-	if names := files.Unsaved(data); len(names) > 0 && names[0] != file.Name() {
-		s.say(fmt.Sprintf("A map was left before it was ever saved: :r %s brings it back.", names[0]))
-	}
-	s.begin(file, level)
 	s.catchUp()
 	return s, nil
 }
 
-// mode is what the keys do just now.
-type mode interface {
-	handle(event ui.Event)
-	hints() []ui.Hint
-}
-
-// overlay is a mode that draws on top of the editor.
-type overlay interface{ draw(c *ui.Canvas) }
-
-// previewer is a mode that shows another level in the draft's place.
-type previewer interface{ preview() *levels.Level }
-
-// screen is the editor. The modes, each in a file of its own, act on it.
+// screen puts the editor's parts together. None of them knows it.
 type screen struct {
-	app  *ui.App
-	data home.Home
-	document
+	app   *ui.App
+	con   *console
+	work  *workspace.Workspace
+	doc   *document
+	trial *trial
 	judge *verdict.Judge
-	known *levels.Level // The level that catchUp last saw.
 
-	mode      mode
-	cursor    levels.Cell
-	selection *selection
-	brush     draft.Brush
-	mirror    draft.Mirror
-	mouseTool tool
-	clip      *draft.Clip
-	lastFill  roll
-	history   []string // Of the command line.
-	notice    notice
-	// findingsShown counts the presses of n since the last edit.
-	findingsShown int
-
-	view      board.Viewport
-	room      ui.Rect  // For the map, as last drawn.
-	following bool     // The next frame scrolls to the cursor.
-	buttons   []button // Of the panel.
-	keyBar    []button
-
-	playing bool // A test-play or a solution is on top.
-	leaving bool // The author has settled what becomes of the work.
-	closed  bool
+	known         *levels.Level   // The level that catchUp last saw.
+	panel, keyBar display.Buttons // As last drawn.
 }
 
-// notice is the answer to what the author last did.
-type notice struct {
-	text  string
-	isBad bool
-}
-
-func (s *screen) say(text string) { s.notice = notice{text: text} }
-
-// complain shows the error, if there is one.
-func (s *screen) complain(err error) {
-	if err != nil {
-		s.notice = notice{err.Error(), true}
-	}
-}
-
-func (s *screen) level() *levels.Level { return s.draft.Level() }
-
-// rest goes back to the mode in which keys draw.
-func (s *screen) rest() { s.mode = drawing{s} }
-
-func (s *screen) moveTo(cell levels.Cell) {
-	s.cursor, s.following = plane.Whole(s.level().Size()).Nearest(cell), true
-}
+var (
+	_ ui.Guard  = (*screen)(nil)
+	_ ui.Closer = (*screen)(nil)
+	_ ui.Waker  = (*screen)(nil)
+)
 
 // Handle implements ui.Screen.
 func (s *screen) Handle(event ui.Event) {
 	switch event {
 	case ui.Timer:
-		s.tick()
+		for _, a := range s.alarms() {
+			if !a.at.IsZero() && !a.at.After(s.app.Now()) {
+				a.ring()
+			}
+		}
 	case ui.Hidden:
-		s.backUp()
+		s.doc.backup.flush()
 	case ui.Returned:
-		if s.playing {
-			s.playing = false
-			s.resumeVerdict()
-		}
+		s.trial.returned()
 	default:
-		if ui.AnyKey(event) {
-			s.notice = notice{}
+		if _, isPaste := event.(ui.Paste); isPaste || ui.AnyKey(event) {
+			s.con.say("")
 		}
-		if !s.clickKeyBar(event) {
-			s.mode.handle(event)
+		if _, isSignal := event.(ui.Signal); !isSignal && !s.keyBar.Press(event) {
+			s.con.handle(event)
 		}
 	}
 	s.catchUp()
@@ -132,27 +79,23 @@ func (s *screen) Handle(event ui.Event) {
 
 // catchUp starts all that must follow a change of the draft.
 func (s *screen) catchUp() {
-	if s.closed || s.known == s.level() {
-		return
+	if level := s.work.Level(); level != s.known && !s.doc.closed {
+		s.known = level
+		s.judge.Consider(level)
+		s.doc.backup.schedule()
 	}
-	if s.known != nil && s.known.Size() != s.level().Size() {
-		s.selection = nil
-		s.moveTo(s.cursor)
-	}
-	s.known, s.findingsShown = s.level(), 0
-	s.judge.Consider(s.known)
-	s.scheduleBackup()
 }
 
+// alarm is something to do at a time, which is zero for never.
 type alarm struct {
-	at   time.Time // Zero for never.
+	at   time.Time
 	ring func()
 }
 
 func (s *screen) alarms() []alarm {
-	alarms := []alarm{{s.backupAt, s.backUpLater}, {s.judge.Wake(), s.judge.Search}}
-	if fill, ok := s.mode.(*filling); ok {
-		alarms = append(alarms, alarm{fill.nextPassAt, fill.advance})
+	alarms := []alarm{s.doc.backup.alarm(), {s.judge.Wake(), s.judge.Search}}
+	if timed, ok := s.con.mode.(interface{ alarm() alarm }); ok {
+		alarms = append(alarms, timed.alarm())
 	}
 	return alarms
 }
@@ -167,10 +110,22 @@ func (s *screen) Wake() (first time.Time) {
 	return first
 }
 
-func (s *screen) tick() {
-	for _, a := range s.alarms() {
-		if !a.at.IsZero() && !a.at.After(s.app.Now()) {
-			a.ring()
-		}
+// Draw implements ui.Screen.
+func (s *screen) Draw(c *ui.Canvas) {
+	f := &display.Frame{
+		Work: s.work, Level: s.work.Level(), Name: s.doc.file.Name(), Unsaved: s.doc.unsaved(),
+		Verdict: s.judge.Verdict, Routes: s.judge.Routes, Tools: s.tools(),
+		Settings: func() { s.con.run(s.con.commands.named(":set"), call{}) },
 	}
+	s.con.show(f)
+	s.panel, s.keyBar = display.Draw(c, f)
+}
+
+// MayQuit implements ui.Guard.
+func (s *screen) MayQuit() bool { return !s.trial.playing && s.doc.mayQuit() }
+
+// Close implements ui.Closer.
+func (s *screen) Close() {
+	s.judge.Stop()
+	s.doc.close()
 }

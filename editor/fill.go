@@ -7,7 +7,10 @@ import (
 	"strings"
 	"time"
 
+	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
+	"pacmaze/editor/internal/verdict"
+	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/generator"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/play"
@@ -18,6 +21,15 @@ import (
 
 const passTime = 220 * time.Millisecond
 
+// autoFill is the :fill command.
+type autoFill struct {
+	app   *ui.App
+	con   *console
+	work  *workspace.Workspace
+	judge *verdict.Judge
+	last  roll
+}
+
 // roll is one auto-fill.
 type roll struct {
 	before, after *levels.Level
@@ -25,32 +37,45 @@ type roll struct {
 	options       generator.Options
 }
 
-// fill starts an auto-fill. Straight after another, it takes that one's place.
-func (s *screen) fill(c call) error {
-	r := roll{before: s.level(), options: generator.Options{Difficulty: generator.Normal}}
-	again := s.lastFill.after == s.level() && s.selection == nil
-	if again {
-		r = s.lastFill
+// start begins a roll. Straight after another, it takes that one's place.
+func (a *autoFill) start(c call) error {
+	r := roll{before: a.work.Level(), area: a.work.Scope(), options: generator.Options{Difficulty: generator.Normal}}
+	if a.last.after == a.work.Level() && !a.work.Selecting() {
+		r = a.last
 	}
 	r.options.Seed = play.NewSeed()
 	if err := parseFill(strings.Fields(c.rest), &r.options); err != nil {
 		return err
 	}
-	if !again {
-		r.area = s.takeScope()
-	}
-	f := &filling{screen: s, roll: r}
-	f.stop = s.app.Go(func(ctx context.Context) func() {
+	a.work.Deselect()
+	f := &filling{app: a.app, con: a.con, take: func(board generator.Board) { a.take(r, board) }}
+	f.stop = a.app.Go(func(ctx context.Context) func() {
 		board, err := generator.Fill(ctx, r.before, &r.area, r.options)
 		return func() { f.arrive(board, err) }
 	})
-	s.mode = f
-	s.say("Filling…")
+	a.con.enter(f)
+	a.con.say("Filling…")
 	return nil
 }
 
+func (a *autoFill) take(r roll, board generator.Board) {
+	if a.work.Level() != r.before {
+		a.work.Draft.Undo() // The roll before.
+	}
+	draft.RequireAll(board.Level)
+	a.work.Apply(draft.Become(board.Level))
+	r.after = a.work.Level()
+	a.last = r
+	a.judge.Suggest(board.Solution)
+	summary := fmt.Sprintf("Filled (%s, seed %d)", r.options.Difficulty, r.options.Seed)
+	if board.Note != "" {
+		summary += ", with " + board.Note
+	}
+	a.con.say(summary + ". Ctrl-F rolls another, u undoes it.")
+}
+
 func parseFill(words []string, options *generator.Options) (err error) {
-	if len(words) > 0 && !strings.ContainsAny(words[0][:1], "-0123456789") {
+	if len(words) > 0 && !isNumber(words[0]) {
 		if options.Difficulty, err = generator.ParseDifficulty(words[0]); err != nil {
 			return err
 		}
@@ -67,11 +92,19 @@ func parseFill(words []string, options *generator.Options) (err error) {
 	return nil
 }
 
-// filling is the mode in which the generator works, and its passes then go in
+func fillWords(string) (words []string) {
+	for _, difficulty := range generator.Difficulties() {
+		words = append(words, string(difficulty))
+	}
+	return words
+}
+
+// filling is the mode in which a generator works, and its passes then go in
 // one after another. The draft changes only at the end.
 type filling struct {
-	*screen
-	roll
+	app        *ui.App
+	con        *console
+	take       func(generator.Board)
 	stop       func()
 	typedAhead []ui.Event
 
@@ -80,30 +113,32 @@ type filling struct {
 	nextPassAt time.Time
 }
 
+func (f *filling) keys() table {
+	return table{{name: "cancel the auto-fill", key: ui.Esc, run: do(f.cancel)}}
+}
+
 func (f *filling) handle(event ui.Event) {
 	_, isMouse := event.(ui.Mouse)
 	switch {
-	case event == ui.Esc:
-		f.cancel()
 	case f.shown == 0 && !isMouse:
 		f.typedAhead = append(f.typedAhead, event)
 	case f.shown > 0 && (!isMouse || ui.AnyKey(event)):
-		f.finish()
-		f.mode.handle(event)
+		f.take(f.board)
+		f.con.passOn(event)
 	}
 }
 
 func (f *filling) cancel() {
 	f.stop()
-	f.rest()
-	f.say("Auto-fill cancelled.")
+	f.con.rest()
+	f.con.say("Auto-fill cancelled.")
 }
 
 func (f *filling) arrive(board generator.Board, err error) {
 	if err != nil {
 		// What was typed ahead is dropped: it was meant for a filled map.
-		f.rest()
-		f.complain(fmt.Errorf("can't fill: %w", err))
+		f.con.rest()
+		f.con.complain(fmt.Errorf("can't fill: %w", err))
 		return
 	}
 	f.board = board
@@ -113,37 +148,21 @@ func (f *filling) arrive(board generator.Board, err error) {
 	}
 }
 
+func (f *filling) alarm() alarm { return alarm{f.nextPassAt, f.advance} }
+
 func (f *filling) advance() {
 	if f.shown == len(f.board.Passes) {
-		f.finish()
+		f.take(f.board)
+		f.con.rest()
 		return
 	}
 	f.shown++
 	f.nextPassAt = f.app.Now().Add(passTime)
-	f.say(fmt.Sprintf("Pass %d of %d: %s", f.shown, len(f.board.Passes), f.board.Passes[f.shown-1].Name))
+	f.con.say(fmt.Sprintf("Pass %d of %d: %s", f.shown, len(f.board.Passes), f.board.Passes[f.shown-1].Name))
 }
 
-func (f *filling) finish() {
-	if f.level() != f.before {
-		f.draft.Undo() // The roll before.
+func (f *filling) show(frame *display.Frame) {
+	if frame.Busy = true; f.shown > 0 {
+		frame.Level = f.board.Passes[f.shown-1].Level
 	}
-	f.draft.Apply(f.cursor, draft.Become(f.board.Level))
-	f.after = f.level()
-	f.lastFill = f.roll
-	f.judge.Suggest(f.board.Solution)
-	f.rest()
-	summary := fmt.Sprintf("Filled (%s, seed %d)", f.options.Difficulty, f.options.Seed)
-	if f.board.Note != "" {
-		summary += ", with " + f.board.Note
-	}
-	f.say(summary + ". Ctrl-F rolls another, u undoes it.")
 }
-
-func (f *filling) preview() *levels.Level {
-	if f.shown == 0 {
-		return f.level()
-	}
-	return f.board.Passes[f.shown-1].Level
-}
-
-func (f *filling) hints() []ui.Hint { return []ui.Hint{{Key: "Esc", Does: "cancel the auto-fill"}} }

@@ -57,7 +57,7 @@ func (f *fixture) own(name string) string { return filepath.Join(f.data.Levels()
 
 func (f *fixture) expectGrid(want ...string) {
 	f.t.Helper()
-	f.expectLevel(f.editor.level(), want)
+	f.expectLevel(f.editor.work.Level(), want)
 }
 
 func (f *fixture) expectFile(path string, want ...string) {
@@ -87,7 +87,9 @@ func (f *fixture) expectClosed() {
 
 func (f *fixture) expectRecoveryFiles(want int) {
 	f.t.Helper()
-	if entries, _ := os.ReadDir(f.data.Recovery()); len(entries) != want {
+	entries, _ := os.ReadDir(f.data.Recovery())
+	isLock := func(entry os.DirEntry) bool { return filepath.Ext(entry.Name()) == ".lock" }
+	if work := slices.DeleteFunc(slices.Clone(entries), isLock); len(work) != want || len(entries) > 2*want {
 		f.t.Fatalf("the recovery folder holds %v, want %d files", entries, want)
 	}
 }
@@ -102,7 +104,7 @@ func (f *fixture) pause() {
 }
 
 func (f *fixture) mouse(action ui.MouseAction, x, y int) ui.Mouse {
-	rect, _ := f.editor.view.Rect(levels.Cell{X: x, Y: y})
+	rect, _ := f.editor.work.View.Rect(levels.Cell{X: x, Y: y})
 	return ui.Mouse{Action: action, X: rect.X, Y: rect.Y}
 }
 

@@ -3,7 +3,9 @@ package editor
 import (
 	"fmt"
 
+	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
+	"pacmaze/editor/internal/workspace"
 	"pacmaze/ghosts"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -11,77 +13,82 @@ import (
 )
 
 // pickAI asks what the i-th ghost is to be. A patrol goes on to its route.
-func (s *screen) pickAI(i int) {
-	level := s.level()
+func pickAI(con *console, work *workspace.Workspace, i int) {
+	level := work.Level()
 	d := &dialog{title: "GHOST", text: fmt.Sprintf("Which AI steers the ghost at %v?", level.Ghosts[i].Start)}
 	for number, kind := range ghosts.Kinds() {
-		choose := func() { s.apply(draft.SetAI(i, kind.Name)) }
+		choose := func() { work.Apply(draft.SetAI(i, kind.Name)) }
 		if kind.Name == levels.Patrol {
-			choose = func() { s.startRoute(i) }
+			choose = func() { startRoute(con, work, i) }
 		}
 		if kind.Name == ghosts.KindOf(level, i).Name {
 			d.list.Selected = number
 		}
 		d.options = append(d.options, option{ui.Key('1' + number), fmt.Sprintf("%-9s %s", kind.Name, kind.Summary), choose})
 	}
-	d.options = append(d.options, option{'0', "by its number, in reading order", func() { s.apply(draft.SetAI(i, "")) }})
-	s.ask(d)
+	d.options = append(d.options, option{'0', "by its number, in reading order", func() { work.Apply(draft.SetAI(i, "")) }})
+	con.ask(d)
 }
 
 // routing is the mode in which a patrol's route is drawn, corner by corner.
 type routing struct {
-	*screen
+	con    *console
+	work   *workspace.Workspace
 	ghost  int
 	route  draft.Route
 	before *levels.Level
 }
 
 // startRoute leaves the step open, so that the AI and the route are undone together.
-func (s *screen) startRoute(ghost int) {
-	s.mode = &routing{s, ghost, draft.Route{s.cursor}, s.level()}
-	s.draft.Extend(s.cursor, draft.SetAI(ghost, levels.Patrol))
-	s.say("Move to each corner of the route and press Enter; Enter again ends it.")
+func startRoute(con *console, work *workspace.Workspace, ghost int) {
+	con.enter(&routing{con, work, ghost, draft.Route{work.Cursor}, work.Level()})
+	work.Draft.Extend(work.Cursor, draft.SetAI(ghost, levels.Patrol))
+	con.say("Move to each corner of the route and press Enter; Enter again ends it.")
+}
+
+func (r *routing) keys() table {
+	enter := "corner"
+	if r.atAnEnd() {
+		enter = "finish"
+	}
+	return table{
+		{name: "move", shown: "←↑↓→"},
+		{name: enter, key: ui.Enter, run: do(r.addCorner)},
+		{name: "take back", key: ui.Backspace, run: do(r.takeBack)},
+		{name: "automatic route", key: 'a', run: do(func() { r.finish(draft.SetRoute(r.ghost, nil), "The patrol takes its route from the maze.") })},
+		{name: "cancel", key: ui.Esc, run: do(func() { r.finish(draft.Become(r.before), "The ghost stays as it was.") })},
+	}
 }
 
 func (r *routing) handle(event ui.Event) {
 	switch event := event.(type) {
 	case ui.Mouse:
-		if cell, onMap := r.cellAt(event); !r.scroll(event) && onMap && event.Action == ui.Press {
-			r.cursor = cell
+		if cell, onMap := r.work.CellAt(event); !r.work.View.ScrollBy(event) && onMap && event.Action == ui.Press {
+			r.work.Cursor = cell
 			r.addCorner()
 		}
 	case ui.Key:
-		r.press(event)
+		if event == ui.Space {
+			r.addCorner()
+		} else if !r.work.Steer(event) {
+			r.con.borrow(event, ":help")
+		}
 	}
 }
 
-func (r *routing) press(key ui.Key) {
-	switch key.Lower() {
-	case ui.Enter, ui.Space:
-		r.addCorner()
-	case ui.Backspace:
-		r.route = r.route[:max(len(r.route)-1, 1)]
-		r.moveTo(r.route.Last())
-	case 'a':
-		r.finish(draft.SetRoute(r.ghost, nil), "The patrol takes its route from the maze.")
-	case ui.Esc:
-		r.finish(draft.Become(r.before), "The ghost stays as it was.")
-	case '?':
-		r.help()
-	default:
-		r.steer(key)
-	}
+// atAnEnd reports whether the cursor is on the last corner or back on the start.
+func (r *routing) atAnEnd() bool {
+	return r.work.Cursor == r.route.Last() || r.work.Cursor == r.route[0]
 }
 
-// addCorner ends the route if the cursor is on its last corner or back on its start.
 func (r *routing) addCorner() {
-	if r.cursor != r.route.Last() && r.cursor != r.route[0] {
+	if !r.atAnEnd() {
 		var err error
-		r.route, err = r.route.To(r.level(), r.cursor)
-		r.complain(err)
+		r.route, err = r.route.To(r.work.Level(), r.work.Cursor)
+		r.con.complain(err)
 		return
 	}
-	corners := r.route.Closed(r.level())
+	corners := r.route.Closed(r.work.Level())
 	summary := "The patrol stands still, as a sentry."
 	if len(corners) > 1 {
 		summary = "The patrol's route has " + text.Count(len(corners), "corner") + "."
@@ -89,31 +96,21 @@ func (r *routing) addCorner() {
 	r.finish(draft.SetRoute(r.ghost, corners), summary)
 }
 
+func (r *routing) takeBack() {
+	r.route = r.route[:max(len(r.route)-1, 1)]
+	r.work.MoveTo(r.route.Last())
+}
+
 func (r *routing) finish(edit draft.Edit, summary string) {
-	r.draft.Extend(r.route[0], edit)
-	r.draft.EndStep()
-	r.moveTo(r.route[0])
-	r.say(summary)
-	r.rest()
+	r.work.Draft.Extend(r.route[0], edit)
+	r.work.Draft.EndStep()
+	r.work.MoveTo(r.route[0])
+	r.con.say(summary)
+	r.con.rest()
 }
 
-func (r *routing) hints() []ui.Hint {
-	enter := ui.Hint{Key: "Enter", Does: "corner"}
-	if r.cursor == r.route.Last() || r.cursor == r.route[0] {
-		enter.Does = "finish"
-	}
-	return []ui.Hint{
-		{Key: "←↑↓→", Does: "move"}, enter, {Key: "Backspace", Does: "take back"}, {Key: "a", Does: "automatic route"}, cancelHint,
-	}
-}
-
-// drawRoute shows the route as far as the cursor, with its corners numbered.
-func (r *routing) drawRoute(p mapPainter) {
-	ahead, _ := r.route.To(r.level(), r.cursor) // Where a wall is in the way, it ends at the last corner.
-	for _, cell := range ahead.Cells() {
-		p.trail(cell)
-	}
-	for i, corner := range r.route[1:] {
-		p.badge(corner, '0'+rune((i+1)%10), ui.Cyan)
-	}
+// show gives the route as far as the cursor or, if a wall is in the way, its last corner.
+func (r *routing) show(f *display.Frame) {
+	ahead, _ := r.route.To(r.work.Level(), r.work.Cursor)
+	f.Routes, f.Corners = [][]levels.Cell{ahead.Cells()}, r.route[1:]
 }

@@ -131,6 +131,7 @@ func TestWorkIsRecoveredAfterAKill(t *testing.T) {
 		killed.Wait(500 * time.Millisecond)
 		killed.Settle()
 	}
+	killed.editor.doc.backup.recovery.Release() // As the system does for a process that is gone.
 	f := openIn(t, killed.data, "mine")
 	f.Send(ui.Esc)
 	f.Expect("RECOVER UNSAVED WORK?")
@@ -169,7 +170,7 @@ func TestADamagedRecoveryFileIsKept(t *testing.T) {
 	f := openGrid(t, "ps")
 	f.Type("m")
 	f.Shutdown()
-	paths, _ := filepath.Glob(filepath.Join(f.data.Recovery(), "*"))
+	paths, _ := filepath.Glob(filepath.Join(f.data.Recovery(), "*.pac"))
 	put(t, paths[0], "junk")
 	f = openIn(t, f.data, "mine")
 	f.Expect("the recovery file can't be read")
@@ -196,12 +197,15 @@ func TestWorkIsRescuedWhereTheDataFolderCannotBeWritten(t *testing.T) {
 
 func TestNoEditorDestroysAnothersUnsavedWork(t *testing.T) {
 	first := openGrid(t, "ps")
-	second := openIn(t, first.data, "mine")
 	first.Type("m")
 	first.pause()
+	second := openIn(t, first.data, "mine")
+	second.Expect("mine.pac has unsaved changes in another window")
 	second.Type("h")
 	second.pause()
 	second.Type(":q!\r")
+	first.expectRecoveryFiles(1)
+	first.editor.doc.backup.recovery.Release()
 	f := openIn(t, first.data, "mine")
 	f.Type("y")
 	f.expectGrid("ms")

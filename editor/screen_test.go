@@ -17,11 +17,11 @@ import (
 func TestEveryBuiltInLevelFitsTheSmallestWindow(t *testing.T) {
 	for _, name := range levels.BuiltInNames() {
 		f := open(t, name)
-		if f.Draw(); f.editor.view.Visible() != f.editor.level().Size() {
+		if f.Draw(); f.editor.work.View.Visible() != f.editor.work.Level().Size() {
 			t.Errorf("%s scrolls", name)
 		}
 		f.Resize(80, 23)
-		f.Expect("wall", "door", "select", "paste", string(f.editor.level().Mode), name+".pac", ":q leave")
+		f.Expect("wall", "door", "select", "paste", string(f.editor.work.Level().Mode), name+".pac", ":q leave")
 	}
 }
 
@@ -66,7 +66,8 @@ func anyInput(t *rapid.T) []ui.Event {
 	case 0:
 		return keys(rapid.SampledFrom([]string{
 			":resize 1 1\r", ":resize 60 40\r", ":resize 3 9\r", ":set mode puzzle\r", ":set\r", ":pellets\r", ":solve\r", ":w\r",
-			":n! x 2 2\r", ":r! level4\r", ":w y\r", "g\x7fg", "\r2", ":\t\t", ":r \t",
+			":n! x 2 2\r", ":r! level4\r", ":flip\r", ":rotate\r", ":grow a\r", ":cut l 2\r", ":original\r",
+			":w y\r", "g\x7fg", "\r2", ":\t\t", ":r \t",
 		}).Draw(t, "command"))
 	case 1:
 		return []ui.Event{ui.Paste(rapid.StringOf(rapid.RuneFrom([]rune("#qgps \n\x1b世"))).Draw(t, "paste"))}
@@ -87,7 +88,7 @@ func TestNoInputBreaksTheEditorOrItsHistory(t *testing.T) {
 	seeded.Check(t, 1, func(r *rapid.T) {
 		f := open(t, "")
 		defer f.Shutdown()
-		draft, first := f.editor.draft, f.editor.level()
+		draft, first := f.editor.work.Draft, f.editor.work.Level()
 		for range 150 {
 			if rapid.IntRange(0, 30).Draw(r, "resize") == 0 {
 				f.Resize(rapid.IntRange(70, 130).Draw(r, "width"), rapid.IntRange(20, 45).Draw(r, "height"))
@@ -149,7 +150,7 @@ func (f *fixture) keepSolving() {
 	}
 	if judge.Verdict.Status != verdict.Solving {
 		judge.Suggest(nil)
-		judge.Consider(f.editor.level())
+		judge.Consider(f.editor.work.Level())
 		f.Settle()
 		judge.Search()
 		time.Sleep(20 * time.Millisecond)

@@ -3,14 +3,33 @@ package editor
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
+	"pacmaze/editor/internal/draft"
+	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
+// settings is the :set command.
+type settings struct {
+	con    *console
+	work   *workspace.Workspace
+	prompt func(start string) // Opens the command line.
+}
+
 // plainNames are the words that an author thinks of before the file's keys.
-var plainNames = map[string]levels.Key{"speed": "tick_ms", "quota": "required_crystals"}
+var plainNames = map[string]levels.Key{"speed": "tick_ms", "quota": draft.Quota}
+
+// meanings explains the keys whose names don't.
+var meanings = map[levels.Key]string{
+	"tick_ms": "the speed", "power_ticks": "how long power lasts", draft.Quota: "the quota",
+	"release_ticks": "between ghosts leaving", "scatter_ticks": "ghosts go to corners", "hunt_ticks": "then they hunt",
+	"fruit_ticks": "fruit comes twice, so long", "fruit_points": "what fruit scores",
+	"tunnel_cells": "ghosts slow down so far in", "rush_pellets": "the chaser's last rush",
+}
 
 func settingKey(word string) levels.Key {
 	word = strings.ToLower(word)
@@ -18,38 +37,64 @@ func settingKey(word string) levels.Key {
 }
 
 // set changes a setting. A key without a value is left to the game again.
-func (s *screen) set(c call) error {
+func (s settings) set(c call) error {
 	if c.rest == "" {
-		s.listSettings()
+		s.list()
 		return nil
 	}
 	word, value := c.rest, ""
 	if i := strings.IndexAny(c.rest, " =:"); i >= 0 {
 		word, value = c.rest[:i], strings.TrimSpace(c.rest[i+1:])
 	}
-	key, settings := settingKey(word), s.level().Settings
-	if err := settings.Set(key, value); err != nil {
+	key, level := settingKey(word), s.work.Level().Clone()
+	if key == draft.Quota && strings.EqualFold(value, "all") {
+		value = ""
+	}
+	if err := level.Set(key, value); err != nil {
 		return err
 	}
-	s.draft.Apply(s.cursor, func(level *levels.Level) { level.Settings = settings })
-	s.say(fmt.Sprintf("%s is now %s", key, describeSetting(&settings, key)))
+	if key == draft.Quota {
+		draft.RequireAll(level)
+	}
+	s.work.Apply(draft.Become(level))
+	s.con.say(fmt.Sprintf("%s is now %s", key, s.describe(key)))
 	return nil
 }
 
-func describeSetting(settings *levels.Settings, key levels.Key) string {
-	return cmp.Or(settings.Get(key), "not set")
+func (s settings) describe(key levels.Key) string {
+	unset := "not set"
+	if key == draft.Quota {
+		unset = "all"
+	}
+	return cmp.Or(s.work.Level().Get(key), unset)
 }
 
-// listSettings offers each setting for editing on the command line.
-func (s *screen) listSettings() {
-	d := &dialog{title: "SETTINGS", text: "tick_ms is the speed, and required_crystals the quota. An empty value leaves a setting to the game."}
-	settings := &s.level().Settings
+// list offers each setting for editing on the command line.
+func (s settings) list() {
+	d := &dialog{title: "SETTINGS", text: "An empty value leaves a setting to the game."}
 	for i, key := range levels.Keys() {
 		d.options = append(d.options, option{
 			ui.Key('a' + i),
-			fmt.Sprintf("%-18s %s", key, describeSetting(settings, key)),
-			func() { s.openCommandLine(fmt.Sprintf("set %s %s", key, settings.Get(key))) },
+			strings.TrimSpace(fmt.Sprintf("%-18s %-8s %s", key, s.describe(key), meanings[key])),
+			func() { s.prompt(fmt.Sprintf("set %s %s", key, s.work.Level().Get(key))) },
 		})
 	}
-	s.ask(d)
+	s.con.ask(d)
+}
+
+// words lists the keys and, after one, the modes or the value that it has.
+func (s settings) words(typed string) (words []string) {
+	if word, _, hasValue := strings.Cut(typed, " "); hasValue {
+		if settingKey(word) == "mode" {
+			return []string{word + " " + string(levels.Arcade), word + " " + string(levels.Puzzle)}
+		}
+		return []string{word + " " + s.work.Level().Get(settingKey(word))}
+	}
+	for _, key := range levels.Keys() {
+		words = append(words, string(key)+" ")
+	}
+	for _, name := range slices.Sorted(maps.Keys(plainNames)) {
+		words = append(words, name+" ")
+	}
+	return words
 }

@@ -3,79 +3,133 @@ package editor
 import (
 	"errors"
 	"fmt"
+	"slices"
 
+	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/verdict"
+	"pacmaze/editor/internal/workspace"
 	"pacmaze/ghosts"
 	"pacmaze/internal/play"
 	"pacmaze/internal/solver"
 	"pacmaze/internal/ui"
+	"pacmaze/levels"
 )
 
+// trial opens games of the draft over the editor: a test-play, or the solution.
+type trial struct {
+	app     *ui.App
+	con     *console
+	work    *workspace.Workspace
+	judge   *verdict.Judge
+	covered func() // Called before a game hides the editor.
+	playing bool
+}
+
+func newTrial(app *ui.App, con *console, work *workspace.Workspace, covered func()) *trial {
+	t := &trial{app: app, con: con, work: work, covered: covered}
+	t.judge = verdict.NewJudge(app, t.showSolution)
+	return t
+}
+
 // playable checks the draft at once, since the verdict may not be in yet.
-func (s *screen) playable() error {
-	if report := s.level().Check(ghosts.Names()); !report.Playable() {
+func (t *trial) playable() error {
+	if report := t.work.Level().Check(ghosts.Names()); !report.Playable() {
 		return fmt.Errorf("it can't be played yet: %s", report.Problems[0].Message)
 	}
 	return nil
 }
 
-func (s *screen) testPlay(call) error {
-	if err := s.playable(); err != nil {
+func (t *trial) play() error {
+	if err := t.playable(); err != nil {
 		return err
 	}
-	s.show(play.TestPlay(s.app, s.level().Clone()))
+	t.open(play.TestPlay(t.app, t.work.Level().Clone()))
 	return nil
 }
 
-// show opens a game over the editor. The solver makes way, so that it runs smoothly.
-func (s *screen) show(game ui.Screen) {
-	s.backUp()
-	s.judge.Stop()
-	s.playing = true
-	s.app.Push(game)
+// open has the judge make way, so that the game runs smoothly.
+func (t *trial) open(game ui.Screen) {
+	t.covered()
+	t.judge.Stop()
+	t.playing = true
+	t.app.Push(game)
 }
 
-func (s *screen) resumeVerdict() {
-	if s.judge.Verdict.Pending() {
-		s.judge.Consider(s.level())
+func (t *trial) returned() {
+	if t.playing {
+		t.playing = false
+		t.judge.Resume()
 	}
 }
 
-func (s *screen) solve(call) error {
-	if err := s.playable(); err != nil {
+func (t *trial) solve() error {
+	if err := t.playable(); err != nil {
 		return err
 	}
-	s.mode = awaiting{s}
-	s.say("Looking for a solution…")
-	s.verdictChanged()
+	t.con.enter(awaiting{t.con})
+	t.con.say("Looking for a solution…")
+	t.showSolution()
 	return nil
+}
+
+// showSolution does nothing until :solve has asked and the verdict is in.
+func (t *trial) showSolution() {
+	v := t.judge.Verdict
+	if _, waiting := t.con.mode.(awaiting); !waiting || v.Pending() {
+		return
+	}
+	t.con.rest()
+	switch v.Status {
+	case verdict.Solvable:
+		t.con.say("")
+		t.open(play.Watch(t.app, solver.Start(t.work.Level().Clone()), v.Solution))
+	case verdict.Unsolvable:
+		t.con.complain(errors.New("there is no solution to show: the map can't be won"))
+	default:
+		t.con.complain(errors.New("there is no solution to show: the solver found none in its time, though there may be one"))
+	}
 }
 
 // awaiting is the mode in which :solve waits for the verdict.
-type awaiting struct{ *screen }
+type awaiting struct{ con *console }
+
+func (a awaiting) keys() table {
+	return table{{name: "stop waiting", key: ui.Esc, run: do(a.con.rest)}}
+}
+
+func (awaiting) show(*display.Frame) {}
 
 func (a awaiting) handle(event ui.Event) {
 	if ui.AnyKey(event) {
-		a.rest()
-		a.mode.handle(event)
+		a.con.passOn(event)
 	}
 }
 
-func (a awaiting) hints() []ui.Hint { return []ui.Hint{{Key: "Esc", Does: "stop waiting"}} }
+// findingsTour goes round what the verdict has marked.
+type findingsTour struct {
+	con   *console
+	work  *workspace.Workspace
+	judge *verdict.Judge
 
-func (s *screen) verdictChanged() {
-	v := s.judge.Verdict
-	if _, waiting := s.mode.(awaiting); !waiting || v.Pending() {
+	level *levels.Level // An edit starts it afresh.
+	shown int
+}
+
+func (t *findingsTour) next() {
+	v := t.judge.Verdict
+	findings := slices.Concat(v.Problems, v.Warnings, v.Rating.Deaths())
+	if len(findings) == 0 {
+		t.con.say("No problem has been found.")
 		return
 	}
-	s.rest()
-	switch v.Status {
-	case verdict.Solvable:
-		s.notice = notice{}
-		s.show(play.Watch(s.app, solver.Start(s.level().Clone()), v.Solution))
-	case verdict.Unsolvable:
-		s.complain(errors.New("there is no solution to show: the map can't be won"))
-	default:
-		s.complain(errors.New("there is no solution to show: the solver found none in its time, though there may be one"))
+	if t.level != t.work.Level() {
+		t.level, t.shown = t.work.Level(), 0
 	}
+	i := t.shown % len(findings)
+	t.shown++
+	if cells := findings[i].Cells; len(cells) > 0 {
+		t.work.Deselect()
+		t.work.MoveTo(cells[0])
+	}
+	t.con.say(fmt.Sprintf("%d of %d: %s", i+1, len(findings), findings[i].Message))
 }

@@ -20,8 +20,8 @@ func TestTheVerdictFollowsTheDraft(t *testing.T) {
 	f.pause()
 	f.Expect("1 problem: the exit at 3,0 is walled off", ">!")
 	f.Send(ui.Home, ui.Key('n'))
-	if f.editor.cursor.X != 3 {
-		t.Errorf("n went to %v", f.editor.cursor)
+	if f.editor.work.Cursor.X != 3 {
+		t.Errorf("n went to %v", f.editor.work.Cursor)
 	}
 }
 
@@ -44,7 +44,7 @@ func TestAKnownSolutionIsTriedBeforeAnySearch(t *testing.T) {
 
 func TestFillShowsItsPassesAndIsOneStep(t *testing.T) {
 	f := open(t, "")
-	first := f.editor.level()
+	first := f.editor.work.Level()
 	f.Expect("Ctrl-F auto-fill")
 	f.Type(":fill easy 7\r")
 	f.Settle()
@@ -54,16 +54,16 @@ func TestFillShowsItsPassesAndIsOneStep(t *testing.T) {
 	f.Wait(5 * passTime)
 	f.Settle()
 	f.Expect("Filled (easy, seed 7)", "solvable in")
-	filled := f.editor.level()
+	filled := f.editor.work.Level()
 
 	f.Type(":fill 8\r")
 	f.Settle()
 	f.Send(ui.Right) // Any key skips the rest of the passes.
 	f.Expect("Filled (easy, seed 8)")
-	if f.editor.level().Equal(filled) {
+	if f.editor.work.Level().Equal(filled) {
 		t.Error("the second roll gave the same map")
 	}
-	if f.Type("u"); !f.editor.level().Equal(first) {
+	if f.Type("u"); !f.editor.work.Level().Equal(first) {
 		t.Error("one undo didn't take both rolls back")
 	}
 }
@@ -82,7 +82,7 @@ func TestEscCancelsAFill(t *testing.T) {
 
 func TestFillKeepsToTheSelectionAndKeepsKeysTypedAhead(t *testing.T) {
 	f := open(t, "")
-	first := f.editor.level()
+	first := f.editor.work.Level()
 	f.Send(ui.Key('k'), ui.End, ui.Down, ui.Down, ui.Down, ui.Down, ui.Down, ui.Down)
 	f.Type(":fill easy 7\r:wq\r")
 	f.Settle()

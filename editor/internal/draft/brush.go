@@ -1,6 +1,10 @@
 package draft
 
-import "pacmaze/levels"
+import (
+	"slices"
+
+	"pacmaze/levels"
+)
 
 // Brush is what gets placed, spelled as in a .pac grid: a tile or a ghost.
 type Brush byte
@@ -13,6 +17,31 @@ const (
 
 	capitalGhost Brush = 'G'
 )
+
+// Palette lists a brush for every tile, and the ghost's before that of its door.
+func Palette() []Brush {
+	var palette []Brush
+	for _, tile := range levels.Tiles() {
+		if tile == levels.GhostDoor {
+			palette = append(palette, Ghost)
+		}
+		palette = append(palette, Brush(tile.Letter()))
+	}
+	return palette
+}
+
+// Next returns the brush so many places on in the palette, going round.
+func (b Brush) Next(places int) Brush {
+	palette := Palette()
+	return palette[(slices.Index(palette, b)+places+len(palette))%len(palette)]
+}
+
+func (b Brush) String() string {
+	if b.isGhost() {
+		return "ghost"
+	}
+	return b.Tile().String()
+}
 
 // ParseBrush reports whether r spells a tile or a ghost.
 func ParseBrush(r rune) (Brush, bool) {
@@ -86,15 +115,15 @@ func (m Mirror) dir(d levels.Dir) levels.Dir {
 	return d
 }
 
-// brush turns doors and classic wall letters round.
-func (m Mirror) brush(b Brush) Brush {
+// turned points a door or a classic wall letter the way that dir says.
+func (b Brush) turned(dir func(levels.Dir) levels.Dir) Brush {
 	if arrow := b.Tile().Arrow(); arrow != levels.None {
-		return Brush(levels.Door(m.dir(arrow)).Letter())
+		return Brush(levels.Door(dir(arrow)).Letter())
 	}
 	arms, turned := levels.Letter(b).Arms(), levels.DirSet(0)
 	for _, d := range levels.Dirs() {
 		if arms.Has(d) {
-			turned = turned.With(m.dir(d))
+			turned = turned.With(dir(d))
 		}
 	}
 	if turned == arms {

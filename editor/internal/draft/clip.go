@@ -13,12 +13,13 @@ import (
 // Clip is a piece of a map, to be pasted into any map.
 type Clip struct {
 	rows   [][]Brush
-	ghosts []levels.Ghost // Counted from the clip's top left.
+	ghosts []levels.Ghost
+	origin levels.Cell // The top left, as the ghosts count.
 }
 
 // Copy returns what an area holds, with its ghosts and their routes.
 func Copy(level *levels.Level, area plane.Area) *Clip {
-	clip := &Clip{rows: make([][]Brush, area.Size().Height)}
+	clip := &Clip{rows: make([][]Brush, area.Size().Height), origin: area.Min}
 	for _, cell := range area.Cells() {
 		brush := Brush(level.Letter(cell))
 		if brush.Tile() == levels.Wall && hasWallOutside(level, cell, area) {
@@ -29,7 +30,7 @@ func Copy(level *levels.Level, area plane.Area) *Clip {
 	}
 	for _, ghost := range level.Ghosts {
 		if area.Contains(ghost.Start) {
-			clip.ghosts = append(clip.ghosts, moved(ghost, levels.Cell{X: -area.Min.X, Y: -area.Min.Y}))
+			clip.ghosts = append(clip.ghosts, ghost)
 		}
 	}
 	return clip
@@ -90,11 +91,11 @@ func (c *Clip) Paste(at levels.Cell) Edit {
 				level.SetLetter(cell, levels.Letter(brush))
 			}
 		})
+		shift := func(cell levels.Cell) levels.Cell {
+			return levels.Cell{X: cell.X - c.origin.X + at.X, Y: cell.Y - c.origin.Y + at.Y}
+		}
 		for _, ghost := range c.ghosts {
-			if ghost = moved(ghost, at); slices.ContainsFunc(ghost.Route, outside) {
-				ghost.Route = nil
-			}
-			if !outside(ghost.Start) {
+			if ghost = ghostMoved(ghost, level.Size(), shift); !outside(ghost.Start) {
 				addGhost(level, ghost)
 			}
 		}
@@ -109,13 +110,4 @@ func hasWallOutside(level *levels.Level, cell levels.Cell, area plane.Area) bool
 		next := cell.Add(d)
 		return !area.Contains(next) && level.Size().Contains(next) && level.Tile(next) == levels.Wall
 	})
-}
-
-func moved(ghost levels.Ghost, by levels.Cell) levels.Ghost {
-	shift := func(c levels.Cell) levels.Cell { return levels.Cell{X: c.X + by.X, Y: c.Y + by.Y} }
-	ghost.Start, ghost.Route = shift(ghost.Start), slices.Clone(ghost.Route)
-	for i, corner := range ghost.Route {
-		ghost.Route[i] = shift(corner)
-	}
-	return ghost
 }

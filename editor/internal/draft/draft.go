@@ -80,3 +80,14 @@ func (d *Draft) travel(ahead, behind *[]step) (levels.Cell, bool) {
 func Become(other *levels.Level) Edit {
 	return func(level *levels.Level) { *level = *other.Clone() }
 }
+
+// Quota is the setting of how many crystals must be collected.
+const Quota levels.Key = "required_crystals"
+
+// RequireAll is the edit that turns a quota of just the crystals there are into
+// "all", which then holds for those that are added or taken away.
+func RequireAll(level *levels.Level) {
+	if level.Quota() == len(level.Find(levels.Crystal)) {
+		level.RequiredCrystals = levels.Number{}
+	}
+}

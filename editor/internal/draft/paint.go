@@ -20,7 +20,7 @@ func Paint(brush Brush, mirror Mirror, cells ...levels.Cell) Edit {
 			p.put(cells[len(cells)-1], brush)
 		} else {
 			for _, image := range mirror.reflections() {
-				turned := image.brush(brush)
+				turned := brush.turned(image.dir)
 				for _, cell := range cells {
 					p.put(image.cell(cell, level.Size()), turned)
 				}

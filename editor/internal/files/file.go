@@ -74,41 +74,6 @@ func expandTilde(name string) string {
 	return name
 }
 
-// Open reads the map that a name means, or default.pac for "". A built-in level
-// gets the file of the player's copy. An unknown name gives home.ErrNoLevel.
-func Open(data home.Home, name string) (File, *levels.Level, error) {
-	source, err := locate(data, expandTilde(name))
-	if err != nil {
-		return File{}, nil, err
-	}
-	file := Named(data, source.Name)
-	if source.Path != "" {
-		file = at(data, source.Path)
-		content, _ := read(source.Path) // Load says what is wrong with it.
-		if info, err := os.Stat(source.Path); err == nil && !info.Mode().IsRegular() {
-			return file, nil, fmt.Errorf("%s is not a regular file", source.Name)
-		}
-		file.seen = digest(content)
-		if _, known := levels.FormatOf(source.Path); !known && bytes.HasPrefix(bytes.TrimSpace(content), []byte("{")) {
-			file.Format = levels.JSON
-		}
-	}
-	level, err := source.Load()
-	return file, level, err
-}
-
-func locate(data home.Home, name string) (home.Source, error) {
-	if name != "" {
-		return data.Locate(name)
-	}
-	// Not by Locate, which would prefer a default.pac in the current folder.
-	const standard = "default"
-	if own, found := data.OwnLevel(standard); found {
-		return own, nil
-	}
-	return home.Source{Name: standard}, nil
-}
-
 // Name returns the file's name without its folder.
 func (f File) Name() string { return filepath.Base(f.Path) }
 
@@ -136,8 +101,19 @@ func (f File) Clash() error {
 	return nil
 }
 
+// regular refuses a pipe or a device, on which the editor could wait for ever.
+func (f File) regular() error {
+	if info, err := os.Stat(f.Path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is not a regular file", f.Path)
+	}
+	return nil
+}
+
 // Save replaces the file atomically.
 func (f *File) Save(level *levels.Level) error {
+	if err := f.regular(); err != nil {
+		return err
+	}
 	write := home.WriteFile
 	if f.IsOwn() {
 		write = home.Store

@@ -16,14 +16,15 @@ import (
 )
 
 // Recovery is one editor's copy of one map's unsaved work. It is itself a .pac
-// file. Each editor has its own, so none can destroy what another has left.
+// file. Each editor has its own and holds its lock, so none can destroy another's.
 type Recovery struct {
 	folder, prefix string // All copies of this map's work share them.
-	own            string
+	own, mapPath   string
 	ordered        int // Updates handed out.
 
 	mutex   sync.Mutex
-	carried int // The latest update that was carried out.
+	carried int      // The latest update that was carried out.
+	lock    *os.File // Held while the file exists.
 }
 
 // Recovery returns a new place for the file's unsaved work.
@@ -31,19 +32,38 @@ func (f File) Recovery() *Recovery {
 	// The name is for people, and the digest tells maps of one name apart.
 	prefix := fmt.Sprintf("%.40s-%.6x-", f.Name(), digest([]byte(f.Path)))
 	own := filepath.Join(f.data.Recovery(), prefix+rand.Text()[:8]+string(levels.Pac))
-	return &Recovery{folder: f.data.Recovery(), prefix: prefix, own: own}
+	return &Recovery{folder: f.data.Recovery(), prefix: prefix, own: own, mapPath: f.Path}
 }
 
-// Unsaved lists those of the player's levels that exist only as unsaved work.
+// copies lists the recovery files in a folder whose names start with a prefix.
+func copies(folder, prefix string) (paths []string) {
+	entries, _ := os.ReadDir(folder) // No folder, no work.
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasPrefix(name, prefix) && filepath.Ext(name) == string(levels.Pac) {
+			paths = append(paths, filepath.Join(folder, name))
+		}
+	}
+	return paths
+}
+
+// Unsaved lists the maps that exist only as work that was left, as :r takes their names.
 func Unsaved(data home.Home) []string {
 	var names []string
-	entries, _ := os.ReadDir(data.Recovery()) // No folder, no work.
-	for _, entry := range entries {
-		parts := strings.Split(entry.Name(), "-")
-		name := strings.Join(parts[:max(len(parts)-2, 0)], "-")
-		file := Named(data, name)
-		if _, err := os.Stat(file.Path); err != nil && file.Recovery().Exists() && !slices.Contains(names, name) {
-			names = append(names, name)
+	for _, path := range copies(data.Recovery(), "") {
+		// Without a lock file there is only the start of the name, which may have lost its extension.
+		parts := strings.Split(filepath.Base(path), "-")
+		start := strings.Join(parts[:max(len(parts)-2, 0)], "-")
+		for _, name := range []string{lockedMap(path), start, strings.TrimSuffix(start, filepath.Ext(start))} {
+			file := Named(data, name)
+			if _, err := os.Stat(file.Path); err != nil && file.Recovery().Exists() {
+				if name = file.Path; file.IsOwn() {
+					name = file.Name()
+				}
+				if !slices.Contains(names, name) {
+					names = append(names, name)
+				}
+				break
+			}
 		}
 	}
 	return names
@@ -57,15 +77,10 @@ type Work struct {
 	path string
 }
 
-// latest finds the newest work that another editor has left.
+// latest finds the newest work that an editor has left, and that is not one's still running.
 func (r *Recovery) latest() (work Work, found bool) {
-	entries, _ := os.ReadDir(r.folder) // No folder, no work.
-	for _, entry := range entries {
-		path := filepath.Join(r.folder, entry.Name())
-		if !strings.HasPrefix(entry.Name(), r.prefix) || filepath.Ext(path) != string(levels.Pac) || path == r.own {
-			continue
-		}
-		if info, err := entry.Info(); err == nil && info.ModTime().After(work.Written) {
+	for _, path := range copies(r.folder, r.prefix) {
+		if info, err := os.Stat(path); err == nil && path != r.own && info.ModTime().After(work.Written) && !isLocked(path) {
 			work, found = Work{Written: info.ModTime(), path: path}, true
 		}
 	}
@@ -78,12 +93,18 @@ func (r *Recovery) Exists() bool {
 	return found
 }
 
+// InUseElsewhere reports whether another editor that is running has unsaved work on the map.
+func (r *Recovery) InUseElsewhere() bool {
+	return slices.ContainsFunc(copies(r.folder, r.prefix), func(path string) bool { return path != r.own && isLocked(path) })
+}
+
 // Load reads the newest work. A file that doesn't read is put aside, so that it is offered only once.
 func (r *Recovery) Load() (Work, error) {
 	work, _ := r.latest()
 	var err error
 	if work.Level, err = levels.Load(work.path); err != nil {
 		if os.Rename(work.path, work.path+".damaged") == nil {
+			removeLock(work.path)
 			err = fmt.Errorf("%w (it is kept, with .damaged after its name)", err)
 		}
 		return Work{}, fmt.Errorf("the recovery file can't be read: %w", err)
@@ -95,7 +116,17 @@ func (r *Recovery) Load() (Work, error) {
 func (r *Recovery) TakeOver(work Work) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	_ = os.Rename(work.path, r.own) // If it stays, it is only offered once more.
+	r.hold()
+	if os.Rename(work.path, r.own) == nil { // If it stays, it is only offered once more.
+		removeLock(work.path)
+	}
+}
+
+// hold takes the lock. Where there are no locks, the work is kept all the same.
+func (r *Recovery) hold() {
+	if r.lock == nil {
+		r.lock = takeLock(r.own, r.mapPath)
+	}
 }
 
 // Update returns a function that stores the level or, for nil, removes the file.
@@ -111,12 +142,37 @@ func (r *Recovery) Update(level *levels.Level) func() error {
 		}
 		r.carried = number
 		if level != nil {
+			r.hold()
 			return home.Store(r.own, level.Encode(levels.Pac))
 		}
 		if _, err := os.Stat(r.own); err == nil {
-			return os.Remove(r.own)
+			if err := os.Remove(r.own); err != nil {
+				return err
+			}
 		}
+		removeLock(r.own)
+		r.letGo()
 		return nil
+	}
+}
+
+// Discard removes the file. One that stays is only offered once more.
+func (r *Recovery) Discard() {
+	_ = r.Update(nil)()
+	r.Release()
+}
+
+// Release leaves the work to the next editor.
+func (r *Recovery) Release() {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.letGo()
+}
+
+func (r *Recovery) letGo() {
+	if r.lock != nil {
+		r.lock.Close()
+		r.lock = nil
 	}
 }
 

@@ -15,6 +15,7 @@ const (
 	// typingPause is how long the search waits, so that a run of edits starts only one.
 	typingPause = 150 * time.Millisecond
 	searchTime  = 10 * time.Second
+	ratingTime  = 10 * time.Second
 	// polishStates bounds the search for a shorter solution than one that is known.
 	polishStates = 100_000
 )
@@ -31,6 +32,7 @@ type Judge struct {
 	level    *levels.Level
 	proof    game.Moves
 	searchAt time.Time
+	finished bool
 	cancel   func()
 }
 
@@ -45,7 +47,10 @@ func (j *Judge) Suggest(proof game.Moves) { j.proof = proof }
 // Consider drops the verdict and starts on that of a level, which must not change afterwards.
 func (j *Judge) Consider(level *levels.Level) {
 	j.Stop()
-	j.level, j.Verdict = level, Verdict{}
+	if j.level != nil && j.level.Size() != level.Size() {
+		j.Routes = nil // Otherwise they stay until the new ones are in, so that they don't flicker.
+	}
+	j.level, j.Verdict, j.finished = level, Verdict{}, false
 	proof := j.proof
 	j.cancel = j.app.Go(func(ctx context.Context) func() {
 		if ctx.Err() != nil {
@@ -54,7 +59,7 @@ func (j *Judge) Consider(level *levels.Level) {
 		verdict, routes := check(ctx, level, proof), routesOf(ctx, level)
 		return func() {
 			j.Routes = routes
-			if verdict.Playable() {
+			if j.finished = !verdict.Playable(); !j.finished {
 				j.searchAt = j.app.Now().Add(typingPause)
 			}
 			j.announce(verdict)
@@ -66,6 +71,17 @@ func (j *Judge) Consider(level *levels.Level) {
 func (j *Judge) Stop() {
 	j.cancel()
 	j.searchAt = time.Time{}
+}
+
+// Resume starts again on a verdict that Stop cut short.
+func (j *Judge) Resume() {
+	switch {
+	case j.finished:
+	case j.Verdict.Pending():
+		j.Consider(j.level)
+	default:
+		j.rate()
+	}
 }
 
 // Wake returns when Search is due, or zero for never.
@@ -82,7 +98,25 @@ func (j *Judge) Search() {
 		ctx, stop := context.WithTimeout(ctx, searchTime)
 		defer stop()
 		answer := solver.SolveLevel(ctx, level, options)
-		return func() { j.announce(j.Verdict.with(answer)) }
+		return func() {
+			j.Verdict = j.Verdict.with(answer)
+			j.rate() // First, so that whoever hears the news can stop it.
+			j.announce(j.Verdict)
+		}
+	})
+}
+
+// rate starts the autopilot, if the level is an arcade maze with ghosts that may be won.
+func (j *Judge) rate() {
+	level := j.level
+	if j.finished = level.Mode != levels.Arcade || len(level.Ghosts) == 0 || j.Verdict.Status == Unsolvable; j.finished {
+		return
+	}
+	j.cancel = j.app.Go(func(ctx context.Context) func() {
+		ctx, stop := context.WithTimeout(ctx, ratingTime)
+		defer stop()
+		rating := rate(ctx, level)
+		return func() { j.Verdict.Rating, j.finished = rating, true }
 	})
 }
 

@@ -1,5 +1,5 @@
-// Package verdict works out, in the background, what is wrong with a draft and
-// whether it can be won.
+// Package verdict works out, in the background, what is wrong with a draft,
+// whether it can be won, and how hard an arcade maze is.
 package verdict
 
 import (
@@ -30,6 +30,7 @@ type Verdict struct {
 	Status Status
 	levels.Report
 	Solution game.Moves
+	Rating   Rating
 
 	fewest, withoutGhosts bool
 }

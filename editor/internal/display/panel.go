@@ -1,11 +1,13 @@
-package editor
+package display
 
 import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pacmaze/editor/internal/draft"
+	"pacmaze/editor/internal/workspace"
 	"pacmaze/ghosts"
 	"pacmaze/internal/board"
 	"pacmaze/internal/text"
@@ -16,40 +18,23 @@ import (
 // panelWidth leaves the widest built-in maze its room in the smallest window.
 const panelWidth = 24
 
-// swatch is an entry of the palette.
-type swatch struct {
-	brush draft.Brush
-	name  string // Short enough for its column.
-}
-
-// palette fills two columns, the left one first.
-var palette = []swatch{
-	{draft.Wall, "wall"}, {'s', "pellet"}, {'S', "power"}, {'p', "player"},
-	{draft.Ghost, "ghost"}, {'f', "fruit"}, {'*', "crystal"}, {draft.Eraser, "floor"},
-	{'m', "box"}, {'h', "hole"}, {'$', "bonus"}, {'o', "exit"},
-	{'<', "door"}, {'>', "door"}, {'^', "door"}, {'v', "door"},
-}
-
-var toolButtons = [...]struct{ key, name string }{
-	pen: {" ", "pen"}, line: {"l", "line"}, rectangle: {"r", "rectangle"}, bucket: {"b", "bucket"}, selector: {"k", "select"},
-}
-
 // panel draws the column beside the map from the top down, as far as it has rows.
 type panel struct {
-	*screen
-	canvas *ui.Canvas
-	area   ui.Rect
-	shown  *levels.Level
-	y      int
+	canvas  *ui.Canvas
+	area    ui.Rect
+	shown   *levels.Level
+	y       int
+	buttons Buttons
 }
 
-func (s *screen) drawPanel(c *ui.Canvas, area ui.Rect, shown *levels.Level) {
-	p := &panel{s, c, area, shown, area.Y}
-	p.tiles()
-	p.tools()
-	p.facts()
-	p.findings()
-	p.ghosts()
+func drawPanel(c *ui.Canvas, f *Frame, area ui.Rect) Buttons {
+	p := &panel{canvas: c, area: area, shown: f.Level, y: area.Y}
+	p.tiles(f.Work)
+	p.tools(f.Tools)
+	p.facts(f.Settings)
+	p.findings(f.Verdict.Report)
+	p.ghosts(f.Work)
+	return p.buttons
 }
 
 func (p *panel) rowsLeft() int { return p.area.Y + p.area.H - p.y }
@@ -73,99 +58,96 @@ func (p *panel) line(s string, style ui.Style) {
 	p.y++
 }
 
-// entry draws the i-th button of a block with two columns, and returns its place.
-func (p *panel) entry(i, rows int, key, name string, on bool, press func()) ui.Rect {
-	left := p.area.W/2 + 1
+// entry draws the i-th of some controls, and returns its place. They fill two
+// columns, the left one first, and an odd one out has a whole row below them.
+func (p *panel) entry(i, count int, control Control) ui.Rect {
+	left, rows := p.area.W/2+1, count/2
 	place := ui.Rect{X: p.area.X, Y: p.y + i%rows, W: left, H: 1}
-	if i >= rows {
+	if i == 2*rows {
+		place.Y, place.W = p.y+rows, p.area.W
+	} else if i >= rows {
 		place.X, place.W = p.area.X+left, p.area.W-left
 	}
-	p.buttons = append(p.buttons, button{place, press})
+	p.buttons = append(p.buttons, button{place, control.Press})
 	style := ui.Style{}
-	if on {
+	if control.On {
 		style = ui.Block(ui.Yellow)
 		p.canvas.Set(place.X, place.Y, '▶', ui.Strong(ui.Yellow))
 	}
-	x := p.canvas.Text(place.X+1, place.Y, key, ui.Strong(ui.Yellow))
-	p.canvas.Text(x+1, place.Y, name, style)
+	x := p.canvas.Text(place.X+1, place.Y, control.Key, ui.Strong(ui.Yellow)) + 1
+	name := control.Does
+	if x+len(name) > place.X+place.W {
+		name, _, _ = strings.Cut(name, " ") // The picture says the rest.
+	}
+	p.canvas.Text(x, place.Y, name, style)
 	return place
 }
 
-func (p *panel) tiles() {
+func (p *panel) tiles(work *workspace.Workspace) {
 	p.heading("TILES")
-	rows, mode := len(palette)/2, p.shown.Mode
-	for i, w := range palette {
-		key := fmt.Sprintf("%-4c", rune(w.brush))
-		if w.brush == draft.Eraser {
-			key = "Spc "
+	palette, mode := draft.Palette(), p.shown.Mode
+	for i, brush := range palette {
+		hint := ui.Hint{Key: fmt.Sprintf("%-4c", rune(brush)), Does: brush.String()}
+		if brush == draft.Eraser {
+			hint.Key = "Spc "
 		}
-		place := p.entry(i, rows, key, w.name, p.brush == w.brush, func() { p.brush = w.brush })
+		place := p.entry(i, len(palette), Control{hint, work.Brush == brush, func() { work.Brush = brush }})
 		x := place.X + 3
 		switch {
-		case w.brush == draft.Ghost:
+		case brush == draft.Ghost:
 			if mode == levels.Arcade {
 				x-- // Its figure starts a column early.
 			}
 			board.DrawGhost(p.canvas, x, place.Y, mode, board.Ghost{Kind: &ghosts.Kinds()[0]})
-		case w.brush != draft.Eraser:
-			board.DrawTile(p.canvas, x, place.Y, mode, w.brush.Tile())
+		case brush != draft.Eraser:
+			board.DrawTile(p.canvas, x, place.Y, mode, brush.Tile())
 		}
 	}
-	p.y += rows
+	p.y += (len(palette) + 1) / 2
 }
 
-func (p *panel) tools() {
-	const rows = 5
+func (p *panel) tools(tools []Control) {
 	p.heading("TOOLS")
-	active := p.mouseTool
-	if shape, ok := p.mode.(*shaping); ok {
-		active = shape.shape
+	for i, tool := range tools {
+		p.entry(i, len(tools), tool)
 	}
-	for i, b := range toolButtons {
-		p.entry(i, rows, b.key, b.name, active == tool(i), func() { p.mouseTool = tool(i) })
-	}
-	actions := p.actions()
-	p.entry(rows, rows, "|", "mirror", p.mirror.LeftRight, actions['|'])
-	p.entry(rows+1, rows, "-", "mirror", p.mirror.TopBottom, actions['-'])
-	p.entry(rows+2, rows, "y", "copy", false, actions['y'])
-	p.entry(rows+3, rows, "^X", "cut", false, actions[ui.Ctrl('x')])
-	p.entry(rows+4, rows, "^V", "paste", false, actions[ui.Ctrl('v')])
-	p.y += rows
+	p.y += (len(tools) + 1) / 2
 }
 
-func (p *panel) facts() {
-	level, size := p.shown, p.shown.Size()
+func (p *panel) facts(press func()) {
+	level := p.shown
 	p.heading("MAP :set")
 	top := p.y - 1
 	p.line(cmp.Or(level.Title, "(no title)"), ui.Strong(ui.White))
 	if p.area.W > panelWidth && level.Author != "" {
 		p.line("by "+level.Author, ui.Style{})
 	}
-	kind := fmt.Sprintf("%s, %d×%d", level.Mode, size.Height, size.Width)
+	kind := fmt.Sprintf("%s, %s", level.Mode, Size(level.Size()))
 	if level.Mode == levels.Arcade {
 		kind += fmt.Sprintf(", %d ms", level.Tick().Milliseconds())
 	}
 	p.line(kind, ui.Style{})
-	var counts [levels.OpenExit]int
+	var counts [1 << 8]int // By tile.
 	for _, tile := range level.Cells() {
 		counts[tile]++
 	}
-	p.line(text.Count(counts[levels.Pellet]+counts[levels.PowerPellet], "pellet")+", "+text.Count(len(level.Ghosts), "ghost"), ui.Style{})
+	if pellets := counts[levels.Pellet] + counts[levels.PowerPellet]; pellets+len(level.Ghosts) > 0 || level.Mode == levels.Arcade {
+		p.line(text.Count(pellets, "pellet")+", "+text.Count(len(level.Ghosts), "ghost"), ui.Style{})
+	}
 	if crystals := counts[levels.Crystal]; crystals > 0 || level.RequiredCrystals.Given {
-		p.line(fmt.Sprintf("%s, %d needed", text.Count(crystals, "crystal"), level.RequiredCrystals.Or(crystals)), ui.Style{})
+		p.line(fmt.Sprintf("%s, %s needed", text.Count(crystals, "crystal"), cmp.Or(level.Get(draft.Quota), "all")), ui.Style{})
 	}
 	if boxes, holes := counts[levels.Box], counts[levels.Hole]; boxes+holes > 0 {
 		p.line(text.Count(boxes, "box")+", "+text.Count(holes, "hole"), ui.Style{})
 	}
 	bottom := p.y + min(p.rowsLeft(), 0)
-	p.buttons = append(p.buttons, button{ui.Rect{X: p.area.X, Y: top, W: p.area.W, H: bottom - top}, p.listSettings})
+	p.buttons = append(p.buttons, button{ui.Rect{X: p.area.X, Y: top, W: p.area.W, H: bottom - top}, press})
 }
 
 // spareRows is how many rows a list needs to be worth starting.
 const spareRows = 5
 
-func (p *panel) findings() {
-	v := p.judge.Verdict
+func (p *panel) findings(v levels.Report) {
 	all := slices.Concat(v.Problems, v.Warnings)
 	if len(all) == 0 || p.rowsLeft() < spareRows {
 		return
@@ -183,7 +165,7 @@ func (p *panel) findings() {
 	}
 }
 
-func (p *panel) ghosts() {
+func (p *panel) ghosts(work *workspace.Workspace) {
 	if len(p.shown.Ghosts) == 0 || p.rowsLeft() < spareRows {
 		return
 	}
@@ -193,8 +175,8 @@ func (p *panel) ghosts() {
 		p.line(fmt.Sprintf("    %s at %v", kind.Name, ghost.Start), ui.Style{})
 		board.DrawGhost(p.canvas, p.area.X+1, y, p.shown.Mode, board.Ghost{Kind: &kind})
 		p.buttons = append(p.buttons, button{ui.Rect{X: p.area.X, Y: y, W: p.area.W, H: 1}, func() {
-			p.selection = nil
-			p.moveTo(ghost.Start)
+			work.Deselect()
+			work.MoveTo(ghost.Start)
 		}})
 	}
 }

@@ -1,6 +1,7 @@
-package editor
+package display
 
 import (
+	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/board"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/ui"
@@ -10,30 +11,32 @@ import (
 // mapPainter draws a level as the game does, and the editor's marks over it.
 // The marks keep to a cell's second column, so that its tile can still be seen.
 type mapPainter struct {
-	*screen
 	canvas *ui.Canvas
 	shown  *levels.Level
+	work   *workspace.Workspace
+	view   *board.Viewport
 }
 
-func (p mapPainter) paint() {
+func drawMap(c *ui.Canvas, f *Frame) {
+	p := mapPainter{c, f.Level, f.Work, &f.Work.View.Viewport}
 	p.border()
-	p.view.Draw(p.canvas, board.OfLevel(p.shown))
+	p.view.Draw(c, board.OfLevel(p.shown))
 	p.shadeBuriedWalls()
-	if _, busy := p.mode.(*filling); busy {
+	if f.Busy {
 		return
 	}
-	if r, ok := p.mode.(*routing); ok {
-		r.drawRoute(p)
-	} else {
-		for _, route := range p.judge.Routes {
-			for _, cell := range route {
-				p.trail(cell)
-			}
+	for _, route := range f.Routes {
+		for _, cell := range route {
+			p.trail(cell)
 		}
 	}
-	p.findings(p.judge.Verdict.Warnings, '?', ui.Yellow)
-	p.findings(p.judge.Verdict.Problems, '!', ui.Red)
-	if p.selection != nil {
+	for i, corner := range f.Corners {
+		p.badge(corner, '0'+rune((i+1)%10), ui.Cyan)
+	}
+	p.findings(f.Verdict.Rating.Deaths(), 'x', ui.Orange)
+	p.findings(f.Verdict.Warnings, '?', ui.Yellow)
+	p.findings(f.Verdict.Problems, '!', ui.Red)
+	if p.work.Selecting() {
 		p.highlightSelection()
 	}
 	p.highlightCursor()
@@ -70,12 +73,12 @@ func (p mapPainter) border() {
 			set(right, y, shade, edge)
 		}
 	}
-	if x := area.X - 2*origin.X + size.Width - 1; p.mirror.LeftRight && x > left && x < right {
+	if x := area.X - 2*origin.X + size.Width - 1; p.work.Mirror.LeftRight && x > left && x < right {
 		set(x, top, '|', axis)
 		set(x, bottom, '|', axis)
 	}
 	for _, row := range []int{(size.Height - 1) / 2, size.Height / 2} {
-		if y := area.Y - origin.Y + row; p.mirror.TopBottom && y > top && y < bottom {
+		if y := area.Y - origin.Y + row; p.work.Mirror.TopBottom && y > top && y < bottom {
 			set(left, y, '-', axis)
 			set(right, y, '-', axis)
 		}
@@ -132,7 +135,7 @@ func (p mapPainter) findings(findings []levels.Finding, sign rune, color ui.Colo
 }
 
 func (p mapPainter) highlightSelection() {
-	selected := p.selected()
+	selected := p.work.Selected()
 	for _, cell := range p.visibleCells() {
 		if selected.Contains(cell) {
 			p.highlight(cell, ui.Grey)
@@ -141,12 +144,12 @@ func (p mapPainter) highlightSelection() {
 }
 
 func (p mapPainter) highlightCursor() {
-	for _, image := range p.mirror.Images(p.cursor, p.shown.Size()) {
+	for _, image := range p.work.Mirror.Images(p.work.Cursor, p.shown.Size()) {
 		p.highlight(image, ui.Grey)
 	}
-	p.highlight(p.cursor, ui.White)
+	p.highlight(p.work.Cursor, ui.White)
 	// Without colours, reverse video is also the selection and the player.
-	if rect, visible := p.view.Rect(p.cursor); visible && p.canvas.Mono {
+	if rect, visible := p.view.Rect(p.work.Cursor); visible && p.canvas.Mono {
 		p.canvas.Set(rect.X-1, rect.Y, '[', ui.Strong(ui.White))
 		p.canvas.Set(rect.X+1, rect.Y, ']', ui.Strong(ui.White))
 	}

@@ -1,0 +1,88 @@
+package editor
+
+import (
+	"errors"
+	"fmt"
+
+	"pacmaze/editor/internal/display"
+	"pacmaze/editor/internal/draft"
+	"pacmaze/editor/internal/workspace"
+	"pacmaze/internal/plane"
+	"pacmaze/internal/text"
+	"pacmaze/levels"
+)
+
+// edits are the commands that change the draft at once, and say what they did.
+type edits struct {
+	con  *console
+	work *workspace.Workspace
+}
+
+// noteGhosts paints, and tells the author about the ghosts that this added or couldn't.
+func (e edits) noteGhosts(paint func()) {
+	before := len(e.work.Level().Ghosts)
+	paint()
+	if after := len(e.work.Level().Ghosts); after == levels.MaxGhosts && (after > before || e.work.Brush == draft.Ghost) {
+		e.con.say(fmt.Sprintf("The map has %d ghosts, which is the most.", after))
+	} else if after > before {
+		e.con.say("Enter on a ghost picks its AI and draws its route.")
+	}
+}
+
+func (e edits) paint() {
+	if i, found := draft.GhostAt(e.work.Level(), e.work.Cursor); found && !e.work.Selecting() {
+		pickAI(e.con, e.work, i)
+	} else {
+		e.noteGhosts(func() { e.work.Paint(e.work.Brush) })
+	}
+}
+
+func (e edits) pour() {
+	e.noteGhosts(e.work.Pour)
+	e.work.MoveTo(e.work.Cursor)
+}
+
+func (e edits) pellets() error {
+	if _, found := e.work.Level().Start(); !found {
+		return errors.New("pellets go where the player can reach: place a p first")
+	}
+	before := len(e.work.Level().Find(levels.Pellet))
+	e.work.Apply(draft.Pellets(e.work.TakeScope()))
+	e.con.say("Added " + text.Count(len(e.work.Level().Find(levels.Pellet))-before, "pellet") + ".")
+	return nil
+}
+
+func (e edits) copy() { e.clip("Copied") }
+
+func (e edits) cut() {
+	e.work.Apply(draft.Paint(draft.Eraser, draft.Mirror{}, e.clip("Cut").Cells()...))
+}
+
+func (e edits) clip(verb string) plane.Area {
+	area := e.work.TakeSelection()
+	e.work.Clip = draft.Copy(e.work.Level(), area)
+	e.con.say(fmt.Sprintf("%s %s. Ctrl-V pastes, with the top left at the cursor.", verb, display.Size(area.Size())))
+	return area
+}
+
+func (e edits) paste(clip *draft.Clip) error {
+	if clip == nil {
+		return errors.New("there is nothing to paste: select with Shift+arrows or k, and copy with y")
+	}
+	at := e.work.TakeSelection().Min
+	e.work.Cursor = at
+	e.noteGhosts(func() { e.work.Apply(clip.Paste(at)) })
+	if size := clip.Size(); !e.work.Level().Size().Contains(plane.At(at, size).Max) {
+		e.con.say(fmt.Sprintf("Pasted only what fits of %s.", display.Size(size)))
+	}
+	return nil
+}
+
+// pasteText takes what is pasted into the terminal.
+func (e edits) pasteText(pasted string) error {
+	clip, err := draft.ParseClip(pasted)
+	if err != nil {
+		return err
+	}
+	return e.paste(clip)
+}

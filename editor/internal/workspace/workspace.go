@@ -1,0 +1,128 @@
+// Package workspace is a draft with the author's place in it: the cursor, the
+// selection, the brush and the part that is in view. It knows no modes and no files.
+package workspace
+
+import (
+	"errors"
+
+	"pacmaze/editor/internal/draft"
+	"pacmaze/internal/plane"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// Tool is what the mouse does on the map.
+type Tool string
+
+// The tools.
+const (
+	Pen       Tool = "pen"
+	Line      Tool = "line"
+	Rectangle Tool = "rectangle"
+	Bucket    Tool = "bucket"
+	Selector  Tool = "select"
+)
+
+// Workspace outlives a map: the brush, the tool and the clip stay when another is loaded.
+type Workspace struct {
+	Draft  *draft.Draft
+	Cursor levels.Cell
+	Brush  draft.Brush
+	Mirror draft.Mirror
+	Tool   Tool
+	Clip   *draft.Clip
+	View   View
+
+	selection *selection
+}
+
+// New returns a workspace that awaits Load.
+func New() *Workspace { return &Workspace{Brush: draft.Wall, Tool: Pen} }
+
+// Load starts on a level, with no history.
+func (w *Workspace) Load(level *levels.Level) {
+	w.Draft, w.selection, w.Mirror = draft.New(level), nil, draft.Mirror{}
+	w.MoveTo(levels.Cell{})
+}
+
+// Level returns the draft as it stands, for reading only.
+func (w *Workspace) Level() *levels.Level { return w.Draft.Level() }
+
+// MoveTo puts the cursor on the map's nearest cell, in sight.
+func (w *Workspace) MoveTo(cell levels.Cell) {
+	w.Cursor, w.View.following = plane.Whole(w.Level().Size()).Nearest(cell), true
+}
+
+// Steer moves the cursor, and reports whether the key is one that does.
+func (w *Workspace) Steer(key ui.Key) bool {
+	to, page := w.Cursor.Add(key.Arrow()), w.View.Visible().Height
+	switch key {
+	case ui.Home:
+		to.X = 0
+	case ui.End:
+		to.X = levels.MaxSide
+	case ui.PageUp:
+		to.Y -= page
+	case ui.PageDown:
+		to.Y += page
+	default:
+		if key.Arrow() == levels.None {
+			return false
+		}
+	}
+	w.MoveTo(to)
+	return true
+}
+
+// Apply makes an edit as one step, in sight. One that changes the map's size ends the selection.
+func (w *Workspace) Apply(edit draft.Edit) {
+	size := w.Level().Size()
+	if w.Draft.Apply(w.Cursor, edit); w.Level().Size() != size {
+		w.selection = nil
+	}
+	w.MoveTo(w.Cursor)
+}
+
+// Undo takes the last step back, and goes to where it was made.
+func (w *Workspace) Undo() error { return w.travel(w.Draft.Undo, "undo") }
+
+// Redo is the reverse of Undo.
+func (w *Workspace) Redo() error { return w.travel(w.Draft.Redo, "redo") }
+
+func (w *Workspace) travel(move func() (levels.Cell, bool), what string) error {
+	w.selection = nil
+	at, moved := move()
+	if !moved {
+		return errors.New("there is nothing to " + what)
+	}
+	w.MoveTo(at)
+	return nil
+}
+
+// Paint paints the selection, which it ends, or else the cell under the cursor.
+func (w *Workspace) Paint(brush draft.Brush) {
+	w.Apply(draft.Paint(brush, w.Mirror, w.TakeSelection().Cells()...))
+}
+
+// Type paints, takes up the brush, and moves on as in a line of text.
+func (w *Workspace) Type(brush draft.Brush) {
+	selected := w.Selecting()
+	w.Brush = brush.Usual()
+	if w.Paint(brush); !selected {
+		w.MoveTo(w.Cursor.Add(levels.Right))
+	}
+}
+
+// Backspace clears the selection, or else the cell before the cursor.
+func (w *Workspace) Backspace() {
+	if !w.Selecting() {
+		w.MoveTo(w.Cursor.Add(levels.Left))
+	}
+	w.Paint(draft.Eraser)
+}
+
+// Pour is the bucket fill from the cursor.
+func (w *Workspace) Pour() {
+	w.selection = nil
+	w.Draft.Apply(w.Cursor, draft.Bucket(w.Brush, w.Mirror, w.Cursor))
+}

@@ -1,0 +1,148 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pacmaze/editor/internal/display"
+	"pacmaze/editor/internal/draft"
+	"pacmaze/internal/plane"
+	"pacmaze/internal/text"
+	"pacmaze/levels"
+)
+
+// choices are the words that an argument can be. The first is what none means.
+type choices[T any] []struct {
+	word  string
+	value T
+}
+
+var (
+	flips     = choices[draft.Turn]{{"across", draft.FlipLeftRight}, {"down", draft.FlipTopBottom}}
+	rotations = choices[draft.Turn]{{"right", draft.RotateRight}, {"left", draft.RotateLeft}, {"half", draft.RotateHalf}}
+	sides     = choices[margins]{
+		{"left", margins{left: 1}}, {"right", margins{right: 1}}, {"top", margins{top: 1}}, {"bottom", margins{bottom: 1}},
+		{"all", margins{1, 1, 1, 1}},
+	}
+)
+
+type margins struct{ left, right, top, bottom int }
+
+func (c choices[T]) names(string) (words []string) {
+	for _, choice := range c {
+		words = append(words, choice.word)
+	}
+	return words
+}
+
+// parse takes the start of a word for the whole.
+func (c choices[T]) parse(word string) (value T, err error) {
+	i := slices.IndexFunc(c.names(""), func(whole string) bool { return strings.HasPrefix(whole, strings.ToLower(word)) })
+	if i < 0 {
+		return value, fmt.Errorf("%s is not %s", text.Excerpt(word), text.Choices(c.names("")))
+	}
+	return c[i].value, nil
+}
+
+// turning returns the command that flips or rotates. What was selected stays so, for the next turn.
+func (e edits) turning(turns choices[draft.Turn]) action {
+	return func(c call) error {
+		turn, err := turns.parse(c.rest)
+		if err != nil {
+			return err
+		}
+		edit, area, err := turn.Of(e.work.Scope(), e.work.Level().Size())
+		if err != nil {
+			return err
+		}
+		selected := e.work.Selecting()
+		if e.work.Apply(edit); selected {
+			e.work.Select(area)
+		}
+		return nil
+	}
+}
+
+// growing returns the command that adds rows and columns at a side, or with a sign of -1 takes them off.
+func (e edits) growing(sign int) action {
+	return func(c call) error {
+		if c.rest == "" {
+			return errUsage
+		}
+		word, count, _ := strings.Cut(c.rest, " ")
+		m, errSide := sides.parse(word)
+		n, errCount := parseSide(cmp.Or(strings.TrimSpace(count), "1"), "N")
+		if err := cmp.Or(errSide, errCount); err != nil {
+			return err
+		}
+		n *= sign
+		last := plane.Whole(e.work.Level().Size()).Max
+		return e.reframe(plane.Area{
+			Min: levels.Cell{X: -n * m.left, Y: -n * m.top},
+			Max: levels.Cell{X: last.X + n*m.right, Y: last.Y + n*m.bottom},
+		})
+	}
+}
+
+func (e edits) resize(c call) error {
+	before, size, err := cutSize(c.rest)
+	if err != nil {
+		return err
+	} else if before != "" {
+		return errUsage
+	}
+	return e.reframe(plane.Whole(size))
+}
+
+func (e edits) reframe(area plane.Area) error {
+	old, size := e.work.Level().Size(), area.Size()
+	if size.Area() == 0 || max(size.Width, size.Height) > levels.MaxSide {
+		return fmt.Errorf("that would make the map %s: a side must be from 1 to %d", display.Size(size), levels.MaxSide)
+	}
+	summary := "Resized to " + display.Size(size) + "."
+	if size.Width < old.Width || size.Height < old.Height {
+		summary += " u brings back what was cut off."
+	}
+	stays := levels.Cell{X: e.work.Cursor.X - area.Min.X, Y: e.work.Cursor.Y - area.Min.Y}
+	e.work.Apply(draft.Reframe(area))
+	e.work.MoveTo(stays)
+	e.con.say(summary)
+	return nil
+}
+
+// cutSize takes WIDTHxHEIGHT, or else ROWS COLS, off the end of a command's arguments.
+func cutSize(arguments string) (before string, size levels.Size, err error) {
+	before, last := cutWord(arguments)
+	var errWidth, errHeight error
+	if width, height, found := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(last), "x"); found && isNumber(width) {
+		size.Width, errWidth = parseSide(width, "WIDTH")
+		size.Height, errHeight = parseSide(height, "HEIGHT")
+		return before, size, cmp.Or(errWidth, errHeight)
+	}
+	before, rows := cutWord(before)
+	if !isNumber(rows) {
+		return "", size, errUsage
+	}
+	size.Height, errHeight = parseSide(rows, "ROWS")
+	size.Width, errWidth = parseSide(last, "COLS")
+	return before, size, cmp.Or(errHeight, errWidth)
+}
+
+func cutWord(s string) (before, last string) {
+	i := strings.LastIndexByte(s, ' ') + 1
+	return strings.TrimSpace(s[:i]), s[i:]
+}
+
+// isNumber reports whether a word is meant as one.
+func isNumber(word string) bool { return word != "" && strings.ContainsAny(word[:1], "-0123456789") }
+
+func parseSide(word, what string) (int, error) {
+	n, err := strconv.Atoi(word)
+	if err != nil || n < 1 || n > levels.MaxSide {
+		return 0, fmt.Errorf("%s is %s: it must be a whole number from 1 to %d", what, text.Excerpt(word), levels.MaxSide)
+	}
+	return n, nil
+}

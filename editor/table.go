@@ -1,0 +1,152 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"pacmaze/internal/ui"
+)
+
+// command is something that the author can ask for, by a key or on the command line.
+type command struct {
+	name      string // With a colon before it if it can be typed.
+	key       ui.Key
+	arguments string
+	does      string // For the help. With none, it shares the row of the command before.
+	label     string // For the key bar and the panel, where the name won't do.
+	shown     string // The same, in the key's place.
+	run       action
+	// complete returns what the arguments typed so far could become.
+	complete func(typed string) []string
+}
+
+type action func(call) error
+
+// do makes an action of what takes no arguments and can't fail.
+func do(f func()) action { return func(call) error { f(); return nil } }
+
+// try makes an action of what takes no arguments.
+func try(f func() error) action { return func(call) error { return f() } }
+
+// call is a command as it was typed.
+type call struct {
+	name   string
+	forced bool // With a ! after the name.
+	rest   string
+}
+
+// errUsage is shown as the way to write the command.
+var errUsage = errors.New("wrong arguments")
+
+func parseCall(line string) call {
+	name, rest, _ := strings.Cut(strings.TrimLeft(line, ": "), " ")
+	name, forced := strings.CutSuffix(strings.ToLower(name), "!")
+	return call{name, forced, strings.TrimSpace(rest)}
+}
+
+func (c command) isTyped() bool { return strings.HasPrefix(c.name, ":") }
+
+func (c command) usage() string { return strings.TrimSpace(c.name + " " + c.arguments) }
+
+func (c command) hint() ui.Hint {
+	return ui.Hint{Key: cmp.Or(c.shown, keyName(c.key), c.name), Does: cmp.Or(c.label, strings.TrimPrefix(c.name, ":"))}
+}
+
+var keyNames = map[ui.Key]string{
+	0: "", ui.Enter: "Enter", ui.Esc: "Esc", ui.Tab: "Tab", ui.ShiftTab: "Shift-Tab",
+	ui.Space: "Space", ui.Backspace: "Backspace", ui.Delete: "Delete",
+}
+
+func keyName(key ui.Key) string {
+	if name, named := keyNames[key]; named {
+		return name
+	} else if key < ui.Space {
+		return "Ctrl-" + string('@'+key)
+	}
+	return string(key)
+}
+
+// table is the commands of the editor, or of one mode.
+type table []command
+
+func (t table) find(matches func(command) bool) (command, bool) {
+	if i := slices.IndexFunc(t, matches); i >= 0 {
+		return t[i], true
+	}
+	return command{}, false
+}
+
+func (t table) boundTo(event ui.Event) (command, bool) {
+	key, _ := event.(ui.Key)
+	return t.find(func(c command) bool { return c.key != 0 && c.key == key.Lower() })
+}
+
+func (t table) called(typed call) (command, bool) {
+	return t.find(func(c command) bool { return c.name == ":"+typed.name })
+}
+
+// named returns a command that must exist.
+func (t table) named(name string) command {
+	return t[slices.IndexFunc(t, func(c command) bool { return c.name == name })]
+}
+
+func (t table) pick(names ...string) (picked table) {
+	for _, name := range names {
+		picked = append(picked, t.named(name))
+	}
+	return picked
+}
+
+// typedNames lists what the command line takes, without the colons.
+func (t table) typedNames() (names []string) {
+	for _, c := range t {
+		if c.isTyped() {
+			names = append(names, c.name[1:])
+		}
+	}
+	return names
+}
+
+// completions returns the command lines that the start of one could become.
+func (t table) completions(line string) (lines []string) {
+	name, typed, hasArguments := strings.Cut(strings.TrimLeft(line, " "), " ")
+	if !hasArguments {
+		for _, whole := range startingWith(t.typedNames(), name) {
+			if t.named(":"+whole).arguments != "" {
+				whole += " "
+			}
+			lines = append(lines, whole)
+		}
+	} else if c, found := t.called(parseCall(name)); found && c.complete != nil {
+		typed = strings.TrimLeft(typed, " ")
+		for _, arguments := range startingWith(c.complete(typed), typed) {
+			lines = append(lines, name+" "+arguments)
+		}
+	}
+	return lines
+}
+
+func startingWith(words []string, start string) []string {
+	return slices.DeleteFunc(words, func(word string) bool {
+		return !strings.HasPrefix(strings.ToLower(word), strings.ToLower(start))
+	})
+}
+
+// help returns the rows of the keys and those of the command line.
+func (t table) help() (keys, typed []ui.Hint) {
+	for _, c := range t {
+		switch key := keyName(c.key); {
+		case c.isTyped() && key != "":
+			typed = append(typed, ui.Hint{Key: c.usage(), Does: c.does + " (" + key + ")"})
+		case c.isTyped():
+			typed = append(typed, ui.Hint{Key: c.usage(), Does: c.does})
+		case c.does == "":
+			keys[len(keys)-1].Key += ", " + key
+		default:
+			keys = append(keys, ui.Hint{Key: cmp.Or(key, c.shown), Does: c.does})
+		}
+	}
+	return keys, typed
+}
