@@ -60,7 +60,7 @@ func TestTheViewSuitsTheWindow(t *testing.T) {
 			}
 		}
 		d.Limits.ASCII = true
-		if d.Draw(); screen.Sprites() {
+		if d.Draw(); screen.View() != ui.TextView {
 			t.Error("sprites in ASCII")
 		}
 	}
@@ -69,7 +69,7 @@ func TestTheViewSuitsTheWindow(t *testing.T) {
 func TestAllArtIsSquare(t *testing.T) {
 	all := append(slices.Collect(maps.Values(tileArt)), ghostArt[0], ghostArt[1], powerArt, frameArt, eyesArt)
 	for _, fruit := range fruits {
-		all = append(all, fruit.art)
+		all = append(all, fruit.sheet)
 	}
 	for _, drawn := range all {
 		for _, picture := range drawn {

@@ -1,6 +1,9 @@
 package board
 
 import (
+	"time"
+
+	"pacmaze/internal/graphics"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -18,44 +21,94 @@ type Display struct {
 
 	text    Viewport
 	sprites spriteView
+	pixels  pixelView
 }
 
-// Layout picks the view, and centres the board in the room given.
+// Layout picks the view, and centres the board in the room given. Where the
+// view chosen can't be had, it takes the next best.
 func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice ui.View) {
+	d.pixels.side, d.sprites.scale = 0, 0
+	if choice == ui.PixelView && Lacks(c, ui.PixelView) == "" {
+		d.Area = d.pixels.fit(room, level, c.Images)
+	}
 	roomy := c.W >= spriteWindowWidth && c.H >= spriteWindowHeight
-	d.sprites.scale = 0
-	// Without colour, sprites run into the walls, and only letters tell the ghosts apart.
-	if !c.ASCII && !c.Mono && (choice == ui.SpriteView || choice == ui.AutoView && roomy) {
+	if d.View() == ui.TextView && Lacks(c, ui.SpriteView) == "" && (choice == ui.SpriteView || choice != ui.TextView && roomy) {
 		d.Area = d.sprites.fit(room, level)
 	}
-	if !d.Sprites() {
+	if d.View() == ui.TextView {
 		d.text.Fit(room, level.Size())
 		d.Area = d.text.Area
 	}
 }
 
-// Sprites reports whether the sprite view is in use.
-func (d *Display) Sprites() bool { return d.sprites.scale > 0 }
+// Lacks returns what a view needs and a canvas doesn't have, if anything, whatever its size.
+func Lacks(c *ui.Canvas, view ui.View) string {
+	switch {
+	case view == ui.TextView:
+	case c.ASCII:
+		return "Unicode"
+	case view == ui.SpriteView && c.Mono: // They would run into the walls, and only letters tell the ghosts apart.
+		return "colour"
+	case view == ui.PixelView && !c.Images.Any():
+		return "a terminal that shows images"
+	}
+	return ""
+}
+
+// LeastRoom returns the columns and rows that a level needs in the sprite or the pixel view.
+func LeastRoom(c *ui.Canvas, level *levels.Level, view ui.View) (w, h int) {
+	if view == ui.PixelView {
+		pixels := pixelView{size: level.Size(), images: c.Images}
+		return pixels.setSide(leastPixelSide(c.Images), level.Mode)
+	}
+	sprites := spriteView{size: level.Size()}
+	return sprites.setScale(spriteScales[level.Mode].least, level.Mode)
+}
+
+// View returns the view in use.
+func (d *Display) View() ui.View {
+	switch {
+	case d.pixels.side > 0:
+		return ui.PixelView
+	case d.sprites.scale > 0:
+		return ui.SpriteView
+	}
+	return ui.TextView
+}
 
 // Steps returns how many positions the view can show on the way from one cell to the next.
-func (d *Display) Steps() int { return max(d.sprites.scale, cellWidth) }
+func (d *Display) Steps() int { return max(d.pixels.side, d.sprites.scale, cellWidth) }
+
+// FrameTime returns how long a frame must last. Only kitty's are cheap enough for 60 a second.
+func (d *Display) FrameTime() time.Duration {
+	if d.View() == ui.PixelView && d.pixels.images.Protocol == graphics.Kitty {
+		return time.Second / 60
+	}
+	return time.Second / 30
+}
 
 // Draw draws a scene. The text view scrolls to follow the player.
 func (d *Display) Draw(c *ui.Canvas, scene Scene) {
-	if d.Sprites() {
+	switch d.View() {
+	case ui.PixelView:
+		d.pixels.draw(c, d.Area, &scene)
+	case ui.SpriteView:
 		d.sprites.draw(c, d.Area, &scene)
-		return
+	default:
+		d.text.Area = d.Area
+		if scene.Player != nil {
+			d.text.Follow(scene.Player.At, lookAhead)
+		}
+		d.text.Draw(c, scene)
 	}
-	d.text.Area = d.Area
-	if scene.Player != nil {
-		d.text.Follow(scene.Player.At, lookAhead)
-	}
-	d.text.Draw(c, scene)
 }
 
 // Row returns the window's row through the middle of a cell.
 func (d *Display) Row(cell levels.Cell) int {
-	if d.Sprites() {
+	switch v := &d.pixels; d.View() {
+	case ui.PixelView:
+		return (v.corner(d.Area).Y + v.cell(Place{At: cell}).Y + v.side/2) / v.images.Cell.Y
+	case ui.SpriteView:
 		return d.Area.Y + d.sprites.center(Place{At: cell}).y/2
 	}
 	rect, _ := d.text.Rect(cell)

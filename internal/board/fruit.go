@@ -1,6 +1,9 @@
 package board
 
-import "pacmaze/internal/ui"
+import (
+	"pacmaze/internal/art"
+	"pacmaze/internal/ui"
+)
 
 // Fruit is a kind of fruit. It is only a look: the rules know one fruit tile.
 type Fruit uint8
@@ -24,11 +27,12 @@ func (f Fruit) String() string { return fruits[f].name }
 
 var fruits = [...]struct {
 	name  string
+	shape art.Shape
 	glyph string
 	inks  inks
-	art   art
+	sheet sheet
 }{
-	Strawberry: {"strawberry", "♥", inks{ui.Red, ui.Green, ui.Peach}, sizes(`
+	Strawberry: {"strawberry", art.Strawberry{}, "♥", inks{ui.Red, ui.Green, ui.Peach}, sizes(`
  +++ |  + +  |
 #####| #+++# |
 #.#.#|#######|
@@ -36,7 +40,7 @@ var fruits = [...]struct {
   #  | ##### |
      | ##.## |
      |  ###  |`)},
-	Cherries: {"cherries", "%", inks{ui.Red, ui.Forest, ui.Peach}, sizes(`
+	Cherries: {"cherries", art.Cherries{}, "%", inks{ui.Red, ui.Forest, ui.Peach}, sizes(`
    ++|     ++|
   + +|   ++ +|
 ##+ +|  +  + |
@@ -44,7 +48,7 @@ var fruits = [...]struct {
    ##|### .##|
      |### ###|
      |    ###|`)},
-	Orange: {"orange", "ó", inks{ui.Orange, ui.Green, ui.Peach}, sizes(`
+	Orange: {"orange", art.Orange{}, "ó", inks{ui.Orange, ui.Green, ui.Peach}, sizes(`
   ++ |   +++ |
  ### | ##+## |
 #.###|#.#####|
@@ -52,7 +56,7 @@ var fruits = [...]struct {
  ### |#######|
      |#######|
      | ##### |`)},
-	Grapes: {"grapes", "♣", inks{ui.Purple, ui.Green, ui.Pink}, sizes(`
+	Grapes: {"grapes", art.Grapes{}, "♣", inks{ui.Purple, ui.Green, ui.Pink}, sizes(`
   ++ |   +++ |
 .#.#.|.# + .#|
 #####|##.#.##|
@@ -60,7 +64,7 @@ var fruits = [...]struct {
   #  | .#.## |
      |  ###  |
      |   #   |`)},
-	Banana: {"banana", ")", inks{ui.Yellow, ui.Brown, ui.Gold}, sizes(`
+	Banana: {"banana", art.Banana{}, ")", inks{ui.Yellow, ui.Brown, ui.Gold}, sizes(`
    + |     + |
    ##|     ##|
    ##|     ##|
@@ -68,7 +72,7 @@ var fruits = [...]struct {
  ... |  ####.|
      |+####. |
      | ....  |`)},
-	Apple: {"apple", "ð", inks{ui.Red, ui.Green, ui.White}, sizes(`
+	Apple: {"apple", art.Apple{}, "ð", inks{ui.Red, ui.Green, ui.White}, sizes(`
   ++ |    ++ |
 ##+##| ##+## |
 #.###|#.#####|
@@ -76,7 +80,7 @@ var fruits = [...]struct {
  # # |#######|
      |#######|
      | ## ## |`)},
-	Pineapple: {"pineapple", "¥", inks{ui.Gold, ui.Green, ui.Brown}, sizes(`
+	Pineapple: {"pineapple", art.Pineapple{}, "¥", inks{ui.Gold, ui.Green, ui.Brown}, sizes(`
 + + +| + + + |
  +++ |  +++  |
  #.# | ##.## |
@@ -84,7 +88,7 @@ var fruits = [...]struct {
  #.# | .#.#. |
      | #.#.# |
      |  #.#  |`)},
-	Pear: {"pear", "♠", inks{148, ui.Brown, ui.Peach}, sizes(`
+	Pear: {"pear", art.Pear{}, "♠", inks{148, ui.Brown, ui.Peach}, sizes(`
    + |    +  |
   #  |   #   |
  ### |  ###  |

@@ -5,31 +5,47 @@ import (
 	"pacmaze/levels"
 )
 
-// IconWidth is the columns that DrawLife and DrawFruit take, with the gap after them.
+// IconWidth is the columns that DrawLife and DrawFruit take. Like DrawTile and
+// DrawGhost, they draw a picture beside a board that has been drawn in pixels.
 const IconWidth = 2
 
 // DrawLife draws a small Pac-Man, for a panel.
 func DrawLife(c *ui.Canvas, x, y int) {
+	if s := (studio{c}); c.HasPicture() {
+		s.icon(s.tile(levels.Player), x, y, IconWidth)
+		return
+	}
 	c.Text(x, y, look{glyphs: "●", ascii: "C"}.spelled(c), ui.Strong(ui.Yellow))
 }
 
 // DrawFruit draws a fruit, for a panel.
 func DrawFruit(c *ui.Canvas, x, y int, fruit Fruit) {
+	if c.HasPicture() {
+		studio{c}.icon(fruits[fruit].shape, x, y, IconWidth)
+		return
+	}
 	l := fruit.look(ui.Plain)
 	c.Text(x, y, l.spelled(c), l.style)
 }
 
 // DrawTile draws a tile by itself, two columns wide, for a palette or a legend.
 func DrawTile(c *ui.Canvas, x, y int, mode levels.Mode, tile levels.Tile) {
+	if s := (studio{c}); c.HasPicture() {
+		s.icon(s.tile(tile), x, y, cellWidth)
+		return
+	}
 	l := tileLook(c, mode, tile)
 	c.Text(x, y, l.spelled(c), l.style)
 }
 
 // DrawGhost draws a ghost by itself, in three columns from x, for a legend.
 func DrawGhost(c *ui.Canvas, x, y int, mode levels.Mode, ghost Ghost) {
-	if mode == levels.Puzzle {
+	switch s, puzzle := (studio{c}), mode == levels.Puzzle; {
+	case c.HasPicture():
+		s.icon(s.ghost(ghost, puzzle), x, y, cellWidth)
+	case puzzle:
 		c.Text(x, y, puzzleGhost(ghost), ui.Block(ghost.color(true)))
-		return
+	default:
+		ghostFigure(c, ghost).draw(c, x+1, y, ghost.color(false))
 	}
-	ghostFigure(c, ghost).draw(c, x+1, y, ghost.color(false))
 }

@@ -19,6 +19,7 @@ type Scene struct {
 	Marks  []Mark
 	Popups []Popup
 	Fruit  Fruit // What the fruit tiles look like.
+	Shoved Place // The box that was last pushed.
 
 	FlashWalls bool
 	DimPower   bool // The off phase of the power pellets' blinking.
@@ -37,6 +38,8 @@ type Player struct {
 	Facing levels.Dir
 	Mouth  float64 // How far it is closed, from 0 to 1.
 	Dying  float64 // How far he has folded up, from 0 to 1.
+	// Eating is what lay in his cell. The rules have taken it, but his mouth has yet to reach it.
+	Eating levels.Tile
 }
 
 // Mood is how dangerous a ghost looks.

@@ -8,11 +8,8 @@ import (
 	"pacmaze/levels"
 )
 
-// The pixels to a cell that there is art for.
-const (
-	leastMazeScale, mostMazeScale     = 3, 5
-	leastPuzzleScale, mostPuzzleScale = 4, 9
-)
+// spriteScales is the pixels to a cell that there is art for.
+var spriteScales = map[levels.Mode]struct{ least, most int }{levels.Arcade: {3, 5}, levels.Puzzle: {4, 9}}
 
 // spriteView draws a whole board in half-block pixels. In a maze the walls are
 // one pixel thin, so a sprite can be almost two cells wide.
@@ -24,21 +21,24 @@ type spriteView struct {
 }
 
 func (v *spriteView) fit(room ui.Rect, level *levels.Level) ui.Rect {
-	least, most := leastMazeScale, mostMazeScale
-	if level.Mode == levels.Puzzle {
-		least, most = leastPuzzleScale, mostPuzzleScale
-	}
-	v.size, v.margin = level.Size(), 0
-	if level.Mode == levels.Arcade {
-		v.margin = 1
-	}
-	for v.scale = most; v.scale >= least; v.scale-- {
-		if width, height := v.extent(); width <= room.W && (height+1)/2 <= room.H {
-			return room.Center(width, (height+1)/2)
+	v.size = level.Size()
+	for scale := spriteScales[level.Mode].most; scale >= spriteScales[level.Mode].least; scale-- {
+		if w, h := v.setScale(scale, level.Mode); w <= room.W && h <= room.H {
+			return room.Center(w, h)
 		}
 	}
 	v.scale = 0
 	return room
+}
+
+// setScale returns the columns and rows that the board then takes.
+func (v *spriteView) setScale(scale int, mode levels.Mode) (w, h int) {
+	v.scale, v.margin = scale, 0
+	if mode == levels.Arcade {
+		v.margin = 1
+	}
+	w, h = v.extent()
+	return w, (h + 1) / 2
 }
 
 func (v *spriteView) extent() (width, height int) {
@@ -144,7 +144,7 @@ func (p spritePainter) item(cell levels.Cell) {
 	case tile == levels.GhostDoor:
 		p.gate(cell, at)
 	case tile == levels.Fruit:
-		p.pixels.stamp(at, fruits[p.scene.Fruit].art.within(p.actorSide), levels.Right, fruits[p.scene.Fruit].inks)
+		p.pixels.stamp(at, fruits[p.scene.Fruit].sheet.within(p.actorSide), levels.Right, fruits[p.scene.Fruit].inks)
 	case tileArt[tile] != nil:
 		ink := tileInks[tile]
 		if tile.Arrow() != levels.None {
@@ -169,7 +169,7 @@ func (p spritePainter) gate(cell levels.Cell, at point) {
 func (p spritePainter) letters(c *ui.Canvas, area ui.Rect) {
 	for cell := range p.scene.Level.Cells() {
 		tile := p.scene.Tile(cell)
-		tiny := p.scene.puzzle() && p.scale == leastPuzzleScale && tileArt[tile] != nil && tile != levels.Crystal && tile != levels.Hole
+		tiny := p.scene.puzzle() && p.scale == 4 && tileArt[tile] != nil && tile != levels.Crystal && tile != levels.Hole
 		if !tiny && hasArt(tile) || p.scene.occupied(cell) {
 			continue
 		}

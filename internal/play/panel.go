@@ -35,13 +35,13 @@ func layOut(c *ui.Canvas, display *board.Display, level *levels.Level, view ui.V
 // switchView goes between sprites and text, and says why if it can't.
 func switchView(app *ui.App, display *board.Display) (problem string) {
 	before := app.Switched
-	if display.Sprites() {
+	if display.View() == ui.SpriteView {
 		app.Switched = ui.TextView
 		return ""
 	}
 	app.Switched = ui.SpriteView
 	c := app.Draw()
-	if display.Sprites() {
+	if display.View() == ui.SpriteView {
 		return ""
 	}
 	switch app.Switched = before; {

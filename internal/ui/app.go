@@ -198,6 +198,7 @@ func (a *App) Draw() *Canvas {
 	}
 	c := &a.canvas
 	c.reset(a.width, a.height, theme, a.Limits.ASCII)
+	c.Images, c.sprites = a.Limits.Images, c.sprites[:0]
 	switch {
 	case a.tooSmall():
 		message := fmt.Sprintf("Window too small: needs %dx%d, has %dx%d", minWidth, minHeight, a.width, a.height)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
+	"pacmaze/internal/graphics"
 	"pacmaze/internal/text"
 )
 
@@ -36,9 +37,11 @@ type Canvas struct {
 	// ASCII and Mono tell screens where they need shapes of their own. Common
 	// lines, arrows and blocks get ASCII stand-ins by themselves.
 	ASCII, Mono bool
+	Images      graphics.Support
 
-	theme  Theme
-	glyphs []Glyph
+	theme   Theme
+	glyphs  []Glyph
+	sprites []graphics.Sprite
 }
 
 func (c *Canvas) reset(w, h int, theme Theme, ascii bool) {

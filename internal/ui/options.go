@@ -1,5 +1,7 @@
 package ui
 
+import "pacmaze/internal/graphics"
+
 // View is how a board is drawn.
 type View string
 
@@ -8,6 +10,7 @@ const (
 	AutoView   View = "auto" // Sprites in a large window, else text.
 	TextView   View = "text"
 	SpriteView View = "sprites"
+	PixelView  View = "pixels"
 )
 
 // Options is what the player chooses under OPTIONS. It is stored as this JSON.
@@ -26,4 +29,5 @@ func DefaultOptions() Options { return Options{View: AutoView, Theme: Classic, M
 type Limits struct {
 	ASCII   bool
 	NoColor bool
+	Images  graphics.Support // None until the terminal has answered.
 }

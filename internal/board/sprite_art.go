@@ -6,13 +6,13 @@ import (
 	"pacmaze/levels"
 )
 
-// art is one thing drawn in several sizes, the smallest first.
-type art []picture
+// sheet is one thing drawn in several sizes, the smallest first.
+type sheet []picture
 
 // sizes reads pictures that are drawn side by side, parted by |.
-func sizes(sheet string) art {
-	var pictures art
-	for _, line := range strings.Split(sheet, "\n")[1:] {
+func sizes(drawn string) sheet {
+	var pictures sheet
+	for _, line := range strings.Split(drawn, "\n")[1:] {
 		for i, row := range strings.Split(strings.TrimSuffix(line, "|"), "|") {
 			if i == len(pictures) {
 				pictures = append(pictures, nil)
@@ -26,7 +26,7 @@ func sizes(sheet string) art {
 }
 
 // within returns the largest picture that fits a side, or else the smallest.
-func (a art) within(side int) picture {
+func (a sheet) within(side int) picture {
 	best := a[0]
 	for _, candidate := range a {
 		if len(candidate) <= side {
@@ -37,7 +37,7 @@ func (a art) within(side int) picture {
 }
 
 // A ghost has two frames, for its rippling hem. Its eyes are drawn apart, since they move.
-var ghostArt = [2]art{sizes(`
+var ghostArt = [2]sheet{sizes(`
  ## | ### |  ###  |  #####  |
 ####|#####| ##### | ####### |
 ####|#####|#######|#########|
@@ -139,7 +139,7 @@ var (
    |    |     |       |`)
 )
 
-var tileArt = map[levels.Tile]art{
+var tileArt = map[levels.Tile]sheet{
 	levels.Bonus: bonusArt, levels.Crystal: crystalArt, levels.Box: boxArt, levels.Hole: holeArt,
 	levels.DoorLeft: doorArt, levels.DoorRight: doorArt, levels.DoorUp: doorArt, levels.DoorDown: doorArt,
 	levels.Exit: closedExitArt, levels.OpenExit: openExitArt,

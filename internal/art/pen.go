@@ -1,0 +1,103 @@
+package art
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+
+	"golang.org/x/image/font/basicfont"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+
+	"pacmaze/levels"
+)
+
+// pen fills outlines. A shape draws from -1 to 1 both ways, with y downward.
+type pen struct {
+	Finish
+	image  *image.RGBA
+	scale  float64 // Pixels to a unit.
+	origin xy
+	facing levels.Dir // What is drawn facing right comes out facing this way.
+
+	raster vector.Rasterizer
+	mask   *image.Alpha
+}
+
+func newPen(size image.Point, scale float64, origin xy, finish Finish) *pen {
+	bounds := image.Rectangle{Max: size}
+	return &pen{Finish: finish, image: image.NewRGBA(bounds), scale: scale, origin: origin, mask: image.NewAlpha(bounds)}
+}
+
+// fill paints outlines together. One that runs the other way round makes a hole.
+func (p *pen) fill(ink color.RGBA, outlines ...outline) {
+	p.raster.Reset(p.mask.Rect.Dx(), p.mask.Rect.Dy())
+	p.raster.DrawOp = draw.Src
+	for _, o := range outlines {
+		p.raster.MoveTo(p.pixel(o[0]))
+		for _, point := range o[1:] {
+			p.raster.LineTo(p.pixel(point))
+		}
+		p.raster.ClosePath()
+	}
+	p.raster.Draw(p.mask, p.mask.Rect, image.Opaque, image.Point{})
+	if p.Flat { // An edge has one shade.
+		for i, cover := range p.mask.Pix {
+			p.mask.Pix[i] = [...]uint8{0, 128, 128, 255}[cover/64]
+		}
+	}
+	if p.Grey {
+		grey := uint8((2*int(ink.R) + 3*int(ink.G) + int(ink.B)) / 6)
+		ink.R, ink.G, ink.B = grey, grey, grey
+	}
+	draw.DrawMask(p.image, p.image.Rect, image.NewUniform(ink), image.Point{}, p.mask, image.Point{}, draw.Over)
+}
+
+// gloss is a fill that a flat finish does without.
+func (p *pen) gloss(ink color.RGBA, outlines ...outline) {
+	if !p.Flat {
+		p.fill(ink, outlines...)
+	}
+}
+
+func (p *pen) pixel(at xy) (x, y float32) {
+	switch p.facing {
+	case levels.Left:
+		at = xy{-at.x, at.y}
+	case levels.Up:
+		at = xy{at.y, -at.x}
+	case levels.Down:
+		at = xy{at.y, at.x}
+	}
+	at = p.origin.plus(at.times(p.scale))
+	return float32(at.x), float32(at.y)
+}
+
+// write centres a line of text, with capitals of some height.
+func (p *pen) write(ink color.RGBA, s string, center xy, height float64) {
+	const capitals, top, boldness = 9, 2, 0.35 // In the font's dots.
+	font, dot := basicfont.Face7x13, height/capitals
+	var dots []outline
+	for i, r := range []rune(s) {
+		_, mask, from, _, _ := font.Glyph(fixed.Point26_6{}, r)
+		left := float64(i*font.Advance) - float64(len(s)*font.Advance-1)/2
+		for n := range font.Width * font.Height {
+			x, y := n%font.Width, n/font.Width
+			if _, _, _, set := mask.At(from.X+x, from.Y+y).RGBA(); set > 0 {
+				at := center.plus(xy{left + float64(x) + 0.5, float64(y-top) + 0.5 - capitals/2.0}.times(dot))
+				dots = append(dots, box(at.x, at.y, dot*(0.5+boldness), dot*(0.5+boldness/2), 0))
+			}
+		}
+	}
+	p.fill(ink, dots...)
+}
+
+type xy struct{ x, y float64 }
+
+func (a xy) plus(b xy) xy       { return xy{a.x + b.x, a.y + b.y} }
+func (a xy) minus(b xy) xy      { return xy{a.x - b.x, a.y - b.y} }
+func (a xy) times(k float64) xy { return xy{a.x * k, a.y * k} }
+func (a xy) length() float64    { return math.Hypot(a.x, a.y) }
+
+func polar(radius, angle float64) xy { return xy{radius * math.Cos(angle), radius * math.Sin(angle)} }

@@ -1,0 +1,138 @@
+package graphics
+
+import (
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"image"
+	"image/png"
+	"slices"
+)
+
+const (
+	// mostStored is how many pixels the terminal keeps for us before we start afresh.
+	// Past its own quota it would drop images without a word.
+	mostStored = 16 << 20
+	chunkSize  = 4096 // The most that one command may carry.
+)
+
+// kittyPainter sends each image once, and from then on only says where it goes.
+type kittyPainter struct {
+	support Support
+	images  map[*image.RGBA]*storedImage
+	stored  int // Pixels.
+	shown   []placement
+	out     []byte
+}
+
+// placement is a sprite, or the part of one that no text covers.
+type placement struct {
+	Sprite
+	part image.Rectangle // In the window.
+}
+
+type storedImage struct {
+	id int
+	// placements are numbered from 1 by their place here. A free number has the zero value.
+	placements []placement
+}
+
+func (k *kittyPainter) Paint(picture Picture) []byte {
+	k.out = k.out[:0]
+	if k.stored > mostStored || picture.Support != k.support {
+		k.Forget()
+		k.support = picture.Support
+	}
+	wanted := placements(picture)
+	gone, come := difference(k.shown, wanted)
+	k.shown = wanted
+	for _, p := range come {
+		// To move a placement takes one command, and to replace it two.
+		var old placement
+		if i := slices.IndexFunc(gone, func(g placement) bool { return g.Image == p.Image }); i >= 0 {
+			old, gone = gone[i], slices.Delete(gone, i, i+1)
+		}
+		k.place(old, p)
+	}
+	for _, p := range gone {
+		stored := k.images[p.Image]
+		k.out = fmt.Appendf(k.out, "\x1b_Ga=d,d=i,i=%d,p=%d\x1b\\", stored.id, stored.replace(p, placement{}))
+	}
+	return k.out
+}
+
+// placements cuts the sprites to the open characters. The protocol can put an
+// image under text, but not under a background as black as the terminal's own.
+func placements(picture Picture) []placement {
+	all := make([]placement, 0, len(picture.Sprites))
+	for _, cells := range picture.Open.rectangles(picture.Open.bounds().Max) {
+		open := picture.Pixels(cells)
+		for _, sprite := range picture.Sprites {
+			if part := sprite.bounds().Intersect(open); !part.Empty() {
+				all = append(all, placement{sprite, part})
+			}
+		}
+	}
+	return all
+}
+
+// replace returns the number of the placement that it has replaced.
+func (s *storedImage) replace(old, with placement) int {
+	i := slices.Index(s.placements, old)
+	if i < 0 {
+		i, s.placements = len(s.placements), append(s.placements, old)
+	}
+	s.placements[i] = with
+	return i + 1
+}
+
+func (k *kittyPainter) place(old, p placement) {
+	stored, cell := k.store(p.Image), k.support.cells(p.part).Min
+	k.out = appendCursor(k.out, cell)
+	k.out = fmt.Appendf(k.out, "\x1b_Ga=p,q=2,i=%d,p=%d", stored.id, stored.replace(old, p))
+	k.key('X', p.part.Min.X%k.support.Cell.X)
+	k.key('Y', p.part.Min.Y%k.support.Cell.Y)
+	k.key('z', p.Layer)
+	if p.part != p.bounds() {
+		k.key('x', p.part.Min.X-p.At.X)
+		k.key('y', p.part.Min.Y-p.At.Y)
+		k.key('w', p.part.Dx())
+		k.key('h', p.part.Dy())
+	}
+	k.out = append(k.out, "\x1b\\"...)
+}
+
+// key leaves out a zero, which is every key's default.
+func (k *kittyPainter) key(name rune, value int) {
+	if value != 0 {
+		k.out = fmt.Appendf(k.out, ",%c=%d", name, value)
+	}
+}
+
+// store sends an image, unless the terminal has it.
+func (k *kittyPainter) store(img *image.RGBA) *storedImage {
+	if stored, has := k.images[img]; has {
+		return stored
+	}
+	stored := &storedImage{id: len(k.images) + 1}
+	k.images[img] = stored
+	k.stored += img.Rect.Dx() * img.Rect.Dy()
+	var file bytes.Buffer
+	_ = png.Encode(&file, img) // It fails only for an empty image, which is never placed.
+	data, keys := base64.StdEncoding.AppendEncode(nil, file.Bytes()), fmt.Sprintf("a=t,f=100,i=%d,", stored.id)
+	for chunk := range slices.Chunk(data, chunkSize) {
+		data = data[len(chunk):]
+		k.out = fmt.Appendf(k.out, "\x1b_G%sq=2,m=%d;%s\x1b\\", keys, min(len(data), 1), chunk)
+		keys = ""
+	}
+	return stored
+}
+
+func (k *kittyPainter) Forget() []byte {
+	k.out = k.out[:0]
+	for id := range len(k.images) {
+		k.out = fmt.Appendf(k.out, "\x1b_Ga=d,d=I,i=%d\x1b\\", id+1)
+	}
+	k.images, k.stored, k.shown, k.support = map[*image.RGBA]*storedImage{}, 0, nil, Support{}
+	return k.out
+}

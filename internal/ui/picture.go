@@ -1,0 +1,54 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"slices"
+
+	"pacmaze/internal/graphics"
+)
+
+// pictureRune fills the characters in which the picture shows. It is blank, but
+// not a space: whatever is drawn over it must be sent, to wipe the sixels out.
+const pictureRune = '\u00a0'
+
+// Rectangle returns r as the image package has it.
+func (r Rect) Rectangle() image.Rectangle { return image.Rect(r.X, r.Y, r.X+r.W, r.Y+r.H) }
+
+// Open lets the picture show in an area, until text is drawn over it.
+func (c *Canvas) Open(area Rect) { c.Fill(area, pictureRune, Style{}) }
+
+// Place adds a sprite to the picture. It shows only where the canvas is open.
+func (c *Canvas) Place(sprite graphics.Sprite) { c.sprites = append(c.sprites, sprite) }
+
+// HasPicture reports whether any sprite has been placed.
+func (c *Canvas) HasPicture() bool { return len(c.sprites) > 0 }
+
+// Picture returns the part of the frame that is not text.
+func (c *Canvas) Picture() graphics.Picture {
+	picture := graphics.Picture{Support: c.Images}
+	if !c.HasPicture() {
+		return picture
+	}
+	picture.Sprites = slices.Clone(c.sprites)
+	slices.SortStableFunc(picture.Sprites, func(a, b graphics.Sprite) int { return cmp.Compare(a.Layer, b.Layer) })
+	picture.Open = graphics.Mask{Width: c.W, Cells: make([]bool, len(c.glyphs))}
+	for i, glyph := range c.glyphs {
+		picture.Open.Cells[i] = glyph.Rune == pictureRune
+	}
+	return picture
+}
+
+// RGB returns a colour as the theme has it, for an image. Monochrome leaves it to the image to be grey.
+func (c *Canvas) RGB(ink Color) color.RGBA {
+	if !c.Mono {
+		ink = c.theme.apply(Ink(ink)).FG
+	}
+	if ink >= 232 {
+		grey := uint8(8 + 10*(ink-232))
+		return color.RGBA{grey, grey, grey, 255}
+	}
+	level, n := [...]uint8{0, 95, 135, 175, 215, 255}, max(ink, 16)-16
+	return color.RGBA{level[n/36], level[n/6%6], level[n%6], 255}
+}
