@@ -21,7 +21,7 @@ type slide struct {
 	start, length time.Duration
 }
 
-func (m *motion) note(s *game.State, playerMoved bool, at time.Duration) {
+func (m *motion) note(s *game.State, playerMoved bool, _ []game.Event, at time.Duration) {
 	tick := s.Level().Tick()
 	if playerMoved {
 		m.player = slide{s.Facing, at, tick}

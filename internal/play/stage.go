@@ -17,8 +17,7 @@ const (
 	dyingTime   = 1200 * time.Millisecond
 	clearedTime = 1400 * time.Millisecond
 
-	framesPerSecond = 30 // At most.
-	animationFrame  = 100 * time.Millisecond
+	animationFrame = 100 * time.Millisecond
 	// mostCatchUp caps the ticks taken at once after the terminal has held the program up.
 	mostCatchUp = 2
 )
@@ -101,7 +100,7 @@ func (s *stage) takeTick() {
 		return
 	}
 	s.death = outcome.Death
-	s.motion.note(s.shown(), s.shown().Moves > movesBefore, at)
+	s.motion.note(s.shown(), s.shown().Moves > movesBefore, outcome.Events, at)
 	if s.news.note(outcome.Events, at) {
 		s.app.Bell()
 	}
@@ -130,14 +129,14 @@ func (s *stage) wake() time.Time {
 	case s.phase != running:
 		return s.clock.when(min(s.due, s.frame+max(min(stride, animationFrame), s.shortestFrame())))
 	case stride < s.shortestFrame():
-		return s.clock.when(s.frame + s.shortestFrame())
+		return s.clock.when(s.frame.Truncate(s.shortestFrame()) + s.shortestFrame()) // So a late frame delays no other.
 	}
 	return s.clock.when(s.due - max(s.due-s.frame-1, 0)/stride*stride)
 }
 
 // shortestFrame is in game time.
 func (s *stage) shortestFrame() time.Duration {
-	return time.Duration(float64(time.Second/framesPerSecond) * s.clock.speed)
+	return time.Duration(float64(s.display.FrameTime()) * s.clock.speed)
 }
 
 // progress returns how much of an animation that ends the phase has played, from 0 to 1.
