@@ -41,7 +41,7 @@ func (term *terminal) screenRestored() bool {
 	after := func(last, first string) bool {
 		return strings.LastIndex(output, last) >= strings.LastIndex(output, first)
 	}
-	for _, mode := range []string{"1049", "1000", "1002", "1006", "2004", "2026"} {
+	for _, mode := range []string{"1049", "1000", "1002", "1004", "1006", "2004", "2026"} {
 		if !after("\x1b[?"+mode+"l", "\x1b[?"+mode+"h") {
 			return false
 		}

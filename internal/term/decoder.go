@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"pacmaze/internal/text"
@@ -19,7 +20,7 @@ const (
 	longestPaste    = 64 << 10
 	longestSequence = 4 << 10
 
-	escPatience      = 50 * time.Millisecond
+	escPatience      = 200 * time.Millisecond
 	sequencePatience = 500 * time.Millisecond
 )
 
@@ -30,10 +31,13 @@ type decoder struct {
 	pasting bool
 	paste   []byte
 	afterCR bool
+	loneEsc bool     // The Esc that pending starts with came at the end of a read.
+	greek   bool     // The last letter was.
+	colon   bool     // The last key was.
 	answers []answer // For the loop to take.
 }
 
-// feed returns the events that the new bytes complete.
+// feed returns the events that the bytes of one read complete.
 func (d *decoder) feed(data []byte) []ui.Event {
 	var events []ui.Event
 	d.pending = append(d.pending, data...)
@@ -47,11 +51,12 @@ func (d *decoder) feed(data []byte) []ui.Event {
 		}
 		// CR LF is one Enter.
 		if event != nil && (d.pending[0] != '\n' || !d.afterCR || d.pasting) {
-			events = append(events, event)
+			events = append(events, d.inLayout(event))
 		}
 		d.afterCR = d.pending[0] == '\r'
-		d.pending = d.pending[length:]
+		d.pending, d.loneEsc = d.pending[length:], false
 	}
+	d.loneEsc = d.loneEsc || len(d.pending) == 1
 	if len(d.pending) > longestSequence {
 		d.pending = append(d.pending[:2], '0') // Enough to find its end, and then no key.
 	}
@@ -61,7 +66,7 @@ func (d *decoder) feed(data []byte) []ui.Event {
 // patience returns how long to wait for the rest of something unfinished, or 0 if nothing is.
 func (d *decoder) patience() time.Duration {
 	switch {
-	case !d.pasting && len(d.pending) == 1 && d.pending[0] == esc:
+	case !d.pasting && len(d.pending) > 0 && len(bytes.TrimLeft(d.pending, "\x1b")) == 0:
 		return escPatience
 	case d.pasting || len(d.pending) > 0:
 		return sequencePatience
@@ -71,8 +76,8 @@ func (d *decoder) patience() time.Duration {
 
 // giveUp ends what is unfinished, when the rest hasn't come.
 func (d *decoder) giveUp() []ui.Event {
-	pending := d.pending
-	d.pending = nil
+	pending, loneEsc := d.pending, d.loneEsc
+	d.pending, d.loneEsc = nil, false
 	switch {
 	case d.pasting && bytes.HasSuffix(d.paste, []byte{byte(ui.Ctrl('c'))}):
 		return []ui.Event{d.endPaste(), ui.Ctrl('c')} // Typed at a paste that never ended.
@@ -80,8 +85,10 @@ func (d *decoder) giveUp() []ui.Event {
 		return []ui.Event{d.endPaste()}
 	case len(pending) == 1 && pending[0] == esc:
 		return []ui.Event{ui.Esc}
-	case string(pending) == "\x1bP":
-		return []ui.Event{ui.Esc, ui.Key('P')}
+	case len(pending) == 2 && pending[0] == esc && pending[1] == esc:
+		return []ui.Event{ui.Esc, ui.Esc}
+	case len(pending) == 2 && pending[0] == esc && loneEsc && stringStarts[pending[1]] != "":
+		return []ui.Event{ui.Esc, ui.Key(pending[1])}
 	}
 	return nil
 }
@@ -97,7 +104,7 @@ func (d *decoder) next() (ui.Event, int) {
 	}
 	switch first := d.pending[0]; {
 	case first == esc:
-		return decodeSequence(d.pending)
+		return d.nextAfterEsc()
 	case first == '\n':
 		return ui.Enter, 1
 	case first == '\b':
@@ -112,6 +119,45 @@ func (d *decoder) next() (ui.Event, int) {
 		return nil, length
 	}
 	return ui.Key(r), length
+}
+
+// nextAfterEsc tells Esc and then a key from Alt with that key, which comes in
+// the same read. Nothing here uses Alt, so it is dropped with its key.
+func (d *decoder) nextAfterEsc() (ui.Event, int) {
+	event, length := decodeSequence(d.pending)
+	if length != 1 || d.loneEsc {
+		return event, length
+	}
+	switch rest := d.pending[1:]; {
+	case rest[0] == esc: // Some terminals send Alt and an arrow so, which counts as the arrow.
+		event, length = decodeSequence(rest)
+		if length == 0 {
+			return nil, 0
+		} else if key, isKey := event.(ui.Key); isKey && key < 0 {
+			return key, 1 + length
+		}
+	case !utf8.FullRune(rest):
+		return nil, 0
+	case ui.Key(rest[0]) != ui.Ctrl('c'):
+		_, length = utf8.DecodeRune(rest)
+		return nil, 1 + length
+	}
+	return ui.Esc, 1
+}
+
+// inLayout marks a semicolon as the Greek layout's q, after a Greek letter or a colon.
+func (d *decoder) inLayout(event ui.Event) ui.Event {
+	key, isKey := event.(ui.Key)
+	if !isKey {
+		return event
+	}
+	if key == ';' && (d.greek || d.colon) {
+		key = ui.GreekQuestionMark
+	} else if unicode.IsLetter(rune(key)) {
+		d.greek = unicode.Is(unicode.Greek, rune(key))
+	}
+	d.colon = key.Latin() == ':'
+	return key
 }
 
 func (d *decoder) nextOfPaste() (ui.Event, int) {

@@ -127,11 +127,11 @@ func (l *loop) await() error {
 }
 
 func (l *loop) onInput(data []byte) error {
+	events := l.decoder.feed(data)
 	// All that has piled up is handled before the next frame, so input never queues behind drawing.
 	for range len(l.input) {
-		data = append(data, <-l.input...)
+		events = append(events, l.decoder.feed(<-l.input)...)
 	}
-	events := l.decoder.feed(data)
 	l.takeAnswers()
 	l.giveUpAt = time.Time{}
 	if patience := l.decoder.patience(); patience > 0 {

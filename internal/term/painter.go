@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	// Mouse drags in the SGR encoding, and bracketed paste.
-	modesOn  = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h"
-	modesOff = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l"
+	// Mouse drags in the SGR encoding, bracketed paste, focus reports, and digits from the keypad.
+	modesOn  = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h\x1b[?1004h\x1b>"
+	modesOff = "\x1b[?1004l\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l"
 	// A terminal without synchronized output ignores these.
 	frameStart = "\x1b[?2026h"
 	frameEnd   = "\x1b[?2026l"

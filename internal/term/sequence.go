@@ -7,33 +7,24 @@ import (
 	"pacmaze/internal/ui"
 )
 
-var keysByFinal = map[byte]ui.Key{
-	'A': ui.Up, 'B': ui.Down, 'C': ui.Right, 'D': ui.Left, 'H': ui.Home, 'F': ui.End, 'Z': ui.ShiftTab,
-	'a': ui.ShiftUp, 'b': ui.ShiftDown, 'c': ui.ShiftRight, 'd': ui.ShiftLeft, // rxvt
-}
-
-var keysByNumber = map[string]ui.Key{
-	"1": ui.Home, "7": ui.Home, "4": ui.End, "8": ui.End, "3": ui.Delete, "5": ui.PageUp, "6": ui.PageDown,
-}
-
-// decodeSequence decodes data that starts with Esc. A length of 0 means that it is unfinished.
+// decodeSequence decodes data that starts with Esc. A length of 0 means that
+// it is unfinished, and one of 1 that the Esc starts no sequence.
 func decodeSequence(data []byte) (ui.Event, int) {
 	if len(data) == 1 {
 		return nil, 0
 	}
-	switch data[1] {
-	case '[', 'O':
+	if data[1] == '[' || data[1] == 'O' {
 		return decodeControl(data)
-	case ']', '_':
-		return nil, stringLength(data)
-	case 'P': // Also a tile in the editor, so it must go on as a terminal's answer does.
-		if len(data) == 2 || strings.IndexByte("0123456789>!", data[2]) >= 0 {
-			return nil, stringLength(data)
-		}
 	}
-	// Nothing here uses Alt, so this is Esc and then a key typed quickly.
+	// These are keys too, so they must go on as a terminal's answer does.
+	if starts, ok := stringStarts[data[1]]; ok && (len(data) == 2 || strings.IndexByte(starts, data[2]) >= 0) {
+		return nil, stringLength(data)
+	}
 	return ui.Esc, 1
 }
+
+// stringStarts has the first bytes of an OSC, a DCS and an APC.
+var stringStarts = map[byte]string{']': "0123456789", 'P': "0123456789>!", '_': "G"}
 
 // stringLength skips an OSC, DCS or the like. Any control code ends it, so that it can't swallow Ctrl-C.
 func stringLength(data []byte) int {
@@ -56,17 +47,23 @@ func stringLength(data []byte) int {
 func decodeControl(data []byte) (ui.Event, int) {
 	end := 2
 	for end < len(data) && data[end] >= ' ' && data[end] < '@' {
+		if data[end] == '$' && data[2] != '?' { // The end of an rxvt key, though not by the standard.
+			break
+		}
 		end++
 	}
 	if end == len(data) {
 		return nil, 0
 	}
 	params, final := string(data[2:end]), data[end]
+	keypad, isKeypad := keypadKey(final)
 	switch {
 	case final < ' ' || final > '~':
 		return nil, end
-	case params == "" && final == 'M' && data[1] == 'O':
-		return ui.Enter, end + 1 // The keypad's.
+	case data[1] == 'O' && isKeypad:
+		return keypad, end + 1
+	case params == "" && final == 'O': // The window has lost the focus.
+		return ui.Hidden, end + 1
 	case params == "" && final == 'M':
 		return decodeOldMouse(data)
 	case params == "" && final == '[': // The Linux console's function keys have one more byte.
@@ -88,23 +85,6 @@ func withTail(data []byte, tail int) int {
 		}
 	}
 	return 3 + tail
-}
-
-func decodeKey(params string, final byte) ui.Event {
-	number, modifier, _ := strings.Cut(params, ";")
-	key, known := keysByFinal[final]
-	if final == '~' {
-		key, known = keysByNumber[number]
-	} else if params != "" && (number != "1" || final >= 'a') {
-		known = false // An answer of the terminal's that ends like a key.
-	}
-	if !known {
-		return nil
-	}
-	if modifier == "2" && key <= ui.Up && key >= ui.Right {
-		key += ui.ShiftUp - ui.Up
-	}
-	return key
 }
 
 func decodeMouse(params string, released bool) ui.Event {

@@ -47,12 +47,12 @@ const (
 // Ctrl returns the key that Ctrl with a letter sends.
 func Ctrl(letter rune) Key { return Key(letter & 0x1f) }
 
-// Lower folds a letter's case, so that commands work with Caps Lock on.
+// Lower returns the key as a command: the same with Caps Lock on, and in another layout.
 func (k Key) Lower() Key {
 	if k < 0 {
 		return k
 	}
-	return Key(unicode.ToLower(rune(k)))
+	return Key(unicode.ToLower(rune(k.Latin())))
 }
 
 // Arrow returns the direction of an arrow key, with Shift or without.
@@ -63,10 +63,10 @@ func (k Key) Arrow() levels.Dir {
 	return levels.Dirs()[(Up-k)%4]
 }
 
-// Steer returns the direction of an arrow key or of W, A, S and D.
+// Steer returns the direction of an arrow key, of W, A, S and D, or of the keypad's 8, 4, 2 and 6.
 func (k Key) Steer() levels.Dir {
 	for i, letter := range "wasd" {
-		if k.Lower() == Key(letter) {
+		if k.Lower() == Key(letter) || k == Key("8426"[i]) {
 			return levels.Dirs()[i]
 		}
 	}
@@ -101,6 +101,6 @@ type Signal uint8
 // The signals.
 const (
 	Timer    Signal = iota // The time that the screen's Wake named has come.
-	Hidden                 // The player can't see the screen: suspended, or too small a window.
+	Hidden                 // The player can't see the screen: suspended, out of focus, stalled, or too small a window.
 	Returned               // The screen above this one has closed.
 )

@@ -51,6 +51,9 @@ func (p *Prompt) Handle(event Event) {
 
 func (p *Prompt) insert(s string) {
 	for _, r := range s {
+		if Key(r) == GreekQuestionMark {
+			r = ';'
+		}
 		if text.Safe(r) && len(p.runes) < p.Most {
 			p.runes = slices.Insert(p.runes, p.cursor, r)
 			p.cursor++

@@ -1,0 +1,75 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestOtherLayoutsAndTheKeypadWork(t *testing.T) {
+	for name, keys := range map[string]struct{ start, left, leave string }{
+		"Russian":            {"1", "ф", "Жй"},
+		"Russian, own colon": {"1", "Ф", ":й"},
+		"Greek":              {"1", "α", ":;"},
+		"Greek, dead key":    {"1", left, "¨;"},
+		"NumLock":            {"1", "4", ":q"},
+		"application keypad": {"\x1bOq", "\x1bOt", ":q"},
+		"no NumLock":         {"\x1bOM", "\x1bOD", ":q"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			term := newUser(t).start()
+			term.expect("EXIT PACMAN")
+			term.send(keys.start + keys.left)
+			term.await("a score", func() bool { return scored.MatchString(term.screen()) })
+			term.send(keys.leave)
+			term.expect("EXIT PACMAN")
+		})
+	}
+}
+
+func TestTypedTextStaysInItsOwnScript(t *testing.T) {
+	t.Parallel()
+	term := newUser(t).start("edit", "mine")
+	term.expect("mine")
+	term.send(":set name Жук ως;")
+	term.expect(":set name Жук ως;")
+}
+
+func TestAltAndRxvtKeysLeaveAPromptAlone(t *testing.T) {
+	t.Parallel()
+	term := newUser(t).start("edit", "mine")
+	term.expect("mine")
+	term.send(":one\x1bb\x1b[8$two")
+	term.expect(":onetwo")
+}
+
+func TestAnArrowThatArrivesInPiecesIsAnArrow(t *testing.T) {
+	t.Parallel()
+	term := newUser(t).start("edit", "mine")
+	term.expect("mine")
+	// A busy machine can stretch the gap past what counts as one key; such a try proves nothing.
+	for gap := time.Hour; gap > 120*time.Millisecond; {
+		term.send(":ac")
+		term.expect(":ac")
+		start := time.Now()
+		term.send(esc)
+		time.Sleep(80 * time.Millisecond)
+		term.send("[")
+		gap = time.Since(start)
+		time.Sleep(80 * time.Millisecond)
+		term.send("Db")
+	}
+	term.await("the cursor to have moved", func() bool { return strings.Contains(term.screen(), "abc") })
+}
+
+func TestAGamePausesWhenItsWindowLosesTheFocus(t *testing.T) {
+	t.Parallel()
+	term := newUser(t).start("play", "level1")
+	term.expect("SCORE")
+	if !strings.Contains(term.written(), "\x1b[?1004h") {
+		t.Error("it never asked for focus reports")
+	}
+	term.send("\x1b[O")
+	term.expect("PAUSED")
+}
