@@ -1,42 +1,57 @@
 package levels
 
 import (
-	"bytes"
-	"errors"
+	"encoding/json"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"pacmaze/internal/text"
 )
 
-// decodeText turns a file, as any common editor saves it, into UTF-8 with LF line ends.
-func decodeText(data []byte) (string, error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	decoded, err := guessEncoding(data).NewDecoder().Bytes(data)
-	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
-		return "", errors.New("this is not a text file: a level is .pac or JSON text, in UTF-8, UTF-16 or Latin-1")
-	}
-	content := strings.TrimRight(string(decoded), "\x1a") // DOS ends a file with Ctrl-Z.
-	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(content), nil
-}
+// A level keeps the bytes of its file that aren't UTF-8, such as a Latin-1
+// name's. encoding/json would replace them, so it sees only what lies between.
 
-func guessEncoding(data []byte) encoding.Encoding {
-	// Nearly all of a level is ASCII, so in UTF-16 every other byte is zero.
-	var zeros [2]int
-	for i, b := range data {
-		if b == 0 {
-			zeros[i%2]++
+// betweenStrayBytes applies change to each run of UTF-8 in s.
+func betweenStrayBytes(s string, change func(string) string) string {
+	var out strings.Builder
+	start := 0
+	for i, r := range s {
+		if r == utf8.RuneError && !strings.HasPrefix(s[i:], string(r)) {
+			if start < i {
+				out.WriteString(change(s[start:i]))
+			}
+			out.WriteByte(s[i])
+			start = i + 1
 		}
 	}
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), zeros[1] > len(data)/4:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), zeros[0] > len(data)/4:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case !utf8.Valid(data):
-		return charmap.Windows1252 // Latin-1 as Windows means it.
+	return out.String() + change(s[start:])
+}
+
+// quote returns s as a JSON string.
+func quote(s string) string {
+	return `"` + betweenStrayBytes(s, func(run string) string {
+		quoted := text.Quote(run)
+		return quoted[1 : len(quoted)-1]
+	}) + `"`
+}
+
+// unquote reads a JSON string, and reports whether the value is one.
+func unquote(value string) (string, bool) {
+	if !strings.HasPrefix(value, `"`) || !strings.HasSuffix(value, `"`) || !json.Valid([]byte(value)) {
+		return "", false
 	}
-	return encoding.Nop
+	return betweenStrayBytes(value[1:len(value)-1], func(run string) string {
+		if strings.Contains(run, `\`) {
+			_ = json.Unmarshal([]byte(`"`+run+`"`), &run) // No stray byte splits a valid string's escape.
+		}
+		return run
+	}), true
+}
+
+// Loss says what Encode can't keep in a format, or is empty if it keeps everything.
+func (l *Level) Loss(format Format) string {
+	if format == JSON && !utf8.ValidString(l.jsonText()) {
+		return "JSON can't keep the level's bytes that aren't UTF-8, as .pac does: each becomes U+FFFD"
+	}
+	return ""
 }

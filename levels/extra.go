@@ -21,17 +21,9 @@ func compactJSON(value []byte) (string, bool) {
 		return "", false
 	}
 	if s, isString := unquote(compact.String()); isString {
-		return text.Quote(s), true
+		return quote(s), true
 	}
-	return text.SafeJSON(compact.String()), true
-}
-
-func unquote(value string) (string, bool) {
-	var s string
-	if !strings.HasPrefix(value, `"`) || json.Unmarshal([]byte(value), &s) != nil {
-		return "", false
-	}
-	return s, true
+	return betweenStrayBytes(compact.String(), text.SafeJSON), true
 }
 
 // A .pac line holds a string bare wherever it would read back as that string,
@@ -48,7 +40,7 @@ func valueOfPacSpelling(spelling string) string {
 	if isCompactJSON(spelling) {
 		return spelling
 	}
-	return text.Quote(spelling)
+	return quote(spelling)
 }
 
 func isCompactJSON(s string) bool {
@@ -58,14 +50,15 @@ func isCompactJSON(s string) bool {
 
 // fitsOnLine reports whether s reads back unchanged from a line of its own.
 func fitsOnLine(s string) bool {
-	return s == strings.TrimSpace(s) && !strings.ContainsAny(s, "\r\n\x00\x1a\ufeff")
+	likeUTF16 := strings.HasPrefix(s, "\xff\xfe") || strings.HasPrefix(s, "\xfe\xff")
+	return s == strings.TrimSpace(s) && !likeUTF16 && !strings.ContainsAny(s, "\r\n\x00\x1a\ufeff")
 }
 
 // jsonMembers spells extras as the members of a JSON object.
 func jsonMembers(extras []extra) []string {
 	members := make([]string, len(extras))
 	for i, e := range extras {
-		members[i] = text.Quote(e.key) + ": " + e.value
+		members[i] = quote(e.key) + ": " + e.value
 	}
 	return members
 }

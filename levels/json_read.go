@@ -20,47 +20,56 @@ const (
 	keyRoute Key = "route"
 )
 
-func parseJSON(content string) (*Level, error) {
+// worldDoor is the crystal game's tile that leads to another board.
+const worldDoor = "d"
+
+func parseJSON(content string) (File, error) {
 	root, err := parseJSONDocument(content)
 	if err != nil {
-		return nil, err
+		return File{}, err
 	}
 	errNoTiles := errors.New(`"tiles" is missing: a JSON level is an object such as {"tiles": [["p", "c", "x"]]}`)
 	if !root.isObject() {
-		return nil, root.fault(errNoTiles)
+		return File{}, root.fault(errNoTiles)
 	}
 	ours, extras, err := sortMembers(root, append(Keys(), keyTiles, keyGhosts, keyLetters))
 	if err != nil {
-		return nil, err
+		return File{}, err
 	}
 	tiles, found := ours[keyTiles]
 	if !found {
-		return nil, root.fault(errNoTiles)
+		return File{}, root.fault(errNoTiles)
 	}
-	level, err := parseTiles(tiles)
+	level, doors, err := parseTiles(tiles)
 	if err != nil {
-		return nil, err
+		return File{}, err
 	}
 	level.extras = extras
 	for _, key := range Keys() {
 		if value, found := ours[key]; found {
 			if err := level.Set(key, value.scalar()); err != nil {
-				return nil, value.fault(err)
+				return File{}, value.fault(err)
 			}
 		}
 	}
 	if ghosts, found := ours[keyGhosts]; found {
 		if level.Ghosts, err = parseJSONGhosts(ghosts, level.size); err != nil {
-			return nil, err
+			return File{}, err
 		}
 	}
 	if letters, found := ours[keyLetters]; found {
 		if err := level.respell(letters); err != nil {
-			return nil, err
+			return File{}, err
 		}
 	}
 	level.fitWalls()
-	return level, nil
+	level.quotaImplied = level.needsAllCrystals()
+	file := File{Level: level, Format: JSON}
+	if len(doors) > 0 {
+		file.Foreign = "a board of the crystal game's world"
+		file.Warnings = []string{fmt.Sprintf("%s to another board (%q, first at %v) read as floor", text.Count(len(doors), "door"), worldDoor, doors[0])}
+	}
+	return file, nil
 }
 
 // sortMembers parts an object into the keys that we know and the rest. A null counts as absent.
@@ -93,34 +102,35 @@ func parseList(list jsonValue, most int, name, elements string) ([]jsonValue, er
 	return found, nil
 }
 
-func parseTiles(tiles jsonValue) (*Level, error) {
+func parseTiles(tiles jsonValue) (level *Level, worldDoors []Cell, err error) {
 	rows, err := parseList(tiles, MaxSide, `"tiles"`, "rows")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var level *Level
 	for y, row := range rows {
 		cells, err := parseList(row, MaxSide, fmt.Sprintf("row %d", y), "tiles")
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if y == 0 {
 			level = New(Size{len(cells), len(rows)}, Puzzle)
 		}
 		if len(cells) != level.size.Width {
-			return nil, row.fault(fmt.Errorf("row %d has %s, but row 0 has %d: all rows must be equally long",
+			return nil, nil, row.fault(fmt.Errorf("row %d has %s, but row 0 has %d: all rows must be equally long",
 				y, text.Count(len(cells), "tile"), level.size.Width))
 		}
 		for x, cell := range cells {
 			tile, ok := tileOfToken(cell.scalar())
-			if !ok {
-				return nil, cell.fault(fmt.Errorf("%s at cell %d,%d is not a tile: use %s",
+			if !ok && foldKey(cell.scalar()) == worldDoor {
+				worldDoors = append(worldDoors, Cell{x, y})
+			} else if !ok {
+				return nil, nil, cell.fault(fmt.Errorf("%s at cell %d,%d is not a tile: use %s",
 					text.Excerpt(cell.scalar()), x, y, text.Choices(allTokens())))
 			}
 			level.SetLetter(Cell{x, y}, tile.Letter())
 		}
 	}
-	return level, nil
+	return level, worldDoors, nil
 }
 
 func allTokens() []string {

@@ -84,8 +84,9 @@ func (v jsonValue) children(most int) []jsonValue {
 	for decoder.More() && len(children) <= most {
 		child := jsonValue{document: v.document}
 		if v.isObject() {
-			token, _ := decoder.Token()
-			child.key, _ = token.(string)
+			from := decoder.InputOffset()
+			_, _ = decoder.Token()
+			child.key, _ = unquote(strings.TrimLeft(v.raw()[from:decoder.InputOffset()], ", \t\n"))
 		}
 		_ = decoder.Decode(&raw)
 		child.end = v.start + int(decoder.InputOffset())
@@ -101,5 +102,5 @@ func (v jsonValue) members() []jsonValue { return v.children(maxFileSize) }
 func (v jsonValue) fault(cause error) error {
 	before := v.document[:v.start]
 	lineStart := strings.LastIndexByte(before, '\n') + 1
-	return &placedError{strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[lineStart:]) + 1, cause}
+	return faultAt(strings.Count(before, "\n")+1, utf8.RuneCountInString(before[lineStart:])+1, cause)
 }

@@ -3,21 +3,23 @@ package levels
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
-
-	"pacmaze/internal/text"
 )
 
-// encodeJSON lays the document out by hand: one row of tiles to a line keeps the map readable.
-func (l *Level) encodeJSON() []byte {
+// jsonText lays the document out by hand: one row of tiles to a line keeps the map readable.
+func (l *Level) jsonText() string {
 	members := []string{jsonList(keyTiles, l.jsonRows())}
 	for _, key := range Keys() {
 		value := l.Get(key)
+		if key == keyCrystals { // The crystal game takes none for 0.
+			value = strconv.Itoa(l.Quota())
+		}
 		if value == "" || key == keyMode && l.Mode == Puzzle {
 			continue
 		}
 		if _, isNumber := key.number(); !isNumber {
-			value = text.Quote(value)
+			value = quote(value)
 		}
 		members = append(members, fmt.Sprintf("%q: %s", key, value))
 	}
@@ -30,12 +32,12 @@ func (l *Level) encodeJSON() []byte {
 	}
 	if rows := l.pacRows(); !slices.Equal(rows, l.usualSpelling().pacRows()) {
 		for i, row := range rows {
-			rows[i] = text.Quote(row)
+			rows[i] = quote(row)
 		}
 		members = append(members, jsonList(keyLetters, rows))
 	}
 	members = append(members, jsonMembers(l.extras)...)
-	return []byte("{\n  " + strings.Join(members, ",\n  ") + "\n}\n")
+	return "{\n  " + strings.Join(members, ",\n  ") + "\n}\n"
 }
 
 func jsonList(key Key, elements []string) string {
@@ -70,7 +72,7 @@ func (g Ghost) jsonObject() string {
 	pair := func(c Cell) string { return fmt.Sprintf("[%d, %d]", c.X, c.Y) }
 	var members []string
 	if g.AI != "" {
-		members = append(members, fmt.Sprintf("%q: %s", keyAI, text.Quote(string(g.AI))))
+		members = append(members, fmt.Sprintf("%q: %s", keyAI, quote(string(g.AI))))
 	}
 	if len(g.Route) == 0 {
 		members = append(members, fmt.Sprintf("%q: %s", keyAt, pair(g.Start)))

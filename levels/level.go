@@ -31,6 +31,8 @@ type Level struct {
 	size    Size
 	letters []byte
 	extras  []extra
+	// quotaImplied is set if the level came from JSON, which must give the count even to say "all".
+	quotaImplied bool
 }
 
 // New returns a level of bare floor.
@@ -53,9 +55,14 @@ func (l *Level) Clone() *Level {
 	return &clone
 }
 
-// Equal reports whether two levels would be saved alike.
+// Equal reports whether two levels would be saved alike. To require all the
+// crystals by their count is the same as to give no count.
 func (l *Level) Equal(other *Level) bool {
-	return l.Settings == other.Settings && l.size == other.size &&
+	settings := l.Settings
+	if settings.RequiredCrystals != other.RequiredCrystals && l.Quota() == other.Quota() {
+		settings.RequiredCrystals = other.RequiredCrystals
+	}
+	return settings == other.Settings && l.size == other.size &&
 		bytes.Equal(l.letters, other.letters) && slices.Equal(l.extras, other.extras) &&
 		slices.EqualFunc(l.Ghosts, other.Ghosts, Ghost.equal)
 }
@@ -144,3 +151,5 @@ func (l *Level) Quota() int {
 	}
 	return len(l.Find(Crystal))
 }
+
+func (l *Level) needsAllCrystals() bool { return l.Quota() == len(l.Find(Crystal)) }

@@ -52,11 +52,11 @@ func parsePac(lines []string) (*Level, error) {
 	top := sizeLine + 2
 	for y := range rows {
 		if top+y >= len(lines) || looksLikeKey(lines[top+y]) {
-			return nil, &placedError{top + y + 1, 1, fmt.Errorf(
-				"the grid ends after %s, but the header says %d: add rows or correct the header", text.Count(y, "row"), rows)}
+			return nil, faultAt(top+y+1, 1, fmt.Errorf(
+				"the grid ends after %s, but the header says %d: add rows or correct the header", text.Count(y, "row"), rows))
 		}
 		if x, err := level.parseRow(y, lines[top+y]); err != nil {
-			return nil, &placedError{top + y + 1, x + 1, err}
+			return nil, faultAt(top+y+1, x+1, err)
 		}
 	}
 	level.fitWalls()
@@ -64,7 +64,7 @@ func parsePac(lines []string) (*Level, error) {
 	ghosts := ghostMerger{all: level.Ghosts}
 	for i := top + rows; i < len(lines); i++ {
 		if err := level.parseKeyLine(strings.TrimSpace(lines[i]), &ghosts); err != nil {
-			return nil, &placedError{i + 1, 1, err}
+			return nil, faultAt(i+1, 1, err)
 		}
 	}
 	level.Ghosts = ghosts.merged()
@@ -74,14 +74,14 @@ func parsePac(lines []string) (*Level, error) {
 func parseSide(lines []string, i int, what string) (int, error) {
 	const header = "a .pac file starts with four lines: author, title, rows, columns"
 	if i >= len(lines) {
-		return 0, &placedError{len(lines) + 1, 1, fmt.Errorf("the number of %s is missing: %s", what, header)}
+		return 0, faultAt(len(lines)+1, 1, fmt.Errorf("the number of %s is missing: %s", what, header))
 	}
 	n, ok := wholeNumber(lines[i])
 	if !ok {
-		return 0, &placedError{i + 1, 1, fmt.Errorf("%s is not a number of %s from 1 to %d: %s", text.Excerpt(lines[i]), what, MaxSide, header)}
+		return 0, faultAt(i+1, 1, fmt.Errorf("%s is not a number of %s from 1 to %d: %s", text.Excerpt(lines[i]), what, MaxSide, header))
 	}
 	if n < 1 || n > MaxSide {
-		return 0, &placedError{i + 1, 1, fmt.Errorf("%d %s: a level has from 1 to %d", n, what, MaxSide)}
+		return 0, faultAt(i+1, 1, fmt.Errorf("%d %s: a level has from 1 to %d", n, what, MaxSide))
 	}
 	return n, nil
 }
@@ -158,6 +158,7 @@ func cutKey(line string) (key, value string, quoted, found bool) {
 		decoder := json.NewDecoder(strings.NewReader(line))
 		if decoder.Decode(&key) == nil {
 			if rest, ok := strings.CutPrefix(line[decoder.InputOffset():], ":"); ok {
+				key, _ = unquote(line[:decoder.InputOffset()]) // With its stray bytes.
 				return key, strings.TrimSpace(rest), true, true
 			}
 		}

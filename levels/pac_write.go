@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"pacmaze/internal/text"
 )
 
 func (l *Level) encodePac() []byte {
@@ -14,14 +12,15 @@ func (l *Level) encodePac() []byte {
 	for _, key := range Keys() {
 		value := l.Get(key)
 		switch {
+		case key == keyCrystals && l.quotaImplied && l.needsAllCrystals():
 		case key == keyAuthor || key == keyTitle:
 			if !fitsOnLine(value) {
-				fmt.Fprintf(&keys, "%s: %s\n", key, text.Quote(value))
+				fmt.Fprintf(&keys, "%s: %s\n", key, quote(value))
 				value = ""
 			}
 			fmt.Fprintln(&out, value)
 		case !fitsOnLine(value) || strings.HasPrefix(value, `"`):
-			fmt.Fprintf(&keys, "%s: %s\n", key, text.Quote(value))
+			fmt.Fprintf(&keys, "%s: %s\n", key, quote(value))
 		case value != "" && (key != keyMode || l.Mode != Arcade):
 			fmt.Fprintf(&keys, "%s: %s\n", key, value)
 		}
@@ -38,7 +37,7 @@ func (l *Level) encodePac() []byte {
 	for _, e := range l.extras {
 		key := e.key
 		if !fitsOnLine(key) || strings.ContainsAny(key, `:"`) || foldKey(key) == keyGhost {
-			key = text.Quote(key)
+			key = quote(key)
 		}
 		fmt.Fprintln(&out, strings.TrimSuffix(key+": "+pacSpelling(e.value), " "))
 	}

@@ -44,8 +44,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"byte-order mark":    func(s string) string { return "\ufeff" + s },
 		"UTF-16 LE":          func(s string) string { return inUTF16("\ufeff"+s, binary.LittleEndian) },
 		"UTF-16 BE":          func(s string) string { return inUTF16("\ufeff"+s, binary.BigEndian) },
-		"UTF-16 unmarked":    func(s string) string { return inUTF16(s, binary.LittleEndian) },
-		"Latin-1":            replace("ë", "\xeb", "é", "\xe9"),
 		"no final newline":   strings.TrimSpace,
 		"blank lines around": func(s string) string { return "\n \n\n" + s + "\n\n" },
 		"trailing spaces":    replace("\n", "  \n"),

@@ -58,6 +58,7 @@ const (
 	keyAuthor    Key = "author"
 	keyTitle     Key = "title"
 	keyCaption   Key = "caption"
+	keyCrystals  Key = "required_crystals"
 	keyMode      Key = "mode"
 	keyWallColor Key = "wall_color"
 )
@@ -73,7 +74,7 @@ const longestTimer = 100_000
 var numberKeys = []numberKey{
 	{"tick_ms", 20, 2000, func(s *Settings) *Number { return &s.TickMS }},
 	{"power_ticks", 0, longestTimer, func(s *Settings) *Number { return &s.PowerTicks }},
-	{"required_crystals", 0, MaxSide * MaxSide, func(s *Settings) *Number { return &s.RequiredCrystals }},
+	{keyCrystals, 0, MaxSide * MaxSide, func(s *Settings) *Number { return &s.RequiredCrystals }},
 	{"release_ticks", 0, longestTimer, func(s *Settings) *Number { return &s.ReleaseTicks }},
 	{"scatter_ticks", 0, longestTimer, func(s *Settings) *Number { return &s.ScatterTicks }},
 	{"hunt_ticks", 1, longestTimer, func(s *Settings) *Number { return &s.HuntTicks }},

@@ -20,7 +20,7 @@ func roundTripFault(level *levels.Level) string {
 		data := level.Encode(format)
 		again, err := levels.Parse("again", data)
 		switch {
-		case err != nil && len(data) > 4<<20:
+		case err != nil && len(data) > 4<<20, err == nil && level.Loss(format) != "":
 		case err != nil:
 			return err.Error() + "\n" + string(data)
 		case !again.Equal(level) || again.Fingerprint() != level.Fingerprint():
@@ -107,11 +107,11 @@ func fuzzReader(f *testing.F, seeds ...string) {
 }
 
 func FuzzPac(f *testing.F) {
-	fuzzReader(f, cleanPac, "\n\n1\n3\n#Gg\nghost: default 2,0 {\"a\":1}\nghost: patrol 1,0 auto\n\"a:b\": \"1\"\ntitle: \" x\"\n")
+	fuzzReader(f, cleanPac, "\n\n1\n3\n#Gg\nghost: default 2,0 {\"a\":1}\nghost: patrol 1,0 auto\n\"a:b\": \"1\"\ntitle: \" x\"\n", strayPac)
 }
 
 func FuzzJSON(f *testing.F) {
-	fuzzReader(f, cleanJSON, `{"tiles":[["w","."]],"pac_letters":["QG"],"ghosts":[{"at":[1,0]}],"ghost":"1","mode":"arcade",}`)
+	fuzzReader(f, cleanJSON, `{"tiles":[["w","."]],"pac_letters":["QG"],"ghosts":[{"at":[1,0]}],"ghost":"1","mode":"arcade",}`, strayJSON)
 }
 
 func BenchmarkLoad(b *testing.B) {

@@ -96,6 +96,7 @@ and 2 for bad usage.`,
 	root.AddCommand(
 		s.playCommand(), s.editCommand(), s.replayCommand(), s.scoresCommand(), s.levelsCommand(),
 		s.checkCommand(), s.convertCommand(), s.runCommand(), s.solveCommand(), s.generateCommand(),
+		s.packCommand(), s.unpackCommand(), s.addCommand(),
 	)
 	useDecimal(root)
 	return root
@@ -152,8 +153,15 @@ func (s *program) load(name string) (*levels.Level, home.Source, error) {
 	if err != nil {
 		return nil, source, err
 	}
-	level, err := source.Load()
-	return level, source, err
+	file, err := source.Open()
+	s.warnAbout(name, file.Warnings)
+	return file.Level, source, err
+}
+
+func (s *program) warnAbout(name string, warnings []string) {
+	for _, warning := range warnings {
+		s.warn(name + ": warning: " + warning)
+	}
 }
 
 // loadPlayable is load for a level that must pass its checks.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"text/tabwriter"
 
@@ -31,50 +32,87 @@ func (s *program) levelsCommand() *cobra.Command {
 
 func levelRow(source home.Source, from string) string {
 	start := text.Line(source.Name) + "\t" + from
-	level, err := source.Load()
+	content, err := source.Read()
 	if err != nil {
 		return start + "\t\t\t(unreadable: see pacmaze check)"
 	}
-	title := text.Line(level.Title)
-	if source.Playable(level) != nil {
+	title, first := text.Line(content.Title()), content.Levels()[0]
+	if len(content.Problems()) > 0 {
 		title += " (draft)"
 	}
-	return fmt.Sprintf("%s\t%s\t%dx%d\t%s", start, level.Mode, level.Size().Width, level.Size().Height, title)
+	size := fmt.Sprintf("%dx%d", first.Size().Width, first.Size().Height)
+	if content.Pack != nil {
+		size = text.Count(len(content.Pack.Levels), "level")
+	}
+	return fmt.Sprintf("%s\t%s\t%s\t%s", start, first.Mode, size, title)
 }
 
 func (s *program) checkCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "check LEVEL...", Short: "Report a level's problems and warnings",
+		Use: "check LEVEL...", Short: "Report the problems and warnings of levels or packs",
 		Args: cobra.MinimumNArgs(1), ValidArgsFunction: s.completeLevel,
 		RunE: func(_ *cobra.Command, names []string) error {
-			var verdict error
-			for _, name := range names {
-				if !s.check(name) {
-					verdict = errNegative
+			return s.forEach(names, func(name string, content home.Content, _ home.Source) error {
+				err := s.check(name, content)
+				if err == nil {
+					s.say(fmt.Sprintf("%s: ok (%s)", name, describe(content)))
 				}
-			}
-			return verdict
+				return err
+			})
 		},
 	}
 }
 
-func (s *program) check(name string) (playable bool) {
-	level, _, err := s.load(name)
-	if err != nil {
-		s.warn(err.Error())
-		return false
+// forEach reads each name and uses it. A fault in one is printed, and doesn't stop the others.
+func (s *program) forEach(names []string, use func(string, home.Content, home.Source) error) (verdict error) {
+	for _, name := range names {
+		content, source, err := s.home.Read(name)
+		if err == nil {
+			err = use(name, content, source)
+		}
+		if err != nil {
+			if verdict = errNegative; !errors.Is(err, errNegative) {
+				s.warn(err.Error())
+			}
+		}
 	}
-	report := level.Check(ghosts.Names())
-	for _, problem := range report.Problems {
-		s.warn(name + ": problem: " + problem.Message)
+	return verdict
+}
+
+// check prints problems and warnings, and gives a negative answer for a draft.
+func (s *program) check(name string, content home.Content) error {
+	problems := content.Problems()
+	for _, problem := range problems {
+		s.warn(name + ": problem: " + problem)
 	}
-	for _, warning := range report.Warnings {
-		s.say(name + ": warning: " + warning.Message)
+	for _, warning := range content.Warnings {
+		s.say(name + ": warning: " + warning)
 	}
-	if report.Playable() {
-		s.say(fmt.Sprintf("%s: ok (%s, %dx%d, %s)", name, level.Mode, level.Size().Width, level.Size().Height, text.Count(len(level.Ghosts), "ghost")))
+	for i, level := range content.Levels() {
+		start := name + ": warning: "
+		if content.Pack != nil {
+			start += fmt.Sprintf("level %d: ", i+1)
+		}
+		for _, warning := range level.Check(ghosts.Names()).Warnings {
+			s.say(start + warning.Message)
+		}
 	}
-	return report.Playable()
+	if len(problems) > 0 {
+		return errNegative
+	}
+	return nil
+}
+
+func describe(content home.Content) string {
+	if content.Pack != nil {
+		return "a pack of " + content.Pack.Summary()
+	}
+	level := content.Level
+	description := fmt.Sprintf("%s, %dx%d, %s", level.Mode, level.Size().Width, level.Size().Height, text.Count(len(level.Ghosts), "ghost"))
+	if content.Foreign != "" {
+		description += "; " + content.Foreign
+	}
+	return description
 }
 
 func (s *program) convertCommand() *cobra.Command {

@@ -7,22 +7,45 @@ import (
 	"os"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/pack"
 	"pacmaze/levels"
 )
 
 // levelWriter checks where a level is to go before any work is done. "" and "-" mean JSON on stdout.
 func (s *program) levelWriter(path string) (func(*levels.Level) error, error) {
-	if cmp.Or(path, "-") == "-" {
-		return func(level *levels.Level) error {
-			_, err := s.stdout.Write(level.Encode(levels.JSON))
-			return err
-		}, nil
-	}
 	format, ok := levels.FormatOf(path)
-	if !ok {
+	if path = cmp.Or(path, "-"); path == "-" {
+		format = levels.JSON
+	} else if !ok {
 		return nil, usageError{fmt.Errorf("%s names no format: end it in .pac or .json, or use - to print JSON", path)}
 	}
-	return func(level *levels.Level) error { return home.Output(path, level.Encode(format)) }, nil
+	return func(level *levels.Level) error {
+		data, err := level.Marshal(format)
+		if err != nil {
+			return fmt.Errorf("can't write %s: %w", path, err)
+		}
+		if loss := level.Loss(format); loss != "" {
+			if there, err := home.ReadFile(path, pack.MaxSize); err == nil && isLevel(there, level) {
+				return fmt.Errorf("%s is left as it is, since %s", path, loss)
+			}
+			s.warn("pacmaze: warning: " + loss)
+		}
+		return s.output(path, data)
+	}, nil
+}
+
+func isLevel(data []byte, level *levels.Level) bool {
+	read, err := levels.Parse("", data)
+	return err == nil && read.Equal(level)
+}
+
+// output writes a file, or stdout for "-".
+func (s *program) output(path string, data []byte) error {
+	if path != "-" {
+		return home.Output(path, data)
+	}
+	_, err := s.stdout.Write(data)
+	return err
 }
 
 // checkOutputs refuses a --solution that would take the place of the level, or of the one that it is made from.

@@ -36,11 +36,20 @@ func (s *program) resolve(name string, toPlay bool) (sourceOf, error) {
 	if mode, isMode := modes[source.Kind(name)]; isMode && !s.hasOwn(name) {
 		return mode, nil
 	}
-	level, file, err := s.load(name)
-	if err == nil && toPlay {
-		err = file.Playable(level)
+	content, _, err := s.home.Read(name)
+	if err != nil {
+		return nil, err
 	}
-	return func(uint64) source.Source { return source.Single(level) }, err
+	s.warnAbout(name, content.Warnings)
+	if toPlay {
+		err = content.Playable(name)
+	}
+	return func(uint64) source.Source {
+		if content.Pack != nil {
+			return source.Pack(content.Pack.Title, content.Pack.Levels)
+		}
+		return source.Single(content.Level)
+	}, err
 }
 
 // hasOwn reports whether a name is that of a file or of one of the player's levels.

@@ -1,22 +1,25 @@
 package home
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
-	"pacmaze/ghosts"
+	"pacmaze/internal/pack"
 	"pacmaze/levels"
 )
 
-// Source is where a level comes from.
+// Source is where a level or a pack comes from.
 type Source struct {
-	Name string // For messages and lists.
-	Path string // Empty for a built-in level.
+	Name   string // For messages and lists.
+	Path   string // Empty for a built-in level.
+	Number int    // Of a level in the pack at Path, from 1. Without one, the whole file is meant.
 }
 
 // ErrNoLevel is wrapped by the error for a name that matches nothing.
@@ -24,10 +27,27 @@ var ErrNoLevel = errors.New("no such file or level")
 
 // Locate finds what a player means by a name: a file, one of their own levels,
 // or a built-in one, in that order. The last two may go without their extension.
+// PACK#3 is a pack's third level.
 func (h Home) Locate(name string) (Source, error) {
+	source, err := h.locateFile(name)
+	if i := strings.LastIndexByte(name, '#'); err != nil && i > 0 {
+		number, errNumber := strconv.Atoi(name[i+1:])
+		if whole, errWhole := h.locateFile(name[:i]); errNumber == nil && number > 0 && errWhole == nil && whole.isPack() {
+			return whole.Level(number), nil
+		}
+	}
+	return source, err
+}
+
+// Level returns the source of one level of a pack.
+func (s Source) Level(number int) Source {
+	return Source{Name: fmt.Sprint(s.Name, "#", number), Path: s.Path, Number: number}
+}
+
+func (h Home) locateFile(name string) (Source, error) {
 	info, err := os.Stat(name)
 	if err == nil && !info.IsDir() {
-		return Source{name, name}, nil
+		return Source{Name: name, Path: name}, nil
 	}
 	if filepath.Base(name) == name {
 		if own, found := h.OwnLevel(name); found {
@@ -38,7 +58,7 @@ func (h Home) Locate(name string) (Source, error) {
 		}
 	}
 	if !errors.Is(err, fs.ErrNotExist) {
-		return Source{name, name}, nil // Loading it will say what is wrong.
+		return Source{Name: name, Path: name}, nil // Loading it will say what is wrong.
 	}
 	return Source{}, fmt.Errorf("%s: %w (\"pacmaze levels\" lists the names)", name, ErrNoLevel)
 }
@@ -46,48 +66,35 @@ func (h Home) Locate(name string) (Source, error) {
 // OwnLevel finds one of the player's levels by its name, with or without the extension.
 func (h Home) OwnLevel(name string) (Source, bool) {
 	for _, own := range h.OwnLevels() {
-		if own.Name == name || stem(own.Name) == name {
+		if own.Name == name || Stem(own.Name) == name {
 			return own, true
 		}
 	}
 	return Source{}, false
 }
 
-func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+// Stem returns a file's name without its folder and its extension.
+func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-// OwnLevels lists the player's levels by name, a .pac before a .json of the same name.
-func (h Home) OwnLevels() []Source {
-	entries, _ := os.ReadDir(h.Levels()) // No folder, no levels.
+// rank says which file a bare name means first. It is -1 for a name that is no level's or pack's.
+func rank(name string) int {
+	return slices.Index([]string{string(levels.Pac), string(levels.JSON), pack.Extension}, strings.ToLower(filepath.Ext(name)))
+}
+
+// OwnLevels lists the player's levels and packs by name.
+func (h Home) OwnLevels() []Source { return levelsIn(h.Levels()) }
+
+func levelsIn(folder string) []Source {
+	entries, _ := os.ReadDir(folder) // No folder, no levels.
 	var own []Source
 	for _, entry := range entries {
-		path := filepath.Join(h.Levels(), entry.Name())
-		_, isLevel := levels.FormatOf(path)
-		if info, err := os.Stat(path); isLevel && err == nil && info.Mode().IsRegular() { // Reading a pipe would block.
-			own = append(own, Source{entry.Name(), path})
+		path := filepath.Join(folder, entry.Name())
+		if info, err := os.Stat(path); rank(path) >= 0 && err == nil && info.Mode().IsRegular() { // Reading a pipe would block.
+			own = append(own, Source{Name: entry.Name(), Path: path})
 		}
 	}
-	slices.Reverse(own)
-	slices.SortStableFunc(own, func(a, b Source) int { return strings.Compare(stem(a.Name), stem(b.Name)) })
+	slices.SortStableFunc(own, func(a, b Source) int {
+		return cmp.Or(strings.Compare(Stem(a.Name), Stem(b.Name)), rank(a.Name)-rank(b.Name))
+	})
 	return own
-}
-
-// Load reads the level, which may be a draft.
-func (s Source) Load() (*levels.Level, error) {
-	if level, ok := levels.BuiltIn(s.Name); ok && s.Path == "" {
-		return level, nil
-	}
-	return levels.Load(s.Path)
-}
-
-// Playable returns an error that names the problems of a draft, or nil if the level is none.
-func (s Source) Playable(level *levels.Level) error {
-	report := level.Check(ghosts.Names())
-	if report.Playable() {
-		return nil
-	}
-	var problems []string
-	for _, problem := range report.Problems {
-		problems = append(problems, problem.Message)
-	}
-	return fmt.Errorf("%s can't be played: %s", s.Name, strings.Join(problems, "; "))
 }

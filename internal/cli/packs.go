@@ -1,0 +1,161 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/pack"
+	"pacmaze/internal/text"
+	"pacmaze/levels"
+)
+
+func (s *program) packCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "pack -o OUT.pack LEVEL...", Short: "Make levels into one game, in one file",
+		Long: `Make levels into one game, in one file: all arcade levels or all puzzles, in
+the order given. A pack among the LEVELs gives all of its levels, and PACK#3 its third.`,
+		Args: cobra.MinimumNArgs(1), ValidArgsFunction: s.completeLevel,
+	}
+	flags := command.Flags()
+	out := flags.StringP("output", "o", "", "write `OUT.pack`; - prints it")
+	title := flags.String("title", "", "the pack's `TITLE` (default: OUT)")
+	author := flags.String("author", "", "the pack's `AUTHOR` (default: the levels', if they have but one)")
+	command.RunE = func(_ *cobra.Command, names []string) error {
+		if *out != "-" && !strings.EqualFold(filepath.Ext(*out), pack.Extension) {
+			return usageError{errors.New("name the pack with -o, ending in .pack, or use -o - to print it")}
+		}
+		maps, err := s.gather(names)
+		if err != nil {
+			return err
+		}
+		made := pack.New(strings.TrimPrefix(home.Stem(*out), "-"), maps)
+		if flags.Changed("title") {
+			made.Title = *title
+		}
+		if flags.Changed("author") {
+			made.Author = *author
+		}
+		if err := made.Mixed(); err != nil {
+			return err
+		}
+		data, err := made.Marshal()
+		if err == nil {
+			err = s.output(*out, data)
+		}
+		if err == nil && *out != "-" {
+			s.say(fmt.Sprintf("%s: a pack of %s", *out, made.Summary()))
+		}
+		return err
+	}
+	return command
+}
+
+// gather reads playable levels, and those of packs.
+func (s *program) gather(names []string) (maps []*levels.Level, err error) {
+	err = s.forEach(names, func(name string, content home.Content, _ home.Source) error {
+		s.warnAbout(name, content.Warnings)
+		maps = append(maps, content.Levels()...)
+		return content.Playable(name)
+	})
+	return maps, err
+}
+
+func (s *program) unpackCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "unpack PACK DIR", Short: "Write a pack's levels into a folder, as 01.pac, 02.pac and so on",
+		Args: cobra.ExactArgs(2), ValidArgsFunction: s.completeLevel,
+	}
+	force := command.Flags().Bool("force", false, "replace files of those names")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		content, _, err := s.home.Read(args[0])
+		if err != nil {
+			return err
+		} else if content.Pack == nil {
+			return fmt.Errorf("%s is one level, not a pack", args[0])
+		}
+		s.warnAbout(args[0], content.Warnings)
+		return s.unpack(content.Pack.Levels, args[1], *force)
+	}
+	return command
+}
+
+// unpack names the files by number alone, so that nothing in a pack decides where they go.
+func (s *program) unpack(maps []*levels.Level, folder string, force bool) error {
+	digits := max(len(strconv.Itoa(len(maps))), 2)
+	paths, files := make([]string, len(maps)), make([][]byte, len(maps))
+	for i, level := range maps {
+		paths[i] = filepath.Join(folder, fmt.Sprintf("%0*d%s", digits, i+1, levels.Pac))
+		var err error
+		if files[i], err = level.Marshal(levels.Pac); err != nil {
+			return fmt.Errorf("can't write %s: %w", paths[i], err)
+		}
+		if _, err := os.Lstat(paths[i]); err == nil && !force && !holds(paths[i], files[i]) {
+			return fmt.Errorf("%s exists, so nothing is written: choose another folder, or add --force", paths[i])
+		}
+	}
+	if err, pathErr := os.MkdirAll(folder, 0o755), new(fs.PathError); errors.As(err, &pathErr) {
+		return fmt.Errorf("can't make the folder %s: %w", folder, pathErr.Err)
+	}
+	for i, path := range paths {
+		if err := home.WriteFile(path, files[i]); err != nil {
+			return err
+		}
+	}
+	s.say(fmt.Sprintf("Wrote %s into %s", text.Count(len(maps), "level"), folder))
+	return nil
+}
+
+func holds(path string, data []byte) bool {
+	there, err := home.ReadFile(path, int64(len(data))+1)
+	return err == nil && bytes.Equal(there, data)
+}
+
+func (s *program) addCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "add FILE...", Short: "Check levels or packs, and copy them into MY LEVELS",
+		Long: `Check levels or packs, and copy them into MY LEVELS under their files' names.
+Another game's maze is added as a .pac file.`,
+		Args: cobra.MinimumNArgs(1),
+	}
+	force := command.Flags().Bool("force", false, "replace a level of the same name, which goes to the trash")
+	command.RunE = func(_ *cobra.Command, names []string) error {
+		return s.forEach(names, func(name string, content home.Content, source home.Source) error {
+			if err := s.check(name, content); err != nil {
+				return err
+			}
+			return s.add(source, content, *force)
+		})
+	}
+	return command
+}
+
+func (s *program) add(source home.Source, content home.Content, force bool) error {
+	name, data, err := content.AsOwn(source)
+	if err != nil {
+		return fmt.Errorf("%s: %w", source.Name, err)
+	}
+	place, err := s.home.Add(name, data)
+	if errors.Is(err, home.ErrTaken) {
+		if holds(place.Path, data) {
+			s.say(fmt.Sprintf("%s: MY LEVELS has it already, as %s", source.Name, name))
+			return nil
+		} else if !force {
+			return fmt.Errorf("%s: not added: another %w. Rename one of them, or add --force", source.Name, err)
+		} else if _, err = s.home.Delete(place); err == nil {
+			_, err = s.home.Add(name, data)
+		}
+	}
+	if err == nil {
+		s.say(fmt.Sprintf("%s: added to MY LEVELS as %s (%s)", source.Name, name, describe(content)))
+	}
+	return err
+}

@@ -1,0 +1,166 @@
+package home
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/foreign"
+	"pacmaze/internal/pack"
+	"pacmaze/internal/text"
+	"pacmaze/levels"
+)
+
+// Content is what a source holds: a level, or else a pack.
+type Content struct {
+	levels.File
+	Pack *pack.Pack
+	Data []byte // The file, if the source is a whole one.
+}
+
+// ErrPack is wrapped by the error for a whole pack where one level is needed.
+var ErrPack = errors.New("it is a pack")
+
+// Read reads a source by its content. It waits for a pipe, so a screen gives it only regular files.
+func (s Source) Read() (Content, error) {
+	if level, ok := levels.BuiltIn(s.Name); ok && s.Path == "" {
+		return Content{File: levels.File{Level: level, Format: levels.Pac}}, nil
+	}
+	file, err := os.Open(s.Path)
+	if err != nil {
+		return Content{}, readError(s.Path, err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, pack.MaxSize+1))
+	if err != nil {
+		return Content{}, readError(s.Path, err)
+	}
+	content := Content{Data: data}
+	if s.Number == 0 && !isPack(data) {
+		content.File, err = foreign.Read(s.Path, data)
+		return content, err
+	}
+	if content.Pack, content.Warnings, err = pack.Read(s.Path, data); err != nil || s.Number == 0 {
+		return content, err
+	}
+	if err := s.within(content.Pack); err != nil {
+		return Content{}, err
+	}
+	return Content{File: levels.File{Level: content.Pack.Levels[s.Number-1], Format: levels.Pac, Warnings: content.Warnings}}, nil
+}
+
+// Read locates what a name means, and reads it.
+func (h Home) Read(name string) (Content, Source, error) {
+	source, err := h.Locate(name)
+	if err != nil {
+		return Content{}, source, err
+	}
+	content, err := source.Read()
+	return content, source, err
+}
+
+// isPack lets a level be a level, even if its author's name is a pack's first line.
+func isPack(data []byte) bool {
+	if !pack.Is(data) {
+		return false
+	}
+	_, err := levels.Parse("", data)
+	return err != nil
+}
+
+func (s Source) isPack() bool {
+	start, _ := ReadFile(s.Path, 1024) // What can't be read is no pack.
+	return pack.Is(start)
+}
+
+func (s Source) within(p *pack.Pack) error {
+	if s.Number > len(p.Levels) {
+		return fmt.Errorf("%s: the pack has only %s", s.Name, text.Count(len(p.Levels), "level"))
+	}
+	return nil
+}
+
+// Open is Read where one level is needed. It may be a draft.
+func (s Source) Open() (levels.File, error) {
+	content, err := s.Read()
+	if content.Pack != nil {
+		return levels.File{}, fmt.Errorf("%s: %w, of %s: name one, as in %s",
+			s.Name, ErrPack, text.Count(len(content.Pack.Levels), "level"), s.Level(1).Name)
+	}
+	return content.File, err
+}
+
+// Load is Open for the level alone.
+func (s Source) Load() (*levels.Level, error) {
+	file, err := s.Open()
+	return file.Level, err
+}
+
+// Encode returns what the file at Path must hold for the source to be this
+// level: the level in a format, or the pack as it is now with the level in its place.
+func (s Source) Encode(level *levels.Level, format levels.Format) ([]byte, error) {
+	if s.Number == 0 {
+		return level.Marshal(format)
+	}
+	data, err := ReadFile(s.Path, pack.MaxSize+1)
+	if err != nil {
+		return nil, err
+	}
+	whole, _, err := pack.Read(s.Path, data)
+	if err == nil {
+		err = s.within(whole)
+	}
+	if err != nil {
+		return nil, err
+	}
+	whole.Levels[s.Number-1] = level
+	return whole.Marshal()
+}
+
+// Levels returns the pack's levels, or the one.
+func (c Content) Levels() []*levels.Level {
+	if c.Pack != nil {
+		return c.Pack.Levels
+	}
+	return []*levels.Level{c.Level}
+}
+
+// Title returns the pack's title, or the level's.
+func (c Content) Title() string {
+	if c.Pack != nil {
+		return c.Pack.Title
+	}
+	return c.Level.Title
+}
+
+// Problems lists what keeps the level or the pack from being played.
+func (c Content) Problems() []string {
+	if c.Pack != nil {
+		return c.Pack.Problems()
+	}
+	var problems []string
+	for _, problem := range c.Level.Check(ghosts.Names()).Problems {
+		problems = append(problems, problem.Message)
+	}
+	return problems
+}
+
+// Playable returns an error that names the first problems, or nil if there are none.
+func (c Content) Playable(name string) error {
+	const mostNamed = 8
+	problems := c.Problems()
+	if len(problems) == 0 {
+		return nil
+	} else if more := len(problems) - mostNamed; more > 0 {
+		problems = append(problems[:mostNamed], fmt.Sprintf("and %d more", more))
+	}
+	return fmt.Errorf("%s can't be played: %s", name, strings.Join(problems, "; "))
+}
+
+// Playable is Content.Playable for a level that came from the source.
+func (s Source) Playable(level *levels.Level) error {
+	return Content{File: levels.File{Level: level}}.Playable(s.Name)
+}

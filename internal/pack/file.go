@@ -1,0 +1,186 @@
+package pack
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pacmaze/internal/text"
+	"pacmaze/levels"
+)
+
+const (
+	keyVersion = "pacmaze_pack"
+	// A line that starts with the rule parts two levels, or ends the last. One
+	// that belongs to a level gets a backslash, as in a mailbox.
+	rule      = "---"
+	levelWord = "level"
+	endWord   = "end"
+)
+
+func needsBackslash(line string) bool {
+	return strings.HasPrefix(strings.TrimLeft(line, "\\ \t"), rule)
+}
+
+// Marshal returns the pack as a file, unless Read would refuse that.
+func (p *Pack) Marshal() ([]byte, error) {
+	if len(p.Levels) == 0 || len(p.Levels) > MaxLevels {
+		return nil, errCount
+	}
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "%s: %d\n", keyVersion, formatVersion)
+	for _, line := range append([]string{"title: " + spell(p.Title), "author: " + spell(p.Author)}, p.unknown...) {
+		fmt.Fprintln(&out, strings.TrimSpace(line))
+	}
+	for i, level := range p.Levels {
+		data, err := level.Marshal(levels.Pac)
+		if err != nil {
+			return nil, fmt.Errorf("level %d: %w", i+1, err)
+		}
+		fmt.Fprintf(&out, "\n%s %s %d\n", rule, levelWord, i+1)
+		for line := range strings.Lines(string(data)) {
+			if needsBackslash(line) {
+				out.WriteByte('\\')
+			}
+			out.WriteString(line)
+		}
+	}
+	if fmt.Fprintf(&out, "\n%s %s\n", rule, endWord); out.Len() > MaxSize {
+		return nil, errTooLarge
+	}
+	return out.Bytes(), nil
+}
+
+// spell quotes a value that would not read back bare.
+func spell(value string) string {
+	if value != strings.TrimSpace(value) || strings.HasPrefix(value, `"`) || strings.ContainsFunc(value, func(r rune) bool { return !text.Safe(r) }) {
+		return strconv.Quote(value)
+	}
+	return value
+}
+
+func cutKey(line string) (key, value string, found bool) {
+	key, value, found = strings.Cut(line, ":")
+	value = strings.TrimSpace(value)
+	if unquoted, err := strconv.Unquote(value); err == nil && value[0] == '"' {
+		value = unquoted
+	}
+	return strings.ToLower(strings.TrimSpace(key)), value, found
+}
+
+// Is reports whether a file says that it is a pack.
+func Is(data []byte) bool {
+	const lookAhead = 1024
+	start, _ := text.Decode(data[:min(len(data), lookAhead)]) // What is no text is no pack.
+	key, _, found := cutKey(strings.TrimSpace(start))
+	return found && key == keyVersion
+}
+
+// Read reads a pack. The name is only for errors.
+func Read(name string, data []byte) (p *Pack, warnings []string, err error) {
+	if len(data) > MaxSize {
+		return nil, nil, text.InFile(name, nil, errTooLarge)
+	}
+	content, err := text.Decode(data)
+	if err != nil {
+		return nil, nil, text.InFile(name, nil, err)
+	}
+	lines := strings.Split(strings.TrimRight(content, "\n"), "\n")
+	p = &Pack{}
+	rules, err := p.readFrame(lines)
+	if err != nil {
+		return nil, nil, text.InFile(name, lines, err)
+	}
+	for i, at := range rules[:len(rules)-1] {
+		file, err := readLevel(name, lines, at+1, rules[i+1])
+		if err != nil {
+			return nil, nil, fmt.Errorf("%w (in level %d)", err, i+1)
+		}
+		if p.Levels = append(p.Levels, file.Level); file.Foreign != "" {
+			warnings = append(warnings, fmt.Sprintf("level %d: %s", i+1, file.Warnings[0]))
+		}
+	}
+	return p, append(warnings, text.StrayBytes(lines)...), nil
+}
+
+func faultAt(index int, cause error) error {
+	return &text.Fault{Line: index + 1, Column: 1, Cause: cause}
+}
+
+// readFrame reads the header, and returns the lines that stand before each level and after the last.
+func (p *Pack) readFrame(lines []string) (rules []int, err error) {
+	versioned := false
+	for i, line := range lines {
+		line = strings.TrimSpace(line)
+		label, isRule := strings.CutPrefix(line, rule)
+		switch label = strings.ToLower(strings.Trim(label, "- \t")); {
+		case line == "":
+		case !versioned:
+			versioned, err = true, checkVersion(line)
+		case !isRule && len(rules) == 0:
+			err = p.readKey(line)
+		case !isRule:
+		case label == endWord && len(rules) > 0:
+			if more := slices.IndexFunc(lines[i+1:], func(l string) bool { return strings.TrimSpace(l) != "" }); more >= 0 {
+				return nil, faultAt(i+1+more, fmt.Errorf("this comes after \"%s %s\": move it above that line, or remove it", rule, endWord))
+			}
+			return append(rules, i), nil
+		case label == endWord || len(rules) == MaxLevels:
+			err = errCount
+		case strings.HasPrefix(label, levelWord):
+			rules = append(rules, i)
+		default:
+			err = fmt.Errorf("%s is neither \"%s %s\" nor \"%[2]s %[4]s\": if it is part of a level, put a \\ before it", text.Excerpt(line), rule, levelWord, endWord)
+		}
+		if err != nil {
+			return nil, faultAt(i, err)
+		}
+	}
+	return nil, faultAt(len(lines), fmt.Errorf("the pack is cut short: its last line must be \"%s %s\"", rule, endWord))
+}
+
+func checkVersion(line string) error {
+	key, value, _ := cutKey(line)
+	version, err := strconv.Atoi(value)
+	switch {
+	case key != keyVersion || err != nil || version < 1:
+		return fmt.Errorf("a pack starts with \"%s: %d\"", keyVersion, formatVersion)
+	case version > formatVersion:
+		return fmt.Errorf("the pack is from a newer Pacmaze: it has format %d, and this one reads up to %d", version, formatVersion)
+	}
+	return nil
+}
+
+func (p *Pack) readKey(line string) error {
+	switch key, value, found := cutKey(line); {
+	case !found:
+		return errors.New(text.Excerpt(line) + ` is no "key: value" line: a level starts after "` + rule + " " + levelWord + `"`)
+	case key == "title":
+		p.Title = value
+	case key == "author":
+		p.Author = value
+	default:
+		p.unknown = append(p.unknown, line)
+	}
+	return nil
+}
+
+func readLevel(name string, lines []string, from, to int) (levels.File, error) {
+	var source bytes.Buffer
+	for _, line := range lines[from:to] {
+		if needsBackslash(line) {
+			line = strings.TrimPrefix(line, `\`)
+		}
+		source.WriteString(line + "\n")
+	}
+	// Less the blank line before the next rule.
+	file, err := levels.Read(name, bytes.TrimSuffix(source.Bytes(), []byte("\n")))
+	if fault := new(text.Fault); errors.As(err, &fault) {
+		fault.Line += from
+		err = text.InFile(name, lines, fault)
+	}
+	return file, err
+}

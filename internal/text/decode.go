@@ -1,0 +1,64 @@
+package text
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const encodingAdvice = "save the file as UTF-8"
+
+// Decode turns a file into text with LF line ends. It is UTF-8 unless a
+// byte-order mark says otherwise, and bytes that aren't stay as they are.
+func Decode(data []byte) (string, error) {
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
+		return "", errors.New("this is not a text file: if it is meant to be one, " + encodingAdvice)
+	}
+	content := strings.TrimRight(string(decoded), "\x1a") // DOS ends a file with Ctrl-Z.
+	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(content), nil
+}
+
+// StrayBytes returns a warning that names the lines which aren't UTF-8, if there are any.
+func StrayBytes(lines []string) []string {
+	const mostNamed = 5
+	var numbers []string
+	for i, line := range lines {
+		if !utf8.ValidString(line) {
+			numbers = append(numbers, fmt.Sprint("line ", i+1))
+		}
+	}
+	if len(numbers) == 0 {
+		return nil
+	}
+	places := strings.Join(numbers[:min(len(numbers), mostNamed)], ", ")
+	if len(numbers) > mostNamed {
+		places += fmt.Sprintf(" and %d more", len(numbers)-mostNamed)
+	}
+	return []string{fmt.Sprintf("there are bytes that aren't UTF-8 in %s: %s", places, encodingAdvice)}
+}
+
+// Fault is what is wrong at a line and column of a file, both counted from 1.
+type Fault struct {
+	Line, Column int
+	Cause        error
+}
+
+func (f *Fault) Error() string { return fmt.Sprintf("%d:%d: %v", f.Line, f.Column, f.Cause) }
+
+// InFile puts a file's name before an error, and after it advice if the line at fault isn't UTF-8.
+func InFile(name string, lines []string, err error) error {
+	var fault *Fault
+	switch {
+	case !errors.As(err, &fault):
+		return fmt.Errorf("%s: %w", name, err)
+	case fault.Line <= len(lines) && !utf8.ValidString(lines[fault.Line-1]):
+		return fmt.Errorf("%s:%w (this line has bytes that aren't UTF-8: %s)", name, err, encodingAdvice)
+	}
+	return fmt.Errorf("%s:%w", name, err)
+}
