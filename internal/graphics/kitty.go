@@ -13,7 +13,7 @@ const (
 	// mostStored is how many pixels the terminal keeps for us before we start afresh.
 	// Past its own quota it would drop images without a word.
 	mostStored = 16 << 20
-	chunkSize  = 4096 // The most that one command may carry.
+	chunkSize  = 1024 // Of one command. It may be 4096, but a slow link takes long over each.
 )
 
 // kittyPainter sends each image once, and from then on only says where it goes.

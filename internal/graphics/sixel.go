@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// mostPatchSide is what xterm takes by default.
-	mostPatchSide = 1000
+	// A patch is no wider than xterm takes by default, and low enough to pass a slow link soon.
+	mostPatchWidth, mostPatchHeight = 1000, 128
 	// moreColors asks for 256 colours to an image, where xterm as a VT340 has 16.
 	moreColors = "\x1b[?1;3;256S"
 )
@@ -30,7 +30,8 @@ func (s *sixelPainter) Paint(picture Picture) []byte {
 		if s.shown.Sprites == nil {
 			s.out = append(s.out, moreColors...)
 		}
-		for _, cells := range s.stale(picture).rectangles(image.Pt(mostPatchSide/picture.Cell.X, mostPatchSide/picture.Cell.Y)) {
+		most := image.Pt(mostPatchWidth/picture.Cell.X, mostPatchHeight/picture.Cell.Y)
+		for _, cells := range s.stale(picture).rectangles(most) {
 			s.compose(picture.Sprites, picture.Pixels(cells))
 			s.out = s.encoder.append(appendCursor(s.out, cells.Min), &s.patch)
 		}

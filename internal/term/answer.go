@@ -26,6 +26,7 @@ func (l *loop) takeAnswers() bool {
 
 // onAnswer runs on the loop's goroutine. What changes the picture must set l.stale.
 func (l *loop) onAnswer(a answer) {
+	l.learnImages(a)
 	if a == "\x1b[0n" || a == "\x1b[?0n" {
 		l.painter.link.answered(time.Now())
 	}

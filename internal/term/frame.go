@@ -13,9 +13,10 @@ import (
 type frame struct {
 	wipe  bool // Clear the window first.
 	cells []cell
-	// Whole sequences to write before and after the cells: images, queries, the bell.
+	// Whole sequences to write before and after the cells: queries, the bell.
 	// They may move the cursor, but must leave the colours as they are.
 	before, after []string
+	images        []string // Written after the cells, and given up with them.
 }
 
 type cell struct {
@@ -23,13 +24,16 @@ type cell struct {
 	ui.Glyph
 }
 
-func (f *frame) empty() bool { return !f.wipe && len(f.cells)+len(f.before)+len(f.after) == 0 }
+func (f *frame) empty() bool {
+	return !f.wipe && len(f.cells)+len(f.before)+len(f.after)+len(f.images) == 0
+}
 
 // compose makes the next frame, on the loop's goroutine.
 func (l *loop) compose() frame {
-	canvas := l.app.Draw()
+	canvas, whole := l.app.Draw(), l.picture.glyphs == nil
 	f := frame{wipe: l.wipe, cells: l.picture.changes(canvas)}
 	l.wipe = false
+	l.addImages(&f, canvas, whole)
 	if l.app.TakeBell() {
 		f.after = append(f.after, "\a")
 	}

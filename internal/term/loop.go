@@ -70,6 +70,7 @@ type loop struct {
 
 	painter *painter
 	picture picture
+	images  images
 	entered bool // The terminal is in the game's modes.
 	resumed bool // It has been before.
 	stale   bool // Something has happened since the last frame.

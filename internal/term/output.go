@@ -27,6 +27,7 @@ func (l *loop) enter() {
 // even if it has ended up as large as it was.
 func (l *loop) resized() {
 	l.picture, l.stale = picture{}, true
+	l.measureCells()
 	l.app.Resize(l.size())
 }
 
@@ -87,7 +88,8 @@ func (l *loop) leave() {
 	if !l.settle(func() bool { return l.painter.pending == 0 && !link.owed(time.Now()) }) {
 		l.discardOutput() // This makes room for what restores the screen, should it ever be read.
 	}
-	l.painter.start(l.painter.leave)
+	last := l.forgetImages()
+	l.painter.start(func() error { return l.painter.leave(last) })
 	if !l.settle(func() bool { return l.painter.pending == 0 }) {
 		l.restoreModes()
 	}

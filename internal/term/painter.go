@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -76,10 +77,10 @@ func (p *painter) enter() error {
 	return nil
 }
 
-func (p *painter) leave() error {
+func (p *painter) leave(last []string) error {
 	if termbox.IsInit {
 		p.awaitRoom()
-		p.write(modesOff)
+		p.write(strings.Join(last, "") + modesOff)
 		termbox.Close()
 	}
 	return nil
@@ -88,7 +89,7 @@ func (p *painter) leave() error {
 func (p *painter) paint(f frame) {
 	pieces := split(f.cells)
 	// One small write is shown at once without being asked.
-	if f.wipe || len(pieces)+len(f.before)+len(f.after) > 1 {
+	if f.wipe || len(pieces)+len(f.before)+len(f.after)+len(f.images) > 1 {
 		p.send(frameStart)
 		defer p.send(frameEnd)
 	}
@@ -107,6 +108,11 @@ func (p *painter) paint(f frame) {
 		}
 		_ = termbox.Flush()
 		p.count(piece.bytes)
+	}
+	for _, piece := range f.images {
+		if !p.abandon.Load() {
+			p.send(piece)
+		}
 	}
 	p.send(f.after...)
 }

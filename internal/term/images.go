@@ -1,0 +1,107 @@
+package term
+
+import (
+	"bytes"
+	"image"
+	"os"
+	"slices"
+	"strings"
+
+	"golang.org/x/sys/unix"
+
+	"pacmaze/internal/graphics"
+	"pacmaze/internal/ui"
+)
+
+// The kitty protocol has a query of its own. Sixel is number 4 among the device attributes.
+const (
+	kittyQuery      = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
+	kittyYes        = "\x1b_Gi=31;OK\x1b\\"
+	attributesQuery = "\x1b[c"
+)
+
+// images is the state of the pixel view's side of the terminal.
+type images struct {
+	asked    bool
+	protocol graphics.Protocol
+	painter  graphics.Painter // Nil until there is a protocol.
+}
+
+// mayShowImages rules out the Linux console, and tmux and screen, which would
+// answer for themselves and not for the terminal, or take a query for a title.
+func mayShowImages() bool {
+	name := os.Getenv("TERM")
+	return name != "linux" && !strings.HasPrefix(name, "screen") && !strings.HasPrefix(name, "tmux") &&
+		os.Getenv("TMUX") == "" && os.Getenv("STY") == ""
+}
+
+// addImages puts a canvas's picture into a frame. whole says that all its cells are drawn anew.
+func (l *loop) addImages(f *frame, canvas *ui.Canvas, whole bool) {
+	// Nothing waits for the answers. A terminal that prints the query has it covered by the first screen.
+	if !l.images.asked && mayShowImages() {
+		f.before = append(f.before, kittyQuery+attributesQuery)
+	}
+	l.images.asked = true
+	if l.images.painter == nil {
+		return
+	}
+	if whole {
+		f.before = append(f.before, l.forgetImages()...)
+	}
+	f.images = inPieces(l.images.painter.Paint(canvas.Picture()))
+}
+
+// forgetImages returns what takes every image off the screen and out of the terminal's memory.
+func (l *loop) forgetImages() []string {
+	if l.images.painter == nil {
+		return nil
+	}
+	return inPieces(l.images.painter.Forget())
+}
+
+// inPieces cuts between sequences, so that a large frame can be given up half way.
+func inPieces(sequences []byte) []string {
+	const terminator = "\x1b\\"
+	var pieces []string
+	for len(sequences) > 0 {
+		end := len(sequences)
+		if i := bytes.Index(sequences[min(pieceSize, end):], []byte(terminator)); i >= 0 {
+			end = pieceSize + i + len(terminator)
+		}
+		pieces, sequences = append(pieces, string(sequences[:end])), sequences[end:]
+	}
+	return pieces
+}
+
+// protocolOf returns the protocol that an answer vouches for.
+func protocolOf(a answer) graphics.Protocol {
+	list, starts := strings.CutPrefix(string(a), "\x1b[?")
+	list, ends := strings.CutSuffix(list, "c")
+	switch {
+	case a == kittyYes:
+		return graphics.Kitty
+	case starts && ends && slices.Contains(strings.Split(list, ";")[1:], "4"): // The first is the model.
+		return graphics.Sixel
+	}
+	return graphics.None
+}
+
+// learnImages takes the first protocol that is offered. Kitty's, the better one, is asked for first.
+func (l *loop) learnImages(a answer) {
+	if protocol := protocolOf(a); protocol != graphics.None && l.images.painter == nil && mayShowImages() {
+		l.images.protocol, l.images.painter = protocol, graphics.NewPainter(protocol)
+		l.measureCells()
+		l.stale = true
+	}
+}
+
+// measureCells tells the app what it can show, which changes with the font's size.
+func (l *loop) measureCells() {
+	support := graphics.Support{Protocol: l.images.protocol}
+	l.control(func(fd int) {
+		if size, err := unix.IoctlGetWinsize(fd, unix.TIOCGWINSZ); err == nil && size.Col > 0 && size.Row > 0 {
+			support.Cell = image.Pt(int(size.Xpixel/size.Col), int(size.Ypixel/size.Row))
+		}
+	})
+	l.app.Limits.Images = support
+}
