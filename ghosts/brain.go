@@ -15,6 +15,8 @@ var kinds = []Kind{
 	patrol,
 	ambusher,
 	drifter,
+	flanker,
+	shy,
 }
 
 const classicKinds = 4

@@ -7,20 +7,20 @@ import (
 	"pacmaze/levels"
 )
 
-var coward = ghosts.Kind{
-	Name:       "coward",
-	Summary:    "hunts from afar, and loses its nerve",
-	Letter:     'W',
-	Color:      141,
-	Brain:      cowardBrain{},
+var sleeper = ghosts.Kind{
+	Name:       "sleeper",
+	Summary:    "sleeps until you come near",
+	Letter:     'Z',
+	Color:      99,
+	Brain:      sleeperBrain{},
 	Positional: true,
 }
 
-type cowardBrain struct{}
+type sleeperBrain struct{}
 
-func (cowardBrain) Choose(view ghosts.View) levels.Dir {
-	if view.At.Distance(view.Player) < 4 {
-		return view.Away()
+func (sleeperBrain) Choose(view ghosts.View) levels.Dir {
+	if view.At.Distance(view.Player) > 4 {
+		return levels.None
 	}
 	return view.Toward(view.Player)
 }
@@ -30,9 +30,9 @@ func ExampleBrain() {
 	size := levels.Size{Width: 9, Height: 1}
 	maze := ghosts.NewMaze(size, make([]levels.Tile, size.Area()), false, nil)
 	for _, at := range []levels.Cell{{X: 6}, {X: 2}} {
-		fmt.Println(coward.Brain.Choose(ghosts.View{Maze: maze, At: at, Options: maze.Exits(at)}))
+		fmt.Println(sleeper.Brain.Choose(ghosts.View{Maze: maze, At: at, Options: maze.Exits(at)}))
 	}
 	// Output:
+	// none
 	// left
-	// right
 }

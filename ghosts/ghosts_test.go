@@ -68,6 +68,27 @@ func TestTheAmbusherCutsOffWhereTheChaserFollows(t *testing.T) {
 	}
 }
 
+func TestTheFlankerComesFromTheSideOppositeTheChaser(t *testing.T) {
+	view := viewOf(leveltest.Parse(t, "     p     / ######### /     g     "), false)
+	for at, want := range map[levels.Cell]levels.Dir{{X: 1}: levels.Right, {X: 9}: levels.Left} {
+		if view.Chaser = at; flanker.Brain.Choose(view) != want {
+			t.Errorf("with the chaser at %v it goes %v", at, flanker.Brain.Choose(view))
+		}
+	}
+	view.At, view.Options = levels.Cell{X: 3}, view.Exits(levels.Cell{X: 3})
+	if d := flanker.Brain.Choose(view); d != levels.Right {
+		t.Errorf("once it has cut him off it goes %v", d)
+	}
+}
+
+func TestTheShyGhostLosesItsNerveUpClose(t *testing.T) {
+	for grid, want := range map[string]levels.Dir{"p     g ": levels.Left, "p    g  ": levels.Right} {
+		if d := shy.Brain.Choose(viewOf(leveltest.Parse(t, grid), false)); d != want {
+			t.Errorf("%s: it goes %v", grid, d)
+		}
+	}
+}
+
 func TestTheDrifterWandersUntilItSeesThePlayer(t *testing.T) {
 	for grid, want := range map[string]int{"## ##/p g  /## ##": 1, "#### ##/p#  g  /#### ##": 3} {
 		view, taken := viewOf(leveltest.Parse(t, grid), false), map[levels.Dir]bool{}

@@ -47,6 +47,8 @@ type View struct {
 
 	Player       levels.Cell
 	PlayerFacing levels.Dir
+	// Chaser is where the level's first chaser is. With none on the board, it is At.
+	Chaser levels.Cell
 
 	// Post is the cell of its route where a patrol belongs, and Waypoint the one after.
 	Post, Waypoint levels.Cell
@@ -63,11 +65,14 @@ func (v View) Onward() levels.DirSet {
 }
 
 // Away returns the option that leads furthest from the player.
-func (v View) Away() levels.Dir {
+func (v View) Away() levels.Dir { return v.furthestFrom(v.Player, v.At, v.Options) }
+
+// furthestFrom returns the one of some steps from a cell that leads furthest from a danger.
+func (m Maze) furthestFrom(danger, from levels.Cell, steps levels.DirSet) levels.Dir {
 	best, furthest := levels.None, -1
 	for _, d := range levels.Dirs() {
-		if to, _ := v.Step(v.At, d); v.Options.Has(d) && to.Distance(v.Player) > furthest {
-			best, furthest = d, to.Distance(v.Player)
+		if to, _ := m.Step(from, d); steps.Has(d) && to.Distance(danger) > furthest {
+			best, furthest = d, to.Distance(danger)
 		}
 	}
 	return best

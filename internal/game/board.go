@@ -29,8 +29,9 @@ type board struct {
 	tunnel      []bool // The cells in which ghosts are slow. Nil if there are none.
 	rushPellets int
 
-	roles []*role // In the level's order.
-	turns []int   // Ghosts' indexes in the order in which they move.
+	roles  []*role // In the level's order.
+	turns  []int   // Ghosts' indexes in the order in which they move.
+	chaser int     // The index of the first one, or -1.
 }
 
 // role is what never changes about a ghost.
@@ -74,6 +75,7 @@ func newBoard(level *levels.Level, setup Setup) *board {
 		b.roles = append(b.roles, &role{ghosts.KindOf(level, i), ghost.Start, corners[i%len(corners)], route(level, i)})
 		b.turns = append(b.turns, i)
 	}
+	b.chaser = slices.IndexFunc(b.roles, func(r *role) bool { return r.kind.Name == rusher })
 	slices.SortStableFunc(b.turns, func(i, j int) int { return b.roles[i].kind.Turn - b.roles[j].kind.Turn })
 	return b
 }

@@ -101,7 +101,11 @@ func (s *State) viewOf(i int, maze ghosts.Maze) ghosts.View {
 		Heading:      g.Heading,
 		Player:       s.Player,
 		PlayerFacing: s.Facing,
+		Chaser:       g.At,
 		Luck:         s.board.luck(s.Ticks, i),
+	}
+	if first := s.board.chaser; first >= 0 && !s.Ghosts[first].Eaten {
+		view.Chaser = s.Ghosts[first].At
 	}
 	view.Options = view.Exits(g.At)
 	route := g.role.route

@@ -7,6 +7,7 @@ import (
 	"pacmaze/ghosts"
 	"pacmaze/internal/autopilot"
 	"pacmaze/internal/board"
+	"pacmaze/internal/endless"
 	"pacmaze/internal/game"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -22,8 +23,9 @@ type attract struct{ *stage }
 
 // Attract starts the attract mode. Any key ends it, and so does a minute.
 func Attract(app *ui.App, seed uint64) ui.Screen {
-	fourGhosts := game.NormalGame()[1:]
-	campaign, pilot := game.NewCampaign(fourGhosts[seed%uint64(len(fourGhosts)):][:1], game.Setup{Seed: seed}), autopilot.New(seed)
+	// Each has four ghosts, which is all that the panel can introduce, and between them they have every kind.
+	mazes := append(game.NormalGame()[1:], endless.Level(seed, 3), endless.Level(seed, 5))
+	campaign, pilot := game.NewCampaign(mazes[seed%uint64(len(mazes)):][:1], game.Setup{Seed: seed}), autopilot.New(seed)
 	a := attract{newStage(app, campaign, func() game.Outcome { return campaign.Play(campaign.Ask(pilot)) })}
 	a.due = 0
 	return a
@@ -43,7 +45,9 @@ func (a attract) Handle(event ui.Event) {
 
 func (a attract) Draw(c *ui.Canvas) {
 	panel := newPanel(c, a.draw(c), "Demo: meet the ghosts", 0)
-	for i, kind := range ghosts.Kinds() {
+	level := a.campaign.Level()
+	for i := range level.Ghosts {
+		kind := ghosts.KindOf(level, i)
 		if a.frame < time.Duration(i)*introductionTime {
 			break
 		}

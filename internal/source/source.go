@@ -7,6 +7,7 @@ import (
 	"math"
 	"time"
 
+	"pacmaze/internal/endless"
 	"pacmaze/internal/game"
 	"pacmaze/levels"
 	"pacmaze/scores"
@@ -71,7 +72,7 @@ func (s Source) Generated() bool { return s.Kind == EndlessKind || s.Kind == Dai
 // Level returns the level of a number, from 1.
 func (s Source) Level(number int) *levels.Level {
 	if number > len(s.Levels) {
-		return game.NormalGame().Level((number-1)%4 + 1)
+		return endless.Level(s.Seed, number)
 	}
 	return s.Levels.Level(number)
 }

@@ -1,0 +1,34 @@
+package ghosts
+
+import "pacmaze/levels"
+
+var flanker = Kind{
+	Name:       "flanker",
+	Summary:    "closes in opposite the chaser",
+	Letter:     'F',
+	Color:      135,
+	Brain:      flankerBrain{},
+	Turn:       2,
+	Positional: true,
+}
+
+const flankLead = 6
+
+type flankerBrain struct{}
+
+// Choose follows the way that the player would flee from the chaser, and makes for
+// its end. The nearer the chaser, the shorter that way, so that the two close in together.
+func (flankerBrain) Choose(view View) levels.Dir {
+	aim, back := view.Player, levels.None
+	for range min(view.Chaser.Distance(view.Player), flankLead) {
+		d := view.furthestFrom(view.Chaser, aim, view.Exits(aim).Without(back))
+		if d == levels.None {
+			break
+		}
+		if aim, _ = view.Step(aim, d); aim == view.At { // It has cut him off already.
+			return view.Toward(view.Player)
+		}
+		back = d.Reverse()
+	}
+	return view.Toward(aim)
+}
