@@ -39,6 +39,8 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 		c.CenteredParagraph(caption, "Press u to take the move back, or r to start again.", ui.Style{})
 	case p.caption != nil:
 		c.CenteredParagraph(caption, p.caption(p.game.State), ui.Style{})
+	case p.level.Caption != "":
+		c.CenteredParagraph(caption, p.level.Caption, ui.Style{})
 	}
 	c.KeyBar(p.keys()...)
 }

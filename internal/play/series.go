@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"pacmaze/internal/profile"
 	"pacmaze/internal/puzzles"
@@ -10,21 +11,61 @@ import (
 	"pacmaze/scores"
 )
 
+// series is puzzles that lead on to one another, and at last to a summary.
+// Progress is the best results, which are filed under each map's content.
+type series struct {
+	player *profile.Profile
+	title  string
+	maps   []puzzleSpec
+}
+
+func (s series) open(index int) ui.Screen {
+	if index == len(s.maps) {
+		return newSummary(s)
+	}
+	spec := s.maps[index]
+	spec.label = fmt.Sprintf("Map %d of %d", index+1, len(s.maps))
+	spec.next = func() ui.Screen { return s.open(index + 1) }
+	return newPuzzle(s.player.App, s.player, spec)
+}
+
+// resume opens the first map that is not solved yet, or else the very first.
+func (s series) resume() ui.Screen {
+	return s.open(max(0, slices.IndexFunc(s.maps, func(m puzzleSpec) bool {
+		_, won := s.player.Scores.Best(scores.Table(m.level.Fingerprint()))
+		return !won
+	})))
+}
+
+func packSeries(player *profile.Profile, title string, maps []*levels.Level, seed uint64) series {
+	s := series{player: player, title: title}
+	for _, level := range maps {
+		s.maps = append(s.maps, puzzleSpec{level: level, seed: seed})
+	}
+	return s
+}
+
+// PackPuzzle opens one puzzle of a pack, counted from 0, from which the series goes on.
+func PackPuzzle(player *profile.Profile, title string, maps []*levels.Level, index int) ui.Screen {
+	return packSeries(player, title, maps, SeedFor(maps[index])).open(index)
+}
+
+func builtInSpec(entry puzzles.Puzzle) puzzleSpec {
+	return puzzleSpec{level: entry.Level(), solution: entry.Solution, fewest: entry.Fewest, searched: true, caption: entry.Caption}
+}
+
 // BuiltInPuzzle opens a map of the puzzle menu: 0 is the tutorial.
 func BuiltInPuzzle(player *profile.Profile, number int) ui.Screen {
-	all := puzzles.All()
-	entry := all[number]
-	spec := puzzleSpec{
-		level: entry.Level(), solution: entry.Solution, fewest: entry.Fewest, searched: true, caption: entry.Caption,
-		next: func() ui.Screen { return summary{player} },
+	all, chapter := puzzles.All(), series{player: player}
+	for _, entry := range all[1:] {
+		chapter.maps = append(chapter.maps, builtInSpec(entry))
 	}
 	if number > 0 {
-		spec.label = fmt.Sprintf("Map %d of %d", number, len(all)-1)
+		return chapter.open(number - 1)
 	}
-	if number+1 < len(all) {
-		spec.next = func() ui.Screen { return BuiltInPuzzle(player, number+1) }
-	}
-	return newPuzzle(player.App, player, spec)
+	tutorial := builtInSpec(all[0])
+	tutorial.next = func() ui.Screen { return chapter.open(0) }
+	return newPuzzle(player.App, player, tutorial)
 }
 
 // ownPuzzle opens any puzzle. A built-in one keeps its par and its place in the series.
@@ -39,54 +80,25 @@ func ownPuzzle(player *profile.Profile, level *levels.Level, seed uint64) ui.Scr
 
 // Standing describes a player's best result on a built-in map beside its par, in fixed columns.
 func Standing(player *profile.Profile, entry puzzles.Puzzle) (line string, best scores.Result, won bool) {
-	level := entry.Level()
-	par := fmt.Sprintf("par %d", len(entry.Solution))
-	if !entry.Fewest {
-		par = fmt.Sprintf("best known %d", len(entry.Solution))
+	return builtInSpec(entry).standing(player)
+}
+
+func (m puzzleSpec) standing(player *profile.Profile) (line string, best scores.Result, won bool) {
+	par, table := "", scores.Table(m.level.Fingerprint())
+	if m.fewest {
+		par = fmt.Sprintf("par %d", len(m.solution))
+	} else if m.solution != nil {
+		par = fmt.Sprintf("best known %d", len(m.solution))
 	}
-	line = fmt.Sprintf("%-22s %-15s", ui.Clip(level.Title, 22), par)
-	best, won = player.Scores.Best(scores.Table(level.Fingerprint()))
+	title := ui.Clip(m.level.Title, 22)
+	line = fmt.Sprintf("%s%*s %-15s", title, 22-ui.Width(title), "", par)
+	best, won = player.Scores.Best(table)
 	if !won {
 		return line + "not solved yet", best, false
 	}
 	line += fmt.Sprintf("%4d moves %5d points", best.Moves, best.Score)
-	if alone, won := player.Scores.BestUnaided(scores.Table(level.Fingerprint())); won && alone.Moves <= len(entry.Solution) {
+	if alone, won := player.Scores.BestUnaided(table); won && alone.Moves <= len(m.solution) {
 		line += " ◆"
 	}
 	return line, best, true
-}
-
-// summary is the screen after the last built-in map.
-type summary struct{ player *profile.Profile }
-
-func (s summary) Handle(event ui.Event) {
-	if key, _ := event.(ui.Key); key.Lower() == 'q' {
-		s.player.App.Quit()
-	} else if key == '?' {
-		s.player.App.Help(puzzleHelp()...)
-	} else if ui.AnyKey(event) {
-		s.player.App.Pop()
-	}
-}
-
-func (s summary) Draw(c *ui.Canvas) {
-	maps := puzzles.All()[1:]
-	box := c.Box(c.Page().Center(72, len(maps)+8), "SUMMARY", ui.Green)
-	var total scores.Result
-	solved := 0
-	for i, entry := range maps {
-		line, best, won := Standing(s.player, entry)
-		style := ui.Ink(ui.Grey)
-		if won {
-			style, solved, total = ui.Style{}, solved+1, scores.Result{Moves: total.Moves + best.Moves, Score: total.Score + best.Score}
-		}
-		c.Text(box.X, box.Y+3+i, fmt.Sprintf("%d  %s", i+1, line), style)
-	}
-	verdict := fmt.Sprintf("You have solved %d of the %d maps.", solved, len(maps))
-	if solved == len(maps) {
-		verdict = "Congratulations: you have solved every map!"
-	}
-	c.Centered(box, box.Y+1, verdict, ui.Strong(ui.Green))
-	c.Text(box.X, box.Y+4+len(maps), fmt.Sprintf("%-41s%4d moves %5d points", "   Total", total.Moves, total.Score), ui.Strong(ui.White))
-	c.KeyBar(hint("m", "menu"), hint("q", "quit"))
 }

@@ -176,8 +176,13 @@ func (s *stage) scene() board.Scene {
 // draw shows the board, and returns the room beside it for a panel.
 func (s *stage) draw(c *ui.Canvas) ui.Rect {
 	state := s.shown()
-	panel := layOut(c, &s.display, state.Level(), s.app.View(), 0)
+	caption, kept := arcadeCaption(c, state.Level())
+	panel := layOut(c, &s.display, state.Level(), s.app.View(), kept)
 	s.display.Draw(c, s.scene())
+	if caption.H > 0 && (kept > 0 || s.phase == ready || s.clock.paused) {
+		c.Fill(caption, ' ', ui.Style{})
+		c.CenteredParagraph(caption, state.Level().Caption, ui.Style{})
+	}
 	if s.phase == ready && !s.clock.paused {
 		row := s.display.Row(levels.Cell{Y: state.Player.Y - 2})
 		if state.Player.Y < 2 {

@@ -17,6 +17,9 @@ func Start(player *profile.Profile, from source.Source, seed uint64) ui.Screen {
 	if from.Kind == source.SingleKind && from.Level(1).Mode == levels.Puzzle {
 		return ownPuzzle(player, from.Level(1), seed)
 	}
+	if from.Kind == source.PackKind && from.Level(1).Mode == levels.Puzzle {
+		return packSeries(player, from.Title, from.Levels, seed).resume()
+	}
 	return newArcade(player.App, player, replay.NewRecorder(from, seed))
 }
 

@@ -1,0 +1,45 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+func TestAPackOfPuzzlesGoesOnWhereItWasLeft(t *testing.T) {
+	var maps []*levels.Level
+	for i := range 20 {
+		maps = append(maps, leveltest.Parse(t, "po"+strings.Repeat("#", i), "mode: puzzle", fmt.Sprint("title: Hop ", i+1), fmt.Sprint("caption: Nudge ", i+1)))
+	}
+	d, player := newPlayer(t, home.Home(t.TempDir()))
+	d.Push(Start(player, source.Pack("Hops", maps), 0))
+	d.Expect("Map 1 of 20", "Nudge 1")
+	d.Type("dcdc")
+	d.Push(Start(player, source.Pack("Hops", maps), 0))
+	d.Expect("Map 3 of 20", "Nudge 3")
+	d.Push(PackPuzzle(player, "Hops", maps, 19))
+	d.Type("dc")
+	d.Expect("Hops", "solved 3 of the 20", " 1  Hop 1", "3 moves")
+	d.ExpectNo("Hop 20")
+	d.Send(ui.PageDown)
+	d.Expect("20  Hop 20")
+	d.Settle()
+}
+
+func TestAMazesCaptionNeverHidesTheGame(t *testing.T) {
+	for rows, stays := range map[int]bool{22: true, 23: false} {
+		d, player := newPlayer(t, home.Home(t.TempDir()))
+		d.Push(Level(player, leveltest.Parse(t, "ps"+strings.Repeat("/##", rows-1), "caption: Mind the gap"), 0))
+		d.Expect("Mind the gap")
+		if d.Wait(readyTime + time.Second); strings.Contains(d.Text(), "Mind the gap") != stays {
+			t.Errorf("%d rows:\n%s", rows, d.Text())
+		}
+	}
+}
