@@ -39,7 +39,7 @@ func (s *screen) newTable() table {
 		{name: "paste", key: ui.Ctrl('v'), run: try(func() error { return edit.paste(work.Clip) })},
 		{name: "undo", key: 'u', does: "Undo and redo, without limit", run: try(work.Undo)},
 		{name: "redo", key: ui.Ctrl('r'), run: try(work.Redo)},
-		{name: "next finding", key: 'n', does: "Goes to the next problem (!), warning (?) or place where the autopilot dies (x)", run: do(tour.next)},
+		{name: "next finding", key: 'n', does: "Goes to the next problem (!), warning (?) or place where the autopilot dies (×)", run: do(tour.next)},
 		{name: "command", key: ':', does: "A command; Tab completes, and ↑↓ recall", run: do(func() { line.open("") })},
 
 		{name: ":w", key: ui.Ctrl('s'), shown: ":w", label: "save", arguments: "[NAME]", run: doc.write, complete: doc.mapNames,
@@ -58,6 +58,7 @@ func (s *screen) newTable() table {
 		{name: ":pellets", label: "cover the floor", does: "Covers all floor that the player can reach, or the selection's", run: try(edit.pellets)},
 		{name: ":fill", key: ui.Ctrl('f'), label: "auto-fill", arguments: "[DIFFICULTY] [SEED]", run: fill.start, complete: fillWords,
 			does: "Builds a puzzle into the map or the selection; again rolls another"},
+		{name: ":maze", arguments: "[WIDTHxHEIGHT] [SEED]", does: "Makes the map a generated arcade maze; again gives another", run: edit.maze},
 		{name: ":play", key: ui.Ctrl('p'), does: "Plays the draft, unranked", run: try(s.trial.play)},
 		{name: ":solve", label: "watch", does: "Shows the solution being played", run: try(s.trial.solve)},
 		{name: ":help", key: '?', does: "Lists the keys and the commands", run: do(s.help)},

@@ -58,7 +58,7 @@ func (d *document) start(name string) error {
 		return err
 	}
 	if names := files.Unsaved(d.data); len(names) > 0 && !files.Named(d.data, names[0]).Same(opened.File) {
-		opened.Warnings = append(opened.Warnings, fmt.Sprintf("A map was left before it was ever saved: :r %s brings it back.", names[0]))
+		opened.Notes = append(opened.Notes, fmt.Sprintf("A map was left before it was ever saved: :r %s brings it back.", names[0]))
 	}
 	d.begin(opened, "Type a tile's letter to place it, or paint with the mouse.")
 	return nil
@@ -71,7 +71,7 @@ func (d *document) begin(opened files.Opened, greeting string) {
 	d.work.Load(opened.Level)
 	d.backup.follow(opened.File)
 	d.con.rest()
-	d.con.say(cmp.Or(strings.Join(opened.Warnings, " "), greeting))
+	d.con.say(cmp.Or(strings.Join(opened.Notes, " "), greeting))
 	d.backup.offer(d.file.Name(), d.saved, func(work *levels.Level) { d.work.Apply(draft.Become(work)) })
 }
 

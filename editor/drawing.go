@@ -45,7 +45,7 @@ func (d *drawing) press(key ui.Key) {
 	}
 }
 
-func brushOf(key ui.Key) (draft.Brush, bool) { return draft.ParseBrush(rune(key)) }
+func brushOf(key ui.Key) (draft.Brush, bool) { return draft.ParseBrush(rune(key.Latin())) }
 
 func (d *drawing) point(mouse ui.Mouse) {
 	work := d.work

@@ -3,7 +3,9 @@ package editor
 import (
 	"testing"
 
+	"pacmaze/internal/endless"
 	"pacmaze/internal/ui"
+	"pacmaze/levels"
 )
 
 func TestTypingPlacesTilesAndMovesRight(t *testing.T) {
@@ -160,4 +162,58 @@ func TestAGhostGetsItsAIAndRoute(t *testing.T) {
 	f.expectGrid("g  ", " w ", "   ", "ghost: ambusher 0,0")
 	f.Type("\r2a")
 	f.expectGrid("g  ", " w ", "   ", "ghost: patrol 0,0 auto")
+}
+
+func TestTheGhostDoorIsInThePalette(t *testing.T) {
+	f := openGrid(t, "   ")
+	f.Type("=")
+	f.Click("pellet")
+	f.Click("ghost door")
+	f.Send(ui.Enter)
+	f.expectGrid("== ")
+}
+
+func TestTurningAndGrowingAreOneStepEach(t *testing.T) {
+	f := openGrid(t, "ps>", "mh*")
+	f.Type(":rotate\r")
+	f.expectGrid("mp", "hs", "*v")
+	f.Expect("arcade, 2x3")
+	f.Type(":flip d\r:grow left 2\r:cut bottom\r")
+	f.expectGrid("  *^", "  hs")
+	f.Type("uuuu")
+	f.Send(ui.Home, ui.ShiftRight, ui.ShiftDown)
+	f.Type(":rotate left\r:flip\r")
+	f.expectGrid("hs>", "mp*")
+	f.Expect("selected 2x2")
+}
+
+func TestSizesAreWidthByHeightOrRowsAndColumns(t *testing.T) {
+	f := openGrid(t, "s")
+	for _, c := range [][2]string{{"resize 3x2", "3x2"}, {"resize 3 2", "2x3"}, {"n! a b 28×31", "28x31"}, {"n! 4x4 5 6", "6x5"}} {
+		f.Type(":" + c[0] + "\r")
+		f.Expect("arcade, " + c[1])
+	}
+	f.Expect("4x4.pac")
+}
+
+func TestAMazeIsOneStep(t *testing.T) {
+	f := openGrid(t, "ps")
+	f.Type(":maze\r")
+	f.Expect("arcade, 27x21", "since none fits 2x1", "Mine")
+	f.Type("u:maze 5x5\r")
+	f.Expect("15x13")
+	f.expectGrid("ps")
+	f.Type(":maze 17x15 7\r:maze 7\r")
+	if want, _ := endless.Sized(7, 1, levels.Size{Width: 17, Height: 15}); f.editor.work.Level().Fingerprint() != want.Fingerprint() {
+		t.Error("that is not the seed's maze")
+	}
+}
+
+func TestRussianAndGreekKeysWorkByTheirPlace(t *testing.T) {
+	for _, keys := range []string{"зыЫьг:ц я\r:й\r", "πσΣμθ:ς я\r:;\r"} {
+		f := openGrid(t, "    ")
+		f.Type(keys)
+		f.expectClosed()
+		f.expectFile(f.own("я.pac"), "psS ")
+	}
 }

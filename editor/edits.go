@@ -1,12 +1,16 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
+	"pacmaze/editor/internal/files"
 	"pacmaze/editor/internal/workspace"
+	"pacmaze/internal/foreign"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
@@ -78,11 +82,35 @@ func (e edits) paste(clip *draft.Clip) error {
 	return nil
 }
 
-// pasteText takes what is pasted into the terminal.
+// pasteText takes what is pasted into the terminal: rows of .pac letters, or
+// another game's maze. A whole maze at the top left becomes the map.
 func (e edits) pasteText(pasted string) error {
-	clip, err := draft.ParseClip(pasted)
-	if err != nil {
+	read, err := foreign.Paste(pasted)
+	if errors.Is(err, foreign.ErrNotForeign) {
+		clip, err := draft.ParseClip(pasted)
+		if err != nil {
+			return err
+		}
+		return e.paste(clip)
+	} else if err != nil {
 		return err
 	}
-	return e.paste(clip)
+	if _, whole := read.Level.Start(); whole && e.work.Cursor == (levels.Cell{}) && !e.work.Selecting() {
+		e.replace(read.Level)
+		e.con.say("The pasted maze is now the map. u undoes it.")
+	} else {
+		err = e.paste(draft.Copy(read.Level, plane.Whole(read.Level.Size())))
+	}
+	e.con.say(strings.Join(append(files.Notes(read), e.con.notice.Text), " "))
+	return err
+}
+
+// replace puts a level in the map's place, as one step. What the author has written about the map stays.
+func (e edits) replace(level *levels.Level) {
+	old := e.work.Level()
+	level.Title, level.Author = cmp.Or(old.Title, level.Title), cmp.Or(old.Author, level.Author)
+	level.Caption = cmp.Or(old.Caption, level.Caption)
+	draft.RequireAll(level)
+	e.work.Deselect()
+	e.work.Apply(draft.Become(level))
 }

@@ -3,7 +3,6 @@ package editor
 import (
 	"context"
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
@@ -13,8 +12,6 @@ import (
 	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/generator"
 	"pacmaze/internal/plane"
-	"pacmaze/internal/play"
-	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -43,7 +40,6 @@ func (a *autoFill) start(c call) error {
 	if a.last.after == a.work.Level() && !a.work.Selecting() {
 		r = a.last
 	}
-	r.options.Seed = play.NewSeed()
 	if err := parseFill(strings.Fields(c.rest), &r.options); err != nil {
 		return err
 	}
@@ -81,15 +77,8 @@ func parseFill(words []string, options *generator.Options) (err error) {
 		}
 		words = words[1:]
 	}
-	if len(words) > 1 {
-		return errUsage
-	}
-	for _, seed := range words {
-		if options.Seed, err = strconv.ParseUint(seed, 10, 64); err != nil {
-			return fmt.Errorf("the seed is %s: it must be a whole number, 0 or more", text.Excerpt(seed))
-		}
-	}
-	return nil
+	options.Seed, err = parseSeed(words)
+	return err
 }
 
 func fillWords(string) (words []string) {

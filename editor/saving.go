@@ -2,8 +2,10 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 
 	"pacmaze/editor/internal/files"
+	"pacmaze/levels"
 )
 
 func (d *document) write(c call) error {
@@ -17,37 +19,58 @@ func (d *document) writeAndLeave(c call) error {
 }
 
 // save writes the draft, under another name if one is given, and goes on with
-// then only if that worked.
+// then only if that worked. It first asks about whatever that would destroy.
 func (d *document) save(name string, forced bool, then func()) {
-	file, level := d.file, d.work.Level()
+	file := d.file
 	if name != "" {
 		if named := files.Named(d.data, name); !named.Same(file) {
 			file = named
 		}
 	}
-	write := func() {
-		if err := file.Save(level); err != nil {
-			d.con.complain(fmt.Errorf("not saved: %w. The draft is still here: :w NAME saves it elsewhere", err))
-			return
-		}
-		d.file, d.saved = file, level
-		d.backup.follow(file)
-		if file.IsOwn() {
-			d.con.say("Saved " + file.Name() + " under MY LEVELS")
-		} else {
-			d.con.say("Saved " + file.Path)
-		}
-		then()
+	write := func() { d.store(file, then) }
+	if loss := file.Loss(d.work.Level()); loss != "" {
+		write = func() { d.confirm("SAVE WITH A LOSS?", loss, "save it so", func() { d.store(file, then) }) }
 	}
-	clash := file.Clash()
-	if clash == nil || forced {
+	switch clash := file.Clash(); {
+	case file.Usable() != nil:
+		d.store(file, then) // It says why not.
+	case forced:
 		write()
+	case file.Foreign != "":
+		asked := d.confirm("REPLACE THE FILE?", file.Name()+" is "+file.Foreign+", which saving would turn into a file of ours", "replace it", write)
+		if own := files.Named(d.data, file.Stem()+string(levels.Pac)); !own.Same(file) {
+			keep := option{'c', "Keep it, and save " + own.Name() + " under MY LEVELS", func() { d.save(own.Name(), false, then) }}
+			asked.options = slices.Insert(asked.options, 0, keep)
+		}
+	case clash != nil:
+		d.confirm("REPLACE THE FILE?", clash.Error(), "replace it", write)
+	default:
+		write()
+	}
+}
+
+func (d *document) confirm(title, reason, deed string, yes func()) *dialog {
+	asked := &dialog{title: title, text: reason + ".", options: []option{
+		{'n', "No, don't save", func() { d.con.say("Not saved. :w NAME saves under another name.") }},
+		{'y', "Yes, " + deed, yes},
+	}}
+	d.con.ask(asked)
+	return asked
+}
+
+func (d *document) store(file files.File, then func()) {
+	if err := file.Save(d.work.Level()); err != nil {
+		d.con.complain(fmt.Errorf("not saved: %w. The draft is still here: :w NAME saves it elsewhere", err))
 		return
 	}
-	d.con.ask(&dialog{title: "REPLACE THE FILE?", text: clash.Error() + ".", options: []option{
-		{'n', "No, keep that file", func() { d.con.say("Not saved. :w NAME saves under another name.") }},
-		{'y', "Yes, replace it", write},
-	}})
+	d.file, d.saved = file, d.work.Level()
+	d.backup.follow(file)
+	if file.IsOwn() {
+		d.con.say("Saved " + file.Name() + " under MY LEVELS")
+	} else {
+		d.con.say("Saved " + file.Path())
+	}
+	then()
 }
 
 func (d *document) quit(c call) error {

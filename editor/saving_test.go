@@ -217,7 +217,7 @@ func TestAMapThatWasNeverSavedIsPointedOutAndOutlivesItsName(t *testing.T) {
 	closed.Shutdown()
 	f := openIn(t, closed.data, "")
 	f.Expect(":r my-map.pac")
-	f.Type(":w my-map\rm")
+	f.Type(":resize 1x1\r:w my-map\rm")
 	f.pause()
 	f.Type(":wq\r")
 	f = openIn(t, closed.data, "my-map")

@@ -42,7 +42,7 @@ var errUsage = errors.New("wrong arguments")
 
 func parseCall(line string) call {
 	name, rest, _ := strings.Cut(strings.TrimLeft(line, ": "), " ")
-	name, forced := strings.CutSuffix(strings.ToLower(name), "!")
+	name, forced := strings.CutSuffix(strings.ToLower(ui.LatinCommand(name)), "!")
 	return call{name, forced, strings.TrimSpace(rest)}
 }
 
@@ -113,7 +113,7 @@ func (t table) typedNames() (names []string) {
 func (t table) completions(line string) (lines []string) {
 	name, typed, hasArguments := strings.Cut(strings.TrimLeft(line, " "), " ")
 	if !hasArguments {
-		for _, whole := range startingWith(t.typedNames(), name) {
+		for _, whole := range startingWith(t.typedNames(), ui.LatinCommand(name)) {
 			if t.named(":"+whole).arguments != "" {
 				whole += " "
 			}

@@ -117,7 +117,7 @@ type findingsTour struct {
 
 func (t *findingsTour) next() {
 	v := t.judge.Verdict
-	findings := slices.Concat(v.Problems, v.Warnings, v.Rating.Deaths())
+	findings := slices.Concat(v.Problems, v.Warnings, v.Rating.Findings())
 	if len(findings) == 0 {
 		t.con.say("No problem has been found.")
 		return

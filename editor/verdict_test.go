@@ -135,3 +135,14 @@ func TestSolveWaitsForTheSolutionAndShowsIt(t *testing.T) {
 	f.pause()
 	f.Expect("the map can't be won")
 }
+
+func TestAnArcadeVerdictShowsHowTheAutopilotFaresAndWhereItDies(t *testing.T) {
+	f := openGrid(t, "#########", "#p    gs#", "#########")
+	f.pause()
+	f.Send(ui.Down)
+	f.Expect("autopilot clears 0%", "×+", "it cleared 0 of 20 games")
+	f.Type("n")
+	f.Expect("the autopilot died here")
+	f.Type("s")
+	f.ExpectNo("autopilot")
+}

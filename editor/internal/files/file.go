@@ -5,37 +5,41 @@ package files
 import (
 	"bytes"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/pack"
 	"pacmaze/levels"
 )
 
-// File is the place where a map is saved. It need not exist yet.
+// File is the place where a map is saved: a file, which need not exist yet, or one level of a pack.
 type File struct {
-	Path   string // Absolute.
-	Format levels.Format
+	Format  levels.Format
+	Foreign string // What the file is, for as long as it is another game's.
 
-	data home.Home
-	seen []byte // The digest of what was last read or written there, or nil if nothing was.
+	source home.Source // Its path is absolute.
+	data   home.Home
+	seen   []byte // The digest of what was last read or written there, or nil if nothing was.
+	lossy  bool   // The last save could not keep everything, as the author was told.
 }
 
 // Named returns the file that a name means when saving. A bare name is one of
 // the player's levels, and a .pac unless it says otherwise.
 func Named(data home.Home, name string) File {
 	name = expandTilde(name)
+	if source, _ := data.Locate(name); source.Number > 0 {
+		return at(data, source.Path, source.Number)
+	}
 	if !strings.ContainsRune(name, filepath.Separator) {
-		if _, known := levels.FormatOf(name); !known {
+		if !isMapName(name) {
 			name += string(levels.Pac)
 		}
 		name = filepath.Join(data.Levels(), name)
 	}
-	return at(data, name)
+	return at(data, name, 0)
 }
 
 // Fresh returns the file for a name that Open found nothing for. With an
@@ -43,18 +47,29 @@ func Named(data home.Home, name string) File {
 // that name was left unsaved.
 func Fresh(data home.Home, name string) File {
 	named := Named(data, name)
-	if _, isPath := levels.FormatOf(name); isPath && !named.Recovery().Exists() {
-		return at(data, expandTilde(name))
+	if isMapName(name) && !named.Recovery().Exists() {
+		return at(data, expandTilde(name), 0)
 	}
 	return named
 }
 
-func at(data home.Home, path string) File {
+func isMapName(name string) bool {
+	_, isLevel := levels.FormatOf(name)
+	return isLevel || isPackName(name)
+}
+
+func isPackName(name string) bool { return strings.EqualFold(filepath.Ext(name), pack.Extension) }
+
+func at(data home.Home, path string, number int) File {
 	format, known := levels.FormatOf(path)
-	if !known {
+	if !known || number > 0 {
 		format = levels.Pac
 	}
-	return File{Path: absolute(path), Format: format, data: data}
+	source := home.Source{Name: absolute(path), Path: absolute(path)}
+	if number > 0 {
+		source = source.Level(number)
+	}
+	return File{Format: format, source: source, data: data}
 }
 
 func absolute(path string) string {
@@ -74,72 +89,95 @@ func expandTilde(name string) string {
 	return name
 }
 
-// Name returns the file's name without its folder.
-func (f File) Name() string { return filepath.Base(f.Path) }
+// Path returns the file's whole name, with the level's number if it is in a pack.
+func (f File) Path() string { return f.source.Name }
+
+// Name is Path without its folder.
+func (f File) Name() string { return filepath.Base(f.Path()) }
+
+// Stem returns the file's name without its folder and its extension.
+func (f File) Stem() string { return home.Stem(f.source.Path) }
 
 // IsOwn reports whether the file is among the player's levels.
-func (f File) IsOwn() bool { return filepath.Dir(f.Path) == absolute(f.data.Levels()) }
+func (f File) IsOwn() bool { return filepath.Dir(f.source.Path) == absolute(f.data.Levels()) }
 
-// Same reports whether both are one file, by whatever way.
+// Same reports whether both are one place, by whatever way.
 func (f File) Same(other File) bool {
-	mine, errMine := os.Stat(f.Path)
-	theirs, errTheirs := os.Stat(other.Path)
-	return f.Path == other.Path || errMine == nil && errTheirs == nil && os.SameFile(mine, theirs)
+	return f.source.Number == other.source.Number && home.SameFile(f.source.Path, other.source.Path)
+}
+
+// Usable says why nothing can be saved there, as far as that shows without trying.
+func (f File) Usable() error {
+	if isPackName(f.source.Path) && f.source.Number == 0 && f.seen == nil {
+		return fmt.Errorf("%s names a whole pack: %s is its first level, and MY LEVELS builds packs", f.Name(), filepath.Base(f.source.Level(1).Name))
+	}
+	return f.regular()
+}
+
+// regular refuses a pipe or a device, on which the editor could wait for ever.
+func (f File) regular() error {
+	if info, err := os.Stat(f.source.Path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is not a regular file", f.source.Path)
+	}
+	return nil
 }
 
 // Clash says what saving would destroy that the editor has not seen, if anything.
 func (f File) Clash() error {
-	content, err := read(f.Path)
-	switch {
-	case errors.Is(err, errNoFile):
+	switch _, err := os.Stat(f.source.Path); {
+	case err != nil:
 		return nil
 	case f.seen == nil:
 		return fmt.Errorf("%s already exists", f.Name())
-	case !bytes.Equal(f.seen, digest(content)):
+	case !bytes.Equal(f.seen, f.onDisk()):
 		return fmt.Errorf("%s has changed on disk since it was read", f.Name())
 	}
 	return nil
 }
 
-// regular refuses a pipe or a device, on which the editor could wait for ever.
-func (f File) regular() error {
-	if info, err := os.Stat(f.Path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not a regular file", f.Path)
+// onDisk returns the digest of what is there now. Of a pack only the one level
+// counts, since saving keeps the others as they then are.
+func (f File) onDisk() []byte {
+	var content []byte // What doesn't read counts as empty.
+	if f.source.Number == 0 {
+		content, _ = home.ReadFile(f.source.Path, pack.MaxSize)
+	} else if f.regular() == nil {
+		if level, err := f.source.Load(); err == nil {
+			content = level.Encode(levels.Pac)
+		}
 	}
-	return nil
+	return digest(content)
 }
 
-// Save replaces the file atomically.
+// Loss says what saving can't keep of a level, unless the last save here has lost that already.
+func (f File) Loss(level *levels.Level) string {
+	if f.lossy {
+		return ""
+	}
+	return level.Loss(f.Format)
+}
+
+// Save replaces the file atomically, and only with what can be read back.
 func (f *File) Save(level *levels.Level) error {
-	if err := f.regular(); err != nil {
+	if err := f.Usable(); err != nil {
+		return err
+	}
+	content, err := f.source.Encode(level, f.Format)
+	if err != nil {
 		return err
 	}
 	write := home.WriteFile
 	if f.IsOwn() {
 		write = home.Store
 	}
-	content := level.Encode(f.Format)
-	if err := write(f.Path, content); err != nil {
+	if err := write(f.source.Path, content); err != nil {
 		return err
 	}
-	f.seen = digest(content)
+	if f.source.Number > 0 {
+		content = level.Encode(levels.Pac)
+	}
+	f.seen, f.Foreign, f.lossy = digest(content), "", level.Loss(f.Format) != ""
 	return nil
-}
-
-var errNoFile = errors.New("no regular file")
-
-// read returns as much of a file as could be a level. It keeps off pipes, which would block.
-func read(path string) ([]byte, error) {
-	const most = 8 << 20
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return nil, errNoFile
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, most))
 }
 
 func digest(content []byte) []byte {

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+
+	"pacmaze/internal/home"
 )
 
 // A recovery file has a lock file beside it. Its editor holds the lock for as
@@ -18,7 +20,7 @@ func lockOf(recovery string) string {
 
 // takeLock returns the file to close for letting go, or nil if it can't be made.
 func takeLock(recovery, mapPath string) *os.File {
-	_ = os.MkdirAll(filepath.Dir(recovery), 0o700) // Storing the work says what is wrong.
+	_ = home.MakeFolder(filepath.Dir(recovery)) // Storing the work says what is wrong.
 	file, err := os.OpenFile(lockOf(recovery), os.O_RDWR|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return nil

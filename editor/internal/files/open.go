@@ -1,12 +1,12 @@
 package files
 
 import (
-	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"pacmaze/internal/home"
 	"pacmaze/levels"
@@ -15,8 +15,8 @@ import (
 // Opened is a map as it was read, or a blank one.
 type Opened struct {
 	File
-	Level    *levels.Level
-	Warnings []string // Sentences for the author.
+	Level *levels.Level
+	Notes []string // Sentences for the author.
 }
 
 // Blank returns bare floor for the file, in the mode that its format has by default.
@@ -50,30 +50,43 @@ func OpenCopy(data home.Home, builtIn string) (Opened, error) {
 }
 
 func open(data home.Home, source home.Source) (Opened, error) {
-	opened := Opened{File: Named(data, source.Name)}
+	file := Named(data, source.Name)
 	if source.Path != "" {
-		opened.File = at(data, source.Path)
-		if err := opened.regular(); err != nil {
+		file = at(data, source.Path, source.Number)
+		if err := file.regular(); err != nil {
 			return Opened{}, err
 		}
-		content, _ := read(source.Path) // Load says what is wrong with it.
-		opened.seen = digest(content)
-		if _, known := levels.FormatOf(source.Path); !known && bytes.HasPrefix(bytes.TrimSpace(content), []byte("{")) {
-			opened.Format = levels.JSON
-		}
+		file.seen = file.onDisk() // First, so that a change meanwhile is one that was not seen.
 	}
-	var err error
-	if opened.Level, err = source.Load(); err != nil {
+	read, err := source.Open()
+	if errors.Is(err, home.ErrPack) {
+		opened, err := open(data, source.Level(1))
+		opened.Notes = append(opened.Notes, fmt.Sprintf("This is the pack's first level. :r %s opens the next.", source.Level(2).Name))
+		return opened, err
+	} else if err != nil {
 		return Opened{}, err
 	}
-	if builtIn, found := levels.BuiltIn(opened.Stem()); found && opened.IsOwn() && !builtIn.Equal(opened.Level) {
-		opened.Warnings = append(opened.Warnings, fmt.Sprintf("This is your copy of %s. :original brings back the built-in map.", opened.Stem()))
+	if _, named := levels.FormatOf(source.Path); !named {
+		file.Format = cmp.Or(read.Format, file.Format)
+	}
+	file.Foreign = read.Foreign
+	opened := Opened{File: file, Level: read.Level, Notes: Notes(read)}
+	if builtIn, found := levels.BuiltIn(file.Stem()); found && source.Number == 0 && file.IsOwn() && !builtIn.Equal(read.Level) {
+		opened.Notes = append(opened.Notes, fmt.Sprintf("This is your copy of %s. :original brings back the built-in map.", file.Stem()))
 	}
 	return opened, nil
 }
 
-// Stem returns the file's name without its folder and its extension.
-func (f File) Stem() string { return strings.TrimSuffix(f.Name(), filepath.Ext(f.Name())) }
+// Notes puts what reading showed of a file into sentences.
+func Notes(read levels.File) (notes []string) {
+	if read.Foreign != "" {
+		notes = append(notes, "Read as "+read.Foreign+".")
+	}
+	for _, warning := range read.Warnings {
+		notes = append(notes, "Warning: "+warning+".")
+	}
+	return notes
+}
 
 // Names lists the levels or, once a folder has been typed, the maps and folders in it.
 func Names(data home.Home, typed string) []string {
@@ -91,11 +104,11 @@ func Names(data home.Home, typed string) []string {
 		}
 		return names
 	}
-	entries, _ := os.ReadDir(Named(data, folder).Path) // No folder, no offers.
+	entries, _ := os.ReadDir(Named(data, folder).Path()) // No folder, no offers.
 	for _, entry := range entries {
-		if _, isMap := levels.FormatOf(entry.Name()); entry.IsDir() {
+		if entry.IsDir() {
 			names = append(names, folder+entry.Name()+"/")
-		} else if isMap {
+		} else if isMapName(entry.Name()) {
 			names = append(names, folder+entry.Name())
 		}
 	}

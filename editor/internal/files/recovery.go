@@ -30,9 +30,9 @@ type Recovery struct {
 // Recovery returns a new place for the file's unsaved work.
 func (f File) Recovery() *Recovery {
 	// The name is for people, and the digest tells maps of one name apart.
-	prefix := fmt.Sprintf("%.40s-%.6x-", f.Name(), digest([]byte(f.Path)))
+	prefix := fmt.Sprintf("%.40s-%.6x-", f.Name(), digest([]byte(f.Path())))
 	own := filepath.Join(f.data.Recovery(), prefix+rand.Text()[:8]+string(levels.Pac))
-	return &Recovery{folder: f.data.Recovery(), prefix: prefix, own: own, mapPath: f.Path}
+	return &Recovery{folder: f.data.Recovery(), prefix: prefix, own: own, mapPath: f.Path()}
 }
 
 // copies lists the recovery files in a folder whose names start with a prefix.
@@ -55,8 +55,8 @@ func Unsaved(data home.Home) []string {
 		start := strings.Join(parts[:max(len(parts)-2, 0)], "-")
 		for _, name := range []string{lockedMap(path), start, strings.TrimSuffix(start, filepath.Ext(start))} {
 			file := Named(data, name)
-			if _, err := os.Stat(file.Path); err != nil && file.Recovery().Exists() {
-				if name = file.Path; file.IsOwn() {
+			if _, err := os.Stat(file.source.Path); err != nil && file.Recovery().Exists() {
+				if name = file.Path(); file.IsOwn() {
 					name = file.Name()
 				}
 				if !slices.Contains(names, name) {
@@ -142,8 +142,12 @@ func (r *Recovery) Update(level *levels.Level) func() error {
 		}
 		r.carried = number
 		if level != nil {
+			content, err := encode(level)
+			if err != nil {
+				return err
+			}
 			r.hold()
-			return home.Store(r.own, level.Encode(levels.Pac))
+			return home.Store(r.own, content)
 		}
 		if _, err := os.Stat(r.own); err == nil {
 			if err := os.Remove(r.own); err != nil {
@@ -154,6 +158,14 @@ func (r *Recovery) Update(level *levels.Level) func() error {
 		r.letGo()
 		return nil
 	}
+}
+
+// encode takes whichever format can hold the level, since reading goes by the content.
+func encode(level *levels.Level) ([]byte, error) {
+	if content, err := level.Marshal(levels.Pac); err == nil {
+		return content, nil
+	}
+	return level.Marshal(levels.JSON)
 }
 
 // Discard removes the file. One that stays is only offered once more.

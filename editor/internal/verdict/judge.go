@@ -80,7 +80,7 @@ func (j *Judge) Resume() {
 	case j.Verdict.Pending():
 		j.Consider(j.level)
 	default:
-		j.rate()
+		j.rate(time.Now().Add(ratingTime))
 	}
 }
 
@@ -100,23 +100,27 @@ func (j *Judge) Search() {
 		answer := solver.SolveLevel(ctx, level, options)
 		return func() {
 			j.Verdict = j.Verdict.with(answer)
-			j.rate() // First, so that whoever hears the news can stop it.
+			j.rate(time.Now().Add(ratingTime)) // First, so that whoever hears the news can stop it.
 			j.announce(j.Verdict)
 		}
 	})
 }
 
-// rate starts the autopilot, if the level is an arcade maze with ghosts that may be won.
-func (j *Judge) rate() {
-	level := j.level
-	if j.finished = level.Mode != levels.Arcade || len(level.Ghosts) == 0 || j.Verdict.Status == Unsolvable; j.finished {
+// rate has the autopilot play, if the level is an arcade maze with ghosts that
+// may be won. Each game is a job, so that the rating grows before the author's eyes.
+func (j *Judge) rate(deadline time.Time) {
+	level, rating := j.level, j.Verdict.Rating
+	if j.finished = rating.complete || level.Mode != levels.Arcade || len(level.Ghosts) == 0 || j.Verdict.Status == Unsolvable; j.finished {
 		return
 	}
 	j.cancel = j.app.Go(func(ctx context.Context) func() {
-		ctx, stop := context.WithTimeout(ctx, ratingTime)
+		ctx, stop := context.WithDeadline(ctx, deadline)
 		defer stop()
-		rating := rate(ctx, level)
-		return func() { j.Verdict.Rating, j.finished = rating, true }
+		rating := rating.with(ctx, level)
+		return func() {
+			j.Verdict.Rating = rating
+			j.rate(deadline)
+		}
 	})
 }
 

@@ -1,0 +1,151 @@
+package files
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/pack"
+	"pacmaze/levels"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func expectError(t *testing.T, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want an error with %q", err, want)
+	}
+}
+
+func mustOpen(t *testing.T, data home.Home, name string) Opened {
+	t.Helper()
+	opened, err := Open(data, name)
+	must(t, err)
+	return opened
+}
+
+func TestWhatNamesMean(t *testing.T) {
+	data := home.Home(t.TempDir())
+	t.Setenv("HOME", "/home/me")
+	for name, want := range map[string]string{
+		"a": data.Levels() + "/a.pac", "a.b": data.Levels() + "/a.b.pac", "a.JSON": data.Levels() + "/a.JSON",
+		"no#1": data.Levels() + "/no#1.pac", "/x/../y": "/y", "~/a.json": "/home/me/a.json",
+	} {
+		if got := Named(data, name).Path(); got != want {
+			t.Errorf("%s means %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestOnlyWhatWasNotSeenIsAClash(t *testing.T) {
+	data := home.Home(t.TempDir())
+	mine, theirs := Named(data, "a"), Named(data, "a")
+	must(t, mine.Clash())
+	must(t, mine.Save(leveltest.Parse(t, "ps")))
+	must(t, mine.Clash())
+	expectError(t, theirs.Clash(), "a.pac already exists")
+	must(t, theirs.Save(leveltest.Parse(t, "sp")))
+	expectError(t, mine.Clash(), "changed on disk")
+}
+
+func TestAPipeIsNeitherReadNorWritten(t *testing.T) {
+	data, path := home.Home(t.TempDir()), filepath.Join(t.TempDir(), "pipe.pac")
+	must(t, syscall.Mkfifo(path, 0o600))
+	_, err := Open(data, path)
+	expectError(t, err, "not a regular file")
+	pipe := Named(data, path)
+	expectError(t, pipe.Save(leveltest.Parse(t, "ps")), "not a regular file")
+}
+
+func TestWhatTheReaderWouldRefuseIsNotWritten(t *testing.T) {
+	data, level := home.Home(t.TempDir()), leveltest.Parse(t, "ps")
+	file := Named(data, "a")
+	must(t, file.Save(level))
+	huge := level.Clone()
+	huge.Title = strings.Repeat("x", 4<<20)
+	expectError(t, file.Save(huge), "too large")
+	expectError(t, file.Recovery().Update(huge)(), "too large")
+	if !mustOpen(t, data, "a").Level.Equal(level) {
+		t.Error("the file changed")
+	}
+}
+
+func TestTwoEditorsSaveIntoOnePack(t *testing.T) {
+	data := home.Home(t.TempDir())
+	content, err := pack.New("Game", []*levels.Level{leveltest.Parse(t, "ps"), leveltest.Parse(t, "pss")}).Marshal()
+	must(t, err)
+	must(t, home.Store(filepath.Join(data.Levels(), "game.pack"), content))
+	first, second, late := mustOpen(t, data, "game"), mustOpen(t, data, "game#2"), mustOpen(t, data, "game.pack#1")
+	if first.Name() != "game.pack#1" || first.Same(second.File) || !first.Same(late.File) || first.Recovery().prefix == second.Recovery().prefix {
+		t.Fatalf("%s and %s are mixed up", first.Name(), second.Name())
+	}
+	one, two := leveltest.Parse(t, "pS"), leveltest.Parse(t, "pSS")
+	must(t, first.Save(one))
+	must(t, first.Clash())
+	must(t, second.Clash())
+	must(t, second.Save(two))
+	expectError(t, late.Clash(), "game.pack#1 has changed on disk")
+	whole := Named(data, "game.pack")
+	expectError(t, whole.Save(one), "names a whole pack")
+	saved, _, err := data.Read("game")
+	if must(t, err); saved.Title() != "Game" || !slices.EqualFunc(saved.Levels(), []*levels.Level{one, two}, (*levels.Level).Equal) {
+		t.Errorf("the pack holds\n%s", saved.Data)
+	}
+}
+
+func TestWorkIsOfferedOnlyOnceItsEditorHasGone(t *testing.T) {
+	data, level := home.Home(t.TempDir()), leveltest.Parse(t, "ps")
+	running, other := Named(data, "a").Recovery(), Named(data, "a").Recovery()
+	must(t, running.Update(level)())
+	if other.Discard(); other.Exists() || !other.InUseElsewhere() || Unsaved(data) != nil {
+		t.Fatal("a running editor's work is offered")
+	}
+	running.Release()
+	work, err := other.Load()
+	if must(t, err); !work.Level.Equal(level) || other.InUseElsewhere() {
+		t.Fatal("the work that was left is not offered")
+	}
+	if other.TakeOver(work); Named(data, "a").Recovery().Exists() {
+		t.Error("work that was taken over is offered again")
+	}
+	other.Discard()
+	if left, _ := os.ReadDir(data.Recovery()); len(left) > 0 {
+		t.Errorf("%v is left", left)
+	}
+}
+
+func TestAnOlderUpdateNeverReplacesANewer(t *testing.T) {
+	file, newest := Named(home.Home(t.TempDir()), "a"), leveltest.Parse(t, "pS")
+	r := file.Recovery()
+	older, removal, newer := r.Update(leveltest.Parse(t, "ps")), r.Update(nil), r.Update(newest)
+	for _, update := range []func() error{newer, older, removal} {
+		must(t, update())
+	}
+	r.Release()
+	if work, err := file.Recovery().Load(); err != nil || !work.Level.Equal(newest) {
+		t.Errorf("got %v, %v", work.Level, err)
+	}
+}
+
+func TestAMapThatWasNeverSavedIsListedUnderAnyName(t *testing.T) {
+	elsewhere := filepath.Join(t.TempDir(), "new.json")
+	for _, name := range []string{"a-b.pac", strings.Repeat("n", 37) + ".pac", strings.Repeat("я", 120) + ".json", elsewhere} {
+		data := home.Home(t.TempDir())
+		r := Named(data, name).Recovery()
+		must(t, r.Update(leveltest.Parse(t, "ps"))())
+		if r.Release(); !slices.Equal(Unsaved(data), []string{name}) {
+			t.Errorf("got %q, want %s", Unsaved(data), name)
+		}
+	}
+}
