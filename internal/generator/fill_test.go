@@ -10,6 +10,8 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/ghosts"
+	"pacmaze/internal/boxboard"
+	"pacmaze/internal/generator/halls/site"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/seeded"
 	"pacmaze/levels"
@@ -85,17 +87,28 @@ func TestFillBuiltInMazes(t *testing.T) {
 			maze, _ := levels.BuiltIn(name)
 			level := fill(t, maze, nil, Options{Seed: 3}).Level
 			// Boxes and holes stop a ghost as walls do.
-			before, after := newGrid(maze), newGrid(level)
-			start, _ := level.Start()
-			wasOpen, isOpen := before.region(before.spot(start)), after.region(after.spot(start))
+			before, after := boxboard.FromLevel(maze), boxboard.FromLevel(level)
+			wasOpen, isOpen := before.Survey(before.Player), after.Survey(after.Player)
 			for _, s := range wasOpen {
-				cell := before.cell(s)
+				cell := before.XY(s)
 				home := slices.ContainsFunc(maze.Ghosts, func(g levels.Ghost) bool { return g.Start.Distance(cell) <= 1 })
 				if tunnel := !plane.Whole(maze.Size()).Grown(-1).Contains(cell); (home || tunnel) && !slices.Contains(isOpen, s) {
 					t.Errorf("%v is cut off\n%s", cell, level.Encode(levels.Pac))
 				}
 			}
 		})
+	}
+}
+
+func TestFillLeavesAPenItsWayOut(t *testing.T) {
+	const hall = "#                  #\n"
+	pen := drawn(t, "####################\n#p       # g#      #\n#        #=##      #\n"+strings.Repeat(hall, 6)+"####################")
+	door := pen.Find(levels.GhostDoor)[0]
+	for seed := range uint64(10) {
+		level := fill(t, pen, nil, Options{Seed: seed}).Level
+		if board := boxboard.FromLevel(level); !slices.Contains(board.Survey(board.Player), board.Cell(door.Add(levels.Down))) {
+			t.Errorf("the doorstep is cut off\n%s", level.Encode(levels.Pac))
+		}
 	}
 }
 
@@ -179,7 +192,7 @@ func TestFillRefusals(t *testing.T) {
 }
 
 func TestFillOfAnyScribbleKeepsItOrRefuses(t *testing.T) {
-	letters := []levels.Letter("########ssssSfp*$mho<>^v")
+	letters := []levels.Letter("########ssssSfp*$mho<>^v=")
 	seeded.Check(t, 1, func(t *rapid.T) {
 		size := levels.Size{Width: rapid.IntRange(1, 16).Draw(t, "width"), Height: rapid.IntRange(1, 12).Draw(t, "height")}
 		level := levels.New(size, rapid.SampledFrom([]levels.Mode{levels.Arcade, levels.Puzzle}).Draw(t, "mode"))
@@ -193,7 +206,7 @@ func TestFillOfAnyScribbleKeepsItOrRefuses(t *testing.T) {
 			}
 		}
 		board, err := Fill(t.Context(), level, nil, Options{Seed: rapid.Uint64().Draw(t, "seed")})
-		if errors.Is(err, errNoRoom) || errors.Is(err, errUnwinnable) || errors.Is(err, errFlawed) || errors.Is(err, errUnproved) {
+		if errors.Is(err, site.ErrNoRoom) || errors.Is(err, site.ErrUnwinnable) || errors.Is(err, site.ErrFlawed) || errors.Is(err, site.ErrUnproved) {
 			return
 		}
 		checkBoard(t, board, err)

@@ -1,8 +1,7 @@
 // Package generator makes puzzles, on an empty board or in an author's map, and
 // proves each one by a solution that it replays to a win.
 //
-// Five passes build a board, each in a file of its own. All budgets count tries
-// and states, so a seed gives the same board on every machine.
+// All budgets count tries and states, so a seed gives the same board on every machine.
 package generator
 
 import (
@@ -11,55 +10,45 @@ import (
 	"errors"
 	"fmt"
 
-	"pacmaze/internal/game"
+	"pacmaze/internal/generator/halls"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
 
-// Options says what to make.
-type Options struct {
-	Difficulty Difficulty // Normal if empty.
-	Seed       uint64
-	Ghosts     int // How many to add.
-	// Progress, if given, is called on the caller's goroutine as the work goes on.
-	Progress func(done, total int)
-}
+// The types of package spec.
+type (
+	// Options says what to make.
+	Options = spec.Options
+	// Board is a level with its proof.
+	Board = spec.Board
+	// Difficulty says how much a board holds, and how tangled it is.
+	Difficulty = spec.Difficulty
+)
 
-// Pass is the board as one pass left it.
-type Pass struct {
-	Name  string
-	Level *levels.Level
-}
+// The difficulties.
+const (
+	Easy   = spec.Easy
+	Normal = spec.Normal
+	Hard   = spec.Hard
+)
 
-// Board is a level with its proof.
-type Board struct {
-	Level *levels.Level
-	// Solution wins the level with seed 0; an arcade level, without its ghosts.
-	Solution game.Moves
-	Passes   []Pass // Those that changed something. The last equals Level.
-	Note     string // Says so if less was placed than the difficulty asks.
-}
+// Difficulties lists the difficulties, easiest first.
+func Difficulties() []Difficulty { return spec.Difficulties() }
 
-const leastWidth, leastHeight = 10, 8
+// ParseDifficulty reads a difficulty's name, in either case.
+func ParseDifficulty(s string) (Difficulty, error) { return spec.ParseDifficulty(s) }
 
 // DefaultSize returns the size that the difficulties are defined for.
-func DefaultSize() levels.Size { return levels.Size{Width: 22, Height: 16} }
+func DefaultSize() levels.Size { return spec.DefaultSize() }
 
 // CheckSize says what is wrong with a size for Generate, if anything.
-func CheckSize(size levels.Size) error {
-	switch {
-	case size.Width < leastWidth || size.Height < leastHeight:
-		return fmt.Errorf("%dx%d is too small for a puzzle: the least is %dx%d", size.Width, size.Height, leastWidth, leastHeight)
-	case size.Width > levels.MaxSide || size.Height > levels.MaxSide:
-		return fmt.Errorf("%dx%d is too large: the most is %dx%d", size.Width, size.Height, levels.MaxSide, levels.MaxSide)
-	}
-	return nil
-}
+func CheckSize(size levels.Size) error { return spec.CheckSize(size) }
 
 // Generate makes a new puzzle. It fails if the ghosts asked for don't all fit.
 func Generate(ctx context.Context, size levels.Size, o Options) (Board, error) {
-	if err := cmp.Or(CheckSize(size), o.settle()); err != nil {
+	if err := cmp.Or(CheckSize(size), settle(&o)); err != nil {
 		return Board{}, err
 	}
 	blank := levels.New(size, levels.Puzzle)
@@ -77,7 +66,7 @@ func Generate(ctx context.Context, size levels.Size, o Options) (Board, error) {
 // anywhere. It builds only on floor and plain pellets. A quota of crystals that
 // the level gives rises by those that are added.
 func Fill(ctx context.Context, level *levels.Level, area *plane.Area, o Options) (Board, error) {
-	if err := cmp.Or(o.settle(), ctx.Err()); err != nil {
+	if err := cmp.Or(settle(&o), ctx.Err()); err != nil {
 		return Board{}, err
 	}
 	bounds := plane.Whole(level.Size())
@@ -87,15 +76,11 @@ func Fill(ctx context.Context, level *levels.Level, area *plane.Area, o Options)
 	if bounds.Size().Area() == 0 {
 		return Board{}, errors.New("the selection lies outside the map")
 	}
-	site, err := survey(ctx, level, bounds)
-	if err != nil {
-		return Board{}, err
-	}
-	return newJob(site, o).run(ctx)
+	return halls.Fill(ctx, level, bounds, o)
 }
 
 // settle checks the options and fills in their default.
-func (o *Options) settle() (err error) {
+func settle(o *Options) (err error) {
 	if o.Ghosts < 0 || o.Ghosts > levels.MaxGhosts {
 		return fmt.Errorf("the number of ghosts is %d: it must be from 0 to %d", o.Ghosts, levels.MaxGhosts)
 	}

@@ -12,7 +12,9 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/ghosts"
+	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/seeded"
 	"pacmaze/internal/solver"
@@ -137,7 +139,7 @@ func TestLargestBoardStopsAtTenTimesTheTable(t *testing.T) {
 
 func TestSmallBoardsCanBeWon(t *testing.T) {
 	seeded.Check(t, 1, func(t *rapid.T) {
-		size := levels.Size{Width: rapid.IntRange(leastWidth, 24).Draw(t, "width"), Height: rapid.IntRange(leastHeight, 16).Draw(t, "height")}
+		size := levels.Size{Width: rapid.IntRange(spec.LeastWidth, 24).Draw(t, "width"), Height: rapid.IntRange(spec.LeastHeight, 16).Draw(t, "height")}
 		o := Options{Difficulty: rapid.SampledFrom(Difficulties()).Draw(t, "difficulty"), Seed: rapid.Uint64().Draw(t, "seed")}
 		board, err := Generate(t.Context(), size, o)
 		checkBoard(t, board, err)
@@ -166,9 +168,9 @@ func TestGhostsGetInTheWay(t *testing.T) {
 			state.Step(board.Solution[state.Moves])
 		}
 		for _, ghost := range board.Level.Ghosts {
-			g := newGrid(board.Level)
-			_, meets := g.wayToNearest(g.spot(ghost.Start), unlimited, func(s spot) bool { return visited[g.cell(s)] })
-			if ghost.AI == chaser {
+			g := boxboard.FromLevel(board.Level)
+			_, meets := g.Find(boxboard.Haunt, g.Cell(ghost.Start), boxboard.Far, func(c boxboard.Cell) bool { return visited[g.XY(c)] })
+			if ghost.AI == "chaser" {
 				chasers++
 			} else if ghost.AI != levels.Patrol || len(ghost.Route) < 2 {
 				t.Errorf("seed %d has a %s with the route %v", seed, ghost.AI, ghost.Route)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/solver/solvertest"
 	"pacmaze/levels"
 )
 
@@ -98,7 +99,7 @@ func TestGhostsThatRememberAndRollDiceAreSolved(t *testing.T) {
 	for _, ai := range []string{"ambusher", "drifter"} {
 		level := parse(t, levels.Puzzle, "p   *  / ## ## /*      / ## ## /      o", "ghost: "+ai+" 6,2")
 		answer := SolveLevel(t.Context(), level, Options{})
-		if want := fewestByExhaustion(Start(level)); !answer.Fewest || len(answer.Moves) != want {
+		if want := solvertest.FewestByExhaustion(Start(level)); !answer.Fewest || len(answer.Moves) != want {
 			t.Errorf("%s: got %+v, want %d moves", ai, answer, want)
 		}
 	}

@@ -1,9 +1,12 @@
 package solver
 
 import (
-	"slices"
-
+	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/solver/deadlock"
+	"pacmaze/internal/solver/movesearch"
+	"pacmaze/internal/solver/pushsearch"
+	"pacmaze/internal/solver/search"
 	"pacmaze/levels"
 )
 
@@ -12,33 +15,34 @@ const (
 	// fullEffort is what a shorter solution may cost once there is one. It is
 	// multiplied for maps with ghosts, where nothing else shortens a solution.
 	fullEffort  = 120_000
+	hintEffort  = fullEffort / 8
 	ghostEffort = 4
 
 	ghostFreeStates = 300_000 // For the first plan on a map with ghosts.
-	sliceStates     = 1000    // For one turn of a search that takes turns.
 )
 
-func solve(b *budget, from *game.State, effort int) Answer {
+func solve(b *search.Budget, from *game.State, effort int) Answer {
 	switch {
 	case from.Result == game.Won:
 		return Answer{Result: Solved, Fewest: true}
 	case from.Result != game.Playing:
 		return Answer{Result: Unsolvable}
-	case b.exhausted():
+	case b.Exhausted():
 		return Answer{Result: Unknown}
 	}
-	q := &question{budget: b, from: from, root: newPosition(from), effort: effort}
-	q.judge = newJudge(q.root)
+	q := &question{budget: b, from: from, root: boxboard.FromState(from), effort: effort}
+	q.deadlocks = deadlock.NewDetector(b, q.root)
+	defer q.deadlocks.Close()
 	var answer Answer
 	if len(from.Ghosts) == 0 {
 		answer = q.withoutGhosts()
 	} else {
 		answer = q.withGhosts()
 	}
-	if answer.Result == Solved && !winsFrom(from, answer.Moves) {
+	if answer.Result == Solved && !movesearch.Wins(from, answer.Moves) {
 		return Answer{Result: Unknown}
 	}
-	if answer.Result == Unsolvable && from.Level().Mode == levels.Arcade && !livesCannotHelp(b, from) {
+	if answer.Result == Unsolvable && from.Level().Mode == levels.Arcade && !pushsearch.LivesCannotHelp(b, from.Level()) {
 		return Answer{Result: Unknown}
 	}
 	return answer
@@ -46,71 +50,79 @@ func solve(b *budget, from *game.State, effort int) Answer {
 
 // question is what the searches for one answer share.
 type question struct {
-	budget *budget
-	from   *game.State
-	root   *position
-	judge  *judge
-	effort int // States to spend on a shorter solution.
+	budget    *search.Budget
+	from      *game.State
+	root      *boxboard.Board
+	deadlocks *deadlock.Detector
+	effort    int // States to spend on a shorter solution.
+}
+
+func (q *question) graph() *movesearch.Graph {
+	return movesearch.NewGraph(q.budget, q.from, q.root, q.deadlocks)
 }
 
 func (q *question) withoutGhosts() Answer {
-	acts, result := solveBoxes(q.budget, q.judge, q.root)
+	plan, result := pushsearch.Solve(q.budget, q.deadlocks, q.root)
 	if result != Solved {
 		return Answer{Result: result}
 	}
-	performer := newPerformer(q.root)
+	moves := pushsearch.Shorten(q.budget, q.root, plan, q.effort)
 	if q.effort == 0 {
-		performer.perform(acts)
-		return Answer{Result: Solved, Moves: slices.Clone(performer.moves)}
+		return Answer{Result: Solved, Moves: moves}
 	}
-	moves := performer.shorten(q.budget, acts, q.effort)
-	return q.improve(q.fewestSearch(), moves, q.effort)
-}
-
-func (q *question) fewestSearch() *fewestSearch {
-	return newFewestSearch(newGraph(q.budget, q.from, q.root, q.judge))
+	fewest := movesearch.NewFewest(q.graph())
+	defer fewest.Close()
+	return q.improve(fewest, moves, q.effort)
 }
 
 // improve looks for a solution shorter than moves, or for the proof that there is none.
-func (q *question) improve(search *fewestSearch, moves game.Moves, states int) Answer {
-	if search.improves(len(moves)) {
-		search.best = moves
-	}
-	fewest := false
+func (q *question) improve(fewest *movesearch.Fewest, moves game.Moves, states int) Answer {
+	fewest.Offer(moves)
+	proved := false
 	// A long walk on a large board is often proved by following it once.
-	q.budget.within(max(q.root.scaled(states), min(2*len(moves), states/8)), func() { fewest = search.run() })
-	return Answer{Result: Solved, Moves: search.best, Fewest: fewest}
+	q.budget.Within(max(search.Scaled(states, q.root.Size), min(2*len(moves), states/8)), func() { proved = fewest.Run() })
+	return Answer{Result: Solved, Moves: fewest.Best, Fewest: proved}
 }
 
-// withGhosts lets the search for the fewest moves and the escort take turns.
 func (q *question) withGhosts() Answer {
-	var acts plan
+	var plan boxboard.Plan
 	var result Result
-	q.budget.within(min(q.budget.left()/2, ghostFreeStates), func() { acts, result = solveBoxes(q.budget, q.judge, q.root) })
+	q.budget.Within(min(q.budget.Left()/2, ghostFreeStates), func() { plan, result = pushsearch.Solve(q.budget, q.deadlocks, q.root) })
 	if result == Unsolvable {
 		return Answer{Result: Unsolvable}
 	}
-	search := q.fewestSearch()
-	var guided *escort
+	fewest := movesearch.NewFewest(q.graph())
+	defer fewest.Close()
+	var guided *movesearch.Escort
 	if result == Solved {
-		guided = newEscort(newGraph(q.budget, q.from, q.root, q.judge), acts)
+		guided = movesearch.NewEscort(q.graph(), plan)
 	}
-	for spent := -1; spent < q.budget.spent; {
-		spent = q.budget.spent
-		var moves game.Moves
+	moves, result := q.takeTurns(fewest, guided)
+	if result != Solved {
+		return Answer{Result: result}
+	}
+	return q.improve(fewest, moves, ghostEffort*q.effort)
+}
+
+// takeTurns runs two searches until one has a solution. The second may be nil.
+func (q *question) takeTurns(fewest *movesearch.Fewest, guided *movesearch.Escort) (moves game.Moves, result Result) {
+	if guided != nil {
+		defer guided.Close()
+	}
+	for spent := -1; spent < q.budget.Spent(); {
+		spent = q.budget.Spent()
 		if guided != nil {
-			q.budget.within(sliceStates, func() { moves = guided.run() })
+			q.budget.Within(search.Slice, func() { moves = guided.Run() })
 		}
 		if moves != nil {
-			return q.improve(search, moves, ghostEffort*q.effort)
+			return moves, Solved
 		}
 		ended := false
-		q.budget.within(sliceStates, func() { ended = search.run() })
-		if search.best != nil {
-			return q.improve(search, search.best, ghostEffort*q.effort)
+		if q.budget.Within(search.Slice, func() { ended = fewest.Run() }); fewest.Best != nil {
+			return fewest.Best, Solved
 		} else if ended {
-			return Answer{Result: Unsolvable}
+			return nil, Unsolvable
 		}
 	}
-	return Answer{Result: Unknown}
+	return nil, Unknown
 }

@@ -9,18 +9,24 @@ import (
 	"context"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/solver/hint"
+	"pacmaze/internal/solver/movesearch"
+	"pacmaze/internal/solver/search"
 	"pacmaze/levels"
 )
 
 // Result says what is known of a level.
-type Result string
+type Result = search.Result
 
 // The results.
 const (
-	Solved     Result = "solved"
-	Unsolvable Result = "unsolvable" // Proved.
-	Unknown    Result = "unknown"    // Time, states or memory ran out.
+	Solved     = search.Solved
+	Unsolvable = search.Unsolvable // Proved.
+	Unknown    = search.Unknown    // Time, states or memory ran out.
 )
+
+// Hint is advice for a player in the middle of a puzzle.
+type Hint = hint.Hint
 
 // Answer is what the solver found.
 type Answer struct {
@@ -40,15 +46,37 @@ type Options struct {
 	MaxStates int
 	// AnySolution asks for the first solution, however long.
 	AnySolution bool
+	// AmpleMemory lifts the limit that keeps a search in the background under 128 MB.
+	AmpleMemory bool
 }
 
 // Solve plays on from any state of a puzzle, or from Start. It doesn't change the state.
 func Solve(ctx context.Context, from *game.State, o Options) Answer {
-	effort := fullEffort
+	effort, memory := fullEffort, search.Background
 	if o.AnySolution {
 		effort = 0
 	}
-	return solve(newBudget(ctx, o.MaxStates), from, effort)
+	if o.AmpleMemory {
+		memory = search.Ample
+	}
+	b := search.NewBudget(ctx, o.MaxStates, memory)
+	defer b.Close()
+	return solve(b, from, effort)
+}
+
+// Advise helps a player who has played some moves from start, the last of which
+// may have lost. Known is a solution from start, or nil.
+func Advise(ctx context.Context, start *game.State, played, known game.Moves) Hint {
+	b := search.NewBudget(ctx, 0, search.Background)
+	defer b.Close()
+	return hint.Advise(b, func(from *game.State, probe bool) (game.Moves, Result) {
+		effort := hintEffort
+		if probe {
+			effort = 0
+		}
+		answer := solve(b, from, effort)
+		return answer.Moves, answer.Result
+	}, start, played, known)
 }
 
 // SolveLevel solves a level that has passed its checks, from Start.
@@ -84,14 +112,4 @@ func WithoutGhosts(level *levels.Level) *levels.Level {
 }
 
 // Wins reports whether the moves win the level from Start.
-func Wins(level *levels.Level, moves game.Moves) bool { return winsFrom(Start(level), moves) }
-
-func winsFrom(from *game.State, moves game.Moves) bool { return after(from, moves).Result == game.Won }
-
-func after(from *game.State, moves game.Moves) *game.State {
-	s := from.Clone()
-	for _, move := range moves {
-		s.Step(move)
-	}
-	return s
-}
+func Wins(level *levels.Level, moves game.Moves) bool { return movesearch.Wins(Start(level), moves) }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"testing"
 
+	"pacmaze/ghosts"
+	"pacmaze/internal/leveltest"
 	"pacmaze/levels"
 )
 
@@ -27,6 +29,9 @@ func TestRulesThatProofsMustMind(t *testing.T) {
 		{"a box clears a fence by filling a spare hole", "m mh* /<hmph ", "", 6},
 		{"a useless box can't be wasted", "m  ww m/sh*^m h/mw*  m /wp  h^h", "", 21},
 		{"no way back leads over the open exit", "p>*</ ho*/   *", "required_crystals: 0", 3},
+		{"a ghost door keeps the player out", "p= /  o", "", 3},
+		{"a ghost door keeps boxes out", "pm=h*/    #", "", none},
+		{"a chaser comes through a ghost door", "p   o/##=##/## ##", "ghost: chaser 2,2", none},
 		{"a chaser guards a corridor", "p   o", "ghost: chaser 3,0", none},
 		{"a box holds a chaser back", "pm   /#o###", "ghost: chaser 4,0", 2},
 	} {
@@ -80,4 +85,13 @@ func TestNothingIsClaimedWhenTheBudgetRunsOut(t *testing.T) {
 	if got := SolveLevel(t.Context(), level, Options{}); got.Result != Solved {
 		t.Errorf("with no limit: got %+v", got)
 	}
+}
+
+func parse(tb testing.TB, mode levels.Mode, grid string, settings ...string) *levels.Level {
+	tb.Helper()
+	level := leveltest.Parse(tb, grid, append(settings, "mode: "+string(mode))...)
+	if report := level.Check(ghosts.Names()); !report.Playable() {
+		tb.Fatal(report.Problems)
+	}
+	return level
 }

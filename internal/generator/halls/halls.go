@@ -1,0 +1,94 @@
+// Package halls makes boards of rooms and halls, with protected crystals and block depots.
+// It makes drafts in five passes each, until one has all that is wanted.
+package halls
+
+import (
+	"context"
+
+	"pacmaze/internal/generator/dice"
+	"pacmaze/internal/generator/halls/layout"
+	"pacmaze/internal/generator/halls/proof"
+	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/plane"
+	"pacmaze/levels"
+)
+
+// job is one call of Fill.
+type job struct {
+	dice   dice.Dice
+	site   *site.Site
+	recipe recipe
+	wanted counts
+	prover proof.Prover
+
+	progress func(done, total int)
+	reported int
+	failure  error // Why there is no board, as long as there is none.
+}
+
+// Fill builds a puzzle into a copy of a level, inside the bounds. If no draft has all
+// that is wanted it settles for the best.
+func Fill(ctx context.Context, level *levels.Level, bounds plane.Area, o spec.Options) (spec.Board, error) {
+	s, err := site.Survey(ctx, level, bounds)
+	if err != nil {
+		return spec.Board{}, err
+	}
+	j := &job{dice: dice.New(o.Seed, string(o.Difficulty)), site: s, recipe: recipes[o.Difficulty], progress: o.Progress, failure: site.ErrNoRoom}
+	j.wanted = j.recipe.countsFor(bounds.Size())
+	j.wanted.ghosts = o.Ghosts
+
+	const mostDrafts, mostEffort = 60, 2_000_000
+	patience := 30
+	if !s.Empty {
+		patience = 10 // An author's maze seldom has room for everything.
+	}
+	var best *attempt
+	for i, lastGain := 0, 0; i < mostDrafts && j.prover.Effort < 2*mostEffort; i++ {
+		a := j.newAttempt()
+		if best == nil {
+			a.lowerAim(max(i/8, 8*j.prover.Effort/mostEffort))
+		}
+		if a.runPasses(ctx, best) {
+			best, lastGain = a, i
+		}
+		if err := ctx.Err(); err != nil {
+			return spec.Board{}, err
+		}
+		if best != nil && (best.flaws() == 0 || i-lastGain >= patience || j.prover.Effort > mostEffort) {
+			break
+		}
+	}
+	if best == nil {
+		return spec.Board{}, j.failure
+	}
+	j.report(len(passes))
+	return best.board(), nil
+}
+
+// report never goes backwards, though each draft starts from the first pass.
+func (j *job) report(passesDone int) {
+	if j.progress != nil && passesDone > j.reported {
+		j.reported = passesDone
+		j.progress(passesDone, len(passes))
+	}
+}
+
+func (j *job) newAttempt() *attempt {
+	aim := j.wanted
+	if j.wanted.holes < j.recipe.holes*mostScale && j.wanted.holes >= j.recipe.holes && j.dice.OneIn(3) {
+		aim.holes++
+	}
+	if aim.depots == 1 && aim.holes > j.recipe.depotBoxes+1 && j.dice.OneIn(2) {
+		aim.depots++
+	}
+	aim.holes = max(aim.holes, aim.depots*layout.FewestDepotBoxes)
+	if aim.depots == 0 && j.wantsTangle() {
+		aim.depots, aim.holes = 1, max(aim.holes, j.dice.Between(2, layout.FewestDepotBoxes))
+	}
+	return &attempt{job: j, draft: j.site.NewDraft(j.dice), aim: aim, got: aim}
+}
+
+// wantsTangle reports whether some boxes should be in each other's way. A board too
+// small to be asked for a depot still gets one, if it has holes for two boxes.
+func (j *job) wantsTangle() bool { return j.recipe.depots > 0 && j.wanted.holes > 1 }
