@@ -43,7 +43,7 @@ An arcade level is solved without its ghosts.`,
 		done := s.showProgress(func(elapsed time.Duration) string {
 			return fmt.Sprintf("Solving: %v of %v", elapsed.Truncate(time.Second), *timeout)
 		})
-		answer := solver.SolveLevel(ctx, level, solver.Options{})
+		answer := solver.SolveLevel(ctx, level, solver.Options{AmpleMemory: true})
 		done()
 		if *asJSON {
 			err = printJSON(s, solveReport{answer.Result, answer.Moves.String(), answer.Fewest, answer.WithoutGhosts})
