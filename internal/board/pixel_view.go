@@ -71,15 +71,15 @@ func (v *pixelView) board(board art.Board) *image.RGBA {
 	return v.boards[board]
 }
 
-// The layers, from back to front. Zero, which takes no bytes to name, is for the one who moves most.
+// The layers, from back to front. None is below zero, where kitty 0.26 leaves trails.
 const (
-	boardLayer = iota - 4
+	boardLayer = iota
 	floorLayer
 	itemLayer
 	markLayer
 	playerLayer
 	ghostLayer // And one more for each ghost.
-	topLayer   = 1000
+	topLayer   = 999
 )
 
 func (v *pixelView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {

@@ -50,7 +50,8 @@ func (k *kittyPainter) Paint(picture Picture) []byte {
 		// To move a placement takes one command, and to replace it two.
 		var old placement
 		if i := slices.IndexFunc(gone, func(g placement) bool { return g.Image == p.Image }); i >= 0 {
-			old, gone = gone[i], slices.Delete(gone, i, i+1)
+			old = gone[i]
+			gone = slices.Delete(gone, i, i+1)
 		}
 		k.place(old, p)
 	}
