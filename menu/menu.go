@@ -40,13 +40,12 @@ type mainMenu struct {
 	player    *profile.Profile
 	app       *ui.App
 	list      ui.List
-	saved     bool // There is a game to continue.
 	idleSince time.Time
 }
 
 // New returns the main menu.
 func New(player *profile.Profile) ui.Screen {
-	return &mainMenu{player: player, app: player.App, saved: player.HasSavedGame(), idleSince: player.App.Now()}
+	return &mainMenu{player: player, app: player.App, idleSince: player.App.Now()}
 }
 
 // numbered is how many entries come before the lettered ones.
@@ -65,15 +64,15 @@ func (m *mainMenu) entries() []entry {
 		{'l', "MY LEVELS", func() { app.Push(newLevelList(player)) }},
 		{'o', "OPTIONS", func() { app.Push(&options{player: player}) }},
 	}
-	if m.saved {
-		entries = append(entries, entry{'c', "CONTINUE", func() { m.open(play.Continue(player)) }})
+	if len(player.SavedGames()) > 0 {
+		entries = append(entries, entry{'c', "CONTINUE", func() { openSaved(player, m) }})
 	}
 	return entries
 }
 
 func (m *mainMenu) open(screen ui.Screen, err error) {
 	if err != nil {
-		m.player.Notice, m.saved = err.Error(), m.player.HasSavedGame()
+		m.player.Notice = err.Error()
 		return
 	}
 	m.app.Push(screen)
@@ -95,9 +94,12 @@ func (m *mainMenu) Handle(event ui.Event) {
 	case ui.Timer:
 		m.app.Push(play.Attract(m.app, play.NewSeed()))
 	case ui.Returned:
-		m.saved = m.player.HasSavedGame()
+		m.player.ListSaved(func() {})
 	case ui.Left, ui.Right:
 		m.list.Selected = min((m.list.Selected+numbered)%(2*numbered), len(m.entries())-1)
+	case ui.Key('c'), ui.Key('C'): // Another window may have saved a game since the list was made.
+		m.player.Notice = ""
+		openSaved(m.player, m)
 	case ui.Key('?'):
 		m.app.Help(menuHelp)
 	default:

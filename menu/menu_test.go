@@ -10,9 +10,9 @@ import (
 	"pacmaze/internal/leveltest"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/uitest"
-	"pacmaze/scores"
 )
 
 func start(t *testing.T, data home.Home) (*uitest.Driver, *profile.Profile) {
@@ -35,7 +35,10 @@ func TestEntriesOpenByKeyArrowsAndMouse(t *testing.T) {
 	d.Click("OPTIONS")
 	d.Expect("Reduced flashing")
 	d.Send(ui.Esc)
-	d.Type("1:q\r")
+	d.Type("1a")
+	d.Wait(3 * time.Second)
+	d.Type(":q\r")
+	d.Settle()
 	d.Expect("CONTINUE")
 	if d.Type("5"); d.Running() {
 		t.Error("5 did not exit")
@@ -63,9 +66,12 @@ func TestAnIdleMenuStartsTheAttractMode(t *testing.T) {
 
 func TestTheScoreTablePlaysReplays(t *testing.T) {
 	d, player := start(t, home.Home(t.TempDir()))
-	player.Finish(scores.NormalGame, replay.Record(leveltest.Parse(t, "ps"), 0, game.Moves("r")), func(profile.Ranking) {})
+	played := replay.Record(leveltest.Parse(t, "ps"), 0, game.Moves("r"))
+	played.Source.Kind = source.NormalKind
+	player.Finish(played, game.Tally{}, func(profile.Ranking) {})
 	d.Settle()
 	d.Type("31")
+	d.Settle()
 	d.Expect("REPLAY")
 	d.Type("q")
 	d.Expect("HIGH SCORES", "2030-03-1")

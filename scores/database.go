@@ -12,6 +12,8 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+
+	"pacmaze/internal/home"
 )
 
 const (
@@ -61,7 +63,7 @@ func readDatabase(path string, into records) error {
 }
 
 func writeDatabase(path string, fresh records) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	if err := home.MakeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
 	fresh.add(versionRecord(formatVersion))

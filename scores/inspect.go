@@ -26,6 +26,9 @@ type inspection struct {
 // records that wait outside it count among those that are kept.
 func inspect(path string, waiting records) (inspection, error) {
 	found := records{}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // A pipe would block.
+		return inspection{found: found, warning: fmt.Sprintf("The scores can't be read: %s is not a regular file", path)}, nil
+	}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return inspection{usable: true, missing: true, empty: true, found: found}, nil

@@ -45,15 +45,20 @@ func (s Store) Load() (Snapshot, error) {
 
 // Save stores a change for good, or says why it can't. The warning, if any, is for the player.
 // It replaces what was saved before under its key, even if the clock has been set back since.
-func (s Store) Save(c Change) (warning string, err error) {
+func (s Store) Save(c Change) (warning string, err error) { return s.SaveAll(c) }
+
+// SaveAll is Save for several changes at once.
+func (s Store) SaveAll(changes ...Change) (warning string, err error) {
 	fresh, files := s.waiting()
 	seen, err := inspect(string(s), fresh)
 	if err != nil {
 		return "", err
 	}
-	key := c.record.Key
-	c.record.Written = max(c.record.Written, seen.found[key].Written+1, fresh[key].Written+1)
-	fresh.add(c.record)
+	for _, c := range changes {
+		r := c.record
+		r.Written = max(r.Written, seen.found[r.Key].Written+1, fresh[r.Key].Written+1)
+		fresh.add(r)
+	}
 	write := writeDatabase
 	if seen.missing {
 		write = createDatabase
@@ -65,13 +70,18 @@ func (s Store) Save(c Change) (warning string, err error) {
 		}
 		return seen.warning, nil
 	}
-	if err := home.Store(filepath.Join(s.waitingRoom(), rand.Text()+waitingSuffix), c.record.encode()); err != nil {
-		return seen.warning, fmt.Errorf("can't write in %s: %w", filepath.Dir(string(s)), errors.Unwrap(err))
+	for _, c := range changes {
+		if err := home.Store(filepath.Join(s.waitingRoom(), rand.Text()+waitingSuffix), fresh[c.record.Key].encode()); err != nil {
+			return seen.warning, fmt.Errorf("can't write in %s: %w", filepath.Dir(string(s)), errors.Unwrap(err))
+		}
 	}
 	return seen.warning, nil
 }
 
-const waitingSuffix = ".record"
+const (
+	waitingSuffix   = ".record"
+	mostRecordBytes = 16 << 20
+)
 
 // waitingRoom is the folder where changes wait, one to a file, while the database can't be written.
 func (s Store) waitingRoom() string { return string(s) + ".waiting" }
@@ -81,7 +91,7 @@ func (s Store) waiting() (found records, files []string) {
 	entries, _ := os.ReadDir(s.waitingRoom()) // Usually there is no such folder.
 	for _, entry := range entries {
 		file := filepath.Join(s.waitingRoom(), entry.Name())
-		data, _ := os.ReadFile(file) // Another game may have just moved it.
+		data, _ := home.ReadFile(file, mostRecordBytes) // Another game may have just moved it.
 		if r, intact := decodeRecord(data); intact && filepath.Ext(file) == waitingSuffix {
 			found.add(r)
 			files = append(files, file)

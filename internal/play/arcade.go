@@ -17,6 +17,7 @@ type arcade struct {
 	*stage
 	recorder *replay.Recorder
 	keeper   profile.Keeper
+	slot     profile.Slot
 	table    scores.Table
 
 	cheat    cheatCode
@@ -28,7 +29,7 @@ type arcade struct {
 
 func newArcade(app *ui.App, keeper profile.Keeper, recorder *replay.Recorder) *arcade {
 	from := recorder.Recording().Source
-	a := &arcade{recorder: recorder, keeper: keeper, table: from.Table()}
+	a := &arcade{recorder: recorder, keeper: keeper, slot: keeper.NewSlot(), table: from.Table()}
 	a.stage = newStage(app, recorder.Campaign, a.play)
 	a.levelsBefore = levelsBefore(from)
 	return a
@@ -42,9 +43,7 @@ func (a *arcade) play() game.Outcome {
 	}
 	a.givingUp = false
 	outcome := a.recorder.Step(input)
-	if a.recorder.Over() { // The score is stored now, not after the animation.
-		a.ending = newEnding(a.app, a.keeper, a.table, a.recorder.Recording())
-	}
+	a.keep()
 	return outcome
 }
 
@@ -66,7 +65,9 @@ func (a *arcade) Handle(event ui.Event) {
 	case a.phase == over:
 		a.ending.handle(event)
 	case event == ui.Timer:
-		a.advance()
+		if a.advance(); a.phase == over {
+			a.ending.open()
+		}
 	case event == ui.Hidden:
 		a.clock.pause(true)
 	case isKey && a.colon:
@@ -127,13 +128,12 @@ func (a *arcade) command(key ui.Key) {
 	}
 }
 
-// Close keeps an unfinished normal game for CONTINUE.
+// Close keeps an unfinished game for CONTINUE.
 func (a *arcade) Close() {
-	switch {
-	case a.ending != nil:
+	if a.ending != nil {
 		a.ending.close()
-	case a.table == scores.NormalGame:
-		a.keeper.SaveGame(a.recorder.Recording())
+	} else {
+		a.slot.Leave()
 	}
 }
 
@@ -142,7 +142,7 @@ func (a *arcade) wayOut() string {
 	switch {
 	case a.keeper.Terms().Draft:
 		return "back to the editor"
-	case a.table != scores.NormalGame:
+	case a.keeper.Terms().Unranked != "" || a.recorder.Score == 0:
 		return "back to the menu"
 	}
 	return "save, and back to the menu"

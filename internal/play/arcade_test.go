@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -220,50 +219,6 @@ func TestAGameThatCannotBeSavedSaysSo(t *testing.T) {
 	d.Expect("YOU WIN", "Could not save the score")
 }
 
-// continued opens the saved game in a new run of the program.
-func continued(t *testing.T, data home.Home) seat {
-	t.Helper()
-	d, player := newPlayer(t, data)
-	screen, err := Continue(player)
-	if err != nil {
-		t.Fatal(err)
-	}
-	d.Push(screen)
-	a, _ := screen.(*arcade)
-	return seat{d, t, player, a}
-}
-
-func TestALeftGameComesBackAndRanksOnce(t *testing.T) {
-	d, player := newPlayer(t, home.Home(t.TempDir()))
-	first, _ := NormalGame(player, 3).(*arcade)
-	d.Push(first)
-	d.Send(ui.Left)
-	d.Wait(4 * time.Second)
-	d.Type(":q")
-	saved, err := os.ReadFile(player.Home.SavedGame())
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, want := range []string{"NAME", "ranked before"} {
-		tb := continued(t, player.Home)
-		tb.Expect("PAUSED", fmt.Sprint("SCORE ", first.recorder.Score))
-		if string(tb.recorder.AppendKey(nil)) != string(first.recorder.AppendKey(nil)) {
-			t.Error("it came back changed")
-		}
-		tb.do(" " + strings.Repeat(":r............", 3))
-		tb.Settle()
-		if tb.Expect("GAME OVER", want); tb.player.HasSavedGame() {
-			t.Error("the finished game can still be continued")
-		}
-		if err := home.Store(player.Home.SavedGame(), saved); err != nil { // As from a backup.
-			t.Fatal(err)
-		}
-	}
-	if top := storedTop(t, player, scores.NormalGame); len(top) != 1 {
-		t.Errorf("stored: %v", top)
-	}
-}
-
 func TestAllFourLevelsAreWonByKeys(t *testing.T) {
 	for seed := range uint64(10) {
 		d, player := newPlayer(t, home.Home(t.TempDir()))
@@ -277,22 +232,20 @@ func TestAllFourLevelsAreWonByKeys(t *testing.T) {
 			d.Stall(a.due - a.clock.now())
 		}
 		if d.Settle(); a.recorder.Result == game.Won {
-			d.Expect("YOU WIN", "LEVEL 4", "NAME")
+			d.Wait(chaseTime + time.Second)
+			d.Expect("ENDLESS")
+			d.Wait(finaleTime)
+			d.Expect("YOU WIN", "LEVEL 4", "4 of 4", "NAME")
+			d.Type("\r")
+			d.Settle()
+			d.Type("e")
+			if d.Expect("READY", "SCORE 0"); len(player.Top(scores.NormalGame)) != 1 {
+				t.Error("the win is not in the table")
+			}
 			return
 		}
 	}
 	t.Error("the autopilot won none of ten games")
-}
-
-func TestAGameStartedByMistakeKeepsTheSavedOne(t *testing.T) {
-	d, player := newPlayer(t, home.Home(t.TempDir()))
-	for _, key := range []ui.Key{ui.Left, 'x'} {
-		d.Push(NormalGame(player, 0))
-		d.Send(key)
-		d.Wait(readyTime + time.Second)
-		d.Type(":q")
-	}
-	continued(t, player.Home).Expect("SCORE 40")
 }
 
 func TestTheCheatIsSwitchedBetweenLevelsToo(t *testing.T) {

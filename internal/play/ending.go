@@ -2,13 +2,13 @@ package play
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 	"time"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/scores"
@@ -20,30 +20,82 @@ const (
 	repeatGap = 150 * time.Millisecond
 )
 
-// ending is the last screen of an arcade game: the verdict, the name and the table.
+// ending is the last screen of an arcade game: the run in figures, the name and the table.
 type ending struct {
 	app    *ui.App
 	keeper profile.Keeper
 	table  scores.Table
 	game   replay.Recording
+	tally  game.Tally
+	// start opens the game that follows. It may be replaced, for a game that needs more than its keeper.
+	start func(from source.Source, seed uint64) ui.Screen
 
 	saving  bool
 	ranking profile.Ranking
 	name    *ui.Prompt // While it is asked for.
+	places  []ui.Rect  // Of the choices in the key bar.
 
 	heldKey ui.Key
 	heldAt  time.Time
 }
 
-func newEnding(app *ui.App, keeper profile.Keeper, table scores.Table, recording replay.Recording) *ending {
-	e := &ending{app: app, keeper: keeper, table: table, game: recording, saving: true}
-	keeper.Finish(table, recording, func(ranking profile.Ranking) {
+// newEnding stores a finished game. Only then is it taken out of its slot.
+func newEnding(app *ui.App, keeper profile.Keeper, slot profile.Slot, recorder *replay.Recorder) *ending {
+	e := &ending{app: app, keeper: keeper, game: recorder.Recording(), tally: recorder.Tally, saving: true}
+	e.table = e.game.Source.Table()
+	e.start = func(from source.Source, seed uint64) ui.Screen {
+		return newArcade(app, keeper, replay.NewRecorder(from, seed))
+	}
+	keeper.Finish(e.game, e.tally, func(ranking profile.Ranking) {
+		slot.Clear()
 		e.saving, e.ranking = false, ranking
 		if ranking.Entry != nil {
 			e.name = &ui.Prompt{Most: longestName}
 		}
 	})
 	return e
+}
+
+// open is called when the game's last animation has ended.
+func (e *ending) open() {
+	if e.wonNormalGame() {
+		e.app.Push(&finale{app: e.app, start: e.app.Now()})
+	}
+}
+
+func (e *ending) wonNormalGame() bool {
+	return e.game.Source.Kind == source.NormalKind && e.game.Summary.Result == game.Won
+}
+
+// choice is a way on from the last screen. None has a key that steers.
+type choice struct {
+	key  ui.Key
+	hint ui.Hint
+	take func()
+}
+
+func (e *ending) choices() (all []choice) {
+	play := func(from source.Source, seed uint64) { e.app.Replace(e.start(from, seed)) }
+	newRun := func() {
+		seed := NewSeed()
+		play(source.Endless(seed), seed)
+	}
+	from, seed := e.game.Source, e.game.Seed
+	if e.wonNormalGame() {
+		all = append(all, choice{'e', hint("e", "try ENDLESS"), newRun})
+	}
+	switch {
+	case from.Kind == source.EndlessKind:
+		all = append(all, choice{'r', hint("r", "play again"), newRun}, choice{'t', hint("t", "same seed"), func() { play(from, seed) }})
+	case from.Kind == source.DailyKind || e.keeper.Terms().Draft:
+		all = append(all, choice{'r', hint("r", "play again"), func() { play(from, seed) }})
+	default:
+		all = append(all, choice{'r', hint("r", "play again"), func() { play(from, NewSeed()) }})
+	}
+	return append(all,
+		choice{'v', hint("v", "watch the replay"), func() { e.app.Push(Replay(e.app, e.game)) }},
+		choice{ui.Enter, hint("Enter", "go back"), e.app.Pop},
+	)
 }
 
 // noteHeld remembers a key from before this screen, so that a steering key
@@ -60,12 +112,19 @@ func (e *ending) handle(event ui.Event) {
 		e.close()
 	case e.name != nil:
 		e.name.Handle(event)
-	case key == ':' || key.Steer() != levels.None: // The q may follow, and a turn was meant for the game.
-	case ui.AnyKey(event):
-		if key.Lower() == 'q' {
-			e.app.IgnoreEnter()
-		}
+	case key.Steer() != levels.None: // A turn that was meant for the game.
+	case key.Lower() == 'q':
+		e.app.IgnoreEnter()
 		e.app.Pop()
+	case key == ui.Esc || key.Lower() == 'm':
+		e.app.Pop()
+	default:
+		mouse, isMouse := event.(ui.Mouse)
+		for i, choice := range e.choices() {
+			if key.Lower() == choice.key || isMouse && mouse.Action == ui.Press && i < len(e.places) && e.places[i].Contains(mouse.X, mouse.Y) {
+				choice.take()
+			}
+		}
 	}
 }
 
@@ -78,68 +137,4 @@ func (e *ending) close() {
 	entry.Name = cmp.Or(strings.TrimSpace(e.name.Text()), entry.Name)
 	e.name, e.saving = nil, true
 	e.keeper.Save("the score", scores.PutEntry(e.table, entry), func(err error) { e.saving, e.ranking.Err = false, err })
-}
-
-func (e *ending) remark() (string, ui.Color) {
-	switch {
-	case e.keeper.Terms().Unranked != "":
-		return e.keeper.Terms().Unranked, ui.Grey
-	case e.game.Cheated():
-		return "Not ranked: this game used the cheat.", ui.Orange
-	case e.saving:
-		return "Saving…", ui.Grey
-	case e.ranking.Err != nil:
-		return "Could not save the score: " + e.ranking.Err.Error(), ui.Orange
-	case e.ranking.Repeat:
-		return "Not ranked: this game has been ranked before.", ui.Orange
-	case e.ranking.Notice != "":
-		return e.ranking.Notice, ui.Orange
-	case e.game.Summary.Score == 0:
-		return "It takes points to enter the table.", ui.Grey
-	case e.ranking.Entry == nil:
-		return "Not in the top five this time.", ui.Grey
-	}
-	return "You are in the top five!", ui.Green
-}
-
-// top returns the table, with the name as far as it has been typed.
-func (e *ending) top() []scores.Entry {
-	top := e.keeper.Top(e.table)
-	for i, entry := range top {
-		if entry.Game == e.game.ID && e.name != nil {
-			top[i].Name = e.name.Text()
-		}
-	}
-	return top
-}
-
-func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
-	const width = bannerWidth
-	verdict, color := "GAME OVER", ui.Red
-	if e.game.Summary.Result == game.Won {
-		verdict, color = "YOU WIN", ui.Green
-	}
-	remark, remarkColor := e.remark()
-	remarkRows := min(len(ui.Wrap(remark, width-4)), 4)
-	height, ranked := 6+remarkRows, e.keeper.Terms().Unranked == ""
-	if ranked {
-		height += 9
-	}
-	frame := ui.Rect{X: max(over.X+(over.W-width)/2, 0), Y: (c.H - 1 - height) / 2, W: width, H: height}
-	box := c.Box(frame, "", color)
-	c.Centered(box, box.Y, verdict, ui.Strong(color))
-	c.Centered(box, box.Y+2, fmt.Sprintf("%d points", e.game.Summary.Score), ui.Strong(ui.White))
-	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + 3, W: box.W, H: remarkRows}, remark, ui.Ink(remarkColor))
-	if ranked {
-		DrawTable(c, ui.Rect{X: box.X, Y: box.Y + 4 + remarkRows, W: box.W}, e.top(), e.game.ID)
-	}
-	switch y := box.Y + box.H - 1; {
-	case e.name != nil:
-		x := c.Text(box.X+5, y, "NAME ", ui.Strong(ui.Yellow))
-		c.Fill(ui.Rect{X: x, Y: y, W: longestName, H: 1}, '_', ui.Ink(ui.Grey))
-		e.name.Draw(c, ui.Rect{X: x, Y: y, W: 2*longestName + 1, H: 1}, ui.Strong(ui.White))
-		c.KeyBar(hint("Type", "your name"), hint("Enter", "confirm"))
-	case !e.saving:
-		c.KeyBar(hint("Enter", "go back"))
-	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"pacmaze/internal/board"
@@ -40,7 +39,8 @@ type puzzle struct {
 	app     *ui.App
 	keeper  profile.Keeper
 	table   scores.Table
-	game    history
+	slot    profile.Slot
+	game    *replay.History
 	display board.Display
 
 	headline   string
@@ -48,16 +48,17 @@ type puzzle struct {
 	plan       game.Moves // Wins from here, if a hint has found that.
 	hinting    bool       // The plan's first move is shown.
 	hinted     bool       // A hint has shown a move since the puzzle was opened.
+	touched    bool       // The position has changed since then.
 	newBest    bool
 	cancelHint func()
 	cancelPar  func()
 }
 
 func newPuzzle(app *ui.App, keeper profile.Keeper, spec puzzleSpec) *puzzle {
-	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, table: scores.Table(spec.level.Fingerprint())}
-	p.game = newHistory(game.New(spec.level, game.Setup{Seed: spec.seed}))
+	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, slot: keeper.NewSlot(), table: scores.Table(spec.level.Fingerprint())}
+	p.game = replay.NewHistory(spec.level, spec.seed)
 	p.cancelHint, p.cancelPar = func() {}, func() {}
-	if start := p.game.start(); !spec.searched {
+	if start := p.game.Start(); !spec.searched {
 		p.cancelPar = app.Go(func(ctx context.Context) func() {
 			ctx, stop := context.WithTimeout(ctx, thinkingTime)
 			defer stop()
@@ -78,24 +79,26 @@ func (p *puzzle) learn(solution game.Moves, fewest bool) {
 func (p *puzzle) Close() {
 	p.cancelHint()
 	p.cancelPar()
-	if result := p.game.Result; result == game.Fell || result == game.Caught {
-		p.keepReplay() // Until it is left, a loss can be undone.
+	if !p.touched {
+		return
 	}
-}
-
-func (p *puzzle) keepReplay() {
-	p.keeper.KeepReplay(replay.Record(p.level, p.seed, p.game.moves))
+	p.slot.Leave()
+	if result := p.game.Result; result == game.Fell || result == game.Caught {
+		p.keeper.KeepReplay(p.game.Recording()) // Only now, since a loss may be undone.
+	}
 }
 
 func (p *puzzle) Handle(event ui.Event) {
 	key, _ := event.(ui.Key)
 	switch key.Lower() {
 	case 'u', ui.Backspace:
-		p.game.undo()
-		p.changed(nil)
+		if p.game.Undo() {
+			p.changed(nil)
+		}
 	case 'r':
-		p.game.retry()
-		p.changed(nil)
+		if p.game.Retry() {
+			p.changed(nil)
+		}
 	case 'h':
 		p.hint()
 	case 'c', ui.Enter:
@@ -122,10 +125,11 @@ func (p *puzzle) Handle(event ui.Event) {
 func (p *puzzle) changed(plan game.Moves) {
 	p.cancelHint()
 	p.headline, p.advice, p.plan, p.hinting = "", "", plan, false
+	p.keep()
 }
 
 func (p *puzzle) move(in game.Input) {
-	outcome := p.game.move(in)
+	outcome := p.game.Move(in)
 	if !outcome.Stepped {
 		return
 	}
@@ -146,8 +150,9 @@ func (p *puzzle) move(in game.Input) {
 }
 
 func (p *puzzle) won() {
-	p.learn(slices.Clone(p.game.moves), false)
-	p.keepReplay()
+	p.learn(p.game.Played(), false)
+	p.keeper.KeepReplay(p.game.Recording())
+	p.slot.Solved(p.table)
 	result := scores.Result{Moves: p.game.Moves, Score: p.game.Score}
 	best, before := p.keeper.Best(p.table)
 	p.newBest = before && (result.Moves < best.Moves || result.Score > best.Score)
@@ -177,7 +182,7 @@ func (p *puzzle) hint() {
 	}
 	p.cancelHint()
 	p.advice = "Thinking…"
-	start, played, known := p.game.start(), slices.Clone(p.game.moves), p.solution
+	start, played, known := p.game.Start(), p.game.Played(), p.solution
 	p.cancelHint = p.app.Go(func(ctx context.Context) func() {
 		ctx, stop := context.WithTimeout(ctx, thinkingTime)
 		defer stop()
@@ -190,6 +195,9 @@ func (p *puzzle) showHint(hint solver.Hint) {
 	switch {
 	case hint.Result == solver.Solved:
 		p.plan, p.hinting, p.hinted = hint.Moves, true, true
+		if len(p.game.Played()) > 0 {
+			p.keep()
+		}
 		p.advice = fmt.Sprintf("Hint: go %v. That way wins in %s.", hint.Moves[0].Dir(), text.Count(len(hint.Moves), "move"))
 	case hint.Result == solver.Unknown:
 		p.advice = "No hint: the search found neither a way to win nor proof that there is none."
@@ -198,7 +206,7 @@ func (p *puzzle) showHint(hint solver.Hint) {
 		if !hint.UndoExact {
 			p.advice += " Fewer may do."
 		}
-	case len(p.game.moves) == 0:
+	case len(p.game.Played()) == 0:
 		p.advice = "This map can't be won at all."
 	default:
 		p.advice = "This map can no longer be won, and no earlier position is known to be better."

@@ -37,6 +37,8 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 		c.CenteredParagraph(caption, p.praise(), ui.Strong(ui.White))
 	case verdict != "":
 		c.CenteredParagraph(caption, "Press u to take the move back, or r to start again.", ui.Style{})
+	case p.waitingAttempt() != "":
+		c.CenteredParagraph(caption, p.waitingAttempt(), ui.Ink(ui.Cyan))
 	case p.caption != nil:
 		c.CenteredParagraph(caption, p.caption(p.game.State), ui.Style{})
 	case p.level.Caption != "":

@@ -50,11 +50,11 @@ func TestTheWholeSeriesIsPlayedThroughAndRemembered(t *testing.T) {
 func TestUndoTakesBackMovesLossesAndRetries(t *testing.T) {
 	d := openPuzzle(t, "o*  p  h")
 	d.Expect("PAR   4", "CRYSTALS 1 needed")
-	d.Type(strings.Repeat("ad", 2*checkpointEvery) + "ddd")
-	d.Expect("YOU LOSE", fmt.Sprint("MOVES ", 4*checkpointEvery+3))
+	d.Type(strings.Repeat("ad", 64) + "ddd")
+	d.Expect("YOU LOSE", fmt.Sprint("MOVES ", 131))
 	d.Type("rU")
 	d.Expect("YOU LOSE")
-	d.Type(strings.Repeat("u", 4*checkpointEvery+2) + "aa")
+	d.Type(strings.Repeat("u", 130) + "aa")
 	d.Expect("MOVES 3", "SCORE 100", "EXIT open")
 }
 

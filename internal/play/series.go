@@ -23,6 +23,10 @@ func (s series) open(index int) ui.Screen {
 	if index == len(s.maps) {
 		return newSummary(s)
 	}
+	return s.puzzle(index)
+}
+
+func (s series) puzzle(index int) *puzzle {
 	spec := s.maps[index]
 	spec.label = fmt.Sprintf("Map %d of %d", index+1, len(s.maps))
 	spec.next = func() ui.Screen { return s.open(index + 1) }
@@ -56,12 +60,16 @@ func builtInSpec(entry puzzles.Puzzle) puzzleSpec {
 
 // BuiltInPuzzle opens a map of the puzzle menu: 0 is the tutorial.
 func BuiltInPuzzle(player *profile.Profile, number int) ui.Screen {
+	return builtInPuzzle(player, number)
+}
+
+func builtInPuzzle(player *profile.Profile, number int) *puzzle {
 	all, chapter := puzzles.All(), series{player: player}
 	for _, entry := range all[1:] {
 		chapter.maps = append(chapter.maps, builtInSpec(entry))
 	}
 	if number > 0 {
-		return chapter.open(number - 1)
+		return chapter.puzzle(number - 1)
 	}
 	tutorial := builtInSpec(all[0])
 	tutorial.next = func() ui.Screen { return chapter.open(0) }
@@ -69,13 +77,13 @@ func BuiltInPuzzle(player *profile.Profile, number int) ui.Screen {
 }
 
 // ownPuzzle opens any puzzle. A built-in one keeps its par and its place in the series.
-func ownPuzzle(player *profile.Profile, level *levels.Level, seed uint64) ui.Screen {
+func ownPuzzle(player *profile.Profile, spec puzzleSpec) *puzzle {
 	for number, entry := range puzzles.All() {
-		if entry.Level().Equal(level) {
-			return BuiltInPuzzle(player, number)
+		if entry.Level().Equal(spec.level) {
+			return builtInPuzzle(player, number)
 		}
 	}
-	return newPuzzle(player.App, player, puzzleSpec{level: level, seed: seed})
+	return newPuzzle(player.App, player, spec)
 }
 
 // Standing describes a player's best result on a built-in map beside its par, in fixed columns.

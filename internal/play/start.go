@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"slices"
 
 	"pacmaze/internal/game"
@@ -15,7 +14,7 @@ import (
 // Start opens a new game on levels that have passed their checks, in their own mode.
 func Start(player *profile.Profile, from source.Source, seed uint64) ui.Screen {
 	if from.Kind == source.SingleKind && from.Level(1).Mode == levels.Puzzle {
-		return ownPuzzle(player, from.Level(1), seed)
+		return ownPuzzle(player, puzzleSpec{level: from.Level(1), seed: seed})
 	}
 	if from.Kind == source.PackKind && from.Level(1).Mode == levels.Puzzle {
 		return packSeries(player, from.Title, from.Levels, seed).resume()
@@ -40,24 +39,6 @@ func SeedFor(level *levels.Level) uint64 {
 		return 0
 	}
 	return NewSeed()
-}
-
-// Continue brings the saved normal game back, paused.
-func Continue(player *profile.Profile) (ui.Screen, error) {
-	recorder, err := player.SavedGame()
-	if err != nil {
-		return nil, err
-	}
-	if recorder.Over() {
-		return nil, errors.New("the saved game is over already")
-	}
-	recorder.Advance()
-	a := newArcade(player.App, player, recorder)
-	if recorder.Facing != levels.None { // He was under way, so there is no READY.
-		a.phase, a.due = running, a.clock.now()+a.tick()
-	}
-	a.clock.pause(true)
-	return a, nil
 }
 
 // TestPlay plays the editor's draft, which must have passed its checks. Nothing is ranked or stored.

@@ -29,3 +29,15 @@ func DrawTable(c *ui.Canvas, area ui.Rect, entries []scores.Entry, current strin
 		}
 	}
 }
+
+// Figure is a number with its name.
+type Figure struct{ Name, Value string }
+
+// DrawFigures draws figures side by side, in two rows.
+func DrawFigures(c *ui.Canvas, area ui.Rect, figures ...Figure) {
+	for i, figure := range figures {
+		column := ui.Rect{X: area.X + i*area.W/len(figures), W: area.W / len(figures)}
+		c.Centered(column, area.Y, figure.Value, ui.Strong(rainbow[(i+1)%len(rainbow)]))
+		c.Centered(column, area.Y+1, figure.Name, ui.Ink(ui.Grey))
+	}
+}

@@ -1,9 +1,6 @@
 package profile
 
 import (
-	"context"
-	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"pacmaze/internal/game"
 	"pacmaze/internal/home"
 	"pacmaze/internal/replay"
 	"pacmaze/scores"
@@ -21,6 +19,7 @@ const (
 	rankedSuffix   = "-ranked.replay"
 	unrankedSuffix = "-unranked.replay"
 	unrankedKept   = 30
+	replayStamp    = "20060102-150405-"
 
 	// Unnamed stands in the table until the player gives a name.
 	Unnamed = "PLAYER"
@@ -28,37 +27,45 @@ const (
 
 // Ranking is what became of a finished game.
 type Ranking struct {
-	Entry  *scores.Entry // Nil unless it entered the top five.
-	Repeat bool          // It had been ranked before.
-	Err    error         // Why its entry could not be stored.
-	Notice string        // Any other trouble with the player's data.
+	Entry     *scores.Entry // Nil unless it entered the top five.
+	Place, Of int           // Among all the table's games. Zero if it doesn't count.
+	Repeat    bool          // It had been ranked before.
+	Result    string        // A line to pass on, if its mazes were generated.
+	Err       error         // Why it could not be stored.
+	Notice    string        // Any other trouble with the player's data.
 }
 
-// Finish stores a finished game's replay, and its score if that ranks, before
-// anyone is asked for a name. Done gets the outcome on the app's goroutine.
-func (p *Profile) Finish(table scores.Table, game replay.Recording, done func(Ranking)) {
-	entry := scores.Entry{Game: game.ID, Name: Unnamed, Score: game.Summary.Score, Level: game.Summary.Level, Date: p.App.Now()}
-	p.App.Go(func(context.Context) func() {
+// Finish stores a finished game's replay, its figures, and its score if that ranks,
+// before anyone is asked for a name. Done gets the outcome on the app's goroutine.
+func (p *Profile) Finish(played replay.Recording, tally game.Tally, done func(Ranking)) {
+	run, from := newRun(played, tally, p.App.Now()), played.Source
+	entry := scores.Entry{Game: played.ID, Name: Unnamed, Score: run.Score, Level: played.Summary.Level, Date: run.Date}
+	p.database.add(func() func() {
 		snapshot, loadErr := p.store.Load()
-		ranking := Ranking{Repeat: snapshot.Ranked(table, game.ID)}
-		ranks := !ranking.Repeat && !game.Cheated() && snapshot.Qualifies(table, entry.Score)
+		ranking := Ranking{Repeat: snapshot.Ranked(run.Table, played.ID)}
+		counts := !ranking.Repeat && !played.Cheated()
+		ranks := counts && snapshot.Qualifies(run.Table, entry.Score)
 		var replayErr error
-		var warning string
-		entry.Replay, replayErr = p.storeReplay(game, entry.Date, ranks)
-		change := scores.PutEntry(table, entry)
+		entry.Replay, replayErr = p.storeReplay(played, entry.Date, ranks)
+		var changes []scores.Change
 		if ranks {
-			ranking.Entry = &entry
-			warning, ranking.Err = p.store.Save(change)
+			ranking.Entry, changes = &entry, append(changes, scores.PutEntry(run.Table, entry))
 		}
-		p.forgetSavedGame(game.ID)
+		var warning string
+		if counts {
+			ranking.Place, ranking.Of = run.placeIn(snapshot)
+			changes = append(changes, run.changes()...)
+			warning, ranking.Err = p.store.SaveAll(changes...)
+		}
 		return func() {
-			if ranks {
-				p.remember(change)
-			}
+			p.changes = append(p.changes, changes...)
 			p.adopt(snapshot, loadErr)
 			p.Tell(warning)
 			p.failed("the replay", replayErr)
 			p.failed("the score", ranking.Err)
+			if counts && from.Generated() {
+				ranking.Result = p.share(run)
+			}
 			ranking.Notice = p.Notice
 			done(ranking)
 		}
@@ -66,71 +73,54 @@ func (p *Profile) Finish(table scores.Table, game replay.Recording, done func(Ra
 }
 
 // KeepReplay stores the replay of a game that has no table to enter.
-func (p *Profile) KeepReplay(game replay.Recording) {
+func (p *Profile) KeepReplay(played replay.Recording) {
 	now := p.App.Now()
-	p.App.Go(func(context.Context) func() {
-		_, err := p.storeReplay(game, now, false)
+	p.database.add(func() func() {
+		_, err := p.storeReplay(played, now, false)
 		return func() { p.failed("the replay", err) }
 	})
 }
 
-func (p *Profile) storeReplay(game replay.Recording, date time.Time, ranked bool) (name string, err error) {
-	name = date.UTC().Format("20060102-150405-") + game.ID
+func stampOf(file fs.DirEntry) (time.Time, error) {
+	return time.Parse(replayStamp, file.Name()[:min(len(file.Name()), len(replayStamp))])
+}
+
+func (p *Profile) storeReplay(played replay.Recording, date time.Time, ranked bool) (name string, err error) {
 	if ranked {
-		name += rankedSuffix
-	} else {
-		name += unrankedSuffix
+		name = date.UTC().Format(replayStamp) + played.ID + rankedSuffix
+		if err := home.Store(filepath.Join(p.Home.Replays(), name), played.Encode()); err != nil {
+			return "", err
+		}
+		return name, nil
 	}
-	if err := home.Store(filepath.Join(p.Home.Replays(), name), game.Encode()); err != nil {
+	older, _ := os.ReadDir(p.Home.Replays()) // In order of name, which is that of age.
+	older = slices.DeleteFunc(older, func(file fs.DirEntry) bool {
+		_, err := stampOf(file)
+		return err != nil || !strings.HasSuffix(file.Name(), unrankedSuffix)
+	})
+	if len(older) > 0 { // The new name must sort last, even if the clock has been set back.
+		if last, _ := stampOf(older[len(older)-1]); date.Before(last.Add(time.Second)) {
+			date = last.Add(time.Second)
+		}
+	}
+	name = date.UTC().Format(replayStamp) + played.ID + unrankedSuffix
+	if err := home.Store(filepath.Join(p.Home.Replays(), name), played.Encode()); err != nil {
 		return "", err
 	}
-	files, _ := os.ReadDir(p.Home.Replays()) // In order of name, which is that of age.
-	files = slices.DeleteFunc(files, func(f fs.DirEntry) bool { return !strings.HasSuffix(f.Name(), unrankedSuffix) })
-	for _, old := range files[:max(len(files)-unrankedKept, 0)] {
+	for _, old := range older[:max(len(older)+1-unrankedKept, 0)] {
 		_ = os.Remove(filepath.Join(p.Home.Replays(), old.Name())) // The next game tries again.
 	}
 	return name, nil
 }
 
-// Replay loads the game behind an entry.
-func (p *Profile) Replay(entry scores.Entry) (replay.Recording, error) {
+func (p *Profile) loadReplay(entry scores.Entry) (replay.Recording, error) {
 	return replay.Load(filepath.Join(p.Home.Replays(), filepath.Base(entry.Replay)))
 }
 
-// HasSavedGame reports whether there is a game to continue.
-func (p *Profile) HasSavedGame() bool {
-	_, err := os.Stat(p.Home.SavedGame())
-	return err == nil
-}
-
-// SaveGame keeps an unfinished game for CONTINUE, in place of the one before.
-func (p *Profile) SaveGame(game replay.Recording) {
-	saved, err := replay.Load(p.Home.SavedGame())
-	if err == nil && game.Summary.Score == 0 && saved.Summary.Score > 0 { // It may have been started by mistake.
-		return
-	}
-	if !errors.Is(err, replay.ErrNewer) {
-		err = home.Store(p.Home.SavedGame(), game.Encode())
-	}
-	p.failed("the game", err)
-}
-
-// SavedGame loads the game to continue. A damaged one is set aside.
-func (p *Profile) SavedGame() (*replay.Recorder, error) {
-	path := p.Home.SavedGame()
-	game, err := replay.Load(path)
-	if err == nil {
-		return replay.Resume(game)
-	}
-	aside := path + p.App.Now().Format(".damaged-20060102-150405")
-	if pathErr := new(fs.PathError); !errors.Is(err, replay.ErrNewer) && !errors.As(err, &pathErr) && os.Rename(path, aside) == nil {
-		err = fmt.Errorf("the saved game is damaged, and was set aside as %s", filepath.Base(aside))
-	}
-	return nil, err
-}
-
-func (p *Profile) forgetSavedGame(id string) {
-	if saved, err := replay.Load(p.Home.SavedGame()); err == nil && saved.ID == id {
-		_ = os.Remove(p.Home.SavedGame()) // If it stays, its id still keeps it from ranking twice.
-	}
+// Replay loads the game behind an entry, and gives it to done.
+func (p *Profile) Replay(entry scores.Entry, done func(replay.Recording, error)) {
+	p.files.add(func() func() {
+		recording, err := p.loadReplay(entry)
+		return func() { done(recording, err) }
+	})
 }

@@ -3,6 +3,7 @@ package profile
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,41 +12,99 @@ import (
 	"pacmaze/internal/home"
 	"pacmaze/internal/leveltest"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
 	"pacmaze/internal/ui/uitest"
-	"pacmaze/scores"
 )
 
-func TestOnlyUnrankedReplaysArePruned(t *testing.T) {
+// window is one running program.
+type window struct {
+	*uitest.Driver
+	*Profile
+	t *testing.T
+}
+
+func open(t *testing.T, data home.Home) window {
+	t.Helper()
 	d := uitest.New(t)
-	p := Open(d.App, home.Home(t.TempDir()))
+	w := window{d, Open(d.App, data), t}
+	w.Settle()
+	return w
+}
+
+func (w window) finish(played replay.Recording, tally game.Tally) (ranking Ranking) {
+	w.Finish(played, tally, func(r Ranking) { ranking = r })
+	w.Settle()
+	return ranking
+}
+
+func won(t *testing.T) replay.Recording {
+	t.Helper()
+	return replay.Record(leveltest.Parse(t, "ps"), 0, game.Moves("r"))
+}
+
+func TestOnlyTheOldestUnrankedReplaysArePrunedWhateverTheClockSays(t *testing.T) {
+	w := open(t, home.Home(t.TempDir()))
+	var ids []string
 	for range unrankedKept + 10 { // Equal scores: the first five rank.
-		p.Finish(scores.NormalGame, replay.Record(leveltest.Parse(t, "ps"), 0, game.Moves("r")), func(Ranking) {})
-		d.Settle()
-		d.Wait(time.Minute)
+		played := won(t)
+		ids = append(ids, played.ID)
+		w.finish(played, game.Tally{})
+		w.Stall(-time.Minute)
 	}
-	if files, _ := os.ReadDir(p.Home.Replays()); len(files) != unrankedKept+5 {
-		t.Errorf("%d replays", len(files))
+	for i, id := range ids {
+		if files, _ := filepath.Glob(filepath.Join(w.Home.Replays(), "*"+id+"*")); (len(files) == 1) != (i < 5 || i >= 10) {
+			t.Errorf("game %d has %v", i, files)
+		}
 	}
-	for _, entry := range p.Scores.Top(scores.NormalGame) {
-		if _, err := p.Replay(entry); err != nil {
+	for _, entry := range w.Top(won(t).Source.Table()) {
+		if _, err := w.loadReplay(entry); err != nil {
 			t.Error(err)
 		}
 	}
 }
 
-func TestASavedGameThatDoesNotReadIsNeverDestroyed(t *testing.T) {
-	for content, want := range map[string]string{"junk": "set aside", `{"pacmaze_replay":99,"rules":1}`: "newer"} {
-		p := Open(uitest.New(t).App, home.Home(t.TempDir()))
-		if err := home.Store(p.Home.SavedGame(), []byte(content)); err != nil {
+func TestRunsAddUpOnceAndCheatsDoNot(t *testing.T) {
+	w, tally := open(t, home.Home(t.TempDir())), game.Tally{Cleared: 1, Pellets: 1, Ghosts: 2, Fruit: []int{1}, Time: time.Minute}
+	first := won(t)
+	w.finish(first, tally)
+	w.finish(first, tally)
+	w.finish(replay.Record(leveltest.Parse(t, "ps"), 0, game.Moves("+r")), tally)
+	if ranking := w.finish(won(t), tally); ranking.Place != 2 || ranking.Of != 2 {
+		t.Errorf("%+v", ranking)
+	}
+	want := Totals{Run{Score: 20, Mazes: 2, Pellets: 2, Ghosts: 4, Fruit: 2, Seconds: 120}, 2, 2, 0}
+	if got := open(t, w.Home).Totals(); got != want {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestADailyRunAddsToTheStreakOnlyInTime(t *testing.T) {
+	w := open(t, home.Home(t.TempDir()))
+	var result string
+	for _, daysAgo := range []int{2, 1, 0} {
+		played := won(t)
+		played.Source.Kind, played.Seed = source.DailyKind, source.DateSeed(w.Now().AddDate(0, 0, -daysAgo))
+		played.Summary.Score += 2 - daysAgo
+		result = w.finish(played, game.Tally{Cleared: 3, Time: 247 * time.Second}).Result
+	}
+	if want := "Pacmaze daily 2030-03-14: 12 points, 3/5 mazes, 4:07, streak 2"; result != want || !slices.Equal(w.Results(), []string{want}) {
+		t.Errorf("got %q and %q", result, w.Results())
+	}
+}
+
+func TestTablesAreNamedByTheirReplays(t *testing.T) {
+	w, played := open(t, home.Home(t.TempDir())), won(t)
+	played.Source.Title = "Corridor"
+	w.finish(played, game.Tally{})
+	var titles []string
+	for range 2 {
+		w.Tables(func(tables []Table) { titles = append(titles, tables[0].Title) })
+		w.Settle()
+		if err := os.RemoveAll(w.Home.Replays()); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := p.SavedGame(); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v", err)
-		}
-		p.SaveGame(replay.Record(leveltest.Parse(t, "p s"), 0, game.Moves("r")))
-		files, _ := filepath.Glob(p.Home.SavedGame() + "*")
-		if data, _ := os.ReadFile(files[len(files)-1]); string(data) != content {
-			t.Errorf("%v: the last holds %q", files, data)
-		}
+	}
+	if strings.Join(titles, " ") != "Corridor Untitled" {
+		t.Error(titles)
 	}
 }

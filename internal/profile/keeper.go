@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"pacmaze/internal/game"
 	"pacmaze/internal/replay"
 	"pacmaze/scores"
 )
@@ -12,11 +13,12 @@ type Keeper interface {
 	Top(table scores.Table) []scores.Entry
 	HighScore(table scores.Table) int
 	Best(puzzle scores.Table) (best scores.Result, won bool)
+	Attempt(puzzle scores.Table) (saved Saved, waits bool)
 
 	Save(what string, change scores.Change, done func(error))
-	SaveGame(game replay.Recording)
-	Finish(table scores.Table, game replay.Recording, done func(Ranking))
-	KeepReplay(game replay.Recording)
+	NewSlot() Slot
+	Finish(played replay.Recording, tally game.Tally, done func(Ranking))
+	KeepReplay(played replay.Recording)
 }
 
 // Terms is what a screen tells the player about its keeper.
@@ -33,14 +35,23 @@ func TestPlay() Keeper { return nothing{Terms{Unranked: "A test-play is not rank
 
 type nothing struct{ terms Terms }
 
-func (n nothing) Terms() Terms                                                { return n.terms }
-func (nothing) Top(scores.Table) []scores.Entry                               { return nil }
-func (nothing) HighScore(scores.Table) int                                    { return 0 }
-func (nothing) Best(scores.Table) (scores.Result, bool)                       { return scores.Result{}, false }
-func (nothing) Save(_ string, _ scores.Change, done func(error))              { done(nil) }
-func (nothing) SaveGame(replay.Recording)                                     {}
-func (nothing) Finish(_ scores.Table, _ replay.Recording, done func(Ranking)) { done(Ranking{}) }
-func (nothing) KeepReplay(replay.Recording)                                   {}
+func (n nothing) Terms() Terms                          { return n.terms }
+func (nothing) Top(scores.Table) []scores.Entry         { return nil }
+func (nothing) HighScore(scores.Table) int              { return 0 }
+func (nothing) Best(scores.Table) (scores.Result, bool) { return scores.Result{}, false }
+func (nothing) Attempt(scores.Table) (Saved, bool)      { return Saved{}, false }
+
+func (nothing) Save(_ string, _ scores.Change, done func(error))            { done(nil) }
+func (nothing) NewSlot() Slot                                               { return noSlot{} }
+func (nothing) Finish(_ replay.Recording, _ game.Tally, done func(Ranking)) { done(Ranking{}) }
+func (nothing) KeepReplay(replay.Recording)                                 {}
+
+type noSlot struct{}
+
+func (noSlot) Update(Unfinished)   {}
+func (noSlot) Leave()              {}
+func (noSlot) Clear()              {}
+func (noSlot) Solved(scores.Table) {}
 
 // ReplayOnly returns a keeper that stores a game's replay and nothing else.
 // The reason is a sentence for the game's last screen.
@@ -53,9 +64,9 @@ type replayOnly struct {
 	player *Profile
 }
 
-func (r replayOnly) KeepReplay(game replay.Recording) { r.player.KeepReplay(game) }
+func (r replayOnly) KeepReplay(played replay.Recording) { r.player.KeepReplay(played) }
 
-func (r replayOnly) Finish(_ scores.Table, game replay.Recording, done func(Ranking)) {
-	r.KeepReplay(game)
+func (r replayOnly) Finish(played replay.Recording, _ game.Tally, done func(Ranking)) {
+	r.KeepReplay(played)
 	done(Ranking{})
 }

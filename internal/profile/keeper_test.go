@@ -9,7 +9,6 @@ import (
 	"pacmaze/internal/leveltest"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/ui/uitest"
-	"pacmaze/scores"
 )
 
 func TestAReplayOnlyKeeperStoresNothingElse(t *testing.T) {
@@ -17,8 +16,10 @@ func TestAReplayOnlyKeeperStoresNothingElse(t *testing.T) {
 	p := Open(d.App, home.Home(t.TempDir()))
 	keeper, played := p.ReplayOnly("Two played."), replay.Record(leveltest.Parse(t, "ps"), 0, game.Moves("r"))
 	ranking := Ranking{Repeat: true}
-	keeper.SaveGame(played)
-	keeper.Finish(scores.NormalGame, played, func(r Ranking) { ranking = r })
+	slot := keeper.NewSlot()
+	slot.Update(Unfinished{Recording: played})
+	slot.Leave()
+	keeper.Finish(played, game.Tally{}, func(r Ranking) { ranking = r })
 	d.Settle()
 	stored, _ := os.ReadDir(string(p.Home))
 	replays, _ := os.ReadDir(p.Home.Replays())

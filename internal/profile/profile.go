@@ -1,16 +1,16 @@
 // Package profile joins the screens to a player's data. It keeps a snapshot in
-// memory for them to read, and does all waiting on the disk in the background.
+// memory for them to read. Open waits for the disk a moment, for the first frame;
+// all its other reading and writing is in the background. Levels are not its business.
 //
 // Data flows one way: screens tell the profile, and the profile tells the disk
 // and, for the options, the App. It reads nothing back from the App but the time.
 package profile
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"pacmaze/internal/home"
@@ -29,38 +29,44 @@ type Profile struct {
 	// Notice is the latest trouble with the player's data, for the menu to show.
 	Notice string
 
-	store   scores.Store
+	store           scores.Store
+	shelf           shelf
+	database, files queue        // Apart, so that a locked database holds up no saved game.
+	optionsSet      atomic.Int64 // How often.
+
+	saved   []Saved
+	shared  []Run
 	changes []scores.Change // This run's, which a snapshot may be too old for.
 	told    []string
-	highs   map[scores.Table]int // Since every frame asks.
+
+	// Kept until Scores changes, since every frame asks.
+	highs map[scores.Table]int
+	runs  map[string]Run
 }
 
 // Open starts loading a player's data, and applies their options to the app.
 func Open(app *ui.App, data home.Home) *Profile {
-	p := &Profile{App: app, Home: data, store: scores.Store(data.Database())}
-	load, loaded := sync.OnceValues(p.store.Load), make(chan struct{})
-	adopt := sync.OnceFunc(func() {
-		p.adopt(load())
-		options := ui.DefaultOptions()
-		_ = json.Unmarshal(p.Scores.Options(), &options) // With none stored, the defaults stay.
-		app.Options = options
+	p := &Profile{App: app, Home: data, store: scores.Store(data.Database()), shelf: shelf{data}, database: queue{app: app}, files: queue{app: app}}
+	deadline := time.Now().Add(firstLoadPatience)
+	p.files.addAwaited(deadline, func() func() {
+		saved := p.shelf.list()
+		return func() { p.saved = saved }
 	})
-	app.Go(func(context.Context) func() {
-		_, _ = load()
-		close(loaded)
-		return adopt
+	p.database.addAwaited(deadline, func() func() {
+		snapshot, err := p.store.Load()
+		return func() {
+			p.adopt(snapshot, err)
+			options := ui.DefaultOptions()
+			_ = json.Unmarshal(p.Scores.Options(), &options) // With none stored, the defaults stay.
+			app.Options = options
+		}
 	})
-	select {
-	case <-loaded:
-		adopt()
-	case <-time.After(firstLoadPatience):
-	}
 	return p
 }
 
 // Refresh picks up what other games have saved.
 func (p *Profile) Refresh() {
-	p.App.Go(func(context.Context) func() {
+	p.database.add(func() func() {
 		snapshot, err := p.store.Load()
 		return func() { p.adopt(snapshot, err) }
 	})
@@ -74,7 +80,7 @@ func (p *Profile) adopt(snapshot scores.Snapshot, err error) {
 	for _, change := range p.changes {
 		snapshot = snapshot.With(change)
 	}
-	p.Scores, p.highs = snapshot, nil
+	p.Scores, p.highs, p.runs = snapshot, nil, nil
 }
 
 // Top returns a table's top five.
@@ -110,8 +116,15 @@ func (p *Profile) Told() []string { return p.told }
 // Save stores a change in the background. It is visible in Scores at once.
 // Done learns the outcome.
 func (p *Profile) Save(what string, change scores.Change, done func(error)) {
+	p.save(what, change, func() bool { return false }, done)
+}
+
+func (p *Profile) save(what string, change scores.Change, outdated func() bool, done func(error)) {
 	p.remember(change)
-	p.App.Go(func(context.Context) func() {
+	p.database.add(func() func() {
+		if outdated() {
+			return nil
+		}
 		warning, err := p.store.Save(change)
 		return func() {
 			p.Tell(warning)
@@ -122,7 +135,7 @@ func (p *Profile) Save(what string, change scores.Change, done func(error)) {
 }
 
 func (p *Profile) remember(change scores.Change) {
-	p.changes, p.Scores, p.highs = append(p.changes, change), p.Scores.With(change), nil
+	p.changes, p.Scores, p.highs, p.runs = append(p.changes, change), p.Scores.With(change), nil, nil
 }
 
 func (p *Profile) failed(what string, err error) {
@@ -135,5 +148,6 @@ func (p *Profile) failed(what string, err error) {
 func (p *Profile) SetOptions(options ui.Options) {
 	p.App.Options = options
 	encoded, _ := json.Marshal(options) // Strings and booleans always encode.
-	p.Save("the options", scores.PutOptions(encoded), func(error) {})
+	turn := p.optionsSet.Add(1)         // A held key must not queue a wait for a locked database with every repeat.
+	p.save("the options", scores.PutOptions(encoded), func() bool { return p.optionsSet.Load() > turn }, func(error) {})
 }

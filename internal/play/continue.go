@@ -1,0 +1,76 @@
+package play
+
+import (
+	"pacmaze/internal/game"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// Continue brings a saved game back. An arcade game is paused.
+func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
+	if saved.History != nil {
+		return continuePuzzle(player, saved)
+	}
+	saved.Recorder.Advance()
+	a := newArcade(player.App, player, saved.Recorder)
+	a.slot = saved.Slot
+	if saved.Recorder.Facing != levels.None { // He was under way, so there is no READY.
+		a.phase, a.due = running, a.clock.now()+a.tick()
+	}
+	a.clock.pause(true)
+	return a
+}
+
+// keep is called after each step. A game that has no points yet may have been started by mistake.
+func (a *arcade) keep() {
+	if a.recorder.Over() { // The score is stored now, not after the animation.
+		a.ending = newEnding(a.app, a.keeper, a.slot, a.recorder)
+	} else if a.recorder.Score > 0 {
+		a.slot.Update(profile.Unfinished{Recording: a.recorder.Recording()})
+	}
+}
+
+func continuePuzzle(player *profile.Profile, saved profile.Resumed) ui.Screen {
+	attempt := saved.Attempt
+	spec := puzzleSpec{level: saved.History.Level(), seed: saved.Recording.Seed, label: attempt.Label, marks: attempt.Marks}
+	if attempt.Caption != "" {
+		spec.caption = func(*game.State) string { return attempt.Caption }
+	}
+	if solution, err := game.ParseMoves(attempt.Solution, levels.Puzzle); err == nil && len(solution) > 0 {
+		spec.solution = solution
+	}
+	p := ownPuzzle(player, spec)
+	p.game, p.slot, p.hinted = saved.History, saved.Slot, attempt.Hinted
+	if attempt.Retried {
+		p.game.Retry()
+	}
+	return p
+}
+
+// keep is called when the position has changed. The moves before a retry are kept while they can be got back.
+func (p *puzzle) keep() {
+	recording, retried := p.game.Retried()
+	if !retried {
+		recording = p.game.Recording()
+	}
+	if p.touched = true; len(recording.Inputs) == 0 || recording.Summary.Result == game.Won {
+		p.slot.Clear()
+		return
+	}
+	attempt := profile.Attempt{Retried: retried, Hinted: p.hinted, Label: p.label, Solution: p.solution.String(), Marks: p.marks}
+	if p.caption != nil {
+		attempt.Caption = p.caption(p.game.Start())
+	}
+	p.slot.Update(profile.Unfinished{Recording: recording, Attempt: attempt})
+}
+
+// waitingAttempt warns, before the first move, that another attempt waits.
+func (p *puzzle) waitingAttempt() string {
+	saved, waits := p.keeper.Attempt(p.table)
+	if !waits || p.touched || saved.Game == p.game.Recording().ID {
+		return ""
+	}
+	return "Your attempt of " + text.Count(saved.Moves, "move") + " waits under CONTINUE. Once you have moved here, and leave, this one takes its place."
+}

@@ -1,0 +1,137 @@
+package profile
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"slices"
+	"time"
+
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+	"pacmaze/scores"
+)
+
+// Unfinished is a game that can be continued.
+type Unfinished struct {
+	Recording replay.Recording
+	Attempt   Attempt
+}
+
+// Attempt is what a puzzle's screen needs, beside the moves, to go on as it was.
+type Attempt struct {
+	Retried  bool   `json:"retried,omitempty"` // The moves were followed by a retry, which can be undone.
+	Hinted   bool   `json:"hinted,omitempty"`
+	Label    string `json:"label,omitempty"`
+	Caption  string `json:"caption,omitempty"`
+	Solution string `json:"solution,omitempty"`
+	Marks    []Mark `json:"marks,omitempty"`
+}
+
+// Saved is an unfinished game as a list shows it.
+type Saved struct {
+	Format  int    `json:"pacmaze_save"`
+	Follows string `json:"follows,omitempty"` // The file that held its state before.
+
+	Game   string       `json:"game"`
+	Date   time.Time    `json:"date"`
+	Kind   source.Kind  `json:"kind"`
+	Title  string       `json:"title"`
+	Seed   uint64       `json:"seed"`
+	Puzzle scores.Table `json:"puzzle,omitempty"` // Empty for an arcade game.
+	Label  string       `json:"label,omitempty"`
+	Moves  int          `json:"moves"`
+	replay.Summary
+
+	path string
+}
+
+func describe(game Unfinished, date time.Time) Saved {
+	const longestTitle = 60
+	r, from := game.Recording, game.Recording.Source
+	saved := Saved{
+		Format: saveFormat, Game: r.ID, Date: date, Kind: from.Kind, Seed: r.Seed, Moves: len(r.Inputs), Summary: r.Summary,
+		Title: ui.Clip(from.Title, longestTitle), Label: ui.Clip(game.Attempt.Label, longestTitle),
+	}
+	if from.Level(1).Mode == levels.Puzzle {
+		saved.Puzzle = from.Table()
+	}
+	return saved
+}
+
+// SavedGames returns the games that wait under CONTINUE, the latest first, as last listed.
+func (p *Profile) SavedGames() []Saved { return p.saved }
+
+// Attempt returns the attempt at a puzzle that waits under CONTINUE.
+func (p *Profile) Attempt(puzzle scores.Table) (saved Saved, waits bool) {
+	if i := slices.IndexFunc(p.saved, func(s Saved) bool { return s.Puzzle == puzzle }); i >= 0 {
+		return p.saved[i], true
+	}
+	return saved, false
+}
+
+// onShelf does some work on the saved games, lists them anew, and then calls done.
+func (p *Profile) onShelf(work, done func()) {
+	p.files.add(func() func() {
+		work()
+		saved := p.shelf.list()
+		return func() {
+			p.saved = saved
+			done()
+		}
+	})
+}
+
+// ListSaved picks up the games that other windows have saved, and then calls done.
+func (p *Profile) ListSaved(done func()) { p.onShelf(func() {}, done) }
+
+// Forget removes a saved game, and then calls done.
+func (p *Profile) Forget(saved Saved, done func()) {
+	var err error
+	p.onShelf(func() { err = os.Remove(saved.path) }, func() {
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			p.Tell("Could not give the game up: " + err.Error())
+		}
+		done()
+	})
+}
+
+// Resumed is a saved game, ready to play on. An arcade game has a Recorder, and a puzzle a History.
+type Resumed struct {
+	Unfinished
+	Recorder *replay.Recorder
+	History  *replay.History
+	Slot     Slot
+}
+
+// Resume loads a saved game, and gives it to done.
+func (p *Profile) Resume(saved Saved, done func(Resumed, error)) {
+	var resumed Resumed
+	var err error
+	p.onShelf(func() { resumed, err = p.resume(saved) }, func() { done(resumed, err) })
+}
+
+func (p *Profile) resume(saved Saved) (resumed Resumed, err error) {
+	resumed.Unfinished, err = p.shelf.load(saved.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		for _, later := range p.shelf.list() {
+			if later.Game == saved.Game && later.path != saved.path {
+				return p.resume(later)
+			}
+		}
+		return resumed, errors.New("that game has been finished in another window")
+	} else if err != nil {
+		return resumed, err
+	}
+	resumed.Slot = &slot{player: p, path: saved.path}
+	if resumed.Recording.Source.Level(1).Mode == levels.Puzzle {
+		resumed.History = replay.ResumeHistory(resumed.Recording)
+		return resumed, nil
+	}
+	if resumed.Recorder, err = replay.Resume(resumed.Recording); err == nil && resumed.Recorder.Over() {
+		err = errors.New("the saved game is over already")
+	}
+	return resumed, err
+}
