@@ -9,6 +9,7 @@ import (
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/ui"
+	"pacmaze/menu/internal/mylevels"
 )
 
 // idleTime is how long the menu waits before the attract mode starts.
@@ -61,7 +62,7 @@ func (m *mainMenu) entries() []entry {
 		{'5', "EXIT PACMAN", app.Quit},
 		{'p', "PUZZLES", func() { app.Push(&puzzleMenu{player: player}) }},
 		{'t', "TUTORIAL", func() { app.Push(play.BuiltInPuzzle(player, 0)) }},
-		{'l', "MY LEVELS", func() { app.Push(newLevelList(player)) }},
+		{'l', "MY LEVELS", func() { app.Push(mylevels.New(player)) }},
 		{'o', "OPTIONS", func() { app.Push(&options{player: player}) }},
 	}
 	if len(player.SavedGames()) > 0 {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/adrg/xdg"
 )
@@ -31,3 +32,13 @@ func (h Home) SavedGame() string { return filepath.Join(string(h), "saved-game.r
 
 // Recovery returns the folder of the editor's unsaved work.
 func (h Home) Recovery() string { return filepath.Join(string(h), "recovery") }
+
+// ExpandTilde does for a path that is typed on a screen what a shell would have done.
+func ExpandTilde(path string) string {
+	if rest, found := strings.CutPrefix(path+"/", "~/"); found {
+		if dir, err := os.UserHomeDir(); err == nil {
+			return strings.TrimSuffix(dir+"/"+rest, "/")
+		}
+	}
+	return path
+}

@@ -63,6 +63,9 @@ func (h Home) Copy(from Source, name string) (Source, error) {
 
 // Rename gives one of the player's levels another name. It replaces nothing.
 func (h Home) Rename(own Source, name string) (Source, error) {
+	if name == own.Name {
+		return own, nil
+	}
 	place, err := h.vacant(name)
 	// Where case doesn't count, a file is in the way of its own new spelling.
 	if err != nil && (!strings.EqualFold(own.Name, name) || !SameFile(own.Path, place.Path)) {

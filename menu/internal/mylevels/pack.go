@@ -1,0 +1,199 @@
+package mylevels
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/pack"
+	"pacmaze/internal/play"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// packScreen lists a pack's levels. Every change is saved at once.
+type packScreen struct {
+	*browser
+	file    home.Source
+	content home.Content // As it was last read.
+}
+
+func newPackScreen(player *profile.Profile, file home.Source) ui.Screen {
+	p := &packScreen{browser: &browser{player: player, about: "Every change is saved at once, in " + file.Path}, file: file}
+	p.load = p.read
+	p.actions = []action{
+		{key: ui.Enter, name: "Enter", label: "play", help: "Play this maze alone, or the puzzles from this one on.", do: p.playLevel},
+		{key: 'e', label: "edit", help: "Open this level in the editor, which saves it into the pack.", do: func() error {
+			return p.openEditor(fmt.Sprint(file.Path, "#", p.selected().source.Number))
+		}},
+		{key: 'a', label: "add maps", help: "Put maps in after this level.", do: p.addMaps},
+		{key: '-', label: "move up", help: "Move this level up. So does Shift+↑.", do: func() error { return p.move(-1) }},
+		{key: '+', label: "move down", help: "Move it down. So does Shift+↓.", do: func() error { return p.move(1) }},
+		{key: 'c', label: "copy out", help: "Copy this level into MY LEVELS.", do: p.copyOut},
+		{key: 'd', label: "remove", help: "Move this level from the pack to the trash.", do: p.remove},
+		{key: 't', label: "title", help: "Change the pack's title.", do: func() error {
+			return p.askText("TITLE", func(whole *pack.Pack) *string { return &whole.Title })
+		}},
+		{key: 'b', label: "by whom", help: "Change its author.", do: func() error {
+			return p.askText("AUTHOR", func(whole *pack.Pack) *string { return &whole.Author })
+		}},
+		{key: 'x', label: "export", help: "Write the pack to a file elsewhere, to give away.", do: func() error { return p.export(file) }},
+	}
+	p.open()
+	return p
+}
+
+// Handle adds the keys that need no Shift or no looking up.
+func (p *packScreen) Handle(event ui.Event) {
+	key, _ := event.(ui.Key)
+	if same, found := map[ui.Key]ui.Key{ui.ShiftUp: '-', ui.ShiftDown: '+', '=': '+'}[key]; found && p.dialog == nil && !p.filtering {
+		event = same
+	}
+	p.browser.Handle(event)
+}
+
+func (p *packScreen) read() []row {
+	var err error
+	if p.content, err = p.file.Read(); err != nil || p.content.Pack == nil {
+		p.title, p.empty = p.file.Name, fmt.Sprint(cmp.Or(err, errors.New("this is no longer a pack")))
+		return nil
+	}
+	p.title = cmp.Or(p.content.Pack.Title, p.file.Name)
+	maps := p.content.Pack.Levels
+	rows := make([]row, len(maps))
+	for i, level := range maps {
+		mark := " "
+		if level.Mode == levels.Puzzle {
+			if _, won := p.player.Scores.Best(source.Single(level).Table()); won {
+				mark = "•"
+			}
+		}
+		label := fmt.Sprintf("%*d%s %s", len(strconv.Itoa(len(maps))), i+1, mark, cmp.Or(level.Title, "Untitled"))
+		rows[i] = row{p.file.Level(i + 1), label, func() (home.Content, error) { return home.Content{File: levels.File{Level: level}}, nil }}
+	}
+	return rows
+}
+
+func (p *packScreen) index() int { return p.selected().source.Number - 1 }
+
+// change saves the pack as edit leaves it, and selects a level. It leaves alone what another program has saved meanwhile.
+func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
+	changed := *p.content.Pack
+	changed.Levels = slices.Clone(changed.Levels)
+	if now, err := home.ReadFile(p.file.Path, pack.MaxSize); err != nil || !bytes.Equal(now, p.content.Data) {
+		p.reload(home.Source{})
+		p.dialog, p.notice = nil, notice{"The pack has changed on disk. This is how it is now: try again.", true}
+		return nil
+	}
+	if err := edit(&changed); err != nil {
+		return err
+	}
+	data, err := changed.Marshal()
+	if err == nil {
+		err = home.WriteFile(p.file.Path, data)
+	}
+	if err == nil {
+		p.reload(p.file.Level(selected + 1))
+	}
+	return err
+}
+
+func (p *packScreen) playLevel() error {
+	if whole := p.content.Pack; whole.Mode() == levels.Puzzle && len(whole.Problems()) == 0 {
+		p.push(play.PackPuzzle(p.player, whole.Title, whole.Levels, p.index()))
+		return nil
+	}
+	return p.play()
+}
+
+func (p *packScreen) move(by int) error {
+	from, to := p.index(), p.index()+by
+	if to < 0 || to >= len(p.all) {
+		return nil
+	}
+	p.filter.SetText("") // Or the neighbour might not be seen.
+	return p.change(to, func(whole *pack.Pack) error {
+		whole.Levels[from], whole.Levels[to] = whole.Levels[to], whole.Levels[from]
+		return nil
+	})
+}
+
+func (p *packScreen) askText(title string, field func(*pack.Pack) *string) error {
+	before := *field(p.content.Pack)
+	p.ask(title, "The pack's "+strings.ToLower(title), before, func(typed string) error {
+		return p.change(p.index(), func(whole *pack.Pack) error {
+			*field(whole) = strings.TrimSpace(typed)
+			return nil
+		})
+	})
+	return nil
+}
+
+// keep gives the selected level, as a file of its own, to a place for such.
+func (p *packScreen) keep(place func(name string, data []byte) (home.Source, error)) (home.Source, error) {
+	name, data, err := p.preview.content.AsOwn(p.selected().source)
+	if err != nil {
+		return home.Source{}, err
+	}
+	return place(p.player.Home.FreeName(name), data)
+}
+
+func (p *packScreen) copyOut() error {
+	own, err := p.keep(p.player.Home.Add)
+	if err == nil {
+		p.say("Copied into MY LEVELS as %s", own.Name)
+	}
+	return err
+}
+
+func (p *packScreen) remove() error {
+	if len(p.all) == 1 {
+		return errors.New("a pack needs a level: add another first, or delete the pack")
+	}
+	i := p.index()
+	return p.change(i, func(whole *pack.Pack) error {
+		kept, err := p.keep(p.player.Home.Discard)
+		whole.Levels = slices.Delete(whole.Levels, i, i+1)
+		p.say("That level is in the trash, as %s", kept.Name)
+		return err
+	})
+}
+
+func (p *packScreen) addMaps() error {
+	picker := &browser{player: p.player, title: "ADD TO THE PACK", about: "The built-in maps come after your own.", load: func() []row {
+		sources := p.player.Home.OwnLevels()
+		for _, name := range levels.BuiltInNames() {
+			sources = append(sources, home.Source{Name: name})
+		}
+		return fileRows(sources)
+	}}
+	at := p.index() + 1
+	add := func() error {
+		maps := p.content.Pack.Levels
+		all, err := gather(slices.Clone(maps), picker.chosen())
+		if err != nil {
+			return err
+		}
+		added := all[len(maps):]
+		p.say("Added %s.", text.Count(len(added), "level"))
+		if err = p.change(at, func(whole *pack.Pack) error {
+			whole.Levels = slices.Insert(whole.Levels, at, added...)
+			return nil
+		}); err != nil {
+			p.notice = notice{err.Error(), true}
+		}
+		p.player.App.Pop()
+		return nil
+	}
+	picker.actions = []action{{key: ui.Enter, name: "Enter", label: "add", help: "Add the maps that are picked, or else this one.", do: add}, picker.pickAction()}
+	p.push(picker.open())
+	return nil
+}

@@ -1,0 +1,145 @@
+package mylevels
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"pacmaze/internal/board"
+	"pacmaze/internal/home"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/solver"
+	"pacmaze/internal/source"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+	"pacmaze/scores"
+)
+
+// parTime bounds the search for a puzzle's par, as in play.
+const parTime = 4 * time.Second
+
+// preview is the selected row, read only when it is selected.
+type preview struct {
+	player *profile.Profile
+	shown  home.Source
+
+	content    home.Content
+	unreadable error
+	draft      error        // Why it can't be played.
+	table      scores.Table // Of the level, or of a pack as one game.
+	puzzles    []scores.Table
+
+	pars      map[scores.Table]string
+	cancelPar func()
+}
+
+func newPreview(player *profile.Profile) preview {
+	return preview{player: player, pars: map[scores.Table]string{}, cancelPar: func() {}}
+}
+
+func (p *preview) forget() { p.shown = home.Source{} }
+func (p *preview) pause()  { p.cancelPar() }
+
+func gameOf(content home.Content) source.Source {
+	if content.Pack != nil {
+		return source.Pack(content.Pack.Title, content.Pack.Levels)
+	}
+	return source.Single(content.Level)
+}
+
+func (p *preview) show(r row) {
+	if r.source == p.shown {
+		return
+	}
+	p.cancelPar()
+	p.shown, p.draft, p.puzzles = r.source, nil, nil
+	if p.content, p.unreadable = r.read(); p.unreadable != nil {
+		return
+	}
+	p.table, p.draft = gameOf(p.content).Table(), p.content.Playable(r.source.Name)
+	for _, level := range p.content.Levels() {
+		if level.Mode == levels.Puzzle {
+			p.puzzles = append(p.puzzles, source.Single(level).Table())
+		}
+	}
+	if p.draft == nil && p.content.Pack == nil && len(p.puzzles) > 0 && p.pars[p.table] == "" {
+		p.findPar(p.content.Level, p.table)
+	}
+}
+
+func (p *preview) findPar(level *levels.Level, table scores.Table) {
+	p.cancelPar = p.player.App.Go(func(ctx context.Context) func() {
+		ctx, stop := context.WithTimeout(ctx, parTime)
+		defer stop()
+		answer, par := solver.SolveLevel(ctx, level, solver.Options{}), "No par found"
+		switch {
+		case answer.Fewest:
+			par = fmt.Sprint("Par ", len(answer.Moves))
+		case answer.Result == solver.Solved:
+			par = fmt.Sprint("Best known ", len(answer.Moves))
+		case answer.Result == solver.Unsolvable:
+			par = "It can't be won"
+		}
+		return func() { p.pars[table] = par }
+	})
+}
+
+// playable returns why the selection can't be played, or nil.
+func (p *preview) playable() error { return cmp.Or(p.unreadable, p.draft) }
+
+func (p *preview) remark() (string, ui.Style) {
+	switch {
+	case p.unreadable != nil:
+		return "", ui.Style{}
+	case p.draft != nil:
+		return p.draft.Error(), ui.Ink(ui.Orange)
+	case len(p.content.Warnings) > 0:
+		return p.record() + ". Warning: " + strings.Join(p.content.Warnings, "; "), ui.Ink(ui.Grey)
+	}
+	return p.record(), ui.Ink(ui.Grey)
+}
+
+func (p *preview) record() string {
+	record := "No result yet"
+	if top := p.player.Scores.Top(p.table); len(top) > 0 {
+		record = fmt.Sprintf("High score: %d, by %s", top[0].Score, top[0].Name)
+	} else if best, won := p.player.Scores.Best(p.table); won {
+		record = fmt.Sprintf("Your best: %s, %d points", text.Count(best.Moves, "move"), best.Score)
+	}
+	switch {
+	case len(p.puzzles) == 0:
+		return record
+	case p.content.Pack == nil:
+		return cmp.Or(p.pars[p.table], "Finding par…") + " · " + record
+	}
+	solved := 0
+	for _, puzzle := range p.puzzles {
+		if _, won := p.player.Scores.Best(puzzle); won {
+			solved++
+		}
+	}
+	return fmt.Sprintf("You have solved %d of %d", solved, len(p.puzzles))
+}
+
+func (p *preview) draw(c *ui.Canvas, room ui.Rect) {
+	if p.unreadable != nil {
+		c.Paragraph(room.Inset(1, 2), p.unreadable.Error(), ui.Ink(ui.Orange))
+		return
+	}
+	level := p.content.Levels()[0]
+	kind := fmt.Sprintf("%v, %dx%d", level.Mode, level.Size().Width, level.Size().Height)
+	title := p.content.Title()
+	if whole := p.content.Pack; whole != nil {
+		if kind = "pack of " + whole.Summary(); whole.Author != "" {
+			title += ", by " + whole.Author
+		}
+	}
+	heading := strings.TrimSpace(ui.Clip(title, room.W-ui.Width(kind)-2) + "  " + kind)
+	c.Centered(room, room.Y, heading, ui.Strong(ui.White))
+	var view board.Viewport
+	view.Fit(ui.Rect{X: room.X, Y: room.Y + 1, W: room.W, H: room.H - 1}, level.Size())
+	view.Draw(c, board.OfLevel(level))
+}

@@ -1,0 +1,99 @@
+package mylevels
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"pacmaze/internal/home"
+	"pacmaze/levels"
+)
+
+// fileName makes a title into a name that needs no quotes in a shell.
+func fileName(title string) string {
+	const mostLetters = 40
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	name := []rune(strings.Join(words, "-"))
+	return cmp.Or(string(name[:min(len(name), mostLetters)]), "untitled")
+}
+
+func (b *browser) askPath(title, what, suggestion string, use func(path string) error) {
+	here, _ := os.Getwd() // It is only shown.
+	b.ask(title, what+". The current folder is "+here, suggestion, func(typed string) error {
+		if typed = strings.TrimSpace(typed); typed == "" {
+			return errors.New("type a file's path")
+		}
+		return use(home.ExpandTilde(typed))
+	})
+}
+
+func (s shelf) addFile() error {
+	s.askPath("ADD A FILE", "A level, a pack or another game's maze, to check and copy", "", func(path string) error {
+		if _, err := home.ReadFile(path, 0); err != nil { // A pipe would keep Read waiting.
+			return err
+		}
+		from := home.Source{Name: filepath.Base(path), Path: path}
+		content, err := from.Read()
+		if err == nil {
+			err = content.Playable(from.Name)
+		}
+		if err != nil {
+			return err
+		}
+		name, data, err := content.AsOwn(from)
+		if err != nil {
+			return err
+		}
+		own, err := s.data.Add(s.data.FreeName(name), data)
+		if err == nil {
+			s.reload(own)
+			s.say("%s", strings.Join(append([]string{"Added " + own.Name}, content.Warnings...), "; "))
+		}
+		return err
+	})
+	return nil
+}
+
+// export writes a file elsewhere as it is or, for a map, in the format that the new name asks for.
+func (b *browser) export(from home.Source) error {
+	content, err := from.Read()
+	if err != nil {
+		return err
+	}
+	b.askPath("EXPORT", "The file to write", from.Name, func(path string) error {
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			path = filepath.Join(path, from.Name)
+		}
+		var doubts []string
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			doubts = append(doubts, path+" exists, and will be replaced")
+		}
+		data := content.Data
+		if format, named := levels.FormatOf(path); named && content.Pack != nil {
+			return errors.New("a pack is no single map: end its name in .pack")
+		} else if named && format != content.Format {
+			if data, err = content.Level.Marshal(format); err != nil {
+				return err
+			} else if loss := content.Level.Loss(format); loss != "" {
+				doubts = append(doubts, loss)
+			}
+		}
+		write := func() error {
+			err := home.WriteFile(path, data)
+			if err == nil {
+				b.reload(b.selected().source)
+				b.say("Exported to %s", home.Target(path))
+			}
+			return err
+		}
+		if len(doubts) == 0 {
+			return write()
+		}
+		b.confirm("EXPORT ALL THE SAME?", strings.Join(doubts, ". ")+".", write)
+		return nil
+	})
+	return nil
+}
