@@ -106,6 +106,7 @@ func (c *commandLine) draw(canvas *ui.Canvas) {
 	}
 	typed := parseCall(c.prompt.Text())
 	guide := strings.Join(startingWith(c.con.commands.typedNames(), typed.name), " ")
+	guide = strings.TrimSuffix(guide, " help") // It has a key, and the rest just fit a line.
 	if known, found := c.con.commands.called(typed); found {
 		guide = known.usage() + "  " + known.does
 	}

@@ -27,8 +27,8 @@ var plainNames = map[string]levels.Key{"speed": "tick_ms", "quota": draft.Quota}
 var meanings = map[levels.Key]string{
 	"tick_ms": "the speed", "power_ticks": "how long power lasts", draft.Quota: "the quota",
 	"release_ticks": "between ghosts leaving", "scatter_ticks": "ghosts go to corners", "hunt_ticks": "then they hunt",
-	"fruit_ticks": "fruit comes twice, so long", "fruit_points": "what fruit scores",
-	"tunnel_cells": "ghosts slow down so far in", "rush_pellets": "the chaser's last rush",
+	"fruit_ticks": "how long each fruit stays", "fruit_points": "what fruit scores",
+	"tunnel_cells": "where ghosts slow down", "rush_pellets": "left when chasers speed up", "caption": "a line shown in play",
 }
 
 func settingKey(word string) levels.Key {

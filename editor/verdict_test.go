@@ -140,7 +140,10 @@ func TestAnArcadeVerdictShowsHowTheAutopilotFaresAndWhereItDies(t *testing.T) {
 	f := openGrid(t, "#########", "#p    gs#", "#########")
 	f.pause()
 	f.Send(ui.Down)
-	f.Expect("autopilot clears 0%", "×+", "it cleared 0 of 20 games")
+	f.Expect("autopilot clears 0%", "it cleared 0 of 20 games")
+	if x, y := f.Find("×"); f.mouse(ui.Press, 0, 1).Y != y || x > f.mouse(ui.Press, 7, 1).X {
+		t.Errorf("the mark is at %d,%d", x, y)
+	}
 	f.Type("n")
 	f.Expect("the autopilot died here")
 	f.Type("s")

@@ -124,14 +124,9 @@ func drawFoot(c *ui.Canvas, f *Frame) {
 		name += " [+]"
 	}
 	x := c.Text(0, y, " "+name+" ", ui.Block(ui.Silver)) + 1
-	if f.Busy {
-		return
+	if !f.Busy {
+		c.Text(x, y, ui.Clip(f.Verdict.Summary(c.W-x), c.W-x), ui.Ink(verdictColors[f.Verdict.Status]))
 	}
-	summary, rating := f.Verdict.String(), f.Verdict.Rating.String()
-	if rating != "" { // It is the news, so the rest gives way to it.
-		summary = ui.Clip(summary, c.W-x-ui.Width(rating)-2) + "; " + rating
-	}
-	c.Text(x, y, ui.Clip(summary, c.W-x), ui.Ink(verdictColors[f.Verdict.Status]))
 }
 
 // describeCursor says where the cursor is and on what, and gives a tip.

@@ -20,13 +20,7 @@ type mapPainter struct {
 func drawMap(c *ui.Canvas, f *Frame) {
 	p := mapPainter{c, f.Level, f.Work, &f.Work.View.Viewport}
 	p.border()
-	scene := board.OfLevel(p.shown)
-	if p.shown == p.work.Level() { // They would hide what a mode shows.
-		for _, death := range f.Verdict.Rating.Deaths() {
-			scene.Marks = append(scene.Marks, board.Mark{Kind: board.Death, At: death.At, Count: death.Count})
-		}
-	}
-	p.view.Draw(c, scene)
+	p.view.Draw(c, board.OfLevel(p.shown))
 	p.shadeBuriedWalls()
 	if f.Busy {
 		return
@@ -39,6 +33,7 @@ func drawMap(c *ui.Canvas, f *Frame) {
 	for i, corner := range f.Corners {
 		p.badge(corner, '0'+rune((i+1)%10), ui.Cyan)
 	}
+	p.findings(f.Verdict.Rating.Findings(), '×', ui.Pink)
 	p.findings(f.Verdict.Warnings, '?', ui.Yellow)
 	p.findings(f.Verdict.Problems, '!', ui.Red)
 	if p.work.Selecting() {

@@ -117,31 +117,43 @@ func (p *panel) tools(tools []Control) {
 func (p *panel) facts(press func()) {
 	level := p.shown
 	p.heading("MAP :set")
-	top := p.y - 1
-	p.line(cmp.Or(level.Title, "(no title)"), ui.Strong(ui.White))
+	top, facts := p.y-1, factsOf(level)
+	if p.rowsLeft() > len(facts) { // The figures come first.
+		p.line(cmp.Or(level.Title, "(no title)"), ui.Strong(ui.White))
+	}
 	if p.area.W > panelWidth && level.Author != "" {
 		p.line("by "+level.Author, ui.Style{})
 	}
+	if p.area.W > panelWidth && level.Caption != "" {
+		p.line(level.Caption, ui.Ink(ui.Grey))
+	}
+	for _, fact := range facts {
+		p.line(fact, ui.Style{})
+	}
+	bottom := p.y + min(p.rowsLeft(), 0)
+	p.buttons = append(p.buttons, button{ui.Rect{X: p.area.X, Y: top, W: p.area.W, H: bottom - top}, press})
+}
+
+func factsOf(level *levels.Level) []string {
 	kind := fmt.Sprintf("%s, %s", level.Mode, Size(level.Size()))
 	if level.Mode == levels.Arcade {
 		kind += fmt.Sprintf(", %d ms", level.Tick().Milliseconds())
 	}
-	p.line(kind, ui.Style{})
 	var counts [1 << 8]int // By tile.
+	pellets := 0
 	for _, tile := range level.Cells() {
-		counts[tile]++
+		if counts[tile]++; tile.IsPellet() {
+			pellets++
+		}
 	}
-	if pellets := counts[levels.Pellet] + counts[levels.PowerPellet]; pellets+len(level.Ghosts) > 0 || level.Mode == levels.Arcade {
-		p.line(text.Count(pellets, "pellet")+", "+text.Count(len(level.Ghosts), "ghost"), ui.Style{})
-	}
+	facts := []string{kind, text.Count(pellets, "pellet") + ", " + text.Count(len(level.Ghosts), "ghost")}
 	if crystals := counts[levels.Crystal]; crystals > 0 || level.RequiredCrystals.Given {
-		p.line(fmt.Sprintf("%s, %s needed", text.Count(crystals, "crystal"), cmp.Or(level.Get(draft.Quota), "all")), ui.Style{})
+		facts = append(facts, fmt.Sprintf("%s, %s needed", text.Count(crystals, "crystal"), cmp.Or(level.Get(draft.Quota), "all")))
 	}
 	if boxes, holes := counts[levels.Box], counts[levels.Hole]; boxes+holes > 0 {
-		p.line(text.Count(boxes, "box")+", "+text.Count(holes, "hole"), ui.Style{})
+		facts = append(facts, text.Count(boxes, "box")+", "+text.Count(holes, "hole"))
 	}
-	bottom := p.y + min(p.rowsLeft(), 0)
-	p.buttons = append(p.buttons, button{ui.Rect{X: p.area.X, Y: top, W: p.area.W, H: bottom - top}, press})
+	return facts
 }
 
 // spareRows is how many rows a list needs to be worth starting.

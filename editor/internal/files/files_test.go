@@ -1,6 +1,8 @@
 package files
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -146,6 +148,18 @@ func TestAMapThatWasNeverSavedIsListedUnderAnyName(t *testing.T) {
 		must(t, r.Update(leveltest.Parse(t, "ps"))())
 		if r.Release(); !slices.Equal(Unsaved(data), []string{name}) {
 			t.Errorf("got %q, want %s", Unsaved(data), name)
+		}
+	}
+}
+
+func TestWorkLeftWithoutALockFileIsListedAndOpens(t *testing.T) {
+	for _, name := range []string{"a-b.pac", strings.Repeat("n", 37) + ".pac"} {
+		data := home.Home(t.TempDir())
+		// As the first release names it.
+		left := fmt.Sprintf("%.40s-%.6x-ABCDEFGH.pac", name, sha256.Sum256([]byte(filepath.Join(data.Levels(), name))))
+		must(t, home.Store(filepath.Join(data.Recovery(), left), []byte("\nOld\n1\n2\nps\n")))
+		if work, err := Named(data, name).Recovery().Load(); err != nil || work.Level.Title != "Old" || !slices.Equal(Unsaved(data), []string{name}) {
+			t.Errorf("%s: listed %q, %v", name, Unsaved(data), err)
 		}
 	}
 }

@@ -4,11 +4,13 @@ package verdict
 
 import (
 	"context"
+	"strings"
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/internal/solver"
 	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
@@ -59,6 +61,22 @@ func (v Verdict) String() string {
 		summary += " (the fewest)"
 	}
 	return summary
+}
+
+// Summary is String with the rating, which is the news: where both don't fit a width, the details give way.
+func (v Verdict) Summary(width int) string {
+	rating := v.Rating.String()
+	if rating == "" {
+		return v.String()
+	}
+	word, _, _ := strings.Cut(v.String(), " ")
+	briefer := Verdict{Status: v.Status, Solution: v.Solution, withoutGhosts: v.withoutGhosts}
+	for _, summary := range []string{v.String(), briefer.String(), strings.TrimSuffix(word, ":")} {
+		if summary += "; " + rating; ui.Width(summary) <= width {
+			return summary
+		}
+	}
+	return rating
 }
 
 // check is the quick part of a verdict: the level's problems, and whether a
