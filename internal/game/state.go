@@ -111,6 +111,12 @@ func (s *State) Level() *levels.Level { return s.board.level }
 // Start returns the cell where the player began.
 func (s *State) Start() levels.Cell { return s.board.start }
 
+// Seed returns the seed of the game's luck.
+func (s *State) Seed() uint64 { return s.board.seed }
+
+// Tiles returns what is on top in each cell, in reading order. It is not a copy.
+func (s *State) Tiles() []levels.Tile { return s.tiles }
+
 // Number returns the level's number in its game, from 1.
 func (s *State) Number() int { return s.board.number }
 

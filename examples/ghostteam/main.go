@@ -1,0 +1,136 @@
+// Ghostteam is a bot for the ghosts. They close in together, by leaving Pac-Man
+// as few cells as they can that he would reach first.
+//
+//	pacmaze arena level2 --ghosts 'go run ./examples/ghostteam'
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+)
+
+type cell [2]int
+
+type message struct {
+	Type   string
+	Level  struct{ Tiles [][]string }
+	Player cell
+	Ghosts []struct {
+		At            cell
+		Edible, Eaten bool
+		Options       string
+	}
+	Changed []struct {
+		At   cell
+		Tile string
+	}
+}
+
+const far = 1 << 20
+
+type maze struct {
+	tiles     [][]string
+	distances map[cell][]int
+}
+
+// next is the cell that a letter leads to. The edges wrap around.
+func (m maze) next(c cell, letter rune) cell {
+	width, height := len(m.tiles[0]), len(m.tiles)
+	step := [...]cell{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}[strings.IndexRune("udlr", letter)]
+	return cell{(c[0] + step[0] + width) % width, (c[1] + step[1] + height) % height}
+}
+
+func (m maze) index(c cell) int { return c[1]*len(m.tiles[0]) + c[0] }
+
+// from returns the steps from one cell to every other.
+func (m maze) from(start cell) []int {
+	if known := m.distances[start]; known != nil {
+		return known
+	}
+	steps := slices.Repeat([]int{far}, len(m.tiles)*len(m.tiles[0]))
+	steps[m.index(start)] = 0
+	for queue := []cell{start}; len(queue) > 0; queue = queue[1:] {
+		for _, letter := range "udlr" {
+			if to := m.next(queue[0], letter); !blocks(m.tiles[to[1]][to[0]]) && steps[m.index(to)] == far {
+				steps[m.index(to)], queue = steps[m.index(queue[0])]+1, append(queue, to)
+			}
+		}
+	}
+	m.distances[start] = steps
+	return steps
+}
+
+func blocks(tile string) bool { return tile == "w" || tile == "m" || tile == "h" }
+
+// room counts the cells that Pac-Man reaches before any of the hunters.
+func (m maze) room(player cell, hunters map[int]cell) (count int) {
+	his := slices.Clone(m.from(player))
+	for _, hunter := range hunters {
+		for i, steps := range m.from(hunter) {
+			if steps <= his[i] {
+				his[i] = far
+			}
+		}
+	}
+	for _, steps := range his {
+		if steps < far {
+			count++
+		}
+	}
+	return count
+}
+
+// steer lets each ghost choose in turn, knowing where the others will be.
+func (m maze) steer(step message) string {
+	hunters := map[int]cell{}
+	for i, ghost := range step.Ghosts {
+		if !ghost.Edible && !ghost.Eaten {
+			hunters[i] = ghost.At
+		}
+	}
+	answer := []rune(strings.Repeat(".", len(step.Ghosts)))
+	for i, ghost := range step.Ghosts {
+		least := 4 * far
+		for _, letter := range ghost.Options {
+			to := m.next(ghost.At, letter)
+			cost := -m.from(step.Player)[m.index(to)]
+			if !ghost.Edible {
+				hunters[i] = to
+				cost = m.room(step.Player, hunters) - 2*cost
+			}
+			if cost < least {
+				least, answer[i] = cost, letter
+			}
+		}
+		if !ghost.Edible && answer[i] != '.' {
+			hunters[i] = m.next(ghost.At, answer[i])
+		}
+	}
+	return string(answer)
+}
+
+func main() {
+	var m maze
+	for input := json.NewDecoder(os.Stdin); ; {
+		var read message
+		if input.Decode(&read) != nil {
+			return
+		}
+		switch read.Type {
+		case "level":
+			m = maze{read.Level.Tiles, map[cell][]int{}}
+		case "step":
+			for _, change := range read.Changed {
+				tile := &m.tiles[change.At[1]][change.At[0]]
+				if blocks(*tile) != blocks(change.Tile) {
+					clear(m.distances)
+				}
+				*tile = change.Tile
+			}
+			fmt.Println(m.steer(read))
+		}
+	}
+}

@@ -1,0 +1,148 @@
+// Package arena plays seeded games with no terminal, between bots and the built-in steering.
+package arena
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"pacmaze/internal/autopilot"
+	"pacmaze/internal/bot"
+	"pacmaze/internal/game"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+)
+
+// Faulted is the result of a game that a bot's fault ended.
+const Faulted game.Result = "fault"
+
+// Match is a series of games. Each depends on its seed alone, whichever worker plays it.
+type Match struct {
+	Source func(seed uint64) source.Source
+	// Bots has at most one for each role. The autopilot and the level's brains play the rest.
+	Bots      []bot.Spec
+	FirstSeed uint64
+	Games     int
+	Workers   int // Each has its own process of each bot.
+	StepTime  time.Duration
+	MaxTicks  int
+	// Finished is told of each game, by one worker at a time. An error ends the match.
+	Finished func(Game, replay.Recording) error
+}
+
+// Game is how one game ended. Scripts rely on the JSON names.
+type Game struct {
+	Seed   uint64      `json:"seed"`
+	Result game.Result `json:"result"`
+	Score  int         `json:"score"`
+	Level  int         `json:"level"`
+	Ticks  int         `json:"ticks"`
+	Fault  string      `json:"fault,omitempty"`
+}
+
+// Play returns the games in the order of their seeds.
+func (m Match) Play() ([]Game, error) {
+	games := make([]Game, m.Games)
+	var (
+		taken   atomic.Int64
+		workers sync.WaitGroup
+		mutex   sync.Mutex
+		failure error
+	)
+	for range min(m.Workers, m.Games) {
+		workers.Go(func() {
+			w := worker{Match: m}
+			defer w.dismiss()
+			for failed := false; !failed; {
+				i := int(taken.Add(1)) - 1
+				if i >= m.Games {
+					return
+				}
+				played, recording, err := w.play(m.FirstSeed + uint64(i))
+				mutex.Lock()
+				if games[i] = played; failure == nil && err == nil {
+					failure = m.Finished(played, recording)
+				} else if failure == nil {
+					failure = err
+				}
+				failed = failure != nil
+				mutex.Unlock()
+			}
+		})
+	}
+	workers.Wait()
+	return games, failure
+}
+
+type worker struct {
+	Match
+	running []*bot.Bot // In the order of Bots. One that faulted is nil.
+}
+
+func (w *worker) summon() (err error) {
+	if w.running == nil {
+		w.running = make([]*bot.Bot, len(w.Bots))
+	}
+	for i := 0; i < len(w.Bots) && err == nil; i++ {
+		if w.running[i] == nil {
+			w.running[i], err = w.Bots[i].Start()
+		}
+	}
+	return err
+}
+
+func (w *worker) dismiss() {
+	for _, b := range w.running {
+		if b != nil {
+			b.Close()
+		}
+	}
+}
+
+func (w *worker) play(seed uint64) (Game, replay.Recording, error) {
+	if err := w.summon(); err != nil {
+		return Game{}, replay.Recording{}, err
+	}
+	recorder, played := replay.NewRecorder(w.Source(seed), seed), Game{Seed: seed}
+	var pilot game.Controller = autopilot.New(seed)
+	for ; !recorder.Over() && played.Ticks < w.MaxTicks; played.Ticks++ {
+		recorder.Advance()
+		controllers, fault := w.ask(recorder.State, pilot)
+		if fault != nil {
+			played.Fault = fault.String()
+			break
+		}
+		recorder.Play(recorder.Ask(controllers...))
+	}
+	played.Result, played.Score, played.Level = recorder.Result, recorder.Score, recorder.Number()
+	if played.Fault != "" {
+		played.Result = Faulted
+	} else if !recorder.Over() {
+		played.Result = game.Playing // Even if the last tick cleared a level.
+	}
+	for _, b := range w.running {
+		if b != nil {
+			b.End(played.Result, played.Score)
+		}
+	}
+	return played, recorder.Recording(), nil
+}
+
+// ask returns who steers the next step: the bots' answers, and the pilot unless a bot is Pac-Man.
+func (w *worker) ask(s *game.State, pilot game.Controller) ([]game.Controller, *bot.Fault) {
+	controllers := []game.Controller{pilot}
+	for i, b := range w.running {
+		answer, fault := b.Ask(s, w.StepTime)
+		if fault != nil {
+			b.Close()
+			w.running[i] = nil
+			return nil, fault
+		}
+		if w.Bots[i].Role == bot.PacMan {
+			controllers[0] = answer
+		} else {
+			controllers = append(controllers, answer)
+		}
+	}
+	return controllers, nil
+}

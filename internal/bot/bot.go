@@ -1,0 +1,95 @@
+// Package bot runs outside programs that steer Pac-Man or the ghosts, by lines of JSON.
+package bot
+
+import (
+	"fmt"
+	"io"
+	"time"
+
+	"pacmaze/internal/game"
+)
+
+// StartTime is how long a bot may take over its first answer, and any answer on screen.
+const StartTime = 10 * time.Second
+
+// Spec says how to start a bot. The command comes from the command line, and never from a file.
+type Spec struct {
+	Role    Role
+	Command string
+	Stderr  io.Writer
+}
+
+// Bot is a running bot. It plays game after game.
+type Bot struct {
+	role     Role
+	process  *process
+	known    knowledge
+	answered bool
+}
+
+// Start starts the bot, which must be closed.
+func (s Spec) Start() (*Bot, error) {
+	p, err := start(s.Command, s.Stderr)
+	if err != nil {
+		return nil, fmt.Errorf("can't start %s: %w", s.Role.name(), err)
+	}
+	return &Bot{role: s.Role, process: p}, nil
+}
+
+func (r Role) name() string {
+	if r == PacMan {
+		return "the Pac-Man bot"
+	}
+	return "the ghosts' bot"
+}
+
+// Fault is something that a bot did wrong.
+type Fault struct {
+	Role        Role
+	Level, Step int // Both from 1.
+	Did         string
+	// Fatal is false if the bot is still in step, and can be asked again.
+	Fatal bool
+}
+
+// FaultAt returns a fault in the step that a game is about to take.
+func FaultAt(s *game.State, role Role, did string) *Fault {
+	return &Fault{Role: role, Level: s.Number(), Step: s.Ticks + 1, Did: did}
+}
+
+func (f *Fault) String() string {
+	return fmt.Sprintf("on step %d of level %d, %s %s", f.Step, f.Level, f.Role.name(), f.Did)
+}
+
+// Ask tells the bot how the game stands, and waits for its answer. A fatal fault ends the bot.
+func (b *Bot) Ask(s *game.State, patience time.Duration) (Answer, *Fault) {
+	if !b.answered {
+		patience = max(patience, StartTime)
+	}
+	var line string
+	err := b.process.send(b.known.update(s, b.role), patience)
+	if err == nil {
+		line, err = b.process.receive(patience)
+	}
+	if err != nil {
+		b.process.stop(0)
+		fault := FaultAt(s, b.role, err.Error())
+		fault.Fatal = true
+		return Answer{}, fault
+	}
+	b.answered = true
+	answer, err := parseAnswer(line, b.role, len(s.Ghosts))
+	if err != nil {
+		return answer, FaultAt(s, b.role, err.Error())
+	}
+	return answer, nil
+}
+
+// End tells the bot that a game is over.
+func (b *Bot) End(result game.Result, score int) {
+	b.known.number = 0
+	_ = b.process.send(appendMessage(nil, endMessage{"end", result, score}), lastWords) // The next Ask finds out.
+}
+
+// Close ends the bot and all that it has started. It may interrupt an Ask.
+func (b *Bot) Close() { b.process.stop(lastWords) }

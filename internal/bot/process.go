@@ -1,0 +1,125 @@
+package bot
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"sync"
+	"syscall"
+	"time"
+)
+
+const (
+	// longestAnswer bounds what a bot can make us hold.
+	longestAnswer = 4096
+	// lastWords is how long a bot has to finish once its input is closed.
+	lastWords = 500 * time.Millisecond
+)
+
+// launcher runs the command beside a watchdog. When the pipe on descriptor 3 closes, which
+// it does however this program ends, the watchdog kills all that the command has started.
+const launcher = `(read -r _ <&3; kill -s KILL 0) </dev/null >/dev/null 2>&1 & exec sh -c "$1" 3<&-`
+
+// process is a running command. Its errors say what it did, to follow "the bot".
+type process struct {
+	input, output *os.File
+	lifeline      *os.File
+	lines         *bufio.Reader
+	exited        chan struct{}
+	status        error // Valid once it has exited.
+	stopOnce      sync.Once
+}
+
+func start(command string, stderr io.Writer) (*process, error) {
+	var reads, writes [3]*os.File
+	for i := range reads {
+		var err error
+		if reads[i], writes[i], err = os.Pipe(); err != nil {
+			return nil, err
+		}
+	}
+	cmd := exec.Command("sh", "-c", launcher, "sh", command)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.ExtraFiles = reads[0], writes[1], stderr, reads[2:]
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // With no terminal, it can't draw on ours.
+	cmd.WaitDelay = lastWords / 2
+	p := &process{input: writes[0], output: reads[1], lifeline: writes[2], exited: make(chan struct{})}
+	p.lines = bufio.NewReaderSize(p.output, longestAnswer)
+	err := cmd.Start()
+	closeAll(reads[0], writes[1], reads[2])
+	if err != nil {
+		closeAll(p.input, p.output, p.lifeline)
+		return nil, err
+	}
+	go func() {
+		p.status = cmd.Wait()
+		close(p.exited)
+	}()
+	return p, nil
+}
+
+func closeAll(files ...*os.File) {
+	for _, file := range files {
+		file.Close()
+	}
+}
+
+func (p *process) send(lines []byte, patience time.Duration) error {
+	_ = p.input.SetWriteDeadline(time.Now().Add(patience)) // If it is closed, so says the write.
+	_, err := p.input.Write(lines)
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return errors.New("stopped reading its input")
+	} else if err != nil {
+		return p.gone("closed its input")
+	}
+	return nil
+}
+
+// receive returns the one line that answers what was sent.
+func (p *process) receive(patience time.Duration) (string, error) {
+	_ = p.output.SetReadDeadline(time.Now().Add(patience))
+	line, err := p.lines.ReadSlice('\n')
+	switch {
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return "", fmt.Errorf("gave no answer within %v (does it end the line, and flush?)", patience)
+	case errors.Is(err, bufio.ErrBufferFull):
+		return "", fmt.Errorf("flooded its output with a line of over %d bytes", longestAnswer)
+	case err != nil:
+		return "", p.gone("closed its output")
+	case p.lines.Buffered() > 0:
+		return "", errors.New("flooded its output with more than one line (standard error is for notes)")
+	}
+	return string(line), nil
+}
+
+// gone says why a pipe broke.
+func (p *process) gone(otherwise string) error {
+	select {
+	case <-p.exited:
+	case <-time.After(lastWords):
+		return errors.New(otherwise)
+	}
+	if exit := new(exec.ExitError); errors.As(p.status, &exit) {
+		return fmt.Errorf("exited (%w)", exit)
+	}
+	return errors.New("exited")
+}
+
+// stop closes the command's input, gives it some time, and then kills it. Any goroutine may call it.
+func (p *process) stop(grace time.Duration) {
+	p.stopOnce.Do(func() {
+		p.input.Close()
+		p.await(grace)
+		closeAll(p.lifeline, p.output)
+		p.await(lastWords)
+	})
+}
+
+func (p *process) await(patience time.Duration) {
+	select {
+	case <-p.exited:
+	case <-time.After(patience):
+	}
+}

@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"pacmaze/internal/arena"
+	"pacmaze/internal/bot"
+	"pacmaze/internal/home"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/text"
+)
+
+const (
+	mostGames = 1_000_000
+	// faultsShown keeps a bot that fails in every game from burying the report.
+	faultsShown = 5
+)
+
+// botFlags adds --pacman and --ghosts, and returns the bots that they name.
+func (s *program) botFlags(command *cobra.Command) func() []bot.Spec {
+	specs := []bot.Spec{{Role: bot.PacMan}, {Role: bot.Ghosts}}
+	command.Flags().StringVar(&specs[0].Command, "pacman", "", "let the bot that `COMMAND` starts steer Pac-Man")
+	command.Flags().StringVar(&specs[1].Command, "ghosts", "", "let the bot that `COMMAND` starts steer the ghosts")
+	return func() []bot.Spec {
+		specs[0].Stderr, specs[1].Stderr = s.stderr, s.stderr
+		return slices.DeleteFunc(slices.Clone(specs), func(spec bot.Spec) bool { return spec.Command == "" })
+	}
+}
+
+func (s *program) arenaCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "arena LEVEL", Short: "Play seeded games between bots, with no terminal",
+		Long: `Play seeded games with no terminal, on a level, a pack, normal or endless. A bot
+is a program that reads lines of JSON and answers in letters; COMMAND is run by
+sh -c, once for each core. A side with no bot is played by the autopilot or by the
+level's own ghosts. The exit status is 0 whatever the results.`,
+		Args: cobra.ExactArgs(1), ValidArgsFunction: s.completeLevel,
+	}
+	match, flags := arena.Match{Workers: runtime.GOMAXPROCS(0)}, command.Flags()
+	flags.IntVar(&match.Games, "games", 100, "play `N` games")
+	flags.Uint64Var(&match.FirstSeed, "seed", 0, "give the first game seed `N`, and each after it the next (default 0)")
+	flags.DurationVar(&match.StepTime, "step-time", time.Second, "how long a bot may take over a step")
+	flags.IntVar(&match.MaxTicks, "max-ticks", 20_000, "stop a game after `N` ticks")
+	replays := flags.String("replays", "", "write each game to `DIR`, as seed-N.replay")
+	bots, asJSON := s.botFlags(command), jsonFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		if match.Games < 1 || match.Games > mostGames || match.MaxTicks < 1 || match.StepTime <= 0 {
+			return usageError{errors.New("--games must be from 1 to 1000000, and --max-ticks and --step-time more than 0")}
+		}
+		if match.Source, err = s.resolve(args[0], true); err != nil {
+			return err
+		}
+		match.Bots = bots()
+		games, err := s.playMatch(match, *replays)
+		if err != nil {
+			return err
+		}
+		s.warnOfFaults(games)
+		if *asJSON {
+			return printJSON(s, arena.Summarize(games))
+		}
+		s.printMatch(arena.Summarize(games), *replays)
+		return nil
+	}
+	return command
+}
+
+func replayPath(folder string, seed uint64) string {
+	return filepath.Join(folder, fmt.Sprintf("seed-%d.replay", seed))
+}
+
+func (s *program) playMatch(match arena.Match, replays string) ([]arena.Game, error) {
+	if err := os.MkdirAll(cmp.Or(replays, "."), 0o777); err != nil {
+		return nil, err
+	}
+	var finished atomic.Int64
+	match.Finished = func(game arena.Game, recording replay.Recording) error {
+		if finished.Add(1); replays == "" {
+			return nil
+		}
+		return home.WriteFile(replayPath(replays, game.Seed), recording.Encode())
+	}
+	defer s.showProgress(func(time.Duration) string {
+		return fmt.Sprintf("Playing: %d of %d games", finished.Load(), match.Games)
+	})()
+	return match.Play()
+}
+
+func (s *program) warnOfFaults(games []arena.Game) {
+	faults := 0
+	for _, game := range games {
+		if game.Fault != "" {
+			if faults++; faults <= faultsShown {
+				s.warn(fmt.Sprintf("pacmaze: seed %d: %s", game.Seed, game.Fault))
+			}
+		}
+	}
+	if faults > faultsShown {
+		s.warn(fmt.Sprintf("pacmaze: and %s; --json has them all", text.Count(faults-faultsShown, "more fault")))
+	}
+}
+
+func (s *program) printMatch(r arena.Report, replays string) {
+	describe := func(g arena.Game) string {
+		return fmt.Sprintf("seed %d: %d points, %s on level %d after %s", g.Seed, g.Score, g.Result, g.Level, text.Count(g.Ticks, "tick"))
+	}
+	s.say(fmt.Sprintf("games   %d", r.Games))
+	s.say(fmt.Sprintf("won     %d (%.0f%%) by Pac-Man", r.Won, 100*float64(r.Won)/float64(r.Games)))
+	s.say(fmt.Sprintf("faults  %d", r.Faults))
+	s.say(fmt.Sprintf("score   mean %.0f, standard deviation %.0f, median %.0f", r.MeanScore, r.Deviation, r.MedianScore))
+	s.say("worst   " + describe(r.Lowest))
+	s.say("best    " + describe(r.Highest))
+	if replays != "" {
+		s.say("Watch the worst with: pacmaze replay " + replayPath(replays, r.Lowest.Seed))
+	}
+}
