@@ -6,7 +6,9 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/board"
+	"pacmaze/internal/keys"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -14,7 +16,6 @@ import (
 // options is the screen of the player's choices. Each takes effect, and is saved, at once.
 type options struct {
 	player *profile.Profile
-	chosen ui.Options
 	list   ui.List
 }
 
@@ -34,9 +35,30 @@ func toggle(name, about string, value *bool) option {
 	return option{name, about, map[bool]string{true: "on", false: "off"}[*value], func(int) { *value = !*value }}
 }
 
+func preset(value *ui.Bindings) option {
+	all, current, name := keys.Presets(), keys.Map(*value).Preset(), "your own"
+	if current >= 0 {
+		name = all[current].Name
+	}
+	about := "The letters that steer: WASD, vi's HJKL, or ZQSD for AZERTY. It resets every other key. The arrows always work."
+	return option{name: "Key preset", about: about, value: name, change: func(by int) {
+		*value = ui.Bindings(all[(current+by+2*len(all))%len(all)].Map())
+	}}
+}
+
+// all returns the options as the screen lists them.
 func (o *options) all() []option {
-	o.chosen = o.player.App.Options
-	chosen := &o.chosen
+	app := o.player.App
+	shown := app.Options
+	all := optionsOf(&shown)
+	all[soundRow].value = map[bool]string{true: "on", false: "off"}[app.SoundOn()]
+	return all
+}
+
+// The rows that do more than change a value.
+const viewRow, soundRow, volumeRow, rebindRow = 0, 5, 6, 8
+
+func optionsOf(chosen *ui.Options) []option {
 	return []option{
 		choice("View", "Auto draws sprites in a window of 120x36 or more, given colour and Unicode.",
 			&chosen.View, ui.AutoView, ui.TextView, ui.SpriteView),
@@ -46,23 +68,42 @@ func (o *options) all() []option {
 		toggle("Reduced flashing", "Nothing blinks: ghosts turn white before they recover, and the panel keeps its colours.",
 			&chosen.ReducedFlashing),
 		toggle("Terminal bell", "Rings for a power pellet, a catch, a prize and a cleared level.", &chosen.Bell),
+		{name: "Sound", about: "Chomps, a siren and tunes, through PulseAudio or PipeWire, or the Mac's own output."},
+		{"Volume", "How loud the sound is.", fmt.Sprintf("%d of %d", chosen.Volume, sound.LoudestVolume), func(by int) {
+			chosen.Volume = min(max(chosen.Volume+by, 1), sound.LoudestVolume)
+		}},
+		preset(&chosen.Keys),
+		{name: "Rebind keys", about: "Give any action of the games a key of your choice.", value: "…"},
+	}
+}
+
+func (o *options) change(by int) {
+	app, row := o.player.App, o.list.Selected
+	switch row {
+	case soundRow:
+		app.SwitchSound()
+	case rebindRow:
+		app.Push(&keyList{app: app})
+	default:
+		app.Choose(func(chosen *ui.Options) { optionsOf(chosen)[row].change(by) })
+	}
+	switch row {
+	case viewRow:
+		app.Switched = ""
+	case volumeRow:
+		app.Play(sound.Chime()...)
 	}
 }
 
 func (o *options) Handle(event ui.Event) {
 	all := o.all()
-	change := func(by int) {
-		all[o.list.Selected].change(by)
-		o.player.App.Switched = ""
-		o.player.SetOptions(o.chosen)
-	}
 	switch {
 	case leaves(event):
 		o.player.App.Pop()
 	case event == ui.Left:
-		change(-1)
+		o.change(-1)
 	case event == ui.Right || event == ui.Space:
-		change(1)
+		o.change(1)
 	case event == ui.Key('?'):
 		help := ui.Section{Title: "Options"}
 		for _, option := range all {
@@ -72,7 +113,7 @@ func (o *options) Handle(event ui.Event) {
 	default:
 		entries := make([]entry, len(all))
 		for i := range all {
-			entries[i] = entry{key: ui.Key('1' + i), open: func() { change(1) }}
+			entries[i] = entry{key: ui.Key('1' + i), open: func() { o.change(1) }}
 		}
 		choose(&o.list, entries, event)
 	}

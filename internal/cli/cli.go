@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pacmaze/internal/arena"
 	"pacmaze/internal/home"
 	"pacmaze/internal/term"
 	"pacmaze/internal/text"
@@ -37,6 +38,7 @@ var errNegative = errors.New("negative answer")
 type program struct {
 	stdout, stderr io.Writer
 	home           home.Home
+	sound          bool
 	ascii          bool
 	started        bool  // cobra has accepted the command line.
 	sayErr         error // The first failure to print.
@@ -93,10 +95,11 @@ and 2 for bad usage.`,
 	}
 	root.SuggestionsMinimumDistance = 2
 	root.PersistentFlags().BoolVar(&s.ascii, "ascii", false, "draw with ASCII characters only")
+	root.PersistentFlags().BoolVar(&s.sound, "sound", false, "turn the sound on for this run")
 	root.AddCommand(
 		s.playCommand(), s.editCommand(), s.replayCommand(), s.scoresCommand(), s.levelsCommand(),
 		s.checkCommand(), s.convertCommand(), s.runCommand(), s.solveCommand(), s.generateCommand(),
-		s.packCommand(), s.unpackCommand(), s.addCommand(),
+		s.packCommand(), s.unpackCommand(), s.addCommand(), s.arenaCommand(),
 	)
 	useDecimal(root)
 	return root
@@ -139,7 +142,7 @@ func (s *program) say(line string) {
 
 func (s *program) warn(line string) { fmt.Fprintln(s.stderr, text.Line(line)) }
 
-func printJSON[T runReport | solveReport | []scoreLine](s *program, value T) error {
+func printJSON[T runReport | solveReport | []scoreLine | arena.Report](s *program, value T) error {
 	document, err := json.Marshal(value)
 	if err == nil {
 		_, err = fmt.Fprintln(s.stdout, text.SafeJSON(string(document)))

@@ -10,6 +10,7 @@ import (
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/sound"
 	"pacmaze/internal/term"
 	"pacmaze/internal/ui"
 	"pacmaze/menu"
@@ -21,6 +22,12 @@ func (s *program) show(open func(*profile.Profile) error) error {
 	limits.ASCII = limits.ASCII || s.ascii
 	app := ui.NewApp(limits, time.Now)
 	player := profile.Open(app, s.home)
+	app.KeepChoice = func(change func(*ui.Options)) {
+		options := app.Options
+		change(&options)
+		player.SetOptions(options)
+	}
+	app.Speaker, app.SoundAsked = sound.Output, s.sound
 	if err := open(player); err != nil {
 		return err
 	}

@@ -17,7 +17,8 @@ import (
 
 const (
 	formatVersion = 2
-	maxFileSize   = 32 << 20
+	// maxFileSize leaves room for the largest pack, of 16 MiB, even if JSON escapes every byte of it.
+	maxFileSize = 128 << 20
 )
 
 // envelope is the file. The checksum covers the bytes of Game exactly as written.

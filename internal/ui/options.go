@@ -15,15 +15,20 @@ const (
 
 // Options is what the player chooses under OPTIONS. It is stored as this JSON.
 type Options struct {
-	View            View  `json:"view"`
-	Theme           Theme `json:"theme"`
-	MissedTurn      bool  `json:"missed_turn"`
-	ReducedFlashing bool  `json:"reduced_flashing"`
-	Bell            bool  `json:"bell"`
+	View            View     `json:"view"`
+	Theme           Theme    `json:"theme"`
+	MissedTurn      bool     `json:"missed_turn"`
+	ReducedFlashing bool     `json:"reduced_flashing"`
+	Bell            bool     `json:"bell"`
+	Sound           bool     `json:"sound"`
+	Volume          int      `json:"volume"` // From 1 to sound.LoudestVolume.
+	Keys            Bindings `json:"keys,omitempty"`
 }
 
 // DefaultOptions returns the options of a new player.
-func DefaultOptions() Options { return Options{View: AutoView, Theme: Classic, MissedTurn: true} }
+func DefaultOptions() Options {
+	return Options{View: AutoView, Theme: Classic, MissedTurn: true, Volume: 7}
+}
 
 // Limits is what the terminal can't do, whatever the options say.
 type Limits struct {

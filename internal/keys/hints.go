@@ -1,0 +1,77 @@
+package keys
+
+import (
+	"strings"
+
+	"pacmaze/internal/ui"
+)
+
+// Name returns an action's first key, for a sentence.
+func (m Map) Name(action ui.Action) string { return m.Keys(action)[0].Name() }
+
+// Names returns all of an action's keys.
+func (m Map) Names(action ui.Action) string {
+	var names []string
+	for _, key := range m.Keys(action) {
+		names = append(names, key.Name())
+	}
+	if always := entryOf(action).always; always != 0 {
+		names = append(names, always.Name())
+	}
+	return strings.Join(names, ", ")
+}
+
+// Hint returns an action as a key bar shows it.
+func (m Map) Hint(action ui.Action) ui.Hint {
+	return ui.Hint{Key: m.Name(action), Does: entryOf(action).Label}
+}
+
+// Hints is Hint for several actions.
+func (m Map) Hints(actions ...ui.Action) []ui.Hint {
+	hints := make([]ui.Hint, len(actions))
+	for i, action := range actions {
+		hints[i] = m.Hint(action)
+	}
+	return hints
+}
+
+// Letters spells the steering keys in one word, as in WASD.
+func (m Map) Letters() string {
+	var word strings.Builder
+	for _, e := range steering() {
+		word.WriteString(m.Name(e.Action))
+	}
+	switch letters := strings.ToUpper(word.String()); {
+	case letters == "KHJL":
+		return "HJKL"
+	case ui.Width(letters) == len(steering()):
+		return letters
+	}
+	return "yours"
+}
+
+// SteerHint returns the four directions as one hint.
+func (m Map) SteerHint(does string) ui.Hint {
+	return ui.Hint{Key: "←↑↓→/" + m.Letters(), Does: does}
+}
+
+// Explain returns actions as the help shows them.
+func (m Map) Explain(actions ...ui.Action) []ui.Hint {
+	hints := make([]ui.Hint, len(actions))
+	for i, action := range actions {
+		hints[i] = ui.Hint{Key: m.Names(action), Does: entryOf(action).About}
+	}
+	return hints
+}
+
+// Section returns a game's keys for its help: steering, with a remark, then the
+// screen's own hints, then every other action but the cheat's, which is a secret.
+func (m Map) Section(scope Scope, steer string, own ...ui.Hint) ui.Section {
+	hints := append([]ui.Hint{m.SteerHint(steer)}, own...)
+	for _, e := range table[len(steering()):] {
+		if e.Scope&scope != 0 && e.Action != EndCheat && e.Action != Help {
+			hints = append(hints, m.Explain(e.Action)...)
+		}
+	}
+	return ui.Section{Title: "Keys", Hints: hints}
+}

@@ -1,0 +1,107 @@
+package keys
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// Map is a player's keys. The zero value has the defaults.
+type Map ui.Bindings
+
+// Of returns the keys that an app's player has chosen.
+func Of(app *ui.App) Map { return Map(app.Options.Keys) }
+
+// Keys returns the keys of an action that the player can change. There is at least one.
+func (m Map) Keys(action ui.Action) []ui.Key {
+	if chosen := m[action]; len(chosen) > 0 {
+		return chosen
+	}
+	return entryOf(action).usual
+}
+
+// Action returns what an event does in a game, or "". A capital that is not
+// bound itself does what its small letter does, so that Caps Lock does no harm.
+func (m Map) Action(scope Scope, event ui.Event) ui.Action {
+	key, isKey := event.(ui.Key)
+	if !isKey {
+		return ""
+	}
+	if d := key.Arrow(); d != levels.None {
+		return steering()[d-levels.Up].Action
+	}
+	for _, spelling := range []ui.Key{key.Latin(), key.Lower()} {
+		if holders := m.holders(scope, spelling); len(holders) > 0 {
+			return holders[0].Action
+		}
+	}
+	if i := strings.IndexRune(keypad, rune(key)); i >= 0 {
+		return steering()[i].Action
+	}
+	return ""
+}
+
+// Steer returns the direction that an event steers in, if any.
+func (m Map) Steer(scope Scope, event ui.Event) levels.Dir { return Dir(m.Action(scope, event)) }
+
+func (m Map) holders(scope Scope, key ui.Key) (found []Entry) {
+	for _, e := range table {
+		if e.Scope&scope != 0 && (key == e.always && key != 0 || slices.Contains(m.Keys(e.Action), key)) {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
+// Bindable reports whether a key can be given to an action. The arrows, :, Esc and a few more always do the same.
+func Bindable(key ui.Key) bool {
+	fixed := slices.ContainsFunc(table, func(e Entry) bool { return e.always == key })
+	return !fixed && key.Latin() != ':' && key.Name() != ""
+}
+
+// With returns the map with an action on one key, which must be Bindable, and the
+// actions that had to make way. One that is left with no key moves to the letter's
+// capital, or else to the first free key of those that were given up or are spare.
+func (m Map) With(action ui.Action, key ui.Key) (changed Map, moved []Entry) {
+	key = key.Latin()
+	changed = Map{}
+	maps.Copy(changed, m)
+	changed[action] = []ui.Key{key}
+	refuges := append([]ui.Key{ui.Key(unicode.ToUpper(rune(key)))}, m.Keys(action)...)
+	refuges = append(refuges, []ui.Key("efgijoxzt1357902468")...)
+	for _, e := range m.holders(entryOf(action).Scope, key) {
+		if e.Action == action {
+			continue
+		}
+		left := slices.DeleteFunc(slices.Clone(m.Keys(e.Action)), func(k ui.Key) bool { return k == key })
+		if len(left) == 0 || left[0] < ui.Space && left[0] > 0 { // A Ctrl key alone is too easily missed.
+			free := slices.IndexFunc(refuges, func(k ui.Key) bool { return Bindable(k) && len(changed.holders(e.Scope, k)) == 0 })
+			left = slices.Insert(left, 0, refuges[free]) // There are more refuges than actions.
+		}
+		changed[e.Action], moved = left, append(moved, e)
+	}
+	return changed, moved
+}
+
+// Map returns the defaults with the preset's steering keys.
+func (p Preset) Map() Map {
+	var m Map
+	for i, e := range steering() {
+		if key := ui.Key(p.letters[i]); key != e.usual[0] {
+			m, _ = m.With(e.Action, key)
+		}
+	}
+	return m
+}
+
+// Preset returns the index of the preset that the map is, or -1 if the keys are the player's own.
+func (m Map) Preset() int {
+	return slices.IndexFunc(Presets(), func(p Preset) bool {
+		preset := p.Map()
+		return !slices.ContainsFunc(table, func(e Entry) bool { return !slices.Equal(m.Keys(e.Action), preset.Keys(e.Action)) })
+	})
+}

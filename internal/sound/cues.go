@@ -1,0 +1,148 @@
+package sound
+
+import (
+	"math"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+const ms = time.Millisecond
+
+// rest is a pause in a tune. Its other numbers are semitones from middle C.
+const rest = math.MinInt
+
+// tune gives each semitone the same length.
+func tune(length time.Duration, semitones ...int) []note {
+	notes := make([]note, len(semitones))
+	for i, semitone := range semitones {
+		if notes[i].length = length; semitone != rest {
+			notes[i].from = 261.63 * math.Exp2(float64(semitone)/12)
+			notes[i].to = notes[i].from
+		}
+	}
+	return notes
+}
+
+func effectOf(timbre timbre, notes ...note) []Cue {
+	return []Cue{{channel: effect, timbre: timbre, gain: 0.26, notes: notes}}
+}
+
+// quiet is an effect for puzzles, where people are thinking.
+func quiet(notes ...note) []Cue {
+	return []Cue{{channel: effect, timbre: flute, gain: 0.12, notes: notes}}
+}
+
+func song(high, low []note) []Cue {
+	return []Cue{{channel: melody, timbre: reed, gain: 0.22, notes: high}, {channel: bass, timbre: brass, gain: 0.2, notes: low}}
+}
+
+// Jingle opens a game, and lasts as long as the shortest READY.
+func Jingle() []Cue {
+	return song(
+		tune(90*ms, 9, rest, 12, 14, 16, rest, 14, 16, 19, 16, 14, 12, 14, rest, 21, 21),
+		tune(180*ms, -15, -3, -12, 0, -10, 2, -8, -3))
+}
+
+// Interlude goes with an intermission.
+func Interlude() []Cue {
+	return song(
+		tune(120*ms, 7, 11, 14, 11, 16, rest, 14, rest, 12, 9, 6, 9, 14, rest, rest, rest, 7, 11, 14, 19, 18, 14, 16, 18, 19, rest, 7),
+		tune(240*ms, -17, -10, -12, -10, -15, -10, -10, -6, -17, -13, -12, -10, -5, -17))
+}
+
+// Chime lets the player hear the volume.
+func Chime() []Cue { return effectOf(reed, tune(70*ms, 12, 19)...) }
+
+// Count is a beat of the count-in.
+func Count() []Cue { return effectOf(flute, tune(60*ms, 14)...) }
+
+// OfStep returns the sounds of a step, given the game as it stood at its end.
+func OfStep(s *game.State, events []game.Event) []Cue {
+	var cues []Cue
+	of := ofPuzzleEvent
+	if s.Level().Mode == levels.Arcade {
+		cues, of = append(cues, siren(s)), ofArcadeEvent
+	}
+	for _, event := range events {
+		cues = append(cues, of(s, event)...)
+	}
+	return cues
+}
+
+// siren lasts a little over a tick, so it goes on for just as long as the steps do.
+func siren(s *game.State) Cue {
+	cue := Cue{channel: drone, timbre: flute, gain: 0.1, sustained: true}
+	if s.Result != game.Playing {
+		return cue
+	}
+	low, swing, period := 240+300*s.PelletsEaten(), 0.35, 640*ms
+	if s.Power > 0 || s.Cheating {
+		cue.timbre, low, swing, period = brass, 130, 0.7, 160*ms
+	}
+	pitch := func(t time.Duration) float64 {
+		return low * (1 + swing*math.Abs(2*float64(t%period)/float64(period)-1))
+	}
+	const slice = 20 * ms
+	tick := s.Level().Tick()
+	start := time.Duration(s.Ticks) * tick
+	for t := start; t < start+tick+3*slice; t += slice {
+		cue.notes = append(cue.notes, note{pitch(t), pitch(t + slice), slice})
+	}
+	return cue
+}
+
+func ofArcadeEvent(s *game.State, event game.Event) []Cue {
+	switch event.Kind {
+	case game.Collected:
+		return ofPrize(s, event.Tile)
+	case game.GhostEaten:
+		lift := 1 + math.Log2(float64(event.Points)/200)/4 // Each on one pellet is higher.
+		return effectOf(reed, note{160 * lift, 700 * lift, 140 * ms}, note{350 * lift, 1100 * lift, 200 * ms})
+	case game.ExtraLife:
+		return song(tune(80*ms, 19, 24, 28, 24, 28, 31, rest, 31), nil)
+	case game.FruitAppeared, game.ExitsOpened:
+		return effectOf(flute, tune(60*ms, 24, rest, 28)...)
+	case game.Pushed, game.HoleFilled, game.TurnMissed:
+		return effectOf(brass, note{150, 70, 90 * ms})
+	case game.PlayerCaught, game.PlayerFell, game.PlayerGaveUp:
+		lament := append(tune(s.Level().Tick(), rest), tune(130*ms, 15, 11, 13, 8, 10, 4)...)
+		return song(append(lament, note{300, 60, 400 * ms}), nil)
+	case game.LevelWon:
+		return song(tune(100*ms, 12, 16, 19, 17, 21, 24, 23, 26, 24, rest, 24), tune(300*ms, -12, -7, -5, 0))
+	}
+	return nil
+}
+
+func ofPrize(s *game.State, tile levels.Tile) []Cue {
+	switch tile {
+	case levels.Pellet:
+		bite := note{520, 220, 80 * ms}
+		if s.Pellets%2 == 0 {
+			bite.from, bite.to = bite.to, bite.from
+		}
+		return []Cue{{channel: chomp, timbre: reed, gain: 0.2, notes: []note{bite}}}
+	case levels.PowerPellet:
+		return effectOf(brass, note{110, 440, 120 * ms}, note{220, 660, 160 * ms})
+	}
+	return effectOf(reed, tune(55*ms, 16, 12, 19, 24)...)
+}
+
+func ofPuzzleEvent(_ *game.State, event game.Event) []Cue {
+	switch event.Kind {
+	case game.Collected, game.GhostEaten:
+		return quiet(tune(70*ms, 19, 26)...)
+	case game.Pushed:
+		return quiet(note{190, 150, 60 * ms})
+	case game.HoleFilled:
+		return quiet(note{260, 110, 160 * ms})
+	case game.ExitsOpened:
+		return quiet(tune(80*ms, 19, 23, 26)...)
+	case game.LevelWon:
+		return quiet(tune(110*ms, 12, 16, 19, 24, rest, 24)...)
+	case game.PlayerCaught, game.PlayerFell:
+		return quiet(note{330, 120, 350 * ms})
+	}
+	return nil
+}

@@ -1,0 +1,157 @@
+// Package sound is a small synthesizer. It turns a step's events into cues, cues
+// into samples, and sends those to the platform's sound output.
+package sound
+
+import (
+	"encoding/binary"
+	"io"
+	"math"
+	"sync"
+	"time"
+)
+
+// SampleRate is of the mixer's output, which is mono, signed, 16-bit and little-endian.
+const SampleRate = 22050
+
+// LoudestVolume is the top of the scale of volumes.
+const LoudestVolume = 10
+
+const (
+	// fade is in samples. A note that started or stopped at once would click.
+	fade = SampleRate / 250
+	// linger is the silence, in samples, after which the output is let go. It bridges the gaps of steady play.
+	linger = SampleRate / 2
+)
+
+// channel is a voice's part. A new cue cuts off the one before it on its channel.
+type channel uint8
+
+const (
+	drone channel = iota
+	chomp
+	effect
+	melody
+	bass
+	channels
+)
+
+// note slides from one pitch to another, in hertz. With none it is a rest.
+type note struct {
+	from, to float64
+	length   time.Duration
+}
+
+// Cue is a sound for one voice.
+type Cue struct {
+	channel channel
+	timbre  timbre
+	gain    float64 // The gains of all channels add up to 1 at most, so nothing clips.
+	notes   []note
+	// sustained notes run into each other, and into the next cue, where others are plucked.
+	sustained bool
+}
+
+// timbre is the weights of a wave's harmonics. A few stay clear of the aliasing that a true square has.
+type timbre [5]float64
+
+var (
+	flute = timbre{0.9, 0, 0.1}
+	reed  = timbre{0.65, 0, 0.22, 0, 0.13}
+	brass = timbre{0.48, 0.24, 0.16, 0.12}
+)
+
+func (t timbre) at(phase float64) (sample float64) {
+	sin, cos := math.Sincos(2 * math.Pi * phase)
+	below := 0.0
+	for _, weight := range t { // Each harmonic follows from the two below it.
+		sample += weight * sin
+		sin, below = 2*cos*sin-below, sin
+	}
+	return sample
+}
+
+type voice struct {
+	Cue
+	played       int // Samples of the first note.
+	phase, level float64
+	pitch        float64
+}
+
+func (v *voice) silent() bool { return len(v.notes) == 0 && v.level == 0 }
+
+func (v *voice) next() float64 {
+	target := 0.0
+	if len(v.notes) > 0 {
+		n := v.notes[0]
+		length := max(int(n.length*SampleRate/time.Second), 1)
+		if progress := float64(v.played) / float64(length); n.from > 0 {
+			v.pitch, target = n.from+(n.to-n.from)*progress, v.gain
+			if !v.sustained {
+				target *= 1 - progress*progress
+			}
+		}
+		if v.played++; v.played == length {
+			v.notes, v.played = v.notes[1:], 0
+		}
+	}
+	v.level += min(max(target-v.level, -v.gain/fade), v.gain/fade)
+	v.phase += v.pitch / SampleRate
+	v.phase -= math.Floor(v.phase)
+	return v.level * v.timbre.at(v.phase)
+}
+
+// Mixer plays cues. It is safe for one goroutine to give it cues while another reads its samples.
+type Mixer struct {
+	mutex  sync.Mutex
+	voices [channels]voice
+	gain   float64
+	left   int // Samples of silence until Read ends.
+}
+
+// Play starts cues, and sets the volume of all.
+func (m *Mixer) Play(volume int, cues ...Cue) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.gain = math.Pow(float64(min(max(volume, 0), LoudestVolume))/LoudestVolume, 2) // Squared, the steps sound even.
+	for _, cue := range cues {
+		v := &m.voices[cue.channel]
+		v.Cue, v.played, m.left = cue, 0, linger
+	}
+}
+
+// Hush ends every cue.
+func (m *Mixer) Hush() {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	for i := range m.voices {
+		m.voices[i].notes = nil
+	}
+}
+
+// Idle reports whether Read has nothing more to give.
+func (m *Mixer) Idle() bool {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.left == 0
+}
+
+// Read gives the next samples, and io.EOF once they have been silent for a while.
+func (m *Mixer) Read(p []byte) (int, error) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.left == 0 {
+		return 0, io.EOF
+	}
+	n := 0
+	for ; n+2 <= len(p) && m.left > 0; n += 2 {
+		sample := 0.0
+		m.left--
+		for i := range m.voices {
+			if v := &m.voices[i]; !v.silent() {
+				sample, m.left = sample+v.next(), linger
+			}
+		}
+		binary.LittleEndian.PutUint16(p[n:], uint16(int16(sample*m.gain*math.MaxInt16)))
+	}
+	return n, nil
+}
