@@ -2,6 +2,7 @@ package menu
 
 import (
 	"path/filepath"
+	"reflect"
 	"testing"
 	"time"
 
@@ -50,8 +51,8 @@ func TestOptionsAreKeptBetweenRuns(t *testing.T) {
 	d, _ := start(t, data)
 	d.Type("O122345")
 	d.Settle()
-	want := ui.Options{View: ui.TextView, Theme: ui.Monochrome, ReducedFlashing: true, Bell: true}
-	if again, _ := start(t, data); again.Options != want {
+	want := ui.Options{View: ui.TextView, Theme: ui.Monochrome, ReducedFlashing: true, Bell: true, Volume: 7}
+	if again, _ := start(t, data); !reflect.DeepEqual(again.Options, want) {
 		t.Errorf("got %+v", again.Options)
 	}
 }
