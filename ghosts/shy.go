@@ -6,7 +6,7 @@ var shy = Kind{
 	Name:       "shy",
 	Summary:    "loses its nerve up close",
 	Letter:     'S',
-	Color:      250,
+	Color:      246,
 	Brain:      shyBrain{},
 	Turn:       3,
 	Positional: true,

@@ -49,6 +49,8 @@ func Lacks(c *ui.Canvas, view ui.View) string {
 		return "Unicode"
 	case view == ui.SpriteView && c.Mono: // They would run into the walls, and only letters tell the ghosts apart.
 		return "colour"
+	case view == ui.SpriteView && c.FewColors:
+		return "256 colours"
 	case view == ui.PixelView && !c.Images.Any():
 		return "a terminal that shows images"
 	}

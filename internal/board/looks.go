@@ -110,15 +110,15 @@ func tileLook(c *ui.Canvas, mode levels.Mode, tile levels.Tile) look {
 type wallShade struct{ line, pixel ui.Color }
 
 var wallShades = map[levels.WallColor]wallShade{
-	"cyan": {38, 30}, "green": {34, ui.Forest}, "orange": {ui.Orange, 166}, "pink": {205, 162},
-	"purple": {ui.Purple, 93}, "red": {203, 124}, "white": {ui.Silver, ui.Grey},
+	"blue": {ui.Blue, 26}, "cyan": {38, 30}, "green": {34, 29}, "orange": {ui.Orange, 166}, "pink": {205, 162},
+	"purple": {ui.Purple, 93}, "red": {203, 124}, "white": {ui.Silver, 243},
 }
 
 func (s *Scene) wallShade() wallShade {
 	if s.FlashWalls {
 		return wallShade{ui.White, ui.White}
 	}
-	return cmp.Or(wallShades[s.Level.WallColor], wallShade{ui.Blue, ui.Blue})
+	return cmp.Or(wallShades[s.Level.WallColor], wallShades["blue"])
 }
 
 func (g Ghost) color(puzzle bool) ui.Color {

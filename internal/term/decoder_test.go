@@ -92,23 +92,3 @@ func FuzzDecoder(f *testing.F) {
 		}
 	})
 }
-
-func TestLimitsFollowTheEnvironment(t *testing.T) {
-	for _, c := range []struct {
-		lang, all, noColor string
-		want               ui.Limits
-	}{
-		{"en_GB.UTF-8", "", "", ui.Limits{}},
-		{"C", "de_DE.utf8", "1", ui.Limits{NoColor: true}},
-		{"en_GB.UTF-8", "C", "", ui.Limits{ASCII: true}},
-		{"", "", "", ui.Limits{ASCII: true}},
-	} {
-		t.Setenv("LANG", c.lang)
-		t.Setenv("LC_CTYPE", "")
-		t.Setenv("LC_ALL", c.all)
-		t.Setenv("NO_COLOR", c.noColor)
-		if got := Limits(); got != c.want {
-			t.Errorf("%+v: got %+v", c, got)
-		}
-	}
-}

@@ -24,6 +24,14 @@ type cell struct {
 	ui.Glyph
 }
 
+// scrub is a blank that no canvas has.
+const scrub = '\u2002'
+
+var noMarks [2]rune
+
+// endsPiece reports whether a cell must be the last that termbox writes before something else happens.
+func (c cell) endsPiece() bool { return c.Rune == scrub || c.Marks != noMarks }
+
 func (f *frame) empty() bool {
 	return !f.wipe && len(f.cells)+len(f.before)+len(f.after)+len(f.images) == 0
 }
@@ -59,6 +67,10 @@ func (p *picture) changes(c *ui.Canvas) []cell {
 			if glyph == shown[x] && !whole {
 				continue
 			}
+			if glyph.Marks != noMarks || shown[x].Marks != noMarks {
+				// termbox knows no marks, and would skip a cell that differs in nothing else.
+				cells = append(cells, cell{x, y, ui.Glyph{Rune: scrub, Style: glyph.Style}})
+			}
 			shown[x] = glyph
 			// A blank's ink doesn't show, and keeping the one in use saves some 30 bytes.
 			if glyph.Rune == ' ' && glyph.BG == p.pen.BG && !glyph.Reverse && !p.pen.Reverse {
@@ -84,9 +96,15 @@ func (c cell) cost(previous cell) int {
 	return bytes
 }
 
-func attributes(style ui.Style) (fg, bg termbox.Attribute) {
-	if style.FG != ui.Plain { // termbox wants the palette index plus 1.
-		fg, bg = termbox.Attribute(style.FG)+1, termbox.Attribute(style.BG)+1
+func attributes(style ui.Style, depth ui.Depth) (fg, bg termbox.Attribute) {
+	attribute := func(color ui.Color) termbox.Attribute {
+		if color == ui.Black && depth != ui.Colors256 {
+			return termbox.ColorBlack
+		}
+		return termbox.Attribute(color) + 1 // termbox wants the palette index plus 1.
+	}
+	if style.FG != ui.Plain {
+		fg, bg = attribute(style.FG), attribute(style.BG)
 	}
 	if style.Bold {
 		fg |= termbox.AttrBold

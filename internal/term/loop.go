@@ -23,7 +23,7 @@ func Run(app *ui.App) error {
 	if err != nil {
 		return err
 	}
-	l := &loop{terminal: t, painter: newPainter(t), app: app, input: make(chan []byte, 16), signals: make(chan os.Signal, 16)}
+	l := &loop{terminal: t, painter: newPainter(t, app.Limits.Colors), app: app, input: make(chan []byte, 16), signals: make(chan os.Signal, 16)}
 	signal.Notify(l.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT,
 		syscall.SIGWINCH, syscall.SIGTSTP, syscall.SIGCONT)
 	signal.Ignore(syscall.SIGTTIN) // Stopped by a read in the background, it would never see a SIGTERM.

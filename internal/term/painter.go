@@ -12,6 +12,8 @@ import (
 	xterm "github.com/charmbracelet/x/term"
 	"github.com/nsf/termbox-go"
 	"golang.org/x/sys/unix"
+
+	"pacmaze/internal/ui"
 )
 
 const (
@@ -29,6 +31,7 @@ const (
 // painter does all the writing, on a goroutine of its own: any write may block for ever.
 type painter struct {
 	*terminal
+	depth   ui.Depth
 	link    link
 	jobs    chan func() error
 	done    chan error
@@ -36,9 +39,9 @@ type painter struct {
 	pending int         // Jobs whose end the loop has yet to take. Only it uses this.
 }
 
-func newPainter(t *terminal) *painter {
+func newPainter(t *terminal, depth ui.Depth) *painter {
 	const most = 16
-	p := &painter{terminal: t, jobs: make(chan func() error, most), done: make(chan error, most)}
+	p := &painter{terminal: t, depth: depth, jobs: make(chan func() error, most), done: make(chan error, most)}
 	go func() {
 		for job := range p.jobs {
 			p.done <- job()
@@ -71,7 +74,9 @@ func (p *painter) enter() error {
 	signal.Ignore(syscall.SIGIO)
 	// With output processing off too, a piece that finds room is taken whole.
 	p.control(func(fd int) { _, _ = xterm.MakeRaw(uintptr(fd)) })
-	termbox.SetOutputMode(termbox.Output256)
+	if p.depth == ui.Colors256 {
+		termbox.SetOutputMode(termbox.Output256)
+	}
 	p.link.forget()
 	p.send(modesOn)
 	return nil
@@ -103,10 +108,13 @@ func (p *painter) paint(f frame) {
 			break
 		}
 		for _, c := range piece.cells {
-			fg, bg := attributes(c.Style)
+			fg, bg := attributes(c.Style, p.depth)
 			termbox.SetCell(c.x, c.y, c.Rune, fg, bg)
 		}
 		_ = termbox.Flush()
+		if last := piece.cells[len(piece.cells)-1]; last.Marks != noMarks {
+			p.write(strings.TrimRight(string(last.Marks[:]), "\x00"))
+		}
 		p.count(piece.bytes)
 	}
 	for _, piece := range f.images {
@@ -128,7 +136,7 @@ func split(cells []cell) []piece {
 	start, bytes := 0, 0
 	for i, c := range cells {
 		bytes, previous = bytes+c.cost(previous), c
-		if bytes >= pieceSize || i == len(cells)-1 {
+		if bytes >= pieceSize || c.endsPiece() || i == len(cells)-1 {
 			pieces = append(pieces, piece{cells[start : i+1], bytes})
 			start, bytes = i+1, 0
 		}

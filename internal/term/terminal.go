@@ -5,27 +5,10 @@ package term
 import (
 	"errors"
 	"os"
-	"strings"
 
 	xterm "github.com/charmbracelet/x/term"
 	"golang.org/x/sys/unix"
-
-	"pacmaze/internal/ui"
 )
-
-// Limits reads from the environment what the terminal can't show.
-func Limits() ui.Limits {
-	locale := ""
-	for _, name := range []string{"LANG", "LC_CTYPE", "LC_ALL"} {
-		if value := os.Getenv(name); value != "" {
-			locale = strings.ToLower(value)
-		}
-	}
-	return ui.Limits{
-		ASCII:   !strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8"),
-		NoColor: os.Getenv("NO_COLOR") != "",
-	}
-}
 
 // terminal is the controlling terminal. Its methods ignore errors: the reader notices when it closes.
 type terminal struct {

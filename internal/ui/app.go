@@ -205,7 +205,7 @@ func (a *App) Draw() *Canvas {
 		theme = Monochrome
 	}
 	c := &a.canvas
-	c.reset(a.width, a.height, theme, a.Limits.ASCII)
+	c.reset(a.width, a.height, palette{theme, a.Limits.Colors}, a.Limits.ASCII)
 	c.Images, c.sprites = a.Limits.Images, c.sprites[:0]
 	switch {
 	case a.tooSmall():

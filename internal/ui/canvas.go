@@ -1,9 +1,11 @@
 package ui
 
 import (
+	"slices"
 	"unicode"
 
 	"github.com/mattn/go-runewidth"
+	"golang.org/x/text/unicode/norm"
 
 	"pacmaze/internal/graphics"
 	"pacmaze/internal/text"
@@ -12,6 +14,8 @@ import (
 // Glyph is one character cell.
 type Glyph struct {
 	Rune rune // Zero in the second column of a wide character.
+	// Marks are accents and the like, which take no column of their own. More than two are dropped.
+	Marks [2]rune
 	Style
 }
 
@@ -37,20 +41,23 @@ type Canvas struct {
 	// ASCII and Mono tell screens where they need shapes of their own. Common
 	// lines, arrows and blocks get ASCII stand-ins by themselves.
 	ASCII, Mono bool
-	Images      graphics.Support
+	// FewColors says that there are too few to tell everyone apart by colour alone.
+	FewColors bool
+	Images    graphics.Support
 
-	theme   Theme
+	palette palette
 	glyphs  []Glyph
 	sprites []graphics.Sprite
 }
 
-func (c *Canvas) reset(w, h int, theme Theme, ascii bool) {
-	c.W, c.H, c.theme, c.ASCII, c.Mono = w, h, theme, ascii, theme == Monochrome
+func (c *Canvas) reset(w, h int, palette palette, ascii bool) {
+	c.W, c.H, c.palette, c.ASCII = w, h, palette, ascii
+	c.Mono, c.FewColors = palette.theme == Monochrome, palette.theme == Monochrome || palette.depth != Colors256
 	if cap(c.glyphs) < w*h {
 		c.glyphs = make([]Glyph, w*h)
 	}
 	c.glyphs = c.glyphs[:w*h]
-	blank := Glyph{' ', theme.apply(Style{})}
+	blank := Glyph{Rune: ' ', Style: palette.apply(Style{}, ' ')}
 	for i := range c.glyphs {
 		c.glyphs[i] = blank
 	}
@@ -73,19 +80,19 @@ func (c *Canvas) Set(x, y int, r rune, style Style) {
 	row := c.Row(y)
 	// Half of a wide character can't be shown.
 	if row[x].Rune == 0 && x > 0 {
-		row[x-1].Rune = ' '
+		row[x-1] = Glyph{Rune: ' ', Style: row[x-1].Style}
 	}
 	if x+1 < c.W && row[x+1].Rune == 0 {
 		row[x+1].Rune = ' '
 	}
-	row[x] = Glyph{r, c.theme.apply(style)}
+	row[x] = Glyph{Rune: r, Style: c.palette.apply(style, r)}
 }
 
 // Restyle changes the style of an area and keeps its characters.
 func (c *Canvas) Restyle(area Rect, style Style) {
 	for y := max(area.Y, 0); y < min(area.Y+area.H, c.H); y++ {
 		for x := max(area.X, 0); x < min(area.X+area.W, c.W); x++ {
-			c.Row(y)[x].Style = c.theme.apply(style)
+			c.Row(y)[x].Style = c.palette.apply(style, c.Row(y)[x].Rune)
 		}
 	}
 }
@@ -101,9 +108,13 @@ func (c *Canvas) Fill(area Rect, r rune, style Style) {
 
 // Text draws a line of any text and returns the column after it.
 func (c *Canvas) Text(x, y int, s string, style Style) int {
-	for _, r := range s {
+	base := -1 // The column of the last character, which takes the marks that follow.
+	for _, r := range norm.NFC.String(s) {
 		width := runeWidth(r)
 		switch {
+		case width == 0:
+			c.mark(base, y, r)
+			continue
 		case x >= c.W:
 			return x
 		case !text.Safe(r):
@@ -117,9 +128,21 @@ func (c *Canvas) Text(x, y int, s string, style Style) int {
 		case width == 1:
 			c.Set(x, y, r, style)
 		}
-		x += width
+		base, x = x, x+width
 	}
 	return x
+}
+
+// mark puts a combining mark on a character. Joiners and variation selectors are
+// dropped, since terminals disagree on what they do to a width.
+func (c *Canvas) mark(x, y int, r rune) {
+	if c.ASCII || !c.Bounds().Contains(x, y) || !unicode.IsMark(r) || unicode.Is(unicode.Variation_Selector, r) {
+		return
+	}
+	marks := c.Row(y)[x].Marks[:]
+	if free := slices.Index(marks, 0); free >= 0 {
+		marks[free] = r
+	}
 }
 
 // Centered draws a line in the middle of an area's width, cut to fit.
@@ -131,9 +154,14 @@ func (c *Canvas) Centered(area Rect, y int, s string, style Style) {
 // narrow measures as termbox does: box drawing is one column wide in every locale.
 var narrow = runewidth.Condition{StrictEmojiNeutral: true}
 
+// runeWidth follows the C library, as terminals do. The library's table lacks many combining marks.
 func runeWidth(r rune) int {
-	if r < 0x80 || !text.Safe(r) {
+	const softHyphen, hangulVowels, hangulEnd = 0xad, 0x1160, 0x1200
+	switch {
+	case r <= softHyphen || !text.Safe(r):
 		return 1
+	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf), r >= hangulVowels && r < hangulEnd:
+		return 0
 	}
-	return narrow.RuneWidth(r)
+	return max(narrow.RuneWidth(r), 1)
 }

@@ -34,5 +34,6 @@ func DefaultOptions() Options {
 type Limits struct {
 	ASCII   bool
 	NoColor bool
+	Colors  Depth
 	Images  graphics.Support // None until the terminal has answered.
 }

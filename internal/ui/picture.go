@@ -42,13 +42,5 @@ func (c *Canvas) Picture() graphics.Picture {
 
 // RGB returns a colour as the theme has it, for an image. Monochrome leaves it to the image to be grey.
 func (c *Canvas) RGB(ink Color) color.RGBA {
-	if !c.Mono {
-		ink = c.theme.apply(Ink(ink)).FG
-	}
-	if ink >= 232 {
-		grey := uint8(8 + 10*(ink-232))
-		return color.RGBA{grey, grey, grey, 255}
-	}
-	level, n := [...]uint8{0, 95, 135, 175, 215, 255}, max(ink, 16)-16
-	return color.RGBA{level[n/36], level[n/6%6], level[n%6], 255}
+	return c.palette.theme.translate(cmp.Or(ink, Silver)).RGB()
 }

@@ -11,6 +11,7 @@ const (
 	White  Color = 231
 	Silver Color = 252
 	Grey   Color = 245
+	Stone  Color = 246 // The shy ghost, who must not pass for a flashing one.
 	Slate  Color = 239
 	Ground Color = 236 // A puzzle's floor.
 	Yellow Color = 226
@@ -44,43 +45,6 @@ func Strong(c Color) Style { return Style{FG: c, Bold: true} }
 
 // Block returns black text on a colour. Without colours it is reverse video.
 func Block(c Color) Style { return Style{FG: Black, BG: c, Bold: true} }
-
-// Theme names a set of colours.
-type Theme string
-
-// The themes.
-const (
-	Classic    Theme = "classic"
-	ColorBlind Theme = "colour-blind safe"
-	Monochrome Theme = "monochrome"
-)
-
-// colorBlind follows Okabe and Ito's palette. Above all, danger (vermilion) and
-// safety (sky blue) must not differ by red and green alone.
-var colorBlind = [256]Color{
-	Red: 166, Green: 117, Forest: 25, Cyan: 36, Pink: 175, Orange: 214, Blue: 32, Purple: 104, Yellow: 227, Gold: 143,
-}
-
-func (t Theme) apply(s Style) Style {
-	if t == Monochrome {
-		dark := s.BG == Plain || s.BG == Black || s.BG == Ground
-		return Style{Bold: s.Bold && dark, Reverse: !dark}
-	}
-	// The background is always painted, so that a light terminal changes nothing.
-	if s.FG == Plain {
-		s.FG = Silver
-	}
-	if s.BG == Plain {
-		s.BG = Black
-	}
-	if t == ColorBlind && colorBlind[s.FG] != Plain {
-		s.FG = colorBlind[s.FG]
-	}
-	if t == ColorBlind && colorBlind[s.BG] != Plain {
-		s.BG = colorBlind[s.BG]
-	}
-	return s
-}
 
 // asciiFor stands in for the characters that screens draw with, where there is no Unicode.
 var asciiFor = map[rune]rune{
