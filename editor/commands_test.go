@@ -89,7 +89,7 @@ func TestHelpListsEveryCommand(t *testing.T) {
 	f.Resize(80, 70)
 	f.Type("?")
 	for _, c := range f.editor.con.commands {
-		if f.Expect(keyName(c.key)); c.isTyped() {
+		if f.Expect(c.key.Name()); c.isTyped() {
 			f.Expect(c.usage())
 		}
 	}

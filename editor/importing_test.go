@@ -7,7 +7,10 @@ import (
 	"syscall"
 	"testing"
 
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/pack"
 	"pacmaze/internal/ui"
+	"pacmaze/levels"
 )
 
 // layout has a pellet that nobody can reach.
@@ -63,6 +66,20 @@ func TestBytesThatAreNotUTF8AreKeptOrTheirLossIsAskedAbout(t *testing.T) {
 	}
 	f.Type("y:w\r")
 	f.Expect("Saved new.json")
+}
+
+func TestALevelOfAPackIsSavedBackIntoIt(t *testing.T) {
+	content, err := pack.New("Game", []*levels.Level{leveltest.Parse(t, "ps"), leveltest.Parse(t, "pss")}).Marshal()
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(t.TempDir(), "game.pack")
+	put(t, path, string(content))
+	f := open(t, path+"#2")
+	f.Type("Sp:w\r")
+	expectContent(t, path, strings.Replace(string(content), "pss", "Sps", 1))
+	f.Type(":set mode puzzle\r:w\r")
+	f.Expect("#2, but ")
 }
 
 func TestSavingToAPipeSaysNoAtOnce(t *testing.T) {

@@ -65,10 +65,13 @@ func (d *document) store(file files.File, then func()) {
 	}
 	d.file, d.saved = file, d.work.Level()
 	d.backup.follow(file)
+	saved := "Saved " + file.Path()
 	if file.IsOwn() {
-		d.con.say("Saved " + file.Name() + " under MY LEVELS")
-	} else {
-		d.con.say("Saved " + file.Path())
+		saved = "Saved " + file.Name() + " under MY LEVELS"
+	}
+	d.con.say(saved)
+	if err := file.Mixed(); err != nil {
+		d.con.complain(fmt.Errorf("%s, but %w", saved, err))
 	}
 	then()
 }

@@ -51,21 +51,7 @@ func (c command) isTyped() bool { return strings.HasPrefix(c.name, ":") }
 func (c command) usage() string { return strings.TrimSpace(c.name + " " + c.arguments) }
 
 func (c command) hint() ui.Hint {
-	return ui.Hint{Key: cmp.Or(c.shown, keyName(c.key), c.name), Does: cmp.Or(c.label, strings.TrimPrefix(c.name, ":"))}
-}
-
-var keyNames = map[ui.Key]string{
-	0: "", ui.Enter: "Enter", ui.Esc: "Esc", ui.Tab: "Tab", ui.ShiftTab: "Shift-Tab",
-	ui.Space: "Space", ui.Backspace: "Backspace", ui.Delete: "Delete",
-}
-
-func keyName(key ui.Key) string {
-	if name, named := keyNames[key]; named {
-		return name
-	} else if key < ui.Space {
-		return "Ctrl-" + string('@'+key)
-	}
-	return string(key)
+	return ui.Hint{Key: cmp.Or(c.shown, c.key.Name(), c.name), Does: cmp.Or(c.label, strings.TrimPrefix(c.name, ":"))}
 }
 
 // table is the commands of the editor, or of one mode.
@@ -137,7 +123,7 @@ func startingWith(words []string, start string) []string {
 // help returns the rows of the keys and those of the command line.
 func (t table) help() (keys, typed []ui.Hint) {
 	for _, c := range t {
-		switch key := keyName(c.key); {
+		switch key := c.key.Name(); {
 		case c.isTyped() && key != "":
 			typed = append(typed, ui.Hint{Key: c.usage(), Does: c.does + " (" + key + ")"})
 		case c.isTyped():

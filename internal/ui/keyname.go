@@ -6,7 +6,7 @@ import (
 )
 
 var keyNames = map[Key]string{
-	Space: "Space", Tab: "Tab", Enter: "Enter", Esc: "Esc", Backspace: "Backspace", Delete: "Delete",
+	Space: "Space", Tab: "Tab", ShiftTab: "Shift-Tab", Enter: "Enter", Esc: "Esc", Backspace: "Backspace", Delete: "Delete",
 	Home: "Home", End: "End", PageUp: "PageUp", PageDown: "PageDown", Up: "↑", Left: "←", Down: "↓", Right: "→",
 }
 

@@ -180,6 +180,17 @@ func (f *File) Save(level *levels.Level) error {
 	return nil
 }
 
+// Mixed says so if the file is in a pack that has both arcade levels and puzzles.
+func (f File) Mixed() error {
+	if f.source.Number == 0 {
+		return nil
+	}
+	if whole, _ := (home.Source{Path: f.source.Path}).Read(); whole.Pack != nil {
+		return whole.Pack.Mixed()
+	}
+	return nil
+}
+
 func digest(content []byte) []byte {
 	sum := sha256.Sum256(content)
 	return sum[:]
