@@ -16,7 +16,11 @@ func (l *Level) Fingerprint() string {
 		fmt.Fprintln(hash, l.Tick().Milliseconds(), l.ReleaseTicks.Or(-1), l.ScatterTicks.Or(-1), l.HuntTicks.Or(-1))
 	}
 	// Later keys count only where they are on, so that older levels keep their scores.
-	if later := [...]int{l.FruitTicks.Or(0), l.FruitPoints.Or(0), l.TunnelCells.Or(0), l.RushPellets.Or(0)}; later != [len(later)]int{} {
+	later := [...]int{
+		l.FruitTicks.Or(0), l.FruitPoints.Or(0), l.TunnelCells.Or(0), l.RushPellets.Or(0),
+		l.WaitTicks.Or(0), l.DoorTicks.Or(0), l.CrystalPoints.Or(0),
+	}
+	if later != [len(later)]int{} {
 		fmt.Fprintln(hash, later)
 	}
 	for _, row := range l.jsonRows() {

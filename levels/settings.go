@@ -23,6 +23,7 @@ type Settings struct {
 
 	// These are off unless they are given.
 	FruitTicks, FruitPoints, TunnelCells, RushPellets Number
+	WaitTicks, DoorTicks, CrystalPoints               Number
 }
 
 // Number is a setting that a level may leave to the game.
@@ -82,6 +83,9 @@ var numberKeys = []numberKey{
 	{"fruit_points", 1, 10_000, func(s *Settings) *Number { return &s.FruitPoints }},
 	{"tunnel_cells", 0, MaxSide, func(s *Settings) *Number { return &s.TunnelCells }},
 	{"rush_pellets", 0, MaxSide * MaxSide, func(s *Settings) *Number { return &s.RushPellets }},
+	{"wait_ticks", 0, longestTimer, func(s *Settings) *Number { return &s.WaitTicks }},
+	{"door_ticks", 0, longestTimer, func(s *Settings) *Number { return &s.DoorTicks }},
+	{"crystal_points", 1, 10_000, func(s *Settings) *Number { return &s.CrystalPoints }},
 }
 
 // Keys lists the settings.

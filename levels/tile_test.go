@@ -49,6 +49,7 @@ func TestLaterKeysChangeAFingerprintOnlyWhenOn(t *testing.T) {
 	for key, same := range map[string]bool{
 		"caption: Hello": true, "fruit_ticks: 0": true,
 		"fruit_ticks: 9": false, "fruit_points: 9": false, "tunnel_cells: 2": false, "rush_pellets: 5": false,
+		"wait_ticks: 3": false, "door_ticks: 3": false, "crystal_points: 3": false,
 	} {
 		if got := leveltest.Parse(t, "ps", key).Fingerprint() == plain; got != same {
 			t.Errorf("%s: the same fingerprint is %v", key, got)

@@ -29,6 +29,8 @@ type board struct {
 	tunnel      []bool // The cells in which ghosts are slow. Nil if there are none.
 	rushPellets int
 
+	waitTicks, doorTicks, crystalPoints int
+
 	roles  []*role // In the level's order.
 	turns  []int   // Ghosts' indexes in the order in which they move.
 	chaser int     // The index of the first one, or -1.
@@ -60,15 +62,16 @@ func newBoard(level *levels.Level, setup Setup) *board {
 		huntTicks:    level.HuntTicks.Or(ticks(huntTime)),
 	}
 	b.start, _ = level.Start()
-	b.fruit.points = levels.Fruit.Points() * b.number
+	b.fruit.points, b.crystalPoints = levels.Fruit.Points()*b.number, levels.Crystal.Points()
 	route := ghosts.RouteInPlace
 	if b.rules >= penRules {
 		route = ghosts.Route
-		b.fruit.points = level.FruitPoints.Or(b.fruit.points)
+		b.fruit.points, b.crystalPoints = level.FruitPoints.Or(b.fruit.points), level.CrystalPoints.Or(b.crystalPoints)
 	}
 	if b.rules >= penRules && b.arcade {
 		b.planFruit()
 		b.tunnel, b.rushPellets = tunnelCells(level), level.RushPellets.Or(0)
+		b.waitTicks, b.doorTicks = level.WaitTicks.Or(0), level.DoorTicks.Or(0)
 	}
 	corners := b.corners()
 	for i, ghost := range level.Ghosts {

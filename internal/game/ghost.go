@@ -42,7 +42,7 @@ func (g *Ghost) ReturnIn() int { return g.returnIn }
 
 // Released reports whether the i-th ghost may leave its start.
 func (s *State) Released(i int) bool {
-	return !s.board.arcade || s.lifeTicks >= i*s.board.releaseTicks
+	return !s.board.arcade || s.lifeTicks >= s.board.waitTicks+i*s.board.releaseTicks
 }
 
 func (s *State) ghostAt(c levels.Cell) bool {

@@ -77,10 +77,17 @@ func (s *State) choose(g *Ghost, view ghosts.View) levels.Dir {
 		}
 		return view.Options.First() // It circles its corner.
 	}
-	return g.role.kind.Brain.Choose(view)
+	d := g.role.kind.Brain.Choose(view)
+	if d == levels.None && s.board.doorTicks > 0 && g.role.route == nil {
+		return view.Options.First() // Where doors shut, a ghost that is shut out keeps moving.
+	}
+	return d
 }
 
 func (s *State) maze(taken ...levels.Cell) ghosts.Maze {
+	if door, shut := s.ShutDoor(); shut {
+		taken = append(taken, door)
+	}
 	return ghosts.NewMaze(s.board.size, s.tiles, s.board.arcade, taken)
 }
 

@@ -9,7 +9,7 @@ type Rules int
 // The versions. A recording is played by the one that it was made with.
 const (
 	FirstRules Rules = 1 + iota
-	// penRules lets a patrol leave its pen, and reads the keys for fruit, tunnels and the rush.
+	// penRules lets a patrol leave its pen, and reads the keys for fruit, crystals, tunnels, doors, the wait and the rush.
 	penRules
 
 	LatestRules = penRules

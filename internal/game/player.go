@@ -48,6 +48,7 @@ func (s *State) advance(d levels.Dir) {
 	if s.Tile(to) == levels.Box {
 		s.push(to, to.Add(d))
 	}
+	s.shutDoorBehind(d)
 	s.Player, s.Facing = to, d
 	s.Moves++
 	if s.Tile(to) == levels.Hole {
@@ -96,6 +97,7 @@ func (s *State) collect() {
 	case levels.Fruit:
 		points, s.fruit.ticksLeft = s.board.fruit.points, 0
 	case levels.Crystal:
+		points = s.board.crystalPoints
 		s.Crystals++
 	}
 	s.setTile(s.Player, levels.Floor)

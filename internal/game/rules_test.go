@@ -116,6 +116,13 @@ func TestArcadeRules(t *testing.T) {
 		{"a rushing chaser doesn't scatter, and gains steps", "#sp            g #", "rush_pellets: 1", "......", "ghosts=[8,0]"},
 		{"more of them at the very end", "#sp            g #", "rush_pellets: 2", "......", "ghosts=[7,0]"},
 		{"but none before its time", "#ssp           g #", "rush_pellets: 1;scatter_ticks: 0", "......", "ghosts=[9,0]"},
+		{"all ghosts wait at the start", "#g     ps#", "wait_ticks: 3;scatter_ticks: 0", "....", "ghosts=[2,0]"},
+		{"of every life", "#g     ps#", "wait_ticks: 3;scatter_ticks: 0", "....!...", "ghosts=[1,0]"},
+		{"a pursuer follows through a door", "#gp>  #s", "scatter_ticks: 0", "r.", "ghosts=[3,0]"},
+		{"unless it shuts behind the player", "#gp>  #s", "scatter_ticks: 0;door_ticks: 3", "r.", "ghosts=[1,0]"},
+		{"for a while", "#gp>  #s", "scatter_ticks: 0;door_ticks: 2", "r...", "ghosts=[3,0]"},
+		{"and a ghost that is shut out keeps moving", "#g m ps#", "scatter_ticks: 0;door_ticks: 2", "..", "ghosts=[1,0]"},
+		{"a crystal may be worth more", "#p*s#", "crystal_points: 900", "r", "score=900"},
 		{"a patrol goes back to its route", "s#pS#g     #", "power_ticks: 8;" + sentry + "5,0 6,0", "r" + strings.Repeat(".", 14), "ghosts=[5,0]"},
 	})
 }

@@ -43,6 +43,7 @@ type State struct {
 	moodTicks   int           // The same, but standing still under power.
 	ghostPoints int           // For the next ghost eaten.
 	fruit       timedFruit
+	door        shutDoor
 	events      []Event
 }
 

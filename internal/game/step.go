@@ -59,6 +59,7 @@ func (s *State) passTime(powerBefore int) {
 		return
 	}
 	s.lifeTicks++
+	s.door.ticksLeft = max(s.door.ticksLeft-1, 0)
 	s.tendFruit()
 	if s.Power == 0 && !s.Cheating {
 		scattering := s.Scattering()
@@ -94,6 +95,7 @@ func (s *State) loseLife() *State {
 	}
 	scene := s.Clone()
 	s.removeFruit()
+	s.door = shutDoor{}
 	for _, box := range s.Boxes() {
 		s.liftBox(box)
 	}
