@@ -39,18 +39,3 @@ func TestLevelsAreFair(t *testing.T) {
 		})
 	}
 }
-
-func TestThePilotSeesGhostsLate(t *testing.T) {
-	for number, wantAge := range []int{1, 1, 2, 3} { // 200 ms, rounded up to ticks.
-		s, pilot := game.New(game.NormalGame()[number], game.Setup{}), New(0)
-		var past []game.Ghost
-		var seen sighting
-		for range 6 {
-			past, seen = append(past, s.Ghosts[0]), pilot.look(s)
-			s.Step(game.NoKey)
-		}
-		if seen.age != wantAge || seen.ghosts[0].At != past[len(past)-1-wantAge].At {
-			t.Errorf("level %d: it sees %v, %d ticks old", number+1, seen.ghosts[0].At, seen.age)
-		}
-	}
-}

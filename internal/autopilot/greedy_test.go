@@ -8,20 +8,27 @@ import (
 )
 
 // greedy is a player who only runs to the nearest pellet. A fair level beats him.
-type greedy struct{ random *rand.Rand }
+type greedy struct {
+	graph
+	random *rand.Rand
+}
 
-// newGreedy returns such a player. The seed breaks his ties.
-func newGreedy(seed uint64) *greedy { return &greedy{rand.New(rand.NewPCG(seed, 2))} }
+// newGreedy returns such a player, for one level. The seed breaks his ties.
+func newGreedy(seed uint64) *greedy { return &greedy{random: rand.New(rand.NewPCG(seed, 2))} }
 
 // Next ignores the ghosts.
 func (g *greedy) Next(s *game.State) game.Input {
-	best, nearest := levels.None, never
+	if g.state == nil {
+		g.graph = newGraph(s.Level())
+		g.state = s
+	}
+	best, nearest := levels.None, int32(never)
 	for _, d := range shuffledDirs(g.random) {
-		spread(s, s.Player, levels.DirSet(0).With(d), func(cell levels.Cell, steps int) bool {
-			if isGoal(s.Tile(cell)) && steps < nearest {
-				best, nearest = d, steps
+		g.spread(walker, s.Player, only(d), func(v visit) bool {
+			if isGoal(v.tile) && v.steps < nearest {
+				best, nearest = d, v.steps
 			}
-			return steps < nearest
+			return v.steps < nearest
 		})
 	}
 	return game.Move(best)
