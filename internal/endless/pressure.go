@@ -7,31 +7,73 @@ import (
 
 // A stage is how hard one maze presses. Times are in milliseconds.
 type stage struct {
-	tick, power, scatter int
-	rush                 int // The last pellets, over which the chaser rushes.
-	fruit                int // Points.
+	tick, power, scatter, release int
+
+	rush  int    // The last pellets, over which the chaser rushes.
+	fruit int    // Points. A crystal is worth a thousand more.
+	cast  string // The ghosts by their letters, in the order in which they leave.
+	doors int    // Pairs.
+	track maze.Track
 }
 
+// stages is the one table of pressure. The first five, which are the daily run, bring in everything.
 var stages = []stage{
-	{160, 6500, 7000, 10, 100},
-	{150, 6000, 6000, 15, 300},
-	{140, 5500, 5000, 20, 500},
-	{130, 5000, 5000, 20, 700},
-	{120, 4500, 4000, 25, 1000},
-	{110, 4000, 4000, 30, 1500},
-	{100, 3000, 3500, 30, 2000},
-	{90, 2500, 3500, 40, 3000},
+	{160, 6500, 7000, 2000, 10, 100, "CPAD", 0, maze.NoTrack},
+	{150, 6000, 6000, 2000, 14, 300, "CASD", 0, maze.NoTrack},
+	{140, 5500, 6000, 1800, 18, 500, "CPFS", 1, maze.NoTrack},
+	{130, 5000, 5000, 1800, 20, 700, "CASD", 1, maze.Shutter},
+	{125, 4500, 5000, 1600, 22, 1000, "CPFD", 0, maze.Vault},
+	{120, 4000, 4500, 1600, 24, 1200, "CAFS", 2, maze.NoTrack},
+	{115, 3600, 4000, 1400, 26, 1500, "CAFD", 1, maze.Vault},
+	{110, 3300, 4000, 1400, 28, 2000, "CPAFS", 1, maze.Shutter},
+	{105, 3000, 3500, 1200, 30, 2300, "CAFDS", 2, maze.NoTrack},
+	{100, 2700, 3000, 1200, 32, 2600, "CPAFD", 1, maze.Vault},
+	{95, 2400, 3000, 1000, 34, 3000, "CAFDS", 1, maze.Shutter},
+	{90, 2000, 2500, 1000, 36, 3500, "CPAFDS", 2, maze.NoTrack},
+	{90, 1800, 2000, 1000, 40, 4000, "CAFDC", 1, maze.Vault},
 }
 
-func stageOf(number int) stage { return stages[min(number, len(stages))-1] }
+// lastStages is how many of them take turns once the table runs out.
+const lastStages = 3
 
-func (s stage) apply(m *maze.Maze) {
-	given := func(n int) levels.Number { return levels.Number{Value: n, Given: true} }
-	m.TickMS, m.PowerTicks, m.ScatterTicks = given(s.tick), given(s.power/s.tick), given(s.scatter/s.tick)
-	m.FruitTicks, m.FruitPoints = given(10_000/s.tick), given(s.fruit)
-	m.TunnelCells, m.RushPellets = given(4), given(s.rush)
-	pen := m.Pen()
-	for i, ai := range []levels.AI{"chaser", "ambusher", "drifter"} {
-		m.Ghosts = append(m.Ghosts, levels.Ghost{AI: ai, Start: pen[i%len(pen)]})
+func stageOf(number int) stage {
+	if over := number - len(stages); over > 0 {
+		number = len(stages) - lastStages + 1 + (over-1)%lastStages
 	}
+	return stages[number-1]
+}
+
+// The times that are the same in every maze.
+const (
+	fruitTime = 10_000
+	doorTime  = 2000
+	// graceTime is how long a player may stand still at the start of a life.
+	graceTime = 3000
+)
+
+func given(n int) levels.Number { return levels.Number{Value: n, Given: true} }
+
+func (s stage) ticks(milliseconds int) int { return (milliseconds + s.tick - 1) / s.tick }
+
+// press sets a maze's keys.
+func (s stage) press(m *maze.Maze) {
+	m.TickMS, m.PowerTicks = given(s.tick), given(s.ticks(s.power))
+	m.ScatterTicks, m.ReleaseTicks = given(s.ticks(s.scatter)), given(s.ticks(s.release))
+	m.FruitTicks, m.FruitPoints = given(s.ticks(fruitTime)), given(s.fruit)
+	m.TunnelCells, m.RushPellets = given(m.TunnelLength()), given(s.rush)
+	m.WaitTicks = given(max(s.ticks(graceTime)-quickestCatch(m)+1, 0))
+	if s.doors > 0 || s.track != maze.NoTrack {
+		m.DoorTicks = given(s.ticks(doorTime))
+	}
+	if s.track == maze.Vault {
+		m.CrystalPoints = given(s.fruit + 1000)
+	}
+}
+
+// quickestCatch returns ticks that a ghost needs at least from the pen to the player's
+// start: out by the gate, round the pen, and with a rushing chaser's four steps in three.
+func quickestCatch(m *maze.Maze) int {
+	start, _ := m.Start()
+	steps := 2 + m.Gate().Distance(start) + 2*(m.Gate().X-m.Ring().Min.X)
+	return steps * 3 / 4
 }

@@ -1,8 +1,6 @@
 package maze
 
 import (
-	"slices"
-
 	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
@@ -111,16 +109,22 @@ func (m *Maze) isSolid(c levels.Cell) bool {
 	return true
 }
 
+// TunnelLength returns the cells from a tunnel's mouth to its junction: of the shorter, if there are two.
+func (m *Maze) TunnelLength() int { return m.tunnelLength }
+
+// Ring returns the pen with the corridor around it.
+func (m *Maze) Ring() plane.Area { return m.ring }
+
 // Gate returns the corridor's cell in front of the ghost door.
 func (m *Maze) Gate() levels.Cell { return levels.Cell{X: (m.Size().Width - 1) / 2, Y: m.ring.Min.Y} }
 
-// Pen returns cells for ghosts to start on: the one behind the door first, and then left and right in turn.
+// Pen returns cells for ghosts to start on, the one behind the door first. A small pen has some of them twice.
 func (m *Maze) Pen() []levels.Cell {
-	inside := m.ring.Grown(-2)
-	cells := []levels.Cell{{X: m.Gate().X, Y: inside.Min.Y}}
-	for x := inside.Min.X; x <= m.Gate().X; x++ {
-		c := levels.Cell{X: x, Y: inside.Max.Y}
-		cells = append(cells, c, mirrored(c, m.Size()))
+	inside, middle := m.ring.Grown(-2), m.Gate().X
+	back := func(x int) levels.Cell { return levels.Cell{X: x, Y: inside.Max.Y} }
+	left, right := inside.Min.X, inside.Max.X
+	if inside.Size().Height == 1 {
+		return []levels.Cell{back(middle), back(left), back(right), back(left + 1), back(right - 1)}
 	}
-	return slices.Compact(cells)
+	return []levels.Cell{{X: middle, Y: inside.Min.Y}, back(left), back(right), back(middle), inside.Min, mirrored(inside.Min, m.Size())}
 }

@@ -111,7 +111,7 @@ func (l *lattice) side(plot levels.Cell, d levels.Dir) plane.Area {
 
 // carve returns a board of solid wall, with the corridors and tunnels cut into it.
 func (l *lattice) carve() *Maze {
-	m := &Maze{Level: levels.New(l.board, levels.Arcade), ring: l.onBoard(l.pen), chance: l.chance}
+	m := &Maze{Level: levels.New(l.board, levels.Arcade), ring: l.onBoard(l.pen), tunnelLength: l.board.Width, chance: l.chance}
 	m.fill(plane.Whole(l.board), levels.Wall)
 	for plot := range plane.Whole(l.size).All() {
 		for _, d := range levels.Dirs() {
@@ -121,9 +121,11 @@ func (l *lattice) carve() *Maze {
 		}
 	}
 	for _, line := range l.tunnels {
-		for c := (levels.Cell{Y: l.ys[line]}); m.Tile(c) == levels.Wall; c.X++ {
+		c := levels.Cell{Y: l.ys[line]}
+		for ; m.Tile(c) == levels.Wall; c.X++ {
 			m.setBoth(c, levels.Floor)
 		}
+		m.tunnelLength = min(m.tunnelLength, c.X)
 	}
 	return m
 }

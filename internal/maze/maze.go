@@ -37,9 +37,10 @@ func CheckSize(size levels.Size) error {
 // Maze is an arcade level with walls, pellets, a fruit and the player, but no ghosts yet.
 type Maze struct {
 	*levels.Level
-	ring   plane.Area // The pen, with the corridor around it.
-	spared []run      // What puzzle tiles may block.
-	chance *rand.Rand
+	ring         plane.Area // The pen, with the corridor around it.
+	spared       []run      // What puzzle tiles may block.
+	tunnelLength int
+	chance       *rand.Rand
 }
 
 // Generate draws a maze of a size that passed CheckSize. The same chance gives
