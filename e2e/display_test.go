@@ -34,6 +34,10 @@ func TestATerminalGetsOnlyTheColoursThatItHas(t *testing.T) {
 func TestUnicodeByTheLocaleOrTheFlag(t *testing.T) {
 	t.Parallel()
 	newUser(t, "LANG=en_IN").start("play", "level1").expect("←↑↓→")
+	newUser(t, "LANG=C").start("--unicode", "play", "level1").expect("←↑↓→")
+	if _, stderr, status := newUser(t).run("--unicode", "--ascii"); status != 2 || !strings.Contains(stderr, "unicode") {
+		t.Errorf("both flags: status %d: %s", status, stderr)
+	}
 }
 
 func TestNamesKeepTheirCombiningMarks(t *testing.T) {

@@ -111,7 +111,7 @@ type wallShade struct{ line, pixel ui.Color }
 
 var wallShades = map[levels.WallColor]wallShade{
 	"blue": {ui.Blue, 26}, "cyan": {38, 30}, "green": {34, 29}, "orange": {ui.Orange, 166}, "pink": {205, 162},
-	"purple": {ui.Purple, 93}, "red": {203, 124}, "white": {ui.Silver, 243},
+	"purple": {99, 93}, "red": {203, 124}, "white": {ui.Silver, 243},
 }
 
 func (s *Scene) wallShade() wallShade {

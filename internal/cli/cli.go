@@ -39,7 +39,7 @@ type program struct {
 	stdout, stderr io.Writer
 	home           home.Home
 	sound          bool
-	ascii          bool
+	ascii, unicode bool
 	started        bool  // cobra has accepted the command line.
 	sayErr         error // The first failure to print.
 }
@@ -95,6 +95,7 @@ and 2 for bad usage.`,
 	}
 	root.SuggestionsMinimumDistance = 2
 	root.PersistentFlags().BoolVar(&s.ascii, "ascii", false, "draw with ASCII characters only")
+	root.PersistentFlags().BoolVar(&s.unicode, "unicode", false, "draw with Unicode, whatever the locale says")
 	root.PersistentFlags().BoolVar(&s.sound, "sound", false, "turn the sound on for this run")
 	root.AddCommand(
 		s.playCommand(), s.editCommand(), s.replayCommand(), s.scoresCommand(), s.levelsCommand(),

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -18,8 +19,11 @@ import (
 
 // show runs the screens that open pushes, in the terminal.
 func (s *program) show(open func(*profile.Profile) error) error {
+	if s.ascii && s.unicode {
+		return usageError{errors.New("give --ascii or --unicode, not both")}
+	}
 	limits := term.Limits()
-	limits.ASCII = limits.ASCII || s.ascii
+	limits.ASCII = limits.ASCII && !s.unicode || s.ascii
 	app := ui.NewApp(limits, time.Now)
 	player := profile.Open(app, s.home)
 	app.KeepChoice = func(change func(*ui.Options)) {

@@ -23,7 +23,7 @@ var decodings = map[string][]ui.Event{
 	"\x1b[3~\x1b[H\x1b[6~":                            {ui.Delete, ui.Home, ui.PageDown},
 	"\x1bOx\x1bOq\x1bOk\x1bOM\x1bOE":                  {ui.Key('8'), ui.Key('1'), ui.Key('+'), ui.Enter},
 	"\x1b[3$a\x1b[7$b\x1b[8^\x1b[23$c\x1b[?2026;2$y":  {ui.Delete, ui.Key('a'), ui.Home, ui.Key('b'), ui.End, ui.Key('c')},
-	"\x1b[O\x1b[I":                                    {ui.Hidden},
+	"\x1b[O\x1b[I":                                    nil,
 	";:;ς;a;":                                         {ui.Key(';'), ui.Key(':'), ui.GreekQuestionMark, ui.Key('ς'), ui.GreekQuestionMark, ui.Key('a'), ui.Key(';')},
 	"\x1b":                                            {ui.Esc},
 	"\x1b\x1b\x1b[0n\x1b\x03":                         {ui.Esc, ui.Esc, ui.Esc, ui.Ctrl('c')},

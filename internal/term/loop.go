@@ -67,6 +67,7 @@ type loop struct {
 	input    chan []byte // Closed when the terminal is.
 	decoder  decoder
 	giveUpAt time.Time // On an unfinished sequence.
+	blurAt   time.Time // When the focus counts as lost.
 
 	painter *painter
 	picture picture
@@ -113,6 +114,9 @@ func (l *loop) await() error {
 		}
 		l.giveUpAt = time.Time{}
 		return l.deliver(l.decoder.giveUp())
+	case <-at(l.blurAt):
+		l.blurAt = time.Time{}
+		l.app.Handle(ui.Hidden)
 	case <-at(l.app.Wake()):
 		l.app.Tick()
 	case finish := <-l.app.Finished():

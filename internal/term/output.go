@@ -40,8 +40,11 @@ func (l *loop) show() error {
 	}
 	now, link := time.Now(), &l.painter.link
 	if rate, found := link.takeRate(); found && rate < richRate && l.app.SlowLink() {
-		l.painter.abandon.Store(true)
-		l.picture, l.stale = picture{}, true
+		l.stale = true
+		if l.painter.pending > 0 {
+			l.painter.abandon.Store(true)
+			l.picture = picture{}
+		}
 	}
 	l.setStalled(link.silence(now) > stallTime)
 	if !l.stale || l.painter.pending > 0 || link.behind(now) || !l.app.Running() {

@@ -62,8 +62,6 @@ func decodeControl(data []byte) (ui.Event, int) {
 		return nil, end
 	case data[1] == 'O' && isKeypad:
 		return keypad, end + 1
-	case params == "" && final == 'O': // The window has lost the focus.
-		return ui.Hidden, end + 1
 	case params == "" && final == 'M':
 		return decodeOldMouse(data)
 	case params == "" && final == '[': // The Linux console's function keys have one more byte.

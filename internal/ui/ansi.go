@@ -77,13 +77,16 @@ func (p palette) standIn(c Color) Color {
 // reduce keeps a character readable in few colours. On such terminals bold often means bright.
 func (p palette) reduce(s Style, r rune) Style {
 	fg, bg := p.standIn(s.FG), p.standIn(s.BG)
+	if s.BG == Grey && p.theme == ColorBlind { // A closed exit, among walls that are white here.
+		fg, bg = p.standIn(White), Black
+	}
 	switch {
 	case r >= '▀' && r <= '▟': // A part of a shape, which must match the backgrounds beside it.
 		return Style{FG: fg, BG: bg}
 	case bg == Black:
 		dim := p.depth == Colors8 && (fg == ansiBlue && s.FG != Slate || s.FG == Yellow || s.FG == White)
 		return Style{FG: fg, BG: bg, Bold: s.Bold || dim}
-	case bg == ansiBlue || bg == ansiRed || bg == ansiMagenta || bg == ansiGrey || bg == bright+ansiBlue:
+	case bg%bright == ansiBlue || bg%bright == ansiRed || bg == ansiMagenta || bg == ansiGrey:
 		if fg == Black || fg == bg {
 			fg = p.standIn(White)
 		}

@@ -14,10 +14,10 @@ func TestCombiningMarksTakeNoColumn(t *testing.T) {
 
 func TestTextIsNeverTheColourOfItsBackground(t *testing.T) {
 	for _, p := range []palette{{Classic, Colors16}, {Classic, Colors8}, {ColorBlind, Colors16}, {ColorBlind, Colors8}} {
+		if wall := p.apply(Block(Gold), ' ').BG; wall == Black || wall == p.apply(Block(Red), ' ').BG {
+			t.Errorf("%v: a puzzle's walls have colour %d", p, wall)
+		}
 		for _, ink := range standIns[2:] { // All but black and the floor.
-			if block := p.apply(Block(ink.Color), ' '); block.BG == Black {
-				t.Errorf("%v: a block of %d is black", p, ink.Color)
-			}
 			for _, ground := range standIns {
 				if shown := p.apply(Style{FG: ink.Color, BG: ground.Color}, 'x'); shown.FG == shown.BG {
 					t.Errorf("%v: %d on %d can't be seen", p, ink.Color, ground.Color)

@@ -47,7 +47,10 @@ The folder for scores, levels and replays.
 If set, nothing is drawn in colour.
 .TP
 .BR LC_ALL ", " LC_CTYPE ", " LANG
-A locale that is not UTF\-8 implies \-\-ascii.
+A locale that is not UTF\-8 implies \-\-ascii, unless \-\-unicode is given.
+.TP
+.B TERM
+Tells whether there are 256, 16, 8 or no colours.
 .SH SEE ALSO
 The manual in /usr/share/doc/pacmaze/docs.
 `)
