@@ -1,41 +1,23 @@
 // Package menu holds the main menu and the screens that it leads to: the score
-// table, the credits, the options and the lists of puzzles and levels.
+// tables, the credits, the options and the lists of games, puzzles and levels.
 package menu
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"pacmaze/editor"
+	"pacmaze/internal/keys"
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
 	"pacmaze/menu/internal/mylevels"
 )
 
 // idleTime is how long the menu waits before the attract mode starts.
 const idleTime = 20 * time.Second
-
-// entry is a line of a menu.
-type entry struct {
-	key   ui.Key
-	label string
-	open  func()
-}
-
-// choose runs the entry that an event picks: by its key, by arrows and Enter, or by the mouse.
-func choose(list *ui.List, entries []entry, event ui.Event) {
-	if list.HandleKeyed(event, len(entries), func(row int) ui.Key { return entries[row].key }) {
-		entries[list.Selected].open()
-	}
-}
-
-func hint(key, does string) ui.Hint { return ui.Hint{Key: key, Does: does} }
-
-// leaves reports whether an event is one of the keys that go back from a menu.
-func leaves(event ui.Event) bool {
-	key, _ := event.(ui.Key)
-	return key == ui.Esc || key.Lower() == 'm' || key.Lower() == 'q'
-}
 
 type mainMenu struct {
 	player    *profile.Profile
@@ -49,26 +31,44 @@ func New(player *profile.Profile) ui.Screen {
 	return &mainMenu{player: player, app: player.App, idleSince: player.App.Now()}
 }
 
-// numbered is how many entries come before the lettered ones.
-const numbered = 5
+// columnRows is the height of a column of entries. The first has the numbered ones.
+const columnRows = 5
 
-func (m *mainMenu) entries() []entry {
+// mainEntry is an entry of the main menu, with a line about it.
+type mainEntry struct {
+	entry
+	about string
+}
+
+func (m *mainMenu) entries() (entries []mainEntry) {
 	app, player := m.app, m.player
-	entries := []entry{
-		{'1', "PLAY NORMAL GAME", func() { app.Push(play.NormalGame(player, play.NewSeed())) }},
-		{'2', "MAP EDITOR", func() { m.open(editor.Open(app, player.Home, "")) }},
-		{'3', "HIGH SCORE TABLE", func() { app.Push(newScoreTable(player)) }},
-		{'4', "CREDITS", func() { app.Push(credits{app}) }},
-		{'5', "EXIT PACMAN", app.Quit},
-		{'p', "PUZZLES", func() { app.Push(&puzzleMenu{player: player}) }},
-		{'t', "TUTORIAL", func() { app.Push(play.BuiltInPuzzle(player, 0)) }},
-		{'l', "MY LEVELS", func() { app.Push(mylevels.New(player)) }},
-		{'o', "OPTIONS", func() { app.Push(&options{player: player}) }},
+	add := func(key ui.Key, label, about string, open func()) {
+		entries = append(entries, mainEntry{entry{key, label, open}, about})
 	}
-	if len(player.SavedGames()) > 0 {
-		entries = append(entries, entry{'c', "CONTINUE", func() { openSaved(player, m) }})
+	add('1', "PLAY NORMAL GAME", "The arcade game: four mazes, each faster than the last.", func() { app.Push(play.NormalGame(player, play.NewSeed())) })
+	add('2', "MAP EDITOR", "Draw a maze or a puzzle, or have one filled in for you.", func() { m.open(editor.Open(app, player.Home, "")) })
+	add('3', "HIGH SCORE TABLE", "The normal game's top five, with their replays.", func() { app.Push(newScoreTable(player)) })
+	add('4', "CREDITS", "Where the game comes from.", func() { app.Push(credits{app}) })
+	add('5', "EXIT PACMAN", "Back to the shell.", app.Quit)
+	add('e', "ENDLESS", "A new maze every level, for as long as your lives last.", func() { app.Push(newLobby(player, source.EndlessKind)) })
+	add('d', "DAILY", "Today's five mazes, the same for everybody.", func() { app.Push(newLobby(player, source.DailyKind)) })
+	add('a', "PRACTICE", "Any built-in maze, on its own.", func() { app.Push(&practice{player: player, mazes: builtInMazes()}) })
+	add('p', "PUZZLES", "Turn-based puzzles: built in, daily, and generated without end.", func() { app.Push(&puzzleMenu{player: player}) })
+	add('t', "TUTORIAL", "Learn the puzzles' tiles by playing.", func() { app.Push(play.BuiltInPuzzle(player, 0)) })
+	add('l', "MY LEVELS", "Play or edit the maps that you have saved.", func() { app.Push(mylevels.New(player)) })
+	add('r', "RECORDS", "Every table that you have scored in, and your totals.", func() { app.Push(newRecords(player)) })
+	add('o', "OPTIONS", "View, colours, sound, keys and the missed-turn rule.", func() { app.Push(&options{player: player}) })
+	if saved := player.SavedGames(); len(saved) == 1 {
+		add('c', "CONTINUE", fmt.Sprintf("Go on with %s: %s.", titleOf(saved[0]), progressOf(saved[0])), func() { openSaved(player, m) })
+	} else if len(saved) > 1 {
+		add('c', "CONTINUE", fmt.Sprintf("Go on with one of your %d unfinished games.", len(saved)), func() { openSaved(player, m) })
 	}
 	return entries
+}
+
+// hasKey reports whether an entry opens with a key.
+func (m *mainMenu) hasKey(key ui.Key) bool {
+	return key.Lower() == 'c' || slices.ContainsFunc(m.entries(), func(e mainEntry) bool { return e.key == key.Lower() })
 }
 
 func (m *mainMenu) open(screen ui.Screen, err error) {
@@ -89,53 +89,74 @@ func (m *mainMenu) Wake() time.Time {
 
 func (m *mainMenu) Handle(event ui.Event) {
 	m.idleSince = m.app.Now()
-	switch event {
-	case ui.Hidden:
-		m.idleSince = time.Time{}
-	case ui.Timer:
-		m.app.Push(play.Attract(m.app, play.NewSeed()))
-	case ui.Returned:
-		m.player.ListSaved(func() {})
-	case ui.Left, ui.Right:
-		m.list.Selected = min((m.list.Selected+numbered)%(2*numbered), len(m.entries())-1)
-	case ui.Key('c'), ui.Key('C'): // Another window may have saved a game since the list was made.
+	if ui.AnyKey(event) {
 		m.player.Notice = ""
+	}
+	entries := m.entries()
+	key, _ := event.(ui.Key)
+	columns := (len(entries) + columnRows - 1) / columnRows
+	switch {
+	case event == ui.Hidden:
+		m.idleSince = time.Time{}
+	case event == ui.Timer:
+		m.app.Push(play.Attract(m.app, play.NewSeed()))
+	case event == ui.Returned:
+		m.player.ListSaved(func() {})
+	case key == ui.Left:
+		m.list.Selected = min((m.list.Selected+(columns-1)*columnRows)%(columns*columnRows), len(entries)-1)
+	case key == ui.Right:
+		m.list.Selected = min((m.list.Selected+columnRows)%(columns*columnRows), len(entries)-1)
+	case key.Lower() == 'c': // Another window may have saved a game since the list was made.
 		openSaved(m.player, m)
-	case ui.Key('?'):
-		m.app.Help(menuHelp)
-	default:
-		if ui.AnyKey(event) {
-			m.player.Notice = ""
-		}
-		choose(&m.list, m.entries(), event)
+	case key == '?':
+		m.help(entries)
+	case m.list.HandleKeyed(event, len(entries), func(row int) ui.Key { return entries[row].key }):
+		entries[m.list.Selected].open()
+	case keys.Of(m.app).Action(keys.Arcade, event) == keys.Sound:
+		m.app.SwitchSound()
 	}
 }
 
-var menuHelp = ui.Section{Title: "The menu", Hints: []ui.Hint{
-	hint("1", "The arcade game: four mazes, each faster than the last."),
-	hint("2", "Draw a maze or a puzzle, or have one filled in for you."),
-	hint("3", "The top five, with their replays."),
-	hint("p", "Turn-based puzzles: nine maps, a daily one and an endless supply."),
-	hint("t", "Learn the puzzles' tiles by playing."),
-	hint("l", "Play or edit the maps that you have saved."),
-	hint("o", "View, colours, the missed-turn rule, flashing and the bell."),
-	hint("c", "Go on with the game that you left, if there is one."),
-	hint("", "Press an entry's key, choose it with the arrows and Enter, or click it."),
-}}
+func (m *mainMenu) help(entries []mainEntry) {
+	help := ui.Section{Title: "The menu"}
+	for _, e := range entries {
+		help.Hints = append(help.Hints, hint(string(e.key), e.about))
+	}
+	help.Hints = append(help.Hints, hint("", "Press an entry's key, choose it with the arrows and Enter, or click it."))
+	m.app.Help(help)
+}
 
 func (m *mainMenu) Draw(c *ui.Canvas) {
-	const columnWidth, gap = 22, 6
+	const columnWidth, gap = 21, 3
 	page := c.Page()
 	drawLogo(c, page)
 	entries := m.entries()
 	m.list.Window(len(entries), len(entries))
-	box := c.Box(ui.Rect{X: page.X + 12, Y: page.Y + logoHeight, W: page.W - 24, H: numbered + 4}, "", ui.Blue)
-	c.Fill(ui.Rect{X: box.X + box.W/2, Y: box.Y + 1, W: 1, H: numbered}, '│', ui.Ink(ui.Blue))
+	box := c.Box(ui.Rect{X: page.X + 3, Y: page.Y + logoHeight, W: 3*(columnWidth+gap) + 1, H: columnRows + 4}, "", ui.Blue)
 	for i, e := range entries {
-		place := ui.Rect{X: box.X + 1 + i/numbered*(columnWidth+gap), Y: box.Y + 1 + i%numbered, W: columnWidth, H: 1}
+		place := ui.Rect{X: box.X + i/columnRows*(columnWidth+gap), Y: box.Y + 1 + i%columnRows, W: columnWidth, H: 1}
+		if i >= columnRows && i%columnRows == 0 {
+			c.Fill(ui.Rect{X: place.X - 2, Y: place.Y, W: 1, H: columnRows}, '│', ui.Ink(ui.Blue))
+		}
 		m.list.Row(c, i, place, string(e.key), e.label)
 	}
-	below := box.Y + box.H + 1
-	c.CenteredParagraph(ui.Rect{X: page.X + 1, Y: below, W: page.W - 2, H: c.H - 1 - below}, m.player.Notice, ui.Ink(ui.Orange))
-	c.KeyBar(hint("Key or click", "open"), hint("↑↓", "choose"), hint("Enter", "open"), hint("?", "help"))
+	below := ui.Rect{X: page.X + 1, Y: box.Y + box.H + 1, W: page.W - 2}
+	if below.H = c.H - 1 - below.Y; m.player.Notice != "" {
+		c.CenteredParagraph(below, m.player.Notice, ui.Ink(ui.Orange))
+	} else {
+		c.Centered(below, below.Y, entries[m.list.Selected].about, ui.Ink(ui.Grey))
+	}
+	c.KeyBar(m.hints()...)
+}
+
+func (m *mainMenu) hints() []ui.Hint {
+	hints := []ui.Hint{hint("Key or click", "open"), hint("←↑↓→", "choose"), hint("Enter", "open")}
+	sound := "turn sound on"
+	if m.app.SoundOn() {
+		sound = "turn sound off"
+	}
+	if key := keys.Of(m.app).Keys(keys.Sound)[0]; !m.hasKey(key) {
+		hints = append(hints, hint(key.Name(), sound))
+	}
+	return append(hints, hint("?", "help"))
 }

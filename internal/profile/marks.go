@@ -23,6 +23,9 @@ func (s Series) topic() string { return "mark:" + string(s) + ":" }
 // Put returns the change that stores a mark.
 func (m Mark) Put() scores.Change { return scores.PutNote(m.Series.topic(), m.Name, []byte("true")) }
 
+// Has reports whether a mark has been earned.
+func (p *Profile) Has(mark Mark) bool { return p.Scores.Notes(mark.Series.topic())[mark.Name] != nil }
+
 // Count returns how many marks a series has.
 func (p *Profile) Count(series Series) int { return len(p.Scores.Notes(series.topic())) }
 

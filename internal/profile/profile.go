@@ -7,10 +7,8 @@
 package profile
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"pacmaze/internal/home"
@@ -31,8 +29,9 @@ type Profile struct {
 
 	store           scores.Store
 	shelf           shelf
-	database, files queue        // Apart, so that a locked database holds up no saved game.
-	optionsSet      atomic.Int64 // How often.
+	database, files queue // Apart, so that a locked database holds up no saved game.
+	options         ui.Options
+	choices         choices
 
 	saved   []Saved
 	shared  []Run
@@ -44,9 +43,11 @@ type Profile struct {
 	runs  map[string]Run
 }
 
-// Open starts loading a player's data, and applies their options to the app.
+// Open starts loading a player's data, applies their options to the app, and keeps those chosen there.
 func Open(app *ui.App, data home.Home) *Profile {
 	p := &Profile{App: app, Home: data, store: scores.Store(data.Database()), shelf: shelf{data}, database: queue{app: app}, files: queue{app: app}}
+	p.options, p.choices.all, p.choices.unsaved = ui.DefaultOptions(), optionFields{}, optionFields{}
+	app.KeepChoice = p.choose
 	deadline := time.Now().Add(firstLoadPatience)
 	p.files.addAwaited(deadline, func() func() {
 		saved := p.shelf.list()
@@ -56,9 +57,7 @@ func Open(app *ui.App, data home.Home) *Profile {
 		snapshot, err := p.store.Load()
 		return func() {
 			p.adopt(snapshot, err)
-			options := ui.DefaultOptions()
-			_ = json.Unmarshal(p.Scores.Options(), &options) // With none stored, the defaults stay.
-			app.Options = options
+			p.applyOptions()
 		}
 	})
 	return p
@@ -116,15 +115,8 @@ func (p *Profile) Told() []string { return p.told }
 // Save stores a change in the background. It is visible in Scores at once.
 // Done learns the outcome.
 func (p *Profile) Save(what string, change scores.Change, done func(error)) {
-	p.save(what, change, func() bool { return false }, done)
-}
-
-func (p *Profile) save(what string, change scores.Change, outdated func() bool, done func(error)) {
 	p.remember(change)
 	p.database.add(func() func() {
-		if outdated() {
-			return nil
-		}
 		warning, err := p.store.Save(change)
 		return func() {
 			p.Tell(warning)
@@ -142,12 +134,4 @@ func (p *Profile) failed(what string, err error) {
 	if err != nil {
 		p.Tell(fmt.Sprintf("Could not save %s: %v", what, err))
 	}
-}
-
-// SetOptions stores the options, and applies them to the app. Nothing else may change the app's.
-func (p *Profile) SetOptions(options ui.Options) {
-	p.App.Options = options
-	encoded, _ := json.Marshal(options) // Strings and booleans always encode.
-	turn := p.optionsSet.Add(1)         // A held key must not queue a wait for a locked database with every repeat.
-	p.save("the options", scores.PutOptions(encoded), func() bool { return p.optionsSet.Load() > turn }, func(error) {})
 }

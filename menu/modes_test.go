@@ -1,0 +1,100 @@
+package menu
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/uitest"
+)
+
+// lose scores a little, gives up every life, and leaves a name.
+func lose(d *uitest.Driver, name string) {
+	press(d, "a")
+	d.Wait(2500 * time.Millisecond)
+	for range 3 {
+		press(d, ":r")
+		d.Wait(3500 * time.Millisecond)
+	}
+	d.Settle()
+	d.Expect("GAME OVER", "NAME")
+	press(d, name+"\r")
+}
+
+func TestAnEndlessRunIsRankedSharedWatchedAndPlayedAgain(t *testing.T) {
+	d, player := start(t, home.Home(t.TempDir()))
+	press(d, "es047\r")
+	d.Expect("seed 47")
+	lose(d, "Ada")
+	d.Expect("MAZES", "GHOSTS", "FRUIT", "TIME", "1 of 1", "Pacmaze endless, seed 47: ")
+	press(d, "v")
+	d.Expect("REPLAY")
+	press(d, "qt")
+	d.Expect("SCORE 0", "seed 47")
+	lose(d, "Bob")
+	press(d, "r")
+	d.Expect("SCORE 0")
+	press(d, ":qs")
+	d.Send(ui.Paste(player.Results()[0]+"\n"), ui.Enter)
+	d.Expect("READY", "seed 47")
+	press(d, ":q")
+	d.Expect("Ada", "Bob", "RUNS")
+	press(d, "mr")
+	d.Expect("Endless", "Ada", "2030-03-1", "2 games played")
+	press(d, "2")
+	d.Expect("REPLAY")
+}
+
+func TestTheDailyRunBuildsAStreak(t *testing.T) {
+	d, _ := start(t, home.Home(t.TempDir()))
+	press(d, "d")
+	d.Expect("Thursday 14 March", "start a streak")
+	for day := range 2 {
+		press(d, "d")
+		d.Expect(fmt.Sprint("seed ", 20300314+day))
+		lose(d, "Ada")
+		press(d, "\r")
+		d.Expect(fmt.Sprintf("A streak of %d day", day+1), fmt.Sprintf("Pacmaze daily 2030-03-%d: ", 14+day))
+		d.Stall(24 * time.Hour)
+		d.Expect("Play today to keep it")
+	}
+	d.Stall(24 * time.Hour)
+	d.Expect("start a streak", "longest was 2 days")
+}
+
+func TestPracticePlaysEveryBuiltInMazeUnderItsOwnTable(t *testing.T) {
+	d, _ := start(t, home.Home(t.TempDir()))
+	press(d, "a")
+	for i, maze := range builtInMazes() {
+		press(d, fmt.Sprint(i+1))
+		d.Expect(strings.ToUpper(maze.Title), "READY")
+		press(d, ":q")
+	}
+	press(d, "2")
+	lose(d, "Ada")
+	press(d, "\r")
+	d.Expect("HIGH", "Ada")
+	press(d, "mr")
+	d.Expect("Butterfly", "Ada")
+	d.ExpectNo("Normal game")
+}
+
+func TestParseRun(t *testing.T) {
+	for typed, want := range map[string]string{
+		" 010 ": "endless 10", "Seed 7": "endless 7", "normal 5": "normal 5", "2030-03-14": "daily 20300314", "daily 20300314": "daily 20300314",
+		"Pacmaze daily 2030-03-14: 12 points, 3/5 mazes, 4:07": "daily 20300314", "Pacmaze endless, seed 47: 10 points": "endless 47",
+		"": "", "daily 5": "", "2030-02-30": "", "-1": "", "1 2": "", "99999999999999999999": "",
+	} {
+		got := ""
+		if from, seed, ok := parseRun(typed, source.EndlessKind); ok {
+			got = fmt.Sprint(from.Kind, " ", seed)
+		}
+		if got != want {
+			t.Errorf("%q gives %q", typed, got)
+		}
+	}
+}
