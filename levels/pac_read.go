@@ -93,8 +93,8 @@ func looksLikeKey(line string) bool {
 
 // parseRow fills one row, and on an error also returns its column.
 func (l *Level) parseRow(y int, row string) (int, error) {
-	row = strings.TrimRightFunc(row, unicode.IsSpace)
-	for x, r := range row { // Only ASCII gets past this, so x counts columns.
+	row = strings.TrimRightFunc(strings.ReplaceAll(row, "\u00a0", " "), unicode.IsSpace) // A web page's spaces don't break.
+	for x, r := range row {                                                              // Only ASCII gets past this, so x counts columns.
 		letter, isTile := ParseLetter(r)
 		switch {
 		case x >= l.size.Width:

@@ -46,6 +46,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16 BE":          func(s string) string { return inUTF16("\ufeff"+s, binary.BigEndian) },
 		"no final newline":   strings.TrimSpace,
 		"blank lines around": func(s string) string { return "\n \n\n" + s + "\n\n" },
+		"no-break spaces":    replace("S G", "S\u00a0G"),
 		"trailing spaces":    replace("\n", "  \n"),
 		"spaces in values":   replace("\n4\n", "\n  4\n", ": 230", " :  230", `"m"`, `" m "`),
 		"another case":       replace(`"pe"`, `"PE"`, "chaser", "Chaser", "tick_ms", "TICK_MS", `"od"`, `"ud"`),

@@ -41,7 +41,7 @@ func (s *program) resolve(name string, toPlay bool) (sourceOf, error) {
 		return nil, err
 	}
 	s.warnAbout(name, content.Warnings)
-	if toPlay {
+	if toPlay || content.Pack != nil && content.Pack.Mixed() != nil {
 		err = content.Playable(name)
 	}
 	return func(uint64) source.Source {

@@ -7,8 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pacmaze/internal/source"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/levels"
 	"pacmaze/scores"
 )
 
@@ -27,13 +29,13 @@ func (s *program) scoresCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		table := scores.NormalGame
+		of := source.Source{Kind: source.NormalKind}
 		if len(args) == 1 {
 			named, err := s.resolve(args[0], false)
 			if err != nil {
 				return err
 			}
-			table = named(0).Table()
+			of = named(0)
 		}
 		snapshot, err := scores.Store(s.home.Database()).Load()
 		if err != nil {
@@ -43,11 +45,11 @@ func (s *program) scoresCommand() *cobra.Command {
 			s.warn("pacmaze: " + snapshot.Warning)
 		}
 		if !*asJSON {
-			s.printScores(snapshot, table)
+			s.printScores(snapshot, of)
 			return nil
 		}
 		lines := []scoreLine{}
-		for _, entry := range snapshot.Top(table) {
+		for _, entry := range snapshot.Top(of.Table()) {
 			lines = append(lines, scoreLine{entry.Name, entry.Score, entry.Level, entry.Date.Format(time.RFC3339)})
 		}
 		return printJSON(s, lines)
@@ -55,7 +57,12 @@ func (s *program) scoresCommand() *cobra.Command {
 	return command
 }
 
-func (s *program) printScores(snapshot scores.Snapshot, table scores.Table) {
+func (s *program) printScores(snapshot scores.Snapshot, of source.Source) {
+	if of.Kind == source.PackKind && of.Level(1).Mode == levels.Puzzle {
+		s.printProgress(snapshot, of.Levels)
+		return
+	}
+	table := of.Table()
 	top := snapshot.Top(table)
 	if best, won := snapshot.Best(table); won {
 		s.say(fmt.Sprintf("Best result: %s, %d points", text.Count(best.Moves, "move"), best.Score))
@@ -66,4 +73,17 @@ func (s *program) printScores(snapshot scores.Snapshot, table scores.Table) {
 		padding := strings.Repeat(" ", max(16-ui.Width(entry.Name), 0))
 		s.say(fmt.Sprintf("%d  %s%s %7d  level %d  %s", i+1, entry.Name, padding, entry.Score, entry.Level, entry.Date.Local().Format(time.DateOnly)))
 	}
+}
+
+func (s *program) printProgress(snapshot scores.Snapshot, puzzles []*levels.Level) {
+	solved := 0
+	for i, level := range puzzles {
+		result := "not solved yet"
+		if best, won := snapshot.Best(source.Single(level).Table()); won {
+			result, solved = fmt.Sprintf("%s, %d points", text.Count(best.Moves, "move"), best.Score), solved+1
+		}
+		padding := strings.Repeat(" ", max(24-ui.Width(level.Title), 0))
+		s.say(fmt.Sprintf("%3d  %s%s %s", i+1, level.Title, padding, result))
+	}
+	s.say(fmt.Sprintf("Solved %d of %d.", solved, len(puzzles)))
 }

@@ -14,8 +14,8 @@ type dialect struct {
 	tiles  []spelling
 	ghosts string
 	legend string // The letters that would do, for messages.
-	marks  string // A row has at least one of these, which a title seldom has.
-	spaced bool   // Spaces part the cells, and are not floor.
+	wall   string
+	spaced bool // Spaces part the cells, and are not floor.
 }
 
 type spelling struct {
@@ -29,7 +29,7 @@ var (
 		tiles:  []spelling{{" ", levels.Floor}, {"%", levels.Wall}, {".", levels.Pellet}, {"oO", levels.PowerPellet}, {"Pp", levels.Player}},
 		ghosts: "Gg1234",
 		legend: "% (wall), . (pellet), o (power pellet), P (player), G or 1 to 4 (ghost), or a space",
-		marks:  "%.",
+		wall:   "%",
 	}
 	typed = dialect{
 		name: "a typed maze",
@@ -39,7 +39,7 @@ var (
 		},
 		ghosts: "Gg",
 		legend: "# (wall), . (pellet), o, O or X (power pellet), P (player), G (ghost), - or = (ghost door), or a space",
-		marks:  "#.",
+		wall:   "#",
 	}
 	digits = dialect{
 		name: "a pacman4console level",
@@ -49,7 +49,6 @@ var (
 		},
 		ghosts: "5678",
 		legend: "0 (floor), 1 (wall), 2 (pellet), 3 (power pellet), 4 (ghost door), 5 to 8 (ghost) or 9 (player)",
-		marks:  "0123456789",
 		spaced: true,
 	}
 )
@@ -88,5 +87,8 @@ func (d *dialect) isRow(line string) bool {
 	if d.spaced { // A size or a level's number may stand above or below.
 		return known > 2*unknown && len(fields) > 2
 	}
-	return known > unknown && strings.ContainsAny(line, d.marks) && !slices.ContainsFunc(fields, isWord)
+	if !strings.Contains(line, d.wall) {
+		return unknown == 0 && strings.Contains(line, ".")
+	}
+	return known > unknown && !slices.ContainsFunc(fields, isWord)
 }

@@ -161,7 +161,7 @@ func (g grid) leftOut() (warnings []string) {
 	}
 	filler := " \t`"
 	if g.dialect.spaced {
-		filler += g.dialect.marks // The level's number.
+		filler += "0123456789" // The level's number.
 	}
 	below := g.lines[g.last()+1:]
 	if i := slices.IndexFunc(below, func(line string) bool { return strings.Trim(line, filler) != "" }); i >= 0 {

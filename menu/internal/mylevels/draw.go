@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	listWidth = 26
+	listWidth = 24
 	// pageRows is about what the smallest window shows of a list.
 	pageRows = 14
 )
@@ -79,6 +79,9 @@ func (b *browser) drawList(c *ui.Canvas, frame ui.Rect) {
 		number := ""
 		if n := slices.Index(b.picked, b.rows[i].source); n >= 0 {
 			number = fmt.Sprint(n + 1)
+		}
+		if len(b.picked) > 0 {
+			number = fmt.Sprintf("%*s", len(fmt.Sprint(len(b.picked))), number)
 		}
 		b.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + i - first, W: box.W, H: 1}, number, b.rows[i].label)
 	}

@@ -153,6 +153,9 @@ func gather(maps []*levels.Level, sources []home.Source) ([]*levels.Level, error
 		if err != nil {
 			return nil, err
 		}
+		if content.Pack == nil && content.Level.Title == "" { // In a pack, nothing else tells them apart.
+			content.Level.Title = home.Stem(source.Name)
+		}
 		maps = append(maps, content.Levels()...)
 	}
 	return maps, pack.New("", maps).Mixed()

@@ -1,0 +1,155 @@
+package mylevels
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/uitest"
+)
+
+const clearLine = "\x15"
+
+// open shows MY LEVELS with three mazes and a puzzle, in a working folder of its own.
+func open(t *testing.T) (*uitest.Driver, home.Home) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	data := home.Home(t.TempDir())
+	for name, content := range map[string]string{
+		"ant.pac": "Jo\nAnt\n1\n2\nps\n", "bee.pac": "Jo\n\n1\n3\npss\n", "cat.pac": "Jo\nCat\n1\n4\npsss\n", "hop.json": `{"tiles": [["p", ".", "x"]]}`,
+	} {
+		if _, err := data.Add(name, []byte(content)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	d := uitest.New(t)
+	player := profile.Open(d.App, data)
+	d.Settle()
+	d.Push(New(player))
+	t.Cleanup(d.Shutdown)
+	return d, data
+}
+
+func expectFiles(t *testing.T, sources []home.Source, want string) {
+	t.Helper()
+	var names []string
+	for _, source := range sources {
+		names = append(names, source.Name)
+	}
+	if got := fmt.Sprint(names); got != want {
+		t.Errorf("the files are %s, want %s", got, want)
+	}
+}
+
+func expectPack(t *testing.T, data home.Home, name, want string) {
+	t.Helper()
+	content, _, err := data.Read(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := content.Pack.Title + " by " + content.Pack.Author + ":"
+	for _, level := range content.Levels() {
+		got += " " + level.Title
+	}
+	if got != want {
+		t.Errorf("%s is %q, want %q", name, got, want)
+	}
+}
+
+func TestRenameAndCopyReplaceNothing(t *testing.T) {
+	d, data := open(t)
+	d.Type("r" + clearLine + "bee\r")
+	d.Expect("bee.pac is in MY LEVELS already")
+	d.Type(clearLine + "../out\r")
+	d.Expect("a / in it")
+	d.Type(clearLine + "zebra.pac\rc\r")
+	d.Expect("Ant")
+	expectFiles(t, data.OwnLevels(), "[bee.pac cat.pac hop.json zebra.pac zebra-2.pac]")
+}
+
+func TestDeletedMapsComeBackUntilTheyAreErased(t *testing.T) {
+	d, data := open(t)
+	d.Type("dddd")
+	d.Expect("hop.json is in the trash", "no maps yet")
+	d.Type("drcxp \r")
+	d.Click("undelete")
+	d.Type("t")
+	d.Send(ui.Down, ui.Enter)
+	d.Type("dn")
+	expectFiles(t, data.Deleted(), "[cat.pac ant.pac]")
+	d.Type("dym")
+	expectFiles(t, data.Deleted(), "[cat.pac]")
+	expectFiles(t, data.OwnLevels(), "[bee.pac hop.json]")
+	d.Expect("bee.pac")
+}
+
+func TestTheFilterFindsAPuzzleWhoseParShowsBeforeItIsWon(t *testing.T) {
+	d, _ := open(t)
+	d.Type("/HOz")
+	d.Expect("No name has that")
+	d.Send(ui.Backspace, ui.Enter)
+	d.Settle()
+	d.Expect("hop.json", "Par 2", "No result yet")
+	d.ExpectNo("ant.pac")
+	d.Send(ui.Esc)
+	d.Expect("ant.pac", "Par 2")
+}
+
+func TestAPackIsBuiltReorderedEditedAndExported(t *testing.T) {
+	d, data := open(t)
+	d.Send(ui.End, ui.Space, ui.Home, ui.Space, ui.Key('p'))
+	d.Expect("can't mix")
+	d.Send(ui.Esc, ui.Down, ui.Space, ui.Home, ui.Space)
+	d.Type("pGrand ../Tour\r")
+	expectPack(t, data, "grand-tour.pack", "Grand ../Tour by Jo: Cat Ant")
+
+	d.Type("ea/bee\r\r")
+	d.Expect("Added 1 level")
+	d.Type("--b" + clearLine + "Al\rt" + clearLine + "Tour\r")
+	d.Send(ui.ShiftDown, ui.ShiftDown, ui.ShiftDown)
+	expectPack(t, data, "grand-tour", "Tour by Al: Cat Ant bee")
+
+	d.Type("e:set title Bee\r:wq\r")
+	d.Expect("3  Bee")
+	d.Send(ui.Home)
+	d.Type("cddd")
+	d.Expect("a pack needs a level")
+	expectFiles(t, data.Deleted(), "[grand-tour-1-2.pac grand-tour-1-2.pac]")
+	d.Type("x\rx\r")
+	d.Expect("exists, and will be replaced")
+	expectPack(t, data, "./grand-tour.pack", "Tour by Al: Bee")
+}
+
+func TestAPackThatChangedOnDiskIsNotWrittenOver(t *testing.T) {
+	d, data := open(t)
+	d.Type("  pa\re")
+	const theirs = "pacmaze_pack: 1\ntitle: Theirs\n--- level\n\nOnly\n1\n2\nps\n--- end\n"
+	if err := home.WriteFile(filepath.Join(data.Levels(), "a.pack"), []byte(theirs)); err != nil {
+		t.Fatal(err)
+	}
+	d.Type("+")
+	d.Expect("changed on disk", "1  Only")
+	expectPack(t, data, "a.pack", "Theirs by : Only")
+}
+
+func TestFilesAreAddedAndExportedInTheFormatNamed(t *testing.T) {
+	d, data := open(t)
+	if err := os.WriteFile("ant.txt", []byte("#P.#.#\n"), 0o644); err != nil || syscall.Mkfifo("pipe", 0o644) != nil {
+		t.Fatal(err)
+	}
+	d.Type("apipe\r")
+	d.Expect("not a regular file")
+	d.Type(clearLine + "ant.txt\r")
+	d.Expect("Added ant-2.pac; dropped 1 pellet")
+	d.Type("x" + clearLine + "pipe\r")
+	d.Expect("nobody reads")
+	d.Type(clearLine + "out.json\r")
+	if content, _, err := data.Read("out.json"); err != nil || content.Format != ".json" || content.Level.Size().Width != 6 {
+		t.Errorf("%+v, %v", content, err)
+	}
+}
