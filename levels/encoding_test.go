@@ -80,7 +80,7 @@ func TestJSONAlwaysCountsTheRequiredCrystals(t *testing.T) {
 	for _, c := range []struct {
 		grid, key string
 		count     int
-	}{{"p**o", "", 2}, {"ps", "", 0}, {"p**o", "required_crystals: 1", 1}, {"p**o", "required_crystals: 0", 0}} {
+	}{{"p**o", "", 2}, {"ps", "", 0}, {"p**o", "required_crystals: 1", 1}, {"p**o", "required_crystals: 0", 0}, {"p**o", "required_crystals: 2", 2}} {
 		level := leveltest.Parse(t, c.grid, c.key)
 		exported := string(level.Encode(levels.JSON))
 		back := parse(t, exported)

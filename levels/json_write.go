@@ -3,7 +3,6 @@ package levels
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -12,8 +11,10 @@ func (l *Level) jsonText() string {
 	members := []string{jsonList(keyTiles, l.jsonRows())}
 	for _, key := range Keys() {
 		value := l.Get(key)
-		if key == keyCrystals { // The crystal game takes none for 0.
-			value = strconv.Itoa(l.Quota())
+		if key == keyCrystals && l.impliesQuota() {
+			// The crystal game takes no count for 0. Its place, first, tells us that the author gave none.
+			members = slices.Insert(members, 0, fmt.Sprintf("%q: %d", key, l.Quota()))
+			continue
 		}
 		if value == "" || key == keyMode && l.Mode == Puzzle {
 			continue

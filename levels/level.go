@@ -31,7 +31,7 @@ type Level struct {
 	size    Size
 	letters []byte
 	extras  []extra
-	// quotaImplied is set if the level came from JSON, which must give the count even to say "all".
+	// quotaImplied is set if RequiredCrystals is given only because JSON always counts them.
 	quotaImplied bool
 }
 
@@ -152,4 +152,6 @@ func (l *Level) Quota() int {
 	return len(l.Find(Crystal))
 }
 
-func (l *Level) needsAllCrystals() bool { return l.Quota() == len(l.Find(Crystal)) }
+func (l *Level) impliesQuota() bool {
+	return !l.RequiredCrystals.Given || l.quotaImplied && l.Quota() == len(l.Find(Crystal))
+}

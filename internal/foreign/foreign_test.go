@@ -51,7 +51,7 @@ func TestMazesAsPeopleSaveThem(t *testing.T) {
 		"title":             before("Go on... Maze #1\n\n"),
 		"title as comment":  before("# Pogo maze #\n"),
 		"underlined title":  before("Loop\n====\n"),
-		"initials":          before("O.G. 2.\n"),
+		"initials":          before("A.O.P.\n"),
 		"size":              before("9 7\n"),
 		"title and size":    before("Loop\n9x7\n"),
 		"size on two lines": before("Loop\n7\n9\n"),
