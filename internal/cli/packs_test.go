@@ -121,3 +121,13 @@ func TestConvertKeepsStrayBytesOrSaysFirstThatItCannot(t *testing.T) {
 		}
 	}
 }
+
+func TestTheManualsPacksAreMadeAndWon(t *testing.T) {
+	examples := codeBlocks(t, "packs.md")
+	inScratchFolder(t)
+	for line := range strings.Lines(strings.ReplaceAll(examples[0], `"Grand tour"`, "Tour")) {
+		line, _, _ = strings.Cut(strings.TrimPrefix(line, "./pacman.sh"), "#")
+		runSteps(t, nil, step{line, 0, "3 "})
+	}
+	runSteps(t, map[string]string{"example": examples[1]}, step{"run example rrl", 0, "result   won"})
+}

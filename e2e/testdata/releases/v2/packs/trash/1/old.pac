@@ -1,0 +1,5 @@
+
+Fixture cast-off
+1
+2
+ps
