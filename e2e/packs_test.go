@@ -42,7 +42,9 @@ func TestAPackOfImportedMazesIsGivenAwayAndPlayedToAHighScore(t *testing.T) {
 	if stdout, stderr, status := friend.run("add", filepath.Join(author.dir, "gift.pack")); status != 0 {
 		t.Fatal(stdout, stderr)
 	}
-	term = friend.start("play", "gift")
+	term = friend.start()
+	term.expect("MY LEVELS")
+	term.send("l" + enter)
 	term.expect("LEVEL 1")
 	term.send(right)
 	term.expect("LEVEL 2", "SCORE 20")
