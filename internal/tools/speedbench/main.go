@@ -9,91 +9,65 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
+	"regexp"
+	"slices"
 	"text/tabwriter"
-
-	"github.com/creack/pty"
-
-	"pacmaze/levels"
 )
-
-// contender is a game, and how to play it.
-type contender struct {
-	name    string
-	command []string
-	size    pty.Winsize
-	// firstScreen is a text that shows once the game has started.
-	firstScreen string
-	// begin gets from there into play.
-	begin []string
-	// heading tells from two frames which way Pac-Man is shown to go. Without it, keys aren't timed.
-	heading func(before, now string) levels.Dir
-}
-
-// glyphHeading reads the way that our Pac-Man faces.
-func glyphHeading(_, now string) levels.Dir {
-	switch {
-	case strings.Contains(now, "▶▌"):
-		return levels.Left
-	case strings.Contains(now, "▐◀"):
-		return levels.Right
-	}
-	return levels.None
-}
-
-// movedHeading is for pacman4console, whose C shows a turn only by moving.
-func movedHeading(before, now string) levels.Dir {
-	find := func(screen string) levels.Cell {
-		above, _, _ := strings.Cut(screen, "C")
-		return levels.Cell{X: len(above) - strings.LastIndexByte(above, '\n'), Y: strings.Count(above, "\n")}
-	}
-	return find(before).Toward(find(now))
-}
 
 func main() {
 	peer := flag.String("peer", "/usr/games/pacman4console", "pacman4console's binary (apt-get install pacman4console)")
+	binary := flag.String("binary", "", "measure this build of the game instead of making one")
+	only := flag.String("only", "", "run only the cases whose names match this `regexp`, such as 'reversing|link'")
 	flag.Parse()
-	if err := run(*peer); err != nil {
+	if err := run(*binary, *peer, *only); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(peer string) error {
+func run(ours, peer, only string) error {
+	wanted, err := regexp.Compile(only)
+	if err != nil {
+		return err
+	}
 	scratch, err := os.MkdirTemp("", "speedbench")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	ours := filepath.Join(scratch, "pacmaze")
-	build := exec.Command("go", "build", "-o", ours, ".")
-	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr // As pacman.sh and the packages build it.
-	if err := build.Run(); err != nil {
-		return err
+	if ours == "" {
+		ours = filepath.Join(scratch, "pacmaze")
+		build := exec.Command("go", "build", "-o", ours, ".")
+		build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr // As pacman.sh and the packages build it.
+		if err := build.Run(); err != nil {
+			return err
+		}
 	}
-	usual, small, large := pty.Winsize{Cols: 100, Rows: 40}, pty.Winsize{Cols: 120, Rows: 36}, pty.Winsize{Cols: 200, Rows: 55}
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "\tstart\tkey\toutput\tCPU\tpaused CPU\tpaused output\tpeak memory")
-	for _, c := range []contender{
-		{"pacman4console", []string{peer}, usual, "C", []string{"x", "x"}, movedHeading},
-		{"text, level 1", []string{ours}, usual, "EXIT PACMAN", []string{"1"}, glyphHeading},
-		{"sprites 120x36, level 1", []string{ours}, small, "EXIT PACMAN", []string{"1"}, nil},
-		{"sprites 120x36, level 4", []string{ours, "play", "level4"}, small, "READY", []string{""}, nil},
-		{"sprites 200x55, level 1", []string{ours}, large, "EXIT PACMAN", []string{"1"}, nil},
-		{"sprites 200x55, level 4", []string{ours, "play", "level4"}, large, "READY", []string{""}, nil},
-	} {
+	outcome := fmt.Errorf("no case matches %q", only)
+	for _, t := range tables(ours, peer) {
+		if t.rows = slices.DeleteFunc(t.rows, func(c contender) bool { return !wanted.MatchString(c.name) }); len(t.rows) > 0 {
+			if outcome = t.print(scratch); outcome != nil {
+				break
+			}
+		}
+	}
+	return outcome
+}
+
+func (t table) print(scratch string) error {
+	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(out, t.heading)
+	for _, c := range t.rows {
 		fmt.Fprintln(os.Stderr, "measuring", c.name)
-		row, err := c.measure(scratch)
+		home, err := os.MkdirTemp(scratch, "home")
+		if err != nil {
+			return err
+		}
+		row, err := t.measure(c, home)
 		if err != nil {
 			return fmt.Errorf("%s: %w", c.name, err)
 		}
-		fmt.Fprintln(table, row)
+		fmt.Fprintf(out, "%s\t%s\n", c.name, row)
 	}
-	if err := table.Flush(); err != nil {
-		return err
-	}
-	mean, err := timeTicks(ours, scratch, usual)
-	if err == nil {
-		fmt.Printf("A tick of %v, under mashed keys, takes %v (%+.3f%%)\n", askedTick, mean, 100*(mean.Seconds()/askedTick.Seconds()-1))
-	}
-	return err
+	fmt.Fprintln(out)
+	return out.Flush()
 }

@@ -49,14 +49,14 @@ func (c contender) measure(home string) (row string, err error) {
 	before = p.usage()
 	time.Sleep(pauseTime)
 	pausedCPU, pausedRate := p.usage().since(before)
-	return fmt.Sprintf("%s\t%s\t%s\t%.0f B/s\t%.2f%%\t%.2f%%\t%.0f B/s\t%.1f MB",
-		c.name, startTime, keyTime, rate, cpu, pausedCPU, pausedRate, p.peakMegabytes()), nil
+	return fmt.Sprintf("%s\t%s\t%.0f B/s\t%.2f%%\t%.2f%%\t%.0f B/s\t%.1f MB",
+		startTime, keyTime, rate, cpu, pausedCPU, pausedRate, p.peakMegabytes()), nil
 }
 
 func (c contender) timeStart(home string) (string, error) {
 	var times []time.Duration
 	for range starts {
-		p, err := start(c.command, home, c.size)
+		p, err := start(c.command, home, c.terminal)
 		if err != nil {
 			return "", err
 		}
@@ -70,7 +70,7 @@ func (c contender) timeStart(home string) (string, error) {
 }
 
 func (c contender) enterPlay(home string) (*process, error) {
-	p, err := start(c.command, home, c.size)
+	p, err := start(c.command, home, c.terminal)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +97,7 @@ func (c contender) timeKeys(home string) (string, error) {
 		}
 		p.stop()
 		next, before := 1, "" // The first key may find him going that way already.
-		p.frames(func(at time.Time, screen string) {
+		p.frames(p.started, func(at time.Time, screen string) bool {
 			for next+1 < keysEach && at.After(pressed[next+1]) {
 				next++
 			}
@@ -105,6 +105,7 @@ func (c contender) timeKeys(home string) (string, error) {
 				times, next = append(times, at.Sub(pressed[next])), next+1
 			}
 			before = screen
+			return true
 		})
 	}
 	return median(times, keyGames*keysEach)

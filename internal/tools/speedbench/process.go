@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,16 +17,26 @@ import (
 	"github.com/creack/pty"
 )
 
+// terminal is a window, and the link to it.
+type terminal struct {
+	size    pty.Winsize
+	replies map[string]string // To queries.
+	rate    int               // Bytes a second, or 0 for no limit.
+}
+
 // process is a game on a pty. Its output is kept with the time at which each
 // piece came, and emulated only afterwards, so that measuring costs it no time.
 type process struct {
-	cmd     *exec.Cmd
-	pty     *os.File
-	size    pty.Winsize
+	cmd *exec.Cmd
+	pty *os.File
+	terminal
 	started time.Time
 
 	lock   sync.Mutex
 	chunks []chunk
+
+	emulator *vt.Emulator
+	emulated int // Chunks.
 }
 
 type chunk struct {
@@ -33,24 +44,40 @@ type chunk struct {
 	data []byte
 }
 
-func start(command []string, home string, size pty.Winsize) (*process, error) {
-	p := &process{cmd: exec.Command(command[0], command[1:]...), size: size}
+func start(command []string, home string, t terminal) (*process, error) {
+	p := &process{cmd: exec.Command(command[0], command[1:]...), terminal: t}
 	p.cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + home, "PACMAZE_HOME=" + home}
 	var err error
 	p.started = time.Now()
-	if p.pty, err = pty.StartWithSize(p.cmd, &size); err != nil {
+	if p.pty, err = pty.StartWithSize(p.cmd, &t.size); err != nil {
 		return nil, err
 	}
-	go func() {
-		buffer := make([]byte, 1<<16)
-		for n, err := p.pty.Read(buffer); err == nil; n, err = p.pty.Read(buffer) {
-			now := time.Now()
-			p.lock.Lock()
-			p.chunks = append(p.chunks, chunk{now, bytes.Clone(buffer[:n])})
-			p.lock.Unlock()
-		}
-	}()
+	go p.read()
 	return p, nil
+}
+
+func (p *process) read() {
+	buffer := make([]byte, 1<<16)
+	if p.rate > 0 {
+		buffer = buffer[:p.rate/50]
+	}
+	var tail []byte // A query may span two reads.
+	for n, err := p.pty.Read(buffer); err == nil; n, err = p.pty.Read(buffer) {
+		if p.rate > 0 {
+			time.Sleep(time.Duration(n) * time.Second / time.Duration(p.rate))
+		}
+		now := time.Now()
+		p.lock.Lock()
+		p.chunks = append(p.chunks, chunk{now, bytes.Clone(buffer[:n])})
+		p.lock.Unlock()
+		seen := append(tail, buffer[:n]...)
+		for query, reply := range p.replies {
+			if count := bytes.Count(seen, []byte(query)) - bytes.Count(tail, []byte(query)); count > 0 {
+				p.press(strings.Repeat(reply, count))
+			}
+		}
+		tail = seen[max(len(seen)-64, 0):]
+	}
 }
 
 func (p *process) stop() {
@@ -66,24 +93,31 @@ func (p *process) press(keys string) time.Time {
 	return now
 }
 
-// frames calls visit with the screen after each piece of output so far.
-func (p *process) frames(visit func(at time.Time, screen string)) {
+// frames calls visit with the screen after each piece of output that came after some time, until it returns false.
+func (p *process) frames(after time.Time, visit func(at time.Time, screen string) bool) {
+	if p.emulator == nil {
+		p.emulator = vt.NewEmulator(int(p.size.Cols), int(p.size.Rows))
+		go func() { _, _ = io.Copy(io.Discard, p.emulator) }() // Its replies come too late.
+	}
 	p.lock.Lock()
-	defer p.lock.Unlock()
-	emulator := vt.NewEmulator(int(p.size.Cols), int(p.size.Rows))
-	for _, c := range p.chunks {
-		_, _ = emulator.Write(c.data)
-		visit(c.at, emulator.String())
+	chunks := p.chunks[p.emulated:]
+	p.lock.Unlock()
+	for _, c := range chunks {
+		_, _ = p.emulator.Write(c.data)
+		if p.emulated++; c.at.After(after) && !visit(c.at, p.emulator.String()) {
+			return
+		}
 	}
 }
 
-// shown returns when the screen first passed a test after some time.
+// shown returns how long after some time the screen first passed a test. Asked again, it goes on from where it was.
 func (p *process) shown(after time.Time, test func(screen string) bool) (time.Duration, error) {
 	var when time.Time
-	p.frames(func(at time.Time, screen string) {
-		if when.IsZero() && at.After(after) && test(screen) {
+	p.frames(after, func(at time.Time, screen string) bool {
+		if test(screen) {
 			when = at
 		}
+		return when.IsZero()
 	})
 	if when.IsZero() {
 		return 0, errors.New("what was awaited never showed")

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/creack/pty"
-
 	"pacmaze/levels"
 )
 
@@ -20,16 +18,17 @@ const (
 
 // timeTicks runs Pac-Man down a corridor of pellets, so that the score counts
 // the ticks, while keys that can't turn him come every few milliseconds.
-func timeTicks(binary, home string, size pty.Winsize) (mean time.Duration, err error) {
+func (c contender) timeTicks(home string) (row string, err error) {
 	const length = 2 * ticksTimed
 	wall, path := strings.Repeat("#", length+2), filepath.Join(home, "corridor.pac")
 	level := fmt.Sprintf("\n\n3\n%d\n%s\n#p%s\n%[2]s\ntick_ms: %[4]d\n", len(wall), wall, strings.Repeat("s", length), askedTick.Milliseconds())
 	if err := os.WriteFile(path, []byte(level), 0o644); err != nil {
-		return 0, err
+		return "", err
 	}
-	p, err := contender{command: []string{binary, "play", path}, size: size, begin: []string{arrows[levels.Right]}}.enterPlay(home)
+	c.command, c.begin = append(c.command, "play", path), []string{arrows[levels.Right]}
+	p, err := c.enterPlay(home)
 	if err != nil {
-		return 0, err
+		return "", err
 	}
 	for i, start := 0, time.Now(); time.Since(start) < (ticksTimed+10)*askedTick; i++ {
 		p.press(arrows[[...]levels.Dir{levels.Up, levels.Down}[i%2]])
@@ -41,5 +40,5 @@ func timeTicks(binary, home string, size pty.Winsize) (mean time.Duration, err e
 	}
 	first, errFirst := atScore(10)
 	last, errLast := atScore(10 + 10*ticksTimed)
-	return (last - first) / ticksTimed, errors.Join(errFirst, errLast)
+	return fmt.Sprint((last - first) / ticksTimed), errors.Join(errFirst, errLast)
 }

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/creack/pty"
+
+	"pacmaze/levels"
+)
+
+// contender is a game, and how to play it.
+type contender struct {
+	name     string
+	command  []string
+	terminal terminal
+	// firstScreen is a text that shows once the game has started.
+	firstScreen string
+	// begin gets from there into play.
+	begin []string
+	// heading tells from two frames which way Pac-Man is shown to go. Without it, keys aren't timed.
+	heading func(before, now string) levels.Dir
+}
+
+// table is one kind of measurement, and its rows.
+type table struct {
+	heading string
+	measure func(c contender, home string) (row string, err error)
+	rows    []contender
+}
+
+func window(columns, rows uint16) terminal {
+	return terminal{size: pty.Winsize{Cols: columns, Rows: rows}, replies: map[string]string{"\x1b[5n": "\x1b[0n"}}
+}
+
+func tables(ours, peer string) []table {
+	usual, small, large := window(100, 40), window(120, 36), window(200, 55)
+	theirs := func(name string) contender {
+		return contender{name, []string{peer}, usual, "C", []string{"x", "x"}, movedHeading}
+	}
+	level1 := func(name string, t terminal) contender {
+		return contender{name, []string{ours}, t, "EXIT PACMAN", []string{"1"}, nil}
+	}
+	level4 := func(name string, t terminal, flags ...string) contender {
+		return contender{name, append([]string{ours, "play", "level4"}, flags...), t, "READY", []string{""}, nil}
+	}
+	text := level1("text, level 1", usual)
+	text.heading = glyphHeading
+	slow := func(t terminal, rate int) terminal {
+		t.rate = rate
+		return t
+	}
+	mute := terminal{size: window(160, 50).size}
+	return []table{
+		{"\tstart\tkey\toutput\tCPU\tpaused CPU\tpaused output\tpeak memory", contender.measure, []contender{
+			theirs("pacman4console"), text,
+			level1("sprites 120x36, level 1", small), level4("sprites 120x36, level 4", small),
+			level1("sprites 200x55, level 1", large), level4("sprites 200x55, level 4", large),
+		}},
+		{"\toutput\tCPU", contender.measureReversing, []contender{
+			theirs("reversing, pacman4console"), level1("reversing, text", usual),
+		}},
+		{"\tfirst screen\tslowest key", contender.measureLink, []contender{
+			level4("link 8 kB/s, text", slow(usual, 8000)),
+			level4("link 8 kB/s, sprites 120x36", slow(small, 8000)),
+			level4("link 8 kB/s, sprites 160x50", slow(window(160, 50), 8000)),
+			level4("link 8 kB/s, sprites 160x50, mute", slow(mute, 8000)),
+			level4("link 2 kB/s, sprites 160x50", slow(window(160, 50), 2000)),
+		}},
+		{"\ta tick takes", contender.timeTicks, []contender{{name: "ticks of 90 ms", command: []string{ours}, terminal: usual}}},
+	}
+}
+
+// glyphHeading reads the way that our Pac-Man faces.
+func glyphHeading(_, now string) levels.Dir {
+	switch {
+	case strings.Contains(now, "▶▌"):
+		return levels.Left
+	case strings.Contains(now, "▐◀"):
+		return levels.Right
+	}
+	return levels.None
+}
+
+// movedHeading is for pacman4console, whose C shows a turn only by moving.
+func movedHeading(before, now string) levels.Dir {
+	find := func(screen string) levels.Cell {
+		above, _, _ := strings.Cut(screen, "C")
+		return levels.Cell{X: len(above) - strings.LastIndexByte(above, '\n'), Y: strings.Count(above, "\n")}
+	}
+	return find(before).Toward(find(now))
+}

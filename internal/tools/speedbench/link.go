@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"pacmaze/levels"
+)
+
+// measureReversing turns Pac-Man round twice a second.
+func (c contender) measureReversing(home string) (row string, err error) {
+	p, err := c.enterPlay(home)
+	if err != nil {
+		return "", err
+	}
+	defer p.stop()
+	before := p.usage()
+	for i := 0; time.Since(before.at) < playTime; i++ {
+		p.press(arrows[[...]levels.Dir{levels.Left, levels.Right}[i%2]])
+		time.Sleep(500 * time.Millisecond)
+	}
+	cpu, rate := p.usage().since(before)
+	return fmt.Sprintf("%.0f B/s\t%.2f%%", rate, cpu), nil
+}
+
+// measureLink times pausing, again and again from the moment that the first screen is through.
+func (c contender) measureLink(home string) (row string, err error) {
+	const tries, patience = 4, 40 * time.Second
+	p, err := start(c.command, home, c.terminal)
+	if err != nil {
+		return "", err
+	}
+	defer p.stop()
+	await := func(after time.Time, test func(string) bool) (time.Duration, error) {
+		for {
+			time.Sleep(100 * time.Millisecond)
+			if took, err := p.shown(after, test); err == nil || time.Since(after) > patience {
+				return took, err
+			}
+		}
+	}
+	paused := func(screen string) bool { return strings.Contains(screen, "PAUSED") }
+	first, err := await(p.started, func(screen string) bool { return strings.Contains(screen, "? help") })
+	var slowest time.Duration
+	for i := 0; i < tries && err == nil; i++ {
+		p.press(arrows[[...]levels.Dir{levels.Left, levels.Right}[i%2]])
+		var took time.Duration
+		if took, err = await(p.press("p"), paused); err == nil {
+			slowest = max(slowest, took)
+			p.press("p")
+			time.Sleep(3 * time.Second)
+		}
+	}
+	return fmt.Sprintf("%.1f s\t%.2f s", first.Seconds(), slowest.Seconds()), err
+}
