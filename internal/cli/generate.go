@@ -13,12 +13,14 @@ import (
 
 	"pacmaze/internal/generator"
 	"pacmaze/internal/home"
+	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
 
 type generateFlags struct {
-	size, difficulty, from, out, solution string
-	ghosts                                int
+	style, size, difficulty, from, out, solution string
+	sized                                        bool // The size was given.
+	ghosts                                       int
 }
 
 func (s *program) generateCommand() *cobra.Command {
@@ -27,15 +29,17 @@ func (s *program) generateCommand() *cobra.Command {
 	}
 	var f generateFlags
 	flags, usual := command.Flags(), generator.DefaultSize()
-	flags.StringVar(&f.size, "size", fmt.Sprintf("%dx%d", usual.Width, usual.Height), "`COLUMNSxROWS`, from 10x8 to 256x256")
+	flags.StringVar(&f.style, "style", string(generator.Halls), text.Choices(generator.Styles()))
+	flags.StringVar(&f.size, "size", fmt.Sprintf("%dx%d", usual.Width, usual.Height),
+		"`COLUMNSxROWS`, from 10x8 to 256x256; without it, only halls is so large")
 	flags.StringVar(&f.difficulty, "difficulty", string(generator.Normal), "easy, normal or hard")
-	flags.IntVar(&f.ghosts, "ghosts", 0, "add `N` ghosts")
+	flags.IntVar(&f.ghosts, "ghosts", 0, "add `N` ghosts to halls")
 	flags.StringVar(&f.from, "from", "", "auto-fill `LEVEL` instead of starting from nothing")
 	flags.StringVarP(&f.out, "output", "o", "", "write `FILE`, a .pac or a .json, instead of printing JSON")
 	flags.StringVar(&f.solution, "solution", "", "write the winning moves to `FILE`")
 	chooseSeed := seedFlag(command)
 	command.RunE = func(*cobra.Command, []string) error {
-		if f.from != "" && flags.Changed("size") {
+		if f.sized = flags.Changed("size"); f.from != "" && f.sized {
 			return usageError{errors.New("--from keeps the level's size: leave --size out")}
 		}
 		seed, given := chooseSeed()
@@ -63,6 +67,15 @@ func (f generateFlags) parse() (size levels.Size, options generator.Options, err
 	size, options.Ghosts = levels.Size{Width: width, Height: height}, f.ghosts
 	if options.Difficulty, err = generator.ParseDifficulty(f.difficulty); err != nil {
 		return size, options, err
+	}
+	if options.Style, err = generator.ParseStyle(f.style); err != nil {
+		return size, options, err
+	}
+	if options.Style != generator.Halls && f.ghosts > 0 {
+		return size, options, fmt.Errorf("the style %s settles its own ghosts: leave --ghosts out", options.Style)
+	}
+	if !f.sized {
+		return levels.Size{}, options, nil
 	}
 	return size, options, generator.CheckSize(size)
 }

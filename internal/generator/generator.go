@@ -21,6 +21,8 @@ import (
 type (
 	// Options says what to make.
 	Options = spec.Options
+	// Style is a kind of board.
+	Style = spec.Style
 	// Board is a level with its proof.
 	Board = spec.Board
 	// Difficulty says how much a board holds, and how tangled it is.
@@ -46,13 +48,20 @@ func DefaultSize() levels.Size { return spec.DefaultSize() }
 // CheckSize says what is wrong with a size for Generate, if anything.
 func CheckSize(size levels.Size) error { return spec.CheckSize(size) }
 
-// Generate makes a new puzzle. It fails if the ghosts asked for don't all fit.
+const author = "Pacmaze"
+
+// Generate makes a new puzzle. With no size, it has the one that suits its style.
+// It fails if the ghosts asked for don't all fit.
 func Generate(ctx context.Context, size levels.Size, o Options) (Board, error) {
-	if err := cmp.Or(CheckSize(size), settle(&o)); err != nil {
+	if err := cmp.Or(CheckSize(cmp.Or(size, DefaultSize())), settle(&o)); err != nil {
 		return Board{}, err
 	}
+	if o.Style != Halls {
+		return generateCompact(ctx, size, o)
+	}
+	size = cmp.Or(size, DefaultSize())
 	blank := levels.New(size, levels.Puzzle)
-	blank.Author, blank.Title = "Pacmaze", fmt.Sprintf("Puzzle %d (%s)", o.Seed, o.Difficulty)
+	blank.Author, blank.Title = author, fmt.Sprintf("Puzzle %d (%s)", o.Seed, o.Difficulty)
 	blank.RequiredCrystals.Given = true
 	board, err := Fill(ctx, blank, nil, o)
 	if err == nil && len(board.Level.Ghosts) < o.Ghosts {
@@ -63,8 +72,9 @@ func Generate(ctx context.Context, size levels.Size, o Options) (Board, error) {
 }
 
 // Fill builds a puzzle into a copy of a level, inside area or, if that is nil,
-// anywhere. It builds only on floor and plain pellets. A quota of crystals that
-// the level gives rises by those that are added.
+// anywhere. Halls builds only on floor and plain pellets, and a quota of crystals that
+// the level gives rises by those that are added. The other styles keep only the
+// level's walls, and make it turn-based.
 func Fill(ctx context.Context, level *levels.Level, area *plane.Area, o Options) (Board, error) {
 	if err := cmp.Or(settle(&o), ctx.Err()); err != nil {
 		return Board{}, err
@@ -76,6 +86,9 @@ func Fill(ctx context.Context, level *levels.Level, area *plane.Area, o Options)
 	if bounds.Size().Area() == 0 {
 		return Board{}, errors.New("the selection lies outside the map")
 	}
+	if o.Style != Halls {
+		return fillCompact(ctx, level, bounds, o)
+	}
 	return halls.Fill(ctx, level, bounds, o)
 }
 
@@ -83,6 +96,12 @@ func Fill(ctx context.Context, level *levels.Level, area *plane.Area, o Options)
 func settle(o *Options) (err error) {
 	if o.Ghosts < 0 || o.Ghosts > levels.MaxGhosts {
 		return fmt.Errorf("the number of ghosts is %d: it must be from 0 to %d", o.Ghosts, levels.MaxGhosts)
+	}
+	if o.Style, err = ParseStyle(string(cmp.Or(o.Style, Halls))); err != nil {
+		return err
+	}
+	if o.Style != Halls && o.Ghosts > 0 {
+		return fmt.Errorf("the style %s settles its own ghosts: only halls takes a number of them", o.Style)
 	}
 	o.Difficulty, err = ParseDifficulty(string(cmp.Or(o.Difficulty, Normal)))
 	return err

@@ -14,9 +14,10 @@ import (
 
 // Options says what to make.
 type Options struct {
+	Style      Style      // Halls if empty.
 	Difficulty Difficulty // Normal if empty.
 	Seed       uint64
-	Ghosts     int // How many to add.
+	Ghosts     int // How many to add. Only halls takes any.
 	// Progress, if given, is called on the caller's goroutine as the work goes on.
 	Progress func(done, total int)
 }
@@ -33,7 +34,7 @@ type Board struct {
 	// Solution wins the level with seed 0; an arcade level, without its ghosts.
 	Solution game.Moves
 	Passes   []Pass // Those that changed something. The last equals Level.
-	Note     string // Says so if less was placed than the difficulty asks.
+	Note     string // Follows "with": what had to be left out, or was taken off the author's map.
 }
 
 // The size of the smallest board.
@@ -74,3 +75,6 @@ func ParseDifficulty(s string) (Difficulty, error) {
 	}
 	return d, nil
 }
+
+// Style is a kind of board.
+type Style string

@@ -1,0 +1,111 @@
+package sketch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"pacmaze/internal/boxboard"
+	"pacmaze/internal/generator/dice"
+	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/plane"
+	"pacmaze/internal/solver"
+	"pacmaze/levels"
+)
+
+// Pass is a stage of the work. If it fails, the sketch is thrown away.
+type Pass struct {
+	Name string
+	Run  func() bool
+}
+
+// Style makes puzzles of one kind.
+type Style struct {
+	Frame levels.Size // Of its sketches.
+	Ideas int         // How many it has.
+	// Passes returns the passes that make a sketch into a puzzle with one of the ideas.
+	Passes func(s *Sketch, difficulty spec.Difficulty, idea int) []Pass
+}
+
+// Counts of positions searched.
+const (
+	// ideaBudget is how long an idea is kept. To change it with each sketch would favour the easiest.
+	ideaBudget = 120_000
+	mapBudget  = 12 * ideaBudget // For an author's map, where there may be no room at all.
+	sketchCost = 200             // So that sketches that fail before any search count too.
+)
+
+// ErrNoRoom says that the map is too cramped for the style.
+var ErrNoRoom = errors.New("there is too little open floor for a puzzle of this style and difficulty")
+
+// job is one call of Build.
+type job struct {
+	ctx   context.Context
+	site  *Site
+	spent int
+}
+
+func (j *job) stopped() bool { return j.ctx.Err() != nil || j.site != nil && j.spent > mapBudget }
+
+// Build draws sketches until one comes through all its passes. With a nil site the
+// board is just large enough for the puzzle.
+func (style Style) Build(ctx context.Context, site *Site, difficulty spec.Difficulty, chance dice.Dice) (spec.Board, error) {
+	j := &job{ctx: ctx, site: site}
+	grid := boxboard.NewGrid(levels.New(style.Frame, levels.Puzzle))
+	ideas := chance.Perm(style.Ideas)
+	for ; !j.stopped(); j.spent += sketchCost {
+		s := &Sketch{Dice: chance, Terrain: grid.Blank(), job: j}
+		passes := style.Passes(s, difficulty, ideas[j.spent/ideaBudget%len(ideas)])
+		if stages := s.run(passes); stages != nil {
+			return s.finish(stages)
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return spec.Board{}, err
+	}
+	return spec.Board{}, ErrNoRoom
+}
+
+// run returns the sketch as each pass left it, or nil if one failed.
+func (s *Sketch) run(passes []Pass) (stages []spec.Pass) {
+	for _, pass := range passes {
+		if !pass.Run() {
+			return nil
+		}
+		level := s.Level()
+		if len(stages) == 0 || !level.Equal(stages[len(stages)-1].Level) {
+			stages = append(stages, spec.Pass{Name: pass.Name, Level: level})
+		}
+	}
+	return stages
+}
+
+// finish sets the stages into the map, and replays the solution there.
+func (s *Sketch) finish(stages []spec.Pass) (spec.Board, error) {
+	site, origin := s.job.site, s.origin
+	if site == nil {
+		box := bounds(stages[len(stages)-1].Level).Grown(1)
+		site, origin = Rock(box.Size()), levels.Cell{X: -box.Min.X, Y: -box.Min.Y}
+	}
+	board := spec.Board{Solution: s.Solution, Passes: stages}
+	for i, stage := range stages {
+		board.Level = site.inlay(stage.Level, origin)
+		stages[i].Level = board.Level
+	}
+	if !solver.Wins(board.Level, board.Solution) {
+		return spec.Board{}, fmt.Errorf("the generator's solution %s does not win", board.Solution)
+	}
+	return board, nil
+}
+
+// bounds returns the least area that holds all but the walls.
+func bounds(level *levels.Level) plane.Area {
+	box := plane.Area{Min: levels.Cell{X: levels.MaxSide, Y: levels.MaxSide}}
+	for c, tile := range level.Cells() {
+		if tile != levels.Wall {
+			box.Min = levels.Cell{X: min(box.Min.X, c.X), Y: min(box.Min.Y, c.Y)}
+			box.Max = levels.Cell{X: max(box.Max.X, c.X), Y: max(box.Max.Y, c.Y)}
+		}
+	}
+	return box
+}

@@ -1,0 +1,123 @@
+package sketch
+
+import (
+	"fmt"
+	"slices"
+
+	"pacmaze/internal/boxboard"
+	"pacmaze/internal/generator/dice"
+	"pacmaze/internal/plane"
+	"pacmaze/levels"
+)
+
+// Site is a map that a puzzle is set into. A nil Site is endless rock.
+type Site struct {
+	Cleared bool // Something of the author's was taken off it.
+
+	ground *levels.Level // Walls and floor, and nothing else.
+	free   []bool        // Where the puzzle's floor may lie.
+	plots  []levels.Cell // The same, as a list.
+}
+
+// Rock returns a site that is all wall, to dig in.
+func Rock(size levels.Size) *Site {
+	site := &Site{ground: levels.New(size, levels.Puzzle), free: make([]bool, size.Area())}
+	for c := range site.ground.Cells() {
+		site.ground.SetTile(c, levels.Wall)
+	}
+	for c := range plane.Whole(size).Grown(-1).All() {
+		site.release(c)
+	}
+	return site
+}
+
+// Survey clears an author's map for a puzzle inside an area. His walls stay. Pellets, fruit
+// and ghosts go, since they would make it long, and so does the player, who starts in the puzzle.
+func Survey(level *levels.Level, area plane.Area) (*Site, error) {
+	site := &Site{ground: level.Clone(), free: make([]bool, level.Size().Area())}
+	site.ground.Mode, site.ground.Ghosts = levels.Puzzle, nil
+	site.Cleared = len(level.Ghosts) > 0
+	for c, tile := range level.Cells() {
+		switch {
+		case tile == levels.Wall || tile == levels.Floor:
+			continue
+		case slices.Contains([]levels.Tile{levels.Crystal, levels.Box, levels.Hole, levels.Exit}, tile) || boxboard.OneWay(tile):
+			return nil, fmt.Errorf("the %s at %d,%d would have to go: only the style halls builds around a puzzle's pieces", tile, c.X, c.Y)
+		}
+		site.Cleared = site.Cleared || tile != levels.Player
+		site.ground.SetTile(c, levels.Floor)
+	}
+	for c := range area.Within(plane.Whole(level.Size()).Grown(-1)).All() {
+		// The wall round the puzzle must lie in the area too.
+		strays := func(near levels.Cell) bool { return !area.Contains(near) && level.Tile(near) != levels.Wall }
+		if level.Tile(c) != levels.Wall && !slices.ContainsFunc(plane.Span(c, c).Grown(1).Cells(), strays) {
+			site.release(c)
+		}
+	}
+	if len(site.plots) == 0 {
+		return nil, ErrNoRoom
+	}
+	return site, nil
+}
+
+func (s *Site) release(c levels.Cell) {
+	s.free[s.ground.Size().Index(c)], s.plots = true, append(s.plots, c)
+}
+
+func (s *Site) isFree(c levels.Cell) bool {
+	return s == nil || s.ground.Size().Contains(c) && s.free[s.ground.Size().Index(c)]
+}
+
+func (s *Site) freeIn(area plane.Area) (count int) {
+	for c := range area.All() {
+		if s.isFree(c) {
+			count++
+		}
+	}
+	return count
+}
+
+// HasOpenFloor reports whether a room of some size fits anywhere, with no wall in it.
+func (s *Site) HasOpenFloor(size levels.Size) bool {
+	return slices.ContainsFunc(s.plots, func(c levels.Cell) bool { return s.freeIn(plane.At(c, size)) == size.Area() })
+}
+
+// Place returns an area in the middle of the sketch, and moves the sketch so that the
+// area lies on open floor near the middle of the map.
+func (s *Sketch) Place(size levels.Size) plane.Area {
+	const tries, cellWorth = 30, 20
+	corner := levels.Cell{X: (s.Size.Width - size.Width) / 2, Y: (s.Size.Height - size.Height) / 2}
+	if site := s.job.site; site != nil {
+		whole, best := site.ground.Size(), Hopeless
+		middle := levels.Cell{X: (whole.Width - size.Width) / 2, Y: (whole.Height - size.Height) / 2}
+		for range tries {
+			at := dice.Pick(s.Dice, site.plots)
+			if worth := cellWorth*site.freeIn(plane.At(at, size)) - at.Distance(middle); worth > best {
+				best, s.origin = worth, levels.Cell{X: at.X - corner.X, Y: at.Y - corner.Y}
+			}
+		}
+	}
+	return plane.At(corner, size)
+}
+
+// inlay returns the map with a sketch's level in it, walled in.
+func (s *Site) inlay(puzzle *levels.Level, origin levels.Cell) *levels.Level {
+	level := s.ground.Clone()
+	moved := func(c levels.Cell) levels.Cell { return levels.Cell{X: c.X + origin.X, Y: c.Y + origin.Y} }
+	isOpen := func(c levels.Cell) bool { return puzzle.Tile(c) != levels.Wall }
+	for c, tile := range puzzle.Cells() {
+		at := moved(c)
+		if level.Size().Contains(at) && level.Tile(at) != tile && slices.ContainsFunc(plane.Span(c, c).Grown(1).Cells(), isOpen) {
+			level.SetTile(at, tile)
+		}
+	}
+	for _, ghost := range puzzle.Ghosts {
+		ghost.Start, ghost.Route = moved(ghost.Start), slices.Clone(ghost.Route)
+		for i, corner := range ghost.Route {
+			ghost.Route[i] = moved(corner)
+		}
+		level.Ghosts = append(level.Ghosts, ghost)
+	}
+	level.RequiredCrystals = levels.Number{Value: len(level.Find(levels.Crystal)), Given: true}
+	return level
+}
