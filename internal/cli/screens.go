@@ -26,11 +26,6 @@ func (s *program) show(open func(*profile.Profile) error) error {
 	limits.ASCII = limits.ASCII && !s.unicode || s.ascii
 	app := ui.NewApp(limits, time.Now)
 	player := profile.Open(app, s.home)
-	app.KeepChoice = func(change func(*ui.Options)) {
-		options := app.Options
-		change(&options)
-		player.SetOptions(options)
-	}
 	app.Speaker, app.SoundAsked = sound.Output, s.sound
 	if err := open(player); err != nil {
 		return err
@@ -39,6 +34,9 @@ func (s *program) show(open func(*profile.Profile) error) error {
 	term.AfterRun(err, func() {
 		for _, message := range append(player.Told(), app.Farewells()...) {
 			s.warn("pacmaze: " + message)
+		}
+		for _, result := range player.Results() {
+			s.say(result)
 		}
 	})
 	return err
@@ -64,27 +62,6 @@ func seedFlag(command *cobra.Command) func() (seed uint64, given bool) {
 		}
 		return play.NewSeed(), false
 	}
-}
-
-func (s *program) playCommand() *cobra.Command {
-	command := &cobra.Command{
-		Use: "play LEVEL", Short: "Play one level, in its own mode",
-		Args: cobra.ExactArgs(1), ValidArgsFunction: s.completeLevel,
-	}
-	chooseSeed := seedFlag(command)
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		level, err := s.loadPlayable(args[0])
-		if err != nil {
-			return err
-		}
-		seed, given := chooseSeed()
-		err = s.showMenu(func(player *profile.Profile) ui.Screen { return play.Level(player, level, seed) })
-		if err == nil && !given && len(level.Ghosts) > 0 {
-			s.warn(fmt.Sprint("seed ", seed))
-		}
-		return err
-	}
-	return command
 }
 
 func (s *program) editCommand() *cobra.Command {

@@ -52,7 +52,7 @@ func (f *finale) Draw(c *ui.Canvas) {
 		}
 	}
 	for i, color := range []ui.Color{ui.Red, ui.Cyan, ui.Pink, ui.Orange} {
-		caught := chaseTime * time.Duration(2+i) * 2 / 13
+		caught := chaseTime * time.Duration(2+i) * 2 / 15
 		if at := along(caught); f.age < caught { // They flee at a third of his speed.
 			scene.stamp(at-(at-pacMan)/3, lane-4, fleeingGhost, 1, ui.Green)
 		} else {
@@ -84,7 +84,7 @@ func (p picture) pacMan(centerX, centerY, radius int, open float64) {
 
 // burst draws a firework some time after it went off.
 func burst(c *ui.Canvas, x, y int, age time.Duration, color ui.Color) {
-	const sparks = 12
+	const sparks = 24
 	if age < 0 || age >= burstTime {
 		return
 	}
@@ -92,6 +92,7 @@ func burst(c *ui.Canvas, x, y int, age time.Duration, color ui.Color) {
 	reach, spark := 4*math.Sqrt(spent), []rune("●*+·")[int(spent*4)]
 	for i := range sparks {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sparks)
-		c.Set(x+int(math.Round(2*reach*cos)), y+int(math.Round(reach*sin+spent*spent)), spark, ui.Strong(color))
+		flown := reach * (1 - float64(i%3)/4) // Three rings.
+		c.Set(x+int(math.Round(2*flown*cos)), y+int(math.Round(flown*sin+spent*spent)), spark, ui.Strong(color))
 	}
 }
