@@ -36,6 +36,9 @@ func (s Spec) Start() (*Bot, error) {
 	return &Bot{role: s.Role, process: p}, nil
 }
 
+// Role returns the side that the bot plays.
+func (b *Bot) Role() Role { return b.role }
+
 func (r Role) name() string {
 	if r == PacMan {
 		return "the Pac-Man bot"

@@ -1,12 +1,14 @@
 package play
 
 import (
-	"fmt"
+	"slices"
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/scores"
@@ -25,6 +27,22 @@ type arcade struct {
 	colon    bool       // The player has typed : and not yet the letter after it.
 	givingUp bool
 	ending   *ending
+
+	guests  []guest
+	onOver  func() // Called when the last animation has ended.
+	resting bool   // It is paused only for an intermission.
+}
+
+// guest steers beside the player or in his place: a second player, or a bot.
+type guest interface {
+	game.Controller
+	// follow is given the game whenever it may have changed.
+	follow(s *game.State)
+	// press reports whether a steering key is the guest's, and takes it if so.
+	press(key ui.Key, d levels.Dir) bool
+	// report fills the lower part of the panel.
+	report(w *panelWriter)
+	leave(result game.Result, score int)
 }
 
 func newArcade(app *ui.App, keeper profile.Keeper, recorder *replay.Recorder) *arcade {
@@ -32,19 +50,59 @@ func newArcade(app *ui.App, keeper profile.Keeper, recorder *replay.Recorder) *a
 	a := &arcade{recorder: recorder, keeper: keeper, slot: keeper.NewSlot(), table: from.Table()}
 	a.stage = newStage(app, recorder.Campaign, a.play)
 	a.levelsBefore = levelsBefore(from)
+	a.onNextLevel, a.onOver = a.rest, func() { a.ending.open() }
+	if recorder.Ticks == 0 {
+		app.Play(sound.Jingle()...)
+	}
 	return a
+}
+
+func (a *arcade) invite(guests ...guest) *arcade {
+	a.guests = guests
+	a.inform()
+	return a
+}
+
+func (a *arcade) inform() {
+	for _, guest := range a.guests {
+		guest.follow(a.recorder.State)
+	}
+}
+
+// dismiss tells the guests, once, that the game has ended or been left.
+func (a *arcade) dismiss() {
+	result := a.recorder.Result
+	if !a.recorder.Over() {
+		result = game.Playing
+	}
+	for _, guest := range a.guests {
+		guest.leave(result, a.recorder.Score)
+	}
+	a.guests = nil
 }
 
 func (a *arcade) play() game.Outcome {
 	a.switchCheat()
-	input := game.GiveUp
-	if !a.givingUp {
-		input = a.steering.next(a.recorder.State)
+	controllers := []game.Controller{&a.steering}
+	for _, guest := range a.guests {
+		controllers = append(controllers, guest)
 	}
-	a.givingUp = false
-	outcome := a.recorder.Step(input)
+	orders := a.recorder.Ask(controllers...)
+	if a.givingUp {
+		orders.Player, a.givingUp = game.GiveUp, false
+	}
+	outcome := a.recorder.Play(orders)
 	a.keep()
 	return outcome
+}
+
+// rest shows an intermission, if one follows the level that was just cleared.
+func (a *arcade) rest() {
+	if skit, due := skitAfter(a.recorder.Number() - 1); due {
+		a.resting = true
+		a.pause()
+		a.app.Push(newIntermission(a.app, skit))
+	}
 }
 
 // switchCheat plays the switches, or keeps them until the next level has started.
@@ -60,16 +118,20 @@ func (a *arcade) Wake() time.Time { return a.wake() }
 func (a *arcade) Handle(event ui.Event) {
 	key, isKey := event.(ui.Key)
 	switch {
-	case a.phase == over && event == ui.Key('?') && a.ending.name == nil:
-		a.app.Help(arcadeHelp()...)
+	case a.phase == over && a.ending.name == nil && keys.Of(a.app).Action(keys.Arcade, event) == keys.Help:
+		a.app.Help(arcadeHelp(a.app)...)
 	case a.phase == over:
 		a.ending.handle(event)
 	case event == ui.Timer:
-		if a.advance(); a.phase == over {
-			a.ending.open()
+		a.advance()
+		if a.inform(); a.phase == over {
+			a.onOver()
 		}
 	case event == ui.Hidden:
-		a.clock.pause(true)
+		a.pause()
+	case event == ui.Returned && a.resting:
+		a.resting = false
+		a.clock.pause(false)
 	case isKey && a.colon:
 		a.command(key)
 	case isKey:
@@ -81,99 +143,59 @@ func (a *arcade) press(key ui.Key) {
 	if a.ending != nil {
 		a.ending.noteHeld(key)
 	}
-	if used, complete := a.cheat.feed(key); used {
-		if complete {
-			a.switchCheat(game.CheatOn)
-		}
-		return
-	}
-	switch key.Lower() {
-	case ui.Space, 'p', ui.Esc:
-		a.clock.pause(!a.clock.paused)
-	case ':':
+	chosen := keys.Of(a.app)
+	used, complete := a.cheat.feed(key, chosen.Action(keys.Arcade, ui.Key(cheatLetters[0])) != "")
+	switch action := chosen.Action(keys.Arcade, key); {
+	case complete:
+		a.switchCheat(game.CheatOn)
+	case used:
+	case key.Latin() == ':':
 		a.colon = true
-		a.clock.pause(true)
-	case '?':
-		a.clock.pause(true)
-		a.app.Help(arcadeHelp()...)
-	case 'v':
-		if problem := switchView(a.app, &a.display); problem != "" {
-			a.news.announce(problem, a.frame)
-		}
-	case 'q':
-		if a.recorder.Cheating {
-			a.switchCheat(game.CheatOff)
-		}
+		a.pause()
+	case action == keys.Pause && a.clock.paused:
+		a.countIn()
+	case action == keys.Pause:
+		a.pause()
+	case action == keys.Help:
+		a.pause()
+		a.app.Help(arcadeHelp(a.app)...)
+	case action == keys.EndCheat && a.recorder.Cheating:
+		a.switchCheat(game.CheatOff)
+	case keys.Dir(action) != levels.None:
+		a.steer(key, keys.Dir(action))
 	default:
-		if key.Steer() != levels.None {
-			a.steering.press(key, a.app.Now(), a.recorder.State, a.phase == running && !a.clock.paused, a.app.Options.MissedTurn)
-		}
+		adjust(a.app, &a.display, action)
 	}
 }
 
+func (a *arcade) steer(key ui.Key, d levels.Dir) {
+	if !slices.ContainsFunc(a.guests, func(g guest) bool { return g.press(key, d) }) {
+		a.steering.press(key, d, a.app.Now(), a.recorder.State, a.phase == running && !a.clock.paused, a.app.Options.MissedTurn)
+	}
+}
+
+// command takes the key after a colon.
 func (a *arcade) command(key ui.Key) {
-	switch key.Lower() {
-	case 'q':
+	a.colon = key.Latin() == ':'
+	switch {
+	case key.Lower() == 'q':
 		a.app.IgnoreEnter()
 		a.app.Pop()
-	case 'r':
-		a.givingUp = a.phase == running || a.phase == ready
-		fallthrough
-	case ui.Space, 'p', ui.Esc, ui.Backspace:
-		a.colon = false
+	case key.Lower() == 'r':
+		a.givingUp = a.phase <= running
 		a.clock.pause(false)
-	case ':':
-	default:
-		a.colon = false
+	case key == ui.Backspace || keys.Of(a.app).Action(keys.Arcade, key) == keys.Pause:
+		a.countIn()
 	}
 }
 
 // Close keeps an unfinished game for CONTINUE.
 func (a *arcade) Close() {
+	a.app.Hush()
+	a.dismiss()
 	if a.ending != nil {
 		a.ending.close()
 	} else {
 		a.slot.Leave()
-	}
-}
-
-// wayOut says what :q does.
-func (a *arcade) wayOut() string {
-	switch {
-	case a.keeper.Terms().Draft:
-		return "back to the editor"
-	case a.keeper.Terms().Unranked != "" || a.recorder.Score == 0:
-		return "back to the menu"
-	}
-	return "save, and back to the menu"
-}
-
-// high is the score to beat, which this game raises unless it has used the cheat.
-func (a *arcade) high() int {
-	if a.recorder.Recording().Cheated() {
-		return a.keeper.HighScore(a.table)
-	}
-	return max(a.keeper.HighScore(a.table), a.shown().Score)
-}
-
-func (a *arcade) Draw(c *ui.Canvas) {
-	panel := a.drawPanel(c, a.draw(c), a.high())
-	panel.cast(a.shown())
-	if !a.keeper.Terms().Draft {
-		panel.skip()
-		panel.line(fmt.Sprint("seed ", a.recorder.Recording().Seed), ui.Ink(ui.Grey))
-	}
-	leave := a.wayOut()
-	switch {
-	case a.phase == over:
-		a.ending.draw(c, a.display.Area)
-	case a.colon:
-		banner(c, a.display.Area, ui.Yellow, "PAUSED  :", "q  "+leave, "r  give up a life")
-		c.KeyBar(hint(":q", leave), hint(":r", "give up a life"), hint("Esc", "play on"))
-	case a.clock.paused:
-		banner(c, a.display.Area, ui.Yellow, "PAUSED", "Space plays on")
-		c.KeyBar(hint("Space", "play on"), hint(":q", leave), hint("v", "view"), hint("?", "help"))
-	default:
-		c.KeyBar(hint("←↑↓→/WASD", "steer"), hint("Space", "pause"), hint(":q", "leave"), hint("v", "view"), hint("?", "help"))
 	}
 }

@@ -43,7 +43,7 @@ func sit(t *testing.T, grid string, keys ...string) seat {
 	d, player := newPlayer(t, home.Home(t.TempDir()))
 	screen, _ := Level(player, leveltest.Parse(t, grid, keys...), 0).(*arcade)
 	d.Push(screen)
-	d.Wait(readyTime - screen.tick()/2)
+	d.Wait(screen.due - screen.tick()/2)
 	return seat{d, t, player, screen}
 }
 
@@ -159,7 +159,11 @@ func TestAPausedGameNeverWakes(t *testing.T) {
 		if tb.Wait(time.Hour); !tb.App.Wake().IsZero() || tb.inputs() != "r" {
 			t.Errorf("it played on: %q", tb.inputs())
 		}
-		if tb.do(" ."); tb.inputs() != "r." {
+		tb.do(" ...")
+		if tb.Expect("READY  1"); tb.inputs() != "r" {
+			t.Errorf("it played on during the count: %q", tb.inputs())
+		}
+		if tb.do(".."); tb.inputs() != "r." {
 			t.Errorf("after the pause: %q", tb.inputs())
 		}
 	}
@@ -167,7 +171,7 @@ func TestAPausedGameNeverWakes(t *testing.T) {
 
 func TestTheCheat(t *testing.T) {
 	tb := sit(t, "#####/#p s#/# ###/#####")
-	tb.do("sppnk.")
+	tb.do("sppnk.....")
 	tb.ExpectNo("CHEAT")
 	tb.do("w.rsRsPnK.")
 	tb.Expect("CHEAT")
@@ -255,6 +259,9 @@ func TestTheCheatIsSwitchedBetweenLevelsToo(t *testing.T) {
 	d.Wait(readyTime + 2*tick)
 	d.Expect("LEVEL 1 CLEAR", "CHEAT")
 	d.Type("q")
-	d.Wait(clearedTime + readyTime)
+	d.Wait(clearedTime + tick)
+	d.Type(" ") // It skips the intermission.
+	d.Wait(readyTime + tick)
+	d.Expect("LEVEL 2")
 	d.ExpectNo("CHEAT")
 }

@@ -27,7 +27,7 @@ func Attract(app *ui.App, seed uint64) ui.Screen {
 	mazes := append(game.NormalGame()[1:], endless.Level(seed, 3), endless.Level(seed, 5))
 	campaign, pilot := game.NewCampaign(mazes[seed%uint64(len(mazes)):][:1], game.Setup{Seed: seed}), autopilot.New(seed)
 	a := attract{newStage(app, campaign, func() game.Outcome { return campaign.Play(campaign.Ask(pilot)) })}
-	a.due = 0
+	a.due, a.silent = 0, true // Nobody is there.
 	return a
 }
 
@@ -36,7 +36,6 @@ func (a attract) Wake() time.Time { return a.wake() }
 func (a attract) Handle(event ui.Event) {
 	if event == ui.Timer {
 		a.advance()
-		a.app.TakeBell() // Nobody is there.
 	}
 	if ui.AnyKey(event) || event == ui.Hidden || a.phase == over || a.frame > attractTime {
 		a.app.Pop()

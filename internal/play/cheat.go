@@ -8,7 +8,8 @@ const cheatLetters = "rspnk"
 type cheatCode struct{ typed int }
 
 // feed reports whether a key belongs to the code, and so does nothing else, and whether it completes it.
-func (c *cheatCode) feed(key ui.Key) (used, complete bool) {
+// Where R has been given to an action, R and S are everyday keys, and keep their use.
+func (c *cheatCode) feed(key ui.Key, bound bool) (used, complete bool) {
 	switch letter := key.Lower(); {
 	case letter == ui.Key(cheatLetters[0]):
 		c.typed = 1
@@ -21,5 +22,5 @@ func (c *cheatCode) feed(key ui.Key) (used, complete bool) {
 	default:
 		return false, false
 	}
-	return true, complete
+	return !bound || complete || c.typed > 2, complete
 }

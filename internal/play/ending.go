@@ -2,10 +2,12 @@ package play
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
@@ -98,6 +100,11 @@ func (e *ending) choices() (all []choice) {
 	)
 }
 
+// offers reports whether a key is a choice's, which counts even if the player has made it steer.
+func (e *ending) offers(key ui.Key) bool {
+	return slices.ContainsFunc(e.choices(), func(c choice) bool { return c.key == key.Lower() })
+}
+
 // noteHeld remembers a key from before this screen, so that a steering key
 // that is still held types no name and closes nothing.
 func (e *ending) noteHeld(key ui.Key) { e.heldKey, e.heldAt = key, e.app.Now() }
@@ -112,7 +119,7 @@ func (e *ending) handle(event ui.Event) {
 		e.close()
 	case e.name != nil:
 		e.name.Handle(event)
-	case key.Steer() != levels.None: // A turn that was meant for the game.
+	case keys.Of(e.app).Steer(keys.Arcade, key) != levels.None && !e.offers(key): // A turn that was meant for the game.
 	case key.Lower() == 'q':
 		e.app.IgnoreEnter()
 		e.app.Pop()

@@ -13,7 +13,7 @@ import (
 
 const (
 	popupTime    = time.Second
-	headlineTime = 3 * time.Second
+	headlineTime = 2 * time.Second
 )
 
 // news is what has just happened, for the panel and the board to show.
@@ -58,14 +58,15 @@ func (n *news) popups(now time.Duration) []board.Popup {
 }
 
 var headlines = map[game.EventKind]string{
-	game.HoleFilled:   "Hole filled",
-	game.ExitsOpened:  "The exit is open",
-	game.ExtraLife:    "Extra life!",
-	game.TurnMissed:   "MISSED TURN",
-	game.PlayerFell:   "You fell in a hole",
-	game.PlayerCaught: "Caught!",
-	game.PlayerGaveUp: "You gave up a life",
-	game.LevelWon:     "Cleared!",
+	game.HoleFilled:    "Hole filled",
+	game.ExitsOpened:   "The exit is open",
+	game.ExtraLife:     "Extra life!",
+	game.TurnMissed:    "MISSED TURN",
+	game.PlayerFell:    "You fell in a hole",
+	game.PlayerCaught:  "Caught!",
+	game.PlayerGaveUp:  "You gave up a life",
+	game.FruitAppeared: "Fruit!",
+	game.LevelWon:      "Cleared!",
 }
 
 func headline(event game.Event) string {

@@ -8,6 +8,7 @@ import (
 
 	"pacmaze/internal/board"
 	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -75,10 +76,11 @@ type panelWriter struct {
 	canvas *ui.Canvas
 	room   ui.Rect
 	hue    int
+	keys   keys.Map
 }
 
 func newPanel(c *ui.Canvas, room ui.Rect, title string, hue int) *panelWriter {
-	w := &panelWriter{c, room, hue}
+	w := &panelWriter{canvas: c, room: room, hue: hue}
 	w.line(strings.ToUpper(cmp.Or(title, "Pacmaze")), ui.Strong(ui.White))
 	w.line(strings.Repeat("─", room.W), ui.Ink(ui.Slate))
 	return w
@@ -100,6 +102,23 @@ func (w *panelWriter) number(label string, n int) {
 	w.figure(fmt.Sprintf("%-5s", label), fmt.Sprint(n))
 }
 
+// lives shows their number, and as many icons as fit beside it.
+func (w *panelWriter) lives(n int) {
+	const from = len("LIVES 99 ")
+	y := w.room.Y
+	w.number("LIVES", n)
+	for i := 0; i < n && from+(i+1)*board.IconWidth <= w.room.W; i++ {
+		board.DrawLife(w.canvas, w.room.X+from+i*board.IconWidth, y)
+	}
+}
+
+// fruit shows the latest of those collected, in the row that is next, and leaves that row to its caller.
+func (w *panelWriter) fruit(numbers []int, levelsBefore int) {
+	for i, number := range numbers[max(len(numbers)-w.room.W/board.IconWidth, 0):] {
+		board.DrawFruit(w.canvas, w.room.X+i*board.IconWidth, w.room.Y, board.FruitOf(levelsBefore+number))
+	}
+}
+
 // goals shows what is left to do.
 func (w *panelWriter) goals(s *game.State) {
 	if s.Level().Mode == levels.Arcade || s.Pellets > 0 {
@@ -114,7 +133,7 @@ func (w *panelWriter) goals(s *game.State) {
 	}
 	switch {
 	case s.Cheating:
-		w.line("CHEAT  Q turns it off", ui.Strong(ui.Green))
+		w.line("CHEAT  "+strings.ToUpper(w.keys.Name(keys.EndCheat))+" turns it off", ui.Strong(ui.Green))
 	case s.Power > 0:
 		left := fmt.Sprintf("POWER %.1fs", (time.Duration(s.Power) * s.Level().Tick()).Seconds())
 		if s.Level().Mode == levels.Puzzle {
@@ -147,21 +166,23 @@ func (s *stage) drawPanel(c *ui.Canvas, room ui.Rect, high int) *panelWriter {
 		hue = state.Number()
 	}
 	w := newPanel(c, room, state.Level().Title, hue)
+	w.keys = keys.Of(s.app)
 	w.number("SCORE", state.Score)
 	if state.Level().Mode == levels.Puzzle {
 		w.number("MOVES", state.Moves)
 	} else {
 		w.number("HIGH", high)
-		w.number("LIVES", state.Lives)
+		w.lives(state.Lives)
 		w.number("LEVEL", s.levelsBefore+state.Number())
+		w.fruit(s.campaign.Tally.Fruit, s.levelsBefore)
 	}
 	w.skip()
 	w.goals(state)
 	w.skip()
-	if s.frame < s.news.until {
+	if s.frame < s.news.until && !s.clock.paused && s.phase != over {
 		w.line(s.news.headline, ui.Strong(ui.White))
 	} else {
-		w.line(s.news.headline, ui.Ink(ui.Grey))
+		w.skip()
 	}
 	w.skip()
 	return w

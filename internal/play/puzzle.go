@@ -8,9 +8,11 @@ import (
 
 	"pacmaze/internal/board"
 	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/solver"
+	"pacmaze/internal/sound"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -89,35 +91,34 @@ func (p *puzzle) Close() {
 }
 
 func (p *puzzle) Handle(event ui.Event) {
-	key, _ := event.(ui.Key)
-	switch key.Lower() {
-	case 'u', ui.Backspace:
+	switch action := keys.Of(p.app).Action(keys.Puzzle, event); action {
+	case keys.Undo:
 		if p.game.Undo() {
 			p.changed(nil)
 		}
-	case 'r':
+	case keys.Retry:
 		if p.game.Retry() {
 			p.changed(nil)
 		}
-	case 'h':
+	case keys.Hint:
 		p.hint()
-	case 'c', ui.Enter:
+	case keys.Continue:
 		if p.game.Result == game.Won && p.next != nil {
 			p.app.Replace(p.next())
 		} else if p.game.Result == game.Won {
 			p.app.Pop()
 		}
-	case 'm', ui.Esc:
+	case keys.Menu:
 		p.app.Pop()
-	case 'q':
+	case keys.Quit:
 		p.app.IgnoreEnter()
 		p.app.Quit()
-	case 'v':
-		p.headline = switchView(p.app, &p.display)
-	case '?':
-		p.app.Help(puzzleHelp()...)
+	case keys.View, keys.Sound:
+		adjust(p.app, &p.display, action)
+	case keys.Help:
+		p.app.Help(puzzleHelp(p.app)...)
 	default:
-		p.move(game.Move(key.Steer()))
+		p.move(game.Move(keys.Dir(action)))
 	}
 }
 
@@ -138,6 +139,7 @@ func (p *puzzle) move(in game.Input) {
 	} else {
 		p.changed(nil)
 	}
+	p.app.Play(sound.OfStep(p.game.State, outcome.Events)...)
 	for _, event := range outcome.Events {
 		if line := headline(event); line != "" {
 			p.headline = line

@@ -2,9 +2,11 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"pacmaze/internal/board"
 	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -36,7 +38,8 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 	case p.game.Result == game.Won:
 		c.CenteredParagraph(caption, p.praise(), ui.Strong(ui.White))
 	case verdict != "":
-		c.CenteredParagraph(caption, "Press u to take the move back, or r to start again.", ui.Style{})
+		k := keys.Of(p.app)
+		c.CenteredParagraph(caption, fmt.Sprintf("Press %s to take the move back, or %s to start again.", k.Name(keys.Undo), k.Name(keys.Retry)), ui.Style{})
 	case p.waitingAttempt() != "":
 		c.CenteredParagraph(caption, p.waitingAttempt(), ui.Ink(ui.Cyan))
 	case p.caption != nil:
@@ -71,14 +74,15 @@ func (p *puzzle) praise() string {
 }
 
 func (p *puzzle) keys() []ui.Hint {
-	leave := []ui.Hint{hint("m", "menu"), hint("q", "quit"), hint("?", "help")}
+	k := keys.Of(p.app)
+	leave := k.Hints(keys.Menu, keys.Quit, keys.Help)
 	if p.keeper.Terms().Draft {
-		leave = []ui.Hint{hint("m", "back to the editor"), hint("?", "help")}
+		leave = []ui.Hint{hint(k.Name(keys.Menu), "back to the editor"), k.Hint(keys.Help)}
 	}
 	if p.game.Result == game.Won {
-		return append([]ui.Hint{hint("c", "continue"), hint("r", "retry"), hint("u", "undo")}, leave...)
+		return append(k.Hints(keys.Continue, keys.Retry, keys.Undo), leave...)
 	}
-	return append([]ui.Hint{hint("←↑↓→/WASD", "move"), hint("u", "undo"), hint("r", "retry"), hint("h", "hint")}, leave...)
+	return slices.Concat([]ui.Hint{k.SteerHint("move")}, k.Hints(keys.Undo, keys.Retry, keys.Hint), leave)
 }
 
 func (p *puzzle) drawPanel(c *ui.Canvas, room ui.Rect) {

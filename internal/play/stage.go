@@ -3,19 +3,24 @@
 package play
 
 import (
-	"fmt"
+	"slices"
 	"time"
 
 	"pacmaze/internal/board"
 	"pacmaze/internal/game"
+	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"
-	"pacmaze/levels"
 )
 
 const (
 	readyTime   = 1500 * time.Millisecond
 	dyingTime   = 1200 * time.Millisecond
 	clearedTime = 1400 * time.Millisecond
+
+	// freezeTime is how long all stands still when a ghost is eaten.
+	freezeTime = 350 * time.Millisecond
+	// After a pause the game is counted in.
+	countBeats, countBeat = 3, 300 * time.Millisecond
 
 	animationFrame = 100 * time.Millisecond
 	// mostCatchUp caps the ticks taken at once after the terminal has held the program up.
@@ -26,6 +31,7 @@ type phase uint8
 
 const (
 	ready phase = iota
+	counting
 	running
 	dying
 	cleared
@@ -40,6 +46,9 @@ type stage struct {
 	step     func() game.Outcome // Plays one tick of the campaign.
 
 	levelsBefore int // Added to the level's number where that is shown.
+	silent       bool
+	marked       bool   // The first ghost is a second player's.
+	onNextLevel  func() // If set, it is called as a level after the first gets READY.
 
 	clock    clock
 	phase    phase
@@ -60,6 +69,54 @@ func newStage(app *ui.App, campaign *game.Campaign, step func() game.Outcome) *s
 
 func (s *stage) getReady() {
 	s.phase, s.due, s.death, s.motion = ready, s.clock.now()+readyTime, nil, motion{}
+	if s.campaign.Ticks == 0 {
+		s.due += readingTime(s.tick())
+	}
+}
+
+// readingTime is added to the READY of a new maze. The faster it is, the more must be known beforehand.
+func readingTime(tick time.Duration) time.Duration {
+	const leisurely = 200 * time.Millisecond
+	return 18 * max(leisurely-tick, 0)
+}
+
+// pause also ends the sounds.
+func (s *stage) pause() {
+	s.clock.pause(true)
+	s.app.Hush()
+}
+
+// countIn ends a pause, and leaves time to find the keys again.
+func (s *stage) countIn() {
+	s.clock.pause(false)
+	s.frame = s.clock.now()
+	if s.phase == running {
+		s.phase = counting
+	}
+	if s.phase == ready || s.phase == counting {
+		s.due = max(s.due, s.frame+countBeats*countBeat)
+	}
+	s.beat(0)
+}
+
+// count returns the beats that are left of the count-in, or 0.
+func (s *stage) count() int {
+	if s.phase != counting || s.clock.paused {
+		return 0
+	}
+	return min(int((s.due-s.frame+countBeat-1)/countBeat), countBeats)
+}
+
+func (s *stage) beat(before int) {
+	if count := s.count(); count != before && count > 0 {
+		s.sound(sound.Count())
+	}
+}
+
+func (s *stage) sound(cues []sound.Cue) {
+	if !s.silent && s.clock.speed == 1 {
+		s.app.Play(cues...)
+	}
 }
 
 // shown returns the state that is on the screen.
@@ -75,19 +132,23 @@ func (s *stage) tick() time.Duration { return s.campaign.Level().Tick() }
 // advance catches up with the clock. Each tick is due a fixed time after the
 // one before was due, not after it was taken, so errors don't add up.
 func (s *stage) advance() {
+	before := s.count()
 	s.frame = s.clock.now()
+	s.beat(before)
 	if s.frame-s.due > mostCatchUp*s.tick()+s.shortestFrame() {
 		s.due = s.frame
 	}
 	for s.phase != over && s.due <= s.frame && !s.clock.paused {
 		switch {
-		case s.phase == ready || s.phase == running:
+		case s.phase <= running:
 			s.takeTick()
 		case s.campaign.Over():
 			s.phase = over
 		default:
-			s.campaign.Advance()
-			s.getReady()
+			next := s.campaign.Advance()
+			if s.getReady(); next && s.onNextLevel != nil {
+				s.onNextLevel()
+			}
 		}
 	}
 }
@@ -101,13 +162,19 @@ func (s *stage) takeTick() {
 	}
 	s.death = outcome.Death
 	s.motion.note(s.shown(), s.shown().Moves > movesBefore, outcome.Events, at)
-	if s.news.note(outcome.Events, at) {
+	if s.news.note(outcome.Events, at) && !s.silent {
 		s.app.Bell()
+	}
+	if s.app.SoundOn() {
+		s.sound(sound.OfStep(s.shown(), outcome.Events))
 	}
 	// The last step slides to its end before an animation starts.
 	s.phase, s.due = running, at+s.tick()
 	switch s.shown().Result {
 	case game.Playing:
+		if slices.ContainsFunc(outcome.Events, func(e game.Event) bool { return e.Kind == game.GhostEaten }) {
+			s.due += freezeTime
+		}
 		return
 	case game.Won:
 		s.phase, s.due = cleared, s.due+clearedTime
@@ -124,8 +191,12 @@ func (s *stage) wake() time.Time {
 	switch {
 	case s.phase == over:
 		return time.Time{}
+	case s.phase == ready && s.frame < s.news.until:
+		return s.clock.when(min(s.due, s.news.until))
 	case s.phase == ready:
 		return s.clock.when(s.due)
+	case s.phase == counting:
+		return s.clock.when(s.due - time.Duration(s.count()-1)*countBeat)
 	case s.phase != running:
 		return s.clock.when(min(s.due, s.frame+max(min(stride, animationFrame), s.shortestFrame())))
 	case stride < s.shortestFrame():
@@ -137,61 +208,4 @@ func (s *stage) wake() time.Time {
 // shortestFrame is in game time.
 func (s *stage) shortestFrame() time.Duration {
 	return time.Duration(float64(s.display.FrameTime()) * s.clock.speed)
-}
-
-// progress returns how much of an animation that ends the phase has played, from 0 to 1.
-func (s *stage) progress(length time.Duration) float64 {
-	if s.phase == over {
-		return 1
-	}
-	return max(1-float64(s.due-s.frame)/float64(length), 0)
-}
-
-func (s *stage) scene() board.Scene {
-	state, calm := s.shown(), s.app.Options.ReducedFlashing
-	scene := board.OfState(state)
-	s.motion.apply(&scene, state, s.frame)
-	scene.Popups = s.news.popups(s.frame)
-	if facing := s.steering.facing(); facing != levels.None && s.death == nil {
-		scene.Player.Facing = facing
-	}
-	// Blinking keeps to the ticks, so that it needs no frames of its own.
-	beat := func(period time.Duration) bool { return state.Ticks/max(int(period/s.tick()), 1)%2 == 1 }
-	scene.DimPower = !calm && beat(600*time.Millisecond)
-	for i, ghost := range scene.Ghosts {
-		if ghost.Mood == board.Recovering && !calm && beat(200*time.Millisecond) {
-			scene.Ghosts[i].Mood = board.Edible
-		}
-	}
-	if progress := s.progress(clearedTime); state.Result == game.Won && progress > 0 {
-		scene.Ghosts, scene.Marks = nil, nil
-		scene.FlashWalls = progress < 1 && (calm || int(progress*7)%2 == 0)
-	}
-	if progress := s.progress(dyingTime); state.Result != game.Won && state.Result != game.Playing && progress > 0 {
-		scene.Ghosts, scene.Marks, scene.Player.Dying = nil, nil, progress
-	}
-	return scene
-}
-
-// draw shows the board, and returns the room beside it for a panel.
-func (s *stage) draw(c *ui.Canvas) ui.Rect {
-	state := s.shown()
-	caption, kept := arcadeCaption(c, state.Level())
-	panel := layOut(c, &s.display, state.Level(), s.app.View(), kept)
-	s.display.Draw(c, s.scene())
-	if caption.H > 0 && (kept > 0 || s.phase == ready || s.clock.paused) {
-		c.Fill(caption, ' ', ui.Style{})
-		c.CenteredParagraph(caption, state.Level().Caption, ui.Style{})
-	}
-	if s.phase == ready && !s.clock.paused {
-		row := s.display.Row(levels.Cell{Y: state.Player.Y - 2})
-		if state.Player.Y < 2 {
-			row = s.display.Row(levels.Cell{Y: state.Player.Y + 2})
-		}
-		c.Centered(ui.Rect{X: s.display.Area.X - 4, W: s.display.Area.W + 7}, row, " READY! ", ui.Strong(ui.Yellow))
-	}
-	if s.phase == cleared && s.progress(clearedTime) > 0 {
-		banner(c, s.display.Area, ui.Green, fmt.Sprintf("LEVEL %d CLEAR", s.levelsBefore+state.Number()))
-	}
-	return panel
 }

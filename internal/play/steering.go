@@ -21,6 +21,9 @@ type steering struct {
 	arrived map[ui.Key]time.Time
 	turns   []turn // Two at most, so that a held key builds no backlog.
 	missed  bool
+	// shared says that two play at the keyboard. One's key ends the repeats of the key
+	// that the other holds, so a turn must not lapse, nor a press count as a missed turn.
+	shared bool
 }
 
 type turn struct {
@@ -37,7 +40,7 @@ func patience(s *game.State) int {
 }
 
 // press takes a steering key. Before play starts only the latest counts, and no turn is missed.
-func (st *steering) press(key ui.Key, now time.Time, s *game.State, started, missedTurnRule bool) {
+func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State, started, missedTurnRule bool) {
 	if st.arrived == nil {
 		st.arrived = map[ui.Key]time.Time{}
 	}
@@ -45,7 +48,7 @@ func (st *steering) press(key ui.Key, now time.Time, s *game.State, started, mis
 	fresh := now.Sub(st.arrived[key]) >= freshAfter
 	st.arrived[key] = now
 
-	next := turn{dir: key.Steer(), ticksLeft: patience(s)}
+	next := turn{dir: d, ticksLeft: patience(s)}
 	if here := s.Player; fresh {
 		next.freshAt = &here
 	}
@@ -61,7 +64,7 @@ func (st *steering) press(key ui.Key, now time.Time, s *game.State, started, mis
 		st.turns = nil
 	}
 	if running := s.Try(s.Facing) == game.Walk; running && next.dir == s.Facing && len(st.turns) == 0 {
-		st.missed = st.missed || fresh && missedTurnRule && started
+		st.missed = st.missed || fresh && missedTurnRule && started && !st.shared
 		return
 	}
 	st.turns = append(st.turns[:min(len(st.turns), 1)], next)
@@ -74,6 +77,9 @@ func (st *steering) facing() levels.Dir {
 	}
 	return st.turns[len(st.turns)-1].dir
 }
+
+// Steer makes the keys a game.Controller of Pac-Man.
+func (st *steering) Steer(s *game.State, orders *game.Orders) { orders.Player = st.next(s) }
 
 // next returns the input for this tick.
 func (st *steering) next(s *game.State) game.Input {
@@ -88,15 +94,15 @@ func (st *steering) next(s *game.State) game.Input {
 		return game.NoKey
 	}
 	first := &st.turns[0]
-	input := game.NoKey
 	if first.possible(s) {
-		input, first.ticksLeft = game.Move(first.dir), 0
+		st.turns = st.turns[1:]
+		return game.Move(first.dir)
 	}
 	first.waited = true
-	if first.ticksLeft--; first.ticksLeft <= 0 {
+	if first.ticksLeft--; first.ticksLeft <= 0 && (!st.shared || len(st.turns) > 1) {
 		st.turns = st.turns[1:]
 	}
-	return input
+	return game.NoKey
 }
 
 func (st *steering) clear() { st.turns, st.missed = nil, false }

@@ -50,7 +50,7 @@ func (s *summary) Handle(event ui.Event) {
 	case key.Lower() == 'q':
 		s.player.App.Quit()
 	case key == '?':
-		s.player.App.Help(puzzleHelp()...)
+		s.player.App.Help(puzzleHelp(s.player.App)...)
 	case steps != 0 && s.scrolls():
 		s.top += steps
 	case ui.AnyKey(event):

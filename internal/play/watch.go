@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/ui"
 )
@@ -59,18 +60,17 @@ func (v *viewer) Handle(event ui.Event) {
 	if key, ok := event.(ui.Key); ok {
 		if event = key.Lower(); key >= '0' && key <= '9' {
 			v.seek(v.length * int(key-'0') / 10)
+			return
+		}
+		if key != ui.Esc && v.act(keys.Of(v.app).Action(keys.Arcade, key)) {
+			return
 		}
 	}
 	switch event {
 	case ui.Timer:
 		v.advance()
 	case ui.Hidden:
-		v.clock.pause(true)
-	case ui.Space, ui.Key('p'):
-		v.clock.pause(!v.clock.paused && v.phase != over)
-		if v.phase == over {
-			v.seek(0)
-		}
+		v.pause()
 	case ui.Left:
 		v.seek(v.playback.Position() - stride)
 	case ui.Right:
@@ -83,15 +83,27 @@ func (v *viewer) Handle(event ui.Event) {
 		v.clock.set(min(v.clock.speed*2, quickestPlay), v.clock.paused)
 	case ui.Down, ui.Key('-'):
 		v.clock.set(max(v.clock.speed/2, slowestPlay), v.clock.paused)
-	case ui.Key('v'):
-		v.news.announce(switchView(v.app, &v.display), v.frame)
-	case ui.Key('?'):
-		v.clock.pause(true)
-		v.app.Help(replayHelp())
 	case ui.Key('q'), ui.Key('m'), ui.Esc, ui.Enter:
 		v.app.IgnoreEnter()
 		v.app.Pop()
 	}
+}
+
+// act does those of the game's actions that apply to watching, and reports whether this is one.
+func (v *viewer) act(action ui.Action) bool {
+	switch action {
+	case keys.Pause:
+		v.app.Hush()
+		if v.clock.pause(!v.clock.paused && v.phase != over); v.phase == over {
+			v.seek(0)
+		}
+	case keys.Help:
+		v.pause()
+		v.app.Help(replayHelp(keys.Of(v.app)))
+	default:
+		return adjust(v.app, &v.display, action)
+	}
+	return true
 }
 
 func (v *viewer) seek(position int) {
@@ -121,5 +133,6 @@ func (v *viewer) Draw(c *ui.Canvas) {
 	c.Meter(v.bar, v.playback.Position(), v.length, ui.Yellow)
 	panel.skip()
 	panel.line(fmt.Sprintf("step %d of %d", v.playback.Position(), v.length), ui.Ink(ui.Grey))
-	c.KeyBar(hint("Space", "pause"), hint("←→", "seek"), hint("↑↓", "speed"), hint("v", "view"), hint("q", "leave"), hint("?", "help"))
+	k := keys.Of(v.app)
+	c.KeyBar(k.Hint(keys.Pause), hint("←→", "seek"), hint("↑↓", "speed"), k.Hint(keys.View), hint("q", "leave"), k.Hint(keys.Help))
 }

@@ -63,16 +63,6 @@ func (k Key) Arrow() levels.Dir {
 	return levels.Dirs()[(Up-k)%4]
 }
 
-// Steer returns the direction of an arrow key, of W, A, S and D, or of the keypad's 8, 4, 2 and 6.
-func (k Key) Steer() levels.Dir {
-	for i, letter := range "wasd" {
-		if k.Lower() == Key(letter) || k == Key("8426"[i]) {
-			return levels.Dirs()[i]
-		}
-	}
-	return k.Arrow()
-}
-
 // MouseAction is what the mouse did.
 type MouseAction uint8
 
