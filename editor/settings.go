@@ -29,6 +29,7 @@ var meanings = map[levels.Key]string{
 	"release_ticks": "between ghosts leaving", "scatter_ticks": "ghosts go to corners", "hunt_ticks": "then they hunt",
 	"fruit_ticks": "how long each fruit stays", "fruit_points": "what fruit scores",
 	"tunnel_cells": "where ghosts slow down", "rush_pellets": "left when chasers speed up", "caption": "a line shown in play",
+	"wait_ticks": "before any ghost moves", "door_ticks": "doors shut behind you", "crystal_points": "what a crystal scores",
 }
 
 func settingKey(word string) levels.Key {

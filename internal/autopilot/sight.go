@@ -14,6 +14,8 @@ const (
 	sightRange = 24
 	// A ghost that has stood for so many ticks is taken to stay where it is.
 	statueTicks = 16
+	// A rushing ghost, which anyone can see is faster, is taken to gain a step in so many.
+	rushGain = 6
 )
 
 // sighting is a ghost as the pilot saw it.
@@ -21,6 +23,7 @@ type sighting struct {
 	at      levels.Cell
 	heading levels.Dir
 	edible  bool
+	rushing bool
 	stood   int // Ticks on this cell.
 }
 
@@ -41,7 +44,7 @@ func (v *sight) look(s *game.State) (seen []sighting, age int) {
 	*frame = (*frame)[:0]
 	for i := range s.Ghosts {
 		g := &s.Ghosts[i]
-		now := sighting{at: g.At, heading: g.Heading, edible: g.Edible}
+		now := sighting{at: g.At, heading: g.Heading, edible: g.Edible, rushing: s.Rushing(g)}
 		if v.taken > 0 && s.Released(i) && !g.Eaten {
 			if before := v.frames[(v.taken-1)%len(v.frames)][i]; before.at == g.At {
 				now.stood = before.stood + 1
@@ -76,6 +79,9 @@ func (p *Pilot) weighThreats(s *game.State) {
 		late := harmlessFor/2 - int32(age)
 		reach := func(v visit) bool {
 			arrival := max(v.steps+late, harmlessFor)
+			if g.rushing {
+				arrival -= (v.steps + 3) / rushGain
+			}
 			if arrival > p.arrival[v.to] {
 				return false // Another is there sooner, and so everywhere beyond.
 			}

@@ -71,9 +71,9 @@ func (s stage) press(m *maze.Maze) {
 }
 
 // quickestCatch returns ticks that a ghost needs at least from the pen to the player's
-// start: out by the gate, round the pen, and with a rushing chaser's four steps in three.
+// start: out by the gate, round the pen, and with a rushing chaser's seven steps in six.
 func quickestCatch(m *maze.Maze) int {
 	start, _ := m.Start()
 	steps := 2 + m.Gate().Distance(start) + 2*(m.Gate().X-m.Ring().Min.X)
-	return steps * 3 / 4
+	return steps * 6 / 7
 }
