@@ -3,24 +3,53 @@ package menu
 import (
 	"flag"
 	"math/rand/v2"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/play"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/uitest"
 )
 
-var monkeyEvents = flag.Int("events", 15_000, "how many random events TestRandomUse sends")
+var monkeyEvents = flag.Int("events", 10_000, "how many random events TestRandomUse sends")
 
 // monkeyKeys has no slash and no tilde, so that no file is saved outside the test's folders.
-const monkeyKeys = "wasdwasd1234123456789ptlocmurhenvq:?kbygG#*$<>^|- \r\r\t\x1b\x7fé日\x06\x10\x12\x16\x18"
+const monkeyKeys = "wasdwasd1234123456789ptlocmurhenvqx:?kbygG#*$<>^|- \r\r\t\x1b\x7fé日\x06\x10\x12\x16\x18"
 
 var monkeyPhrases = []string{":q", ":q!\r", ":play\r", ":solve\r", ":w m\r", ":n x 9 11\r", ":set mode puzzle\r", "rspnk", ":r:r", "\x03"}
 
-func act(d *uitest.Driver, random *rand.Rand) {
+// monkey uses the program at random. It also decides when each background job runs,
+// and gives a search no time unless it waits for it, so that a seed always gives the same screens.
+type monkey struct {
+	*uitest.Driver
+	random *rand.Rand
+	held   []ui.Job
+}
+
+// work runs the oldest job to its end.
+func (d *monkey) work(withTime bool) {
+	job := d.held[0]
+	if d.held = d.held[1:]; !withTime {
+		job.Expire()
+	}
+	job.Start()
+	(<-d.Finished())()
+}
+
+// await gives jobs their time while the screen shows one of some texts.
+func (d *monkey) await(texts ...string) {
+	for len(d.held) > 0 && slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(d.Text(), text) }) {
+		d.work(true)
+	}
+}
+
+func (d *monkey) act() {
+	random := d.random
 	switch n := random.IntN(100); {
 	case n < 45:
 		keys := []rune(monkeyKeys)
@@ -46,59 +75,84 @@ func act(d *uitest.Driver, random *rand.Rand) {
 	case n < 99:
 		d.Handle(ui.Hidden)
 	default:
-		watchSolution(d, random)
+		d.watchSolution()
 	}
-	select {
-	case finish := <-d.Finished():
-		finish()
-	default:
+	if len(d.held) > 0 && random.IntN(8) == 0 {
+		d.await("Building the puzzle")
+	}
+	for len(d.held) > 0 && random.IntN(3) > 0 {
+		d.work(false)
 	}
 }
 
 // watchSolution now and then waits for a :solve, which the next random key would call off.
 // It fills the map first, since a random one is seldom winnable.
-func watchSolution(d *uitest.Driver, random *rand.Rand) {
-	if random.IntN(4) == 0 && strings.Contains(d.Text(), "TILES") {
+func (d *monkey) watchSolution() {
+	if d.random.IntN(4) == 0 && strings.Contains(d.Text(), "TILES") {
 		d.Type(":fill easy 1\r:solve\r")
-		for d.Busy() && (strings.Contains(d.Text(), "Filling") || strings.Contains(d.Text(), "Looking for a solution")) {
-			(<-d.Finished())()
-		}
+		d.await("Filling", "Looking for a solution")
 	}
 }
 
 // landmarks are what the screens show that a run of some length must reach.
 func landmarks(events int) []string {
-	common := []string{"LIVES", "MOVES", "HIGH SCORES", "Namco", "Missed-turn", "HELP", "TILES", "Puzzle of the day", "MY LEVELS"}
+	common := []string{
+		"LIVES", "MOVES", "HIGH SCORES", "Namco", "Missed-turn", "HELP", "TILES", "Puzzle of the day", "MY LEVELS",
+		"How far can you get", "streak", "ms a step", "IN ALL", "give up",
+	}
 	if events < 1_000_000 {
 		return common
 	}
 	return append(common, "GAME OVER", "NAME", "REPLAY", "SOLUTION", "MEET THE GHOSTS", "A SHARED SEED", "RECOVER")
 }
 
-func TestRandomUse(t *testing.T) {
-	t.Chdir(t.TempDir())
-	data, random := home.Home(t.TempDir()), rand.New(rand.NewPCG(1, 1))
-	unseen := map[string]bool{}
-	for _, landmark := range landmarks(*monkeyEvents) {
-		unseen[landmark] = true
-	}
-	for sent := 0; sent < *monkeyEvents; {
-		d, _ := start(t, data)
-		for left := 20 + random.IntN(600); left > 0 && d.Running(); left, sent = left-1, sent+1 {
-			act(d, random)
-			screen := d.Text()
-			if strings.ContainsFunc(screen, func(r rune) bool { return r != '\n' && (!text.Safe(r) || d.Limits.ASCII && r > '~') }) {
-				t.Fatalf("after %d events the screen has a character that it must not:\n%q", sent, screen)
-			}
-			for landmark := range unseen {
-				if strings.Contains(screen, landmark) {
-					delete(unseen, landmark)
-				}
-			}
+// useAtRandom empties the working folder, sends some events, and gives see the screen after each.
+func useAtRandom(t *testing.T, events int, see func(screen string, ascii bool)) {
+	t.Helper()
+	files, _ := os.ReadDir(".")
+	for _, file := range files {
+		if err := os.RemoveAll(file.Name()); err != nil {
+			t.Fatal(err)
 		}
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	play.Chance = rand.New(rand.NewPCG(2, 2)).Uint64N
+	for events > 0 {
+		driver, _ := start(t, home.Home("data"))
+		d := &monkey{Driver: driver, random: random}
+		d.Hold = func(job ui.Job) { d.held = append(d.held, job) }
+		for left := 20 + random.IntN(300); left > 0 && events > 0 && d.Running(); left, events = left-1, events-1 {
+			d.act()
+			see(d.Text(), d.Limits.ASCII)
+		}
+		for len(d.held) > 0 {
+			d.work(false)
+		}
+		d.Hold = nil
 		d.Shutdown()
 	}
+}
+
+func TestRandomUse(t *testing.T) {
+	const repeated = 1500
+	t.Chdir(t.TempDir())
+	unseen, first := landmarks(*monkeyEvents), []string{}
+	useAtRandom(t, *monkeyEvents, func(screen string, ascii bool) {
+		if strings.ContainsFunc(screen, func(r rune) bool { return r != '\n' && (!text.Safe(r) || ascii && r > '~') }) {
+			t.Fatalf("the screen has a character that it must not:\n%q", screen)
+		}
+		unseen = slices.DeleteFunc(unseen, func(landmark string) bool { return strings.Contains(screen, landmark) })
+		if len(first) < repeated {
+			first = append(first, screen)
+		}
+	})
 	if len(unseen) > 0 {
 		t.Errorf("never reached: %v", unseen)
 	}
+	useAtRandom(t, len(first), func(screen string, _ bool) {
+		if screen != first[0] {
+			t.Fatalf("the same seed gave\n%s\nand then\n%s", first[0], screen)
+		}
+		first = first[1:]
+	})
 }

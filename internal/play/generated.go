@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"time"
 
 	"pacmaze/internal/game"
@@ -11,9 +10,6 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/ui"
 )
-
-// NewSeed returns a random seed that is short enough to pass on by word of mouth.
-func NewSeed() uint64 { return rand.Uint64N(1_000_000) }
 
 // DailySeed returns the seed of a date's puzzle: its digits, year first.
 func DailySeed(date time.Time) uint64 {

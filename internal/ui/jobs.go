@@ -12,10 +12,19 @@ const drainTime = 5 * time.Second
 
 // jobs runs slow work away from the screens.
 type jobs struct {
+	// Hold, if set, gets each job before it starts, so that a test can choose when it runs and whether it has time.
+	Hold func(Job)
+
 	ctx      context.Context
 	cancel   context.CancelFunc
 	finished chan func()
 	pending  int
+}
+
+// Job is work that has not started.
+type Job struct {
+	Start  func()
+	Expire func() // Ends its context, as a deadline would.
 }
 
 // Go runs work in the background. The function that work returns, if any, then
@@ -25,7 +34,7 @@ func (j *jobs) Go(work func(ctx context.Context) (then func())) (cancel func()) 
 	ctx, stop := context.WithCancel(j.ctx)
 	cancelled := false
 	j.pending++
-	go func() {
+	run := func() {
 		var then func()
 		defer func() {
 			fault, stack := recover(), []byte(nil)
@@ -44,7 +53,12 @@ func (j *jobs) Go(work func(ctx context.Context) (then func())) (cancel func()) 
 			}
 		}()
 		then = work(ctx)
-	}()
+	}
+	if j.Hold != nil {
+		j.Hold(Job{func() { go run() }, stop})
+	} else {
+		go run()
+	}
 	return func() {
 		cancelled = true
 		stop()
