@@ -52,7 +52,8 @@ func (m *mainMenu) entries() (entries []mainEntry) {
 	add('5', "EXIT PACMAN", "Back to the shell.", app.Quit)
 	add('e', "ENDLESS", "A new maze every level, for as long as your lives last.", func() { app.Push(newLobby(player, source.EndlessKind)) })
 	add('d', "DAILY", "Today's five mazes, the same for everybody.", func() { app.Push(newLobby(player, source.DailyKind)) })
-	add('a', "PRACTICE", "Any built-in maze, on its own.", func() { app.Push(&practice{player: player, mazes: builtInMazes()}) })
+	add('a', "PRACTICE", "Any built-in maze, on its own.", func() { app.Push(newPractice(player)) })
+	add('u', "VERSUS", "Two players at one keyboard: Pac-Man against a ghost, and then the other way.", func() { app.Push(newVersusList(player)) })
 	add('p', "PUZZLES", "Turn-based puzzles: built in, daily, and generated without end.", func() { app.Push(&puzzleMenu{player: player}) })
 	add('t', "TUTORIAL", "Learn the puzzles' tiles by playing.", func() { app.Push(play.BuiltInPuzzle(player, 0)) })
 	add('l', "MY LEVELS", "Play or edit the maps that you have saved.", func() { app.Push(mylevels.New(player)) })
@@ -151,12 +152,8 @@ func (m *mainMenu) Draw(c *ui.Canvas) {
 
 func (m *mainMenu) hints() []ui.Hint {
 	hints := []ui.Hint{hint("Key or click", "open"), hint("←↑↓→", "choose"), hint("Enter", "open")}
-	sound := "turn sound on"
-	if m.app.SoundOn() {
-		sound = "turn sound off"
-	}
 	if key := keys.Of(m.app).Keys(keys.Sound)[0]; !m.hasKey(key) {
-		hints = append(hints, hint(key.Name(), sound))
+		hints = append(hints, play.SoundHint(m.app))
 	}
 	return append(hints, hint("?", "help"))
 }

@@ -1,13 +1,17 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
+	"pacmaze/internal/bot"
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
+	"pacmaze/internal/term"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -19,6 +23,7 @@ func (s *program) playCommand() *cobra.Command {
 	}
 	chooseSeed := seedFlag(command)
 	command.Flags().Lookup("seed").Usage = "seed `N` for all that is left to chance (default: 0 for a puzzle, today for daily, else random)"
+	versus, bots := command.Flags().Bool("versus", false, "play with two at one keyboard: Pac-Man against a ghost"), s.botFlags(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		named, err := s.resolve(args[0], true)
 		if err != nil {
@@ -37,11 +42,55 @@ func (s *program) playCommand() *cobra.Command {
 		default:
 			random = !given
 		}
-		err = s.showMenu(func(player *profile.Profile) ui.Screen { return play.Start(player, from, seed) })
+		err = s.play(from, seed, *versus, bots())
 		if err == nil && random && len(first.Ghosts) > 0 {
 			s.warn(fmt.Sprint("seed ", seed))
 		}
 		return err
 	}
 	return command
+}
+
+func (s *program) play(from source.Source, seed uint64, versus bool, bots []bot.Spec) error {
+	start := play.Start
+	switch {
+	case versus && len(bots) > 0:
+		return usageError{errors.New("--versus is for two people: leave --pacman and --ghosts out")}
+	case versus:
+		if err := play.CheckVersus(from); err != nil {
+			return err
+		}
+		start = play.Versus
+	case len(bots) > 0:
+		return s.playWithBots(from, seed, bots)
+	}
+	return s.showMenu(func(player *profile.Profile) ui.Screen { return start(player, from, seed) })
+}
+
+func (s *program) playWithBots(from source.Source, seed uint64, specs []bot.Spec) error {
+	if from.Level(1).Mode != levels.Arcade {
+		return errors.New("on screen, bots play arcade mazes only: try a puzzle with arena")
+	}
+	notes, stderr := new(bot.Notes), s.stderr
+	if file, ok := stderr.(*os.File); ok && term.IsTerminal(file) { // It would garble the screen.
+		stderr = notes
+	}
+	var bots []*bot.Bot
+	defer func() {
+		for _, b := range bots {
+			b.Close()
+		}
+		for _, line := range notes.Lines() {
+			s.warn(line)
+		}
+	}()
+	for _, spec := range specs {
+		spec.Stderr = stderr
+		b, err := spec.Start()
+		if err != nil {
+			return err
+		}
+		bots = append(bots, b)
+	}
+	return s.showMenu(func(player *profile.Profile) ui.Screen { return play.WithBots(player, from, seed, bots) })
 }

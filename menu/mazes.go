@@ -1,0 +1,102 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"pacmaze/internal/board"
+	"pacmaze/internal/endless"
+	"pacmaze/internal/play"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+	"pacmaze/scores"
+)
+
+// mazeList is the screen on which one arcade maze is picked, for practice or for two players.
+type mazeList struct {
+	player *profile.Profile
+	help   ui.Section // Its title is the screen's.
+	mazes  []*levels.Level
+	start  func(player *profile.Profile, from source.Source, seed uint64) ui.Screen
+	list   ui.List
+}
+
+func newPractice(player *profile.Profile) *mazeList {
+	return &mazeList{player: player, mazes: builtInMazes(), start: play.Start, help: ui.Section{Title: "Practice", Hints: []ui.Hint{
+		hint("1-5, Enter", "Play that maze alone, at its own speed, with three lives."),
+		hint("", "Each has a top five of its own, under RECORDS."),
+	}}}
+}
+
+func newVersusList(player *profile.Profile) *mazeList {
+	mazes := append(builtInMazes(), endless.Level(play.NewSeed(), 1))
+	mazes[len(mazes)-1].Title = "A new maze"
+	for _, own := range player.Home.OwnLevels() {
+		if level, err := own.Load(); err == nil && own.Playable(level) == nil && play.CheckVersus(source.Single(level)) == nil {
+			level.Title = cmp.Or(level.Title, own.Name)
+			mazes = append(mazes, level)
+		}
+	}
+	return &mazeList{player: player, mazes: mazes, start: play.Versus, help: ui.Section{Title: "Versus", Hints: []ui.Hint{
+		hint("1-9, Enter", "Play that maze: a built-in one, a new one, or one of your own."),
+		hint("", "One of you is Pac-Man, on the arrows, and the other a marked ghost, on the letters. Then you change places, and the higher score wins."),
+	}}}
+}
+
+func builtInMazes() (mazes []*levels.Level) {
+	for _, name := range levels.BuiltInNames() {
+		if level, _ := levels.BuiltIn(name); level.Mode == levels.Arcade {
+			mazes = append(mazes, level)
+		}
+	}
+	return mazes
+}
+
+// mazeKey is no key for a row beyond the digits.
+func mazeKey(row int) ui.Key {
+	if key := digitKey(row); key <= '9' {
+		return key
+	}
+	return utf8.MaxRune + 1
+}
+
+func (p *mazeList) Handle(event ui.Event) {
+	app := p.player.App
+	switch {
+	case leaves(event):
+		app.Pop()
+	case event == ui.Key('?'):
+		app.Help(p.help)
+	case p.list.HandleKeyed(event, len(p.mazes), mazeKey):
+		app.Push(p.start(p.player, source.Single(p.mazes[p.list.Selected]), play.NewSeed()))
+	}
+}
+
+func (p *mazeList) Draw(c *ui.Canvas) {
+	const width, rows = 23, 9
+	page := c.Page()
+	box := c.Box(ui.Rect{X: page.X, Y: page.Y, W: width, H: page.H}, strings.ToUpper(p.help.Title), ui.Blue)
+	first, last := p.list.Window(len(p.mazes), rows)
+	for i := first; i < last; i++ {
+		p.list.Row(c, i, ui.Rect{X: box.X - 1, Y: box.Y + 1 + i - first, W: box.W + 2, H: 1}, cmp.Or(mazeKey(i).Name(), " "), p.mazes[i].Title)
+	}
+	maze, y := p.mazes[p.list.Selected], box.Y+last-first+2
+	c.Fill(ui.Rect{X: box.X, Y: y, W: box.W, H: 1}, '─', ui.Ink(ui.Slate))
+	c.Text(box.X, y+2, fmt.Sprintf("%d ms a step", maze.Tick().Milliseconds()), ui.Style{})
+	c.Text(box.X, y+3, text.Count(len(maze.Ghosts), "ghost"), ui.Style{})
+	if top := p.player.Top(scores.Table(maze.Fingerprint())); len(top) > 0 {
+		c.Text(box.X, y+5, fmt.Sprint("HIGH ", top[0].Score), ui.Strong(ui.Yellow))
+		c.Text(box.X, y+6, ui.Clip(top[0].Name, box.W), ui.Ink(ui.Grey))
+	} else {
+		c.Text(box.X, y+5, "No score yet", ui.Ink(ui.Grey))
+	}
+	var view board.Viewport
+	view.Fit(ui.Rect{X: page.X + width + 1, Y: page.Y, W: page.W - width - 2, H: page.H}, maze.Size())
+	view.Draw(c, board.OfLevel(maze))
+	c.KeyBar(hint("Key or click", "play"), hint("↑↓", "choose"), hint("Enter", "play"), hint("Esc", "back"), hint("?", "help"))
+}
