@@ -1,6 +1,8 @@
 package board
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"pacmaze/internal/graphics"
@@ -22,11 +24,17 @@ type Display struct {
 	text    Viewport
 	sprites spriteView
 	pixels  pixelView
+	last    struct { // What Layout was given.
+		canvas *ui.Canvas
+		room   ui.Rect
+		level  *levels.Level
+	}
 }
 
 // Layout picks the view, and centres the board in the room given. Where the
 // view chosen can't be had, it takes the next best.
 func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice ui.View) {
+	d.last.canvas, d.last.room, d.last.level = c, room, level
 	d.pixels.side, d.sprites.scale = 0, 0
 	if choice == ui.PixelView && Lacks(c, ui.PixelView) == "" {
 		d.Area = d.pixels.fit(room, level, c.Images)
@@ -57,14 +65,21 @@ func Lacks(c *ui.Canvas, view ui.View) string {
 	return ""
 }
 
-// LeastRoom returns the columns and rows that a level needs in the sprite or the pixel view.
-func LeastRoom(c *ui.Canvas, level *levels.Level, view ui.View) (w, h int) {
-	if view == ui.PixelView {
-		pixels := pixelView{size: level.Size(), images: c.Images}
-		return pixels.setSide(leastPixelSide(c.Images), level.Mode)
+// Next returns the first view after this one that can be had or, if there is none, why sprites can't.
+func (d *Display) Next() (next ui.View, problem string) {
+	views, c := []ui.View{ui.TextView, ui.SpriteView, ui.PixelView, ui.TextView, ui.SpriteView}, d.last.canvas
+	for _, view := range views[slices.Index(views, d.View())+1:][:2] {
+		var trial Display
+		if trial.Layout(c, d.last.room, d.last.level, view); trial.View() == view {
+			return view, ""
+		}
 	}
-	sprites := spriteView{size: level.Size()}
-	return sprites.setScale(spriteScales[level.Mode].least, level.Mode)
+	if lacking := Lacks(c, ui.SpriteView); lacking != "" {
+		return "", "Sprites need " + lacking
+	}
+	least := spriteView{size: d.last.level.Size()}
+	w, h := least.setScale(spriteScales[d.last.level.Mode].least, d.last.level.Mode)
+	return "", fmt.Sprintf("Sprites need %dx%d", max(c.W-d.last.room.W+w, c.Page().W), max(c.H-d.last.room.H+h, c.Page().H+1))
 }
 
 // View returns the view in use.

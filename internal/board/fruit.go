@@ -35,8 +35,8 @@ var fruits = [...]struct {
 	Strawberry: {"strawberry", art.Strawberry{}, "♥", inks{ui.Red, ui.Green, ui.Peach}, sizes(`
  +++ |  + +  |
 #####| #+++# |
-#.#.#|#######|
- ### |#.#.#.#|
+##.##|#######|
+ ### |##.##.#|
   #  | ##### |
      | ##.## |
      |  ###  |`)},

@@ -36,7 +36,7 @@ func (p *pixels) square(center point, side int, color ui.Color) {
 // picture is a square of pixels, row by row. A space is transparent.
 type picture []string
 
-// inks colours a picture: # is the main ink, + the second, and . a hole in it.
+// inks colours a picture: # is the main ink, + the second, and . a hole in it. An o is white.
 type inks struct{ main, second, hole ui.Color }
 
 // stamp draws a picture that faces right so that it faces some way.
@@ -61,6 +61,8 @@ func (p *pixels) stamp(center point, art picture, facing levels.Dir, ink inks) {
 				p.set(x, y, ink.second)
 			case '.':
 				p.set(x, y, ink.hole)
+			case 'o':
+				p.set(x, y, ui.White)
 			}
 		}
 	}

@@ -15,7 +15,11 @@ func DrawLife(c *ui.Canvas, x, y int) {
 		s.icon(s.tile(levels.Player), x, y, IconWidth)
 		return
 	}
-	c.Text(x, y, look{glyphs: "●", ascii: "C"}.spelled(c), ui.Strong(ui.Yellow))
+	life := look{glyphs: "◕ ", ascii: "C ", style: ui.Strong(ui.Yellow)}
+	if c.FewColors { // A console's font has none rounder.
+		life.glyphs = life.ascii
+	}
+	life.draw(c, x, y)
 }
 
 // DrawFruit draws a fruit, for a panel.
@@ -24,8 +28,7 @@ func DrawFruit(c *ui.Canvas, x, y int, fruit Fruit) {
 		studio{c}.icon(fruits[fruit].shape, x, y, IconWidth)
 		return
 	}
-	l := fruit.look(ui.Plain)
-	c.Text(x, y, l.spelled(c), l.style)
+	fruit.look(ui.Plain).draw(c, x, y)
 }
 
 // DrawTile draws a tile by itself, two columns wide, for a palette or a legend.
@@ -34,8 +37,7 @@ func DrawTile(c *ui.Canvas, x, y int, mode levels.Mode, tile levels.Tile) {
 		s.icon(s.tile(tile), x, y, cellWidth)
 		return
 	}
-	l := tileLook(c, mode, tile)
-	c.Text(x, y, l.spelled(c), l.style)
+	tileLook(c, mode, tile).draw(c, x, y)
 }
 
 // DrawGhost draws a ghost by itself, in three columns from x, for a legend.

@@ -13,6 +13,14 @@ type look struct {
 	ascii  string // Where the canvas's own stand-ins would not do.
 	mono   string // Where only colour would tell.
 	style  ui.Style
+	gapped bool // Only the left half of its second column is filled, which parts it from its neighbour.
+}
+
+func (l look) draw(c *ui.Canvas, x, y int) {
+	c.Text(x, y, l.spelled(c), l.style)
+	if l.gapped && !c.ASCII && !c.Mono {
+		c.Set(x+1, y, '▌', ui.Style{FG: l.style.BG, BG: ui.Ground})
+	}
 }
 
 func (l look) spelled(c *ui.Canvas) string {
@@ -61,7 +69,7 @@ var puzzleLooks = map[levels.Tile]look{
 	levels.Fruit:       {glyphs: "♥ ", ascii: "% ", style: onGround(ui.Red)},
 	levels.Bonus:       {glyphs: "$ ", style: ui.Style{FG: ui.White, BG: ui.Forest, Bold: true}},
 	levels.Crystal:     {glyphs: "◀▶", ascii: "<>", style: onGround(ui.Pink)},
-	levels.Box:         {glyphs: "##", mono: "[#", style: ui.Style{FG: ui.White, BG: ui.Black, Bold: true}},
+	levels.Box:         {glyphs: "# ", ascii: "[#", mono: "[#", gapped: true, style: ui.Style{FG: ui.White, BG: ui.Black, Bold: true}},
 	levels.Hole:        {glyphs: "()", style: ui.Style{FG: ui.Cyan, BG: ui.Navy, Bold: true}},
 	levels.DoorLeft:    {glyphs: "←←", style: doorStyle},
 	levels.DoorRight:   {glyphs: "→→", style: doorStyle},

@@ -102,8 +102,6 @@ func (p pixelPainter) mark(mark Mark) {
 		p.put(art.Frame{Ink: p.ink(ui.White)}, 1, at, markLayer)
 	case HintWay:
 		p.put(art.Chevron{Ink: p.ink(ui.Yellow), Along: mark.Dir}, 0.5, at, markLayer)
-	case Death:
-		p.put(art.Burst{Ink: p.ink(ui.Red)}, 1.5, at, markLayer)
 	}
 }
 

@@ -74,15 +74,13 @@ const (
 	HintSubject                 // The box to push, or the crystal to fetch.
 	HintTarget                  // Where that box is to go.
 	HintWay                     // A cell on the way there.
-	Death                       // Where the autopilot lost Count lives.
 )
 
 // Mark points a cell out.
 type Mark struct {
-	Kind  MarkKind
-	At    levels.Cell
-	Dir   levels.Dir // Of the step into the cell, for a hint or a patrol.
-	Count int        // Of deaths.
+	Kind MarkKind
+	At   levels.Cell
+	Dir  levels.Dir // Of the step into the cell, for a hint or a patrol.
 }
 
 // Popup is points shown where they were earned.

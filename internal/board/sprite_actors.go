@@ -1,6 +1,7 @@
 package board
 
 import (
+	"bytes"
 	"math"
 
 	"pacmaze/ghosts"
@@ -41,19 +42,18 @@ func pacManPicture(side int, gape float64) picture {
 	if side <= len(smallPacMan) {
 		return smallPacMan
 	}
-	side -= 1 - side%2 // An odd side has a middle row for the mouth.
-	radius := side / 2
-	art := make(picture, side)
-	for y := -radius; y <= radius; y++ {
-		row := make([]byte, side)
-		for x := -radius; x <= radius; x++ {
-			if x*x+y*y <= radius*radius+radius && math.Abs(math.Atan2(float64(y), float64(x)+0.1)) > gape {
-				row[x+radius] = '#'
+	middle, drawn := float64(side-1)/2, make(picture, side)
+	for y := range side {
+		row := bytes.Repeat([]byte{' '}, side)
+		for x := range row {
+			dx, dy := float64(x)-middle, float64(y)-middle
+			if dx*dx+dy*dy <= middle*middle+middle && math.Abs(math.Atan2(dy, dx+0.1+0.5*float64(1-side%2))) > gape {
+				row[x] = '#'
 			}
 		}
-		art[y+radius] = string(row)
+		drawn[y] = string(row)
 	}
-	return art
+	return drawn
 }
 
 func (p spritePainter) ghost(ghost Ghost) {
@@ -85,10 +85,14 @@ func (p spritePainter) ghost(ghost Ghost) {
 // eyes look the way that the ghost is heading.
 func (p spritePainter) eyes(corner point, side int, heading levels.Dir) {
 	look := levels.Cell{}.Add(heading)
-	if side < 7 { // Too small for pupils, so the whole eye moves.
-		for _, x := range [...]int{1, side - 2} {
-			p.pixels.set(corner.x+x+look.X*(side-4), corner.y+side/2+min(look.Y, 0)-(5-side), ui.Black)
-			p.pixels.set(corner.x+x+look.X*(side-4), corner.y+side/2+max(look.Y, 0)-1, ui.Black)
+	if side < 7 { // Too small to look sideways, and still have two eyes.
+		white, pupil := corner.y+1, corner.y+2
+		if heading == levels.Up {
+			white, pupil = pupil, white
+		}
+		for _, x := range [...]int{corner.x + 1, corner.x + side - 2} {
+			p.pixels.set(x, white, ui.White)
+			p.pixels.set(x, pupil, ui.Navy)
 		}
 		return
 	}

@@ -47,9 +47,13 @@ func (p textPainter) put(cell levels.Cell, l look) {
 	if !visible {
 		return
 	}
+	if p.scene.puzzle() {
+		l.draw(p.canvas, rect.X, rect.Y)
+		return
+	}
 	for _, r := range l.spelled(p.canvas) {
 		style := l.style
-		if r == ' ' && !p.scene.puzzle() {
+		if r == ' ' {
 			style = ui.Style{}
 		}
 		p.canvas.Set(rect.X, rect.Y, r, style)

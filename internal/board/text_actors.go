@@ -1,36 +1,45 @@
 package board
 
 import (
+	"cmp"
+	"strings"
 	"unicode"
 
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
-// figure is somebody in a maze: three columns, so that with half blocks at its
-// sides it is square and sits in the middle of a corridor.
+// figure is somebody in a maze: three columns, so that it sits in the middle of a corridor.
+// Each change of style costs some 30 bytes at every step, so most figures have only one.
 type figure struct {
-	glyphs   [3]rune // Zero leaves a column as it is.
-	inverted bool    // The middle is black on the colour.
+	glyphs   string // An underscore leaves a column as it is.
+	inverted string // The glyphs that are black on the colour.
+}
+
+// cutOut is a figure that is all black on its colour. Unlike a block in ink, it leaves no trail in xterm.
+func cutOut(glyphs string) figure { return figure{glyphs, glyphs} }
+
+// pacMan is the player in one set of characters.
+type pacMan struct {
+	open, shut [levels.Right + 1]figure // By the way that he faces.
+	folding    []string
 }
 
 var (
-	pacMan = [...]figure{
-		levels.None:  {[3]rune{'▐', '◀', 0}, true},
-		levels.Right: {[3]rune{'▐', '◀', 0}, true},
-		levels.Left:  {[3]rune{0, '▶', '▌'}, true},
-		levels.Up:    {[3]rune{'▐', '▄', '▌'}, false},
-		levels.Down:  {[3]rune{'▐', '▀', '▌'}, false},
+	roundPacMan = pacMan{
+		open:    [...]figure{levels.Up: cutOut("▌▀▐"), levels.Left: {"_▶◗", "▶"}, levels.Down: cutOut("▌▄▐"), levels.Right: {"◖◀_", "◀"}},
+		shut:    [...]figure{levels.Left: {"_>◗", ">"}, levels.Right: {"◖<_", "<"}},
+		folding: []string{"▐▄▌", "▗▄▖", "_▄_", "_•_", "-*-", "· ·"},
 	}
-	asciiPacMan = [...]figure{
-		levels.None:  {glyphs: [3]rune{'(', '<', 0}},
-		levels.Right: {glyphs: [3]rune{'(', '<', 0}},
-		levels.Left:  {glyphs: [3]rune{0, '>', ')'}},
-		levels.Up:    {glyphs: [3]rune{'(', 'V', ')'}},
-		levels.Down:  {glyphs: [3]rune{'(', '^', ')'}},
+	// blockPacMan keeps to the characters that a console's font has.
+	blockPacMan = pacMan{
+		open:    [...]figure{levels.Up: cutOut("▌▀▐"), levels.Left: cutOut("_▶▐"), levels.Down: cutOut("▌▄▐"), levels.Right: cutOut("▌◀_")},
+		folding: []string{"▐▄▌", "▄▄▄", "_▄_", "_•_", "-*-", "· ·"},
 	}
-	folding      = [][3]rune{{'▐', '▄', '▌'}, {'▄', '▄', '▄'}, {0, '▄', 0}, {0, '•', 0}, {'-', '*', '-'}, {'·', ' ', '·'}}
-	asciiFolding = [][3]rune{{'\\', '_', '/'}, {'_', '_', '_'}, {0, '_', 0}, {0, '.', 0}, {'-', '*', '-'}, {'.', ' ', '.'}}
+	asciiPacMan = pacMan{
+		open:    [...]figure{levels.Up: {glyphs: "(V)"}, levels.Left: {glyphs: "_>)"}, levels.Down: {glyphs: "(^)"}, levels.Right: {glyphs: "(<_"}},
+		folding: []string{`\./`, "...", "_._", "_*_", "-*-", ". ."},
+	}
 )
 
 func (p textPainter) player(player Player) {
@@ -42,15 +51,20 @@ func (p textPainter) player(player Player) {
 		p.put(player.At, l)
 		return
 	}
-	shapes, frames := pacMan, folding
+	set, facing := &roundPacMan, cmp.Or(player.Facing, levels.Right)
 	if p.canvas.ASCII {
-		shapes, frames = asciiPacMan, asciiFolding
+		set = &asciiPacMan
+	} else if p.canvas.FewColors {
+		set = &blockPacMan
 	}
-	shape := shapes[player.Facing]
-	if frame := int(player.Dying * float64(len(frames))); frame >= len(frames) {
+	shape := set.open[facing]
+	switch frame := int(player.Dying * float64(len(set.folding))); {
+	case frame >= len(set.folding):
 		return
-	} else if player.Dying > 0 {
-		shape = figure{glyphs: frames[frame]}
+	case player.Dying > 0:
+		shape = figure{glyphs: set.folding[frame]}
+	case player.Mouth > 0.8:
+		shape = cmp.Or(set.shut[facing], shape)
 	}
 	p.figure(player.Place, shape, ui.Yellow)
 }
@@ -74,26 +88,32 @@ func puzzleGhost(ghost Ghost) string {
 	return [...]string{Hunting: "G" + string(unicode.ToLower(ghost.Kind.Letter)), Edible: "g~", Recovering: "g!", Eaten: `""`}[ghost.Mood]
 }
 
+// ghostFigure is a head with eyes over a skirt or, where colour can't tell the kinds apart, a letter.
 func ghostFigure(c *ui.Canvas, ghost Ghost) figure {
-	letter := ghost.Kind.Letter
-	if ghost.Mood != Hunting {
-		letter = unicode.ToLower(letter)
+	left, face, right := "▛", "∞", "▜"
+	switch lettered := c.ASCII || c.FewColors; {
+	case ghost.Mood == Eaten && lettered:
+		return figure{glyphs: `_"_`}
+	case ghost.Mood == Eaten:
+		return figure{glyphs: "_∞_"}
+	case lettered && ghost.Mood == Hunting:
+		left, face, right = "▌", string(ghost.Kind.Letter), "▐"
+	case lettered:
+		left, face, right = "▌", string(unicode.ToLower(ghost.Kind.Letter)), "▐"
+	case ghost.Mood != Hunting:
+		face = "≈"
 	}
 	switch {
-	case ghost.Mood == Eaten && c.ASCII:
-		return figure{glyphs: [3]rune{0, '"', 0}}
-	case ghost.Mood == Eaten:
-		return figure{glyphs: [3]rune{0, '∞', 0}}
 	case ghost.Marked:
-		return figure{[3]rune{'[', letter, ']'}, true}
-	case c.Mono && ghost.Mood == Edible:
-		return figure{glyphs: [3]rune{'~', letter, '~'}}
-	case c.Mono && ghost.Mood == Recovering:
-		return figure{glyphs: [3]rune{'!', letter, '!'}}
+		left, right = "[", "]"
+	case c.FewColors && ghost.Mood == Edible:
+		return figure{glyphs: "~" + face + "~"}
+	case c.FewColors && ghost.Mood == Recovering:
+		return figure{glyphs: "!" + face + "!"}
 	case c.ASCII:
-		return figure{[3]rune{'/', letter, '\\'}, true}
+		return figure{"/" + face + `\`, face}
 	}
-	return figure{[3]rune{'▐', letter, '▌'}, true}
+	return cutOut(left + face + right)
 }
 
 func (p textPainter) figure(place Place, shape figure, color ui.Color) {
@@ -109,12 +129,12 @@ func (p textPainter) figure(place Place, shape figure, color ui.Color) {
 }
 
 func (f figure) draw(c *ui.Canvas, x, y int, color ui.Color) {
-	for i, r := range f.glyphs {
+	for i, r := range []rune(f.glyphs) {
 		style := ui.Ink(color)
-		if i == 1 && f.inverted {
+		if strings.ContainsRune(f.inverted, r) {
 			style = ui.Block(color)
 		}
-		if r != 0 {
+		if r != '_' {
 			c.Set(x+i-1, y, r, style)
 		}
 	}

@@ -1,8 +1,6 @@
 package board
 
 import (
-	"strconv"
-
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -29,11 +27,8 @@ func (p textPainter) mark(mark Mark) {
 		if !p.canvas.Mono {
 			l.glyphs = string([]rune(l.glyphs)[:1]) + " " // The colour tells it from a door.
 		}
-	case mark.Kind == Death:
-		p.put(mark.At, look{glyphs: deaths(mark.Count), style: ui.Style{FG: ui.White, BG: ui.Red, Bold: true}})
-		return
 	case mark.Kind == Respawn && tile != levels.Box:
-		l = look{glyphs: "∞ ", ascii: "\" ", style: ui.Style{FG: ui.White, BG: ground, Bold: true}}
+		l = look{glyphs: "¤ ", ascii: ": ", style: ui.Style{FG: ui.White, BG: ground, Bold: true}}
 	case mark.Kind == Start && tile == levels.Floor:
 		l = look{glyphs: "  ", mono: "__", style: ui.Block(ui.Forest)}
 	case mark.Kind != PatrolNext:
@@ -44,7 +39,7 @@ func (p textPainter) mark(mark Mark) {
 			l.mono = "!!"
 		}
 	case bare:
-		l = look{glyphs: "+ ", style: ui.Ink(ui.Cyan)}
+		l = look{glyphs: string("+^<v>"[mark.Dir]) + " ", style: ui.Strong(ui.Cyan)}
 	default:
 		l.style.FG = ui.Cyan
 	}
@@ -52,15 +47,4 @@ func (p textPainter) mark(mark Mark) {
 		l.style.BG = ui.Plain
 	}
 	p.put(mark.At, l)
-}
-
-// deaths spells a number of deaths in a cell.
-func deaths(count int) string {
-	switch {
-	case count < 2:
-		return "× "
-	case count < 10:
-		return "×" + strconv.Itoa(count)
-	}
-	return "×+"
 }

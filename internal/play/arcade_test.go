@@ -112,18 +112,18 @@ func TestTheMissedTurnIsAnnouncedAndCanBeTurnedOff(t *testing.T) {
 
 func TestPacManFacesAKeyBeforeTheTick(t *testing.T) {
 	tb := sit(t, "#####/#p s#/#####")
-	tb.Expect("▐◀")
+	tb.Expect("◖◀")
 	tb.Send(ui.Left)
-	tb.Expect("▶▌")
+	tb.Expect("▶◗")
 }
 
 func TestHeSlidesByHalfCellsInTheTextView(t *testing.T) {
 	tb := sit(t, "#p   s#")
 	tb.Send(ui.Right)
-	start, _ := tb.Find("◀")
+	start, _ := tb.Find("◖")
 	tb.Wait(tick / 2)
 	for half := 1; half <= 4; half++ {
-		if x, _ := tb.Find("◀"); x != start+half {
+		if x, _ := tb.Find("◖"); x != start+half {
 			t.Fatalf("after %d halves he has come %d columns", half, x-start)
 		}
 		tb.Wait(tick / 2)

@@ -33,27 +33,6 @@ func layOut(c *ui.Canvas, display *board.Display, level *levels.Level, view ui.V
 	return panel
 }
 
-// switchView goes between sprites and text, and says why if it can't.
-func switchView(app *ui.App, display *board.Display) (problem string) {
-	before := app.Switched
-	if display.View() == ui.SpriteView {
-		app.Switched = ui.TextView
-		return ""
-	}
-	app.Switched = ui.SpriteView
-	c := app.Draw()
-	if display.View() == ui.SpriteView {
-		return ""
-	}
-	switch app.Switched = before; {
-	case c.ASCII:
-		return "Sprites need Unicode"
-	case c.Mono:
-		return "Sprites need colour"
-	}
-	return "No room for sprites"
-}
-
 // banner shows a few lines in a box in the middle of an area.
 func banner(c *ui.Canvas, area ui.Rect, color ui.Color, title string, lines ...string) {
 	width := ui.Width(title)

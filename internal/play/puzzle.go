@@ -44,6 +44,7 @@ type puzzle struct {
 	slot    profile.Slot
 	game    *replay.History
 	display board.Display
+	glide   *glide
 
 	headline   string
 	advice     string
@@ -91,6 +92,7 @@ func (p *puzzle) Close() {
 }
 
 func (p *puzzle) Handle(event ui.Event) {
+	p.glideOn()
 	switch action := keys.Of(p.app).Action(keys.Puzzle, event); action {
 	case keys.Undo:
 		if p.game.Undo() {
@@ -126,6 +128,7 @@ func (p *puzzle) Handle(event ui.Event) {
 func (p *puzzle) changed(plan game.Moves) {
 	p.cancelHint()
 	p.headline, p.advice, p.plan, p.hinting = "", "", plan, false
+	p.glide = nil
 	p.keep()
 }
 
@@ -140,6 +143,7 @@ func (p *puzzle) move(in game.Input) {
 		p.changed(nil)
 	}
 	p.app.Play(sound.OfStep(p.game.State, outcome.Events)...)
+	p.glide = newGlide(p.app.Now(), p.game.State, outcome.Events)
 	for _, event := range outcome.Events {
 		if line := headline(event); line != "" {
 			p.headline = line

@@ -9,7 +9,6 @@ import (
 	"pacmaze/internal/keys"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
-	"pacmaze/levels"
 )
 
 const captionRows = 3
@@ -21,7 +20,9 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 		d := p.plan[0].Dir()
 		scene.Marks = append(scene.Marks, board.Mark{Kind: board.Hint, At: p.game.Player.Add(d), Dir: d})
 	}
-	if p.game.Result == game.Fell || p.game.Result == game.Caught {
+	if p.gliding() {
+		p.glide.apply(&scene, p.game.State, p.glide.age)
+	} else if p.game.Result == game.Fell || p.game.Result == game.Caught {
 		scene.Player.Dying = 1
 	}
 	p.display.Draw(c, scene)
@@ -98,34 +99,6 @@ func (p *puzzle) drawPanel(c *ui.Canvas, room ui.Rect) {
 	}
 	w.goals(p.game.State)
 	w.line(p.headline, ui.Strong(ui.White))
-	w.legend(p.game.State)
-	w.cast(p.game.State)
-}
-
-// legend names, two to a row, the tiles on the board that don't explain themselves.
-func (w *panelWriter) legend(s *game.State) {
-	present := map[levels.Tile]bool{}
-	for _, tile := range s.Level().Cells() {
-		if tile.Arrow() != levels.None {
-			tile = levels.DoorRight
-		}
-		present[tile] = true
-	}
 	w.skip()
-	count := 0
-	for _, tile := range []levels.Tile{levels.Crystal, levels.Exit, levels.Box, levels.Hole, levels.DoorRight, levels.Bonus} {
-		if !present[tile] {
-			continue
-		}
-		x, y, name := w.room.X+count%2*12, w.room.Y+count/2, tile.String()
-		if tile == levels.DoorRight {
-			name = "door"
-		} else if tile == levels.Exit && s.GoalsMet() {
-			tile = levels.OpenExit
-		}
-		board.DrawTile(w.canvas, x, y, levels.Puzzle, tile)
-		w.canvas.Text(x+4, y, name, ui.Ink(ui.Grey))
-		count++
-	}
-	w.room.Y += (count + 1) / 2
+	p.display.DrawLegend(c, ui.Rect{X: room.X, Y: w.room.Y, W: room.W, H: c.H - captionRows - 1 - w.room.Y}, p.game.State)
 }

@@ -73,7 +73,7 @@ func (p *picture) changes(c *ui.Canvas) []cell {
 			}
 			shown[x] = glyph
 			// A blank's ink doesn't show, and keeping the one in use saves some 30 bytes.
-			if glyph.Rune == ' ' && glyph.BG == p.pen.BG && !glyph.Reverse && !p.pen.Reverse {
+			if (glyph.Rune == ' ' || glyph.Rune == ui.OtherBlank) && glyph.BG == p.pen.BG && !glyph.Reverse && !p.pen.Reverse {
 				glyph.Style = p.pen
 			}
 			p.pen = glyph.Style

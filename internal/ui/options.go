@@ -37,3 +37,12 @@ type Limits struct {
 	Colors  Depth
 	Images  graphics.Support // None until the terminal has answered.
 }
+
+// Views lists the choices.
+func Views() []View { return []View{AutoView, TextView, SpriteView, PixelView} }
+
+// ChooseView changes the view at once, and keeps the choice.
+func (a *App) ChooseView(view View) {
+	a.Switched = view
+	a.Choose(func(o *Options) { o.View = view })
+}

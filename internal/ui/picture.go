@@ -9,15 +9,27 @@ import (
 	"pacmaze/internal/graphics"
 )
 
-// pictureRune fills the characters in which the picture shows. It is blank, but
-// not a space: whatever is drawn over it must be sent, to wipe the sixels out.
-const pictureRune = '\u00a0'
+// OtherBlank is a space that isn't one, so a change between the two must be sent. It
+// fills the characters in which the picture shows, and what replaces it wipes the sixels out.
+const OtherBlank = '\u00a0'
 
 // Rectangle returns r as the image package has it.
 func (r Rect) Rectangle() image.Rectangle { return image.Rect(r.X, r.Y, r.X+r.W, r.Y+r.H) }
 
 // Open lets the picture show in an area, until text is drawn over it.
-func (c *Canvas) Open(area Rect) { c.Fill(area, pictureRune, Style{}) }
+func (c *Canvas) Open(area Rect) { c.Fill(area, OtherBlank, Style{}) }
+
+// Touch changes the spaces in an area to a blank that looks the same, so that
+// they are written now, and again in the first frame that doesn't touch them.
+func (c *Canvas) Touch(area Rect) {
+	for y := area.Y; y < area.Y+area.H; y++ {
+		for x := area.X; x < area.X+area.W; x++ {
+			if c.Bounds().Contains(x, y) && c.Row(y)[x].Rune == ' ' {
+				c.Row(y)[x].Rune = OtherBlank
+			}
+		}
+	}
+}
 
 // Place adds a sprite to the picture. It shows only where the canvas is open.
 func (c *Canvas) Place(sprite graphics.Sprite) { c.sprites = append(c.sprites, sprite) }
@@ -35,7 +47,7 @@ func (c *Canvas) Picture() graphics.Picture {
 	slices.SortStableFunc(picture.Sprites, func(a, b graphics.Sprite) int { return cmp.Compare(a.Layer, b.Layer) })
 	picture.Open = graphics.Mask{Width: c.W, Cells: make([]bool, len(c.glyphs))}
 	for i, glyph := range c.glyphs {
-		picture.Open.Cells[i] = glyph.Rune == pictureRune
+		picture.Open.Cells[i] = glyph.Rune == OtherBlank
 	}
 	return picture
 }

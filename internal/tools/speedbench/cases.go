@@ -73,9 +73,9 @@ func tables(ours, peer string) []table {
 // glyphHeading reads the way that our Pac-Man faces.
 func glyphHeading(_, now string) levels.Dir {
 	switch {
-	case strings.Contains(now, "▶▌"):
+	case strings.Contains(now, "◗"):
 		return levels.Left
-	case strings.Contains(now, "▐◀"):
+	case strings.Contains(now, "◖"):
 		return levels.Right
 	}
 	return levels.None
