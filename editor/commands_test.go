@@ -29,9 +29,9 @@ func TestAMistypedCommandSaysWhatWasWrong(t *testing.T) {
 		"r nowhere":         `there is no map "nowhere"`,
 		"set speed 5":       "a whole number from 20 to 2000",
 		"set colour red":    `there is no setting "colour"`,
-		"fill tough":        `there is no difficulty "tough"`,
+		"fill tough":        `there is no style or difficulty "tough"`,
 		"fill easy -1":      `the seed is "-1"`,
-		"fill easy 1 extra": "that is written :fill [DIFFICULTY] [SEED]",
+		"fill easy 1 extra": "that is written :fill [STYLE] [DIFFICULTY] [SEED]",
 		"play":              "there is no player",
 		"solve":             "there is no player",
 	} {

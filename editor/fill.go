@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/generator"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -34,7 +36,7 @@ type roll struct {
 	options       generator.Options
 }
 
-// start begins a roll. Straight after another, it takes that one's place.
+// start begins a roll. Straight after another, it takes that one's place, and its options.
 func (a *autoFill) start(c call) error {
 	r := roll{before: a.work.Level(), area: a.work.Scope(), options: generator.Options{Difficulty: generator.Normal}}
 	if a.last.after == a.work.Level() && !a.work.Selecting() {
@@ -44,14 +46,33 @@ func (a *autoFill) start(c call) error {
 		return err
 	}
 	a.work.Deselect()
-	f := &filling{app: a.app, con: a.con, take: func(board generator.Board) { a.take(r, board) }}
+	f := &filling{app: a.app, con: a.con}
 	f.stop = a.app.Go(func(ctx context.Context) func() {
-		board, err := generator.Fill(ctx, r.before, &r.area, r.options)
-		return func() { f.arrive(board, err) }
+		ground := groundFor(r.before)
+		if r.options.Style == "" {
+			r.options.Style = generator.StyleFor(ground, &r.area)
+		}
+		board, err := generator.Fill(ctx, ground, &r.area, r.options)
+		return func() {
+			f.take = func() { a.take(r, board) }
+			f.arrive(board, err)
+		}
 	})
 	a.con.enter(f)
 	a.con.say("Filling…")
 	return nil
+}
+
+// groundFor makes a map turn-based if it has neither pellets nor ghosts, which are all that a clock is good for.
+func groundFor(level *levels.Level) *levels.Level {
+	for _, tile := range level.Cells() {
+		if tile.IsPellet() || len(level.Ghosts) > 0 {
+			return level
+		}
+	}
+	ground := level.Clone()
+	ground.Mode = levels.Puzzle
+	return ground
 }
 
 func (a *autoFill) take(r roll, board generator.Board) {
@@ -63,27 +84,40 @@ func (a *autoFill) take(r roll, board generator.Board) {
 	r.after = a.work.Level()
 	a.last = r
 	a.judge.Suggest(board.Solution)
-	summary := fmt.Sprintf("Filled (%s, seed %d)", r.options.Difficulty, r.options.Seed)
+	summary := fmt.Sprintf("Filled (%s, seed %d): a %s puzzle", r.options.Difficulty, r.options.Seed, r.options.Style)
+	if board.Level.Mode != r.before.Mode {
+		summary += ", now turn-based"
+	}
 	if board.Note != "" {
 		summary += ", with " + board.Note
 	}
-	a.con.say(summary + ". Ctrl-F rolls another, u undoes it.")
+	a.con.say(summary + ". Ctrl-P plays it, Ctrl-F rolls another.")
 }
 
+// parseFill takes a style and a difficulty in any order, and then a seed.
 func parseFill(words []string, options *generator.Options) (err error) {
-	if len(words) > 0 && !isNumber(words[0]) {
-		if options.Difficulty, err = generator.ParseDifficulty(words[0]); err != nil {
-			return err
+	for ; len(words) > 0 && !isNumber(words[0]); words = words[1:] {
+		if style, err := generator.ParseStyle(words[0]); err == nil {
+			options.Style = style
+		} else if options.Difficulty, err = generator.ParseDifficulty(words[0]); err != nil {
+			return fmt.Errorf("there is no style or difficulty %s: use %s", text.Excerpt(words[0]), text.Choices(fillWords("")))
 		}
-		words = words[1:]
+	}
+	if len(words) > 0 { // A seed that was shared without a style gives the board that it always gave.
+		options.Style = cmp.Or(options.Style, generator.Halls)
 	}
 	options.Seed, err = parseSeed(words)
 	return err
 }
 
-func fillWords(string) (words []string) {
+// fillWords lists what the last word of the arguments could become.
+func fillWords(typed string) (words []string) {
+	before := typed[:strings.LastIndexByte(typed, ' ')+1]
+	for _, style := range generator.Styles() {
+		words = append(words, before+string(style))
+	}
 	for _, difficulty := range generator.Difficulties() {
-		words = append(words, string(difficulty))
+		words = append(words, before+string(difficulty))
 	}
 	return words
 }
@@ -93,7 +127,7 @@ func fillWords(string) (words []string) {
 type filling struct {
 	app        *ui.App
 	con        *console
-	take       func(generator.Board)
+	take       func() // Puts the board into the draft.
 	stop       func()
 	typedAhead []ui.Event
 
@@ -112,7 +146,7 @@ func (f *filling) handle(event ui.Event) {
 	case f.shown == 0 && !isMouse:
 		f.typedAhead = append(f.typedAhead, event)
 	case f.shown > 0 && (!isMouse || ui.AnyKey(event)):
-		f.take(f.board)
+		f.take()
 		f.con.passOn(event)
 	}
 }
@@ -141,7 +175,7 @@ func (f *filling) alarm() alarm { return alarm{f.nextPassAt, f.advance} }
 
 func (f *filling) advance() {
 	if f.shown == len(f.board.Passes) {
-		f.take(f.board)
+		f.take()
 		f.con.rest()
 		return
 	}

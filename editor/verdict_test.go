@@ -68,6 +68,32 @@ func TestFillShowsItsPassesAndIsOneStep(t *testing.T) {
 	}
 }
 
+func TestAnEmptyMapIsFilledWithATurnBasedPuzzle(t *testing.T) {
+	for _, line := range []string{"fill easy", "fill easy halls 1"} {
+		f := open(t, "new")
+		f.Type(":" + line + "\r")
+		f.Settle()
+		f.Send(ui.Right)
+		f.Expect("now turn-based", "puzzle, 25x19")
+		f.Type("u")
+		f.Expect("arcade, 25x19")
+	}
+}
+
+func TestTheStarterMapIsFilledWithAShortPuzzleAndARerollKeepsTheStyle(t *testing.T) {
+	f := open(t, "")
+	for _, c := range [][2]string{{"fill easy", "a tight puzzle"}, {"fill depot 1", "a depot puzzle"}, {"fill 2", "(easy, seed 2): a depot puzzle"}} {
+		f.Type(":" + c[0] + "\r")
+		f.Settle()
+		f.Send(ui.Right)
+		f.Settle()
+		f.Expect(c[1], "now turn-based", "0 ghosts")
+		if moves := len(f.editor.judge.Verdict.Solution); moves == 0 || moves > 80 {
+			t.Errorf(":%s takes %d moves", c[0], moves)
+		}
+	}
+}
+
 func TestEscCancelsAFill(t *testing.T) {
 	f := open(t, "")
 	f.Send(ui.Ctrl('f'), ui.Esc)

@@ -33,7 +33,7 @@ func drawMap(c *ui.Canvas, f *Frame) {
 	for i, corner := range f.Corners {
 		p.badge(corner, '0'+rune((i+1)%10), ui.Cyan)
 	}
-	p.findings(f.Verdict.Rating.Findings(), '×', ui.Pink)
+	p.findings(f.Verdict.Rating.Findings(), '×', ui.Silver)
 	p.findings(f.Verdict.Warnings, '?', ui.Yellow)
 	p.findings(f.Verdict.Problems, '!', ui.Red)
 	if p.work.Selecting() {
