@@ -69,7 +69,7 @@ func (m *mainMenu) entries() (entries []mainEntry) {
 
 // hasKey reports whether an entry opens with a key.
 func (m *mainMenu) hasKey(key ui.Key) bool {
-	return key.Lower() == 'c' || slices.ContainsFunc(m.entries(), func(e mainEntry) bool { return e.key == key.Lower() })
+	return key.Lower() == 'c' || key.Lower() == offerKey || slices.ContainsFunc(m.entries(), func(e mainEntry) bool { return e.key == key.Lower() })
 }
 
 func (m *mainMenu) open(screen ui.Screen, err error) {
@@ -109,6 +109,8 @@ func (m *mainMenu) Handle(event ui.Event) {
 		m.list.Selected = min((m.list.Selected+columnRows)%(columns*columnRows), len(entries)-1)
 	case key.Lower() == 'c': // Another window may have saved a game since the list was made.
 		openSaved(m.player, m)
+	case key.Lower() == offerKey:
+		m.switchPixels()
 	case key == '?':
 		m.help(entries)
 	case m.list.HandleKeyed(event, len(entries), func(row int) ui.Key { return entries[row].key }):
@@ -146,6 +148,7 @@ func (m *mainMenu) Draw(c *ui.Canvas) {
 		c.CenteredParagraph(below, m.player.Notice, ui.Ink(ui.Orange))
 	} else {
 		c.Centered(below, below.Y, entries[m.list.Selected].about, ui.Ink(ui.Grey))
+		m.drawOffer(c, ui.Rect{X: below.X, Y: below.Y + 1, W: below.W})
 	}
 	c.KeyBar(m.hints()...)
 }

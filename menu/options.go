@@ -60,8 +60,8 @@ const viewRow, soundRow, volumeRow, rebindRow = 0, 5, 6, 8
 
 func optionsOf(chosen *ui.Options) []option {
 	return []option{
-		choice("View", "Auto draws sprites in a window of 120x36 or more, given colour and Unicode.",
-			&chosen.View, ui.AutoView, ui.TextView, ui.SpriteView),
+		choice("View", "Auto is sprites from 120x36 up, else text. Pixels need a terminal with kitty graphics or sixel.",
+			&chosen.View, ui.Views()...),
 		choice("Theme", "The colour-blind safe theme never sets red against green. Monochrome uses shapes alone.",
 			&chosen.Theme, ui.Classic, ui.ColorBlind, ui.Monochrome),
 		toggle("Missed-turn rule", "A fresh press of the way that you are already running costs you one step.", &chosen.MissedTurn),

@@ -39,6 +39,7 @@ type program struct {
 	stdout, stderr io.Writer
 	home           home.Home
 	sound          bool
+	view           viewFlag
 	ascii, unicode bool
 	started        bool  // cobra has accepted the command line.
 	sayErr         error // The first failure to print.
@@ -97,6 +98,7 @@ and 2 for bad usage.`,
 	root.PersistentFlags().BoolVar(&s.ascii, "ascii", false, "draw with ASCII characters only")
 	root.PersistentFlags().BoolVar(&s.unicode, "unicode", false, "draw with Unicode, whatever the locale says")
 	root.PersistentFlags().BoolVar(&s.sound, "sound", false, "turn the sound on for this run")
+	s.view.addTo(root)
 	root.AddCommand(
 		s.playCommand(), s.editCommand(), s.replayCommand(), s.scoresCommand(), s.levelsCommand(),
 		s.checkCommand(), s.convertCommand(), s.runCommand(), s.solveCommand(), s.generateCommand(),

@@ -30,6 +30,7 @@ func (s *program) show(open func(*profile.Profile) error) error {
 	if err := open(player); err != nil {
 		return err
 	}
+	s.view.applyTo(app)
 	err := term.Run(app)
 	term.AfterRun(err, func() {
 		for _, message := range append(player.Told(), app.Farewells()...) {

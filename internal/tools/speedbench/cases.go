@@ -43,6 +43,9 @@ func tables(ours, peer string) []table {
 	level4 := func(name string, t terminal, flags ...string) contender {
 		return contender{name, append([]string{ours, "play", "level4"}, flags...), t, "READY", []string{""}, nil}
 	}
+	pixels := func(name string, t terminal, kitty bool) contender {
+		return level4(name, showingImages(t, kitty), "--view", "pixels", "--seed", "1")
+	}
 	text := level1("text, level 1", usual)
 	text.heading = glyphHeading
 	slow := func(t terminal, rate int) terminal {
@@ -56,6 +59,10 @@ func tables(ours, peer string) []table {
 			level1("sprites 120x36, level 1", small), level4("sprites 120x36, level 4", small),
 			level1("sprites 200x55, level 1", large), level4("sprites 200x55, level 4", large),
 		}},
+		{"\tfirst picture\tframes a second\toutput\tCPU\tpaused CPU\tpaused output\tpeak memory", contender.measurePixels, []contender{
+			pixels("pixels 80x24, kitty", window(80, 24), true), pixels("pixels 80x24, sixel", window(80, 24), false),
+			pixels("pixels 160x45, kitty", window(160, 45), true), pixels("pixels 160x45, sixel", window(160, 45), false),
+		}},
 		{"\toutput\tCPU", contender.measureReversing, []contender{
 			theirs("reversing, pacman4console"), level1("reversing, text", usual),
 		}},
@@ -64,6 +71,8 @@ func tables(ours, peer string) []table {
 			level4("link 8 kB/s, sprites 120x36", slow(small, 8000)),
 			level4("link 8 kB/s, sprites 160x50", slow(window(160, 50), 8000)),
 			level4("link 8 kB/s, sprites 160x50, mute", slow(mute, 8000)),
+			pixels("link 8 kB/s, kitty", slow(window(80, 24), 8000), true),
+			pixels("link 8 kB/s, sixel", slow(window(80, 24), 8000), false),
 			level4("link 2 kB/s, sprites 160x50", slow(window(160, 50), 2000)),
 		}},
 		{"\ta tick takes", contender.timeTicks, []contender{{name: "ticks of 90 ms", command: []string{ours}, terminal: usual}}},

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"time"
+
+	"pacmaze/levels"
+)
+
+// showingImages makes a terminal answer as kitty does, or as one with sixel. A character is 10x20 pixels.
+func showingImages(t terminal, kitty bool) terminal {
+	t.size.X, t.size.Y = 10*t.size.Cols, 20*t.size.Rows
+	if kitty {
+		t.replies["\x1b\\\x1b[c"] = "\x1b_Gi=31;OK\x1b\\\x1b[?62;c"
+	} else {
+		t.replies["\x1b[c"] = "\x1b[?63;1;2;4c"
+	}
+	return t
+}
+
+// span is what half a second of play took.
+type span struct{ frames, cpu, rate float64 }
+
+// measurePixels leaves out the halves of a second in which little moves, as after a death, which would flatter.
+func (c contender) measurePixels(home string) (string, error) {
+	p, err := start(c.command, home, c.terminal)
+	if err != nil {
+		return "", err
+	}
+	defer p.stop()
+	time.Sleep(time.Second)
+	first := p.usage()
+	var spans []span
+	for before := first; time.Since(first.at) < playTime; {
+		p.press(arrows[[...]levels.Dir{levels.Left, levels.Up, levels.Right, levels.Up}[len(spans)%4]])
+		time.Sleep(500 * time.Millisecond)
+		now := p.usage()
+		cpu, rate := now.since(before)
+		spans = append(spans, span{float64(p.pictures(before.at, now.at)) / now.at.Sub(before.at).Seconds(), cpu, rate})
+		before = now
+	}
+	p.press("p")
+	time.Sleep(time.Second)
+	before := p.usage()
+	time.Sleep(pauseTime)
+	pausedCPU, pausedRate := p.usage().since(before)
+
+	slices.SortFunc(spans, func(a, b span) int { return int(b.frames - a.frames) })
+	var mean span
+	for _, s := range spans[:busiest] {
+		mean = span{mean.frames + s.frames/busiest, mean.cpu + s.cpu/busiest, mean.rate + s.rate/busiest}
+	}
+	return fmt.Sprintf("%d B\t%.0f\t%.0f B/s\t%.2f%%\t%.2f%%\t%.0f B/s\t%.1f MB",
+		first.written, mean.frames, mean.rate, mean.cpu, pausedCPU, pausedRate, p.peakMegabytes()), nil
+}
+
+// busiest is how many spans count.
+const busiest = 6
+
+// pictures counts the bursts of output with an image in them.
+func (p *process) pictures(from, to time.Time) (count int) {
+	const gap = 4 * time.Millisecond
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	last := from.Add(-gap)
+	for _, c := range p.chunks {
+		if c.at.After(from) && !c.at.After(to) && bytes.Contains(c.data, []byte("\x1b\\")) {
+			if c.at.Sub(last) >= gap {
+				count++
+			}
+			last = c.at
+		}
+	}
+	return count
+}
