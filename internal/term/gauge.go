@@ -4,8 +4,8 @@ import "time"
 
 const (
 	// A rate needs this many samples over this long, with no break of gaugeGap.
-	gaugeSamples = 4
-	gaugeTime    = 700 * time.Millisecond
+	gaugeSamples = 3
+	gaugeTime    = 500 * time.Millisecond
 	gaugeGap     = 300 * time.Millisecond
 )
 

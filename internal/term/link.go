@@ -9,7 +9,7 @@ const (
 	// roll asks the terminal for its status. Its answer proves that all before has been read.
 	roll = "\x1b[5n"
 	// The roll is called after this many bytes, or with the first frame after this long.
-	rollBytes, rollTime = 400, 400 * time.Millisecond
+	rollBytes, rollTime = 800, 600 * time.Millisecond
 	// A terminal counts as answering from its second answer: one might be noise.
 	trustedAnswers = 2
 
@@ -117,7 +117,8 @@ func (l *link) room(now time.Time) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	if !l.answering() {
-		if l.fullSince.Sub(l.roomAt) < gaugeGap && l.measure(l.sinceRoom, l.roomAt, now) {
+		// So few bytes can't have filled an empty buffer, so the link has been busy all along.
+		if l.sinceRoom < kernelBuffer/2 && l.measure(l.sinceRoom, l.roomAt, now) {
 			l.muteRate = 0.85 * l.measured // To err the other way would fill the buffer again.
 		}
 		if l.muteRate > 0 {
