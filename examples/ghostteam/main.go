@@ -1,5 +1,5 @@
-// Ghostteam is a bot for the ghosts. They close in together, by leaving Pac-Man
-// as few cells as they can that he would reach first.
+// Ghostteam is a bot for the ghosts. One sits on a pellet, so that Pac-Man must come
+// to it in the end. The others close in, by leaving him as little room as they can.
 //
 //	pacmaze arena level2 --ghosts 'go run ./examples/ghostteam'
 package main
@@ -83,7 +83,20 @@ func (m maze) room(player cell, hunters map[int]cell) (count int) {
 	return count
 }
 
-// steer lets each ghost choose in turn, knowing where the others will be.
+// post returns the nearest pellet that a ghost would reach before Pac-Man.
+func (m maze) post(ghost, player cell) (best cell, found bool) {
+	own, his := m.from(ghost), m.from(player)
+	for y, row := range m.tiles {
+		for x, tile := range row {
+			if i := m.index(cell{x, y}); tile == "pe" && own[i] < his[i] && (!found || own[i] < own[m.index(best)]) {
+				best, found = cell{x, y}, true
+			}
+		}
+	}
+	return best, found
+}
+
+// steer lets each ghost take its cheapest step in turn, knowing where the others will be.
 func (m maze) steer(step message) string {
 	hunters := map[int]cell{}
 	for i, ghost := range step.Ghosts {
@@ -91,25 +104,34 @@ func (m maze) steer(step message) string {
 			hunters[i] = ghost.At
 		}
 	}
-	answer := []rune(strings.Repeat(".", len(step.Ghosts)))
+	var answer string
+	guarded := false
 	for i, ghost := range step.Ghosts {
-		least := 4 * far
-		for _, letter := range ghost.Options {
-			to := m.next(ghost.At, letter)
-			cost := -m.from(step.Player)[m.index(to)]
-			if !ghost.Edible {
-				hunters[i] = to
-				cost = m.room(step.Player, hunters) - 2*cost
-			}
-			if cost < least {
-				least, answer[i] = cost, letter
+		cost := func(to cell) int {
+			hunters[i] = to
+			return 4*m.room(step.Player, hunters) + m.from(step.Player)[m.index(to)]
+		}
+		post, found := m.post(ghost.At, step.Player)
+		if ghost.Edible {
+			cost = func(to cell) int { return -m.from(step.Player)[m.index(to)] }
+		} else if found && !guarded && !ghost.Eaten {
+			guarded, cost = true, func(to cell) int { return m.from(post)[m.index(to)] }
+			if post == ghost.At {
+				ghost.Options = ""
 			}
 		}
-		if !ghost.Edible && answer[i] != '.' {
-			hunters[i] = m.next(ghost.At, answer[i])
-		}
+		answer += m.cheapest(ghost.At, ghost.Options, cost)
 	}
-	return string(answer)
+	return answer
+}
+
+func (m maze) cheapest(from cell, options string, cost func(to cell) int) string {
+	if options == "" {
+		return "."
+	}
+	best := slices.MinFunc([]rune(options), func(a, b rune) int { return cost(m.next(from, a)) - cost(m.next(from, b)) })
+	cost(m.next(from, best)) // A hunter's cost notes where it goes.
+	return string(best)
 }
 
 func main() {

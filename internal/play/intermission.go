@@ -26,7 +26,7 @@ type skit struct {
 var skits = []skit{
 	{"tables", "r.................l.........."},
 	{"door", "r......u.l.dur.d.r......"},
-	{"crowd", "r.............l........."},
+	{"crowd", "r.............l.........."},
 }
 
 // skitAfter returns the intermission that follows a level: one after each of the first three, and then after every third.
