@@ -7,6 +7,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -108,8 +109,9 @@ func (m maze) steer(step message) string {
 	guarded := false
 	for i, ghost := range step.Ghosts {
 		cost := func(to cell) int {
-			hunters[i] = to
-			return 4*m.room(step.Player, hunters) + m.from(step.Player)[m.index(to)]
+			after := maps.Clone(hunters)
+			after[i] = to
+			return 4*m.room(step.Player, after) + m.from(step.Player)[m.index(to)]
 		}
 		post, found := m.post(ghost.At, step.Player)
 		if ghost.Edible {
@@ -120,18 +122,15 @@ func (m maze) steer(step message) string {
 				ghost.Options = ""
 			}
 		}
-		answer += m.cheapest(ghost.At, ghost.Options, cost)
+		letter := '.'
+		if ghost.Options != "" {
+			letter = slices.MinFunc([]rune(ghost.Options), func(a, b rune) int { return cost(m.next(ghost.At, a)) - cost(m.next(ghost.At, b)) })
+		}
+		if answer += string(letter); letter != '.' && !ghost.Edible {
+			hunters[i] = m.next(ghost.At, letter)
+		}
 	}
 	return answer
-}
-
-func (m maze) cheapest(from cell, options string, cost func(to cell) int) string {
-	if options == "" {
-		return "."
-	}
-	best := slices.MinFunc([]rune(options), func(a, b rune) int { return cost(m.next(from, a)) - cost(m.next(from, b)) })
-	cost(m.next(from, best)) // A hunter's cost notes where it goes.
-	return string(best)
 }
 
 func main() {

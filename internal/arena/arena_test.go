@@ -1,0 +1,133 @@
+package arena
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pacmaze/internal/bot"
+	"pacmaze/internal/game"
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+)
+
+// The test binary is also a Pac-Man bot that answers at once, and runs in circles.
+func TestMain(m *testing.M) {
+	if os.Getenv("BE_A_BOT") == "" {
+		os.Exit(m.Run())
+	}
+	lines, steps := bufio.NewReaderSize(os.Stdin, 1<<20), 0
+	for line, err := lines.ReadSlice('\n'); err == nil; line, err = lines.ReadSlice('\n') {
+		if bytes.HasPrefix(line, []byte(`{"type":"step"`)) {
+			steps++
+			fmt.Printf("%c\n", "ludr"[steps/3%4])
+		}
+	}
+}
+
+// eachStep returns a shell bot that runs a command for every step.
+func eachStep(command string) string {
+	return `while read -r line; do case $line in *'"step"'*) ` + command + `;; esac; done`
+}
+
+func match(from source.Source, games int, bots ...bot.Spec) Match {
+	return Match{
+		Source: func(uint64) source.Source { return from }, Bots: bots, Games: games, Workers: 1, StepTime: time.Minute, MaxTicks: 20_000,
+		Finished: func(_ Game, recording replay.Recording) error { return replay.Verify(recording) },
+	}
+}
+
+func play(tb testing.TB, m Match) []Game {
+	tb.Helper()
+	games, err := m.Play()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return games
+}
+
+func TestTheResultsDoNotDependOnTheWorkers(t *testing.T) {
+	m := match(source.Single(game.NormalGame()[3]), 5, bot.Spec{Role: bot.Ghosts, Command: eachStep("echo uldr")})
+	m.FirstSeed, m.MaxTicks = 7, 60
+	alone := play(t, m)
+	m.Workers = 3
+	if together := play(t, m); !slices.Equal(alone, together) || alone[4].Seed != 11 || alone[0].Ticks != 60 || alone[0].Result != game.Playing {
+		t.Errorf("%v against %v", alone, together)
+	}
+}
+
+func TestABotIsToldWhatTheProtocolSays(t *testing.T) {
+	log := filepath.Join(t.TempDir(), "log")
+	pack := source.Pack("", game.Levels{leveltest.Parse(t, "#pSs#g #"), leveltest.Parse(t, "ps#")})
+	m := match(pack, 1, bot.Spec{Role: bot.PacMan, Command: "tee " + log + " | " + eachStep("echo R")})
+	m.FirstSeed = 4
+	if games := play(t, m); games[0] != (Game{Seed: 4, Result: game.Won, Score: 70, Level: 2, Ticks: 3}) {
+		t.Errorf("%+v", games[0])
+	}
+	want := `{"type":"level","protocol":1,"role":"pacman","seed":4,"number":1,"level":{"required_crystals":0,"tiles":[["w","p","pp","pe","w",".",".","w"]],"title":"Test","mode":"arcade","ghosts":[{"at":[5,0]}]}}
+{"type":"step","tick":0,"player":[1,0],"facing":"","options":"r","score":0,"lives":3,"power":0,"ghosts":[{"at":[5,0],"edible":false,"eaten":false,"options":"r"}],"changed":[{"at":[1,0],"tile":"."}]}
+{"type":"step","tick":1,"player":[2,0],"facing":"r","options":"lr","score":50,"lives":3,"power":30,"ghosts":[{"at":[5,0],"edible":true,"eaten":false,"options":"r"}],"changed":[{"at":[2,0],"tile":"."}]}
+{"type":"level","protocol":1,"role":"pacman","seed":4,"number":2,"level":{"required_crystals":0,"tiles":[["p","pe","w"]],"title":"Test","mode":"arcade"}}
+{"type":"step","tick":0,"player":[0,0],"facing":"","options":"r","score":60,"lives":3,"power":0,"ghosts":[],"changed":[{"at":[0,0],"tile":"."}]}
+{"type":"end","result":"won","score":70}
+`
+	if told, _ := os.ReadFile(log); string(told) != want {
+		t.Errorf("it was told:\n%s", told)
+	}
+}
+
+func TestAFaultEndsOneGameAndSaysWhatAndWhen(t *testing.T) {
+	const once = "read -r level; read -r step; echo .; "
+	for command, want := range map[string]string{
+		"exit 3":                               "step 1 of level 1, the Pac-Man bot exited (exit status 3)",
+		once + "read -r step; kill -s SEGV $$": "step 2 of level 1, the Pac-Man bot exited",
+		once + "sleep 600":                     "step 2 of level 1, the Pac-Man bot gave no answer within",
+		"yes r":                                "flooded",
+		"cat /dev/zero":                        "flooded",
+		eachStep(`printf 'hi\033[2J\n'`):       `step 1 of level 1, the Pac-Man bot answered "hi\x1b[2J"`,
+		eachStep("echo"):                       `answered ""`,
+		once + "exec 0<&-; echo .; exec sleep 600": "the Pac-Man bot",
+	} {
+		t.Run(command, func(t *testing.T) {
+			t.Parallel()
+			m := match(source.Single(leveltest.Parse(t, "#p s#")), 2, bot.Spec{Role: bot.PacMan, Command: command, Stderr: io.Discard})
+			if strings.Contains(command, "sleep") {
+				m.StepTime = 50 * time.Millisecond
+			}
+			for _, played := range play(t, m) {
+				if played.Result != Faulted || !strings.Contains(played.Fault, want) {
+					t.Errorf("%+v", played)
+				}
+			}
+		})
+	}
+}
+
+func TestSummarize(t *testing.T) {
+	r := Summarize([]Game{{Seed: 0, Score: 40, Result: game.Won}, {Seed: 1, Result: Faulted}, {Seed: 2, Score: 10}, {Seed: 3, Score: 30}})
+	if got := fmt.Sprintf("%d %d %g %g %.1f %d %d", r.Won, r.Faults, r.MeanScore, r.MedianScore, r.Deviation, r.Lowest.Seed, r.Highest.Seed); got != "1 1 20 20 15.8 1 0" {
+		t.Error(got)
+	}
+}
+
+func BenchmarkStepsWithABot(b *testing.B) {
+	m := match(source.Single(game.NormalGame()[3]), 200, bot.Spec{Role: bot.PacMan, Command: "BE_A_BOT=1 exec " + os.Args[0]})
+	m.Finished = func(Game, replay.Recording) error { return nil }
+	steps := 0
+	for b.Loop() {
+		for _, played := range play(b, m) {
+			if steps += played.Ticks; played.Fault != "" {
+				b.Fatal(played.Fault)
+			}
+		}
+	}
+	b.ReportMetric(float64(steps)/b.Elapsed().Seconds(), "steps/s")
+}
