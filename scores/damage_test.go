@@ -88,7 +88,7 @@ func TestWhatBboltWritesIsSound(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer db.Close()
+	defer func() { _ = db.Close() }()
 	for round := range 40 { // Keys on both sides of the version's, values of several pages, and deletions.
 		err := db.Update(func(tx *bolt.Tx) (err error) {
 			for n := 0; n < 8 && err == nil; n++ {

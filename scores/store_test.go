@@ -144,7 +144,7 @@ func TestTheLaterSaveCountsWhateverTheClockSaid(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer holder.Close()
+	defer func() { _ = holder.Close() }()
 	save(t, s, PutOptions([]byte("3")), PutOptions([]byte("4")))
 	if got := load(t, s).Options(); string(got) != "4" {
 		t.Errorf("while locked: got %s", got)
