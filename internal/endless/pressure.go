@@ -18,19 +18,19 @@ type stage struct {
 
 // stages is the one table of pressure. The first five, which are the daily run, bring in everything.
 var stages = []stage{
-	{160, 6500, 7000, 2000, 10, 100, "CPAD", 0, maze.NoTrack},
-	{150, 6000, 6000, 2000, 14, 300, "CASD", 0, maze.NoTrack},
-	{140, 5500, 6000, 1800, 18, 500, "CPFS", 1, maze.NoTrack},
-	{130, 5000, 5000, 1800, 20, 700, "CASD", 1, maze.Shutter},
-	{125, 4500, 5000, 1600, 22, 1000, "CPFD", 0, maze.Vault},
-	{120, 4000, 4500, 1600, 24, 1200, "CAFS", 2, maze.NoTrack},
-	{115, 3600, 4000, 1400, 26, 1500, "CAFD", 1, maze.Vault},
-	{110, 3300, 4000, 1400, 28, 2000, "CPAFS", 1, maze.Shutter},
-	{105, 3000, 3500, 1200, 30, 2300, "CAFDS", 2, maze.NoTrack},
-	{100, 2700, 3000, 1200, 32, 2600, "CPAFD", 1, maze.Vault},
-	{95, 2400, 3000, 1000, 34, 3000, "CAFDS", 1, maze.Shutter},
-	{90, 2000, 2500, 1000, 36, 3500, "CPAFDS", 2, maze.NoTrack},
-	{90, 1800, 2000, 1000, 40, 4000, "CAFDC", 1, maze.Vault},
+	{160, 7000, 8000, 2400, 5, 100, "CPAD", 0, maze.NoTrack},
+	{150, 6500, 7000, 2000, 6, 300, "CPDS", 0, maze.NoTrack},
+	{140, 6000, 6500, 2000, 7, 500, "CPFD", 1, maze.NoTrack},
+	{130, 5500, 6000, 1800, 8, 700, "CPAS", 1, maze.Shutter},
+	{125, 5000, 5500, 1800, 9, 1000, "CPFD", 0, maze.Vault},
+	{120, 4500, 5000, 1600, 10, 1500, "CADS", 2, maze.NoTrack},
+	{115, 4000, 4500, 1600, 12, 2000, "CAFD", 1, maze.Vault},
+	{110, 3500, 4000, 1400, 14, 2500, "CPAFS", 1, maze.Shutter},
+	{105, 3000, 3500, 1400, 16, 3000, "CPFDS", 2, maze.NoTrack},
+	{100, 2700, 3000, 1200, 18, 3500, "CPAFD", 1, maze.Vault},
+	{95, 2400, 3000, 1200, 20, 4000, "CAFDS", 1, maze.Shutter},
+	{90, 2000, 2500, 1000, 24, 4500, "CPAFDS", 2, maze.NoTrack},
+	{90, 1800, 2000, 1000, 30, 5000, "CPAFD", 1, maze.Vault},
 }
 
 // lastStages is how many of them take turns once the table runs out.
@@ -71,9 +71,9 @@ func (s stage) press(m *maze.Maze) {
 }
 
 // quickestCatch returns ticks that a ghost needs at least from the pen to the player's
-// start: out by the gate, round the pen, and with a rushing chaser's seven steps in six.
+// start: out by the gate, round the pen, and with a rushing chaser's nine steps in eight.
 func quickestCatch(m *maze.Maze) int {
 	start, _ := m.Start()
 	steps := 2 + m.Gate().Distance(start) + 2*(m.Gate().X-m.Ring().Min.X)
-	return steps * 6 / 7
+	return steps * 8 / 9
 }

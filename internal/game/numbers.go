@@ -26,7 +26,7 @@ const (
 	mostGhostPoints  = 1600
 
 	// A rushing chaser takes a second step every so many ticks, and more often over the last half of its rush.
-	dashEvery, lastDashEvery = 12, 6
+	dashEvery, lastDashEvery = 16, 8
 
 	// Defaults for the timers that a level can set in ticks.
 	scatterTime = 7 * time.Second
