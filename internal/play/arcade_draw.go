@@ -40,11 +40,11 @@ func (a *arcade) Draw(c *ui.Canvas) {
 		c.KeyBar(playOn, hint(":q", a.wayOut()), k.Hint(keys.View), k.Hint(keys.Sound), k.Hint(keys.Help))
 	default:
 		a.drawCompany(panel)
-		steer := k.SteerHint("steer")
+		steer := []ui.Hint{k.SteerHint("steer")}
 		if a.marked {
-			steer = hint("←↑↓→", "Pac-Man  "+k.Letters()+" ghost")
+			steer = []ui.Hint{hint("←↑↓→", "Pac-Man"), hint(k.Letters(), "ghost")}
 		}
-		c.KeyBar(steer, k.Hint(keys.Pause), hint(":q", "leave"), k.Hint(keys.View), k.Hint(keys.Help))
+		c.KeyBar(append(steer, k.Hint(keys.Pause), hint(":q", "leave"), k.Hint(keys.View), k.Hint(keys.Help))...)
 	}
 	if !a.keeper.Terms().Draft && a.phase != over && panel.room.Y < c.H-2 {
 		panel.skip()
