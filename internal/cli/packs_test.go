@@ -66,7 +66,7 @@ func TestAPackIsMadeCheckedRunAndUnpacked(t *testing.T) {
 func TestAMixedPackIsNoGameButCanBeUnpacked(t *testing.T) {
 	inScratchFolder(t)
 	mixed := map[string]string{"m": "pacmaze_pack: 1\n--- level\n\n\n1\n2\nps\n--- level\n{\"tiles\": [[\"p\", \"x\"]]}\n--- end\n"}
-	for _, line := range []string{"check m", "run m r", "scores m", "add m"} {
+	for _, line := range []string{"check m", "run m r", "play m", "scores m", "add m"} {
 		runSteps(t, mixed, step{line, 1, "can't mix"})
 	}
 	runSteps(t, nil, step{"unpack m out", 0, "2 levels"})

@@ -29,7 +29,7 @@ type File struct {
 // Named returns the file that a name means when saving. A bare name is one of
 // the player's levels, and a .pac unless it says otherwise.
 func Named(data home.Home, name string) File {
-	name = expandTilde(name)
+	name = home.ExpandTilde(name)
 	if source, _ := data.Locate(name); source.Number > 0 {
 		return at(data, source.Path, source.Number)
 	}
@@ -48,7 +48,7 @@ func Named(data home.Home, name string) File {
 func Fresh(data home.Home, name string) File {
 	named := Named(data, name)
 	if isMapName(name) && !named.Recovery().Exists() {
-		return at(data, expandTilde(name), 0)
+		return at(data, home.ExpandTilde(name), 0)
 	}
 	return named
 }
@@ -77,16 +77,6 @@ func absolute(path string) string {
 		return whole
 	}
 	return path
-}
-
-// expandTilde does for the command line what a shell would have done.
-func expandTilde(name string) string {
-	if rest, found := strings.CutPrefix(name, "~/"); found {
-		if dir, err := os.UserHomeDir(); err == nil {
-			return dir + "/" + rest
-		}
-	}
-	return name
 }
 
 // Path returns the file's whole name, with the level's number if it is in a pack.
