@@ -11,9 +11,6 @@ import (
 	"pacmaze/levels"
 )
 
-// mazeActor is an actor's size in cells. It fills a corridor between a maze's thin walls.
-const mazeActor = 1.5
-
 type pixelPainter struct {
 	view *pixelView
 	studio
@@ -102,48 +99,6 @@ func (p pixelPainter) mark(mark Mark) {
 		p.put(art.Frame{Ink: p.ink(ui.White)}, 1, at, markLayer)
 	case HintWay:
 		p.put(art.Chevron{Ink: p.ink(ui.Yellow), Along: mark.Dir}, 0.5, at, markLayer)
-	}
-}
-
-// actor also draws the half of somebody that has yet to leave by a tunnel's other mouth.
-func (p pixelPainter) actor(shape art.Shape, place Place, layer int) {
-	cells, size := mazeActor, p.view.size
-	if p.scene.puzzle() {
-		cells = 0.94
-	}
-	p.put(shape, cells, place, layer)
-	if step := (levels.Cell{}).Add(place.Along); place.Behind > 0 && !size.Contains(place.At.Add(place.Along.Reverse())) {
-		place.At = levels.Cell{X: place.At.X + step.X*size.Width, Y: place.At.Y + step.Y*size.Height}
-		p.put(shape, cells, place, layer)
-	}
-}
-
-func (p pixelPainter) player(player Player) {
-	// Each position is an image of its own, so there are only so many.
-	steps := func(part float64, count float64) float64 { return math.Round(part*count) / count }
-	const folded = 0.75 // How far into dying the sparks fly.
-	shape := art.PacMan{Ink: p.ink(ui.Yellow), Facing: player.Facing, Gape: widestMouth * (1.04 - steps(player.Mouth, 3))}
-	if p.scene.puzzle() {
-		shape.Ink = p.ink(ui.Green)
-	}
-	switch {
-	case player.Dying > 0 && p.scene.puzzle():
-		p.put(art.Burst{Ink: p.ink(ui.Orange), Spread: 0.6}, 1.5, player.Place, topLayer)
-	case player.Dying >= 1:
-	case player.Dying > folded:
-		p.actor(art.Burst{Ink: shape.Ink, Spread: steps((player.Dying-folded)/(1-folded), 6)}, player.Place, playerLayer)
-	case player.Dying > 0:
-		shape.Facing, shape.Gape = levels.Up, widestMouth+(math.Pi-widestMouth)*steps(player.Dying/folded, 18)
-		fallthrough
-	default:
-		p.actor(shape, player.Place, playerLayer)
-	}
-}
-
-func (p pixelPainter) ghost(ghost Ghost, layer int) {
-	p.actor(p.studio.ghost(ghost, p.scene.puzzle()), ghost.Place, layer)
-	if p.scene.puzzle() && p.scene.Tile(ghost.At) == levels.Crystal { // A goal must never be out of sight.
-		p.put(p.tile(levels.Crystal), 0.6, Place{At: ghost.At, Along: levels.Up, Behind: 0.25}, topLayer)
 	}
 }
 

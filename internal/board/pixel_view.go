@@ -90,6 +90,9 @@ func (v *pixelView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 		ink = ui.Gold
 	}
 	board := art.Board{Level: scene.Level, Side: v.side, Margin: v.margin, Ink: p.ink(ink), Finish: p.finish()}
+	if v.boards[board] == nil && !scene.puzzle() {
+		p.rehearse()
+	}
 	c.Place(graphics.Sprite{Image: v.board(board), At: p.corner, Layer: boardLayer})
 	p.items()
 	for _, mark := range scene.Marks {

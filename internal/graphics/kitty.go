@@ -23,7 +23,14 @@ type kittyPainter struct {
 	stored  int // Pixels.
 	shown   []placement
 	out     []byte
+	scratch pngScratch
 }
+
+// pngScratch spares the encoder a megabyte of new memory for each image.
+type pngScratch struct{ buffer *png.EncoderBuffer }
+
+func (s *pngScratch) Get() *png.EncoderBuffer       { return s.buffer }
+func (s *pngScratch) Put(buffer *png.EncoderBuffer) { s.buffer = buffer }
 
 // placement is a sprite, or the part of one that no text covers.
 type placement struct {
@@ -58,6 +65,9 @@ func (k *kittyPainter) Paint(picture Picture) []byte {
 	for _, p := range gone {
 		stored := k.images[p.Image]
 		k.out = fmt.Appendf(k.out, "\x1b_Ga=d,d=i,i=%d,p=%d\x1b\\", stored.id, stored.replace(p, placement{}))
+	}
+	for _, img := range picture.Coming {
+		k.store(img)
 	}
 	return k.out
 }
@@ -119,7 +129,8 @@ func (k *kittyPainter) store(img *image.RGBA) *storedImage {
 	k.images[img] = stored
 	k.stored += img.Rect.Dx() * img.Rect.Dy()
 	var file bytes.Buffer
-	_ = png.Encode(&file, img) // It fails only for an empty image, which is never placed.
+	encoder := png.Encoder{BufferPool: &k.scratch}
+	_ = encoder.Encode(&file, img) // It fails only for an empty image, which is never placed.
 	data, keys := base64.StdEncoding.AppendEncode(nil, file.Bytes()), fmt.Sprintf("a=t,f=100,i=%d,", stored.id)
 	for chunk := range slices.Chunk(data, chunkSize) {
 		data = data[len(chunk):]

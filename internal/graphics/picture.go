@@ -52,6 +52,8 @@ type Picture struct {
 	Support
 	Sprites []Sprite // From back to front.
 	Open    Mask     // The characters in which it shows. Text has the others.
+	// Coming is images that later pictures will have. Kitty is sent them now, so that no frame in play need wait.
+	Coming []*image.RGBA
 }
 
 // Painter keeps a terminal up to date. Its methods return the bytes to send, which move the cursor.

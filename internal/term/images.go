@@ -37,9 +37,10 @@ func mayShowImages() bool {
 
 // addImages puts a canvas's picture into a frame. whole says that all its cells are drawn anew.
 func (l *loop) addImages(f *frame, canvas *ui.Canvas, whole bool) {
-	// Nothing waits for the answers. A terminal that prints the query has it covered by the first screen.
+	// Nothing waits for the answers. A terminal that prints kitty's query has it covered by the first
+	// screen. The other comes after that, so by its answer we know whether the link is too slow.
 	if !l.images.asked && mayShowImages() {
-		f.before = append(f.before, kittyQuery+attributesQuery)
+		f.before, f.after = append(f.before, kittyQuery), append(f.after, attributesQuery)
 	}
 	l.images.asked = true
 	if l.images.painter == nil {
@@ -73,30 +74,30 @@ func inPieces(sequences []byte) []string {
 	return pieces
 }
 
-// protocolOf returns the protocol that an answer vouches for.
-func protocolOf(a answer) graphics.Protocol {
+// learnImages takes the best protocol that is offered. The device attributes are the last answer, and every terminal gives them.
+func (l *loop) learnImages(a answer) {
+	if a == kittyYes {
+		l.images.protocol = graphics.Kitty
+	}
 	list, starts := strings.CutPrefix(string(a), "\x1b[?")
 	list, ends := strings.CutSuffix(list, "c")
-	switch {
-	case a == kittyYes:
-		return graphics.Kitty
-	case starts && ends && slices.Contains(strings.Split(list, ";")[1:], "4"): // The first is the model.
-		return graphics.Sixel
+	if !starts || !ends || l.images.painter != nil || !mayShowImages() {
+		return
 	}
-	return graphics.None
-}
-
-// learnImages takes the first protocol that is offered. Kitty's, the better one, is asked for first.
-func (l *loop) learnImages(a answer) {
-	if protocol := protocolOf(a); protocol != graphics.None && l.images.painter == nil && mayShowImages() {
-		l.images.protocol, l.images.painter = protocol, graphics.NewPainter(protocol)
+	if slices.Contains(strings.Split(list, ";")[1:], "4") { // The first is the model.
+		l.images.protocol = max(l.images.protocol, graphics.Sixel)
+	}
+	if l.images.protocol != graphics.None {
+		l.images.painter, l.stale = graphics.NewPainter(l.images.protocol), true
 		l.measureCells()
-		l.stale = true
 	}
 }
 
 // measureCells tells the app what it can show, which changes with the font's size.
 func (l *loop) measureCells() {
+	if l.images.painter == nil {
+		return
+	}
 	support := graphics.Support{Protocol: l.images.protocol}
 	l.control(func(fd int) {
 		if size, err := unix.IoctlGetWinsize(fd, unix.TIOCGWINSZ); err == nil && size.Col > 0 && size.Row > 0 {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"slices"
 	"unicode"
 
@@ -48,6 +49,7 @@ type Canvas struct {
 	palette palette
 	glyphs  []Glyph
 	sprites []graphics.Sprite
+	coming  []*image.RGBA
 }
 
 func (c *Canvas) reset(w, h int, palette palette, ascii bool) {

@@ -34,12 +34,15 @@ func (c *Canvas) Touch(area Rect) {
 // Place adds a sprite to the picture. It shows only where the canvas is open.
 func (c *Canvas) Place(sprite graphics.Sprite) { c.sprites = append(c.sprites, sprite) }
 
+// Foresee says that an image will soon be placed.
+func (c *Canvas) Foresee(img *image.RGBA) { c.coming = append(c.coming, img) }
+
 // HasPicture reports whether any sprite has been placed.
 func (c *Canvas) HasPicture() bool { return len(c.sprites) > 0 }
 
 // Picture returns the part of the frame that is not text.
 func (c *Canvas) Picture() graphics.Picture {
-	picture := graphics.Picture{Support: c.Images}
+	picture := graphics.Picture{Support: c.Images, Coming: c.coming}
 	if !c.HasPicture() {
 		return picture
 	}

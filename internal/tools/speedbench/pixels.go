@@ -13,7 +13,7 @@ import (
 func showingImages(t terminal, kitty bool) terminal {
 	t.size.X, t.size.Y = 10*t.size.Cols, 20*t.size.Rows
 	if kitty {
-		t.replies["\x1b\\\x1b[c"] = "\x1b_Gi=31;OK\x1b\\\x1b[?62;c"
+		t.replies["\x1b[c"] = "\x1b_Gi=31;OK\x1b\\\x1b[?62;c"
 	} else {
 		t.replies["\x1b[c"] = "\x1b[?63;1;2;4c"
 	}
