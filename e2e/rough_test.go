@@ -235,13 +235,15 @@ func TestAGameInTheBackgroundLeavesTheTerminalAloneAndCanBeKilled(t *testing.T) 
 	term := u.startCommand(u.command("bash", "--norc", "-i", "-b"))
 	term.send(binary + "\n")
 	term.expect("EXIT PACMAN")
-	term.send("1" + ctrlZ)
+	term.send("1" + left)
+	term.await("a score", func() bool { return scored.MatchString(term.screen()) })
+	term.send(ctrlZ)
 	term.expect("Stopped")
 	term.send("clear; bg\n")
 	term.await("it to stop again", func() bool { return strings.Count(term.written(), "Stopped") == 2 })
 	term.send("kill %1\n")
 	term.expect("Exit 143")
-	if _, err := os.Stat(filepath.Join(u.home, "saved-game.replay")); err != nil || strings.Count(term.written(), "\x1b[?1049h") != 1 {
-		t.Errorf("saved game: %v; output: %q", err, term.screen())
+	if saves, _ := os.ReadDir(filepath.Join(u.home, "saves")); len(saves) != 1 || strings.Count(term.written(), "\x1b[?1049h") != 1 {
+		t.Errorf("saved games: %v; output: %q", saves, term.screen())
 	}
 }

@@ -27,7 +27,7 @@ func (h Home) Levels() string { return filepath.Join(string(h), "levels") }
 // Replays returns the folder of recorded games.
 func (h Home) Replays() string { return filepath.Join(string(h), "replays") }
 
-// SavedGame returns the path of the game that CONTINUE resumes.
+// SavedGame returns the path of the first release's one unfinished game.
 func (h Home) SavedGame() string { return filepath.Join(string(h), "saved-game.replay") }
 
 // Recovery returns the folder of the editor's unsaved work.

@@ -86,7 +86,7 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 		score.show(c)
 	}
 	y := box.Y + scoreRows
-	c.Centered(box, y, fmt.Sprintf("%d points · %s", e.game.Summary.Score, cmp.Or(e.game.Source.Title, "Untitled")), ui.Ink(ui.Grey))
+	c.Centered(box, y, fmt.Sprintf("%d points in %s", e.game.Summary.Score, cmp.Or(e.game.Source.Title, "Untitled")), ui.Ink(ui.Grey))
 	DrawFigures(c, ui.Rect{X: box.X, Y: y + 2, W: box.W}, e.figures()...)
 	if y += 5; ranked {
 		DrawTable(c, ui.Rect{X: box.X, Y: y, W: box.W}, e.top(), e.game.ID)
