@@ -101,7 +101,7 @@ and 2 for bad usage.`,
 	s.view.addTo(root)
 	root.AddCommand(
 		s.playCommand(), s.editCommand(), s.replayCommand(), s.scoresCommand(), s.levelsCommand(),
-		s.checkCommand(), s.convertCommand(), s.runCommand(), s.solveCommand(), s.generateCommand(),
+		s.checkCommand(), s.convertCommand(), s.runCommand(), s.solveCommand(), s.generateCommand(), s.mazeCommand(),
 		s.packCommand(), s.unpackCommand(), s.addCommand(), s.arenaCommand(),
 	)
 	useDecimal(root)

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -55,16 +53,13 @@ func (s *program) generateCommand() *cobra.Command {
 }
 
 func (f generateFlags) parse() (size levels.Size, options generator.Options, err error) {
-	columns, rows, _ := strings.Cut(strings.ToLower(f.size), "x")
-	width, errWidth := strconv.Atoi(columns)
-	height, errHeight := strconv.Atoi(rows)
-	if errWidth != nil || errHeight != nil {
-		return size, options, fmt.Errorf("--size is %q: write columns and rows, as in 22x16", f.size)
+	if size, err = parseSize(f.size); err != nil {
+		return size, options, err
 	}
 	if f.ghosts < 0 || f.ghosts > levels.MaxGhosts {
 		return size, options, fmt.Errorf("--ghosts is %d: it must be from 0 to %d", f.ghosts, levels.MaxGhosts)
 	}
-	size, options.Ghosts = levels.Size{Width: width, Height: height}, f.ghosts
+	options.Ghosts = f.ghosts
 	if options.Difficulty, err = generator.ParseDifficulty(f.difficulty); err != nil {
 		return size, options, err
 	}

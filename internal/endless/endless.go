@@ -45,7 +45,7 @@ func (s stage) fillPen(m *maze.Maze) {
 // captions go under the first mazes, and say what is new in each.
 var captions = map[int]string{
 	1: "Fruit comes twice, under the pen. Ghosts are slow in tunnels.",
-	2: "The shy ghost turns aside up close, if there is a way to turn.",
+	2: "The chaser gains speed over the last pellets. Leave no stragglers.",
 	3: "Doors go one way, and shut on the ghosts behind you.",
 	4: "You can push the box along its corridor. No ghost gets past it.",
 	5: "Push the box into the hole, if you dare: the crystal is rich.",

@@ -18,8 +18,8 @@ type stage struct {
 
 // stages is the one table of pressure. The first five, which are the daily run, bring in everything.
 var stages = []stage{
-	{160, 7000, 8000, 2400, 5, 100, "CPAD", 0, maze.NoTrack},
-	{150, 6500, 7000, 2000, 6, 300, "CPDS", 0, maze.NoTrack},
+	{160, 7000, 7000, 2000, 4, 100, "CPD", 0, maze.NoTrack},
+	{150, 6500, 7000, 2000, 6, 300, "CPAD", 0, maze.NoTrack},
 	{140, 6000, 6500, 2000, 7, 500, "CPFD", 1, maze.NoTrack},
 	{130, 5500, 6000, 1800, 8, 700, "CPAS", 1, maze.Shutter},
 	{125, 5000, 5500, 1800, 9, 1000, "CPFD", 0, maze.Vault},
