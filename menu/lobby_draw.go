@@ -1,10 +1,9 @@
 package menu
 
 import (
-	"fmt"
 	"time"
 
-	"pacmaze/internal/play"
+	"pacmaze/internal/marquee"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/text"
@@ -14,13 +13,13 @@ import (
 func (l *lobby) Draw(c *ui.Canvas) {
 	page, top := c.Page(), l.player.Top(l.table)
 	title, below := ui.Rect{X: page.X, Y: page.Y + 1, W: page.W}, ui.Rect{X: page.X, Y: page.Y + 17, W: page.W}
-	play.DrawTable(c, c.Box(ui.Rect{X: page.X + 8, Y: page.Y + 8, W: page.W - 16, H: 8}, "", ui.Blue).Inset(1, 0), top, "")
+	marquee.DrawTable(c, c.Box(ui.Rect{X: page.X + 8, Y: page.Y + 8, W: page.W - 16, H: 8}, "", ui.Blue).Inset(1, 0), top, "")
 	var tagline, result string
 	if l.kind == source.DailyKind {
-		play.DrawTitle(c, title, "DAILY", ui.Yellow)
+		marquee.DrawTitle(c, title, "DAILY", ui.Yellow)
 		tagline, result = l.player.App.Now().Format("Monday 2 January: five mazes, the same for everybody"), l.drawStreak(c, below)
 	} else {
-		play.DrawTitle(c, title, "ENDLESS", ui.Red, ui.Orange, ui.Yellow, ui.Green, ui.Cyan, ui.Blue, ui.Pink)
+		marquee.DrawTitle(c, title, "ENDLESS", ui.Red, ui.Orange, ui.Yellow, ui.Green, ui.Cyan, ui.Blue, ui.Pink)
 		tagline, result = "A new maze every level. How far can you get?", l.drawFigures(c, below)
 	}
 	c.Centered(page, page.Y+7, tagline, ui.Strong(ui.White))
@@ -65,8 +64,8 @@ func (l *lobby) drawFigures(c *ui.Canvas, area ui.Rect) (result string) {
 		c.Centered(area, area.Y, "No run yet. The first place is yours for the taking.", ui.Ink(ui.Grey))
 		return ""
 	}
-	play.DrawFigures(c, area.Inset(16, 0), play.Figure{Name: "RUNS", Value: fmt.Sprint(runs)},
-		play.Figure{Name: "MOST MAZES", Value: fmt.Sprint(mazes)}, play.Figure{Name: "LONGEST", Value: profile.Clock(seconds)})
+	marquee.DrawFigures(c, area.Inset(16, 0), marquee.Count("RUNS", runs),
+		marquee.Count("MOST MAZES", mazes), marquee.Figure{Name: "LONGEST", Value: profile.Clock(seconds)})
 	return l.player.Result(l.player.Runs()[top[0].Game])
 }
 

@@ -3,7 +3,7 @@ package menu
 import (
 	"fmt"
 
-	"pacmaze/internal/play"
+	"pacmaze/internal/marquee"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -70,7 +70,7 @@ func (r *records) drawTable(c *ui.Canvas, area ui.Rect) {
 	}
 	table := r.tables[r.list.Selected]
 	box, top := c.Box(area, table.Title, ui.Yellow), r.player.Top(table.Table)
-	play.DrawTable(c, box.Inset(0, 1), top, "")
+	marquee.DrawTable(c, box.Inset(0, 1), top, "")
 	games := 0
 	for _, run := range r.player.Runs() {
 		if run.Table == table.Table {
@@ -81,10 +81,10 @@ func (r *records) drawTable(c *ui.Canvas, area ui.Rect) {
 }
 
 func (r *records) drawTotals(c *ui.Canvas, box ui.Rect) {
-	count := func(name string, n int) play.Figure { return play.Figure{Name: name, Value: fmt.Sprint(n)} }
+	count := marquee.Count
 	t, streak := r.totals, r.player.Streak(profile.DailyRuns, r.player.App.Now())
-	play.DrawFigures(c, ui.Rect{X: box.X, Y: box.Y + 1, W: box.W}, count("GAMES", t.Games), count("WON", t.Wins), count("POINTS", t.Score),
-		play.Figure{Name: "TIME", Value: profile.Clock(t.Seconds)}, count("BEST STREAK", streak.Longest))
-	play.DrawFigures(c, ui.Rect{X: box.X, Y: box.Y + 4, W: box.W}, count("MAZES", t.Mazes), count("PELLETS", t.Pellets), count("GHOSTS", t.Ghosts),
+	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: box.Y + 1, W: box.W}, count("GAMES", t.Games), count("WON", t.Wins), count("POINTS", t.Score),
+		marquee.Figure{Name: "TIME", Value: profile.Clock(t.Seconds)}, count("BEST STREAK", streak.Longest))
+	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: box.Y + 4, W: box.W}, count("MAZES", t.Mazes), count("PELLETS", t.Pellets), count("GHOSTS", t.Ghosts),
 		count("FRUIT", t.Fruit), count("PUZZLES", t.PuzzlesSolved))
 }

@@ -3,6 +3,7 @@ package menu
 import (
 	"cmp"
 
+	"pacmaze/internal/marquee"
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
@@ -61,7 +62,7 @@ func (t *scoreTable) Handle(event ui.Event) {
 func (t *scoreTable) Draw(c *ui.Canvas) {
 	top := t.player.Top(t.table)
 	box := c.Box(c.Page().Center(70, 10), "HIGH SCORES", ui.Yellow)
-	play.DrawTable(c, box.Inset(2, 1), top, "")
+	marquee.DrawTable(c, box.Inset(2, 1), top, "")
 	below := ui.Rect{X: box.X, Y: box.Y + box.H + 2, W: box.W, H: 4}
 	if t.trouble() != "" {
 		c.CenteredParagraph(below, t.trouble(), ui.Ink(ui.Orange))

@@ -236,9 +236,9 @@ func TestAllFourLevelsAreWonByKeys(t *testing.T) {
 			d.Stall(a.due - a.clock.now())
 		}
 		if d.Settle(); a.recorder.Result == game.Won {
-			d.Wait(chaseTime + time.Second)
+			d.Wait(5 * time.Second)
 			d.Expect("ENDLESS")
-			d.Wait(finaleTime)
+			d.Wait(5 * time.Second)
 			d.Expect("YOU WIN", "LEVEL 4", "4 of 4", "NAME")
 			d.Type("\r")
 			d.Settle()

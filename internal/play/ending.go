@@ -8,6 +8,7 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
+	"pacmaze/internal/marquee"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
@@ -61,7 +62,7 @@ func newEnding(app *ui.App, keeper profile.Keeper, slot profile.Slot, recorder *
 // open is called when the game's last animation has ended.
 func (e *ending) open() {
 	if e.wonNormalGame() {
-		e.app.Push(&finale{app: e.app, start: e.app.Now()})
+		e.app.Push(marquee.Finale(e.app))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/marquee"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/text"
@@ -47,7 +48,7 @@ func (e *ending) top() []scores.Entry {
 	return top
 }
 
-func (e *ending) figures() []Figure {
+func (e *ending) figures() []marquee.Figure {
 	from, rank := e.game.Source, "-"
 	mazes := fmt.Sprintf("%d of %d", e.tally.Cleared, from.Count())
 	if from.Kind == source.EndlessKind {
@@ -56,9 +57,9 @@ func (e *ending) figures() []Figure {
 	if e.ranking.Place > 0 {
 		rank = fmt.Sprintf("%d of %d", e.ranking.Place, e.ranking.Of)
 	}
-	return []Figure{
-		{"MAZES", mazes}, {"GHOSTS", fmt.Sprint(e.tally.Ghosts)}, {"FRUIT", fmt.Sprint(len(e.tally.Fruit))},
-		{"TIME", profile.Clock(int(e.tally.Time.Seconds()))}, {"RANK", rank},
+	return []marquee.Figure{
+		{Name: "MAZES", Value: mazes}, marquee.Count("GHOSTS", e.tally.Ghosts), marquee.Count("FRUIT", len(e.tally.Fruit)),
+		{Name: "TIME", Value: profile.Clock(int(e.tally.Time.Seconds()))}, {Name: "RANK", Value: rank},
 	}
 }
 
@@ -69,7 +70,7 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 		verdict, color = "YOU WIN", ui.Green
 	}
 	remark, remarkColor := e.remark()
-	remarkRows, scoreRows := min(len(ui.Wrap(remark, width-4)), 3), 3
+	remarkRows, scoreRows := min(len(ui.Wrap(remark, width-4)), 3), marquee.ScoreHeight
 	if c.ASCII {
 		scoreRows = 1
 	}
@@ -81,15 +82,13 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	c.Fill(ui.Rect{X: min(over.X, frame.X), W: max(over.W, width), H: c.H - 1}, ' ', ui.Style{})
 	box := c.Box(frame, verdict, color)
 	if !c.ASCII {
-		score := newPicture(ui.Rect{X: box.X, Y: box.Y, W: box.W, H: scoreRows})
-		score.write(1, fmt.Sprint(e.game.Summary.Score), 1, ui.Yellow)
-		score.show(c)
+		marquee.DrawScore(c, box, e.game.Summary.Score)
 	}
 	y := box.Y + scoreRows
 	c.Centered(box, y, fmt.Sprintf("%d points in %s", e.game.Summary.Score, cmp.Or(e.game.Source.Title, "Untitled")), ui.Ink(ui.Grey))
-	DrawFigures(c, ui.Rect{X: box.X, Y: y + 2, W: box.W}, e.figures()...)
+	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: y + 2, W: box.W}, e.figures()...)
 	if y += 5; ranked {
-		DrawTable(c, ui.Rect{X: box.X, Y: y, W: box.W}, e.top(), e.game.ID)
+		marquee.DrawTable(c, ui.Rect{X: box.X, Y: y, W: box.W}, e.top(), e.game.ID)
 		y += tableRows - 2
 	}
 	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H - remarkRows, W: box.W, H: remarkRows}, remark, ui.Ink(remarkColor))

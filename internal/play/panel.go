@@ -9,6 +9,7 @@ import (
 	"pacmaze/internal/board"
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
+	"pacmaze/internal/marquee"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -48,8 +49,6 @@ func banner(c *ui.Canvas, area ui.Rect, color ui.Color, title string, lines ...s
 	}
 }
 
-var rainbow = [...]ui.Color{ui.Red, ui.Orange, ui.Yellow, ui.Green, ui.Cyan, ui.Pink}
-
 // panelWriter fills a panel from the top.
 type panelWriter struct {
 	canvas *ui.Canvas
@@ -74,7 +73,7 @@ func (w *panelWriter) skip() { w.room.Y++ }
 
 func (w *panelWriter) figure(label, value string) {
 	w.hue++
-	w.line(label+" "+value, ui.Strong(rainbow[w.hue%len(rainbow)]))
+	w.line(label+" "+value, ui.Strong(marquee.Rainbow[w.hue%len(marquee.Rainbow)]))
 }
 
 func (w *panelWriter) number(label string, n int) {

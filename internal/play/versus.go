@@ -8,6 +8,7 @@ import (
 	"pacmaze/internal/board"
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
+	"pacmaze/internal/marquee"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
@@ -82,11 +83,11 @@ func (v *versus) Draw(c *ui.Canvas) {
 	box := c.Box(c.Page().Center(62, 15), "VERSUS", ui.Pink)
 	c.Centered(box, box.Y+1, v.headline(), ui.Strong(ui.Yellow))
 	c.Centered(box, box.Y+2, v.from.Title, ui.Ink(ui.Grey))
-	figures := []Figure{{"PLAYER 1", "-"}, {"PLAYER 2", "-"}}
+	figures := []marquee.Figure{{Name: "PLAYER 1", Value: "-"}, {Name: "PLAYER 2", Value: "-"}}
 	for i, round := range v.rounds {
 		figures[i].Value = fmt.Sprint(round.Summary.Score)
 	}
-	DrawFigures(c, ui.Rect{X: box.X + 10, Y: box.Y + 4, W: box.W - 20}, figures...)
+	marquee.DrawFigures(c, ui.Rect{X: box.X + 10, Y: box.Y + 4, W: box.W - 20}, figures...)
 	bar := []ui.Hint{hint("Enter", "rematch"), hint("1, 2", "watch that round"), hint("Esc", "back")}
 	if !v.over() {
 		pacMan, x := len(v.rounds)+1, box.X+5

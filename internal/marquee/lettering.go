@@ -1,6 +1,7 @@
-package play
+package marquee
 
 import (
+	"strconv"
 	"strings"
 
 	"pacmaze/internal/ui"
@@ -70,12 +71,20 @@ func (p picture) show(c *ui.Canvas) {
 	}
 }
 
-// TitleHeight is the rows that DrawTitle takes.
-const TitleHeight = 5
+// ScoreHeight is the rows that DrawScore takes.
+const ScoreHeight = 3
 
-// DrawTitle draws ENDLESS or DAILY large, at the top of an area, in the colours in turn.
+// DrawScore draws a score large, at the top of an area. It needs half blocks.
+func DrawScore(c *ui.Canvas, area ui.Rect, score int) {
+	area.H = ScoreHeight
+	digits := newPicture(area)
+	digits.write(1, strconv.Itoa(score), 1, ui.Yellow)
+	digits.show(c)
+}
+
+// DrawTitle draws ENDLESS or DAILY large, in the top five rows of an area, in the colours in turn.
 func DrawTitle(c *ui.Canvas, area ui.Rect, word string, colors ...ui.Color) {
-	area.H = TitleHeight
+	area.H = 5
 	title := newPicture(area)
 	title.write(0, word, 2, colors...)
 	title.show(c)

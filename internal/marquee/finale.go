@@ -1,4 +1,4 @@
-package play
+package marquee
 
 import (
 	"math"
@@ -16,8 +16,10 @@ const (
 	fleeingGhost = "  #####  / ####### /##o###o##/##o###o##/#########/# # # # #/#########/#########/# ## ## #"
 )
 
-// finale is the screen for winning the normal game: Pac-Man runs the ghosts down,
-// and the words grow behind him. It ends by itself, or at a key.
+// Finale returns the screen for winning the normal game: Pac-Man runs the ghosts down,
+// and the words grow behind him. It ends by itself, or at a key that doesn't steer.
+func Finale(app *ui.App) ui.Screen { return &finale{app: app, start: app.Now()} }
+
 type finale struct {
 	app   *ui.App
 	start time.Time
@@ -40,7 +42,7 @@ func (f *finale) Draw(c *ui.Canvas) {
 	along := func(age time.Duration) int { return int(time.Duration(page.W+4*radius)*age/chaseTime) - radius }
 	pacMan := along(f.age)
 
-	scene.write(3, "YOU WIN", 2, rainbow[:]...)
+	scene.write(3, "YOU WIN", 2, Rainbow[:]...)
 	for y := range lane - radius {
 		for x := max(pacMan, 0); x < page.W; x++ {
 			scene.set(x, y, ui.Plain)
@@ -61,14 +63,14 @@ func (f *finale) Draw(c *ui.Canvas) {
 	}
 	scene.pacMan(pacMan, lane, radius, math.Abs(math.Sin(f.age.Seconds()*9)))
 	for i := range int((f.age - chaseTime + time.Second) / (burstTime / 3)) {
-		burst(c, page.X+10+i*23%61, page.Y+10+i*2%5, f.age-chaseTime+time.Second-time.Duration(i+1)*burstTime/3, rainbow[i%len(rainbow)])
+		burst(c, page.X+10+i*23%61, page.Y+10+i*2%5, f.age-chaseTime+time.Second-time.Duration(i+1)*burstTime/3, Rainbow[i%len(Rainbow)])
 	}
 	scene.show(c)
 	if f.age > chaseTime {
 		c.Centered(page, page.Y+18, "Four mazes, every pellet, and not a ghost left to stop you.", ui.Strong(ui.White))
 		c.Centered(page, page.Y+20, "Still hungry? In ENDLESS the mazes never run out.", ui.Strong(ui.Yellow))
 	}
-	c.KeyBar(hint("Enter", "go on"))
+	c.KeyBar(ui.Hint{Key: "Enter", Does: "go on"})
 }
 
 // pacMan draws him facing right, with his mouth open from 0 to 1.

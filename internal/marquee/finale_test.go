@@ -1,0 +1,26 @@
+package marquee
+
+import (
+	"testing"
+	"time"
+
+	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/uitest"
+)
+
+func TestTheFinaleOutlastsAHeldKeyAndEndsByItself(t *testing.T) {
+	for _, limits := range []ui.Limits{{}, {ASCII: true, NoColor: true}} {
+		d := uitest.New(t)
+		d.Limits = limits
+		d.Push(Finale(d.App))
+		for range finaleTime/time.Second - 1 {
+			d.Send(ui.Left, ui.Key('a'))
+			d.Wait(time.Second)
+			d.ExpectNo("?")
+		}
+		d.Expect("ENDLESS")
+		if d.Wait(2 * time.Second); d.Running() {
+			t.Error("it goes on")
+		}
+	}
+}
