@@ -23,7 +23,7 @@ const (
 // Rating is how the autopilot fares on an arcade maze, from three lives. The zero value is none.
 type Rating struct {
 	Games, Cleared int
-	Stuck          int // Games in which it stopped getting on: it pushes no boxes.
+	Stuck          int // Games in which it found no way on, as where boxes take thought.
 
 	deaths   []Death // The worst first.
 	complete bool
@@ -38,23 +38,25 @@ type Death struct {
 // with plays one more game, whose seed is its number. One that ctx cuts short ends the rating, and doesn't count.
 func (r Rating) with(ctx context.Context, level *levels.Level) Rating {
 	state, pilot := game.New(level, game.Setup{Seed: uint64(r.Games)}), autopilot.New(uint64(r.Games))
-	deaths := slices.Clone(r.deaths)
+	deaths, gaveUp := slices.Clone(r.deaths), false
 	for idle := 0; state.Result == game.Playing && idle < level.Size().Area()+patience; idle++ {
 		if r.complete = ctx.Err() != nil; r.complete {
 			return r
 		}
 		for _, event := range state.Step(pilot.Next(state)).Events {
-			if event.Kind == game.PlayerCaught || event.Kind == game.PlayerFell {
+			switch {
+			case event.Kind == game.PlayerCaught || event.Kind == game.PlayerFell:
 				deaths = withDeath(deaths, event.At)
-			} else if event.Kind == game.Collected && event.Tile.IsGoal() {
+			case event.Kind == game.PlayerGaveUp:
+				gaveUp = true
+			case event.Kind == game.Collected && event.Tile.IsGoal():
 				idle = 0
 			}
 		}
 	}
-	switch state.Result {
-	case game.Won:
+	if state.Result == game.Won {
 		r.Cleared++
-	case game.Playing:
+	} else if state.Result == game.Playing || gaveUp {
 		r.Stuck++
 	}
 	r.Games++
@@ -109,7 +111,7 @@ func (r Rating) Tip(cell levels.Cell) string {
 	case r.Games == 0 || !r.complete:
 		return ""
 	case r.Stuck > 0:
-		return fmt.Sprintf("%s and got stuck in %d: it pushes no boxes", cleared, r.Stuck)
+		return fmt.Sprintf("%s, and got stuck in %d", cleared, r.Stuck)
 	case len(r.deaths) > 0:
 		return cleared + "; n goes to where it dies (×)"
 	}

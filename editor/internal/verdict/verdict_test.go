@@ -84,7 +84,7 @@ func TestRatings(t *testing.T) {
 	}{
 		{"#pss#g#", "autopilot clears 100%", 0},
 		{"#p  gs#", "autopilot clears 0%", 3 * ratingGames},
-		{"#pmhs#g#", "autopilot gets stuck", 0},
+		{"#pmhs#g#", "autopilot clears 100%", 0},
 		{"#pss#", "", 0},
 		{"#phs#g#", "", 0},
 	} {
@@ -98,6 +98,12 @@ func TestRatings(t *testing.T) {
 		if r.String() != c.want || lost != c.lives {
 			t.Errorf("%q: got %q with %d deaths, want %q with %d", c.grid, r, lost, c.want, c.lives)
 		}
+	}
+}
+
+func TestAnAutopilotWithNoWayOnIsStuckAndNotDead(t *testing.T) {
+	if r := (Rating{}).with(t.Context(), leveltest.Parse(t, "#######/#phs#g#/#######")); r.String() != "autopilot gets stuck" || len(r.Deaths()) > 0 {
+		t.Errorf("got %+v", r)
 	}
 }
 
@@ -122,5 +128,15 @@ func TestAGameThatRunsOutOfTimeDoesNotCount(t *testing.T) {
 	defer stop()
 	if r := (Rating{}).with(ctx, leveltest.Parse(t, "pssg")); r.Games != 0 || r.String() != "autopilot out of time" {
 		t.Errorf("got %+v", r)
+	}
+}
+
+// BenchmarkRating times all the games on the last built-in maze.
+func BenchmarkRating(b *testing.B) {
+	level, _ := levels.BuiltIn("level4")
+	for b.Loop() {
+		for r := (Rating{}); !r.complete; {
+			r = r.with(b.Context(), level)
+		}
 	}
 }
