@@ -67,8 +67,9 @@ func (s Pit) draw(p *pen) {
 
 // Door is a one-way door.
 type Door struct {
-	Ink   color.RGBA
-	Along levels.Dir
+	Ink    color.RGBA
+	Along  levels.Dir
+	Barred bool
 }
 
 func (s Door) draw(p *pen) {
@@ -76,6 +77,9 @@ func (s Door) draw(p *pen) {
 	p.fill(darker(s.Ink, 0.35), box(0, 0, 0.9, 0.9, 0.22))
 	p.fill(lighter(s.Ink, 0.3), stroke(0.22, polygon(-0.5, -0.44, -0.1, 0, -0.5, 0.44))...)
 	p.fill(white, stroke(0.22, polygon(0.1, -0.44, 0.5, 0, 0.1, 0.44))...)
+	if s.Barred {
+		p.fill(white, box(0.72, 0, 0.14, 0.95, 0.1))
+	}
 }
 
 // Gate is the ghosts' door: a bar that joins the walls at its sides.

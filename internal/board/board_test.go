@@ -111,7 +111,7 @@ func everyLook(mode levels.Mode) map[string]Scene {
 	scene = with(levels.Box)
 	scene.Marks = []Mark{{Kind: HintSubject, At: middle}}
 	scenes["hinted box"] = scene
-	for _, kind := range []MarkKind{Start, PatrolNext, Respawn, HintTarget, HintWay} {
+	for _, kind := range []MarkKind{Start, PatrolNext, Respawn, HintTarget, HintWay, Shut} {
 		scene = with(levels.Floor)
 		scene.Marks = []Mark{{Kind: kind, At: middle, Dir: levels.Right}}
 		scenes[fmt.Sprint("mark ", kind)] = scene

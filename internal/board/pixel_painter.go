@@ -97,6 +97,9 @@ func (p pixelPainter) mark(mark Mark) {
 		p.put(art.Frame{Ink: p.ink(ui.White), Whole: true}, 1, at, markLayer)
 	case HintTarget:
 		p.put(art.Frame{Ink: p.ink(ui.White)}, 1, at, markLayer)
+	case Shut:
+		_, cells := p.item(mark.At, p.scene.Tile(mark.At))
+		p.put(art.Door{Ink: p.ink(ui.Red), Along: p.scene.Tile(mark.At).Arrow(), Barred: true}, cells, at, markLayer)
 	case HintWay:
 		p.put(art.Chevron{Ink: p.ink(ui.Yellow), Along: mark.Dir}, 0.5, at, markLayer)
 	}

@@ -74,6 +74,7 @@ const (
 	HintSubject                 // The box to push, or the crystal to fetch.
 	HintTarget                  // Where that box is to go.
 	HintWay                     // A cell on the way there.
+	Shut                        // A one-way door that is shut to the ghosts.
 )
 
 // Mark points a cell out.
@@ -106,6 +107,9 @@ func OfState(s *game.State) Scene {
 	scene.Fruit = FruitOf(s.Number())
 	if s.Level().Mode == levels.Puzzle {
 		scene.Marks = append(scene.Marks, Mark{Kind: Start, At: s.Start()})
+	}
+	if door, shut := s.ShutDoor(); shut {
+		scene.Marks = append(scene.Marks, Mark{Kind: Shut, At: door})
 	}
 	for i := range s.Ghosts {
 		ghost := &s.Ghosts[i]

@@ -81,12 +81,6 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	}
 	v.pixels.show(c, area.X, area.Y)
 	p.letters(c, area)
-	if scene.Player != nil {
-		p.wake(c, area, scene.Player.Place)
-	}
-	for _, ghost := range scene.Ghosts {
-		p.wake(c, area, ghost.Place)
-	}
 	for _, popup := range scene.Popups {
 		at, points := v.center(Place{At: popup.At}), strconv.Itoa(popup.Points)
 		c.Text(area.X+at.x-len(points)/2, area.Y+at.y/2, points, ui.Strong(ui.Cyan))
@@ -97,14 +91,6 @@ type spritePainter struct {
 	*spriteView
 	scene               *Scene
 	itemSide, actorSide int
-}
-
-// wake has the blanks around an actor written again once it has passed.
-// In xterm a half block spills into its neighbours, and would leave a trail there.
-func (p spritePainter) wake(c *ui.Canvas, area ui.Rect, place Place) {
-	at, reach := p.center(place), p.actorSide/2
-	top, bottom := (at.y-reach)/2, (at.y+reach)/2
-	c.Touch(ui.Rect{X: area.X + at.x - reach - 1, Y: area.Y + top, W: p.actorSide + 2, H: bottom - top + 1})
 }
 
 func (p spritePainter) markBelow(mark Mark) {
@@ -126,6 +112,8 @@ func (p spritePainter) markAbove(mark Mark) {
 		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{main: ui.Black, second: ui.White})
 	case mark.Kind == HintSubject || mark.Kind == HintTarget:
 		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Yellow})
+	case mark.Kind == Shut:
+		p.pixels.stamp(at, doorArt.within(p.itemSide), p.scene.Tile(mark.At).Arrow(), inks{main: ui.Black, second: ui.Red})
 	case mark.Kind == HintWay:
 		p.pixels.stamp(at, arrowArt[0], mark.Dir, inks{main: ui.Yellow})
 	case mark.Kind == PatrolNext && p.scene.puzzle(): // In case a tile hides the cyan ground.

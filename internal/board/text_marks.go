@@ -27,6 +27,9 @@ func (p textPainter) mark(mark Mark) {
 		if !p.canvas.Mono {
 			l.glyphs = string([]rune(l.glyphs)[:1]) + " " // The colour tells it from a door.
 		}
+	case mark.Kind == Shut:
+		p.put(mark.At, look{glyphs: l.spelled(p.canvas), mono: under + "×", style: ui.Block(ui.Red)})
+		return
 	case mark.Kind == Respawn && tile != levels.Box:
 		l = look{glyphs: "¤ ", ascii: ": ", style: ui.Style{FG: ui.White, BG: ground, Bold: true}}
 	case mark.Kind == Start && tile == levels.Floor:

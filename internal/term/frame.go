@@ -1,6 +1,7 @@
 package term
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"github.com/nsf/termbox-go"
@@ -51,20 +52,26 @@ func (l *loop) compose() frame {
 // picture is what the window shows once all frames are through. The zero value knows nothing.
 type picture struct {
 	glyphs []ui.Glyph
-	pen    ui.Style // Of the last cell written.
+	pens   []ui.Style // What each was written with.
+	pen    ui.Style   // Of the last cell written.
 }
 
 // changes returns the cells in which a canvas differs, and takes it as shown.
 func (p *picture) changes(c *ui.Canvas) []cell {
 	whole := len(p.glyphs) != c.W*c.H
 	if whole {
-		p.glyphs = make([]ui.Glyph, c.W*c.H)
+		p.glyphs, p.pens = make([]ui.Glyph, c.W*c.H), make([]ui.Style, c.W*c.H)
 	}
 	var cells []cell
 	for y := range c.H {
-		shown := p.glyphs[y*c.W:]
-		for x, glyph := range c.Row(y) {
-			if glyph == shown[x] && !whole {
+		row, shown, pens := c.Row(y), p.glyphs[y*c.W:], p.pens[y*c.W:]
+		if !whole && slices.Equal(row, shown[:c.W]) {
+			continue
+		}
+		spiltLeft := false
+		for x, glyph := range row {
+			smudged := glyph.Rune == ' ' && (spiltLeft || x+1 < c.W && leavesSpill(shown[x+1], row[x+1]))
+			if spiltLeft = leavesSpill(shown[x], glyph); glyph == shown[x] && !whole && !smudged {
 				continue
 			}
 			if glyph.Marks != noMarks || shown[x].Marks != noMarks {
@@ -76,12 +83,19 @@ func (p *picture) changes(c *ui.Canvas) []cell {
 			if (glyph.Rune == ' ' || glyph.Rune == ui.OtherBlank) && glyph.BG == p.pen.BG && !glyph.Reverse && !p.pen.Reverse {
 				glyph.Style = p.pen
 			}
-			p.pen = glyph.Style
+			if smudged && glyph.Style == pens[x] { // termbox would skip it.
+				glyph.Bold = !glyph.Bold
+			}
+			p.pen, pens[x] = glyph.Style, glyph.Style
 			cells = append(cells, cell{x, y, glyph})
 		}
 	}
 	return cells
 }
+
+// leavesSpill reports whether a half block goes. In xterm it spills into its
+// neighbours, where it would leave a trail unless they are written again.
+func leavesSpill(was, is ui.Glyph) bool { return was.Rune == '▄' && was.FG != ui.Black && was != is }
 
 // cost is about how many bytes termbox writes for a cell after another. It doesn't tell.
 func (c cell) cost(previous cell) int {

@@ -19,18 +19,6 @@ func (r Rect) Rectangle() image.Rectangle { return image.Rect(r.X, r.Y, r.X+r.W,
 // Open lets the picture show in an area, until text is drawn over it.
 func (c *Canvas) Open(area Rect) { c.Fill(area, OtherBlank, Style{}) }
 
-// Touch changes the spaces in an area to a blank that looks the same, so that
-// they are written now, and again in the first frame that doesn't touch them.
-func (c *Canvas) Touch(area Rect) {
-	for y := area.Y; y < area.Y+area.H; y++ {
-		for x := area.X; x < area.X+area.W; x++ {
-			if c.Bounds().Contains(x, y) && c.Row(y)[x].Rune == ' ' {
-				c.Row(y)[x].Rune = OtherBlank
-			}
-		}
-	}
-}
-
 // Place adds a sprite to the picture. It shows only where the canvas is open.
 func (c *Canvas) Place(sprite graphics.Sprite) { c.sprites = append(c.sprites, sprite) }
 

@@ -23,14 +23,14 @@ func showingImages(t terminal, kitty bool) terminal {
 // span is what half a second of play took.
 type span struct{ frames, cpu, rate float64 }
 
-// measurePixels leaves out the halves of a second in which little moves, as after a death, which would flatter.
+// measurePixels counts only the halves of a second with the most output. Deaths and READY! would flatter.
 func (c contender) measurePixels(home string) (string, error) {
 	p, err := start(c.command, home, c.terminal)
 	if err != nil {
 		return "", err
 	}
 	defer p.stop()
-	time.Sleep(time.Second)
+	time.Sleep(1500 * time.Millisecond)
 	first := p.usage()
 	var spans []span
 	for before := first; time.Since(first.at) < playTime; {
@@ -47,7 +47,7 @@ func (c contender) measurePixels(home string) (string, error) {
 	time.Sleep(pauseTime)
 	pausedCPU, pausedRate := p.usage().since(before)
 
-	slices.SortFunc(spans, func(a, b span) int { return int(b.frames - a.frames) })
+	slices.SortFunc(spans, func(a, b span) int { return int(b.rate - a.rate) })
 	var mean span
 	for _, s := range spans[:busiest] {
 		mean = span{mean.frames + s.frames/busiest, mean.cpu + s.cpu/busiest, mean.rate + s.rate/busiest}
