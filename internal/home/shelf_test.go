@@ -64,7 +64,7 @@ func TestNothingOnTheShelfIsReplaced(t *testing.T) {
 	must(t, err)
 	b, err := data.Copy(a, data.FreeName("a.pac"))
 	must(t, err)
-	for name, want := range map[string]string{"a.pac": "already", "../a.pac": "a / in it", " .pac": "empty"} {
+	for name, want := range map[string]string{"a.pac": "already", "../a.pac": "a / in it", ".pac": "empty"} {
 		_, err = data.Add(name, nil)
 		expectError(t, err, want)
 		_, err = data.Rename(b, name)
