@@ -7,8 +7,10 @@ import (
 
 func (s *State) moveGhosts(orders Moves) {
 	// Power has not been counted down yet, so a ghost stands still in the step that starts it.
-	fleeing, maze := s.fleesOn(s.Ticks) && (s.Cheating || !s.atePowerPellet()), s.maze()
-	if s.board.arcade { // In a puzzle each ghost blocks the others, and so has a maze of its own.
+	fleeing := s.fleesOn(s.Ticks) && (s.Cheating || !s.atePowerPellet())
+	s.crowd = s.appendCrowd(s.crowd[:0])
+	maze := s.maze(s.crowd)
+	if s.board.arcade { // In a puzzle the maze changes with each ghost's step.
 		maze = maze.Shared()
 	}
 	for _, i := range s.board.turns {
@@ -17,7 +19,9 @@ func (s *State) moveGhosts(orders Moves) {
 			order = orders[i]
 		}
 		if s.mayMove(i, fleeing) {
+			s.crowd.lift(s, i)
 			s.moveGhost(i, order, maze)
+			s.crowd.put(s, i)
 		} else {
 			s.Ghosts[i].Slowed = false
 		}
@@ -84,24 +88,8 @@ func (s *State) choose(g *Ghost, view ghosts.View) levels.Dir {
 	return d
 }
 
-func (s *State) maze(taken ...levels.Cell) ghosts.Maze {
-	if door, shut := s.ShutDoor(); shut {
-		taken = append(taken, door)
-	}
-	return ghosts.NewMaze(s.board.size, s.tiles, s.board.arcade, taken)
-}
-
 func (s *State) viewOf(i int, maze ghosts.Maze) ghosts.View {
 	g := &s.Ghosts[i]
-	if !s.board.arcade && len(s.Ghosts) > 1 {
-		taken := make([]levels.Cell, 0, len(s.Ghosts)-1)
-		for j := range s.Ghosts {
-			if other := &s.Ghosts[j]; j != i && !other.Eaten {
-				taken = append(taken, other.At)
-			}
-		}
-		maze = s.maze(taken...)
-	}
 	view := ghosts.View{
 		Maze:         maze,
 		At:           g.At,

@@ -47,5 +47,7 @@ func (s *State) GhostOptions(i int) levels.DirSet {
 	if !s.mayMove(i, s.fleesOn(s.Ticks+1)) {
 		return 0
 	}
-	return s.viewOf(i, s.maze()).Options
+	crowd := s.appendCrowd(nil)
+	crowd.lift(s, i)
+	return s.viewOf(i, s.maze(crowd)).Options
 }

@@ -45,6 +45,7 @@ type State struct {
 	fruit       timedFruit
 	door        shutDoor
 	events      []Event
+	crowd       crowd // Only the memory for it, between steps.
 }
 
 type hiddenTile struct {
@@ -103,7 +104,7 @@ func (s *State) CopyFrom(source *State) {
 	old := *s
 	*s = *source
 	s.tiles, s.Ghosts = append(old.tiles[:0], source.tiles...), append(old.Ghosts[:0], source.Ghosts...)
-	s.hidden, s.events = append(old.hidden[:0], source.hidden...), old.events[:0]
+	s.hidden, s.events, s.crowd = append(old.hidden[:0], source.hidden...), old.events[:0], old.crowd
 }
 
 // Level returns the level as it was at the start.

@@ -63,6 +63,7 @@ func (s *follower) run(ctx context.Context, start *game.State) game.Moves {
 	// A state holds a copy of the board, so a large board can afford fewer.
 	patience := min(5000, 80<<20/s.scout.Size.Area())
 	s.branch(start, nil, 0, 0)
+	state := new(game.State)
 	for at, lastGain := s.furthest, 0; at >= 0 && s.states-lastGain < patience && ctx.Err() == nil; {
 		current := s.legs[at]
 		if len(current.forks) == 0 {
@@ -71,7 +72,8 @@ func (s *follower) run(ctx context.Context, start *game.State) game.Moves {
 		}
 		f := current.forks[len(current.forks)-1]
 		current.forks = current.forks[:len(current.forks)-1]
-		state, move := f.from.Clone(), game.Move(f.dir)
+		move := game.Move(f.dir)
+		state.CopyFrom(f.from)
 		s.states++
 		state.Step(move)
 		moves, furthest := &trail{move, f.trail}, s.furthest
@@ -116,7 +118,7 @@ func (s *follower) branch(state *game.State, moves *trail, at, taken int) int {
 	if s.seen[key] {
 		return at
 	}
-	s.seen[key] = true
+	s.seen[key], state = true, state.Clone()
 	for _, dir := range levels.Dirs() {
 		distance, near := current.distance[s.scout.Next(player, dir)]
 		switch attempt := state.Try(dir); {
