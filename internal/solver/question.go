@@ -93,9 +93,9 @@ func (q *question) withGhosts() Answer {
 	}
 	fewest := movesearch.NewFewest(q.graph())
 	defer fewest.Close()
-	var guided *movesearch.Escort
+	var guided *movesearch.Guided
 	if result == Solved {
-		guided = movesearch.NewEscort(q.graph(), plan)
+		guided = movesearch.NewGuided(q.graph(), plan)
 	}
 	moves, result := q.takeTurns(fewest, guided)
 	if result != Solved {
@@ -105,7 +105,7 @@ func (q *question) withGhosts() Answer {
 }
 
 // takeTurns runs two searches until one has a solution. The second may be nil.
-func (q *question) takeTurns(fewest *movesearch.Fewest, guided *movesearch.Escort) (moves game.Moves, result Result) {
+func (q *question) takeTurns(fewest *movesearch.Fewest, guided *movesearch.Guided) (moves game.Moves, result Result) {
 	if guided != nil {
 		defer guided.Close()
 	}

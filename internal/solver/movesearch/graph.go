@@ -19,7 +19,7 @@ type Graph struct {
 	budget    *search.Budget
 	deadlocks *deadlock.Detector
 	account   *search.Account
-	layouts   *search.Table
+	layouts   layouts
 	states    *search.Table // A layout's number, then the actors.
 	nodes     []node        // By their number in states. The first is the start.
 	doomed    map[arrival]bool
@@ -52,10 +52,10 @@ type successor struct {
 // NewGraph returns the graph of a state and its board, for one search. It must be closed.
 func NewGraph(b *search.Budget, from *game.State, root *boxboard.Board, d *deadlock.Detector) *Graph {
 	g := &Graph{
-		budget: b, account: b.Account(), deadlocks: d, layouts: search.NewTable(), states: search.NewTable(), doomed: map[arrival]bool{},
+		budget: b, account: b.Account(), deadlocks: d, layouts: layouts{Table: search.NewTable()}, states: search.NewTable(), doomed: map[arrival]bool{},
 		current: from.Clone(), child: from.Clone(), board: root.Clone(),
 	}
-	g.layouts.Add(from.AppendLayout(nil))
+	g.layouts.number(from)
 	g.file(node{parent: -1})
 	return g
 }
@@ -71,7 +71,7 @@ func (g *Graph) hasRoom(more int) bool {
 // load makes a node the current state.
 func (g *Graph) load(id int32) {
 	if layout := g.nodes[id].layout; layout != g.loaded {
-		g.current.RestoreLayout(g.layouts.Key(layout))
+		g.layouts.restore(g.current, layout)
 		g.loaded = layout
 	}
 	key := g.states.Key(id)
@@ -118,8 +118,7 @@ const cellsPerCheck = 200
 
 // fileLayout numbers the child's layout, and reports whether there is hope in it.
 func (g *Graph) fileLayout() (layout int32, hopeful bool) {
-	g.key = g.child.AppendLayout(g.key[:0])
-	layout, _ = g.layouts.Add(g.key)
+	layout = g.layouts.number(g.child)
 	at := arrival{layout, g.board.Cell(g.child.Player)}
 	doomed, known := g.doomed[at]
 	if !known {

@@ -4,57 +4,72 @@ import (
 	"pacmaze/internal/boxboard"
 	"pacmaze/internal/solver/pushsearch"
 	"pacmaze/internal/solver/search"
-	"pacmaze/levels"
 )
 
 // guide says how to go on in one layout.
 type guide struct {
-	tiles   []levels.Tile
 	planned bool
 	left    int           // The moves of the plan from here on; a guess until there is one.
 	target  boxboard.Cell // Where the plan's next change begins.
-	steps   []int32       // To the target, once they are needed.
 }
 
-func (e *Escort) guideTo(layout int32, guess int) *guide {
-	if e.guides[layout] == nil {
-		e.guides[layout] = &guide{left: guess}
+// chart is what is worked out from a layout's tiles.
+type chart struct {
+	boxboard.Terrain
+	steps []int32 // To the guide's target, once they are needed.
+}
+
+func (s *Guided) chartBytes() int { return 5 * s.board.Len() * len(s.charts) }
+
+// chartOf takes the layout of s.child. Charts are large, so all are forgotten when there are too many.
+func (s *Guided) chartOf(layout int32) *chart {
+	if s.charts[layout] == nil {
+		if s.chartBytes() > s.budget.Bytes()/4 {
+			clear(s.charts)
+		}
+		s.board.Read(s.child)
+		s.charts[layout] = &chart{Terrain: s.board.Copy()}
 	}
-	return e.guides[layout]
+	return s.charts[layout]
 }
 
-func (e *Escort) replan(from int32, guide *guide) {
-	e.load(from)
-	e.board.Read(e.current)
+func (s *Guided) guideTo(layout int32, guess int) *guide {
+	if s.guides[layout] == nil {
+		s.guides[layout] = &guide{left: guess}
+	}
+	return s.guides[layout]
+}
+
+func (s *Guided) replan(from int32, guide *guide) {
+	s.load(from)
+	s.board.Read(s.current)
 	var plan boxboard.Plan
 	var result search.Result
-	e.budget.Within(planStates, func() { plan, result = pushsearch.Solve(e.budget, e.deadlocks, e.board) })
+	s.budget.Within(planStates, func() { plan, result = pushsearch.Solve(s.budget, s.deadlocks, s.board) })
 	if result == search.Solved {
-		e.adopt(plan)
+		s.adopt(plan)
 	} else {
-		guide.planned, guide.target, guide.left = true, e.board.Player, guide.left+noPlanMoves
+		guide.planned, guide.target, guide.left = true, s.board.Player, guide.left+noPlanMoves
 	}
 }
 
 // adopt takes a plan for the current state, and guides each layout on its way that has none.
-func (e *Escort) adopt(plan boxboard.Plan) {
-	moves, _ := e.board.Perform(nil, plan)
-	e.alone.RestoreLayout(e.layouts.Key(e.loaded))
-	e.alone.RestoreActors(e.current.AppendActors(nil))
-	layout, left := e.loaded, len(moves)
+func (s *Guided) adopt(plan boxboard.Plan) {
+	moves, _ := s.board.Perform(nil, plan)
+	s.layouts.restore(s.alone, s.loaded)
+	s.alone.RestoreActors(s.current.AppendActors(nil))
+	layout, left := s.loaded, len(moves)
 	for i, move := range moves {
-		stand := e.board.Cell(e.alone.Player)
-		if len(e.alone.Step(move).Events) == 0 {
+		stand := s.board.Cell(s.alone.Player)
+		if len(s.alone.Step(move).Events) == 0 {
 			continue
 		}
-		if guide := e.guideTo(layout, left); !guide.planned {
+		if guide := s.guideTo(layout, left); !guide.planned {
 			guide.planned, guide.target, guide.left = true, stand, left
 		}
-		if e.full() || e.budget.Exhausted() {
+		if s.full() || s.budget.Exhausted() {
 			return
 		}
-		e.key = e.alone.AppendLayout(e.key[:0])
-		layout, _ = e.layouts.Add(e.key)
-		left = len(moves) - i - 1
+		layout, left = s.layouts.number(s.alone), len(moves)-i-1
 	}
 }
