@@ -13,7 +13,6 @@ import (
 	"pacmaze/internal/generator/halls"
 	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
-	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
 
@@ -63,12 +62,7 @@ func Generate(ctx context.Context, size levels.Size, o Options) (Board, error) {
 	blank := levels.New(size, levels.Puzzle)
 	blank.Author, blank.Title = author, fmt.Sprintf("Puzzle %d (%s)", o.Seed, o.Difficulty)
 	blank.RequiredCrystals.Given = true
-	board, err := Fill(ctx, blank, nil, o)
-	if err == nil && len(board.Level.Ghosts) < o.Ghosts {
-		return Board{}, fmt.Errorf("there is room for only %d of %s on this %dx%d board: ask for fewer, or for a larger board",
-			len(board.Level.Ghosts), text.Count(o.Ghosts, "ghost"), size.Width, size.Height)
-	}
-	return board, err
+	return halls.Generate(ctx, blank, o)
 }
 
 // Fill builds a puzzle into a copy of a level, inside area or, if that is nil,

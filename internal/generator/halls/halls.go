@@ -4,6 +4,8 @@ package halls
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/halls/layout"
@@ -11,6 +13,7 @@ import (
 	"pacmaze/internal/generator/halls/site"
 	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
 
@@ -27,9 +30,27 @@ type job struct {
 	failure  error // Why there is no board, as long as there is none.
 }
 
-// Fill builds a puzzle into a copy of a level, inside the bounds. If no draft has all
-// that is wanted it settles for the best.
+// Generate builds a puzzle on a blank level. It fails if the ghosts asked for don't all fit.
+func Generate(ctx context.Context, blank *levels.Level, o spec.Options) (spec.Board, error) {
+	board, err := build(ctx, blank, plane.Whole(blank.Size()), o, true)
+	room := "no room for"
+	switch {
+	case err == nil && len(board.Level.Ghosts) < o.Ghosts:
+		room = fmt.Sprintf("room for only %d of", len(board.Level.Ghosts))
+	case !errors.Is(err, proof.ErrCrowded):
+		return board, err
+	}
+	return spec.Board{}, fmt.Errorf("there is %s %s on this %dx%d board: ask for fewer, or for a larger board",
+		room, text.Count(o.Ghosts, "ghost"), blank.Size().Width, blank.Size().Height)
+}
+
+// Fill builds a puzzle into a copy of a level, inside the bounds.
 func Fill(ctx context.Context, level *levels.Level, bounds plane.Area, o spec.Options) (spec.Board, error) {
+	return build(ctx, level, bounds, o, false)
+}
+
+// build settles for the best draft, if none has all that is wanted.
+func build(ctx context.Context, level *levels.Level, bounds plane.Area, o spec.Options, allGhosts bool) (spec.Board, error) {
 	s, err := site.Survey(ctx, level, bounds)
 	if err != nil {
 		return spec.Board{}, err
@@ -49,11 +70,18 @@ func Fill(ctx context.Context, level *levels.Level, bounds plane.Area, o spec.Op
 		if best == nil {
 			a.lowerAim(max(i/8, 8*j.prover.Effort/mostEffort))
 		}
+		// Past mostEffort this draft is the last. If it too falls short of ghosts, nothing can come of it.
+		if j.prover.Patience = 0; allGhosts && (best == nil || best.got.ghosts < o.Ghosts) {
+			j.prover.Patience = mostEffort
+		}
 		if a.runPasses(ctx, best) {
 			best, lastGain = a, i
 		}
 		if err := ctx.Err(); err != nil {
 			return spec.Board{}, err
+		}
+		if errors.Is(j.failure, proof.ErrCrowded) {
+			return spec.Board{}, j.failure
 		}
 		if best != nil && (best.flaws() == 0 || i-lastGain >= patience || j.prover.Effort > mostEffort) {
 			break

@@ -112,7 +112,7 @@ func (a *attempt) finish(ctx context.Context) bool {
 		return false
 	}
 	var err error
-	if a.solution, err = a.prover.Prove(ctx, a.draft, &a.layout, a.stock, a.aim.ghosts); errors.Is(err, proof.ErrGhosts) {
+	if a.solution, err = a.prover.Prove(ctx, a.draft, &a.layout, a.stock, a.aim.ghosts); errors.Is(err, proof.ErrGhosts) || errors.Is(err, proof.ErrCrowded) {
 		a.failure = err
 	}
 	a.got.ghosts = len(a.draft.Ghosts)

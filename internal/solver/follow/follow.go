@@ -151,8 +151,9 @@ func (s *follower) reach(at int) {
 	}
 	s.furthest = at
 	l := s.legs[at]
-	l.distance = map[boxboard.Cell]int{}
-	for _, c := range s.scout.Nearest(boxboard.WalkBack, nearby, l.goal) {
+	cells := s.scout.Nearest(boxboard.WalkBack, nearby, l.goal)
+	l.distance = make(map[boxboard.Cell]int, len(cells))
+	for _, c := range cells {
 		l.distance[c] = int(s.scout.Steps[c])
 	}
 	s.scout.Play(l.steps...)

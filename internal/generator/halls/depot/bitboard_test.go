@@ -3,6 +3,11 @@ package depot
 import (
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"pacmaze/internal/boxboard"
+	"pacmaze/internal/game"
+	"pacmaze/internal/seeded"
 	"pacmaze/levels"
 )
 
@@ -36,4 +41,95 @@ func TestClearCountsMovesAside(t *testing.T) {
 			t.Errorf("%s: verdict %d after %d moves for %d boxes", name, got, len(moves), boxes.count())
 		}
 	}
+}
+
+// store draws a walled room as a bitboard and as a level. Its mouth is a hole, which takes a box as a mouth does.
+func store(t *rapid.T) (bitboard, mask, *levels.Level) {
+	rows := []string{"###o###"}
+	for range 4 {
+		rows = append(rows, "#"+string(rapid.SliceOfN(rapid.SampledFrom([]byte("     m#")), 5, 5).Draw(t, "row"))+"#")
+	}
+	b, boxes := bitboardOf(rows...)
+	return b, boxes, levelOf(b, boxes)
+}
+
+func levelOf(b bitboard, boxes mask) *levels.Level {
+	level := levels.New(levels.Size{Width: maskSide, Height: maskSide}, levels.Puzzle)
+	for i, cells := range []mask{^b.floor, boxes, b.mouth, bit(levels.Cell{X: 7, Y: 7})} {
+		for c := range cells.each() {
+			level.SetLetter(c.cell(), levels.Letter("#mh*"[i]))
+		}
+	}
+	return level
+}
+
+// shiftsByStep tries every move of the game that pushes no other box.
+func shiftsByStep(start *game.State, box levels.Cell) (ends mask) {
+	type node struct {
+		*game.State
+		box levels.Cell
+	}
+	seen := map[[2]levels.Cell]bool{}
+	for queue := []node{{start, box}}; len(queue) > 0; queue = queue[1:] {
+		for _, d := range levels.Dirs() {
+			next := node{queue[0].Clone(), queue[0].box}
+			if attempt := next.Try(d); attempt == game.Push && next.Player.Add(d) == next.box {
+				next.box = next.box.Add(d)
+				ends |= bit(next.box)
+			} else if attempt != game.Walk {
+				continue
+			}
+			next.Step(game.Move(d))
+			if key := [2]levels.Cell{next.Player, next.box}; !seen[key] && next.Tile(next.box) == levels.Box {
+				seen[key], queue = true, append(queue, next)
+			}
+		}
+	}
+	return ends
+}
+
+func TestShiftsAgreeWithStep(t *testing.T) {
+	seeded.Check(t, 5, func(t *rapid.T) {
+		b, boxes, level := store(t)
+		inside := b.mouth.shifted(levels.Down) & b.floor &^ boxes
+		if inside == 0 {
+			return
+		}
+		level.SetLetter(inside.cell(), levels.Player.Letter())
+		b.floor &^= b.mouth // He can't stand in a hole, as he can in the mouth.
+		for box := range boxes.each() {
+			want := shiftsByStep(game.New(level, game.Setup{}), box.cell())
+			moves, out := b.shifts(nil, state{boxes, b.reach(inside, boxes)}, box)
+			for _, move := range moves {
+				if move.to&want == 0 {
+					t.Fatalf("the box at %v can't get to %v\n%s", box.cell(), move.to.cell(), level.Encode(levels.Pac))
+				}
+			}
+			if out != (want&b.mouth != 0) {
+				t.Fatalf("the box at %v gets out: %v\n%s", box.cell(), out, level.Encode(levels.Pac))
+			}
+		}
+	})
+}
+
+// BenchmarkShifts asks of each box of a depot whether it can be brought out, as designing one does all the time.
+func BenchmarkShifts(b *testing.B) {
+	store, boxes := bitboardOf("###o###", "#     #", "# m m #", "#  m  #", "# m m #", "#     #")
+	inside := store.mouth.shifted(levels.Down)
+	b.Run("bitboard", func(b *testing.B) {
+		var moves []shift
+		for b.Loop() {
+			for box := range boxes.each() {
+				moves, _ = store.shifts(moves[:0], state{boxes, store.reach(inside, boxes)}, box)
+			}
+		}
+	})
+	b.Run("boxboard", func(b *testing.B) {
+		board := boxboard.FromLevel(levelOf(store, boxes))
+		for b.Loop() {
+			for _, box := range board.Boxes {
+				board.FindHaul(boxboard.Haul{Player: board.Cell(inside.cell()), Box: box, Goal: board.Cell(store.mouth.cell()), Leeway: boxboard.Leeway{Margin: maskSide}})
+			}
+		}
+	})
 }

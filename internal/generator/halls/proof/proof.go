@@ -19,11 +19,16 @@ import (
 // ErrGhosts is why a draft fails that is sound but for the author's ghosts.
 var ErrGhosts = errors.New("found no way to win past the ghosts with anything added: move them, or try another seed")
 
+// ErrCrowded is why a draft is given up that can no longer have all its ghosts.
+var ErrCrowded = errors.New("there is no room for all the ghosts")
+
 var errUnsound = errors.New("the draft can't be won")
 
 // Prover proves the drafts for one board, and counts what that costs.
 type Prover struct {
-	Effort    int // Ghosts' steps tried.
+	Effort int // Ghosts' steps tried.
+	// Patience, if not 0, is the Effort past which a draft is given up rather than left short of ghosts.
+	Patience  int
 	questions int // Put to the solver.
 }
 
@@ -44,6 +49,9 @@ func (p *Prover) Prove(ctx context.Context, d *site.Draft, l *layout.Layout, sto
 		return moves, nil
 	}
 	level, moves = p.outwit(ctx, placer, moves)
+	if level == nil {
+		return nil, ErrCrowded
+	}
 	if _, holes := l.CountVaults(); moves == nil && holes <= 1 {
 		moves = p.askSolver(ctx, level)
 	}
@@ -54,7 +62,7 @@ func (p *Prover) Prove(ctx context.Context, d *site.Draft, l *layout.Layout, sto
 }
 
 // outwit fits the plan to the ghosts. An added ghost that can't be got past is
-// moved elsewhere and, after many tries, left out.
+// moved elsewhere and, after many tries, left out. It returns no level if it gives up.
 func (p *Prover) outwit(ctx context.Context, placer placer, plan game.Moves) (*levels.Level, game.Moves) {
 	const mostMoved = 12
 	for try := 0; ; try++ {
@@ -67,6 +75,8 @@ func (p *Prover) outwit(ctx context.Context, placer placer, plan game.Moves) (*l
 		placer.dismissNearest(outcome.StuckAt)
 		if try < mostMoved && !placer.Site.Hunted {
 			placer.addGhosts()
+		} else if p.Patience > 0 && p.Effort > p.Patience {
+			return nil, nil
 		}
 	}
 }
