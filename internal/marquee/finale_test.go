@@ -16,7 +16,7 @@ func TestTheFinaleOutlastsAHeldKeyAndEndsByItself(t *testing.T) {
 		for range finaleTime/time.Second - 1 {
 			d.Send(ui.Left, ui.Key('a'))
 			d.Wait(time.Second)
-			d.ExpectNo("?")
+			d.ExpectNo("??") // ASCII has no stand-in for a half block.
 		}
 		d.Expect("ENDLESS")
 		if d.Wait(2 * time.Second); d.Running() {

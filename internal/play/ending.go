@@ -33,6 +33,8 @@ type ending struct {
 	// start opens the game that follows. It may be replaced, for a game that needs more than its keeper.
 	start func(from source.Source, seed uint64) ui.Screen
 
+	levelsBefore int // Added to the levels in the table, as in the panel.
+
 	saving  bool
 	ranking profile.Ranking
 	name    *ui.Prompt // While it is asked for.
@@ -45,7 +47,7 @@ type ending struct {
 // newEnding stores a finished game. Only then is it taken out of its slot.
 func newEnding(app *ui.App, keeper profile.Keeper, slot profile.Slot, recorder *replay.Recorder) *ending {
 	e := &ending{app: app, keeper: keeper, game: recorder.Recording(), tally: recorder.Tally, saving: true}
-	e.table = e.game.Source.Table()
+	e.table, e.levelsBefore = e.game.Source.Table(), levelsBefore(e.game.Source)
 	e.start = func(from source.Source, seed uint64) ui.Screen {
 		return newArcade(app, keeper, replay.NewRecorder(from, seed))
 	}

@@ -41,6 +41,7 @@ func (e *ending) remark() (string, ui.Color) {
 func (e *ending) top() []scores.Entry {
 	top := e.keeper.Top(e.table)
 	for i, entry := range top {
+		top[i].Level += e.levelsBefore
 		if entry.Game == e.game.ID && e.name != nil {
 			top[i].Name = e.name.Text()
 		}
