@@ -55,8 +55,9 @@ type Ghost struct {
 	Ink     color.RGBA
 	Face    Face
 	Looking levels.Dir
-	Ripple  bool // The other of its skirt's two positions.
-	Letter  rune // On its skirt, where colour doesn't tell the ghosts apart.
+	Ripple  bool       // The other of its skirt's two positions.
+	Letter  rune       // On its skirt, where colour doesn't tell the ghosts apart.
+	Cap     color.RGBA // None if it is clear.
 	Crowned bool
 }
 
@@ -67,10 +68,11 @@ func (s Ghost) draw(p *pen) {
 	}
 	switch s.Face {
 	case Glaring:
-		s.body(p, s.Ink)
+		s.body(p)
 		s.eyes(p)
+		p.fill(s.Cap, arc(0, -0.05, 0.95, 1.16*math.Pi, 1.84*math.Pi), box(0, -0.52, 0.98, 0.1, 0.1))
 	case Scared:
-		s.body(p, s.Ink)
+		s.body(p)
 		ink := darker(s.Ink, 0.85)
 		p.fill(ink, oval(-0.3, -0.22, 0.13, 0.17), oval(0.3, -0.22, 0.13, 0.17))
 		p.fill(ink, stroke(0.12, polygon(-0.54, 0.36, -0.32, 0.18, -0.11, 0.36, 0.11, 0.18, 0.32, 0.36, 0.54, 0.18))...)
@@ -84,7 +86,7 @@ func (s Ghost) draw(p *pen) {
 	}
 }
 
-func (s Ghost) body(p *pen, ink color.RGBA) {
+func (s Ghost) body(p *pen) {
 	const half, steps, waves = 0.9, 48, 3
 	body := arc(0, -0.05, half, math.Pi, 2*math.Pi)
 	for i := range steps + 1 {
@@ -95,8 +97,8 @@ func (s Ghost) body(p *pen, ink color.RGBA) {
 		}
 		body = append(body, xy{half * (1 - 2*along), 0.66 + 0.29*wave})
 	}
-	p.fill(ink, body)
-	p.gloss(lighter(ink, 0.4), stroke(0.1, arc(0, -0.05, 0.75, 1.27*math.Pi, 1.45*math.Pi))...)
+	p.fill(s.Ink, body)
+	p.gloss(lighter(s.Ink, 0.4), stroke(0.1, arc(0, -0.05, 0.75, 1.27*math.Pi, 1.45*math.Pi))...)
 }
 
 func (s Ghost) eyes(p *pen) {

@@ -10,13 +10,7 @@ import (
 // Dot is a pellet, or a step of a way.
 type Dot struct{ Ink color.RGBA }
 
-func (s Dot) draw(p *pen) {
-	if p.scale < 3 && p.Flat { // Too small to be worth an edge.
-		p.fill(s.Ink, box(0, 0, 1, 1, 0))
-		return
-	}
-	p.fill(s.Ink, disc(0, 0, 1))
-}
+func (s Dot) draw(p *pen) { p.fill(s.Ink, disc(0, 0, 1)) }
 
 // Orb is a power pellet.
 type Orb struct{ Ink color.RGBA }

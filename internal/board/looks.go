@@ -140,3 +140,6 @@ func (g Ghost) color(puzzle bool) ui.Color {
 	}
 	return ui.Color(g.Kind.Color)
 }
+
+// capped reports whether a ghost wears its own colour as a cap, since in a puzzle they are all red.
+func (g Ghost) capped(puzzle bool) bool { return g.color(puzzle) != g.color(false) }

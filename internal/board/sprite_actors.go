@@ -47,7 +47,7 @@ func pacManPicture(side int, gape float64) picture {
 		row := bytes.Repeat([]byte{' '}, side)
 		for x := range row {
 			dx, dy := float64(x)-middle, float64(y)-middle
-			if dx*dx+dy*dy <= middle*middle+middle && math.Abs(math.Atan2(dy, dx+0.1+0.5*float64(1-side%2))) > gape {
+			if dx*dx+dy*dy <= middle*middle+middle+1 && math.Abs(math.Atan2(dy, dx+0.1+0.5*float64(1-side%2))) > gape {
 				row[x] = '#'
 			}
 		}
@@ -69,6 +69,13 @@ func (p spritePainter) ghost(ghost Ghost) {
 	}
 	side := len(body)
 	corner := point{at.x - side/2, at.y - side/2}
+	for x := 0; x < side && ghost.capped(p.scene.puzzle()); x++ {
+		for y := range side/7 + 1 {
+			if body[y][x] != ' ' {
+				p.pixels.set(corner.x+x, corner.y+y, ghost.color(false))
+			}
+		}
+	}
 	if ghost.Mood == Hunting {
 		p.eyes(corner, side, ghost.Along)
 		return

@@ -69,9 +69,9 @@ func (p spritePainter) item(cell levels.Cell) {
 	case tile == levels.Pellet:
 		p.pixels.set(at.x, at.y, ui.Peach)
 	case tile == levels.PowerPellet && p.scene.DimPower:
-		p.pixels.stamp(at, powerArt.within(p.scale-1|1), levels.Right, inks{main: peachShade})
+		p.pixels.stamp(at, powerArt.within(p.scale|1), levels.Right, inks{main: peachShade})
 	case tile == levels.PowerPellet:
-		p.pixels.stamp(at, powerArt.within(p.scale-1|1), levels.Right, inks{main: ui.Peach})
+		p.pixels.stamp(at, powerArt.within(p.scale|1), levels.Right, inks{main: ui.Peach})
 	case tile == levels.GhostDoor:
 		p.gate(cell, at)
 	case tile == levels.Fruit:

@@ -56,8 +56,8 @@ func (s studio) ghost(ghost Ghost, puzzle bool) art.Ghost {
 		return art.Ghost{Face: art.EyesOnly, Looking: ghost.Along}
 	case ghost.Mood == Hunting && s.canvas.Mono:
 		shape.Ink, shape.Looking, shape.Letter = s.ink(ui.Silver), ghost.Along, ghost.Kind.Letter
-	case ghost.Mood == Hunting && puzzle: // There they are all red.
-		shape.Looking, shape.Letter = ghost.Along, ghost.Kind.Letter
+	case ghost.capped(puzzle):
+		shape.Looking, shape.Cap = ghost.Along, s.ink(ghost.color(false))
 	case ghost.Mood == Hunting:
 		shape.Looking = ghost.Along
 	case ghost.Mood == Edible && s.canvas.Mono:
