@@ -1,7 +1,6 @@
 package term
 
 import (
-	"slices"
 	"unicode/utf8"
 
 	"github.com/nsf/termbox-go"
@@ -23,6 +22,7 @@ type frame struct {
 type cell struct {
 	x, y int
 	ui.Glyph
+	smudged bool // To be written even if it is as it was.
 }
 
 // scrub is a blank that no canvas has.
@@ -49,54 +49,6 @@ func (l *loop) compose() frame {
 	return f
 }
 
-// picture is what the window shows once all frames are through. The zero value knows nothing.
-type picture struct {
-	glyphs []ui.Glyph
-	pens   []ui.Style // What each was written with.
-	pen    ui.Style   // Of the last cell written.
-}
-
-// changes returns the cells in which a canvas differs, and takes it as shown.
-func (p *picture) changes(c *ui.Canvas) []cell {
-	whole := len(p.glyphs) != c.W*c.H
-	if whole {
-		p.glyphs, p.pens = make([]ui.Glyph, c.W*c.H), make([]ui.Style, c.W*c.H)
-	}
-	var cells []cell
-	for y := range c.H {
-		row, shown, pens := c.Row(y), p.glyphs[y*c.W:], p.pens[y*c.W:]
-		if !whole && slices.Equal(row, shown[:c.W]) {
-			continue
-		}
-		spiltLeft := false
-		for x, glyph := range row {
-			smudged := glyph.Rune == ' ' && (spiltLeft || x+1 < c.W && leavesSpill(shown[x+1], row[x+1]))
-			if spiltLeft = leavesSpill(shown[x], glyph); glyph == shown[x] && !whole && !smudged {
-				continue
-			}
-			if glyph.Marks != noMarks || shown[x].Marks != noMarks {
-				// termbox knows no marks, and would skip a cell that differs in nothing else.
-				cells = append(cells, cell{x, y, ui.Glyph{Rune: scrub, Style: glyph.Style}})
-			}
-			shown[x] = glyph
-			// A blank's ink doesn't show, and keeping the one in use saves some 30 bytes.
-			if (glyph.Rune == ' ' || glyph.Rune == ui.OtherBlank) && glyph.BG == p.pen.BG && !glyph.Reverse && !p.pen.Reverse {
-				glyph.Style = p.pen
-			}
-			if smudged && glyph.Style == pens[x] { // termbox would skip it.
-				glyph.Bold = !glyph.Bold
-			}
-			p.pen, pens[x] = glyph.Style, glyph.Style
-			cells = append(cells, cell{x, y, glyph})
-		}
-	}
-	return cells
-}
-
-// leavesSpill reports whether a half block goes. In xterm it spills into its
-// neighbours, where it would leave a trail unless they are written again.
-func leavesSpill(was, is ui.Glyph) bool { return was.Rune == '▄' && was.FG != ui.Black && was != is }
-
 // cost is about how many bytes termbox writes for a cell after another. It doesn't tell.
 func (c cell) cost(previous cell) int {
 	const move, colors = 8, 28
@@ -112,14 +64,14 @@ func (c cell) cost(previous cell) int {
 
 func attributes(style ui.Style, depth ui.Depth) (fg, bg termbox.Attribute) {
 	attribute := func(color ui.Color) termbox.Attribute {
-		if color == ui.Black && depth != ui.Colors256 {
+		if color == ui.Plain {
+			return termbox.ColorDefault
+		} else if color == ui.Black && depth != ui.Colors256 {
 			return termbox.ColorBlack
 		}
 		return termbox.Attribute(color) + 1 // termbox wants the palette index plus 1.
 	}
-	if style.FG != ui.Plain {
-		fg, bg = attribute(style.FG), attribute(style.BG)
-	}
+	fg, bg = attribute(style.FG), attribute(style.BG)
 	if style.Bold {
 		fg |= termbox.AttrBold
 	}
