@@ -25,15 +25,15 @@ type recipe struct {
 
 var recipes = map[spec.Difficulty]recipe{
 	spec.Easy: {
-		sketch.Goal{LeastSetAsides: 1, MostSetAsides: 3, LeastMoves: 25, MostMoves: 80, MostPushes: 800},
+		sketch.Goal{LeastSetAsides: 1, MostSetAsides: 2, LeastMoves: 25, MostMoves: 80, MostPushes: 800},
 		6, 2, []levels.Size{{Width: 4, Height: 4}, {Width: 5, Height: 3}, {Width: 5, Height: 4}},
 	},
 	spec.Normal: {
-		sketch.Goal{LeastSetAsides: 3, MostSetAsides: 5, LeastMoves: 40, MostMoves: 130, MostPushes: 1200},
+		sketch.Goal{LeastSetAsides: 2, MostSetAsides: 4, LeastMoves: 40, MostMoves: 130, MostPushes: 1000},
 		8, 2, []levels.Size{{Width: 5, Height: 4}, {Width: 6, Height: 4}, {Width: 7, Height: 3}},
 	},
 	spec.Hard: {
-		sketch.Goal{LeastSetAsides: 4, MostSetAsides: 99, LeastMoves: 48, MostMoves: 180, MostPushes: 2000},
+		sketch.Goal{LeastSetAsides: 3, MostSetAsides: 99, LeastMoves: 52, MostMoves: 180, MostPushes: 1500},
 		12, 3, []levels.Size{{Width: 6, Height: 5}, {Width: 7, Height: 4}, {Width: 8, Height: 4}, {Width: 9, Height: 3}},
 	},
 }
@@ -54,11 +54,11 @@ type idea struct {
 }
 
 var ideas = []idea{
-	{[]side{far}, far},         // Take the boxes along.
-	{[]side{near}, far},        // Bring them out, and leave a way through.
-	{[]side{far}, near},        // Cross, and come back.
-	{[]side{near, far}, flank}, // Some boxes go each way.
-	{[]side{flank, flank}, far},
+	{[]side{far}, far},        // Take the boxes along.
+	{[]side{near}, far},       // Bring them out, and leave a way through.
+	{[]side{far}, near},       // Cross, and come back.
+	{[]side{near, far}, near}, // Some boxes go each way.
+	{[]side{flank}, far},      // Turn them aside on the way.
 }
 
 type builder struct {
@@ -136,7 +136,7 @@ func (b *builder) stock() bool {
 }
 
 func (b *builder) tune() bool {
-	const patience = 60
+	const patience = 40
 	change := func() {
 		if b.OneIn(4) {
 			b.MovePiece(b.squares)

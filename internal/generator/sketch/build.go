@@ -30,8 +30,8 @@ type Style struct {
 // Counts of positions searched.
 const (
 	// ideaBudget is how long an idea is kept. To change it with each sketch would favour the easiest.
-	ideaBudget = 120_000
-	mapBudget  = 12 * ideaBudget // For an author's map, where there may be no room at all.
+	ideaBudget = 90_000
+	mapBudget  = 16 * ideaBudget // For an author's map, where there may be no room at all.
 	sketchCost = 200             // So that sketches that fail before any search count too.
 )
 
