@@ -12,7 +12,7 @@ func TestTheTutorialAndAllNineMapsAreWonWithArrows(t *testing.T) {
 	term := newUser(t).start()
 	term.expect("TUTORIAL")
 	term.send("t")
-	for _, puzzle := range puzzles.All() {
+	for _, puzzle := range puzzles.All()[:10] {
 		term.expect(strings.ToUpper(puzzle.Level().Title), "MOVES 0")
 		term.send(strings.NewReplacer("u", up, "l", left, "d", down, "r", right).Replace(puzzle.Solution.String()))
 		term.expect("YOU WIN")

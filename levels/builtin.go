@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"slices"
@@ -19,7 +20,7 @@ func BuiltInNames() []string {
 	order := func(name string) int {
 		return slices.Index([]string{"level", "default", "tutorial", "puzzle"}, strings.TrimRight(name, "0123456789"))
 	}
-	slices.SortStableFunc(names, func(a, b string) int { return order(a) - order(b) })
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Or(order(a)-order(b), len(a)-len(b)) })
 	return names
 }
 

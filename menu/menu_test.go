@@ -99,17 +99,3 @@ func TestMyLevelsPreviewsAndPlays(t *testing.T) {
 	d.Type("c")
 	d.Expect("Your best: 1 move")
 }
-
-func TestThePuzzleMenuOpensMapsAndSharedSeeds(t *testing.T) {
-	d, _ := start(t, home.Home(t.TempDir()))
-	d.Type("p9")
-	d.Expect("Map 9 of 9")
-	d.Type("mshard\r")
-	d.Expect("and a whole number")
-	d.Type(", seed 42\r")
-	d.Settle()
-	d.Expect("hard, seed 42")
-	if d.Type("q"); d.Running() {
-		t.Error("q did not quit the program")
-	}
-}

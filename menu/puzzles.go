@@ -2,66 +2,129 @@ package menu
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"pacmaze/internal/generator"
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/puzzles"
+	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 )
 
-// puzzleMenu is the screen that lists the built-in puzzles and offers generated ones.
+// puzzleMenu is the screen that lists the first chapter, leads to the second, and offers generated puzzles.
 type puzzleMenu struct {
 	player  *profile.Profile
 	list    ui.List
+	style   int        // Among generator.Styles.
 	seed    *ui.Prompt // While a shared seed is typed.
 	problem string
 }
 
-func (m *puzzleMenu) entries() []entry {
-	player, app := m.player, m.player.App
-	var entries []entry
-	for number, puzzle := range puzzles.All() {
-		line, _, _ := play.Standing(player, puzzle)
-		entries = append(entries, entry{ui.Key("t123456789"[number]), line, func() { app.Push(play.BuiltInPuzzle(player, number)) }})
+// columns lays a row out as play.Standing does.
+func columns(name, detail, standing string) string {
+	return fmt.Sprintf("%-22s %-15s%s", name, detail, standing)
+}
+
+func mapEntry(player *profile.Profile, key ui.Key, puzzle puzzles.Puzzle) entry {
+	line, _, _ := play.Standing(player, puzzle)
+	return entry{key, line, func() { player.App.Push(play.BuiltInPuzzle(player, puzzle.Number)) }}
+}
+
+func (m *puzzleMenu) maps() []entry {
+	chapters := puzzles.Chapters()
+	entries := []entry{mapEntry(m.player, 't', puzzles.All()[0])}
+	for _, puzzle := range chapters[0] {
+		entries = append(entries, mapEntry(m.player, ui.Key('0'+puzzle.Number), puzzle))
 	}
+	second := &chapterMenu{player: m.player, maps: chapters[1]}
+	span := fmt.Sprintf("maps %d to %d", second.maps[0].Number, second.maps[len(second.maps)-1].Number)
+	solved, next := second.progress()
+	second.list.Selected = next
+	line := columns("Chapter 2", span, fmt.Sprintf("%d of %d solved", solved, len(second.maps)))
+	return append(entries, entry{'c', line, func() { m.player.App.Push(second) }})
+}
+
+func (m *puzzleMenu) generated() []entry {
+	player, app := m.player, m.player.App
+	var choices strings.Builder
+	for i, style := range generator.Styles() {
+		if i == m.style {
+			fmt.Fprintf(&choices, "[%s] ", style)
+		} else {
+			fmt.Fprintf(&choices, " %s  ", style)
+		}
+	}
+	entries := []entry{{'g', fmt.Sprintf("%-22s%s", "Style", &choices), func() { m.turnStyle(1) }}}
 	for _, difficulty := range generator.Difficulties() {
-		entries = append(entries, entry{ui.Key(difficulty[0]), fmt.Sprintf("A new %s puzzle", difficulty), func() {
-			app.Push(play.GeneratedPuzzle(player, difficulty, play.NewSeed()))
+		g, won := play.Generated{Style: generator.Styles()[m.style], Difficulty: difficulty}, ""
+		if count := player.Count(g.Wins()); count > 0 {
+			won = fmt.Sprint(count, " won")
+		}
+		entries = append(entries, entry{ui.Key(difficulty[0]), columns(fmt.Sprintf("A new %s puzzle", difficulty), "", won), func() {
+			g.Seed = play.NewSeed()
+			app.Push(play.GeneratedPuzzle(player, g))
 		}})
 	}
-	today := play.DailySeed(app.Now())
+	today := play.PuzzleOf(app.Now())
+	daily := columns("Puzzle of the day", fmt.Sprint(today.Style, " ", today.Difficulty), dailyStanding(player.Streak(play.DailyWins, app.Now())))
 	return append(entries,
-		entry{'d', fmt.Sprintf("%-22s normal, seed %d", "Puzzle of the day", today), func() {
-			app.Push(play.GeneratedPuzzle(player, generator.Normal, today))
-		}},
-		entry{'s', "A shared seed", func() { m.seed = &ui.Prompt{Most: 40} }},
+		entry{'d', daily, func() { app.Push(play.DailyPuzzle(player)) }},
+		entry{'s', "A shared seed", func() { m.seed = &ui.Prompt{Most: 48} }},
 	)
 }
 
+func dailyStanding(streak profile.Streak) string {
+	line := "not won yet"
+	if streak.Today {
+		line = "won"
+	}
+	if streak.Days > 0 {
+		return line + ", streak " + text.Count(streak.Days, "day")
+	}
+	return line
+}
+
+func (m *puzzleMenu) turnStyle(by int) {
+	count := len(generator.Styles())
+	m.style = (m.style + by + count) % count
+}
+
 func (m *puzzleMenu) Handle(event ui.Event) {
-	key, _ := event.(ui.Key)
 	switch {
 	case m.seed != nil:
 		m.typeSeed(event)
-	case key.Lower() == 'q':
-		m.player.App.Quit()
-	case leaves(event):
-		m.player.App.Pop()
-	case key == '?':
-		m.player.App.Help(puzzleMenuHelp)
-	default:
-		choose(&m.list, m.entries(), event)
+	case event == ui.Left:
+		m.turnStyle(-1)
+	case event == ui.Right:
+		m.turnStyle(1)
+	case !leavePuzzles(m.player.App, event):
+		choose(&m.list, append(m.maps(), m.generated()...), event)
 	}
+}
+
+// leavePuzzles handles the keys that lead away from a list of puzzles, and reports whether the event was one.
+func leavePuzzles(app *ui.App, event ui.Event) bool {
+	switch key, _ := event.(ui.Key); {
+	case key.Lower() == 'q':
+		app.Quit()
+	case leaves(event):
+		app.Pop()
+	case key == '?':
+		app.Help(puzzleMenuHelp)
+	default:
+		return false
+	}
+	return true
 }
 
 var puzzleMenuHelp = ui.Section{Title: "Puzzles", Hints: []ui.Hint{
 	hint("t, 1-9", "The tutorial, and nine maps that rise in difficulty."),
+	hint("c", "The second chapter, which goes on from there to truly hard."),
+	hint("g, ← →", "Choose the style of the generated puzzles."),
 	hint("e, n, h", "A new puzzle, generated and proved winnable. There is no last one."),
-	hint("d", "Today's puzzle, which is the same for everybody."),
-	hint("s", "The puzzle of a difficulty and seed that someone gave you."),
+	hint("d", "Today's puzzle, the same for everybody: easy on Monday, hard at the weekend. Win it day after day for a streak."),
+	hint("s", "The puzzle of a style, difficulty and seed that someone gave you."),
 	hint("", "Par is proved to be the fewest moves; a best known figure may be beaten. ◆ marks the maps where you have matched it."),
 }}
 
@@ -70,51 +133,38 @@ func (m *puzzleMenu) typeSeed(event ui.Event) {
 	case ui.Esc:
 		m.seed, m.problem = nil, ""
 	case ui.Enter:
-		difficulty, seed, ok := parseShared(m.seed.Text())
+		shared, ok := play.ParseGenerated(m.seed.Text())
 		if !ok {
-			m.problem = "Type easy, normal or hard, and a whole number."
+			m.problem = "Type a style, a difficulty and a whole number."
 			return
 		}
 		m.seed, m.problem = nil, ""
-		m.player.App.Push(play.GeneratedPuzzle(m.player, difficulty, seed))
+		m.player.App.Push(play.GeneratedPuzzle(m.player, shared))
 	default:
 		m.seed.Handle(event)
 	}
 }
 
-// parseShared reads "hard 123", "123", or "hard, seed 123" as a puzzle shows it.
-func parseShared(s string) (difficulty generator.Difficulty, seed uint64, ok bool) {
-	difficulty = generator.Normal
-	for _, word := range strings.Fields(strings.NewReplacer(",", " ", "seed", " ").Replace(strings.ToLower(s))) {
-		if named, err := generator.ParseDifficulty(word); err == nil {
-			difficulty = named
-		} else if n, err := strconv.ParseUint(word, 10, 64); err == nil && !ok {
-			seed, ok = n, true
-		} else {
-			return difficulty, 0, false
-		}
-	}
-	return difficulty, seed, ok
-}
-
 func (m *puzzleMenu) Draw(c *ui.Canvas) {
-	entries, builtIn := m.entries(), len(puzzles.All())
-	box := c.Box(c.Page().Center(74, len(entries)+6), "PUZZLES", ui.Gold)
+	maps := m.maps()
+	entries := append(maps, m.generated()...)
+	box := c.Box(c.Page().Center(76, len(entries)+5), "PUZZLES", ui.Gold)
 	m.list.Window(len(entries), len(entries))
-	c.Text(box.X+1, box.Y+builtIn+2, "Generated, and proved winnable", ui.Strong(ui.Gold))
+	x := c.Text(box.X+1, box.Y+len(maps)+2, "Generated", ui.Strong(ui.Gold))
+	c.Text(x, box.Y+len(maps)+2, ": "+generator.Summary(generator.Styles()[m.style]), ui.Ink(ui.Grey))
 	for i, e := range entries {
 		place := ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}
-		if i >= builtIn {
+		if i >= len(maps) {
 			place.Y += 2
 		}
 		m.list.Row(c, i, place, string(e.key), e.label)
 	}
 	if m.seed == nil {
-		c.KeyBar(hint("Key or click", "play"), hint("↑↓", "choose"), hint("Enter", "play"), hint("m", "menu"), hint("q", "quit"), hint("?", "help"))
+		c.KeyBar(hint("Key or click", "play"), hint("↑↓", "choose"), hint("←→", "style"), hint("Enter", "play"), hint("m", "menu"), hint("q", "quit"), hint("?", "help"))
 		return
 	}
-	dialog := c.Box(c.Page().Center(54, 6), "A SHARED SEED", ui.Yellow)
-	c.Text(dialog.X, dialog.Y, "Difficulty and seed, as in: hard 4711", ui.Ink(ui.Grey))
+	dialog := c.Box(c.Page().Center(56, 6), "A SHARED SEED", ui.Yellow)
+	c.Text(dialog.X, dialog.Y, "Style, difficulty and seed, as in: tight hard 4711", ui.Ink(ui.Grey))
 	m.seed.Draw(c, ui.Rect{X: dialog.X, Y: dialog.Y + 2, W: dialog.W, H: 1}, ui.Strong(ui.White))
 	c.Text(dialog.X, dialog.Y+3, m.problem, ui.Ink(ui.Orange))
 	c.KeyBar(hint("Enter", "play"), hint("Esc", "cancel"))

@@ -3,17 +3,79 @@ package play
 import (
 	"context"
 	"fmt"
+	"strconv"
+	"strings"
 	"time"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
+	"pacmaze/levels"
 )
 
-// DailySeed returns the seed of a date's puzzle: its digits, year first.
-func DailySeed(date time.Time) uint64 {
-	return uint64(date.Year()*10000 + int(date.Month())*100 + date.Day())
+// DailyWins has the dates whose puzzle of the day was won.
+const DailyWins profile.Series = "daily-puzzle"
+
+// Generated names a generated puzzle: it is the same on every machine.
+type Generated struct {
+	Style      generator.Style
+	Difficulty generator.Difficulty
+	Seed       uint64
+}
+
+func (g Generated) String() string {
+	return fmt.Sprintf("%s %s, seed %d", g.Style, g.Difficulty, g.Seed)
+}
+
+// ParseGenerated reads what String writes, or those words in any order. Without a style it
+// is halls, since seeds were shared before there were others.
+func ParseGenerated(s string) (g Generated, ok bool) {
+	g.Style, g.Difficulty = generator.Halls, generator.Normal
+	for _, word := range strings.Fields(strings.NewReplacer(",", " ", ".", " ", "seed", " ").Replace(strings.ToLower(s))) {
+		if style, err := generator.ParseStyle(word); err == nil {
+			g.Style = style
+		} else if difficulty, err := generator.ParseDifficulty(word); err == nil {
+			g.Difficulty = difficulty
+		} else if seed, err := strconv.ParseUint(word, 10, 64); err == nil && !ok {
+			g.Seed, ok = seed, true
+		} else {
+			return g, false
+		}
+	}
+	return g, ok
+}
+
+// Wins returns the series that has the seeds won in this style and difficulty.
+func (g Generated) Wins() profile.Series {
+	return profile.Series(fmt.Sprintf("puzzle-%s-%s", g.Style, g.Difficulty))
+}
+
+// PuzzleOf returns a date's puzzle. Three styles take turns, so each week starts with
+// another, and the week grows harder towards its end.
+func PuzzleOf(date time.Time) Generated {
+	styles := []generator.Style{generator.Tight, generator.Depot, generator.Chase}
+	day := time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.UTC).Unix() / int64(24*time.Hour/time.Second)
+	g := Generated{styles[max(day, 0)%int64(len(styles))], generator.Normal, source.DateSeed(date)}
+	switch date.Weekday() {
+	case time.Monday, time.Tuesday:
+		g.Difficulty = generator.Easy
+	case time.Saturday, time.Sunday:
+		g.Difficulty = generator.Hard
+	}
+	return g
+}
+
+// GeneratedPuzzle makes a puzzle in the background and opens it. After a win, c makes another.
+func GeneratedPuzzle(player *profile.Profile, g Generated) ui.Screen {
+	return generate(player, g, puzzleSpec{label: fmt.Sprint("seed ", g.Seed)})
+}
+
+// DailyPuzzle opens today's puzzle. A win counts for this date, however late it comes.
+func DailyPuzzle(player *profile.Profile) ui.Screen {
+	today := player.App.Now()
+	return generate(player, PuzzleOf(today), puzzleSpec{label: today.Format("Monday 2 January"), marks: []profile.Mark{DailyWins.Day(today)}})
 }
 
 // generating is the screen that shows until a generated puzzle is ready.
@@ -23,23 +85,21 @@ type generating struct {
 	cancel func()
 }
 
-// GeneratedPuzzle makes a puzzle in the background and opens it. After a win, c makes another.
-func GeneratedPuzzle(player *profile.Profile, difficulty generator.Difficulty, seed uint64) ui.Screen {
-	g := &generating{app: player.App, status: "Building the puzzle…"}
-	g.cancel = g.app.Go(func(ctx context.Context) func() {
-		made, err := generator.Generate(ctx, generator.DefaultSize(), generator.Options{Difficulty: difficulty, Seed: seed})
+func generate(player *profile.Profile, g Generated, spec puzzleSpec) ui.Screen {
+	screen := &generating{app: player.App, status: "Building the puzzle…"}
+	share := fmt.Sprintf("This is %s. Anyone can open it with s in the puzzle menu.", g)
+	spec.marks = append(spec.marks, profile.Mark{Series: g.Wins(), Name: fmt.Sprint(g.Seed)})
+	spec.caption = func(*game.State) string { return share }
+	spec.next = func() ui.Screen { return GeneratedPuzzle(player, Generated{g.Style, g.Difficulty, NewSeed()}) }
+	screen.cancel = player.App.Go(func(ctx context.Context) func() {
+		made, err := generator.Generate(ctx, levels.Size{}, generator.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
 		if err != nil {
-			return func() { g.status = err.Error() }
+			return func() { screen.status = err.Error() }
 		}
-		share := fmt.Sprintf("This is %s, seed %d. Anyone can open it with s in the puzzle menu.", difficulty, seed)
-		spec := puzzleSpec{
-			level: made.Level, solution: made.Solution, label: fmt.Sprint("seed ", seed),
-			caption: func(*game.State) string { return share },
-			next:    func() ui.Screen { return GeneratedPuzzle(player, difficulty, NewSeed()) },
-		}
-		return func() { g.app.Replace(newPuzzle(g.app, player, spec)) }
+		spec.level, spec.solution = made.Level, made.Solution
+		return func() { player.App.Replace(newPuzzle(player.App, player, spec)) }
 	})
-	return g
+	return screen
 }
 
 func (g *generating) Close() { g.cancel() }

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/generator"
 	"pacmaze/internal/home"
 	"pacmaze/internal/leveltest"
 	"pacmaze/internal/puzzles"
@@ -36,8 +35,13 @@ func TestTheWholeSeriesIsPlayedThroughAndRemembered(t *testing.T) {
 		d.Type(keysFor(entry.WithBonuses.String()))
 		d.Expect("YOU WIN")
 		d.Type("r" + keysFor(entry.Solution.String()) + "c")
+		if entry.Number == 9 {
+			d.Expect("CHAPTER 1", "every map", "next chapter")
+			d.Type("c")
+			d.Expect("Map 10 of 27")
+		}
 	}
-	d.Expect("SUMMARY", "every map")
+	d.Expect("CHAPTER 2", "every map", "10  Three-Point Turn", "27  The Last Word", "Total")
 	d.Settle()
 	_, again := newPlayer(t, player.Home)
 	for _, entry := range puzzles.All() {
@@ -104,21 +108,4 @@ func TestAHintForAnEarlierPositionIsDropped(t *testing.T) {
 	d.Type("hd")
 	d.Settle()
 	d.ExpectNo("Hint")
-}
-
-func TestAGeneratedPuzzleShowsItsSeedAndLeadsToAnother(t *testing.T) {
-	d, player := newPlayer(t, home.Home(t.TempDir()))
-	made, err := generator.Generate(t.Context(), generator.DefaultSize(), generator.Options{Difficulty: generator.Easy, Seed: DailySeed(d.Now())})
-	if err != nil {
-		t.Fatal(err)
-	}
-	d.Push(GeneratedPuzzle(player, generator.Easy, DailySeed(d.Now())))
-	d.Settle()
-	d.Expect("seed 20300314")
-	d.Type(keysFor(made.Solution.String()))
-	d.Expect("YOU WIN")
-	d.Type("c")
-	d.Settle()
-	d.Expect("MOVES 0", "easy")
-	d.ExpectNo("20300314")
 }

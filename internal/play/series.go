@@ -17,6 +17,8 @@ type series struct {
 	player *profile.Profile
 	title  string
 	maps   []puzzleSpec
+	before int     // Maps in earlier chapters, which its own are numbered on from.
+	sequel *series // Where its summary leads.
 }
 
 func (s series) open(index int) ui.Screen {
@@ -28,7 +30,7 @@ func (s series) open(index int) ui.Screen {
 
 func (s series) puzzle(index int) *puzzle {
 	spec := s.maps[index]
-	spec.label = fmt.Sprintf("Map %d of %d", index+1, len(s.maps))
+	spec.label = fmt.Sprintf("Map %d of %d", s.before+index+1, s.before+len(s.maps))
 	spec.next = func() ui.Screen { return s.open(index + 1) }
 	return newPuzzle(s.player.App, s.player, spec)
 }
@@ -64,15 +66,23 @@ func BuiltInPuzzle(player *profile.Profile, number int) ui.Screen {
 }
 
 func builtInPuzzle(player *profile.Profile, number int) *puzzle {
-	all, chapter := puzzles.All(), series{player: player}
-	for _, entry := range all[1:] {
-		chapter.maps = append(chapter.maps, builtInSpec(entry))
+	var chapters [2]series
+	for i, entries := range puzzles.Chapters() {
+		chapters[i] = series{player: player, title: fmt.Sprint("SUMMARY: CHAPTER ", i+1), before: entries[0].Number - 1}
+		for _, entry := range entries {
+			chapters[i].maps = append(chapters[i].maps, builtInSpec(entry))
+		}
 	}
-	if number > 0 {
-		return chapter.puzzle(number - 1)
+	first, second := &chapters[0], &chapters[1]
+	first.sequel = second
+	switch {
+	case number > second.before:
+		return second.puzzle(number - second.before - 1)
+	case number > 0:
+		return first.puzzle(number - 1)
 	}
-	tutorial := builtInSpec(all[0])
-	tutorial.next = func() ui.Screen { return chapter.open(0) }
+	tutorial := builtInSpec(puzzles.All()[0])
+	tutorial.next = func() ui.Screen { return first.open(0) }
 	return newPuzzle(player.App, player, tutorial)
 }
 

@@ -1,34 +1,44 @@
 package puzzles
 
 import (
-	"slices"
 	"testing"
 
+	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/generator/setaside"
 	"pacmaze/internal/solver"
 	"pacmaze/levels"
 )
 
-// explore plays every game that keeps out of the banned states, and reports whether one wins.
-func explore(level *levels.Level, banned func(*game.State) bool) (wins bool) {
-	seen := map[string]bool{}
+// idea is something that a step does, or that holds after it.
+type idea func(before, after *game.State) bool
+
+// explore plays every game that has no banned step, and reports whether one wins.
+func explore(level *levels.Level, banned idea) (wins bool) {
+	seen, s := map[string]bool{}, new(game.State)
+	var key []byte
 	for pending := []*game.State{solver.Start(level)}; len(pending) > 0; pending = pending[1:] {
 		for _, d := range levels.Dirs() {
-			s := pending[0].Clone()
-			s.Step(game.Move(d))
-			wins = wins || s.Result == game.Won
-			if key := string(s.AppendKey(nil)); s.Result == game.Playing && !seen[key] && !banned(s) {
-				seen[key] = true
-				pending = append(pending, s)
+			s.CopyFrom(pending[0])
+			if !s.Step(game.Move(d)).Stepped || s.Result != game.Playing && s.Result != game.Won {
+				continue
+			}
+			if key = s.AppendKey(key[:0]); seen[string(key)] || banned(pending[0], s) {
+				continue
+			}
+			if seen[string(key)] = true; s.Result == game.Won {
+				wins = true
+			} else {
+				pending = append(pending, s.Clone())
 			}
 		}
 	}
 	return wins
 }
 
-func TestNoMapFromTheThirdIsWonByWalking(t *testing.T) {
+func TestNoMapWithBoxesIsWonByWalking(t *testing.T) {
 	for _, p := range All()[3:] {
-		if explore(p.Level(), func(s *game.State) bool { return s.Pushes > 0 }) {
+		if len(p.Level().Find(levels.Box)) > 0 && explore(p.Level(), pushes) {
 			t.Errorf("%s is won without a push", p.Name)
 		}
 	}
@@ -48,51 +58,47 @@ func TestGhostsForceADetour(t *testing.T) {
 }
 
 func TestNoMapIsWonWithoutItsIdea(t *testing.T) {
-	for number, idea := range map[int]func(*game.State) bool{
-		3: twoBoxesOnTheMove,
-		4: chaserWalledOff,
-		5: chasersInTheirPots,
-		6: twoBoxesOnTheMove,
-		7: patrolHeldUp,
-		8: chaserWalledOff,
-		9: chaserWalledOff,
+	for number, ideas := range map[int][]idea{
+		3:  {onTheMove(2)},
+		4:  {chaserWalledOff},
+		5:  {chasersInTheirPots},
+		6:  {onTheMove(2)},
+		7:  {patrolHeldUp},
+		8:  {chaserWalledOff},
+		9:  {freesChaser},
+		10: {pushesAlong(levels.Up), pushesAlong(levels.Left), pushesAlong(levels.Down), pushesAlong(levels.Right)},
+		11: {winsLeaving(levels.Crystal, levels.Cell{X: 1, Y: 3})},
+		12: {holesFilledFirst},
+		13: {lastCrystal(levels.Cell{X: 1, Y: 1}), chaserOnTheExit},
+		14: {boxBackAtAStart},
+		15: {pushesFrom(func(tile levels.Tile) bool { return tile == levels.Hole })},
+		16: {patrolMeetsChaser},
+		17: {winsLeaving(levels.Hole, levels.Cell{X: 5, Y: 2})},
+		18: {bridgeFreesChaser},
+		19: {boxInACorner},
+		20: {chaserBlocksChaser},
+		21: {pushesFrom(func(tile levels.Tile) bool { return tile.Arrow() != levels.None })},
+		22: {pushesOnThePatrolsRoute},
+		23: {pushesThrough(levels.Cell{X: 6, Y: 3}, levels.Left), pushesThrough(levels.Cell{X: 6, Y: 3}, levels.Right)},
+		24: {pushesWithChaserAtHeel},
+		25: {onTheMove(3)},
 	} {
-		if p := All()[number]; explore(p.Level(), idea) {
-			t.Errorf("%s is won without its idea", p.Name)
-		}
-	}
-}
-
-func twoBoxesOnTheMove(s *game.State) bool {
-	return len(slices.DeleteFunc(s.Boxes(), func(c levels.Cell) bool { return s.Level().Tile(c) == levels.Box })) > 1
-}
-
-func patrolHeldUp(s *game.State) bool {
-	next, _ := s.Ghosts[0].NextOnRoute()
-	return s.Tile(next) == levels.Box
-}
-
-// A pot is the one cell behind a door.
-func chasersInTheirPots(s *game.State) bool {
-	return !slices.ContainsFunc(s.Ghosts, func(g game.Ghost) bool { return len(roamed(s, g.At)) > 1 })
-}
-
-func chaserWalledOff(s *game.State) bool {
-	return slices.ContainsFunc(s.Ghosts, func(g game.Ghost) bool {
-		return g.Kind().Name == "chaser" && !roamed(s, g.At)[s.Player]
-	})
-}
-
-// roamed returns the cells that a ghost could walk to.
-func roamed(s *game.State, from levels.Cell) map[levels.Cell]bool {
-	reached := map[levels.Cell]bool{from: true}
-	for pending := []levels.Cell{from}; len(pending) > 0; pending = pending[1:] {
-		for _, d := range levels.Dirs() {
-			if to := pending[0].Add(d); s.Tile(to).Admits(d) && !reached[to] {
-				reached[to] = true
-				pending = append(pending, to)
+		for i, idea := range ideas {
+			p := All()[number]
+			if explore(p.Level(), idea) {
+				t.Errorf("%s is won without idea %d", p.Name, i+1)
+			}
+			if idea(solver.Start(p.Level()), play(p.Level(), p.Solution[:1])) {
+				t.Errorf("%s: idea %d comes with the first step, and so proves nothing", p.Name, i+1)
 			}
 		}
 	}
-	return reached
+}
+
+func TestTheLastMapsNeedTheirSetAsides(t *testing.T) {
+	for number, needs := range map[int]int{25: 3, 26: 5, 27: 7} {
+		if answer := setaside.Fewest(boxboard.FromLevel(All()[number].Level()), boxboard.Far); answer.Needs != needs {
+			t.Errorf("map %d needs %d set-asides, not %d", number, answer.Needs, needs)
+		}
+	}
 }

@@ -10,8 +10,9 @@ import (
 
 // Puzzle is a built-in map.
 type Puzzle struct {
-	Name string // As levels.BuiltIn takes it.
-	Idea string // A nudge, to show under the map.
+	Number int    // 0 for the tutorial.
+	Name   string // As levels.BuiltIn takes it.
+	Idea   string // A nudge, to show under the map.
 
 	Solution    game.Moves // The shortest known.
 	Fewest      bool       // Solution is proved the fewest.
@@ -20,13 +21,19 @@ type Puzzle struct {
 	lessons []lesson
 }
 
-// All returns the tutorial, and then the nine maps from the easiest.
+// All returns the tutorial, and then the maps by their numbers.
 func All() []Puzzle {
-	all := slices.Clone(catalogue)
+	all := slices.Concat(firstChapter, secondChapter)
 	for i, p := range all {
-		all[i].Solution, all[i].WithBonuses = slices.Clone(p.Solution), slices.Clone(p.WithBonuses)
+		all[i].Number, all[i].Solution, all[i].WithBonuses = i, slices.Clone(p.Solution), slices.Clone(p.WithBonuses)
 	}
 	return all
+}
+
+// Chapters returns the maps of each chapter, from its easiest. The tutorial is in neither.
+func Chapters() [2][]Puzzle {
+	all := All()
+	return [2][]Puzzle{all[1:len(firstChapter)], all[len(firstChapter):]}
 }
 
 // Level returns a fresh copy of the map.

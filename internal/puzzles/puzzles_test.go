@@ -31,7 +31,7 @@ func TestCatalogueListsEveryBuiltInPuzzle(t *testing.T) {
 		level, ok := levels.BuiltIn(name)
 		return ok && level.Mode != levels.Puzzle
 	})
-	if len(listed) != 10 || !slices.Equal(listed, builtIn) {
+	if len(listed) != 28 || !slices.Equal(listed, builtIn) {
 		t.Errorf("listed %v, built in %v", listed, builtIn)
 	}
 }
@@ -132,7 +132,7 @@ func TestTutorialTeachesEachTileInTurn(t *testing.T) {
 
 func TestTutorialHasALessonEverywhere(t *testing.T) {
 	tutorial := All()[0]
-	explore(tutorial.Level(), func(s *game.State) bool {
+	explore(tutorial.Level(), func(_, s *game.State) bool {
 		caption := tutorial.Caption(s)
 		if caption == tutorial.Idea {
 			t.Fatalf("no lesson at %v", s.Player)

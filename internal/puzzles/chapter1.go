@@ -2,7 +2,8 @@ package puzzles
 
 import "pacmaze/internal/game"
 
-var catalogue = []Puzzle{
+// firstChapter starts with the tutorial.
+var firstChapter = []Puzzle{
 	{
 		Name:        "tutorial",
 		Idea:        "Meet every tile, one at a time.",

@@ -1,0 +1,79 @@
+package menu
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"pacmaze/internal/generator"
+	"pacmaze/internal/home"
+	"pacmaze/internal/play"
+	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/uitest"
+	"pacmaze/levels"
+)
+
+func winGenerated(t *testing.T, d *uitest.Driver, g play.Generated) {
+	t.Helper()
+	made, err := generator.Generate(t.Context(), levels.Size{}, generator.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Settle()
+	d.Expect("This is " + g.String())
+	d.Type(strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d").Replace(made.Solution.String()))
+	d.Expect("YOU WIN")
+}
+
+func TestThePuzzleMenuOpensBothChapters(t *testing.T) {
+	d, _ := start(t, home.Home(t.TempDir()))
+	d.Type("p")
+	d.Expect("0 of 18 solved", "A shared seed")
+	d.Type("9")
+	d.Expect("Map 9 of 9")
+	d.Type("mc")
+	d.Expect("10  Three-Point Turn", "27  The Last Word")
+	d.Send(ui.Down, ui.Enter)
+	d.Expect("Map 11 of 27")
+	if d.Type("mq"); d.Running() {
+		t.Error("q did not quit the program")
+	}
+}
+
+func TestThePuzzleMenuOffersStylesAndCountsWins(t *testing.T) {
+	d, _ := start(t, home.Home(t.TempDir()))
+	d.Type("p")
+	d.Expect("[tight]")
+	d.Type("ge")
+	d.Settle()
+	d.Expect("This is depot easy, seed")
+	d.Type("mseasy\r")
+	d.Expect("and a whole number")
+	d.Type(" depot, seed 42\r")
+	winGenerated(t, d, play.Generated{Style: generator.Depot, Difficulty: generator.Easy, Seed: 42})
+	d.Type("c")
+	d.Settle()
+	d.Expect("MOVES 0", "This is depot easy")
+	d.Type("m")
+	d.Expect("[depot]", "1 won")
+	d.Send(ui.Left, ui.Left)
+	d.Expect("[halls]")
+	d.ExpectNo("1 won")
+}
+
+func TestThePuzzleOfTheDayBuildsAStreak(t *testing.T) {
+	d, _ := start(t, home.Home(t.TempDir()))
+	d.Type("p")
+	d.Stall(4 * 24 * time.Hour) // To Monday.
+	for _, streak := range []string{"streak 1 day", "streak 2 days"} {
+		d.Expect("not won yet")
+		d.Type("d")
+		winGenerated(t, d, play.PuzzleOf(d.Now()))
+		d.Type("m")
+		d.Expect("won, " + streak)
+		d.Stall(24 * time.Hour)
+		d.Expect("not won yet, " + streak)
+	}
+	d.Stall(24 * time.Hour)
+	d.ExpectNo("streak")
+}
