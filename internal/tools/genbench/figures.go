@@ -71,7 +71,11 @@ func percentile[T cmp.Ordered](f figures, percent int, of func(measures) T) T {
 		values[i] = of(m)
 	}
 	slices.Sort(values)
-	return values[max((len(values)*percent+99)/100-1, 0)]
+	return atPercent(values, percent)
+}
+
+func atPercent[T any](sorted []T, percent int) T {
+	return sorted[max((len(sorted)*percent+99)/100-1, 0)]
 }
 
 func (f figures) time(percent int) time.Duration {

@@ -32,6 +32,23 @@ func TestFirstSeedsMeetTheTable(t *testing.T) {
 	}
 }
 
+func TestFirstSeedsOfEachStyleAreInBounds(t *testing.T) {
+	for style := range bounds {
+		for _, difficulty := range generator.Difficulties() {
+			w, err := sweepSeeds(t.Context(), style, difficulty, 1)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, miss := range w.misses() {
+				t.Error(miss)
+			}
+		}
+	}
+	if misses := (sweep{generator.Tight, generator.Hard, []sample{{protected: 1, setAsides: 3, moves: 131}}}).misses(); len(misses) != 2 {
+		t.Errorf("too few set-asides and too many moves are missed as %q", misses)
+	}
+}
+
 func TestFeatures(t *testing.T) {
 	level := puzzle(t,
 		"##########",

@@ -1,4 +1,4 @@
-// Command genbench generates many boards of each difficulty, measures them from
+// Command genbench generates many boards of each style and difficulty, measures them from
 // the finished levels alone, and fails if they miss what the difficulty promises.
 //
 //	go run ./internal/tools/genbench -seeds 1000
@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"text/tabwriter"
 	"time"
 
@@ -17,29 +18,61 @@ import (
 )
 
 func main() {
-	seeds := flag.Int("seeds", 1000, "how many seeds of each difficulty to generate")
+	seeds := flag.Int("seeds", 1000, "how many seeds of each style and difficulty to generate")
+	only := flag.String("style", "", "measure this style alone")
 	flag.Parse()
-	if *seeds < 1 || flag.NArg() > 0 {
-		fmt.Fprintln(os.Stderr, "usage: genbench [-seeds N], where N is at least 1")
+	styles := generator.Styles()
+	if *only != "" {
+		styles = slices.DeleteFunc(styles, func(style generator.Style) bool { return string(style) != *only })
+	}
+	if *seeds < 1 || flag.NArg() > 0 || len(styles) == 0 {
+		fmt.Fprintln(os.Stderr, "usage: genbench [-seeds N] [-style STYLE], where N is at least 1")
 		os.Exit(2)
 	}
-	var all []figures
-	var misses []string
-	for _, difficulty := range generator.Difficulties() {
-		f, err := measureSeeds(context.Background(), difficulty, *seeds)
-		if err != nil {
-			fmt.Fprintln(os.Stderr, "genbench:", err)
-			os.Exit(1)
+	status := 0
+	for _, style := range styles {
+		measure := measureStyle
+		if style == generator.Halls {
+			measure = measureHalls
 		}
-		all, misses = append(all, f), append(append(misses, f.misses()...), f.timeMisses()...)
+		misses, err := measure(context.Background(), style, *seeds)
+		if err != nil {
+			misses = append(misses, err.Error())
+		}
+		for _, miss := range misses {
+			fmt.Fprintln(os.Stderr, "missed:", miss)
+			status = 1
+		}
+	}
+	os.Exit(status)
+}
+
+func measureStyle(ctx context.Context, style generator.Style, seeds int) (misses []string, err error) {
+	const mostMilliseconds = 1000
+	for _, difficulty := range generator.Difficulties() {
+		w, err := sweepSeeds(ctx, style, difficulty, seeds)
+		if err != nil {
+			return misses, err
+		}
+		w.print(os.Stdout)
+		if misses = append(misses, w.misses()...); w.milliseconds(95) > mostMilliseconds {
+			misses = append(misses, fmt.Sprintf("%s %s: 95 of 100 seeds take up to %d ms", style, difficulty, w.milliseconds(95)))
+		}
+	}
+	return misses, nil
+}
+
+func measureHalls(ctx context.Context, _ generator.Style, seeds int) (misses []string, err error) {
+	var all []figures
+	for _, difficulty := range generator.Difficulties() {
+		f, err := measureSeeds(ctx, difficulty, seeds)
+		if err != nil {
+			return misses, err
+		}
+		all, misses = append(all, f), slices.Concat(misses, f.misses(), f.timeMisses())
 	}
 	printTable(os.Stdout, all)
-	for _, miss := range misses {
-		fmt.Fprintln(os.Stderr, "missed:", miss)
-	}
-	if len(misses) > 0 {
-		os.Exit(1)
-	}
+	return misses, nil
 }
 
 func printTable(out io.Writer, all []figures) {
@@ -52,7 +85,7 @@ func printTable(out io.Writer, all []figures) {
 		fmt.Fprintln(table)
 	}
 	size := generator.DefaultSize()
-	row(fmt.Sprintf("At %dx%d", size.Width, size.Height), func(f figures) string { return string(f.difficulty) })
+	row(fmt.Sprintf("halls, at %dx%d", size.Width, size.Height), func(f figures) string { return string(f.difficulty) })
 	row("Boards replayed to a win", func(f figures) string { return fmt.Sprint(len(f.boards)) })
 	for _, c := range counted {
 		row(c.name+", fewest to most", func(f figures) string {
