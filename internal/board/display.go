@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"time"
 
@@ -130,4 +131,21 @@ func (d *Display) Row(cell levels.Cell) int {
 	}
 	rect, _ := d.text.Rect(cell)
 	return rect.Y
+}
+
+// CellAt returns the cell under the middle of a column and row, and whether there is one.
+func (d *Display) CellAt(column, row int) (levels.Cell, bool) {
+	var at image.Point // In pixels from the first cell's corner.
+	var side int
+	switch v := &d.pixels; d.View() {
+	case ui.PixelView:
+		middle := image.Pt((2*column+1)*v.images.Cell.X/2, (2*row+1)*v.images.Cell.Y/2)
+		at, side = middle.Sub(v.corner(d.Area)).Sub(v.cell(Place{})), v.side
+	case ui.SpriteView:
+		at, side = image.Pt(column-d.Area.X-d.sprites.margin, 2*(row-d.Area.Y)-d.sprites.margin), d.sprites.scale
+	default:
+		return d.text.CellAt(column, row)
+	}
+	cell := levels.Cell{X: at.X / side, Y: at.Y / side}
+	return cell, at.X >= 0 && at.Y >= 0 && d.last.level.Size().Contains(cell)
 }

@@ -110,7 +110,9 @@ func (p spritePainter) markAbove(mark Mark) {
 		p.pixels.stamp(at, frameArt.within(p.actorSide), levels.Right, inks{main: ui.White})
 	case mark.Kind == Hint:
 		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{main: ui.Black, second: ui.White})
-	case mark.Kind == HintSubject || mark.Kind == HintTarget:
+	case mark.Kind == HintSubject: // Yellow would be lost on a box.
+		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Red})
+	case mark.Kind == HintTarget:
 		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Yellow})
 	case mark.Kind == Shut:
 		p.pixels.stamp(at, doorArt.within(p.itemSide), p.scene.Tile(mark.At).Arrow(), inks{main: ui.Black, second: ui.Red})

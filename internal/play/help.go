@@ -32,7 +32,8 @@ func arcadeHelp(app *ui.App) []ui.Section {
 
 func puzzleHelp(app *ui.App) []ui.Section {
 	return []ui.Section{
-		keys.Of(app).Section(keys.Puzzle, "Move. The ghosts move only when you do."),
+		keys.Of(app).Section(keys.Puzzle, "Move. The ghosts move only when you do.",
+			hint("Click", "Walk to a cell. Click a box and then a cell to push it there.")),
 		{Title: "Rules", Hints: []ui.Hint{
 			hint("Crystal", "Collect enough of them to open the exit, then step on it."),
 			hint("Box", "Push one at a time. Crystals, doors and ghosts stop it."),

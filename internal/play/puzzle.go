@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"pacmaze/internal/board"
@@ -13,7 +14,6 @@ import (
 	"pacmaze/internal/replay"
 	"pacmaze/internal/solver"
 	"pacmaze/internal/sound"
-	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/scores"
@@ -46,15 +46,18 @@ type puzzle struct {
 	display board.Display
 	glide   *glide
 
-	headline   string
-	advice     string
-	plan       game.Moves // Wins from here, if a hint has found that.
-	hinting    bool       // The plan's first move is shown.
-	hinted     bool       // A hint has shown a move since the puzzle was opened.
-	touched    bool       // The position has changed since then.
-	newBest    bool
-	cancelHint func()
-	cancelPar  func()
+	stroll *stroll
+	picked *levels.Cell // The box that was clicked.
+	guide  guidance
+
+	headline    string
+	headlineEnd time.Time
+	advice      string
+	hinted      bool // A hint has shown a move since the puzzle was opened.
+	touched     bool // The position has changed since then.
+	newBest     bool
+	cancelHint  func()
+	cancelPar   func()
 }
 
 func newPuzzle(app *ui.App, keeper profile.Keeper, spec puzzleSpec) *puzzle {
@@ -93,14 +96,40 @@ func (p *puzzle) Close() {
 
 func (p *puzzle) Handle(event ui.Event) {
 	p.glideOn()
-	switch action := keys.Of(p.app).Action(keys.Puzzle, event); action {
+	_, isKey := event.(ui.Key)
+	mouse, isMouse := event.(ui.Mouse)
+	pressed := isMouse && mouse.Action == ui.Press
+	if isKey || pressed || p.stroll != nil && !p.stroll.catchUp(p.app.Now()) {
+		p.stroll = nil
+	}
+	if !p.app.Now().Before(p.headlineEnd) {
+		p.headline = ""
+	}
+	if pressed {
+		p.click(mouse)
+	} else if isKey {
+		p.press(keys.Of(p.app).Action(keys.Puzzle, event))
+	}
+}
+
+func (p *puzzle) press(action ui.Action) {
+	if p.picked != nil {
+		p.picked, p.advice = nil, ""
+	}
+	switch action {
 	case keys.Undo:
 		if p.game.Undo() {
-			p.changed(nil)
+			p.jumped()
 		}
+	case keys.Redo:
+		if p.game.Redo() {
+			p.jumped()
+		}
+	case keys.Rescue:
+		p.rescue()
 	case keys.Retry:
 		if p.game.Retry() {
-			p.changed(nil)
+			p.jumped()
 		}
 	case keys.Hint:
 		p.hint()
@@ -125,30 +154,44 @@ func (p *puzzle) Handle(event ui.Event) {
 }
 
 // changed forgets what was said about the position before.
-func (p *puzzle) changed(plan game.Moves) {
+func (p *puzzle) changed() {
 	p.cancelHint()
-	p.headline, p.advice, p.plan, p.hinting = "", "", plan, false
-	p.glide = nil
+	p.headline, p.advice, p.glide, p.picked = "", "", nil, nil
 	p.keep()
 }
 
-func (p *puzzle) move(in game.Input) {
-	outcome := p.game.Move(in)
-	if !outcome.Stepped {
+// jumped is changed for a position that no new move led to.
+func (p *puzzle) jumped() {
+	p.guide.forget()
+	p.changed()
+}
+
+// move makes some moves, as one step to undo.
+func (p *puzzle) move(moves ...game.Input) {
+	var events []game.Event
+	made := 0
+	for _, in := range moves {
+		if outcome := p.game.Move(in); outcome.Stepped {
+			p.guide.follow(in, p.game.State, outcome.Events)
+			events, made = append(events, outcome.Events...), made+1
+		}
+	}
+	if made == 0 {
 		return
 	}
-	if len(p.plan) > 0 && p.plan[0] == in {
-		p.changed(p.plan[1:]) // Keeping to one plan keeps hints from leading in circles.
-	} else {
-		p.changed(nil)
+	p.game.Join(made)
+	if p.changed(); made == 1 {
+		p.glide = newGlide(p.app.Now(), p.game.State, events)
 	}
-	p.app.Play(sound.OfStep(p.game.State, outcome.Events)...)
-	p.glide = newGlide(p.app.Now(), p.game.State, outcome.Events)
-	for _, event := range outcome.Events {
+	// A sound for each of a click's pushes would come all at once.
+	p.app.Play(sound.OfStep(p.game.State, slices.CompactFunc(slices.Clone(events), func(a, b game.Event) bool { return a.Kind == b.Kind }))...)
+	for _, event := range events {
 		if line := headline(event); line != "" {
-			p.headline = line
-			p.app.Bell()
+			p.headline, p.headlineEnd = line, p.app.Now().Add(headlineTime)
 		}
+	}
+	if p.headline != "" {
+		p.app.Bell()
 	}
 	if p.game.Result == game.Won {
 		p.won()
@@ -175,47 +218,6 @@ func (p *puzzle) won() {
 				p.advice = "Could not save the result: " + err.Error()
 			}
 		})
-	}
-}
-
-func (p *puzzle) hint() {
-	if p.game.Result == game.Won {
-		return
-	}
-	if len(p.plan) > 0 {
-		p.showHint(solver.Hint{Result: solver.Solved, Moves: p.plan})
-		return
-	}
-	p.cancelHint()
-	p.advice = "Thinking…"
-	start, played, known := p.game.Start(), p.game.Played(), p.solution
-	p.cancelHint = p.app.Go(func(ctx context.Context) func() {
-		ctx, stop := context.WithTimeout(ctx, thinkingTime)
-		defer stop()
-		hint := solver.Advise(ctx, start, played, known)
-		return func() { p.showHint(hint) }
-	})
-}
-
-func (p *puzzle) showHint(hint solver.Hint) {
-	switch {
-	case hint.Result == solver.Solved:
-		p.plan, p.hinting, p.hinted = hint.Moves, true, true
-		if len(p.game.Played()) > 0 {
-			p.keep()
-		}
-		p.advice = fmt.Sprintf("Hint: go %v. That way wins in %s.", hint.Moves[0].Dir(), text.Count(len(hint.Moves), "move"))
-	case hint.Result == solver.Unknown:
-		p.advice = "No hint: the search found neither a way to win nor proof that there is none."
-	case hint.Undo > 0:
-		p.advice = "This map can no longer be won: undo " + text.Count(hint.Undo, "move") + "."
-		if !hint.UndoExact {
-			p.advice += " Fewer may do."
-		}
-	case len(p.game.Played()) == 0:
-		p.advice = "This map can't be won at all."
-	default:
-		p.advice = "This map can no longer be won, and no earlier position is known to be better."
 	}
 }
 

@@ -16,11 +16,13 @@ const captionRows = 3
 func (p *puzzle) Draw(c *ui.Canvas) {
 	room := layOut(c, &p.display, p.level, p.app.View(), captionRows)
 	scene := board.OfState(p.game.State)
-	if p.hinting {
-		d := p.plan[0].Dir()
-		scene.Marks = append(scene.Marks, board.Mark{Kind: board.Hint, At: p.game.Player.Add(d), Dir: d})
+	scene.Marks = append(scene.Marks, p.guide.marks(p.game.Player)...)
+	if p.picked != nil {
+		scene.Marks = append(scene.Marks, board.Mark{Kind: board.HintSubject, At: *p.picked})
 	}
-	if p.gliding() {
+	if p.stroll != nil {
+		scene = board.OfState(p.stroll.State)
+	} else if p.gliding() {
 		p.glide.apply(&scene, p.game.State, p.glide.age)
 	} else if p.game.Result == game.Fell || p.game.Result == game.Caught {
 		scene.Player.Dying = 1
@@ -36,11 +38,14 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 	switch {
 	case p.advice != "":
 		c.CenteredParagraph(caption, p.advice, ui.Strong(ui.Yellow))
+	case p.guide.task != nil:
+		c.CenteredParagraph(caption, p.guide.sentence(keys.Of(p.app)), ui.Strong(ui.Yellow))
 	case p.game.Result == game.Won:
 		c.CenteredParagraph(caption, p.praise(), ui.Strong(ui.White))
 	case verdict != "":
 		k := keys.Of(p.app)
-		c.CenteredParagraph(caption, fmt.Sprintf("Press %s to take the move back, or %s to start again.", k.Name(keys.Undo), k.Name(keys.Retry)), ui.Style{})
+		c.CenteredParagraph(caption, fmt.Sprintf("Press %s to take the move back, %s for the last position that could be won, or %s to start again.",
+			k.Name(keys.Undo), k.Name(keys.Rescue), k.Name(keys.Retry)), ui.Style{})
 	case p.waitingAttempt() != "":
 		c.CenteredParagraph(caption, p.waitingAttempt(), ui.Ink(ui.Cyan))
 	case p.caption != nil:
@@ -83,7 +88,7 @@ func (p *puzzle) keys() []ui.Hint {
 	if p.game.Result == game.Won {
 		return append(k.Hints(keys.Continue, keys.Retry, keys.Undo), leave...)
 	}
-	return slices.Concat([]ui.Hint{k.SteerHint("move")}, k.Hints(keys.Undo, keys.Retry, keys.Hint), leave)
+	return slices.Concat([]ui.Hint{k.SteerHint("move")}, k.Hints(keys.Undo, keys.Redo, keys.Retry, keys.Hint), leave)
 }
 
 func (p *puzzle) drawPanel(c *ui.Canvas, room ui.Rect) {

@@ -95,6 +95,7 @@ func TestHintsLeadOnOrSayHowFarToUndo(t *testing.T) {
 	for range 5 {
 		d.Type("h")
 		d.Settle()
+		d.Type("h")
 		_, advice, _ := strings.Cut(d.Text(), "Hint: go ")
 		d.Type(keysFor(advice[:1]))
 	}

@@ -42,10 +42,15 @@ func (p *puzzle) gliding() bool {
 }
 
 func (p *puzzle) Wake() time.Time {
-	if !p.gliding() {
-		return time.Time{}
+	switch {
+	case p.gliding():
+		return p.glide.start.Add(p.glide.age + p.display.FrameTime())
+	case p.stroll != nil:
+		return p.stroll.next()
+	case p.headline != "":
+		return p.headlineEnd
 	}
-	return p.glide.start.Add(p.glide.age + p.display.FrameTime())
+	return time.Time{}
 }
 
 // glideOn comes before every event.

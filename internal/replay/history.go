@@ -11,18 +11,23 @@ import (
 // undoStride trades memory for the moves that an undo has to play again.
 const undoStride = 32
 
-// History is a puzzle that is being recorded, with unlimited undo. An undo plays a few
+// History is a puzzle that is being recorded, with unlimited undo and redo. An undo plays a few
 // recorded steps from a checkpoint, in which no ghost thinks, however long the game is.
 type History struct {
 	line
-	retried line // As it was before the last retry, until a new move is made.
+	retried line         // As it was before the last retry, until a new move is made.
+	undone  []game.Moves // The steps that can be redone, the next last. A retry has no moves.
 }
 
 // line is one way through a puzzle.
 type line struct {
 	*Recorder
 	checkpoints []*game.Campaign // Before every undoStride-th move.
+	steps       []span           // Those of more than one move.
 }
+
+// span is the moves from one number up to another.
+type span struct{ from, to int }
 
 // NewHistory starts a puzzle.
 func NewHistory(level *levels.Level, seed uint64) *History {
@@ -30,7 +35,7 @@ func NewHistory(level *levels.Level, seed uint64) *History {
 }
 
 func startHistory(r *Recorder) *History {
-	return &History{line: line{r, []*game.Campaign{r.Clone()}}}
+	return &History{line: line{Recorder: r, checkpoints: []*game.Campaign{r.Clone()}}}
 }
 
 // ResumeHistory returns the history of a puzzle's recording, which must have been verified.
@@ -51,7 +56,20 @@ func (h *History) Start() *game.State { return h.checkpoints[0].State }
 func (h *History) Played() game.Moves { return slices.Clip(h.recording.Inputs) }
 
 // Move plays a move, unless it is blocked.
-func (h *History) Move(in game.Input) game.Outcome { return h.play(game.Orders{Player: in}) }
+func (h *History) Move(in game.Input) game.Outcome {
+	outcome := h.play(game.Orders{Player: in})
+	if outcome.Stepped {
+		h.undone = nil
+	}
+	return outcome
+}
+
+// Join makes the last few moves one step to undo.
+func (h *History) Join(moves int) {
+	if made := len(h.recording.Inputs); moves > 1 {
+		h.steps = append(h.steps, span{made - moves, made})
+	}
+}
 
 func (h *History) play(orders game.Orders) game.Outcome {
 	outcome := h.Play(orders)
@@ -70,15 +88,43 @@ func (r Recording) orders(i int) game.Orders {
 	return game.Orders{Player: r.Inputs[i], Ghosts: r.Choices[i*ghosts : (i+1)*ghosts]}
 }
 
-// Undo takes back a move, or a retry that nothing has followed, and reports whether there was one.
+// Undo takes back a step, or a retry that nothing has followed, and reports whether there was one.
 func (h *History) Undo() bool {
 	if moves := len(h.recording.Inputs); moves > 0 {
-		h.rewind(moves - 1)
+		last := span{moves - 1, moves}
+		if len(h.steps) > 0 && h.steps[len(h.steps)-1].to == moves {
+			last = h.steps[len(h.steps)-1]
+		}
+		h.GoBack(last.to - last.from)
 	} else if h.retried.Recorder != nil {
-		h.line, h.retried = h.retried, line{}
+		h.line, h.retried, h.undone = h.retried, line{}, append(h.undone, nil)
 	} else {
 		return false
 	}
+	return true
+}
+
+// GoBack takes back some moves, as one step to redo.
+func (h *History) GoBack(moves int) {
+	kept := len(h.recording.Inputs) - moves
+	h.undone = append(h.undone, slices.Clone(h.recording.Inputs[kept:]))
+	h.rewind(kept)
+}
+
+// Redo makes the step that was last taken back, and reports whether there was one.
+func (h *History) Redo() bool {
+	if len(h.undone) == 0 {
+		return false
+	}
+	step, rest := h.undone[len(h.undone)-1], h.undone[:len(h.undone)-1]
+	if step == nil {
+		h.Retry()
+	}
+	for _, in := range step {
+		h.Move(in)
+	}
+	h.Join(len(step))
+	h.undone = rest
 	return true
 }
 
@@ -89,7 +135,7 @@ func (h *History) Retry() bool {
 		return false
 	}
 	h.rewind(0)
-	h.retried = before
+	h.retried, h.undone = before, nil
 	return true
 }
 
@@ -109,5 +155,9 @@ func (h *History) rewind(moves int) {
 		campaign.Play(old.orders(i))
 	}
 	old.Inputs, old.Choices = slices.Clip(old.Inputs[:moves]), slices.Clip(old.Choices[:moves*len(h.Ghosts)])
-	h.line = line{&Recorder{campaign, old}, slices.Clip(h.checkpoints[:last+1])}
+	steps := h.steps
+	for len(steps) > 0 && steps[len(steps)-1].to > moves {
+		steps = steps[:len(steps)-1]
+	}
+	h.line = line{&Recorder{campaign, old}, slices.Clip(h.checkpoints[:last+1]), slices.Clip(steps)}
 }

@@ -28,6 +28,12 @@ const (
 // Hint is advice for a player in the middle of a puzzle.
 type Hint = hint.Hint
 
+// Task is the next thing that a solution does.
+type Task = hint.Task
+
+// NextTask returns the first task of moves that win from a state.
+func NextTask(from *game.State, solution game.Moves) Task { return hint.NextTask(from, solution) }
+
 // Answer is what the solver found.
 type Answer struct {
 	Result Result
