@@ -23,7 +23,7 @@ func (m *Maze) isJunction(c levels.Cell) bool {
 }
 
 // hasGoodRuns checks the mean run. Each step and each run is counted from both its ends.
-func (m *Maze) hasGoodRuns() bool {
+func (m *Maze) hasGoodRuns(roomy bool) bool {
 	steps, runs := 0, 0
 	for c, tile := range m.Cells() {
 		if tile == levels.Wall {
@@ -34,7 +34,7 @@ func (m *Maze) hasGoodRuns() bool {
 			runs += count
 		}
 	}
-	return leastMeanRun*runs <= 10*steps && 10*steps <= mostMeanRun*runs
+	return leastMeanRun*runs <= 10*steps && (10*steps <= mostMeanRun*runs || !roomy)
 }
 
 // A run is the corridor from one junction to the next.

@@ -6,7 +6,7 @@ import (
 )
 
 // powerSpacing is about how many cells lie between power pellets, where there is room for more than four.
-const powerSpacing = 20
+const powerSpacing = 14
 
 // fill sets tiles without joining the walls, which raiseWalls does once at the end.
 func (m *Maze) fill(area plane.Area, tile levels.Tile) {

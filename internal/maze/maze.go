@@ -52,11 +52,11 @@ func Generate(size levels.Size, puzzles Puzzles, chance *rand.Rand) *Maze {
 		if !l.placePen() {
 			continue
 		}
-		if l.shapeOutline(); !l.tile() || !l.isVaried() {
+		if l.shapeOutline(); !l.tile() || !l.isPleasing() {
 			continue
 		}
 		m := l.carve()
-		if !m.hasGoodRuns() || !m.furnish() {
+		if !m.hasGoodRuns(l.isRoomy()) || !m.furnish() {
 			continue
 		}
 		if patience--; m.add(puzzles) || patience == 0 {

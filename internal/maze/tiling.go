@@ -136,7 +136,25 @@ func (l *lattice) isLone(plot levels.Cell) bool {
 	return true
 }
 
-// isVaried turns down a maze of plain blocks. The smallest have no room for more.
-func (l *lattice) isVaried() bool {
-	return l.size.Area() < 36 || l.specks <= 1+l.bent/20 && l.bent >= l.bars+l.specks
+// isRoomy reports whether a maze can be held to every rule of taste.
+func (l *lattice) isRoomy() bool { return l.size.Width >= 7 && l.size.Height >= 6 }
+
+// isPleasing turns down a maze of plain blocks, and one with a waist of only two corridors.
+func (l *lattice) isPleasing() bool {
+	if !l.isRoomy() {
+		return l.bent > 0 || l.board.Height < 15 // In the lowest, a bend can make the runs too short.
+	}
+	for y := range l.size.Height {
+		corridors := 0
+		for x := range l.size.Width + 1 {
+			if plot := (levels.Cell{X: x, Y: y}); l.owner(plot) != l.owner(plot.Add(levels.Left)) {
+				corridors++
+			}
+		}
+		// A tall maze has so many rows that one of them is bound to be narrow.
+		if corridors < 4 && l.size.Height <= l.size.Width {
+			return false
+		}
+	}
+	return l.specks <= 1+l.bent/20 && l.bent >= l.bars+l.specks
 }

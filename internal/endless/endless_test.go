@@ -1,0 +1,117 @@
+package endless
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/autopilot"
+	"pacmaze/internal/game"
+	"pacmaze/internal/maze"
+	"pacmaze/levels"
+)
+
+// eachMaze tries every stage, at the default size and at two others.
+func eachMaze(t *testing.T, seeds uint64, try func(t *testing.T, level *levels.Level, seed uint64, s stage)) {
+	t.Helper()
+	for i, s := range stages {
+		t.Run(fmt.Sprint("maze ", i+1), func(t *testing.T) {
+			for seed := range seeds {
+				try(t, Level(seed, i+1), seed, s)
+			}
+			try(t, build(1, i+1, []levels.Size{{Width: 15, Height: 13}, {Width: 32, Height: 24}}[i%2]), 1, s)
+		})
+	}
+}
+
+// Seeds are shared, and the daily run is the same for everyone.
+func TestASeedGivesTheSameMazesForEver(t *testing.T) {
+	for _, c := range []struct {
+		level       *levels.Level
+		title, want string
+	}{
+		{Level(1, 1), "Hungry Foundry", "7f4e546fe9bdf4efab2efd86"},
+		{Level(20300314, 4), "Whispering Bazaar", "754a7bd7bba8fd257f272260"},
+		{Level(1<<63, 7), "Moonlit Attic", "9680f765976b513b93072236"},
+		{Level(7, 1000), "Whispering Library", "ad07405dc5253758f766d161"},
+		{build(3, 5, levels.Size{Width: 40, Height: 30}), "Hollow Ballroom", "b7eea0076c768a1e0f1e4c05"},
+	} {
+		if got := c.level.Fingerprint(); c.level.Title != c.title || got != c.want {
+			t.Errorf("%s is now %s, %s", c.title, c.level.Title, got)
+		}
+	}
+}
+
+func TestEveryMazeIsSoundAndHasWhatItsStageNames(t *testing.T) {
+	eachMaze(t, 4, func(t *testing.T, level *levels.Level, seed uint64, s stage) {
+		if report := level.Check(ghosts.Names()); len(report.Problems)+len(report.Warnings) > 0 {
+			t.Errorf("seed %d: %v", seed, report)
+		}
+		for _, format := range []levels.Format{levels.Pac, levels.JSON} {
+			if read, err := levels.Parse("maze", level.Encode(format)); err != nil || !read.Equal(level) {
+				t.Errorf("seed %d changes in %s: %v", seed, format, err)
+			}
+		}
+		if level.Size() != maze.DefaultSize() {
+			return
+		}
+		doors := 0
+		for _, d := range levels.Dirs() {
+			doors += len(level.Find(levels.Door(d)))
+		}
+		got := [...]int{doors - 2*s.doors, len(level.Find(levels.Box)), len(level.Find(levels.Hole)), len(level.Find(levels.Crystal))}
+		if want := [...][4]int{maze.NoTrack: {}, maze.Shutter: {2, 1, 0, 0}, maze.Vault: {2, 1, 1, 1}}[s.track]; got != want || level.Quota() > 0 {
+			t.Errorf("seed %d: the track's doors, boxes, holes and crystals are %v, and the quota %d", seed, got, level.Quota())
+		}
+	})
+}
+
+func TestPressureNeverFalls(t *testing.T) {
+	for i, s := range stages[1:] {
+		if before := stages[i]; s.tick > before.tick || s.power > before.power || s.scatter > before.scatter ||
+			s.fruit <= before.fruit || s.cast == before.cast {
+			t.Errorf("maze %d: %v follows %v", i+2, s, before)
+		}
+	}
+	if last := stages[len(stages)-lastStages:]; !slices.Contains(last, stageOf(1<<30)) || stageOf(len(stages)+1) != last[0] {
+		t.Error("the last stages don't take turns")
+	}
+}
+
+// The chaser is made to rush from the start, and every ghost is steered the shortest way.
+func TestNoGhostCanCatchAPlayerWhoStandsStillForThreeSeconds(t *testing.T) {
+	eachMaze(t, 4, func(t *testing.T, level *levels.Level, seed uint64, _ stage) {
+		level.RushPellets = given(level.Size().Area() * 2)
+		for i := range level.Ghosts {
+			level.Ghosts[i].AI = "chaser"
+		}
+		for s := game.New(level, game.Setup{}); s.Result == game.Playing; {
+			began, lives := s.Ticks, s.Lives
+			for s.Lives == lives && s.Ticks < began+200 {
+				s.Step(game.NoKey)
+			}
+			if lasted := time.Duration(s.Ticks-began-1) * level.Tick(); lasted < 3*time.Second || s.Lives == lives {
+				t.Fatalf("seed %d: he stood for %v", seed, lasted)
+			}
+		}
+	})
+}
+
+func TestNoGhostStandsStill(t *testing.T) {
+	eachMaze(t, 1, func(t *testing.T, level *levels.Level, seed uint64, _ stage) {
+		s, pilot, stood := game.New(level, game.Setup{Seed: seed}), autopilot.New(seed), make([]int, len(level.Ghosts))
+		for s.Result == game.Playing && s.Ticks < 400 {
+			s.Step(pilot.Next(s))
+			for i, g := range s.Ghosts {
+				// A tunnel or a fright halves its speed, and both may begin at once.
+				if stood[i]++; g.Stepped != levels.None || g.Eaten || !s.Released(i) {
+					stood[i] = 0
+				} else if stood[i] > 4 {
+					t.Fatalf("seed %d: the %s stands at %v", seed, g.Kind().Name, g.At)
+				}
+			}
+		}
+	})
+}
