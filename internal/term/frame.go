@@ -40,7 +40,7 @@ func (f *frame) empty() bool {
 // compose makes the next frame, on the loop's goroutine.
 func (l *loop) compose() frame {
 	canvas, whole := l.app.Draw(), l.picture.glyphs == nil
-	f := frame{wipe: l.wipe, cells: l.picture.changes(canvas)}
+	f := frame{wipe: l.wipe, cells: l.trickle.ration(l.picture.changes(canvas))}
 	l.wipe = false
 	l.addImages(&f, canvas, whole)
 	if l.app.TakeBell() {

@@ -144,14 +144,22 @@ func (l *link) takeRate() (rate float64, found bool) {
 	return rate, rate > 0
 }
 
-// behind reports whether a frame written now would only queue up.
-func (l *link) behind(now time.Time) bool {
+// lag returns how far an answering terminal is known to be behind.
+func (l *link) lag(now time.Time) time.Duration {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	if l.answering() {
-		return len(l.calls) > 0 && now.Sub(l.calls[0].at) > l.latency+mostQueued
+	if !l.answering() || len(l.calls) == 0 {
+		return 0
 	}
-	return l.clearAt.Sub(now) > mostQueued
+	return now.Sub(l.calls[0].at) - l.latency
+}
+
+// behind reports whether a frame written now would only queue up.
+func (l *link) behind(now time.Time) bool {
+	lag := l.lag(now)
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	return max(lag, l.clearAt.Sub(now)) > mostQueued
 }
 
 // silence returns how long the terminal has made no progress that a slow link would have made.

@@ -71,6 +71,7 @@ type loop struct {
 
 	painter *painter
 	picture picture
+	trickle trickle
 	images  images
 	entered bool // The terminal is in the game's modes.
 	resumed bool // It has been before.

@@ -11,6 +11,8 @@ const (
 	recheckTime = 25 * time.Millisecond
 	// richRate is the least bytes a second at which views other than text are worth having.
 	richRate = 24_000
+	// A game pauses when the screen is mostLag behind it, as with a first screen on a very slow link.
+	mostLag = 5 * time.Second
 	// leaveTime is how long each step of giving the terminal back waits for it.
 	leaveTime = 400 * time.Millisecond
 )
@@ -26,7 +28,7 @@ func (l *loop) enter() {
 // resized starts afresh: a terminal that was resized has lost its contents,
 // even if it has ended up as large as it was.
 func (l *loop) resized() {
-	l.picture, l.stale = picture{}, true
+	l.picture, l.trickle, l.stale = picture{}, trickle{}, true
 	l.measureCells()
 	l.app.Resize(l.size())
 }
@@ -40,18 +42,18 @@ func (l *loop) show() error {
 	}
 	now, link := time.Now(), &l.painter.link
 	if rate, found := link.takeRate(); found && rate < richRate && l.app.SlowLink() {
-		l.stale = true
+		l.stale, l.trickle.on = true, true
 		if l.painter.pending > 0 {
 			l.painter.abandon.Store(true)
 			l.picture = picture{}
 		}
 	}
-	l.setStalled(link.silence(now) > stallTime)
-	if !l.stale || l.painter.pending > 0 || link.behind(now) || !l.app.Running() {
+	l.setStalled(link.silence(now) > stallTime || link.lag(now) > mostLag)
+	if !l.stale || l.painter.pending > 0 || link.behind(now) || l.trickle.on && link.owed(now) || !l.app.Running() {
 		return nil
 	}
-	l.stale = false
-	if f := l.compose(); !f.empty() {
+	f := l.compose()
+	if l.stale = l.trickle.on; !f.empty() {
 		l.painter.abandon.Store(false)
 		l.painter.start(func() error {
 			l.painter.paint(f)

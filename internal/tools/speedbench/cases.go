@@ -73,7 +73,6 @@ func tables(ours, peer string) []table {
 			level4("link 8 kB/s, sprites 160x50, mute", slow(mute, 8000)),
 			pixels("link 8 kB/s, kitty", slow(window(80, 24), 8000), true),
 			pixels("link 8 kB/s, sixel", slow(window(80, 24), 8000), false),
-			level4("link 2 kB/s, sprites 160x50", slow(window(160, 50), 2000)),
 		}},
 		{"\ta tick takes", contender.timeTicks, []contender{{name: "ticks of 90 ms", command: []string{ours}, terminal: usual}}},
 	}
