@@ -66,16 +66,25 @@ func (s *stage) draw(c *ui.Canvas) ui.Rect {
 	state := s.shown()
 	caption, kept := arcadeCaption(c, state.Level())
 	panel := layOut(c, &s.display, state.Level(), s.app.View(), kept)
-	s.display.Draw(c, s.scene())
+	scene, waiting, readyY := s.scene(), s.phase == ready && !s.clock.paused, state.Player.Y-2
+	if readyY < 0 {
+		readyY = state.Player.Y + 2
+	}
+	if waiting {
+		scene.Tile = func(cell levels.Cell) levels.Tile {
+			if tile := state.Tile(cell); tile != levels.Fruit || cell != (levels.Cell{X: state.Level().Size().Width / 2, Y: readyY}) {
+				return tile
+			}
+			return levels.Floor // It would stick out from under READY!
+		}
+	}
+	s.display.Draw(c, scene)
 	if caption.H > 0 && (kept > 0 || s.phase == ready || s.clock.paused) {
 		c.Fill(caption, ' ', ui.Style{})
 		c.CenteredParagraph(caption, state.Level().Caption, ui.Style{})
 	}
-	if s.phase == ready && !s.clock.paused {
-		row := s.display.Row(levels.Cell{Y: state.Player.Y - 2})
-		if state.Player.Y < 2 {
-			row = s.display.Row(levels.Cell{Y: state.Player.Y + 2})
-		}
+	if waiting {
+		row := s.display.Row(levels.Cell{Y: readyY})
 		c.Centered(ui.Rect{X: s.display.Area.X - 4, W: s.display.Area.W + 7}, row, " READY! ", ui.Strong(ui.Yellow))
 	}
 	if s.phase == cleared && s.progress(clearedTime) > 0 {
