@@ -80,6 +80,9 @@ func (a *App) View() View { return cmp.Or(a.Switched, a.Options.View) }
 // SlowLink falls back to the text view, and reports whether that is a change.
 func (a *App) SlowLink() bool {
 	changed := a.View() != TextView
+	if changed && a.View() != AutoView {
+		a.Notify("The link is too slow for that view, so this is the text view.")
+	}
 	a.Switched = TextView
 	return changed
 }
