@@ -70,8 +70,9 @@ func generateCompact(ctx context.Context, size levels.Size, o Options) (Board, e
 		site = sketch.Rock(size)
 	}
 	board, err := build(ctx, site, o)
+	title := fmt.Sprint(strings.ToUpper(string(o.Style[:1])), o.Style[1:], " ", o.Difficulty, " ", o.Seed)
 	for _, pass := range board.Passes {
-		pass.Level.Author, pass.Level.Title = author, fmt.Sprintf("Puzzle %d (%s, %s)", o.Seed, o.Style, o.Difficulty)
+		pass.Level.Author, pass.Level.Title = author, title
 	}
 	return board, err
 }

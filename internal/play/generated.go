@@ -87,7 +87,7 @@ type generating struct {
 
 func generate(player *profile.Profile, g Generated, spec puzzleSpec) ui.Screen {
 	screen := &generating{app: player.App, status: "Building the puzzle…"}
-	share := fmt.Sprintf("This is %s. Anyone can open it with s in the puzzle menu.", g)
+	share := fmt.Sprintf("This is %s. Anyone can open it with s in PUZZLES.", g)
 	spec.marks = append(spec.marks, profile.Mark{Series: g.Wins(), Name: fmt.Sprint(g.Seed)})
 	spec.caption = func(*game.State) string { return share }
 	spec.next = func() ui.Screen { return GeneratedPuzzle(player, Generated{g.Style, g.Difficulty, NewSeed()}) }

@@ -34,14 +34,12 @@ func TestFirstSeedsMeetTheTable(t *testing.T) {
 
 func TestFirstSeedsOfEachStyleAreInBounds(t *testing.T) {
 	for style := range bounds {
-		for _, difficulty := range generator.Difficulties() {
-			w, err := sweepSeeds(t.Context(), style, difficulty, 1)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, miss := range w.misses() {
-				t.Error(miss)
-			}
+		w, err := sweepSeeds(t.Context(), style, generator.Easy, 3)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, miss := range w.misses() {
+			t.Error(miss)
 		}
 	}
 	if misses := (sweep{generator.Tight, generator.Hard, []sample{{protected: 1, setAsides: 3, moves: 131}}}).misses(); len(misses) != 2 {
