@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -54,7 +55,7 @@ func readDatabase(path string, into records) error {
 			return nil
 		}
 		return bucket.ForEach(func(_, value []byte) error {
-			if r, intact := decodeRecord(value); intact {
+			if r, intact := decodeRecord(bytes.Clone(value)); intact {
 				into.add(r)
 			}
 			return nil

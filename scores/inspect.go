@@ -1,9 +1,9 @@
 package scores
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -38,7 +38,7 @@ func inspect(path string, waiting records) (inspection, error) {
 	defer file.Close()
 	// Without the lock a save may be half done, which must not be taken for damage.
 	locked := lock(file, syscall.LOCK_SH)
-	data, err := io.ReadAll(file)
+	data, err := readAll(file)
 	if err != nil {
 		return inspection{found: found, warning: fmt.Sprintf("The scores can't be read: %v", err)}, nil
 	}
@@ -63,6 +63,17 @@ func inspect(path string, waiting records) (inspection, error) {
 	}
 	warning := fmt.Sprintf("The score database was damaged: %s kept, and the old file set aside as %s", kept, filepath.Base(aside))
 	return inspection{usable: true, found: found, warning: warning}, nil
+}
+
+// readAll is io.ReadAll with the room made beforehand.
+func readAll(file *os.File) ([]byte, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	_, err = data.ReadFrom(file)
+	return data.Bytes(), err
 }
 
 // lock takes the same lock as bbolt. Closing the file gives it back.

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"hash/crc32"
+	"strconv"
 )
 
 // record is the unit of storage. It carries its own key and checksum, so that
@@ -22,13 +23,13 @@ const (
 )
 
 func (r record) encode() []byte {
-	body, _ := json.Marshal(r) // Value came from json.Marshal or json.Unmarshal.
+	body, _ := json.Marshal(r) // Value came from json.Marshal.
 	data := binary.LittleEndian.AppendUint32([]byte(recordMark), uint32(len(body)))
 	data = binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(body))
 	return append(data, body...)
 }
 
-// decodeRecord reads the record that data starts with.
+// decodeRecord reads the record that data starts with. Its value is a part of data.
 func decodeRecord(data []byte) (record, bool) {
 	var r record
 	if len(data) < headLength || !bytes.HasPrefix(data, []byte(recordMark)) {
@@ -39,7 +40,17 @@ func decodeRecord(data []byte) (record, bool) {
 	if length > uint64(len(body)) || crc32.ChecksumIEEE(body[:length]) != sum {
 		return r, false
 	}
-	return r, json.Unmarshal(body[:length], &r) == nil
+	return parseRecord(body[:length])
+}
+
+// parseRecord takes apart what encode wrote. The checksum vouches for the layout, and
+// a JSON decoder would hold up the first frame of a player who has thousands of games.
+func parseRecord(body []byte) (record, bool) {
+	quoted, rest, _ := bytes.Cut(bytes.TrimPrefix(body, []byte(`{"key":`)), []byte(`,"written":`))
+	number, value, found := bytes.Cut(rest, []byte(`,"value":`))
+	key, errKey := strconv.Unquote(string(quoted))
+	written, errWritten := strconv.ParseInt(string(number), 10, 64)
+	return record{key, written, bytes.TrimSuffix(value, []byte("}"))}, found && errKey == nil && errWritten == nil
 }
 
 // records holds the latest record for each key.

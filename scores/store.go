@@ -23,7 +23,7 @@ type Store string
 // Change is one thing to save.
 type Change struct{ record record }
 
-func change[T Entry | Result | json.RawMessage](key string, value T) Change {
+func change[T filed | Result | json.RawMessage](key string, value T) Change {
 	encoded, _ := json.Marshal(value) // These types always encode.
 	return Change{record{key, time.Now().UnixNano(), encoded}}
 }

@@ -172,3 +172,40 @@ func TestHintedWinsCountButNotAsUnaided(t *testing.T) {
 		t.Errorf("best %v, unaided %v, tables %v", best, unaided, s.Tables())
 	}
 }
+
+func TestATieRanksTheLaterGameLowerWhateverTheClockSays(t *testing.T) {
+	s := newStore(t)
+	save(t, s, PutEntry(NormalGame, entry(50, 10)))
+	for _, n := range []int{40, 30, 60} {
+		save(t, s, load(t, s).PutLatest(NormalGame, entry(n, 10)))
+	}
+	if got, want := load(t, s).Top(NormalGame), []Entry{entry(50, 10), entry(40, 10), entry(30, 10), entry(60, 10)}; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAnyKeyReadsBack(t *testing.T) {
+	s := newStore(t)
+	for _, name := range []string{`a,`, `","written":1,"value":`, "<é\u2028\n\\😀>"} {
+		if save(t, s, PutNote("topic", name, []byte(`{"written":2}`))); string(load(t, s).Notes("topic")[name]) != `{"written":2}` {
+			t.Errorf("%q: got %q", name, load(t, s).Notes("topic"))
+		}
+	}
+}
+
+// BenchmarkLoad has records as long as those of finished games.
+func BenchmarkLoad(b *testing.B) {
+	s, changes := Store(filepath.Join(b.TempDir(), "scores.db")), make([]Change, 2000)
+	for i := range changes {
+		changes[i] = PutNote("run", fmt.Sprintf("%012d", i), []byte(`{"table":"endless","seed":123456,"date":"2030-03-14T12:00:00Z",`+
+			`"won":false,"score":12340,"mazes":3,"pellets":800,"ghosts":12,"fruit":4,"seconds":247}`))
+	}
+	if _, err := s.SaveAll(changes...); err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		if snapshot, err := s.Load(); err != nil || len(snapshot.records) < len(changes) {
+			b.Fatal(err)
+		}
+	}
+}

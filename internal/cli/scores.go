@@ -71,7 +71,8 @@ func (s *program) printScores(snapshot scores.Snapshot, of source.Source) {
 	}
 	for i, entry := range top {
 		padding := strings.Repeat(" ", max(16-ui.Width(entry.Name), 0))
-		s.say(fmt.Sprintf("%d  %s%s %7d  level %d  %s", i+1, entry.Name, padding, entry.Score, entry.Level, entry.Date.Local().Format(time.DateOnly)))
+		level := source.LevelsBefore(table) + entry.Level
+		s.say(fmt.Sprintf("%d  %s%s %7d  level %d  %s", i+1, entry.Name, padding, entry.Score, level, entry.Date.Local().Format(time.DateOnly)))
 	}
 }
 

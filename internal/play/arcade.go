@@ -9,6 +9,7 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/sound"
+	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/scores"
@@ -49,7 +50,7 @@ func newArcade(app *ui.App, keeper profile.Keeper, recorder *replay.Recorder) *a
 	from := recorder.Recording().Source
 	a := &arcade{recorder: recorder, keeper: keeper, slot: keeper.NewSlot(), table: from.Table()}
 	a.stage = newStage(app, recorder.Campaign, a.play)
-	a.levelsBefore = levelsBefore(from)
+	a.levelsBefore = source.LevelsBefore(a.table)
 	a.onNextLevel, a.onOver = a.rest, func() { a.ending.open() }
 	if recorder.Ticks == 0 {
 		app.Play(sound.Jingle()...)

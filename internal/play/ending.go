@@ -33,8 +33,6 @@ type ending struct {
 	// start opens the game that follows. It may be replaced, for a game that needs more than its keeper.
 	start func(from source.Source, seed uint64) ui.Screen
 
-	levelsBefore int // Added to the levels in the table, as in the panel.
-
 	saving  bool
 	ranking profile.Ranking
 	name    *ui.Prompt // While it is asked for.
@@ -47,14 +45,14 @@ type ending struct {
 // newEnding stores a finished game. Only then is it taken out of its slot.
 func newEnding(app *ui.App, keeper profile.Keeper, slot profile.Slot, recorder *replay.Recorder) *ending {
 	e := &ending{app: app, keeper: keeper, game: recorder.Recording(), tally: recorder.Tally, saving: true}
-	e.table, e.levelsBefore = e.game.Source.Table(), levelsBefore(e.game.Source)
+	e.table = e.game.Source.Table()
 	e.start = func(from source.Source, seed uint64) ui.Screen {
 		return newArcade(app, keeper, replay.NewRecorder(from, seed))
 	}
 	keeper.Finish(e.game, e.tally, func(ranking profile.Ranking) {
 		slot.Clear()
 		e.saving, e.ranking = false, ranking
-		if ranking.Entry != nil {
+		if ranking.Named != nil {
 			e.name = &ui.Prompt{Most: longestName}
 		}
 	})
@@ -143,8 +141,7 @@ func (e *ending) close() {
 	if e.name == nil {
 		return
 	}
-	entry := *e.ranking.Entry
-	entry.Name = cmp.Or(strings.TrimSpace(e.name.Text()), entry.Name)
+	named := e.ranking.Named(cmp.Or(strings.TrimSpace(e.name.Text()), profile.Unnamed))
 	e.name, e.saving = nil, true
-	e.keeper.Save("the score", scores.PutEntry(e.table, entry), func(err error) { e.saving, e.ranking.Err = false, err })
+	e.keeper.Save("the score", named, func(err error) { e.saving, e.ranking.Err = false, err })
 }

@@ -29,7 +29,7 @@ func (e *ending) remark() (string, ui.Color) {
 		return e.ranking.Notice, ui.Orange
 	case e.game.Summary.Score == 0:
 		return "It takes points to enter the table.", ui.Grey
-	case e.ranking.Entry == nil && len(top) > 0:
+	case e.ranking.Named == nil && len(top) > 0:
 		return fmt.Sprintf("%s short of the top five.", text.Count(top[len(top)-1].Score+1-e.game.Summary.Score, "point")), ui.Grey
 	case e.ranking.Place == 1 && e.ranking.Of > 1:
 		return "A new high score!", ui.Green
@@ -41,7 +41,6 @@ func (e *ending) remark() (string, ui.Color) {
 func (e *ending) top() []scores.Entry {
 	top := e.keeper.Top(e.table)
 	for i, entry := range top {
-		top[i].Level += e.levelsBefore
 		if entry.Game == e.game.ID && e.name != nil {
 			top[i].Name = e.name.Text()
 		}

@@ -1,9 +1,6 @@
 package play
 
 import (
-	"slices"
-
-	"pacmaze/internal/game"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
@@ -47,13 +44,4 @@ func TestPlay(app *ui.App, level *levels.Level) ui.Screen {
 		return newPuzzle(app, profile.TestPlay(), puzzleSpec{level: level})
 	}
 	return newArcade(app, profile.TestPlay(), replay.NewRecorder(source.Single(level), 0))
-}
-
-// levelsBefore returns how many of the normal game's mazes come before one that is
-// played alone. It goes by its own number on the screen, and scores as a first.
-func levelsBefore(from source.Source) int {
-	if from.Kind != source.SingleKind {
-		return 0
-	}
-	return max(slices.IndexFunc(game.NormalGame(), from.Level(1).Equal), 0)
 }

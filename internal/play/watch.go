@@ -7,6 +7,7 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
 )
 
@@ -43,7 +44,7 @@ func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
 		}
 		return outcome
 	})
-	v.due, v.levelsBefore = readyTime/2, levelsBefore(recording.Source)
+	v.due, v.levelsBefore = readyTime/2, source.LevelsBefore(recording.Source.Table())
 	return v
 }
 

@@ -27,19 +27,21 @@ const (
 
 // Ranking is what became of a finished game.
 type Ranking struct {
-	Entry     *scores.Entry // Nil unless it entered the top five.
-	Place, Of int           // Among all the table's games. Zero if it doesn't count.
-	Repeat    bool          // It had been ranked before.
-	Result    string        // A line to pass on, if its mazes were generated.
-	Err       error         // Why it could not be stored.
-	Notice    string        // Any other trouble with the player's data.
+	// Named gives its entry a name. It is nil unless the game entered the top five.
+	Named func(name string) scores.Change
+
+	Place, Of int    // Among all the table's games. Zero if it doesn't count.
+	Repeat    bool   // It had been ranked before.
+	Result    string // A line to pass on, if its mazes were generated.
+	Err       error  // Why it could not be stored.
+	Notice    string // Any other trouble with the player's data.
 }
 
 // Finish stores a finished game's replay, its figures, and its score if that ranks,
 // before anyone is asked for a name. Done gets the outcome on the app's goroutine.
 func (p *Profile) Finish(played replay.Recording, tally game.Tally, done func(Ranking)) {
 	run, from := newRun(played, tally, p.App.Now()), played.Source
-	entry := scores.Entry{Game: played.ID, Name: Unnamed, Score: run.Score, Level: played.Summary.Level, Date: run.Date}
+	entry := scores.Entry{Game: played.ID, Score: run.Score, Level: played.Summary.Level, Date: run.Date}
 	p.database.add(func() func() {
 		snapshot, loadErr := p.store.Load()
 		ranking := Ranking{Repeat: snapshot.Ranked(run.Table, played.ID)}
@@ -49,7 +51,12 @@ func (p *Profile) Finish(played replay.Recording, tally game.Tally, done func(Ra
 		entry.Replay, replayErr = p.storeReplay(played, entry.Date, ranks)
 		var changes []scores.Change
 		if ranks {
-			ranking.Entry, changes = &entry, append(changes, scores.PutEntry(run.Table, entry))
+			ranking.Named = func(name string) scores.Change {
+				named := entry
+				named.Name = name
+				return snapshot.PutLatest(run.Table, named)
+			}
+			changes = append(changes, ranking.Named(Unnamed))
 		}
 		var warning string
 		if counts {

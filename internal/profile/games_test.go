@@ -108,3 +108,23 @@ func TestTablesAreNamedByTheirReplays(t *testing.T) {
 		t.Error(titles)
 	}
 }
+
+func TestEqualScoresKeepTheirOrderThroughANameAndAClockSetBack(t *testing.T) {
+	w := open(t, home.Home(t.TempDir()))
+	for _, name := range []string{"a", "b", "c"} {
+		w.Save("the score", w.finish(won(t), game.Tally{}).Named(name), func(error) {})
+		w.Settle()
+		w.Stall(-time.Hour)
+	}
+	if top := open(t, w.Home).Top(won(t).Source.Table()); top[0].Name+top[1].Name+top[2].Name != "abc" {
+		t.Error(top)
+	}
+}
+
+func TestABuiltInMazeIsShownByItsNumberAndStoredAsAFirst(t *testing.T) {
+	w, played := open(t, home.Home(t.TempDir())), replay.Record(game.NormalGame().Level(4), 0, game.Moves("lll"))
+	w.finish(played, game.Tally{})
+	if shown, stored := w.Top(played.Source.Table()), w.Scores.Top(played.Source.Table()); shown[0].Level != 4 || stored[0].Level != 1 {
+		t.Error(shown, stored)
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
 )
@@ -82,8 +83,14 @@ func (p *Profile) adopt(snapshot scores.Snapshot, err error) {
 	p.Scores, p.highs, p.runs = snapshot, nil, nil
 }
 
-// Top returns a table's top five.
-func (p *Profile) Top(table scores.Table) []scores.Entry { return p.Scores.Top(table) }
+// Top returns a table's top five, with the levels numbered as they are shown.
+func (p *Profile) Top(table scores.Table) []scores.Entry {
+	top := p.Scores.Top(table)
+	for i := range top {
+		top[i].Level += source.LevelsBefore(table)
+	}
+	return top
+}
 
 // Best returns the fewest moves and the highest score in any win of a puzzle.
 func (p *Profile) Best(puzzle scores.Table) (best scores.Result, won bool) {

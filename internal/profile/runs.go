@@ -97,10 +97,10 @@ func (p *Profile) Runs() map[string]Run {
 	return p.runs
 }
 
-// BestRun returns the best run of a table with a seed. Of equals it is the earliest.
+// BestRun returns the best run of a table with a seed. Of equals it is the quickest.
 func (p *Profile) BestRun(table scores.Table, seed uint64) (best Run, played bool) {
 	for _, run := range p.Runs() {
-		better := run.Score > best.Score || run.Score == best.Score && run.Date.Before(best.Date)
+		better := run.Score > best.Score || run.Score == best.Score && run.Seconds < best.Seconds
 		if run.Table == table && run.Seed == seed && (better || !played) {
 			best, played = run, true
 		}

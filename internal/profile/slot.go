@@ -15,7 +15,8 @@ const saveDelay = 2 * time.Second
 type Slot interface {
 	// Update gives it the game's latest state, which is written within saveDelay.
 	Update(game Unfinished)
-	// Leave writes that state now, if it is new. It replaces other attempts at its puzzle.
+	// Leave writes that state now, if it is new. It replaces other attempts at its puzzle,
+	// even one that another window has put in its place meanwhile.
 	Leave()
 	// Clear removes the game, in which there is nothing to go on with.
 	Clear()
@@ -29,7 +30,8 @@ func (p *Profile) NewSlot() Slot { return &slot{player: p} }
 // slot writes from a timer of its own, so that a pause, a help screen or a stalled terminal delays nothing.
 type slot struct {
 	player *Profile
-	played Saved // The game, once this window has changed it.
+	played Saved  // The game, once this window has changed it.
+	last   *dated // Its latest state, unless it has been cleared.
 
 	lock   sync.Mutex
 	latest *dated // Not yet written.
@@ -49,12 +51,19 @@ func (s *slot) Update(game Unfinished) {
 	if s.played.Game == "" {
 		s.played = describe(game, time.Time{})
 	}
+	s.last = &dated{Unfinished: game, date: s.player.App.Now()}
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	s.latest = &dated{Unfinished: game, date: s.player.App.Now()}
+	s.latest = s.last
 	if s.timer == nil {
 		s.timer = time.AfterFunc(saveDelay, func() { _ = s.flush() }) // Leave tries again, and tells.
 	}
+}
+
+func (s *slot) put(state *dated) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	s.latest = state
 }
 
 // due stops the timer, and returns the state that it was to write.
@@ -100,15 +109,18 @@ func (s *slot) flush() error {
 
 func (s *slot) Leave() {
 	var err error
-	played := s.played
+	played, last := s.played, s.last
 	s.player.onShelf(func() {
+		if last != nil && s.player.shelf.displaced(played) {
+			s.put(last)
+		}
 		if err = s.flush(); err == nil && s.stands() {
 			s.player.shelf.removeAttempts(played.Puzzle, played.Game)
 		}
 	}, func() { s.player.failed("the game", err) })
 }
 
-// stands reports whether the slot's file is there. Another window's attempt may have replaced it.
+// stands reports whether the slot's file is there. Another window may have played on from it.
 func (s *slot) stands() bool {
 	s.disk.Lock()
 	defer s.disk.Unlock()
@@ -119,14 +131,24 @@ func (s *slot) stands() bool {
 func (s *slot) Clear() { s.Solved("") }
 
 func (s *slot) Solved(puzzle scores.Table) {
-	s.lock.Lock()
-	s.latest = &dated{cleared: true}
-	s.lock.Unlock()
+	s.last = nil
+	s.put(&dated{cleared: true})
 	game := s.played.Game
 	s.player.onShelf(func() {
 		_ = s.flush() // Only the write of a later state can fail, and Leave tries that again.
 		s.player.shelf.removeAttempts(puzzle, game)
 	}, func() {})
+}
+
+// displaced reports whether there is an attempt at a game's puzzle, and nothing of that game.
+func (s shelf) displaced(game Saved) (displaced bool) {
+	for _, saved := range s.list() {
+		if saved.Game == game.Game {
+			return false
+		}
+		displaced = displaced || game.Puzzle != "" && saved.Puzzle == game.Puzzle
+	}
+	return displaced
 }
 
 // removeAttempts removes the attempts at a puzzle, but for what any window has made of one game.

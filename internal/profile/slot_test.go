@@ -112,6 +112,17 @@ func TestAPuzzleKeepsItsLatestAttempt(t *testing.T) {
 	expectSaved(t, w.Home, 10)
 }
 
+func TestOfTwoWindowsAtOnePuzzleTheLastToLeaveIsKept(t *testing.T) {
+	data := home.Home(t.TempDir())
+	long := open(t, data).begin("mode: puzzle").play("rrrrr")
+	if timer, _ := long.slot.(*slot); timer.flush() != nil {
+		t.Fatal("not saved")
+	}
+	open(t, data).begin("mode: puzzle").play("l").leave()
+	long.leave()
+	expectSaved(t, data, 50)
+}
+
 func TestAKillBetweenWritingAndRemovingLeavesOneGame(t *testing.T) {
 	w := open(t, home.Home(t.TempDir()))
 	w.begin().play("r").leave()

@@ -5,6 +5,8 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math"
+	"slices"
+	"sync"
 	"time"
 
 	"pacmaze/internal/endless"
@@ -104,6 +106,17 @@ func (s Source) Table() scores.Table {
 	}
 	return scores.Table(s.Kind)
 }
+
+var normalTables = sync.OnceValue(func() (tables []scores.Table) {
+	for _, level := range game.NormalGame() {
+		tables = append(tables, Single(level).Table())
+	}
+	return tables
+})
+
+// LevelsBefore returns how many of the normal game's mazes come before the one whose table
+// this is, or else 0. Played alone, such a maze is shown by its own number, and scores as a first.
+func LevelsBefore(table scores.Table) int { return max(slices.Index(normalTables(), table), 0) }
 
 // Valid reports whether a source that was read from a file is one that a game can have.
 func (s Source) Valid() bool {

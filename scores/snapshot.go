@@ -1,0 +1,133 @@
+package scores
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Snapshot is the store's content at one moment. The zero value is empty.
+type Snapshot struct {
+	Warning string // What the player should be told about the database, if anything.
+
+	records records
+}
+
+// With returns the snapshot as it is after a change.
+func (s Snapshot) With(c Change) Snapshot {
+	all := make(records, len(s.records)+1)
+	maps.Copy(all, s.records)
+	all[c.record.Key] = c.record
+	return Snapshot{s.Warning, all}
+}
+
+// Options returns the stored options, or nil.
+func (s Snapshot) Options() json.RawMessage { return s.records[optionsKey].Value }
+
+// Notes returns the values stored under a topic, by name.
+func (s Snapshot) Notes(topic string) map[string]json.RawMessage {
+	notes, prefix := map[string]json.RawMessage{}, notePrefix+topic+"/"
+	for _, r := range s.records.withPrefix(prefix) {
+		notes[r.Key[len(prefix):]] = r.Value
+	}
+	return notes
+}
+
+// Tables returns, in order, every table that has an entry or a puzzle's result.
+func (s Snapshot) Tables() []Table {
+	var tables []Table
+	for _, prefix := range []string{scorePrefix, resultPrefix} {
+		for _, r := range s.records.withPrefix(prefix) {
+			tables = append(tables, Table(path.Dir(r.Key[len(prefix):])))
+		}
+	}
+	slices.Sort(tables)
+	return slices.Compact(tables)
+}
+
+func (s Snapshot) entries(table Table) []filed {
+	return decodeAll[filed](s.records.withPrefix(entryKey(table, "")))
+}
+
+// PutLatest is PutEntry for a game that ended after all those in the snapshot.
+// It ranks below their equal scores even if the clock has been set back.
+func (s Snapshot) PutLatest(table Table, entry Entry) Change {
+	latest := filed{Entry: entry}
+	for _, other := range s.entries(table) {
+		if other.Score == entry.Score && !other.turn().Before(latest.turn()) {
+			latest.Behind = other.turn().Add(time.Nanosecond)
+		}
+	}
+	return change(entryKey(table, entry.Game), latest)
+}
+
+// Top returns a table's top five. Ties rank the earlier first.
+func (s Snapshot) Top(table Table) []Entry {
+	entries := s.entries(table)
+	slices.SortFunc(entries, func(a, b filed) int {
+		return cmp.Or(b.Score-a.Score, a.turn().Compare(b.turn()), strings.Compare(a.Game, b.Game))
+	})
+	var top []Entry
+	for _, f := range entries[:min(len(entries), places)] {
+		top = append(top, f.Entry)
+	}
+	return top
+}
+
+// Qualifies reports whether a new score would enter a table.
+func (s Snapshot) Qualifies(table Table, score int) bool {
+	top := s.Top(table)
+	return score > 0 && (len(top) < places || score > top[places-1].Score)
+}
+
+// Ranked reports whether a game has ever entered a table.
+func (s Snapshot) Ranked(table Table, game string) bool {
+	_, found := s.records[entryKey(table, game)]
+	return found
+}
+
+// Best returns the fewest moves and the highest score in any win of a puzzle.
+func (s Snapshot) Best(puzzle Table) (best Result, won bool) {
+	return bestOf(s.records.withPrefix(resultPrefix + string(puzzle) + "/"))
+}
+
+// BestUnaided is Best among the wins without hints.
+func (s Snapshot) BestUnaided(puzzle Table) (best Result, won bool) {
+	wins := s.records.withPrefix(resultPrefix + string(puzzle) + "/")
+	return bestOf(slices.DeleteFunc(wins, func(r record) bool { return strings.HasSuffix(r.Key, hintedSuffix) }))
+}
+
+func bestOf(wins []record) (best Result, won bool) {
+	for _, result := range decodeAll[Result](wins) {
+		if !won {
+			best, won = result, true
+		}
+		best = Result{min(best.Moves, result.Moves), max(best.Score, result.Score)}
+	}
+	return best, won
+}
+
+func (rs records) withPrefix(prefix string) []record {
+	var found []record
+	for key, r := range rs {
+		if strings.HasPrefix(key, prefix) {
+			found = append(found, r)
+		}
+	}
+	return found
+}
+
+func decodeAll[T filed | Result](rs []record) []T {
+	var values []T
+	for _, r := range rs {
+		var value T
+		if json.Unmarshal(r.Value, &value) == nil {
+			values = append(values, value)
+		}
+	}
+	return values
+}
