@@ -2,6 +2,7 @@ package levels_test
 
 import (
 	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -83,10 +84,27 @@ func TestJSONAlwaysCountsTheRequiredCrystals(t *testing.T) {
 	}{{"p**o", "", 2}, {"ps", "", 0}, {"p**o", "required_crystals: 1", 1}, {"p**o", "required_crystals: 0", 0}, {"p**o", "required_crystals: 2", 2}} {
 		level := leveltest.Parse(t, c.grid, c.key)
 		exported := string(level.Encode(levels.JSON))
-		back := parse(t, exported)
-		if back.RequiredCrystals != (levels.Number{Value: c.count, Given: true}) || back.Fingerprint() != level.Fingerprint() ||
-			string(back.Encode(levels.Pac)) != string(level.Encode(levels.Pac)) {
+		var members map[string]json.RawMessage
+		if err := json.Unmarshal([]byte(exported), &members); err != nil {
+			t.Fatal(err)
+		}
+		sorted, _ := json.Marshal(members) // By key, as many tools leave a file.
+		if string(members["required_crystals"]) != fmt.Sprint(c.count) || !parse(t, exported).Equal(level) || !parse(t, string(sorted)).Equal(level) {
 			t.Errorf("%v was exported as:\n%s", c, exported)
+		}
+	}
+}
+
+func TestACountIsTheAuthorsUnlessItIsMarkedAndFits(t *testing.T) {
+	const tiles, grid = `"tiles": [["p", "c", "c"]]`, "\n\n1\n3\np**\nmode: puzzle\n"
+	for source, keys := range map[string]string{
+		`{"required_crystals": 2, ` + tiles + `}`:                       "required_crystals: 2\n",
+		`{"required_crystals": 2, "all_crystals": true, ` + tiles + `}`: "",
+		`{"required_crystals": 1, "all_crystals": true, ` + tiles + `}`: "required_crystals: 1\n",
+		grid + "required_crystals: 2\nall_crystals: true\n":             "",
+	} {
+		if got := string(parse(t, source).Encode(levels.Pac)); got != grid+keys {
+			t.Errorf("%s became:\n%s", source, got)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package levels
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"pacmaze/internal/text"
@@ -58,9 +59,24 @@ func fitsOnLine(s string) bool {
 func jsonMembers(extras []extra) []string {
 	members := make([]string, len(extras))
 	for i, e := range extras {
-		members[i] = quote(e.key) + ": " + e.value
+		members[i] = e.jsonMember()
 	}
 	return members
+}
+
+func (e extra) jsonMember() string { return quote(e.key) + ": " + e.value }
+
+// allCrystals marks a required_crystals that the author never gave. JSON always
+// has the count, since the crystal game takes a missing one for 0.
+var allCrystals = extra{"all_crystals", "true"}
+
+// readAllCrystals takes the mark off a level that has been read, and the count
+// with it. A count that no longer fits has the last word, as in the crystal game.
+func (l *Level) readAllCrystals() {
+	if slices.Contains(l.extras, allCrystals) && l.Quota() == len(l.Find(Crystal)) {
+		l.RequiredCrystals = Number{}
+	}
+	l.extras = slices.DeleteFunc(l.extras, func(e extra) bool { return e == allCrystals })
 }
 
 // foldKey makes the keys that we know independent of case and spaces.

@@ -63,7 +63,7 @@ func parseJSON(content string) (File, error) {
 		}
 	}
 	level.fitWalls()
-	level.quotaImplied = level.RequiredCrystals.Given && ours[keyCrystals].start < tiles.start && level.Quota() == len(level.Find(Crystal))
+	level.readAllCrystals()
 	file := File{Level: level, Format: JSON}
 	if len(doors) > 0 {
 		file.Foreign = "a board of the crystal game's world"

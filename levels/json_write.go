@@ -11,9 +11,8 @@ func (l *Level) jsonText() string {
 	members := []string{jsonList(keyTiles, l.jsonRows())}
 	for _, key := range Keys() {
 		value := l.Get(key)
-		if key == keyCrystals && l.impliesQuota() {
-			// The crystal game takes no count for 0. Its place, first, tells us that the author gave none.
-			members = slices.Insert(members, 0, fmt.Sprintf("%q: %d", key, l.Quota()))
+		if key == keyCrystals && value == "" {
+			members = append(members, fmt.Sprintf("%q: %d", key, l.Quota()), allCrystals.jsonMember())
 			continue
 		}
 		if value == "" || key == keyMode && l.Mode == Puzzle {

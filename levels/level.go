@@ -31,8 +31,6 @@ type Level struct {
 	size    Size
 	letters []byte
 	extras  []extra
-	// quotaImplied is set if RequiredCrystals is given only because JSON always counts them.
-	quotaImplied bool
 }
 
 // New returns a level of bare floor.
@@ -55,14 +53,9 @@ func (l *Level) Clone() *Level {
 	return &clone
 }
 
-// Equal reports whether two levels would be saved alike. To require all the
-// crystals by their count is the same as to give no count.
+// Equal reports whether two levels would be saved alike.
 func (l *Level) Equal(other *Level) bool {
-	settings := l.Settings
-	if settings.RequiredCrystals != other.RequiredCrystals && l.Quota() == other.Quota() {
-		settings.RequiredCrystals = other.RequiredCrystals
-	}
-	return settings == other.Settings && l.size == other.size &&
+	return l.Settings == other.Settings && l.size == other.size &&
 		bytes.Equal(l.letters, other.letters) && slices.Equal(l.extras, other.extras) &&
 		slices.EqualFunc(l.Ghosts, other.Ghosts, Ghost.equal)
 }
@@ -150,8 +143,4 @@ func (l *Level) Quota() int {
 		return l.RequiredCrystals.Value
 	}
 	return len(l.Find(Crystal))
-}
-
-func (l *Level) impliesQuota() bool {
-	return !l.RequiredCrystals.Given || l.quotaImplied && l.Quota() == len(l.Find(Crystal))
 }

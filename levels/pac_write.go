@@ -12,7 +12,6 @@ func (l *Level) encodePac() []byte {
 	for _, key := range Keys() {
 		value := l.Get(key)
 		switch {
-		case key == keyCrystals && l.impliesQuota():
 		case key == keyAuthor || key == keyTitle:
 			if !fitsOnLine(value) {
 				fmt.Fprintf(&keys, "%s: %s\n", key, quote(value))

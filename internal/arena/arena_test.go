@@ -72,10 +72,10 @@ func TestABotIsToldWhatTheProtocolSays(t *testing.T) {
 	if games := play(t, m); games[0] != (Game{Seed: 4, Result: game.Won, Score: 70, Level: 2, Ticks: 3}) {
 		t.Errorf("%+v", games[0])
 	}
-	want := `{"type":"level","protocol":1,"role":"pacman","seed":4,"number":1,"level":{"required_crystals":0,"tiles":[["w","p","pp","pe","w",".",".","w"]],"title":"Test","mode":"arcade","ghosts":[{"at":[5,0]}]}}
+	want := `{"type":"level","protocol":1,"role":"pacman","seed":4,"number":1,"level":{"tiles":[["w","p","pp","pe","w",".",".","w"]],"title":"Test","mode":"arcade","required_crystals":0,"all_crystals":true,"ghosts":[{"at":[5,0]}]}}
 {"type":"step","tick":0,"player":[1,0],"facing":"","options":"r","score":0,"lives":3,"power":0,"ghosts":[{"at":[5,0],"edible":false,"eaten":false,"options":"r"}],"changed":[{"at":[1,0],"tile":"."}]}
 {"type":"step","tick":1,"player":[2,0],"facing":"r","options":"lr","score":50,"lives":3,"power":30,"ghosts":[{"at":[5,0],"edible":true,"eaten":false,"options":"r"}],"changed":[{"at":[2,0],"tile":"."}]}
-{"type":"level","protocol":1,"role":"pacman","seed":4,"number":2,"level":{"required_crystals":0,"tiles":[["p","pe","w"]],"title":"Test","mode":"arcade"}}
+{"type":"level","protocol":1,"role":"pacman","seed":4,"number":2,"level":{"tiles":[["p","pe","w"]],"title":"Test","mode":"arcade","required_crystals":0,"all_crystals":true}}
 {"type":"step","tick":0,"player":[0,0],"facing":"","options":"r","score":60,"lives":3,"power":0,"ghosts":[],"changed":[{"at":[0,0],"tile":"."}]}
 {"type":"end","result":"won","score":70}
 `
