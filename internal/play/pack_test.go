@@ -6,10 +6,14 @@ import (
 	"testing"
 	"time"
 
+	bolt "go.etcd.io/bbolt"
+
 	"pacmaze/internal/home"
 	"pacmaze/internal/leveltest"
+	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/uitest"
 	"pacmaze/levels"
 )
 
@@ -30,6 +34,26 @@ func TestAPackOfPuzzlesGoesOnWhereItWasLeft(t *testing.T) {
 	d.ExpectNo("Hop 20")
 	d.Send(ui.PageDown)
 	d.Expect("20  Hop 20")
+	d.Settle()
+}
+
+func TestAPackOfPuzzlesWaitsForScoresThatAreSlowToLoad(t *testing.T) {
+	data := home.Home(t.TempDir())
+	hops := source.Pack("Hops", []*levels.Level{leveltest.Parse(t, "po", "mode: puzzle"), leveltest.Parse(t, "op", "mode: puzzle")})
+	d, player := newPlayer(t, data)
+	d.Push(Start(player, hops, 0))
+	d.Type("d")
+	d.Settle()
+
+	locked, err := bolt.Open(data.Database(), 0o600, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d = uitest.New(t)
+	player = profile.Open(d.App, data)
+	locked.Close()
+	d.Push(Start(player, hops, 0))
+	d.Expect("Map 2 of 2")
 	d.Settle()
 }
 

@@ -37,6 +37,7 @@ func (s series) puzzle(index int) *puzzle {
 
 // resume opens the first map that is not solved yet, or else the very first.
 func (s series) resume() ui.Screen {
+	s.player.AwaitScores()
 	return s.open(max(0, slices.IndexFunc(s.maps, func(m puzzleSpec) bool {
 		_, won := s.player.Scores.Best(scores.Table(m.level.Fingerprint()))
 		return !won

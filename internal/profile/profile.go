@@ -1,6 +1,6 @@
 // Package profile joins the screens to a player's data. It keeps a snapshot in
-// memory for them to read. Open waits for the disk a moment, for the first frame;
-// all its other reading and writing is in the background. Levels are not its business.
+// memory for them to read. Open waits for the disk a moment, for the first frame,
+// as does AwaitScores; all other reading and writing is in the background. Levels are not its business.
 //
 // Data flows one way: screens tell the profile, and the profile tells the disk
 // and, for the options, the App. It reads nothing back from the App but the time.
@@ -34,6 +34,7 @@ type Profile struct {
 	options         ui.Options
 	choices         choices
 
+	loaded  bool
 	saved   []Saved
 	shared  []Run
 	changes []scores.Change // This run's, which a snapshot may be too old for.
@@ -64,12 +65,20 @@ func Open(app *ui.App, data home.Home) *Profile {
 	return p
 }
 
+// AwaitScores waits for the scores if Open gave up on them, for a choice that can't be made again.
+func (p *Profile) AwaitScores() {
+	const patience = 2 * time.Second
+	if !p.loaded {
+		p.database.addAwaited(time.Now().Add(patience), p.load)
+	}
+}
+
 // Refresh picks up what other games have saved.
-func (p *Profile) Refresh() {
-	p.database.add(func() func() {
-		snapshot, err := p.store.Load()
-		return func() { p.adopt(snapshot, err) }
-	})
+func (p *Profile) Refresh() { p.database.add(p.load) }
+
+func (p *Profile) load() (then func()) {
+	snapshot, err := p.store.Load()
+	return func() { p.adopt(snapshot, err) }
 }
 
 func (p *Profile) adopt(snapshot scores.Snapshot, err error) {
@@ -77,6 +86,7 @@ func (p *Profile) adopt(snapshot scores.Snapshot, err error) {
 		p.Tell(err.Error())
 	}
 	p.Tell(snapshot.Warning)
+	p.loaded = true
 	for _, change := range p.changes {
 		snapshot = snapshot.With(change)
 	}
