@@ -3,6 +3,7 @@ package foreign
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,6 +15,8 @@ import (
 
 // maxSize is twice the largest maze of spaced digits, and saves looking through what can't be one.
 const maxSize = 4 * levels.MaxSide * levels.MaxSide
+
+const readable = "Pacmaze reads .pac, JSON, Berkeley .lay, pacman4console .dat (digits with spaces between), and mazes typed with # . o P G"
 
 // Read reads a level in a format of ours or, failing that, in another game's.
 func Read(name string, data []byte) (levels.File, error) {
@@ -31,6 +34,9 @@ func Read(name string, data []byte) (levels.File, error) {
 	}
 	grid, found := findGrid(lines)
 	if !found || grid.dialect == &typed && !grid.holds('.') { // That is a .pac grid without its header.
+		if !hasPacHeader(lines) && strings.TrimSpace(content) != "" {
+			ownErr = fmt.Errorf("%w. %s", ownErr, readable)
+		}
 		return own, ownErr
 	}
 	file, err := grid.read()
@@ -84,8 +90,8 @@ func isJSON(content string) bool {
 // hasPacHeader reports whether the lines above a grid end as those of a .pac file do.
 func hasPacHeader(above []string) bool {
 	isNumber := func(line string) bool {
-		_, err := strconv.Atoi(strings.TrimSpace(line))
-		return err == nil
+		n, err := strconv.Atoi(strings.TrimSpace(line))
+		return err == nil && n < 1000 // A longer one is a row of digits.
 	}
 	for i := 3; i < len(above); i++ {
 		if isNumber(above[i-1]) && isNumber(above[i]) {
@@ -97,7 +103,6 @@ func hasPacHeader(above []string) bool {
 
 // refuseOtherGames names the files that look like mazes, and are not.
 func refuseOtherGames(lines []string) error {
-	const readable = "Pacmaze reads .pac, JSON, Berkeley .lay, pacman4console .dat, and mazes typed with # . o P G"
 	first := slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) != "" })
 	// The number of mazes, their size, and then flags or settings.
 	if first >= 0 && regexp.MustCompile(`^\s*\d+ +\d+x\d+(~\d+)?( +\w+=.*)?\s*$`).MatchString(lines[first]) {

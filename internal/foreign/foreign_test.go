@@ -70,10 +70,23 @@ func TestMazesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestTheTitleIsKept(t *testing.T) {
-	for header, want := range map[string]string{"": "", "9 x 7\n": "", "Size: 9x7\n# Pogo maze\nby Jo\n": "Pogo maze", "迷路\n": "迷路"} {
-		if got := read(t, header+typed).Level.Title; got != want {
-			t.Errorf("%q gives %q", header, got)
+	for header, want := range map[string]string{
+		"": "", "9 x 7\n": "", "Size: 9x7\n# Pogo maze\nby Jo\n": "Pogo maze", "迷路\n": "迷路",
+		"No. #2\n": "No. #2", "# GO GO\n": "GO GO", "########\n# MAZE #\n########\n\n": "MAZE", "#########\n# LOOPS #\n#########\n\n": "LOOPS", "Jo\nLoop\n7\n9\n": "Loop",
+	} {
+		file := read(t, header+typed)
+		if expectGrid(t, file, ours); file.Level.Title != want {
+			t.Errorf("%q gives %q", header, file.Level.Title)
 		}
+	}
+}
+
+func TestRowsAboveAWholeWallAreNoTitleIfTheyArePartOfTheMaze(t *testing.T) {
+	for source, grid := range map[string]string{
+		"#####\n#####\n#P..#\n": "#####/#####/#pss#",
+		"#P. #\n#####\n#G  #\n": "#ps #/#####/#g  #",
+	} {
+		expectGrid(t, read(t, source), grid)
 	}
 }
 
@@ -114,6 +127,12 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		"2 3x1 FLAGS=\"4\"\n·■·\n":               "f: this is a MyMan maze",
 		"a\nb\n2\n4\n####\n#p.#\n":               "f:6:3: '.' at cell 2,1 is not a tile: use a space",
 		"a\nb\n2\n6\n######\n#ps...\n":           "f:6:4: '.' at cell 3,1 is not a tile: use a space",
+		typed + "\n" + typed:                     "f:9:1: a second maze starts here",
+		typed + "\nLevel 2\n" + typed:            "f:9:1: a second maze starts here",
+		digits + "\n" + digits:                   "f:10:1: a second maze starts here",
+		"XXXXX\nXP..X\nXXXXX\n":                  "f:2:1: these walls would be power pellets: use # (wall)",
+		"+---+\n|P..|\n+---+\n":                  "mazes typed with # . o P G",
+		"1111\n1921\n1221\n1111\n":               "digits with spaces between",
 		"#####\n#pss#\n#####\n":                  "a .pac file starts with four lines",
 		"{\"tiles\": [\n\"#####\",\n\"#P..#\"]}": "row 0 must be a list",
 	} {

@@ -2,7 +2,6 @@ package foreign
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,52 +9,6 @@ import (
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
-
-// grid is the part of a text that holds a maze.
-type grid struct {
-	dialect *dialect
-	lines   []string // The whole text.
-	rows    []int    // Which of them are the maze's rows.
-}
-
-// findGrid finds the dialect that explains most of a text, and its rows.
-func findGrid(lines []string) (best grid, found bool) {
-	most := 0
-	for _, d := range []*dialect{&typed, &berkeley, &digits} {
-		first, last, letters := -1, -1, 0
-		for i, line := range lines {
-			if d.isRow(line) {
-				known, _ := d.known(line)
-				if last, letters = i, letters+known; first < 0 {
-					first = i
-				}
-			}
-		}
-		if letters > most {
-			most, best = letters, d.between(lines, first, last)
-		}
-	}
-	return best, most > 0
-}
-
-func (d *dialect) everyLine(lines []string) grid { return d.between(lines, 0, len(lines)-1) }
-
-func (d *dialect) between(lines []string, first, last int) grid {
-	g := grid{dialect: d, lines: lines}
-	for i := first; i <= last; i++ {
-		if strings.TrimSpace(lines[i]) != "" {
-			g.rows = append(g.rows, i)
-		}
-	}
-	return g
-}
-
-func (g grid) first() int { return g.rows[0] }
-func (g grid) last() int  { return g.rows[len(g.rows)-1] }
-
-func (g grid) holds(letter rune) bool {
-	return slices.ContainsFunc(g.rows, func(i int) bool { return strings.ContainsRune(g.lines[i], letter) })
-}
 
 // cell is a letter, with its column in the text.
 type cell struct {
@@ -98,11 +51,17 @@ func (g grid) fault(y int, at cell, format string, args ...any) error {
 }
 
 func (g grid) read() (levels.File, error) {
+	if err := g.misread(); err != nil {
+		return levels.File{}, err
+	}
 	level, err := g.level()
 	if err != nil {
 		return levels.File{}, err
 	}
 	level.Title = g.title()
+	if top := g.first(); top >= 4 && hasPacHeader(g.lines[top-4:top]) {
+		level.Author, level.Title = strings.TrimSpace(g.lines[top-4]), strings.TrimSpace(g.lines[top-3])
+	}
 	return levels.File{Level: level, Foreign: g.dialect.name, Warnings: append(g.leftOut(), dropUnreachable(level)...)}, nil
 }
 
@@ -138,36 +97,6 @@ func (g grid) level() (*levels.Level, error) {
 		}
 	}
 	return level, nil
-}
-
-// title returns the first line above the maze that has words and is no size.
-func (g grid) title() string {
-	size := regexp.MustCompile(`(?i)^(size|rows|cols|columns|width|height|[x×*\d\s:=,])*$`)
-	for _, line := range g.lines[:g.first()] {
-		if line = strings.Trim(line, "#%;=-*/ \t"); strings.ContainsFunc(line, unicode.IsLetter) && !size.MatchString(line) && line[0] != '`' {
-			return strings.TrimSpace(line)
-		}
-	}
-	return ""
-}
-
-// leftOut warns of lines that an author may have meant as rows.
-func (g grid) leftOut() (warnings []string) {
-	for y, i := range g.rows {
-		if i != g.first()+y {
-			warnings = append(warnings, fmt.Sprintf("line %d is blank: blank lines between rows are left out", g.first()+y+1))
-			break
-		}
-	}
-	filler := " \t`"
-	if g.dialect.spaced {
-		filler += "0123456789" // The level's number.
-	}
-	below := g.lines[g.last()+1:]
-	if i := slices.IndexFunc(below, func(line string) bool { return strings.Trim(line, filler) != "" }); i >= 0 {
-		warnings = append(warnings, fmt.Sprintf("line %d is no row of the maze: it and the rest are left out", g.last()+i+2))
-	}
-	return warnings
 }
 
 // dropUnreachable removes the pellets that would keep a maze from ever being cleared.
