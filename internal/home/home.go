@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/adrg/xdg"
@@ -33,8 +34,16 @@ func (h Home) SavedGame() string { return filepath.Join(string(h), "saved-game.r
 // Recovery returns the folder of the editor's unsaved work.
 func (h Home) Recovery() string { return filepath.Join(string(h), "recovery") }
 
-// ExpandTilde does for a path that is typed on a screen what a shell would have done.
-func ExpandTilde(path string) string {
+// TypedPath does for a path that is typed on a screen what a shell would have
+// done. A terminal types a file that is dropped on it in quotes, or with backslashes.
+func TypedPath(path string) string {
+	if _, err := os.Lstat(path); err != nil {
+		if last := len(path) - 1; last > 1 && path[0] == path[last] && strings.ContainsRune(`'"`, rune(path[0])) {
+			path = strings.ReplaceAll(path[1:last], `'\''`, "'")
+		} else if filepath.IsAbs(path) {
+			path = regexp.MustCompile(`\\(\W)`).ReplaceAllString(path, "$1")
+		}
+	}
 	if rest, found := strings.CutPrefix(path+"/", "~/"); found {
 		if dir, err := os.UserHomeDir(); err == nil {
 			return strings.TrimSuffix(dir+"/"+rest, "/")

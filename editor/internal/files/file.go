@@ -29,7 +29,7 @@ type File struct {
 // Named returns the file that a name means when saving. A bare name is one of
 // the player's levels, and a .pac unless it says otherwise.
 func Named(data home.Home, name string) File {
-	name = home.ExpandTilde(name)
+	name = home.TypedPath(name)
 	if source, _ := data.Locate(name); source.Number > 0 {
 		return at(data, source.Path, source.Number)
 	}
@@ -48,7 +48,7 @@ func Named(data home.Home, name string) File {
 func Fresh(data home.Home, name string) File {
 	named := Named(data, name)
 	if isMapName(name) && !named.Recovery().Exists() {
-		return at(data, home.ExpandTilde(name), 0)
+		return at(data, home.TypedPath(name), 0)
 	}
 	return named
 }

@@ -33,7 +33,7 @@ func Open(data home.Home, name string) (Opened, error) {
 	if name == "" {
 		return OpenCopy(data, "default")
 	}
-	source, err := data.Locate(home.ExpandTilde(name))
+	source, err := data.Locate(home.TypedPath(name))
 	if err != nil {
 		return Opened{}, err
 	}

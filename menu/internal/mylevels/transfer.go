@@ -26,7 +26,7 @@ func (b *browser) askPath(title, what, suggestion string, use func(path string) 
 		if typed = strings.TrimSpace(typed); typed == "" {
 			return errors.New("type a file's path")
 		}
-		return use(home.ExpandTilde(typed))
+		return use(home.TypedPath(typed))
 	})
 }
 
