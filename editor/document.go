@@ -57,8 +57,8 @@ func (d *document) start(name string) error {
 	} else if err != nil {
 		return err
 	}
-	if names := files.Unsaved(d.data); len(names) > 0 && !files.Named(d.data, names[0]).Same(opened.File) {
-		opened.Notes = append(opened.Notes, fmt.Sprintf("A map was left before it was ever saved: :r %s brings it back.", names[0]))
+	if reminder := opened.Reminder(); reminder != "" {
+		opened.Notes = append(opened.Notes, reminder)
 	}
 	d.begin(opened, "Type a tile's letter to place it, or paint with the mouse.")
 	return nil

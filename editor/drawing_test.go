@@ -189,7 +189,7 @@ func TestTurningAndGrowingAreOneStepEach(t *testing.T) {
 
 func TestSizesAreWidthByHeightOrRowsAndColumns(t *testing.T) {
 	f := openGrid(t, "s")
-	for _, c := range [][2]string{{"resize 3x2", "3x2"}, {"resize 3 2", "2x3"}, {"n! a b 28×31", "28x31"}, {"n! 4x4 5 6", "6x5"}} {
+	for _, c := range [][2]string{{"resize 3x2", "3x2"}, {"resize 3 2", "2x3"}, {"resize 4 x 2", "4x2"}, {"n! a b 28×31", "28x31"}, {"n! 4x4 5 6", "6x5"}} {
 		f.Type(":" + c[0] + "\r")
 		f.Expect("arcade, " + c[1])
 	}

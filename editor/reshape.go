@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -115,7 +116,7 @@ func (e edits) reframe(area plane.Area) error {
 
 // cutSize takes WIDTHxHEIGHT, or else ROWS COLS, off the end of a command's arguments.
 func cutSize(arguments string) (before string, size levels.Size, err error) {
-	before, last := cutWord(arguments)
+	before, last := cutWord(regexp.MustCompile(`(\d) +([xX×]) +(\d+)$`).ReplaceAllString(arguments, "$1$2$3"))
 	var errWidth, errHeight error
 	if width, height, found := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(last), "x"); found && isNumber(width) {
 		size.Width, errWidth = parseSide(width, "WIDTH")

@@ -163,3 +163,25 @@ func TestWorkLeftWithoutALockFileIsListedAndOpens(t *testing.T) {
 		}
 	}
 }
+
+func TestWorkOnAnyOtherMapIsPointedOut(t *testing.T) {
+	data, long := home.Home(t.TempDir()), strings.Repeat("n", 50)
+	leave := func(name string) string {
+		r := Named(data, name).Recovery()
+		must(t, r.Update(leveltest.Parse(t, "ps"))())
+		r.Release()
+		return r.own
+	}
+	expect := func(opened, want string) {
+		t.Helper()
+		if got := Named(data, opened).Reminder(); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s: got %q, want %q", opened, got, want)
+		}
+	}
+	removeLock(leave(long)) // The first release had none.
+	expect("a", long[:nameKept]+"…")
+	expect(long, "")
+	leave("a")
+	leave("b")
+	expect("a", ":r b.pac")
+}

@@ -15,6 +15,9 @@ import (
 	"pacmaze/levels"
 )
 
+// nameKept is how many characters of a map's name start its recovery file's.
+const nameKept = 40
+
 // Recovery is one editor's copy of one map's unsaved work. It is itself a .pac
 // file. Each editor has its own and holds its lock, so none can destroy another's.
 type Recovery struct {
@@ -30,7 +33,7 @@ type Recovery struct {
 // Recovery returns a new place for the file's unsaved work.
 func (f File) Recovery() *Recovery {
 	// The name is for people, and the digest tells maps of one name apart.
-	prefix := fmt.Sprintf("%.40s-%.6x-", f.Name(), digest([]byte(f.Path())))
+	prefix := fmt.Sprintf("%.*s-%.6x-", nameKept, f.Name(), digest([]byte(f.Path())))
 	own := filepath.Join(f.data.Recovery(), prefix+rand.Text()[:8]+string(levels.Pac))
 	return &Recovery{folder: f.data.Recovery(), prefix: prefix, own: own, mapPath: f.Path()}
 }
@@ -44,29 +47,6 @@ func copies(folder, prefix string) (paths []string) {
 		}
 	}
 	return paths
-}
-
-// Unsaved lists the maps that exist only as work that was left, as :r takes their names.
-func Unsaved(data home.Home) []string {
-	var names []string
-	for _, path := range copies(data.Recovery(), "") {
-		// Without a lock file there is only the start of the name, which may have lost its extension.
-		parts := strings.Split(filepath.Base(path), "-")
-		start := strings.Join(parts[:max(len(parts)-2, 0)], "-")
-		for _, name := range []string{lockedMap(path), start, strings.TrimSuffix(start, filepath.Ext(start))} {
-			file := Named(data, name)
-			if _, err := os.Stat(file.source.Path); err != nil && file.Recovery().Exists() {
-				if name = file.Path(); file.IsOwn() {
-					name = file.Name()
-				}
-				if !slices.Contains(names, name) {
-					names = append(names, name)
-				}
-				break
-			}
-		}
-	}
-	return names
 }
 
 // Work is a map that was never saved.

@@ -113,7 +113,11 @@ func (r Rating) Tip(cell levels.Cell) string {
 	case r.Stuck > 0:
 		return fmt.Sprintf("%s, and got stuck in %d", cleared, r.Stuck)
 	case len(r.deaths) > 0:
-		return cleared + "; n goes to where it dies (×)"
+		died := 0
+		for _, d := range r.deaths {
+			died += d.Count
+		}
+		return fmt.Sprintf("%s and died %s; n goes to where (×)", cleared, text.Count(died, "time"))
 	}
 	return cleared + ", and never died"
 }
