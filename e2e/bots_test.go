@@ -91,10 +91,20 @@ func TestABotNeitherGarblesTheScreenNorOutlivesTheProgram(t *testing.T) {
 			end(term)
 			if term.wait() == 0 {
 				term.expect("MY NOTE", "on step 1 of level 1")
+				if _, after, _ := strings.Cut(term.written(), "MY NOTE"); !strings.Contains(after, "on step 1") {
+					t.Error("its notes bury the fault")
+				}
 			}
 			term.await("the bot's child to end", func() bool { return !running(pid) })
 		})
 	}
+}
+
+func TestTheArenaTellsOfAFaultWhileItPlaysOn(t *testing.T) {
+	t.Parallel()
+	term := newUser(t).start("arena", "level1", "--games", "1000000", "--pacman", "exit 3")
+	term.expect("on step 1 of level 1, the Pac-Man bot exited", "of 1000000 games")
+	term.signal(syscall.SIGTERM)
 }
 
 func TestTwoPlayAtOneKeyboard(t *testing.T) {

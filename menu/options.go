@@ -17,6 +17,7 @@ import (
 type options struct {
 	player *profile.Profile
 	list   ui.List
+	own    ui.Bindings // The player's own keys, which stay among the presets while the screen is open.
 }
 
 type option struct {
@@ -35,14 +36,23 @@ func toggle(name, about string, value *bool) option {
 	return option{name, about, map[bool]string{true: "on", false: "off"}[*value], func(int) { *value = !*value }}
 }
 
-func preset(value *ui.Bindings) option {
-	all, current, name := keys.Presets(), keys.Map(*value).Preset(), "your own"
+func (o *options) preset(value *ui.Bindings) option {
+	var all []ui.Bindings
+	for _, preset := range keys.Presets() {
+		all = append(all, ui.Bindings(preset.Map()))
+	}
+	current, name := keys.Map(*value).Preset(), "your own"
 	if current >= 0 {
-		name = all[current].Name
+		name = keys.Presets()[current].Name
+	} else {
+		current, o.own = len(all), *value
+	}
+	if o.own != nil {
+		all = append(all, o.own)
 	}
 	about := "The letters that steer: WASD, vi's HJKL, or ZQSD for AZERTY. It resets every other key. The arrows always work."
 	return option{name: "Key preset", about: about, value: name, change: func(by int) {
-		*value = ui.Bindings(all[(current+by+2*len(all))%len(all)].Map())
+		*value = all[(current+by+len(all))%len(all)]
 	}}
 }
 
@@ -50,7 +60,7 @@ func preset(value *ui.Bindings) option {
 func (o *options) all() []option {
 	app := o.player.App
 	shown := app.Options
-	all := optionsOf(&shown)
+	all := o.of(&shown)
 	all[soundRow].value = map[bool]string{true: "on", false: "off"}[app.SoundOn()]
 	return all
 }
@@ -58,7 +68,7 @@ func (o *options) all() []option {
 // The rows that do more than change a value.
 const viewRow, soundRow, volumeRow, rebindRow = 0, 5, 6, 8
 
-func optionsOf(chosen *ui.Options) []option {
+func (o *options) of(chosen *ui.Options) []option {
 	return []option{
 		choice("View", "Auto is sprites from 120x36 up, else text. Pixels need a terminal with kitty graphics or sixel.",
 			&chosen.View, ui.Views()...),
@@ -72,7 +82,7 @@ func optionsOf(chosen *ui.Options) []option {
 		{"Volume", "How loud the sound is.", fmt.Sprintf("%d of %d", chosen.Volume, sound.LoudestVolume), func(by int) {
 			chosen.Volume = min(max(chosen.Volume+by, 1), sound.LoudestVolume)
 		}},
-		preset(&chosen.Keys),
+		o.preset(&chosen.Keys),
 		{name: "Rebind keys", about: "Give any action of the games a key of your choice.", value: "…"},
 	}
 }
@@ -85,7 +95,7 @@ func (o *options) change(by int) {
 	case rebindRow:
 		app.Push(&keyList{app: app})
 	default:
-		app.Choose(func(chosen *ui.Options) { optionsOf(chosen)[row].change(by) })
+		app.Choose(func(chosen *ui.Options) { o.of(chosen)[row].change(by) })
 	}
 	switch row {
 	case viewRow:

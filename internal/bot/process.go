@@ -25,7 +25,7 @@ const launcher = `(read -r _ <&3; kill -s KILL 0) </dev/null >/dev/null 2>&1 & e
 
 // process is a running command. Its errors say what it did, to follow "the bot".
 type process struct {
-	input, output *os.File
+	input, output *pipe
 	lifeline      *os.File
 	lines         *bufio.Reader
 	exited        chan struct{}
@@ -45,12 +45,12 @@ func start(command string, stderr io.Writer) (*process, error) {
 	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.ExtraFiles = reads[0], writes[1], stderr, reads[2:]
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // With no terminal, it can't draw on ours.
 	cmd.WaitDelay = lastWords / 2
-	p := &process{input: writes[0], output: reads[1], lifeline: writes[2], exited: make(chan struct{})}
+	p := &process{input: &pipe{file: writes[0]}, output: &pipe{file: reads[1]}, lifeline: writes[2], exited: make(chan struct{})}
 	p.lines = bufio.NewReaderSize(p.output, longestAnswer)
 	err := cmd.Start()
 	closeAll(reads[0], writes[1], reads[2])
 	if err != nil {
-		closeAll(p.input, p.output, p.lifeline)
+		closeAll(p.input.file, p.output.file, p.lifeline)
 		return nil, err
 	}
 	go func() {
@@ -67,8 +67,8 @@ func closeAll(files ...*os.File) {
 }
 
 func (p *process) send(lines []byte, patience time.Duration) error {
-	_ = p.input.SetWriteDeadline(time.Now().Add(patience)) // If it is closed, so says the write.
-	_, err := p.input.Write(lines)
+	p.input.allow(patience)
+	err := p.input.write(lines)
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		return errors.New("stopped reading its input")
 	} else if err != nil {
@@ -79,7 +79,7 @@ func (p *process) send(lines []byte, patience time.Duration) error {
 
 // receive returns the one line that answers what was sent.
 func (p *process) receive(patience time.Duration) (string, error) {
-	_ = p.output.SetReadDeadline(time.Now().Add(patience))
+	p.output.allow(patience)
 	line, err := p.lines.ReadSlice('\n')
 	switch {
 	case errors.Is(err, os.ErrDeadlineExceeded):
@@ -89,7 +89,7 @@ func (p *process) receive(patience time.Duration) (string, error) {
 	case err != nil:
 		return "", p.gone("closed its output")
 	case p.lines.Buffered() > 0:
-		return "", errors.New("flooded its output with more than one line (standard error is for notes)")
+		return "", errors.New("flooded its output: it may print one line for each step, and notes go to standard error")
 	}
 	return string(line), nil
 }
@@ -110,9 +110,9 @@ func (p *process) gone(otherwise string) error {
 // stop closes the command's input, gives it some time, and then kills it. Any goroutine may call it.
 func (p *process) stop(grace time.Duration) {
 	p.stopOnce.Do(func() {
-		p.input.Close()
+		p.input.file.Close()
 		p.await(grace)
-		closeAll(p.lifeline, p.output)
+		closeAll(p.lifeline, p.output.file)
 		p.await(lastWords)
 	})
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -27,13 +27,19 @@ const (
 )
 
 // botFlags adds --pacman and --ghosts, and returns the bots that they name.
-func (s *program) botFlags(command *cobra.Command) func() []bot.Spec {
+func (s *program) botFlags(command *cobra.Command) func() ([]bot.Spec, error) {
 	specs := []bot.Spec{{Role: bot.PacMan}, {Role: bot.Ghosts}}
 	command.Flags().StringVar(&specs[0].Command, "pacman", "", "let the bot that `COMMAND` starts steer Pac-Man")
 	command.Flags().StringVar(&specs[1].Command, "ghosts", "", "let the bot that `COMMAND` starts steer the ghosts")
-	return func() []bot.Spec {
-		specs[0].Stderr, specs[1].Stderr = s.stderr, s.stderr
-		return slices.DeleteFunc(slices.Clone(specs), func(spec bot.Spec) bool { return spec.Command == "" })
+	return func() (named []bot.Spec, err error) {
+		for _, spec := range specs {
+			if spec.Stderr = s.stderr; spec.Command != "" {
+				named = append(named, spec)
+			} else if command.Flags().Changed(string(spec.Role)) { // Or our results would pass for the bot's.
+				return nil, usageError{fmt.Errorf("the command after --%s is empty", spec.Role)}
+			}
+		}
+		return named, nil
 	}
 }
 
@@ -57,19 +63,27 @@ level's own ghosts. The exit status is 0 whatever the results.`,
 		if match.Games < 1 || match.Games > mostGames || match.MaxTicks < 1 || match.StepTime <= 0 {
 			return usageError{errors.New("--games must be from 1 to 1000000, and --max-ticks and --step-time more than 0")}
 		}
+		if match.FirstSeed > math.MaxUint64-uint64(match.Games-1) {
+			return usageError{errors.New("--seed is too large to leave a seed for every game")}
+		}
+		if match.Bots, err = bots(); err != nil {
+			return err
+		}
 		if match.Source, err = s.resolve(args[0], true); err != nil {
 			return err
 		}
-		match.Bots = bots()
 		games, err := s.playMatch(match, *replays)
 		if err != nil {
 			return err
 		}
-		s.warnOfFaults(games)
-		if *asJSON {
-			return printJSON(s, arena.Summarize(games))
+		report := arena.Summarize(games)
+		if report.Faults > faultsShown {
+			s.warn(fmt.Sprintf("pacmaze: and %s; --json has them all", text.Count(report.Faults-faultsShown, "more fault")))
 		}
-		s.printMatch(arena.Summarize(games), *replays)
+		if *asJSON {
+			return printJSON(s, report)
+		}
+		s.printMatch(report, match.Bots, *replays)
 		return nil
 	}
 	return command
@@ -83,8 +97,11 @@ func (s *program) playMatch(match arena.Match, replays string) ([]arena.Game, er
 	if err := os.MkdirAll(cmp.Or(replays, "."), 0o777); err != nil {
 		return nil, err
 	}
-	var finished atomic.Int64
+	var finished, faults atomic.Int64
 	match.Finished = func(game arena.Game, recording replay.Recording) error {
+		if game.Fault != "" && faults.Add(1) <= faultsShown { // At once: a silent bot makes a match last for minutes.
+			s.warnOverProgress(fmt.Sprintf("pacmaze: seed %d: %s", game.Seed, game.Fault))
+		}
 		if finished.Add(1); replays == "" {
 			return nil
 		}
@@ -96,21 +113,11 @@ func (s *program) playMatch(match arena.Match, replays string) ([]arena.Game, er
 	return match.Play()
 }
 
-func (s *program) warnOfFaults(games []arena.Game) {
-	faults := 0
-	for _, game := range games {
-		if game.Fault != "" {
-			if faults++; faults <= faultsShown {
-				s.warn(fmt.Sprintf("pacmaze: seed %d: %s", game.Seed, game.Fault))
-			}
-		}
+func (s *program) printMatch(r arena.Report, bots []bot.Spec, replays string) {
+	worst, best, side := r.Lowest, r.Highest, ""
+	if len(bots) == 1 && bots[0].Role == bot.Ghosts {
+		worst, best, side = best, worst, "for the ghosts, "
 	}
-	if faults > faultsShown {
-		s.warn(fmt.Sprintf("pacmaze: and %s; --json has them all", text.Count(faults-faultsShown, "more fault")))
-	}
-}
-
-func (s *program) printMatch(r arena.Report, replays string) {
 	describe := func(g arena.Game) string {
 		return fmt.Sprintf("seed %d: %d points, %s on level %d after %s", g.Seed, g.Score, g.Result, g.Level, text.Count(g.Ticks, "tick"))
 	}
@@ -118,9 +125,9 @@ func (s *program) printMatch(r arena.Report, replays string) {
 	s.say(fmt.Sprintf("won     %d (%.0f%%) by Pac-Man", r.Won, 100*float64(r.Won)/float64(r.Games)))
 	s.say(fmt.Sprintf("faults  %d", r.Faults))
 	s.say(fmt.Sprintf("score   mean %.0f, standard deviation %.0f, median %.0f", r.MeanScore, r.Deviation, r.MedianScore))
-	s.say("worst   " + describe(r.Lowest))
-	s.say("best    " + describe(r.Highest))
+	s.say("worst   " + side + describe(worst))
+	s.say("best    " + side + describe(best))
 	if replays != "" {
-		s.say("Watch the worst with: pacmaze replay " + replayPath(replays, r.Lowest.Seed))
+		s.say("Watch the worst with: pacmaze replay " + replayPath(replays, worst.Seed))
 	}
 }

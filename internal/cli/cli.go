@@ -43,6 +43,8 @@ type program struct {
 	ascii, unicode bool
 	started        bool  // cobra has accepted the command line.
 	sayErr         error // The first failure to print.
+
+	lastWords func() []string // If set, what to print first once the terminal is restored.
 }
 
 // Run carries out a command line and returns the exit status.

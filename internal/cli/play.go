@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -11,7 +10,6 @@ import (
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
-	"pacmaze/internal/term"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -25,6 +23,10 @@ func (s *program) playCommand() *cobra.Command {
 	command.Flags().Lookup("seed").Usage = "seed `N` for all that is left to chance (default: 0 for a puzzle, today for daily, else random)"
 	versus, bots := command.Flags().Bool("versus", false, "play with two at one keyboard: Pac-Man against a ghost"), s.botFlags(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		specs, err := bots()
+		if err != nil {
+			return err
+		}
 		named, err := s.resolve(args[0], true)
 		if err != nil {
 			return err
@@ -42,7 +44,7 @@ func (s *program) playCommand() *cobra.Command {
 		default:
 			random = !given
 		}
-		err = s.play(from, seed, *versus, bots())
+		err = s.play(from, seed, *versus, specs)
 		if err == nil && random && len(first.Ghosts) > 0 {
 			s.warn(fmt.Sprint("seed ", seed))
 		}
@@ -72,18 +74,20 @@ func (s *program) playWithBots(from source.Source, seed uint64, specs []bot.Spec
 		return errors.New("on screen, bots play arcade mazes only: try a puzzle with arena")
 	}
 	notes, stderr := new(bot.Notes), s.stderr
-	if file, ok := stderr.(*os.File); ok && term.IsTerminal(file) { // It would garble the screen.
+	if s.stderrIsTerminal() { // It would garble the screen.
 		stderr = notes
 	}
 	var bots []*bot.Bot
-	defer func() {
+	dismiss := func() {
 		for _, b := range bots {
 			b.Close()
 		}
-		for _, line := range notes.Lines() {
-			s.warn(line)
-		}
-	}()
+	}
+	defer dismiss()
+	s.lastWords = func() []string {
+		dismiss()
+		return notes.Lines()
+	}
 	for _, spec := range specs {
 		spec.Stderr = stderr
 		b, err := spec.Start()

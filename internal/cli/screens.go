@@ -33,6 +33,11 @@ func (s *program) show(open func(*profile.Profile) error) error {
 	s.view.applyTo(app)
 	err := term.Run(app)
 	term.AfterRun(err, func() {
+		if s.lastWords != nil {
+			for _, line := range s.lastWords() {
+				s.warn(line)
+			}
+		}
 		for _, message := range append(player.Told(), app.Farewells()...) {
 			s.warn("pacmaze: " + message)
 		}

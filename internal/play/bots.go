@@ -56,6 +56,8 @@ type botSeat struct {
 
 	fault      *bot.Fault // The latest.
 	faultUntil time.Time
+
+	toldLate, toldWrong bool
 }
 
 func (b *botSeat) follow(s *game.State) {
@@ -108,15 +110,16 @@ func (b *botSeat) question(s *game.State) func(context.Context) func() {
 		}
 		return func() {
 			if b.answer, b.answered = answer, b.asked; fault != nil {
-				b.blame(fault)
+				b.blame(fault, &b.toldWrong)
 			}
 		}
 	}
 }
 
-// blame shows a fault in the panel. The first, and a fatal one, are also told when the program ends.
-func (b *botSeat) blame(fault *bot.Fault) {
-	if b.fault == nil || fault.Fatal {
+// blame shows a fault in the panel. The first of each sort is also told when the program ends.
+func (b *botSeat) blame(fault *bot.Fault, told *bool) {
+	if !*told || fault.Fatal {
+		*told = true
 		b.app.Farewell(fault.String())
 	}
 	b.fault, b.faultUntil = fault, b.app.Now().Add(headlineTime)
@@ -129,7 +132,7 @@ func (b *botSeat) Steer(s *game.State, orders *game.Orders) {
 	if b.answered == (moment{s, s.Ticks}) {
 		b.answer.Steer(s, orders)
 	} else if !b.dead() {
-		b.blame(bot.FaultAt(s, b.bot.Role(), "answered too late"))
+		b.blame(bot.FaultAt(s, b.bot.Role(), "answered too late"), &b.toldLate)
 	}
 }
 

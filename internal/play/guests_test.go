@@ -76,6 +76,21 @@ func TestTheSecondPlayerTurnsBackAfterAStop(t *testing.T) {
 	}
 }
 
+func TestASlowStartDoesNotHideABotsNonsense(t *testing.T) {
+	d, player := newPlayer(t, home.Home(t.TempDir()))
+	b, err := bot.Spec{Role: bot.PacMan, Command: "read -r level; read -r step; echo left; read -r step", Stderr: io.Discard}.Start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(b.Close)
+	d.Push(WithBots(player, source.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bot.Bot{b}))
+	d.Wait(readyTime + 2*tick)
+	d.Settle()
+	if told := d.Farewells(); len(told) != 3 || !strings.Contains(told[0], "too late") || !strings.Contains(told[1], `"left"`) {
+		t.Errorf("told %q", told)
+	}
+}
+
 func TestABotSteersAndTheAutopilotCoversItsFaults(t *testing.T) {
 	const steps = `while read -r line; do case $line in *'"step"'*) `
 	for command, want := range map[string]struct{ inputs, panel string }{
