@@ -90,7 +90,7 @@ func bridgeFreesChaser(before, s *game.State) bool {
 
 func chaserBlocksChaser(_, s *game.State) bool {
 	a, b := s.Ghosts[0].At, s.Ghosts[1].At
-	return !chaserWalledOff(nil, s) && !(roamed(s, a, b)[s.Player] && roamed(s, b, a)[s.Player])
+	return !chaserWalledOff(nil, s) && (!roamed(s, a, b)[s.Player] || !roamed(s, b, a)[s.Player])
 }
 
 // The first box is pushed so from the start, so it is the last that counts.

@@ -15,13 +15,14 @@ type Site struct {
 	Cleared bool // Something of the author's was taken off it.
 
 	ground *levels.Level // Walls and floor, and nothing else.
+	area   plane.Area    // That may be changed.
 	free   []bool        // Where the puzzle's floor may lie.
 	plots  []levels.Cell // The same, as a list.
 }
 
 // Rock returns a site that is all wall, to dig in.
 func Rock(size levels.Size) *Site {
-	site := &Site{ground: levels.New(size, levels.Puzzle), free: make([]bool, size.Area())}
+	site := &Site{ground: levels.New(size, levels.Puzzle), area: plane.Whole(size), free: make([]bool, size.Area())}
 	for c := range site.ground.Cells() {
 		site.ground.SetTile(c, levels.Wall)
 	}
@@ -34,7 +35,7 @@ func Rock(size levels.Size) *Site {
 // Survey clears an author's map for a puzzle inside an area. His walls stay. Pellets, fruit
 // and ghosts go, since they would make it long, and so does the player, who starts in the puzzle.
 func Survey(level *levels.Level, area plane.Area) (*Site, error) {
-	site := &Site{ground: level.Clone(), free: make([]bool, level.Size().Area())}
+	site := &Site{ground: level.Clone(), area: area, free: make([]bool, level.Size().Area())}
 	site.ground.Mode, site.ground.Ghosts = levels.Puzzle, nil
 	site.Cleared = len(level.Ghosts) > 0
 	for c, tile := range level.Cells() {
@@ -100,14 +101,12 @@ func (s *Sketch) Place(size levels.Size) plane.Area {
 	return plane.At(corner, size)
 }
 
-// inlay returns the map with a sketch's level in it, walled in.
+// inlay returns the map with a sketch's level in it, in a block of rock.
 func (s *Site) inlay(puzzle *levels.Level, origin levels.Cell) *levels.Level {
 	level := s.ground.Clone()
 	moved := func(c levels.Cell) levels.Cell { return levels.Cell{X: c.X + origin.X, Y: c.Y + origin.Y} }
-	isOpen := func(c levels.Cell) bool { return puzzle.Tile(c) != levels.Wall }
-	for c, tile := range puzzle.Cells() {
-		at := moved(c)
-		if level.Size().Contains(at) && level.Tile(at) != tile && slices.ContainsFunc(plane.Span(c, c).Grown(1).Cells(), isOpen) {
+	for c := range bounds(puzzle).Grown(1).All() {
+		if at, tile := moved(c), puzzle.Tile(c); s.area.Contains(at) && level.Tile(at) != tile {
 			level.SetTile(at, tile)
 		}
 	}

@@ -15,7 +15,7 @@ func (s *Sketch) DigVault(from []boxboard.Cell, holes int, prizes ...levels.Tile
 	tiles := append(slices.Repeat([]levels.Tile{levels.Hole}, holes), prizes...)
 	for try := 0; try < tries && len(from) > 0; try++ {
 		mouth, d := dice.Pick(s.Dice, from), s.AnyDir()
-		if holes > 0 && !(s.isClear(mouth) && s.isClear(s.Behind(mouth, d))) {
+		if holes > 0 && (!s.isClear(mouth) || !s.isClear(s.Behind(mouth, d))) {
 			continue // No box could be pushed in.
 		}
 		if passage := s.planPassage(mouth, d, holes, len(tiles)); passage != nil {

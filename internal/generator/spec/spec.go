@@ -38,7 +38,10 @@ type Board struct {
 }
 
 // The size of the smallest board.
-const LeastWidth, LeastHeight = 10, 8
+const (
+	LeastWidth  = 10
+	LeastHeight = 8
+)
 
 // DefaultSize returns the size that the difficulties are defined for.
 func DefaultSize() levels.Size { return levels.Size{Width: 22, Height: 16} }
