@@ -44,12 +44,7 @@ func (s *program) resolve(name string, toPlay bool) (sourceOf, error) {
 	if toPlay || content.Pack != nil && content.Pack.Mixed() != nil {
 		err = content.Playable(name)
 	}
-	return func(uint64) source.Source {
-		if content.Pack != nil {
-			return source.Pack(content.Pack.Title, content.Pack.Levels)
-		}
-		return source.Single(content.Level)
-	}, err
+	return func(uint64) source.Source { return source.Of(content) }, err
 }
 
 // hasOwn reports whether a name is that of a file or of one of the player's levels.

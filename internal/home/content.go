@@ -19,6 +19,7 @@ type Content struct {
 	levels.File
 	Pack *pack.Pack
 	Data []byte // The file, if the source is a whole one.
+	Path string // And where it is.
 }
 
 // ErrPack is wrapped by the error for a whole pack where one level is needed.
@@ -38,7 +39,7 @@ func (s Source) Read() (Content, error) {
 	if err != nil {
 		return Content{}, readError(s.Path, err)
 	}
-	content := Content{Data: data}
+	content := Content{Data: data, Path: s.Path}
 	if s.Number == 0 && !isPack(data) {
 		content.File, err = foreign.Read(s.Path, data)
 		return content, err

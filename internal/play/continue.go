@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"pacmaze/internal/game"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/text"
@@ -33,20 +35,33 @@ func (a *arcade) keep() {
 }
 
 func continuePuzzle(player *profile.Profile, saved profile.Resumed) ui.Screen {
-	attempt := saved.Attempt
-	spec := puzzleSpec{level: saved.History.Level(), seed: saved.Recording.Seed, label: attempt.Label, marks: attempt.Marks}
+	p := reopen(player, saved)
+	p.game, p.slot, p.hinted = saved.History, saved.Slot, saved.Attempt.Hinted
+	if saved.Attempt.Retried {
+		p.game.Retry()
+	}
+	return p
+}
+
+// reopen returns a saved puzzle at its start, with what it leads on to.
+func reopen(player *profile.Profile, saved profile.Resumed) *puzzle {
+	attempt, level, seed := saved.Attempt, saved.History.Level(), saved.Recording.Seed
+	fingerprint := level.Fingerprint()
+	same := func(other *levels.Level) bool { return other.Fingerprint() == fingerprint }
+	if index := slices.IndexFunc(saved.Pack.Levels, same); index >= 0 {
+		return packSeries(player, saved.Pack, seed).puzzle(index)
+	}
+	spec := puzzleSpec{level: level, seed: seed, label: attempt.Label, marks: attempt.Marks, origin: attempt.Origin}
+	if g, ok := ParseGenerated(attempt.Generated); ok {
+		spec.next = g.another(player)
+	}
 	if attempt.Caption != "" {
 		spec.caption = func(*game.State) string { return attempt.Caption }
 	}
 	if solution, err := game.ParseMoves(attempt.Solution, levels.Puzzle); err == nil && len(solution) > 0 {
 		spec.solution = solution
 	}
-	p := ownPuzzle(player, spec)
-	p.game, p.slot, p.hinted = saved.History, saved.Slot, attempt.Hinted
-	if attempt.Retried {
-		p.game.Retry()
-	}
-	return p
+	return ownPuzzle(player, spec)
 }
 
 // keep is called when the position has changed. The moves before a retry are kept while they can be got back.
@@ -59,7 +74,7 @@ func (p *puzzle) keep() {
 		p.slot.Clear()
 		return
 	}
-	attempt := profile.Attempt{Retried: retried, Hinted: p.hinted, Label: p.label, Solution: p.solution.String(), Marks: p.marks}
+	attempt := profile.Attempt{Retried: retried, Hinted: p.hinted, Label: p.label, Solution: p.solution.String(), Marks: p.marks, Origin: p.origin}
 	if p.caption != nil {
 		attempt.Caption = p.caption(p.game.Start())
 	}

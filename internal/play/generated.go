@@ -72,6 +72,10 @@ func GeneratedPuzzle(player *profile.Profile, g Generated) ui.Screen {
 	return generate(player, g, puzzleSpec{label: fmt.Sprint("seed ", g.Seed)})
 }
 
+func (g Generated) another(player *profile.Profile) func() ui.Screen {
+	return func() ui.Screen { return GeneratedPuzzle(player, Generated{g.Style, g.Difficulty, NewSeed()}) }
+}
+
 // DailyPuzzle opens today's puzzle. A win counts for this date, however late it comes.
 func DailyPuzzle(player *profile.Profile) ui.Screen {
 	today := player.App.Now()
@@ -90,7 +94,7 @@ func generate(player *profile.Profile, g Generated, spec puzzleSpec) ui.Screen {
 	share := fmt.Sprintf("This is %s. Anyone can open it with s in PUZZLES.", g)
 	spec.marks = append(spec.marks, profile.Mark{Series: g.Wins(), Name: fmt.Sprint(g.Seed)})
 	spec.caption = func(*game.State) string { return share }
-	spec.next = func() ui.Screen { return GeneratedPuzzle(player, Generated{g.Style, g.Difficulty, NewSeed()}) }
+	spec.origin.Generated, spec.next = g.String(), g.another(player)
 	screen.cancel = player.App.Go(func(ctx context.Context) func() {
 		made, err := generator.Generate(ctx, levels.Size{}, generator.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
 		if err != nil {

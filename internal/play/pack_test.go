@@ -28,7 +28,7 @@ func TestAPackOfPuzzlesGoesOnWhereItWasLeft(t *testing.T) {
 	d.Type("dcdc")
 	d.Push(Start(player, source.Pack("Hops", maps), 0))
 	d.Expect("Map 3 of 20", "Nudge 3")
-	d.Push(PackPuzzle(player, "Hops", maps, 19))
+	d.Push(PackPuzzle(player, source.Pack("Hops", maps), 19))
 	d.Type("dc")
 	d.Expect("Hops", "solved 3 of the 20", " 1  Hop 1", "3 moves")
 	d.ExpectNo("Hop 20")

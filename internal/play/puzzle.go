@@ -31,6 +31,7 @@ type puzzleSpec struct {
 	fewest   bool           // The solution is proved the shortest.
 	searched bool           // There is no use in looking for a shorter one.
 	marks    []profile.Mark // What a win earns.
+	origin   profile.Origin
 	caption  func(*game.State) string
 	next     func() ui.Screen // Where c leads after a win.
 }

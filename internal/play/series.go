@@ -6,8 +6,8 @@ import (
 
 	"pacmaze/internal/profile"
 	"pacmaze/internal/puzzles"
+	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
-	"pacmaze/levels"
 	"pacmaze/scores"
 )
 
@@ -44,17 +44,17 @@ func (s series) resume() ui.Screen {
 	})))
 }
 
-func packSeries(player *profile.Profile, title string, maps []*levels.Level, seed uint64) series {
-	s := series{player: player, title: title}
-	for _, level := range maps {
-		s.maps = append(s.maps, puzzleSpec{level: level, seed: seed})
+func packSeries(player *profile.Profile, from source.Source, seed uint64) series {
+	s := series{player: player, title: from.Title}
+	for _, level := range from.Levels {
+		s.maps = append(s.maps, puzzleSpec{level: level, seed: seed, origin: profile.Origin{Pack: from.File}})
 	}
 	return s
 }
 
 // PackPuzzle opens one puzzle of a pack, counted from 0, from which the series goes on.
-func PackPuzzle(player *profile.Profile, title string, maps []*levels.Level, index int) ui.Screen {
-	return packSeries(player, title, maps, SeedFor(maps[index])).open(index)
+func PackPuzzle(player *profile.Profile, from source.Source, index int) ui.Screen {
+	return packSeries(player, from, SeedFor(from.Levels[index])).open(index)
 }
 
 func builtInSpec(entry puzzles.Puzzle) puzzleSpec {

@@ -14,7 +14,7 @@ func Start(player *profile.Profile, from source.Source, seed uint64) ui.Screen {
 		return ownPuzzle(player, puzzleSpec{level: from.Level(1), seed: seed})
 	}
 	if from.Kind == source.PackKind && from.Level(1).Mode == levels.Puzzle {
-		return packSeries(player, from.Title, from.Levels, seed).resume()
+		return packSeries(player, from, seed).resume()
 	}
 	return newArcade(player.App, player, replay.NewRecorder(from, seed))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"pacmaze/internal/home"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
@@ -28,6 +29,13 @@ type Attempt struct {
 	Caption  string `json:"caption,omitempty"`
 	Solution string `json:"solution,omitempty"`
 	Marks    []Mark `json:"marks,omitempty"`
+	Origin
+}
+
+// Origin is where a puzzle came from, and so where the one after it does.
+type Origin struct {
+	Pack      string `json:"pack,omitempty"`      // A file.
+	Generated string `json:"generated,omitempty"` // As it is shared.
 }
 
 // Saved is an unfinished game as a list shows it.
@@ -104,6 +112,7 @@ type Resumed struct {
 	Recorder *replay.Recorder
 	History  *replay.History
 	Slot     Slot
+	Pack     source.Source // A puzzle's, if it had one that can still be played.
 }
 
 // Resume loads a saved game, and gives it to done.
@@ -127,11 +136,22 @@ func (p *Profile) resume(saved Saved) (resumed Resumed, err error) {
 	}
 	resumed.Slot = &slot{player: p, path: saved.path}
 	if resumed.Recording.Source.Level(1).Mode == levels.Puzzle {
-		resumed.History = replay.ResumeHistory(resumed.Recording)
+		resumed.History, resumed.Pack = replay.ResumeHistory(resumed.Recording), readPack(resumed.Attempt.Pack)
 		return resumed, nil
 	}
 	if resumed.Recorder, err = replay.Resume(resumed.Recording); err == nil && resumed.Recorder.Over() {
 		err = errors.New("the saved game is over already")
 	}
 	return resumed, err
+}
+
+func readPack(path string) source.Source {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // A pipe would block.
+		return source.Source{}
+	}
+	content, err := home.Source{Path: path}.Read()
+	if err != nil || content.Pack == nil || content.Playable(path) != nil {
+		return source.Source{}
+	}
+	return source.Of(content)
 }

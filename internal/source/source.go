@@ -5,12 +5,14 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math"
+	"path/filepath"
 	"slices"
 	"sync"
 	"time"
 
 	"pacmaze/internal/endless"
 	"pacmaze/internal/game"
+	"pacmaze/internal/home"
 	"pacmaze/levels"
 	"pacmaze/scores"
 )
@@ -38,6 +40,8 @@ type Source struct {
 	Seed uint64
 	// Levels is all of them or, where they are generated, those that a recording has reached.
 	Levels game.Levels
+	// File is where a pack was read from, if anywhere. Replays don't store it.
+	File string
 }
 
 // Normal returns the four built-in mazes.
@@ -50,9 +54,19 @@ func Single(level *levels.Level) Source {
 	return Source{Kind: SingleKind, Title: level.Title, Levels: game.Levels{level}}
 }
 
-// Pack returns a pack's arcade levels.
+// Pack returns a pack's levels.
 func Pack(title string, maps []*levels.Level) Source {
 	return Source{Kind: PackKind, Title: title, Levels: maps}
+}
+
+// Of returns the game that a file holds: a pack or a level.
+func Of(content home.Content) Source {
+	if content.Pack == nil {
+		return Single(content.Level)
+	}
+	from := Pack(content.Pack.Title, content.Pack.Levels)
+	from.File, _ = filepath.Abs(content.Path) // With no working folder it has none.
+	return from
 }
 
 // Endless returns a seed's endless run.

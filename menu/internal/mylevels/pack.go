@@ -108,7 +108,7 @@ func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
 
 func (p *packScreen) playLevel() error {
 	if whole := p.content.Pack; whole.Mode() == levels.Puzzle && len(whole.Problems()) == 0 {
-		p.push(play.PackPuzzle(p.player, whole.Title, whole.Levels, p.index()))
+		p.push(play.PackPuzzle(p.player, source.Of(p.content), p.index()))
 		return nil
 	}
 	return p.play()

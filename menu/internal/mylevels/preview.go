@@ -43,13 +43,6 @@ func newPreview(player *profile.Profile) preview {
 func (p *preview) forget() { p.shown = home.Source{} }
 func (p *preview) pause()  { p.cancelPar() }
 
-func gameOf(content home.Content) source.Source {
-	if content.Pack != nil {
-		return source.Pack(content.Pack.Title, content.Pack.Levels)
-	}
-	return source.Single(content.Level)
-}
-
 func (p *preview) show(r row) {
 	if r.source == p.shown {
 		return
@@ -59,7 +52,7 @@ func (p *preview) show(r row) {
 	if p.content, p.unreadable = r.read(); p.unreadable != nil {
 		return
 	}
-	p.table, p.draft = gameOf(p.content).Table(), p.content.Playable(r.source.Name)
+	p.table, p.draft = source.Of(p.content).Table(), p.content.Playable(r.source.Name)
 	for _, level := range p.content.Levels() {
 		if level.Mode == levels.Puzzle {
 			p.puzzles = append(p.puzzles, source.Single(level).Table())

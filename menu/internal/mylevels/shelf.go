@@ -11,6 +11,7 @@ import (
 	"pacmaze/internal/pack"
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -49,7 +50,7 @@ func (b *browser) play() error {
 	if err := b.preview.playable(); err != nil {
 		return err
 	}
-	game := gameOf(b.preview.content)
+	game := source.Of(b.preview.content)
 	b.push(play.Start(b.player, game, play.SeedFor(game.Level(1))))
 	return nil
 }

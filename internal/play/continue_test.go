@@ -1,0 +1,80 @@
+package play
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"pacmaze/internal/generator"
+	"pacmaze/internal/home"
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/pack"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/uitest"
+	"pacmaze/levels"
+)
+
+// goOn opens the latest saved game in a new window.
+func goOn(t *testing.T, data home.Home) *uitest.Driver {
+	t.Helper()
+	d, player := newPlayer(t, data)
+	player.Resume(player.SavedGames()[0], func(saved profile.Resumed, err error) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		d.Push(Continue(player, saved))
+	})
+	d.Settle()
+	return d
+}
+
+func TestAContinuedPuzzleLeadsOnThroughItsPack(t *testing.T) {
+	t.Chdir(t.TempDir())
+	hops := pack.Pack{Title: "Hops", Levels: []*levels.Level{leveltest.Parse(t, "p   o", "mode: puzzle"), leveltest.Parse(t, "p o", "mode: puzzle")}}
+	data, err := hops.Marshal()
+	if err != nil || os.WriteFile("hops.pack", data, 0o600) != nil {
+		t.Fatal(err)
+	}
+	content, _ := home.Source{Path: "hops.pack"}.Read()
+	from := source.Of(content)
+	d, player := newPlayer(t, home.Home(t.TempDir()))
+	d.Push(Start(player, from, 0))
+	d.Type("dm")
+	d.Settle()
+
+	t.Chdir(t.TempDir())
+	d = goOn(t, player.Home)
+	d.Type("dm") // It is saved once more.
+	d.Settle()
+	d = goOn(t, player.Home)
+	d.Type("ddc")
+	d.Expect("Map 2 of 2")
+	d.Type("dm")
+	if d.Settle(); os.Remove(from.File) != nil {
+		t.Fatal("the pack stays")
+	}
+	d = goOn(t, player.Home)
+	if d.Type("dc"); d.Running() {
+		t.Errorf("without its pack it leads to:\n%s", d.Text())
+	}
+}
+
+func TestAContinuedGeneratedPuzzleLeadsOnToAnother(t *testing.T) {
+	d, player := newPlayer(t, home.Home(t.TempDir()))
+	g := Generated{generator.Halls, generator.Easy, 1}
+	made, err := generator.Generate(t.Context(), levels.Size{}, generator.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	moves := strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d").Replace(made.Solution.String())
+	d.Push(GeneratedPuzzle(player, g))
+	d.Settle()
+	d.Type(moves[:1] + "m")
+	d.Settle()
+	d = goOn(t, player.Home)
+	d.Type(moves[1:])
+	d.Send(ui.Enter)
+	d.Expect("Building the puzzle")
+}
