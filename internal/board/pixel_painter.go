@@ -106,5 +106,5 @@ func (p pixelPainter) mark(mark Mark) {
 }
 
 func (p pixelPainter) popup(popup Popup) {
-	p.put(art.Label{Ink: p.ink(ui.Cyan), Text: strconv.Itoa(popup.Points)}, 2.4, Place{At: popup.At}, topLayer)
+	p.put(art.Label{Ink: p.ink(ui.Cyan), Text: strconv.Itoa(popup.Points)}, 2.4, p.scene.popupPlace(popup), topLayer)
 }

@@ -144,6 +144,17 @@ func (s *Scene) occupied(c levels.Cell) bool {
 		slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.At == c && m.Kind != Start })
 }
 
+// popupPlace is beside the spot, since the player is standing on it.
+func (s *Scene) popupPlace(popup Popup) Place {
+	switch {
+	case s.isWall(popup.At):
+		return Place{At: popup.At}
+	case popup.At.Y == 0:
+		return Place{popup.At, levels.Up, 1}
+	}
+	return Place{popup.At, levels.Down, 1}
+}
+
 // wallArms returns the lines that leave a wall cell: those of its letter, and
 // the fourth of a crossing, which no letter has.
 func (s *Scene) wallArms(c levels.Cell) levels.DirSet {

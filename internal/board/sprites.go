@@ -82,7 +82,7 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	v.pixels.show(c, area.X, area.Y)
 	p.letters(c, area)
 	for _, popup := range scene.Popups {
-		at, points := v.center(Place{At: popup.At}), strconv.Itoa(popup.Points)
+		at, points := v.center(scene.popupPlace(popup)), strconv.Itoa(popup.Points)
 		c.Text(area.X+at.x-len(points)/2, area.Y+at.y/2, points, ui.Strong(ui.Cyan))
 	}
 }
