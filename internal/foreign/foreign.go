@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pacmaze/internal/pack"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -53,8 +54,8 @@ func Read(name string, data []byte) (levels.File, error) {
 // ErrNotForeign is Paste's answer to what may be rows of .pac letters.
 var ErrNotForeign = errors.New("the text is not another game's maze")
 
-// Paste reads a pasted maze, or a piece of one. It is foreign only if it has a
-// dot or a percent sign, or is rows of digits.
+// Paste reads a pasted maze or a piece of one, or a whole file of ours. It is
+// foreign only if it has a dot or a percent sign, or is rows of digits.
 func Paste(pasted string) (levels.File, error) {
 	const name = "pasted text"
 	content, err := text.Decode([]byte(pasted))
@@ -65,16 +66,16 @@ func Paste(pasted string) (levels.File, error) {
 	grid, found := findGrid(lines)
 	allDigits := strings.Trim(content, "0123456789 \t\n") == "" && strings.TrimSpace(content) != ""
 	switch {
-	case !strings.ContainsAny(content, ".%") && !allDigits && grid.dialect != &digits:
-		return levels.File{}, ErrNotForeign
+	case pack.Is([]byte(content)):
+		return levels.File{}, errors.New("the pasted text is a whole pack: save it as a file, and add that to MY LEVELS")
 	case !found && allDigits:
 		grid = digits.everyLine(lines)
-	case !found && !isJSON(content):
+	case isJSON(content) || hasPacHeader(lines) || refuseOtherGames(lines) != nil:
+		return Read(name, []byte(content))
+	case !strings.ContainsAny(content, ".%") && grid.dialect != &digits:
+		return levels.File{}, ErrNotForeign
+	case !found:
 		grid = typed.everyLine(lines)
-	default:
-		if file, err := Read(name, []byte(content)); err == nil || isJSON(content) || refuseOtherGames(lines) != nil {
-			return file, err
-		}
 	}
 	file, err := grid.read()
 	if err != nil {

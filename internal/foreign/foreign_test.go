@@ -145,6 +145,7 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 func TestAPasteIsForeignOnlyWithDotsPercentSignsOrDigits(t *testing.T) {
 	for pasted, want := range map[string]string{
 		strings.ReplaceAll(typed, "\n", "\r"): ours, digits: ours, "%o%": "#S#", ".o.": "sSs", "1 2\n9 3": "#s/pS", "121\n101": "#s#/# #",
+		"a\nb\n1\n2\nps": "ps", `{"tiles": [["p", "pe"]], "mode": "arcade"}`: "ps",
 	} {
 		file, err := foreign.Paste(pasted)
 		if err != nil {
@@ -152,12 +153,14 @@ func TestAPasteIsForeignOnlyWithDotsPercentSignsOrDigits(t *testing.T) {
 		}
 		expectGrid(t, file, want)
 	}
-	for _, pasted := range []string{"", " \n", "#PoX#\n#G=G#", "qwwe", "a\nb\n1\n2\nps"} {
+	for _, pasted := range []string{"", " \n", "#PoX#\n#G=G#", "qwwe"} {
 		if _, err := foreign.Paste(pasted); !errors.Is(err, foreign.ErrNotForeign) {
 			t.Errorf("%q: %v", pasted, err)
 		}
 	}
-	for pasted, want := range map[string]string{"ss.ss": "1:1: 's' at cell 0,0", "#####\n#@$.#": "Sokoban"} {
+	for pasted, want := range map[string]string{
+		"ss.ss": "1:1: 's' at cell 0,0", "#####\n#@$.#": "Sokoban", "1 3x1\n·■·": "MyMan", "pacmaze_pack: 1\n": "a whole pack",
+	} {
 		if _, err := foreign.Paste(pasted); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q: %v", pasted, err)
 		}
