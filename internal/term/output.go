@@ -108,8 +108,8 @@ func (l *loop) settle(done func() bool) bool {
 			return false
 		}
 		select {
-		case <-l.painter.done:
-			l.painter.pending--
+		case err := <-l.painter.done:
+			_ = l.painted(err) // It is too late to matter.
 		case data, open := <-l.input:
 			if !open {
 				return false

@@ -48,8 +48,8 @@ func tables(ours, peer string) []table {
 	}
 	text := level1("text, level 1", usual)
 	text.heading = glyphHeading
-	slow := func(t terminal, rate int) terminal {
-		t.rate = rate
+	slow := func(t terminal) terminal {
+		t.rate = 8000
 		return t
 	}
 	mute := terminal{size: window(160, 50).size}
@@ -67,12 +67,12 @@ func tables(ours, peer string) []table {
 			theirs("reversing, pacman4console"), level1("reversing, text", usual),
 		}},
 		{"\tfirst screen\tslowest key", contender.measureLink, []contender{
-			level4("link 8 kB/s, text", slow(usual, 8000)),
-			level4("link 8 kB/s, sprites 120x36", slow(small, 8000)),
-			level4("link 8 kB/s, sprites 160x50", slow(window(160, 50), 8000)),
-			level4("link 8 kB/s, sprites 160x50, mute", slow(mute, 8000)),
-			pixels("link 8 kB/s, kitty", slow(window(80, 24), 8000), true),
-			pixels("link 8 kB/s, sixel", slow(window(80, 24), 8000), false),
+			level4("link 8 kB/s, text", slow(usual)),
+			level4("link 8 kB/s, sprites 120x36", slow(small)),
+			level4("link 8 kB/s, sprites 160x50", slow(window(160, 50))),
+			level4("link 8 kB/s, sprites 160x50, mute", slow(mute)),
+			pixels("link 8 kB/s, kitty", slow(window(80, 24)), true),
+			pixels("link 8 kB/s, sixel", slow(window(80, 24)), false),
 		}},
 		{"\ta tick takes", contender.timeTicks, []contender{{name: "ticks of 90 ms", command: []string{ours}, terminal: usual}}},
 	}
