@@ -27,7 +27,11 @@ func Run(app *ui.App) error {
 	signal.Notify(l.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT,
 		syscall.SIGWINCH, syscall.SIGTSTP, syscall.SIGCONT)
 	signal.Ignore(syscall.SIGTTIN) // Stopped by a read in the background, it would never see a SIGTERM.
-	defer signal.Stop(l.signals)
+	defer func() {
+		if err == nil { // Last words may block. After a hang-up, though, its SIGHUP is still to come.
+			signal.Stop(l.signals)
+		}
+	}()
 	defer l.leave()
 	defer app.Shutdown()
 	go l.read()
