@@ -3,10 +3,10 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"time"
-
-	"pacmaze/levels"
 )
 
 // showingImages makes a terminal answer as kitty does, or as one with sixel. A character is 10x20 pixels.
@@ -23,18 +23,25 @@ func showingImages(t terminal, kitty bool) terminal {
 // span is what half a second of play took.
 type span struct{ frames, cpu, rate float64 }
 
-// measurePixels counts only the halves of a second with the most output. Deaths and READY! would flatter.
+// measurePixels shows a game of the autopilot's, since blind keys lose level 4 in seconds. It
+// counts only the halves of a second with the most output: READY! and deaths would flatter.
 func (c contender) measurePixels(home string) (string, error) {
-	p, err := start(c.command, home, c.terminal)
+	record := exec.Command(c.command[0], "arena", "level4", "--games", "1", "--replays", home)
+	record.Env = []string{"PACMAZE_HOME=" + home}
+	if err := record.Run(); err != nil {
+		return "", err
+	}
+	p, err := start([]string{c.command[0], "replay", filepath.Join(home, "seed-0.replay"), "--view", "pixels"}, home, c.terminal)
 	if err != nil {
 		return "", err
 	}
 	defer p.stop()
-	time.Sleep(1500 * time.Millisecond)
+	p.press("p") // The first picture is counted by itself.
+	time.Sleep(2 * time.Second)
 	first := p.usage()
+	p.press("p")
 	var spans []span
 	for before := first; time.Since(first.at) < playTime; {
-		p.press(arrows[[...]levels.Dir{levels.Left, levels.Up, levels.Right, levels.Up}[len(spans)%4]])
 		time.Sleep(500 * time.Millisecond)
 		now := p.usage()
 		cpu, rate := now.since(before)
@@ -57,7 +64,7 @@ func (c contender) measurePixels(home string) (string, error) {
 }
 
 // busiest is how many spans count.
-const busiest = 6
+const busiest = 10
 
 // pictures counts the bursts of output with an image in them.
 func (p *process) pictures(from, to time.Time) (count int) {
