@@ -1,6 +1,7 @@
 package boxboard
 
 import (
+	"math/bits"
 	"slices"
 
 	"pacmaze/internal/game"
@@ -79,31 +80,43 @@ func (t *Terrain) Nearest(rule *Rule, limit int, from ...Cell) []Cell {
 	return t.Order[:min(limit, len(t.Order))]
 }
 
+// flood is half of all the solver's and the generator's time, so its inner loop keeps few things in hand.
 func (t *Terrain) flood(rule *Rule, starts []Cell, limit int, wanted func(Cell) bool) (found Cell, ok bool) {
-	f, tiles, open := t.Flood, t.Tiles, t.Open
-	order, reached := append(f.Order[:0], starts...), f.Reached
+	f := t.Flood
+	f.Order = append(f.Order[:0], starts...)
 	for _, start := range starts {
-		reached.Add(start)
+		f.Reached.Add(start)
 		f.Steps[start] = 0
 	}
-	for i := 0; i < len(order) && i < limit; i++ {
-		from := order[i]
+	for i := 0; i < len(f.Order) && i < limit; i++ {
+		from := f.Order[i]
 		if wanted != nil && wanted(from) {
 			found, ok = from, true
 			break
 		}
-		leaves, steps := rule.leaves[tiles[from]], f.Steps[from]+1
-		for side, to := range &t.Neighbours[from] {
-			if d := levels.Dir(side + 1); !reached.Has(to) && (leaves & rule.enters[tiles[to]]).Has(d&7) && (open == nil || open[to]) {
-				reached.Add(to)
-				f.Steps[to], f.via[to] = steps, d
-				order = append(order, to)
+		stamps, now, near := f.Reached.stamps, f.Reached.now, &t.Neighbours[from]
+		fresh := unless(stamps[near[0]] == now, levels.Up) | unless(stamps[near[1]] == now, levels.Left) |
+			unless(stamps[near[2]] == now, levels.Down) | unless(stamps[near[3]] == now, levels.Right)
+		for fresh &= rule.leaves[t.Tiles[from]]; fresh != 0; fresh &= fresh - 1 {
+			d := levels.Dir(bits.TrailingZeros8(uint8(fresh)))
+			// On a board two cells wide, two sides can lead to one cell.
+			if to := near[(d-1)&3]; rule.enters[t.Tiles[to]]&fresh&-fresh != 0 && t.IsOpen(to) && stamps[to] != now {
+				stamps[to], f.Steps[to], f.via[to] = now, f.Steps[from]+1, d
+				f.Order = append(f.Order, to)
 			}
 		}
 	}
-	f.Order = order
-	f.Work += len(order)
+	f.Work += len(f.Order)
 	return found, ok
+}
+
+// unless compiles to no branch.
+func unless(not bool, d levels.Dir) levels.DirSet {
+	var bit levels.DirSet
+	if !not {
+		bit = 1
+	}
+	return bit << d
 }
 
 // Reaches reports whether the player can walk from one cell to another.

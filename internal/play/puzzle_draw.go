@@ -20,11 +20,12 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 	if p.picked != nil {
 		scene.Marks = append(scene.Marks, board.Mark{Kind: board.HintSubject, At: *p.picked})
 	}
-	if p.stroll != nil {
+	switch {
+	case p.stroll != nil:
 		scene = board.OfState(p.stroll.State)
-	} else if p.gliding() {
+	case p.gliding():
 		p.glide.apply(&scene, p.game.State, p.glide.age)
-	} else if p.game.Result == game.Fell || p.game.Result == game.Caught {
+	case p.game.Result == game.Fell || p.game.Result == game.Caught:
 		scene.Player.Dying = 1
 	}
 	p.display.Draw(c, scene)

@@ -7,7 +7,7 @@ import (
 )
 
 // bitboard is a store as a puzzle of its own: push every box out of the mouth. It is
-// a second, special copy of the rules, which BenchmarkShifts shows to pay.
+// a second, special copy of the rules, which BenchmarkReach shows to pay.
 type bitboard struct {
 	floor mask // The mouth included.
 	mouth mask

@@ -11,7 +11,7 @@ import (
 	"pacmaze/levels"
 )
 
-// yardOf reads a store: m is a box, o the mouth and > the door.
+// bitboardOf reads a store: m is a box, o the mouth and > the door.
 func bitboardOf(rows ...string) (bitboard, mask) {
 	marked := map[rune]mask{}
 	for y, row := range rows {
@@ -112,24 +112,19 @@ func TestShiftsAgreeWithStep(t *testing.T) {
 	})
 }
 
-// BenchmarkShifts asks of each box of a depot whether it can be brought out, as designing one does all the time.
-func BenchmarkShifts(b *testing.B) {
+// BenchmarkReach finds where the player can walk, which designing a depot does after every push that it tries.
+func BenchmarkReach(b *testing.B) {
 	store, boxes := bitboardOf("###o###", "#     #", "# m m #", "#  m  #", "# m m #", "#     #")
 	inside := store.mouth.shifted(levels.Down)
 	b.Run("bitboard", func(b *testing.B) {
-		var moves []shift
 		for b.Loop() {
-			for box := range boxes.each() {
-				moves, _ = store.shifts(moves[:0], state{boxes, store.reach(inside, boxes)}, box)
-			}
+			store.reach(inside, boxes)
 		}
 	})
 	b.Run("boxboard", func(b *testing.B) {
 		board := boxboard.FromLevel(levelOf(store, boxes))
-		for b.Loop() {
-			for _, box := range board.Boxes {
-				board.FindHaul(boxboard.Haul{Player: board.Cell(inside.cell()), Box: box, Goal: board.Cell(store.mouth.cell()), Leeway: boxboard.Leeway{Margin: maskSide}})
-			}
+		for from := board.Cell(inside.cell()); b.Loop(); {
+			board.Fill(boxboard.Walk, from)
 		}
 	})
 }

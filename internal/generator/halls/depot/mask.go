@@ -31,9 +31,9 @@ func (m mask) each() iter.Seq[mask] {
 	}
 }
 
-func (m mask) shifted(d levels.Dir) mask {
-	return mask(bits.RotateLeft64(uint64(m), [...]int{levels.Up: -maskSide, levels.Left: -1, levels.Down: maskSide, levels.Right: 1}[d]))
-}
+var strides = [...]int{levels.Up: -maskSide, levels.Left: -1, levels.Down: maskSide, levels.Right: 1}
+
+func (m mask) shifted(d levels.Dir) mask { return mask(bits.RotateLeft64(uint64(m), strides[d])) }
 
 // spread adds the cells next to the set's own.
 func (m mask) spread() mask { return m | m<<1 | m>>1 | m<<maskSide | m>>maskSide }
