@@ -14,15 +14,13 @@ import (
 )
 
 // eachMaze tries every stage, at the default size and at two others.
-func eachMaze(t *testing.T, seeds uint64, try func(t *testing.T, level *levels.Level, seed uint64, s stage)) {
-	t.Helper()
+func eachMaze(seeds uint64, try func(name string, level *levels.Level, s stage)) {
 	for i, s := range stages {
-		t.Run(fmt.Sprint("maze ", i+1), func(t *testing.T) {
-			for seed := range seeds {
-				try(t, Level(seed, i+1), seed, s)
-			}
-			try(t, build(1, i+1, []levels.Size{{Width: 15, Height: 13}, {Width: 32, Height: 24}}[i%2]), 1, s)
-		})
+		for seed := range seeds {
+			try(fmt.Sprintf("maze %d of seed %d", i+1, seed), Level(seed, i+1), s)
+		}
+		size := []levels.Size{{Width: 15, Height: 13}, {Width: 32, Height: 24}}[i%2]
+		try(fmt.Sprintf("maze %d at %v", i+1, size), build(1, i+1, size), s)
 	}
 }
 
@@ -45,13 +43,13 @@ func TestASeedGivesTheSameMazesForEver(t *testing.T) {
 }
 
 func TestEveryMazeIsSoundAndHasWhatItsStageNames(t *testing.T) {
-	eachMaze(t, 4, func(t *testing.T, level *levels.Level, seed uint64, s stage) {
+	eachMaze(4, func(name string, level *levels.Level, s stage) {
 		if report := level.Check(ghosts.Names()); len(report.Problems)+len(report.Warnings) > 0 {
-			t.Errorf("seed %d: %v", seed, report)
+			t.Errorf("%s: %v", name, report)
 		}
 		for _, format := range []levels.Format{levels.Pac, levels.JSON} {
 			if read, err := levels.Parse("maze", level.Encode(format)); err != nil || !read.Equal(level) {
-				t.Errorf("seed %d changes in %s: %v", seed, format, err)
+				t.Errorf("%s changes in %s: %v", name, format, err)
 			}
 		}
 		if level.Size() != maze.DefaultSize() {
@@ -63,7 +61,7 @@ func TestEveryMazeIsSoundAndHasWhatItsStageNames(t *testing.T) {
 		}
 		got := [...]int{doors - 2*s.doors, len(level.Find(levels.Box)), len(level.Find(levels.Hole)), len(level.Find(levels.Crystal))}
 		if want := [...][4]int{maze.NoTrack: {}, maze.Shutter: {2, 1, 0, 0}, maze.Vault: {2, 1, 1, 1}}[s.track]; got != want || level.Quota() > 0 {
-			t.Errorf("seed %d: the track's doors, boxes, holes and crystals are %v, and the quota %d", seed, got, level.Quota())
+			t.Errorf("%s: the track's doors, boxes, holes and crystals are %v, and the quota %d", name, got, level.Quota())
 		}
 	})
 }
@@ -82,7 +80,7 @@ func TestPressureNeverFalls(t *testing.T) {
 
 // The chaser is made to rush from the start, and every ghost is steered the shortest way.
 func TestNoGhostCanCatchAPlayerWhoStandsStillForThreeSeconds(t *testing.T) {
-	eachMaze(t, 4, func(t *testing.T, level *levels.Level, seed uint64, _ stage) {
+	eachMaze(4, func(name string, level *levels.Level, _ stage) {
 		level.RushPellets = given(level.Size().Area() * 2)
 		for i := range level.Ghosts {
 			level.Ghosts[i].AI = "chaser"
@@ -93,15 +91,15 @@ func TestNoGhostCanCatchAPlayerWhoStandsStillForThreeSeconds(t *testing.T) {
 				s.Step(game.NoKey)
 			}
 			if lasted := time.Duration(s.Ticks-began-1) * level.Tick(); lasted < 3*time.Second || s.Lives == lives {
-				t.Fatalf("seed %d: he stood for %v", seed, lasted)
+				t.Fatalf("%s: he stood for %v", name, lasted)
 			}
 		}
 	})
 }
 
 func TestNoGhostStandsStill(t *testing.T) {
-	eachMaze(t, 1, func(t *testing.T, level *levels.Level, seed uint64, _ stage) {
-		s, pilot, stood := game.New(level, game.Setup{Seed: seed}), autopilot.New(seed), make([]int, len(level.Ghosts))
+	eachMaze(1, func(name string, level *levels.Level, _ stage) {
+		s, pilot, stood := game.New(level, game.Setup{}), autopilot.New(1), make([]int, len(level.Ghosts))
 		for s.Result == game.Playing && s.Ticks < 400 {
 			s.Step(pilot.Next(s))
 			for i, g := range s.Ghosts {
@@ -109,7 +107,7 @@ func TestNoGhostStandsStill(t *testing.T) {
 				if stood[i]++; g.Stepped != levels.None || g.Eaten || !s.Released(i) {
 					stood[i] = 0
 				} else if stood[i] > 4 {
-					t.Fatalf("seed %d: the %s stands at %v", seed, g.Kind().Name, g.At)
+					t.Fatalf("%s: the %s stands at %v", name, g.Kind().Name, g.At)
 				}
 			}
 		}

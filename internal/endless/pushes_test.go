@@ -1,11 +1,15 @@
 package endless
 
 import (
+	"errors"
 	"flag"
+	"fmt"
+	"strings"
 	"testing"
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
+	"pacmaze/internal/leveltest"
 	"pacmaze/levels"
 )
 
@@ -75,51 +79,80 @@ func flood(moves map[position][]position, from ...position) map[position]bool {
 	return reached
 }
 
-// From every position the player can get back to the start, and from there, wherever
-// the box then is, walk to every pellet. Nor is there a cell in which a ghost can't move.
 func TestNoPushIsATrap(t *testing.T) {
-	eachMaze(t, *proofSeeds, func(t *testing.T, level *levels.Level, seed uint64, s stage) {
+	eachMaze(*proofSeeds, func(name string, level *levels.Level, _ stage) {
 		moves, layouts := explore(level)
-		start, _ := level.Start()
-		back, walks := map[position][]position{}, map[position][]position{}
-		var homes []position
 		visited := map[levels.Cell]bool{}
-		for from, tos := range moves {
-			if visited[from.player] = true; from.player == start {
-				homes = append(homes, from)
-			}
-			for _, to := range tos {
-				if back[to] = append(back[to], from); to.box == from.box {
-					walks[from] = append(walks[from], to)
-				}
-			}
+		for from := range moves {
+			visited[from.player] = true
 		}
-		if free := flood(back, homes...); len(free) != len(moves) {
-			t.Errorf("seed %d: %d positions shut the player in", seed, len(moves)-len(free))
-		}
-		for _, home := range homes {
-			reached := flood(walks, home)
-			for cell, tile := range level.Cells() {
-				if tile.IsPellet() && !reached[position{cell, home.box, home.filled}] {
-					t.Fatalf("seed %d: the box at %v cuts off the pellet at %v", seed, home.box, cell)
-				}
-			}
+		if err := errors.Join(trapsPlayer(level, moves), trapsGhost(layouts, visited)); err != nil {
+			t.Errorf("%s: %v", name, err)
 		}
 		for _, crystal := range level.Find(levels.Crystal) {
 			if !visited[crystal] {
-				t.Errorf("seed %d: nothing leads to the crystal", seed)
-			}
-		}
-		for box, state := range layouts {
-			var tiles []levels.Tile
-			for cell := range level.Cells() {
-				tiles = append(tiles, state.Tile(cell))
-			}
-			for cell := range visited {
-				if state.Tile(cell).HoldsGhost() && ghosts.NewMaze(level.Size(), tiles, true, nil).Exits(cell) == 0 {
-					t.Errorf("seed %d: the box at %v shuts a ghost in at %v", seed, box, cell)
-				}
+				t.Errorf("%s: nothing leads to the crystal", name)
 			}
 		}
 	})
+}
+
+func TestTheSearchFindsTraps(t *testing.T) {
+	for grid, want := range map[string]string{
+		"#g#ps>s#": "shut the player in",
+		"#g#pm s#": "cuts off the pellet",
+	} {
+		level := leveltest.Parse(t, grid)
+		moves, _ := explore(level)
+		if err := trapsPlayer(level, moves); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", grid, err)
+		}
+	}
+}
+
+// trapsPlayer checks that from every position he can get back to the start, and
+// from there, wherever the box then is, walk to every pellet.
+func trapsPlayer(level *levels.Level, moves map[position][]position) error {
+	start, _ := level.Start()
+	back, walks := map[position][]position{}, map[position][]position{}
+	var homes []position
+	for from, tos := range moves {
+		if from.player == start {
+			homes = append(homes, from)
+		}
+		for _, to := range tos {
+			if back[to] = append(back[to], from); to.box == from.box {
+				walks[from] = append(walks[from], to)
+			}
+		}
+	}
+	if free := flood(back, homes...); len(free) != len(moves) {
+		return fmt.Errorf("%d positions shut the player in", len(moves)-len(free))
+	}
+	for _, home := range homes {
+		reached := flood(walks, home)
+		for cell, tile := range level.Cells() {
+			if tile.IsPellet() && !reached[position{cell, home.box, home.filled}] {
+				return fmt.Errorf("the box at %v cuts off the pellet at %v", home.box, cell)
+			}
+		}
+	}
+	return nil
+}
+
+// trapsGhost looks for a cell in which a ghost can't move.
+func trapsGhost(layouts map[levels.Cell]*game.State, cells map[levels.Cell]bool) error {
+	for box, state := range layouts {
+		var tiles []levels.Tile
+		for cell := range state.Level().Cells() {
+			tiles = append(tiles, state.Tile(cell))
+		}
+		view := ghosts.NewMaze(state.Level().Size(), tiles, true, nil)
+		for cell := range cells {
+			if state.Tile(cell).HoldsGhost() && view.Exits(cell) == 0 {
+				return fmt.Errorf("the box at %v shuts a ghost in at %v", box, cell)
+			}
+		}
+	}
+	return nil
 }

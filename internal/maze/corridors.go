@@ -1,20 +1,31 @@
 package maze
 
 import (
+	"math/bits"
 	"slices"
 
 	"pacmaze/levels"
 )
 
-// ways returns the steps from a cell that lead along a corridor, whatever lies in it.
-func (m *Maze) ways(from levels.Cell) (ways levels.DirSet, count int) {
-	for _, d := range levels.Dirs() {
-		to, _ := m.Next(from, d)
-		if tile := m.Tile(to); tile != levels.Wall && tile != levels.GhostDoor {
-			ways, count = ways.With(d), count+1
+// chart notes the corridors, once they are carved. Nothing that is added later changes them.
+func (m *Maze) chart() {
+	m.exits = make([]levels.DirSet, m.Size().Area())
+	for c, tile := range m.Cells() {
+		if tile == levels.Wall {
+			continue
+		}
+		for _, d := range levels.Dirs() {
+			if to, _ := m.Next(c, d); m.Tile(to) != levels.Wall {
+				m.exits[m.Size().Index(c)] = m.exits[m.Size().Index(c)].With(d)
+			}
 		}
 	}
-	return ways, count
+}
+
+// ways returns the steps from a cell that lead along a corridor, whatever lies in it.
+func (m *Maze) ways(from levels.Cell) (ways levels.DirSet, count int) {
+	ways = m.exits[m.Size().Index(from)]
+	return ways, bits.OnesCount8(uint8(ways))
 }
 
 func (m *Maze) isJunction(c levels.Cell) bool {
@@ -25,11 +36,8 @@ func (m *Maze) isJunction(c levels.Cell) bool {
 // hasGoodRuns checks the mean run. Each step and each run is counted from both its ends.
 func (m *Maze) hasGoodRuns(roomy bool) bool {
 	steps, runs := 0, 0
-	for c, tile := range m.Cells() {
-		if tile == levels.Wall {
-			continue
-		}
-		_, count := m.ways(c)
+	for _, ways := range m.exits {
+		count := bits.OnesCount8(uint8(ways))
 		if steps += count; count > 2 {
 			runs += count
 		}
@@ -46,7 +54,7 @@ type run struct {
 
 // follow returns the run that leaves a junction along d.
 func (m *Maze) follow(junction levels.Cell, d levels.Dir) run {
-	r := run{from: junction, first: d}
+	r := run{from: junction, first: d, cells: make([]levels.Cell, 0, longestRun/2)}
 	for r.to, _ = m.Next(junction, d); !m.isJunction(r.to); r.to, _ = m.Next(r.to, d) {
 		r.cells, r.last = append(r.cells, r.to), d
 		ways, _ := m.ways(r.to)
@@ -57,7 +65,7 @@ func (m *Maze) follow(junction levels.Cell, d levels.Dir) run {
 
 // runs returns every run, from each of its ends.
 func (m *Maze) runs() []run {
-	var runs []run
+	runs := make([]run, 0, m.Size().Area()/6)
 	for c, tile := range m.Cells() {
 		if tile != levels.Pellet {
 			continue

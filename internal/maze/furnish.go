@@ -72,12 +72,12 @@ func (m *Maze) nookNear(wanted levels.Cell) levels.Cell {
 
 // raiseWalls clears the solid wall that lies outside the maze, which leaves its outline, and joins the rest.
 func (m *Maze) raiseWalls() {
-	var void []levels.Cell
+	var queue []levels.Cell
 	whole := plane.Whole(m.Size())
-	seen := make([]bool, m.Size().Area())
+	void := make([]bool, m.Size().Area())
 	spread := func(c levels.Cell) {
-		if whole.Contains(c) && !seen[m.Size().Index(c)] && m.isSolid(c) {
-			seen[m.Size().Index(c)], void = true, append(void, c)
+		if whole.Contains(c) && !void[m.Size().Index(c)] && m.isSolid(c) {
+			void[m.Size().Index(c)], queue = true, append(queue, c)
 		}
 	}
 	for c := range whole.All() {
@@ -85,13 +85,15 @@ func (m *Maze) raiseWalls() {
 			spread(c)
 		}
 	}
-	for i := 0; i < len(void); i++ {
+	for ; len(queue) > 0; queue = queue[1:] {
 		for _, d := range levels.Dirs() {
-			spread(void[i].Add(d))
+			spread(queue[0].Add(d))
 		}
 	}
-	for _, c := range void {
-		m.SetLetter(c, levels.Floor.Letter())
+	for c := range whole.All() {
+		if void[m.Size().Index(c)] {
+			m.SetLetter(c, levels.Floor.Letter())
+		}
 	}
 	for c := range whole.All() {
 		if m.Letter(c) == levels.Wall.Letter() { // Not yet joined along with a neighbour.

@@ -127,5 +127,6 @@ func (l *lattice) carve() *Maze {
 		}
 		m.tunnelLength = min(m.tunnelLength, c.X)
 	}
+	m.chart()
 	return m
 }

@@ -37,8 +37,9 @@ func CheckSize(size levels.Size) error {
 // Maze is an arcade level with walls, pellets, a fruit and the player, but no ghosts yet.
 type Maze struct {
 	*levels.Level
-	ring         plane.Area // The pen, with the corridor around it.
-	spared       []run      // What puzzle tiles may block.
+	ring         plane.Area      // The pen, with the corridor around it.
+	spared       []run           // What puzzle tiles may block.
+	exits        []levels.DirSet // By cell.
 	tunnelLength int
 	chance       *rand.Rand
 }
