@@ -5,16 +5,23 @@ import (
 	"math"
 )
 
-// The fruit.
 type (
+	// Strawberry and the others are the fruit.
 	Strawberry struct{}
-	Cherries   struct{}
-	Orange     struct{}
-	Grapes     struct{}
-	Banana     struct{}
-	Apple      struct{}
-	Pineapple  struct{}
-	Pear       struct{}
+	// Cherries is a pair.
+	Cherries struct{}
+	// Orange has a leaf.
+	Orange struct{}
+	// Grapes is a bunch.
+	Grapes struct{}
+	// Banana lies on its side.
+	Banana struct{}
+	// Apple is red.
+	Apple struct{}
+	// Pineapple has a crown.
+	Pineapple struct{}
+	// Pear is green.
+	Pear struct{}
 )
 
 var (

@@ -12,7 +12,7 @@ const IconWidth = 2
 // DrawLife draws a small Pac-Man, for a panel.
 func DrawLife(c *ui.Canvas, x, y int) {
 	if s := (studio{c}); c.HasPicture() {
-		s.icon(s.tile(levels.Player), x, y, IconWidth)
+		s.icon(s.tile(levels.Player), x, y)
 		return
 	}
 	life := look{glyphs: "◕ ", ascii: "C ", style: ui.Strong(ui.Yellow)}
@@ -25,7 +25,7 @@ func DrawLife(c *ui.Canvas, x, y int) {
 // DrawFruit draws a fruit, for a panel.
 func DrawFruit(c *ui.Canvas, x, y int, fruit Fruit) {
 	if c.HasPicture() {
-		studio{c}.icon(fruits[fruit].shape, x, y, IconWidth)
+		studio{c}.icon(fruits[fruit].shape, x, y)
 		return
 	}
 	fruit.look(ui.Plain).draw(c, x, y)
@@ -34,7 +34,7 @@ func DrawFruit(c *ui.Canvas, x, y int, fruit Fruit) {
 // DrawTile draws a tile by itself, two columns wide, for a palette or a legend.
 func DrawTile(c *ui.Canvas, x, y int, mode levels.Mode, tile levels.Tile) {
 	if s := (studio{c}); c.HasPicture() {
-		s.icon(s.tile(tile), x, y, cellWidth)
+		s.icon(s.tile(tile), x, y)
 		return
 	}
 	tileLook(c, mode, tile).draw(c, x, y)
@@ -44,7 +44,7 @@ func DrawTile(c *ui.Canvas, x, y int, mode levels.Mode, tile levels.Tile) {
 func DrawGhost(c *ui.Canvas, x, y int, mode levels.Mode, ghost Ghost) {
 	switch s, puzzle := (studio{c}), mode == levels.Puzzle; {
 	case c.HasPicture() && !c.Mono: // So small, its letter couldn't be read.
-		s.icon(s.ghost(ghost, puzzle), x, y, cellWidth)
+		s.icon(s.ghost(ghost, puzzle), x, y)
 	case puzzle:
 		c.Text(x, y, puzzleGhost(ghost), ui.Block(ghost.color(true)))
 	default:

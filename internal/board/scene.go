@@ -176,7 +176,7 @@ func (s *Scene) gateAlong(c levels.Cell) levels.Dir {
 		next := c.Add(d)
 		return s.isWall(next) || s.Level.Size().Contains(next) && s.Level.Tile(next) == levels.GhostDoor
 	}
-	if holds(levels.Up) && holds(levels.Down) && !(holds(levels.Left) && holds(levels.Right)) {
+	if holds(levels.Up) && holds(levels.Down) && (!holds(levels.Left) || !holds(levels.Right)) {
 		return levels.Down
 	}
 	return levels.Right

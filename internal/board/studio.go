@@ -68,9 +68,9 @@ func (s studio) ghost(ghost Ghost, puzzle bool) art.Ghost {
 	return shape
 }
 
-// icon draws a shape in the middle of some columns of a row.
-func (s studio) icon(shape art.Shape, x, y, columns int) {
-	area := ui.Rect{X: x, Y: y, W: columns, H: 1}
+// icon draws a shape in the middle of two columns.
+func (s studio) icon(shape art.Shape, x, y int) {
+	area := ui.Rect{X: x, Y: y, W: IconWidth, H: 1}
 	room := s.canvas.Images.Pixels(area.Rectangle())
 	side := min(room.Dx(), room.Dy()) * 9 / 10
 	s.canvas.Open(area)

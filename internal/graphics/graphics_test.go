@@ -45,6 +45,7 @@ func eachProtocol(t *testing.T, test func(t *testing.T, support graphics.Support
 
 func TestTheTerminalShowsEachPictureAndNothingOverText(t *testing.T) {
 	eachProtocol(t, func(t *testing.T, support graphics.Support) {
+		t.Helper()
 		random, painter := rand.New(rand.NewPCG(1, 2)), graphics.NewPainter(support.Protocol)
 		screen := graphicstest.NewScreen(window, cell)
 		images := []*image.RGBA{blot(random, 140), blot(random, 20), blot(random, 9), blot(random, 33)}
@@ -79,6 +80,7 @@ func TestTheTerminalShowsEachPictureAndNothingOverText(t *testing.T) {
 
 func TestAMoveCostsLittle(t *testing.T) {
 	eachProtocol(t, func(t *testing.T, support graphics.Support) {
+		t.Helper()
 		random, painter := rand.New(rand.NewPCG(3, 4)), graphics.NewPainter(support.Protocol)
 		back, actor := graphics.Sprite{Image: blot(random, 140)}, graphics.Sprite{Image: blot(random, 10), At: image.Pt(30, 30), Layer: 1}
 		first := len(painter.Paint(graphics.Picture{Support: support, Sprites: []graphics.Sprite{back, actor}, Open: openBut(image.Rectangle{})}))

@@ -15,7 +15,7 @@ const (
 )
 
 // sixelEncoder is for small images of few colours, thirty times a second.
-// A general encoder spends the whole frame's time on choosing its palette.
+// Charm's chooses a palette for each, which alone takes most of the CPU that a frame may have.
 type sixelEncoder struct {
 	palette []rgb
 	numbers map[rgb]uint8
