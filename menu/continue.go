@@ -116,10 +116,7 @@ func (l *savedList) Draw(c *ui.Canvas) {
 	box := c.Box(c.Page().Center(78, rows+4), "CONTINUE", ui.Green)
 	first, last := l.list.Window(len(saved), rows)
 	for i := first; i < last; i++ {
-		key, date, title := " ", "", ui.Clip(titleOf(saved[i]), 29)
-		if digitKey(i) != noKey {
-			key = string(digitKey(i))
-		}
+		key, date, title := cmp.Or(digitKey(i).Name(), " "), "", ui.Clip(titleOf(saved[i]), 29)
 		if !saved[i].Date.IsZero() {
 			date = saved[i].Date.Local().Format(time.DateOnly + " 15:04")
 		}

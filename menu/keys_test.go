@@ -1,10 +1,12 @@
 package menu
 
 import (
+	"strings"
 	"testing"
 
 	"pacmaze/internal/home"
 	"pacmaze/internal/keys"
+	"pacmaze/internal/puzzles"
 	"pacmaze/internal/ui"
 )
 
@@ -19,4 +21,17 @@ func TestLookingThroughThePresetsKeepsThePlayersOwnKeys(t *testing.T) {
 	if d.Settle(); keys.Of(d.App).Name(keys.Up) != "i" {
 		t.Errorf("up is on %s", keys.Of(d.App).Name(keys.Up))
 	}
+}
+
+func TestTheTutorialNamesThePlayersKeys(t *testing.T) {
+	d, _ := start(t, home.Home(t.TempDir()))
+	press(d, "o8mt")
+	d.Expect("arrow keys or k h j l")
+	for _, in := range puzzles.All()[0].Solution {
+		if d.ExpectNo("{"); strings.Contains(strings.Join(strings.Fields(d.Text()), " "), "H gives you a hint") {
+			return
+		}
+		press(d, keys.Of(d.App).Name(ui.Action(in.Dir().String())))
+	}
+	t.Error("the last lesson never named the hint's key")
 }

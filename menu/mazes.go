@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"pacmaze/internal/board"
 	"pacmaze/internal/endless"
@@ -14,7 +13,6 @@ import (
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
-	"pacmaze/scores"
 )
 
 // mazeList is the screen on which one arcade maze is picked, for practice or for two players.
@@ -23,11 +21,12 @@ type mazeList struct {
 	help   ui.Section // Its title is the screen's.
 	mazes  []*levels.Level
 	start  func(player *profile.Profile, from source.Source, seed uint64) ui.Screen
+	ranked bool
 	list   ui.List
 }
 
 func newPractice(player *profile.Profile) *mazeList {
-	return &mazeList{player: player, mazes: builtInMazes(), start: play.Start, help: ui.Section{Title: "Practice", Hints: []ui.Hint{
+	return &mazeList{player: player, mazes: builtInMazes(), start: play.Start, ranked: true, help: ui.Section{Title: "Practice", Hints: []ui.Hint{
 		hint("1-5, Enter", "Play that maze alone, at its own speed, with three lives."),
 		hint("", "Each has a top five of its own, under RECORDS."),
 	}}}
@@ -57,14 +56,6 @@ func builtInMazes() (mazes []*levels.Level) {
 	return mazes
 }
 
-// mazeKey is no key for a row beyond the digits.
-func mazeKey(row int) ui.Key {
-	if key := digitKey(row); key <= '9' {
-		return key
-	}
-	return utf8.MaxRune + 1
-}
-
 func (p *mazeList) Handle(event ui.Event) {
 	app := p.player.App
 	switch {
@@ -72,7 +63,7 @@ func (p *mazeList) Handle(event ui.Event) {
 		app.Pop()
 	case event == ui.Key('?'):
 		app.Help(p.help)
-	case p.list.HandleKeyed(event, len(p.mazes), mazeKey):
+	case p.list.HandleKeyed(event, len(p.mazes), digitKey):
 		app.Push(p.start(p.player, source.Single(p.mazes[p.list.Selected]), play.NewSeed()))
 	}
 }
@@ -83,20 +74,23 @@ func (p *mazeList) Draw(c *ui.Canvas) {
 	box := c.Box(ui.Rect{X: page.X, Y: page.Y, W: width, H: page.H}, strings.ToUpper(p.help.Title), ui.Blue)
 	first, last := p.list.Window(len(p.mazes), rows)
 	for i := first; i < last; i++ {
-		p.list.Row(c, i, ui.Rect{X: box.X - 1, Y: box.Y + 1 + i - first, W: box.W + 2, H: 1}, cmp.Or(mazeKey(i).Name(), " "), p.mazes[i].Title)
+		p.list.Row(c, i, ui.Rect{X: box.X - 1, Y: box.Y + 1 + i - first, W: box.W + 2, H: 1}, cmp.Or(digitKey(i).Name(), " "), p.mazes[i].Title)
 	}
 	maze, y := p.mazes[p.list.Selected], box.Y+last-first+2
 	c.Fill(ui.Rect{X: box.X, Y: y, W: box.W, H: 1}, '─', ui.Ink(ui.Slate))
 	c.Text(box.X, y+2, fmt.Sprintf("%d ms a step", maze.Tick().Milliseconds()), ui.Style{})
 	c.Text(box.X, y+3, text.Count(len(maze.Ghosts), "ghost"), ui.Style{})
-	if top := p.player.Top(scores.Table(maze.Fingerprint())); len(top) > 0 {
+	table := source.Single(maze).Table()
+	if top := p.player.Top(table); p.ranked && len(top) > 0 {
 		c.Text(box.X, y+5, fmt.Sprint("HIGH ", top[0].Score), ui.Strong(ui.Yellow))
 		c.Text(box.X, y+6, ui.Clip(top[0].Name, box.W), ui.Ink(ui.Grey))
-	} else {
+	} else if p.ranked {
 		c.Text(box.X, y+5, "No score yet", ui.Ink(ui.Grey))
 	}
 	var view board.Viewport
 	view.Fit(ui.Rect{X: page.X + width + 1, Y: page.Y, W: page.W - width - 2, H: page.H}, maze.Size())
-	view.Draw(c, board.OfLevel(maze))
+	scene := board.OfLevel(maze)
+	scene.Fruit = board.FruitOf(source.LevelsBefore(table) + 1)
+	view.Draw(c, scene)
 	c.KeyBar(hint("Key or click", "play"), hint("↑↓", "choose"), hint("Enter", "play"), hint("Esc", "back"), hint("?", "help"))
 }

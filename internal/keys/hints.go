@@ -50,6 +50,18 @@ func (m Map) Letters() string {
 	return "yours"
 }
 
+// Spell puts the keys into a sentence of ours, in place of {undo} and the like, and of {steer}.
+func (m Map) Spell(sentence string) string {
+	var names, steer []string
+	for _, e := range table {
+		names = append(names, "{"+string(e.Action)+"}", m.Name(e.Action))
+	}
+	for _, e := range steering() {
+		steer = append(steer, m.Name(e.Action))
+	}
+	return strings.NewReplacer(append(names, "{steer}", strings.Join(steer, " "))...).Replace(sentence)
+}
+
 // SteerHint returns the four directions as one hint.
 func (m Map) SteerHint(does string) ui.Hint {
 	return ui.Hint{Key: "←↑↓→/" + m.Letters(), Does: does}

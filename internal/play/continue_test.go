@@ -4,6 +4,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"pacmaze/internal/generator"
 	"pacmaze/internal/home"
@@ -63,7 +64,7 @@ func TestAContinuedPuzzleLeadsOnThroughItsPack(t *testing.T) {
 
 func TestAContinuedGeneratedPuzzleLeadsOnToAnother(t *testing.T) {
 	d, player := newPlayer(t, home.Home(t.TempDir()))
-	g := Generated{generator.Halls, generator.Easy, 1}
+	g := Generated{generator.Tight, generator.Easy, 1}
 	made, err := generator.Generate(t.Context(), levels.Size{}, generator.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
 	if err != nil {
 		t.Fatal(err)
@@ -77,4 +78,20 @@ func TestAContinuedGeneratedPuzzleLeadsOnToAnother(t *testing.T) {
 	d.Type(moves[1:])
 	d.Send(ui.Enter)
 	d.Expect("Building the puzzle")
+}
+
+func TestAGameWhoseScoreCannotBeStoredStaysSaved(t *testing.T) {
+	tb := sit(t, "#pss#")
+	tb.do("d.")
+	tb.Pop()
+	tb.Settle()
+	if os.Mkdir(tb.player.Home.Database(), 0o700) != nil || os.WriteFile(tb.player.Home.Database()+".waiting", nil, 0o600) != nil {
+		t.Fatal("the database can still be written")
+	}
+	d := goOn(t, tb.player.Home)
+	d.Type(" ")
+	d.Wait(5 * time.Second)
+	d.Settle()
+	d.Expect("YOU WIN", "Could not save the score")
+	goOn(t, tb.player.Home).Expect("PAUSED", "SCORE 10")
 }

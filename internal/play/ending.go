@@ -50,7 +50,9 @@ func newEnding(app *ui.App, keeper profile.Keeper, slot profile.Slot, recorder *
 		return newArcade(app, keeper, replay.NewRecorder(from, seed))
 	}
 	keeper.Finish(e.game, e.tally, func(ranking profile.Ranking) {
-		slot.Clear()
+		if ranking.Err == nil { // Else the last save is all that is left of it, and can be finished again.
+			slot.Clear()
+		}
 		e.saving, e.ranking = false, ranking
 		if ranking.Named != nil {
 			e.name = &ui.Prompt{Most: longestName}

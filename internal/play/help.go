@@ -21,7 +21,7 @@ func arcadeHelp(app *ui.App) []ui.Section {
 	}
 	return []ui.Section{
 		keys.Of(app).Section(keys.Arcade, "Steer. A turn pressed early is taken at the next opening.",
-			hint(":q", "Leave. A game with points waits under CONTINUE."), hint(":r", "Give up a life, if boxes have shut you in.")),
+			hint(":q", "Leave. A game that can rank waits under CONTINUE."), hint(":r", "Give up a life, if boxes have shut you in.")),
 		{Title: "Rules", Hints: []ui.Hint{
 			hint("", "Eat every pellet. A power pellet turns the ghosts "+edible+" for a while. You gain a life every 5,000 points."),
 			hint("", "Pressing the way that you are already running makes you miss a turn. Holding a key is safe, and OPTIONS can turn the rule off."),

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/puzzles"
 	"pacmaze/internal/source"
@@ -82,7 +84,9 @@ func builtInPuzzle(player *profile.Profile, number int) *puzzle {
 	case number > 0:
 		return first.puzzle(number - 1)
 	}
-	tutorial := builtInSpec(puzzles.All()[0])
+	lessons := puzzles.All()[0]
+	tutorial := builtInSpec(lessons)
+	tutorial.caption = func(s *game.State) string { return keys.Of(player.App).Spell(lessons.Caption(s)) }
 	tutorial.next = func() ui.Screen { return first.open(0) }
 	return newPuzzle(player.App, player, tutorial)
 }
