@@ -103,7 +103,7 @@ func TestATerminalThatOffersNoImagesIsSentNone(t *testing.T) {
 		term.expect("@")
 		term.send(c.answer + "?")
 		term.expect("Rules")
-		term.send(" m")
+		term.send("xm")
 		if term.expect("EXIT PACMAN"); sentImage(term.written()) || strings.Contains(term.screen(), "pixel view") {
 			t.Errorf("%s: an image, or the offer", name)
 		}
@@ -126,7 +126,7 @@ func TestNoImageCoversADialogOrOutlivesTheGame(t *testing.T) {
 	term.send("\x7f?")
 	term.expect("Rules")
 	term.await("a clear help", func() bool { return lit(shown(), window) == 0 })
-	term.send(" ")
+	term.send("x")
 	term.expectPicture(0)
 
 	term.send(ctrlZ)
