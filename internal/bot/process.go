@@ -89,7 +89,7 @@ func (p *process) receive(patience time.Duration) (string, error) {
 	case err != nil:
 		return "", p.gone("closed its output")
 	case p.lines.Buffered() > 0:
-		return "", errors.New("flooded its output: it may print one line for each step, and notes go to standard error")
+		return "", errors.New("flooded its output with more than one line (standard error is for notes)")
 	}
 	return string(line), nil
 }

@@ -80,7 +80,7 @@ func entryOf(action ui.Action) Entry {
 }
 
 // steering returns the entries of the four directions.
-func steering() []Entry { return table[:len(levels.Dirs())] }
+func steering() []Entry { return table[:4] }
 
 // Dir returns the direction that an action steers in, if any.
 func Dir(action ui.Action) levels.Dir {

@@ -51,7 +51,7 @@ func TestAPackOfPuzzlesWaitsForScoresThatAreSlowToLoad(t *testing.T) {
 	}
 	d = uitest.New(t)
 	player = profile.Open(d.App, data)
-	locked.Close()
+	_ = locked.Close()
 	d.Push(Start(player, hops, 0))
 	d.Expect("Map 2 of 2")
 	d.Settle()

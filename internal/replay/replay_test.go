@@ -73,7 +73,7 @@ func TestAResumedGameGoesOnLikeTheOriginal(t *testing.T) {
 
 func TestSeekingBackGivesTheSameState(t *testing.T) {
 	playback := NewPlayback(fly(NewRecorder(source.Normal(), 2), 2, 400))
-	describe := func() string { return fmt.Sprint(playback.AppendKey(nil), playback.Score, playback.Tally) }
+	describe := func() string { return fmt.Sprint(string(playback.AppendKey(nil)), playback.Score, playback.Tally) }
 	var want []string
 	for position := range 401 {
 		playback.Seek(position)

@@ -24,7 +24,7 @@ func Output(ctx context.Context, samples io.Reader) error {
 	if err != nil {
 		return errors.New("no PulseAudio or PipeWire server answers")
 	}
-	defer conn.Close()
+	defer func() { _ = conn.Close() }() // Nothing is left to play.
 	wanted, lost := make(chan uint32, 64), make(chan struct{}, 1)
 	client.Callback = func(message any) {
 		switch message := message.(type) {
