@@ -38,3 +38,17 @@ func TestABotThatNeverReadsIsFoundOut(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestABotThatIsKilledHasNoBrokenPipeToComplainOf(t *testing.T) {
+	notes := new(Notes)
+	p, err := start("echo ready; cat; echo my input closed >&2", notes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := p.receive(time.Minute); err != nil {
+		t.Fatal(err)
+	}
+	if p.stop(0); len(notes.Lines()) > 0 {
+		t.Error(notes.Lines())
+	}
+}

@@ -107,13 +107,16 @@ func (p *process) gone(otherwise string) error {
 	return errors.New("exited")
 }
 
-// stop closes the command's input, gives it some time, and then kills it. Any goroutine may call it.
+// stop kills the command, after some time to end on its closed input. Any goroutine may call it.
 func (p *process) stop(grace time.Duration) {
 	p.stopOnce.Do(func() {
-		p.input.file.Close()
-		p.await(grace)
-		closeAll(p.lifeline, p.output.file)
+		if grace > 0 {
+			p.input.file.Close()
+			p.await(grace)
+		}
+		p.lifeline.Close()
 		p.await(lastWords)
+		closeAll(p.input.file, p.output.file) // Only now, or it would die complaining of a broken pipe.
 	})
 }
 
