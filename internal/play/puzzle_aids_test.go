@@ -1,7 +1,7 @@
 package play
 
 import (
-	"strings"
+	"regexp"
 	"testing"
 	"time"
 
@@ -17,6 +17,11 @@ func clicker(d *uitest.Driver) func(dx, dy int) {
 	return func(dx, dy int) {
 		d.Send(ui.Mouse{Action: ui.Press, X: x + 2*dx, Y: y + dy}, ui.Mouse{Action: ui.Release, X: x + 2*dx, Y: y + dy})
 	}
+}
+
+// hintedKey returns the key for the first step of the way that is shown.
+func hintedKey(d *uitest.Driver) string {
+	return keysFor(regexp.MustCompile(`Hint: go (?:\d+ steps )?(.)`).FindStringSubmatch(d.Text())[1])
 }
 
 const oneBox = "########/#p    ##/#  m  ##/#     ##/####h###/####*o##"
@@ -75,9 +80,9 @@ func TestAHintShowsTheTaskAndThenTheWay(t *testing.T) {
 	d.Expect("marked hole")
 	d.Type("h")
 	d.Settle()
-	d.Expect("Hint: go right 1, down 1, right 1, up 1, right 1, down 2.", "→")
+	d.Expect("Hint: go right, down, right, up, right, 2 steps down.", "→")
 	d.Type("ds")
-	d.Expect("Hint: go right 1, up 1,")
+	d.Expect("Hint: go right, up,")
 	d.Type("dwdss")
 	d.ExpectNo("Hint")
 	d.Type("h")
@@ -110,8 +115,7 @@ func TestHintsAloneWinAPuzzleAmongGhosts(t *testing.T) {
 		d.Settle()
 		d.Type("h")
 		d.Wait(time.Millisecond)
-		_, way, _ := strings.Cut(d.Text(), "Hint: go ")
-		d.Type(keysFor(way[:1]))
+		d.Type(hintedKey(d))
 	}
 	d.Expect("YOU WIN")
 }

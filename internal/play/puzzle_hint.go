@@ -91,11 +91,15 @@ func (g *guidance) sentence(k keys.Map) string {
 
 // directions spells the first few straight runs of some moves.
 func directions(moves game.Moves) string {
-	const most = 12
+	const most = 8
 	var runs []string
 	for len(moves) > 0 && len(runs) < most {
 		length := len(moves) - len(strings.TrimLeft(moves.String(), moves[:1].String()))
-		runs, moves = append(runs, fmt.Sprint(moves[0].Dir(), " ", length)), moves[length:]
+		run := moves[0].Dir().String()
+		if length > 1 {
+			run = text.Count(length, "step") + " " + run
+		}
+		runs, moves = append(runs, run), moves[length:]
 	}
 	if len(moves) > 0 {
 		runs = append(runs, "and so on")

@@ -96,8 +96,7 @@ func TestHintsLeadOnOrSayHowFarToUndo(t *testing.T) {
 		d.Type("h")
 		d.Settle()
 		d.Type("h")
-		_, advice, _ := strings.Cut(d.Text(), "Hint: go ")
-		d.Type(keysFor(advice[:1]))
+		d.Type(hintedKey(d))
 	}
 	d.Expect("MOVES 5")
 	d.Type("d")

@@ -64,7 +64,7 @@ func (p *Prover) Prove(ctx context.Context, d *site.Draft, l *layout.Layout, sto
 // outwit fits the plan to the ghosts. An added ghost that can't be got past is
 // moved elsewhere and, after many tries, left out. It returns no level if it gives up.
 func (p *Prover) outwit(ctx context.Context, placer placer, plan game.Moves) (*levels.Level, game.Moves) {
-	const mostMoved = 12
+	const mostMoved, fewGhosts = 12, 10 // With few, it costs little to find out how many fit.
 	for try := 0; ; try++ {
 		level := placer.Sketch()
 		outcome := follow.Plan(ctx, game.New(level, game.Setup{}), plan)
@@ -75,7 +75,7 @@ func (p *Prover) outwit(ctx context.Context, placer placer, plan game.Moves) (*l
 		placer.dismissNearest(outcome.StuckAt)
 		if try < mostMoved && !placer.Site.Hunted {
 			placer.addGhosts()
-		} else if p.Patience > 0 && p.Effort > p.Patience {
+		} else if p.Patience > 0 && p.Effort > p.Patience && len(placer.Ghosts) > fewGhosts {
 			return nil, nil
 		}
 	}
