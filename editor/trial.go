@@ -10,6 +10,7 @@ import (
 	"pacmaze/editor/internal/workspace"
 	"pacmaze/ghosts"
 	"pacmaze/internal/play"
+	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/solver"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -82,7 +83,7 @@ func (t *trial) showSolution() {
 	switch v.Status {
 	case verdict.Solvable:
 		t.con.say("")
-		t.open(play.Watch(t.app, solver.Start(t.work.Level().Clone()), v.Solution))
+		t.open(arcade.Watch(t.app, solver.Start(t.work.Level().Clone()), v.Solution))
 	case verdict.Unsolvable:
 		t.con.complain(errors.New("there is no solution to show: the map can't be won"))
 	default:

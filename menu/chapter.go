@@ -3,7 +3,7 @@ package menu
 import (
 	"fmt"
 
-	"pacmaze/internal/play"
+	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/puzzles"
 	"pacmaze/internal/ui"
@@ -18,8 +18,8 @@ type chapterMenu struct {
 
 // progress counts the maps that are solved, and finds the first that is not.
 func (m *chapterMenu) progress() (solved, next int) {
-	for i, puzzle := range m.maps {
-		if _, _, won := play.Standing(m.player, puzzle); won {
+	for i, builtIn := range m.maps {
+		if _, _, won := puzzle.Standing(m.player, builtIn); won {
 			solved++
 		}
 		if solved == i+1 {
@@ -31,16 +31,16 @@ func (m *chapterMenu) progress() (solved, next int) {
 
 func (m *chapterMenu) Handle(event ui.Event) {
 	if !leavePuzzles(m.player.App, event) && m.list.Handle(event, len(m.maps)) {
-		m.player.App.Push(play.BuiltInPuzzle(m.player, m.maps[m.list.Selected].Number))
+		m.player.App.Push(puzzle.BuiltIn(m.player, m.maps[m.list.Selected].Number))
 	}
 }
 
 func (m *chapterMenu) Draw(c *ui.Canvas) {
 	box := c.Box(c.Page().Center(76, len(m.maps)+4), "PUZZLES: CHAPTER 2", ui.Gold)
 	m.list.Window(len(m.maps), len(m.maps))
-	for i, puzzle := range m.maps {
-		line, _, _ := play.Standing(m.player, puzzle)
-		m.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}, "", fmt.Sprintf("%d  %s", puzzle.Number, line))
+	for i, builtIn := range m.maps {
+		line, _, _ := puzzle.Standing(m.player, builtIn)
+		m.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}, "", fmt.Sprintf("%d  %s", builtIn.Number, line))
 	}
 	c.KeyBar(hint("↑↓", "choose"), hint("Enter or click", "play"), hint("m", "back"), hint("q", "quit"), hint("?", "help"))
 }

@@ -39,7 +39,7 @@ func (l *lobby) Handle(event ui.Event) {
 	case key == ui.Enter || key == ui.Space || key.Lower() == ui.Key(l.kind[0]) || clicked(0): // The menu's key, pressed again, plays.
 		from := source.Daily(app.Now())
 		if l.kind == source.EndlessKind {
-			from = source.Endless(play.NewSeed())
+			from = source.Endless(source.NewSeed())
 		}
 		app.Push(play.Start(l.player, from, from.Seed))
 	case key.Lower() == 's' || clicked(1):

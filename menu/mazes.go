@@ -8,6 +8,7 @@ import (
 	"pacmaze/internal/board"
 	"pacmaze/internal/endless"
 	"pacmaze/internal/play"
+	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/text"
@@ -33,15 +34,15 @@ func newPractice(player *profile.Profile) *mazeList {
 }
 
 func newVersusList(player *profile.Profile) *mazeList {
-	mazes := append(builtInMazes(), endless.Level(play.NewSeed(), 1))
+	mazes := append(builtInMazes(), endless.Level(source.NewSeed(), 1))
 	mazes[len(mazes)-1].Title = "A new maze"
 	for _, own := range player.Home.OwnLevels() {
-		if level, err := own.Load(); err == nil && own.Playable(level) == nil && play.CheckVersus(source.Single(level)) == nil {
+		if level, err := own.Load(); err == nil && own.Playable(level) == nil && arcade.CheckVersus(source.Single(level)) == nil {
 			level.Title = cmp.Or(level.Title, own.Name)
 			mazes = append(mazes, level)
 		}
 	}
-	return &mazeList{player: player, mazes: mazes, start: play.Versus, help: ui.Section{Title: "Versus", Hints: []ui.Hint{
+	return &mazeList{player: player, mazes: mazes, start: arcade.Versus, help: ui.Section{Title: "Versus", Hints: []ui.Hint{
 		hint("1-9, Enter", "Play that maze: a built-in one, a new one, or one of your own."),
 		hint("", "One of you is Pac-Man, on the arrows, and the other a marked ghost, on the letters. Then you change places, and the higher score wins."),
 	}}}
@@ -64,7 +65,7 @@ func (p *mazeList) Handle(event ui.Event) {
 	case event == ui.Key('?'):
 		app.Help(p.help)
 	case p.list.HandleKeyed(event, len(p.mazes), digitKey):
-		app.Push(p.start(p.player, source.Single(p.mazes[p.list.Selected]), play.NewSeed()))
+		app.Push(p.start(p.player, source.Single(p.mazes[p.list.Selected]), source.NewSeed()))
 	}
 }
 

@@ -10,6 +10,9 @@ import (
 	"pacmaze/editor"
 	"pacmaze/internal/keys"
 	"pacmaze/internal/play"
+	"pacmaze/internal/play/arcade"
+	"pacmaze/internal/play/hud"
+	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
@@ -45,7 +48,7 @@ func (m *mainMenu) entries() (entries []mainEntry) {
 	add := func(key ui.Key, label, about string, open func()) {
 		entries = append(entries, mainEntry{entry{key, label, open}, about})
 	}
-	add('1', "PLAY NORMAL GAME", "The arcade game: four mazes, each faster than the last.", func() { app.Push(play.NormalGame(player, play.NewSeed())) })
+	add('1', "PLAY NORMAL GAME", "The arcade game: four mazes, each faster than the last.", func() { app.Push(play.Start(player, source.Normal(), source.NewSeed())) })
 	add('2', "MAP EDITOR", "Draw a maze or a puzzle, or have one filled in for you.", func() { m.open(editor.Open(app, player.Home, "")) })
 	add('3', "HIGH SCORE TABLE", "The normal game's top five, with their replays.", func() { app.Push(newScoreTable(player)) })
 	add('4', "CREDITS", "Where the game comes from.", func() { app.Push(credits{app}) })
@@ -55,7 +58,7 @@ func (m *mainMenu) entries() (entries []mainEntry) {
 	add('a', "PRACTICE", "Any built-in maze, on its own.", func() { app.Push(newPractice(player)) })
 	add('u', "VERSUS", "Two players at one keyboard: Pac-Man against a ghost, and then the other way.", func() { app.Push(newVersusList(player)) })
 	add('p', "PUZZLES", "Turn-based puzzles: built in, daily, and generated without end.", func() { app.Push(&puzzleMenu{player: player}) })
-	add('t', "TUTORIAL", "Learn the puzzles' tiles by playing.", func() { app.Push(play.BuiltInPuzzle(player, 0)) })
+	add('t', "TUTORIAL", "Learn the puzzles' tiles by playing.", func() { app.Push(puzzle.BuiltIn(player, 0)) })
 	add('l', "MY LEVELS", "Play or edit the maps that you have saved.", func() { app.Push(mylevels.New(player)) })
 	add('r', "RECORDS", "Every table that you have scored in, and your totals.", func() { app.Push(newRecords(player)) })
 	add('o', "OPTIONS", "View, colours, sound, keys and the missed-turn rule.", func() { app.Push(&options{player: player}) })
@@ -100,7 +103,7 @@ func (m *mainMenu) Handle(event ui.Event) {
 	case event == ui.Hidden:
 		m.idleSince = time.Time{}
 	case event == ui.Timer:
-		m.app.Push(play.Attract(m.app, play.NewSeed()))
+		m.app.Push(arcade.Attract(m.app, source.NewSeed()))
 	case event == ui.Returned:
 		m.player.ListSaved(func() {})
 	case key == ui.Left:
@@ -156,7 +159,7 @@ func (m *mainMenu) Draw(c *ui.Canvas) {
 func (m *mainMenu) hints() []ui.Hint {
 	hints := []ui.Hint{hint("Key or click", "open"), hint("←↑↓→", "choose"), hint("Enter", "open")}
 	if key := keys.Of(m.app).Keys(keys.Sound)[0]; !m.hasKey(key) {
-		hints = append(hints, play.SoundHint(m.app))
+		hints = append(hints, hud.SoundHint(m.app))
 	}
 	return append(hints, hint("?", "help"))
 }

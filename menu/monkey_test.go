@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"pacmaze/internal/home"
-	"pacmaze/internal/play"
+	"pacmaze/internal/source"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/uitest"
@@ -116,7 +116,7 @@ func useAtRandom(t *testing.T, events int, see func(screen string, ascii bool)) 
 		}
 	}
 	random := rand.New(rand.NewPCG(1, 1))
-	play.Chance = rand.New(rand.NewPCG(2, 2)).Uint64N
+	source.Chance = rand.New(rand.NewPCG(2, 2)).Uint64N
 	for events > 0 {
 		driver, _ := start(t, home.Home("data"))
 		d := &monkey{Driver: driver, random: random}

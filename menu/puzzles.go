@@ -5,9 +5,10 @@ import (
 	"strings"
 
 	"pacmaze/internal/generator"
-	"pacmaze/internal/play"
+	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/puzzles"
+	"pacmaze/internal/source"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 )
@@ -21,21 +22,21 @@ type puzzleMenu struct {
 	problem string
 }
 
-// columns lays a row out as play.Standing does.
+// columns lays a row out as puzzle.Standing does.
 func columns(name, detail, standing string) string {
 	return fmt.Sprintf("%-22s %-15s%s", name, detail, standing)
 }
 
-func mapEntry(player *profile.Profile, key ui.Key, puzzle puzzles.Puzzle) entry {
-	line, _, _ := play.Standing(player, puzzle)
-	return entry{key, line, func() { player.App.Push(play.BuiltInPuzzle(player, puzzle.Number)) }}
+func mapEntry(player *profile.Profile, key ui.Key, builtIn puzzles.Puzzle) entry {
+	line, _, _ := puzzle.Standing(player, builtIn)
+	return entry{key, line, func() { player.App.Push(puzzle.BuiltIn(player, builtIn.Number)) }}
 }
 
 func (m *puzzleMenu) maps() []entry {
 	chapters := puzzles.Chapters()
 	entries := []entry{mapEntry(m.player, 't', puzzles.All()[0])}
-	for _, puzzle := range chapters[0] {
-		entries = append(entries, mapEntry(m.player, ui.Key('0'+puzzle.Number), puzzle))
+	for _, builtIn := range chapters[0] {
+		entries = append(entries, mapEntry(m.player, ui.Key('0'+builtIn.Number), builtIn))
 	}
 	second := &chapterMenu{player: m.player, maps: chapters[1]}
 	span := fmt.Sprintf("maps %d to %d", second.maps[0].Number, second.maps[len(second.maps)-1].Number)
@@ -57,19 +58,19 @@ func (m *puzzleMenu) generated() []entry {
 	}
 	entries := []entry{{'g', fmt.Sprintf("%-22s%s", "Style", &choices), func() { m.turnStyle(1) }}}
 	for _, difficulty := range generator.Difficulties() {
-		g, won := play.Generated{Style: generator.Styles()[m.style], Difficulty: difficulty}, ""
+		g, won := puzzle.Generated{Style: generator.Styles()[m.style], Difficulty: difficulty}, ""
 		if count := player.Count(g.Wins()); count > 0 {
 			won = fmt.Sprint(count, " won")
 		}
 		entries = append(entries, entry{ui.Key(difficulty[0]), columns(fmt.Sprintf("A new %s puzzle", difficulty), "", won), func() {
-			g.Seed = play.NewSeed()
-			app.Push(play.GeneratedPuzzle(player, g))
+			g.Seed = source.NewSeed()
+			app.Push(puzzle.Generate(player, g))
 		}})
 	}
-	today := play.PuzzleOf(app.Now())
-	daily := columns("Puzzle of the day", fmt.Sprint(today.Style, " ", today.Difficulty), dailyStanding(player.Streak(play.DailyWins, app.Now())))
+	today := puzzle.OfDate(app.Now())
+	daily := columns("Puzzle of the day", fmt.Sprint(today.Style, " ", today.Difficulty), dailyStanding(player.Streak(puzzle.DailyWins, app.Now())))
 	return append(entries,
-		entry{'d', daily, func() { app.Push(play.DailyPuzzle(player)) }},
+		entry{'d', daily, func() { app.Push(puzzle.Daily(player)) }},
 		entry{'s', "A shared seed", func() { m.seed = &ui.Prompt{Most: 48} }},
 	)
 }
@@ -133,13 +134,13 @@ func (m *puzzleMenu) typeSeed(event ui.Event) {
 	case ui.Esc:
 		m.seed, m.problem = nil, ""
 	case ui.Enter:
-		shared, ok := play.ParseGenerated(m.seed.Text())
+		shared, ok := puzzle.ParseGenerated(m.seed.Text())
 		if !ok {
 			m.problem = "Type a style, a difficulty and a whole number."
 			return
 		}
 		m.seed, m.problem = nil, ""
-		m.player.App.Push(play.GeneratedPuzzle(m.player, shared))
+		m.player.App.Push(puzzle.Generate(m.player, shared))
 	default:
 		m.seed.Handle(event)
 	}

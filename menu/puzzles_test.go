@@ -7,13 +7,13 @@ import (
 
 	"pacmaze/internal/generator"
 	"pacmaze/internal/home"
-	"pacmaze/internal/play"
+	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/uitest"
 	"pacmaze/levels"
 )
 
-func winGenerated(t *testing.T, d *uitest.Driver, g play.Generated) {
+func winGenerated(t *testing.T, d *uitest.Driver, g puzzle.Generated) {
 	t.Helper()
 	made, err := generator.Generate(t.Context(), levels.Size{}, generator.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
 	if err != nil {
@@ -50,7 +50,7 @@ func TestThePuzzleMenuOffersStylesAndCountsWins(t *testing.T) {
 	d.Type("mseasy\r")
 	d.Expect("and a whole number")
 	d.Type(" depot, seed 42\r")
-	winGenerated(t, d, play.Generated{Style: generator.Depot, Difficulty: generator.Easy, Seed: 42})
+	winGenerated(t, d, puzzle.Generated{Style: generator.Depot, Difficulty: generator.Easy, Seed: 42})
 	d.Type("c")
 	d.Settle()
 	d.Expect("MOVES 0", "This is depot easy")
@@ -68,7 +68,7 @@ func TestThePuzzleOfTheDayBuildsAStreak(t *testing.T) {
 	for _, streak := range []string{"streak 1 day", "streak 2 days"} {
 		d.Expect("not won yet")
 		d.Type("d")
-		winGenerated(t, d, play.PuzzleOf(d.Now()))
+		winGenerated(t, d, puzzle.OfDate(d.Now()))
 		d.Type("m")
 		d.Expect("won, " + streak)
 		d.Stall(24 * time.Hour)

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"pacmaze/internal/marquee"
-	"pacmaze/internal/play"
+	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/ui"
@@ -35,7 +35,7 @@ func (t *topFive) watch(event ui.Event, under ui.Screen) bool {
 			if err != nil {
 				t.problem = "That replay can't be played: " + err.Error()
 			} else {
-				app.Push(play.Replay(app, recording))
+				app.Push(arcade.Replay(app, recording))
 			}
 		})
 	})

@@ -8,6 +8,7 @@ import (
 
 	"pacmaze/internal/bot"
 	"pacmaze/internal/play"
+	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
@@ -59,10 +60,10 @@ func (s *program) play(from source.Source, seed uint64, versus bool, bots []bot.
 	case versus && len(bots) > 0:
 		return usageError{errors.New("--versus is for two people: leave --pacman and --ghosts out")}
 	case versus:
-		if err := play.CheckVersus(from); err != nil {
+		if err := arcade.CheckVersus(from); err != nil {
 			return err
 		}
-		start = play.Versus
+		start = arcade.Versus
 	case len(bots) > 0:
 		return s.playWithBots(from, seed, bots)
 	}
@@ -96,5 +97,5 @@ func (s *program) playWithBots(from source.Source, seed uint64, specs []bot.Spec
 		}
 		bots = append(bots, b)
 	}
-	return s.showMenu(func(player *profile.Profile) ui.Screen { return play.WithBots(player, from, seed, bots) })
+	return s.showMenu(func(player *profile.Profile) ui.Screen { return arcade.WithBots(player, from, seed, bots) })
 }

@@ -8,10 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"pacmaze/editor"
-	"pacmaze/internal/play"
+	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/sound"
+	"pacmaze/internal/source"
 	"pacmaze/internal/term"
 	"pacmaze/internal/ui"
 	"pacmaze/menu"
@@ -66,7 +67,7 @@ func seedFlag(command *cobra.Command) func() (seed uint64, given bool) {
 		if command.Flags().Changed("seed") {
 			return *seed, true
 		}
-		return play.NewSeed(), false
+		return source.NewSeed(), false
 	}
 }
 
@@ -102,7 +103,7 @@ func (s *program) replayCommand() *cobra.Command {
 			return nil
 		}
 		return s.show(func(player *profile.Profile) error {
-			player.App.Push(play.Replay(player.App, recording))
+			player.App.Push(arcade.Replay(player.App, recording))
 			return nil
 		})
 	}

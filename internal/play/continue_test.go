@@ -10,6 +10,8 @@ import (
 	"pacmaze/internal/home"
 	"pacmaze/internal/leveltest"
 	"pacmaze/internal/pack"
+	"pacmaze/internal/play/playtest"
+	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
@@ -20,7 +22,7 @@ import (
 // goOn opens the latest saved game in a new window.
 func goOn(t *testing.T, data home.Home) *uitest.Driver {
 	t.Helper()
-	d, player := newPlayer(t, data)
+	d, player := playtest.NewPlayer(t, data)
 	player.Resume(player.SavedGames()[0], func(saved profile.Resumed, err error) {
 		if err != nil {
 			t.Fatal(err)
@@ -40,7 +42,7 @@ func TestAContinuedPuzzleLeadsOnThroughItsPack(t *testing.T) {
 	}
 	content, _ := home.Source{Path: "hops.pack"}.Read()
 	from := source.Of(content)
-	d, player := newPlayer(t, home.Home(t.TempDir()))
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 	d.Push(Start(player, from, 0))
 	d.Type("dm")
 	d.Settle()
@@ -63,14 +65,14 @@ func TestAContinuedPuzzleLeadsOnThroughItsPack(t *testing.T) {
 }
 
 func TestAContinuedGeneratedPuzzleLeadsOnToAnother(t *testing.T) {
-	d, player := newPlayer(t, home.Home(t.TempDir()))
-	g := Generated{generator.Tight, generator.Easy, 1}
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	g := puzzle.Generated{Style: generator.Tight, Difficulty: generator.Easy, Seed: 1}
 	made, err := generator.Generate(t.Context(), levels.Size{}, generator.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
 	if err != nil {
 		t.Fatal(err)
 	}
 	moves := strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d").Replace(made.Solution.String())
-	d.Push(GeneratedPuzzle(player, g))
+	d.Push(puzzle.Generate(player, g))
 	d.Settle()
 	d.Type(moves[:1] + "m")
 	d.Settle()
@@ -81,17 +83,19 @@ func TestAContinuedGeneratedPuzzleLeadsOnToAnother(t *testing.T) {
 }
 
 func TestAGameWhoseScoreCannotBeStoredStaysSaved(t *testing.T) {
-	tb := sit(t, "#pss#")
-	tb.do("d.")
-	tb.Pop()
-	tb.Settle()
-	if os.Mkdir(tb.player.Home.Database(), 0o700) != nil || os.WriteFile(tb.player.Home.Database()+".waiting", nil, 0o600) != nil {
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	d.Push(Start(player, source.Single(leveltest.Parse(t, "#pss#")), 0))
+	d.Type("d")
+	d.Wait(1600 * time.Millisecond) // READY, and one step.
+	d.Pop()
+	d.Settle()
+	if os.Mkdir(player.Home.Database(), 0o700) != nil || os.WriteFile(player.Home.Database()+".waiting", nil, 0o600) != nil {
 		t.Fatal("the database can still be written")
 	}
-	d := goOn(t, tb.player.Home)
+	d = goOn(t, player.Home)
 	d.Type(" ")
 	d.Wait(5 * time.Second)
 	d.Settle()
 	d.Expect("YOU WIN", "Could not save the score")
-	goOn(t, tb.player.Home).Expect("PAUSED", "SCORE 10")
+	goOn(t, player.Home).Expect("PAUSED", "SCORE 10")
 }

@@ -11,7 +11,7 @@ import (
 
 	"pacmaze/internal/home"
 	"pacmaze/internal/pack"
-	"pacmaze/internal/play"
+	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/text"
@@ -108,7 +108,7 @@ func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
 
 func (p *packScreen) playLevel() error {
 	if whole := p.content.Pack; whole.Mode() == levels.Puzzle && len(whole.Problems()) == 0 {
-		p.push(play.PackPuzzle(p.player, source.Of(p.content), p.index()))
+		p.push(puzzle.InPack(p.player, source.Of(p.content), p.index()))
 		return nil
 	}
 	return p.play()

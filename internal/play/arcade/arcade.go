@@ -1,0 +1,205 @@
+// Package arcade holds the screens on which a game runs by the clock: play, alone or
+// with a second player or bots, replays, intermissions and the attract mode.
+package arcade
+
+import (
+	"slices"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
+	"pacmaze/internal/play/hud"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/sound"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+	"pacmaze/scores"
+)
+
+// arcade is the screen of a real-time game.
+type arcade struct {
+	*stage
+	recorder *replay.Recorder
+	keeper   profile.Keeper
+	slot     profile.Slot
+	table    scores.Table
+
+	cheat    cheatCode
+	switches game.Moves // Of the cheat, typed between two levels.
+	colon    bool       // The player has typed : and not yet the letter after it.
+	givingUp bool
+	ending   *ending
+
+	guests  []guest
+	onOver  func() // Called when the last animation has ended.
+	resting bool   // It is paused only for an intermission.
+}
+
+// guest steers beside the player or in his place: a second player, or a bot.
+type guest interface {
+	game.Controller
+	// follow is given the game whenever it may have changed.
+	follow(s *game.State)
+	// press reports whether a steering key is the guest's, and takes it if so.
+	press(key ui.Key, d levels.Dir) bool
+	// report fills the lower part of the panel.
+	report(w *hud.Panel)
+	leave(result game.Result, score int)
+}
+
+func newArcade(app *ui.App, keeper profile.Keeper, recorder *replay.Recorder) *arcade {
+	from := recorder.Recording().Source
+	a := &arcade{recorder: recorder, keeper: keeper, slot: keeper.NewSlot(), table: from.Table()}
+	a.stage = newStage(app, recorder.Campaign, a.play)
+	a.levelsBefore = source.LevelsBefore(a.table)
+	a.onNextLevel, a.onOver = a.rest, func() { a.ending.open() }
+	if recorder.Ticks == 0 {
+		app.Play(sound.Jingle()...)
+	}
+	return a
+}
+
+func (a *arcade) invite(guests ...guest) *arcade {
+	a.guests = guests
+	a.inform()
+	return a
+}
+
+func (a *arcade) inform() {
+	for _, guest := range a.guests {
+		guest.follow(a.recorder.State)
+	}
+}
+
+// dismiss tells the guests, once, that the game has ended or been left.
+func (a *arcade) dismiss() {
+	result := a.recorder.Result
+	if !a.recorder.Over() {
+		result = game.Playing
+	}
+	for _, guest := range a.guests {
+		guest.leave(result, a.recorder.Score)
+	}
+	a.guests = nil
+}
+
+func (a *arcade) play() game.Outcome {
+	a.switchCheat()
+	controllers := []game.Controller{&a.steering}
+	for _, guest := range a.guests {
+		controllers = append(controllers, guest)
+	}
+	orders := a.recorder.Ask(controllers...)
+	if a.givingUp {
+		orders.Player, a.givingUp = game.GiveUp, false
+	}
+	outcome := a.recorder.Play(orders)
+	a.keep()
+	return outcome
+}
+
+// rest shows an intermission, if one follows the level that was just cleared.
+func (a *arcade) rest() {
+	if skit, due := skitAfter(a.recorder.Number() - 1); due {
+		a.resting = true
+		a.pause()
+		a.app.Push(newIntermission(a.app, skit))
+	}
+}
+
+// switchCheat plays the switches, or keeps them until the next level has started.
+func (a *arcade) switchCheat(switches ...game.Input) {
+	a.switches = append(a.switches, switches...)
+	for ; len(a.switches) > 0 && a.recorder.Result == game.Playing; a.switches = a.switches[1:] {
+		a.recorder.Step(a.switches[0])
+	}
+}
+
+func (a *arcade) Wake() time.Time { return a.wake() }
+
+func (a *arcade) Handle(event ui.Event) {
+	key, isKey := event.(ui.Key)
+	switch {
+	case a.phase == over && a.ending.name == nil && keys.Of(a.app).Action(keys.Arcade, event) == keys.Help:
+		a.app.Help(arcadeHelp(a.app)...)
+	case a.phase == over:
+		a.ending.handle(event)
+	case event == ui.Timer:
+		a.advance()
+		if a.inform(); a.phase == over {
+			a.onOver()
+		}
+	case event == ui.Hidden:
+		a.pause()
+	case event == ui.Returned && a.resting:
+		a.resting = false
+		a.clock.pause(false)
+	case isKey && a.colon:
+		a.command(key)
+	case isKey:
+		a.press(key)
+	}
+}
+
+func (a *arcade) press(key ui.Key) {
+	if a.ending != nil {
+		a.ending.noteHeld(key)
+	}
+	chosen := keys.Of(a.app)
+	used, complete := a.cheat.feed(key, chosen.Action(keys.Arcade, ui.Key(cheatLetters[0])) != "")
+	switch action := chosen.Action(keys.Arcade, key); {
+	case complete:
+		a.switchCheat(game.CheatOn)
+	case used:
+	case key.Latin() == ':':
+		a.colon = true
+		a.pause()
+	case action == keys.Pause && a.clock.paused:
+		a.countIn()
+	case action == keys.Pause:
+		a.pause()
+	case action == keys.Help:
+		a.pause()
+		a.app.Help(arcadeHelp(a.app)...)
+	case action == keys.EndCheat && a.recorder.Cheating:
+		a.switchCheat(game.CheatOff)
+	case keys.Dir(action) != levels.None:
+		a.steer(key, keys.Dir(action))
+	default:
+		hud.Adjust(a.app, &a.display, action)
+	}
+}
+
+func (a *arcade) steer(key ui.Key, d levels.Dir) {
+	if !slices.ContainsFunc(a.guests, func(g guest) bool { return g.press(key, d) }) {
+		a.steering.press(key, d, a.app.Now(), a.recorder.State, a.phase == running && !a.clock.paused, a.app.Options.MissedTurn)
+	}
+}
+
+// command takes the key after a colon.
+func (a *arcade) command(key ui.Key) {
+	a.colon = key.Latin() == ':'
+	switch {
+	case key.Lower() == 'q':
+		a.app.IgnoreEnter()
+		a.app.Pop()
+	case key.Lower() == 'r':
+		a.givingUp = a.phase <= running
+		a.clock.pause(false)
+	case key == ui.Backspace || keys.Of(a.app).Action(keys.Arcade, key) == keys.Pause:
+		a.countIn()
+	}
+}
+
+// Close keeps an unfinished game for CONTINUE.
+func (a *arcade) Close() {
+	a.app.Hush()
+	a.dismiss()
+	if a.ending != nil {
+		a.ending.close()
+	} else {
+		a.slot.Leave()
+	}
+}

@@ -1,0 +1,260 @@
+package arcade
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"pacmaze/internal/autopilot"
+	"pacmaze/internal/game"
+	"pacmaze/internal/home"
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/play/playtest"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/uitest"
+	"pacmaze/levels"
+	"pacmaze/scores"
+)
+
+const tick = 200 * time.Millisecond
+
+// seat is a player at a game, with a fake clock.
+type seat struct {
+	*uitest.Driver
+	t      *testing.T
+	player *profile.Profile
+	*arcade
+}
+
+// sit starts an arcade level, and stops half a tick before its first step.
+func sit(t *testing.T, grid string, keys ...string) seat {
+	t.Helper()
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	screen, _ := Start(d.App, player, source.Single(leveltest.Parse(t, grid, keys...)), 0).(*arcade)
+	d.Push(screen)
+	d.Wait(screen.due - screen.tick()/2)
+	return seat{d, t, player, screen}
+}
+
+// do plays a script: a dot waits one tick, and any other character is a key.
+func (tb seat) do(script string) {
+	for _, r := range script {
+		if r == '.' {
+			tb.Wait(tb.tick())
+		} else {
+			tb.Send(ui.Key(r))
+		}
+	}
+}
+
+func (tb seat) inputs() string { return tb.recorder.Recording().Inputs.String() }
+
+func TestSteering(t *testing.T) {
+	const (
+		corridor = "############/#p         #/##### ######/#s    ######/############"
+		room     = "#######/#     #/#  p  #/#    s#/#######"
+	)
+	for _, c := range []struct{ rule, grid, script, want string }{
+		{"a key in READY counts", corridor, "d..", "r."},
+		{"the last key in READY counts", room, "wd..", "r."},
+		{"an early turn is kept", corridor, "d..s....", "r...d."},
+		{"and lapses after three ticks", corridor, "d.s.....", "r....."},
+		{"a later key overrules it", corridor, "d..s.a...", "r..l.."},
+		{"two quick turns both happen", room, "d.wa...", "rul."},
+		{"even if the first must wait", corridor, "d..sa.....", "r...d.l"},
+		{"a slip is corrected at once", corridor, "d.wa..", "rl."},
+		{"a held key builds no backlog", room, "d.wwwwwwww.a..", "rul."},
+		{"a fresh press of the running way misses a turn", corridor, "d....d..", "r..._."},
+		{"auto-repeat does not", corridor, "d...d.d.d.d.", "r......"},
+		{"Caps Lock changes nothing", room, "D.W.", "ru"},
+		{"a held key pushes a box", "#p m   s#", "d.d.d.d.", "rrrr"},
+		{"a held key stays out of a hole", "sp h#", "d.d.d.d.d.d.", "r....."},
+		{"a fresh press walks in", "sp h#", "d.....d.", "r....r"},
+		{"an early turn doesn't", "#p   s#/###h###", "d.s...", "r..."},
+		{"a life can be given up", corridor, "d.:r.", "r!"},
+	} {
+		t.Run(c.rule, func(t *testing.T) {
+			tb := sit(t, c.grid)
+			if tb.do(c.script); tb.inputs() != c.want {
+				t.Errorf("inputs %q, want %q", tb.inputs(), c.want)
+			}
+		})
+	}
+}
+
+func TestAnEarlyTurnLastsHalfASecondOnAFastLevel(t *testing.T) {
+	tb := sit(t, "#p        #/###### ####/######s####", "tick_ms: 90")
+	if tb.do("d.s....."); tb.inputs() != "r....d" {
+		t.Errorf("inputs %q", tb.inputs())
+	}
+}
+
+func TestTheMissedTurnIsAnnouncedAndCanBeTurnedOff(t *testing.T) {
+	tb := sit(t, "#p             s#")
+	tb.do("d....d.")
+	tb.Expect("MISSED TURN")
+	tb.Options.MissedTurn = false
+	if tb.do("....d."); strings.Count(tb.inputs(), "_") != 1 {
+		t.Errorf("inputs %q", tb.inputs())
+	}
+}
+
+func TestPacManFacesAKeyBeforeTheTick(t *testing.T) {
+	tb := sit(t, "#####/#p s#/#####")
+	tb.Expect("◖◀")
+	tb.Send(ui.Left)
+	tb.Expect("▶◗")
+}
+
+func TestHeSlidesByHalfCellsInTheTextView(t *testing.T) {
+	tb := sit(t, "#p   s#")
+	tb.Send(ui.Right)
+	start, _ := tb.Find("◖")
+	tb.Wait(tick / 2)
+	for half := 1; half <= 4; half++ {
+		if x, _ := tb.Find("◖"); x != start+half {
+			t.Fatalf("after %d halves he has come %d columns", half, x-start)
+		}
+		tb.Wait(tick / 2)
+	}
+}
+
+func TestKeysAndLateWakingDoNotMoveTheClock(t *testing.T) {
+	tb := sit(t, "#p   #s#/# #### #/#      #", "mode: arcade")
+	for i := range 1000 {
+		tb.Stall(20 * time.Millisecond)
+		tb.Tick()
+		tb.Send([]ui.Event{ui.Left, ui.Right}[i%2])
+	}
+	if tb.recorder.Ticks != 100 {
+		t.Errorf("%d ticks in 20 seconds", tb.recorder.Ticks)
+	}
+	tb.Stall(time.Minute)
+	if tb.Tick(); tb.recorder.Ticks != 101 {
+		t.Errorf("a stalled terminal was caught up with %d ticks", tb.recorder.Ticks-100)
+	}
+}
+
+func TestAPausedGameNeverWakes(t *testing.T) {
+	for _, pause := range []func(seat){
+		func(tb seat) { tb.Send(ui.Space) }, func(tb seat) { tb.Type("P") }, func(tb seat) { tb.Send(ui.Esc) },
+		func(tb seat) { tb.Type(":") }, func(tb seat) { tb.Type("?x") },
+		func(tb seat) { tb.Resize(20, 5); tb.Expect("80x24"); tb.Resize(80, 24) },
+	} {
+		tb := sit(t, "#p      s#")
+		tb.do("d.")
+		pause(tb)
+		tb.Expect("PAUSED")
+		if tb.Wait(time.Hour); !tb.App.Wake().IsZero() || tb.inputs() != "r" {
+			t.Errorf("it played on: %q", tb.inputs())
+		}
+		tb.do(" ...")
+		if tb.Expect("READY  1"); tb.inputs() != "r" {
+			t.Errorf("it played on during the count: %q", tb.inputs())
+		}
+		if tb.do(".."); tb.inputs() != "r." {
+			t.Errorf("after the pause: %q", tb.inputs())
+		}
+	}
+}
+
+func TestTheCheat(t *testing.T) {
+	tb := sit(t, "#####/#p s#/# ###/#####")
+	tb.do("sppnk.....")
+	tb.ExpectNo("CHEAT")
+	tb.do("w.rsRsPnK.")
+	tb.Expect("CHEAT")
+	tb.ExpectNo("PAUSED")
+	tb.do("Q")
+	tb.ExpectNo("CHEAT")
+	tb.do("d...............")
+	tb.Settle()
+	tb.Expect("YOU WIN", "Not ranked", "cheat")
+	if tb.inputs() != "du+.-r." || len(tb.player.Scores.Top(tb.table)) != 0 {
+		t.Errorf("inputs %q, table %v", tb.inputs(), tb.player.Scores.Top(tb.table))
+	}
+}
+
+func storedTop(t *testing.T, player *profile.Profile, table scores.Table) []scores.Entry {
+	t.Helper()
+	snapshot, err := scores.Store(player.Home.Database()).Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return snapshot.Top(table)
+}
+
+func TestTheScoreIsStoredBeforeTheNameIsAsked(t *testing.T) {
+	tb := sit(t, "#ps#")
+	for range 60 { // The key is still held when the prompt comes.
+		tb.Type("d")
+		tb.Wait(30 * time.Millisecond)
+		tb.Settle()
+	}
+	tb.Expect("YOU WIN", "NAME")
+	if top := storedTop(t, tb.player, tb.table); len(top) != 1 || top[0].Name != profile.Unnamed {
+		t.Fatalf("stored: %v", top)
+	}
+	tb.Type("A name that is too long")
+	tb.Send(ui.Ctrl('c'))
+	tb.Settle()
+	if top := storedTop(t, tb.player, tb.table); len(top) != 1 || top[0].Name != "A name that is t" {
+		t.Errorf("stored: %v", top)
+	}
+}
+
+func TestAGameThatCannotBeSavedSaysSo(t *testing.T) {
+	d, player := playtest.NewPlayer(t, home.Home(os.DevNull))
+	d.Push(Start(d.App, player, source.Single(leveltest.Parse(t, "#ps#")), 0))
+	d.Send(ui.Right)
+	d.Wait(5 * time.Second)
+	d.Settle()
+	d.Expect("YOU WIN", "Could not save the score")
+}
+
+func TestAllFourLevelsAreWonByKeys(t *testing.T) {
+	for seed := range uint64(10) {
+		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+		d.Options.MissedTurn = false
+		a, _ := Start(d.App, player, source.Normal(), seed).(*arcade)
+		d.Push(a)
+		for pilot := autopilot.New(seed); a.phase != over; d.Tick() {
+			if (a.phase == ready || a.phase == running) && a.recorder.Result == game.Playing {
+				d.Handle([...]ui.Key{levels.Up: ui.Up, levels.Left: ui.Left, levels.Down: ui.Down, levels.Right: ui.Right}[pilot.Next(a.recorder.State).Dir()])
+			}
+			d.Stall(a.due - a.clock.now())
+		}
+		if d.Settle(); a.recorder.Result == game.Won {
+			d.Wait(5 * time.Second)
+			d.Expect("ENDLESS")
+			d.Wait(5 * time.Second)
+			d.Expect("YOU WIN", "LEVEL 4", "4 of 4", "NAME")
+			d.Type("\r")
+			d.Settle()
+			d.Type("e")
+			if d.Expect("READY", "SCORE 0"); len(player.Top(scores.NormalGame)) != 1 {
+				t.Error("the win is not in the table")
+			}
+			return
+		}
+	}
+	t.Error("the autopilot won none of ten games")
+}
+
+func TestTheCheatIsSwitchedBetweenLevelsToo(t *testing.T) {
+	d, level := uitest.New(t), leveltest.Parse(t, "#ps#")
+	d.Push(newArcade(d.App, profile.TestPlay(), replay.NewRecorder(source.Pack("", []*levels.Level{level, level}), 0)))
+	d.Type("rspnkd")
+	d.Wait(readyTime + 2*tick)
+	d.Expect("LEVEL 1 CLEAR", "CHEAT")
+	d.Type("q")
+	d.Wait(clearedTime + tick)
+	d.Type(" ") // It skips the intermission.
+	d.Wait(readyTime + tick)
+	d.Expect("LEVEL 2")
+	d.ExpectNo("CHEAT")
+}

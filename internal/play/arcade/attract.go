@@ -1,0 +1,61 @@
+package arcade
+
+import (
+	"strings"
+	"time"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/autopilot"
+	"pacmaze/internal/board"
+	"pacmaze/internal/endless"
+	"pacmaze/internal/game"
+	"pacmaze/internal/play/hud"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+const (
+	attractTime      = time.Minute
+	introductionTime = 2 * time.Second
+)
+
+// attract is the screen on which the autopilot plays while nobody else does.
+type attract struct{ *stage }
+
+// Attract starts the attract mode. Any key ends it, and so does a minute.
+func Attract(app *ui.App, seed uint64) ui.Screen {
+	// Each has four ghosts, which is all that the panel can introduce, and between them they have every kind.
+	mazes := append(game.NormalGame()[1:], endless.Level(seed, 3), endless.Level(seed, 5))
+	campaign, pilot := game.NewCampaign(mazes[seed%uint64(len(mazes)):][:1], game.Setup{Seed: seed}), autopilot.New(seed)
+	a := attract{newStage(app, campaign, func() game.Outcome { return campaign.Play(campaign.Ask(pilot)) })}
+	a.due, a.silent = 0, true // Nobody is there.
+	return a
+}
+
+func (a attract) Wake() time.Time { return a.wake() }
+
+func (a attract) Handle(event ui.Event) {
+	if event == ui.Timer {
+		a.advance()
+	}
+	if ui.AnyKey(event) || event == ui.Hidden || a.phase == over || a.frame > attractTime {
+		a.app.Pop()
+	}
+}
+
+func (a attract) Draw(c *ui.Canvas) {
+	panel := hud.NewPanel(c, a.draw(c), "Demo: meet the ghosts", 0)
+	level := a.campaign.Level()
+	for i := range level.Ghosts {
+		kind := ghosts.KindOf(level, i)
+		if a.frame < time.Duration(i)*introductionTime {
+			break
+		}
+		x, y := panel.Room.X, panel.Room.Y
+		board.DrawGhost(c, x, y, levels.Arcade, board.Ghost{Kind: &kind})
+		c.Text(x+4, y, strings.ToUpper(string(kind.Name)), ui.Strong(ui.Color(kind.Color)))
+		c.Paragraph(ui.Rect{X: x, Y: y + 1, W: panel.Room.W, H: 2}, kind.Summary, ui.Style{})
+		panel.Room.Y += 4
+	}
+	c.KeyBar(hint("any key", "back to the menu"))
+}

@@ -1,0 +1,148 @@
+package arcade
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"pacmaze/internal/autopilot"
+	"pacmaze/internal/bot"
+	"pacmaze/internal/game"
+	"pacmaze/internal/play/hud"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// WithBots starts an arcade game in which bots steer. The caller closes them.
+func WithBots(player *profile.Profile, from source.Source, seed uint64, bots []*bot.Bot) ui.Screen {
+	app, keeper := player.App, player.ReplayOnly("A game with a bot is not ranked.")
+	var guests []guest
+	for _, b := range bots {
+		guests = append(guests, &botSeat{app: app, bot: b, pilot: autopilot.New(seed)})
+	}
+	var start func(from source.Source, seed uint64) ui.Screen
+	start = func(from source.Source, seed uint64) ui.Screen {
+		a := newArcade(app, keeper, replay.NewRecorder(from, seed))
+		a.onOver = func() {
+			a.dismiss()
+			a.ending.start = start
+			a.ending.open()
+		}
+		return a.invite(guests...)
+	}
+	return start(from, seed)
+}
+
+// moment names the step that a game is about to take.
+type moment struct {
+	state *game.State
+	ticks int
+}
+
+// botSeat asks a bot in the background, as soon as the step before has been taken.
+// A step that finds no answer is left to the built-in steering.
+type botSeat struct {
+	app   *ui.App
+	bot   *bot.Bot
+	pilot *autopilot.Pilot
+
+	state           *game.State // Nil between games.
+	farewell        func()      // Tells the bot that a game is over, once it is free.
+	busy            bool
+	asked, answered moment
+	answer          bot.Answer
+
+	fault      *bot.Fault // The latest.
+	faultUntil time.Time
+
+	toldLate, toldWrong bool
+}
+
+func (b *botSeat) follow(s *game.State) {
+	b.state = s
+	b.work()
+}
+
+func (b *botSeat) leave(result game.Result, score int) {
+	b.state, b.farewell = nil, func() { b.bot.End(result, score) }
+	b.work()
+}
+
+// press keeps the keys from Pac-Man while a bot steers him.
+func (b *botSeat) press(ui.Key, levels.Dir) bool { return b.bot.Role() == bot.PacMan }
+
+func (b *botSeat) dead() bool { return b.fault != nil && b.fault.Fatal }
+
+// work starts the next exchange with the bot, unless one is under way.
+func (b *botSeat) work() {
+	var exchange func(context.Context) (then func())
+	switch {
+	case b.busy || b.dead():
+		return
+	case b.farewell != nil:
+		farewell := b.farewell
+		b.farewell, exchange = nil, func(context.Context) func() { farewell(); return func() {} }
+	case b.state != nil && b.state.Result == game.Playing && b.asked != (moment{b.state, b.state.Ticks}):
+		b.asked = moment{b.state, b.state.Ticks}
+		exchange = b.question(b.state.Clone())
+	default:
+		return
+	}
+	b.busy = true
+	b.app.Go(func(ctx context.Context) func() {
+		then := exchange(ctx)
+		return func() {
+			b.busy = false
+			then()
+			b.work()
+		}
+	})
+}
+
+func (b *botSeat) question(s *game.State) func(context.Context) func() {
+	return func(ctx context.Context) func() {
+		defer context.AfterFunc(ctx, b.bot.Close)() // A bot that stalls must not hold up the program's end.
+		answer, fault := b.bot.Ask(s, bot.StartTime)
+		if ctx.Err() != nil {
+			fault = nil
+		}
+		return func() {
+			if b.answer, b.answered = answer, b.asked; fault != nil {
+				b.blame(fault, &b.toldWrong)
+			}
+		}
+	}
+}
+
+// blame shows a fault in the panel. The first of each sort is also told when the program ends.
+func (b *botSeat) blame(fault *bot.Fault, told *bool) {
+	if !*told || fault.Fatal {
+		*told = true
+		b.app.Farewell(fault.String())
+	}
+	b.fault, b.faultUntil = fault, b.app.Now().Add(hud.HeadlineTime)
+}
+
+func (b *botSeat) Steer(s *game.State, orders *game.Orders) {
+	if b.bot.Role() == bot.PacMan {
+		b.pilot.Steer(s, orders) // It must see every tick to be of use in any.
+	}
+	if b.answered == (moment{s, s.Ticks}) {
+		b.answer.Steer(s, orders)
+	} else if !b.dead() {
+		b.blame(bot.FaultAt(s, b.bot.Role(), "answered too late"), &b.toldLate)
+	}
+}
+
+func (b *botSeat) report(w *hud.Panel) {
+	if b.fault == nil || !b.fault.Fatal && b.app.Now().After(b.faultUntil) {
+		w.Line(fmt.Sprint("BOT  ", b.bot.Role()), ui.Ink(ui.Cyan))
+		return
+	}
+	w.Line("BUILT-IN STEERING", ui.Strong(ui.Orange))
+	area := ui.Rect{X: w.Room.X, Y: w.Room.Y, W: w.Room.W, H: min(4, w.Canvas.H-1-w.Room.Y)}
+	w.Room.Y = w.Canvas.Paragraph(area, fmt.Sprintf("Step %d: the bot %s", b.fault.Step, b.fault.Did), ui.Ink(ui.Orange))
+}

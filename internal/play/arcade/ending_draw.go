@@ -1,0 +1,113 @@
+package arcade
+
+import (
+	"cmp"
+	"fmt"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/marquee"
+	"pacmaze/internal/play/hud"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+	"pacmaze/scores"
+)
+
+func (e *ending) remark() (string, ui.Color) {
+	switch top := e.keeper.Top(e.table); {
+	case e.keeper.Terms().Unranked != "":
+		return e.keeper.Terms().Unranked, ui.Grey
+	case e.game.Cheated():
+		return "Not ranked: this game used the cheat.", ui.Orange
+	case e.saving:
+		return "Saving…", ui.Grey
+	case e.ranking.Err != nil:
+		return "Could not save the score: " + e.ranking.Err.Error(), ui.Orange
+	case e.ranking.Repeat:
+		return "Not ranked: this game has been ranked before.", ui.Orange
+	case e.ranking.Notice != "":
+		return e.ranking.Notice, ui.Orange
+	case e.game.Summary.Score == 0:
+		return "It takes points to enter the table.", ui.Grey
+	case e.ranking.Named == nil && len(top) > 0:
+		return fmt.Sprintf("%s short of the top five.", text.Count(top[len(top)-1].Score+1-e.game.Summary.Score, "point")), ui.Grey
+	case e.ranking.Place == 1 && e.ranking.Of > 1:
+		return "A new high score!", ui.Green
+	}
+	return "You are in the top five!", ui.Green
+}
+
+// top returns the table, with the name as far as it has been typed.
+func (e *ending) top() []scores.Entry {
+	top := e.keeper.Top(e.table)
+	for i, entry := range top {
+		if entry.Game == e.game.ID && e.name != nil {
+			top[i].Name = e.name.Text()
+		}
+	}
+	return top
+}
+
+func (e *ending) figures() []marquee.Figure {
+	from, rank := e.game.Source, "-"
+	mazes := fmt.Sprintf("%d of %d", e.tally.Cleared, from.Count())
+	if from.Kind == source.EndlessKind {
+		mazes = fmt.Sprint(e.tally.Cleared)
+	}
+	if e.ranking.Place > 0 {
+		rank = fmt.Sprintf("%d of %d", e.ranking.Place, e.ranking.Of)
+	}
+	return []marquee.Figure{
+		{Name: "MAZES", Value: mazes}, marquee.Count("GHOSTS", e.tally.Ghosts), marquee.Count("FRUIT", len(e.tally.Fruit)),
+		{Name: "TIME", Value: profile.Clock(int(e.tally.Time.Seconds()))}, {Name: "RANK", Value: rank},
+	}
+}
+
+func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
+	const width, tableRows = hud.BannerWidth, 8
+	verdict, color := "GAME OVER", ui.Red
+	if e.game.Summary.Result == game.Won {
+		verdict, color = "YOU WIN", ui.Green
+	}
+	remark, remarkColor := e.remark()
+	remarkRows, scoreRows := min(len(ui.Wrap(remark, width-4)), 3), marquee.ScoreHeight
+	if c.ASCII {
+		scoreRows = 1
+	}
+	height, ranked := 7+scoreRows+remarkRows, e.keeper.Terms().Unranked == ""
+	if ranked {
+		height += tableRows
+	}
+	frame := ui.Rect{X: max(over.X+(over.W-width)/2, 0), Y: (c.H - 1 - height) / 2, W: width, H: height}
+	c.Fill(ui.Rect{X: min(over.X, frame.X), W: max(over.W, width), H: c.H - 1}, ' ', ui.Style{})
+	box := c.Box(frame, verdict, color)
+	if !c.ASCII {
+		marquee.DrawScore(c, box, e.game.Summary.Score)
+	}
+	y := box.Y + scoreRows
+	c.Centered(box, y, fmt.Sprintf("%d points in %s", e.game.Summary.Score, cmp.Or(e.game.Source.Title, "Untitled")), ui.Ink(ui.Grey))
+	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: y + 2, W: box.W}, e.figures()...)
+	if y += 5; ranked {
+		marquee.DrawTable(c, ui.Rect{X: box.X, Y: y, W: box.W}, e.top(), e.game.ID)
+		y += tableRows - 2
+	}
+	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H - remarkRows, W: box.W, H: remarkRows}, remark, ui.Ink(remarkColor))
+	if e.ranking.Result != "" {
+		c.Fill(ui.Rect{Y: c.H - 2, W: c.W, H: 1}, ' ', ui.Style{})
+		c.Centered(c.Bounds(), c.H-2, e.ranking.Result, ui.Ink(ui.Cyan))
+	}
+	switch {
+	case e.name != nil:
+		x := c.Text(box.X+(box.W-5-longestName)/2, y+1, "NAME ", ui.Strong(ui.Yellow))
+		c.Fill(ui.Rect{X: x, Y: y + 1, W: longestName, H: 1}, '_', ui.Ink(ui.Grey))
+		e.name.Draw(c, ui.Rect{X: x, Y: y + 1, W: box.X + box.W - x, H: 1}, ui.Strong(ui.White))
+		c.KeyBar(hint("Type", "your name"), hint("Enter", "confirm"))
+	case !e.saving:
+		var hints []ui.Hint
+		for _, choice := range e.choices() {
+			hints = append(hints, choice.hint)
+		}
+		e.places = c.KeyBar(hints...)
+	}
+}

@@ -1,0 +1,121 @@
+package arcade
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"pacmaze/internal/bot"
+	"pacmaze/internal/home"
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/play/playtest"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+)
+
+// keptReplays returns the games in a player's folder, verified.
+func keptReplays(t *testing.T, player *profile.Profile) (kept []replay.Recording) {
+	t.Helper()
+	files, _ := os.ReadDir(player.Home.Replays())
+	for _, file := range files {
+		recording, err := replay.Load(filepath.Join(player.Home.Replays(), file.Name()))
+		if err != nil {
+			t.Fatal(err)
+		}
+		kept = append(kept, recording)
+	}
+	return kept
+}
+
+func TestTwoPlayersTakeTurnsAndTheHigherScoreWins(t *testing.T) {
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	from := source.Single(leveltest.Parse(t, "############/#pss       #/######### ##/#g        ##/############"))
+	d.Push(Versus(player, from, 0))
+	d.Expect("Player 1 is Pac-Man")
+	d.Send(ui.Enter, ui.Right)
+	d.Wait(10 * time.Second)
+	d.Expect("CHANGE PLACES", "Player 2 is Pac-Man")
+	d.Send(ui.Enter)
+	d.Expect("TO BEAT 20")
+	d.Wait(time.Minute) // He stands still, and is caught three times.
+	d.Settle()
+	d.Expect("PLAYER 1 WINS")
+	if len(keptReplays(t, player)) != 2 || len(player.Top(from.Table())) != 0 {
+		t.Errorf("%d replays, table %v", len(keptReplays(t, player)), player.Top(from.Table()))
+	}
+}
+
+func TestOnePlayersHeldKeyDoesNotDrownTheOthers(t *testing.T) {
+	const lanes = "###########/#p        #/####### ###/#######s###/#g        #/####### ###/###########"
+	for name, hold := range map[string]ui.Key{"Pac-Man holds": ui.Down, "the ghost holds": 's'} {
+		tb := sit(t, lanes)
+		tb.steering.shared = true
+		tb.invite(&rival{match: &versus{}})
+		tb.Send(ui.Right, ui.Key('d'))
+		tb.do(".")
+		tb.Send(ui.Down, ui.Key('s'))
+		for range 6 {
+			tb.Send(hold, hold, hold, hold)
+			tb.do(".")
+		}
+		if got := tb.recorder.Recording(); got.Inputs.String() != "r.....d" || got.Choices.String() != "rrrrrrd" {
+			t.Errorf("%s: %v and %v", name, got.Inputs, got.Choices)
+		}
+	}
+}
+
+func TestTheSecondPlayerTurnsBackAfterAStop(t *testing.T) {
+	tb := sit(t, "#ps#   g   #")
+	tb.invite(&rival{match: &versus{}})
+	if tb.do("d..a..."); tb.recorder.Recording().Choices.String() != "rr.ll" {
+		t.Errorf("the ghost went %v", tb.recorder.Recording().Choices)
+	}
+}
+
+func TestASlowStartDoesNotHideABotsNonsense(t *testing.T) {
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	b, err := bot.Spec{Role: bot.PacMan, Command: "read -r level; read -r step; echo left; read -r step", Stderr: io.Discard}.Start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(b.Close)
+	d.Push(WithBots(player, source.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bot.Bot{b}))
+	d.Wait(readyTime + 2*tick)
+	d.Settle()
+	if told := d.Farewells(); len(told) != 3 || !strings.Contains(told[0], "too late") || !strings.Contains(told[1], `"left"`) {
+		t.Errorf("told %q", told)
+	}
+}
+
+func TestABotSteersAndTheAutopilotCoversItsFaults(t *testing.T) {
+	const steps = `while read -r line; do case $line in *'"step"'*) `
+	for command, want := range map[string]struct{ inputs, panel string }{
+		steps + "echo _;; esac; done":        {"___", "BOT  pacman"},
+		steps + "echo nonsense;; esac; done": {"rrr", "answered"},
+		"exit 3":                             {"rrr", "exited"},
+	} {
+		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+		b, err := bot.Spec{Role: bot.PacMan, Command: command, Stderr: io.Discard}.Start()
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(b.Close)
+		a, _ := WithBots(player, source.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bot.Bot{b}).(*arcade)
+		d.Push(a)
+		for range 3 {
+			d.Settle()
+			d.Wait(a.due - a.clock.now())
+		}
+		if d.Expect(want.panel); a.recorder.Recording().Inputs.String() != want.inputs {
+			t.Errorf("%s: %v", command, a.recorder.Recording().Inputs)
+		}
+		if told := strings.Join(d.Farewells(), ""); strings.Contains(told, "step 1 of level 1") != (want.inputs == "rrr") {
+			t.Errorf("%s: told %q", command, told)
+		}
+	}
+}

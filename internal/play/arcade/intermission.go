@@ -1,0 +1,86 @@
+package arcade
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
+	"pacmaze/internal/sound"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+//go:embed skits
+var skitFiles embed.FS
+
+// A skit is a real game with its moves written down, so every view can show it.
+// A crystal that its stage asks for, and lacks, keeps it from being won.
+type skit struct {
+	file  string
+	moves string
+}
+
+var skits = []skit{
+	{"tables", "r.................l.........."},
+	{"door", "r......u.l.dur.d.r......"},
+	{"crowd", "r.............l.........."},
+}
+
+// skitAfter returns the intermission that follows a level: one after each of the first three, and then after every third.
+func skitAfter(number int) (_ skit, due bool) {
+	if number <= len(skits) {
+		return skits[number-1], true
+	}
+	return skits[(number/3+1)%len(skits)], number%3 == 0
+}
+
+func (s skit) level() *levels.Level {
+	data, _ := skitFiles.ReadFile(fmt.Sprintf("skits/%s.pac", s.file)) // The tests play every one.
+	level, _ := levels.Parse(s.file, data)
+	return level
+}
+
+// intermission is the screen of a skit.
+type intermission struct{ *stage }
+
+func newIntermission(app *ui.App, s skit) intermission {
+	campaign := game.NewCampaign(game.Levels{s.level()}, game.Setup{})
+	i := intermission{newStage(app, campaign, func() game.Outcome {
+		if campaign.Ticks == len(s.moves) {
+			return game.Outcome{}
+		}
+		return campaign.Step(game.Input(s.moves[campaign.Ticks]))
+	})}
+	i.phase, i.due, i.silent = running, 3*i.tick(), true
+	app.Play(sound.Interlude()...)
+	return i
+}
+
+func (i intermission) Wake() time.Time { return i.wake() }
+
+func (i intermission) Close() { i.app.Hush() }
+
+// Handle ends the skit at any key, and passes it on, since it may be the first of :q or a turn.
+// A pause key only skips: the maze then waits in READY anyway.
+func (i intermission) Handle(event ui.Event) {
+	if event == ui.Timer {
+		i.advance()
+	}
+	if ui.AnyKey(event) || event == ui.Hidden || i.phase == over {
+		i.app.Pop()
+		if event != ui.Timer && keys.Of(i.app).Action(keys.Arcade, event) != keys.Pause {
+			i.app.Handle(event)
+		}
+	}
+}
+
+func (i intermission) Draw(c *ui.Canvas) {
+	level := i.campaign.Level()
+	i.display.Layout(c, ui.Rect{X: 1, Y: 3, W: c.W - 2, H: c.H - 6}, level, i.app.View())
+	i.display.Draw(c, i.scene())
+	c.Centered(c.Bounds(), i.display.Area.Y-2, strings.ToUpper(level.Title), ui.Strong(ui.Yellow))
+	c.KeyBar(hint("any key", "skip"))
+}

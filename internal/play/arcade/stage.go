@@ -1,0 +1,210 @@
+package arcade
+
+import (
+	"slices"
+	"time"
+
+	"pacmaze/internal/board"
+	"pacmaze/internal/game"
+	"pacmaze/internal/play/motion"
+	"pacmaze/internal/sound"
+	"pacmaze/internal/ui"
+)
+
+const (
+	readyTime   = 1500 * time.Millisecond
+	dyingTime   = 1200 * time.Millisecond
+	clearedTime = 1400 * time.Millisecond
+
+	// freezeTime is how long all stands still when a ghost is eaten.
+	freezeTime = 350 * time.Millisecond
+	// After a pause the game is counted in.
+	countBeats, countBeat = 3, 300 * time.Millisecond
+
+	animationFrame = 100 * time.Millisecond
+	// mostCatchUp caps the ticks taken at once after the terminal has held the program up.
+	mostCatchUp = 2
+)
+
+type phase uint8
+
+const (
+	ready phase = iota
+	counting
+	running
+	dying
+	cleared
+	over
+)
+
+// stage runs a game on a clock, with its pauses and animations. Who takes the
+// steps is up to the screen: a player, a recording or the autopilot.
+type stage struct {
+	app      *ui.App
+	campaign *game.Campaign
+	step     func() game.Outcome // Plays one tick of the campaign.
+
+	levelsBefore int // Added to the level's number where that is shown.
+	silent       bool
+	marked       bool   // The first ghost is a second player's.
+	onNextLevel  func() // If set, it is called as a level after the first gets READY.
+
+	clock    clock
+	phase    phase
+	due      time.Duration // When the next tick comes, or the phase ends.
+	frame    time.Duration // When the picture was last brought up to date.
+	death    *game.State   // The scene to show while dying.
+	motion   motion.Motion
+	news     news
+	display  board.Display
+	steering steering
+}
+
+func newStage(app *ui.App, campaign *game.Campaign, step func() game.Outcome) *stage {
+	s := &stage{app: app, campaign: campaign, step: step, clock: newClock(app.Now)}
+	s.getReady()
+	return s
+}
+
+func (s *stage) getReady() {
+	s.phase, s.due, s.death, s.motion = ready, s.clock.now()+readyTime, nil, motion.Motion{}
+	if s.campaign.Ticks == 0 {
+		s.due += readingTime(s.tick())
+	}
+}
+
+// readingTime is added to the READY of a new maze. The faster it is, the more must be known beforehand.
+func readingTime(tick time.Duration) time.Duration {
+	const leisurely = 200 * time.Millisecond
+	return 18 * max(leisurely-tick, 0)
+}
+
+// pause also ends the sounds.
+func (s *stage) pause() {
+	s.clock.pause(true)
+	s.app.Hush()
+}
+
+// countIn ends a pause, and leaves time to find the keys again.
+func (s *stage) countIn() {
+	s.clock.pause(false)
+	s.frame = s.clock.now()
+	if s.phase == running {
+		s.phase = counting
+	}
+	if s.phase == ready || s.phase == counting {
+		s.due = max(s.due, s.frame+countBeats*countBeat)
+	}
+	s.beat(0)
+}
+
+// count returns the beats that are left of the count-in, or 0.
+func (s *stage) count() int {
+	if s.phase != counting || s.clock.paused {
+		return 0
+	}
+	return min(int((s.due-s.frame+countBeat-1)/countBeat), countBeats)
+}
+
+func (s *stage) beat(before int) {
+	if count := s.count(); count != before && count > 0 {
+		s.sound(sound.Count())
+	}
+}
+
+func (s *stage) sound(cues []sound.Cue) {
+	if !s.silent && s.clock.speed == 1 {
+		s.app.Play(cues...)
+	}
+}
+
+// shown returns the state that is on the screen.
+func (s *stage) shown() *game.State {
+	if s.death != nil {
+		return s.death
+	}
+	return s.campaign.State
+}
+
+func (s *stage) tick() time.Duration { return s.campaign.Level().Tick() }
+
+// advance catches up with the clock. Each tick is due a fixed time after the
+// one before was due, not after it was taken, so errors don't add up.
+func (s *stage) advance() {
+	before := s.count()
+	s.frame = s.clock.now()
+	s.beat(before)
+	if s.frame-s.due > mostCatchUp*s.tick()+s.shortestFrame() {
+		s.due = s.frame
+	}
+	for s.phase != over && s.due <= s.frame && !s.clock.paused {
+		switch {
+		case s.phase <= running:
+			s.takeTick()
+		case s.campaign.Over():
+			s.phase = over
+		default:
+			next := s.campaign.Advance()
+			if s.getReady(); next && s.onNextLevel != nil {
+				s.onNextLevel()
+			}
+		}
+	}
+}
+
+func (s *stage) takeTick() {
+	at, movesBefore := s.due, s.campaign.Moves
+	outcome := s.step()
+	if !outcome.Stepped {
+		s.phase = over // Only a recording runs out.
+		return
+	}
+	s.death = outcome.Death
+	s.motion.Note(s.shown(), s.shown().Moves > movesBefore, outcome.Events, at)
+	if s.news.note(outcome.Events, at) && !s.silent {
+		s.app.Bell()
+	}
+	if s.app.SoundOn() {
+		s.sound(sound.OfStep(s.shown(), outcome.Events))
+	}
+	// The last step slides to its end before an animation starts.
+	s.phase, s.due = running, at+s.tick()
+	switch s.shown().Result {
+	case game.Playing:
+		if slices.ContainsFunc(outcome.Events, func(e game.Event) bool { return e.Kind == game.GhostEaten }) {
+			s.due += freezeTime
+		}
+		return
+	case game.Won:
+		s.phase, s.due = cleared, s.due+clearedTime
+	default:
+		s.phase, s.due = dying, s.due+dyingTime
+	}
+	s.steering.clear()
+}
+
+// wake returns when the picture next changes: at each of the positions between
+// two cells that the view can show, or as often as a frame is allowed.
+func (s *stage) wake() time.Time {
+	stride := s.tick() / time.Duration(s.display.Steps())
+	switch {
+	case s.phase == over:
+		return time.Time{}
+	case s.phase == ready && s.frame < s.news.until:
+		return s.clock.when(min(s.due, s.news.until))
+	case s.phase == ready:
+		return s.clock.when(s.due)
+	case s.phase == counting:
+		return s.clock.when(s.due - time.Duration(s.count()-1)*countBeat)
+	case s.phase != running:
+		return s.clock.when(min(s.due, s.frame+max(min(stride, animationFrame), s.shortestFrame())))
+	case stride < s.shortestFrame():
+		return s.clock.when(s.frame.Truncate(s.shortestFrame()) + s.shortestFrame()) // So a late frame delays no other.
+	}
+	return s.clock.when(s.due - max(s.due-s.frame-1, 0)/stride*stride)
+}
+
+// shortestFrame is in game time.
+func (s *stage) shortestFrame() time.Duration {
+	return time.Duration(float64(s.display.FrameTime()) * s.clock.speed)
+}

@@ -1,0 +1,35 @@
+package arcade
+
+import (
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// Start opens a new game on arcade levels that have passed their checks.
+func Start(app *ui.App, keeper profile.Keeper, from source.Source, seed uint64) ui.Screen {
+	return newArcade(app, keeper, replay.NewRecorder(from, seed))
+}
+
+// Continue brings a saved game back, paused.
+func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
+	saved.Recorder.Advance()
+	a := newArcade(player.App, player, saved.Recorder)
+	a.slot = saved.Slot
+	if saved.Recorder.Facing != levels.None { // He was under way, so there is no READY.
+		a.phase, a.due = running, a.clock.now()+a.tick()
+	}
+	a.clock.pause(true)
+	return a
+}
+
+// keep is called after each step. A game that has no points yet may have been started by mistake.
+func (a *arcade) keep() {
+	if a.recorder.Over() { // The score is stored now, not after the animation.
+		a.ending = newEnding(a.app, a.keeper, a.slot, a.recorder)
+	} else if a.recorder.Score > 0 {
+		a.slot.Update(profile.Unfinished{Recording: a.recorder.Recording()})
+	}
+}

@@ -1,0 +1,62 @@
+package arcade
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/graphics"
+	"pacmaze/internal/home"
+	"pacmaze/internal/leveltest"
+	"pacmaze/internal/play/playtest"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+)
+
+func TestABuiltInMazeAloneGoesByItsNumberAndScoresAsAFirst(t *testing.T) {
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	a, _ := Start(d.App, player, source.Single(game.NormalGame().Level(4)), 0).(*arcade)
+	d.Push(a)
+	if d.Expect("LEVEL 4"); a.recorder.Number() != 1 {
+		t.Errorf("it scores as level %d", a.recorder.Number())
+	}
+}
+
+func TestACheatedGameDoesNotRaiseHigh(t *testing.T) {
+	for keys, want := range map[string]string{"d": "HIGH  20", "rspnkqd": "HIGH  0"} {
+		tb := sit(t, "#pss #s#")
+		tb.Type(keys)
+		tb.Wait(time.Second)
+		tb.Expect("SCORE 20", want)
+	}
+}
+
+func TestTheFrameRateSuitsTheProtocol(t *testing.T) {
+	for protocol, want := range map[graphics.Protocol]int{graphics.Kitty: 60, graphics.Sixel: 30} {
+		tb := sit(t, "#####/p    /#####/#s###", "tick_ms: 90")
+		tb.Limits.Images = graphics.Support{Protocol: protocol, Cell: image.Pt(8, 16)}
+		tb.ChooseView(ui.PixelView)
+		tb.App.Draw()
+		tb.Wait(5 * time.Second)
+		frames := 0
+		for end := tb.Now().Add(time.Second); !tb.Wake().After(end); frames++ {
+			tb.Wait(tb.Wake().Sub(tb.Now()))
+		}
+		if frames != want {
+			t.Errorf("%d frames a second, not %d", frames, want)
+		}
+	}
+}
+
+func TestAMazesCaptionNeverHidesTheGame(t *testing.T) {
+	for rows, stays := range map[int]bool{22: true, 23: false} {
+		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+		d.Push(Start(d.App, player, source.Single(leveltest.Parse(t, "ps"+strings.Repeat("/##", rows-1), "caption: Mind the gap")), 0))
+		d.Expect("Mind the gap")
+		if d.Wait(readyTime + time.Second); strings.Contains(d.Text(), "Mind the gap") != stays {
+			t.Errorf("%d rows:\n%s", rows, d.Text())
+		}
+	}
+}

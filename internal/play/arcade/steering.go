@@ -1,0 +1,128 @@
+package arcade
+
+import (
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+const (
+	// A key is fresh if it hasn't arrived for this long, which is more than any auto-repeat delay.
+	freshAfter = 700 * time.Millisecond
+	// An early turn is kept for the longer of these.
+	turnTicks = 3
+	turnTime  = 500 * time.Millisecond
+)
+
+// steering turns key presses, which come at any time, into one input a tick.
+type steering struct {
+	arrived map[ui.Key]time.Time
+	turns   []turn // Two at most, so that a held key builds no backlog.
+	missed  bool
+	// shared says that two play at the keyboard. One's key ends the repeats of the key
+	// that the other holds, so a turn must not lapse, nor a press count as a missed turn.
+	shared bool
+}
+
+type turn struct {
+	dir       levels.Dir
+	ticksLeft int
+	waited    bool // It could not be taken at the last tick.
+	// freshAt is where he stood when it was pressed, if the press was fresh.
+	freshAt *levels.Cell
+}
+
+func patience(s *game.State) int {
+	tick := s.Level().Tick()
+	return max(turnTicks, int((turnTime+tick-1)/tick))
+}
+
+// press takes a steering key. Before play starts only the latest counts, and no turn is missed.
+func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State, started, missedTurnRule bool) {
+	if st.arrived == nil {
+		st.arrived = map[ui.Key]time.Time{}
+	}
+	key = key.Lower()
+	fresh := now.Sub(st.arrived[key]) >= freshAfter
+	st.arrived[key] = now
+
+	next := turn{dir: d, ticksLeft: patience(s)}
+	if here := s.Player; fresh {
+		next.freshAt = &here
+	}
+	if last := len(st.turns) - 1; last >= 0 && st.turns[last].dir == next.dir {
+		if !fresh { // A repeat keeps the turn alive, and the first press's right to enter a hole.
+			next.freshAt = st.turns[last].freshAt
+		}
+		st.turns[last] = next
+		return
+	}
+	// A new key overrules a turn that is still waiting from an earlier tick.
+	if !started || len(st.turns) > 0 && st.turns[0].waited {
+		st.turns = nil
+	}
+	if running := s.Try(s.Facing) == game.Walk; running && next.dir == s.Facing && len(st.turns) == 0 {
+		st.missed = st.missed || fresh && missedTurnRule && started && !st.shared
+		return
+	}
+	st.turns = append(st.turns[:min(len(st.turns), 1)], next)
+}
+
+// facing returns the way that Pac-Man is shown to look: that of the latest key, at once.
+func (st *steering) facing() levels.Dir {
+	if len(st.turns) == 0 {
+		return levels.None
+	}
+	return st.turns[len(st.turns)-1].dir
+}
+
+// Steer makes the keys a game.Controller of Pac-Man.
+func (st *steering) Steer(s *game.State, orders *game.Orders) { orders.Player = st.next(s) }
+
+// next returns the input for this tick.
+func (st *steering) next(s *game.State) game.Input {
+	if st.missed {
+		st.missed = false
+		return game.MissedTurn
+	}
+	if len(st.turns) == 2 && !st.turns[0].possible(s) && !st.turns[0].comingUp(s) {
+		st.turns = st.turns[1:] // The first was a slip, and the second corrects it.
+	}
+	if len(st.turns) == 0 {
+		return game.NoKey
+	}
+	first := &st.turns[0]
+	if first.possible(s) {
+		st.turns = st.turns[1:]
+		return game.Move(first.dir)
+	}
+	first.waited = true
+	if first.ticksLeft--; first.ticksLeft <= 0 && (!st.shared || len(st.turns) > 1) {
+		st.turns = st.turns[1:]
+	}
+	return game.NoKey
+}
+
+func (st *steering) clear() { st.turns, st.missed = nil, false }
+
+func (t turn) possible(s *game.State) bool {
+	attempt := s.Try(t.dir)
+	return attempt != game.Blocked && (attempt != game.Fall || t.freshAt != nil && *t.freshAt == s.Player)
+}
+
+// comingUp reports whether running on will make the turn possible before it lapses.
+func (t turn) comingUp(s *game.State) bool {
+	at := s.Player
+	for range t.ticksLeft - 1 {
+		var ok bool
+		if at, ok = s.Level().Next(at, s.Facing); !ok || !s.Tile(at).Admits(s.Facing) {
+			return false
+		}
+		if side, ok := s.Level().Next(at, t.dir); ok && s.Tile(side).Admits(t.dir) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,160 @@
+package arcade
+
+import (
+	"errors"
+	"fmt"
+	"unicode"
+
+	"pacmaze/internal/board"
+	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
+	"pacmaze/internal/marquee"
+	"pacmaze/internal/play/hud"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// versus is the screen before, between and after the two rounds of two players at one keyboard.
+type versus struct {
+	app    *ui.App
+	keeper profile.Keeper
+	from   source.Source
+	seed   uint64 // Of both rounds, so that they are alike.
+	rounds []replay.Recording
+}
+
+// CheckVersus says why two can't play on a source's levels, or returns nil.
+func CheckVersus(from source.Source) error {
+	if first := from.Level(1); first.Mode != levels.Arcade || len(first.Ghosts) == 0 {
+		return errors.New("two players need an arcade maze with a ghost in it")
+	}
+	return nil
+}
+
+// Versus opens a match on levels that have passed CheckVersus. Each player has a round as Pac-Man.
+func Versus(player *profile.Profile, from source.Source, seed uint64) ui.Screen {
+	return &versus{app: player.App, keeper: player.ReplayOnly("A game for two is not ranked."), from: from, seed: seed}
+}
+
+func (v *versus) over() bool { return len(v.rounds) == 2 }
+
+func (v *versus) Handle(event ui.Event) {
+	key, _ := event.(ui.Key)
+	switch round := int(key - '1'); {
+	case round >= 0 && round < len(v.rounds):
+		v.app.Push(Replay(v.app, v.rounds[round]))
+	case key == ui.Esc:
+		v.app.Pop()
+	case key == ui.Enter || key == ui.Space:
+		if v.over() {
+			v.rounds, v.seed = nil, source.NewSeed()
+		}
+		v.playRound()
+	}
+}
+
+func (v *versus) playRound() {
+	a := newArcade(v.app, v.keeper, replay.NewRecorder(v.from, v.seed))
+	a.marked, a.steering.shared = true, true
+	a.onOver = func() {
+		v.rounds = append(v.rounds, a.recorder.Recording())
+		v.app.Pop()
+	}
+	v.app.Push(a.invite(&rival{match: v}))
+}
+
+func (v *versus) headline() string {
+	switch {
+	case len(v.rounds) == 0:
+		return "ROUND 1 OF 2"
+	case !v.over():
+		return "ROUND 2 OF 2: CHANGE PLACES"
+	case v.rounds[0].Summary.Score == v.rounds[1].Summary.Score:
+		return "A DRAW"
+	case v.rounds[0].Summary.Score > v.rounds[1].Summary.Score:
+		return "PLAYER 1 WINS"
+	}
+	return "PLAYER 2 WINS"
+}
+
+func (v *versus) Draw(c *ui.Canvas) {
+	box := c.Box(c.Page().Center(62, 15), "VERSUS", ui.Pink)
+	c.Centered(box, box.Y+1, v.headline(), ui.Strong(ui.Yellow))
+	c.Centered(box, box.Y+2, v.from.Title, ui.Ink(ui.Grey))
+	figures := []marquee.Figure{{Name: "PLAYER 1", Value: "-"}, {Name: "PLAYER 2", Value: "-"}}
+	for i, round := range v.rounds {
+		figures[i].Value = fmt.Sprint(round.Summary.Score)
+	}
+	marquee.DrawFigures(c, ui.Rect{X: box.X + 10, Y: box.Y + 4, W: box.W - 20}, figures...)
+	bar := []ui.Hint{hint("Enter", "rematch"), hint("1, 2", "watch that round"), hint("Esc", "back")}
+	if !v.over() {
+		pacMan, x := len(v.rounds)+1, box.X+5
+		board.DrawLife(c, x, box.Y+7)
+		c.Text(x+4, box.Y+7, fmt.Sprintf("Player %d is Pac-Man, on the arrows.", pacMan), ui.Style{})
+		drawRival(c, x, box.Y+8, game.New(v.from.Level(1), game.Setup{}))
+		c.Text(x+4, box.Y+8, fmt.Sprintf("Player %d is the marked ghost, on %s.", 3-pacMan, keys.Of(v.app).Letters()), ui.Style{})
+		c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + 10, W: box.W, H: 2},
+			"The higher score as Pac-Man wins. A ghost must stop for a step before it can turn back.", ui.Ink(ui.Grey))
+		bar = []ui.Hint{hint("Enter", "start the round"), hint("Esc", "back")}
+	}
+	c.KeyBar(bar...)
+}
+
+func drawRival(c *ui.Canvas, x, y int, s *game.State) {
+	if len(s.Ghosts) > 0 {
+		board.DrawGhost(c, x, y, levels.Arcade, board.Ghost{Kind: s.Ghosts[0].Kind(), Marked: true})
+	}
+}
+
+// rival is the second player, who steers the first ghost. Until the first key its brain does.
+type rival struct {
+	match  *versus
+	state  *game.State
+	wanted levels.Dir // It never lapses, since the other player's keys end its repeats.
+}
+
+func (r *rival) follow(s *game.State) { r.state = s }
+
+func (r *rival) leave(game.Result, int) {}
+
+// press leaves the arrows and the keypad to Pac-Man.
+func (r *rival) press(key ui.Key, d levels.Dir) bool {
+	if key.Arrow() != levels.None || unicode.IsDigit(rune(key)) {
+		return false
+	}
+	r.wanted = d
+	return true
+}
+
+func (r *rival) Steer(s *game.State, orders *game.Orders) {
+	if r.wanted == levels.None || len(s.Ghosts) == 0 {
+		return
+	}
+	options, heading := s.GhostOptions(0), s.Ghosts[0].Heading
+	way := levels.None
+	switch {
+	case options.Has(r.wanted) || options == 0:
+		way = r.wanted
+	case r.wanted == heading.Reverse(): // The rules let a ghost turn back once it has waited.
+	case options.Has(heading):
+		way = heading
+	case heading != levels.None && options.Without(options.First()) == 0: // Round a bend.
+		way = options.First()
+		r.wanted = way
+	}
+	orders.Ghosts[0] = game.Move(way)
+}
+
+func (r *rival) report(w *hud.Panel) {
+	pacMan := len(r.match.rounds) + 1
+	board.DrawLife(w.Canvas, w.Room.X, w.Room.Y)
+	w.Canvas.Text(w.Room.X+4, w.Room.Y, fmt.Sprint("player ", pacMan), ui.Style{})
+	drawRival(w.Canvas, w.Room.X, w.Room.Y+1, r.state)
+	w.Canvas.Text(w.Room.X+4, w.Room.Y+1, fmt.Sprint("player ", 3-pacMan), ui.Style{})
+	if w.Room.Y += 2; pacMan == 2 {
+		w.Line(fmt.Sprint("TO BEAT ", r.match.rounds[0].Summary.Score), ui.Strong(ui.Yellow))
+	}
+}

@@ -1,0 +1,37 @@
+package hud
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+// HeadlineTime is how long the panel shows one.
+const HeadlineTime = 2 * time.Second
+
+var headlines = map[game.EventKind]string{
+	game.HoleFilled:    "Hole filled",
+	game.ExitsOpened:   "The exit is open",
+	game.ExtraLife:     "Extra life!",
+	game.TurnMissed:    "MISSED TURN",
+	game.PlayerFell:    "You fell in a hole",
+	game.PlayerCaught:  "Caught!",
+	game.PlayerGaveUp:  "You gave up a life",
+	game.FruitAppeared: "Fruit!",
+	game.LevelWon:      "Cleared!",
+}
+
+// Headline returns what the panel says of an event, or "".
+func Headline(event game.Event) string {
+	switch {
+	case event.Kind == game.GhostEaten:
+		return fmt.Sprintf("Ghost +%d", event.Points)
+	case event.Kind == game.Collected && event.Tile != levels.Pellet:
+		name := event.Tile.String()
+		return fmt.Sprintf("%s%s +%d", strings.ToUpper(name[:1]), name[1:], event.Points)
+	}
+	return headlines[event.Kind]
+}

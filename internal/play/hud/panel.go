@@ -1,0 +1,125 @@
+package hud
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"pacmaze/internal/board"
+	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
+	"pacmaze/internal/marquee"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// Panel fills a panel from the top.
+type Panel struct {
+	Canvas *ui.Canvas
+	Room   ui.Rect // Its Y is the next free row.
+
+	hue int
+}
+
+// NewPanel writes the title. The hue picks the first figure's colour.
+func NewPanel(c *ui.Canvas, room ui.Rect, title string, hue int) *Panel {
+	w := &Panel{Canvas: c, Room: room, hue: hue}
+	w.Line(strings.ToUpper(cmp.Or(title, "Pacmaze")), ui.Strong(ui.White))
+	w.Line(strings.Repeat("─", room.W), ui.Ink(ui.Slate))
+	return w
+}
+
+// Line writes a row, cut to fit.
+func (w *Panel) Line(s string, style ui.Style) {
+	w.Canvas.Text(w.Room.X, w.Room.Y, ui.Clip(s, w.Room.W), style)
+	w.Room.Y++
+}
+
+// Skip leaves a row free.
+func (w *Panel) Skip() { w.Room.Y++ }
+
+func (w *Panel) figure(label, value string) {
+	w.hue++
+	w.Line(label+" "+value, ui.Strong(marquee.Rainbow[w.hue%len(marquee.Rainbow)]))
+}
+
+// Number writes a figure in the next colour.
+func (w *Panel) Number(label string, n int) {
+	w.figure(fmt.Sprintf("%-5s", label), fmt.Sprint(n))
+}
+
+// Lives shows their number, and as many icons as fit beside it.
+func (w *Panel) Lives(n int) {
+	const from = len("LIVES 99 ")
+	y := w.Room.Y
+	w.Number("LIVES", n)
+	for i := 0; i < n && from+(i+1)*board.IconWidth <= w.Room.W; i++ {
+		board.DrawLife(w.Canvas, w.Room.X+from+i*board.IconWidth, y)
+	}
+}
+
+// Fruit shows the latest of those collected, in the row that is next, and leaves that row to its caller.
+func (w *Panel) Fruit(numbers []int, levelsBefore int) {
+	for i, number := range numbers[max(len(numbers)-w.Room.W/board.IconWidth, 0):] {
+		board.DrawFruit(w.Canvas, w.Room.X+i*board.IconWidth, w.Room.Y, board.FruitOf(levelsBefore+number))
+	}
+}
+
+// Goals shows what is left to do.
+func (w *Panel) Goals(s *game.State, k keys.Map) {
+	if s.Level().Mode == levels.Arcade || s.Pellets > 0 {
+		w.Line(fmt.Sprintf("PELLETS %d", s.Pellets), ui.Ink(ui.Peach))
+	}
+	if needed := s.Quota() - s.Crystals; needed > 0 {
+		w.Line(fmt.Sprintf("CRYSTALS %d needed", needed), ui.Ink(ui.Pink))
+	} else if s.GoalsMet() && s.Result == game.Playing {
+		w.Line("EXIT open", ui.Strong(ui.Green))
+	} else if s.Quota() > 0 {
+		w.Line("CRYSTALS 0 needed", ui.Ink(ui.Pink))
+	}
+	switch {
+	case s.Cheating:
+		w.Line("CHEAT  "+strings.ToUpper(k.Name(keys.EndCheat))+" turns it off", ui.Strong(ui.Green))
+	case s.Power > 0:
+		left := fmt.Sprintf("POWER %.1fs", (time.Duration(s.Power) * s.Level().Tick()).Seconds())
+		if s.Level().Mode == levels.Puzzle {
+			left = fmt.Sprintf("POWER %d", s.Power)
+		}
+		w.Canvas.Meter(ui.Rect{X: w.Room.X + 12, Y: w.Room.Y, W: w.Room.W - 12, H: 1}, s.Power, s.PowerTicks(), ui.Green)
+		w.Line(left, ui.Strong(ui.Green))
+	default:
+		w.Skip()
+	}
+}
+
+// Cast lists the kinds of ghost in the level.
+func (w *Panel) Cast(s *game.State) {
+	listed := map[levels.AI]bool{}
+	for i := range s.Ghosts {
+		if kind := s.Ghosts[i].Kind(); !listed[kind.Name] {
+			listed[kind.Name] = true
+			board.DrawGhost(w.Canvas, w.Room.X, w.Room.Y, s.Level().Mode, board.Ghost{Kind: kind})
+			w.Canvas.Text(w.Room.X+4, w.Room.Y, string(kind.Name), ui.Ink(ui.Grey))
+			w.Skip()
+		}
+	}
+}
+
+// Notice stands in the panel, where it hides none of the board.
+func (w *Panel) Notice(title string, hints ...ui.Hint) {
+	bar := ui.Rect{X: w.Room.X, Y: w.Room.Y, W: w.Room.W, H: 1}
+	w.Canvas.Fill(bar, ' ', ui.Block(ui.Yellow))
+	w.Canvas.Centered(bar, bar.Y, title, ui.Block(ui.Yellow))
+	w.Skip()
+	for _, h := range hints {
+		w.hint(h)
+	}
+}
+
+func (w *Panel) hint(h ui.Hint) {
+	const column = 6
+	x := max(w.Canvas.Text(w.Room.X, w.Room.Y, h.Key, ui.Strong(ui.Yellow))+1, w.Room.X+column)
+	w.Canvas.Text(x, w.Room.Y, ui.Clip(h.Does, w.Room.X+w.Room.W-x), ui.Style{})
+	w.Skip()
+}

@@ -1,0 +1,116 @@
+// Package motion shows steps as movement. It only draws: the rules have moved everyone already.
+package motion
+
+import (
+	"math"
+	"time"
+
+	"pacmaze/internal/board"
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+// Motion slides everyone into the cell that the rules have put them in. Pac-Man
+// arrives just as the next tick comes, so he is seen to turn exactly at a corner.
+type Motion struct {
+	tick    slide // The latest, for what goes by ticks.
+	player  slide
+	eating  levels.Tile
+	pushing bool
+	ghosts  []ghostMotion
+}
+
+type slide struct {
+	along         levels.Dir
+	cells         int
+	start, length time.Duration
+}
+
+type ghostMotion struct {
+	slide
+	eyes *flight
+}
+
+// Note takes a step, which is shown for the time of a tick.
+func (m *Motion) Note(s *game.State, playerMoved bool, events []game.Event, at time.Duration) {
+	m.noteFor(s.Level().Tick(), s, playerMoved, events, at)
+}
+
+func (m *Motion) noteFor(tick time.Duration, s *game.State, playerMoved bool, events []game.Event, at time.Duration) {
+	m.tick, m.eating, m.pushing = slide{levels.None, 1, at, tick}, levels.Floor, false
+	if playerMoved {
+		m.player = slide{s.Facing, 1, at, tick}
+	}
+	if m.ghosts == nil {
+		m.ghosts = make([]ghostMotion, len(s.Ghosts))
+	}
+	for i, ghost := range s.Ghosts {
+		shown := &m.ghosts[i]
+		switch {
+		case ghost.Eaten:
+			shown.slide = slide{}
+		case ghost.Stepped == levels.None:
+		case ghost.Slowed || ghost.Edible && (s.Power > 1 || s.Cheating):
+			shown.slide = slide{ghost.Stepped, 1, at, 2 * tick}
+		case ghost.Dashed:
+			shown.slide = slide{ghost.Stepped, 2, at, tick}
+		default:
+			shown.slide = slide{ghost.Stepped, 1, at, tick}
+		}
+	}
+	for _, event := range events {
+		switch event.Kind {
+		case game.Collected:
+			m.eating = event.Tile
+		case game.Pushed:
+			m.pushing = true
+		case game.GhostEaten:
+			m.ghosts[event.Ghost].eyes = newFlight(s, event.At, s.Ghosts[event.Ghost].At)
+		}
+	}
+}
+
+// behind returns how many cells are still to go.
+func (s slide) behind(now time.Duration) float64 {
+	if now >= s.start+s.length {
+		return 0
+	}
+	return float64(s.cells) * min(1-float64(now-s.start)/float64(s.length), 1)
+}
+
+func (s slide) move(place *board.Place, now time.Duration) {
+	behind := s.behind(now)
+	if behind > 1 {
+		place.At = place.At.Add(s.along.Reverse())
+		behind--
+	}
+	if behind > 0 {
+		place.Along, place.Behind = s.along, behind
+	}
+}
+
+// Apply moves a scene's actors to where they are at a time.
+func (m *Motion) Apply(scene *board.Scene, s *game.State, now time.Duration) {
+	player := scene.Player
+	if m.player.move(&player.Place, now); player.Behind > 0 {
+		// One bite to a cell, or to two where that would be a blur.
+		cells := float64(s.Moves) - player.Behind
+		if m.player.length < 150*time.Millisecond && s.Level().Mode == levels.Arcade {
+			cells /= 2
+		}
+		player.Mouth, player.Eating = math.Abs(math.Sin(cells*math.Pi)), m.eating
+		if m.pushing {
+			scene.Shoved = board.Place{At: player.At.Add(player.Along), Along: player.Along, Behind: player.Behind}
+		}
+	}
+	shown := 0
+	for i, ghost := range m.ghosts {
+		if !s.Ghosts[i].Eaten {
+			ghost.move(&scene.Ghosts[shown].Place, now)
+			shown++
+		} else if ghost.eyes != nil {
+			place := ghost.eyes.place(float64(s.Ticks+1) - m.tick.behind(now))
+			scene.Ghosts = append(scene.Ghosts, board.Ghost{Place: place, Kind: s.Ghosts[i].Kind(), Mood: board.Eaten})
+		}
+	}
+}

@@ -1,0 +1,35 @@
+// Package play opens a game in its own mode. The screens are in arcade and puzzle.
+package play
+
+import (
+	"pacmaze/internal/play/arcade"
+	"pacmaze/internal/play/puzzle"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// Start opens a new game on levels that have passed their checks.
+func Start(player *profile.Profile, from source.Source, seed uint64) ui.Screen {
+	if !from.Generated() && from.Level(1).Mode == levels.Puzzle {
+		return puzzle.Start(player, from, seed)
+	}
+	return arcade.Start(player.App, player, from, seed)
+}
+
+// Continue brings a saved game back.
+func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
+	if saved.History != nil {
+		return puzzle.Continue(player, saved)
+	}
+	return arcade.Continue(player, saved)
+}
+
+// TestPlay plays the editor's draft, which must have passed its checks. Nothing is ranked or stored.
+func TestPlay(app *ui.App, level *levels.Level) ui.Screen {
+	if level.Mode == levels.Puzzle {
+		return puzzle.TestPlay(app, level)
+	}
+	return arcade.Start(app, profile.TestPlay(), source.Single(level), 0)
+}

@@ -1,0 +1,92 @@
+package puzzle
+
+import (
+	"time"
+
+	"pacmaze/internal/boxboard"
+	"pacmaze/internal/game"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// clickLeeway finds every haul on a board of up to 100 by 100, and keeps a click prompt on the largest.
+var clickLeeway = boxboard.Leeway{Margin: levels.MaxSide, Detour: 100 * 100}
+
+// click walks to a cell or, once a box has been picked, pushes that there.
+func (p *puzzle) click(mouse ui.Mouse) {
+	cell, onBoard := p.display.CellAt(mouse.X, mouse.Y)
+	picked := p.picked
+	p.picked, p.advice = nil, ""
+	switch {
+	case !onBoard || mouse.Secondary || p.game.Result != game.Playing:
+	case picked != nil && *picked == cell, picked == nil && cell == p.game.Player:
+	case p.game.Tile(cell) == levels.Box:
+		p.picked, p.advice = &cell, "Click where this box should go."
+	case picked != nil:
+		if !p.travel(p.wayTo(*picked, cell)) {
+			p.picked, p.advice = picked, "The box can't be pushed there. Click another cell, or the box to let it go."
+		}
+	case !p.travel(p.wayTo(cell, cell)):
+		p.advice = "You can't walk there."
+	}
+}
+
+// wayTo returns the moves that take a box to a target or, if the two cells are the same, the player.
+func (p *puzzle) wayTo(subject, target levels.Cell) game.Moves {
+	// A hint's own way ends on the right side of the box, and gets past the ghosts.
+	if task := p.guide.task; task != nil && task.Subject == subject && task.Target == target && task.Moves != nil {
+		return task.Moves
+	}
+	b := boxboard.FromState(p.game.State)
+	goal := b.Cell(target)
+	if subject == target {
+		moves, _ := b.WalkTo(nil, boxboard.Far, func(c boxboard.Cell) bool { return c == goal })
+		return moves
+	}
+	if b.Tiles[goal].TakesBox() {
+		if pushes := b.FindHaul(boxboard.Haul{Player: b.Player, Box: b.Cell(subject), Goal: goal, Leeway: clickLeeway}); pushes != nil {
+			return b.SpellHaul(b.Player, pushes)
+		}
+	}
+	return nil
+}
+
+// travel makes as many of the moves as the ghosts allow, as one step to undo. It reports whether there were any to make.
+func (p *puzzle) travel(moves game.Moves) bool {
+	from, trial, safe := p.game.State.Clone(), p.game.State.Clone(), 0
+	for safe < len(moves) && trial.Step(moves[safe]).Stepped && (trial.Result == game.Playing || trial.Result == game.Won) {
+		safe++
+	}
+	if p.move(moves[:safe]...); safe > 1 {
+		p.stroll = &stroll{from, moves[:safe], p.app.Now(), min(strollStep, strollTime/time.Duration(safe)), 0}
+	}
+	if safe < len(moves) && p.game.Result == game.Playing {
+		p.advice = "Stopped: a ghost is in the way."
+	}
+	return len(moves) > 0
+}
+
+// A click's moves are shown one by one, faster if there are many.
+const (
+	strollStep = 35 * time.Millisecond
+	strollTime = 700 * time.Millisecond
+)
+
+// stroll shows moves that the game has already made. Any key or click ends it.
+type stroll struct {
+	*game.State
+	moves game.Moves
+	start time.Time
+	pace  time.Duration
+	shown int
+}
+
+func (s *stroll) next() time.Time { return s.start.Add(time.Duration(s.shown) * s.pace) }
+
+// catchUp reports whether there is more to show.
+func (s *stroll) catchUp(now time.Time) bool {
+	for ; s.shown < len(s.moves) && !now.Before(s.next()); s.shown++ {
+		s.Step(s.moves[s.shown])
+	}
+	return s.shown < len(s.moves)
+}

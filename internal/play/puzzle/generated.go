@@ -1,0 +1,120 @@
+package puzzle
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/generator"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// DailyWins has the dates whose puzzle of the day was won.
+const DailyWins profile.Series = "daily-puzzle"
+
+// Generated names a generated puzzle: it is the same on every machine.
+type Generated struct {
+	Style      generator.Style
+	Difficulty generator.Difficulty
+	Seed       uint64
+}
+
+func (g Generated) String() string {
+	return fmt.Sprintf("%s %s, seed %d", g.Style, g.Difficulty, g.Seed)
+}
+
+// ParseGenerated reads what String writes, or those words in any order. Without a style it
+// is halls, since seeds were shared before there were others.
+func ParseGenerated(s string) (g Generated, ok bool) {
+	g.Style, g.Difficulty = generator.Halls, generator.Normal
+	for _, word := range strings.Fields(strings.NewReplacer(",", " ", ".", " ", "seed", " ").Replace(strings.ToLower(s))) {
+		if style, err := generator.ParseStyle(word); err == nil {
+			g.Style = style
+		} else if difficulty, err := generator.ParseDifficulty(word); err == nil {
+			g.Difficulty = difficulty
+		} else if seed, err := strconv.ParseUint(word, 10, 64); err == nil && !ok {
+			g.Seed, ok = seed, true
+		} else {
+			return g, false
+		}
+	}
+	return g, ok
+}
+
+// Wins returns the series that has the seeds won in this style and difficulty.
+func (g Generated) Wins() profile.Series {
+	return profile.Series(fmt.Sprintf("puzzle-%s-%s", g.Style, g.Difficulty))
+}
+
+// OfDate returns a date's puzzle. Three styles take turns, so each week starts with
+// another, and the week grows harder towards its end.
+func OfDate(date time.Time) Generated {
+	styles := []generator.Style{generator.Tight, generator.Depot, generator.Chase}
+	day := time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.UTC).Unix() / int64(24*time.Hour/time.Second)
+	g := Generated{styles[max(day, 0)%int64(len(styles))], generator.Normal, source.DateSeed(date)}
+	switch date.Weekday() {
+	case time.Monday, time.Tuesday:
+		g.Difficulty = generator.Easy
+	case time.Saturday, time.Sunday:
+		g.Difficulty = generator.Hard
+	}
+	return g
+}
+
+// Generate makes a puzzle in the background and opens it. After a win, c makes another.
+func Generate(player *profile.Profile, g Generated) ui.Screen {
+	return generate(player, g, puzzleSpec{label: fmt.Sprint("seed ", g.Seed)})
+}
+
+func (g Generated) another(player *profile.Profile) func() ui.Screen {
+	return func() ui.Screen { return Generate(player, Generated{g.Style, g.Difficulty, source.NewSeed()}) }
+}
+
+// Daily opens today's puzzle. A win counts for this date, however late it comes.
+func Daily(player *profile.Profile) ui.Screen {
+	today := player.App.Now()
+	return generate(player, OfDate(today), puzzleSpec{label: today.Format("Monday 2 January"), marks: []profile.Mark{DailyWins.Day(today)}})
+}
+
+// generating is the screen that shows until a generated puzzle is ready.
+type generating struct {
+	app    *ui.App
+	status string
+	cancel func()
+}
+
+func generate(player *profile.Profile, g Generated, spec puzzleSpec) ui.Screen {
+	screen := &generating{app: player.App, status: "Building the puzzle…"}
+	share := fmt.Sprintf("This is %s. Anyone can open it with s in PUZZLES.", g)
+	spec.marks = append(spec.marks, profile.Mark{Series: g.Wins(), Name: fmt.Sprint(g.Seed)})
+	spec.caption = func(*game.State) string { return share }
+	spec.origin.Generated, spec.next = g.String(), g.another(player)
+	screen.cancel = player.App.Go(func(ctx context.Context) func() {
+		made, err := generator.Generate(ctx, levels.Size{}, generator.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
+		if err != nil {
+			return func() { screen.status = err.Error() }
+		}
+		spec.level, spec.solution = made.Level, made.Solution
+		return func() { player.App.Replace(newPuzzle(player.App, player, spec)) }
+	})
+	return screen
+}
+
+func (g *generating) Close() { g.cancel() }
+
+func (g *generating) Handle(event ui.Event) {
+	if key, _ := event.(ui.Key); key == ui.Esc || key.Lower() == 'm' {
+		g.app.Pop()
+	}
+}
+
+func (g *generating) Draw(c *ui.Canvas) {
+	c.CenteredParagraph(c.Page().Center(70, 3), g.status, ui.Strong(ui.Yellow))
+	c.KeyBar(hint("Esc", "back"))
+}

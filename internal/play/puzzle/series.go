@@ -1,0 +1,127 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/keys"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/puzzles"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/scores"
+)
+
+// series is puzzles that lead on to one another, and at last to a summary.
+// Progress is the best results, which are filed under each map's content.
+type series struct {
+	player *profile.Profile
+	title  string
+	maps   []puzzleSpec
+	before int     // Maps in earlier chapters, which its own are numbered on from.
+	sequel *series // Where its summary leads.
+}
+
+func (s series) open(index int) ui.Screen {
+	if index == len(s.maps) {
+		return newSummary(s)
+	}
+	return s.puzzle(index)
+}
+
+func (s series) puzzle(index int) *puzzle {
+	spec := s.maps[index]
+	spec.label = fmt.Sprintf("Map %d of %d", s.before+index+1, s.before+len(s.maps))
+	spec.next = func() ui.Screen { return s.open(index + 1) }
+	return newPuzzle(s.player.App, s.player, spec)
+}
+
+// resume opens the first map that is not solved yet, or else the very first.
+func (s series) resume() ui.Screen {
+	s.player.AwaitScores()
+	return s.open(max(0, slices.IndexFunc(s.maps, func(m puzzleSpec) bool {
+		_, won := s.player.Scores.Best(scores.Table(m.level.Fingerprint()))
+		return !won
+	})))
+}
+
+func packSeries(player *profile.Profile, from source.Source, seed uint64) series {
+	s := series{player: player, title: from.Title}
+	for _, level := range from.Levels {
+		s.maps = append(s.maps, puzzleSpec{level: level, seed: seed, origin: profile.Origin{Pack: from.File}})
+	}
+	return s
+}
+
+// InPack opens one puzzle of a pack, counted from 0, from which the series goes on.
+func InPack(player *profile.Profile, from source.Source, index int) ui.Screen {
+	return packSeries(player, from, source.SeedFor(from.Levels[index])).open(index)
+}
+
+func builtInSpec(entry puzzles.Puzzle) puzzleSpec {
+	return puzzleSpec{level: entry.Level(), solution: entry.Solution, fewest: entry.Fewest, searched: true, caption: entry.Caption}
+}
+
+// BuiltIn opens a map of the puzzle menu: 0 is the tutorial.
+func BuiltIn(player *profile.Profile, number int) ui.Screen {
+	return builtInPuzzle(player, number)
+}
+
+func builtInPuzzle(player *profile.Profile, number int) *puzzle {
+	var chapters [2]series
+	for i, entries := range puzzles.Chapters() {
+		chapters[i] = series{player: player, title: fmt.Sprint("SUMMARY: CHAPTER ", i+1), before: entries[0].Number - 1}
+		for _, entry := range entries {
+			chapters[i].maps = append(chapters[i].maps, builtInSpec(entry))
+		}
+	}
+	first, second := &chapters[0], &chapters[1]
+	first.sequel = second
+	switch {
+	case number > second.before:
+		return second.puzzle(number - second.before - 1)
+	case number > 0:
+		return first.puzzle(number - 1)
+	}
+	lessons := puzzles.All()[0]
+	tutorial := builtInSpec(lessons)
+	tutorial.caption = func(s *game.State) string { return keys.Of(player.App).Spell(lessons.Caption(s)) }
+	tutorial.next = func() ui.Screen { return first.open(0) }
+	return newPuzzle(player.App, player, tutorial)
+}
+
+// ownPuzzle opens any puzzle. A built-in one keeps its par and its place in the series.
+func ownPuzzle(player *profile.Profile, spec puzzleSpec) *puzzle {
+	for number, entry := range puzzles.All() {
+		if entry.Level().Equal(spec.level) {
+			return builtInPuzzle(player, number)
+		}
+	}
+	return newPuzzle(player.App, player, spec)
+}
+
+// Standing describes a player's best result on a built-in map beside its par, in fixed columns.
+func Standing(player *profile.Profile, entry puzzles.Puzzle) (line string, best scores.Result, won bool) {
+	return builtInSpec(entry).standing(player)
+}
+
+func (m puzzleSpec) standing(player *profile.Profile) (line string, best scores.Result, won bool) {
+	par, table := "", scores.Table(m.level.Fingerprint())
+	if m.fewest {
+		par = fmt.Sprintf("par %d", len(m.solution))
+	} else if m.solution != nil {
+		par = fmt.Sprintf("best known %d", len(m.solution))
+	}
+	title := ui.Clip(m.level.Title, 22)
+	line = fmt.Sprintf("%s%*s %-15s", title, 22-ui.Width(title), "", par)
+	best, won = player.Scores.Best(table)
+	if !won {
+		return line + "not solved yet", best, false
+	}
+	line += fmt.Sprintf("%4d moves %5d points", best.Moves, best.Score)
+	if alone, won := player.Scores.BestUnaided(table); won && alone.Moves <= len(m.solution) {
+		line += " ◆"
+	}
+	return line, best, true
+}

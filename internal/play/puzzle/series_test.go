@@ -1,0 +1,24 @@
+package puzzle
+
+import (
+	"strings"
+	"testing"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/play/playtest"
+	"pacmaze/internal/puzzles"
+)
+
+func TestOnlyAWinWithoutHintsGetsTheParMark(t *testing.T) {
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	entry := puzzles.All()[1]
+	for _, help := range []string{"h", ""} {
+		d.Push(BuiltIn(player, 1))
+		d.Type(help)
+		d.Settle()
+		d.Type(keysFor(entry.Solution.String()))
+		if line, _, won := Standing(player, entry); !won || strings.Contains(line, "◆") != (help == "") {
+			t.Errorf("after %q: %s", help, line)
+		}
+	}
+}

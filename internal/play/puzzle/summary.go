@@ -1,0 +1,89 @@
+package puzzle
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"pacmaze/internal/ui"
+	"pacmaze/scores"
+)
+
+// summary is the screen after the last map of a series.
+type summary struct {
+	series
+	lines  []summaryLine
+	total  scores.Result
+	solved int
+
+	top, shown int // Lines.
+}
+
+type summaryLine struct {
+	text  string
+	style ui.Style
+}
+
+func newSummary(of series) *summary {
+	s := &summary{series: of}
+	for i, m := range of.maps {
+		standing, best, won := m.standing(of.player)
+		line := summaryLine{fmt.Sprintf("%*d  %s", s.digits(), of.before+i+1, standing), ui.Ink(ui.Grey)}
+		if won {
+			line.style = ui.Style{}
+			s.solved, s.total = s.solved+1, scores.Result{Moves: s.total.Moves + best.Moves, Score: s.total.Score + best.Score}
+		}
+		s.lines = append(s.lines, line)
+	}
+	return s
+}
+
+func (s *summary) digits() int   { return len(strconv.Itoa(s.before + len(s.maps))) }
+func (s *summary) scrolls() bool { return s.shown < len(s.lines) }
+
+func (s *summary) Handle(event ui.Event) {
+	key, _ := event.(ui.Key)
+	mouse, _ := event.(ui.Mouse)
+	steps := map[ui.Key]int{ui.Up: -1, ui.Down: 1, ui.PageUp: -s.shown, ui.PageDown: s.shown}[key] +
+		map[ui.MouseAction]int{ui.WheelUp: -1, ui.WheelDown: 1}[mouse.Action]
+	switch {
+	case key.Lower() == 'q':
+		s.player.App.Quit()
+	case key == '?':
+		s.player.App.Help(puzzleHelp(s.player.App)...)
+	case s.sequel != nil && (key.Lower() == 'c' || key == ui.Enter):
+		s.player.App.Replace(s.sequel.resume())
+	case steps != 0 && s.scrolls():
+		s.top += steps
+	case ui.AnyKey(event):
+		s.player.App.Pop()
+	}
+}
+
+func (s *summary) Draw(c *ui.Canvas) {
+	frame, gap := 8, 1 // The rows around the lines, and the blank ones between the parts.
+	if len(s.lines)+frame > c.Page().H {
+		frame, gap = 4, 0
+	}
+	s.shown = min(len(s.lines), c.Page().H-frame)
+	s.top = max(min(s.top, len(s.lines)-s.shown), 0)
+	box := c.Box(c.Page().Center(71+s.digits(), s.shown+frame), cmp.Or(s.title, "SUMMARY"), ui.Green)
+	for i, line := range s.lines[s.top:][:s.shown] {
+		c.Text(box.X, box.Y+1+2*gap+i, line.text, line.style)
+	}
+	verdict := fmt.Sprintf("You have solved %d of the %d maps.", s.solved, len(s.maps))
+	if s.solved == len(s.maps) {
+		verdict = "Congratulations: you have solved every map!"
+	}
+	c.Centered(box, box.Y+gap, verdict, ui.Strong(ui.Green))
+	total := fmt.Sprintf("%*s  %-30s%12d moves %5d points", s.digits(), "", "Total", s.total.Moves, s.total.Score)
+	c.Text(box.X, box.Y+1+3*gap+s.shown, total, ui.Strong(ui.White))
+	keys := []ui.Hint{hint("m", "menu"), hint("q", "quit")}
+	if s.sequel != nil {
+		keys = append([]ui.Hint{hint("c", "on to the next chapter")}, keys...)
+	}
+	if s.scrolls() {
+		keys = append(keys, hint("↑↓", "scroll"))
+	}
+	c.KeyBar(keys...)
+}
