@@ -3,6 +3,7 @@ package e2e
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -29,7 +30,10 @@ const (
 
 var binary string
 
-func TestMain(m *testing.M) { os.Exit(buildAndRun(m)) }
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "16") // The tests mostly wait for a game's clock. The command line can still overrule this.
+	os.Exit(buildAndRun(m))
+}
 
 func buildAndRun(m *testing.M) int {
 	dir, err := os.MkdirTemp("", "pacmaze-e2e")

@@ -36,7 +36,7 @@ func loudSamples(path string) (count int) {
 
 func TestAGameIsHeardThroughPulseAudioAndOutlivesIt(t *testing.T) {
 	t.Parallel()
-	dir, err := os.MkdirTemp("", "pulse") // A socket's path must be short.
+	dir, err := os.MkdirTemp("", "pulse") //nolint:usetesting // A socket's path must be shorter than TempDir's.
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ import (
 func TestEveryCellCanBeClickedInEveryView(t *testing.T) {
 	level := leveltest.Parse(t, "#######/#p m h#/#  *  #/#    o#/#######", "mode: puzzle")
 	for _, view := range []ui.View{ui.TextView, ui.SpriteView, ui.PixelView} {
-		c := uitest.New(t).App.Draw()
+		c := uitest.New(t).Draw()
 		c.Images = graphics.Support{Protocol: graphics.Kitty, Cell: image.Pt(9, 19)}
 		var d Display
 		d.Layout(c, ui.Rect{X: 3, Y: 1, W: 55, H: 19}, level, view)
