@@ -28,6 +28,16 @@ func TestOtherLayoutsAndTheKeypadWork(t *testing.T) {
 	}
 }
 
+func TestInAGreekLocaleQQuitsBeforeAnyLetter(t *testing.T) {
+	t.Parallel()
+	term := newUser(t, "LC_ALL=el_GR.UTF-8").start("play", "tutorial")
+	term.expect("MOVES")
+	term.send(";")
+	if status := term.wait(); status != 0 {
+		t.Errorf("exit status %d", status)
+	}
+}
+
 func TestTypedTextStaysInItsOwnScript(t *testing.T) {
 	t.Parallel()
 	term := newUser(t).start("edit", "mine")

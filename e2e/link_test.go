@@ -127,6 +127,21 @@ func TestASlowLinkGetsTheTextView(t *testing.T) {
 	}
 }
 
+// This first screen alone would fit into the kernel's buffer, and nothing moves after it.
+func TestAMuteSlowLinkIsFoundOutBeforePlay(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.link.rate = 8000
+	u.window.Cols, u.window.Rows = 120, 36
+	term := u.start("play", "level1")
+	term.await("the first bytes", func() bool { return term.written() != "" })
+	term.send("p")
+	term.expect("PAUSED", "help")
+	term.await("the text view alone", func() bool {
+		return strings.Count(term.screen(), "·") > 50 && !strings.Contains(term.screen(), "▄")
+	})
+}
+
 func TestTheShellGetsNoneOfTheTerminalsAnswers(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)

@@ -34,8 +34,11 @@ func (l look) spelled(c *ui.Canvas) string {
 	return glyphs
 }
 
+// looks is indexed by tile.
+type looks []look
+
 // In a maze, things sit in the first column of their cell, as the wall lines do.
-var mazeLooks = map[levels.Tile]look{
+var mazeLooks = looks{
 	levels.Floor:       {glyphs: "  "},
 	levels.Wall:        {glyphs: "┼─", style: ui.Ink(ui.Blue)},
 	levels.Player:      {glyphs: "◀ ", ascii: "@ ", style: ui.Block(ui.Yellow)},
@@ -60,7 +63,7 @@ func onGround(color ui.Color) ui.Style { return ui.Style{FG: color, BG: ui.Groun
 var doorStyle = ui.Style{FG: ui.White, BG: ui.Purple, Bold: true}
 
 // A puzzle is made of blocks, on a floor light enough for a black box to stand out.
-var puzzleLooks = map[levels.Tile]look{
+var puzzleLooks = looks{
 	levels.Floor:       {glyphs: "  ", style: onGround(ui.Plain)},
 	levels.Wall:        {glyphs: "  ", mono: "▒▒", style: ui.Block(ui.Gold)},
 	levels.Player:      {glyphs: "@ ", style: ui.Block(ui.Green)},
@@ -80,8 +83,11 @@ var puzzleLooks = map[levels.Tile]look{
 	levels.GhostDoor:   {glyphs: "══", ascii: "==", style: onGround(ui.Peach)},
 }
 
-// letterLook is for a tile that has no look of its own: it is shown as a file spells it.
-func letterLook(tile levels.Tile, ground ui.Color) look {
+// of returns a tile's look. One that has none of its own is shown as a file spells it.
+func (all looks) of(tile levels.Tile, ground ui.Color) look {
+	if int(tile) < len(all) && all[tile].glyphs != "" {
+		return all[tile]
+	}
 	return look{glyphs: string(rune(tile.Letter())) + " ", style: ui.Style{FG: ui.White, BG: ground, Bold: true}}
 }
 
@@ -100,9 +106,9 @@ func (s *Scene) tileLook(c *ui.Canvas, cell levels.Cell) look {
 
 func tileLook(c *ui.Canvas, mode levels.Mode, tile levels.Tile) look {
 	if mode == levels.Arcade {
-		return cmp.Or(mazeLooks[tile], letterLook(tile, ui.Plain))
+		return mazeLooks.of(tile, ui.Plain)
 	}
-	l := cmp.Or(puzzleLooks[tile], letterLook(tile, ui.Ground))
+	l := puzzleLooks.of(tile, ui.Ground)
 	// Reverse video is then kept for what moves, and for the exit.
 	if c.Mono && tile != levels.Player && tile != levels.OpenExit {
 		l.style.BG, l.style.Bold = ui.Plain, tile != levels.Wall

@@ -16,7 +16,8 @@ type frame struct {
 	// Whole sequences to write before and after the cells: queries, the bell.
 	// They may move the cursor, but must leave the colours as they are.
 	before, after []string
-	images        []string // Written after the cells, and given up with them.
+	// Written before and after the cells, and given up with them.
+	padding, images []string
 }
 
 type cell struct {
@@ -39,10 +40,13 @@ func (f *frame) empty() bool {
 
 // compose makes the next frame, on the loop's goroutine.
 func (l *loop) compose() frame {
-	canvas, whole := l.app.Draw(), l.picture.glyphs == nil
+	canvas := l.app.Draw()
 	f := frame{wipe: l.wipe, cells: l.trickle.ration(l.picture.changes(canvas))}
 	l.wipe = false
-	l.addImages(&f, canvas, whole)
+	if canvas.Heavy && !l.padded && !l.painter.link.hasAnswered() {
+		f.padding, l.padded = padding(f.cells), true
+	}
+	l.addImages(&f, canvas)
 	if l.app.TakeBell() {
 		f.after = append(f.after, "\a")
 	}

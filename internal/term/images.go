@@ -23,6 +23,7 @@ const (
 // images is the state of the pixel view's side of the terminal.
 type images struct {
 	asked    bool
+	lost     bool // What the terminal has of them is not known.
 	protocol graphics.Protocol
 	painter  graphics.Painter // Nil until there is a protocol.
 }
@@ -35,8 +36,8 @@ func mayShowImages() bool {
 		os.Getenv("TMUX") == "" && os.Getenv("STY") == ""
 }
 
-// addImages puts a canvas's picture into a frame. whole says that all its cells are drawn anew.
-func (l *loop) addImages(f *frame, canvas *ui.Canvas, whole bool) {
+// addImages puts a canvas's picture into a frame.
+func (l *loop) addImages(f *frame, canvas *ui.Canvas) {
 	// Nothing waits for the answers. A terminal that prints kitty's query has it covered by the first
 	// screen. The other comes after that, so by its answer we know whether the link is too slow.
 	if !l.images.asked && mayShowImages() {
@@ -46,8 +47,8 @@ func (l *loop) addImages(f *frame, canvas *ui.Canvas, whole bool) {
 	if l.images.painter == nil {
 		return
 	}
-	if whole {
-		f.before = append(f.before, l.forgetImages()...)
+	if l.images.lost {
+		f.before, l.images.lost = append(f.before, l.forgetImages()...), false
 	}
 	f.images = inPieces(l.images.painter.Paint(canvas.Picture()))
 }

@@ -13,10 +13,14 @@ import (
 func Limits() ui.Limits {
 	name := os.Getenv("TERM")
 	return ui.Limits{
-		ASCII:   !isUTF8(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"), "C")),
+		ASCII:   !isUTF8(locale()),
 		NoColor: os.Getenv("NO_COLOR") != "" || isMonochrome(name),
 		Colors:  depth(name),
 	}
+}
+
+func locale() string {
+	return cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"), "C")
 }
 
 // depth goes by the terminal's name, since its terminfo entry is often not installed.

@@ -23,6 +23,8 @@ const (
 
 	// A pty takes about this much before it is full, and makes room in steps of at most kernelStep.
 	kernelBuffer, kernelStep = 16 << 10, 2 << 10
+	// So much of it is on the terminal's side, and can't be taken back.
+	kernelKeeps = 4 << 10
 )
 
 // link follows how far the terminal has got with what was written, which a
@@ -66,6 +68,12 @@ func latest(a, b time.Time) time.Time {
 }
 
 func (l *link) answering() bool { return l.answers >= trustedAnswers }
+
+func (l *link) hasAnswered() bool {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	return l.answers > 0
+}
 
 // wrote counts bytes, and reports whether the roll is to be called after them.
 func (l *link) wrote(bytes int, now time.Time) bool {
@@ -126,6 +134,15 @@ func (l *link) room(now time.Time) {
 		}
 	}
 	l.fullSince, l.roomAt, l.sinceRoom = time.Time{}, now, 0
+}
+
+// emptied notes that the kernel has dropped all that it can, calls included.
+func (l *link) emptied(now time.Time) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if l.calls = nil; l.muteRate > 0 {
+		l.clearAt = now.Add(timeFor(kernelKeeps, l.muteRate))
+	}
 }
 
 func (l *link) measure(bytes int, from, to time.Time) bool {

@@ -66,3 +66,24 @@ func TestAKeyOvertakesARepaintAndNothingIsLost(t *testing.T) {
 		t.Errorf("%d cells went before the key, and %d in all", at, len(written))
 	}
 }
+
+// dots is a screen full of them, with a letter in the last cell once a key has come.
+type dots struct{ pressed bool }
+
+func (d *dots) Handle(ui.Event) { d.pressed = true }
+
+func (d *dots) Draw(c *ui.Canvas) {
+	if c.Fill(c.Bounds(), '.', ui.Style{}); d.pressed {
+		c.Set(c.W-1, c.H-1, 'P', ui.Style{})
+	}
+}
+
+func TestAKeyOvertakesAChangeOfViewThatHasNotStarted(t *testing.T) {
+	l := loop{app: ui.NewApp(ui.Limits{}, time.Now), painter: &painter{link: link{answers: trustedAnswers}}}
+	l.app.Push(&dots{})
+	l.fallBack()
+	l.app.Handle(ui.Key('p'))
+	if first := l.compose().cells[0]; first.Rune != 'P' {
+		t.Errorf("the first cell is %+v", first)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -24,6 +25,7 @@ func Run(app *ui.App) error {
 		return err
 	}
 	l := &loop{terminal: t, painter: newPainter(t, app.Limits.Colors), app: app, input: make(chan []byte, 16), signals: make(chan os.Signal, 16)}
+	l.decoder.greek = strings.HasPrefix(locale(), "el_") // Until a letter tells.
 	signal.Notify(l.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT,
 		syscall.SIGWINCH, syscall.SIGTSTP, syscall.SIGCONT)
 	signal.Ignore(syscall.SIGTTIN) // Stopped by a read in the background, it would never see a SIGTERM.
@@ -81,6 +83,7 @@ type loop struct {
 	resumed bool // It has been before.
 	stale   bool // Something has happened since the last frame.
 	wipe    bool // The next frame clears the window.
+	padded  bool // A frame has had its padding.
 	stalled bool // The terminal has stopped reading.
 }
 

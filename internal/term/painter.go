@@ -91,6 +91,14 @@ func (p *painter) leave(last []string) error {
 	return nil
 }
 
+// discard drops what the kernel has yet to pass on. A wipe must follow, since termbox takes it all as shown.
+func (p *painter) discard() error {
+	p.discardOutput()
+	p.link.emptied(time.Now())
+	p.send(frameEnd + "\x1b[m") // The cut may have come anywhere.
+	return nil
+}
+
 func (p *painter) paint(f frame) {
 	pieces := split(f.cells)
 	// One small write is shown at once without being asked.
@@ -103,6 +111,7 @@ func (p *painter) paint(f frame) {
 		_ = termbox.Sync()
 	}
 	p.send(f.before...)
+	p.offer(f.padding)
 	for _, piece := range pieces {
 		if p.awaitRoom(); p.abandon.Load() {
 			break
@@ -117,12 +126,17 @@ func (p *painter) paint(f frame) {
 		}
 		p.count(piece.bytes)
 	}
-	for _, piece := range f.images {
+	p.offer(f.images)
+	p.send(f.after...)
+}
+
+// offer sends sequences until the frame is abandoned.
+func (p *painter) offer(sequences []string) {
+	for _, sequence := range sequences {
 		if !p.abandon.Load() {
-			p.send(piece)
+			p.send(sequence)
 		}
 	}
-	p.send(f.after...)
 }
 
 type piece struct {

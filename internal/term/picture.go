@@ -11,15 +11,17 @@ type picture struct {
 	glyphs []ui.Glyph
 	pens   []ui.Style // What each was written with.
 	pen    ui.Style   // Of the last cell written.
+	cells  []cell     // The last changes, for their memory.
 }
 
-// changes returns the cells in which a canvas differs, and takes it as shown.
+// changes returns the cells in which a canvas differs, and takes it as shown. They are valid until the next call.
 func (p *picture) changes(c *ui.Canvas) []cell {
 	whole := len(p.glyphs) != c.W*c.H
 	if whole {
 		p.glyphs, p.pens = make([]ui.Glyph, c.W*c.H), make([]ui.Style, c.W*c.H)
+		p.cells = make([]cell, 0, c.W*c.H)
 	}
-	var cells []cell
+	cells := p.cells[:0]
 	for y := range c.H {
 		row, shown := c.Row(y), p.glyphs[y*c.W:]
 		if !whole && slices.Equal(row, shown[:c.W]) {
@@ -40,6 +42,7 @@ func (p *picture) changes(c *ui.Canvas) []cell {
 		}
 	}
 	p.choosePens(cells, c.W)
+	p.cells = cells
 	return cells
 }
 

@@ -45,6 +45,8 @@ type Canvas struct {
 	// FewColors says that there are too few to tell everyone apart by colour alone.
 	FewColors bool
 	Images    graphics.Support
+	// Heavy is set by a view whose motion is more than a slow link carries.
+	Heavy bool
 
 	palette palette
 	glyphs  []Glyph
@@ -60,8 +62,11 @@ func (c *Canvas) reset(w, h int, palette palette, ascii bool) {
 	}
 	c.glyphs = c.glyphs[:w*h]
 	blank := Glyph{Rune: ' ', Style: palette.apply(Style{}, ' ')}
-	for i := range c.glyphs {
+	for i := range c.glyphs[:min(w, w*h)] {
 		c.glyphs[i] = blank
+	}
+	for y := 1; y < h; y++ {
+		copy(c.Row(y), c.Row(0))
 	}
 }
 

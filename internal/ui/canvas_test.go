@@ -26,3 +26,22 @@ func TestTextIsNeverTheColourOfItsBackground(t *testing.T) {
 		}
 	}
 }
+
+func TestABonusIsNotTheSameBlockAsThePlayer(t *testing.T) {
+	for _, p := range []palette{{Classic, Colors8}, {ColorBlind, Colors8}} {
+		if bonus := p.apply(Style{FG: White, BG: Forest}, '$'); bonus.BG == p.apply(Block(Green), '@').BG {
+			t.Errorf("%v: both have colour %d", p, bonus.BG)
+		}
+	}
+}
+
+func TestASCIIKeepsALetterWithoutItsAccent(t *testing.T) {
+	var c Canvas
+	c.reset(8, 1, palette{}, true)
+	c.Text(0, 0, "Zoë Éж≠ß", Style{})
+	for x, want := range "Zoe E???" {
+		if got := c.Row(0)[x].Rune; got != want {
+			t.Errorf("column %d has %q, want %q", x, got, want)
+		}
+	}
+}

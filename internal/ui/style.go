@@ -1,5 +1,11 @@
 package ui
 
+import (
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
 // Color is an index into the 256-colour palette. Screens draw in the classic
 // theme's colours, and the theme in use translates them.
 type Color uint8
@@ -60,6 +66,9 @@ func toASCII(r rune) rune {
 	}
 	if standIn, ok := asciiFor[r]; ok {
 		return standIn
+	}
+	if base := norm.NFD.String(string(r))[0]; unicode.IsLetter(r) && base < 0x80 { // Zoë is Zoe.
+		return rune(base)
 	}
 	return '?'
 }
