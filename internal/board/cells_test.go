@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"testing"
+	"time"
 
 	"pacmaze/internal/graphics"
 	"pacmaze/internal/leveltest"
@@ -31,6 +32,19 @@ func TestEveryCellCanBeClickedInEveryView(t *testing.T) {
 		}
 		if cell, ok := d.CellAt(d.Area.X-1, d.Area.Y); ok {
 			t.Errorf("%s: %v lies beside the board", view, cell)
+		}
+	}
+}
+
+func TestInFewColoursABonusIsNotThePlayersBlock(t *testing.T) {
+	for _, theme := range []ui.Theme{ui.Classic, ui.ColorBlind} {
+		app := ui.NewApp(ui.Limits{Colors: ui.Colors8}, time.Now)
+		app.Options.Theme = theme
+		c := app.Draw()
+		DrawTile(c, 0, 0, levels.Puzzle, levels.Bonus)
+		DrawTile(c, 2, 0, levels.Puzzle, levels.Player)
+		if bonus, player := c.Row(0)[0], c.Row(0)[2]; bonus.BG == player.BG {
+			t.Errorf("%s: both have colour %d", theme, bonus.BG)
 		}
 	}
 }

@@ -109,6 +109,9 @@ func tileLook(c *ui.Canvas, mode levels.Mode, tile levels.Tile) look {
 		return mazeLooks.of(tile, ui.Plain)
 	}
 	l := puzzleLooks.of(tile, ui.Ground)
+	if c.FewColors && tile == levels.Bonus { // With one green, its block would be the player's.
+		l.style = onGround(ui.Green)
+	}
 	// Reverse video is then kept for what moves, and for the exit.
 	if c.Mono && tile != levels.Player && tile != levels.OpenExit {
 		l.style.BG, l.style.Bold = ui.Plain, tile != levels.Wall

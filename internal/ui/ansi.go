@@ -80,9 +80,6 @@ func (p palette) reduce(s Style, r rune) Style {
 	if s.BG == Grey && p.theme == ColorBlind { // A closed exit, among walls that are white here.
 		fg, bg = p.standIn(White), Black
 	}
-	if s.BG == Forest { // A bonus, which would be the same block as a puzzle's player.
-		fg, bg = p.standIn(Green), Black
-	}
 	switch {
 	case r >= '▀' && r <= '▟': // A part of a shape, which must match the backgrounds beside it.
 		return Style{FG: fg, BG: bg}

@@ -27,14 +27,6 @@ func TestTextIsNeverTheColourOfItsBackground(t *testing.T) {
 	}
 }
 
-func TestABonusIsNotTheSameBlockAsThePlayer(t *testing.T) {
-	for _, p := range []palette{{Classic, Colors8}, {ColorBlind, Colors8}} {
-		if bonus := p.apply(Style{FG: White, BG: Forest}, '$'); bonus.BG == p.apply(Block(Green), '@').BG {
-			t.Errorf("%v: both have colour %d", p, bonus.BG)
-		}
-	}
-}
-
 func TestASCIIKeepsALetterWithoutItsAccent(t *testing.T) {
 	var c Canvas
 	c.reset(8, 1, palette{}, true)
