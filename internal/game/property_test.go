@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"bytes"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -12,26 +13,9 @@ import (
 	"pacmaze/levels"
 )
 
-func playableLevels() *rapid.Generator[*levels.Level] {
-	return rapid.Custom(func(t *rapid.T) *levels.Level {
-		size := levels.Size{Width: rapid.IntRange(2, 9).Draw(t, "width"), Height: rapid.IntRange(2, 7).Draw(t, "height")}
-		level := levels.New(size, rapid.SampledFrom([]levels.Mode{levels.Arcade, levels.Puzzle}).Draw(t, "mode"))
-		for cell := range level.Cells() {
-			level.SetLetter(cell, rapid.SampledFrom([]levels.Letter("      sssSSwwf$*mmh<>^vo=")).Draw(t, "letter"))
-		}
-		level.SetTile(levels.Cell{}, levels.Player)
-		level.ReleaseTicks = levels.Number{Value: 1, Given: true}
-		for _, i := range rapid.SliceOfNDistinct(rapid.IntRange(1, size.Area()-1), 0, min(5, size.Area()-1), rapid.ID).Draw(t, "ghosts") {
-			level.SetTile(size.Cell(i), levels.Floor)
-			level.Ghosts = append(level.Ghosts, levels.Ghost{Start: size.Cell(i)})
-		}
-		return level
-	}).Filter(func(level *levels.Level) bool { return level.Check(ghosts.Names()).Playable() })
-}
-
 func TestAnyGameRepeatsAndKeepsItsInvariants(t *testing.T) {
 	seeded.Check(t, 5, func(t *rapid.T) {
-		level, setup := playableLevels().Draw(t, "level"), game.Setup{Seed: rapid.Uint64().Draw(t, "seed")}
+		level, setup := leveltest.Playable(ghosts.Names()).Draw(t, "level"), game.Setup{Seed: rapid.Uint64().Draw(t, "seed")}
 		s, twin := game.New(level, setup), game.New(level, setup)
 		for _, in := range rapid.SliceOfN(rapid.SampledFrom(game.Moves("uuullldddrrr.._!+-")), 30, 200).Draw(t, "inputs") {
 			before, scoreBefore := describe(twin), s.Score
@@ -45,6 +29,27 @@ func TestAnyGameRepeatsAndKeepsItsInvariants(t *testing.T) {
 			}
 			if fault := brokenInvariant(s); fault != "" {
 				t.Fatalf("%s: %s", fault, describe(s))
+			}
+		}
+	})
+}
+
+// The solver stands on this, and so do the flanker's and the shy one's short keys.
+func TestAPuzzlesKeyDecidesItsFuture(t *testing.T) {
+	puzzles := leveltest.Playable(ghosts.Names()).Filter(func(level *levels.Level) bool { return level.Mode == levels.Puzzle })
+	seeded.Check(t, 2, func(t *rapid.T) {
+		s := game.New(puzzles.Draw(t, "level"), game.Setup{})
+		start := s.Clone()
+		for _, in := range rapid.SliceOfN(rapid.SampledFrom(game.Moves("udlr")), 10, 60).Draw(t, "inputs") {
+			if s.Result != game.Playing {
+				return
+			}
+			restored := start.Clone()
+			restored.RestoreLayout(s.AppendLayout(nil))
+			restored.RestoreActors(s.AppendActors(nil))
+			s.Step(in)
+			if restored.Step(in); restored.Result != s.Result || !bytes.Equal(restored.AppendKey(nil), s.AppendKey(nil)) {
+				t.Fatalf("%s against %s", describe(restored), describe(s))
 			}
 		}
 	})

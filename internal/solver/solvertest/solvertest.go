@@ -32,7 +32,7 @@ func SmallLevel(mode levels.Mode, mostGhosts int) *rapid.Generator[*levels.Level
 		level.RequiredCrystals = levels.Number{Value: crystals - rapid.IntRange(0, crystals).Draw(t, "spare"), Given: true}
 		level.PowerTicks = levels.Number{Value: 3, Given: true}
 		for _, at := range cells[:rapid.IntRange(0, min(mostGhosts, len(cells))).Draw(t, "ghosts")] {
-			ai := rapid.SampledFrom([]levels.AI{"chaser", levels.Patrol}).Draw(t, "ai")
+			ai := rapid.SampledFrom([]levels.AI{"chaser", levels.Patrol, "flanker", "shy"}).Draw(t, "ai")
 			level.Ghosts = append(level.Ghosts, levels.Ghost{AI: ai, Start: at})
 		}
 		return level
