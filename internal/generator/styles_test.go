@@ -66,6 +66,19 @@ func TestAStyleMakesAShortPuzzleBetweenTheAuthorsWalls(t *testing.T) {
 	}
 }
 
+func TestAStyleBuildsInTheMiddleOfAnEmptyMap(t *testing.T) {
+	size := levels.Size{Width: 40, Height: 30}
+	for seed := range uint64(5) {
+		board, err := Fill(t.Context(), levels.New(size, levels.Puzzle), nil, Options{Style: Tight, Difficulty: Easy, Seed: seed})
+		checkBoard(t, board, err)
+		walls := board.Level.Find(levels.Wall)
+		first, last := walls[0], walls[len(walls)-1]
+		if opposite := (levels.Cell{X: size.Width - 1 - last.X, Y: size.Height - 1 - last.Y}); first.Distance(opposite) > 2 {
+			t.Errorf("seed %d: the block is from %v to %v", seed, first, last)
+		}
+	}
+}
+
 func TestAStyleKeepsToTheSelection(t *testing.T) {
 	blank, area := levels.New(levels.Size{Width: 30, Height: 20}, levels.Puzzle), plane.Span(levels.Cell{X: 15, Y: 8}, levels.Cell{X: 26, Y: 17})
 	board, err := Fill(t.Context(), blank, &area, Options{Style: Tight, Difficulty: Easy})

@@ -86,6 +86,8 @@ func (s *Sketch) finish(stages []spec.Pass) (spec.Board, error) {
 	if site == nil {
 		box := bounds(stages[len(stages)-1].Level).Grown(1)
 		site, origin = Rock(box.Size()), levels.Cell{X: -box.Min.X, Y: -box.Min.Y}
+	} else if site.authored {
+		origin = site.centre(stages[len(stages)-1].Level, origin)
 	}
 	board := spec.Board{Solution: s.Solution, Passes: stages}
 	for i, stage := range stages {

@@ -14,10 +14,11 @@ import (
 type Site struct {
 	Cleared bool // Something of the author's was taken off it.
 
-	ground *levels.Level // Walls and floor, and nothing else.
-	area   plane.Area    // That may be changed.
-	free   []bool        // Where the puzzle's floor may lie.
-	plots  []levels.Cell // The same, as a list.
+	authored bool
+	ground   *levels.Level // Walls and floor, and nothing else.
+	area     plane.Area    // That may be changed.
+	free     []bool        // Where the puzzle's floor may lie.
+	plots    []levels.Cell // The same, as a list.
 }
 
 // Rock returns a site that is all wall, to dig in.
@@ -35,7 +36,7 @@ func Rock(size levels.Size) *Site {
 // Survey clears an author's map for a puzzle inside an area. His walls stay. Pellets, fruit
 // and ghosts go, since they would make it long, and so does the player, who starts in the puzzle.
 func Survey(level *levels.Level, area plane.Area) (*Site, error) {
-	site := &Site{ground: level.Clone(), area: area, free: make([]bool, level.Size().Area())}
+	site := &Site{authored: true, ground: level.Clone(), area: area, free: make([]bool, level.Size().Area())}
 	site.ground.Mode, site.ground.Ghosts = levels.Puzzle, nil
 	site.Cleared = len(level.Ghosts) > 0
 	for c, tile := range level.Cells() {
@@ -101,12 +102,32 @@ func (s *Sketch) Place(size levels.Size) plane.Area {
 	return plane.At(corner, size)
 }
 
+// centre returns the origin that sets a finished puzzle nearest to the middle of the area, above all from
+// side to side, so that its block looks meant. The given origin fits.
+func (s *Site) centre(puzzle *levels.Level, origin levels.Cell) levels.Cell {
+	box := bounds(puzzle)
+	open := slices.DeleteFunc(box.Cells(), func(c levels.Cell) bool { return puzzle.Tile(c) == levels.Wall })
+	offCentre := func(o levels.Cell) int {
+		dx := 2*o.X + box.Min.X + box.Max.X - s.area.Min.X - s.area.Max.X
+		dy := 2*o.Y + box.Min.Y + box.Max.Y - s.area.Min.Y - s.area.Max.Y
+		return 16*dx*dx + dy*dy
+	}
+	for corner := range s.area.All() {
+		o := levels.Cell{X: corner.X - box.Min.X, Y: corner.Y - box.Min.Y}
+		taken := func(c levels.Cell) bool { return !s.isFree(levels.Cell{X: c.X + o.X, Y: c.Y + o.Y}) }
+		if offCentre(o) < offCentre(origin) && !slices.ContainsFunc(open, taken) {
+			origin = o
+		}
+	}
+	return origin
+}
+
 // inlay returns the map with a sketch's level in it, in a block of rock.
 func (s *Site) inlay(puzzle *levels.Level, origin levels.Cell) *levels.Level {
 	level := s.ground.Clone()
 	moved := func(c levels.Cell) levels.Cell { return levels.Cell{X: c.X + origin.X, Y: c.Y + origin.Y} }
 	for c := range bounds(puzzle).Grown(1).All() {
-		if at, tile := moved(c), puzzle.Tile(c); s.area.Contains(at) && level.Tile(at) != tile {
+		if at, tile := moved(c), puzzle.Tile(c); s.area.Contains(at) && (tile == levels.Wall || s.isFree(at)) && level.Tile(at) != tile {
 			level.SetTile(at, tile)
 		}
 	}
