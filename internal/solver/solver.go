@@ -117,5 +117,11 @@ func WithoutGhosts(level *levels.Level) *levels.Level {
 	return level
 }
 
+// AfterWithoutGhosts returns where some moves lead once a level's ghosts are gone. Ghosts
+// only hinder, so moves that were made among them leave the board the same.
+func AfterWithoutGhosts(level *levels.Level, moves game.Moves) *game.State {
+	return movesearch.After(Start(WithoutGhosts(level)), moves)
+}
+
 // Wins reports whether the moves win the level from Start.
 func Wins(level *levels.Level, moves game.Moves) bool { return movesearch.Wins(Start(level), moves) }

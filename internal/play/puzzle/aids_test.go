@@ -7,6 +7,7 @@ import (
 
 	"pacmaze/internal/generator"
 	"pacmaze/internal/home"
+	"pacmaze/internal/leveltest"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/play/playtest"
 	"pacmaze/internal/ui"
@@ -120,4 +121,20 @@ func TestHintsAloneWinAPuzzleAmongGhosts(t *testing.T) {
 		d.Type(hintedKey(d))
 	}
 	d.Expect("YOU WIN")
+}
+
+func TestAHintLeavesTheGhostsOutOnceItsTimeIsUp(t *testing.T) {
+	for _, c := range []struct{ keys, want string }{
+		{"h", "without the ghosts, you would push the marked box"},
+		{"ddb", "No box is lost"},
+		{"ssddwsh", "can no longer be won: undo at least 2 moves"},
+	} {
+		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+		p := newPuzzle(d.App, player, puzzleSpec{level: leveltest.Parse(t, oneBox+"/#g######", "mode: puzzle"), searched: true})
+		p.patience = 0
+		d.Push(p)
+		d.Type(c.keys)
+		d.Settle()
+		d.Expect(c.want)
+	}
 }

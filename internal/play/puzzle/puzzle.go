@@ -24,8 +24,10 @@ import (
 	"pacmaze/scores"
 )
 
-// thinkingTime bounds the search for a hint or for par.
-const thinkingTime = 4 * time.Second
+const (
+	thinkingTime = 4 * time.Second // Bounds the search for a hint or for par.
+	blindTime    = 2 * time.Second // Bounds a second one for a hint, which leaves the ghosts out.
+)
 
 // puzzleSpec is a map and what is known about it.
 type puzzleSpec struct {
@@ -56,6 +58,8 @@ type puzzle struct {
 	picked *levels.Cell // The box that was clicked.
 	guide  guidance
 
+	patience time.Duration // With the search for a hint.
+
 	headline    string
 	headlineEnd time.Time
 	advice      string
@@ -81,7 +85,7 @@ func TestPlay(app *ui.App, level *levels.Level) ui.Screen {
 
 func newPuzzle(app *ui.App, keeper profile.Keeper, spec puzzleSpec) *puzzle {
 	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, slot: keeper.NewSlot(), table: scores.Table(spec.level.Fingerprint())}
-	p.game = replay.NewHistory(spec.level, spec.seed)
+	p.game, p.patience = replay.NewHistory(spec.level, spec.seed), thinkingTime
 	p.cancelHint, p.cancelPar = func() {}, func() {}
 	if start := p.game.Start(); !spec.searched {
 		p.cancelPar = app.Go(func(ctx context.Context) func() {
