@@ -106,9 +106,13 @@ func (c *Canvas) Restyle(area Rect, style Style) {
 
 // Fill covers an area with one character.
 func (c *Canvas) Fill(area Rect, r rune, style Style) {
-	for y := area.Y; y < area.Y+area.H; y++ {
-		for x := area.X; x < area.X+area.W; x++ {
-			c.Set(x, y, r, style)
+	left, right := max(area.X, 0), min(area.X+area.W, c.W)-1
+	for y := max(area.Y, 0); y < min(area.Y+area.H, c.H) && left <= right; y++ {
+		c.Set(left, y, r, style) // Only the ends can cut a wide character.
+		c.Set(right, y, r, style)
+		row := c.Row(y)[left:right]
+		for x := range row {
+			row[x] = row[0]
 		}
 	}
 }

@@ -15,7 +15,7 @@ type contender struct {
 	terminal terminal
 	// firstScreen is a text that shows once the game has started.
 	firstScreen string
-	// begin gets from there into play.
+	// begin gets from there into play. A wait follows each, so an empty one sits out more of a long READY.
 	begin []string
 	// heading tells from two frames which way Pac-Man is shown to go. Without it, keys aren't timed.
 	heading func(before, now string) levels.Dir
@@ -41,7 +41,7 @@ func tables(ours, peer string) []table {
 		return contender{name, []string{ours}, t, "EXIT PACMAN", []string{"1"}, nil}
 	}
 	level4 := func(name string, t terminal, flags ...string) contender {
-		return contender{name, append([]string{ours, "play", "level4"}, flags...), t, "READY", []string{""}, nil}
+		return contender{name, append([]string{ours, "play", "level4"}, flags...), t, "READY", []string{"", ""}, nil}
 	}
 	pixels := func(name string, t terminal, kitty bool) contender {
 		return level4(name, showingImages(t, kitty), "--view", "pixels", "--seed", "1")

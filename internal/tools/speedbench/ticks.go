@@ -25,7 +25,7 @@ func (c contender) timeTicks(home string) (row string, err error) {
 	if err := os.WriteFile(path, []byte(level), 0o644); err != nil {
 		return "", err
 	}
-	c.command, c.begin = append(c.command, "play", path), []string{arrows[levels.Right]}
+	c.command, c.begin = append(c.command, "play", path), []string{arrows[levels.Right], "", ""}
 	p, err := c.enterPlay(home)
 	if err != nil {
 		return "", err
