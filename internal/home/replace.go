@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"syscall"
+	"time"
 )
 
 // A temporary file's name owes nothing to its target's, which may be as long as
@@ -60,16 +61,36 @@ func createTemporary(folder string) (*os.File, error) {
 	}
 }
 
+// isLeftover reports whether a file is a temporary one of ours that may have lost its writer.
+func isLeftover(entry fs.DirEntry) bool {
+	name := entry.Name()
+	if name[0] != '.' || !entry.Type().IsRegular() {
+		return false
+	}
+	if oldTemporary().MatchString(name) { // Version 1.0 takes no lock, and may be writing it now.
+		info, err := entry.Info()
+		return err == nil && time.Since(info.ModTime()) > time.Minute
+	}
+	return strings.HasPrefix(name, temporaryPrefix)
+}
+
+// swept has the folders that this process has swept. Once is enough, and keeps many writes to one folder linear.
+var swept sync.Map
+
 // sweep removes the temporary files that no living writer holds.
 func sweep(folder string) {
+	if absolute, err := filepath.Abs(folder); err != nil {
+		return
+	} else if _, done := swept.LoadOrStore(absolute, true); done {
+		return
+	}
 	entries, _ := os.ReadDir(folder) // What can't be listed stays.
 	for _, entry := range entries {
-		name := entry.Name()
-		if name[0] != '.' || !entry.Type().IsRegular() || !strings.HasPrefix(name, temporaryPrefix) && !oldTemporary().MatchString(name) {
+		if !isLeftover(entry) {
 			continue
 		}
 		// NFS locks only what is open for writing.
-		if file, err := os.OpenFile(filepath.Join(folder, name), os.O_WRONLY, 0); err == nil {
+		if file, err := os.OpenFile(filepath.Join(folder, entry.Name()), os.O_WRONLY, 0); err == nil {
 			if syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB) == nil {
 				_ = os.Remove(file.Name()) // The next write tries again.
 			}

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+	"time"
 )
 
 func must(t *testing.T, err error) {
@@ -173,11 +174,14 @@ func TestOnlyWhatKillsLeftIsSweptUp(t *testing.T) {
 	for _, name := range []string{temporaryPrefix + "DEAD", ".maze.pac5577006791947779410", ".maze.pac2", "maze.pac"} {
 		put(t, filepath.Join(folder, name), "x")
 	}
+	must(t, os.Chtimes(filepath.Join(folder, ".maze.pac5577006791947779410"), time.Time{}, time.Now().Add(-time.Hour)))
+	const inUse = ".live.pac5577006791947779410"
+	put(t, filepath.Join(folder, inUse), "x")
 	living, err := createTemporary(folder)
 	must(t, err)
 	defer living.Close()
 	must(t, WriteFile(filepath.Join(folder, "new"), nil))
-	if got, want := namesIn(folder), []string{".maze.pac2", filepath.Base(living.Name()), "maze.pac", "new"}; !slices.Equal(got, want) {
+	if got, want := namesIn(folder), []string{inUse, ".maze.pac2", filepath.Base(living.Name()), "maze.pac", "new"}; !slices.Equal(got, want) {
 		t.Errorf("the folder holds %q, want %q", got, want)
 	}
 }
