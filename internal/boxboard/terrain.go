@@ -88,24 +88,28 @@ func (t *Terrain) flood(rule *Rule, starts []Cell, limit int, wanted func(Cell) 
 		f.Reached.Add(start)
 		f.Steps[start] = 0
 	}
-	for i := 0; i < len(f.Order) && i < limit; i++ {
-		from := f.Order[i]
+	order, tiles, stamps, now := f.Order, t.Tiles, f.Reached.stamps, f.Reached.now
+	for i := 0; i < len(order) && i < limit; i++ {
+		from := order[i]
 		if wanted != nil && wanted(from) {
 			found, ok = from, true
 			break
 		}
-		stamps, now, near := f.Reached.stamps, f.Reached.now, &t.Neighbours[from]
-		fresh := unless(stamps[near[0]] == now, levels.Up) | unless(stamps[near[1]] == now, levels.Left) |
-			unless(stamps[near[2]] == now, levels.Down) | unless(stamps[near[3]] == now, levels.Right)
-		for fresh &= rule.leaves[t.Tiles[from]]; fresh != 0; fresh &= fresh - 1 {
+		near := &t.Neighbours[from]
+		fresh := unless(stamps[near[0]] == now, levels.Up)&rule.enters[tiles[near[0]]] |
+			unless(stamps[near[1]] == now, levels.Left)&rule.enters[tiles[near[1]]] |
+			unless(stamps[near[2]] == now, levels.Down)&rule.enters[tiles[near[2]]] |
+			unless(stamps[near[3]] == now, levels.Right)&rule.enters[tiles[near[3]]]
+		for fresh &= rule.leaves[tiles[from]]; fresh != 0; fresh &= fresh - 1 {
 			d := levels.Dir(bits.TrailingZeros8(uint8(fresh)))
 			// On a board two cells wide, two sides can lead to one cell.
-			if to := near[(d-1)&3]; rule.enters[t.Tiles[to]]&fresh&-fresh != 0 && t.IsOpen(to) && stamps[to] != now {
+			if to := near[(d-1)&3]; t.IsOpen(to) && stamps[to] != now {
 				stamps[to], f.Steps[to], f.via[to] = now, f.Steps[from]+1, d
-				f.Order = append(f.Order, to)
+				order = append(order, to)
 			}
 		}
 	}
+	f.Order = order
 	f.Work += len(f.Order)
 	return found, ok
 }
