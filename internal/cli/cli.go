@@ -18,7 +18,7 @@ import (
 )
 
 // version is replaced by the release build.
-var version = "1.0.0"
+var version = "1.1.0"
 
 // The exit statuses.
 const (
