@@ -154,20 +154,31 @@ func TestTheShellGetsNoneOfTheTerminalsAnswers(t *testing.T) {
 	term.expect("read <x>")
 }
 
+// awaitJob waits until bash has told some news of a background job so many times.
+// It can miss a SIGCHLD at its prompt, so it is given children to wait for.
+func (term *terminal) awaitJob(news string, times int) {
+	term.t.Helper()
+	term.await(news, func() bool {
+		if strings.Count(term.written(), news) >= times {
+			return true
+		}
+		term.send("sleep 0\n")
+		time.Sleep(50 * time.Millisecond)
+		return false
+	})
+}
+
 func TestABackgroundJobEndsWhenToldTo(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
 	term := u.startCommand(u.command("bash", "--norc", "-i", "-b"))
 	term.send(binary + " &\n")
-	term.expect("Stopped")
+	term.awaitJob("Stopped", 1)
 	term.send("kill %1\n")
-	term.await("its end", func() bool {
-		term.send("\n") // bash may keep the news for its next prompt.
-		return strings.Contains(term.written(), "Exit 143")
-	})
+	term.awaitJob("Exit 143", 1)
 	stops := strings.Count(term.written(), "Stopped")
 	term.send(binary + " &\n")
-	term.await("it to stop", func() bool { return strings.Count(term.written(), "Stopped") > stops })
+	term.awaitJob("Stopped", stops+1)
 	term.send("fg\n")
 	term.expect("EXIT PACMAN")
 	term.send("4")

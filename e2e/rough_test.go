@@ -240,9 +240,9 @@ func TestAGameInTheBackgroundLeavesTheTerminalAloneAndCanBeKilled(t *testing.T) 
 	term.send(ctrlZ)
 	term.expect("Stopped")
 	term.send("clear; bg\n")
-	term.await("it to stop again", func() bool { return strings.Count(term.written(), "Stopped") == 2 })
+	term.awaitJob("Stopped", 2)
 	term.send("kill %1\n")
-	term.expect("Exit 143")
+	term.awaitJob("Exit 143", 1)
 	if saves, _ := os.ReadDir(filepath.Join(u.home, "saves")); len(saves) != 1 || strings.Count(term.written(), "\x1b[?1049h") != 1 {
 		t.Errorf("saved games: %v; output: %q", saves, term.screen())
 	}
