@@ -48,15 +48,20 @@ func ends(sig os.Signal) bool {
 
 // awaitForeground leaves the terminal alone while it is somebody else's, as after & or bg.
 func (l *loop) awaitForeground() error {
-	for waits := 0; !l.inForeground(); {
+	// Once stopped it waits for its SIGCONT too. Taken later, that would restart the screen, and lose a key.
+	for waits, stopped := 0, false; stopped || !l.inForeground(); {
 		select {
 		case sig := <-l.signals:
 			if ends(sig) {
 				return l.onSignal(sig)
 			}
+			stopped = stopped && sig != syscall.SIGCONT
 		case <-time.After(backgroundGrace):
 			// The first wait may have passed while the program was stopped.
-			if waits++; waits%2 == 0 && !l.inForeground() {
+			if waits++; waits%2 != 0 {
+				continue
+			}
+			if stopped = !l.inForeground(); stopped {
 				// What the kernel would send. Unlike SIGSTOP, it leaves a timeout command running.
 				_ = unix.Kill(0, unix.SIGTTOU)
 			}
