@@ -9,6 +9,7 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/home"
 	"pacmaze/internal/leveltest"
+	"pacmaze/internal/play/playtest"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
@@ -18,9 +19,7 @@ import (
 
 func start(t *testing.T, data home.Home) (*uitest.Driver, *profile.Profile) {
 	t.Helper()
-	d := uitest.New(t)
-	player := profile.Open(d.App, data)
-	d.Settle()
+	d, player := playtest.NewPlayer(t, data)
 	d.Push(New(player))
 	return d, player
 }

@@ -37,9 +37,6 @@ func (g *Ghost) NextOnRoute() (levels.Cell, bool) {
 	return route[(g.post+1)%len(route)], true
 }
 
-// ReturnIn returns the steps until an eaten ghost may come back.
-func (g *Ghost) ReturnIn() int { return g.returnIn }
-
 // Released reports whether the i-th ghost may leave its start.
 func (s *State) Released(i int) bool {
 	return !s.board.arcade || s.lifeTicks >= s.board.waitTicks+i*s.board.releaseTicks
@@ -58,7 +55,7 @@ func (s *State) meet(i int) {
 		s.ghostPoints = min(2*s.ghostPoints, mostGhostPoints)
 		stepped := g.Stepped
 		*g = g.role.spawn(false)
-		g.Eaten, g.Stepped, g.returnIn = true, stepped, respawnTicks
+		g.Eaten, g.Stepped, g.returnIn = true, stepped, RespawnTicks
 	default:
 		s.end(Caught, PlayerCaught)
 	}

@@ -15,12 +15,14 @@ const (
 	LatestRules = penRules
 )
 
+// RespawnTicks is how long an eaten ghost is off the board.
+const RespawnTicks = 5
+
 // The numbers of the rules.
 const (
 	startingLives     = 3
 	extraLifeEvery    = 5000
 	defaultPowerTicks = 30
-	respawnTicks      = 5
 
 	firstGhostPoints = 200
 	mostGhostPoints  = 1600

@@ -21,6 +21,8 @@ const (
 	fade = SampleRate / 250
 	// linger is the silence, in samples, after which the output is let go. It bridges the gaps of steady play.
 	linger = SampleRate / 2
+	// bufferBytes is what an output holds ahead: 60 ms.
+	bufferBytes = 2 * SampleRate * 60 / 1000
 )
 
 // channel is a voice's part. A new cue cuts off the one before it on its channel.

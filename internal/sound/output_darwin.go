@@ -10,8 +10,6 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-const bufferBytes = 2 * SampleRate * 60 / 1000 // 60 ms.
-
 // device is opened once: a process can have only one.
 var device = sync.OnceValues(func() (*oto.Context, error) {
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})

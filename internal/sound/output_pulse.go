@@ -11,11 +11,8 @@ import (
 	"github.com/jfreymuth/pulse/proto"
 )
 
-const (
-	bufferBytes = 2 * SampleRate * 60 / 1000 // 60 ms.
-	// silentSeconds is how long a server may ask for nothing. Wireless speakers take some to wake.
-	silentSeconds = 5
-)
+// silentSeconds is how long a server may ask for nothing. Wireless speakers take some to wake.
+const silentSeconds = 5
 
 // Output plays samples through PulseAudio or PipeWire until they end. It speaks the
 // protocol through proto, since the streams built on that panic if the server dies under them.

@@ -9,9 +9,6 @@ import (
 	"pacmaze/levels"
 )
 
-// flightTicks is how long the rules keep an eaten ghost off the board.
-const flightTicks = 5
-
 // flight is an eaten ghost's eyes on their way home through the maze. However
 // far that is, they arrive as the ghost comes back.
 type flight struct {
@@ -41,7 +38,7 @@ func newFlight(s *game.State, from, home levels.Cell) *flight {
 }
 
 func (f *flight) place(tick float64) board.Place {
-	gone := min((tick-float64(f.start))/flightTicks, 1) * float64(len(f.way)-1)
+	gone := min((tick-float64(f.start))/game.RespawnTicks, 1) * float64(len(f.way)-1)
 	place := f.way[int(math.Ceil(gone))]
 	place.Behind = math.Ceil(gone) - gone
 	return place

@@ -31,7 +31,7 @@ func TestEyesFlyThroughTheMazeAndArriveAsTheGhostComesBack(t *testing.T) {
 		}
 	}
 	home := s.Ghosts[0].At
-	if len(eyes) != 2*flightTicks || eyes[0].At.Y != 1 || eyes[len(eyes)-1] != (board.Place{At: home, Along: levels.Left}) || eyes[len(eyes)-2].At == home {
+	if len(eyes) != 2*game.RespawnTicks || eyes[0].At.Y != 1 || eyes[len(eyes)-1] != (board.Place{At: home, Along: levels.Left}) || eyes[len(eyes)-2].At == home {
 		t.Errorf("the eyes went %v", eyes)
 	}
 	if slices.ContainsFunc(eyes, func(p board.Place) bool { return s.Tile(p.At) == levels.Wall }) {
