@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"pacmaze/internal/graphics/graphicstest"
+	"pacmaze/internal/testkit/graphicstest"
 )
 
 // What terminals that show images answer. The emulator's own attributes, which come first, offer none.

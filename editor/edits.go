@@ -10,7 +10,7 @@ import (
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/files"
 	"pacmaze/editor/internal/workspace"
-	"pacmaze/internal/foreign"
+	"pacmaze/internal/importer"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
@@ -85,8 +85,8 @@ func (e edits) paste(clip *draft.Clip) error {
 // pasteText takes what is pasted into the terminal: rows of .pac letters, or
 // another game's maze. A whole maze at the top left becomes the map.
 func (e edits) pasteText(pasted string) error {
-	read, err := foreign.Paste(pasted)
-	if errors.Is(err, foreign.ErrNotForeign) {
+	read, err := importer.Paste(pasted)
+	if errors.Is(err, importer.ErrNotForeign) {
 		clip, err := draft.ParseClip(pasted)
 		if err != nil {
 			return err

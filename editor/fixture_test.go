@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 	"pacmaze/levels"
 )
 

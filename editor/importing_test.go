@@ -7,8 +7,8 @@ import (
 	"syscall"
 	"testing"
 
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/pack"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 )
 
 func put(t *testing.T, path, content string) {

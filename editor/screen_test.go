@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/editor/internal/verdict"
-	"pacmaze/internal/seeded"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"pacmaze/internal/leveltest"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
 

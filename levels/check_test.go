@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/leveltest"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
 

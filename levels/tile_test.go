@@ -3,7 +3,7 @@ package levels_test
 import (
 	"testing"
 
-	"pacmaze/internal/leveltest"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
 

@@ -9,8 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/leveltest"
-	"pacmaze/internal/seeded"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
 

@@ -2,7 +2,7 @@ package menu
 
 import (
 	"pacmaze/ghosts"
-	"pacmaze/internal/board"
+	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 )
 
@@ -39,7 +39,7 @@ func drawLogo(c *ui.Canvas, page ui.Rect) {
 	if c.ASCII {
 		c.Centered(page, top+len(logo)+1, "PACMAZE", ui.Strong(ui.White))
 	} else {
-		board.DrawChase(c, ui.Rect{X: left, Y: top + len(logo)/2 + 1, W: len(logo[0])}, ghosts.Kinds()[:4]) // No more fit.
+		render.DrawChase(c, ui.Rect{X: left, Y: top + len(logo)/2 + 1, W: len(logo[0])}, ghosts.Kinds()[:4]) // No more fit.
 	}
 }
 

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"strings"
 
-	"pacmaze/internal/board"
 	"pacmaze/internal/endless"
 	"pacmaze/internal/play"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/render"
 	"pacmaze/internal/source"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -88,10 +88,10 @@ func (p *mazeList) Draw(c *ui.Canvas) {
 	} else if p.ranked {
 		c.Text(box.X, y+5, "No score yet", ui.Ink(ui.Grey))
 	}
-	var view board.Viewport
+	var view render.Viewport
 	view.Fit(ui.Rect{X: page.X + width + 1, Y: page.Y, W: page.W - width - 2, H: page.H}, maze.Size())
-	scene := board.OfLevel(maze)
-	scene.Fruit = board.FruitOf(source.LevelsBefore(table) + 1)
+	scene := render.OfLevel(maze)
+	scene.Fruit = render.FruitOf(source.LevelsBefore(table) + 1)
 	view.Draw(c, scene)
 	c.KeyBar(hint("Key or click", "play"), hint("↑↓", "choose"), hint("Enter", "play"), hint("Esc", "back"), hint("?", "help"))
 }

@@ -8,13 +8,13 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/home"
-	"pacmaze/internal/leveltest"
-	"pacmaze/internal/play/playtest"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/playtest"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 )
 
 func start(t *testing.T, data home.Home) (*uitest.Driver, *profile.Profile) {

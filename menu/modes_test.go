@@ -8,8 +8,8 @@ import (
 
 	"pacmaze/internal/home"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 )
 
 // lose scores a little, gives up every life, and leaves a name.

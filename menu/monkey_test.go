@@ -11,9 +11,9 @@ import (
 
 	"pacmaze/internal/home"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 )
 
 var monkeyEvents = flag.Int("events", 10_000, "how many random events TestRandomUse sends")

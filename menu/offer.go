@@ -1,7 +1,7 @@
 package menu
 
 import (
-	"pacmaze/internal/board"
+	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 )
 
@@ -10,7 +10,7 @@ const offerKey = 'v'
 
 func (m *mainMenu) switchPixels() {
 	switch {
-	case board.Lacks(m.app.Draw(), ui.PixelView) != "":
+	case render.Lacks(m.app.Draw(), ui.PixelView) != "":
 	case m.app.View() == ui.PixelView:
 		m.app.ChooseView(ui.AutoView)
 	default:
@@ -20,7 +20,7 @@ func (m *mainMenu) switchPixels() {
 
 // drawOffer says so on a row, if the terminal can show images.
 func (m *mainMenu) drawOffer(c *ui.Canvas, row ui.Rect) {
-	if board.Lacks(c, ui.PixelView) != "" {
+	if render.Lacks(c, ui.PixelView) != "" {
 		return
 	}
 	offer, style := "This terminal can show images: press v to play in the pixel view.", ui.Strong(ui.Cyan)

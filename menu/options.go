@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/board"
 	"pacmaze/internal/keys"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/render"
 	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -139,10 +139,10 @@ func (o *options) Draw(c *ui.Canvas) {
 	c.Paragraph(ui.Rect{X: box.X + 1, Y: box.Y + len(all) + 2, W: box.W - 2, H: 2}, all[o.list.Selected].about, ui.Ink(ui.Grey))
 	x, y, kinds := box.X+1, box.Y+box.H-2, ghosts.Kinds()
 	for i := range kinds {
-		board.DrawGhost(c, x+4*i, y, levels.Arcade, board.Ghost{Kind: &kinds[i]})
+		render.DrawGhost(c, x+4*i, y, levels.Arcade, render.Ghost{Kind: &kinds[i]})
 	}
 	x = c.Text(x+4*len(kinds), y, "dangerous", ui.Ink(ui.Grey)) + 4
-	board.DrawGhost(c, x, y, levels.Arcade, board.Ghost{Kind: &kinds[0], Mood: board.Edible})
+	render.DrawGhost(c, x, y, levels.Arcade, render.Ghost{Kind: &kinds[0], Mood: render.Edible})
 	c.Text(x+4, y, "edible", ui.Ink(ui.Grey))
 	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H + 1, W: box.W, H: 3}, o.player.Notice, ui.Ink(ui.Orange))
 	c.KeyBar(hint("↑↓", "choose"), hint("←→ Enter", "change"), hint("Esc", "back"), hint("?", "help"))

@@ -8,8 +8,8 @@ import (
 	"pacmaze/internal/generator"
 	"pacmaze/internal/home"
 	"pacmaze/internal/play/puzzle"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 	"pacmaze/levels"
 )
 

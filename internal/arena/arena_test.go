@@ -14,9 +14,9 @@ import (
 
 	"pacmaze/internal/bot"
 	"pacmaze/internal/game"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/leveltest"
 )
 
 // The test binary is also a Pac-Man bot that answers at once, and runs in circles.

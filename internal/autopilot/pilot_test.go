@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/leveltest"
+	"pacmaze/internal/testkit/leveltest"
 )
 
 func TestThePilotFindsAWayOrEndsTheGame(t *testing.T) {

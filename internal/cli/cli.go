@@ -156,7 +156,7 @@ func printJSON[T runReport | solveReport | []scoreLine | arena.Report](s *progra
 }
 
 // load reads the level that a name means. It may be a draft.
-func (s *program) load(name string) (*levels.Level, home.Source, error) {
+func (s *program) load(name string) (*levels.Level, home.Location, error) {
 	source, err := s.home.Locate(name)
 	if err != nil {
 		return nil, source, err

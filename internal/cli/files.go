@@ -20,7 +20,7 @@ func (s *program) levelsCommand() *cobra.Command {
 			table := tabwriter.NewWriter(s.stdout, 0, 0, 2, ' ', 0)
 			fmt.Fprintln(table, "NAME\tFROM\tMODE\tSIZE\tTITLE")
 			for _, name := range levels.BuiltInNames() {
-				fmt.Fprintln(table, levelRow(home.Source{Name: name}, "built in"))
+				fmt.Fprintln(table, levelRow(home.Location{Name: name}, "built in"))
 			}
 			for _, own := range s.home.OwnLevels() {
 				fmt.Fprintln(table, levelRow(own, "yours"))
@@ -30,7 +30,7 @@ func (s *program) levelsCommand() *cobra.Command {
 	}
 }
 
-func levelRow(source home.Source, from string) string {
+func levelRow(source home.Location, from string) string {
 	start := text.Line(source.Name) + "\t" + from
 	content, err := source.Read()
 	if err != nil {
@@ -52,7 +52,7 @@ func (s *program) checkCommand() *cobra.Command {
 		Use: "check LEVEL...", Short: "Report the problems and warnings of levels or packs",
 		Args: cobra.MinimumNArgs(1), ValidArgsFunction: s.completeLevel,
 		RunE: func(_ *cobra.Command, names []string) error {
-			return s.forEach(names, func(name string, content home.Content, _ home.Source) error {
+			return s.forEach(names, func(name string, content home.Content, _ home.Location) error {
 				err := s.check(name, content)
 				if err == nil {
 					s.say(fmt.Sprintf("%s: ok (%s)", name, describe(content)))
@@ -64,7 +64,7 @@ func (s *program) checkCommand() *cobra.Command {
 }
 
 // forEach reads each name and uses it. A fault in one is printed, and doesn't stop the others.
-func (s *program) forEach(names []string, use func(string, home.Content, home.Source) error) (verdict error) {
+func (s *program) forEach(names []string, use func(string, home.Content, home.Location) error) (verdict error) {
 	for _, name := range names {
 		content, source, err := s.home.Read(name)
 		if err == nil {

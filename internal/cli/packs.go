@@ -61,7 +61,7 @@ the order given. A pack among the LEVELs gives all of its levels, and PACK#3 its
 
 // gather reads playable levels, and those of packs.
 func (s *program) gather(names []string) (maps []*levels.Level, err error) {
-	err = s.forEach(names, func(name string, content home.Content, _ home.Source) error {
+	err = s.forEach(names, func(name string, content home.Content, _ home.Location) error {
 		s.warnAbout(name, content.Warnings)
 		maps = append(maps, content.Levels()...)
 		return content.Playable(name)
@@ -128,7 +128,7 @@ Another game's maze is added as a .pac file.`,
 	}
 	force := command.Flags().Bool("force", false, "replace a level of the same name, which goes to the trash")
 	command.RunE = func(_ *cobra.Command, names []string) error {
-		return s.forEach(names, func(name string, content home.Content, source home.Source) error {
+		return s.forEach(names, func(name string, content home.Content, source home.Location) error {
 			if err := s.check(name, content); err != nil {
 				return err
 			}
@@ -138,7 +138,7 @@ Another game's maze is added as a .pac file.`,
 	return command
 }
 
-func (s *program) add(source home.Source, content home.Content, force bool) error {
+func (s *program) add(source home.Location, content home.Content, force bool) error {
 	name, data, err := content.AsOwn(source)
 	if err != nil {
 		return fmt.Errorf("%s: %w", source.Name, err)

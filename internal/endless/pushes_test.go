@@ -9,7 +9,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
-	"pacmaze/internal/leveltest"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
-	"pacmaze/internal/leveltest"
-	"pacmaze/internal/seeded"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
 

@@ -10,10 +10,10 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/halls/site"
 	"pacmaze/internal/plane"
-	"pacmaze/internal/seeded"
+	"pacmaze/internal/pushing"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
 
@@ -87,7 +87,7 @@ func TestFillBuiltInMazes(t *testing.T) {
 			maze, _ := levels.BuiltIn(name)
 			level := fill(t, maze, nil, Options{Seed: 3}).Level
 			// Boxes and holes stop a ghost as walls do.
-			before, after := boxboard.FromLevel(maze), boxboard.FromLevel(level)
+			before, after := pushing.FromLevel(maze), pushing.FromLevel(level)
 			wasOpen, isOpen := before.Survey(before.Player), after.Survey(after.Player)
 			for _, s := range wasOpen {
 				cell := before.XY(s)
@@ -106,7 +106,7 @@ func TestFillLeavesAPenItsWayOut(t *testing.T) {
 	door := pen.Find(levels.GhostDoor)[0]
 	for seed := range uint64(10) {
 		level := fill(t, pen, nil, Options{Seed: seed}).Level
-		if board := boxboard.FromLevel(level); !slices.Contains(board.Survey(board.Player), board.Cell(door.Add(levels.Down))) {
+		if board := pushing.FromLevel(level); !slices.Contains(board.Survey(board.Player), board.Cell(door.Add(levels.Down))) {
 			t.Errorf("the doorstep is cut off\n%s", level.Encode(levels.Pac))
 		}
 	}

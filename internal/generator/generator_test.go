@@ -12,12 +12,12 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
-	"pacmaze/internal/seeded"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
 
@@ -168,8 +168,8 @@ func TestGhostsGetInTheWay(t *testing.T) {
 			state.Step(board.Solution[state.Moves])
 		}
 		for _, ghost := range board.Level.Ghosts {
-			g := boxboard.FromLevel(board.Level)
-			_, meets := g.Find(boxboard.Haunt, g.Cell(ghost.Start), boxboard.Far, func(c boxboard.Cell) bool { return visited[g.XY(c)] })
+			g := pushing.FromLevel(board.Level)
+			_, meets := g.Find(pushing.Haunt, g.Cell(ghost.Start), pushing.Far, func(c pushing.Cell) bool { return visited[g.XY(c)] })
 			if ghost.AI == "chaser" {
 				chasers++
 			} else if ghost.AI != levels.Patrol || len(ghost.Route) < 2 {

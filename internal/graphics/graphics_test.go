@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"pacmaze/internal/graphics"
-	"pacmaze/internal/graphics/graphicstest"
+	"pacmaze/internal/testkit/graphicstest"
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/foreign"
+	"pacmaze/internal/importer"
 	"pacmaze/internal/pack"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
@@ -26,35 +26,35 @@ type Content struct {
 var ErrPack = errors.New("it is a pack")
 
 // Read reads a source by its content. It waits for a pipe, so a screen gives it only regular files.
-func (s Source) Read() (Content, error) {
-	if level, ok := levels.BuiltIn(s.Name); ok && s.Path == "" {
+func (l Location) Read() (Content, error) {
+	if level, ok := levels.BuiltIn(l.Name); ok && l.Path == "" {
 		return Content{File: levels.File{Level: level, Format: levels.Pac}}, nil
 	}
-	file, err := os.Open(s.Path)
+	file, err := os.Open(l.Path)
 	if err != nil {
-		return Content{}, readError(s.Path, err)
+		return Content{}, readError(l.Path, err)
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, pack.MaxSize+1))
 	if err != nil {
-		return Content{}, readError(s.Path, err)
+		return Content{}, readError(l.Path, err)
 	}
-	content := Content{Data: data, Path: s.Path}
-	if s.Number == 0 && !isPack(data) {
-		content.File, err = foreign.Read(s.Path, data)
+	content := Content{Data: data, Path: l.Path}
+	if l.Number == 0 && !isPack(data) {
+		content.File, err = importer.Read(l.Path, data)
 		return content, err
 	}
-	if content.Pack, content.Warnings, err = pack.Read(s.Path, data); err != nil || s.Number == 0 {
+	if content.Pack, content.Warnings, err = pack.Read(l.Path, data); err != nil || l.Number == 0 {
 		return content, err
 	}
-	if err := s.within(content.Pack); err != nil {
+	if err := l.within(content.Pack); err != nil {
 		return Content{}, err
 	}
-	return Content{File: levels.File{Level: content.Pack.Levels[s.Number-1], Format: levels.Pac, Warnings: content.Warnings}}, nil
+	return Content{File: levels.File{Level: content.Pack.Levels[l.Number-1], Format: levels.Pac, Warnings: content.Warnings}}, nil
 }
 
 // Read locates what a name means, and reads it.
-func (h Home) Read(name string) (Content, Source, error) {
+func (h Home) Read(name string) (Content, Location, error) {
 	source, err := h.Locate(name)
 	if err != nil {
 		return Content{}, source, err
@@ -72,52 +72,52 @@ func isPack(data []byte) bool {
 	return err != nil
 }
 
-func (s Source) isPack() bool {
-	start, _ := ReadFile(s.Path, 1024) // What can't be read is no pack.
+func (l Location) isPack() bool {
+	start, _ := ReadFile(l.Path, 1024) // What can't be read is no pack.
 	return pack.Is(start)
 }
 
-func (s Source) within(p *pack.Pack) error {
-	if s.Number > len(p.Levels) {
-		return fmt.Errorf("%s: the pack has only %s", s.Name, text.Count(len(p.Levels), "level"))
+func (l Location) within(p *pack.Pack) error {
+	if l.Number > len(p.Levels) {
+		return fmt.Errorf("%s: the pack has only %s", l.Name, text.Count(len(p.Levels), "level"))
 	}
 	return nil
 }
 
 // Open is Read where one level is needed. It may be a draft.
-func (s Source) Open() (levels.File, error) {
-	content, err := s.Read()
+func (l Location) Open() (levels.File, error) {
+	content, err := l.Read()
 	if content.Pack != nil {
 		return levels.File{}, fmt.Errorf("%s: %w, of %s: name one, as in %s",
-			s.Name, ErrPack, text.Count(len(content.Pack.Levels), "level"), s.Level(1).Name)
+			l.Name, ErrPack, text.Count(len(content.Pack.Levels), "level"), l.Level(1).Name)
 	}
 	return content.File, err
 }
 
 // Load is Open for the level alone.
-func (s Source) Load() (*levels.Level, error) {
-	file, err := s.Open()
+func (l Location) Load() (*levels.Level, error) {
+	file, err := l.Open()
 	return file.Level, err
 }
 
 // Encode returns what the file at Path must hold for the source to be this
 // level: the level in a format, or the pack as it is now with the level in its place.
-func (s Source) Encode(level *levels.Level, format levels.Format) ([]byte, error) {
-	if s.Number == 0 {
+func (l Location) Encode(level *levels.Level, format levels.Format) ([]byte, error) {
+	if l.Number == 0 {
 		return level.Marshal(format)
 	}
-	data, err := ReadFile(s.Path, pack.MaxSize+1)
+	data, err := ReadFile(l.Path, pack.MaxSize+1)
 	if err != nil {
 		return nil, err
 	}
-	whole, _, err := pack.Read(s.Path, data)
+	whole, _, err := pack.Read(l.Path, data)
 	if err == nil {
-		err = s.within(whole)
+		err = l.within(whole)
 	}
 	if err != nil {
 		return nil, err
 	}
-	whole.Levels[s.Number-1] = level
+	whole.Levels[l.Number-1] = level
 	return whole.Marshal()
 }
 
@@ -162,6 +162,6 @@ func (c Content) Playable(name string) error {
 }
 
 // Playable is Content.Playable for a level that came from the source.
-func (s Source) Playable(level *levels.Level) error {
-	return Content{File: levels.File{Level: level}}.Playable(s.Name)
+func (l Location) Playable(level *levels.Level) error {
+	return Content{File: levels.File{Level: level}}.Playable(l.Name)
 }

@@ -15,8 +15,8 @@ import (
 	"pacmaze/levels"
 )
 
-// Source is where a level or a pack comes from.
-type Source struct {
+// Location is where a level or a pack comes from.
+type Location struct {
 	Name   string // For messages and lists.
 	Path   string // Empty for a built-in level.
 	Number int    // Of a level in the pack at Path, from 1. Without one, the whole file is meant.
@@ -28,7 +28,7 @@ var ErrNoLevel = errors.New("no such file or level")
 // Locate finds what a player means by a name: a file, one of their own levels,
 // or a built-in one, in that order. The last two may go without their extension.
 // PACK#3 is a pack's third level.
-func (h Home) Locate(name string) (Source, error) {
+func (h Home) Locate(name string) (Location, error) {
 	source, err := h.locateFile(name)
 	if i := strings.LastIndexByte(name, '#'); err != nil && i > 0 {
 		number, errNumber := strconv.Atoi(name[i+1:])
@@ -40,37 +40,37 @@ func (h Home) Locate(name string) (Source, error) {
 }
 
 // Level returns the source of one level of a pack.
-func (s Source) Level(number int) Source {
-	return Source{Name: fmt.Sprint(s.Name, "#", number), Path: s.Path, Number: number}
+func (l Location) Level(number int) Location {
+	return Location{Name: fmt.Sprint(l.Name, "#", number), Path: l.Path, Number: number}
 }
 
-func (h Home) locateFile(name string) (Source, error) {
+func (h Home) locateFile(name string) (Location, error) {
 	info, err := os.Stat(name)
 	if err == nil && !info.IsDir() {
-		return Source{Name: name, Path: name}, nil
+		return Location{Name: name, Path: name}, nil
 	}
 	if filepath.Base(name) == name {
 		if own, found := h.OwnLevel(name); found {
 			return own, nil
 		}
 		if builtIn := strings.TrimSuffix(name, string(levels.Pac)); slices.Contains(levels.BuiltInNames(), builtIn) {
-			return Source{Name: builtIn}, nil
+			return Location{Name: builtIn}, nil
 		}
 	}
 	if !errors.Is(err, fs.ErrNotExist) {
-		return Source{Name: name, Path: name}, nil // Loading it will say what is wrong.
+		return Location{Name: name, Path: name}, nil // Loading it will say what is wrong.
 	}
-	return Source{}, fmt.Errorf("%s: %w (\"pacmaze levels\" lists the names)", name, ErrNoLevel)
+	return Location{}, fmt.Errorf("%s: %w (\"pacmaze levels\" lists the names)", name, ErrNoLevel)
 }
 
 // OwnLevel finds one of the player's levels by its name, with or without the extension.
-func (h Home) OwnLevel(name string) (Source, bool) {
+func (h Home) OwnLevel(name string) (Location, bool) {
 	for _, own := range h.OwnLevels() {
 		if own.Name == name || Stem(own.Name) == name {
 			return own, true
 		}
 	}
-	return Source{}, false
+	return Location{}, false
 }
 
 // Stem returns a file's name without its folder and its extension.
@@ -82,18 +82,18 @@ func rank(name string) int {
 }
 
 // OwnLevels lists the player's levels and packs by name.
-func (h Home) OwnLevels() []Source { return levelsIn(h.Levels()) }
+func (h Home) OwnLevels() []Location { return levelsIn(h.Levels()) }
 
-func levelsIn(folder string) []Source {
+func levelsIn(folder string) []Location {
 	entries, _ := os.ReadDir(folder) // No folder, no levels.
-	var own []Source
+	var own []Location
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
 		if info, err := os.Stat(path); rank(path) >= 0 && err == nil && info.Mode().IsRegular() { // Reading a pipe would block.
-			own = append(own, Source{Name: entry.Name(), Path: path})
+			own = append(own, Location{Name: entry.Name(), Path: path})
 		}
 	}
-	slices.SortStableFunc(own, func(a, b Source) int {
+	slices.SortStableFunc(own, func(a, b Location) int {
 		return cmp.Or(strings.Compare(Stem(a.Name), Stem(b.Name)), rank(a.Name)-rank(b.Name))
 	})
 	return own

@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"pacmaze/internal/seeded"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/internal/ui"
 )
 

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 )
 
 func TestTheFinaleOutlastsAHeldKeyAndEndsByItself(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"pacmaze/internal/leveltest"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
 

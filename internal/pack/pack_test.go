@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/pack"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
 

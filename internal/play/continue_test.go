@@ -8,14 +8,14 @@ import (
 
 	"pacmaze/internal/generator"
 	"pacmaze/internal/home"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/pack"
-	"pacmaze/internal/play/playtest"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/playtest"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 	"pacmaze/levels"
 )
 
@@ -40,7 +40,7 @@ func TestAContinuedPuzzleLeadsOnThroughItsPack(t *testing.T) {
 	if err != nil || os.WriteFile("hops.pack", data, 0o600) != nil {
 		t.Fatal(err)
 	}
-	content, _ := home.Source{Path: "hops.pack"}.Read()
+	content, _ := home.Location{Path: "hops.pack"}.Read()
 	from := source.Of(content)
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 	d.Push(Start(player, from, 0))

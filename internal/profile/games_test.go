@@ -10,10 +10,10 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/home"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
-	"pacmaze/internal/ui/uitest"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/uitest"
 )
 
 // window is one running program.

@@ -6,9 +6,9 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/home"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/replay"
-	"pacmaze/internal/ui/uitest"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/uitest"
 )
 
 func TestAReplayOnlyKeeperStoresNothingElse(t *testing.T) {

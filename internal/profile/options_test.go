@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 )
 
 func TestNoChoiceUndoesAnother(t *testing.T) {

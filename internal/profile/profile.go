@@ -29,7 +29,7 @@ type Profile struct {
 	Notice string
 
 	store           scores.Store
-	shelf           shelf
+	saves           saveFolder
 	database, files queue // Apart, so that a locked database holds up no saved game.
 	options         ui.Options
 	choices         choices
@@ -47,12 +47,12 @@ type Profile struct {
 
 // Open starts loading a player's data, applies their options to the app, and keeps those chosen there.
 func Open(app *ui.App, data home.Home) *Profile {
-	p := &Profile{App: app, Home: data, store: scores.Store(data.Database()), shelf: shelf{data}, database: queue{app: app}, files: queue{app: app}}
+	p := &Profile{App: app, Home: data, store: scores.Store(data.Database()), saves: saveFolder{data}, database: queue{app: app}, files: queue{app: app}}
 	p.options, p.choices.all, p.choices.unsaved = ui.DefaultOptions(), optionFields{}, optionFields{}
 	app.KeepChoice = p.choose
 	deadline := time.Now().Add(firstLoadPatience)
 	p.files.addAwaited(deadline, func() func() {
-		saved := p.shelf.list()
+		saved := p.saves.list()
 		return func() { p.saved = saved }
 	})
 	p.database.addAwaited(deadline, func() func() {

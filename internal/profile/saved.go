@@ -80,11 +80,11 @@ func (p *Profile) Attempt(puzzle scores.Table) (saved Saved, waits bool) {
 	return saved, false
 }
 
-// onShelf does some work on the saved games, lists them anew, and then calls done.
-func (p *Profile) onShelf(work, done func()) {
+// withSaves does some work on the saved games, lists them anew, and then calls done.
+func (p *Profile) withSaves(work, done func()) {
 	p.files.add(func() func() {
 		work()
-		saved := p.shelf.list()
+		saved := p.saves.list()
 		return func() {
 			p.saved = saved
 			done()
@@ -93,12 +93,12 @@ func (p *Profile) onShelf(work, done func()) {
 }
 
 // ListSaved picks up the games that other windows have saved, and then calls done.
-func (p *Profile) ListSaved(done func()) { p.onShelf(func() {}, done) }
+func (p *Profile) ListSaved(done func()) { p.withSaves(func() {}, done) }
 
 // Forget removes a saved game, and then calls done.
 func (p *Profile) Forget(saved Saved, done func()) {
 	var err error
-	p.onShelf(func() { err = os.Remove(saved.path) }, func() {
+	p.withSaves(func() { err = os.Remove(saved.path) }, func() {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			p.Tell("Could not give the game up: " + err.Error())
 		}
@@ -119,13 +119,13 @@ type Resumed struct {
 func (p *Profile) Resume(saved Saved, done func(Resumed, error)) {
 	var resumed Resumed
 	var err error
-	p.onShelf(func() { resumed, err = p.resume(saved) }, func() { done(resumed, err) })
+	p.withSaves(func() { resumed, err = p.resume(saved) }, func() { done(resumed, err) })
 }
 
 func (p *Profile) resume(saved Saved) (resumed Resumed, err error) {
-	resumed.Unfinished, err = p.shelf.load(saved.path)
+	resumed.Unfinished, err = p.saves.load(saved.path)
 	if errors.Is(err, fs.ErrNotExist) {
-		for _, later := range p.shelf.list() {
+		for _, later := range p.saves.list() {
 			if later.Game == saved.Game && later.path != saved.path {
 				return p.resume(later)
 			}
@@ -149,7 +149,7 @@ func readPack(path string) source.Source {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // A pipe would block.
 		return source.Source{}
 	}
-	content, err := home.Source{Path: path}.Read()
+	content, err := home.Location{Path: path}.Read()
 	if err != nil || content.Pack == nil || content.Playable(path) != nil {
 		return source.Source{}
 	}

@@ -99,7 +99,7 @@ func (s *slot) flush() error {
 		s.settle(state)
 		return nil
 	}
-	path, err := s.player.shelf.put(state.Unfinished, state.date, s.path)
+	path, err := s.player.saves.put(state.Unfinished, state.date, s.path)
 	if err == nil {
 		s.path = path
 		s.settle(state)
@@ -110,12 +110,12 @@ func (s *slot) flush() error {
 func (s *slot) Leave() {
 	var err error
 	played, last := s.played, s.last
-	s.player.onShelf(func() {
-		if last != nil && s.player.shelf.displaced(played) {
+	s.player.withSaves(func() {
+		if last != nil && s.player.saves.displaced(played) {
 			s.put(last)
 		}
 		if err = s.flush(); err == nil && s.stands() {
-			s.player.shelf.removeAttempts(played.Puzzle, played.Game)
+			s.player.saves.removeAttempts(played.Puzzle, played.Game)
 		}
 	}, func() { s.player.failed("the game", err) })
 }
@@ -134,14 +134,14 @@ func (s *slot) Solved(puzzle scores.Table) {
 	s.last = nil
 	s.put(&dated{cleared: true})
 	game := s.played.Game
-	s.player.onShelf(func() {
+	s.player.withSaves(func() {
 		_ = s.flush() // Only the write of a later state can fail, and Leave tries that again.
-		s.player.shelf.removeAttempts(puzzle, game)
+		s.player.saves.removeAttempts(puzzle, game)
 	}, func() {})
 }
 
 // displaced reports whether there is an attempt at a game's puzzle, and nothing of that game.
-func (s shelf) displaced(game Saved) (displaced bool) {
+func (s saveFolder) displaced(game Saved) (displaced bool) {
 	for _, saved := range s.list() {
 		if saved.Game == game.Game {
 			return false
@@ -152,7 +152,7 @@ func (s shelf) displaced(game Saved) (displaced bool) {
 }
 
 // removeAttempts removes the attempts at a puzzle, but for what any window has made of one game.
-func (s shelf) removeAttempts(puzzle scores.Table, keep string) {
+func (s saveFolder) removeAttempts(puzzle scores.Table, keep string) {
 	if puzzle == "" {
 		return
 	}

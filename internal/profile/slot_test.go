@@ -10,9 +10,9 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/home"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/leveltest"
 )
 
 // session is a game in a window.

@@ -3,9 +3,9 @@ package puzzles
 import (
 	"testing"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator/setaside"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver"
 	"pacmaze/levels"
 )
@@ -97,7 +97,7 @@ func TestNoMapIsWonWithoutItsIdea(t *testing.T) {
 
 func TestTheLastMapsNeedTheirSetAsides(t *testing.T) {
 	for number, needs := range map[int]int{25: 3, 26: 5, 27: 7} {
-		if answer := setaside.Fewest(boxboard.FromLevel(All()[number].Level()), boxboard.Far); answer.Needs != needs {
+		if answer := setaside.Fewest(pushing.FromLevel(All()[number].Level()), pushing.Far); answer.Needs != needs {
 			t.Errorf("map %d needs %d set-asides, not %d", number, answer.Needs, needs)
 		}
 	}

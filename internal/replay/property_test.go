@@ -8,9 +8,9 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
-	"pacmaze/internal/leveltest"
-	"pacmaze/internal/seeded"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
 

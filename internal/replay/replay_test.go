@@ -10,8 +10,8 @@ import (
 
 	"pacmaze/internal/autopilot"
 	"pacmaze/internal/game"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/solver/solvertest"
+	"pacmaze/internal/testkit/solvertest"
 	"pacmaze/levels"
 )
 

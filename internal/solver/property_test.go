@@ -8,7 +8,7 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/solver/movesearch"
-	"pacmaze/internal/solver/solvertest"
+	"pacmaze/internal/testkit/solvertest"
 	"pacmaze/levels"
 )
 

@@ -1,8 +1,8 @@
 package solver
 
 import (
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/deadlock"
 	"pacmaze/internal/solver/movesearch"
 	"pacmaze/internal/solver/pushsearch"
@@ -30,7 +30,7 @@ func solve(b *search.Budget, from *game.State, effort int) Answer {
 	case b.Exhausted():
 		return Answer{Result: Unknown}
 	}
-	q := &question{budget: b, from: from, root: boxboard.FromState(from), effort: effort}
+	q := &question{budget: b, from: from, root: pushing.FromState(from), effort: effort}
 	q.deadlocks = deadlock.NewDetector(b, q.root)
 	defer q.deadlocks.Close()
 	var answer Answer
@@ -52,7 +52,7 @@ func solve(b *search.Budget, from *game.State, effort int) Answer {
 type question struct {
 	budget    *search.Budget
 	from      *game.State
-	root      *boxboard.Board
+	root      *pushing.Board
 	deadlocks *deadlock.Detector
 	effort    int // States to spend on a shorter solution.
 }
@@ -85,7 +85,7 @@ func (q *question) improve(fewest *movesearch.Fewest, moves game.Moves, states i
 }
 
 func (q *question) withGhosts() Answer {
-	var plan boxboard.Plan
+	var plan pushing.Plan
 	var result Result
 	q.budget.Within(min(q.budget.Left()/2, ghostFreeStates), func() { plan, result = pushsearch.Solve(q.budget, q.deadlocks, q.root) })
 	if result == Unsolvable {

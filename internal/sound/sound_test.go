@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/leveltest"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 )
 
 // probe is a screen that notes what happens to it.

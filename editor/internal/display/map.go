@@ -2,8 +2,8 @@ package display
 
 import (
 	"pacmaze/editor/internal/workspace"
-	"pacmaze/internal/board"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -14,13 +14,13 @@ type mapPainter struct {
 	canvas *ui.Canvas
 	shown  *levels.Level
 	work   *workspace.Workspace
-	view   *board.Viewport
+	view   *render.Viewport
 }
 
 func drawMap(c *ui.Canvas, f *Frame) {
 	p := mapPainter{c, f.Level, f.Work, &f.Work.View.Viewport}
 	p.border()
-	p.view.Draw(c, board.OfLevel(p.shown))
+	p.view.Draw(c, render.OfLevel(p.shown))
 	p.shadeBuriedWalls()
 	if f.Busy {
 		return

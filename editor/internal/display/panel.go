@@ -9,7 +9,7 @@ import (
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/workspace"
 	"pacmaze/ghosts"
-	"pacmaze/internal/board"
+	"pacmaze/internal/render"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -98,9 +98,9 @@ func (p *panel) tiles(work *workspace.Workspace) {
 			if mode == levels.Arcade {
 				x-- // Its figure starts a column early.
 			}
-			board.DrawGhost(p.canvas, x, place.Y, mode, board.Ghost{Kind: &ghosts.Kinds()[0]})
+			render.DrawGhost(p.canvas, x, place.Y, mode, render.Ghost{Kind: &ghosts.Kinds()[0]})
 		case brush != draft.Eraser:
-			board.DrawTile(p.canvas, x, place.Y, mode, brush.Tile())
+			render.DrawTile(p.canvas, x, place.Y, mode, brush.Tile())
 		}
 	}
 	p.y += (len(palette) + 1) / 2
@@ -185,7 +185,7 @@ func (p *panel) ghosts(work *workspace.Workspace) {
 	for i, ghost := range p.shown.Ghosts[:min(len(p.shown.Ghosts), p.rowsLeft())] {
 		kind, y := ghosts.KindOf(p.shown, i), p.y
 		p.line(fmt.Sprintf("    %s at %v", kind.Name, ghost.Start), ui.Style{})
-		board.DrawGhost(p.canvas, p.area.X+1, y, p.shown.Mode, board.Ghost{Kind: &kind})
+		render.DrawGhost(p.canvas, p.area.X+1, y, p.shown.Mode, render.Ghost{Kind: &kind})
 		p.buttons = append(p.buttons, button{ui.Rect{X: p.area.X, Y: y, W: p.area.W, H: 1}, func() {
 			work.Deselect()
 			work.MoveTo(ghost.Start)

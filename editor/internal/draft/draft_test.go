@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/internal/plane"
-	"pacmaze/internal/seeded"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
 

@@ -20,7 +20,7 @@ type File struct {
 	Format  levels.Format
 	Foreign string // What the file is, for as long as it is another game's.
 
-	source home.Source // Its path is absolute.
+	source home.Location // Its path is absolute.
 	data   home.Home
 	seen   []byte // The digest of what was last read or written there, or nil if nothing was.
 	lossy  bool   // The last save could not keep everything, as the author was told.
@@ -65,7 +65,7 @@ func at(data home.Home, path string, number int) File {
 	if !known || number > 0 {
 		format = levels.Pac
 	}
-	source := home.Source{Name: absolute(path), Path: absolute(path)}
+	source := home.Location{Name: absolute(path), Path: absolute(path)}
 	if number > 0 {
 		source = source.Level(number)
 	}
@@ -175,7 +175,7 @@ func (f File) Mixed() error {
 	if f.source.Number == 0 {
 		return nil
 	}
-	if whole, _ := (home.Source{Path: f.source.Path}).Read(); whole.Pack != nil {
+	if whole, _ := (home.Location{Path: f.source.Path}).Read(); whole.Pack != nil {
 		return whole.Pack.Mixed()
 	}
 	return nil

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"pacmaze/internal/home"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/pack"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
 

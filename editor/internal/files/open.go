@@ -46,10 +46,10 @@ func OpenCopy(data home.Home, builtIn string) (Opened, error) {
 	if own, found := data.OwnLevel(builtIn); found {
 		return open(data, own)
 	}
-	return open(data, home.Source{Name: builtIn})
+	return open(data, home.Location{Name: builtIn})
 }
 
-func open(data home.Home, source home.Source) (Opened, error) {
+func open(data home.Home, source home.Location) (Opened, error) {
 	file := Named(data, source.Name)
 	if source.Path != "" {
 		file = at(data, source.Path, source.Number)

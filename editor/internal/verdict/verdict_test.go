@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/solver"
-	"pacmaze/internal/ui/uitest"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/levels"
 )
 

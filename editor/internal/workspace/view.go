@@ -1,15 +1,15 @@
 package workspace
 
 import (
-	"pacmaze/internal/board"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
 // View is the part of the map that the last frame showed.
 type View struct {
-	board.Viewport
+	render.Viewport
 
 	room      ui.Rect
 	following bool // The next frame scrolls to the cursor.

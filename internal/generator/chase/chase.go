@@ -3,9 +3,9 @@
 package chase
 
 import (
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/sketch"
 	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -56,8 +56,8 @@ type builder struct {
 	recipe
 	idea
 	searcher
-	den   []boxboard.Cell // Where a chaser that must be trapped starts.
-	links []boxboard.Cell // The cells between two pillars, where a corridor can be closed.
+	den   []pushing.Cell // Where a chaser that must be trapped starts.
+	links []pushing.Cell // The cells between two pillars, where a corridor can be closed.
 }
 
 func passes(s *sketch.Sketch, difficulty spec.Difficulty, idea int) []sketch.Pass {

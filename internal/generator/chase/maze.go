@@ -3,9 +3,9 @@ package chase
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -38,7 +38,7 @@ func (b *builder) buildTrap(area plane.Area) bool {
 	if b.OneIn(2) {
 		inward, x = levels.Right, area.Min.X+area.Max.X-x
 	}
-	wall := dice.Shuffled(b.Dice, slices.DeleteFunc(slices.Clone(b.links), func(c boxboard.Cell) bool { return b.XY(c).X != x }))
+	wall := dice.Shuffled(b.Dice, slices.DeleteFunc(slices.Clone(b.links), func(c pushing.Cell) bool { return b.XY(c).X != x }))
 	if len(wall) < 2 {
 		return false
 	}
@@ -49,7 +49,7 @@ func (b *builder) buildTrap(area plane.Area) bool {
 	if b.trap == pot && !b.buildPot(b.Next(wall[1], inward), inward) {
 		return false
 	}
-	b.den = slices.Clone(b.Fill(boxboard.InRoom, b.Next(gap, inward)))
+	b.den = slices.Clone(b.Fill(pushing.InRoom, b.Next(gap, inward)))
 	if b.trap == pot {
 		b.Tiles[gap] = levels.Door(inward)
 		return true
@@ -57,12 +57,12 @@ func (b *builder) buildTrap(area plane.Area) bool {
 	// The box stands beside the gap's mouth, one push from stopping it.
 	b.Tiles[gap] = levels.Floor
 	mouth := b.Behind(gap, inward)
-	return b.Scatter(levels.Box, 1, []boxboard.Cell{b.Next(mouth, levels.Up), b.Next(mouth, levels.Down)})
+	return b.Scatter(levels.Box, 1, []pushing.Cell{b.Next(mouth, levels.Up), b.Next(mouth, levels.Down)})
 }
 
 // buildPot shuts a cell of the den behind a door. A chaser that can't leave the den comes
 // as near as it can: into the pot, if the player stands across the wall from that.
-func (b *builder) buildPot(blind boxboard.Cell, inward levels.Dir) bool {
+func (b *builder) buildPot(blind pushing.Cell, inward levels.Dir) bool {
 	door := b.Next(blind, inward)
 	if b.Tiles[blind] != levels.Floor || b.Tiles[door] != levels.Floor {
 		return false
@@ -71,12 +71,12 @@ func (b *builder) buildPot(blind boxboard.Cell, inward levels.Dir) bool {
 		b.Tiles[c] = levels.Wall
 	}
 	b.Tiles[door] = levels.Door(inward.Reverse())
-	b.Room = slices.DeleteFunc(b.Room, func(c boxboard.Cell) bool { return c == blind })
+	b.Room = slices.DeleteFunc(b.Room, func(c pushing.Cell) bool { return c == blind })
 	return true
 }
 
 func (b *builder) furnish() bool {
-	outside := slices.DeleteFunc(slices.Clone(b.Room), func(c boxboard.Cell) bool { return slices.Contains(b.den, c) })
+	outside := slices.DeleteFunc(slices.Clone(b.Room), func(c pushing.Cell) bool { return slices.Contains(b.den, c) })
 	goals := outside
 	if b.trap == pot {
 		goals = b.den

@@ -3,9 +3,9 @@ package chase
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator/sketch"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -104,12 +104,12 @@ func dithering(moves game.Moves) (count int) {
 func (b *builder) trapsChaser(level *levels.Level) bool {
 	const goodWhile = 5
 	state := game.New(level, game.Setup{})
-	board := boxboard.FromState(state)
+	board := pushing.FromState(state)
 	mostRoom, penned := make([]int, len(b.Ghosts)), make([]int, len(b.Ghosts))
 	for _, move := range b.Solution {
 		board.Read(state)
 		for i, ghost := range state.Ghosts {
-			room := len(board.Fill(boxboard.Haunt, board.Cell(ghost.At)))
+			room := len(board.Fill(pushing.Haunt, board.Cell(ghost.At)))
 			if mostRoom[i] = max(mostRoom[i], room); 3*room <= 2*mostRoom[i] && !board.Reached.Has(board.Player) {
 				penned[i]++
 			}

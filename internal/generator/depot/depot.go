@@ -5,11 +5,11 @@ package depot
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/sketch"
 	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -65,8 +65,8 @@ type builder struct {
 	*sketch.Sketch
 	recipe
 	idea
-	sides   [flank + 1][]boxboard.Cell
-	squares []boxboard.Cell // The field's cells of the boxes' colour.
+	sides   [flank + 1][]pushing.Cell
+	squares []pushing.Cell // The field's cells of the boxes' colour.
 }
 
 func passes(s *sketch.Sketch, difficulty spec.Difficulty, idea int) []sketch.Pass {
@@ -166,7 +166,7 @@ func (b *builder) isWhole() bool {
 // flaws counts a far porch that can be walked to or left out, and boxes too many of which are mere scenery.
 func (b *builder) flaws() (flaws int) {
 	board, uses := b.Board(), b.Uses()
-	board.Fill(boxboard.Walk, board.Player)
+	board.Fill(pushing.Walk, board.Player)
 	if slices.ContainsFunc(b.sides[far], board.Reached.Has) {
 		flaws++
 	}

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator/halls/depot"
 	"pacmaze/internal/generator/halls/layout"
 	"pacmaze/internal/generator/halls/proof"
 	"pacmaze/internal/generator/halls/site"
 	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -96,7 +96,7 @@ func (a *attempt) depots(ctx context.Context) bool {
 	if a.wanted.depots == 0 {
 		order.LeastAsides = 1
 	}
-	var unfed []boxboard.Cell
+	var unfed []pushing.Cell
 	a.stock, unfed = depot.Fill(ctx, a.draft, &a.layout, order)
 	for _, hole := range unfed {
 		a.stages[len(a.stages)-1][hole] = levels.Floor // As if the pass before had never dug it.

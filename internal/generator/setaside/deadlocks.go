@@ -3,18 +3,18 @@ package setaside
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
 // deadlocks knows a lost position: too few boxes can still reach a hole, or frozen ones bar the way.
 // The solver's detector sees more, but may be retuned, and that must not change a seed's board.
 type deadlocks struct {
-	needed []boxboard.Cell // The holes that every solution fills.
-	pushes []int32         // From each cell to the nearest of them, or Far.
+	needed []pushing.Cell // The holes that every solution fills.
+	pushes []int32        // From each cell to the nearest of them, or Far.
 }
 
-func findDeadlocks(b *boxboard.Board) deadlocks {
+func findDeadlocks(b *pushing.Board) deadlocks {
 	var d deadlocks
 	bare := b.Terrain
 	bare.Tiles = slices.Clone(b.Ground)
@@ -23,19 +23,19 @@ func findDeadlocks(b *boxboard.Board) deadlocks {
 			continue
 		}
 		bare.Tiles[item.At] = levels.Wall
-		if bare.Fill(boxboard.ToWalls, b.Player); !canWin(b) {
+		if bare.Fill(pushing.ToWalls, b.Player); !canWin(b) {
 			d.needed = append(d.needed, item.At)
 		}
 		bare.Tiles[item.At] = levels.Hole
 	}
-	puller := boxboard.NewPuller(b.Grid)
+	puller := pushing.NewPuller(b.Grid)
 	puller.Survey(b.Ground, b.Player)
 	d.pushes = puller.PushesTo(d.needed)
 	return d
 }
 
 // canWin reports whether the latest fill reached the crystals that are wanted, and an exit.
-func canWin(b *boxboard.Board) bool {
+func canWin(b *pushing.Board) bool {
 	crystals := 0
 	for _, item := range b.Items {
 		if b.Ground[item.At] == levels.Crystal && b.Reached.Has(item.At) {
@@ -46,11 +46,11 @@ func canWin(b *boxboard.Board) bool {
 }
 
 // doom reports whether a position is lost. Pushed is the box that has just moved, if any.
-func (d deadlocks) doom(b *boxboard.Board, pushed boxboard.Cell) bool {
+func (d deadlocks) doom(b *pushing.Board, pushed pushing.Cell) bool {
 	wallUpFrozen(b)
 	spare := 0
 	for _, box := range b.Boxes {
-		if b.Tiles[box] == levels.Box && d.pushes[box] < boxboard.Far {
+		if b.Tiles[box] == levels.Box && d.pushes[box] < pushing.Far {
 			spare++
 		}
 	}
@@ -61,7 +61,7 @@ func (d deadlocks) doom(b *boxboard.Board, pushed boxboard.Cell) bool {
 	}
 	lost := spare < 0
 	if !lost && pushed != b.Outside && b.Tiles[pushed] == levels.Wall {
-		b.Fill(boxboard.ToWalls, b.Player)
+		b.Fill(pushing.ToWalls, b.Player)
 		lost = !canWin(b)
 	}
 	for _, box := range b.Boxes {
@@ -71,7 +71,7 @@ func (d deadlocks) doom(b *boxboard.Board, pushed boxboard.Cell) bool {
 }
 
 // wallUpFrozen turns the boxes that can never move again into walls.
-func wallUpFrozen(b *boxboard.Board) {
+func wallUpFrozen(b *pushing.Board) {
 	tiles := b.Tiles
 	for _, box := range b.Boxes {
 		tiles[box] = levels.Wall

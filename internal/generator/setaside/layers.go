@@ -4,15 +4,15 @@ import (
 	"iter"
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/search"
 )
 
 // step is an act in a position.
 type step struct {
 	from int32 // The position's number, or -1 for the first step.
-	act  boxboard.Act
-	held boxboard.Cell // Where the box pushed last went. If none stands there, none is in hand.
+	act  pushing.Act
+	held pushing.Cell // Where the box pushed last went. If none stands there, none is in hand.
 }
 
 // position is where a step led.
@@ -29,7 +29,7 @@ type visit struct {
 
 // layers is a breadth-first search that counts only set-asides, forwards or backwards.
 type layers struct {
-	root, board *boxboard.Board
+	root, board *pushing.Board
 	setAsides   int
 	tried       int
 	now, next   []step // To try with so many set-asides, and with one more.
@@ -40,8 +40,8 @@ type layers struct {
 	key       []byte
 }
 
-func newLayers(root *boxboard.Board) *layers {
-	first := step{from: -1, act: boxboard.Act{At: root.Player}, held: root.Outside}
+func newLayers(root *pushing.Board) *layers {
+	first := step{from: -1, act: pushing.Act{At: root.Player}, held: root.Outside}
 	return &layers{root: root, board: root.Clone(), now: []step{first}, keys: search.NewTable()}
 }
 
@@ -72,7 +72,7 @@ func (l *layers) restore(id int32) {
 // arrive records the board's position, with the player on a cell that stands for all
 // he can walk to. It is worth going on from there only if it was not reached before
 // with fewer set-asides, nor with as few and the same box in hand.
-func (l *layers) arrive(by step, player boxboard.Cell) (first, worthwhile bool) {
+func (l *layers) arrive(by step, player pushing.Cell) (first, worthwhile bool) {
 	held := ^uint64(0) // With none in hand, he is free to go on with any.
 	if i, stands := slices.BinarySearch(l.board.Boxes, by.held); stands {
 		held = 1 << i
@@ -91,7 +91,7 @@ func (l *layers) arrive(by step, player boxboard.Cell) (first, worthwhile bool) 
 }
 
 // queue adds a step from the latest position. Set-asides need only be queued on the first visit.
-func (l *layers) queue(act boxboard.Act, held boxboard.Cell, setAside, first bool) {
+func (l *layers) queue(act pushing.Act, held pushing.Cell, setAside, first bool) {
 	next := step{int32(len(l.positions) - 1), act, held}
 	if !setAside {
 		l.now = append(l.now, next)

@@ -3,14 +3,14 @@ package setaside
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
 // Scrambled is a start that was found by playing backwards.
 type Scrambled struct {
-	Boxes  []boxboard.Cell // Nil if not all would come out of the holes.
-	Player boxboard.Cell
+	Boxes  []pushing.Cell // Nil if not all would come out of the holes.
+	Player pushing.Cell
 	Needs  int // An estimate, since crystals are left out of account.
 	Tried  int // Pulls.
 }
@@ -19,10 +19,10 @@ type Scrambled struct {
 // then about. One such search weighs all the places where the boxes might start, and
 // returns those that need the most set-asides, up to enough. The board's own boxes
 // and player are where they end up.
-func Scramble(root *boxboard.Board, enough, limit int) Scrambled {
+func Scramble(root *pushing.Board, enough, limit int) Scrambled {
 	l := newLayers(root)
 	b := l.board
-	holes := slices.DeleteFunc(slices.Clone(root.Items), func(item boxboard.Item) bool { return item.Tile != levels.Hole })
+	holes := slices.DeleteFunc(slices.Clone(root.Items), func(item pushing.Item) bool { return item.Tile != levels.Hole })
 	for _, hole := range holes {
 		b.SetGround(hole.At, levels.Floor)
 	}
@@ -34,7 +34,7 @@ func Scramble(root *boxboard.Board, enough, limit int) Scrambled {
 		if this.from >= 0 {
 			pull(b, this.act)
 		}
-		first, worthwhile := l.arrive(this, slices.Min(b.Fill(boxboard.WalkBack, b.Player)))
+		first, worthwhile := l.arrive(this, slices.Min(b.Fill(pushing.WalkBack, b.Player)))
 		if !worthwhile {
 			continue
 		}
@@ -54,17 +54,17 @@ func Scramble(root *boxboard.Board, enough, limit int) Scrambled {
 	return best
 }
 
-func (l *layers) queuePulls(from boxboard.Cell, setAside, first bool) {
+func (l *layers) queuePulls(from pushing.Cell, setAside, first bool) {
 	b := l.board
 	for _, d := range levels.Dirs() {
-		if to := b.Ahead(from, d); b.Reached.Has(to) && b.Tiles[to] == levels.Floor && boxboard.StandsOn(b.Tiles[b.Next(to, d)]) {
-			l.queue(boxboard.Act{At: from, Dir: d}, to, setAside, first)
+		if to := b.Ahead(from, d); b.Reached.Has(to) && b.Tiles[to] == levels.Floor && pushing.StandsOn(b.Tiles[b.Next(to, d)]) {
+			l.queue(pushing.Act{At: from, Dir: d}, to, setAside, first)
 		}
 	}
 }
 
 // pull draws a box along the act's direction, or one out of the filled hole there.
-func pull(b *boxboard.Board, act boxboard.Act) {
+func pull(b *pushing.Board, act pushing.Act) {
 	to := b.Ahead(act.At, act.Dir)
 	if b.Tiles[act.At] == levels.Box {
 		b.Push(act.At, act.Dir)

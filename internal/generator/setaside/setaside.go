@@ -8,8 +8,8 @@ package setaside
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -24,11 +24,11 @@ type Answer struct {
 
 // Fewest tries every way to play with no set-aside, then every way with one, and so on,
 // until one wins or it has tried limit pushes. The board is not changed.
-func Fewest(root *boxboard.Board, limit int) Answer {
+func Fewest(root *pushing.Board, limit int) Answer {
 	l := newLayers(root)
 	b, deadlocks := l.board, findDeadlocks(l.board)
 	var answer Answer
-	var pushes []boxboard.Act
+	var pushes []pushing.Act
 	for this := range l.steps(limit) {
 		if apply(b, this.act); deadlocks.doom(b, this.held) {
 			continue
@@ -46,7 +46,7 @@ func Fewest(root *boxboard.Board, limit int) Answer {
 			if b.Ground[item.At] != item.Tile {
 				done++
 			} else if b.Tiles[item.At].IsGoal() && b.Reached.Has(item.At) { // There is no way back from it.
-				l.queue(boxboard.Act{At: item.At}, this.held, false, first)
+				l.queue(pushing.Act{At: item.At}, this.held, false, first)
 			}
 		}
 		answer.Progress, pushes = max(answer.Progress, done), b.AppendPushes(pushes[:0])
@@ -58,7 +58,7 @@ func Fewest(root *boxboard.Board, limit int) Answer {
 	return answer
 }
 
-func apply(b *boxboard.Board, act boxboard.Act) {
+func apply(b *pushing.Board, act pushing.Act) {
 	if act.Dir != levels.None {
 		b.Push(act.At, act.Dir)
 		return
@@ -69,11 +69,11 @@ func apply(b *boxboard.Board, act boxboard.Act) {
 
 // solution puts the walks back in: to each push, and to the goals that were swept up.
 func (l *layers) solution(last step) game.Moves {
-	acts := boxboard.Plan{last.act}
+	acts := pushing.Plan{last.act}
 	for id := last.from; id >= 0; id = l.positions[id].from {
 		acts = append(acts, l.positions[id].act)
 	}
-	var plan boxboard.Plan
+	var plan pushing.Plan
 	b := l.board
 	b.CopyFrom(l.root)
 	for _, act := range slices.Backward(acts) {

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"testing"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator/dice"
-	"pacmaze/internal/leveltest"
+	"pacmaze/internal/pushing"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
 
@@ -71,7 +71,7 @@ func TestFewestAgreesWithPlayingEveryGame(t *testing.T) {
 		for i, tile := range []levels.Tile{levels.Player, levels.Box, levels.Box, levels.Wall, levels.Wall, extra} {
 			level.SetTile(floor[i], tile)
 		}
-		answer, want := Fewest(boxboard.FromLevel(level), boxboard.Far), needs(level)
+		answer, want := Fewest(pushing.FromLevel(level), pushing.Far), needs(level)
 		played, setAsides := attempt{State: game.New(level, game.Setup{})}, 0
 		for _, move := range answer.Solution {
 			var setAside bool
@@ -91,7 +91,7 @@ func TestFewestAgreesWithPlayingEveryGame(t *testing.T) {
 
 func TestScrambleFindsAStartThatNeedsWhatItSays(t *testing.T) {
 	level := leveltest.Parse(t, "###########/###  ######/#     hhho#/#p    #####/#   #######/###########", "mode: puzzle")
-	start := Scramble(boxboard.FromLevel(level), 9, boxboard.Far)
+	start := Scramble(pushing.FromLevel(level), 9, pushing.Far)
 	level.SetTile(levels.Cell{X: 1, Y: 3}, levels.Floor)
 	level.SetTile(level.Size().Cell(int(start.Player)), levels.Player)
 	for _, box := range start.Boxes {

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver"
 	"pacmaze/levels"
 )
@@ -51,7 +51,7 @@ func (j *job) stopped() bool { return j.ctx.Err() != nil || j.site != nil && j.s
 // board is just large enough for the puzzle.
 func (style Style) Build(ctx context.Context, site *Site, difficulty spec.Difficulty, chance dice.Dice) (spec.Board, error) {
 	j := &job{ctx: ctx, site: site}
-	grid := boxboard.NewGrid(levels.New(style.Frame, levels.Puzzle))
+	grid := pushing.NewGrid(levels.New(style.Frame, levels.Puzzle))
 	ideas := chance.Perm(style.Ideas)
 	for ; !j.stopped(); j.spent += sketchCost {
 		s := &Sketch{Dice: chance, Terrain: grid.Blank(), job: j}

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -43,7 +43,7 @@ func Survey(level *levels.Level, area plane.Area) (*Site, error) {
 		switch {
 		case tile == levels.Wall || tile == levels.Floor:
 			continue
-		case slices.Contains([]levels.Tile{levels.Crystal, levels.Box, levels.Hole, levels.Exit}, tile) || boxboard.OneWay(tile):
+		case slices.Contains([]levels.Tile{levels.Crystal, levels.Box, levels.Hole, levels.Exit}, tile) || pushing.OneWay(tile):
 			return nil, fmt.Errorf("the %s at %d,%d would have to go: only the style halls builds around a puzzle's pieces", tile, c.X, c.Y)
 		}
 		site.Cleared = site.Cleared || tile != levels.Player

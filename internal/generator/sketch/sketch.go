@@ -5,20 +5,20 @@ package sketch
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
 // Sketch is a puzzle in the making. It starts as solid rock, and the player is one of its tiles.
 type Sketch struct {
 	dice.Dice
-	boxboard.Terrain
+	pushing.Terrain
 	Ghosts   []levels.Ghost
-	Room     []boxboard.Cell // The cells that tuning may change.
-	Solution game.Moves      // The passes must leave one.
+	Room     []pushing.Cell // The cells that tuning may change.
+	Solution game.Moves     // The passes must leave one.
 
 	job    *job
 	origin levels.Cell // Of its top left corner, in the map.
@@ -28,7 +28,7 @@ type Sketch struct {
 func (s *Sketch) AnyDir() levels.Dir { return levels.Up + levels.Dir(s.IntN(4)) }
 
 // Dig turns what it may of an area into floor, adds that to the Room, and returns it.
-func (s *Sketch) Dig(area plane.Area) []boxboard.Cell {
+func (s *Sketch) Dig(area plane.Area) []pushing.Cell {
 	start := len(s.Room)
 	for cell := range area.All() {
 		if c := s.Cell(cell); s.mayDig(c) {
@@ -39,7 +39,7 @@ func (s *Sketch) Dig(area plane.Area) []boxboard.Cell {
 }
 
 // mayDig reports whether a cell is untouched rock, away from the edge and free in the map.
-func (s *Sketch) mayDig(c boxboard.Cell) bool {
+func (s *Sketch) mayDig(c pushing.Cell) bool {
 	return s.Tiles[c] == levels.Wall && !slices.Contains(s.Neighbours[c][:], s.Outside) &&
 		!slices.Contains(s.Room, c) && s.job.site.isFree(s.inMap(s.XY(c)))
 }
@@ -49,12 +49,12 @@ func (s *Sketch) inMap(c levels.Cell) levels.Cell {
 }
 
 // Holding returns those of some cells that hold a tile.
-func (s *Sketch) Holding(tile levels.Tile, among []boxboard.Cell) []boxboard.Cell {
-	return slices.DeleteFunc(slices.Clone(among), func(c boxboard.Cell) bool { return s.Tiles[c] != tile })
+func (s *Sketch) Holding(tile levels.Tile, among []pushing.Cell) []pushing.Cell {
+	return slices.DeleteFunc(slices.Clone(among), func(c pushing.Cell) bool { return s.Tiles[c] != tile })
 }
 
 // Scatter puts count of a tile on the floor among some cells, and reports whether they all fit.
-func (s *Sketch) Scatter(tile levels.Tile, count int, among []boxboard.Cell) bool {
+func (s *Sketch) Scatter(tile levels.Tile, count int, among []pushing.Cell) bool {
 	for range count {
 		floor := s.Holding(levels.Floor, among)
 		if len(floor) == 0 {
@@ -66,7 +66,7 @@ func (s *Sketch) Scatter(tile levels.Tile, count int, among []boxboard.Cell) boo
 }
 
 // Board returns the position at the start. Every crystal is required.
-func (s *Sketch) Board() *boxboard.Board {
+func (s *Sketch) Board() *pushing.Board {
 	t, crystals := s.Copy(), 0
 	player := s.Player()
 	t.Tiles[player] = levels.Floor
@@ -75,7 +75,7 @@ func (s *Sketch) Board() *boxboard.Board {
 			crystals++
 		}
 	}
-	return boxboard.New(t, player, crystals)
+	return pushing.New(t, player, crystals)
 }
 
 // Level returns the sketch alone, for the game to play. Its walls are not fitted.
@@ -107,7 +107,7 @@ func (s *Sketch) Uses() []Use {
 
 // WallOffPockets fills the floor that walls cut off from the player. No game changes by it.
 func (s *Sketch) WallOffPockets() {
-	s.Fill(boxboard.ToWalls, s.Player())
+	s.Fill(pushing.ToWalls, s.Player())
 	for _, c := range s.Room {
 		if !s.Reached.Has(c) {
 			s.Tiles[c] = levels.Wall
@@ -117,9 +117,9 @@ func (s *Sketch) WallOffPockets() {
 
 // IsConnected reports whether walls cut nothing but floor off from the player.
 func (s *Sketch) IsConnected() bool {
-	s.Fill(boxboard.ToWalls, s.Player())
+	s.Fill(pushing.ToWalls, s.Player())
 	for c, tile := range s.Tiles {
-		if tile != levels.Wall && tile != levels.Floor && !s.Reached.Has(boxboard.Cell(c)) {
+		if tile != levels.Wall && tile != levels.Floor && !s.Reached.Has(pushing.Cell(c)) {
 			return false
 		}
 	}
@@ -127,4 +127,4 @@ func (s *Sketch) IsConnected() bool {
 }
 
 // Player returns the player's cell.
-func (s *Sketch) Player() boxboard.Cell { return boxboard.Cell(slices.Index(s.Tiles, levels.Player)) }
+func (s *Sketch) Player() pushing.Cell { return pushing.Cell(slices.Index(s.Tiles, levels.Player)) }

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -47,8 +47,8 @@ func (s *Sketch) Tune(patience int, change func(), rate func() int) bool {
 func (s *Sketch) Charge(positions int) { s.job.spent += positions }
 
 // ToggleWall turns floor into wall or wall into floor, on one of some cells.
-func (s *Sketch) ToggleWall(among []boxboard.Cell) {
-	s.changeOne(among, func(c boxboard.Cell) bool {
+func (s *Sketch) ToggleWall(among []pushing.Cell) {
+	s.changeOne(among, func(c pushing.Cell) bool {
 		switch s.Tiles[c] {
 		case levels.Floor:
 			s.Tiles[c] = levels.Wall
@@ -63,8 +63,8 @@ func (s *Sketch) ToggleWall(among []boxboard.Cell) {
 
 // MovePiece swaps something that is neither floor nor wall with another of some cells,
 // as often as not with its neighbour. A door also turns.
-func (s *Sketch) MovePiece(among []boxboard.Cell) {
-	s.changeOne(among, func(c boxboard.Cell) bool {
+func (s *Sketch) MovePiece(among []pushing.Cell) {
+	s.changeOne(among, func(c pushing.Cell) bool {
 		piece := s.Tiles[c]
 		if piece == levels.Floor || piece == levels.Wall {
 			return false
@@ -73,7 +73,7 @@ func (s *Sketch) MovePiece(among []boxboard.Cell) {
 		if s.OneIn(2) || !slices.Contains(among, to) {
 			to = dice.Pick(s.Dice, among)
 		}
-		if boxboard.OneWay(piece) {
+		if pushing.OneWay(piece) {
 			piece = levels.Door(s.AnyDir())
 		}
 		s.Tiles[c], s.Tiles[to] = s.Tiles[to], piece
@@ -82,7 +82,7 @@ func (s *Sketch) MovePiece(among []boxboard.Cell) {
 }
 
 // changeOne offers random cells to change until it takes one.
-func (s *Sketch) changeOne(among []boxboard.Cell, change func(boxboard.Cell) bool) {
+func (s *Sketch) changeOne(among []pushing.Cell, change func(pushing.Cell) bool) {
 	for range 4 * len(among) {
 		if change(dice.Pick(s.Dice, among)) {
 			return

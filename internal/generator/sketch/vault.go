@@ -3,14 +3,14 @@ package sketch
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
 // DigVault digs a blind passage from one of some cells: a straight lane of holes, and
 // then the prizes, which may lie round a corner. It reports whether there was room.
-func (s *Sketch) DigVault(from []boxboard.Cell, holes int, prizes ...levels.Tile) bool {
+func (s *Sketch) DigVault(from []pushing.Cell, holes int, prizes ...levels.Tile) bool {
 	const tries = 40
 	tiles := append(slices.Repeat([]levels.Tile{levels.Hole}, holes), prizes...)
 	for try := 0; try < tries && len(from) > 0; try++ {
@@ -28,18 +28,18 @@ func (s *Sketch) DigVault(from []boxboard.Cell, holes int, prizes ...levels.Tile
 	return false
 }
 
-func (s *Sketch) isClear(c boxboard.Cell) bool { return s.Tiles[c] != levels.Wall }
+func (s *Sketch) isClear(c pushing.Cell) bool { return s.Tiles[c] != levels.Wall }
 
 // planPassage returns cells of rock that touch nothing but each other and the mouth, or nil.
-func (s *Sketch) planPassage(mouth boxboard.Cell, d levels.Dir, straight, length int) []boxboard.Cell {
-	passage := []boxboard.Cell{mouth}
+func (s *Sketch) planPassage(mouth pushing.Cell, d levels.Dir, straight, length int) []pushing.Cell {
+	passage := []pushing.Cell{mouth}
 	for i := range length {
 		if i >= max(straight, 1) && !s.OneIn(4) {
 			d = (d+levels.Dir(2*s.IntN(2)))%4 + 1 // To the left or to the right.
 		}
 		last := passage[i]
 		c := s.Next(last, d)
-		leaks := func(near boxboard.Cell) bool {
+		leaks := func(near pushing.Cell) bool {
 			return near != last && (s.isClear(near) || slices.Contains(s.Room, near) || slices.Contains(passage, near))
 		}
 		if !s.mayDig(c) || slices.ContainsFunc(s.Neighbours[c][:], leaks) {
@@ -52,7 +52,7 @@ func (s *Sketch) planPassage(mouth boxboard.Cell, d levels.Dir, straight, length
 
 // DigVaults shares holes among vaults, each with a crystal, and puts the exit at the end
 // of one of them or in a niche of its own.
-func (s *Sketch) DigVaults(from []boxboard.Cell, holes, vaults int) bool {
+func (s *Sketch) DigVaults(from []pushing.Cell, holes, vaults int) bool {
 	if vaults < 1 {
 		return false
 	}

@@ -5,12 +5,12 @@ package tight
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/setaside"
 	"pacmaze/internal/generator/sketch"
 	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -99,7 +99,7 @@ func (b *builder) furnish() bool {
 	}
 	start := setaside.Scramble(b.Board(), b.MostSetAsides, 10*b.MostPushes)
 	b.Charge(start.Tried)
-	inVault := func(c boxboard.Cell) bool { return !slices.Contains(b.Room, c) }
+	inVault := func(c pushing.Cell) bool { return !slices.Contains(b.Room, c) }
 	if start.Boxes == nil || start.Needs < b.LeastSetAsides || inVault(start.Player) {
 		return false
 	}
@@ -133,7 +133,7 @@ func (b *builder) idlePieces() (idle int) {
 	for _, c := range b.Room {
 		switch tile, use := b.Tiles[c], uses[c]; {
 		case tile == levels.Box && !use.PushedFrom, tile == levels.Crystal && !use.Boxed,
-			(tile == levels.Hole || boxboard.OneWay(tile)) && !b.isThoroughfare(c, uses):
+			(tile == levels.Hole || pushing.OneWay(tile)) && !b.isThoroughfare(c, uses):
 			idle++
 		}
 	}
@@ -141,8 +141,8 @@ func (b *builder) idlePieces() (idle int) {
 }
 
 // isThoroughfare reports whether the solution walks on a cell and on two beside it.
-func (b *builder) isThoroughfare(c boxboard.Cell, uses []sketch.Use) bool {
-	beside := slices.DeleteFunc(slices.Clone(b.Neighbours[c][:]), func(near boxboard.Cell) bool { return !uses[near].Walked })
+func (b *builder) isThoroughfare(c pushing.Cell, uses []sketch.Use) bool {
+	beside := slices.DeleteFunc(slices.Clone(b.Neighbours[c][:]), func(near pushing.Cell) bool { return !uses[near].Walked })
 	return uses[c].Walked && len(beside) >= 2
 }
 

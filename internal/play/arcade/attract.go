@@ -6,10 +6,10 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/autopilot"
-	"pacmaze/internal/board"
 	"pacmaze/internal/endless"
 	"pacmaze/internal/game"
 	"pacmaze/internal/play/hud"
+	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -52,7 +52,7 @@ func (a attract) Draw(c *ui.Canvas) {
 			break
 		}
 		x, y := panel.Room.X, panel.Room.Y
-		board.DrawGhost(c, x, y, levels.Arcade, board.Ghost{Kind: &kind})
+		render.DrawGhost(c, x, y, levels.Arcade, render.Ghost{Kind: &kind})
 		c.Text(x+4, y, strings.ToUpper(string(kind.Name)), ui.Strong(ui.Color(kind.Color)))
 		c.Paragraph(ui.Rect{X: x, Y: y + 1, W: panel.Room.W, H: 2}, kind.Summary, ui.Style{})
 		panel.Room.Y += 4

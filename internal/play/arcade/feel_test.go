@@ -10,13 +10,13 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 	"pacmaze/levels"
 )
 

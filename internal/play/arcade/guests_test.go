@@ -10,11 +10,11 @@ import (
 
 	"pacmaze/internal/bot"
 	"pacmaze/internal/home"
-	"pacmaze/internal/leveltest"
-	"pacmaze/internal/play/playtest"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/ui"
 )
 

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
-	"pacmaze/internal/board"
 	"pacmaze/internal/game"
 	"pacmaze/internal/play/hud"
+	"pacmaze/internal/render"
 )
 
 const popupTime = time.Second
@@ -19,7 +19,7 @@ type news struct {
 }
 
 type popup struct {
-	board.Popup
+	render.Popup
 	until time.Duration
 }
 
@@ -32,7 +32,7 @@ func (n *news) note(events []game.Event, now time.Duration) (notable bool) {
 			notable = notable || event.Kind != game.TurnMissed
 		}
 		if event.Points >= 100 {
-			n.recent = append(n.recent, popup{board.Popup{At: event.At, Points: event.Points}, now + popupTime})
+			n.recent = append(n.recent, popup{render.Popup{At: event.At, Points: event.Points}, now + popupTime})
 		}
 	}
 	return notable
@@ -42,8 +42,8 @@ func (n *news) announce(headline string, now time.Duration) {
 	n.headline, n.until = headline, now+hud.HeadlineTime
 }
 
-func (n *news) popups(now time.Duration) []board.Popup {
-	var shown []board.Popup
+func (n *news) popups(now time.Duration) []render.Popup {
+	var shown []render.Popup
 	for _, p := range n.recent {
 		if now < p.until {
 			shown = append(shown, p.Popup)

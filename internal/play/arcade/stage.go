@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
-	"pacmaze/internal/board"
 	"pacmaze/internal/game"
 	"pacmaze/internal/play/motion"
+	"pacmaze/internal/render"
 	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"
 )
@@ -56,7 +56,7 @@ type stage struct {
 	death    *game.State   // The scene to show while dying.
 	motion   motion.Motion
 	news     news
-	display  board.Display
+	display  render.Display
 	steering steering
 }
 

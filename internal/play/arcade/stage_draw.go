@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"time"
 
-	"pacmaze/internal/board"
 	"pacmaze/internal/game"
 	"pacmaze/internal/play/hud"
+	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -19,14 +19,14 @@ func (s *stage) progress(length time.Duration) float64 {
 	return max(1-float64(s.due-s.frame)/float64(length), 0)
 }
 
-func (s *stage) scene() board.Scene {
+func (s *stage) scene() render.Scene {
 	state, calm := s.shown(), s.app.Options.ReducedFlashing
-	scene := board.OfState(state)
-	scene.Fruit = board.FruitOf(s.levelsBefore + state.Number())
+	scene := render.OfState(state)
+	scene.Fruit = render.FruitOf(s.levelsBefore + state.Number())
 	s.motion.Apply(&scene, state, s.frame)
 	scene.Popups = s.news.popups(s.frame)
 	if count := s.count(); count > 0 {
-		scene.Popups = append(scene.Popups, board.Popup{At: wallNear(state), Points: count})
+		scene.Popups = append(scene.Popups, render.Popup{At: wallNear(state), Points: count})
 	}
 	if s.marked && len(state.Ghosts) > 0 && !state.Ghosts[0].Eaten {
 		scene.Ghosts[0].Marked = true
@@ -38,8 +38,8 @@ func (s *stage) scene() board.Scene {
 	beat := func(period time.Duration) bool { return state.Ticks/max(int(period/s.tick()), 1)%2 == 1 }
 	scene.DimPower = !calm && beat(600*time.Millisecond)
 	for i, ghost := range scene.Ghosts {
-		if ghost.Mood == board.Recovering && !calm && beat(200*time.Millisecond) {
-			scene.Ghosts[i].Mood = board.Edible
+		if ghost.Mood == render.Recovering && !calm && beat(200*time.Millisecond) {
+			scene.Ghosts[i].Mood = render.Edible
 		}
 	}
 	if progress := s.progress(clearedTime); state.Result == game.Won && progress > 0 {

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"unicode"
 
-	"pacmaze/internal/board"
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
 	"pacmaze/internal/marquee"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/render"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
@@ -92,7 +92,7 @@ func (v *versus) Draw(c *ui.Canvas) {
 	bar := []ui.Hint{hint("Enter", "rematch"), hint("1, 2", "watch that round"), hint("Esc", "back")}
 	if !v.over() {
 		pacMan, x := len(v.rounds)+1, box.X+5
-		board.DrawLife(c, x, box.Y+7)
+		render.DrawLife(c, x, box.Y+7)
 		c.Text(x+4, box.Y+7, fmt.Sprintf("Player %d is Pac-Man, on the arrows.", pacMan), ui.Style{})
 		drawRival(c, x, box.Y+8, game.New(v.from.Level(1), game.Setup{}))
 		c.Text(x+4, box.Y+8, fmt.Sprintf("Player %d is the marked ghost, on %s.", 3-pacMan, keys.Of(v.app).Letters()), ui.Style{})
@@ -105,7 +105,7 @@ func (v *versus) Draw(c *ui.Canvas) {
 
 func drawRival(c *ui.Canvas, x, y int, s *game.State) {
 	if len(s.Ghosts) > 0 {
-		board.DrawGhost(c, x, y, levels.Arcade, board.Ghost{Kind: s.Ghosts[0].Kind(), Marked: true})
+		render.DrawGhost(c, x, y, levels.Arcade, render.Ghost{Kind: s.Ghosts[0].Kind(), Marked: true})
 	}
 }
 
@@ -150,7 +150,7 @@ func (r *rival) Steer(s *game.State, orders *game.Orders) {
 
 func (r *rival) report(w *hud.Panel) {
 	pacMan := len(r.match.rounds) + 1
-	board.DrawLife(w.Canvas, w.Room.X, w.Room.Y)
+	render.DrawLife(w.Canvas, w.Room.X, w.Room.Y)
 	w.Canvas.Text(w.Room.X+4, w.Room.Y, fmt.Sprint("player ", pacMan), ui.Style{})
 	drawRival(w.Canvas, w.Room.X, w.Room.Y+1, r.state)
 	w.Canvas.Text(w.Room.X+4, w.Room.Y+1, fmt.Sprint("player ", 3-pacMan), ui.Style{})

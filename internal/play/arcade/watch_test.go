@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 )
 
 func TestTheViewerPausesSeeksAndChangesSpeed(t *testing.T) {

@@ -1,13 +1,13 @@
 package hud
 
 import (
-	"pacmaze/internal/board"
 	"pacmaze/internal/keys"
+	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 )
 
 // Adjust does the actions that every screen with a board has, and reports whether this is one.
-func Adjust(app *ui.App, display *board.Display, action ui.Action) bool {
+func Adjust(app *ui.App, display *render.Display, action ui.Action) bool {
 	switch action {
 	case keys.View:
 		if problem := switchView(app, display); problem != "" {
@@ -30,7 +30,7 @@ func SoundHint(app *ui.App) ui.Hint {
 }
 
 // switchView goes on to the next view that can be had, and keeps the choice. If there is none it says why.
-func switchView(app *ui.App, display *board.Display) (problem string) {
+func switchView(app *ui.App, display *render.Display) (problem string) {
 	app.Draw() // A key may come before the first frame.
 	next, problem := display.Next()
 	if problem == "" {

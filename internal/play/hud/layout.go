@@ -2,7 +2,7 @@
 package hud
 
 import (
-	"pacmaze/internal/board"
+	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -15,7 +15,7 @@ const (
 )
 
 // LayOut places a board and its panel side by side above some rows kept free, and returns the panel.
-func LayOut(c *ui.Canvas, display *board.Display, level *levels.Level, view ui.View, rowsKept int) ui.Rect {
+func LayOut(c *ui.Canvas, display *render.Display, level *levels.Level, view ui.View, rowsKept int) ui.Rect {
 	room := ui.Rect{X: 1, W: c.W - 2 - panelGap - panelWidth, H: c.H - 1 - rowsKept}
 	display.Layout(c, room, level, view)
 	slot := max(display.Area.W, BannerWidth)

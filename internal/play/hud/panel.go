@@ -6,10 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"pacmaze/internal/board"
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
 	"pacmaze/internal/marquee"
+	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -54,15 +54,15 @@ func (w *Panel) Lives(n int) {
 	const from = len("LIVES 99 ")
 	y := w.Room.Y
 	w.Number("LIVES", n)
-	for i := 0; i < n && from+(i+1)*board.IconWidth <= w.Room.W; i++ {
-		board.DrawLife(w.Canvas, w.Room.X+from+i*board.IconWidth, y)
+	for i := 0; i < n && from+(i+1)*render.IconWidth <= w.Room.W; i++ {
+		render.DrawLife(w.Canvas, w.Room.X+from+i*render.IconWidth, y)
 	}
 }
 
 // Fruit shows the latest of those collected, in the row that is next, and leaves that row to its caller.
 func (w *Panel) Fruit(numbers []int, levelsBefore int) {
-	for i, number := range numbers[max(len(numbers)-w.Room.W/board.IconWidth, 0):] {
-		board.DrawFruit(w.Canvas, w.Room.X+i*board.IconWidth, w.Room.Y, board.FruitOf(levelsBefore+number))
+	for i, number := range numbers[max(len(numbers)-w.Room.W/render.IconWidth, 0):] {
+		render.DrawFruit(w.Canvas, w.Room.X+i*render.IconWidth, w.Room.Y, render.FruitOf(levelsBefore+number))
 	}
 }
 
@@ -99,7 +99,7 @@ func (w *Panel) Cast(s *game.State) {
 	for i := range s.Ghosts {
 		if kind := s.Ghosts[i].Kind(); !listed[kind.Name] {
 			listed[kind.Name] = true
-			board.DrawGhost(w.Canvas, w.Room.X, w.Room.Y, s.Level().Mode, board.Ghost{Kind: kind})
+			render.DrawGhost(w.Canvas, w.Room.X, w.Room.Y, s.Level().Mode, render.Ghost{Kind: kind})
 			w.Canvas.Text(w.Room.X+4, w.Room.Y, string(kind.Name), ui.Ink(ui.Grey))
 			w.Skip()
 		}

@@ -4,16 +4,16 @@ import (
 	"math"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/board"
 	"pacmaze/internal/game"
+	"pacmaze/internal/render"
 	"pacmaze/levels"
 )
 
 // flight is an eaten ghost's eyes on their way home through the maze. However
 // far that is, they arrive as the ghost comes back.
 type flight struct {
-	way   []board.Place // Each cell, with the step into it.
-	start int           // The tick.
+	way   []render.Place // Each cell, with the step into it.
+	start int            // The tick.
 }
 
 func newFlight(s *game.State, from, home levels.Cell) *flight {
@@ -22,7 +22,7 @@ func newFlight(s *game.State, from, home levels.Cell) *flight {
 	for cell := range level.Cells() {
 		tiles = append(tiles, s.Tile(cell))
 	}
-	f := &flight{way: []board.Place{{At: from}}, start: s.Ticks}
+	f := &flight{way: []render.Place{{At: from}}, start: s.Ticks}
 	view := ghosts.View{Maze: ghosts.NewMaze(level.Size(), tiles, level.Mode == levels.Arcade, nil), At: from}
 	const longest = 200 // Cells. Each takes a search, and more would be a blur.
 	for view.At != home && len(f.way) < longest {
@@ -32,12 +32,12 @@ func newFlight(s *game.State, from, home levels.Cell) *flight {
 			break
 		}
 		view.At, _ = view.Step(view.At, d)
-		f.way = append(f.way, board.Place{At: view.At, Along: d})
+		f.way = append(f.way, render.Place{At: view.At, Along: d})
 	}
 	return f
 }
 
-func (f *flight) place(tick float64) board.Place {
+func (f *flight) place(tick float64) render.Place {
 	gone := min((tick-float64(f.start))/game.RespawnTicks, 1) * float64(len(f.way)-1)
 	place := f.way[int(math.Ceil(gone))]
 	place.Behind = math.Ceil(gone) - gone

@@ -5,8 +5,8 @@ import (
 	"math"
 	"time"
 
-	"pacmaze/internal/board"
 	"pacmaze/internal/game"
+	"pacmaze/internal/render"
 	"pacmaze/levels"
 )
 
@@ -78,7 +78,7 @@ func (s slide) behind(now time.Duration) float64 {
 	return float64(s.cells) * min(1-float64(now-s.start)/float64(s.length), 1)
 }
 
-func (s slide) move(place *board.Place, now time.Duration) {
+func (s slide) move(place *render.Place, now time.Duration) {
 	behind := s.behind(now)
 	if behind > 1 {
 		place.At = place.At.Add(s.along.Reverse())
@@ -90,7 +90,7 @@ func (s slide) move(place *board.Place, now time.Duration) {
 }
 
 // Apply moves a scene's actors to where they are at a time.
-func (m *Motion) Apply(scene *board.Scene, s *game.State, now time.Duration) {
+func (m *Motion) Apply(scene *render.Scene, s *game.State, now time.Duration) {
 	player := scene.Player
 	if m.player.move(&player.Place, now); player.Behind > 0 {
 		// One bite to a cell, or to two where that would be a blur.
@@ -100,7 +100,7 @@ func (m *Motion) Apply(scene *board.Scene, s *game.State, now time.Duration) {
 		}
 		player.Mouth, player.Eating = math.Abs(math.Sin(cells*math.Pi)), m.eating
 		if m.pushing {
-			scene.Shoved = board.Place{At: player.At.Add(player.Along), Along: player.Along, Behind: player.Behind}
+			scene.Shoved = render.Place{At: player.At.Add(player.Along), Along: player.Along, Behind: player.Behind}
 		}
 	}
 	shown := 0
@@ -110,7 +110,7 @@ func (m *Motion) Apply(scene *board.Scene, s *game.State, now time.Duration) {
 			shown++
 		} else if ghost.eyes != nil {
 			place := ghost.eyes.place(float64(s.Ticks+1) - m.tick.behind(now))
-			scene.Ghosts = append(scene.Ghosts, board.Ghost{Place: place, Kind: s.Ghosts[i].Kind(), Mood: board.Eaten})
+			scene.Ghosts = append(scene.Ghosts, render.Ghost{Place: place, Kind: s.Ghosts[i].Kind(), Mood: render.Eaten})
 		}
 	}
 }

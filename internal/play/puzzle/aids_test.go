@@ -7,11 +7,11 @@ import (
 
 	"pacmaze/internal/generator"
 	"pacmaze/internal/home"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/play/hud"
-	"pacmaze/internal/play/playtest"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/playtest"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 )
 
 // clicker returns a function that clicks cells, counted from where the player is now.

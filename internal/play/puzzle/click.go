@@ -3,14 +3,14 @@ package puzzle
 import (
 	"time"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
 // clickLeeway finds every haul on a board of up to 100 by 100, and keeps a click prompt on the largest.
-var clickLeeway = boxboard.Leeway{Margin: levels.MaxSide, Detour: 100 * 100}
+var clickLeeway = pushing.Leeway{Margin: levels.MaxSide, Detour: 100 * 100}
 
 // click walks to a cell or, once a box has been picked, pushes that there.
 func (p *puzzle) click(mouse ui.Mouse) {
@@ -37,14 +37,14 @@ func (p *puzzle) wayTo(subject, target levels.Cell) game.Moves {
 	if task := p.guide.task; task != nil && task.Subject == subject && task.Target == target && task.Moves != nil {
 		return task.Moves
 	}
-	b := boxboard.FromState(p.game.State)
+	b := pushing.FromState(p.game.State)
 	goal := b.Cell(target)
 	if subject == target {
-		moves, _ := b.WalkTo(nil, boxboard.Far, func(c boxboard.Cell) bool { return c == goal })
+		moves, _ := b.WalkTo(nil, pushing.Far, func(c pushing.Cell) bool { return c == goal })
 		return moves
 	}
 	if b.Tiles[goal].TakesBox() {
-		if pushes := b.FindHaul(boxboard.Haul{Player: b.Player, Box: b.Cell(subject), Goal: goal, Leeway: clickLeeway}); pushes != nil {
+		if pushes := b.FindHaul(pushing.Haul{Player: b.Player, Box: b.Cell(subject), Goal: goal, Leeway: clickLeeway}); pushes != nil {
 			return b.SpellHaul(b.Player, pushes)
 		}
 	}

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"pacmaze/internal/board"
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
 	"pacmaze/internal/play/hud"
+	"pacmaze/internal/render"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 )
@@ -16,14 +16,14 @@ const captionRows = 3
 
 func (p *puzzle) Draw(c *ui.Canvas) {
 	room := hud.LayOut(c, &p.display, p.level, p.app.View(), captionRows)
-	scene := board.OfState(p.game.State)
+	scene := render.OfState(p.game.State)
 	scene.Marks = append(scene.Marks, p.guide.marks(p.game.Player)...)
 	if p.picked != nil {
-		scene.Marks = append(scene.Marks, board.Mark{Kind: board.HintSubject, At: *p.picked})
+		scene.Marks = append(scene.Marks, render.Mark{Kind: render.HintSubject, At: *p.picked})
 	}
 	switch {
 	case p.stroll != nil:
-		scene = board.OfState(p.stroll.State)
+		scene = render.OfState(p.stroll.State)
 	case p.gliding():
 		p.glide.Apply(&scene, p.game.State, p.glide.age)
 	case p.game.Result == game.Fell || p.game.Result == game.Caught:

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"pacmaze/internal/board"
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
+	"pacmaze/internal/render"
 	"pacmaze/internal/solver"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
@@ -52,22 +52,22 @@ func (g *guidance) follow(in game.Input, s *game.State, events []game.Event) {
 	}
 }
 
-func (g *guidance) marks(player levels.Cell) []board.Mark {
+func (g *guidance) marks(player levels.Cell) []render.Mark {
 	if g.task == nil {
 		return nil
 	}
-	marks := []board.Mark{{Kind: board.HintSubject, At: g.task.Subject}}
+	marks := []render.Mark{{Kind: render.HintSubject, At: g.task.Subject}}
 	if g.task.Tile == levels.Box {
-		marks = append(marks, board.Mark{Kind: board.HintTarget, At: g.task.Target})
+		marks = append(marks, render.Mark{Kind: render.HintTarget, At: g.task.Target})
 	}
 	// The next move stands out, and each cell after it points on. Where the way crosses itself, the sooner step shows.
 	for i := 1; g.way && i < len(g.task.Moves); i++ {
 		player = player.Add(g.task.Moves[i-1].Dir())
-		mark := board.Mark{Kind: board.HintWay, At: player, Dir: g.task.Moves[i].Dir()}
+		mark := render.Mark{Kind: render.HintWay, At: player, Dir: g.task.Moves[i].Dir()}
 		if i == 1 {
-			mark.Kind, mark.Dir = board.Hint, g.task.Moves[0].Dir()
+			mark.Kind, mark.Dir = render.Hint, g.task.Moves[0].Dir()
 		}
-		if !slices.ContainsFunc(marks, func(m board.Mark) bool { return m.At == player }) {
+		if !slices.ContainsFunc(marks, func(m render.Mark) bool { return m.At == player }) {
 			marks = append(marks, mark)
 		}
 	}

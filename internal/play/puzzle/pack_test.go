@@ -8,12 +8,12 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"pacmaze/internal/home"
-	"pacmaze/internal/leveltest"
-	"pacmaze/internal/play/playtest"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/playtest"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 	"pacmaze/levels"
 )
 

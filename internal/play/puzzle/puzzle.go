@@ -9,12 +9,12 @@ import (
 	"slices"
 	"time"
 
-	"pacmaze/internal/board"
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/play/motion"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/render"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/solver"
 	"pacmaze/internal/sound"
@@ -51,7 +51,7 @@ type puzzle struct {
 	table   scores.Table
 	slot    profile.Slot
 	game    *replay.History
-	display board.Display
+	display render.Display
 	glide   *glide
 
 	stroll *stroll

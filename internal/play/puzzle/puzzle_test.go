@@ -9,12 +9,12 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/home"
-	"pacmaze/internal/leveltest"
-	"pacmaze/internal/play/playtest"
 	"pacmaze/internal/puzzles"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
-	"pacmaze/internal/ui/uitest"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/playtest"
+	"pacmaze/internal/testkit/uitest"
 )
 
 // keysFor spells moves as WASD.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"pacmaze/internal/home"
-	"pacmaze/internal/play/playtest"
 	"pacmaze/internal/puzzles"
+	"pacmaze/internal/testkit/playtest"
 )
 
 func TestOnlyAWinWithoutHintsGetsTheParMark(t *testing.T) {

@@ -9,9 +9,9 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/graphics"
 	"pacmaze/internal/home"
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/play/motion"
-	"pacmaze/internal/play/playtest"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -21,32 +21,32 @@ type Corrals struct {
 	window
 	detector *Detector
 
-	rooms             boxboard.Terrain
-	counted           boxboard.Set // Boxes of the fences that cost something.
-	fence             []boxboard.Cell
+	rooms             pushing.Terrain
+	counted           pushing.Set // Boxes of the fences that cost something.
+	fence             []pushing.Cell
 	key               []byte
 	pending, wasteful []fenced
 }
 
 // NewCorrals returns what one search needs to look at corrals.
 func NewCorrals(d *Detector) *Corrals {
-	return &Corrals{window: window{Terrain: d.Blank(), onRim: boxboard.NewSet(d.Len())}, detector: d, rooms: d.Blank(), counted: boxboard.NewSet(d.Len())}
+	return &Corrals{window: window{Terrain: d.Blank(), onRim: pushing.NewSet(d.Len())}, detector: d, rooms: d.Blank(), counted: pushing.NewSet(d.Len())}
 }
 
 // Count returns how many rooms are shut, and at least how many usable boxes that
 // costs. The board must have been surveyed.
-func (c *Corrals) Count(board *boxboard.Board, relaxed *Relaxation) (shut, lost int) {
+func (c *Corrals) Count(board *pushing.Board, relaxed *Relaxation) (shut, lost int) {
 	c.rooms.Reached.Clear()
 	c.rooms.Tiles = board.Tiles
 	c.counted.Clear()
 	limit := c.Work + mostCorrals*corralWork
 	for _, box := range board.Boxes {
 		for _, at := range &c.Neighbours[box] {
-			if board.Reached.Has(at) || c.rooms.Reached.Has(at) || !boxboard.StandsOn(board.Tiles[at]) {
+			if board.Reached.Has(at) || c.rooms.Reached.Has(at) || !pushing.StandsOn(board.Tiles[at]) {
 				continue
 			}
 			shut++
-			c.rooms.Extend(boxboard.InRoom, at)
+			c.rooms.Extend(pushing.InRoom, at)
 			if c.Work > limit || !c.findFence(board, relaxed) {
 				continue
 			}
@@ -62,9 +62,9 @@ func (c *Corrals) Count(board *boxboard.Board, relaxed *Relaxation) (shut, lost 
 }
 
 // findFence gathers the movable boxes round the room, and those that touch them.
-func (c *Corrals) findFence(board *boxboard.Board, relaxed *Relaxation) bool {
+func (c *Corrals) findFence(board *pushing.Board, relaxed *Relaxation) bool {
 	c.fence = c.fence[:0]
-	gather := func(cells []boxboard.Cell) {
+	gather := func(cells []pushing.Cell) {
 		for _, at := range cells {
 			for _, box := range &c.Neighbours[at] {
 				if board.Tiles[box] == levels.Box && relaxed.tiles[box] != levels.Wall && !c.counted.Has(box) &&
@@ -82,12 +82,12 @@ func (c *Corrals) findFence(board *boxboard.Board, relaxed *Relaxation) bool {
 
 // standpoint returns a cell that is as good as the player's, and if possible the
 // same wherever he is, so that the price is found again.
-func (c *Corrals) standpoint(board *boxboard.Board) boxboard.Cell {
+func (c *Corrals) standpoint(board *pushing.Board) pushing.Cell {
 	if len(board.Home) < len(board.Order) {
 		return board.Player
 	}
 	for _, box := range c.fence {
-		if i := slices.IndexFunc(c.Neighbours[box][:], board.Reached.Has); i >= 0 && boxboard.StandsOn(board.Tiles[c.Neighbours[box][i]]) {
+		if i := slices.IndexFunc(c.Neighbours[box][:], board.Reached.Has); i >= 0 && pushing.StandsOn(board.Tiles[c.Neighbours[box][i]]) {
 			return c.Neighbours[box][i]
 		}
 	}
@@ -96,7 +96,7 @@ func (c *Corrals) standpoint(board *boxboard.Board) boxboard.Cell {
 
 // price remembers its answers twice over. Most pushes leave the relaxation as it is,
 // and most changes of that leave the window as it is.
-func (c *Corrals) price(player boxboard.Cell, relaxed *Relaxation) int {
+func (c *Corrals) price(player pushing.Cell, relaxed *Relaxation) int {
 	c.key = appendCells(c.key[:0], fenced{player, c.fence})
 	if price, known := relaxed.prices[string(c.key)]; known {
 		return price
@@ -117,8 +117,8 @@ func (c *Corrals) price(player boxboard.Cell, relaxed *Relaxation) int {
 
 // fenced is a position with only the boxes of a fence.
 type fenced struct {
-	player boxboard.Cell
-	boxes  []boxboard.Cell
+	player pushing.Cell
+	boxes  []pushing.Cell
 }
 
 func appendCells(key []byte, f fenced) []byte {
@@ -155,15 +155,15 @@ func (c *Corrals) search(start fenced, relaxed *Relaxation) int {
 // dropFree takes away each box that has come free, which only helps the player, and
 // floods the window round the others.
 func (c *Corrals) dropFree(f fenced, relaxed *Relaxation) fenced {
-	f.boxes = slices.DeleteFunc(f.boxes, func(box boxboard.Cell) bool { return relaxed.swallows(box) || c.onRim.Has(box) })
+	f.boxes = slices.DeleteFunc(f.boxes, func(box pushing.Cell) bool { return relaxed.swallows(box) || c.onRim.Has(box) })
 	for _, box := range f.boxes {
 		c.Tiles[box] = levels.Box
 	}
-	var landmark boxboard.Cell
+	var landmark pushing.Cell
 	for count := -1; count != len(f.boxes); {
 		count, landmark = len(f.boxes), c.walk(f.player)
-		f.boxes = slices.DeleteFunc(f.boxes, func(box boxboard.Cell) bool {
-			held := slices.ContainsFunc(c.Neighbours[box][:], func(at boxboard.Cell) bool { return !c.Reached.Has(at) && c.Tiles[at] != levels.Wall })
+		f.boxes = slices.DeleteFunc(f.boxes, func(box pushing.Cell) bool {
+			held := slices.ContainsFunc(c.Neighbours[box][:], func(at pushing.Cell) bool { return !c.Reached.Has(at) && c.Tiles[at] != levels.Wall })
 			if !held {
 				c.Tiles[box] = levels.Floor
 			}
@@ -176,21 +176,21 @@ func (c *Corrals) dropFree(f fenced, relaxed *Relaxation) fenced {
 	return fenced{landmark, f.boxes}
 }
 
-func (c *Corrals) queuePushes(boxes []boxboard.Cell, relaxed *Relaxation) {
+func (c *Corrals) queuePushes(boxes []pushing.Cell, relaxed *Relaxation) {
 	for i, box := range boxes {
 		for d := levels.Up; d <= levels.Right; d++ {
 			to := c.Ahead(box, d)
-			if !c.Reached.Has(c.Behind(box, d)) || !boxboard.EverTakesBox(c.Tiles[to]) || slices.Contains(boxes, to) {
+			if !c.Reached.Has(c.Behind(box, d)) || !pushing.EverTakesBox(c.Tiles[to]) || slices.Contains(boxes, to) {
 				continue
 			}
 			next := fenced{box, slices.Clone(boxes)}
 			next.boxes[i] = to
-			if relaxed.Pushes[box] == boxboard.Far && relaxed.Pushes[to] < boxboard.Far {
+			if relaxed.Pushes[box] == pushing.Far && relaxed.Pushes[to] < pushing.Far {
 				// It only seems usable there. Were it to stay, it could be counted as lost.
 				next.boxes = slices.Delete(next.boxes, i, i+1)
 			}
 			slices.Sort(next.boxes)
-			if relaxed.Pushes[box] < boxboard.Far && relaxed.Pushes[to] == boxboard.Far {
+			if relaxed.Pushes[box] < pushing.Far && relaxed.Pushes[to] == pushing.Far {
 				c.wasteful = append(c.wasteful, next)
 			} else {
 				c.pending = append(c.pending, next)

@@ -6,51 +6,51 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/search"
 	"pacmaze/levels"
 )
 
 // Detector finds deadlocks. It remembers its relaxations, since most pushes change none.
 type Detector struct {
-	*boxboard.Grid
-	unfillable         []boxboard.Cell
+	*pushing.Grid
+	unfillable         []pushing.Cell
 	known              map[string][]*Relaxation
 	prices             map[string]int // Of corrals, by all that their window shows.
 	account            *search.Account
 	memory, mostMemory int
 
-	frozen          boxboard.Set
+	frozen          pushing.Set
 	holes           holeBound
-	puller          *boxboard.Puller
+	puller          *pushing.Puller
 	key             []byte
-	pending, usable []boxboard.Cell
+	pending, usable []pushing.Cell
 }
 
 // NewDetector returns a detector for root and the positions that follow from it. It must be closed.
-func NewDetector(b *search.Budget, root *boxboard.Board) *Detector {
+func NewDetector(b *search.Budget, root *pushing.Board) *Detector {
 	return &Detector{
 		Grid: root.Grid, unfillable: unfillableHoles(root), account: b.Account(), mostMemory: min(b.Bytes()/4, 24<<20),
 		known: map[string][]*Relaxation{}, prices: map[string]int{},
-		frozen: boxboard.NewSet(root.Len()), holes: holeBound{Terrain: root.Blank(), inside: boxboard.NewSet(root.Len())}, puller: boxboard.NewPuller(root.Grid),
+		frozen: pushing.NewSet(root.Len()), holes: holeBound{Terrain: root.Blank(), inside: pushing.NewSet(root.Len())}, puller: pushing.NewPuller(root.Grid),
 	}
 }
 
 // Close gives its memory back to the budget.
 func (d *Detector) Close() { d.account.Close() }
 
-func unfillableHoles(board *boxboard.Board) []boxboard.Cell {
-	visited, pending := boxboard.NewSet(board.Len()), slices.Clone(board.Boxes)
+func unfillableHoles(board *pushing.Board) []pushing.Cell {
+	visited, pending := pushing.NewSet(board.Len()), slices.Clone(board.Boxes)
 	for i := 0; i < len(pending); i++ {
 		for _, dir := range levels.Dirs() {
 			to := board.Ahead(pending[i], dir)
-			if !visited.Has(to) && boxboard.EverTakesBox(board.Ground[to]) && boxboard.EverStandsOn(board.Ground[board.Behind(pending[i], dir)]) {
+			if !visited.Has(to) && pushing.EverTakesBox(board.Ground[to]) && pushing.EverStandsOn(board.Ground[board.Behind(pending[i], dir)]) {
 				visited.Add(to)
 				pending = append(pending, to)
 			}
 		}
 	}
-	var holes []boxboard.Cell
+	var holes []pushing.Cell
 	for _, item := range board.Items {
 		if board.Ground[item.At] == levels.Hole && !visited.Has(item.At) {
 			holes = append(holes, item.At)
@@ -61,14 +61,14 @@ func unfillableHoles(board *boxboard.Board) []boxboard.Cell {
 
 // Spare returns at most how many boxes can fill a hole beyond those that must.
 // Below zero, the position is lost.
-func (d *Detector) Spare(board *boxboard.Board) (int, *Relaxation) {
+func (d *Detector) Spare(board *pushing.Board) (int, *Relaxation) {
 	relaxed := d.Relax(board)
 	if relaxed.cutOff {
 		return -1, relaxed
 	}
 	usable := d.usable[:0]
 	for _, box := range board.Boxes {
-		if relaxed.Pushes[box] < boxboard.Far {
+		if relaxed.Pushes[box] < pushing.Far {
 			usable = append(usable, box)
 		}
 	}
@@ -85,7 +85,7 @@ func (d *Detector) Spare(board *boxboard.Board) (int, *Relaxation) {
 	return count - relaxed.Holes, relaxed
 }
 
-func (d *Detector) thaw(box boxboard.Cell) {
+func (d *Detector) thaw(box pushing.Cell) {
 	d.frozen.Remove(box)
 	for _, other := range &d.Neighbours[box] {
 		if d.frozen.Has(other) {
@@ -95,7 +95,7 @@ func (d *Detector) thaw(box boxboard.Cell) {
 }
 
 // Relax returns the relaxation of a position.
-func (d *Detector) Relax(board *boxboard.Board) *Relaxation {
+func (d *Detector) Relax(board *pushing.Board) *Relaxation {
 	d.frozen.Clear()
 	d.freeze(board, board.Boxes, nil)
 	d.key = board.AppendItems(d.key[:0])
@@ -130,7 +130,7 @@ func (d *Detector) remember(bytes int) {
 // freeze finds the boxes that can never move again or, given the pushes to the
 // holes, only to where none can be reached. It takes them all for frozen, and frees
 // those that only boxes already freed are holding.
-func (d *Detector) freeze(board *boxboard.Board, boxes []boxboard.Cell, pushes []int32) {
+func (d *Detector) freeze(board *pushing.Board, boxes []pushing.Cell, pushes []int32) {
 	for _, box := range boxes {
 		d.frozen.Add(box)
 	}
@@ -149,11 +149,11 @@ func (d *Detector) freeze(board *boxboard.Board, boxes []boxboard.Cell, pushes [
 	d.pending = pending
 }
 
-func (d *Detector) movable(board *boxboard.Board, box boxboard.Cell, pushes []int32) bool {
+func (d *Detector) movable(board *pushing.Board, box pushing.Cell, pushes []int32) bool {
 	for dir := levels.Up; dir <= levels.Right; dir++ {
 		to, from := d.Ahead(box, dir), d.Behind(box, dir)
-		if boxboard.EverTakesBox(board.Ground[to]) && boxboard.EverStandsOn(board.Ground[from]) && !d.frozen.Has(to) && !d.frozen.Has(from) &&
-			(pushes == nil || pushes[to] < boxboard.Far) {
+		if pushing.EverTakesBox(board.Ground[to]) && pushing.EverStandsOn(board.Ground[from]) && !d.frozen.Has(to) && !d.frozen.Has(from) &&
+			(pushes == nil || pushes[to] < pushing.Far) {
 			return true
 		}
 	}

@@ -3,7 +3,7 @@ package deadlock
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -11,22 +11,22 @@ import (
 // ascent. A goal out of reach is ringed by holes, and one of each ring must be
 // filled. A ring that has been counted is floor from then on, so none counts twice.
 type holeBound struct {
-	boxboard.Terrain
+	pushing.Terrain
 	rings        int
-	worthFilling []boxboard.Cell // Their holes.
+	worthFilling []pushing.Cell // Their holes.
 
 	// backwards turns every door round, to ask what can be left rather than entered.
 	backwards     bool
-	inside        boxboard.Set
-	pending, ring []boxboard.Cell
-	musts         []boxboard.Cell // The goals that can't be spared.
+	inside        pushing.Set
+	pending, ring []pushing.Cell
+	musts         []pushing.Cell // The goals that can't be spared.
 }
 
 // count reports whether filling holes can bring all that is wanted within reach, and
 // leave a way to the exit from each goal.
-func (h *holeBound) count(board *boxboard.Board) bool {
+func (h *holeBound) count(board *pushing.Board) bool {
 	h.rings, h.worthFilling, h.musts, h.backwards = 0, h.worthFilling[:0], h.musts[:0], false
-	h.Fill(boxboard.Walk, board.Player)
+	h.Fill(pushing.Walk, board.Player)
 	if !h.gather(board, levels.Pellet, board.Wants.Pellets) || !h.gather(board, levels.Crystal, board.Wants.Crystals) {
 		return false
 	}
@@ -37,13 +37,13 @@ func (h *holeBound) count(board *boxboard.Board) bool {
 		return false
 	}
 	h.backwards = true
-	h.Fill(boxboard.WalkBack, board.Exits...)
+	h.Fill(pushing.WalkBack, board.Exits...)
 	return h.connectEach(h.musts)
 }
 
 // gather brings that many goals of one kind within reach.
-func (h *holeBound) gather(board *boxboard.Board, kind levels.Tile, wanted int) bool {
-	var goals []boxboard.Cell
+func (h *holeBound) gather(board *pushing.Board, kind levels.Tile, wanted int) bool {
+	var goals []pushing.Cell
 	for _, item := range board.Items {
 		if h.Tiles[item.At] == kind {
 			goals = append(goals, item.At)
@@ -68,7 +68,7 @@ func (h *holeBound) gather(board *boxboard.Board, kind levels.Tile, wanted int) 
 // mostChoices bounds the work for a quota, where each ring is drawn round all the crystals.
 const mostChoices = 32
 
-func (h *holeBound) connectEach(targets []boxboard.Cell) bool {
+func (h *holeBound) connectEach(targets []pushing.Cell) bool {
 	for _, target := range targets {
 		if !h.connect(target) {
 			return false
@@ -78,7 +78,7 @@ func (h *holeBound) connectEach(targets []boxboard.Cell) bool {
 }
 
 // connect counts rings around the targets until one of them is within reach.
-func (h *holeBound) connect(targets ...boxboard.Cell) bool {
+func (h *holeBound) connect(targets ...pushing.Cell) bool {
 	h.inside.Clear()
 	h.pending = h.pending[:0]
 	for _, target := range targets {
@@ -90,9 +90,9 @@ func (h *holeBound) connect(targets ...boxboard.Cell) bool {
 	}
 	for {
 		if entry, found := h.growInside(); found {
-			rule := boxboard.Walk
+			rule := pushing.Walk
 			if h.backwards {
-				rule = boxboard.WalkBack
+				rule = pushing.WalkBack
 			}
 			h.Extend(rule, entry)
 			return true
@@ -110,7 +110,7 @@ func (h *holeBound) connect(targets ...boxboard.Cell) bool {
 }
 
 // growInside walks backwards from the pending cells, up to a ring of holes or to a cell in reach.
-func (h *holeBound) growInside() (entry boxboard.Cell, found bool) {
+func (h *holeBound) growInside() (entry pushing.Cell, found bool) {
 	h.ring = h.ring[:0]
 	for i := 0; i < len(h.pending); i++ {
 		to := h.pending[i]
@@ -134,9 +134,9 @@ func (h *holeBound) growInside() (entry boxboard.Cell, found bool) {
 }
 
 // leads reports whether a step joins two cells, once any hole on them is filled.
-func (h *holeBound) leads(from, to boxboard.Cell, d levels.Dir) bool {
+func (h *holeBound) leads(from, to pushing.Cell, d levels.Dir) bool {
 	if h.backwards {
 		from, to, d = to, from, d.Reverse()
 	}
-	return boxboard.EverStandsOn(h.Tiles[from]) && (h.Tiles[to].Admits(d) || h.Tiles[to] == levels.Hole)
+	return pushing.EverStandsOn(h.Tiles[from]) && (h.Tiles[to].Admits(d) || h.Tiles[to] == levels.Hole)
 }

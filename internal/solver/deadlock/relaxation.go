@@ -3,7 +3,7 @@ package deadlock
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -22,10 +22,10 @@ type Relaxation struct {
 }
 
 // Usable counts the boxes that can still reach a hole that is worth filling.
-func (r *Relaxation) Usable(boxes []boxboard.Cell) int {
+func (r *Relaxation) Usable(boxes []pushing.Cell) int {
 	count := 0
 	for _, box := range boxes {
-		if r.Pushes[box] < boxboard.Far {
+		if r.Pushes[box] < pushing.Far {
 			count++
 		}
 	}
@@ -33,14 +33,14 @@ func (r *Relaxation) Usable(boxes []boxboard.Cell) int {
 }
 
 // swallows reports whether a cell may be a hole, worth filling or not.
-func (r *Relaxation) swallows(c boxboard.Cell) bool {
+func (r *Relaxation) swallows(c pushing.Cell) bool {
 	return r.Pushes[c] == 0 || r.Others != nil && r.Others[c] == 0
 }
 
 // relax takes the frozen boxes for walls.
-func (d *Detector) relax(board *boxboard.Board) *Relaxation {
+func (d *Detector) relax(board *pushing.Board) *Relaxation {
 	t := &d.holes
-	put := func(tile levels.Tile, cells ...boxboard.Cell) {
+	put := func(tile levels.Tile, cells ...pushing.Cell) {
 		for _, c := range cells {
 			t.Tiles[c] = tile
 		}
@@ -54,7 +54,7 @@ func (d *Detector) relax(board *boxboard.Board) *Relaxation {
 		}
 	}
 	r := &Relaxation{room: make([]bool, d.Len())}
-	for _, c := range t.Fill(boxboard.InRoom, board.Player) {
+	for _, c := range t.Fill(pushing.InRoom, board.Player) {
 		r.room[c] = true
 	}
 	r.cutOff = !t.count(board)
@@ -62,7 +62,7 @@ func (d *Detector) relax(board *boxboard.Board) *Relaxation {
 		return r
 	}
 	d.puller.Survey(t.Tiles, board.Player)
-	var others []boxboard.Cell
+	var others []pushing.Cell
 	for _, item := range board.Items {
 		if t.Tiles[item.At] == levels.Hole {
 			others = append(others, item.At)

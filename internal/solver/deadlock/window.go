@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -14,21 +14,21 @@ const windowCells = 120
 // window is the part of a board round a corral's boxes, with wall outside it. Whoever gets
 // to its rim may come back at any other cell of the rim, which only helps the player.
 type window struct {
-	boxboard.Terrain
-	inside, rim []boxboard.Cell
-	onRim       boxboard.Set
-	unreached   []boxboard.Cell
+	pushing.Terrain
+	inside, rim []pushing.Cell
+	onRim       pushing.Set
+	unreached   []pushing.Cell
 }
 
 // frame moves the window to the cells nearest the boxes, and returns the cell that
 // stands for the player's in it.
-func (w *window) frame(tiles []levels.Tile, boxes []boxboard.Cell, player boxboard.Cell) boxboard.Cell {
+func (w *window) frame(tiles []levels.Tile, boxes []pushing.Cell, player pushing.Cell) pushing.Cell {
 	for _, c := range w.inside {
 		w.Tiles[c] = levels.Wall
 	}
 	whole, work := w.Terrain, w.Work
 	whole.Tiles = tiles
-	w.inside = append(w.inside[:0], whole.Nearest(boxboard.ToWalls, windowCells, boxes...)...)
+	w.inside = append(w.inside[:0], whole.Nearest(pushing.ToWalls, windowCells, boxes...)...)
 	w.Work = work // Only searching counts.
 	for _, c := range w.inside {
 		w.Tiles[c] = tiles[c]
@@ -39,7 +39,7 @@ func (w *window) frame(tiles []levels.Tile, boxes []boxboard.Cell, player boxboa
 	w.rim = w.rim[:0]
 	w.onRim.Clear()
 	for _, c := range w.inside {
-		if slices.ContainsFunc(w.Neighbours[c][:], func(to boxboard.Cell) bool { return w.Tiles[to] == levels.Wall && tiles[to] != levels.Wall }) {
+		if slices.ContainsFunc(w.Neighbours[c][:], func(to pushing.Cell) bool { return w.Tiles[to] == levels.Wall && tiles[to] != levels.Wall }) {
 			w.rim = append(w.rim, c)
 			w.onRim.Add(c)
 		}
@@ -52,16 +52,16 @@ func (w *window) frame(tiles []levels.Tile, boxes []boxboard.Cell, player boxboa
 
 // walk fills where the player can walk, and returns a cell that stands for all of
 // that. Where he has met a door, that is only his own.
-func (w *window) walk(player boxboard.Cell) (landmark boxboard.Cell) {
+func (w *window) walk(player pushing.Cell) (landmark pushing.Cell) {
 	landmark, metDoor := player, false
-	note := func(cells []boxboard.Cell) {
+	note := func(cells []pushing.Cell) {
 		for _, c := range cells {
-			landmark, metDoor = min(landmark, c), metDoor || boxboard.OneWay(w.Tiles[c])
+			landmark, metDoor = min(landmark, c), metDoor || pushing.OneWay(w.Tiles[c])
 		}
 	}
-	note(w.Fill(boxboard.Walk, player))
+	note(w.Fill(pushing.Walk, player))
 	if w.unreached = slices.DeleteFunc(append(w.unreached[:0], w.rim...), w.Reached.Has); len(w.unreached) < len(w.rim) {
-		note(w.Extend(boxboard.Walk, w.unreached...))
+		note(w.Extend(pushing.Walk, w.unreached...))
 	}
 	if metDoor {
 		return player
@@ -73,7 +73,7 @@ func (w *window) walk(player boxboard.Cell) (landmark boxboard.Cell) {
 func (w *window) appendView(key []byte, relaxed *Relaxation) []byte {
 	for _, c := range w.inside {
 		about := byte(w.Tiles[c])
-		for _, flag := range [...]bool{relaxed.swallows(c), relaxed.Pushes[c] == boxboard.Far, w.onRim.Has(c)} {
+		for _, flag := range [...]bool{relaxed.swallows(c), relaxed.Pushes[c] == pushing.Far, w.onRim.Has(c)} {
 			if about <<= 1; flag {
 				about++
 			}

@@ -4,8 +4,8 @@ package hint
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/deadlock"
 	"pacmaze/internal/solver/movesearch"
 	"pacmaze/internal/solver/search"
@@ -96,7 +96,7 @@ func (a *adviser) rejoin(from *game.State) game.Moves {
 	if len(a.trail) == 0 || from.Result != game.Playing {
 		return nil
 	}
-	root := boxboard.FromState(from)
+	root := pushing.FromState(from)
 	deadlocks := deadlock.NewDetector(a.budget, root)
 	defer deadlocks.Close()
 	graph := movesearch.NewGraph(a.budget, from, root, deadlocks)

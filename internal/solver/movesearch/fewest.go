@@ -1,8 +1,8 @@
 package movesearch
 
 import (
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/search"
 )
 
@@ -37,9 +37,9 @@ func (s *Fewest) enqueue(id int32) {
 		stops = s.tour.stopsLeft(s.board)
 		s.stops[n.layout] = stops
 	}
-	goals := boxboard.WantsOf(s.child).Left()
+	goals := pushing.WantsOf(s.child).Left()
 	left := max(int(s.tour.length(s.board.Cell(s.child.Player), stops)), goals, 1)
-	if total := int(n.moves) + left; left < boxboard.Far && s.improves(total) {
+	if total := int(n.moves) + left; left < pushing.Far && s.improves(total) {
 		s.open.Push(total<<tieBits|min(left, tieMask), id)
 	}
 }

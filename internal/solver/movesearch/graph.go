@@ -6,8 +6,8 @@ import (
 	"iter"
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/deadlock"
 	"pacmaze/internal/solver/search"
 	"pacmaze/levels"
@@ -25,8 +25,8 @@ type Graph struct {
 	doomed    map[arrival]bool
 
 	current, child *game.State
-	loaded         int32           // The layout of current.
-	board          *boxboard.Board // A child that has just changed the layout.
+	loaded         int32          // The layout of current.
+	board          *pushing.Board // A child that has just changed the layout.
 	key            []byte
 }
 
@@ -39,7 +39,7 @@ type node struct {
 // arrival is a layout with the cell from which the player brought it about.
 type arrival struct {
 	layout int32
-	player boxboard.Cell
+	player pushing.Cell
 }
 
 // successor is the outcome of a move that doesn't lose.
@@ -50,7 +50,7 @@ type successor struct {
 }
 
 // NewGraph returns the graph of a state and its board, for one search. It must be closed.
-func NewGraph(b *search.Budget, from *game.State, root *boxboard.Board, d *deadlock.Detector) *Graph {
+func NewGraph(b *search.Budget, from *game.State, root *pushing.Board, d *deadlock.Detector) *Graph {
 	g := &Graph{
 		budget: b, account: b.Account(), deadlocks: d, layouts: layouts{Table: search.NewTable()}, states: search.NewTable(), doomed: map[arrival]bool{},
 		current: from.Clone(), child: from.Clone(), board: root.Clone(),

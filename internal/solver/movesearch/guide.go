@@ -1,7 +1,7 @@
 package movesearch
 
 import (
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/pushsearch"
 	"pacmaze/internal/solver/search"
 )
@@ -9,13 +9,13 @@ import (
 // guide says how to go on in one layout.
 type guide struct {
 	planned bool
-	left    int           // The moves of the plan from here on; a guess until there is one.
-	target  boxboard.Cell // Where the plan's next change begins.
+	left    int          // The moves of the plan from here on; a guess until there is one.
+	target  pushing.Cell // Where the plan's next change begins.
 }
 
 // chart is what is worked out from a layout's tiles.
 type chart struct {
-	boxboard.Terrain
+	pushing.Terrain
 	steps []int32 // To the guide's target, once they are needed.
 }
 
@@ -43,7 +43,7 @@ func (s *Guided) guideTo(layout int32, guess int) *guide {
 func (s *Guided) replan(from int32, guide *guide) {
 	s.load(from)
 	s.board.Read(s.current)
-	var plan boxboard.Plan
+	var plan pushing.Plan
 	var result search.Result
 	s.budget.Within(planStates, func() { plan, result = pushsearch.Solve(s.budget, s.deadlocks, s.board) })
 	if result == search.Solved {
@@ -54,7 +54,7 @@ func (s *Guided) replan(from int32, guide *guide) {
 }
 
 // adopt takes a plan for the current state, and guides each layout on its way that has none.
-func (s *Guided) adopt(plan boxboard.Plan) {
+func (s *Guided) adopt(plan pushing.Plan) {
 	moves, _ := s.board.Perform(nil, plan)
 	s.layouts.restore(s.alone, s.loaded)
 	s.alone.RestoreActors(s.current.AppendActors(nil))

@@ -3,8 +3,8 @@ package movesearch
 import (
 	"math/bits"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/search"
 	"pacmaze/levels"
 )
@@ -54,7 +54,7 @@ const (
 )
 
 // NewGuided starts the search, with a plan for the graph's first state.
-func NewGuided(g *Graph, plan boxboard.Plan) *Guided {
+func NewGuided(g *Graph, plan pushing.Plan) *Guided {
 	level := g.current.Level().Clone()
 	level.Ghosts = nil
 	s := &Guided{

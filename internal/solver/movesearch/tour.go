@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -14,7 +14,7 @@ const mostStops = 10
 // tour is a lower bound for the moves left: the shortest walk to some of the
 // goals and on to an exit, as if there were no boxes, holes or ghosts.
 type tour struct {
-	stops   []boxboard.Cell
+	stops   []pushing.Cell
 	stepsTo [][]int32 // By stop and cell.
 	toExit  []int32   // By cell; nil with no exit.
 
@@ -26,10 +26,10 @@ type tour struct {
 // stopSet has a bit for each stop.
 type stopSet uint16
 
-func newTour(board *boxboard.Board) *tour {
+func newTour(board *pushing.Board) *tour {
 	t, bare := &tour{skipped: -board.Wants.Crystals}, board.Terrain
 	bare.Tiles = slices.Clone(board.Ground)
-	var goals []boxboard.Cell
+	var goals []pushing.Cell
 	for _, item := range board.Items {
 		switch board.Ground[item.At] {
 		case levels.Hole:
@@ -60,23 +60,23 @@ func newTour(board *boxboard.Board) *tour {
 }
 
 // chooseStops takes goals that lie far apart, since those make the tour long.
-func (t *tour) chooseStops(bare *boxboard.Terrain, player boxboard.Cell, goals []boxboard.Cell) {
+func (t *tour) chooseStops(bare *pushing.Terrain, player pushing.Cell, goals []pushing.Cell) {
 	gaps := bare.StepsTo(player)
 	for len(goals) > 0 && len(t.stops) < mostStops {
-		stop := slices.MaxFunc(goals, func(a, b boxboard.Cell) int { return int(gaps[a] - gaps[b]) })
+		stop := slices.MaxFunc(goals, func(a, b pushing.Cell) int { return int(gaps[a] - gaps[b]) })
 		if bare.Tiles[stop] == levels.Pellet {
 			t.pellets |= 1 << len(t.stops)
 		}
 		steps := bare.StepsTo(stop)
 		t.stops, t.stepsTo = append(t.stops, stop), append(t.stepsTo, steps)
-		goals = slices.DeleteFunc(goals, func(c boxboard.Cell) bool { return c == stop })
+		goals = slices.DeleteFunc(goals, func(c pushing.Cell) bool { return c == stop })
 		for _, goal := range goals {
 			gaps[goal] = min(gaps[goal], steps[goal])
 		}
 	}
 }
 
-func (t *tour) stopsLeft(board *boxboard.Board) stopSet {
+func (t *tour) stopsLeft(board *pushing.Board) stopSet {
 	var left stopSet
 	for i, stop := range t.stops {
 		if board.Ground[stop].IsGoal() {
@@ -86,14 +86,14 @@ func (t *tour) stopsLeft(board *boxboard.Board) stopSet {
 	return left
 }
 
-func (t *tour) length(from boxboard.Cell, left stopSet) int32 {
+func (t *tour) length(from pushing.Cell, left stopSet) int32 {
 	if left&t.pellets == 0 && bits.OnesCount16(uint16(left)) <= t.skipped {
 		if t.toExit == nil {
 			return 0
 		}
 		return t.toExit[from]
 	}
-	shortest := int32(boxboard.Far)
+	shortest := int32(pushing.Far)
 	for rest := left; rest != 0; rest &= rest - 1 {
 		i := bits.TrailingZeros16(uint16(rest))
 		shortest = min(shortest, t.stepsTo[i][from]+t.fromStop[int(left&^(1<<i))*len(t.stops)+i])

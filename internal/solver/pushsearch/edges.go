@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/deadlock"
 	"pacmaze/levels"
 )
@@ -13,13 +13,13 @@ import (
 // edge is a way on from a position: a push, a walk to a goal, or a push and all
 // those that take the same box on into a hole.
 type edge struct {
-	boxboard.Act
+	pushing.Act
 	sink aim
 	cost uint16
 }
 
 // leaves returns where a single push leaves its box, and for other edges no cell of the board.
-func (e edge) leaves(g *boxboard.Grid) boxboard.Cell {
+func (e edge) leaves(g *pushing.Grid) pushing.Cell {
 	if e.Dir == levels.None || e.sink != noHole {
 		return g.Outside
 	}
@@ -70,10 +70,10 @@ const (
 // edges lists the ways on from a node that is loaded, cheapest first.
 func (s *searcher) edges(n *node) []edge {
 	board := s.board
-	board.Fill(boxboard.Walk, board.Player)
+	board.Fill(pushing.Walk, board.Player)
 	relaxed := s.deadlocks.Relax(board)
 	edges := s.pushEdges(n.from, relaxed)
-	if s.tactic.byClusters && slices.ContainsFunc(board.Boxes, func(box boxboard.Cell) bool { return relaxed.Pushes[box] < boxboard.Far && s.inCluster(n, box) }) {
+	if s.tactic.byClusters && slices.ContainsFunc(board.Boxes, func(box pushing.Cell) bool { return relaxed.Pushes[box] < pushing.Far && s.inCluster(n, box) }) {
 		for i, e := range edges {
 			if !s.inCluster(n, e.At) {
 				edges[i].cost += strayCost
@@ -85,15 +85,15 @@ func (s *searcher) edges(n *node) []edge {
 	s.rooms.Reached.Clear()
 	for _, c := range board.Order {
 		if board.Tiles[c].IsGoal() && !s.rooms.Reached.Has(c) {
-			s.rooms.Extend(boxboard.InRoom, c)
-			edges = append(edges, edge{Act: boxboard.Act{At: c}, cost: 1})
+			s.rooms.Extend(pushing.InRoom, c)
+			edges = append(edges, edge{Act: pushing.Act{At: c}, cost: 1})
 		}
 	}
 	slices.SortStableFunc(edges, func(a, b edge) int { return cmp.Compare(a.cost, b.cost) })
 	return edges
 }
 
-func (s *searcher) inCluster(n *node, box boxboard.Cell) bool {
+func (s *searcher) inCluster(n *node, box pushing.Cell) bool {
 	return n.focus != s.root.Outside && s.root.XY(n.focus).Distance(s.root.XY(box)) <= clusterRadius
 }
 
@@ -115,10 +115,10 @@ func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 		}
 		rank, _ := slices.BinarySearch(ranking, relaxed.Steps[box])
 		edges = append(edges, edge{push, noHole, uint16(s.changeCost(box, rank) + walk)})
-		if relaxed.Pushes[to] < boxboard.Far {
+		if relaxed.Pushes[to] < pushing.Far {
 			sinks = append(sinks, edge{push, neededHole, 0})
 		}
-		if relaxed.Others != nil && relaxed.Others[to] < boxboard.Far {
+		if relaxed.Others != nil && relaxed.Others[to] < pushing.Far {
 			edges = append(edges, edge{push, otherHole, otherBoxCost})
 		}
 	}
@@ -133,9 +133,9 @@ func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 }
 
 // changeCost is what it costs to turn to another box.
-func (s *searcher) changeCost(box boxboard.Cell, rank int) int {
+func (s *searcher) changeCost(box pushing.Cell, rank int) int {
 	cost := otherBoxCost
-	shut := func(c boxboard.Cell) bool { return !s.board.Reached.Has(c) && boxboard.StandsOn(s.board.Tiles[c]) }
+	shut := func(c pushing.Cell) bool { return !s.board.Reached.Has(c) && pushing.StandsOn(s.board.Tiles[c]) }
 	if slices.ContainsFunc(s.board.Neighbours[box][:], shut) {
 		cost = s.tactic.opening
 	}

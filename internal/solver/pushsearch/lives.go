@@ -1,7 +1,7 @@
 package pushsearch
 
 import (
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/deadlock"
 	"pacmaze/internal/solver/search"
 	"pacmaze/levels"
@@ -11,10 +11,10 @@ import (
 // level. Collecting never hurts, so it spends one life after another on any goal
 // that can be had, and asks whether a last life could then win.
 func LivesCannotHelp(b *search.Budget, level *levels.Level) bool {
-	start := boxboard.FromLevel(level)
+	start := pushing.FromLevel(level)
 	for {
 		progress := false
-		for _, goal := range []boxboard.Wants{{Pellets: 1}, {Crystals: 1}} {
+		for _, goal := range []pushing.Wants{{Pellets: 1}, {Crystals: 1}} {
 			result := collectOnOneLife(b, start, goal)
 			if result == search.Unknown {
 				return false
@@ -33,7 +33,7 @@ func LivesCannotHelp(b *search.Budget, level *levels.Level) bool {
 }
 
 // collectOnOneLife takes off the board all that is collected on the way to one goal, if there is a way.
-func collectOnOneLife(b *search.Budget, start *boxboard.Board, goal boxboard.Wants) search.Result {
+func collectOnOneLife(b *search.Budget, start *pushing.Board, goal pushing.Wants) search.Result {
 	if !b.Spend() {
 		return search.Unknown
 	}
@@ -47,7 +47,7 @@ func collectOnOneLife(b *search.Budget, start *boxboard.Board, goal boxboard.Wan
 	return result
 }
 
-func solveAlone(b *search.Budget, root *boxboard.Board) (boxboard.Plan, search.Result) {
+func solveAlone(b *search.Budget, root *pushing.Board) (pushing.Plan, search.Result) {
 	d := deadlock.NewDetector(b, root)
 	defer d.Close()
 	return Solve(b, d, root)

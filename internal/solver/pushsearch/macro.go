@@ -3,14 +3,14 @@ package pushsearch
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/search"
 	"pacmaze/levels"
 )
 
 // macros finds macro moves: ways to take one box into a hole without touching another.
 type macros struct {
-	tried boxboard.Set // Four places for each cell: one for each push from it.
+	tried pushing.Set // Four places for each cell: one for each push from it.
 	steps []sinkStep
 	open  search.Queue
 }
@@ -19,7 +19,7 @@ type macros struct {
 const sinkFloods = 40
 
 type sinkStep struct {
-	boxboard.Act
+	pushing.Act
 	previous int32 // -1 for the first.
 	moves    int32
 }
@@ -27,7 +27,7 @@ type sinkStep struct {
 // sink returns pushes that begin with first and end in a hole that pushes leads to
 // or, failing that, in one on the way there. It is a short cut that no proof relies
 // on, so it gives up where it would take long.
-func (m *macros) sink(board *boxboard.Board, first boxboard.Act, pushes []int32) boxboard.Plan {
+func (m *macros) sink(board *pushing.Board, first pushing.Act, pushes []int32) pushing.Plan {
 	board.Tiles[first.At] = board.Ground[first.At]
 	defer func() { board.Tiles[first.At] = levels.Box }()
 	m.tried.Clear()
@@ -37,7 +37,7 @@ func (m *macros) sink(board *boxboard.Board, first boxboard.Act, pushes []int32)
 	for limit := board.Work + sinkFloods*board.Len(); len(m.open) > 0 && board.Work < limit; {
 		_, id := m.open.Pop()
 		step := &m.steps[id]
-		place := 4*step.At + boxboard.Cell(step.Dir-1)
+		place := 4*step.At + pushing.Cell(step.Dir-1)
 		if m.tried.Has(place) || !m.getBehind(board, step) {
 			continue
 		}
@@ -55,7 +55,7 @@ func (m *macros) sink(board *boxboard.Board, first boxboard.Act, pushes []int32)
 }
 
 // getBehind walks the player round the box, and adds that walk to the step's moves.
-func (m *macros) getBehind(board *boxboard.Board, step *sinkStep) bool {
+func (m *macros) getBehind(board *pushing.Board, step *sinkStep) bool {
 	board.Work++
 	if step.previous < 0 || m.steps[step.previous].Dir == step.Dir {
 		return true
@@ -70,11 +70,11 @@ func (m *macros) getBehind(board *boxboard.Board, step *sinkStep) bool {
 	return ok
 }
 
-func (m *macros) pushOn(board *boxboard.Board, previous int32, box boxboard.Cell, pushes []int32) {
+func (m *macros) pushOn(board *pushing.Board, previous int32, box pushing.Cell, pushes []int32) {
 	last := m.steps[previous]
 	for d := levels.Up; d <= levels.Right; d++ {
 		to := board.Ahead(box, d)
-		if !board.Tiles[to].TakesBox() || board.Tiles[to] == levels.OpenExit || pushes[to] == boxboard.Far || !boxboard.StandsOn(board.Tiles[board.Behind(box, d)]) {
+		if !board.Tiles[to].TakesBox() || board.Tiles[to] == levels.OpenExit || pushes[to] == pushing.Far || !pushing.StandsOn(board.Tiles[board.Behind(box, d)]) {
 			continue
 		}
 		priority := last.moves + 2*pushes[to]
@@ -82,12 +82,12 @@ func (m *macros) pushOn(board *boxboard.Board, previous int32, box boxboard.Cell
 			priority += 2 // The shortest walk round a corner of the box.
 		}
 		m.open.Push(int(priority), int32(len(m.steps)))
-		m.steps = append(m.steps, sinkStep{boxboard.Act{At: box, Dir: d}, previous, last.moves + 1})
+		m.steps = append(m.steps, sinkStep{pushing.Act{At: box, Dir: d}, previous, last.moves + 1})
 	}
 }
 
-func (m *macros) planUpTo(id int32) boxboard.Plan {
-	var plan boxboard.Plan
+func (m *macros) planUpTo(id int32) pushing.Plan {
+	var plan pushing.Plan
 	for ; id >= 0; id = m.steps[id].previous {
 		plan = append(plan, m.steps[id].Act)
 	}

@@ -3,7 +3,7 @@ package pushsearch
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/deadlock"
 	"pacmaze/internal/solver/search"
 	"pacmaze/levels"
@@ -27,8 +27,8 @@ func (s *searcher) load(id int32) {
 }
 
 // follow plays an edge, and returns what it did: nil if the box can't be sunk.
-func (s *searcher) follow(e edge) boxboard.Plan {
-	board, plan := s.board, boxboard.Plan{e.Act}
+func (s *searcher) follow(e edge) pushing.Plan {
+	board, plan := s.board, pushing.Plan{e.Act}
 	if e.Dir == levels.None {
 		board.Player = e.At
 		return plan
@@ -77,11 +77,11 @@ func (s *searcher) classify() class {
 }
 
 // hiddenSides counts the sides of usable boxes that the player can't get at.
-func hiddenSides(board *boxboard.Board, relaxed *deadlock.Relaxation) int {
+func hiddenSides(board *pushing.Board, relaxed *deadlock.Relaxation) int {
 	count := 0
 	for _, box := range board.Boxes {
 		for _, c := range &board.Neighbours[box] {
-			if relaxed.Pushes[box] < boxboard.Far && !board.Reached.Has(c) && boxboard.EverStandsOn(board.Ground[c]) {
+			if relaxed.Pushes[box] < pushing.Far && !board.Reached.Has(c) && pushing.EverStandsOn(board.Ground[c]) {
 				count++
 			}
 		}
@@ -90,8 +90,8 @@ func hiddenSides(board *boxboard.Board, relaxed *deadlock.Relaxation) int {
 }
 
 // planTo plays again the edges that led to a node, and then the last one.
-func (s *searcher) planTo(id int32, last edge) (boxboard.Plan, search.Result) {
-	var stretches []boxboard.Plan
+func (s *searcher) planTo(id int32, last edge) (pushing.Plan, search.Result) {
+	var stretches []pushing.Plan
 	for ; id >= 0; id, last = s.nodes[id].parent, s.nodes[id].from {
 		if s.budget.Cancelled() {
 			return nil, search.Unknown

@@ -3,13 +3,13 @@
 package pushsearch
 
 import (
-	"pacmaze/internal/boxboard"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/deadlock"
 	"pacmaze/internal/solver/search"
 )
 
 // Solve lets the tactics take turns.
-func Solve(b *search.Budget, d *deadlock.Detector, root *boxboard.Board) (plan boxboard.Plan, result search.Result) {
+func Solve(b *search.Budget, d *deadlock.Detector, root *pushing.Board) (plan pushing.Plan, result search.Result) {
 	var searches []*searcher
 	defer func() {
 		for _, s := range searches {
@@ -38,9 +38,9 @@ type searcher struct {
 	account   *search.Account
 	macros    *macros
 	corrals   *deadlock.Corrals
-	rooms     boxboard.Terrain
+	rooms     pushing.Terrain
 
-	root, board *boxboard.Board
+	root, board *pushing.Board
 	seen        *search.Table
 	nodes       []node // By their number in seen.
 	// A node from which a needed hole was filled is seldom worth more, and waits among the passed.
@@ -49,16 +49,16 @@ type searcher struct {
 	edgeCount       int
 	leastLeft       int // Holes and goals, in any node so far.
 	key             []byte
-	pushes          []boxboard.Act
+	pushes          []pushing.Act
 }
 
 type node struct {
 	parent int32 // -1 for the root.
 	from   edge
-	player boxboard.Cell
-	weight int32         // The cost of the edges that led here.
-	focus  boxboard.Cell // The middle of the cluster being worked on.
-	strays int16         // How many clusters were left unfinished.
+	player pushing.Cell
+	weight int32        // The cost of the edges that led here.
+	focus  pushing.Cell // The middle of the cluster being worked on.
+	strays int16        // How many clusters were left unfinished.
 	lost   bool
 	edges  []edge // Those not yet tried; nil before its first turn.
 }
@@ -66,11 +66,11 @@ type node struct {
 // passedCut is how many turns there are to each one for the passed nodes.
 const passedCut = 16
 
-func newSearcher(b *search.Budget, d *deadlock.Detector, root *boxboard.Board, t tactic) *searcher {
+func newSearcher(b *search.Budget, d *deadlock.Detector, root *pushing.Board, t tactic) *searcher {
 	return &searcher{
-		budget: b, tactic: t, deadlocks: d, account: b.Account(), macros: &macros{tried: boxboard.NewSet(4 * root.Len())},
+		budget: b, tactic: t, deadlocks: d, account: b.Account(), macros: &macros{tried: pushing.NewSet(4 * root.Len())},
 		corrals: deadlock.NewCorrals(d), rooms: root.Blank(),
-		root: root, board: root.Clone(), seen: search.NewTable(), leastLeft: boxboard.Far,
+		root: root, board: root.Clone(), seen: search.NewTable(), leastLeft: pushing.Far,
 	}
 }
 
@@ -80,7 +80,7 @@ func (s *searcher) full() bool {
 }
 
 // takeTurn runs the search for as long as it gets nearer to a win.
-func (s *searcher) takeTurn() (plan boxboard.Plan, result search.Result) {
+func (s *searcher) takeTurn() (plan pushing.Plan, result search.Result) {
 	for {
 		before := s.leastLeft
 		s.budget.Within(search.Slice, func() { plan, result = s.run() })
@@ -91,7 +91,7 @@ func (s *searcher) takeTurn() (plan boxboard.Plan, result search.Result) {
 }
 
 // run can be called again after Unknown, to go on.
-func (s *searcher) run() (boxboard.Plan, search.Result) {
+func (s *searcher) run() (pushing.Plan, search.Result) {
 	if len(s.nodes) == 0 {
 		if _, wins := s.visit(node{parent: -1, focus: s.root.Outside}); wins {
 			return s.planTo(-1, edge{})

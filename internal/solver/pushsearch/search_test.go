@@ -5,17 +5,17 @@ import (
 
 	"pgregory.net/rapid"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/deadlock"
 	"pacmaze/internal/solver/search"
-	"pacmaze/internal/solver/solvertest"
+	"pacmaze/internal/testkit/solvertest"
 	"pacmaze/levels"
 )
 
 func TestEveryTacticAgreesWithExhaustiveSearch(t *testing.T) {
 	solvertest.ForAll(t, 6, solvertest.BoxLevel(), func(t *rapid.T, level *levels.Level) {
-		want, root := search.Solved, boxboard.FromLevel(level)
+		want, root := search.Solved, pushing.FromLevel(level)
 		if solvertest.FewestByExhaustion(game.New(level, game.Setup{})) < 0 {
 			want = search.Unsolvable
 		}

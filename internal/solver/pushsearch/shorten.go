@@ -3,8 +3,8 @@ package pushsearch
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver/search"
 )
 
@@ -13,13 +13,13 @@ const cellsPerState = 60
 
 // Shorten returns the moves of a winning plan, having dropped and moved its hauls
 // while that saved some, for as long as that many states would take.
-func Shorten(b *search.Budget, root *boxboard.Board, plan boxboard.Plan, states int) game.Moves {
+func Shorten(b *search.Budget, root *pushing.Board, plan pushing.Plan, states int) game.Moves {
 	board, hauls := root.Clone(), root.Hauls(plan)
 	best, _ := board.Perform(nil, plan)
 	limit := board.Work + states*cellsPerState
 	affordable := func() bool { return board.Work < limit && !b.Cancelled() }
 	var moves game.Moves
-	try := func(changed []boxboard.Plan) (wins bool) {
+	try := func(changed []pushing.Plan) (wins bool) {
 		board.Work += len(plan)
 		board.CopyFrom(root)
 		if moves, wins = board.Perform(moves[:0], slices.Concat(changed...)); !wins || len(moves) >= len(best) {

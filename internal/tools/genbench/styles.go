@@ -10,9 +10,9 @@ import (
 	"syscall"
 	"time"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator"
 	"pacmaze/internal/generator/setaside"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver"
 	"pacmaze/levels"
 )
@@ -106,7 +106,7 @@ func (s *sample) measure(ctx context.Context, board generator.Board) error {
 	s.moves, s.walking, s.protected = state.Moves, 100-100*state.Pushes/state.Moves, featuresOf(level).protected
 	s.shape = fmt.Sprint(level.Find(levels.Wall))
 	if s.ghosts == 0 {
-		s.setAsides = setaside.Fewest(boxboard.FromLevel(level), boxboard.Far).Needs
+		s.setAsides = setaside.Fewest(pushing.FromLevel(level), pushing.Far).Needs
 		return nil
 	}
 	with, without := solver.SolveLevel(ctx, level, solver.Options{}), solver.SolveLevel(ctx, solver.WithoutGhosts(level), solver.Options{})

@@ -3,8 +3,8 @@ package main
 import (
 	"testing"
 
-	"pacmaze/internal/leveltest"
 	"pacmaze/internal/maze"
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
 

@@ -14,12 +14,12 @@ import (
 
 // row is a file, or a level of a pack.
 type row struct {
-	source home.Source
+	source home.Location
 	label  string
 	read   func() (home.Content, error)
 }
 
-func fileRows(sources []home.Source) []row {
+func fileRows(sources []home.Location) []row {
 	rows := make([]row, len(sources))
 	for i, source := range sources {
 		rows[i] = row{source, source.Name, source.Read}
@@ -40,7 +40,7 @@ type browser struct {
 	list      ui.List
 	filter    ui.Prompt
 	filtering bool
-	picked    []home.Source // In the order of picking.
+	picked    []home.Location // In the order of picking.
 	preview   preview
 	dialog    *dialog
 	notice    notice
@@ -64,15 +64,15 @@ func (b *browser) open() *browser {
 		key: '/', label: "filter", help: "Show only the names that have some text.", always: true,
 		do: func() error { b.filtering = true; return nil },
 	})
-	b.reload(home.Source{})
+	b.reload(home.Location{})
 	b.catchUp()
 	return b
 }
 
 // reload lists the rows anew, and selects one if it is among them.
-func (b *browser) reload(selected home.Source) {
+func (b *browser) reload(selected home.Location) {
 	b.all = b.load()
-	isGone := func(source home.Source) bool { return indexOf(b.all, source) < 0 }
+	isGone := func(source home.Location) bool { return indexOf(b.all, source) < 0 }
 	b.picked = slices.DeleteFunc(b.picked, isGone)
 	b.preview.forget()
 	if b.applyFilter(); indexOf(b.rows, selected) < 0 && !isGone(selected) {
@@ -84,7 +84,7 @@ func (b *browser) reload(selected home.Source) {
 	}
 }
 
-func indexOf(rows []row, source home.Source) int {
+func indexOf(rows []row, source home.Location) int {
 	return slices.IndexFunc(rows, func(r row) bool { return r.source == source })
 }
 
@@ -120,11 +120,11 @@ func (b *browser) pickAction() action {
 }
 
 // chosen returns what is picked, or else the selection.
-func (b *browser) chosen() []home.Source {
+func (b *browser) chosen() []home.Location {
 	if len(b.picked) > 0 {
 		return b.picked
 	}
-	return []home.Source{b.selected().source}
+	return []home.Location{b.selected().source}
 }
 
 // push covers the browser, whose search would only slow the screen above.

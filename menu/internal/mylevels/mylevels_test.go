@@ -9,8 +9,8 @@ import (
 
 	"pacmaze/internal/home"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
-	"pacmaze/internal/ui/uitest"
 )
 
 const clearLine = "\x15"
@@ -35,7 +35,7 @@ func open(t *testing.T) (*uitest.Driver, home.Home) {
 	return d, data
 }
 
-func expectFiles(t *testing.T, sources []home.Source, want string) {
+func expectFiles(t *testing.T, sources []home.Location, want string) {
 	t.Helper()
 	var names []string
 	for _, source := range sources {

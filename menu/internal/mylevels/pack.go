@@ -22,11 +22,11 @@ import (
 // packScreen lists a pack's levels. Every change is saved at once.
 type packScreen struct {
 	*browser
-	file    home.Source
+	file    home.Location
 	content home.Content // As it was last read.
 }
 
-func newPackScreen(player *profile.Profile, file home.Source) ui.Screen {
+func newPackScreen(player *profile.Profile, file home.Location) ui.Screen {
 	p := &packScreen{browser: &browser{player: player, about: "Every change is saved at once, in " + file.Path}, file: file}
 	p.load = p.read
 	p.actions = []action{
@@ -89,7 +89,7 @@ func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
 	changed := *p.content.Pack
 	changed.Levels = slices.Clone(changed.Levels)
 	if now, err := home.ReadFile(p.file.Path, pack.MaxSize); err != nil || !bytes.Equal(now, p.content.Data) {
-		p.reload(home.Source{})
+		p.reload(home.Location{})
 		p.dialog, p.notice = nil, notice{"The pack has changed on disk. This is how it is now: try again.", true}
 		return nil
 	}
@@ -138,10 +138,10 @@ func (p *packScreen) askText(title string, field func(*pack.Pack) *string) error
 }
 
 // keep gives the selected level, as a file of its own, to a place for such.
-func (p *packScreen) keep(place func(name string, data []byte) (home.Source, error)) (home.Source, error) {
+func (p *packScreen) keep(place func(name string, data []byte) (home.Location, error)) (home.Location, error) {
 	name, data, err := p.preview.content.AsOwn(p.selected().source)
 	if err != nil {
-		return home.Source{}, err
+		return home.Location{}, err
 	}
 	return place(p.player.Home.FreeName(name), data)
 }
@@ -171,7 +171,7 @@ func (p *packScreen) addMaps() error {
 	picker := &browser{player: p.player, title: "ADD TO THE PACK", about: "The built-in maps come after your own.", load: func() []row {
 		sources := p.player.Home.OwnLevels()
 		for _, name := range levels.BuiltInNames() {
-			sources = append(sources, home.Source{Name: name})
+			sources = append(sources, home.Location{Name: name})
 		}
 		return fileRows(sources)
 	}}

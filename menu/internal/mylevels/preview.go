@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"pacmaze/internal/board"
 	"pacmaze/internal/home"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/render"
 	"pacmaze/internal/solver"
 	"pacmaze/internal/source"
 	"pacmaze/internal/text"
@@ -24,7 +24,7 @@ const parTime = 4 * time.Second
 // preview is the selected row, read only when it is selected.
 type preview struct {
 	player *profile.Profile
-	shown  home.Source
+	shown  home.Location
 
 	content    home.Content
 	unreadable error
@@ -40,7 +40,7 @@ func newPreview(player *profile.Profile) preview {
 	return preview{player: player, pars: map[scores.Table]string{}, cancelPar: func() {}}
 }
 
-func (p *preview) forget() { p.shown = home.Source{} }
+func (p *preview) forget() { p.shown = home.Location{} }
 func (p *preview) pause()  { p.cancelPar() }
 
 func (p *preview) show(r row) {
@@ -132,7 +132,7 @@ func (p *preview) draw(c *ui.Canvas, room ui.Rect) {
 	}
 	heading := strings.TrimSpace(ui.Clip(title, room.W-ui.Width(kind)-2) + "  " + kind)
 	c.Centered(room, room.Y, heading, ui.Strong(ui.White))
-	var view board.Viewport
+	var view render.Viewport
 	view.Fit(ui.Rect{X: room.X, Y: room.Y + 1, W: room.W, H: room.H - 1}, level.Size())
-	view.Draw(c, board.OfLevel(level))
+	view.Draw(c, render.OfLevel(level))
 }

@@ -30,12 +30,12 @@ func (b *browser) askPath(title, what, suggestion string, use func(path string) 
 	})
 }
 
-func (s shelf) addFile() error {
+func (s ownLevels) addFile() error {
 	s.askPath("ADD A FILE", "A level, a pack or another game's maze, to check and copy", "", func(path string) error {
 		if _, err := home.ReadFile(path, 0); err != nil { // A pipe would keep Read waiting.
 			return err
 		}
-		from := home.Source{Name: filepath.Base(path), Path: path}
+		from := home.Location{Name: filepath.Base(path), Path: path}
 		content, err := from.Read()
 		if err == nil {
 			err = content.Playable(from.Name)
@@ -58,7 +58,7 @@ func (s shelf) addFile() error {
 }
 
 // export writes a file elsewhere as it is or, for a map, in the format that the new name asks for.
-func (b *browser) export(from home.Source) error {
+func (b *browser) export(from home.Location) error {
 	content, err := from.Read()
 	if err != nil {
 		return err

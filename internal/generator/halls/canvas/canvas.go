@@ -4,8 +4,8 @@ package canvas
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -23,7 +23,7 @@ const (
 // which the player can get from anywhere to anywhere without moving a box.
 // Nothing that is built ever splits them, and the proof rests on that.
 type Canvas struct {
-	boxboard.Terrain
+	pushing.Terrain
 	Claims []Claim
 	Routes *RouteGuard
 }
@@ -32,10 +32,10 @@ type Canvas struct {
 func (c *Canvas) Clone() Canvas { return Canvas{c.Copy(), slices.Clone(c.Claims), c.Routes} }
 
 // IsWall reports whether a cell holds a wall.
-func (c *Canvas) IsWall(s boxboard.Cell) bool { return c.Tiles[s] == levels.Wall }
+func (c *Canvas) IsWall(s pushing.Cell) bool { return c.Tiles[s] == levels.Wall }
 
 // WallsAround counts the walls next to a cell.
-func (c *Canvas) WallsAround(s boxboard.Cell) int {
+func (c *Canvas) WallsAround(s pushing.Cell) int {
 	walls := 0
 	for _, near := range &c.Neighbours[s] {
 		if c.IsWall(near) {
@@ -46,11 +46,11 @@ func (c *Canvas) WallsAround(s boxboard.Cell) int {
 }
 
 // Vacant reports whether s is floor of the commons that anything may be put on.
-func (c *Canvas) Vacant(s boxboard.Cell) bool { return c.Open[s] && c.Claims[s] == Unclaimed }
+func (c *Canvas) Vacant(s pushing.Cell) bool { return c.Open[s] && c.Claims[s] == Unclaimed }
 
 // Piece is a tile for a cell.
 type Piece struct {
-	At   boxboard.Cell
+	At   pushing.Cell
 	Tile levels.Tile
 }
 
@@ -72,7 +72,7 @@ func (c *Canvas) Build(pieces ...Piece) (Erasure, bool) {
 		c.Tiles[p.At], c.Open[p.At], c.Claims[p.At] = p.Tile, false, Taken
 	}
 	// Every way that led through the pieces came from their rim and went on from it.
-	var rim []boxboard.Cell
+	var rim []pushing.Cell
 	for _, old := range before {
 		for _, d := range levels.Dirs() {
 			if near := c.Next(old.At, d); old.open && c.Open[near] {
@@ -96,13 +96,13 @@ func (c *Canvas) Restore(before Erasure) {
 }
 
 // connected reports whether each of the cells can be reached from every other.
-func (c *Canvas) connected(cells []boxboard.Cell) bool {
+func (c *Canvas) connected(cells []pushing.Cell) bool {
 	if len(cells) == 0 {
 		return false // Nothing is left of the commons.
 	}
-	for _, rule := range [...]*boxboard.Rule{boxboard.Walk, boxboard.WalkBack} {
+	for _, rule := range [...]*pushing.Rule{pushing.Walk, pushing.WalkBack} {
 		missing := cells
-		_, found := c.Find(rule, cells[0], boxboard.Far, func(boxboard.Cell) bool {
+		_, found := c.Find(rule, cells[0], pushing.Far, func(pushing.Cell) bool {
 			for len(missing) > 0 && c.Reached.Has(missing[0]) {
 				missing = missing[1:]
 			}
@@ -116,7 +116,7 @@ func (c *Canvas) connected(cells []boxboard.Cell) bool {
 }
 
 // BuildWalls is Build for walls alone.
-func (c *Canvas) BuildWalls(cells ...boxboard.Cell) bool {
+func (c *Canvas) BuildWalls(cells ...pushing.Cell) bool {
 	pieces := make([]Piece, len(cells))
 	for i, s := range cells {
 		pieces[i] = Piece{s, levels.Wall}
@@ -126,18 +126,18 @@ func (c *Canvas) BuildWalls(cells ...boxboard.Cell) bool {
 }
 
 // Put lays down something that can be walked over, so the cell stays in the commons.
-func (c *Canvas) Put(s boxboard.Cell, tile levels.Tile) { c.Tiles[s], c.Claims[s] = tile, Taken }
+func (c *Canvas) Put(s pushing.Cell, tile levels.Tile) { c.Tiles[s], c.Claims[s] = tile, Taken }
 
 // KeepPassable keeps later walls off a cell.
-func (c *Canvas) KeepPassable(s boxboard.Cell) { c.Claims[s] = min(c.Claims[s], Passage) }
+func (c *Canvas) KeepPassable(s pushing.Cell) { c.Claims[s] = min(c.Claims[s], Passage) }
 
 // PlanHaul returns the pushes that take a box to a hole by a way that is not far round, or nil.
-func (c *Canvas) PlanHaul(player, box, hole boxboard.Cell) boxboard.Plan {
-	return c.FindHaul(boxboard.Haul{Player: player, Box: box, Goal: hole, Leeway: boxboard.Leeway{Margin: 6, Detour: 250}})
+func (c *Canvas) PlanHaul(player, box, hole pushing.Cell) pushing.Plan {
+	return c.FindHaul(pushing.Haul{Player: player, Box: box, Goal: hole, Leeway: pushing.Leeway{Margin: 6, Detour: 250}})
 }
 
 // KeepHaulPassable keeps later walls off all the cells that a haul uses.
-func (c *Canvas) KeepHaulPassable(player boxboard.Cell, haul boxboard.Plan) {
+func (c *Canvas) KeepHaulPassable(player pushing.Cell, haul pushing.Plan) {
 	for _, move := range c.SpellHaul(player, haul) {
 		player = c.Next(player, move.Dir())
 		c.KeepPassable(player)
@@ -158,7 +158,7 @@ func (c *Canvas) Roomy(centre levels.Cell, radius int) bool {
 }
 
 // Clearance counts the cells of the commons in a line from s, up to most.
-func (c *Canvas) Clearance(s boxboard.Cell, dir levels.Dir, most int) int {
+func (c *Canvas) Clearance(s pushing.Cell, dir levels.Dir, most int) int {
 	count := 0
 	for s = c.Ahead(s, dir); c.Open[s] && count < most; s = c.Ahead(s, dir) {
 		count++
@@ -167,7 +167,7 @@ func (c *Canvas) Clearance(s boxboard.Cell, dir levels.Dir, most int) int {
 }
 
 // CommonsBeside returns a cell of the commons next to s, or s itself if there is none.
-func (c *Canvas) CommonsBeside(s boxboard.Cell) boxboard.Cell {
+func (c *Canvas) CommonsBeside(s pushing.Cell) pushing.Cell {
 	for _, near := range c.Neighbours[s][:] {
 		if c.Open[near] {
 			return near

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -31,7 +31,7 @@ func NewRouteGuard(level *levels.Level) *RouteGuard {
 }
 
 // KeepsRoutes reports whether the patrols within range of a change still walk as they did.
-func (c *Canvas) KeepsRoutes(changed boxboard.Cell) bool {
+func (c *Canvas) KeepsRoutes(changed pushing.Cell) bool {
 	const reach = 52 // As far as a route is looked for, plus the size of the largest change.
 	if c.Routes == nil {
 		return true

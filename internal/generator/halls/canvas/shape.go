@@ -3,8 +3,8 @@ package canvas
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -76,4 +76,4 @@ func Block(corner levels.Cell, width, height int) []levels.Cell {
 }
 
 // CellIn numbers a cell of a shape.
-func (c *Canvas) CellIn(f Frame, at levels.Cell) boxboard.Cell { return c.Cell(f.Cell(at)) }
+func (c *Canvas) CellIn(f Frame, at levels.Cell) pushing.Cell { return c.Cell(f.Cell(at)) }

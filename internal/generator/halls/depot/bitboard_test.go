@@ -5,9 +5,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
-	"pacmaze/internal/seeded"
+	"pacmaze/internal/pushing"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
 
@@ -121,10 +121,10 @@ func BenchmarkReach(b *testing.B) {
 			store.reach(inside, boxes)
 		}
 	})
-	b.Run("boxboard", func(b *testing.B) {
-		board := boxboard.FromLevel(levelOf(store, boxes))
+	b.Run("pushing", func(b *testing.B) {
+		board := pushing.FromLevel(levelOf(store, boxes))
 		for from := board.Cell(inside.cell()); b.Loop(); {
-			board.Fill(boxboard.Walk, from)
+			board.Fill(pushing.Walk, from)
 		}
 	})
 }

@@ -5,9 +5,9 @@ package depot
 import (
 	"context"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/halls/layout"
 	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -28,11 +28,11 @@ type Stock struct {
 // Depot is a store with boxes in it.
 type Depot struct {
 	*layout.Store
-	Shifts []boxboard.Haul // They clear it. Their Player and Leeway are left open.
+	Shifts []pushing.Haul // They clear it. Their Player and Leeway are left open.
 }
 
 // Fill stocks the stores and drops strays. Holes that get no box are left out, and returned.
-func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, order Order) (stock Stock, unfed []boxboard.Cell) {
+func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, order Order) (stock Stock, unfed []pushing.Cell) {
 	if order.Tangle {
 		stock.TooEasy = order.LeastAsides + 1
 	}
@@ -76,7 +76,7 @@ func (s Stock) Clusters() int {
 }
 
 func (p design) build(d *site.Draft, s *layout.Store) Depot {
-	at := func(m mask) boxboard.Cell { return d.CellIn(s.Frame, m.cell()) }
+	at := func(m mask) pushing.Cell { return d.CellIn(s.Frame, m.cell()) }
 	for wall := range p.walls.each() {
 		d.Tiles[at(wall)] = levels.Wall
 	}
@@ -89,7 +89,7 @@ func (p design) build(d *site.Draft, s *layout.Store) Depot {
 	depot := Depot{Store: s}
 	for _, move := range p.moves {
 		// It matters on which side of the box the player ends.
-		depot.Shifts = append(depot.Shifts, boxboard.Haul{Box: at(move.from), Goal: at(move.to), Ending: s.Dir(move.side.cell().Toward(move.to.cell()))})
+		depot.Shifts = append(depot.Shifts, pushing.Haul{Box: at(move.from), Goal: at(move.to), Ending: s.Dir(move.side.cell().Toward(move.to.cell()))})
 	}
 	return depot
 }

@@ -5,17 +5,17 @@ import (
 	"math"
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/halls/canvas"
 	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
 // Stray is a box that stands in the commons. Strays are sunk last placed first,
 // so each finds the board as it was when its way was checked.
 type Stray struct {
-	Box  boxboard.Cell
+	Box  pushing.Cell
 	Lane *site.Lane
 }
 
@@ -36,9 +36,9 @@ func (d *dropper) feed(ctx context.Context, lane *site.Lane) {
 // drop places a box where it takes some steering to bring in.
 func (d *dropper) drop(lane *site.Lane) bool {
 	const reach, enoughChoices = 90, 10
-	var best boxboard.Plan
+	var best pushing.Plan
 	bestRating, choices := math.MinInt, 0
-	for _, box := range dice.Shuffled(d.Dice, d.Nearest(boxboard.WalkBack, reach, lane.Runway)) {
+	for _, box := range dice.Shuffled(d.Dice, d.Nearest(pushing.WalkBack, reach, lane.Runway)) {
 		if d.Claims[box] == canvas.Taken || d.blocksRunway(box, lane) || choices >= enoughChoices && best != nil {
 			continue
 		}
@@ -65,15 +65,15 @@ func (d *dropper) drop(lane *site.Lane) bool {
 
 // blocksRunway reports whether a box would be in the way of another vault's strays,
 // which are placed later and so sunk earlier.
-func (d *dropper) blocksRunway(box boxboard.Cell, own *site.Lane) bool {
+func (d *dropper) blocksRunway(box pushing.Cell, own *site.Lane) bool {
 	return slices.ContainsFunc(d.vaults, func(v *site.Lane) bool {
 		return v != own && v.Fed < len(v.Holes) && d.XY(v.Runway).Distance(d.XY(box)) <= 1
 	})
 }
 
 // rate likes turns, and pushes away from the hole, but no long way. A chaser leaves no time for turns.
-func (d *dropper) rate(haul boxboard.Plan) int {
-	runs := len(slices.CompactFunc(slices.Clone(haul), func(a, b boxboard.Act) bool { return a.Dir == b.Dir }))
+func (d *dropper) rate(haul pushing.Plan) int {
+	runs := len(slices.CompactFunc(slices.Clone(haul), func(a, b pushing.Act) bool { return a.Dir == b.Dir }))
 	if d.Site.Hunted && d.Site.Level.Mode == levels.Puzzle {
 		return -8*runs - len(haul)
 	}

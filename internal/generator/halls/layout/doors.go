@@ -3,11 +3,11 @@ package layout
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/halls/canvas"
 	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -23,17 +23,17 @@ func (doors *Doors) hang(d *site.Draft) {
 	}
 }
 
-func hangDoor(d *site.Draft, s boxboard.Cell, arrow levels.Dir) bool {
+func hangDoor(d *site.Draft, s pushing.Cell, arrow levels.Dir) bool {
 	const leastDetour, farthestLook = 10, 1200
 	from, to := d.Ahead(s, arrow.Reverse()), d.Ahead(s, arrow)
-	plain := func(s boxboard.Cell) bool { return d.Open[s] && d.Tiles[s].TakesBox() }
+	plain := func(s pushing.Cell) bool { return d.Open[s] && d.Tiles[s].TakesBox() }
 	if !plain(s) || d.Claims[s] == canvas.Taken || !plain(from) || !plain(to) || d.WallsAround(s) != 2 {
 		return false
 	}
 	beneath := d.Tiles[s]
 	d.Tiles[s] = levels.Door(arrow)
 	// The way back must also do for a box, which no door lets through.
-	_, found := d.Find(boxboard.Walk, to, farthestLook, func(at boxboard.Cell) bool { return at == from })
+	_, found := d.Find(pushing.Walk, to, farthestLook, func(at pushing.Cell) bool { return at == from })
 	if !found || d.Steps[from] < leastDetour || crossesDoor(d, to, d.AppendWay(nil, from)) || !d.KeepsRoutes(s) {
 		d.Tiles[s] = beneath
 		return false
@@ -44,9 +44,9 @@ func hangDoor(d *site.Draft, s boxboard.Cell, arrow levels.Dir) bool {
 	return true
 }
 
-func crossesDoor(d *site.Draft, from boxboard.Cell, way game.Moves) bool {
+func crossesDoor(d *site.Draft, from pushing.Cell, way game.Moves) bool {
 	return slices.ContainsFunc(way, func(move game.Input) bool {
 		from = d.Next(from, move.Dir())
-		return boxboard.OneWay(d.Tiles[from])
+		return pushing.OneWay(d.Tiles[from])
 	})
 }

@@ -1,9 +1,9 @@
 package layout
 
 import (
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/halls/canvas"
 	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -27,7 +27,7 @@ func (l *Layout) Furnish(d *site.Draft, crystals, bonuses int) bool {
 }
 
 // nook returns a vacant cell that is tucked away, and far from the crystals so far.
-func nook(d *site.Draft) (boxboard.Cell, bool) {
+func nook(d *site.Draft) (pushing.Cell, bool) {
 	const farEnough, pointsPerWall = 8, 3
 	var crystals []levels.Cell
 	for _, s := range d.Prizes {

@@ -3,10 +3,10 @@ package layout
 import (
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/halls/canvas"
 	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -30,7 +30,7 @@ func Outline(d *site.Draft, percentRock int) {
 	mirror := symmetry(d.IntN(int(symmetries)))
 	kinds := []func(*site.Draft, levels.Size) []levels.Cell{notch, slope, bay, bay, courtyard}
 	for try, bites := 0, 0; try < tries && bites < mostBites; try++ {
-		var bite []boxboard.Cell
+		var bite []pushing.Cell
 		for _, cell := range mirror.images(dice.Pick(d.Dice, kinds)(d, size), size) {
 			if s := d.Cell(levels.Cell{X: inner.Min.X + cell.X, Y: inner.Min.Y + cell.Y}); !d.IsWall(s) {
 				bite = append(bite, s)
@@ -46,7 +46,7 @@ func Outline(d *site.Draft, percentRock int) {
 
 // takeBite turns the cells into rock, which later passes may dig into, unless it
 // would leave a slit too narrow to turn a box in.
-func takeBite(d *site.Draft, cells []boxboard.Cell) bool {
+func takeBite(d *site.Draft, cells []pushing.Cell) bool {
 	var pieces []canvas.Piece
 	for _, s := range cells {
 		if !d.Vacant(s) {

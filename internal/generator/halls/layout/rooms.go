@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/halls/canvas"
 	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -25,7 +25,7 @@ func (l *Layout) Divide(ctx context.Context, d *site.Draft) {
 
 // divide runs a wall with gaps through a cell, from wall to wall, if that leaves
 // rooms of some depth on both sides.
-func (l *Layout) divide(d *site.Draft, through boxboard.Cell, along levels.Dir, depth int) {
+func (l *Layout) divide(d *site.Draft, through pushing.Cell, along levels.Dir, depth int) {
 	const shortest = 5
 	if !d.Roomy(d.XY(through), depth-1) {
 		return
@@ -33,7 +33,7 @@ func (l *Layout) divide(d *site.Draft, through boxboard.Cell, along levels.Dir, 
 	for d.Open[through] {
 		through = d.Ahead(through, along.Reverse())
 	}
-	var line []boxboard.Cell
+	var line []pushing.Cell
 	cramped := 0
 	end := d.Ahead(through, along)
 	for ; d.Open[end]; end = d.Ahead(end, along) {
@@ -49,7 +49,7 @@ func (l *Layout) divide(d *site.Draft, through boxboard.Cell, along levels.Dir, 
 	if len(line) < shortest || 2*cramped > len(line) || !d.IsWall(through) || !d.IsWall(end) {
 		return
 	}
-	var walls, gaps []boxboard.Cell
+	var walls, gaps []pushing.Cell
 	for stretch := range slices.Chunk(line, len(line)/max(len(line)/(3*depth+2), 1)+1) {
 		stretchGaps := gapsIn(d, l.Doors.allowed(), stretch)
 		for _, s := range stretch {
@@ -59,7 +59,7 @@ func (l *Layout) divide(d *site.Draft, through boxboard.Cell, along levels.Dir, 
 		}
 		gaps = append(gaps, stretchGaps...)
 	}
-	if !slices.ContainsFunc(walls, func(wall boxboard.Cell) bool { return l.facesStore(d.XY(wall)) }) && d.BuildWalls(walls...) {
+	if !slices.ContainsFunc(walls, func(wall pushing.Cell) bool { return l.facesStore(d.XY(wall)) }) && d.BuildWalls(walls...) {
 		for _, gap := range gaps {
 			d.KeepPassable(gap)
 		}
@@ -74,7 +74,7 @@ func (l *Layout) facesStore(wall levels.Cell) bool {
 
 // gapsIn picks an opening for boxes in a stretch of wall and, while doors are
 // wanted, a narrow one well away from it.
-func gapsIn(d *site.Draft, forDoor bool, stretch []boxboard.Cell) []boxboard.Cell {
+func gapsIn(d *site.Draft, forDoor bool, stretch []pushing.Cell) []pushing.Cell {
 	const roomForBoth = 7
 	if d.OneIn(2) {
 		stretch = slices.Clone(stretch)
@@ -107,7 +107,7 @@ func raisePillars(d *site.Draft, roomDepth int) {
 	pillar, margin := dice.Pick(d.Dice, pillars), max(roomDepth/2, 2)
 	for _, s := range d.Site.Plots {
 		origin := canvas.Frame{Origin: d.XY(s), Right: levels.Right, Down: levels.Down}
-		var walls []boxboard.Cell
+		var walls []pushing.Cell
 		for _, at := range pillar {
 			if wall := d.CellIn(origin, at); d.Vacant(wall) && d.Roomy(origin.Cell(at), margin) {
 				walls = append(walls, wall)

@@ -1,11 +1,11 @@
 package layout
 
 import (
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/halls/canvas"
 	"pacmaze/internal/generator/halls/site"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -70,7 +70,7 @@ func (l *Layout) BuildStores(d *site.Draft, order StoreOrder) {
 func (s *Store) opensOut(d *site.Draft, f canvas.Frame) bool {
 	const nearby, wideEnough = 60, 8
 	wide := 0
-	for _, at := range d.Nearest(boxboard.Walk, nearby, d.CellIn(f, s.apron())) {
+	for _, at := range d.Nearest(pushing.Walk, nearby, d.CellIn(f, s.apron())) {
 		if d.Roomy(d.XY(at), 1) {
 			wide++
 		}
@@ -132,7 +132,7 @@ func (s *Store) shape() canvas.Shape {
 }
 
 // link reports whether a box from the store can be sunk in a hole, and if so keeps its way free.
-func (s *Store) link(d *site.Draft, hole boxboard.Cell) bool {
+func (s *Store) link(d *site.Draft, hole pushing.Cell) bool {
 	mouth, apron := d.CellIn(s.Frame, s.Mouth), d.CellIn(s.Frame, s.apron())
 	haul := d.PlanHaul(mouth, apron, hole)
 	if haul != nil {

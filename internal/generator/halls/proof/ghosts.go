@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/halls/canvas"
 	"pacmaze/internal/generator/halls/layout"
 	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -18,21 +18,21 @@ const chaser levels.AI = "chaser"
 // placer finds places for ghosts where they will be in the player's way.
 type placer struct {
 	*site.Draft
-	aim     int                             // How many to add.
-	trail   []boxboard.Cell                 // The commons that the plan walks over, once for each visit.
-	boxWays map[boxboard.Cell]levels.DirSet // Along which lines the plan pushes boxes over a cell.
+	aim     int                            // How many to add.
+	trail   []pushing.Cell                 // The commons that the plan walks over, once for each visit.
+	boxWays map[pushing.Cell]levels.DirSet // Along which lines the plan pushes boxes over a cell.
 	// In reading order. A ghost with no AI of its own takes one from its number,
 	// which a ghost put before it would change.
-	lastUnnamed boxboard.Cell
+	lastUnnamed pushing.Cell
 }
 
 func newPlacer(d *site.Draft, level *levels.Level, plan game.Moves, aim int) placer {
-	p := placer{Draft: d, aim: aim, boxWays: map[boxboard.Cell]levels.DirSet{}, lastUnnamed: -1}
+	p := placer{Draft: d, aim: aim, boxWays: map[pushing.Cell]levels.DirSet{}, lastUnnamed: -1}
 	board := d.Site.Board(level, d.Start)
 	for _, move := range plan {
 		dir := move.Dir()
 		if box := board.Next(board.Player, dir); board.Tiles[box] == levels.Box {
-			for _, s := range [...]boxboard.Cell{box, board.Ahead(box, dir)} {
+			for _, s := range [...]pushing.Cell{box, board.Ahead(box, dir)} {
 				p.boxWays[s] = p.boxWays[s].With(dir).With(dir.Reverse())
 			}
 		}
@@ -131,7 +131,7 @@ func (p placer) addLurker(room *layout.LastRoom) {
 
 // dismissNearest takes away the added ghost that comes closest to a cell.
 func (p placer) dismissNearest(cell levels.Cell) {
-	nearest, least := 0, boxboard.Far
+	nearest, least := 0, pushing.Far
 	for i, ghost := range p.Ghosts {
 		for _, at := range append(ghost.Walk(), ghost.Start) {
 			if gap := at.Distance(cell); gap < least {

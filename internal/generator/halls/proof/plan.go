@@ -4,24 +4,24 @@ import (
 	"context"
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator/halls/depot"
 	"pacmaze/internal/generator/halls/layout"
 	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
 var (
 	// The proof sees more open floor than the planning did, and must not give up sooner.
-	sinkingLeeway = boxboard.Leeway{Margin: 9, Detour: 400}
+	sinkingLeeway = pushing.Leeway{Margin: 9, Detour: 400}
 	// The way behind a box in a store may lead out of the mouth and round to the door.
-	storeLeeway = boxboard.Leeway{Margin: 4, Detour: 4000}
+	storeLeeway = pushing.Leeway{Margin: 4, Detour: 4000}
 )
 
 // recorder plays on a board, and keeps the moves.
 type recorder struct {
-	*boxboard.Board
+	*pushing.Board
 	moves game.Moves
 }
 
@@ -30,24 +30,24 @@ func (r *recorder) play(moves game.Moves) {
 	r.moves = append(r.moves, moves...)
 }
 
-func (r *recorder) walk(limit int, wanted func(boxboard.Cell) bool) (found bool) {
+func (r *recorder) walk(limit int, wanted func(pushing.Cell) bool) (found bool) {
 	r.moves, found = r.WalkTo(r.moves, limit, wanted)
 	return found
 }
 
-func (r *recorder) walkTo(goal boxboard.Cell) bool {
-	return r.walk(boxboard.Far, func(c boxboard.Cell) bool { return c == goal })
+func (r *recorder) walkTo(goal pushing.Cell) bool {
+	return r.walk(pushing.Far, func(c pushing.Cell) bool { return c == goal })
 }
 
 // gather collects the goals that are wanted, always the nearest next, as long as one
 // is among the nearest limit cells.
-func (r *recorder) gather(limit int, wanted func(boxboard.Cell) bool) {
+func (r *recorder) gather(limit int, wanted func(pushing.Cell) bool) {
 	for found := true; found; {
-		found = r.walk(limit, func(c boxboard.Cell) bool { return c != r.Player && r.Tiles[c].IsGoal() && wanted(c) })
+		found = r.walk(limit, func(c pushing.Cell) bool { return c != r.Player && r.Tiles[c].IsGoal() && wanted(c) })
 	}
 }
 
-func (r *recorder) haul(h boxboard.Haul, leeway boxboard.Leeway) bool {
+func (r *recorder) haul(h pushing.Haul, leeway pushing.Leeway) bool {
 	h.Player, h.Leeway = r.Player, leeway
 	pushes := r.FindHaul(h)
 	if pushes != nil {
@@ -64,7 +64,7 @@ func spell(ctx context.Context, d *site.Draft, level *levels.Level, last *layout
 		for _, c := range authors.StartRegion {
 			inStartRegion[c] = r.Tiles[c].IsPellet()
 		}
-		r.gather(boxboard.Far, func(c boxboard.Cell) bool { return inStartRegion[c] })
+		r.gather(pushing.Far, func(c pushing.Cell) bool { return inStartRegion[c] })
 		if !r.walkTo(d.Start) {
 			return nil
 		}
@@ -73,26 +73,26 @@ func spell(ctx context.Context, d *site.Draft, level *levels.Level, last *layout
 	if !r.sinkBoxes(ctx, stock, d.Prizes) {
 		return nil
 	}
-	inLastRoom := func(c boxboard.Cell) bool { return last.Contains(d.XY(c)) }
-	r.gather(boxboard.Far, func(c boxboard.Cell) bool { return d.Site.Open[c] && !inLastRoom(c) })
+	inLastRoom := func(c pushing.Cell) bool { return last.Contains(d.XY(c)) }
+	r.gather(pushing.Far, func(c pushing.Cell) bool { return d.Site.Open[c] && !inLastRoom(c) })
 	if len(authors.After) > 0 && r.walkTo(authors.Pause) {
 		r.play(authors.After)
 	}
-	r.gather(boxboard.Far, inLastRoom)
+	r.gather(pushing.Far, inLastRoom)
 	r.SetExits(levels.OpenExit)
-	r.walk(boxboard.Far, func(c boxboard.Cell) bool { return r.Tiles[c] == levels.OpenExit })
+	r.walk(pushing.Far, func(c pushing.Cell) bool { return r.Tiles[c] == levels.OpenExit })
 	return r.moves
 }
 
 // sinkBoxes fills every hole, and picks up the prizes that are then close by.
-func (r *recorder) sinkBoxes(ctx context.Context, stock depot.Stock, prizes []boxboard.Cell) bool {
+func (r *recorder) sinkBoxes(ctx context.Context, stock depot.Stock, prizes []pushing.Cell) bool {
 	const closeBy = 30
-	sink := func(box boxboard.Cell, lane *site.Lane) bool {
-		hole := lane.Holes[slices.IndexFunc(lane.Holes, func(c boxboard.Cell) bool { return r.Tiles[c] == levels.Hole })]
-		if ctx.Err() != nil || !r.haul(boxboard.Haul{Box: box, Goal: hole}, sinkingLeeway) {
+	sink := func(box pushing.Cell, lane *site.Lane) bool {
+		hole := lane.Holes[slices.IndexFunc(lane.Holes, func(c pushing.Cell) bool { return r.Tiles[c] == levels.Hole })]
+		if ctx.Err() != nil || !r.haul(pushing.Haul{Box: box, Goal: hole}, sinkingLeeway) {
 			return false
 		}
-		r.gather(closeBy, func(c boxboard.Cell) bool { return slices.Contains(prizes, c) })
+		r.gather(closeBy, func(c pushing.Cell) bool { return slices.Contains(prizes, c) })
 		return true
 	}
 	for _, s := range slices.Backward(stock.Strays) {

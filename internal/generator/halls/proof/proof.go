@@ -9,10 +9,10 @@ import (
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator/halls/depot"
+	"pacmaze/internal/generator/halls/follow"
 	"pacmaze/internal/generator/halls/layout"
 	"pacmaze/internal/generator/halls/site"
 	"pacmaze/internal/solver"
-	"pacmaze/internal/solver/follow"
 	"pacmaze/levels"
 )
 

@@ -1,10 +1,10 @@
 package site
 
 import (
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/halls/canvas"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -14,9 +14,9 @@ type Draft struct {
 	dice.Dice
 	Site *Site
 
-	Start  boxboard.Cell
-	Prizes []boxboard.Cell // The crystals that were added in the commons or in vaults.
-	Ghosts []levels.Ghost  // Those that were added.
+	Start  pushing.Cell
+	Prizes []pushing.Cell // The crystals that were added in the commons or in vaults.
+	Ghosts []levels.Ghost // Those that were added.
 }
 
 // NewDraft starts from the map as its author left it.
@@ -48,7 +48,7 @@ func (d *Draft) AwayFrom(others []levels.Cell) levels.Cell {
 	var best levels.Cell
 	widest := -1
 	for range choices {
-		cell, gap := d.RandomCell(), boxboard.Far
+		cell, gap := d.RandomCell(), pushing.Far
 		for _, other := range others {
 			gap = min(gap, cell.Distance(other))
 		}
@@ -64,7 +64,7 @@ func (d *Draft) Paint(level *levels.Level, before, after []levels.Tile) *levels.
 	level = level.Clone()
 	for s, tile := range after {
 		if tile != before[s] {
-			level.SetTile(d.XY(boxboard.Cell(s)), tile)
+			level.SetTile(d.XY(pushing.Cell(s)), tile)
 		}
 	}
 	// SetTile also redraws walls that touch a new one only at a corner.
@@ -99,7 +99,7 @@ func (d *Draft) Sketch() *levels.Level {
 	level := d.Site.Level.Clone()
 	for s, tile := range d.Tiles {
 		if tile != d.Site.Tiles[s] {
-			level.SetLetter(d.XY(boxboard.Cell(s)), tile.Letter())
+			level.SetLetter(d.XY(pushing.Cell(s)), tile.Letter())
 		}
 	}
 	return d.Populate(level)

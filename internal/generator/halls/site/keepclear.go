@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/halls/canvas"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -14,11 +14,11 @@ import (
 func (s *Site) keepClear(tunnels bool) {
 	for cell, tile := range s.Level.Cells() {
 		at := s.Cell(cell)
-		if plain := boxboard.Plain(tile); tile != levels.Wall && plain != levels.Floor && !plain.IsGoal() { // Exits, boxes, holes and doors.
+		if plain := pushing.Plain(tile); tile != levels.Wall && plain != levels.Floor && !plain.IsGoal() { // Exits, boxes, holes and doors.
 			s.takeAll(s.Neighbours[at][:])
 		}
 		for _, d := range levels.Dirs() {
-			if across := s.Next(at, d); tunnels && across != s.Ahead(at, d) && boxboard.StandsOn(tile) && !s.IsWall(across) {
+			if across := s.Next(at, d); tunnels && across != s.Ahead(at, d) && pushing.StandsOn(tile) && !s.IsWall(across) {
 				s.keepTunnelClear(at, d.Reverse())
 			}
 		}
@@ -31,14 +31,14 @@ func (s *Site) keepClear(tunnels bool) {
 	}
 }
 
-func (s *Site) takeAll(cells []boxboard.Cell) {
+func (s *Site) takeAll(cells []pushing.Cell) {
 	for _, at := range cells {
 		s.Claims[at] = canvas.Taken
 	}
 }
 
 // keepTunnelClear follows a tunnel in from its mouth, up to and with the first junction.
-func (s *Site) keepTunnelClear(at boxboard.Cell, inward levels.Dir) {
+func (s *Site) keepTunnelClear(at pushing.Cell, inward levels.Dir) {
 	for ; !s.IsWall(at); at = s.Ahead(at, inward) {
 		s.Claims[at] = canvas.Taken
 		if side := canvas.Turned(inward); !s.IsWall(s.Ahead(at, side)) || !s.IsWall(s.Ahead(at, side.Reverse())) {
@@ -50,19 +50,19 @@ func (s *Site) keepTunnelClear(at boxboard.Cell, inward levels.Dir) {
 // homeOf returns a ghost's home with its doorstep. In a maze that is the patch of
 // floor without pellets around its start. Where no such patch stands out, it is
 // the cells nearest the start.
-func (s *Site) homeOf(start boxboard.Cell) []boxboard.Cell {
+func (s *Site) homeOf(start pushing.Cell) []pushing.Cell {
 	const cellsNearby = 13
 	largestHome := min(80, s.Size.Area()/4)
 	bare := s.Terrain
 	bare.Open = slices.Repeat([]bool{true}, s.Len())
-	nearby := slices.Clone(bare.Nearest(boxboard.Haunt, cellsNearby, start))
+	nearby := slices.Clone(bare.Nearest(pushing.Haunt, cellsNearby, start))
 	if s.Level.Mode == levels.Puzzle {
 		return nearby
 	}
 	for at, tile := range bare.Tiles {
 		bare.Open[at] = !tile.IsPellet()
 	}
-	patch := bare.Nearest(boxboard.Haunt, largestHome+1, start)
+	patch := bare.Nearest(pushing.Haunt, largestHome+1, start)
 	if len(patch) > largestHome {
 		return nearby
 	}

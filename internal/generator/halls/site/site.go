@@ -8,10 +8,10 @@ import (
 	"slices"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/generator/halls/canvas"
 	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
 
@@ -29,9 +29,9 @@ type Site struct {
 	canvas.Canvas
 	Level  *levels.Level
 	Bounds plane.Area
-	Plots  []boxboard.Cell // The vacant cells.
-	Start  boxboard.Cell   // Off the board if the player is still to be placed.
-	quota  int             // How many of the author's own crystals are required.
+	Plots  []pushing.Cell // The vacant cells.
+	Start  pushing.Cell   // Off the board if the player is still to be placed.
+	quota  int            // How many of the author's own crystals are required.
 
 	Walkthrough Walkthrough
 	Adopted     []Lane // The author's holes that need a box.
@@ -43,15 +43,15 @@ type Site struct {
 
 // Lane is a straight line of holes.
 type Lane struct {
-	Holes  []boxboard.Cell // From the outside in.
-	Runway boxboard.Cell   // Where a box stands before it goes in.
-	Fed    int             // How many of its holes have a box.
+	Holes  []pushing.Cell // From the outside in.
+	Runway pushing.Cell   // Where a box stands before it goes in.
+	Fed    int            // How many of its holes have a box.
 }
 
 // Survey returns the site for building inside the bounds.
 func Survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*Site, error) {
 	s := &Site{Level: level, Bounds: bounds}
-	s.Terrain = boxboard.NewGrid(level).Blank()
+	s.Terrain = pushing.NewGrid(level).Blank()
 	for cell, tile := range level.Cells() {
 		if s.Tiles[s.Cell(cell)] = tile; tile == levels.Player {
 			s.Tiles[s.Cell(cell)] = levels.Floor
@@ -76,7 +76,7 @@ func Survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*Site,
 	}
 	s.keepClear(len(walls) > 0 || !s.Empty) // A blank map's open edges are no tunnels that anyone meant.
 	s.Routes = canvas.NewRouteGuard(level)
-	s.Plots = slices.DeleteFunc(commons, func(at boxboard.Cell) bool { return !s.Vacant(at) })
+	s.Plots = slices.DeleteFunc(commons, func(at pushing.Cell) bool { return !s.Vacant(at) })
 	if len(s.Plots) == 0 {
 		return nil, ErrNoRoom
 	}
@@ -86,13 +86,13 @@ func Survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*Site,
 
 // findCommons returns the floor to build on. It settles the player's start too,
 // unless that can wait for the last pass.
-func (s *Site) findCommons(ctx context.Context) ([]boxboard.Cell, error) {
-	var region []boxboard.Cell
+func (s *Site) findCommons(ctx context.Context) ([]pushing.Cell, error) {
+	var region []pushing.Cell
 	start, hasPlayer := s.Level.Start()
 	if s.Start = s.Cell(start); hasPlayer {
 		region = slices.Clone(s.Survey(s.Start))
 	} else {
-		var selected []boxboard.Cell
+		var selected []pushing.Cell
 		for cell := range s.Bounds.All() {
 			selected = append(selected, s.Cell(cell))
 		}
@@ -121,8 +121,8 @@ func (s *Site) findCommons(ctx context.Context) ([]boxboard.Cell, error) {
 
 // largestRegion returns the region with most room among those of the given cells.
 // Its first cell is free to stand on.
-func (s *Site) largestRegion(among []boxboard.Cell) []boxboard.Cell {
-	var largest []boxboard.Cell
+func (s *Site) largestRegion(among []pushing.Cell) []pushing.Cell {
+	var largest []pushing.Cell
 	mostRoom, unseen := 0, s.Terrain
 	unseen.Open = slices.Repeat([]bool{true}, s.Len())
 	for _, at := range among {
@@ -140,17 +140,17 @@ func (s *Site) largestRegion(among []boxboard.Cell) []boxboard.Cell {
 	return largest
 }
 
-func (s *Site) haunted(at boxboard.Cell) bool {
+func (s *Site) haunted(at pushing.Cell) bool {
 	return slices.ContainsFunc(s.Level.Ghosts, func(g levels.Ghost) bool { return s.Cell(g.Start) == at })
 }
 
-func (s *Site) buildable(at boxboard.Cell) bool {
+func (s *Site) buildable(at pushing.Cell) bool {
 	cell := s.XY(at)
 	tile := s.Level.Tile(cell)
 	return s.Bounds.Contains(cell) && (tile == levels.Floor || tile == levels.Pellet)
 }
 
-func (s *Site) roomIn(region []boxboard.Cell) int {
+func (s *Site) roomIn(region []pushing.Cell) int {
 	room := 0
 	for _, at := range region {
 		if s.buildable(at) {
@@ -163,7 +163,7 @@ func (s *Site) roomIn(region []boxboard.Cell) int {
 // checkLevel reports a problem that filling would not mend, as it does a missing
 // player or a lack of goals.
 func (s *Site) checkLevel() error {
-	free := s.Fill(boxboard.Walk, s.Start)[1:]
+	free := s.Fill(pushing.Walk, s.Start)[1:]
 	mended := s.Level.Clone()
 	mended.SetTile(s.XY(s.Start), levels.Player)
 	mended.RequiredCrystals = levels.Number{Value: s.quota, Given: true}
@@ -180,7 +180,7 @@ func (s *Site) checkLevel() error {
 }
 
 // stakeOut opens the commons, and in them the floor that may be built on.
-func (s *Site) stakeOut(commons []boxboard.Cell) {
+func (s *Site) stakeOut(commons []pushing.Cell) {
 	s.Open = make([]bool, s.Len())
 	for _, at := range commons {
 		s.Open[at] = true

@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"pacmaze/internal/boxboard"
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator/halls/canvas"
+	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver"
 	"pacmaze/levels"
 )
@@ -15,13 +15,13 @@ import (
 // own work is done in a break in it, where the player has most room, and nothing
 // is built on the cells that it uses. So it still works afterwards.
 type Walkthrough struct {
-	StartRegion   []boxboard.Cell // Its pellets are not in the walkthrough: the plan sweeps them up.
+	StartRegion   []pushing.Cell // Its pellets are not in the walkthrough: the plan sweeps them up.
 	Before, After game.Moves
-	Pause         boxboard.Cell
+	Pause         pushing.Cell
 }
 
 // needsWalkthrough reports whether winning takes more than a walk through a region.
-func (s *Site) needsWalkthrough(region []boxboard.Cell) bool {
+func (s *Site) needsWalkthrough(region []pushing.Cell) bool {
 	outside := slices.Clone(s.Tiles)
 	crystals, exitInReach := 0, false
 	for _, at := range region {
@@ -38,7 +38,7 @@ func (s *Site) needsWalkthrough(region []boxboard.Cell) bool {
 
 // findWalkthrough solves the author's map. If it lacks boxes, the holes along the
 // player's region are taken on, to be filled before the walkthrough starts.
-func (s *Site) findWalkthrough(ctx context.Context, region []boxboard.Cell) error {
+func (s *Site) findWalkthrough(ctx context.Context, region []pushing.Cell) error {
 	const mostStates = 1_000_000
 	task := solver.WithoutGhosts(s.Level)
 	task.RequiredCrystals = levels.Number{Value: s.quota, Given: true}
@@ -71,15 +71,15 @@ func (s *Site) findWalkthrough(ctx context.Context, region []boxboard.Cell) erro
 }
 
 // adoptHoles takes on each line of holes that a box can be pushed into from the region.
-func (s *Site) adoptHoles(region []boxboard.Cell) []boxboard.Cell {
-	var holes []boxboard.Cell
+func (s *Site) adoptHoles(region []pushing.Cell) []pushing.Cell {
+	var holes []pushing.Cell
 	for _, runway := range region {
 		for _, d := range levels.Dirs() {
 			lane := Lane{Runway: runway}
 			for at := s.Ahead(runway, d); s.Tiles[at] == levels.Hole && !slices.Contains(holes, at); at = s.Ahead(at, d) {
 				lane.Holes = append(lane.Holes, at)
 			}
-			if len(lane.Holes) > 0 && s.Tiles[runway].TakesBox() && boxboard.StandsOn(s.Tiles[s.Next(runway, d.Reverse())]) {
+			if len(lane.Holes) > 0 && s.Tiles[runway].TakesBox() && pushing.StandsOn(s.Tiles[s.Next(runway, d.Reverse())]) {
 				s.Adopted, holes = append(s.Adopted, lane), append(holes, lane.Holes...)
 			}
 		}
@@ -89,7 +89,7 @@ func (s *Site) adoptHoles(region []boxboard.Cell) []boxboard.Cell {
 
 // strollToRoom makes a walkthrough of the walk to the widest floor, for a player who starts behind a door.
 func (s *Site) strollToRoom() {
-	widest := s.largestRegion(slices.Clone(s.Fill(boxboard.Walk, s.Start)))
+	widest := s.largestRegion(slices.Clone(s.Fill(pushing.Walk, s.Start)))
 	if len(widest) > 0 && !slices.Contains(widest, s.Start) && s.Reaches(s.Start, widest[0]) {
 		s.Walkthrough.After = s.AppendWay(nil, widest[0])
 	}
@@ -97,11 +97,11 @@ func (s *Site) strollToRoom() {
 
 // pauseWalkthrough picks the moment for the generator's work, leaves the tiles as they
 // are then, and returns the player's region.
-func (s *Site) pauseWalkthrough() []boxboard.Cell {
+func (s *Site) pauseWalkthrough() []pushing.Cell {
 	const mostLooks = 200
 	steps := s.Walkthrough.After
 	board, tiles := s.Board(s.Level, s.Start), slices.Clone(s.Tiles) // Unlike the board's, these are not Plain.
-	var best []boxboard.Cell
+	var best []pushing.Cell
 	mostRoom, looks, newRegion := -1, 0, true
 	for i := 0; i <= len(steps) && looks < mostLooks; i++ {
 		if newRegion {
@@ -119,7 +119,7 @@ func (s *Site) pauseWalkthrough() []boxboard.Cell {
 		d := steps[i].Dir()
 		from, to := board.Player, board.Next(board.Player, d)
 		met, beyond := tiles[to], board.Ahead(to, d)
-		newRegion = met == levels.Box && tiles[beyond] == levels.Hole || boxboard.OneWay(tiles[from]) && met != levels.Exit
+		newRegion = met == levels.Box && tiles[beyond] == levels.Hole || pushing.OneWay(tiles[from]) && met != levels.Exit
 		if board.Play(steps[i]); met == levels.Box {
 			tiles[beyond] = board.Tiles[beyond]
 		}
@@ -151,6 +151,6 @@ func (s *Site) keepWalkthroughClear() {
 }
 
 // Board returns a board to play a level of this site on. Its exits stay shut, so that no walk ends on one by chance.
-func (s *Site) Board(level *levels.Level, player boxboard.Cell) *boxboard.Board {
-	return boxboard.New(s.TerrainOf(level), player, boxboard.Far)
+func (s *Site) Board(level *levels.Level, player pushing.Cell) *pushing.Board {
+	return pushing.New(s.TerrainOf(level), player, pushing.Far)
 }

@@ -1,0 +1,190 @@
+package pushing
+
+import (
+	"slices"
+
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+// Board is a position of a game. Its Tiles are Plain, and show the boxes.
+type Board struct {
+	Terrain
+	Ground []levels.Tile // The tiles without the boxes.
+	Boxes  []Cell        // In reading order.
+	Player Cell
+	Wants  Wants
+
+	Exits []Cell
+	Items []Item // The holes and goals that the board began with.
+}
+
+// Item is something that can turn into floor.
+type Item struct {
+	At   Cell
+	Tile levels.Tile
+}
+
+// Wants counts what is still to collect. Spare crystals take it below zero.
+type Wants struct{ Pellets, Crystals int }
+
+// WantsOf returns what a game still wants.
+func WantsOf(s *game.State) Wants { return Wants{s.Pellets, s.Quota() - s.Crystals} }
+
+// Left counts the goals that must still be collected.
+func (w Wants) Left() int { return max(w.Pellets, 0) + max(w.Crystals, 0) }
+
+// New starts a game on a terrain, which it takes over. With a quota of Far the exits never open.
+func New(t Terrain, player Cell, quota int) *Board {
+	b := &Board{Terrain: t, Ground: slices.Clone(t.Tiles), Player: player, Wants: Wants{Crystals: quota}}
+	for c, tile := range t.Tiles {
+		switch tile {
+		case levels.Box:
+			b.Boxes, b.Ground[c] = append(b.Boxes, Cell(c)), levels.Floor
+		case levels.Pellet:
+			b.Wants.Pellets++
+		}
+	}
+	b.listItems()
+	if b.Wants.Left() == 0 {
+		b.SetExits(levels.OpenExit)
+	}
+	return b
+}
+
+// FromLevel returns a level's board at the start.
+func FromLevel(level *levels.Level) *Board {
+	g := NewGrid(level)
+	start, _ := level.Start()
+	return New(g.TerrainOf(level), g.Cell(start), level.Quota())
+}
+
+// FromState returns the board of a game in play.
+func FromState(s *game.State) *Board {
+	t := NewGrid(s.Level()).Blank()
+	b := &Board{Terrain: t, Ground: slices.Clone(t.Tiles)}
+	b.Read(s)
+	b.listItems()
+	return b
+}
+
+func (b *Board) listItems() {
+	for c, tile := range b.Ground {
+		if tile == levels.Exit || tile == levels.OpenExit {
+			b.Exits = append(b.Exits, Cell(c))
+		} else if tile == levels.Hole || tile.IsGoal() {
+			b.Items = append(b.Items, Item{Cell(c), tile})
+		}
+	}
+}
+
+// Read takes over a later state of the same game.
+func (b *Board) Read(s *game.State) {
+	b.Boxes = b.Boxes[:0]
+	c := Cell(0)
+	for y := range b.Size.Height {
+		for x := range b.Size.Width {
+			at := levels.Cell{X: x, Y: y}
+			tile := s.Tile(at)
+			if b.SetGround(c, Plain(tile)); tile == levels.Box {
+				b.Boxes, b.Ground[c] = append(b.Boxes, c), Plain(s.Beneath(at))
+			}
+			c++
+		}
+	}
+	b.Player, b.Wants = b.Cell(s.Player), WantsOf(s)
+}
+
+// Clone returns a board that shares nothing that changes, not even its Flood.
+func (b *Board) Clone() *Board {
+	clone := *b
+	clone.Terrain, clone.Ground, clone.Boxes = b.Copy(), slices.Clone(b.Ground), slices.Clone(b.Boxes)
+	clone.Flood = newFlood(b.Grid)
+	return &clone
+}
+
+// CopyFrom takes over another position of the same game.
+func (b *Board) CopyFrom(source *Board) {
+	copy(b.Ground, source.Ground)
+	copy(b.Tiles, source.Tiles)
+	b.Boxes = append(b.Boxes[:0], source.Boxes...)
+	b.Player, b.Wants = source.Player, source.Wants
+}
+
+// SetGround changes a cell that holds no box.
+func (b *Board) SetGround(c Cell, tile levels.Tile) { b.Ground[c], b.Tiles[c] = tile, tile }
+
+// SetExits puts a tile on every exit.
+func (b *Board) SetExits(tile levels.Tile) {
+	for _, exit := range b.Exits {
+		b.SetGround(exit, tile)
+	}
+}
+
+// Won reports whether the game is won.
+func (b *Board) Won() bool {
+	return b.Wants.Left() == 0 && (len(b.Exits) == 0 || b.Ground[b.Player] == levels.OpenExit)
+}
+
+// Collect takes the goal at c, if there is one.
+func (b *Board) Collect(c Cell) {
+	switch b.Tiles[c] {
+	case levels.Pellet:
+		b.Wants.Pellets--
+	case levels.Crystal:
+		b.Wants.Crystals--
+	default:
+		return
+	}
+	b.SetGround(c, levels.Floor)
+	if len(b.Exits) > 0 && b.Ground[b.Exits[0]] == levels.Exit && b.Wants.Left() == 0 {
+		b.SetExits(levels.OpenExit)
+	}
+}
+
+// CanPush reports whether there is a box on a cell, and room for it along d.
+func (b *Board) CanPush(box Cell, d levels.Dir) bool {
+	return b.Tiles[box] == levels.Box && b.Tiles[b.Ahead(box, d)].TakesBox()
+}
+
+// Push moves a box one cell and puts the player where it was.
+func (b *Board) Push(box Cell, d levels.Dir) {
+	i, _ := slices.BinarySearch(b.Boxes, box)
+	b.Boxes = slices.Delete(b.Boxes, i, i+1)
+	b.Tiles[box] = b.Ground[box]
+	if to := b.Ahead(box, d); b.Tiles[to] == levels.Hole {
+		b.SetGround(to, levels.Floor)
+	} else {
+		i, _ = slices.BinarySearch(b.Boxes, to)
+		b.Boxes, b.Tiles[to] = slices.Insert(b.Boxes, i, to), levels.Box
+	}
+	b.Player = box
+	b.Collect(box)
+}
+
+// Play takes steps that are known to be possible, pushes too.
+func (b *Board) Play(moves ...game.Input) {
+	for _, move := range moves {
+		d := move.Dir()
+		if b.Player = b.Next(b.Player, d); b.Tiles[b.Player] == levels.Box {
+			b.Push(b.Player, d)
+		} else {
+			b.Collect(b.Player)
+		}
+	}
+}
+
+// Sweep surveys, collects every goal that the player can come back from, and reports
+// whether he can then walk to a win. Without ghosts collecting never hurts: it only
+// makes room for boxes and opens exits.
+func (b *Board) Sweep() (wins bool) {
+	if b.Won() {
+		return true
+	}
+	for _, c := range b.Survey(b.Player) {
+		b.Collect(c)
+	}
+	return b.Won() || b.Wants.Left() == 0 && slices.ContainsFunc(b.Exits, func(exit Cell) bool {
+		return b.Tiles[exit] == levels.OpenExit && slices.ContainsFunc(b.Neighbours[exit][:], b.Reached.Has)
+	})
+}

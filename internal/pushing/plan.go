@@ -1,0 +1,113 @@
+package pushing
+
+import (
+	"slices"
+
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+// Act is a push of the box on a cell or, with no direction, a walk to the goal there.
+type Act struct {
+	At  Cell
+	Dir levels.Dir
+}
+
+// Plan is a solution without its walks, the last one to the exit included.
+type Plan []Act
+
+// AppendPushes appends the pushes that start from a cell that the latest fill reached.
+func (b *Board) AppendPushes(pushes []Act) []Act {
+	for _, box := range b.Boxes {
+		for d := levels.Up; d <= levels.Right; d++ {
+			if b.Reached.Has(b.Behind(box, d)) && b.CanPush(box, d) {
+				pushes = append(pushes, Act{box, d})
+			}
+		}
+	}
+	return pushes
+}
+
+// NearestFirst orders the goals that a Sweep would collect, always going on to the
+// nearest. It collects none, but leaves the player on the last.
+func (b *Board) NearestFirst() Plan {
+	left := map[Cell]bool{}
+	for _, c := range b.Survey(b.Player) {
+		if b.Tiles[c].IsGoal() {
+			left[c] = true
+		}
+	}
+	plan := make(Plan, len(left))
+	for i := range plan {
+		b.Player, _ = b.Find(Walk, b.Player, Far, func(c Cell) bool { return b.Tiles[c].IsGoal() && left[c] })
+		plan[i].At, left[b.Player] = b.Player, false
+	}
+	return plan
+}
+
+// Perform plays a plan by the shortest walks, appends its moves, and reports whether it wins.
+func (b *Board) Perform(moves game.Moves, plan Plan) (_ game.Moves, wins bool) {
+	for _, act := range plan {
+		if b.Won() {
+			break
+		}
+		ok := true
+		switch {
+		case act.Dir != levels.None:
+			moves, ok = b.walkAndPush(moves, act)
+		case b.Ground[act.At].IsGoal(): // Or else it lay on the way to something else.
+			moves, ok = b.WalkTo(moves, Far, func(c Cell) bool { return c == act.At })
+		}
+		if !ok {
+			return moves, false
+		}
+	}
+	if b.Won() {
+		return moves, true
+	}
+	return b.WalkTo(moves, Far, func(c Cell) bool { return b.Tiles[c] == levels.OpenExit })
+}
+
+func (b *Board) walkAndPush(moves game.Moves, push Act) (_ game.Moves, ok bool) {
+	if b.Tiles[push.At] != levels.Box {
+		return moves, false
+	}
+	stand := b.Behind(push.At, push.Dir)
+	if moves, ok = b.WalkTo(moves, Far, func(c Cell) bool { return c == stand }); !ok || b.Won() {
+		return moves, ok
+	}
+	if !b.CanPush(push.At, push.Dir) {
+		return moves, false
+	}
+	b.Push(push.At, push.Dir)
+	return append(moves, game.Move(push.Dir)), true
+}
+
+// WalkTo walks to the first wanted cell among the nearest limit, or to a win on the
+// way there, and appends the moves.
+func (b *Board) WalkTo(moves game.Moves, limit int, wanted func(Cell) bool) (_ game.Moves, found bool) {
+	target, found := b.Find(Walk, b.Player, limit, wanted)
+	if !found {
+		return moves, false
+	}
+	start := len(moves)
+	moves = b.AppendWay(moves, target)
+	for i := start; i < len(moves); i++ {
+		if b.Play(moves[i]); b.Won() {
+			return moves[:i+1], true
+		}
+	}
+	return moves, true
+}
+
+// Hauls cuts a plan into walks to a goal and runs of pushes of one box.
+func (g *Grid) Hauls(plan Plan) []Plan {
+	var hauls []Plan
+	start := 0
+	for i, act := range plan {
+		if i+1 == len(plan) || act.Dir == levels.None || plan[i+1].Dir == levels.None || plan[i+1].At != g.Ahead(act.At, act.Dir) {
+			hauls, start = append(hauls, slices.Clip(plan[start:i+1])), i+1
+		}
+	}
+	return hauls
+}

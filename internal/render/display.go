@@ -1,0 +1,152 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"pacmaze/internal/graphics"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+const (
+	// The least window in which the sprite view chooses itself.
+	spriteWindowWidth, spriteWindowHeight = 120, 36
+	// lookAhead is how many cells a scrolling view keeps visible around the player.
+	lookAhead = 8
+)
+
+// Display shows a game in whichever view suits the window and the player's choice.
+type Display struct {
+	Area ui.Rect // What the board covers. A screen may move it between Layout and Draw.
+
+	text    Viewport
+	sprites spriteView
+	pixels  pixelView
+	last    struct { // What Layout was given.
+		canvas *ui.Canvas
+		room   ui.Rect
+		level  *levels.Level
+	}
+}
+
+// Layout picks the view, and centres the board in the room given. Where the
+// view chosen can't be had, it takes the next best.
+func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice ui.View) {
+	d.last.canvas, d.last.room, d.last.level = c, room, level
+	d.pixels.side, d.sprites.scale = 0, 0
+	if choice == ui.PixelView && Lacks(c, ui.PixelView) == "" {
+		d.Area = d.pixels.fit(room, level, c.Images)
+	}
+	roomy := c.W >= spriteWindowWidth && c.H >= spriteWindowHeight
+	if d.View() == ui.TextView && Lacks(c, ui.SpriteView) == "" && (choice == ui.SpriteView || choice != ui.TextView && roomy) {
+		d.Area = d.sprites.fit(room, level)
+	}
+	if d.View() == ui.TextView {
+		d.text.Fit(room, level.Size())
+		d.Area = d.text.Area
+	}
+}
+
+// Lacks returns what a view needs and a canvas doesn't have, if anything, whatever its size.
+func Lacks(c *ui.Canvas, view ui.View) string {
+	switch {
+	case view == ui.TextView:
+	case c.ASCII:
+		return "Unicode"
+	case view == ui.SpriteView && c.Mono: // They would run into the walls, and only letters tell the ghosts apart.
+		return "colour"
+	case view == ui.SpriteView && c.FewColors:
+		return "256 colours"
+	case view == ui.PixelView && !c.Images.Any():
+		return "a terminal that shows images"
+	}
+	return ""
+}
+
+// Next returns the first view after this one that can be had or, if there is none, why sprites can't.
+func (d *Display) Next() (next ui.View, problem string) {
+	views, c := []ui.View{ui.TextView, ui.SpriteView, ui.PixelView, ui.TextView, ui.SpriteView}, d.last.canvas
+	for _, view := range views[slices.Index(views, d.View())+1:][:2] {
+		var trial Display
+		if trial.Layout(c, d.last.room, d.last.level, view); trial.View() == view {
+			return view, ""
+		}
+	}
+	if lacking := Lacks(c, ui.SpriteView); lacking != "" {
+		return "", "Sprites need " + lacking
+	}
+	least := spriteView{size: d.last.level.Size()}
+	w, h := least.setScale(spriteScales[d.last.level.Mode].least, d.last.level.Mode)
+	return "", fmt.Sprintf("Sprites need %dx%d", max(c.W-d.last.room.W+w, c.Page().W), max(c.H-d.last.room.H+h, c.Page().H+1))
+}
+
+// View returns the view in use.
+func (d *Display) View() ui.View {
+	switch {
+	case d.pixels.side > 0:
+		return ui.PixelView
+	case d.sprites.scale > 0:
+		return ui.SpriteView
+	}
+	return ui.TextView
+}
+
+// Steps returns how many positions the view can show on the way from one cell to the next.
+func (d *Display) Steps() int { return max(d.pixels.side, d.sprites.scale, cellWidth) }
+
+// FrameTime returns how long a frame must last. Only kitty's are cheap enough for 60 a second.
+func (d *Display) FrameTime() time.Duration {
+	if d.View() == ui.PixelView && d.pixels.images.Protocol == graphics.Kitty {
+		return time.Second / 60
+	}
+	return time.Second / 30
+}
+
+// Draw draws a scene. The text view scrolls to follow the player.
+func (d *Display) Draw(c *ui.Canvas, scene Scene) {
+	switch d.View() {
+	case ui.PixelView:
+		d.pixels.draw(c, d.Area, &scene)
+	case ui.SpriteView:
+		c.Heavy = !scene.puzzle()
+		d.sprites.draw(c, d.Area, &scene)
+	default:
+		d.text.Area = d.Area
+		if scene.Player != nil {
+			d.text.Follow(scene.Player.At, lookAhead)
+		}
+		d.text.Draw(c, scene)
+	}
+}
+
+// Row returns the window's row through the middle of a cell.
+func (d *Display) Row(cell levels.Cell) int {
+	switch v := &d.pixels; d.View() {
+	case ui.PixelView:
+		return (v.corner(d.Area).Y + v.cell(Place{At: cell}).Y + v.side/2) / v.images.Cell.Y
+	case ui.SpriteView:
+		return d.Area.Y + d.sprites.center(Place{At: cell}).y/2
+	}
+	rect, _ := d.text.Rect(cell)
+	return rect.Y
+}
+
+// CellAt returns the cell under the middle of a column and row, and whether there is one.
+func (d *Display) CellAt(column, row int) (levels.Cell, bool) {
+	var at image.Point // In pixels from the first cell's corner.
+	var side int
+	switch v := &d.pixels; d.View() {
+	case ui.PixelView:
+		middle := image.Pt((2*column+1)*v.images.Cell.X/2, (2*row+1)*v.images.Cell.Y/2)
+		at, side = middle.Sub(v.corner(d.Area)).Sub(v.cell(Place{})), v.side
+	case ui.SpriteView:
+		at, side = image.Pt(column-d.Area.X-d.sprites.margin, 2*(row-d.Area.Y)-d.sprites.margin), d.sprites.scale
+	default:
+		return d.text.CellAt(column, row)
+	}
+	cell := levels.Cell{X: at.X / side, Y: at.Y / side}
+	return cell, at.X >= 0 && at.Y >= 0 && d.last.level.Size().Contains(cell)
+}

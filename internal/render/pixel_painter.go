@@ -1,0 +1,110 @@
+package render
+
+import (
+	"image"
+	"math"
+	"strconv"
+
+	"pacmaze/internal/art"
+	"pacmaze/internal/graphics"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+type pixelPainter struct {
+	view *pixelView
+	studio
+	scene  *Scene
+	corner image.Point
+}
+
+// render draws a shape so many cells wide, to a side that can be centred on a cell.
+func (p pixelPainter) render(shape art.Shape, cells float64) *image.RGBA {
+	side := p.view.side + 2*int(math.Round((cells-1)*float64(p.view.side)/2))
+	return art.Render(shape, max(side, 2), p.finish())
+}
+
+func (p pixelPainter) place(img *image.RGBA, place Place, layer int) {
+	inset := (p.view.side - img.Rect.Dx()) / 2
+	p.canvas.Place(graphics.Sprite{Image: img, At: p.corner.Add(p.view.cell(place)).Add(image.Pt(inset, inset)), Layer: layer})
+}
+
+func (p pixelPainter) put(shape art.Shape, cells float64, place Place, layer int) {
+	p.place(p.render(shape, cells), place, layer)
+}
+
+func (p pixelPainter) items() {
+	pellet := p.render(p.tile(levels.Pellet), 0.22) // Most items are, and it spares their look-ups.
+	for cell := range p.scene.Level.Cells() {
+		tile, place := p.scene.Tile(cell), Place{At: cell}
+		if player := p.scene.Player; player != nil && player.At == cell && player.Behind > 0.4 && player.Eating != levels.Floor {
+			tile = player.Eating
+		}
+		if shoved := p.scene.Shoved; shoved.At == cell && tile == levels.Box {
+			place = shoved
+		}
+		switch tile {
+		case levels.Floor, levels.Wall:
+		case levels.Pellet:
+			p.place(pellet, place, itemLayer)
+		default:
+			shape, cells := p.item(cell, tile)
+			p.put(shape, cells, place, itemLayer)
+		}
+	}
+}
+
+func (p pixelPainter) item(cell levels.Cell, tile levels.Tile) (shape art.Shape, cells float64) {
+	shape, cells = p.tile(tile), 1
+	switch {
+	case tile == levels.Fruit:
+		shape = fruits[p.scene.Fruit].shape
+	case tile == levels.GhostDoor:
+		shape = art.Gate{Ink: p.ink(ui.Peach), Along: p.scene.gateAlong(cell)}
+	case tile == levels.PowerPellet && p.scene.DimPower:
+		return shape, 0.7
+	}
+	switch {
+	case p.scene.puzzle():
+	case tile == levels.GhostDoor:
+		cells = 1.62
+	case tile == levels.PowerPellet:
+		cells = 1.1
+	default:
+		cells = 1.3
+	}
+	return shape, cells
+}
+
+func (p pixelPainter) mark(mark Mark) {
+	at, puzzle := Place{At: mark.At}, p.scene.puzzle()
+	switch mark.Kind {
+	case Start:
+		p.put(art.Pad{Ink: p.ink(ui.Forest)}, 1, at, floorLayer)
+	case PatrolNext:
+		if puzzle {
+			p.put(art.Pad{Ink: p.ink(ui.Cyan)}, 1, at, floorLayer)
+			p.put(art.Frame{Ink: p.ink(ui.Cyan)}, 1, at, markLayer)
+		} else {
+			p.put(art.Chevron{Ink: p.ink(ui.Cyan), Along: mark.Dir}, 0.6, at, markLayer)
+		}
+	case Respawn:
+		p.put(art.Pad{Ink: p.ink(ui.Grey)}, 1, at, floorLayer)
+		p.put(art.Frame{Ink: p.ink(ui.White)}, 1, at, markLayer)
+	case Hint:
+		p.put(art.Chevron{Ink: p.ink(ui.White), Along: mark.Dir}, 0.9, at, topLayer)
+	case HintSubject:
+		p.put(art.Frame{Ink: p.ink(ui.White), Whole: true}, 1, at, markLayer)
+	case HintTarget:
+		p.put(art.Frame{Ink: p.ink(ui.White)}, 1, at, markLayer)
+	case Shut:
+		_, cells := p.item(mark.At, p.scene.Tile(mark.At))
+		p.put(art.Door{Ink: p.ink(ui.Red), Along: p.scene.Tile(mark.At).Arrow(), Barred: true}, cells, at, markLayer)
+	case HintWay:
+		p.put(art.Chevron{Ink: p.ink(ui.Yellow), Along: mark.Dir}, 0.5, at, markLayer)
+	}
+}
+
+func (p pixelPainter) popup(popup Popup) {
+	p.put(art.Label{Ink: p.ink(ui.Cyan), Text: strconv.Itoa(popup.Points)}, 2.4, p.scene.popupPlace(popup), topLayer)
+}

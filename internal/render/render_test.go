@@ -1,0 +1,145 @@
+package render
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/game"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/uitest"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// showing is a screen with nothing but a board on it.
+type showing struct {
+	Display
+	scene Scene
+	view  ui.View
+}
+
+func (*showing) Handle(ui.Event) {}
+
+func (s *showing) Draw(c *ui.Canvas) {
+	s.Layout(c, ui.Rect{X: 1, W: c.W - 25, H: c.H - 1}, s.scene.Level, s.view)
+	s.Display.Draw(c, s.scene)
+}
+
+func show(tb testing.TB, scene Scene, view ui.View) (*uitest.Driver, *showing) {
+	tb.Helper()
+	d, screen := uitest.New(tb), &showing{scene: scene, view: view}
+	d.Push(screen)
+	return d, screen
+}
+
+func TestWallsAreJoinedLines(t *testing.T) {
+	d, _ := show(t, OfLevel(leveltest.Parse(t, "#####/# # #/#####/# # #/#####")), ui.TextView)
+	d.Expect("┌───┬───┐", "├───┼───┤", "└───┴───┘")
+	d.Limits.ASCII = true
+	d.Expect("+---+---+", "|   |   |")
+}
+
+func TestALargeBoardScrollsToThePlayer(t *testing.T) {
+	level := levels.New(levels.Size{Width: 200, Height: 100}, levels.Puzzle)
+	level.SetTile(levels.Cell{X: 150, Y: 90}, levels.Player)
+	d, _ := show(t, OfState(game.New(level, game.Setup{})), ui.AutoView)
+	d.Expect("@", "▲", "◀")
+}
+
+func TestTheViewSuitsTheWindow(t *testing.T) {
+	for _, level := range game.NormalGame() {
+		d, screen := show(t, OfLevel(level), ui.AutoView)
+		for _, c := range []struct{ width, height, scale int }{{80, 24, 0}, {119, 50, 0}, {120, 36, 3}, {200, 55, 5}} {
+			d.Resize(c.width, c.height)
+			if d.Draw(); screen.sprites.scale != c.scale {
+				t.Errorf("%s at %dx%d has scale %d", level.Title, c.width, c.height, screen.sprites.scale)
+			}
+		}
+		d.Limits.ASCII = true
+		if d.Draw(); screen.View() != ui.TextView {
+			t.Error("sprites in ASCII")
+		}
+	}
+}
+
+func TestAllArtIsSquare(t *testing.T) {
+	all := append(slices.Collect(maps.Values(tileArt)), ghostArt[0], ghostArt[1], powerArt, frameArt, eyesArt)
+	for _, fruit := range fruits {
+		all = append(all, fruit.sheet)
+	}
+	for _, drawn := range all {
+		for _, picture := range drawn {
+			for _, row := range picture {
+				if len(row) != len(picture) {
+					t.Errorf("not square:\n%s", strings.Join(picture, "\n"))
+				}
+			}
+		}
+	}
+}
+
+// everyLook returns a scene for each thing that a player must tell from the others.
+func everyLook(mode levels.Mode) map[string]Scene {
+	middle, scenes := levels.Cell{X: 1, Y: 1}, map[string]Scene{}
+	with := func(tile levels.Tile) Scene {
+		level := levels.New(levels.Size{Width: 3, Height: 3}, mode)
+		level.SetTile(middle, tile)
+		return Scene{Level: level, Tile: func(c levels.Cell) levels.Tile {
+			return map[levels.Cell]levels.Tile{middle: tile}[c]
+		}}
+	}
+	for _, tile := range append(levels.Tiles(), levels.OpenExit) {
+		if tile != levels.Player {
+			scenes[tile.String()] = with(tile)
+		}
+	}
+	scene := with(levels.Floor)
+	scene.Player = &Player{Place: Place{At: middle}}
+	scenes["player"] = scene
+	for _, mood := range []Mood{Hunting, Edible} {
+		scene = with(levels.Floor)
+		scene.Ghosts = []Ghost{{Place: Place{At: middle}, Kind: &ghosts.Kinds()[0], Mood: mood}}
+		scenes[fmt.Sprint("mood ", mood)] = scene
+	}
+	scene = with(levels.Floor)
+	scene.Ghosts = []Ghost{{Place: Place{At: middle}, Kind: &ghosts.Kinds()[0], Marked: true}}
+	scenes["marked ghost"] = scene
+	scene = with(levels.Box)
+	scene.Marks = []Mark{{Kind: HintSubject, At: middle}}
+	scenes["hinted box"] = scene
+	for _, kind := range []MarkKind{Start, PatrolNext, Respawn, HintTarget, HintWay, Shut} {
+		scene = with(levels.Floor)
+		scene.Marks = []Mark{{Kind: kind, At: middle, Dir: levels.Right}}
+		scenes[fmt.Sprint("mark ", kind)] = scene
+	}
+	return scenes
+}
+
+func TestNothingIsToldByColourAlone(t *testing.T) {
+	for _, mode := range []levels.Mode{levels.Arcade, levels.Puzzle} {
+		for _, ascii := range []bool{false, true} {
+			seen := map[string]string{}
+			for name, scene := range everyLook(mode) {
+				d, _ := show(t, scene, ui.TextView)
+				d.Limits = ui.Limits{ASCII: ascii, NoColor: true}
+				picture := d.Text()
+				if other, taken := seen[picture]; taken || ascii && strings.Contains(picture, "?") {
+					t.Errorf("%s, ASCII %v: %s looks like %q", mode, ascii, name, other)
+				}
+				seen[picture] = name
+			}
+		}
+	}
+}
+
+func BenchmarkDraw(b *testing.B) {
+	leveltest.EachSize(b, func(level *levels.Level) func() {
+		d, _ := show(b, OfState(game.New(level, game.Setup{})), ui.TextView)
+		d.Resize(max(2*level.Size().Width+25, 80), max(level.Size().Height+1, 24)) // The whole board shows.
+		return func() { d.Draw() }
+	})
+}

@@ -1,0 +1,187 @@
+// Package render is the one renderer of boards, for the game, the editor and
+// previews. It draws a Scene in text, with sprites or in pixels.
+package render
+
+import (
+	"slices"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+// Scene is one picture of a board.
+type Scene struct {
+	Level  *levels.Level
+	Tile   func(levels.Cell) levels.Tile
+	Player *Player // Nil where the players are tiles, as in the editor.
+	Ghosts []Ghost
+	Marks  []Mark
+	Popups []Popup
+	Fruit  Fruit // What the fruit tiles look like.
+	Shoved Place // The box that was last pushed.
+
+	FlashWalls bool
+	DimPower   bool // The off phase of the power pellets' blinking.
+}
+
+// Place is where somebody is shown: in a cell, or still on the way into it.
+type Place struct {
+	At     levels.Cell
+	Along  levels.Dir
+	Behind float64 // How much of the step along Along is still to go, from 0 to 1.
+}
+
+// Player is Pac-Man as he is shown.
+type Player struct {
+	Place
+	Facing levels.Dir
+	Mouth  float64 // How far it is closed, from 0 to 1.
+	Dying  float64 // How far he has folded up, from 0 to 1.
+	// Eating is what lay in his cell. The rules have taken it, but his mouth has yet to reach it.
+	Eating levels.Tile
+}
+
+// Mood is how dangerous a ghost looks.
+type Mood uint8
+
+// The moods.
+const (
+	Hunting Mood = iota
+	Edible
+	Recovering // Edible, but not for long.
+	Eaten      // Nothing but eyes, on their way home.
+)
+
+// Ghost is a ghost as it is shown.
+type Ghost struct {
+	Place
+	Kind *ghosts.Kind
+	Mood Mood
+	// Marked sets it apart from the others: a second player steers it.
+	Marked bool
+}
+
+// MarkKind says what a marked cell means.
+type MarkKind uint8
+
+// The marks.
+const (
+	Start       MarkKind = iota // Where a puzzle began.
+	PatrolNext                  // The cell that a patrol enters next.
+	Respawn                     // Where an eaten ghost will come back.
+	Hint                        // The next move.
+	HintSubject                 // The box to push, or the crystal to fetch.
+	HintTarget                  // Where that box is to go.
+	HintWay                     // A cell on the way there.
+	Shut                        // A one-way door that is shut to the ghosts.
+)
+
+// Mark points a cell out.
+type Mark struct {
+	Kind MarkKind
+	At   levels.Cell
+	Dir  levels.Dir // Of the step into the cell, for a hint or a patrol.
+}
+
+// Popup is points shown where they were earned.
+type Popup struct {
+	At     levels.Cell
+	Points int
+}
+
+// OfLevel returns a level, or a draft, as it stands before play.
+func OfLevel(level *levels.Level) Scene {
+	scene := Scene{Level: level, Tile: level.Tile}
+	for i, ghost := range level.Ghosts {
+		kind := ghosts.KindOf(level, i)
+		scene.Ghosts = append(scene.Ghosts, Ghost{Place: Place{At: ghost.Start}, Kind: &kind})
+	}
+	return scene
+}
+
+// OfState returns a game at rest between two steps. Its ghosts are those on
+// the board, in the state's order.
+func OfState(s *game.State) Scene {
+	scene := Scene{Level: s.Level(), Tile: s.Tile, Player: &Player{Place: Place{At: s.Player}, Facing: s.Facing}}
+	scene.Fruit = FruitOf(s.Number())
+	if s.Level().Mode == levels.Puzzle {
+		scene.Marks = append(scene.Marks, Mark{Kind: Start, At: s.Start()})
+	}
+	if door, shut := s.ShutDoor(); shut {
+		scene.Marks = append(scene.Marks, Mark{Kind: Shut, At: door})
+	}
+	for i := range s.Ghosts {
+		ghost := &s.Ghosts[i]
+		if ghost.Eaten {
+			scene.Marks = append(scene.Marks, Mark{Kind: Respawn, At: ghost.At})
+			continue
+		}
+		if next, ok := ghost.NextOnRoute(); ok {
+			scene.Marks = append(scene.Marks, Mark{Kind: PatrolNext, At: next, Dir: ghost.At.Toward(next)})
+		}
+		scene.Ghosts = append(scene.Ghosts, Ghost{Place: Place{At: ghost.At, Along: ghost.Heading}, Kind: ghost.Kind(), Mood: moodOf(s, ghost)})
+	}
+	return scene
+}
+
+func moodOf(s *game.State, ghost *game.Ghost) Mood {
+	switch {
+	case !ghost.Edible:
+		return Hunting
+	case !s.Cheating && 4*s.Power <= s.PowerTicks():
+		return Recovering
+	}
+	return Edible
+}
+
+func (s *Scene) puzzle() bool { return s.Level.Mode == levels.Puzzle }
+
+// occupied reports whether somebody, or a mark other than the start's, is on a cell.
+func (s *Scene) occupied(c levels.Cell) bool {
+	return s.Player != nil && s.Player.At == c ||
+		slices.ContainsFunc(s.Ghosts, func(g Ghost) bool { return g.At == c }) ||
+		slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.At == c && m.Kind != Start })
+}
+
+// popupPlace is beside the spot, since the player is standing on it.
+func (s *Scene) popupPlace(popup Popup) Place {
+	switch {
+	case s.isWall(popup.At):
+		return Place{At: popup.At}
+	case popup.At.Y == 0:
+		return Place{popup.At, levels.Up, 1}
+	}
+	return Place{popup.At, levels.Down, 1}
+}
+
+// wallArms returns the lines that leave a wall cell: those of its letter, and
+// the fourth of a crossing, which no letter has.
+func (s *Scene) wallArms(c levels.Cell) levels.DirSet {
+	arms := s.Level.Letter(c).Arms()
+	if s.Level.Letter(c) == 'W' && s.pointsAt(c.Add(levels.Up), levels.Down) {
+		return arms.With(levels.Up)
+	}
+	return arms
+}
+
+// pointsAt reports whether c is a wall with a line along d.
+func (s *Scene) pointsAt(c levels.Cell, d levels.Dir) bool {
+	return s.isWall(c) && s.Level.Letter(c).Arms().Has(d) && !s.Level.Buried(c)
+}
+
+// gateAlong returns the way that a ghost door's bar runs, Right or Down, so that it joins the walls.
+func (s *Scene) gateAlong(c levels.Cell) levels.Dir {
+	holds := func(d levels.Dir) bool {
+		next := c.Add(d)
+		return s.isWall(next) || s.Level.Size().Contains(next) && s.Level.Tile(next) == levels.GhostDoor
+	}
+	if holds(levels.Up) && holds(levels.Down) && (!holds(levels.Left) || !holds(levels.Right)) {
+		return levels.Down
+	}
+	return levels.Right
+}
+
+func (s *Scene) isWall(c levels.Cell) bool {
+	return s.Level.Size().Contains(c) && s.Level.Tile(c) == levels.Wall
+}

@@ -1,0 +1,140 @@
+package render
+
+import (
+	"bytes"
+	"math"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// widestMouth is half the angle of Pac-Man's open mouth.
+const widestMouth = math.Pi / 4
+
+// smallPacMan is for the size at which a computed circle is a square.
+var smallPacMan = picture{" ###", "##  ", "##  ", " ###"}
+
+// crown is worn by the ghost that a second player steers.
+var crown = picture{"     ", "# # #", "#####", "     ", "     "}
+
+func (p spritePainter) player(player Player) {
+	color, facing := ui.Yellow, player.Facing
+	gape := widestMouth * (0.9 - player.Mouth)
+	if p.scene.puzzle() {
+		color = ui.Green
+	}
+	switch {
+	case player.Dying > 0 && p.scene.puzzle():
+		color = ui.Orange
+	case player.Dying >= 1:
+		return
+	case player.Dying > 0.85:
+		p.pixels.stamp(p.center(player.Place), frameArt.within(p.actorSide), levels.Right, inks{main: color})
+		return
+	case player.Dying > 0: // His mouth opens upward until nothing is left.
+		facing, gape = levels.Up, widestMouth+(math.Pi-widestMouth)*player.Dying/0.85
+	}
+	p.pixels.stamp(p.center(player.Place), pacManPicture(p.actorSide, gape), facing, inks{main: color})
+}
+
+func pacManPicture(side int, gape float64) picture {
+	if side <= len(smallPacMan) {
+		return smallPacMan
+	}
+	middle, drawn := float64(side-1)/2, make(picture, side)
+	for y := range side {
+		row := bytes.Repeat([]byte{' '}, side)
+		for x := range row {
+			dx, dy := float64(x)-middle, float64(y)-middle
+			if dx*dx+dy*dy <= middle*middle+middle+1 && math.Abs(math.Atan2(dy, dx+0.1+0.5*float64(1-side%2))) > gape {
+				row[x] = '#'
+			}
+		}
+		drawn[y] = string(row)
+	}
+	return drawn
+}
+
+func (p spritePainter) ghost(ghost Ghost) {
+	at, color := p.center(ghost.Place), ghost.color(p.scene.puzzle())
+	body := ghostArt[(ghost.At.X+ghost.At.Y)%2].within(p.actorSide)
+	if ghost.Mood == Eaten {
+		p.pixels.stamp(at, eyesArt.within(p.actorSide), levels.Right, inks{main: ui.White, second: ui.Navy})
+		return
+	}
+	p.pixels.stamp(at, body, levels.Right, inks{main: color})
+	if ghost.Marked {
+		p.pixels.stamp(point{at.x, at.y - len(body)/2 - 1}, crown, levels.Right, inks{main: ui.White})
+	}
+	side := len(body)
+	corner := point{at.x - side/2, at.y - side/2}
+	for x := 0; x < side && ghost.capped(p.scene.puzzle()); x++ {
+		for y := range side/7 + 1 {
+			if body[y][x] != ' ' {
+				p.pixels.set(corner.x+x, corner.y+y, ghost.color(false))
+			}
+		}
+	}
+	if ghost.Mood == Hunting {
+		p.eyes(corner, side, ghost.Along)
+		return
+	}
+	// A frightened ghost stares, with a trembling mouth.
+	inset := side / 3
+	p.pixels.set(corner.x+inset, corner.y+inset, ui.Black)
+	p.pixels.set(corner.x+side-1-inset, corner.y+inset, ui.Black)
+	for x := 1; x < side-1 && side > 4; x++ {
+		p.pixels.set(corner.x+x, corner.y+side*2/3-x%2*(side/7), ui.Black)
+	}
+}
+
+// eyes look the way that the ghost is heading.
+func (p spritePainter) eyes(corner point, side int, heading levels.Dir) {
+	look := levels.Cell{}.Add(heading)
+	if side < 7 { // Too small to look sideways, and still have two eyes.
+		white, pupil := corner.y+1, corner.y+2
+		if heading == levels.Up {
+			white, pupil = pupil, white
+		}
+		for _, x := range [...]int{corner.x + 1, corner.x + side - 2} {
+			p.pixels.set(x, white, ui.White)
+			p.pixels.set(x, pupil, ui.Navy)
+		}
+		return
+	}
+	eye, top := side/3, corner.y+2
+	for _, left := range [...]int{corner.x + 1, corner.x + side - 1 - eye} {
+		p.pixels.square(point{left + eye/2, top + eye/2}, eye, ui.White)
+		// The pupil fills the eye's edge on the side that it looks to.
+		x, y := left+(look.X+1)*(eye-1)/2, top+(look.Y+2)*(eye-1)/3
+		if look.X == 0 {
+			y = top + (look.Y+1)*(eye-1)/2
+			x = left + eye/2
+		}
+		p.pixels.set(x, y, ui.Navy)
+		if eye > 2 {
+			p.pixels.set(x, y+1-2*max(look.Y, 0), ui.Navy)
+		}
+	}
+}
+
+// DrawChase draws the ghosts after Pac-Man, and pellets before him, four rows high.
+func DrawChase(c *ui.Canvas, area ui.Rect, kinds []ghosts.Kind) {
+	const side = 7
+	p := spritePainter{&spriteView{scale: side + 2}, &Scene{Level: &levels.Level{}}, side, side}
+	p.pixels.reset(area.W, side+1)
+	place := func(i int) Place { return Place{At: levels.Cell{X: i}, Along: levels.Right} }
+	for i := range kinds {
+		p.ghost(Ghost{Place: place(i), Kind: &kinds[len(kinds)-1-i]})
+	}
+	pacMan := place(len(kinds))
+	pacMan.Behind = -0.4
+	p.player(Player{Place: pacMan, Facing: levels.Right})
+	for at := p.center(pacMan); at.x < area.W-side-2; {
+		at.x += 5
+		p.pixels.set(at.x, at.y, ui.Peach)
+	}
+	p.pixels.stamp(point{area.W - 3, p.center(pacMan).y}, powerArt.within(5), levels.Right, inks{main: ui.Peach})
+	p.pixels.show(c, area.X, area.Y)
+}

@@ -1,0 +1,127 @@
+package render
+
+import (
+	"math"
+	"strconv"
+
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// spriteScales is the pixels to a cell that there is art for.
+var spriteScales = map[levels.Mode]struct{ least, most int }{levels.Arcade: {3, 5}, levels.Puzzle: {4, 9}}
+
+// spriteView draws a whole board in half-block pixels. In a maze the walls are
+// one pixel thin, so a sprite can be almost two cells wide.
+type spriteView struct {
+	scale  int // Pixels to a cell, or 0 if the board doesn't fit.
+	margin int // Room for sprites at the edge.
+	size   levels.Size
+	pixels pixels
+}
+
+func (v *spriteView) fit(room ui.Rect, level *levels.Level) ui.Rect {
+	v.size = level.Size()
+	for scale := spriteScales[level.Mode].most; scale >= spriteScales[level.Mode].least; scale-- {
+		if w, h := v.setScale(scale, level.Mode); w <= room.W && h <= room.H {
+			return room.Center(w, h)
+		}
+	}
+	v.scale = 0
+	return room
+}
+
+// setScale returns the columns and rows that the board then takes.
+func (v *spriteView) setScale(scale int, mode levels.Mode) (w, h int) {
+	v.scale, v.margin = scale, 0
+	if mode == levels.Arcade {
+		v.margin = 1
+	}
+	w, h = v.extent()
+	return w, (h + 1) / 2
+}
+
+func (v *spriteView) extent() (width, height int) {
+	return v.size.Width*v.scale + 2*v.margin, v.size.Height*v.scale + 2*v.margin
+}
+
+func (v *spriteView) center(place Place) point {
+	back := levels.Cell{}.Add(place.Along.Reverse())
+	behind := int(math.Round(place.Behind * float64(v.scale)))
+	middle := v.margin + v.scale/2
+	return point{place.At.X*v.scale + middle + back.X*behind, place.At.Y*v.scale + middle + back.Y*behind}
+}
+
+func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
+	v.pixels.reset(v.extent())
+	p := spritePainter{v, scene, min(v.scale+1, 2*v.scale-3), 2*v.scale - 1}
+	if scene.puzzle() {
+		p.itemSide, p.actorSide = v.scale, v.scale
+	}
+	for cell := range scene.Level.Cells() {
+		p.ground(cell)
+	}
+	for _, mark := range scene.Marks {
+		p.markBelow(mark)
+	}
+	for cell := range scene.Level.Cells() {
+		p.item(cell)
+	}
+	for _, mark := range scene.Marks {
+		p.markAbove(mark)
+	}
+	if scene.Player != nil {
+		p.player(*scene.Player)
+	}
+	for _, ghost := range scene.Ghosts {
+		p.ghost(ghost)
+		if at := v.center(ghost.Place); scene.puzzle() && scene.Tile(ghost.At) == levels.Crystal {
+			v.pixels.stamp(point{at.x, at.y + (v.scale-3)/2}, crystalArt[0], levels.Right, tileInks[levels.Crystal])
+		}
+	}
+	v.pixels.show(c, area.X, area.Y)
+	p.letters(c, area)
+	for _, popup := range scene.Popups {
+		at, points := v.center(scene.popupPlace(popup)), strconv.Itoa(popup.Points)
+		c.Text(area.X+at.x-len(points)/2, area.Y+at.y/2, points, ui.Strong(ui.Cyan))
+	}
+}
+
+type spritePainter struct {
+	*spriteView
+	scene               *Scene
+	itemSide, actorSide int
+}
+
+func (p spritePainter) markBelow(mark Mark) {
+	at := p.center(Place{At: mark.At})
+	switch {
+	case mark.Kind == Start:
+		p.pixels.square(at, p.scale, startShade)
+	case mark.Kind == PatrolNext && p.scene.puzzle():
+		p.pixels.square(at, p.scale, ui.Cyan)
+	}
+}
+
+func (p spritePainter) markAbove(mark Mark) {
+	at := p.center(Place{At: mark.At})
+	switch {
+	case mark.Kind == Respawn:
+		p.pixels.stamp(at, frameArt.within(p.actorSide), levels.Right, inks{main: ui.White})
+	case mark.Kind == Hint:
+		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{main: ui.Black, second: ui.White})
+	case mark.Kind == HintSubject: // Yellow would be lost on a box.
+		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Red})
+	case mark.Kind == HintTarget:
+		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Yellow})
+	case mark.Kind == Shut:
+		p.pixels.stamp(at, doorArt.within(p.itemSide), p.scene.Tile(mark.At).Arrow(), inks{main: ui.Black, second: ui.Red})
+	case mark.Kind == HintWay:
+		p.pixels.stamp(at, arrowArt[0], mark.Dir, inks{main: ui.Yellow})
+	case mark.Kind == PatrolNext && p.scene.puzzle(): // In case a tile hides the cyan ground.
+		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Cyan})
+	case mark.Kind == PatrolNext:
+		// The patrol itself covers its next cell, so the arrow lies just past its edge.
+		p.pixels.stamp(p.center(Place{At: mark.At, Along: mark.Dir, Behind: -0.4}), arrowArt[0], mark.Dir, inks{main: ui.Cyan})
+	}
+}

@@ -1,0 +1,79 @@
+package render
+
+import (
+	"image"
+	"image/color"
+
+	"pacmaze/internal/art"
+	"pacmaze/internal/graphics"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// studio chooses the pixel view's shapes, in a canvas's theme.
+type studio struct{ canvas *ui.Canvas }
+
+func (s studio) ink(c ui.Color) color.RGBA { return s.canvas.RGB(c) }
+
+func (s studio) finish() art.Finish {
+	return art.Finish{Flat: s.canvas.Images.Protocol == graphics.Sixel, Grey: s.canvas.Mono}
+}
+
+func (s studio) tile(tile levels.Tile) art.Shape {
+	switch tile {
+	case levels.Player:
+		return art.PacMan{Ink: s.ink(ui.Yellow), Gape: widestMouth}
+	case levels.Pellet:
+		return art.Dot{Ink: s.ink(ui.Peach)}
+	case levels.PowerPellet:
+		return art.Orb{Ink: s.ink(ui.Peach)}
+	case levels.Fruit:
+		return fruits[0].shape
+	case levels.Bonus:
+		return art.Coin{Ink: s.ink(ui.Green)}
+	case levels.Crystal:
+		return art.Crystal{Ink: s.ink(ui.Pink)}
+	case levels.Box:
+		return art.Crate{}
+	case levels.Hole:
+		return art.Pit{Ink: s.ink(ui.Blue)}
+	case levels.DoorLeft, levels.DoorRight, levels.DoorUp, levels.DoorDown:
+		return art.Door{Ink: s.ink(ui.Purple), Along: tile.Arrow()}
+	case levels.GhostDoor:
+		return art.Gate{Ink: s.ink(ui.Peach)}
+	case levels.Exit:
+		return art.Exit{Ink: s.ink(ui.Grey)}
+	case levels.OpenExit:
+		return art.Exit{Ink: s.ink(ui.Green), Open: true}
+	}
+	return art.Label{Ink: s.ink(ui.White), Text: string(rune(tile.Letter()))}
+}
+
+func (s studio) ghost(ghost Ghost, puzzle bool) art.Ghost {
+	shape := art.Ghost{Ink: s.ink(ghost.color(puzzle)), Ripple: (ghost.At.X+ghost.At.Y)%2 == 1, Crowned: ghost.Marked}
+	switch {
+	case ghost.Mood == Eaten:
+		return art.Ghost{Face: art.EyesOnly, Looking: ghost.Along}
+	case ghost.Mood == Hunting && s.canvas.Mono:
+		shape.Ink, shape.Looking, shape.Letter = s.ink(ui.Silver), ghost.Along, ghost.Kind.Letter
+	case ghost.capped(puzzle):
+		shape.Looking, shape.Cap = ghost.Along, s.ink(ghost.color(false))
+	case ghost.Mood == Hunting:
+		shape.Looking = ghost.Along
+	case ghost.Mood == Edible && s.canvas.Mono:
+		shape.Ink, shape.Face = s.ink(ui.Slate), art.Scared
+	default:
+		shape.Face = art.Scared
+	}
+	return shape
+}
+
+// icon draws a shape in the middle of two columns.
+func (s studio) icon(shape art.Shape, x, y int) {
+	area := ui.Rect{X: x, Y: y, W: IconWidth, H: 1}
+	room := s.canvas.Images.Pixels(area.Rectangle())
+	side := min(room.Dx(), room.Dy()) * 9 / 10
+	s.canvas.Open(area)
+	at := room.Min.Add(room.Size().Sub(image.Pt(side, side)).Div(2))
+	s.canvas.Place(graphics.Sprite{Image: art.Render(shape, side, s.finish()), At: at, Layer: topLayer})
+}

@@ -1,0 +1,141 @@
+package render
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// figure is somebody in a maze: three columns, so that it sits in the middle of a corridor.
+// Each change of style costs some 30 bytes at every step, so most figures have only one.
+type figure struct {
+	glyphs   string // An underscore leaves a column as it is.
+	inverted string // The glyphs that are black on the colour.
+}
+
+// cutOut is a figure that is all black on its colour. Unlike a block in ink, it leaves no trail in xterm.
+func cutOut(glyphs string) figure { return figure{glyphs, glyphs} }
+
+// pacMan is the player in one set of characters.
+type pacMan struct {
+	open, shut [levels.Right + 1]figure // By the way that he faces.
+	folding    []string
+}
+
+var (
+	roundPacMan = pacMan{
+		open:    [...]figure{levels.Up: cutOut("▌▀▐"), levels.Left: {"_▶◗", "▶"}, levels.Down: cutOut("▌▄▐"), levels.Right: {"◖◀_", "◀"}},
+		shut:    [...]figure{levels.Left: {"_>◗", ">"}, levels.Right: {"◖<_", "<"}},
+		folding: []string{"▐▄▌", "▗▄▖", "_▄_", "_•_", "-*-", "· ·"},
+	}
+	// blockPacMan keeps to the characters that a console's font has.
+	blockPacMan = pacMan{
+		open:    [...]figure{levels.Up: cutOut("▌▀▐"), levels.Left: cutOut("_▶▐"), levels.Down: cutOut("▌▄▐"), levels.Right: cutOut("▌◀_")},
+		folding: []string{"▐▄▌", "▄▄▄", "_▄_", "_•_", "-*-", "· ·"},
+	}
+	asciiPacMan = pacMan{
+		open:    [...]figure{levels.Up: {glyphs: "(V)"}, levels.Left: {glyphs: "_>)"}, levels.Down: {glyphs: "(^)"}, levels.Right: {glyphs: "(<_"}},
+		folding: []string{`\./`, "...", "_._", "_*_", "-*-", ". ."},
+	}
+)
+
+func (p textPainter) player(player Player) {
+	if p.scene.puzzle() {
+		l := puzzleLooks[levels.Player]
+		if player.Dying > 0 {
+			l = look{glyphs: "@×", style: ui.Block(ui.Orange)}
+		}
+		p.put(player.At, l)
+		return
+	}
+	set, facing := &roundPacMan, cmp.Or(player.Facing, levels.Right)
+	if p.canvas.ASCII {
+		set = &asciiPacMan
+	} else if p.canvas.FewColors {
+		set = &blockPacMan
+	}
+	shape := set.open[facing]
+	switch frame := int(player.Dying * float64(len(set.folding))); {
+	case frame >= len(set.folding):
+		return
+	case player.Dying > 0:
+		shape = figure{glyphs: set.folding[frame]}
+	case player.Mouth > 0.8:
+		shape = cmp.Or(set.shut[facing], shape)
+	}
+	p.figure(player.Place, shape, ui.Yellow)
+}
+
+func (p textPainter) ghost(ghost Ghost) {
+	if p.scene.puzzle() {
+		glyphs := puzzleGhost(ghost)
+		if p.scene.Tile(ghost.At) == levels.Crystal { // A goal must never be out of sight.
+			glyphs = glyphs[:1] + "◆"
+		}
+		p.put(ghost.At, look{glyphs: glyphs, style: ui.Block(ghost.color(true))})
+		return
+	}
+	p.figure(ghost.Place, ghostFigure(p.canvas, ghost), ghost.color(false))
+}
+
+func puzzleGhost(ghost Ghost) string {
+	if ghost.Marked && ghost.Mood == Hunting {
+		return "G*"
+	}
+	return [...]string{Hunting: "G" + string(unicode.ToLower(ghost.Kind.Letter)), Edible: "g~", Recovering: "g!", Eaten: `""`}[ghost.Mood]
+}
+
+// ghostFigure is a head with eyes over a skirt or, where colour can't tell the kinds apart, a letter.
+func ghostFigure(c *ui.Canvas, ghost Ghost) figure {
+	left, face, right := "▛", "∞", "▜"
+	switch lettered := c.ASCII || c.FewColors; {
+	case ghost.Mood == Eaten && lettered:
+		return figure{glyphs: `_"_`}
+	case ghost.Mood == Eaten:
+		return figure{glyphs: "_∞_"}
+	case lettered && ghost.Mood == Hunting:
+		left, face, right = "▌", string(ghost.Kind.Letter), "▐"
+	case lettered:
+		left, face, right = "▌", string(unicode.ToLower(ghost.Kind.Letter)), "▐"
+	case ghost.Mood != Hunting:
+		face = "≈"
+	}
+	switch {
+	case ghost.Marked:
+		left, right = "[", "]"
+	case c.FewColors && ghost.Mood == Edible:
+		return figure{glyphs: "~" + face + "~"}
+	case c.FewColors && ghost.Mood == Recovering:
+		return figure{glyphs: "!" + face + "!"}
+	case c.ASCII:
+		return figure{"/" + face + `\`, face}
+	}
+	return cutOut(left + face + right)
+}
+
+func (p textPainter) figure(place Place, shape figure, color ui.Color) {
+	rect, visible := p.view.Rect(place.At)
+	if !visible {
+		return
+	}
+	// A column is half a cell. A row can't be halved, so up and down go by whole cells.
+	if from := place.At.Add(place.Along.Reverse()); place.Behind > 0.5 && p.scene.Level.Size().Contains(from) {
+		rect.X += from.X - place.At.X
+	}
+	shape.draw(p.canvas, rect.X, rect.Y, color)
+}
+
+func (f figure) draw(c *ui.Canvas, x, y int, color ui.Color) {
+	for i, r := range []rune(f.glyphs) {
+		style := ui.Ink(color)
+		if strings.ContainsRune(f.inverted, r) {
+			style = ui.Block(color)
+		}
+		if r != '_' {
+			c.Set(x+i-1, y, r, style)
+		}
+	}
+}

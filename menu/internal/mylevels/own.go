@@ -1,0 +1,186 @@
+package mylevels
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"pacmaze/editor"
+	"pacmaze/internal/home"
+	"pacmaze/internal/pack"
+	"pacmaze/internal/play"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// ownLevels is the screen of the player's own maps and packs.
+type ownLevels struct {
+	*browser
+	data home.Home
+}
+
+// New returns MY LEVELS.
+func New(player *profile.Profile) ui.Screen {
+	s := ownLevels{&browser{
+		player: player, title: "MY LEVELS",
+		empty: "You have no maps yet. Press e and save one in the editor, or a to add a file: a level, a pack, or a maze from another Pac-Man.",
+		about: "These are the .pac, .json and .pack files in " + player.Home.Levels(),
+		load:  func() []row { return fileRows(player.Home.OwnLevels()) },
+	}, player.Home}
+	s.actions = []action{
+		{key: ui.Enter, name: "Enter", label: "play", help: "Play the map or the pack.", do: s.play},
+		{key: 'e', label: "edit", help: "Open a map in the editor, or a pack to reorder and edit its levels.", always: true, do: s.edit},
+		{key: 'r', label: "rename", help: "Give the file another name. Its scores stay.", do: s.rename},
+		s.pickAction(),
+		{key: 'p', label: "make pack", help: "Make a pack of the maps that are picked.", do: s.makePack},
+		{key: 'c', label: "copy", help: "Make a copy.", do: s.copy},
+		{key: 'd', label: "delete", help: "Move it to the trash.", do: s.delete},
+		{key: 'u', label: "undelete", help: "Bring back what was deleted last.", always: true, do: s.undelete},
+		{key: 't', label: "trash", help: "Look through all that was deleted.", always: true, do: s.openTrash},
+		{key: 'x', label: "export", help: "Write it to a file elsewhere, to give away.", do: func() error { return s.export(s.selected().source) }},
+		{key: 'a', label: "add file", help: "Bring in a level, a pack or another game's maze.", always: true, do: s.addFile},
+	}
+	return s.open()
+}
+
+func (b *browser) play() error {
+	if err := b.preview.playable(); err != nil {
+		return err
+	}
+	game := source.Of(b.preview.content)
+	b.push(play.Start(b.player, game, source.SeedFor(game.Level(1))))
+	return nil
+}
+
+func (b *browser) openEditor(name string) error {
+	screen, err := editor.Open(b.player.App, b.player.Home, name)
+	if err == nil {
+		b.push(screen)
+	}
+	return err
+}
+
+func (s ownLevels) edit() error {
+	if len(s.rows) > 0 && s.preview.content.Pack != nil {
+		s.push(newPackScreen(s.player, s.selected().source))
+		return nil
+	}
+	return s.openEditor(s.selected().source.Path)
+}
+
+// askName asks for a file's name, which keeps its extension.
+func (s ownLevels) askName(title, suggestion string, use func(name string) (home.Location, error)) {
+	extension := filepath.Ext(suggestion)
+	s.ask(title, "The new name, before "+extension, home.Stem(suggestion), func(name string) error {
+		own, err := use(strings.TrimSuffix(strings.TrimSpace(name), extension) + extension)
+		if err == nil {
+			s.reload(own)
+		}
+		return err
+	})
+}
+
+func (s ownLevels) rename() error {
+	from := s.selected().source
+	s.askName("RENAME", from.Name, func(name string) (home.Location, error) { return s.data.Rename(from, name) })
+	return nil
+}
+
+func (s ownLevels) copy() error {
+	from := s.selected().source
+	s.askName("COPY", s.data.FreeName(from.Name), func(name string) (home.Location, error) { return s.data.Copy(from, name) })
+	return nil
+}
+
+func (s ownLevels) delete() error {
+	deleted, err := s.data.Delete(s.selected().source)
+	if err == nil {
+		s.reload(home.Location{})
+		s.say("%s is in the trash: u brings it back.", deleted.Name)
+	}
+	return err
+}
+
+func (s ownLevels) undelete() error {
+	deleted := s.data.Deleted()
+	if len(deleted) == 0 {
+		return errors.New("the trash is empty")
+	}
+	return s.restore(deleted[0])
+}
+
+func (b *browser) restore(deleted home.Location) error {
+	own, err := b.player.Home.Restore(deleted)
+	if err == nil {
+		b.reload(own)
+		b.say("%s is back in MY LEVELS.", own.Name)
+	}
+	return err
+}
+
+func (s ownLevels) openTrash() error {
+	trash := &browser{
+		player: s.player, title: "TRASH", empty: "The trash is empty.",
+		about: "The latest is first. They stay in " + s.data.Trash() + " until you erase them.",
+		load:  func() []row { return fileRows(s.data.Deleted()) },
+	}
+	trash.actions = []action{
+		{key: ui.Enter, name: "Enter", label: "bring back", help: "Put it back in MY LEVELS.", do: func() error {
+			return trash.restore(trash.selected().source)
+		}},
+		{key: 'd', label: "erase", help: "Erase it for good.", do: func() error {
+			deleted := trash.selected().source
+			trash.confirm("ERASE IT?", deleted.Name+" will be gone for good.", func() error {
+				defer trash.reload(home.Location{})
+				return s.data.Purge(deleted)
+			})
+			return nil
+		}},
+	}
+	s.push(trash.open())
+	return nil
+}
+
+// gather reads maps, and the levels of packs, that are fit to go into a pack after some others.
+func gather(maps []*levels.Level, sources []home.Location) ([]*levels.Level, error) {
+	for _, source := range sources {
+		content, err := source.Read()
+		if err == nil {
+			err = content.Playable(source.Name)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if content.Pack == nil && content.Level.Title == "" { // In a pack, nothing else tells them apart.
+			content.Level.Title = home.Stem(source.Name)
+		}
+		maps = append(maps, content.Levels()...)
+	}
+	return maps, pack.New("", maps).Mixed()
+}
+
+func (s ownLevels) makePack() error {
+	maps, err := gather(nil, s.chosen())
+	if err != nil {
+		return err
+	}
+	made := pack.New("", maps)
+	s.ask("A NEW PACK", fmt.Sprintf("The title of this pack of %s", made.Summary()), "", func(title string) error {
+		made.Title = strings.TrimSpace(title)
+		data, err := made.Marshal()
+		if err != nil {
+			return err
+		}
+		own, err := s.data.Add(s.data.FreeName(fileName(made.Title)+pack.Extension), data)
+		if err == nil {
+			s.picked = nil
+			s.reload(own)
+			s.say("Made %s: Enter plays it, e opens it, and x exports it.", own.Name)
+		}
+		return err
+	})
+	return nil
+}
