@@ -1,35 +1,20 @@
 package autopilot
 
 import (
-	"math/rand/v2"
+	"testing"
 
 	"pacmaze/internal/game"
-	"pacmaze/levels"
+	"pacmaze/internal/testkit/leveltest"
 )
 
-// greedy is a player who only runs to the nearest pellet. A fair level beats him.
-type greedy struct {
-	graph
-	random *rand.Rand
-}
-
-// newGreedy returns such a player, for one level. The seed breaks his ties.
-func newGreedy(seed uint64) *greedy { return &greedy{random: rand.New(rand.NewPCG(seed, 2))} }
-
-// Next ignores the ghosts.
-func (g *greedy) Next(s *game.State) game.Input {
-	if g.state == nil {
-		g.graph = newGraph(s.Level())
-		g.state = s
+func TestTheGreedyPlayerEndsEveryGame(t *testing.T) {
+	open, shut := leveltest.Parse(t, "#p  s#", ""), leveltest.Parse(t, "#p h s#", "")
+	c, greedy := game.NewCampaign(game.Levels{open, shut}, game.Setup{}), NewGreedy(1)
+	for steps := 0; !c.Over() && steps < 100; steps++ {
+		c.Play(c.Ask(greedy))
+		c.Advance()
 	}
-	best, nearest := levels.None, int32(never)
-	for _, d := range shuffledDirs(g.random) {
-		g.spread(walker, s.Player, only(d), func(v visit) bool {
-			if isGoal(v.tile) && v.steps < nearest {
-				best, nearest = d, v.steps
-			}
-			return v.steps < nearest
-		})
+	if c.Result != game.Caught || c.Number() != 2 {
+		t.Errorf("he is %s on level %d", c.Result, c.Number())
 	}
-	return game.Move(best)
 }
