@@ -110,36 +110,17 @@ func TestAGamePausesWhileNobodyCanSeeIt(t *testing.T) {
 }
 
 func TestASlowLinkGetsTheTextView(t *testing.T) {
-	for name, answers := range map[string]bool{"answering": true, "mute": false} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			u := newUser(t)
-			u.link = link{rate: 12_000, reportsStatus: answers}
-			u.window.Cols, u.window.Rows = 160, 50
-			term := u.start("play", "level1")
-			term.await("the text view's pellets", func() bool { return strings.Count(term.screen(), "·") > 50 })
-			u.link.rate = 0
-			fast := u.start("play", "level1")
-			if fast.expect("SCORE", "help"); strings.Count(fast.screen(), "·") > 50 {
-				t.Errorf("a fast link got the text view too:\n%s", fast.screen())
-			}
-		})
-	}
-}
-
-// This first screen alone would fit into the kernel's buffer, and nothing moves after it.
-func TestAMuteSlowLinkIsFoundOutBeforePlay(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
-	u.link.rate = 8000
-	u.window.Cols, u.window.Rows = 120, 36
+	u.link.rate = 12_000
+	u.window.Cols, u.window.Rows = 160, 50
 	term := u.start("play", "level1")
-	term.await("the first bytes", func() bool { return term.written() != "" })
-	term.send("p")
-	term.expect("PAUSED", "help")
-	term.await("the text view alone", func() bool {
-		return strings.Count(term.screen(), "·") > 50 && !strings.Contains(term.screen(), "▄")
-	})
+	term.await("the text view's pellets", func() bool { return strings.Count(term.screen(), "·") > 50 })
+	u.link.rate = 0
+	fast := u.start("play", "level1")
+	if fast.expect("SCORE", "help"); strings.Count(fast.screen(), "·") > 50 {
+		t.Errorf("a fast link got the text view too:\n%s", fast.screen())
+	}
 }
 
 func TestTheShellGetsNoneOfTheTerminalsAnswers(t *testing.T) {

@@ -111,7 +111,6 @@ func (d *Display) Draw(c *ui.Canvas, scene Scene) {
 	case ui.PixelView:
 		d.pixels.draw(c, d.Area, &scene)
 	case ui.SpriteView:
-		c.Heavy = !scene.puzzle()
 		d.sprites.draw(c, d.Area, &scene)
 	default:
 		d.text.Area = d.Area

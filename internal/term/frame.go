@@ -16,8 +16,7 @@ type frame struct {
 	// Whole sequences to write before and after the cells: queries, the bell.
 	// They may move the cursor, but must leave the colours as they are.
 	before, after []string
-	// Written before and after the cells, and given up with them.
-	padding, images []string
+	images        []string // Written after the cells, and given up with them.
 }
 
 type cell struct {
@@ -41,11 +40,8 @@ func (f *frame) empty() bool {
 // compose makes the next frame, on the loop's goroutine.
 func (l *loop) compose() frame {
 	canvas := l.app.Draw()
-	f := frame{wipe: l.wipe, cells: l.trickle.ration(l.picture.changes(canvas))}
+	f := frame{wipe: l.wipe, cells: l.picture.changes(canvas)}
 	l.wipe = false
-	if canvas.Heavy && !l.padded && !l.painter.link.hasAnswered() {
-		f.padding, l.padded = padding(f.cells), true
-	}
 	l.addImages(&f, canvas)
 	if l.app.TakeBell() {
 		f.after = append(f.after, "\a")

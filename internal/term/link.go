@@ -21,16 +21,14 @@ const (
 	// Answers that are missing for lostTime, while keys arrive, will never come.
 	lostTime = 5 * time.Second
 
-	// A pty takes about this much before it is full, and makes room in steps of at most kernelStep.
-	kernelBuffer, kernelStep = 16 << 10, 2 << 10
-	// So much of it is on the terminal's side, and can't be taken back.
-	kernelKeeps = 4 << 10
+	// A full pty makes room in steps of at most this many bytes.
+	kernelStep = 2 << 10
 )
 
 // link follows how far the terminal has got with what was written, which a
 // write doesn't tell: the kernel and ssh take seconds' worth without a word.
-// Most terminals answer a roll call. For a mute one there is only the pace at
-// which the kernel's full buffer makes room. The loop and the painter share it.
+// Terminals answer a roll call; of a mute one we learn only that it has stopped
+// reading altogether. The loop and the painter share it.
 type link struct {
 	lock sync.Mutex
 
@@ -42,10 +40,6 @@ type link struct {
 	latency  time.Duration // Of the quickest answer.
 
 	fullSince time.Time // Zero unless the painter is waiting for room.
-	roomAt    time.Time // When it last got some,
-	sinceRoom int       // and the bytes since.
-	muteRate  float64   // Zero until a mute terminal has fallen behind.
-	clearAt   time.Time // When, at that rate, it will have caught up.
 
 	gauge    gauge
 	measured float64 // A rate that the loop has yet to take.
@@ -69,21 +63,11 @@ func latest(a, b time.Time) time.Time {
 
 func (l *link) answering() bool { return l.answers >= trustedAnswers }
 
-func (l *link) hasAnswered() bool {
-	l.lock.Lock()
-	defer l.lock.Unlock()
-	return l.answers > 0
-}
-
 // wrote counts bytes, and reports whether the roll is to be called after them.
 func (l *link) wrote(bytes int, now time.Time) bool {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	l.uncalled += bytes
-	l.sinceRoom += bytes
-	if l.muteRate > 0 {
-		l.clearAt = latest(l.clearAt, now).Add(timeFor(bytes, l.muteRate))
-	}
 	const mostToMute = 64 // Enough for a first screen, which is out before any answer is in.
 	if l.uncalled < rollBytes && now.Sub(l.called) < rollTime || !l.answering() && len(l.calls) >= mostToMute {
 		return false
@@ -105,52 +89,19 @@ func (l *link) answered(now time.Time) {
 		l.latency = took
 	}
 	if due := oldest.at.Add(l.latency); now.Sub(due) > mostQueued {
-		l.measure(oldest.bytes, latest(due, l.heard), now)
+		if rate, ok := l.gauge.add(oldest.bytes, latest(due, l.heard), now); ok {
+			l.measured = rate
+		}
 	}
 	l.calls, l.heard = l.calls[1:], now
-	if l.answers++; l.answering() {
-		l.muteRate, l.clearAt = 0, time.Time{}
-	}
+	l.answers++
 }
 
-// full notes that the kernel takes no more.
-func (l *link) full(now time.Time) {
+// setFull notes since when the kernel takes no more, or with zero that it does again.
+func (l *link) setFull(since time.Time) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	l.fullSince = now
-}
-
-// room notes that it takes more again.
-func (l *link) room(now time.Time) {
-	l.lock.Lock()
-	defer l.lock.Unlock()
-	if !l.answering() {
-		// So few bytes can't have filled an empty buffer, so the link has been busy all along.
-		if l.sinceRoom < kernelBuffer/2 && l.measure(l.sinceRoom, l.roomAt, now) {
-			l.muteRate = 0.85 * l.measured // To err the other way would fill the buffer again.
-		}
-		if l.muteRate > 0 {
-			l.clearAt = now.Add(timeFor(kernelBuffer, l.muteRate))
-		}
-	}
-	l.fullSince, l.roomAt, l.sinceRoom = time.Time{}, now, 0
-}
-
-// emptied notes that the kernel has dropped all that it can, calls included.
-func (l *link) emptied(now time.Time) {
-	l.lock.Lock()
-	defer l.lock.Unlock()
-	if l.calls = nil; l.muteRate > 0 {
-		l.clearAt = now.Add(timeFor(kernelKeeps, l.muteRate))
-	}
-}
-
-func (l *link) measure(bytes int, from, to time.Time) bool {
-	rate, ok := l.gauge.add(bytes, from, to)
-	if ok {
-		l.measured = rate
-	}
-	return ok
+	l.fullSince = since
 }
 
 // takeRate returns the bytes a second of a link that has been found at its limit, once.
@@ -172,12 +123,7 @@ func (l *link) lag(now time.Time) time.Duration {
 }
 
 // behind reports whether a frame written now would only queue up.
-func (l *link) behind(now time.Time) bool {
-	lag := l.lag(now)
-	l.lock.Lock()
-	defer l.lock.Unlock()
-	return max(lag, l.clearAt.Sub(now)) > mostQueued
-}
+func (l *link) behind(now time.Time) bool { return l.lag(now) > mostQueued }
 
 // silence returns how long the terminal has made no progress that a slow link would have made.
 func (l *link) silence(now time.Time) time.Duration {

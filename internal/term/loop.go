@@ -77,13 +77,11 @@ type loop struct {
 
 	painter *painter
 	picture picture
-	trickle trickle
 	images  images
 	entered bool // The terminal is in the game's modes.
 	resumed bool // It has been before.
 	stale   bool // Something has happened since the last frame.
 	wipe    bool // The next frame clears the window.
-	padded  bool // A frame has had its padding.
 	stalled bool // The terminal has stopped reading.
 }
 

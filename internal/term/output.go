@@ -1,7 +1,6 @@
 package term
 
 import (
-	"slices"
 	"time"
 
 	"pacmaze/internal/ui"
@@ -29,7 +28,7 @@ func (l *loop) enter() {
 // resized starts afresh: a terminal that was resized has lost its contents,
 // even if it has ended up as large as it was.
 func (l *loop) resized() {
-	l.picture, l.trickle, l.images.lost, l.stale = picture{}, trickle{}, true, true
+	l.picture, l.images.lost, l.stale = picture{}, true, true
 	l.measureCells()
 	l.app.Resize(l.size())
 }
@@ -46,11 +45,11 @@ func (l *loop) show() error {
 		l.fallBack()
 	}
 	l.setStalled(link.silence(now) > stallTime || link.lag(now) > mostLag)
-	if !l.stale || l.painter.pending > 0 || link.behind(now) || l.trickle.on && link.owed(now) || !l.app.Running() {
+	if !l.stale || l.painter.pending > 0 || link.behind(now) || !l.app.Running() {
 		return nil
 	}
-	f := l.compose()
-	if l.stale = l.trickle.on; !f.empty() {
+	l.stale = false
+	if f := l.compose(); !f.empty() {
 		l.painter.abandon.Store(false)
 		l.painter.start(func() error {
 			l.painter.paint(f)
@@ -60,19 +59,12 @@ func (l *loop) show() error {
 	return nil
 }
 
-// fallBack gives up what is left of the dearer view, and starts the change to the text view.
+// fallBack gives up what is left to write of the dearer view.
 func (l *loop) fallBack() {
-	mute := !l.painter.link.hasAnswered()
-	if l.painter.pending > 0 || mute {
+	if l.stale = true; l.painter.pending > 0 {
 		l.painter.abandon.Store(true)
 		l.picture, l.images.lost = picture{}, true
 	}
-	if mute { // It was found out by filling the kernel's buffer, which would now take seconds to drain.
-		l.painter.start(l.painter.discard)
-		l.wipe = true
-	}
-	// The change is noted now, so that what a key does while the link drains goes before it.
-	l.trickle, l.stale = trickle{on: true, owed: slices.Clone(l.picture.changes(l.app.Draw()))}, true
 }
 
 func (l *loop) setStalled(stalled bool) {

@@ -91,14 +91,6 @@ func (p *painter) leave(last []string) error {
 	return nil
 }
 
-// discard drops what the kernel has yet to pass on. A wipe must follow, since termbox takes it all as shown.
-func (p *painter) discard() error {
-	p.discardOutput()
-	p.link.emptied(time.Now())
-	p.send(frameEnd + "\x1b[m") // The cut may have come anywhere.
-	return nil
-}
-
 func (p *painter) paint(f frame) {
 	pieces := split(f.cells)
 	// One small write is shown at once without being asked.
@@ -111,7 +103,6 @@ func (p *painter) paint(f frame) {
 		_ = termbox.Sync()
 	}
 	p.send(f.before...)
-	p.offer(f.padding)
 	for _, piece := range pieces {
 		if p.awaitRoom(); p.abandon.Load() {
 			break
@@ -126,17 +117,12 @@ func (p *painter) paint(f frame) {
 		}
 		p.count(piece.bytes)
 	}
-	p.offer(f.images)
-	p.send(f.after...)
-}
-
-// offer sends sequences until the frame is abandoned.
-func (p *painter) offer(sequences []string) {
-	for _, sequence := range sequences {
+	for _, image := range f.images {
 		if !p.abandon.Load() {
-			p.send(sequence)
+			p.send(image)
 		}
 	}
+	p.send(f.after...)
 }
 
 type piece struct {
@@ -181,11 +167,11 @@ func (p *painter) awaitRoom() {
 	if p.hasRoom() {
 		return
 	}
-	p.link.full(time.Now())
+	p.link.setFull(time.Now())
 	for pause := 100 * time.Microsecond; !p.hasRoom(); pause = min(2*pause, 20*time.Millisecond) {
 		time.Sleep(pause)
 	}
-	p.link.room(time.Now())
+	p.link.setFull(time.Time{})
 }
 
 // hasRoom is true of a closed terminal too. It uses select, since macOS can't poll a terminal.

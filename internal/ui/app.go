@@ -209,7 +209,7 @@ func (a *App) Draw() *Canvas {
 	}
 	c := &a.canvas
 	c.reset(a.width, a.height, palette{theme, a.Limits.Colors}, a.Limits.ASCII)
-	c.Images, c.Heavy, c.sprites, c.coming = a.Limits.Images, false, c.sprites[:0], nil
+	c.Images, c.sprites, c.coming = a.Limits.Images, c.sprites[:0], nil
 	switch {
 	case a.tooSmall():
 		message := fmt.Sprintf("Window too small: needs %dx%d, has %dx%d", minWidth, minHeight, a.width, a.height)

@@ -45,8 +45,6 @@ type Canvas struct {
 	// FewColors says that there are too few to tell everyone apart by colour alone.
 	FewColors bool
 	Images    graphics.Support
-	// Heavy is set by a view whose motion is more than a slow link carries.
-	Heavy bool
 
 	palette palette
 	glyphs  []Glyph

@@ -52,7 +52,6 @@ func tables(ours, peer string) []table {
 		t.rate = 8000
 		return t
 	}
-	mute := func(t terminal) terminal { return terminal{size: t.size} }
 	return []table{
 		{"\tstart\tkey\toutput\tCPU\tpaused CPU\tpaused output\tpeak memory", contender.measure, []contender{
 			theirs("pacman4console"), text,
@@ -70,8 +69,6 @@ func tables(ours, peer string) []table {
 			level4("link 8 kB/s, text", slow(usual)),
 			level4("link 8 kB/s, sprites 120x36", slow(small)),
 			level4("link 8 kB/s, sprites 160x50", slow(window(160, 50))),
-			level4("link 8 kB/s, sprites 120x36, mute", slow(mute(small))),
-			level4("link 8 kB/s, sprites 160x50, mute", slow(mute(window(160, 50)))),
 			pixels("link 8 kB/s, kitty", slow(window(80, 24)), true),
 			pixels("link 8 kB/s, sixel", slow(window(80, 24)), false),
 		}},
