@@ -105,8 +105,12 @@ func (s *program) unpack(maps []*levels.Level, folder string, force bool) error 
 	if err, pathErr := os.MkdirAll(folder, 0o755), new(fs.PathError); errors.As(err, &pathErr) {
 		return fmt.Errorf("can't make the folder %s: %w", folder, pathErr.Err)
 	}
+	write := home.Create // Another program may have been quicker.
+	if force {
+		write = home.WriteFile
+	}
 	for i, path := range paths {
-		if err := home.WriteFile(path, files[i]); err != nil {
+		if err := write(path, files[i]); err != nil && !holds(path, files[i]) {
 			return err
 		}
 	}

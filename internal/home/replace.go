@@ -23,6 +23,11 @@ var oldTemporary = sync.OnceValue(func() *regexp.Regexp { return regexp.MustComp
 
 // replace puts a new file in the place of the old one, if there is one, in one step.
 func replace(path string, data []byte, old fs.FileInfo) error {
+	return install(path, data, old, os.Rename)
+}
+
+// install writes a temporary file, with the permissions of old if there is one, and has move give it its name.
+func install(path string, data []byte, old fs.FileInfo, move func(from, to string) error) error {
 	folder := filepath.Dir(path)
 	sweep(folder)
 	file, err := createTemporary(folder)
@@ -35,16 +40,21 @@ func replace(path string, data []byte, old fs.FileInfo) error {
 	}
 	_, err = file.Write(data)
 	if err = cmp.Or(err, file.Sync()); err == nil {
-		err = os.Rename(file.Name(), path)
+		err = move(file.Name(), path)
 	}
 	if err != nil {
 		return cmp.Or(err, os.Remove(file.Name()))
 	}
+	SyncFolder(folder)
+	return nil
+}
+
+// SyncFolder makes a folder's names outlast a power cut, where the file system can. Every write here ends with it.
+func SyncFolder(folder string) {
 	if entries, err := os.Open(folder); err == nil {
-		_ = entries.Sync() // Makes the new name outlast a power cut, where the file system can.
+		_ = entries.Sync()
 		entries.Close()
 	}
-	return nil
 }
 
 func createTemporary(folder string) (*os.File, error) {
