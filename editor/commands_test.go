@@ -18,7 +18,7 @@ func TestAMistypedCommandSaysWhatWasWrong(t *testing.T) {
 		"resize 5 257":      `COLS is "257": it must be a whole number from 1 to 256`,
 		"n 5 5":             "that is written :n NAME WIDTHxHEIGHT",
 		"n x 5 five":        `COLS is "five"`,
-		"n x 0x5":           `WIDTH is "0"`,
+		"n x 0x5":           "a map can't be 0x5",
 		"grow":              "that is written :grow SIDE [N]",
 		"grow up":           `"up" is not left, right, top, bottom or all`,
 		"grow left 255":     "that would make the map 257x1",

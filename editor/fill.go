@@ -12,6 +12,7 @@ import (
 	"pacmaze/editor/internal/verdict"
 	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -33,12 +34,12 @@ type autoFill struct {
 type roll struct {
 	before, after *levels.Level
 	area          plane.Area
-	options       generator.Options
+	options       spec.Options
 }
 
 // start begins a roll. Straight after another, it takes that one's place, and its options.
 func (a *autoFill) start(c call) error {
-	r := roll{before: a.work.Level(), area: a.work.Scope(), options: generator.Options{Difficulty: generator.Normal}}
+	r := roll{before: a.work.Level(), area: a.work.Scope(), options: spec.Options{Difficulty: spec.Normal}}
 	if a.last.after == a.work.Level() && !a.work.Selecting() {
 		r = a.last
 	}
@@ -75,7 +76,7 @@ func groundFor(level *levels.Level) *levels.Level {
 	return ground
 }
 
-func (a *autoFill) take(r roll, board generator.Board) {
+func (a *autoFill) take(r roll, board spec.Board) {
 	if a.work.Level() != r.before {
 		a.work.Draft.Undo() // The roll before.
 	}
@@ -95,16 +96,16 @@ func (a *autoFill) take(r roll, board generator.Board) {
 }
 
 // parseFill takes a style and a difficulty in any order, and then a seed.
-func parseFill(words []string, options *generator.Options) (err error) {
+func parseFill(words []string, options *spec.Options) (err error) {
 	for ; len(words) > 0 && !isNumber(words[0]); words = words[1:] {
-		if style, err := generator.ParseStyle(words[0]); err == nil {
+		if style, err := spec.ParseStyle(words[0]); err == nil {
 			options.Style = style
-		} else if options.Difficulty, err = generator.ParseDifficulty(words[0]); err != nil {
+		} else if options.Difficulty, err = spec.ParseDifficulty(words[0]); err != nil {
 			return fmt.Errorf("there is no style or difficulty %s: use %s", text.Excerpt(words[0]), text.Choices(fillWords("")))
 		}
 	}
 	if len(words) > 0 { // A seed that was shared without a style gives the board that it always gave.
-		options.Style = cmp.Or(options.Style, generator.Halls)
+		options.Style = cmp.Or(options.Style, spec.Halls)
 	}
 	options.Seed, err = parseSeed(words)
 	return err
@@ -113,10 +114,10 @@ func parseFill(words []string, options *generator.Options) (err error) {
 // fillWords lists what the last word of the arguments could become.
 func fillWords(typed string) (words []string) {
 	before := typed[:strings.LastIndexByte(typed, ' ')+1]
-	for _, style := range generator.Styles() {
+	for _, style := range spec.Styles() {
 		words = append(words, before+string(style))
 	}
-	for _, difficulty := range generator.Difficulties() {
+	for _, difficulty := range spec.Difficulties() {
 		words = append(words, before+string(difficulty))
 	}
 	return words
@@ -131,7 +132,7 @@ type filling struct {
 	stop       func()
 	typedAhead []ui.Event
 
-	board      generator.Board
+	board      spec.Board
 	shown      int // Passes.
 	nextPassAt time.Time
 }
@@ -157,7 +158,7 @@ func (f *filling) cancel() {
 	f.con.say("Auto-fill cancelled.")
 }
 
-func (f *filling) arrive(board generator.Board, err error) {
+func (f *filling) arrive(board spec.Board, err error) {
 	if err != nil {
 		// What was typed ahead is dropped: it was meant for a filled map.
 		f.con.rest()

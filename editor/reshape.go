@@ -117,12 +117,11 @@ func (e edits) reframe(area plane.Area) error {
 // cutSize takes WIDTHxHEIGHT, or else ROWS COLS, off the end of a command's arguments.
 func cutSize(arguments string) (before string, size levels.Size, err error) {
 	before, last := cutWord(regexp.MustCompile(`(\d) +([xX×]) +(\d+)$`).ReplaceAllString(arguments, "$1$2$3"))
-	var errWidth, errHeight error
-	if width, height, found := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(last), "x"); found && isNumber(width) {
-		size.Width, errWidth = parseSide(width, "WIDTH")
-		size.Height, errHeight = parseSide(height, "HEIGHT")
-		return before, size, cmp.Or(errWidth, errHeight)
+	if isNumber(last) && strings.ContainsAny(last, "xX×") {
+		size, err = plane.ParseSize(last)
+		return before, size, cmp.Or(err, plane.CheckSize("a map", size, levels.Size{Width: 1, Height: 1}))
 	}
+	var errWidth, errHeight error
 	before, rows := cutWord(before)
 	if !isNumber(rows) {
 		return "", size, errUsage

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/puzzles"
@@ -17,7 +17,7 @@ import (
 type puzzleMenu struct {
 	player  *profile.Profile
 	list    ui.List
-	style   int        // Among generator.Styles.
+	style   int        // Among spec.Styles.
 	seed    *ui.Prompt // While a shared seed is typed.
 	problem string
 }
@@ -49,7 +49,7 @@ func (m *puzzleMenu) maps() []entry {
 func (m *puzzleMenu) generated() []entry {
 	player, app := m.player, m.player.App
 	var choices strings.Builder
-	for i, style := range generator.Styles() {
+	for i, style := range spec.Styles() {
 		if i == m.style {
 			fmt.Fprintf(&choices, "[%s] ", style)
 		} else {
@@ -57,8 +57,8 @@ func (m *puzzleMenu) generated() []entry {
 		}
 	}
 	entries := []entry{{'g', fmt.Sprintf("%-22s%s", "Style", &choices), func() { m.turnStyle(1) }}}
-	for _, difficulty := range generator.Difficulties() {
-		g, won := puzzle.Generated{Style: generator.Styles()[m.style], Difficulty: difficulty}, ""
+	for _, difficulty := range spec.Difficulties() {
+		g, won := puzzle.Generated{Style: spec.Styles()[m.style], Difficulty: difficulty}, ""
 		if count := player.Count(g.Wins()); count > 0 {
 			won = fmt.Sprint(count, " won")
 		}
@@ -87,7 +87,7 @@ func dailyStanding(streak profile.Streak) string {
 }
 
 func (m *puzzleMenu) turnStyle(by int) {
-	count := len(generator.Styles())
+	count := len(spec.Styles())
 	m.style = (m.style + by + count) % count
 }
 
@@ -152,7 +152,7 @@ func (m *puzzleMenu) Draw(c *ui.Canvas) {
 	box := c.Box(c.Page().Center(76, len(entries)+5), "PUZZLES", ui.Gold)
 	m.list.Window(len(entries), len(entries))
 	x := c.Text(box.X+1, box.Y+len(maps)+2, "Generated", ui.Strong(ui.Gold))
-	c.Text(x, box.Y+len(maps)+2, ": "+generator.Summary(generator.Styles()[m.style]), ui.Ink(ui.Grey))
+	c.Text(x, box.Y+len(maps)+2, ": "+spec.Summary(spec.Styles()[m.style]), ui.Ink(ui.Grey))
 	for i, e := range entries {
 		place := ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}
 		if i >= len(maps) {

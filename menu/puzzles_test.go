@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/home"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/testkit/uitest"
@@ -15,7 +16,7 @@ import (
 
 func winGenerated(t *testing.T, d *uitest.Driver, g puzzle.Generated) {
 	t.Helper()
-	made, err := generator.Generate(t.Context(), levels.Size{}, generator.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
+	made, err := generator.Generate(t.Context(), levels.Size{}, spec.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +51,7 @@ func TestThePuzzleMenuOffersStylesAndCountsWins(t *testing.T) {
 	d.Type("mseasy\r")
 	d.Expect("and a whole number")
 	d.Type(" depot, seed 42\r")
-	winGenerated(t, d, puzzle.Generated{Style: generator.Depot, Difficulty: generator.Easy, Seed: 42})
+	winGenerated(t, d, puzzle.Generated{Style: spec.Depot, Difficulty: spec.Easy, Seed: 42})
 	d.Type("c")
 	d.Settle()
 	d.Expect("MOVES 0", "This is depot easy")

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/home"
+	"pacmaze/internal/plane"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -26,11 +29,11 @@ func (s *program) generateCommand() *cobra.Command {
 		Use: "generate", Short: "Make a puzzle that is proved winnable, or auto-fill a level", Args: cobra.NoArgs,
 	}
 	var f generateFlags
-	flags, usual := command.Flags(), generator.DefaultSize()
-	flags.StringVar(&f.style, "style", string(generator.Halls), text.Choices(generator.Styles()))
+	flags, usual := command.Flags(), spec.DefaultSize()
+	flags.StringVar(&f.style, "style", string(spec.Halls), text.Choices(spec.Styles()))
 	flags.StringVar(&f.size, "size", fmt.Sprintf("%dx%d", usual.Width, usual.Height),
 		"`COLUMNSxROWS`, from 10x8 to 256x256; without it, only halls is so large")
-	flags.StringVar(&f.difficulty, "difficulty", string(generator.Normal), "easy, normal or hard")
+	flags.StringVar(&f.difficulty, "difficulty", string(spec.Normal), "easy, normal or hard")
 	flags.IntVar(&f.ghosts, "ghosts", 0, "add `N` ghosts to halls")
 	flags.StringVar(&f.from, "from", "", "auto-fill `LEVEL` instead of starting from nothing")
 	flags.StringVarP(&f.out, "output", "o", "", "write `FILE`, a .pac or a .json, instead of printing JSON")
@@ -52,27 +55,15 @@ func (s *program) generateCommand() *cobra.Command {
 	return command
 }
 
-func (f generateFlags) parse() (size levels.Size, options generator.Options, err error) {
-	if size, err = parseSize(f.size); err != nil {
-		return size, options, err
+func (f generateFlags) parse() (size levels.Size, options spec.Options, err error) {
+	options = spec.Options{Style: spec.Style(f.style), Difficulty: spec.Difficulty(f.difficulty), Ghosts: f.ghosts}
+	if f.sized {
+		if size, err = plane.ParseSize(f.size); err == nil {
+			err = spec.CheckSize(size)
+		}
 	}
-	if f.ghosts < 0 || f.ghosts > levels.MaxGhosts {
-		return size, options, fmt.Errorf("--ghosts is %d: it must be from 0 to %d", f.ghosts, levels.MaxGhosts)
-	}
-	options.Ghosts = f.ghosts
-	if options.Difficulty, err = generator.ParseDifficulty(f.difficulty); err != nil {
-		return size, options, err
-	}
-	if options.Style, err = generator.ParseStyle(f.style); err != nil {
-		return size, options, err
-	}
-	if options.Style != generator.Halls && f.ghosts > 0 {
-		return size, options, fmt.Errorf("the style %s settles its own ghosts: leave --ghosts out", options.Style)
-	}
-	if !f.sized {
-		return levels.Size{}, options, nil
-	}
-	return size, options, generator.CheckSize(size)
+	err = cmp.Or(err, options.Settle())
+	return size, options, err
 }
 
 func (s *program) generate(ctx context.Context, f generateFlags, seed uint64) error {
@@ -108,13 +99,13 @@ func (s *program) generate(ctx context.Context, f generateFlags, seed uint64) er
 	return home.Output(f.solution, []byte(made.Solution.String()+"\n"))
 }
 
-func (s *program) makeBoard(ctx context.Context, from string, size levels.Size, options generator.Options) (generator.Board, error) {
+func (s *program) makeBoard(ctx context.Context, from string, size levels.Size, options spec.Options) (spec.Board, error) {
 	if from == "" {
 		return generator.Generate(ctx, size, options)
 	}
 	level, _, err := s.load(from)
 	if err != nil {
-		return generator.Board{}, err
+		return spec.Board{}, err
 	}
 	return generator.Fill(ctx, level, nil, options)
 }

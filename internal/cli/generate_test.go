@@ -11,10 +11,10 @@ func TestGenerateTakesAStyle(t *testing.T) {
 		"--style Tight --difficulty easy":                "Tight easy 4",
 		"--style halls":                                  "Puzzle 4 (normal)",
 		"--style chase --difficulty easy --from default": "pellets and ghosts taken off",
-		"--style depot --ghosts 2":                       "leave --ghosts out",
+		"--style depot --ghosts 2":                       "only halls takes",
 		"--style loose":                                  "use tight, depot, chase or halls",
 		"--style tight --from puzzle3":                   "only the style halls",
-		"--style tight --size 3x3":                       "too small",
+		"--style tight --size 3x3":                       "from 10x8",
 	} {
 		if stdout, stderr, _ := run("generate --seed 4 " + line); !strings.Contains(stdout+stderr, want) {
 			t.Errorf("%s: %s", line, stderr)

@@ -2,14 +2,12 @@ package cli
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"pacmaze/internal/endless"
 	"pacmaze/internal/maze"
-	"pacmaze/levels"
+	"pacmaze/internal/plane"
 )
 
 func (s *program) mazeCommand() *cobra.Command {
@@ -23,7 +21,7 @@ func (s *program) mazeCommand() *cobra.Command {
 		if *number < 1 {
 			return usageError{fmt.Errorf("--number is %d: the first maze is 1", *number)}
 		}
-		size, err := parseSize(*written)
+		size, err := plane.ParseSize(*written)
 		if err != nil {
 			return usageError{err}
 		}
@@ -42,14 +40,4 @@ func (s *program) mazeCommand() *cobra.Command {
 		return err
 	}
 	return command
-}
-
-func parseSize(written string) (levels.Size, error) {
-	columns, rows, _ := strings.Cut(strings.ToLower(written), "x")
-	width, errWidth := strconv.Atoi(columns)
-	height, errHeight := strconv.Atoi(rows)
-	if errWidth != nil || errHeight != nil {
-		return levels.Size{}, fmt.Errorf("--size is %q: write columns and rows, as in 22x16", written)
-	}
-	return levels.Size{Width: width, Height: height}, nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/pushing"
 	"pacmaze/internal/testkit/seeded"
@@ -29,7 +30,7 @@ func drawn(t *testing.T, grid string, settings ...string) *levels.Level {
 	return level
 }
 
-func fill(t *testing.T, level *levels.Level, area *plane.Area, o Options) Board {
+func fill(t *testing.T, level *levels.Level, area *plane.Area, o spec.Options) spec.Board {
 	t.Helper()
 	original := level.Clone()
 	board, err := Fill(t.Context(), level, area, o)
@@ -74,7 +75,7 @@ func checkKept(t tester, before, after *levels.Level, area *plane.Area) {
 
 func TestFillBlankMap(t *testing.T) {
 	for _, mode := range []levels.Mode{levels.Arcade, levels.Puzzle} {
-		board := fill(t, levels.New(levels.Size{Width: 24, Height: 15}, mode), nil, Options{Ghosts: 2})
+		board := fill(t, levels.New(levels.Size{Width: 24, Height: 15}, mode), nil, spec.Options{Ghosts: 2})
 		if board.Note != "" || len(board.Level.Find(levels.Exit)) != 1 || len(board.Level.Ghosts) != 2 {
 			t.Errorf("%s: %s\n%s", mode, board.Note, board.Level.Encode(levels.Pac))
 		}
@@ -85,7 +86,7 @@ func TestFillBuiltInMazes(t *testing.T) {
 	for _, name := range []string{"default", "level1", "level2", "level3", "level4"} {
 		t.Run(name, func(t *testing.T) {
 			maze, _ := levels.BuiltIn(name)
-			level := fill(t, maze, nil, Options{Seed: 3}).Level
+			level := fill(t, maze, nil, spec.Options{Seed: 3}).Level
 			// Boxes and holes stop a ghost as walls do.
 			before, after := pushing.FromLevel(maze), pushing.FromLevel(level)
 			wasOpen, isOpen := before.Survey(before.Player), after.Survey(after.Player)
@@ -105,7 +106,7 @@ func TestFillLeavesAPenItsWayOut(t *testing.T) {
 	pen := drawn(t, "####################\n#p       # g#      #\n#        #=##      #\n"+strings.Repeat(hall, 6)+"####################")
 	door := pen.Find(levels.GhostDoor)[0]
 	for seed := range uint64(10) {
-		level := fill(t, pen, nil, Options{Seed: seed}).Level
+		level := fill(t, pen, nil, spec.Options{Seed: seed}).Level
 		if board := pushing.FromLevel(level); !slices.Contains(board.Survey(board.Player), board.Cell(door.Add(levels.Down))) {
 			t.Errorf("the doorstep is cut off\n%s", level.Encode(levels.Pac))
 		}
@@ -114,7 +115,7 @@ func TestFillLeavesAPenItsWayOut(t *testing.T) {
 
 func TestFillSaysWhenItPlacesLess(t *testing.T) {
 	maze, _ := levels.BuiltIn("level1")
-	if note := fill(t, maze, nil, Options{}).Note; !strings.Contains(note, "0 of 1 depot") {
+	if note := fill(t, maze, nil, spec.Options{}).Note; !strings.Contains(note, "0 of 1 depot") {
 		t.Errorf("the note is %q", note)
 	}
 }
@@ -123,7 +124,7 @@ func TestFillKeepsARouteThatComesFromTheMaze(t *testing.T) {
 	maze, _ := levels.BuiltIn("level2")
 	i := slices.IndexFunc(maze.Ghosts, func(g levels.Ghost) bool { return g.AI == levels.Patrol })
 	maze.Ghosts[i].Route = nil
-	level := fill(t, maze, nil, Options{Difficulty: Easy}).Level
+	level := fill(t, maze, nil, spec.Options{Difficulty: spec.Easy}).Level
 	if before, after := ghosts.Route(maze, i), ghosts.Route(level, i); !slices.Equal(before, after) {
 		t.Errorf("the route went from %v to %v", before, after)
 	}
@@ -131,8 +132,8 @@ func TestFillKeepsARouteThatComesFromTheMaze(t *testing.T) {
 
 func TestFillKeepsToTheSelection(t *testing.T) {
 	maze, _ := levels.BuiltIn("default")
-	fill(t, maze, &plane.Area{Min: levels.Cell{X: 5, Y: 1}, Max: levels.Cell{X: 19, Y: 6}}, Options{Difficulty: Hard})
-	fill(t, levels.New(DefaultSize(), levels.Puzzle), &plane.Area{Min: levels.Cell{X: 8, Y: 4}, Max: levels.Cell{X: 40, Y: 40}}, Options{})
+	fill(t, maze, &plane.Area{Min: levels.Cell{X: 5, Y: 1}, Max: levels.Cell{X: 19, Y: 6}}, spec.Options{Difficulty: spec.Hard})
+	fill(t, levels.New(spec.DefaultSize(), levels.Puzzle), &plane.Area{Min: levels.Cell{X: 8, Y: 4}, Max: levels.Cell{X: 40, Y: 40}}, spec.Options{})
 }
 
 func TestFillWorksRoundTheAuthorsPuzzle(t *testing.T) {
@@ -162,7 +163,7 @@ func TestFillWorksRoundTheAuthorsPuzzle(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			level := drawn(t, lid+c.top+hall, append(c.settings, "mode: puzzle")...)
-			filled := fill(t, level, nil, Options{Seed: 1}).Level
+			filled := fill(t, level, nil, spec.Options{Seed: 1}).Level
 			spare := func(l *levels.Level) int { return len(l.Find(levels.Crystal)) - l.Quota() }
 			if spare(filled) != spare(level) {
 				t.Errorf("%d crystals are optional, want the author's %d", spare(filled), spare(level))
@@ -185,7 +186,7 @@ func TestFillRefusals(t *testing.T) {
 		{"#s########\n##########\n#p       #" + room, nil, "the pellet at 1,0 is walled off"},
 		{"#smm p   #\n#### #####" + room, nil, "can't be won as it stands"},
 	} {
-		if _, err := Fill(t.Context(), drawn(t, c.grid), c.area, Options{}); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := Fill(t.Context(), drawn(t, c.grid), c.area, spec.Options{}); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q for\n%s", err, c.want, c.grid)
 		}
 	}
@@ -205,7 +206,7 @@ func TestFillOfAnyScribbleKeepsItOrRefuses(t *testing.T) {
 				level.Ghosts = append(level.Ghosts, levels.Ghost{Start: cell})
 			}
 		}
-		board, err := Fill(t.Context(), level, nil, Options{Seed: rapid.Uint64().Draw(t, "seed")})
+		board, err := Fill(t.Context(), level, nil, spec.Options{Seed: rapid.Uint64().Draw(t, "seed")})
 		if errors.Is(err, site.ErrNoRoom) || errors.Is(err, site.ErrUnwinnable) || errors.Is(err, site.ErrFlawed) || errors.Is(err, site.ErrUnproved) {
 			return
 		}

@@ -28,7 +28,7 @@ type tester interface {
 }
 
 // checkBoard checks what every board promises.
-func checkBoard(t tester, board Board, err error) {
+func checkBoard(t tester, board spec.Board, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatalf("%v", err)
@@ -45,7 +45,7 @@ func checkBoard(t tester, board Board, err error) {
 	}
 }
 
-func generate(t *testing.T, size levels.Size, o Options) Board {
+func generate(t *testing.T, size levels.Size, o spec.Options) spec.Board {
 	t.Helper()
 	board, err := Generate(t.Context(), size, o)
 	checkBoard(t, board, err)
@@ -61,7 +61,7 @@ func countDoors(level *levels.Level) int {
 }
 
 func TestGeneratedLevelIsALabelledPuzzle(t *testing.T) {
-	board := generate(t, DefaultSize(), Options{Difficulty: Hard, Seed: 42})
+	board := generate(t, spec.DefaultSize(), spec.Options{Difficulty: spec.Hard, Seed: 42})
 	level := board.Level
 	want := levels.Settings{
 		Author: "Pacmaze", Title: "Puzzle 42 (hard)", Mode: levels.Puzzle,
@@ -85,9 +85,9 @@ func TestGeneratedLevelIsALabelledPuzzle(t *testing.T) {
 // Players share seeds. A change that gives a seed another board must be a deliberate one.
 func TestSeedsKeepTheirBoards(t *testing.T) {
 	sum := fnv.New64a()
-	for _, difficulty := range Difficulties() {
+	for _, difficulty := range spec.Difficulties() {
 		for seed := range uint64(4) {
-			sum.Write(generate(t, DefaultSize(), Options{Difficulty: difficulty, Seed: seed, Ghosts: int(seed)}).Level.Encode(levels.Pac))
+			sum.Write(generate(t, spec.DefaultSize(), spec.Options{Difficulty: difficulty, Seed: seed, Ghosts: int(seed)}).Level.Encode(levels.Pac))
 		}
 	}
 	if got, want := sum.Sum64(), uint64(0x48aace1c7b508947); got != want {
@@ -100,7 +100,7 @@ func TestBoardsDifferInOutlineAndFaceEveryWay(t *testing.T) {
 	outlines := map[string]bool{}
 	var facing levels.DirSet
 	for seed := range uint64(seeds) {
-		board := generate(t, DefaultSize(), Options{Seed: seed})
+		board := generate(t, spec.DefaultSize(), spec.Options{Seed: seed})
 		outlines[fmt.Sprint(board.Passes[0].Level.Find(levels.Wall))] = true
 		for state := game.New(board.Level, game.Setup{}); state.Result == game.Playing; {
 			events := state.Step(board.Solution[state.Moves]).Events
@@ -122,8 +122,8 @@ func TestBoardsDifferInOutlineAndFaceEveryWay(t *testing.T) {
 func TestAnySizeGetsItsCounts(t *testing.T) {
 	sizes := []levels.Size{{Width: 10, Height: 8}, {Width: 11, Height: 13}, {Width: 17, Height: 9}, {Width: 90, Height: 8}, {Width: 10, Height: 70}, {Width: 41, Height: 29}}
 	for _, size := range sizes {
-		for _, difficulty := range Difficulties() {
-			if board := generate(t, size, Options{Difficulty: difficulty, Seed: 1}); board.Note != "" {
+		for _, difficulty := range spec.Difficulties() {
+			if board := generate(t, size, spec.Options{Difficulty: difficulty, Seed: 1}); board.Note != "" {
 				t.Errorf("%v, %s: %s", size, difficulty, board.Note)
 			}
 		}
@@ -131,7 +131,7 @@ func TestAnySizeGetsItsCounts(t *testing.T) {
 }
 
 func TestLargestBoardStopsAtTenTimesTheTable(t *testing.T) {
-	level := generate(t, levels.Size{Width: levels.MaxSide, Height: levels.MaxSide}, Options{Difficulty: Normal}).Level
+	level := generate(t, levels.Size{Width: levels.MaxSide, Height: levels.MaxSide}, spec.Options{Difficulty: spec.Normal}).Level
 	if holes, boxes, doors := len(level.Find(levels.Hole)), len(level.Find(levels.Box)), countDoors(level); holes != 40 || boxes != 40 || doors != 10 {
 		t.Errorf("%d holes, %d boxes and %d doors, want 40, 40 and 10", holes, boxes, doors)
 	}
@@ -139,16 +139,16 @@ func TestLargestBoardStopsAtTenTimesTheTable(t *testing.T) {
 
 func TestSmallBoardsCanBeWon(t *testing.T) {
 	seeded.Check(t, 1, func(t *rapid.T) {
-		size := levels.Size{Width: rapid.IntRange(spec.LeastWidth, 24).Draw(t, "width"), Height: rapid.IntRange(spec.LeastHeight, 16).Draw(t, "height")}
-		o := Options{Difficulty: rapid.SampledFrom(Difficulties()).Draw(t, "difficulty"), Seed: rapid.Uint64().Draw(t, "seed")}
+		size := levels.Size{Width: rapid.IntRange(10, 24).Draw(t, "width"), Height: rapid.IntRange(8, 16).Draw(t, "height")}
+		o := spec.Options{Difficulty: rapid.SampledFrom(spec.Difficulties()).Draw(t, "difficulty"), Seed: rapid.Uint64().Draw(t, "seed")}
 		board, err := Generate(t.Context(), size, o)
 		checkBoard(t, board, err)
 	})
 }
 
 func TestSolverSolvesGeneratedBoards(t *testing.T) {
-	for _, difficulty := range Difficulties() {
-		level := generate(t, DefaultSize(), Options{Difficulty: difficulty, Seed: 5}).Level
+	for _, difficulty := range spec.Difficulties() {
+		level := generate(t, spec.DefaultSize(), spec.Options{Difficulty: difficulty, Seed: 5}).Level
 		if answer := solver.SolveLevel(t.Context(), level, solver.Options{MaxStates: 1_000_000, AnySolution: true}); answer.Result != solver.Solved {
 			t.Errorf("%s: %s", difficulty, answer.Result)
 		}
@@ -159,7 +159,7 @@ func TestGhostsGetInTheWay(t *testing.T) {
 	const seeds, asked = 8, 3
 	chasers := 0
 	for seed := range uint64(seeds) {
-		board := generate(t, DefaultSize(), Options{Seed: seed, Ghosts: asked})
+		board := generate(t, spec.DefaultSize(), spec.Options{Seed: seed, Ghosts: asked})
 		if len(board.Level.Ghosts) != asked {
 			t.Fatalf("seed %d has %d ghosts", seed, len(board.Level.Ghosts))
 		}
@@ -188,16 +188,16 @@ func TestGhostsGetInTheWay(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for _, c := range []struct {
 		size levels.Size
-		o    Options
+		o    spec.Options
 		want string
 	}{
-		{levels.Size{Width: 9, Height: 8}, Options{}, "9x8 is too small for a puzzle: the least is 10x8"},
-		{levels.Size{Width: 10, Height: 7}, Options{}, "too small"},
-		{levels.Size{Width: 257, Height: 8}, Options{}, "257x8 is too large: the most is 256x256"},
-		{DefaultSize(), Options{Difficulty: "cruel"}, "use easy, normal or hard"},
-		{DefaultSize(), Options{Ghosts: -1}, "from 0 to 64"},
-		{DefaultSize(), Options{Ghosts: 65}, "from 0 to 64"},
-		{levels.Size{Width: 10, Height: 8}, Options{Ghosts: 30}, "of 30 ghosts on this 10x8 board"},
+		{levels.Size{Width: 9, Height: 8}, spec.Options{}, "a puzzle can't be 9x8: it must be from 10x8 to 256x256"},
+		{levels.Size{Width: 10, Height: 7}, spec.Options{}, "can't be 10x7"},
+		{levels.Size{Width: 257, Height: 8}, spec.Options{}, "can't be 257x8"},
+		{spec.DefaultSize(), spec.Options{Difficulty: "cruel"}, "use easy, normal or hard"},
+		{spec.DefaultSize(), spec.Options{Ghosts: -1}, "from 0 to 64"},
+		{spec.DefaultSize(), spec.Options{Ghosts: 65}, "from 0 to 64"},
+		{levels.Size{Width: 10, Height: 8}, spec.Options{Ghosts: 30}, "of 30 ghosts on this 10x8 board"},
 	} {
 		if _, err := Generate(t.Context(), c.size, c.o); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%v, %+v: got %v, want %q", c.size, c.o, err, c.want)
@@ -206,14 +206,14 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestParseDifficultyIgnoresCase(t *testing.T) {
-	if d, err := ParseDifficulty(" Hard"); d != Hard || err != nil {
+	if d, err := spec.ParseDifficulty(" spec.Hard"); d != spec.Hard || err != nil {
 		t.Errorf("got %q, %v", d, err)
 	}
 }
 
 func TestProgressRisesToItsTotal(t *testing.T) {
 	var reports []int
-	generate(t, DefaultSize(), Options{Progress: func(done, total int) { reports = append(reports, total-done) }})
+	generate(t, spec.DefaultSize(), spec.Options{Progress: func(done, total int) { reports = append(reports, total-done) }})
 	if len(reports) < 2 || reports[len(reports)-1] != 0 || !slices.IsSortedFunc(reports, func(a, b int) int { return b - a }) {
 		t.Errorf("the work left went %v", reports)
 	}
@@ -222,18 +222,18 @@ func TestProgressRisesToItsTotal(t *testing.T) {
 func TestCancellingStopsWithinThePass(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	reports := 0
-	_, err := Generate(ctx, DefaultSize(), Options{Progress: func(int, int) { reports++; cancel() }})
+	_, err := Generate(ctx, spec.DefaultSize(), spec.Options{Progress: func(int, int) { reports++; cancel() }})
 	if !errors.Is(err, context.Canceled) || reports != 1 {
 		t.Errorf("got %v after %d reports", err, reports)
 	}
 }
 
 func BenchmarkGenerate(b *testing.B) {
-	for _, size := range []levels.Size{DefaultSize(), {Width: 70, Height: 50}, {Width: 256, Height: 256}} {
-		for _, difficulty := range Difficulties() {
+	for _, size := range []levels.Size{spec.DefaultSize(), {Width: 70, Height: 50}, {Width: 256, Height: 256}} {
+		for _, difficulty := range spec.Difficulties() {
 			b.Run(fmt.Sprintf("%dx%d/%s", size.Width, size.Height, difficulty), func(b *testing.B) {
 				for seed := uint64(0); b.Loop(); seed++ {
-					if _, err := Generate(b.Context(), size, Options{Difficulty: difficulty, Seed: seed}); err != nil {
+					if _, err := Generate(b.Context(), size, spec.Options{Difficulty: difficulty, Seed: seed}); err != nil {
 						b.Fatal(err)
 					}
 				}

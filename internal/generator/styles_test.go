@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"pacmaze/internal/generator/sketch"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
@@ -15,15 +16,15 @@ import (
 // Players share seeds. A change that gives a seed another board must be a deliberate one.
 func TestSeedsOfEachStyleKeepTheirBoards(t *testing.T) {
 	for _, c := range []struct {
-		style Style
+		style spec.Style
 		want  string
 	}{
-		{Tight, "06c91219 1b0d4d47 c3912f20 44d24018"},
-		{Depot, "38da6aee 497eda5e a07fc86d cb39143d"},
-		{Chase, "121bbc3b b748bcc5 a9496c1d 14186743"},
+		{spec.Tight, "06c91219 1b0d4d47 c3912f20 44d24018"},
+		{spec.Depot, "38da6aee 497eda5e a07fc86d cb39143d"},
+		{spec.Chase, "121bbc3b b748bcc5 a9496c1d 14186743"},
 	} {
 		var got []string
-		for _, o := range []Options{{Difficulty: Easy, Seed: 2}, {Difficulty: Easy, Seed: 3}, {Difficulty: Normal, Seed: 5}, {Difficulty: Hard, Seed: 4}} {
+		for _, o := range []spec.Options{{Difficulty: spec.Easy, Seed: 2}, {Difficulty: spec.Easy, Seed: 3}, {Difficulty: spec.Normal, Seed: 5}, {Difficulty: spec.Hard, Seed: 4}} {
 			o.Style = c.style
 			got = append(got, fmt.Sprintf("%.8s", generate(t, levels.Size{}, o).Level.Fingerprint()))
 		}
@@ -36,10 +37,10 @@ func TestSeedsOfEachStyleKeepTheirBoards(t *testing.T) {
 func TestAStyleTakesASizeButNoGhosts(t *testing.T) {
 	size := levels.Size{Width: 12, Height: 9}
 	for style := range compact {
-		if level := generate(t, size, Options{Style: style, Difficulty: Easy}).Level; level.Size() != size {
+		if level := generate(t, size, spec.Options{Style: style, Difficulty: spec.Easy}).Level; level.Size() != size {
 			t.Errorf("%s is %v", style, level.Size())
 		}
-		if _, err := Generate(t.Context(), size, Options{Style: style, Ghosts: 1}); err == nil {
+		if _, err := Generate(t.Context(), size, spec.Options{Style: style, Ghosts: 1}); err == nil {
 			t.Errorf("%s took a number of ghosts", style)
 		}
 	}
@@ -48,11 +49,11 @@ func TestAStyleTakesASizeButNoGhosts(t *testing.T) {
 func TestAStyleMakesAShortPuzzleBetweenTheAuthorsWalls(t *testing.T) {
 	house, _ := levels.BuiltIn("default")
 	for _, level := range []*levels.Level{house, levels.New(levels.Size{Width: 25, Height: 19}, levels.Arcade)} {
-		if style := StyleFor(level, nil); style != Tight {
+		if style := StyleFor(level, nil); style != spec.Tight {
 			t.Errorf("%q is offered %s", level.Title, style)
 		}
 		for style := range compact {
-			board, err := Fill(t.Context(), level, nil, Options{Style: style, Difficulty: Easy, Seed: 1})
+			board, err := Fill(t.Context(), level, nil, spec.Options{Style: style, Difficulty: spec.Easy, Seed: 1})
 			checkBoard(t, board, err)
 			if filled := board.Level; filled.Mode != levels.Puzzle || len(board.Solution) > 80 || (board.Note != "") != (level == house) {
 				t.Errorf("%s: a %s of %d moves, with %q", style, filled.Mode, len(board.Solution), board.Note)
@@ -69,7 +70,7 @@ func TestAStyleMakesAShortPuzzleBetweenTheAuthorsWalls(t *testing.T) {
 func TestAStyleBuildsInTheMiddleOfAnEmptyMap(t *testing.T) {
 	size := levels.Size{Width: 40, Height: 30}
 	for seed := range uint64(5) {
-		board, err := Fill(t.Context(), levels.New(size, levels.Puzzle), nil, Options{Style: Tight, Difficulty: Easy, Seed: seed})
+		board, err := Fill(t.Context(), levels.New(size, levels.Puzzle), nil, spec.Options{Style: spec.Tight, Difficulty: spec.Easy, Seed: seed})
 		checkBoard(t, board, err)
 		walls := board.Level.Find(levels.Wall)
 		first, last := walls[0], walls[len(walls)-1]
@@ -81,7 +82,7 @@ func TestAStyleBuildsInTheMiddleOfAnEmptyMap(t *testing.T) {
 
 func TestAStyleKeepsToTheSelection(t *testing.T) {
 	blank, area := levels.New(levels.Size{Width: 30, Height: 20}, levels.Puzzle), plane.Span(levels.Cell{X: 15, Y: 8}, levels.Cell{X: 26, Y: 17})
-	board, err := Fill(t.Context(), blank, &area, Options{Style: Tight, Difficulty: Easy})
+	board, err := Fill(t.Context(), blank, &area, spec.Options{Style: spec.Tight, Difficulty: spec.Easy})
 	checkBoard(t, board, err)
 	for cell, tile := range board.Level.Cells() {
 		if tile != levels.Floor && !area.Contains(cell) {
@@ -89,19 +90,19 @@ func TestAStyleKeepsToTheSelection(t *testing.T) {
 		}
 	}
 	area.Max = levels.Cell{X: 18, Y: 11}
-	if _, err := Fill(t.Context(), blank, &area, Options{Style: Depot}); !errors.Is(err, sketch.ErrNoRoom) {
+	if _, err := Fill(t.Context(), blank, &area, spec.Options{Style: spec.Depot}); !errors.Is(err, sketch.ErrNoRoom) {
 		t.Errorf("in 4x4: %v", err)
 	}
 }
 
 func TestOnlyHallsIsOfferedWhereAStyleWouldDestroyWork(t *testing.T) {
 	for name, area := range map[string]*plane.Area{"level1": nil, "puzzle3": nil, "default": {Max: levels.Cell{X: 10, Y: 17}}} {
-		if level, _ := levels.BuiltIn(name); StyleFor(level, area) != Halls {
+		if level, _ := levels.BuiltIn(name); StyleFor(level, area) != spec.Halls {
 			t.Errorf("%s is offered %s", name, StyleFor(level, area))
 		}
 	}
 	level, _ := levels.BuiltIn("puzzle3")
-	if _, err := Fill(t.Context(), level, nil, Options{Style: Tight}); err == nil || !strings.Contains(err.Error(), "box at 4,3") {
+	if _, err := Fill(t.Context(), level, nil, spec.Options{Style: spec.Tight}); err == nil || !strings.Contains(err.Error(), "box at 4,3") {
 		t.Errorf("filling a puzzle: %v", err)
 	}
 }
@@ -109,7 +110,7 @@ func TestOnlyHallsIsOfferedWhereAStyleWouldDestroyWork(t *testing.T) {
 func TestAStyleStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Generate(ctx, levels.Size{}, Options{Style: Chase}); !errors.Is(err, context.Canceled) {
+	if _, err := Generate(ctx, levels.Size{}, spec.Options{Style: spec.Chase}); !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
 }

@@ -4,7 +4,6 @@
 package maze
 
 import (
-	"fmt"
 	"math/rand/v2"
 
 	"pacmaze/internal/plane"
@@ -26,12 +25,7 @@ func DefaultSize() levels.Size { return levels.Size{Width: 27, Height: 21} }
 
 // CheckSize says why no maze has a size, or returns nil.
 func CheckSize(size levels.Size) error {
-	const narrowest, lowest = 15, 13
-	if size.Width < narrowest || size.Height < lowest || max(size.Width, size.Height) > levels.MaxSide {
-		return fmt.Errorf("a maze can't be %dx%d: it must be from %dx%d to %dx%[5]d",
-			size.Width, size.Height, narrowest, lowest, levels.MaxSide)
-	}
-	return nil
+	return plane.CheckSize("a maze", size, levels.Size{Width: 15, Height: 13})
 }
 
 // Maze is an arcade level with walls, pellets, a fruit and the player, but no ghosts yet.

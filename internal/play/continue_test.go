@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/home"
 	"pacmaze/internal/pack"
 	"pacmaze/internal/play/puzzle"
@@ -66,8 +67,8 @@ func TestAContinuedPuzzleLeadsOnThroughItsPack(t *testing.T) {
 
 func TestAContinuedGeneratedPuzzleLeadsOnToAnother(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	g := puzzle.Generated{Style: generator.Tight, Difficulty: generator.Easy, Seed: 1}
-	made, err := generator.Generate(t.Context(), levels.Size{}, generator.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
+	g := puzzle.Generated{Style: spec.Tight, Difficulty: spec.Easy, Seed: 1}
+	made, err := generator.Generate(t.Context(), levels.Size{}, spec.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
 	if err != nil {
 		t.Fatal(err)
 	}

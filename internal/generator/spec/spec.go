@@ -3,12 +3,11 @@
 package spec
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/text"
+	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
 
@@ -20,6 +19,21 @@ type Options struct {
 	Ghosts     int // How many to add. Only halls takes any.
 	// Progress, if given, is called on the caller's goroutine as the work goes on.
 	Progress func(done, total int)
+}
+
+// Settle checks the options, and fills in their defaults.
+func (o *Options) Settle() (err error) {
+	if o.Ghosts < 0 || o.Ghosts > levels.MaxGhosts {
+		return fmt.Errorf("the number of ghosts is %d: it must be from 0 to %d", o.Ghosts, levels.MaxGhosts)
+	}
+	if o.Style, err = ParseStyle(string(cmp.Or(o.Style, Halls))); err != nil {
+		return err
+	}
+	if o.Style != Halls && o.Ghosts > 0 {
+		return fmt.Errorf("the style %s settles its own ghosts: only halls takes a number of them", o.Style)
+	}
+	o.Difficulty, err = ParseDifficulty(string(cmp.Or(o.Difficulty, Normal)))
+	return err
 }
 
 // Pass is the board as one pass left it.
@@ -37,47 +51,10 @@ type Board struct {
 	Note     string // Follows "with": what had to be left out, or was taken off the author's map.
 }
 
-// The size of the smallest board.
-const (
-	LeastWidth  = 10
-	LeastHeight = 8
-)
-
 // DefaultSize returns the size that the difficulties are defined for.
 func DefaultSize() levels.Size { return levels.Size{Width: 22, Height: 16} }
 
 // CheckSize says what is wrong with a size for Generate, if anything.
 func CheckSize(size levels.Size) error {
-	switch {
-	case size.Width < LeastWidth || size.Height < LeastHeight:
-		return fmt.Errorf("%dx%d is too small for a puzzle: the least is %dx%d", size.Width, size.Height, LeastWidth, LeastHeight)
-	case size.Width > levels.MaxSide || size.Height > levels.MaxSide:
-		return fmt.Errorf("%dx%d is too large: the most is %dx%d", size.Width, size.Height, levels.MaxSide, levels.MaxSide)
-	}
-	return nil
+	return plane.CheckSize("a puzzle", size, levels.Size{Width: 10, Height: 8})
 }
-
-// Difficulty says how much a board holds, and how tangled its depots are.
-type Difficulty string
-
-// The difficulties.
-const (
-	Easy   Difficulty = "easy"
-	Normal Difficulty = "normal"
-	Hard   Difficulty = "hard"
-)
-
-// Difficulties lists the difficulties, easiest first.
-func Difficulties() []Difficulty { return []Difficulty{Easy, Normal, Hard} }
-
-// ParseDifficulty reads a difficulty's name, in either case.
-func ParseDifficulty(s string) (Difficulty, error) {
-	d := Difficulty(strings.ToLower(strings.TrimSpace(s)))
-	if !slices.Contains(Difficulties(), d) {
-		return "", fmt.Errorf("there is no difficulty %s: use %s", text.Excerpt(s), text.Choices(Difficulties()))
-	}
-	return d, nil
-}
-
-// Style is a kind of board.
-type Style string

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/home"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/testkit/leveltest"
@@ -107,7 +108,7 @@ func TestOneKeyGoesBackToWhereTheMapCouldBeWon(t *testing.T) {
 }
 
 func TestHintsAloneWinAPuzzleAmongGhosts(t *testing.T) {
-	made, err := generator.Generate(t.Context(), generator.DefaultSize(), generator.Options{Seed: 1, Ghosts: 2})
+	made, err := generator.Generate(t.Context(), spec.DefaultSize(), spec.Options{Seed: 1, Ghosts: 2})
 	if err != nil {
 		t.Fatal(err)
 	}

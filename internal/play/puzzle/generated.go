@@ -9,6 +9,7 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
@@ -20,8 +21,8 @@ const DailyWins profile.Series = "daily-puzzle"
 
 // Generated names a generated puzzle: it is the same on every machine.
 type Generated struct {
-	Style      generator.Style
-	Difficulty generator.Difficulty
+	Style      spec.Style
+	Difficulty spec.Difficulty
 	Seed       uint64
 }
 
@@ -32,11 +33,11 @@ func (g Generated) String() string {
 // ParseGenerated reads what String writes, or those words in any order. Without a style it
 // is halls, since seeds were shared before there were others.
 func ParseGenerated(s string) (g Generated, ok bool) {
-	g.Style, g.Difficulty = generator.Halls, generator.Normal
+	g.Style, g.Difficulty = spec.Halls, spec.Normal
 	for _, word := range strings.Fields(strings.NewReplacer(",", " ", ".", " ", "seed", " ").Replace(strings.ToLower(s))) {
-		if style, err := generator.ParseStyle(word); err == nil {
+		if style, err := spec.ParseStyle(word); err == nil {
 			g.Style = style
-		} else if difficulty, err := generator.ParseDifficulty(word); err == nil {
+		} else if difficulty, err := spec.ParseDifficulty(word); err == nil {
 			g.Difficulty = difficulty
 		} else if seed, err := strconv.ParseUint(word, 10, 64); err == nil && !ok {
 			g.Seed, ok = seed, true
@@ -55,14 +56,14 @@ func (g Generated) Wins() profile.Series {
 // OfDate returns a date's puzzle. Three styles take turns, so each week starts with
 // another, and the week grows harder towards its end.
 func OfDate(date time.Time) Generated {
-	styles := []generator.Style{generator.Tight, generator.Depot, generator.Chase}
+	styles := []spec.Style{spec.Tight, spec.Depot, spec.Chase}
 	day := time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.UTC).Unix() / int64(24*time.Hour/time.Second)
-	g := Generated{styles[max(day, 0)%int64(len(styles))], generator.Normal, source.DateSeed(date)}
+	g := Generated{styles[max(day, 0)%int64(len(styles))], spec.Normal, source.DateSeed(date)}
 	switch date.Weekday() {
 	case time.Monday, time.Tuesday:
-		g.Difficulty = generator.Easy
+		g.Difficulty = spec.Easy
 	case time.Saturday, time.Sunday:
-		g.Difficulty = generator.Hard
+		g.Difficulty = spec.Hard
 	}
 	return g
 }
@@ -89,19 +90,19 @@ type generating struct {
 	cancel func()
 }
 
-func generate(player *profile.Profile, g Generated, spec puzzleSpec) ui.Screen {
+func generate(player *profile.Profile, g Generated, setup puzzleSpec) ui.Screen {
 	screen := &generating{app: player.App, status: "Building the puzzle…"}
 	share := fmt.Sprintf("This is %s. Anyone can open it with s in PUZZLES.", g)
-	spec.marks = append(spec.marks, profile.Mark{Series: g.Wins(), Name: fmt.Sprint(g.Seed)})
-	spec.caption = func(*game.State) string { return share }
-	spec.origin.Generated, spec.next = g.String(), g.another(player)
+	setup.marks = append(setup.marks, profile.Mark{Series: g.Wins(), Name: fmt.Sprint(g.Seed)})
+	setup.caption = func(*game.State) string { return share }
+	setup.origin.Generated, setup.next = g.String(), g.another(player)
 	screen.cancel = player.App.Go(func(ctx context.Context) func() {
-		made, err := generator.Generate(ctx, levels.Size{}, generator.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
+		made, err := generator.Generate(ctx, levels.Size{}, spec.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
 		if err != nil {
 			return func() { screen.status = err.Error() }
 		}
-		spec.level, spec.solution = made.Level, made.Solution
-		return func() { player.App.Replace(newPuzzle(player.App, player, spec)) }
+		setup.level, setup.solution = made.Level, made.Solution
+		return func() { player.App.Replace(newPuzzle(player.App, player, setup)) }
 	})
 	return screen
 }

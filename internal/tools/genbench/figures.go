@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/solver"
 )
 
@@ -18,10 +19,10 @@ type promise struct {
 	time         time.Duration // For 95 of 100 seeds, at most.
 }
 
-var promises = map[generator.Difficulty]promise{
-	generator.Easy:   {features{protected: 2, neededHoles: 2}, 100, 100 * time.Millisecond},
-	generator.Normal: {features{protected: 3, neededHoles: 4, depots: 1, doors: 1}, 50, 300 * time.Millisecond},
-	generator.Hard:   {features{protected: 4, neededHoles: 7, depots: 1, doors: 2}, 5, time.Second},
+var promises = map[spec.Difficulty]promise{
+	spec.Easy:   {features{protected: 2, neededHoles: 2}, 100, 100 * time.Millisecond},
+	spec.Normal: {features{protected: 3, neededHoles: 4, depots: 1, doors: 1}, 50, 300 * time.Millisecond},
+	spec.Hard:   {features{protected: 4, neededHoles: 7, depots: 1, doors: 2}, 5, time.Second},
 }
 
 // measures is what was found on one board.
@@ -44,15 +45,15 @@ var counted = []struct {
 
 // figures is what was found on the boards of one difficulty.
 type figures struct {
-	difficulty generator.Difficulty
+	difficulty spec.Difficulty
 	boards     []measures // By seed.
 }
 
-func measureSeeds(ctx context.Context, difficulty generator.Difficulty, seeds int) (figures, error) {
+func measureSeeds(ctx context.Context, difficulty spec.Difficulty, seeds int) (figures, error) {
 	f := figures{difficulty: difficulty}
 	for seed := range uint64(seeds) {
 		began := time.Now()
-		board, err := generator.Generate(ctx, generator.DefaultSize(), generator.Options{Difficulty: difficulty, Seed: seed})
+		board, err := generator.Generate(ctx, spec.DefaultSize(), spec.Options{Difficulty: difficulty, Seed: seed})
 		took := time.Since(began)
 		if err != nil {
 			return f, fmt.Errorf("%s seed %d: %w", difficulty, seed, err)

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/levels"
 )
 
@@ -21,7 +21,7 @@ func puzzle(t *testing.T, rows ...string) *levels.Level {
 }
 
 func TestFirstSeedsMeetTheTable(t *testing.T) {
-	for _, difficulty := range generator.Difficulties() {
+	for _, difficulty := range spec.Difficulties() {
 		f, err := measureSeeds(t.Context(), difficulty, 30)
 		if err != nil {
 			t.Fatal(err)
@@ -34,7 +34,7 @@ func TestFirstSeedsMeetTheTable(t *testing.T) {
 
 func TestFirstSeedsOfEachStyleAreInBounds(t *testing.T) {
 	for style := range bounds {
-		w, err := sweepSeeds(t.Context(), style, generator.Easy, 3)
+		w, err := sweepSeeds(t.Context(), style, spec.Easy, 3)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -42,7 +42,7 @@ func TestFirstSeedsOfEachStyleAreInBounds(t *testing.T) {
 			t.Error(miss)
 		}
 	}
-	if misses := (sweep{generator.Tight, generator.Hard, []sample{{protected: 1, setAsides: 3, moves: 131}}}).misses(); len(misses) != 2 {
+	if misses := (sweep{spec.Tight, spec.Hard, []sample{{protected: 1, setAsides: 3, moves: 131}}}).misses(); len(misses) != 2 {
 		t.Errorf("too few set-asides and too many moves are missed as %q", misses)
 	}
 }
@@ -80,7 +80,7 @@ func TestHastyPlayer(t *testing.T) {
 
 func TestMissesAreReported(t *testing.T) {
 	poor := measures{features: features{protected: 4, neededHoles: 6, depots: 1, doors: 2}, hastyWins: true, time: 2 * time.Second}
-	f := figures{generator.Hard, []measures{poor}}
+	f := figures{spec.Hard, []measures{poor}}
 	got := strings.Join(append(f.misses(), f.timeMisses()...), "\n")
 	want := "hard seed 0: Needed holes: 6, not 7\nhard: the hasty player wins 1 of 1, over 5%\nhard: 95 of 100 seeds take up to 2s, over 1s"
 	if got != want {

@@ -14,16 +14,16 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
 )
 
 func main() {
 	seeds := flag.Int("seeds", 1000, "how many seeds of each style and difficulty to generate")
 	only := flag.String("style", "", "measure this style alone")
 	flag.Parse()
-	styles := generator.Styles()
+	styles := spec.Styles()
 	if *only != "" {
-		styles = slices.DeleteFunc(styles, func(style generator.Style) bool { return string(style) != *only })
+		styles = slices.DeleteFunc(styles, func(style spec.Style) bool { return string(style) != *only })
 	}
 	if *seeds < 1 || flag.NArg() > 0 || len(styles) == 0 {
 		fmt.Fprintln(os.Stderr, "usage: genbench [-seeds N] [-style STYLE], where N is at least 1")
@@ -32,7 +32,7 @@ func main() {
 	status := 0
 	for _, style := range styles {
 		measure := measureStyle
-		if style == generator.Halls {
+		if style == spec.Halls {
 			measure = measureHalls
 		}
 		misses, err := measure(context.Background(), style, *seeds)
@@ -47,9 +47,9 @@ func main() {
 	os.Exit(status)
 }
 
-func measureStyle(ctx context.Context, style generator.Style, seeds int) (misses []string, err error) {
+func measureStyle(ctx context.Context, style spec.Style, seeds int) (misses []string, err error) {
 	const mostMilliseconds = 1000
-	for _, difficulty := range generator.Difficulties() {
+	for _, difficulty := range spec.Difficulties() {
 		w, err := sweepSeeds(ctx, style, difficulty, seeds)
 		if err != nil {
 			return misses, err
@@ -62,9 +62,9 @@ func measureStyle(ctx context.Context, style generator.Style, seeds int) (misses
 	return misses, nil
 }
 
-func measureHalls(ctx context.Context, _ generator.Style, seeds int) (misses []string, err error) {
+func measureHalls(ctx context.Context, _ spec.Style, seeds int) (misses []string, err error) {
 	var all []figures
-	for _, difficulty := range generator.Difficulties() {
+	for _, difficulty := range spec.Difficulties() {
 		f, err := measureSeeds(ctx, difficulty, seeds)
 		if err != nil {
 			return misses, err
@@ -84,7 +84,7 @@ func printTable(out io.Writer, all []figures) {
 		}
 		fmt.Fprintln(table)
 	}
-	size := generator.DefaultSize()
+	size := spec.DefaultSize()
 	row(fmt.Sprintf("halls, at %dx%d", size.Width, size.Height), func(f figures) string { return string(f.difficulty) })
 	row("Boards replayed to a win", func(f figures) string { return fmt.Sprint(len(f.boards)) })
 	for _, c := range counted {

@@ -12,6 +12,7 @@ import (
 
 	"pacmaze/internal/generator"
 	"pacmaze/internal/generator/setaside"
+	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/pushing"
 	"pacmaze/internal/solver"
 	"pacmaze/levels"
@@ -28,21 +29,21 @@ type sample struct {
 }
 
 // bounds is what a style promises at a difficulty. Moves is a most, and the others are leasts.
-var bounds = map[generator.Style]map[generator.Difficulty]sample{
-	generator.Tight: {
-		generator.Easy:   {protected: 1, setAsides: 1, moves: 50},
-		generator.Normal: {protected: 1, setAsides: 2, moves: 80},
-		generator.Hard:   {protected: 1, setAsides: 4, moves: 130},
+var bounds = map[spec.Style]map[spec.Difficulty]sample{
+	spec.Tight: {
+		spec.Easy:   {protected: 1, setAsides: 1, moves: 50},
+		spec.Normal: {protected: 1, setAsides: 2, moves: 80},
+		spec.Hard:   {protected: 1, setAsides: 4, moves: 130},
 	},
-	generator.Depot: {
-		generator.Easy:   {protected: 1, boxes: 6, spare: 1, setAsides: 1, moves: 80},
-		generator.Normal: {protected: 1, boxes: 8, spare: 1, setAsides: 2, moves: 130},
-		generator.Hard:   {protected: 1, boxes: 12, spare: 1, setAsides: 3, moves: 180},
+	spec.Depot: {
+		spec.Easy:   {protected: 1, boxes: 6, spare: 1, setAsides: 1, moves: 80},
+		spec.Normal: {protected: 1, boxes: 8, spare: 1, setAsides: 2, moves: 130},
+		spec.Hard:   {protected: 1, boxes: 12, spare: 1, setAsides: 3, moves: 180},
 	},
-	generator.Chase: {
-		generator.Easy:   {ghosts: 1, detour: 4, moves: 50},
-		generator.Normal: {ghosts: 2, detour: 8, moves: 70},
-		generator.Hard:   {ghosts: 2, detour: 14, moves: 100},
+	spec.Chase: {
+		spec.Easy:   {ghosts: 1, detour: 4, moves: 50},
+		spec.Normal: {ghosts: 2, detour: 8, moves: 70},
+		spec.Hard:   {ghosts: 2, detour: 14, moves: 100},
 	},
 }
 
@@ -65,16 +66,16 @@ const leasts = 6
 
 // sweep is the boards of one style and difficulty, by seed.
 type sweep struct {
-	style      generator.Style
-	difficulty generator.Difficulty
+	style      spec.Style
+	difficulty spec.Difficulty
 	samples    []sample
 }
 
-func sweepSeeds(ctx context.Context, style generator.Style, difficulty generator.Difficulty, seeds int) (sweep, error) {
+func sweepSeeds(ctx context.Context, style spec.Style, difficulty spec.Difficulty, seeds int) (sweep, error) {
 	w := sweep{style: style, difficulty: difficulty}
 	for seed := range uint64(seeds) {
 		began := cpuTime()
-		board, err := generator.Generate(ctx, levels.Size{}, generator.Options{Style: style, Difficulty: difficulty, Seed: seed})
+		board, err := generator.Generate(ctx, levels.Size{}, spec.Options{Style: style, Difficulty: difficulty, Seed: seed})
 		s := sample{milliseconds: int((cpuTime() - began).Milliseconds())}
 		if err == nil {
 			err = s.measure(ctx, board)
@@ -93,7 +94,7 @@ func cpuTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-func (s *sample) measure(ctx context.Context, board generator.Board) error {
+func (s *sample) measure(ctx context.Context, board spec.Board) error {
 	level := board.Level
 	if len(level.Find(levels.Crystal)) == 0 || len(level.Find(levels.Exit)) == 0 || !solver.Wins(level, board.Solution) {
 		return errors.New("there is no crystal or no exit, or the solution does not win")
