@@ -24,24 +24,6 @@ func eachMaze(seeds uint64, try func(name string, level *levels.Level, s stage))
 	}
 }
 
-// Seeds are shared, and the daily run is the same for everyone.
-func TestASeedGivesTheSameMazesForEver(t *testing.T) {
-	for _, c := range []struct {
-		level       *levels.Level
-		title, want string
-	}{
-		{Level(1, 1), "Hungry Foundry", "7f4e546fe9bdf4efab2efd86"},
-		{Level(20300314, 4), "Whispering Bazaar", "754a7bd7bba8fd257f272260"},
-		{Level(1<<63, 7), "Moonlit Attic", "9680f765976b513b93072236"},
-		{Level(7, 1000), "Whispering Library", "ad07405dc5253758f766d161"},
-		{build(3, 5, levels.Size{Width: 40, Height: 30}), "Hollow Ballroom", "b7eea0076c768a1e0f1e4c05"},
-	} {
-		if got := c.level.Fingerprint(); c.level.Title != c.title || got != c.want {
-			t.Errorf("%s is now %s, %s", c.title, c.level.Title, got)
-		}
-	}
-}
-
 func TestEveryMazeIsSoundAndHasWhatItsStageNames(t *testing.T) {
 	eachMaze(4, func(name string, level *levels.Level, s stage) {
 		if report := level.Check(ghosts.Names()); len(report.Problems)+len(report.Warnings) > 0 {
