@@ -69,6 +69,19 @@ func TestEscAndAKeyInOneReadAreAlt(t *testing.T) {
 	}
 }
 
+func TestALongPasteWithLineBreaksIsOneEvent(t *testing.T) {
+	paste := strings.Repeat("> "+strings.Repeat("aZ9-_", 14)+"\r> é\r\n\n", 150)
+	for _, size := range []int{1, 1000, 4095} {
+		var reads []string
+		for read := range slices.Chunk([]byte(pasteStart+paste+pasteEnd), size) {
+			reads = append(reads, string(read))
+		}
+		if got := decode(reads...); !slices.Equal(got, []ui.Event{ui.Paste(paste)}) {
+			t.Errorf("in reads of %d bytes it is %d events", size, len(got))
+		}
+	}
+}
+
 func TestHugeInputIsBounded(t *testing.T) {
 	flood := strings.Repeat("1", 4*longestPaste)
 	if got := decode(pasteStart, flood, pasteEnd+"\x1b[", flood, "~x"); !slices.Equal(got, []ui.Event{ui.Paste(flood[:longestPaste]), ui.Key('x')}) {

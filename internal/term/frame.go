@@ -1,6 +1,8 @@
 package term
 
 import (
+	"encoding/base64"
+	"os"
 	"unicode/utf8"
 
 	"github.com/nsf/termbox-go"
@@ -13,7 +15,7 @@ import (
 type frame struct {
 	wipe  bool // Clear the window first.
 	cells []cell
-	// Whole sequences to write before and after the cells: queries, the bell.
+	// Whole sequences to write before and after the cells: queries, the bell, the clipboard.
 	// They may move the cursor, but must leave the colours as they are.
 	before, after []string
 	images        []string // Written after the cells, and given up with them.
@@ -45,6 +47,10 @@ func (l *loop) compose() frame {
 	l.addImages(&f, canvas)
 	if l.app.TakeBell() {
 		f.after = append(f.after, "\a")
+	}
+	// GNU screen knows no OSC 52, and prints what is beyond 768 bytes of one.
+	if text := l.app.TakeCopied(); text != "" && os.Getenv("STY") == "" {
+		f.after = append(f.after, "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte(text))+"\a")
 	}
 	return f
 }

@@ -48,6 +48,7 @@ type App struct {
 	KeepChoice func(change func(*Options))
 	jobs
 	audio
+	clipboard
 	toast
 
 	clock         func() time.Time
