@@ -103,7 +103,11 @@ func (w *worker) play(seed uint64) (Game, replay.Recording, error) {
 	if err := w.summon(); err != nil {
 		return Game{}, replay.Recording{}, err
 	}
-	recorder, played := replay.NewRecorder(w.Source(seed), seed), Game{Seed: seed}
+	cast := replay.Cast{PacMan: replay.Autopilot}
+	for _, spec := range w.Bots {
+		spec.Role.Join(&cast)
+	}
+	recorder, played := cast.Start(w.Source(seed), seed), Game{Seed: seed}
 	var pilot game.Controller = autopilot.New(seed)
 	for ; !recorder.Over() && played.Ticks < w.MaxTicks; played.Ticks++ {
 		recorder.Advance()

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/replay"
 )
 
 // StartTime is how long a bot may take over its first answer, and any answer on screen.
@@ -38,6 +39,15 @@ func (s Spec) Start() (*Bot, error) {
 
 // Role returns the side that the bot plays.
 func (b *Bot) Role() Role { return b.role }
+
+// Join notes in a game's cast that a bot has this role.
+func (r Role) Join(cast *replay.Cast) {
+	if r == PacMan {
+		cast.PacMan = replay.Bot
+	} else {
+		cast.Ghosts = replay.Bot
+	}
+}
 
 func (r Role) name() string {
 	if r == PacMan {

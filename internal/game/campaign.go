@@ -48,9 +48,9 @@ type Tally struct {
 	Time                     time.Duration // Of the ticks played.
 }
 
-// NewCampaign starts on a source's first level.
+// NewCampaign starts on a source's first level, or on the one that the setup numbers.
 func NewCampaign(source Source, setup Setup) *Campaign {
-	return &Campaign{State: New(source.Level(1), setup), source: source}
+	return &Campaign{State: New(source.Level(max(setup.Number, 1)), setup), source: source}
 }
 
 // Step plays one input, and leaves the ghosts to their brains.

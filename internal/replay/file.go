@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -12,11 +13,12 @@ import (
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/internal/source"
+	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
 
 const (
-	formatVersion = 2
+	formatVersion = 3
 	// maxFileSize leaves room for the largest pack, of 16 MiB, even if JSON escapes every byte of it.
 	maxFileSize = 128 << 20
 )
@@ -37,6 +39,9 @@ type storedGame struct {
 	Inputs  string       `json:"inputs"`
 	Choices string       `json:"ghosts"` // Spelled like inputs.
 	Source  storedSource `json:"source"`
+
+	Cast     Cast `json:"cast,omitzero"`
+	Resigned bool `json:"resigned,omitempty"`
 }
 
 type storedSource struct {
@@ -49,21 +54,28 @@ type storedSource struct {
 func (r Recording) Encode() []byte {
 	stored := storedGame{
 		ID: r.ID, Summary: r.Summary, Seed: r.Seed, Inputs: r.Inputs.String(), Choices: r.Choices.String(),
-		Source: storedSource{r.Source.Kind, r.Source.Title, r.Source.Seed},
+		Source: storedSource{r.Source.Kind, r.Source.Title, r.Source.Seed}, Cast: r.Cast, Resigned: r.Resigned,
 	}
 	for _, level := range r.Source.Levels {
 		stored.Levels = append(stored.Levels, string(level.Encode(levels.Pac)))
 	}
-	body, _ := json.Marshal(stored) // Strings and numbers always encode.
-	return seal(body, r.Rules)
+	return seal(marshal(stored), r.Rules)
+}
+
+// marshal leaves <, > and & as they are: they are tiles, and their escapes would be six times as long.
+func marshal[T any](value T) []byte {
+	var document bytes.Buffer
+	encoder := json.NewEncoder(&document)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // Strings and numbers always encode.
+	return bytes.TrimSpace(document.Bytes())
 }
 
 func seal(body []byte, rules game.Rules) []byte {
-	file, _ := json.Marshal(envelope{formatVersion, rules, checksum(formatVersion, rules, body), body})
-	return append(file, '\n')
+	return append(marshal(envelope{formatVersion, rules, checksum(formatVersion, rules, body), body}), '\n')
 }
 
-// checksum covers the versions too, now that more than one of each is good.
+// checksum covers the versions too, except where both are 1.
 func checksum(format int, rules game.Rules, body []byte) string {
 	if format > 1 || rules > game.FirstRules {
 		body = fmt.Appendf(nil, "%d %d %s", format, rules, body)
@@ -118,7 +130,7 @@ func (e envelope) open(data []byte) (Recording, error) {
 		return Recording{}, errors.New("its checksum doesn't match")
 	}
 	// The checksum doesn't cover the envelope's spelling, of which there is only one.
-	if sealed, _ := json.Marshal(e); strings.TrimSpace(string(data)) != string(sealed) {
+	if !bytes.Equal(bytes.TrimSpace(data), marshal(e)) {
 		return Recording{}, errors.New("it is not as it was written")
 	}
 	// The id becomes part of a file's name.
@@ -128,9 +140,12 @@ func (e envelope) open(data []byte) (Recording, error) {
 	if strings.Trim(stored.Inputs, "udlr._!+-") != "" || strings.Trim(stored.Choices, "udlr.") != "" {
 		return Recording{}, errors.New("it has a letter that is no step")
 	}
+	if cast := stored.Cast; cast.Skipped < 0 || cast.Skipped > 0 && cast.Skipped >= len(stored.Levels) || cast.Name != text.Line(cast.Name) {
+		return Recording{}, errors.New("its cast is wrong")
+	}
 	from, err := stored.source(e.Format)
 	return Recording{
-		ID: stored.ID, Source: from, Rules: e.Rules, Seed: stored.Seed,
+		ID: stored.ID, Source: from, Rules: e.Rules, Seed: stored.Seed, Cast: stored.Cast, Resigned: stored.Resigned,
 		Inputs: game.Moves(stored.Inputs), Choices: game.Moves(stored.Choices), Summary: stored.Summary,
 	}, err
 }

@@ -1,13 +1,10 @@
 // Package replay records games and plays them back. A recording holds the
-// levels and the ghosts' choices as well as the inputs, so it stays true after
-// an AI, a built-in maze or the maze generator is retuned. A saved game is a
-// recording that isn't over.
+// levels and the ghosts' choices as well as the inputs, so it plays whoever made
+// the levels or steered the ghosts. A saved game is a recording that isn't over.
 package replay
 
 import (
-	"crypto/rand"
 	"slices"
-	"strings"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/source"
@@ -24,6 +21,9 @@ type Recording struct {
 	// Choices has a step for each of the level's ghosts, for each input that took time.
 	Choices game.Moves
 	Summary Summary
+	Cast    Cast
+	// Resigned says that the player ended the game before the rules did.
+	Resigned bool
 }
 
 // Summary is how a game stood when its recording ended.
@@ -40,7 +40,7 @@ func summarize(c *game.Campaign) Summary { return Summary{c.Result, c.Score, c.N
 func (r Recording) Cheated() bool { return slices.Contains(r.Inputs, game.CheatOn) }
 
 func (r Recording) start() *game.Campaign {
-	return game.NewCampaign(r.Source, game.Setup{Seed: r.Seed, Rules: r.Rules})
+	return game.NewCampaign(r.Source, game.Setup{Seed: r.Seed, Rules: r.Rules, Number: r.Cast.Skipped + 1})
 }
 
 // Recorder is a game that is being recorded.
@@ -50,11 +50,8 @@ type Recorder struct {
 	recording Recording
 }
 
-// NewRecorder starts a game.
-func NewRecorder(from source.Source, seed uint64) *Recorder {
-	recording := Recording{ID: strings.ToLower(rand.Text()[:12]), Source: from, Rules: game.LatestRules, Seed: seed}
-	return &Recorder{recording.start(), recording}
-}
+// NewRecorder starts a game that one person plays in earnest.
+func NewRecorder(from source.Source, seed uint64) *Recorder { return Cast{}.Start(from, seed) }
 
 // Resume returns a recorder that goes on from where a recording ends, by the recording's rules.
 func Resume(recording Recording) (*Recorder, error) {
@@ -85,10 +82,15 @@ func (r *Recorder) Play(orders game.Orders) game.Outcome {
 	return outcome
 }
 
-// holdLevel keeps a generated level, once it is reached.
+// holdLevel keeps a generated level, once it is reached, and any that were skipped.
 func (r *Recorder) holdLevel() {
-	if held := &r.recording.Source.Levels; r.Number() > len(*held) {
-		*held = append(slices.Clip(*held), r.Level())
+	from := &r.recording.Source
+	for number := len(from.Levels) + 1; number <= r.Number(); number++ {
+		level := r.Level()
+		if number < r.Number() {
+			level = from.Level(number)
+		}
+		from.Levels = append(slices.Clip(from.Levels), level)
 	}
 }
 

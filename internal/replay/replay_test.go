@@ -164,12 +164,14 @@ func TestAnyChangedOrMissingByteIsRejected(t *testing.T) {
 
 func TestAFalseClaimIsRejectedEvenWithARightChecksum(t *testing.T) {
 	for name, alter := range map[string]func(*Recording){
-		"a higher score":       func(r *Recording) { r.Summary.Score += 10 },
-		"a ghost in a wall":    func(r *Recording) { r.Choices[0] = game.MoveRight },
-		"too few ghost steps":  func(r *Recording) { r.Choices = r.Choices[1:] },
-		"too many ghost steps": func(r *Recording) { r.Choices = append(r.Choices, game.NoKey) },
-		"an unknown source":    func(r *Recording) { r.Source.Kind = "other" },
-		"an id that is a path": func(r *Recording) { r.ID = "a/../b" },
+		"a higher score":        func(r *Recording) { r.Summary.Score += 10 },
+		"a ghost in a wall":     func(r *Recording) { r.Choices[0] = game.MoveRight },
+		"too few ghost steps":   func(r *Recording) { r.Choices = r.Choices[1:] },
+		"too many ghost steps":  func(r *Recording) { r.Choices = append(r.Choices, game.NoKey) },
+		"an unknown source":     func(r *Recording) { r.Source.Kind = "other" },
+		"no level left to play": func(r *Recording) { r.Cast.Skipped = 1 },
+		"a name with an escape": func(r *Recording) { r.Cast.Name = "\x1b[2J" },
+		"an id that is a path":  func(r *Recording) { r.ID = "a/../b" },
 	} {
 		recording := shortGame(t)
 		alter(&recording)
@@ -204,4 +206,14 @@ func FuzzDecode(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAReplayKeepsItsCastAndItsFirstMaze(t *testing.T) {
+	cast := Cast{Name: "Zoë <3", PacMan: Autopilot, Ghosts: Bot, Versus: 2, Practice: true, Skipped: 2}
+	recording := fly(cast.Start(source.Endless(3), 3), 3, 50)
+	recording.Resigned = true
+	decoded, err := Decode(recording.Encode())
+	if err != nil || decoded.Cast != cast || !decoded.Resigned || decoded.Summary.Level != 3 {
+		t.Errorf("%+v, %v, %v", decoded.Cast, decoded.Summary, err)
+	}
 }

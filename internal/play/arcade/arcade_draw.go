@@ -42,7 +42,7 @@ func (a *arcade) Draw(c *ui.Canvas) {
 	default:
 		a.drawCompany(panel)
 		steer := []ui.Hint{k.SteerHint("steer")}
-		if a.marked {
+		if a.marked > 0 {
 			steer = []ui.Hint{hint("←↑↓→", "Pac-Man"), hint(k.Letters(), "ghost")}
 		}
 		c.KeyBar(append(steer, k.Hint(keys.Pause), hint(":q", "leave"), k.Hint(keys.View), k.Hint(keys.Help))...)

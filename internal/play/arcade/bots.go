@@ -20,12 +20,14 @@ import (
 func WithBots(player *profile.Profile, from source.Source, seed uint64, bots []*bot.Bot) ui.Screen {
 	app, keeper := player.App, player.ReplayOnly("A game with a bot is not ranked.")
 	var guests []guest
+	var cast replay.Cast
 	for _, b := range bots {
+		b.Role().Join(&cast)
 		guests = append(guests, &botSeat{app: app, bot: b, pilot: autopilot.New(seed)})
 	}
 	var start func(from source.Source, seed uint64) ui.Screen
 	start = func(from source.Source, seed uint64) ui.Screen {
-		a := newArcade(app, keeper, replay.NewRecorder(from, seed))
+		a := newArcade(app, keeper, cast.Start(from, seed))
 		a.onOver = func() {
 			a.dismiss()
 			a.ending.start = start

@@ -46,7 +46,7 @@ type stage struct {
 
 	levelsBefore int // Added to the level's number where that is shown.
 	silent       bool
-	marked       bool   // The first ghost is a second player's.
+	marked       int    // The ghost that is a second player's, counted from 1.
 	onNextLevel  func() // If set, it is called as a level after the first gets READY.
 
 	clock    clock

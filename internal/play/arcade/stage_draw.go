@@ -28,8 +28,10 @@ func (s *stage) scene() render.Scene {
 	if count := s.count(); count > 0 {
 		scene.Popups = append(scene.Popups, render.Popup{At: wallNear(state), Points: count})
 	}
-	if s.marked && len(state.Ghosts) > 0 && !state.Ghosts[0].Eaten {
-		scene.Ghosts[0].Marked = true
+	if s.marked > 0 && s.marked <= len(state.Ghosts) {
+		for i, ghost := range scene.Ghosts { // It lacks those that are eaten.
+			scene.Ghosts[i].Marked = ghost.Kind == state.Ghosts[s.marked-1].Kind()
+		}
 	}
 	if facing := s.steering.facing(); facing != levels.None && s.death == nil {
 		scene.Player.Facing = facing

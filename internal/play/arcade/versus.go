@@ -57,8 +57,9 @@ func (v *versus) Handle(event ui.Event) {
 }
 
 func (v *versus) playRound() {
-	a := newArcade(v.app, v.keeper, replay.NewRecorder(v.from, v.seed))
-	a.marked, a.steering.shared = true, true
+	cast := replay.Cast{Versus: 1}
+	a := newArcade(v.app, v.keeper, cast.Start(v.from, v.seed))
+	a.marked, a.steering.shared = cast.Versus, true
 	a.onOver = func() {
 		v.rounds = append(v.rounds, a.recorder.Recording())
 		v.app.Pop()

@@ -47,6 +47,7 @@ func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
 		return outcome
 	})
 	v.due, v.levelsBefore = readyTime/2, source.LevelsBefore(recording.Source.Table())
+	v.marked = recording.Cast.Versus
 	return v
 }
 

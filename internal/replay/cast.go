@@ -1,0 +1,55 @@
+package replay
+
+import (
+	"crypto/rand"
+	"strings"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/source"
+)
+
+// Machine is a program that steers in a person's place.
+type Machine string
+
+// The machines. Replays store these names.
+const (
+	Bot       Machine = "bot"
+	Autopilot Machine = "autopilot"
+)
+
+// Cast says who played a game. The zero value is one person, in earnest, against
+// the ghosts' own brains; it is also all that formats 1 and 2 can say.
+type Cast struct {
+	Name   string  `json:"name,omitempty"` // As a run code gave it.
+	PacMan Machine `json:"pacman,omitempty"`
+	Ghosts Machine `json:"ghosts,omitempty"`
+	// Versus is the ghost that a second player steered, counted from 1.
+	Versus   int  `json:"versus,omitempty"`
+	Practice bool `json:"practice,omitempty"`
+	Skipped  int  `json:"skipped,omitempty"` // The levels before the one on which a practice began.
+}
+
+// Start begins a game that this cast plays.
+func (c Cast) Start(from source.Source, seed uint64) *Recorder {
+	recording := Recording{ID: strings.ToLower(rand.Text()[:12]), Source: from, Rules: game.LatestRules, Seed: seed, Cast: c}
+	return &Recorder{recording.start(), recording}
+}
+
+// Unranked says why a game enters no table and has no run code, in a sentence, or returns "".
+func (r Recording) Unranked() string {
+	switch c := r.Cast; {
+	case r.Cheated():
+		return "This game used the cheat."
+	case c.PacMan == Autopilot:
+		return "The autopilot played this game."
+	case c.PacMan != "":
+		return "A bot played this game."
+	case c.Ghosts != "":
+		return "A bot steered the ghosts."
+	case c.Versus != 0:
+		return "A second player steered a ghost."
+	case c.Practice || c.Skipped > 0:
+		return "This game was PRACTICE."
+	}
+	return ""
+}
