@@ -19,8 +19,9 @@ import (
 
 const (
 	formatVersion = 3
-	// maxFileSize leaves room for the largest pack, of 16 MiB, even if JSON escapes every byte of it.
-	maxFileSize = 128 << 20
+	// MaxSize leaves room for the largest pack, of 16 MiB, even if JSON escapes
+	// every byte of it and its short rows are filled out.
+	MaxSize = 256 << 20
 )
 
 // envelope is the file. The checksum covers the bytes of Game exactly as written.
@@ -57,7 +58,7 @@ func (r Recording) Encode() []byte {
 		Source: storedSource{r.Source.Kind, r.Source.Title, r.Source.Seed}, Cast: r.Cast, Resigned: r.Resigned,
 	}
 	for _, level := range r.Source.Levels {
-		stored.Levels = append(stored.Levels, string(level.Encode(levels.Pac)))
+		stored.Levels = append(stored.Levels, levelText(level))
 	}
 	return seal(marshal(stored), r.Rules)
 }
@@ -90,7 +91,7 @@ func Load(path string) (Recording, error) {
 		return Recording{}, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize))
+	data, err := io.ReadAll(io.LimitReader(file, MaxSize))
 	if err != nil {
 		return Recording{}, err
 	}
@@ -106,33 +107,46 @@ var ErrNewer = errors.New("it is from a newer Pacmaze")
 
 // Decode reads the content of a file and verifies it.
 func Decode(data []byte) (Recording, error) {
-	var file envelope
+	file, stored, err := unseal(data)
+	if err != nil {
+		return Recording{}, err
+	}
+	return file.verified(stored)
+}
+
+func damaged(cause error) error { return fmt.Errorf("the replay is damaged or altered: %w", cause) }
+
+// unseal checks a file's versions and its checksum.
+func unseal(data []byte) (file envelope, stored storedGame, err error) {
 	if json.Unmarshal(data, &file) != nil || file.Format < 1 || file.Rules < 1 {
-		return Recording{}, errors.New("this is not a Pacmaze replay, or it is damaged")
+		return file, stored, errors.New("this is not a Pacmaze replay, or it is damaged")
 	}
 	if file.Format > formatVersion || file.Rules > game.LatestRules {
-		return Recording{}, fmt.Errorf("%w: it has format %d and rules %d, and this one reads up to %d and %d",
+		return file, stored, fmt.Errorf("%w: it has format %d and rules %d, and this one reads up to %d and %d",
 			ErrNewer, file.Format, file.Rules, formatVersion, game.LatestRules)
 	}
-	recording, err := file.open(data)
+	if file.SHA256 != checksum(file.Format, file.Rules, file.Game) || json.Unmarshal(file.Game, &stored) != nil {
+		return file, stored, damaged(errors.New("its checksum doesn't match"))
+	}
+	// The checksum doesn't cover the envelope's spelling, of which there is only one.
+	if !bytes.Equal(bytes.TrimSpace(data), marshal(file)) {
+		return file, stored, damaged(errors.New("it is not as it was written"))
+	}
+	return file, stored, nil
+}
+
+func (e envelope) verified(stored storedGame) (Recording, error) {
+	recording, err := e.open(stored)
 	if err == nil {
 		err = Verify(recording)
 	}
 	if err != nil {
-		return Recording{}, fmt.Errorf("the replay is damaged or altered: %w", err)
+		return Recording{}, damaged(err)
 	}
 	return recording, nil
 }
 
-func (e envelope) open(data []byte) (Recording, error) {
-	var stored storedGame
-	if e.SHA256 != checksum(e.Format, e.Rules, e.Game) || json.Unmarshal(e.Game, &stored) != nil {
-		return Recording{}, errors.New("its checksum doesn't match")
-	}
-	// The checksum doesn't cover the envelope's spelling, of which there is only one.
-	if !bytes.Equal(bytes.TrimSpace(data), marshal(e)) {
-		return Recording{}, errors.New("it is not as it was written")
-	}
+func (e envelope) open(stored storedGame) (Recording, error) {
 	// The id becomes part of a file's name.
 	if strings.Trim(stored.ID, "abcdefghijklmnopqrstuvwxyz0123456789") != "" {
 		return Recording{}, errors.New("its id is wrong")
