@@ -9,6 +9,7 @@ import (
 )
 
 func TestATerminalGetsOnlyTheColoursThatItHas(t *testing.T) {
+	t.Parallel()
 	const indexed, bright, basic = `\x1b\[[34]8;5;`, `\x1b\[[0-9;]*(9|10)[0-7][;m]`, `\x1b\[[0-9;]*[34][0-7][;m]`
 	for name, codes := range map[string]struct{ wanted, forbidden string }{
 		"xterm-256color": {indexed, `^$`},

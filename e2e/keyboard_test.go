@@ -7,6 +7,7 @@ import (
 )
 
 func TestOtherLayoutsAndTheKeypadWork(t *testing.T) {
+	t.Parallel()
 	for name, keys := range map[string]struct{ start, left, leave string }{
 		"Russian":            {"1", "ф", "Жй"},
 		"Russian, own colon": {"1", "Ф", ":й"},
@@ -21,7 +22,7 @@ func TestOtherLayoutsAndTheKeypadWork(t *testing.T) {
 			term := newUser(t).start()
 			term.expect("EXIT PACMAN")
 			term.send(keys.start + keys.left)
-			term.await("a score", func() bool { return scored.MatchString(term.screen()) })
+			term.awaitScreen("a score", scored.MatchString)
 			term.send(keys.leave)
 			term.expect("EXIT PACMAN")
 		})

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bytes"
 	"os"
 	"regexp"
 	"strings"
@@ -14,16 +13,19 @@ import (
 
 // link is what lies between the program and its terminal.
 type link struct {
-	rate int // Bytes a second, or 0 for no limit.
-	// Status reports are withheld unless a test asks for them, so that a busy machine doesn't pass for a stalled link.
-	reportsStatus bool
+	rate int  // Bytes a second, or 0 for no limit.
+	mute bool // No query is answered.
 }
 
-func (l link) carryOutput(term *terminal) {
+// answers are those of a terminal that shows no images.
+var answers = map[string]string{"\x1b[5n": "\x1b[0n", "\x1b[c": "\x1b[?62;22c"}
+
+func (l link) carry(term *terminal) {
 	buffer := make([]byte, 32<<10)
 	if l.rate > 0 {
 		buffer = buffer[:l.rate/20]
 	}
+	var tail string // A query may span two reads.
 	for {
 		n, err := term.pty.Read(buffer)
 		if err != nil {
@@ -33,21 +35,15 @@ func (l link) carryOutput(term *terminal) {
 			time.Sleep(time.Duration(n) * time.Second / time.Duration(l.rate))
 		}
 		term.held.Lock()
-		_, _ = term.Write(buffer[:n])
+		term.receive(buffer[:n])
 		term.held.Unlock()
-	}
-}
-
-func (l link) carryAnswers(term *terminal) {
-	buffer := make([]byte, 4096)
-	for {
-		n, err := term.emulator.Read(buffer)
-		if err != nil {
-			return
+		seen := tail + string(buffer[:n])
+		for query, answer := range answers {
+			if count := strings.Count(seen, query) - strings.Count(tail, query); count > 0 && !l.mute {
+				_, _ = term.pty.WriteString(strings.Repeat(answer, count))
+			}
 		}
-		if l.reportsStatus || !bytes.HasSuffix(buffer[:n], []byte("0n")) {
-			_, _ = term.pty.Write(buffer[:n])
-		}
+		tail = seen[max(len(seen)-8, 0):]
 	}
 }
 
@@ -66,7 +62,7 @@ func TestSIGTERMOnAStalledTerminalSavesAndExits(t *testing.T) {
 	term := u.start()
 	term.expect("EXIT PACMAN")
 	term.send("1" + left)
-	term.await("a score", func() bool { return scored.MatchString(term.screen()) })
+	term.awaitScreen("a score", scored.MatchString)
 	term.stopOutput()
 	term.resize(100, 30)
 	term.signal(syscall.SIGTERM)
@@ -76,7 +72,7 @@ func TestSIGTERMOnAStalledTerminalSavesAndExits(t *testing.T) {
 	again := u.start()
 	again.expect("CONTINUE")
 	again.send("c")
-	again.await("the score", func() bool { return scored.MatchString(again.screen()) })
+	again.awaitScreen("the score", scored.MatchString)
 }
 
 func TestTheEditorKeepsItsWorkOnAStalledTerminal(t *testing.T) {
@@ -98,11 +94,10 @@ func TestTheEditorKeepsItsWorkOnAStalledTerminal(t *testing.T) {
 func TestAGamePausesWhileNobodyCanSeeIt(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
-	u.link.reportsStatus = true
 	term := u.start("play", "level1")
 	term.expect("SCORE")
 	term.send(left)
-	term.await("a score", func() bool { return scored.MatchString(term.screen()) })
+	term.awaitScreen("a score", scored.MatchString)
 	term.held.Lock()
 	time.Sleep(4 * time.Second) // The stall itself.
 	term.held.Unlock()
@@ -123,10 +118,26 @@ func TestASlowLinkGetsTheTextView(t *testing.T) {
 	}
 }
 
+func TestATerminalThatAnswersNothingIsPlayedOnWithNoFiller(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.link.mute = true
+	u.window.Cols, u.window.Rows = 120, 36
+	term := u.start("play", "level1")
+	term.expect("SCORE", "▄")
+	term.send(left)
+	term.awaitScreen("a score", scored.MatchString)
+	term.send(ctrlC)
+	if status, hides := term.wait(), strings.Count(term.written(), "\x1b[?25l"); status != 0 || hides > 2 {
+		t.Errorf("exit status %d, and the cursor was hidden %d times", status, hides)
+	}
+	term.expectRestored()
+}
+
 func TestTheShellGetsNoneOfTheTerminalsAnswers(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
-	u.link = link{rate: 20_000, reportsStatus: true}
+	u.link.rate = 20_000
 	term := u.startCommand(u.command("sh", "-c", `"$0"; echo left; read -r line; echo "read <$line>"`, binary))
 	term.expect("PLAY NORMAL GAME")
 	term.send("?" + ctrlC)

@@ -10,7 +10,7 @@ import (
 	"pacmaze/internal/testkit/graphicstest"
 )
 
-// What terminals that show images answer. The emulator's own attributes, which come first, offer none.
+// What terminals that show images answer. The link's own attributes, which come first, offer none.
 const (
 	kittyAnswer = "\x1b_Gi=31;OK\x1b\\\x1b[?62;c"
 	sixelAnswer = "\x1b[?63;1;2;4;6c"

@@ -30,6 +30,7 @@ var screens = map[string][]string{
 // onEveryScreen runs a test once for each. Open starts the program with a command, and gets there.
 func onEveryScreen(t *testing.T, test func(t *testing.T, u *user, open func(*terminal) (shows string))) {
 	t.Helper()
+	t.Parallel()
 	for name, steps := range screens {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -143,6 +144,7 @@ func TestATerminalThatCannotBeTakenBackCountsAsClosed(t *testing.T) {
 }
 
 func TestEveryWayOutKeepsTheGameForContinue(t *testing.T) {
+	t.Parallel()
 	for name, leave := range map[string]func(*terminal){
 		":q":      func(term *terminal) { term.send(":q" + enter); term.expect("CONTINUE"); term.send("5") },
 		"Ctrl-C":  func(term *terminal) { term.send(ctrlC) },
@@ -154,7 +156,7 @@ func TestEveryWayOutKeepsTheGameForContinue(t *testing.T) {
 			term := u.start()
 			term.expect("EXIT PACMAN")
 			term.send("1" + left)
-			term.await("a score", func() bool { return regexp.MustCompile(`SCORE [1-9]`).MatchString(term.screen()) })
+			term.awaitScreen("a score", scored.MatchString)
 			term.send(" ")
 			term.expect("PAUSED", "play on  :q")
 			paused := term.screen()
@@ -169,6 +171,7 @@ func TestEveryWayOutKeepsTheGameForContinue(t *testing.T) {
 }
 
 func TestTerminalsAndLocales(t *testing.T) {
+	t.Parallel()
 	for env, forbidden := range map[string]string{
 		"TERM=foot": "", "TERM=xterm-kitty": "", "TERM=tmux-256color": "", "TERMINFO=/nowhere": "",
 		"TERM=linux": `\$<|\x1b\[\?1049`, "LC_ALL=C": `[^\x00-\x7f]`, "NO_COLOR=1": `\x1b\[[0-9;]*[34][0-8][;m]`,
@@ -236,7 +239,7 @@ func TestAGameInTheBackgroundLeavesTheTerminalAloneAndCanBeKilled(t *testing.T) 
 	term.send(binary + "\n")
 	term.expect("EXIT PACMAN")
 	term.send("1" + left)
-	term.await("a score", func() bool { return scored.MatchString(term.screen()) })
+	term.awaitScreen("a score", scored.MatchString)
 	term.send(ctrlZ)
 	term.expect("Stopped")
 	term.send("clear; bg\n")

@@ -85,6 +85,7 @@ func TestEightGamesSaveAtOnce(t *testing.T) {
 }
 
 func TestADamagedDatabaseIsSetAsideAndItsScoresKept(t *testing.T) {
+	t.Parallel()
 	for name, damage := range map[string]func([]byte) []byte{
 		"cut":         func(data []byte) []byte { return data[:strings.LastIndex(string(data), "Fixture")+200] },
 		"bit-flipped": func(data []byte) []byte { data[40] ^= 4; return data },
