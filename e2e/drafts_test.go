@@ -8,9 +8,11 @@ import (
 )
 
 // A recovery file is filed under its map's path, so the fixtures' maps have one that is alike everywhere.
+// That of v3 knows its map by its content too.
 func TestEachReleasesRecoveryFileOpens(t *testing.T) {
 	t.Parallel()
-	for release, path := range map[string]string{"v1": "/nowhere/old.pac", "v2": "/nowhere/new.pac"} {
+	renamed, _ := filepath.Abs("testdata/releases/v3/renamed/after.pac")
+	for release, path := range map[string]string{"v1": "/nowhere/old.pac", "v2": "/nowhere/new.pac", "v3": renamed} {
 		u := newUser(t)
 		if err := os.CopyFS(filepath.Join(u.home, "recovery"), os.DirFS(filepath.Join("testdata", "releases", release, "recovery"))); err != nil {
 			t.Fatal(err)

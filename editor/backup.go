@@ -1,11 +1,15 @@
 package editor
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
+	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/files"
+	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -66,36 +70,47 @@ func (b *backup) report(err error) {
 	}
 }
 
-// offer asks about the work that an editor has left on a map, if there is any.
-func (b *backup) offer(name string, saved *levels.Level, restore func(*levels.Level)) {
-	if !b.recovery.Exists() {
-		if b.recovery.InUseElsewhere() {
-			b.con.say(name + " has unsaved changes in another window. This is the map without them.")
+// offerWork asks about the work that an editor has left on the map, if there is any.
+func (d *document) offerWork() {
+	left, err := d.file.LoadWork()
+	switch d.con.complain(err); {
+	case left.Level == nil:
+		if err == nil && d.backup.recovery.InUseElsewhere() {
+			d.con.say(d.file.Name() + " has unsaved changes in another window. This is the map without them.")
 		}
 		return
-	}
-	left, err := b.recovery.Load()
-	if err != nil {
-		b.con.complain(err)
-		return
-	}
-	discard := func() {
-		b.recovery.TakeOver(left)
-		_ = b.recovery.Update(nil)() // A file that stays is only offered once more.
-	}
-	if left.Level.Equal(saved) {
-		discard()
+	case left.Level.Equal(d.saved):
+		left.Discard()
 		return
 	}
 	accept := func() {
-		b.recovery.TakeOver(left)
-		restore(left.Level)
-		b.con.say("Recovered. :w saves it, and u goes back to the saved map.")
+		d.file = d.backup.recovery.TakeOver(left)
+		d.work.Apply(draft.Become(left.Level))
+		d.con.say("Recovered. :w saves it, and u goes back to the saved map.")
 	}
-	b.con.ask(&dialog{
+	asked := &dialog{
 		title:   "RECOVER UNSAVED WORK?",
-		text:    fmt.Sprintf("%s has changes of %s that were never saved.", name, left.Written.Format("2 Jan 2006, 15:04")),
-		options: []option{{'y', "Yes, recover them", accept}, {'n', "No, throw them away", discard}},
+		text:    fmt.Sprintf("%s has changes of %s that were never saved.", d.file.Name(), left.Written.Format("2 Jan 2006, 15:04")),
+		options: []option{{'y', "Yes, recover them", accept}, {'n', "No, throw them away", left.Discard}},
 		insists: true, // Recovering later would replace newer edits.
-	})
+	}
+	if left.Was != "" {
+		asked.text += " It was " + left.Was + " then."
+	}
+	if left.Stray {
+		asked.text += fmt.Sprintf(" But it has changed since: they are %s, and the map there now is %s.", titleOf(left.Level), titleOf(d.saved))
+		asked.options[0].label = "Yes, recover them in its place"
+		asked.options = slices.Insert(asked.options, 0, option{'k', "Keep both: save them as a new map in MY LEVELS", func() { d.keepApart(left) }})
+	}
+	d.con.ask(asked)
+}
+
+func titleOf(level *levels.Level) string {
+	return text.Excerpt(cmp.Or(level.Title, "Untitled"))
+}
+
+func (d *document) keepApart(left files.Work) {
+	name, err := d.file.KeepApart(left)
+	d.con.say(fmt.Sprintf("The changes are in MY LEVELS: :r %s opens them.", name))
+	d.con.complain(err)
 }

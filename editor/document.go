@@ -57,10 +57,7 @@ func (d *document) start(name string) error {
 	} else if err != nil {
 		return err
 	}
-	if reminder := opened.Reminder(); reminder != "" {
-		opened.Notes = append(opened.Notes, reminder)
-	}
-	d.begin(opened, "Type a tile's letter to place it, or paint with the mouse.")
+	d.begin(opened.Reminded(), "Type a tile's letter to place it, or paint with the mouse.")
 	return nil
 }
 
@@ -72,7 +69,7 @@ func (d *document) begin(opened files.Opened, greeting string) {
 	d.backup.follow(opened.File)
 	d.con.rest()
 	d.con.say(cmp.Or(strings.Join(opened.Notes, " "), greeting))
-	d.backup.offer(d.file.Name(), d.saved, func(work *levels.Level) { d.work.Apply(draft.Become(work)) })
+	d.offerWork()
 }
 
 func (d *document) guardUnsaved(c call) error {
@@ -92,13 +89,13 @@ func (d *document) read(c call) error {
 	opened, err := files.Open(d.data, c.rest)
 	if errors.Is(err, home.ErrNoLevel) {
 		opened = files.Fresh(d.data, c.rest).Blank(newMapSize) // One that was never saved, perhaps.
-		if !opened.Recovery().Exists() {
+		if !opened.HasWork() {
 			return fmt.Errorf("there is no map %s: Tab completes names, and :n starts a new map", text.Quote(c.rest))
 		}
 	} else if err != nil {
 		return err
 	}
-	d.begin(opened, "Opened "+opened.Name())
+	d.begin(opened.Reminded(), "Opened "+opened.Name())
 	return nil
 }
 

@@ -21,19 +21,21 @@ func (d *document) writeAndLeave(c call) error {
 // save writes the draft, under another name if one is given, and goes on with
 // then only if that worked. It first asks about whatever that would destroy.
 func (d *document) save(name string, forced bool, then func()) {
-	file := d.file
+	file := d.file.Followed()
 	if name != "" {
 		if named := files.Named(d.data, name); !named.Same(file) {
 			file = named
 		}
 	}
-	write := func() { d.store(file, then) }
+	clash := file.Clash()
+	store := func() { d.store(file, forced || clash != nil, then) }
+	write := store
 	if loss := file.Loss(d.work.Level()); loss != "" {
-		write = func() { d.confirm("SAVE WITH A LOSS?", loss, "save it so", func() { d.store(file, then) }) }
+		write = func() { d.confirm("SAVE WITH A LOSS?", loss, "save it so", store) }
 	}
-	switch clash := file.Clash(); {
+	switch {
 	case file.Usable() != nil:
-		d.store(file, then) // It says why not.
+		store() // It says why not.
 	case forced:
 		write()
 	case file.Foreign != "":
@@ -58,8 +60,8 @@ func (d *document) confirm(title, reason, deed string, yes func()) *dialog {
 	return asked
 }
 
-func (d *document) store(file files.File, then func()) {
-	if err := file.Save(d.work.Level()); err != nil {
+func (d *document) store(file files.File, forced bool, then func()) {
+	if err := file.Save(d.work.Level(), forced); err != nil {
 		d.con.complain(fmt.Errorf("not saved: %w. The draft is still here: :w NAME saves it elsewhere", err))
 		return
 	}

@@ -82,9 +82,10 @@ func rank(name string) int {
 }
 
 // OwnLevels lists the player's levels and packs by name.
-func (h Home) OwnLevels() []Location { return levelsIn(h.Levels()) }
+func (h Home) OwnLevels() []Location { return LevelsIn(h.Levels()) }
 
-func levelsIn(folder string) []Location {
+// LevelsIn lists the levels and packs in a folder by name.
+func LevelsIn(folder string) []Location {
 	entries, _ := os.ReadDir(folder) // No folder, no levels.
 	var own []Location
 	for _, entry := range entries {

@@ -22,7 +22,7 @@ func (h Home) Deleted() []Location {
 	var deleted []Location
 	folders, _ := os.ReadDir(h.Trash()) // No folder, nothing deleted.
 	for _, folder := range folders {
-		deleted = append(deleted, levelsIn(filepath.Join(h.Trash(), folder.Name()))...)
+		deleted = append(deleted, LevelsIn(filepath.Join(h.Trash(), folder.Name()))...)
 	}
 	slices.SortStableFunc(deleted, func(a, b Location) int { return cmp.Compare(b.trashNumber(), a.trashNumber()) })
 	return deleted

@@ -3,8 +3,6 @@
 package files
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -22,7 +20,8 @@ type File struct {
 
 	source home.Location // Its path is absolute.
 	data   home.Home
-	seen   []byte // The digest of what was last read or written there, or nil if nothing was.
+	seen   []byte // The digest of what was last read or written there, or nothing if there was no file.
+	wrote  bool   // And that was this editor's own save.
 	lossy  bool   // The last save could not keep everything, as the author was told.
 }
 
@@ -47,7 +46,7 @@ func Named(data home.Home, name string) File {
 // that name was left unsaved.
 func Fresh(data home.Home, name string) File {
 	named := Named(data, name)
-	if isMapName(name) && !named.Recovery().Exists() {
+	if isMapName(name) && !named.HasWork() {
 		return at(data, home.TypedPath(name), 0)
 	}
 	return named
@@ -98,7 +97,7 @@ func (f File) Same(other File) bool {
 
 // Usable says why nothing can be saved there, as far as that shows without trying.
 func (f File) Usable() error {
-	if isPackName(f.source.Path) && f.source.Number == 0 && f.seen == nil {
+	if isPackName(f.source.Path) && f.source.Number == 0 && len(f.seen) == 0 {
 		return fmt.Errorf("%s names a whole pack: %s is its first level, and MY LEVELS builds packs", f.Name(), filepath.Base(f.source.Level(1).Name))
 	}
 	return f.regular()
@@ -110,78 +109,4 @@ func (f File) regular() error {
 		return fmt.Errorf("%s is not a regular file", f.source.Path)
 	}
 	return nil
-}
-
-// Clash says what saving would destroy that the editor has not seen, if anything.
-func (f File) Clash() error {
-	switch _, err := os.Stat(f.source.Path); {
-	case err != nil:
-		return nil
-	case f.seen == nil:
-		return fmt.Errorf("%s already exists", f.Name())
-	case !bytes.Equal(f.seen, f.onDisk()):
-		return fmt.Errorf("%s has changed on disk since it was read", f.Name())
-	}
-	return nil
-}
-
-// onDisk returns the digest of what is there now. Of a pack only the one level
-// counts, since saving keeps the others as they then are.
-func (f File) onDisk() []byte {
-	var content []byte // What doesn't read counts as empty.
-	if f.source.Number == 0 {
-		content, _ = home.ReadFile(f.source.Path, pack.MaxSize)
-	} else if f.regular() == nil {
-		if level, err := f.source.Load(); err == nil {
-			content = level.Encode(levels.Pac)
-		}
-	}
-	return digest(content)
-}
-
-// Loss says what saving can't keep of a level, unless the last save here has lost that already.
-func (f File) Loss(level *levels.Level) string {
-	if f.lossy {
-		return ""
-	}
-	return level.Loss(f.Format)
-}
-
-// Save replaces the file atomically, and only with what can be read back.
-func (f *File) Save(level *levels.Level) error {
-	if err := f.Usable(); err != nil {
-		return err
-	}
-	content, err := f.source.Encode(level, f.Format)
-	if err != nil {
-		return err
-	}
-	write := home.WriteFile
-	if f.IsOwn() {
-		write = home.Store
-	}
-	if err := write(f.source.Path, content); err != nil {
-		return err
-	}
-	if f.source.Number > 0 {
-		content = level.Encode(levels.Pac)
-	}
-	f.seen, f.Foreign, f.lossy = digest(content), "", level.Loss(f.Format) != ""
-	return nil
-}
-
-// Mixed says so if the file is in a pack that has both arcade levels and puzzles.
-func (f File) Mixed() error {
-	if f.source.Number == 0 {
-		return nil
-	}
-	if whole, _ := (home.Location{Path: f.source.Path}).Read(); whole.Pack != nil {
-		return whole.Pack.Mixed()
-	}
-	return nil
-}
-
-func digest(content []byte) []byte {
-	sum := sha256.Sum256(content)
-	return sum[:]
 }

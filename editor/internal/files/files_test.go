@@ -54,10 +54,11 @@ func TestOnlyWhatWasNotSeenIsAClash(t *testing.T) {
 	data := home.Home(t.TempDir())
 	mine, theirs := Named(data, "a"), Named(data, "a")
 	must(t, mine.Clash())
-	must(t, mine.Save(leveltest.Parse(t, "ps")))
+	must(t, mine.Save(leveltest.Parse(t, "ps"), false))
 	must(t, mine.Clash())
 	expectError(t, theirs.Clash(), "a.pac already exists")
-	must(t, theirs.Save(leveltest.Parse(t, "sp")))
+	expectError(t, theirs.Save(leveltest.Parse(t, "sp"), false), "a.pac already exists")
+	must(t, theirs.Save(leveltest.Parse(t, "sp"), true))
 	expectError(t, mine.Clash(), "changed on disk")
 }
 
@@ -67,16 +68,16 @@ func TestAPipeIsNeitherReadNorWritten(t *testing.T) {
 	_, err := Open(data, path)
 	expectError(t, err, "not a regular file")
 	pipe := Named(data, path)
-	expectError(t, pipe.Save(leveltest.Parse(t, "ps")), "not a regular file")
+	expectError(t, pipe.Save(leveltest.Parse(t, "ps"), false), "not a regular file")
 }
 
 func TestWhatTheReaderWouldRefuseIsNotWritten(t *testing.T) {
 	data, level := home.Home(t.TempDir()), leveltest.Parse(t, "ps")
 	file := Named(data, "a")
-	must(t, file.Save(level))
+	must(t, file.Save(level, false))
 	huge := level.Clone()
 	huge.Title = strings.Repeat("x", 4<<20)
-	expectError(t, file.Save(huge), "too large")
+	expectError(t, file.Save(huge, false), "too large")
 	expectError(t, file.Recovery().Update(huge)(), "too large")
 	if !mustOpen(t, data, "a").Level.Equal(level) {
 		t.Error("the file changed")
@@ -89,17 +90,17 @@ func TestTwoEditorsSaveIntoOnePack(t *testing.T) {
 	must(t, err)
 	must(t, home.Store(filepath.Join(data.Levels(), "game.pack"), content))
 	first, second, late := mustOpen(t, data, "game"), mustOpen(t, data, "game#2"), mustOpen(t, data, "game.pack#1")
-	if first.Name() != "game.pack#1" || first.Same(second.File) || !first.Same(late.File) || first.Recovery().prefix == second.Recovery().prefix {
+	if first.Name() != "game.pack#1" || first.Same(second.File) || !first.Same(late.File) || first.prefix() == second.prefix() {
 		t.Fatalf("%s and %s are mixed up", first.Name(), second.Name())
 	}
 	one, two := leveltest.Parse(t, "pS"), leveltest.Parse(t, "pSS")
-	must(t, first.Save(one))
+	must(t, first.Save(one, false))
 	must(t, first.Clash())
 	must(t, second.Clash())
-	must(t, second.Save(two))
+	must(t, second.Save(two, false))
 	expectError(t, late.Clash(), "game.pack#1 has changed on disk")
 	whole := Named(data, "game.pack")
-	expectError(t, whole.Save(one), "names a whole pack")
+	expectError(t, whole.Save(one, false), "names a whole pack")
 	saved, _, err := data.Read("game")
 	if must(t, err); saved.Title() != "Game" || !slices.EqualFunc(saved.Levels(), []*levels.Level{one, two}, (*levels.Level).Equal) {
 		t.Errorf("the pack holds\n%s", saved.Data)
@@ -110,15 +111,15 @@ func TestWorkIsOfferedOnlyOnceItsEditorHasGone(t *testing.T) {
 	data, level := home.Home(t.TempDir()), leveltest.Parse(t, "ps")
 	running, other := Named(data, "a").Recovery(), Named(data, "a").Recovery()
 	must(t, running.Update(level)())
-	if other.Discard(); other.Exists() || !other.InUseElsewhere() || Unsaved(data) != nil {
+	if other.Discard(); other.file.HasWork() || !other.InUseElsewhere() || Unsaved(data) != nil {
 		t.Fatal("a running editor's work is offered")
 	}
 	running.Release()
-	work, err := other.Load()
+	work, err := other.file.LoadWork()
 	if must(t, err); !work.Level.Equal(level) || other.InUseElsewhere() {
 		t.Fatal("the work that was left is not offered")
 	}
-	if other.TakeOver(work); Named(data, "a").Recovery().Exists() {
+	if other.TakeOver(work); Named(data, "a").HasWork() {
 		t.Error("work that was taken over is offered again")
 	}
 	other.Discard()
@@ -135,7 +136,7 @@ func TestAnOlderUpdateNeverReplacesANewer(t *testing.T) {
 		must(t, update())
 	}
 	r.Release()
-	if work, err := file.Recovery().Load(); err != nil || !work.Level.Equal(newest) {
+	if work, err := file.LoadWork(); err != nil || !work.Level.Equal(newest) {
 		t.Errorf("got %v, %v", work.Level, err)
 	}
 }
@@ -158,7 +159,7 @@ func TestWorkLeftWithoutALockFileIsListedAndOpens(t *testing.T) {
 		// As the first release names it.
 		left := fmt.Sprintf("%.40s-%.6x-ABCDEFGH.pac", name, sha256.Sum256([]byte(filepath.Join(data.Levels(), name))))
 		must(t, home.Store(filepath.Join(data.Recovery(), left), []byte("\nOld\n1\n2\nps\n")))
-		if work, err := Named(data, name).Recovery().Load(); err != nil || work.Level.Title != "Old" || !slices.Equal(Unsaved(data), []string{name}) {
+		if work, err := Named(data, name).LoadWork(); err != nil || work.Level.Title != "Old" || !slices.Equal(Unsaved(data), []string{name}) {
 			t.Errorf("%s: listed %q, %v", name, Unsaved(data), err)
 		}
 	}
@@ -174,7 +175,7 @@ func TestWorkOnAnyOtherMapIsPointedOut(t *testing.T) {
 	}
 	expect := func(opened, want string) {
 		t.Helper()
-		if got := Named(data, opened).Reminder(); !strings.Contains(got, want) || want == "" && got != "" {
+		if got := Named(data, opened).reminder(); !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%s: got %q, want %q", opened, got, want)
 		}
 	}

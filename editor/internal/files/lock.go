@@ -1,7 +1,9 @@
 package files
 
 import (
+	"encoding/hex"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,15 +13,25 @@ import (
 )
 
 // A recovery file has a lock file beside it. Its editor holds the lock for as
-// long as it runs, and the system lets go however it ends. The file holds the
-// map's path, which may be too long for the recovery file's name.
+// long as it runs, and the system lets go however it ends. The file holds the work's
+// origin: a line with originMark and the digest, and then the map's path. Version 1.1
+// wrote the path alone, and version 1.0 no lock file.
+
+const originMark = "grew from "
+
+// origin is where unsaved work came from.
+type origin struct {
+	mapPath string // It may be too long for the recovery file's name.
+	base    []byte // The digest of the content that the work grew from, or nothing if there was no file.
+	known   bool   // There is a record of the base.
+}
 
 func lockOf(recovery string) string {
 	return strings.TrimSuffix(recovery, filepath.Ext(recovery)) + ".lock"
 }
 
 // takeLock returns the file to close for letting go, or nil if it can't be made.
-func takeLock(recovery, mapPath string) *os.File {
+func takeLock(recovery string, from File) *os.File {
 	_ = home.MakeFolder(filepath.Dir(recovery)) // Storing the work says what is wrong.
 	file, err := os.OpenFile(lockOf(recovery), os.O_RDWR|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
@@ -27,7 +39,7 @@ func takeLock(recovery, mapPath string) *os.File {
 	}
 	// The name is new and has no recovery file yet, so nobody else is looking at it.
 	_ = syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB)
-	_, _ = file.WriteString(mapPath)
+	_, _ = fmt.Fprintf(file, "%s%x\n%s", originMark, from.seen, from.Path())
 	_ = file.Sync()
 	return file
 }
@@ -41,10 +53,15 @@ func isLocked(recovery string) bool {
 	return errors.Is(syscall.Flock(int(file.Fd()), syscall.LOCK_SH|syscall.LOCK_NB), syscall.EWOULDBLOCK)
 }
 
-// lockedMap returns the path of a recovery file's map, or "" if it has no lock file.
-func lockedMap(recovery string) string {
-	path, _ := os.ReadFile(lockOf(recovery))
-	return string(path)
+func originOf(recovery string) origin {
+	content, _ := os.ReadFile(lockOf(recovery))
+	rest, known := strings.CutPrefix(string(content), originMark)
+	if !known {
+		return origin{mapPath: rest}
+	}
+	digits, mapPath, _ := strings.Cut(rest, "\n")
+	base, err := hex.DecodeString(digits)
+	return origin{mapPath, base, err == nil}
 }
 
 func removeLock(recovery string) { _ = os.Remove(lockOf(recovery)) }

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"pacmaze/internal/home"
 	"pacmaze/levels"
@@ -21,9 +20,9 @@ const nameKept = 40
 // Recovery is one editor's copy of one map's unsaved work. It is itself a .pac
 // file. Each editor has its own and holds its lock, so none can destroy another's.
 type Recovery struct {
-	folder, prefix string // All copies of this map's work share them.
-	own, mapPath   string
-	ordered        int // Updates handed out.
+	file    File
+	own     string
+	ordered int // Updates handed out.
 
 	mutex   sync.Mutex
 	carried int      // The latest update that was carried out.
@@ -32,10 +31,12 @@ type Recovery struct {
 
 // Recovery returns a new place for the file's unsaved work.
 func (f File) Recovery() *Recovery {
-	// The name is for people, and the digest tells maps of one name apart.
-	prefix := fmt.Sprintf("%.*s-%.6x-", nameKept, f.Name(), digest([]byte(f.Path())))
-	own := filepath.Join(f.data.Recovery(), prefix+rand.Text()[:8]+string(levels.Pac))
-	return &Recovery{folder: f.data.Recovery(), prefix: prefix, own: own, mapPath: f.Path()}
+	return &Recovery{file: f, own: filepath.Join(f.data.Recovery(), f.prefix()+rand.Text()[:8]+string(levels.Pac))}
+}
+
+// prefix starts the names of the map's recovery files. Its name is for people, and the digest tells maps of one name apart.
+func (f File) prefix() string {
+	return fmt.Sprintf("%.*s-%.6x-", nameKept, f.Name(), digest([]byte(f.Path())))
 }
 
 // copies lists the recovery files in a folder whose names start with a prefix.
@@ -49,63 +50,29 @@ func copies(folder, prefix string) (paths []string) {
 	return paths
 }
 
-// Work is a map that was never saved.
-type Work struct {
-	Level   *levels.Level
-	Written time.Time
-
-	path string
-}
-
-// latest finds the newest work that an editor has left, and that is not one's still running.
-func (r *Recovery) latest() (work Work, found bool) {
-	for _, path := range copies(r.folder, r.prefix) {
-		if info, err := os.Stat(path); err == nil && path != r.own && info.ModTime().After(work.Written) && !isLocked(path) {
-			work, found = Work{Written: info.ModTime(), path: path}, true
-		}
-	}
-	return work, found
-}
-
-// Exists reports whether there is work to be found.
-func (r *Recovery) Exists() bool {
-	_, found := r.latest()
-	return found
-}
-
 // InUseElsewhere reports whether another editor that is running has unsaved work on the map.
 func (r *Recovery) InUseElsewhere() bool {
-	return slices.ContainsFunc(copies(r.folder, r.prefix), func(path string) bool { return path != r.own && isLocked(path) })
-}
-
-// Load reads the newest work. A file that doesn't read is put aside, so that it is offered only once.
-func (r *Recovery) Load() (Work, error) {
-	work, _ := r.latest()
-	var err error
-	if work.Level, err = levels.Load(work.path); err != nil {
-		if os.Rename(work.path, work.path+".damaged") == nil {
-			removeLock(work.path)
-			err = fmt.Errorf("%w (it is kept, with .damaged after its name)", err)
-		}
-		return Work{}, fmt.Errorf("the recovery file can't be read: %w", err)
-	}
-	return work, nil
+	return slices.ContainsFunc(copies(r.file.data.Recovery(), r.file.prefix()), func(path string) bool { return path != r.own && isLocked(path) })
 }
 
 // TakeOver makes work that was left this editor's own, which later updates replace or remove.
-func (r *Recovery) TakeOver(work Work) {
+// It returns the file as that work knew it, so that saving asks before it replaces anything else.
+func (r *Recovery) TakeOver(work Work) File {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
+	r.file.seen = work.base
+	r.letGo()
 	r.hold()
 	if os.Rename(work.path, r.own) == nil { // If it stays, it is only offered once more.
 		removeLock(work.path)
 	}
+	return r.file
 }
 
 // hold takes the lock. Where there are no locks, the work is kept all the same.
 func (r *Recovery) hold() {
 	if r.lock == nil {
-		r.lock = takeLock(r.own, r.mapPath)
+		r.lock = takeLock(r.own, r.file)
 	}
 }
 

@@ -1,0 +1,5 @@
+
+Left over
+1
+5
+ps*  
