@@ -49,14 +49,16 @@ type App struct {
 	jobs
 	audio
 	clipboard
-	toast
 
 	clock         func() time.Time
 	stack         []Screen
 	canvas        Canvas
 	width, height int
 	ringing       bool
+	clicking      bool // The mouse went down on a key's name.
 	habitUntil    time.Time
+	notice        string
+	noticeEnd     time.Time
 	farewells     []string
 }
 
@@ -172,6 +174,9 @@ func (a *App) Handle(event Event) {
 	if !a.Running() {
 		return
 	}
+	if mouse, isMouse := event.(Mouse); isMouse && a.click(mouse) {
+		return
+	}
 	habit := false
 	if _, isKey := event.(Key); isKey {
 		habit, a.habitUntil = event == Enter && a.Now().Before(a.habitUntil), time.Time{}
@@ -185,8 +190,16 @@ func (a *App) Handle(event Event) {
 	}
 }
 
-// Wake returns when the top screen next wants a Timer signal, or zero for never.
+// Wake returns when Tick is next due, or zero for never.
 func (a *App) Wake() time.Time {
+	wake := a.screenWake()
+	if a.notice != "" && (wake.IsZero() || a.noticeEnd.Before(wake)) {
+		return a.noticeEnd
+	}
+	return wake
+}
+
+func (a *App) screenWake() time.Time {
 	if a.Running() {
 		if waker, ok := a.top().(Waker); ok {
 			return waker.Wake()
@@ -195,9 +208,12 @@ func (a *App) Wake() time.Time {
 	return time.Time{}
 }
 
-// Tick sends the Timer signal if it is due.
+// Tick ends a notice, and sends the Timer signal, if they are due.
 func (a *App) Tick() {
-	if wake := a.Wake(); !wake.IsZero() && !wake.After(a.Now()) {
+	if !a.Now().Before(a.noticeEnd) {
+		a.notice = ""
+	}
+	if wake := a.screenWake(); !wake.IsZero() && !wake.After(a.Now()) {
 		a.Handle(Timer)
 	}
 }
@@ -220,7 +236,7 @@ func (a *App) Draw() *Canvas {
 		c.CenteredParagraph(c.Bounds().Center(c.W, len(Wrap(message, c.W))), message, Strong(Yellow))
 	case a.Running():
 		a.top().Draw(c)
-		a.drawToast(c)
+		a.drawNotice(c)
 	}
 	return c
 }

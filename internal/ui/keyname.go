@@ -2,6 +2,8 @@ package ui
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -28,19 +30,23 @@ func (k Key) MarshalText() ([]byte, error) { return []byte(k.Name()), nil }
 
 // UnmarshalText is the inverse of MarshalText.
 func (k *Key) UnmarshalText(name []byte) error {
-	first, _ := utf8.DecodeRune(name)
-	last, _ := utf8.DecodeLastRune(name)
-	candidates := []Key{Key(first), Ctrl(last)}
-	for named := range keyNames {
-		candidates = append(candidates, named)
+	key, named := keyNamed(string(name))
+	if !named {
+		return fmt.Errorf("there is no key %q", name)
 	}
-	for _, candidate := range candidates {
-		if candidate.Name() == string(name) {
-			*k = candidate
-			return nil
+	*k = key
+	return nil
+}
+
+func keyNamed(name string) (Key, bool) {
+	first, _ := utf8.DecodeRuneInString(name)
+	last, _ := utf8.DecodeLastRuneInString(name)
+	for _, key := range append(slices.Collect(maps.Keys(keyNames)), Key(first), Ctrl(last)) {
+		if key.Name() == name {
+			return key, true
 		}
 	}
-	return fmt.Errorf("there is no key %q", name)
+	return 0, false
 }
 
 // Action names something that a key does in a game. Package keys has the table of them.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"pacmaze/internal/text"
 )
@@ -9,9 +10,14 @@ import (
 // Prompt is a line of text being typed.
 type Prompt struct {
 	Most int // Characters.
+	// Complete, if set, returns the lines that Tab goes round from the one typed.
+	Complete func(typed string) []string
 
-	runes  []rune
-	cursor int
+	runes    []rune
+	cursor   int
+	selected bool // Typing replaces the text.
+	offers   []string
+	offered  int
 }
 
 // Text returns what has been typed.
@@ -19,13 +25,33 @@ func (p *Prompt) Text() string { return string(p.runes) }
 
 // SetText replaces the text, and puts the cursor after it.
 func (p *Prompt) SetText(s string) {
-	p.runes, p.cursor = nil, 0
+	p.runes, p.cursor, p.selected, p.offers = nil, 0, false, nil
 	p.insert(s)
 }
 
-// Handle edits the line. Enter, Esc and Tab are for the caller.
+// Suggest is SetText for a default, which is selected: typing replaces it, and an arrow goes into it.
+func (p *Prompt) Suggest(s string) {
+	p.SetText(s)
+	p.selected = true
+}
+
+// Handle edits the line. Enter and Esc are for the caller.
 func (p *Prompt) Handle(event Event) {
-	switch event {
+	key, isKey := event.(Key)
+	paste, isPaste := event.(Paste)
+	if !isKey && !isPaste {
+		return
+	}
+	if p.selected && (isPaste || key >= Space || key == Delete) {
+		p.SetText("")
+	}
+	offers := p.offers
+	p.selected, p.offers = false, nil
+	switch key {
+	case Tab:
+		p.offer(offers, 1)
+	case ShiftTab:
+		p.offer(offers, -1)
 	case Left:
 		p.cursor = max(p.cursor-1, 0)
 	case Right:
@@ -41,11 +67,22 @@ func (p *Prompt) Handle(event Event) {
 	case Ctrl('u'):
 		p.remove(0, p.cursor)
 	default:
-		if key, ok := event.(Key); ok && key >= Space {
+		if isPaste { // Its lines become words, so that neither a wrapped one nor a last break does harm.
+			p.insert(strings.Join(strings.FieldsFunc(string(paste), func(r rune) bool { return r == '\n' || r == '\r' }), " "))
+		} else if key >= Space {
 			p.insert(string(key))
-		} else if paste, ok := event.(Paste); ok {
-			p.insert(string(paste))
 		}
+	}
+}
+
+func (p *Prompt) offer(offers []string, step int) {
+	if p.offered += step; len(offers) < 2 && p.Complete != nil { // After the only offer, Tab goes on from there.
+		offers, p.offered = p.Complete(p.Text()), min(step, 0)
+	}
+	if len(offers) > 0 {
+		p.offered = (p.offered + len(offers)) % len(offers)
+		p.SetText(offers[p.offered])
+		p.offers = offers
 	}
 }
 
@@ -73,6 +110,27 @@ func (p *Prompt) Draw(c *Canvas, area Rect, style Style) {
 		before += runeWidth(p.runes[first])
 	}
 	shown, _ := split(string(p.runes[first:]), area.W)
+	if p.selected {
+		style = Block(Cyan)
+	}
 	c.Text(area.X, area.Y, shown, style)
 	c.Restyle(Rect{area.X + before, area.Y, 1, 1}, Block(White))
+}
+
+// DrawOffers shows on a row the last words of the lines that Tab goes round, and reports whether there are several.
+func (p *Prompt) DrawOffers(c *Canvas, row Rect) bool {
+	const before = 2 // Offers shown left of the chosen one.
+	if len(p.offers) < 2 {
+		return false
+	}
+	x, end := row.X, row.X+row.W
+	for i := max(p.offered-before, 0); i < len(p.offers) && x < end; i++ {
+		offer, style := p.offers[i], Ink(Grey)
+		if i == p.offered {
+			style = Block(Yellow)
+		}
+		lastWord := offer[strings.LastIndexAny(strings.TrimRight(offer, " /"), " /")+1:]
+		x = c.Text(x, row.Y, Clip(strings.TrimSpace(lastWord), min(row.W/(before+2), end-x)), style) + 2
+	}
+	return true
 }

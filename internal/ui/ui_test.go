@@ -88,7 +88,7 @@ func TestPrompt(t *testing.T) {
 	for _, event := range []ui.Event{ui.Key('a'), ui.Key('é'), ui.Left, ui.Backspace, ui.Paste("x\ny\x1bzzzz"), ui.End, ui.Ctrl('g')} {
 		prompt.Handle(event)
 	}
-	if prompt.Text() != "xyzzé" {
+	if prompt.Text() != "x yzé" {
 		t.Errorf("got %q", prompt.Text())
 	}
 }

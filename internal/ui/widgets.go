@@ -1,30 +1,5 @@
 package ui
 
-// Hint names a key and what it does.
-type Hint struct{ Key, Does string }
-
-// KeyBar draws a screen's keys on the bottom row, as many as fit, and returns their places.
-func (c *Canvas) KeyBar(hints ...Hint) []Rect {
-	const gap = 2
-	width := -gap
-	for i, hint := range hints {
-		wider := width + gap + Width(hint.Key) + 1 + Width(hint.Does)
-		if wider > c.W {
-			hints = hints[:i]
-			break
-		}
-		width = wider
-	}
-	x, y := (c.W-width)/2, c.H-1
-	c.Fill(Rect{0, y, c.W, 1}, ' ', Style{})
-	places := make([]Rect, len(hints))
-	for i, hint := range hints {
-		end := c.Text(c.Text(x, y, hint.Key, Strong(Yellow))+1, y, hint.Does, Ink(Grey))
-		places[i], x = Rect{x, y, end - x, 1}, end+gap
-	}
-	return places
-}
-
 // Box clears an area, frames it, and returns the room inside, with a margin.
 func (c *Canvas) Box(area Rect, title string, color Color) Rect {
 	right, bottom, line := area.X+area.W-1, area.Y+area.H-1, Ink(color)

@@ -49,9 +49,11 @@ func (d *Driver) Wait(span time.Duration) {
 		if wake.After(d.now) {
 			d.now = wake
 		}
-		d.Send(ui.Timer)
+		d.Draw()
+		d.Tick()
 	}
 	d.now = end
+	d.Draw()
 }
 
 // Stall moves the clock on without waking anyone, as a blocked terminal does.

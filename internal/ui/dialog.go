@@ -1,0 +1,99 @@
+package ui
+
+import "strings"
+
+// Dialog is a box over a screen that waits for an answer. The screen offers it each
+// event first, and draws it last. One that is nil or has closed does nothing.
+type Dialog struct {
+	Title, Text string
+	Answers     KeyTable // Listed under the text, if there is no prompt.
+	List        List
+	Insists     bool // Esc doesn't close it.
+	Prompt      Prompt
+
+	verb    string
+	accept  func(typed string) error
+	problem string
+	closed  bool
+}
+
+// Confirm asks for yes or no. Enter is no, until the other is selected.
+func Confirm(title, text, deed string, yes func()) *Dialog {
+	return &Dialog{Title: title, Text: text, Answers: KeyTable{{Key: 'n', Label: "No"}, {Key: 'y', Label: "Yes, " + deed, Do: yes}}}
+}
+
+// Ask asks for a line of text; verb says what Enter does with it. If accept
+// returns an error the dialog shows that, and stays with what was typed.
+func Ask(title, text, verb string, accept func(typed string) error) *Dialog {
+	const mostPasted = 1 << 16
+	return &Dialog{Title: title, Text: text, Prompt: Prompt{Most: mostPasted}, verb: verb, accept: accept}
+}
+
+// IsOpen reports whether the dialog still waits.
+func (d *Dialog) IsOpen() bool { return d != nil && !d.closed }
+
+func (d *Dialog) keys() KeyTable {
+	keys := KeyTable{{Shown: "↑↓", Label: "move"}, {Key: Enter, Label: "choose"}}
+	if d.accept != nil {
+		keys = KeyTable{{Key: Enter, Label: d.verb, Do: d.submit}, {Key: Ctrl('u'), Label: "clear"}}
+	}
+	if d.Prompt.Complete != nil {
+		keys = append(keys, Command{Key: Tab, Label: "complete"})
+	}
+	if !d.Insists {
+		keys = append(keys, Command{Key: Esc, Label: "cancel", Do: func() { d.closed = true }})
+	}
+	return keys
+}
+
+// Handle reports whether it has taken the event. Signals are left to the screen.
+func (d *Dialog) Handle(event Event) bool {
+	switch _, isSignal := event.(Signal); {
+	case isSignal || !d.IsOpen():
+		return false
+	case d.keys().Handle(event):
+	case d.accept != nil:
+		d.Prompt.Handle(event)
+	case d.List.HandleKeyed(event, len(d.Answers), func(row int) Key { return d.Answers[row].Key }):
+		d.closed = true
+		if answer := d.Answers[d.List.Selected]; answer.Do != nil {
+			answer.Do()
+		}
+	}
+	return true
+}
+
+func (d *Dialog) submit() {
+	err := d.accept(strings.TrimSpace(d.Prompt.Text()))
+	if d.closed = err == nil; err != nil {
+		d.problem = err.Error()
+	}
+}
+
+// Draw draws the box, and its keys in the place of the screen's.
+func (d *Dialog) Draw(c *Canvas) {
+	const width, mostRows = 62, 6
+	if !d.IsOpen() {
+		return
+	}
+	rows := func(s string) int { return min(len(Wrap(s, width)), mostRows) }
+	below := len(d.Answers)
+	if d.accept != nil {
+		below = 2 + rows(d.problem) // The line, and the row for what Tab offers.
+	}
+	frame := c.Page().Center(width+4, rows(d.Text)+below+3)
+	c.Fill(frame.Inset(-2, -1), ' ', Style{}) // A border beneath must not pass for a second one of its own.
+	inside := c.Box(frame, d.Title, Yellow)
+	y := c.Paragraph(Rect{inside.X, inside.Y, width, rows(d.Text)}, d.Text, Style{}) + 1
+	first, last := d.List.Window(len(d.Answers), inside.Y+inside.H-y)
+	for i, answer := range d.Answers[first:last] {
+		d.List.Row(c, first+i, Rect{inside.X, y + i, width, 1}, answer.Name(), answer.Label)
+	}
+	if d.accept != nil {
+		d.Prompt.Draw(c, Rect{inside.X, y, width, 1}, Strong(White))
+		d.Prompt.DrawOffers(c, Rect{inside.X, y + 1, width, 1})
+		c.Paragraph(Rect{inside.X, y + 2, width, rows(d.problem)}, d.problem, Ink(Orange))
+	}
+	c.buttons = c.buttons[:0]
+	d.keys().Draw(c)
+}

@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Hint names a key and what it does.
+type Hint struct{ Key, Does string }
+
+// button is a place on the canvas where a click types some keys.
+type button struct {
+	place Rect
+	keys  []Key
+}
+
+// keyGroup matches where a hint runs several keys together: arrows, WASD, or the ends of a range of digits.
+var keyGroup = regexp.MustCompile(`^([←↑↓→]+(/\S+)?|\p{Lu}{4}|\d-\d)$`)
+
+// buttonsOf reads what a hint spells, and places each key from column 0. A command
+// such as :q is typed whole. Words that name no key, as in "any key", get no button.
+func buttonsOf(spelling string) (buttons []button) {
+	x := 0
+	for word := range strings.SplitSeq(spelling, " ") {
+		place := Rect{X: x, W: Width(word), H: 1}
+		x += place.W + 1
+		if len(word) > 1 {
+			word = strings.TrimSuffix(word, ",")
+		}
+		switch key, named := keyNamed(word); {
+		case named:
+			buttons = append(buttons, button{place, []Key{key}})
+		case strings.HasPrefix(word, ":"):
+			buttons = append(buttons, button{place, append([]Key(word), Enter)})
+		case keyGroup.MatchString(word):
+			for i, r := range []rune(strings.ToLower(strings.TrimSuffix(word, "/yours"))) {
+				if key, named := keyNamed(string(r)); named && r != '/' && r != '-' {
+					buttons = append(buttons, button{Rect{X: place.X + i, W: 1, H: 1}, []Key{key}})
+				}
+			}
+		}
+	}
+	return buttons
+}
+
+// Hint draws a key with its label after it, and returns the column after that. A click
+// on a key types it. One on the label types the first or, of arrows, the one that goes on.
+func (c *Canvas) Hint(x, y int, hint Hint, style Style) int {
+	end := c.Text(c.Text(x, y, hint.Key, Strong(Yellow))+1, y, hint.Does, style)
+	buttons := buttonsOf(hint.Key)
+	if len(buttons) == 0 {
+		return end
+	}
+	onward := slices.IndexFunc(buttons, func(b button) bool { return b.keys[0] == Down || b.keys[0] == Right })
+	for _, b := range append(buttons, button{Rect{W: end - x, H: 1}, buttons[max(onward, 0)].keys}) {
+		b.place.X, b.place.Y = b.place.X+x, y
+		c.buttons = append(c.buttons, b)
+	}
+	return end
+}
+
+// KeysAt returns what a click at a column and row types, if anything.
+func (c *Canvas) KeysAt(x, y int) []Key {
+	for _, b := range c.buttons {
+		if b.place.Contains(x, y) {
+			return b.keys
+		}
+	}
+	return nil
+}
+
+// KeyBar draws a screen's keys on the bottom row, as many as fit, and returns their places.
+func (c *Canvas) KeyBar(hints ...Hint) []Rect {
+	const gap = 2
+	width := -gap
+	for i, hint := range hints {
+		wider := width + gap + Width(hint.Key) + 1 + Width(hint.Does)
+		if wider > c.W {
+			hints = hints[:i]
+			break
+		}
+		width = wider
+	}
+	x, y := (c.W-width)/2, c.clearBar().Y
+	places := make([]Rect, len(hints))
+	for i, hint := range hints {
+		end := c.Hint(x, y, hint, Ink(Grey))
+		places[i], x = Rect{x, y, end - x, 1}, end+gap
+	}
+	return places
+}
+
+func (c *Canvas) clearBar() Rect {
+	bar := Rect{Y: c.H - 1, W: c.W, H: 1}
+	c.Fill(bar, ' ', Style{})
+	c.buttons = slices.DeleteFunc(c.buttons, func(b button) bool { return b.place.Y == bar.Y })
+	return bar
+}
+
+// click types the keys that the mouse is pressed on, and reports whether the event is part of such a click.
+func (a *App) click(mouse Mouse) bool {
+	if mouse.Action != Press {
+		return a.clicking && (mouse.Action == Drag || mouse.Action == Release)
+	}
+	keys := a.Draw().KeysAt(mouse.X, mouse.Y) // The last frame may be from before the last key.
+	if a.clicking = keys != nil; a.clicking {
+		a.habitUntil = time.Time{}
+	}
+	for _, key := range keys {
+		a.Handle(key)
+	}
+	return a.clicking
+}
+
+// noticeTime is how long a notice covers the key bar.
+const noticeTime = 3 * time.Second
+
+// Notify shows a line over the key bar for a moment, whatever the screen.
+func (a *App) Notify(notice string) { a.notice, a.noticeEnd = notice, a.Now().Add(noticeTime) }
+
+func (a *App) drawNotice(c *Canvas) {
+	if a.Now().Before(a.noticeEnd) {
+		c.Centered(c.clearBar(), c.H-1, " "+a.notice+" ", Block(Orange))
+	}
+}
