@@ -130,3 +130,19 @@ func TestSavedGamesAndRecordsFromVersion2Open(t *testing.T) {
 	term.send(":qc1u") // The puzzle was left after a retry.
 	term.expect("ROUND THE BLOCK", "MOVES 7")
 }
+
+func TestSavedGamesOfFormat2Open(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	if err := os.CopyFS(u.home, os.DirFS(filepath.Join("testdata", "releases", "v3", "continue"))); err != nil {
+		t.Fatal(err)
+	}
+	term := u.start()
+	term.expect("CONTINUE")
+	term.send("c")
+	term.expect("4 moves", "Endless, seed 4711")
+	term.send("2")
+	term.expect("PAUSED", "SCORE 120")
+	term.send(":qc1u")
+	term.expect("NIGHT WATCH", "MOVES 3")
+}

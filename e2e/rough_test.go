@@ -246,7 +246,7 @@ func TestAGameInTheBackgroundLeavesTheTerminalAloneAndCanBeKilled(t *testing.T) 
 	term.awaitJob("Stopped", 2)
 	term.send("kill %1\n")
 	term.awaitJob("Exit 143", 1)
-	if saves, _ := os.ReadDir(filepath.Join(u.home, "saves")); len(saves) != 1 || strings.Count(term.written(), "\x1b[?1049h") != 1 {
+	if saves, _ := filepath.Glob(filepath.Join(u.home, "saves", "*.save")); len(saves) != 1 || strings.Count(term.written(), "\x1b[?1049h") != 1 {
 		t.Errorf("saved games: %v; output: %q", saves, term.screen())
 	}
 }

@@ -100,3 +100,16 @@ func TestAGameWhoseScoreCannotBeStoredStaysSaved(t *testing.T) {
 	d.Expect("YOU WIN", "Could not save the score")
 	goOn(t, player.Home).Expect("PAUSED", "SCORE 10")
 }
+
+func TestALifeThatIsLostIsSavedAtOnce(t *testing.T) {
+	for maze, keys := range map[string]string{"#spss   g#": "", "#spss#": ":r"} {
+		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+		d.Push(Start(player, source.Single(leveltest.Parse(t, maze)), 0))
+		d.Type("d")
+		d.Wait(2 * time.Second)
+		d.Type(keys)
+		d.Wait(2 * time.Second) // On the fake clock, which the slot's timer doesn't follow.
+		d.Settle()
+		goOn(t, player.Home).Expect("LIVES 2")
+	}
+}

@@ -49,6 +49,7 @@ func (nothing) KeepReplay(replay.Recording)                                 {}
 type noSlot struct{}
 
 func (noSlot) Update(Unfinished)   {}
+func (noSlot) Hurry()              {}
 func (noSlot) Leave()              {}
 func (noSlot) Clear()              {}
 func (noSlot) Solved(scores.Table) {}

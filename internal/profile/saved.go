@@ -2,6 +2,7 @@ package profile
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"slices"
@@ -53,20 +54,25 @@ type Saved struct {
 	Moves  int          `json:"moves"`
 	replay.Summary
 
-	path string
+	saveFile
 }
 
 func describe(game Unfinished, date time.Time) Saved {
-	const longestTitle = 60
 	r, from := game.Recording, game.Recording.Source
 	saved := Saved{
 		Format: saveFormat, Game: r.ID, Date: date, Kind: from.Kind, Seed: r.Seed, Moves: len(r.Inputs), Summary: r.Summary,
-		Title: ui.Clip(from.Title, longestTitle), Label: ui.Clip(game.Attempt.Label, longestTitle),
+		Title: shorten(from.Title), Label: shorten(game.Attempt.Label),
 	}
 	if from.Level(1).Mode == levels.Puzzle {
 		saved.Puzzle = from.Table()
 	}
 	return saved
+}
+
+// shorten counts letters as well as columns, since combining marks take no room.
+func shorten(title string) string {
+	const mostColumns, mostLetters = 60, 200
+	return ui.Clip(fmt.Sprintf("%.*s", mostLetters, title), mostColumns)
 }
 
 // SavedGames returns the games that wait under CONTINUE, the latest first, as last listed.
@@ -98,7 +104,7 @@ func (p *Profile) ListSaved(done func()) { p.withSaves(func() {}, done) }
 // Forget removes a saved game, and then calls done.
 func (p *Profile) Forget(saved Saved, done func()) {
 	var err error
-	p.withSaves(func() { err = os.Remove(saved.path) }, func() {
+	p.withSaves(func() { err = saved.remove() }, func() {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			p.Tell("Could not give the game up: " + err.Error())
 		}
@@ -123,7 +129,7 @@ func (p *Profile) Resume(saved Saved, done func(Resumed, error)) {
 }
 
 func (p *Profile) resume(saved Saved) (resumed Resumed, err error) {
-	resumed.Unfinished, err = p.saves.load(saved.path)
+	resumed.Unfinished, err = saved.load()
 	if errors.Is(err, fs.ErrNotExist) {
 		for _, later := range p.saves.list() {
 			if later.Game == saved.Game && later.path != saved.path {
@@ -134,7 +140,7 @@ func (p *Profile) resume(saved Saved) (resumed Resumed, err error) {
 	} else if err != nil {
 		return resumed, err
 	}
-	resumed.Slot = &slot{player: p, path: saved.path}
+	resumed.Slot = &slot{player: p, file: saved.saveFile}
 	if resumed.Recording.Source.Level(1).Mode == levels.Puzzle {
 		resumed.History, resumed.Pack = replay.ResumeHistory(resumed.Recording), readPack(resumed.Attempt.Pack)
 		return resumed, nil

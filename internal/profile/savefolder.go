@@ -1,10 +1,8 @@
 package profile
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,127 +15,110 @@ import (
 
 	"pacmaze/internal/home"
 	"pacmaze/internal/replay"
+	"pacmaze/scores"
 )
 
-const (
-	saveFormat = 1
-	saveSuffix = ".save"
+const unreadable = "A game that doesn't read"
 
-	mostLabelBytes = 4 << 10
-	mostSaveBytes  = 64 << 20
-)
-
-// saveFolder is the folder of unfinished games. A file has three lines: a Saved, an
-// Attempt and a replay. It is never rewritten. A later state goes into a new
-// file, and only the file that it grew from is then removed, so no window can
-// replace what another has played. A name starts with a count, for the order.
+// saveFolder is the folder of unfinished games. A file is never rewritten. A later state
+// goes into a new file, and only the file that it grew from is then removed, so no window
+// can replace what another has played. A name starts with a count, for the order.
 type saveFolder struct{ home home.Home }
 
 func (s saveFolder) folder() string { return filepath.Join(string(s.home), "saves") }
 
-func orderOf(path string) int {
-	count, _, _ := strings.Cut(filepath.Base(path), "-")
+func (f saveFile) order() int {
+	count, _, _ := strings.Cut(filepath.Base(f.path), "-")
 	order, _ := strconv.Atoi(count)
 	return order
 }
 
-// files returns the paths, the latest first.
-func (s saveFolder) files() (paths []string) {
+// files returns the saves that have a file with some suffix after their name, the latest first.
+func (s saveFolder) files(suffix string) (files []saveFile) {
 	entries, _ := os.ReadDir(s.folder()) // No folder, no games.
 	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) == saveSuffix && entry.Type().IsRegular() {
-			paths = append(paths, filepath.Join(s.folder(), entry.Name()))
+		if strings.HasSuffix(entry.Name(), saveSuffix+suffix) && entry.Type().IsRegular() {
+			files = append(files, saveFile{path: filepath.Join(s.folder(), strings.TrimSuffix(entry.Name(), suffix))})
 		}
 	}
-	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Compare(orderOf(b), orderOf(a)) })
-	return paths
+	slices.SortStableFunc(files, func(a, b saveFile) int { return cmp.Compare(b.order(), a.order()) })
+	return files
 }
 
 // put stores a game in place of the file that it grew from, if any, and returns its own.
-func (s saveFolder) put(game Unfinished, date time.Time, follows string) (path string, err error) {
+func (s saveFolder) put(game Unfinished, date time.Time, before saveFile) (file saveFile, err error) {
+	const mostTries = 10
 	order := 1
-	if latest := s.files(); len(latest) > 0 {
-		order += orderOf(latest[0])
+	if latest := s.files(""); len(latest) > 0 {
+		order += latest[0].order()
 	}
-	path = filepath.Join(s.folder(), fmt.Sprintf("%08d-%s%s", order, strings.ToLower(rand.Text()[:8]), saveSuffix))
 	saved := describe(game, date)
-	if filepath.Dir(follows) == s.folder() {
-		saved.Follows = filepath.Base(follows)
+	if filepath.Dir(before.path) == s.folder() {
+		saved.Follows = filepath.Base(before.path)
 	}
-	label, _ := json.Marshal(saved) // Strings and numbers always encode.
-	attempt, _ := json.Marshal(game.Attempt)
-	if err := home.Store(path, bytes.Join([][]byte{label, attempt, game.Recording.Encode()}, []byte("\n"))); err != nil {
-		return "", err
+	for range mostTries {
+		name := fmt.Sprintf("%08d-%s%s", order, strings.ToLower(rand.Text()[:8]), saveSuffix)
+		file = saveFile{path: filepath.Join(s.folder(), name), levels: game.Recording.Source.Levels}
+		if err = file.write(saved, game, before); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
 	}
-	if folder, err := os.Open(s.folder()); err == nil { // Or a power cut might keep the removal and lose the new name.
-		_ = folder.Sync()
-		folder.Close()
+	if err != nil {
+		return before, err
 	}
-	_ = os.Remove(follows) // If it stays, list tries again.
-	return path, nil
+	_ = before.remove() // If it stays, list tries again.
+	return file, nil
 }
 
-// list returns the games, the latest first. The first release's one saved game is the last.
+// list returns the games, the latest first, and removes what a kill
+// left behind. The first release's one saved game is the last.
 func (s saveFolder) list() (games []Saved) {
 	followed := map[string]bool{}
-	for _, path := range s.files() {
-		data, err := home.ReadFile(path, mostLabelBytes)
+	for _, file := range s.files("") {
+		saved, err := file.label()
 		if errors.Is(err, fs.ErrNotExist) { // Another window has saved meanwhile.
 			return s.list()
 		}
-		saved := readLabel(path, data)
-		if followed[saved.Follows] = true; followed[filepath.Base(path)] { // A kill left it behind.
-			_ = os.Remove(path)
+		if followed[saved.Follows] = true; followed[filepath.Base(file.path)] {
+			_ = file.remove()
 			continue
 		}
 		games = append(games, saved)
 	}
+	for _, file := range append(s.files(draftSuffix), s.files(levelsSuffix)...) {
+		file.sweep()
+	}
 	if info, err := os.Stat(s.home.SavedGame()); err == nil {
-		saved := Saved{Title: "A game that doesn't read"}
-		if data, err := home.ReadFile(s.home.SavedGame(), mostSaveBytes); err == nil {
-			if recording, err := replay.Decode(data); err == nil {
-				saved = describe(Unfinished{Recording: recording}, info.ModTime())
-			}
+		saved := Saved{Title: unreadable}
+		data, _ := home.ReadFile(s.home.SavedGame(), replay.MaxSize) // Then it doesn't decode.
+		if recording, err := replay.Decode(data); err == nil {
+			saved = describe(Unfinished{Recording: recording}, info.ModTime())
 		}
-		saved.path = s.home.SavedGame()
+		saved.saveFile = saveFile{path: s.home.SavedGame(), sum: sumOf(data)}
 		games = append(games, saved)
 	}
 	return games
 }
 
-func readLabel(path string, data []byte) Saved {
-	var saved Saved
-	line, _, _ := bytes.Cut(data, []byte("\n"))
-	err := json.Unmarshal(line, &saved)
-	if saved.Format > saveFormat {
-		saved = Saved{Format: saved.Format, Title: "A game from a newer Pacmaze"}
-	} else if err != nil {
-		saved = Saved{Title: "A game that doesn't read"}
+// displaced reports whether there is an attempt at a game's puzzle, and nothing of that game.
+func (s saveFolder) displaced(game Saved) (displaced bool) {
+	for _, saved := range s.list() {
+		if saved.Game == game.Game {
+			return false
+		}
+		displaced = displaced || game.Puzzle != "" && saved.Puzzle == game.Puzzle
 	}
-	saved.path = path
-	return saved
+	return displaced
 }
 
-// load reads a game. A damaged one is set aside.
-func (s saveFolder) load(path string) (game Unfinished, err error) {
-	data, err := home.ReadFile(path, mostSaveBytes)
-	if err != nil {
-		return game, err
+// removeAttempts removes the attempts at a puzzle, but for what any window has made of one game.
+func (s saveFolder) removeAttempts(puzzle scores.Table, keep string) {
+	if puzzle == "" {
+		return
 	}
-	if lines := bytes.SplitN(data, []byte("\n"), 3); len(lines) == 3 {
-		_ = json.Unmarshal(lines[1], &game.Attempt) // The moves are worth having even without it.
-		game.Recording, err = replay.Decode(lines[2])
-	} else {
-		game.Recording, err = replay.Decode(data)
+	for _, saved := range s.list() {
+		if saved.Puzzle == puzzle && saved.Game != keep {
+			_ = saved.remove()
+		}
 	}
-	if readLabel(path, data).Format > saveFormat {
-		err = replay.ErrNewer
-	}
-	if errors.Is(err, replay.ErrNewer) {
-		return game, fmt.Errorf("%s was left untouched: %w", filepath.Base(path), err)
-	}
-	if aside := path + ".damaged-" + strings.ToLower(rand.Text()[:4]); err != nil && os.Rename(path, aside) == nil {
-		err = fmt.Errorf("the saved game is damaged, and was set aside as %s", filepath.Base(aside))
-	}
-	return game, err
 }

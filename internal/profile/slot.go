@@ -1,6 +1,9 @@
 package profile
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"os"
 	"sync"
 	"time"
@@ -8,13 +11,20 @@ import (
 	"pacmaze/scores"
 )
 
-// saveDelay is the most that a state waits to be written, and so about what a crash can lose.
-const saveDelay = 2 * time.Second
+const (
+	// saveDelay is the most that a state waits to be written, and so about what a crash can lose.
+	saveDelay = 2 * time.Second
+	// remindEvery is how many failures in a row get one notice, which a player in a chase may miss.
+	remindEvery = 10
+)
 
 // Slot keeps one window's game for CONTINUE. None of its methods waits for the disk.
 type Slot interface {
 	// Update gives it the game's latest state, which is written within saveDelay.
+	// If that fails the player is told, and it is tried again until it works.
 	Update(game Unfinished)
+	// Hurry writes that state now, for a loss that a kill must not undo.
+	Hurry()
 	// Leave writes that state now, if it is new. It replaces other attempts at its puzzle,
 	// even one that another window has put in its place meanwhile.
 	Leave()
@@ -31,14 +41,17 @@ func (p *Profile) NewSlot() Slot { return &slot{player: p} }
 type slot struct {
 	player *Profile
 	played Saved  // The game, once this window has changed it.
-	last   *dated // Its latest state, unless it has been cleared.
+	last   *dated // Its latest state, until it is cleared or left.
 
-	lock   sync.Mutex
-	latest *dated // Not yet written.
-	timer  *time.Timer
+	failures int // In a row.
 
-	disk sync.Mutex // Held while writing, and for path.
-	path string
+	lock    sync.Mutex
+	latest  *dated // Not yet written.
+	timer   *time.Timer
+	trouble error // With the latest write.
+
+	disk sync.Mutex // Held while writing, and for file.
+	file saveFile
 }
 
 type dated struct {
@@ -52,11 +65,44 @@ func (s *slot) Update(game Unfinished) {
 		s.played = describe(game, time.Time{})
 	}
 	s.last = &dated{Unfinished: game, date: s.player.App.Now()}
+	s.put(s.last)
+	s.schedule()
+}
+
+func (s *slot) schedule() {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	s.latest = s.last
 	if s.timer == nil {
-		s.timer = time.AfterFunc(saveDelay, func() { _ = s.flush() }) // Leave tries again, and tells.
+		s.timer = time.AfterFunc(saveDelay, func() {
+			_ = s.flush() // The report has its error.
+			s.player.App.Post(s.report)
+		})
+	}
+}
+
+func (s *slot) Hurry() {
+	s.player.files.add(func() func() {
+		_ = s.flush() // The report has its error.
+		return s.report
+	})
+}
+
+// report tells the player when saving has begun to fail, and when it works again.
+func (s *slot) report() {
+	s.lock.Lock()
+	trouble := s.trouble
+	s.lock.Unlock()
+	switch {
+	case s.last == nil: // The game has been left, or is over.
+	case trouble != nil:
+		if s.failures%remindEvery == 0 {
+			s.player.App.Notify(fmt.Sprint("The game is not being saved: ", cmp.Or(errors.Unwrap(trouble), trouble), "."))
+		}
+		s.failures++
+		s.schedule()
+	case s.failures > 0:
+		s.failures = 0
+		s.player.App.Notify("The game is being saved again.")
 	}
 }
 
@@ -77,16 +123,16 @@ func (s *slot) due() *dated {
 	return s.latest
 }
 
-// settle forgets a state, unless a later one has come.
-func (s *slot) settle(state *dated) {
+// settle notes how a state's write went, and forgets the state if it is written and no later one has come.
+func (s *slot) settle(state *dated, err error) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	if s.latest == state {
+	if s.trouble = err; err == nil && s.latest == state {
 		s.latest = nil
 	}
 }
 
-func (s *slot) flush() error {
+func (s *slot) flush() (err error) {
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	state := s.due()
@@ -94,22 +140,19 @@ func (s *slot) flush() error {
 		return nil
 	}
 	if state.cleared {
-		_ = os.Remove(s.path) // If it stays, its id still keeps it from ranking twice.
-		s.path = ""
-		s.settle(state)
-		return nil
+		_ = s.file.remove() // If it stays, its id still keeps it from ranking twice.
+		s.file = saveFile{}
+	} else {
+		s.file, err = s.player.saves.put(state.Unfinished, state.date, s.file)
 	}
-	path, err := s.player.saves.put(state.Unfinished, state.date, s.path)
-	if err == nil {
-		s.path = path
-		s.settle(state)
-	}
+	s.settle(state, err)
 	return err
 }
 
 func (s *slot) Leave() {
 	var err error
 	played, last := s.played, s.last
+	s.last = nil
 	s.player.withSaves(func() {
 		if last != nil && s.player.saves.displaced(played) {
 			s.put(last)
@@ -124,7 +167,7 @@ func (s *slot) Leave() {
 func (s *slot) stands() bool {
 	s.disk.Lock()
 	defer s.disk.Unlock()
-	_, err := os.Stat(s.path)
+	_, err := os.Stat(s.file.path)
 	return err == nil
 }
 
@@ -138,27 +181,4 @@ func (s *slot) Solved(puzzle scores.Table) {
 		_ = s.flush() // Only the write of a later state can fail, and Leave tries that again.
 		s.player.saves.removeAttempts(puzzle, game)
 	}, func() {})
-}
-
-// displaced reports whether there is an attempt at a game's puzzle, and nothing of that game.
-func (s saveFolder) displaced(game Saved) (displaced bool) {
-	for _, saved := range s.list() {
-		if saved.Game == game.Game {
-			return false
-		}
-		displaced = displaced || game.Puzzle != "" && saved.Puzzle == game.Puzzle
-	}
-	return displaced
-}
-
-// removeAttempts removes the attempts at a puzzle, but for what any window has made of one game.
-func (s saveFolder) removeAttempts(puzzle scores.Table, keep string) {
-	if puzzle == "" {
-		return
-	}
-	for _, saved := range s.list() {
-		if saved.Puzzle == puzzle && saved.Game != keep {
-			_ = os.Remove(saved.path)
-		}
-	}
 }

@@ -65,6 +65,15 @@ func (j *jobs) Go(work func(ctx context.Context) (then func())) (cancel func()) 
 	}
 }
 
+// Post has then run on the app's goroutine, unless the app ends first. It is for
+// another goroutine, such as a timer's, that is no job and that nobody waits for.
+func (j *jobs) Post(then func()) {
+	select {
+	case j.finished <- then:
+	case <-j.ctx.Done():
+	}
+}
+
 // Finished delivers the ends of jobs. The driver must call each.
 func (j *jobs) Finished() <-chan func() { return j.finished }
 

@@ -96,7 +96,7 @@ func (a *arcade) play() game.Outcome {
 		orders.Player, a.givingUp = game.GiveUp, false
 	}
 	outcome := a.recorder.Play(orders)
-	a.keep()
+	a.keep(outcome)
 	return outcome
 }
 

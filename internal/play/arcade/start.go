@@ -1,6 +1,9 @@
 package arcade
 
 import (
+	"slices"
+
+	"pacmaze/internal/game"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
@@ -26,10 +29,17 @@ func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
 }
 
 // keep is called after each step. A game that has no points yet may have been started by mistake.
-func (a *arcade) keep() {
+func (a *arcade) keep(outcome game.Outcome) {
 	if a.recorder.Over() { // The score is stored now, not after the animation.
 		a.ending = newEnding(a.app, a.keeper, a.slot, a.recorder)
 	} else if a.recorder.Score > 0 {
 		a.slot.Update(profile.Unfinished{Recording: a.recorder.Recording()})
+		if slices.ContainsFunc(outcome.Events, isLoss) {
+			a.slot.Hurry()
+		}
 	}
+}
+
+func isLoss(event game.Event) bool {
+	return event.Kind == game.PlayerCaught || event.Kind == game.PlayerGaveUp
 }

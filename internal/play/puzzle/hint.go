@@ -23,6 +23,7 @@ func (p *puzzle) hint() {
 		p.guide.task, p.guide.blind, p.guide.way = &task, blind, !blind && shown != nil && shown.Subject == task.Subject
 		if p.hinted = true; len(p.game.Played()) > 0 {
 			p.keep()
+			p.slot.Hurry()
 		}
 	}, func(lost solver.Hint) {
 		p.advice = fmt.Sprintf("This map can no longer be won: undo %s, or press %s to go back there.", text.Count(lost.Undo, "move"), keys.Of(p.app).Name(keys.Rescue))
