@@ -30,7 +30,10 @@ const (
 var binary string
 
 func TestMain(m *testing.M) {
-	_ = flag.Set("test.parallel", "40") // The tests mostly wait for a game's clock. The command line can still overrule this.
+	// The tests mostly wait for a game's clock, unless the race detector makes them work. The command line overrules this.
+	if _ = flag.Set("test.parallel", "40"); raceDetecting() {
+		_ = flag.Set("test.parallel", "12")
+	}
 	os.Exit(buildAndRun(m))
 }
 

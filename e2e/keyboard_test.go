@@ -57,21 +57,18 @@ func TestAltAndRxvtKeysLeaveAPromptAlone(t *testing.T) {
 
 func TestAnArrowThatArrivesInPiecesIsAnArrow(t *testing.T) {
 	t.Parallel()
-	term := newUser(t).start("edit", "mine")
+	u := newUser(t)
+	u.link.mute = true // A real terminal puts no answer between the pieces.
+	term := u.start("edit", "mine")
 	term.expect("mine")
-	// A busy machine can stretch the gap past what counts as one key; such a try proves nothing.
-	for gap := time.Hour; gap > 120*time.Millisecond; {
-		term.send(":ac")
-		term.expect(":ac")
-		start := time.Now()
-		term.send(esc)
-		time.Sleep(80 * time.Millisecond)
-		term.send("[")
-		gap = time.Since(start)
-		time.Sleep(80 * time.Millisecond)
-		term.send("Db")
-	}
-	term.await("the cursor to have moved", func() bool { return strings.Contains(term.screen(), "abc") })
+	// A busy machine can stretch a gap past what counts as one key, so it may take more than one try.
+	term.await("the cursor to have moved", func() bool {
+		for _, piece := range []string{":ac", esc, "[", "Db"} {
+			term.send(piece)
+			time.Sleep(80 * time.Millisecond)
+		}
+		return strings.Contains(term.screen(), ":ab")
+	})
 }
 
 func TestAGamePausesWhenItsWindowLosesTheFocus(t *testing.T) {

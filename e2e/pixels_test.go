@@ -112,7 +112,9 @@ func TestATerminalThatOffersNoImagesIsSentNone(t *testing.T) {
 
 func TestNoImageCoversADialogOrOutlivesTheGame(t *testing.T) {
 	t.Parallel()
-	term := userWithPixels(t).start("play", "level1", "--view", "pixels")
+	u := userWithPixels(t)
+	u.link.mute = true // Else a machine that is too busy for 60 frames a second gets the text view.
+	term := u.start("play", "level1", "--view", "pixels")
 	term.answer(kittyAnswer)
 	term.expectPicture(0)
 	shown := func() *graphicstest.Screen { return term.images(term.written()) }

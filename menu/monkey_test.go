@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"flag"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -11,12 +10,11 @@ import (
 
 	"pacmaze/internal/home"
 	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 )
-
-var monkeyEvents = flag.Int("events", 10_000, "how many random events TestRandomUse sends")
 
 // monkeyKeys has no slash and no tilde, so that no file is saved outside the test's folders.
 const monkeyKeys = "wasdwasd1234123456789ptlocmurhenvqx:?kbygG#*$<>^|- \r\r\t\x1b\x7fé日\x06\x10\x12\x16\x18"
@@ -136,8 +134,9 @@ func useAtRandom(t *testing.T, events int, see func(screen string, ascii bool)) 
 func TestRandomUse(t *testing.T) {
 	const repeated = 1500
 	t.Chdir(t.TempDir())
-	unseen, first := landmarks(*monkeyEvents), []string{}
-	useAtRandom(t, *monkeyEvents, func(screen string, ascii bool) {
+	events := seeded.Cases(10_000)
+	unseen, first := landmarks(events), []string{}
+	useAtRandom(t, events, func(screen string, ascii bool) {
 		if strings.ContainsFunc(screen, func(r rune) bool { return r != '\n' && (!text.Safe(r) || ascii && r > '~') }) {
 			t.Fatalf("the screen has a character that it must not:\n%q", screen)
 		}

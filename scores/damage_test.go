@@ -2,7 +2,6 @@ package scores
 
 import (
 	"bytes"
-	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -12,9 +11,9 @@ import (
 	"testing"
 
 	bolt "go.etcd.io/bbolt"
-)
 
-var flips = flag.Int("flips", 120, "how many bits to flip, one at a time, in each test database")
+	"pacmaze/internal/testkit/seeded"
+)
 
 // damagedCopies yields a database cut at many lengths, and with single bits flipped where they matter most.
 func damagedCopies(whole []byte, yield func([]byte)) {
@@ -22,7 +21,7 @@ func damagedCopies(whole []byte, yield func([]byte)) {
 		yield(whole[:length])
 	}
 	random := rand.New(rand.NewPCG(3, 4))
-	for range *flips {
+	for range seeded.Cases(120) {
 		at := random.IntN(len(whole))
 		for whole[at] == 0 {
 			at = random.IntN(len(whole))

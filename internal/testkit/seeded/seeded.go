@@ -1,5 +1,5 @@
-// Package seeded runs property tests from a fixed seed, so that they pass or fail
-// alike everywhere. To explore: go test PACKAGE -rapid.seed=N -rapid.checks=10000.
+// Package seeded runs sweeps and property tests from a fixed seed, so that they pass
+// or fail alike everywhere. To explore: go test PACKAGE -sweep 100 -rapid.seed 7.
 package seeded
 
 import (
@@ -10,6 +10,11 @@ import (
 	"pgregory.net/rapid"
 )
 
+var sweep = flag.Int("sweep", 1, "make every sweep and property test so many times as long")
+
+// Cases returns how many cases a sweep is to try, given the few that every run can afford.
+func Cases(usual int) int { return usual * *sweep }
+
 // Check is rapid.Check with some multiple of its number of cases.
 func Check(t *testing.T, multiple int, property func(*rapid.T)) {
 	t.Helper()
@@ -17,7 +22,7 @@ func Check(t *testing.T, multiple int, property func(*rapid.T)) {
 		set(t, "rapid.seed", "1")
 	}
 	checks, _ := strconv.Atoi(current("rapid.checks"))
-	set(t, "rapid.checks", strconv.Itoa(multiple*checks))
+	set(t, "rapid.checks", strconv.Itoa(Cases(multiple*checks)))
 	rapid.Check(t, property)
 }
 
