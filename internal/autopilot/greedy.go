@@ -7,7 +7,7 @@ import (
 	"pacmaze/levels"
 )
 
-// Greedy is a player who only runs to the nearest pellet. A fair level beats him.
+// Greedy is a player who only runs to the nearest pellet, or in BLITZ the fruit. A fair level beats him.
 // Every game of his ends, since he gives up a life when he gets nowhere.
 type Greedy struct {
 	graph
@@ -37,7 +37,7 @@ func (g *Greedy) Next(s *game.State) game.Input {
 	best, nearest := levels.None, int32(never)
 	for _, d := range shuffledDirs(g.random) {
 		g.spread(walker, s.Player, only(d), func(v visit) bool {
-			if isGoal(v.tile) && v.steps < nearest {
+			if (isGoal(v.tile) || v.tile == levels.Fruit && s.Timed()) && v.steps < nearest {
 				best, nearest = d, v.steps
 			}
 			return v.steps < nearest

@@ -14,6 +14,7 @@ type board struct {
 	level  *levels.Level
 	size   levels.Size
 	arcade bool
+	timed  bool
 	seed   uint64
 	number int
 	rules  Rules
@@ -30,6 +31,8 @@ type board struct {
 	rushPellets int
 
 	waitTicks, doorTicks, crystalPoints int
+
+	trails [2][]trail // By side.
 
 	roles  []*role // In the level's order.
 	turns  []int   // Ghosts' indexes in the order in which they move.
@@ -51,6 +54,7 @@ func newBoard(level *levels.Level, setup Setup) *board {
 		level:        level,
 		size:         level.Size(),
 		arcade:       level.Mode == levels.Arcade,
+		timed:        setup.Timed && level.Mode == levels.Arcade,
 		seed:         setup.Seed,
 		number:       max(setup.Number, 1),
 		rules:        cmp.Or(setup.Rules, LatestRules),
@@ -72,6 +76,9 @@ func newBoard(level *levels.Level, setup Setup) *board {
 		b.planFruit()
 		b.tunnel, b.rushPellets = tunnelCells(level), level.RushPellets.Or(0)
 		b.waitTicks, b.doorTicks = level.WaitTicks.Or(0), level.DoorTicks.Or(0)
+	}
+	if b.timed {
+		b.fruit, b.trails = fruitPlan{points: blitzFruitPoints}, [2][]trail{b.planTrails(leftHalf), b.planTrails(rightHalf)}
 	}
 	corners := b.corners()
 	for i, ghost := range level.Ghosts {

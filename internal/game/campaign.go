@@ -12,6 +12,8 @@ type Source interface {
 	// Level returns the level of a number, from 1 to Count.
 	Level(number int) *levels.Level
 	Count() int
+	// Timed reports whether the level is played by the rules of BLITZ.
+	Timed() bool
 }
 
 // Levels is the source of a fixed list.
@@ -22,6 +24,9 @@ func (l Levels) Level(number int) *levels.Level { return l[number-1] }
 
 // Count returns how many there are.
 func (l Levels) Count() int { return len(l) }
+
+// Timed reports that they are played for lives.
+func (Levels) Timed() bool { return false }
 
 // NormalGame returns the four built-in arcade levels.
 func NormalGame() Levels {
@@ -44,12 +49,16 @@ type Campaign struct {
 // Tally is what a game adds up over its levels, beside the score.
 type Tally struct {
 	Cleared, Pellets, Ghosts int
-	Fruit                    []int         // For each one eaten, the number of its level.
+	Fruit                    []int         // For each one eaten, its FruitNumber.
 	Time                     time.Duration // Of the ticks played.
+
+	PelletPoints, FruitPoints, GhostPoints int
+	Catches, MostHeat, LongestChain        int
 }
 
 // NewCampaign starts on a source's first level, or on the one that the setup numbers.
 func NewCampaign(source Source, setup Setup) *Campaign {
+	setup.Timed = source.Timed()
 	return &Campaign{State: New(source.Level(max(setup.Number, 1)), setup), source: source}
 }
 
@@ -59,19 +68,23 @@ func (c *Campaign) Step(in Input) Outcome { return c.Play(Orders{Player: in}) }
 // Play takes one step in the level, and tallies it.
 func (c *Campaign) Play(orders Orders) Outcome {
 	outcome := c.State.Play(orders)
-	if outcome.Stepped && c.board.arcade {
-		c.Tally.Time += c.Level().Tick()
-	}
+	c.Tally.Time += outcome.Took
+	c.Tally.MostHeat, c.Tally.LongestChain = max(c.Tally.MostHeat, c.Blitz.Heat), max(c.Tally.LongestChain, c.Blitz.Chain)
 	for _, event := range outcome.Events {
 		switch {
 		case event.Kind == LevelWon:
 			c.Tally.Cleared++
 		case event.Kind == GhostEaten:
 			c.Tally.Ghosts++
+			c.Tally.GhostPoints += event.Points
 		case event.Kind == Collected && event.Tile.IsPellet():
 			c.Tally.Pellets++
+			c.Tally.PelletPoints += event.Points
 		case event.Kind == Collected && event.Tile == levels.Fruit:
-			c.Tally.Fruit = append(c.Tally.Fruit, c.Number())
+			c.Tally.Fruit = append(c.Tally.Fruit, c.FruitNumber())
+			c.Tally.FruitPoints += event.Points
+		case event.Kind == PlayerCaught || event.Kind == PlayerGaveUp:
+			c.Tally.Catches++
 		}
 	}
 	return outcome

@@ -1,6 +1,10 @@
 package game
 
-import "pacmaze/levels"
+import (
+	"time"
+
+	"pacmaze/levels"
+)
 
 // EventKind says what happened.
 type EventKind uint8
@@ -19,6 +23,9 @@ const (
 	PlayerGaveUp
 	LevelWon
 	FruitAppeared
+	TrailLaid // At is its head.
+	GearShifted
+	TimeUp
 )
 
 // Event is something that happened in a step, for screens to show.
@@ -35,6 +42,8 @@ type Outcome struct {
 	// Stepped is false if no time passed: for a blocked move in a puzzle, the
 	// cheat's switches, and any input after the end.
 	Stepped bool
+	// Took is the game time that the step lasts: none in a puzzle.
+	Took time.Duration
 	// Events is valid until the next step.
 	Events []Event
 	// Death is set when a life was lost and another remains. The game has then

@@ -39,6 +39,9 @@ func (g *Ghost) NextOnRoute() (levels.Cell, bool) {
 
 // Released reports whether the i-th ghost may leave its start.
 func (s *State) Released(i int) bool {
+	if s.Timed() && (s.Blitz.Out > 0 || i >= ghostsAwake[s.Blitz.Gear()]) {
+		return false
+	}
 	return !s.board.arcade || s.lifeTicks >= s.board.waitTicks+i*s.board.releaseTicks
 }
 
@@ -52,7 +55,12 @@ func (s *State) meet(i int) {
 	case g.Eaten || g.At != s.Player:
 	case g.Edible:
 		s.score(Event{Kind: GhostEaten, At: g.At, Points: s.ghostPoints, Ghost: i})
-		s.ghostPoints = min(2*s.ghostPoints, mostGhostPoints)
+		most := mostGhostPoints
+		if s.Timed() {
+			most = mostChainPoints
+			s.Blitz.Chain++
+		}
+		s.ghostPoints = min(2*s.ghostPoints, most)
 		stepped := g.Stepped
 		*g = g.role.spawn(false)
 		g.Eaten, g.Stepped, g.returnIn = true, stepped, RespawnTicks
@@ -62,7 +70,9 @@ func (s *State) meet(i int) {
 }
 
 func (s *State) frighten() {
-	s.ghostPoints = firstGhostPoints
+	if s.Blitz.Chain == 0 {
+		s.ghostPoints = firstGhostPoints
+	}
 	for i := range s.Ghosts {
 		if g := &s.Ghosts[i]; !g.Eaten {
 			g.turnBack = g.turnBack || !g.Edible
@@ -75,6 +85,7 @@ func (s *State) calmIfPowerless() {
 	if s.Power > 0 || s.Cheating {
 		return
 	}
+	s.Blitz.Chain = 0
 	for i := range s.Ghosts {
 		s.Ghosts[i].Edible = false
 	}

@@ -3,7 +3,7 @@ package game
 import "time"
 
 // Rules is a version of the rules. A new one comes whenever the same level, inputs
-// and ghost choices would give another game. Retuning an AI or a maze needs none.
+// and ghost choices would give another game. The released AIs and mazes must not change at all.
 type Rules int
 
 // The versions. A recording is played by the one that it was made with.

@@ -101,8 +101,10 @@ func (s *State) collect() {
 		s.Crystals++
 	}
 	s.setTile(s.Player, levels.Floor)
-	s.score(Event{Kind: Collected, At: s.Player, Tile: tile, Points: points})
+	s.score(Event{Kind: Collected, At: s.Player, Tile: tile, Points: points * s.Blitz.Gear()})
 	switch {
+	case s.Timed():
+		s.feed(tile)
 	case metBefore || !s.GoalsMet():
 	case len(s.board.exits) == 0:
 		s.end(Won, LevelWon)
@@ -122,7 +124,7 @@ func (s *State) score(event Event) {
 	s.report(event)
 	earnedBefore := s.Score / extraLifeEvery
 	s.Score += event.Points
-	if s.board.arcade && s.Score/extraLifeEvery > earnedBefore {
+	if s.board.arcade && !s.Timed() && s.Score/extraLifeEvery > earnedBefore {
 		s.Lives += s.Score/extraLifeEvery - earnedBefore
 		s.report(Event{Kind: ExtraLife, At: s.Player})
 	}

@@ -147,7 +147,7 @@ func TestACampaignCarriesScoreAndLives(t *testing.T) {
 	if !c.Over() || c.Result != game.Won || c.Score != 320 || c.Lives != 2 || c.Number() != 2 {
 		t.Errorf("level %d: %s", c.Number(), describe(c.State))
 	}
-	if got := fmt.Sprint(c.Tally); got != "{2 2 0 [1 2] 1s}" {
+	if got := fmt.Sprint(c.Tally); got != "{2 2 0 [1 2] 1s 20 300 0 1 0 0}" {
 		t.Errorf("the tally is %s", got)
 	}
 }

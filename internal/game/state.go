@@ -35,6 +35,7 @@ type State struct {
 	Pellets       int // Left, power pellets included.
 	Power         int // Ticks left.
 	Cheating      bool
+	Blitz         Blitz
 
 	board       *board
 	tiles       []levels.Tile // What is on top, in reading order.
@@ -60,6 +61,7 @@ type Setup struct {
 	Number       int   // Of the level in its game, from 1.
 	Score, Lives int   // Carried over from the level before.
 	Cheating     bool
+	Timed        bool // By the rules of BLITZ.
 }
 
 // New starts a level, which must have passed its checks and must not change afterwards.
@@ -83,6 +85,9 @@ func New(level *levels.Level, setup Setup) *State {
 			s.Pellets++
 		}
 		s.tiles = append(s.tiles, tile)
+	}
+	if s.Timed() {
+		s.startBlitz()
 	}
 	s.board.pellets = s.Pellets
 	s.placeEveryone()
@@ -134,7 +139,7 @@ func (s *State) Quota() int { return s.board.quota }
 func (s *State) PowerTicks() int { return s.board.powerTicks }
 
 // GoalsMet reports whether the pellets and the required crystals are collected.
-func (s *State) GoalsMet() bool { return s.Pellets == 0 && s.Crystals >= s.board.quota }
+func (s *State) GoalsMet() bool { return !s.Timed() && s.Pellets == 0 && s.Crystals >= s.board.quota }
 
 // Tile returns what is on top at c. Everything off the board is wall.
 func (s *State) Tile(c levels.Cell) levels.Tile {

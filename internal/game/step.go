@@ -7,28 +7,40 @@ func (s *State) Step(in Input) Outcome { return s.Play(Orders{Player: in}) }
 
 // Play takes one step: the player moves, and then the ghosts.
 func (s *State) Play(orders Orders) Outcome {
-	in := orders.Player
 	s.events = s.events[:0]
-	if !s.takesStep(in) {
+	if !s.takesStep(orders.Player) {
 		return Outcome{}
 	}
 	s.Ticks++
 	for i := range s.Ghosts {
 		s.Ghosts[i].Stepped, s.Ghosts[i].Dashed = levels.None, false
 	}
+	if s.Blitz.Out > 0 {
+		s.sitOut()
+	} else {
+		s.moveEveryone(orders)
+	}
+	outcome := Outcome{Stepped: true}
+	if s.Timed() {
+		outcome.Took = s.runClock()
+	} else if s.board.arcade {
+		outcome.Took = s.Tick()
+	}
+	if outcome.Events = s.events; s.Result == Fell || s.Result == Caught {
+		outcome.Death = s.loseLife()
+	}
+	return outcome
+}
+
+func (s *State) moveEveryone(orders Orders) {
 	powerBefore := s.Power
-	s.movePlayer(in)
+	s.movePlayer(orders.Player)
 	if s.Result == Playing {
 		s.moveGhosts(orders.Ghosts)
 	}
 	if s.Result == Playing {
 		s.passTime(powerBefore)
 	}
-	outcome := Outcome{Stepped: true, Events: s.events}
-	if s.Result == Fell || s.Result == Caught {
-		outcome.Death = s.loseLife()
-	}
-	return outcome
 }
 
 // takesStep deals with the inputs that take no time.

@@ -1,0 +1,108 @@
+package game
+
+import (
+	"time"
+
+	"pacmaze/levels"
+)
+
+// The numbers of BLITZ. Its seeds are shared, so a change needs a new version of the rules.
+const (
+	BlitzTime = 5 * time.Minute
+
+	// MostHeat is reached by as many pellets. Each HeatPerGear of them shifts a gear up.
+	MostHeat    = (TopGear - 1) * HeatPerGear
+	HeatPerGear = 75
+	TopGear     = 5
+	// A catch leaves one part in so many of the heat.
+	heatKept = 3
+
+	coldStepMS, hotStepMS = 160, 90
+
+	// OutTicks is how long a catch puts him out. Half-way through, the ghosts go back to their pen.
+	OutTicks = 12
+
+	blitzFruitPoints = 200
+	mostChainPoints  = 3200
+)
+
+// ghostsAwake is how many ghosts may leave the pen, by gear.
+var ghostsAwake = [TopGear + 1]int{1: 2, 3, 4, 4, 5}
+
+// Blitz is how a game against the clock stands. In any other game it stays zero.
+type Blitz struct {
+	TimeLeft time.Duration
+	Heat     int
+	Chain    int // Ghosts eaten since the power last lapsed.
+	Out      int // Steps until he is back from being caught.
+
+	halves [2]half
+}
+
+// Gear is what the points of pellets and fruit are multiplied by, from 1 to TopGear.
+func (b *Blitz) Gear() int { return 1 + b.Heat/HeatPerGear }
+
+// Timed reports whether this is BLITZ: it has no lives and no last pellet, and ends by the clock.
+func (s *State) Timed() bool { return s.board.timed }
+
+// Tick returns how long a step lasts now.
+func (s *State) Tick() time.Duration {
+	if !s.Timed() {
+		return s.Level().Tick()
+	}
+	return time.Duration(coldStepMS-(coldStepMS-hotStepMS)*s.Blitz.Heat/MostHeat) * time.Millisecond
+}
+
+// GhostPoints returns what the next ghost eaten is worth.
+func (s *State) GhostPoints() int { return s.ghostPoints }
+
+// FruitNumber says which fruit is on offer: the level's, or in BLITZ the gear's.
+func (s *State) FruitNumber() int { return s.Number() + s.Blitz.Gear() - 1 }
+
+// startBlitz takes the level's pellets away, since they only say where trails may lie.
+func (s *State) startBlitz() {
+	for i, tile := range s.tiles {
+		if tile.Points() > 0 {
+			s.tiles[i] = levels.Floor
+		}
+	}
+	s.Lives, s.Pellets, s.Blitz.TimeLeft = 0, 0, BlitzTime
+	s.layTrail(leftHalf)
+	s.layTrail(rightHalf)
+}
+
+// feed is what follows from eating a tile in BLITZ.
+func (s *State) feed(tile levels.Tile) {
+	s.tendTrails(tile)
+	if tile.IsPellet() && s.Blitz.Heat < MostHeat {
+		if s.Blitz.Heat++; s.Blitz.Heat%HeatPerGear == 0 {
+			s.report(Event{Kind: GearShifted, At: s.Player})
+		}
+	}
+}
+
+// sitOut is a step in which nobody moves. He comes back where he was caught, so a catch is no short cut.
+func (s *State) sitOut() {
+	switch s.Blitz.Out--; s.Blitz.Out {
+	case OutTicks / 2:
+		at := s.Player
+		s.placeEveryone()
+		s.Player, s.lifeTicks, s.moodTicks = at, 0, 0
+	case 0:
+		s.collect() // What the ghost stood on.
+	}
+}
+
+// runClock ends a step of BLITZ, and returns its length. The last is cut to fit.
+func (s *State) runClock() time.Duration {
+	b := &s.Blitz
+	if s.Result != Playing {
+		s.Result, s.Power, b.Out, b.Heat = Playing, 0, OutTicks, b.Heat/heatKept
+		s.calmIfPowerless()
+	}
+	took := min(s.Tick(), b.TimeLeft)
+	if b.TimeLeft -= took; b.TimeLeft == 0 {
+		s.end(Won, TimeUp)
+	}
+	return took
+}
