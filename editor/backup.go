@@ -88,19 +88,19 @@ func (d *document) offerWork() {
 		d.work.Apply(draft.Become(left.Level))
 		d.con.say("Recovered. :w saves it, and u goes back to the saved map.")
 	}
-	asked := &dialog{
-		title:   "RECOVER UNSAVED WORK?",
-		text:    fmt.Sprintf("%s has changes of %s that were never saved.", d.file.Name(), left.Written.Format("2 Jan 2006, 15:04")),
-		options: []option{{'y', "Yes, recover them", accept}, {'n', "No, throw them away", left.Discard}},
-		insists: true, // Recovering later would replace newer edits.
+	asked := &ui.Dialog{
+		Title:   "RECOVER UNSAVED WORK?",
+		Text:    fmt.Sprintf("%s has changes of %s that were never saved.", d.file.Name(), left.Written.Format("2 Jan 2006, 15:04")),
+		Answers: ui.KeyTable{{Key: 'y', Label: "Yes, recover them", Do: accept}, {Key: 'n', Label: "No, throw them away", Do: left.Discard}},
+		Insists: true, // Recovering later would replace newer edits.
 	}
 	if left.Was != "" {
-		asked.text += " It was " + left.Was + " then."
+		asked.Text += " It was " + left.Was + " then."
 	}
 	if left.Stray {
-		asked.text += fmt.Sprintf(" But it has changed since: they are %s, and the map there now is %s.", titleOf(left.Level), titleOf(d.saved))
-		asked.options[0].label = "Yes, recover them in its place"
-		asked.options = slices.Insert(asked.options, 0, option{'k', "Keep both: save them as a new map in MY LEVELS", func() { d.keepApart(left) }})
+		asked.Text += fmt.Sprintf(" But it has changed since: they are %s, and the map there now is %s.", titleOf(left.Level), titleOf(d.saved))
+		asked.Answers[0].Label = "Yes, recover them in its place"
+		asked.Answers = slices.Insert(asked.Answers, 0, ui.Command{Key: 'k', Label: "Keep both: save them as a new map in MY LEVELS", Do: func() { d.keepApart(left) }})
 	}
 	d.con.ask(asked)
 }

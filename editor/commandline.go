@@ -16,45 +16,35 @@ type commandLine struct {
 	history  []string
 	recalled int    // The line of the history that is shown, or its length.
 	unsent   string // What was typed before going back in the history.
-
-	offers  []string // The lines that Tab goes round.
-	offered int
 }
 
-// longestCommand has room for the longest path that a system takes.
-const longestCommand = 4200
+func newCommandLine(con *console) *commandLine {
+	const longest = 4200 // There is room for the longest path that a system takes.
+	complete := func(typed string) []string { return con.commands.completions(typed) }
+	return &commandLine{con: con, prompt: ui.Prompt{Most: longest, Complete: complete}}
+}
 
 func (c *commandLine) open(start string) {
-	c.prompt.Most, c.recalled, c.offers = longestCommand, len(c.history), nil
+	c.recalled = len(c.history)
 	c.prompt.SetText(start)
 	c.con.enter(c)
 }
 
-func (c *commandLine) keys() table {
-	return table{
-		{name: "run", key: ui.Enter, run: do(c.submit)},
-		{name: "complete", key: ui.Tab, run: do(func() { c.offer(1) })},
-		{name: "history", shown: "↑↓"},
-		{name: "cancel", key: ui.Esc, run: do(c.con.rest)},
+func (c *commandLine) keys() ui.KeyTable {
+	return ui.KeyTable{
+		{Key: ui.Enter, Label: "run", Do: c.submit},
+		{Key: ui.Tab, Label: "complete"},
+		{Key: ui.Up, Shown: "↑↓", Label: "history", Do: func() { c.recall(c.recalled - 1) }},
+		{Key: ui.Down, Do: func() { c.recall(c.recalled + 1) }},
+		{Key: ui.Esc, Label: "cancel", Do: c.con.rest},
 	}
 }
 
 func (c *commandLine) handle(event ui.Event) {
-	if event != ui.ShiftTab {
-		c.offers = nil
-	}
-	switch {
-	case event == ui.Backspace && c.prompt.Text() == "":
+	if event == ui.Backspace && c.prompt.Text() == "" {
 		c.con.rest()
-	case event == ui.Up:
-		c.recall(c.recalled - 1)
-	case event == ui.Down:
-		c.recall(c.recalled + 1)
-	case event == ui.ShiftTab:
-		c.offer(-1)
-	default:
-		c.prompt.Handle(event)
 	}
+	c.prompt.Handle(event)
 }
 
 func (c *commandLine) submit() {
@@ -80,18 +70,6 @@ func (c *commandLine) recall(i int) {
 	}
 }
 
-func (c *commandLine) offer(step int) {
-	if len(c.offers) < 2 { // After the only offer, Tab goes on from there.
-		c.offers, c.offered = c.con.commands.completions(c.prompt.Text()), min(step, 0)
-	} else {
-		c.offered += step
-	}
-	if count := len(c.offers); count > 0 {
-		c.offered = (c.offered + count) % count
-		c.prompt.SetText(c.offers[c.offered])
-	}
-}
-
 func (c *commandLine) show(f *display.Frame) { f.Overlay = c.draw }
 
 // draw puts the line where notices go, and above it the offers or the command's usage.
@@ -100,8 +78,7 @@ func (c *commandLine) draw(canvas *ui.Canvas) {
 	canvas.Fill(ui.Rect{Y: y - 1, W: canvas.W, H: 2}, ' ', ui.Style{})
 	canvas.Set(0, y, ':', ui.Strong(ui.Yellow))
 	c.prompt.Draw(canvas, ui.Rect{X: 1, Y: y, W: canvas.W - 1, H: 1}, ui.Strong(ui.White))
-	if len(c.offers) > 1 {
-		c.drawOffers(canvas, y-1)
+	if c.prompt.DrawOffers(canvas, ui.Rect{Y: y - 1, W: canvas.W, H: 1}) {
 		return
 	}
 	typed := parseCall(c.prompt.Text())
@@ -114,18 +91,4 @@ func (c *commandLine) draw(canvas *ui.Canvas) {
 	above := ui.Rect{Y: y - lines, W: canvas.W, H: lines}
 	canvas.Fill(above, ' ', ui.Style{})
 	canvas.Paragraph(above, guide, ui.Ink(ui.Grey))
-}
-
-func (c *commandLine) drawOffers(canvas *ui.Canvas, y int) {
-	const before = 2 // Offers shown left of the chosen one.
-	x := 0
-	for i := max(c.offered-before, 0); i < len(c.offers) && x < canvas.W; i++ {
-		style := ui.Ink(ui.Grey)
-		if i == c.offered {
-			style = ui.Block(ui.Yellow)
-		}
-		offer := c.offers[i]
-		lastWord := offer[strings.LastIndexAny(strings.TrimRight(offer, " /"), " /")+1:]
-		x = canvas.Text(x, y, ui.Clip(strings.TrimSpace(lastWord), canvas.W/(before+2)), style) + 2
-	}
 }

@@ -13,7 +13,7 @@ import (
 // the command line's completions are all drawn from it.
 func (s *screen) newTable() table {
 	con, work, doc := s.con, s.work, s.doc
-	line := &commandLine{con: con}
+	line := newCommandLine(con)
 	edit, settings := edits{con, work}, settings{con, work, line.open}
 	fill := &autoFill{app: s.app, con: con, work: work, judge: s.judge}
 	tour := &findingsTour{con: con, work: work, judge: s.judge}
@@ -79,8 +79,8 @@ func (s *screen) tools() []display.Control {
 	}
 	on := map[string]bool{"mirror across": s.work.Mirror.LeftRight, "mirror down": s.work.Mirror.TopBottom}
 	for _, c := range s.con.commands.pick("mirror across", "mirror down", "copy", "cut", "paste") {
-		control := s.con.control(c)
-		control.Key, control.On = strings.Replace(control.Key, "Ctrl-", "^", 1), on[c.name]
+		control := display.Control{Hint: c.hint(), On: on[c.name], Press: func() { s.con.run(c, call{}) }}
+		control.Key = strings.Replace(control.Key, "Ctrl-", "^", 1)
 		controls = append(controls, control)
 	}
 	return controls
@@ -94,7 +94,7 @@ func (s *screen) help() {
 		ui.Section{Title: "Commands", Hints: typed},
 		ui.Section{Title: "Mouse", Hints: []ui.Hint{
 			{Does: "Click a tile or a tool in the panel, then click or drag on the map. The right button erases. " +
-				"The wheel scrolls, and so does a click on an arrow beside the map. The bottom row can be clicked too."},
+				"The wheel scrolls, and so does a click on an arrow beside the map."},
 		}},
 		ui.Section{Title: "Walls", Hints: []ui.Hint{
 			{Does: "# joins its neighbours by itself. A classic letter changes its own cell alone:"},

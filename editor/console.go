@@ -13,7 +13,7 @@ import (
 type mode interface {
 	// keys returns the commands of its key bar, which come before handle.
 	// With none, the bar stays as it is at rest.
-	keys() table
+	keys() ui.KeyTable
 	handle(event ui.Event)
 	// show adds to a frame what the mode has of its own.
 	show(f *display.Frame)
@@ -56,22 +56,22 @@ func (c *console) passOn(event ui.Event) {
 }
 
 func (c *console) handle(event ui.Event) {
-	if !c.press(c.mode.keys(), event) {
+	if !c.mode.keys().Handle(event) {
 		c.mode.handle(event)
 	}
 }
 
-// press runs the command whose key an event is, and reports whether there is one.
-func (c *console) press(commands table, event ui.Event) bool {
-	pressed, bound := commands.boundTo(event)
-	if bound {
-		c.run(pressed, call{})
-	}
-	return bound
-}
+// keys returns the key table of some commands, by name.
+func (c *console) keys(names ...string) ui.KeyTable { return c.keysOf(c.commands.pick(names...)) }
 
-// borrow lets a mode's event run one of some commands that it doesn't show.
-func (c *console) borrow(event ui.Event, names ...string) { c.press(c.commands.pick(names...), event) }
+func (c *console) keysOf(commands table) ui.KeyTable {
+	keys := make(ui.KeyTable, len(commands))
+	for i, command := range commands {
+		hint := command.hint()
+		keys[i] = ui.Command{Key: command.key, Shown: hint.Key, Label: hint.Does, Do: func() { c.run(command, call{}) }}
+	}
+	return keys
+}
 
 // execute runs a typed line.
 func (c *console) execute(line string) {
@@ -95,23 +95,27 @@ func (c *console) run(command command, typed call) {
 	c.complain(err)
 }
 
-// control makes a button of a command, so that the mouse alone gets far.
-func (c *console) control(command command) display.Control {
-	control := display.Control{Hint: command.hint()}
-	if command.run != nil {
-		control.Press = func() { c.run(command, call{}) }
-	}
-	return control
-}
-
 func (c *console) show(f *display.Frame) {
-	keys := c.mode.keys()
-	if keys == nil {
-		keys = c.resting.keys()
-	}
-	for _, command := range keys {
-		f.KeyBar = append(f.KeyBar, c.control(command))
+	if f.Keys = c.mode.keys(); f.Keys == nil {
+		f.Keys = c.resting.keys()
 	}
 	f.Notice = c.notice
 	c.mode.show(f)
+}
+
+// asking is the mode of a dialog.
+type asking struct {
+	con *console
+	*ui.Dialog
+}
+
+func (c *console) ask(dialog *ui.Dialog) { c.enter(asking{c, dialog}) }
+
+func (asking) keys() ui.KeyTable       { return nil }
+func (a asking) show(f *display.Frame) { f.Overlay = a.Draw }
+
+func (a asking) handle(event ui.Event) {
+	if a.Handle(event); !a.IsOpen() && a.con.mode == a { // The answer may have led to another mode.
+		a.con.rest()
+	}
 }

@@ -17,11 +17,11 @@ type drawing struct {
 	panel *display.Buttons
 }
 
-func (d *drawing) keys() table {
+func (d *drawing) keys() ui.KeyTable {
 	if d.work.Selecting() {
-		return d.con.commands.pick("copy", "cut", "clear", "paint", ":fill", "cancel", ":flip", ":rotate")
+		return d.con.keys("copy", "cut", "clear", "paint", ":fill", "cancel", ":flip", ":rotate")
 	}
-	return d.con.commands.pick(":help", ":fill", ":play", "undo", "redo", ":w", ":q", "brush", "paint", ":set", ":pellets", ":solve")
+	return d.con.keys(":help", ":fill", ":play", "undo", "redo", ":w", ":q", "brush", "paint", ":set", ":pellets", ":solve")
 }
 
 func (d *drawing) show(f *display.Frame) { f.Resting = true }
@@ -40,7 +40,7 @@ func (d *drawing) handle(event ui.Event) {
 func (d *drawing) press(key ui.Key) {
 	if brush, isTile := brushOf(key); isTile {
 		edits{d.con, d.work}.noteGhosts(func() { d.work.Type(brush) })
-	} else if !d.con.press(d.con.commands, key) && !d.work.SteerSelection(key) && key > ui.Space {
+	} else if !d.con.keysOf(d.con.commands).Handle(key) && !d.work.SteerSelection(key) && key > ui.Space {
 		d.con.complain(fmt.Errorf("%q is neither a tile nor a key here: ? lists them", rune(key)))
 	}
 }
@@ -90,7 +90,7 @@ func startStroke(con *console, work *workspace.Workspace, brush draft.Brush) {
 	con.enter(stroking{con, work, brush})
 }
 
-func (stroking) keys() table         { return nil }
+func (stroking) keys() ui.KeyTable   { return nil }
 func (stroking) show(*display.Frame) {}
 
 func (s stroking) handle(event ui.Event) {
@@ -111,7 +111,7 @@ type sweeping struct {
 	work *workspace.Workspace
 }
 
-func (sweeping) keys() table         { return nil }
+func (sweeping) keys() ui.KeyTable   { return nil }
 func (sweeping) show(*display.Frame) {}
 
 func (s sweeping) handle(event ui.Event) {

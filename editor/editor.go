@@ -43,8 +43,8 @@ type screen struct {
 	trial *trial
 	judge *verdict.Judge
 
-	known         *levels.Level   // The level that catchUp last saw.
-	panel, keyBar display.Buttons // As last drawn.
+	known *levels.Level   // The level that catchUp last saw.
+	panel display.Buttons // As last drawn.
 }
 
 var (
@@ -70,7 +70,7 @@ func (s *screen) Handle(event ui.Event) {
 		if _, isPaste := event.(ui.Paste); isPaste || ui.AnyKey(event) {
 			s.con.say("")
 		}
-		if _, isSignal := event.(ui.Signal); !isSignal && !s.keyBar.Press(event) {
+		if _, isSignal := event.(ui.Signal); !isSignal {
 			s.con.handle(event)
 		}
 	}
@@ -118,7 +118,7 @@ func (s *screen) Draw(c *ui.Canvas) {
 		Settings: func() { s.con.run(s.con.commands.named(":set"), call{}) },
 	}
 	s.con.show(f)
-	s.panel, s.keyBar = display.Draw(c, f)
+	s.panel = display.Draw(c, f)
 }
 
 // MayQuit implements ui.Guard.

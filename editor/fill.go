@@ -137,8 +137,8 @@ type filling struct {
 	nextPassAt time.Time
 }
 
-func (f *filling) keys() table {
-	return table{{name: "cancel the auto-fill", key: ui.Esc, run: do(f.cancel)}}
+func (f *filling) keys() ui.KeyTable {
+	return ui.KeyTable{{Key: ui.Esc, Label: "cancel the auto-fill", Do: f.cancel}}
 }
 
 func (f *filling) handle(event ui.Event) {

@@ -15,18 +15,18 @@ import (
 // pickAI asks what the i-th ghost is to be. A patrol goes on to its route.
 func pickAI(con *console, work *workspace.Workspace, i int) {
 	level := work.Level()
-	d := &dialog{title: "GHOST", text: fmt.Sprintf("Which AI steers the ghost at %v?", level.Ghosts[i].Start)}
+	d := &ui.Dialog{Title: "GHOST", Text: fmt.Sprintf("Which AI steers the ghost at %v?", level.Ghosts[i].Start)}
 	for number, kind := range ghosts.Kinds() {
 		choose := func() { work.Apply(draft.SetAI(i, kind.Name)) }
 		if kind.Name == levels.Patrol {
 			choose = func() { startRoute(con, work, i) }
 		}
 		if kind.Name == ghosts.KindOf(level, i).Name {
-			d.list.Selected = number
+			d.List.Selected = number
 		}
-		d.options = append(d.options, option{ui.Key('1' + number), fmt.Sprintf("%-9s %s", kind.Name, kind.Summary), choose})
+		d.Answers = append(d.Answers, ui.Command{Key: ui.Key('1' + number), Label: fmt.Sprintf("%-9s %s", kind.Name, kind.Summary), Do: choose})
 	}
-	d.options = append(d.options, option{'0', "by its number, in reading order", func() { work.Apply(draft.SetAI(i, "")) }})
+	d.Answers = append(d.Answers, ui.Command{Key: '0', Label: "by its number, in reading order", Do: func() { work.Apply(draft.SetAI(i, "")) }})
 	con.ask(d)
 }
 
@@ -46,17 +46,17 @@ func startRoute(con *console, work *workspace.Workspace, ghost int) {
 	con.say("Move to each corner of the route and press Enter; Enter again ends it.")
 }
 
-func (r *routing) keys() table {
+func (r *routing) keys() ui.KeyTable {
 	enter := "corner"
 	if r.atAnEnd() {
 		enter = "finish"
 	}
-	return table{
-		{name: "move", shown: "←↑↓→"},
-		{name: enter, key: ui.Enter, run: do(r.addCorner)},
-		{name: "take back", key: ui.Backspace, run: do(r.takeBack)},
-		{name: "automatic route", key: 'a', run: do(func() { r.finish(draft.SetRoute(r.ghost, nil), "The patrol takes its route from the maze.") })},
-		{name: "cancel", key: ui.Esc, run: do(func() { r.finish(draft.Become(r.before), "The ghost stays as it was.") })},
+	return ui.KeyTable{
+		{Shown: "←↑↓→", Label: "move"},
+		{Key: ui.Enter, Label: enter, Do: r.addCorner},
+		{Key: ui.Backspace, Label: "take back", Do: r.takeBack},
+		{Key: 'a', Label: "automatic route", Do: func() { r.finish(draft.SetRoute(r.ghost, nil), "The patrol takes its route from the maze.") }},
+		{Key: ui.Esc, Label: "cancel", Do: func() { r.finish(draft.Become(r.before), "The ghost stays as it was.") }},
 	}
 }
 
@@ -71,7 +71,7 @@ func (r *routing) handle(event ui.Event) {
 		if event == ui.Space {
 			r.addCorner()
 		} else if !r.work.Steer(event) {
-			r.con.borrow(event, ":help")
+			r.con.keys(":help").Handle(event)
 		}
 	}
 }

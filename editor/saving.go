@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pacmaze/editor/internal/files"
+	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
@@ -41,8 +42,8 @@ func (d *document) save(name string, forced bool, then func()) {
 	case file.Foreign != "":
 		asked := d.confirm("REPLACE THE FILE?", file.Name()+" is "+file.Foreign+", which saving would turn into a file of ours", "replace it", write)
 		if own := files.Named(d.data, file.Stem()+string(levels.Pac)); !own.Same(file) {
-			keep := option{'c', "Keep it, and save " + own.Name() + " under MY LEVELS", func() { d.save(own.Name(), false, then) }}
-			asked.options = slices.Insert(asked.options, 0, keep)
+			keep := ui.Command{Key: 'c', Label: "Keep it, and save " + own.Name() + " under MY LEVELS", Do: func() { d.save(own.Name(), false, then) }}
+			asked.Answers = slices.Insert(asked.Answers, 0, keep)
 		}
 	case clash != nil:
 		d.confirm("REPLACE THE FILE?", clash.Error(), "replace it", write)
@@ -51,10 +52,10 @@ func (d *document) save(name string, forced bool, then func()) {
 	}
 }
 
-func (d *document) confirm(title, reason, deed string, yes func()) *dialog {
-	asked := &dialog{title: title, text: reason + ".", options: []option{
-		{'n', "No, don't save", func() { d.con.say("Not saved. :w NAME saves under another name.") }},
-		{'y', "Yes, " + deed, yes},
+func (d *document) confirm(title, reason, deed string, yes func()) *ui.Dialog {
+	asked := &ui.Dialog{Title: title, Text: reason + ".", Answers: ui.KeyTable{
+		{Key: 'n', Label: "No, don't save", Do: func() { d.con.say("Not saved. :w NAME saves under another name.") }},
+		{Key: 'y', Label: "Yes, " + deed, Do: yes},
 	}}
 	d.con.ask(asked)
 	return asked
@@ -99,20 +100,20 @@ func (d *document) mayQuit() bool {
 	if d.leaving || !d.unsaved() {
 		return true
 	}
-	if asked, ok := d.con.mode.(*dialog); ok && asked.title == quitTitle {
+	if asked, ok := d.con.mode.(asking); ok && asked.Title == quitTitle {
 		return d.backup.job()() == nil
 	}
 	quit := func() {
 		d.leaving = true
 		d.app.Quit()
 	}
-	d.con.ask(&dialog{
-		title: quitTitle,
-		text:  d.file.Name() + " has unsaved changes. Ctrl-C again quits and keeps them for recovery.",
-		options: []option{
-			{'c', "Carry on editing", func() {}},
-			{'y', "Save and quit", func() { d.save("", false, quit) }},
-			{'n', "Quit without saving", quit},
+	d.con.ask(&ui.Dialog{
+		Title: quitTitle,
+		Text:  d.file.Name() + " has unsaved changes. Ctrl-C again quits and keeps them for recovery.",
+		Answers: ui.KeyTable{
+			{Key: 'c', Label: "Carry on editing"},
+			{Key: 'y', Label: "Save and quit", Do: func() { d.save("", false, quit) }},
+			{Key: 'n', Label: "Quit without saving", Do: quit},
 		},
 	})
 	return false

@@ -72,12 +72,12 @@ func (s settings) describe(key levels.Key) string {
 
 // list offers each setting for editing on the command line.
 func (s settings) list() {
-	d := &dialog{title: "SETTINGS", text: "An empty value leaves a setting to the game."}
+	d := &ui.Dialog{Title: "SETTINGS", Text: "An empty value leaves a setting to the game."}
 	for i, key := range levels.Keys() {
-		d.options = append(d.options, option{
-			ui.Key('a' + i),
-			strings.TrimSpace(fmt.Sprintf("%-18s %-8s %s", key, s.describe(key), meanings[key])),
-			func() { s.prompt(fmt.Sprintf("set %s %s", key, s.work.Level().Get(key))) },
+		d.Answers = append(d.Answers, ui.Command{
+			Key:   ui.Key('a' + i),
+			Label: strings.TrimSpace(fmt.Sprintf("%-18s %-8s %s", key, s.describe(key), meanings[key])),
+			Do:    func() { s.prompt(fmt.Sprintf("set %s %s", key, s.work.Level().Get(key))) },
 		})
 	}
 	s.con.ask(d)

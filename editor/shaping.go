@@ -25,13 +25,13 @@ func startShape(con *console, work *workspace.Workspace, shape workspace.Tool) {
 	con.enter(&shaping{con, work, shape, work.Cursor, work.Cursor})
 }
 
-func (s *shaping) keys() table {
+func (s *shaping) keys() ui.KeyTable {
 	size := display.Size(plane.Span(s.anchor, s.work.Cursor).Size())
-	return table{
-		{name: "stretch", shown: "←↑↓→"},
-		{name: fmt.Sprintf("draw the %s, %s", s.shape, size), key: ui.Enter, run: do(s.finish)},
-		{name: "brush", key: ui.Tab, run: do(func() { s.work.Brush = s.work.Brush.Next(1) })},
-		{name: "cancel", key: ui.Esc, run: do(s.con.rest)},
+	return ui.KeyTable{
+		{Shown: "←↑↓→", Label: "stretch"},
+		{Key: ui.Enter, Label: fmt.Sprintf("draw the %s, %s", s.shape, size), Do: s.finish},
+		{Key: ui.Tab, Label: "brush", Do: func() { s.work.Brush = s.work.Brush.Next(1) }},
+		{Key: ui.Esc, Label: "cancel", Do: s.con.rest},
 	}
 }
 
@@ -66,7 +66,7 @@ func (s *shaping) handle(event ui.Event) {
 		if brush, isTile := brushOf(event); isTile {
 			s.work.Brush = brush.Usual()
 		} else if !s.work.Steer(event) {
-			s.con.borrow(event, "previous brush", ":help")
+			s.con.keys("previous brush", ":help").Handle(event)
 		}
 	}
 }

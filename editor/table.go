@@ -54,23 +54,14 @@ func (c command) hint() ui.Hint {
 	return ui.Hint{Key: cmp.Or(c.shown, c.key.Name(), c.name), Does: cmp.Or(c.label, strings.TrimPrefix(c.name, ":"))}
 }
 
-// table is the commands of the editor, or of one mode.
+// table is the commands of the editor.
 type table []command
 
-func (t table) find(matches func(command) bool) (command, bool) {
-	if i := slices.IndexFunc(t, matches); i >= 0 {
+func (t table) called(typed call) (command, bool) {
+	if i := slices.IndexFunc(t, func(c command) bool { return c.name == ":"+typed.name }); i >= 0 {
 		return t[i], true
 	}
 	return command{}, false
-}
-
-func (t table) boundTo(event ui.Event) (command, bool) {
-	key, _ := event.(ui.Key)
-	return t.find(func(c command) bool { return c.key != 0 && c.key == key.Lower() })
-}
-
-func (t table) called(typed call) (command, bool) {
-	return t.find(func(c command) bool { return c.name == ":"+typed.name })
 }
 
 // named returns a command that must exist.

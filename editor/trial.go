@@ -94,8 +94,8 @@ func (t *trial) showSolution() {
 // awaiting is the mode in which :solve waits for the verdict.
 type awaiting struct{ con *console }
 
-func (a awaiting) keys() table {
-	return table{{name: "stop waiting", key: ui.Esc, run: do(a.con.rest)}}
+func (a awaiting) keys() ui.KeyTable {
+	return ui.KeyTable{{Key: ui.Esc, Label: "stop waiting", Do: a.con.rest}}
 }
 
 func (awaiting) show(*display.Frame) {}

@@ -55,7 +55,7 @@ type Canvas struct {
 
 func (c *Canvas) reset(w, h int, palette palette, ascii bool) {
 	c.W, c.H, c.palette, c.ASCII = w, h, palette, ascii
-	c.buttons = c.buttons[:0]
+	c.DropButtons()
 	c.Mono, c.FewColors = palette.theme == Monochrome, palette.theme == Monochrome || palette.depth != Colors256
 	if cap(c.glyphs) < w*h {
 		c.glyphs = make([]Glyph, w*h)

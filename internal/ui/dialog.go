@@ -94,6 +94,6 @@ func (d *Dialog) Draw(c *Canvas) {
 		d.Prompt.DrawOffers(c, Rect{inside.X, y + 1, width, 1})
 		c.Paragraph(Rect{inside.X, y + 2, width, rows(d.problem)}, d.problem, Ink(Orange))
 	}
-	c.buttons = c.buttons[:0]
+	c.DropButtons()
 	d.keys().Draw(c)
 }

@@ -71,6 +71,9 @@ func (c *Canvas) KeysAt(x, y int) []Key {
 	return nil
 }
 
+// DropButtons makes the keys drawn so far mere text, for what takes the input in their place.
+func (c *Canvas) DropButtons() { c.buttons = c.buttons[:0] }
+
 // KeyBar draws a screen's keys on the bottom row, as many as fit, and returns their places.
 func (c *Canvas) KeyBar(hints ...Hint) []Rect {
 	const gap = 2

@@ -29,9 +29,10 @@ type Frame struct {
 	Resting bool            // Keys draw, so tips apply.
 	Busy    bool            // The level is a passing sight, with no verdict and no cursor.
 
-	Tools, KeyBar []Control
-	Settings      func()             // What a click on the map's facts does.
-	Overlay       func(c *ui.Canvas) // Drawn last, if there is one.
+	Tools    []Control
+	Keys     ui.KeyTable
+	Settings func()             // What a click on the map's facts does.
+	Overlay  func(c *ui.Canvas) // Drawn last, if there is one.
 }
 
 // Notice is the answer to what the author last did.
@@ -40,7 +41,7 @@ type Notice struct {
 	IsBad bool
 }
 
-// Control is a key with its label. If it has Press, a click does that.
+// Control is a key with its label. A click does Press.
 type Control struct {
 	ui.Hint
 	On    bool
@@ -55,35 +56,25 @@ type button struct {
 	press func()
 }
 
-// Press presses the button that an event clicks, and reports whether there is one.
-func (b Buttons) Press(event ui.Event) bool {
-	mouse, isMouse := event.(ui.Mouse)
-	i := slices.IndexFunc(b, func(b button) bool { return b.place.Contains(mouse.X, mouse.Y) && b.press != nil })
-	if !isMouse || mouse.Action != ui.Press || i < 0 {
-		return false
+// Press presses the button that the mouse is on, if there is one.
+func (b Buttons) Press(mouse ui.Mouse) {
+	if i := slices.IndexFunc(b, func(b button) bool { return b.place.Contains(mouse.X, mouse.Y) }); i >= 0 {
+		b[i].press()
 	}
-	b[i].press()
-	return true
 }
 
-// Draw draws a frame, and returns the buttons of the panel and of the key bar.
-func Draw(c *ui.Canvas, f *Frame) (panel, keyBar Buttons) {
+// Draw draws a frame, and returns the buttons of the panel.
+func Draw(c *ui.Canvas, f *Frame) Buttons {
 	room, side := layOut(c, f.Level.Size())
 	f.Work.View.Place(room, f.Level.Size(), f.Work.Cursor)
 	drawMap(c, f)
-	panel = drawPanel(c, f, side)
+	panel := drawPanel(c, f, side)
 	drawFoot(c, f)
-	hints := make([]ui.Hint, len(f.KeyBar))
-	for i, control := range f.KeyBar {
-		hints[i] = control.Hint
-	}
-	for i, place := range c.KeyBar(hints...) {
-		keyBar = append(keyBar, button{place, f.KeyBar[i].Press})
-	}
+	f.Keys.Draw(c)
 	if f.Overlay != nil {
 		f.Overlay(c)
 	}
-	return panel, keyBar
+	return panel
 }
 
 // Size writes a size as the commands take it: width, then height.

@@ -87,15 +87,20 @@ func newPuzzle(app *ui.App, keeper profile.Keeper, spec puzzleSpec) *puzzle {
 	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, slot: keeper.NewSlot(), table: scores.Table(spec.level.Fingerprint())}
 	p.game, p.patience = replay.NewHistory(spec.level, spec.seed), thinkingTime
 	p.cancelHint, p.cancelPar = func() {}, func() {}
-	if start := p.game.Start(); !spec.searched {
-		p.cancelPar = app.Go(func(ctx context.Context) func() {
-			ctx, stop := context.WithTimeout(ctx, thinkingTime)
-			defer stop()
-			answer := solver.Solve(ctx, start, solver.Options{})
-			return func() { p.learn(answer.Moves, answer.Fewest) }
-		})
+	if !spec.searched {
+		p.cancelPar = FindPar(app, p.game.Start(), func(answer solver.Answer) { p.learn(answer.Moves, answer.Fewest) })
 	}
 	return p
+}
+
+// FindPar looks in the background for a puzzle's shortest solution.
+func FindPar(app *ui.App, start *game.State, found func(solver.Answer)) (cancel func()) {
+	return app.Go(func(ctx context.Context) func() {
+		ctx, stop := context.WithTimeout(ctx, thinkingTime)
+		defer stop()
+		answer := solver.Solve(ctx, start, solver.Options{})
+		return func() { found(answer) }
+	})
 }
 
 // learn takes a solution, if it is better than the one known.

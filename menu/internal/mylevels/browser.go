@@ -34,7 +34,7 @@ type browser struct {
 	empty   string // Shown where there are no rows.
 	about   string // For the help.
 	load    func() []row
-	actions []action // The first is Enter's.
+	actions ui.KeyTable // The first is Enter's.
 
 	all, rows []row // Before and after the filter.
 	list      ui.List
@@ -42,9 +42,8 @@ type browser struct {
 	filtering bool
 	picked    []home.Location // In the order of picking.
 	preview   preview
-	dialog    *dialog
+	dialog    *ui.Dialog
 	notice    notice
-	buttons   []button
 }
 
 // notice is the answer to what the player last did.
@@ -57,13 +56,20 @@ func (b *browser) say(format string, args ...any) {
 	b.notice = notice{text: fmt.Sprintf(format, args...)}
 }
 
+func (b *browser) ask(title, text, suggestion string, accept func(answer string) error) {
+	b.dialog = ui.Ask(title, text, "done", accept)
+	b.dialog.Prompt.Most = 1024
+	b.dialog.Prompt.SetText(suggestion)
+}
+
+func (b *browser) confirm(title, text, deed string, yes func() error) {
+	b.dialog = ui.Confirm(title, text, deed, b.try(yes))
+}
+
 // open finishes a new browser.
 func (b *browser) open() *browser {
 	b.filter.Most, b.preview = 40, newPreview(b.player)
-	b.actions = append(b.actions, action{
-		key: '/', label: "filter", help: "Show only the names that have some text.", always: true,
-		do: func() error { b.filtering = true; return nil },
-	})
+	b.actions = append(b.actions, ui.Command{Key: '/', Label: "filter", Help: "Show only the names that have some text.", Do: func() { b.filtering = true }})
 	b.reload(home.Location{})
 	b.catchUp()
 	return b
@@ -106,8 +112,8 @@ func (b *browser) selected() row {
 }
 
 // pickAction marks rows, and numbers them, for an action on several.
-func (b *browser) pickAction() action {
-	return action{key: ui.Space, name: "Space", label: "pick", help: "Pick a map for a pack, or put it back. They go in as they are numbered.", do: func() error {
+func (b *browser) pickAction() ui.Command {
+	return ui.Command{Key: ui.Space, Label: "pick", Help: "Pick a map for a pack, or put it back. They go in as they are numbered.", Do: b.onRow(func() error {
 		source := b.selected().source
 		if i := slices.Index(b.picked, source); i >= 0 {
 			b.picked = slices.Delete(b.picked, i, i+1)
@@ -116,7 +122,7 @@ func (b *browser) pickAction() action {
 			b.list.Selected = min(b.list.Selected+1, len(b.rows)-1)
 		}
 		return nil
-	}}
+	})}
 }
 
 // chosen returns what is picked, or else the selection.

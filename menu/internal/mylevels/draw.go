@@ -7,40 +7,7 @@ import (
 	"pacmaze/internal/ui"
 )
 
-const (
-	listWidth = 24
-	// pageRows is about what the smallest window shows of a list.
-	pageRows = 14
-)
-
-// button is a key's place on the screen.
-type button struct {
-	place ui.Rect
-	key   ui.Key
-}
-
-// clicked turns a click on a key's name into that key.
-func (b *browser) clicked(event ui.Event) ui.Event {
-	if mouse, isMouse := event.(ui.Mouse); isMouse && mouse.Action == ui.Press {
-		for _, button := range b.buttons {
-			if button.place.Contains(mouse.X, mouse.Y) {
-				return button.key
-			}
-		}
-	}
-	return event
-}
-
-func hint(key, does string) ui.Hint { return ui.Hint{Key: key, Does: does} }
-
-func (b *browser) help() ui.Section {
-	section := ui.Section{Title: b.title}
-	for _, a := range b.actions {
-		section.Hints = append(section.Hints, hint(a.keyName(), a.help))
-	}
-	section.Hints = append(section.Hints, hint("", "A click selects, and a second click is Enter. "+b.about))
-	return section
-}
+const listWidth = 24
 
 // Draw implements ui.Screen.
 func (b *browser) Draw(c *ui.Canvas) {
@@ -50,16 +17,13 @@ func (b *browser) Draw(c *ui.Canvas) {
 	b.drawActions(c, ui.Rect{X: side.X + 1, Y: side.Y + side.H, W: side.W})
 	room := ui.Rect{X: page.X + listWidth + 1, Y: page.Y, W: page.W - listWidth - 2, H: page.H}
 	b.drawPreview(c, room)
-	switch {
-	case b.dialog != nil:
-		b.dialog.draw(c)
-	case b.filtering:
-		c.KeyBar(hint("Type", "part of a name"), hint("↑↓", "choose"), hint("Enter", "done"), hint("Esc", "show all"))
-	case b.filter.Text() != "" || len(b.picked) > 0:
-		c.KeyBar(hint("↑↓", "choose"), hint("Enter", b.actions[0].label), hint("Esc", "clear"), hint("m", "back"), hint("?", "help"))
-	default:
-		c.KeyBar(hint("↑↓", "choose"), hint("Enter", b.actions[0].label), hint("Esc", "back"), hint("?", "help"))
+	keys := b.keys()
+	if b.filtering {
+		c.DropButtons() // They would type into the filter.
+		keys = ui.KeyTable{{Shown: "Type", Label: "part of a name"}, keys[0], {Key: ui.Enter, Label: "done"}, {Key: ui.Esc, Label: "show all"}}
 	}
+	keys.Draw(c)
+	b.dialog.Draw(c)
 }
 
 func (b *browser) drawList(c *ui.Canvas, frame ui.Rect) {
@@ -92,11 +56,8 @@ func (b *browser) drawList(c *ui.Canvas, frame ui.Rect) {
 
 // drawActions shows, in two columns, the keys for which the key bar has no room.
 func (b *browser) drawActions(c *ui.Canvas, area ui.Rect) {
-	b.buttons = b.buttons[:0]
 	for i, a := range b.actions[1:] {
-		place := ui.Rect{X: area.X + i%2*area.W/2, Y: area.Y + i/2, W: area.W / 2, H: 1}
-		c.Text(c.Text(place.X, place.Y, a.keyName(), ui.Strong(ui.Yellow))+1, place.Y, a.label, ui.Ink(ui.Grey))
-		b.buttons = append(b.buttons, button{place, a.key})
+		c.Hint(area.X+i%2*area.W/2, area.Y+i/2, ui.Hint{Key: a.Name(), Does: a.Label}, ui.Ink(ui.Grey))
 	}
 }
 

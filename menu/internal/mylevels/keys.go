@@ -6,21 +6,44 @@ import (
 	"pacmaze/internal/ui"
 )
 
-// action is a key of a browser. Its table gives the keys under the list, the help, and what happens.
-type action struct {
-	key    ui.Key
-	name   string // Of the key, if that is not its character.
-	label  string
-	help   string
-	always bool // It needs no row.
-	do     func() error
+// try makes a key's action of something that can fail.
+func (b *browser) try(do func() error) func() {
+	return func() {
+		if err := do(); err != nil {
+			b.notice = notice{err.Error(), true}
+		}
+	}
 }
 
-func (a action) keyName() string {
-	if a.name != "" {
-		return a.name
+// onRow is try for what needs a row.
+func (b *browser) onRow(do func() error) func() {
+	return func() {
+		if len(b.rows) > 0 {
+			b.try(do)()
+		}
 	}
-	return string(a.key)
+}
+
+// keys returns the table of the key bar. The other actions are drawn under the list.
+func (b *browser) keys() ui.KeyTable {
+	const pageRows = 14 // About what the smallest window shows of a list.
+	app := b.player.App
+	keys, back := ui.KeyTable{{Shown: "↑↓", Label: "choose"}, b.actions[0]}, app.Back()
+	if b.filter.Text() != "" || len(b.picked) > 0 {
+		keys, back.Shown = append(keys, ui.Command{Key: ui.Esc, Label: "clear", Do: b.clear}), "m"
+	}
+	help := append(slices.Clone(b.actions), ui.Command{Help: "A click selects, and a second click is Enter. " + b.about})
+	return append(keys, back,
+		ui.Command{Key: '?', Label: "help", Do: func() { app.Help(help.Section(b.title)) }},
+		ui.Command{Key: ui.PageUp, Do: func() { b.list.Selected = max(b.list.Selected-pageRows, 0) }},
+		ui.Command{Key: ui.PageDown, Do: func() { b.list.Selected = max(min(b.list.Selected+pageRows, len(b.rows)-1), 0) }},
+	)
+}
+
+func (b *browser) clear() {
+	b.filter.SetText("")
+	b.picked = nil
+	b.applyFilter()
 }
 
 // Handle implements ui.Screen.
@@ -28,16 +51,12 @@ func (b *browser) Handle(event ui.Event) {
 	if ui.AnyKey(event) {
 		b.notice = notice{}
 	}
-	switch {
+	switch before := b.list.Selected; {
 	case event == ui.Returned: // A screen above may have saved.
 		b.reload(b.selected().source)
-	case b.dialog != nil:
-		if open := b.dialog; open.handle(event) && b.dialog == open {
-			b.dialog = nil
-		}
-	case b.filtering && b.typeFilter(event):
-	default:
-		b.command(b.clicked(event))
+	case b.dialog.Handle(event), b.filtering && b.typeFilter(event), b.actions.Handle(event), b.keys().Handle(event):
+	case b.list.Handle(event, len(b.rows)) && b.list.Selected == before: // A second click.
+		b.actions[0].Do()
 	}
 	b.catchUp()
 }
@@ -65,37 +84,4 @@ func (b *browser) typeFilter(event ui.Event) bool {
 	}
 	b.applyFilter()
 	return true
-}
-
-func (b *browser) command(event ui.Event) {
-	key, _ := event.(ui.Key)
-	before := b.list.Selected
-	own := slices.IndexFunc(b.actions, func(a action) bool { return a.key == key.Lower() })
-	switch {
-	case own >= 0:
-		b.run(b.actions[own])
-	case key == ui.Esc && (b.filter.Text() != "" || len(b.picked) > 0):
-		b.filter.SetText("")
-		b.picked = nil
-		b.applyFilter()
-	case key == ui.Esc || key.Lower() == 'm' || key.Lower() == 'q':
-		b.player.App.Pop()
-	case key == '?':
-		b.player.App.Help(b.help())
-	case key == ui.PageUp:
-		b.list.Selected = max(before-pageRows, 0)
-	case key == ui.PageDown:
-		b.list.Selected = max(min(before+pageRows, len(b.rows)-1), 0)
-	case b.list.Handle(event, len(b.rows)) && b.list.Selected == before: // A second click.
-		b.run(b.actions[0])
-	}
-}
-
-func (b *browser) run(a action) {
-	if len(b.rows) == 0 && !a.always {
-		return
-	}
-	if err := a.do(); err != nil {
-		b.notice = notice{err.Error(), true}
-	}
 }

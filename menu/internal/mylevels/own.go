@@ -30,18 +30,18 @@ func New(player *profile.Profile) ui.Screen {
 		about: "These are the .pac, .json and .pack files in " + player.Home.Levels(),
 		load:  func() []row { return fileRows(player.Home.OwnLevels()) },
 	}, player.Home}
-	s.actions = []action{
-		{key: ui.Enter, name: "Enter", label: "play", help: "Play the map or the pack.", do: s.play},
-		{key: 'e', label: "edit", help: "Open a map in the editor, or a pack to reorder and edit its levels.", always: true, do: s.edit},
-		{key: 'r', label: "rename", help: "Give the file another name. Its scores stay.", do: s.rename},
+	s.actions = ui.KeyTable{
+		{Key: ui.Enter, Label: "play", Help: "Play the map or the pack.", Do: s.onRow(s.play)},
+		{Key: 'e', Label: "edit", Help: "Open a map in the editor, or a pack to reorder and edit its levels.", Do: s.try(s.edit)},
+		{Key: 'r', Label: "rename", Help: "Give the file another name. Its scores stay.", Do: s.onRow(s.rename)},
 		s.pickAction(),
-		{key: 'p', label: "make pack", help: "Make a pack of the maps that are picked.", do: s.makePack},
-		{key: 'c', label: "copy", help: "Make a copy.", do: s.copy},
-		{key: 'd', label: "delete", help: "Move it to the trash.", do: s.delete},
-		{key: 'u', label: "undelete", help: "Bring back what was deleted last.", always: true, do: s.undelete},
-		{key: 't', label: "trash", help: "Look through all that was deleted.", always: true, do: s.openTrash},
-		{key: 'x', label: "export", help: "Write it to a file elsewhere, to give away.", do: func() error { return s.export(s.selected().source) }},
-		{key: 'a', label: "add file", help: "Bring in a level, a pack or another game's maze.", always: true, do: s.addFile},
+		{Key: 'p', Label: "make pack", Help: "Make a pack of the maps that are picked.", Do: s.onRow(s.makePack)},
+		{Key: 'c', Label: "copy", Help: "Make a copy.", Do: s.onRow(s.copy)},
+		{Key: 'd', Label: "delete", Help: "Move it to the trash.", Do: s.onRow(s.delete)},
+		{Key: 'u', Label: "undelete", Help: "Bring back what was deleted last.", Do: s.try(s.undelete)},
+		{Key: 't', Label: "trash", Help: "Look through all that was deleted.", Do: s.try(s.openTrash)},
+		{Key: 'x', Label: "export", Help: "Write it to a file elsewhere, to give away.", Do: s.onRow(func() error { return s.export(s.selected().source) })},
+		{Key: 'a', Label: "add file", Help: "Bring in a level, a pack or another game's maze.", Do: s.try(s.addFile)},
 	}
 	return s.open()
 }
@@ -75,7 +75,7 @@ func (s ownLevels) edit() error {
 func (s ownLevels) askName(title, suggestion string, use func(name string) (home.Location, error)) {
 	extension := filepath.Ext(suggestion)
 	s.ask(title, "The new name, before "+extension, home.Stem(suggestion), func(name string) error {
-		own, err := use(strings.TrimSuffix(strings.TrimSpace(name), extension) + extension)
+		own, err := use(strings.TrimSuffix(name, extension) + extension)
 		if err == nil {
 			s.reload(own)
 		}
@@ -127,18 +127,18 @@ func (s ownLevels) openTrash() error {
 		about: "The latest is first. They stay in " + s.data.Trash() + " until you erase them.",
 		load:  func() []row { return fileRows(s.data.Deleted()) },
 	}
-	trash.actions = []action{
-		{key: ui.Enter, name: "Enter", label: "bring back", help: "Put it back in MY LEVELS.", do: func() error {
+	trash.actions = ui.KeyTable{
+		{Key: ui.Enter, Label: "bring back", Help: "Put it back in MY LEVELS.", Do: trash.onRow(func() error {
 			return trash.restore(trash.selected().source)
-		}},
-		{key: 'd', label: "erase", help: "Erase it for good.", do: func() error {
+		})},
+		{Key: 'd', Label: "erase", Help: "Erase it for good.", Do: trash.onRow(func() error {
 			deleted := trash.selected().source
-			trash.confirm("ERASE IT?", deleted.Name+" will be gone for good.", func() error {
+			trash.confirm("ERASE IT?", deleted.Name+" will be gone for good.", "erase it", func() error {
 				defer trash.reload(home.Location{})
 				return s.data.Purge(deleted)
 			})
 			return nil
-		}},
+		})},
 	}
 	s.push(trash.open())
 	return nil
@@ -169,7 +169,7 @@ func (s ownLevels) makePack() error {
 	}
 	made := pack.New("", maps)
 	s.ask("A NEW PACK", fmt.Sprintf("The title of this pack of %s", made.Summary()), "", func(title string) error {
-		made.Title = strings.TrimSpace(title)
+		made.Title = title
 		data, err := made.Marshal()
 		if err != nil {
 			return err

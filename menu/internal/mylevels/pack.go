@@ -29,35 +29,25 @@ type packScreen struct {
 func newPackScreen(player *profile.Profile, file home.Location) ui.Screen {
 	p := &packScreen{browser: &browser{player: player, about: "Every change is saved at once, in " + file.Path}, file: file}
 	p.load = p.read
-	p.actions = []action{
-		{key: ui.Enter, name: "Enter", label: "play", help: "Play this maze alone, or the puzzles from this one on.", do: p.playLevel},
-		{key: 'e', label: "edit", help: "Open this level in the editor, which saves it into the pack.", do: func() error {
+	p.actions = ui.KeyTable{
+		{Key: ui.Enter, Label: "play", Help: "Play this maze alone, or the puzzles from this one on.", Do: p.onRow(p.playLevel)},
+		{Key: 'e', Label: "edit", Help: "Open this level in the editor, which saves it into the pack.", Do: p.onRow(func() error {
 			return p.openEditor(fmt.Sprint(file.Path, "#", p.selected().source.Number))
-		}},
-		{key: 'a', label: "add maps", help: "Put maps in after this level.", do: p.addMaps},
-		{key: '-', label: "move up", help: "Move this level up. So does Shift+↑.", do: func() error { return p.move(-1) }},
-		{key: '+', label: "move down", help: "Move it down. So does Shift+↓.", do: func() error { return p.move(1) }},
-		{key: 'c', label: "copy out", help: "Copy this level into MY LEVELS.", do: p.copyOut},
-		{key: 'd', label: "remove", help: "Move this level from the pack to the trash.", do: p.remove},
-		{key: 't', label: "title", help: "Change the pack's title.", do: func() error {
+		})},
+		{Key: 'a', Label: "add maps", Help: "Put maps in after this level.", Do: p.onRow(p.addMaps)},
+		{Key: '-', Also: []ui.Key{ui.ShiftUp}, Label: "move up", Help: "Move this level up. So does Shift+↑.", Do: p.onRow(func() error { return p.move(-1) })},
+		{Key: '+', Also: []ui.Key{ui.ShiftDown, '='}, Label: "move down", Help: "Move it down. So does Shift+↓.", Do: p.onRow(func() error { return p.move(1) })},
+		{Key: 'c', Label: "copy out", Help: "Copy this level into MY LEVELS.", Do: p.onRow(p.copyOut)},
+		{Key: 'd', Label: "remove", Help: "Move this level from the pack to the trash.", Do: p.onRow(p.remove)},
+		{Key: 't', Label: "title", Help: "Change the pack's title.", Do: p.onRow(func() error {
 			return p.askText("TITLE", func(whole *pack.Pack) *string { return &whole.Title })
-		}},
-		{key: 'b', label: "by whom", help: "Change its author.", do: func() error {
+		})},
+		{Key: 'b', Label: "by whom", Help: "Change its author.", Do: p.onRow(func() error {
 			return p.askText("AUTHOR", func(whole *pack.Pack) *string { return &whole.Author })
-		}},
-		{key: 'x', label: "export", help: "Write the pack to a file elsewhere, to give away.", do: func() error { return p.export(file) }},
+		})},
+		{Key: 'x', Label: "export", Help: "Write the pack to a file elsewhere, to give away.", Do: p.onRow(func() error { return p.export(file) })},
 	}
-	p.open()
-	return p
-}
-
-// Handle adds the keys that need no Shift or no looking up.
-func (p *packScreen) Handle(event ui.Event) {
-	key, _ := event.(ui.Key)
-	if same, found := map[ui.Key]ui.Key{ui.ShiftUp: '-', ui.ShiftDown: '+', '=': '+'}[key]; found && p.dialog == nil && !p.filtering {
-		event = same
-	}
-	p.browser.Handle(event)
+	return p.open()
 }
 
 func (p *packScreen) read() []row {
@@ -90,7 +80,7 @@ func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
 	changed.Levels = slices.Clone(changed.Levels)
 	if now, err := home.ReadFile(p.file.Path, pack.MaxSize); err != nil || !bytes.Equal(now, p.content.Data) {
 		p.reload(home.Location{})
-		p.dialog, p.notice = nil, notice{"The pack has changed on disk. This is how it is now: try again.", true}
+		p.notice = notice{"The pack has changed on disk. This is how it is now: try again.", true}
 		return nil
 	}
 	if err := edit(&changed); err != nil {
@@ -130,7 +120,7 @@ func (p *packScreen) askText(title string, field func(*pack.Pack) *string) error
 	before := *field(p.content.Pack)
 	p.ask(title, "The pack's "+strings.ToLower(title), before, func(typed string) error {
 		return p.change(p.index(), func(whole *pack.Pack) error {
-			*field(whole) = strings.TrimSpace(typed)
+			*field(whole) = typed
 			return nil
 		})
 	})
@@ -193,7 +183,7 @@ func (p *packScreen) addMaps() error {
 		p.player.App.Pop()
 		return nil
 	}
-	picker.actions = []action{{key: ui.Enter, name: "Enter", label: "add", help: "Add the maps that are picked, or else this one.", do: add}, picker.pickAction()}
+	picker.actions = ui.KeyTable{{Key: ui.Enter, Label: "add", Help: "Add the maps that are picked, or else this one.", Do: picker.onRow(add)}, picker.pickAction()}
 	p.push(picker.open())
 	return nil
 }

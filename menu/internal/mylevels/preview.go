@@ -2,12 +2,11 @@ package mylevels
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"strings"
-	"time"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/render"
 	"pacmaze/internal/solver"
@@ -17,9 +16,6 @@ import (
 	"pacmaze/levels"
 	"pacmaze/scores"
 )
-
-// parTime bounds the search for a puzzle's par, as in play.
-const parTime = 4 * time.Second
 
 // preview is the selected row, read only when it is selected.
 type preview struct {
@@ -64,10 +60,8 @@ func (p *preview) show(r row) {
 }
 
 func (p *preview) findPar(level *levels.Level, table scores.Table) {
-	p.cancelPar = p.player.App.Go(func(ctx context.Context) func() {
-		ctx, stop := context.WithTimeout(ctx, parTime)
-		defer stop()
-		answer, par := solver.SolveLevel(ctx, level, solver.Options{}), "No par found"
+	p.cancelPar = puzzle.FindPar(p.player.App, solver.Start(level), func(answer solver.Answer) {
+		par := "No par found"
 		switch {
 		case answer.Fewest:
 			par = fmt.Sprint("Par ", len(answer.Moves))
@@ -76,7 +70,7 @@ func (p *preview) findPar(level *levels.Level, table scores.Table) {
 		case answer.Result == solver.Unsolvable:
 			par = "It can't be won"
 		}
-		return func() { p.pars[table] = par }
+		p.pars[table] = par
 	})
 }
 
@@ -109,8 +103,8 @@ func (p *preview) record() string {
 		return cmp.Or(p.pars[p.table], "Finding par…") + " · " + record
 	}
 	solved := 0
-	for _, puzzle := range p.puzzles {
-		if _, won := p.player.Scores.Best(puzzle); won {
+	for _, table := range p.puzzles {
+		if _, won := p.player.Scores.Best(table); won {
 			solved++
 		}
 	}

@@ -23,7 +23,7 @@ func fileName(title string) string {
 func (b *browser) askPath(title, what, suggestion string, use func(path string) error) {
 	here, _ := os.Getwd() // It is only shown.
 	b.ask(title, what+". The current folder is "+here, suggestion, func(typed string) error {
-		if typed = strings.TrimSpace(typed); typed == "" {
+		if typed == "" {
 			return errors.New("type a file's path")
 		}
 		return use(home.TypedPath(typed))
@@ -92,7 +92,7 @@ func (b *browser) export(from home.Location) error {
 		if len(doubts) == 0 {
 			return write()
 		}
-		b.confirm("EXPORT ALL THE SAME?", strings.Join(doubts, ". ")+".", write)
+		b.confirm("EXPORT ALL THE SAME?", strings.Join(doubts, ". ")+".", "export it", write)
 		return nil
 	})
 	return nil
