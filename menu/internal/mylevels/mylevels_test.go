@@ -119,7 +119,7 @@ func TestAPackIsBuiltReorderedEditedAndExported(t *testing.T) {
 	d.Send(ui.Home)
 	d.Type("cddd")
 	d.Expect("a pack needs a level")
-	expectFiles(t, data.Deleted(), "[grand-tour-1-2.pac grand-tour-1-2.pac]")
+	expectFiles(t, data.Deleted(), "[grand-tour-1-2.pac grand-tour-1-2.pac grand-tour-3.pac]")
 	d.Type("x\rx\r")
 	d.Expect("exists, and will be replaced")
 	expectPack(t, data, "./grand-tour.pack", "Tour by Al: Bee")
