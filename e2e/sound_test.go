@@ -42,7 +42,11 @@ func TestAGameIsHeardThroughPulseAudioAndOutlivesIt(t *testing.T) {
 	}
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
 	socket, heard := filepath.Join(dir, "socket"), filepath.Join(dir, "heard.raw")
-	u := newUser(t, "HOME="+dir, "XDG_RUNTIME_DIR="+dir, "PULSE_SERVER=unix:"+socket)
+	address := "unix:" + socket
+	if id, _ := os.ReadFile("/etc/machine-id"); len(id) > 1 { // As a desktop passes its server on.
+		address = "{" + strings.TrimSpace(string(id)) + "}" + address
+	}
+	u := newUser(t, "HOME="+dir, "XDG_RUNTIME_DIR="+dir, "PULSE_SERVER="+address)
 	u.needs("pulseaudio")
 	u.needs("parec")
 	server := u.command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1",
@@ -85,7 +89,7 @@ func TestWithNoSoundServerTheGameSaysSoAndPlays(t *testing.T) {
 	if runtime.GOOS == "darwin" {
 		t.Skip("macOS needs no server")
 	}
-	term := newUser(t, "PULSE_SERVER=unix:"+filepath.Join(t.TempDir(), "none")).start("play", "level1", "--sound")
+	term := newUser(t, "PULSE_SERVER={elsewhere}unix:"+filepath.Join(t.TempDir(), "none")).start("play", "level1", "--sound")
 	term.expect("No sound: no PulseAudio or PipeWire server")
 	term.send(left)
 	term.expectGone("SCORE 0")

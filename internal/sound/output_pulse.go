@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"net"
+	"os"
 	"time"
 
 	"github.com/jfreymuth/pulse/proto"
@@ -17,8 +19,8 @@ const silentSeconds = 5
 // Output plays samples through PulseAudio or PipeWire until they end. It speaks the
 // protocol through proto, since the streams built on that panic if the server dies under them.
 func Output(ctx context.Context, samples io.Reader) error {
-	client, conn, err := proto.Connect("")
-	if err != nil {
+	client, conn := connect()
+	if client == nil {
 		return errors.New("no PulseAudio or PipeWire server answers")
 	}
 	defer func() { _ = conn.Close() }() // Nothing is left to play.
@@ -58,6 +60,16 @@ func Output(ctx context.Context, samples io.Reader) error {
 		}
 	}
 	return errors.New("the sound server has stopped")
+}
+
+// connect returns nil if no server answers.
+func connect() (*proto.Client, net.Conn) {
+	list, named := os.LookupEnv("PULSE_SERVER")
+	if list = serversFor(localNames(), list); named && list == "" {
+		return nil, nil // Given none, the library would read the variable itself.
+	}
+	client, conn, _ := proto.Connect(list) // It can return no client, and no error either.
+	return client, conn
 }
 
 // offer never blocks the client's reader.

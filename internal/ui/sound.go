@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"fmt"
 	"io"
 
 	"pacmaze/internal/sound"
@@ -9,6 +10,16 @@ import (
 
 // Speaker plays samples until they end, or says why it can't.
 type Speaker func(ctx context.Context, samples io.Reader) error
+
+// play makes an error of a panic: no fault in a sound library is worth a game.
+func (s Speaker) play(ctx context.Context, samples io.Reader) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("the output failed: %v", fault)
+		}
+	}()
+	return s(ctx, samples)
+}
 
 // audio is an App's sound. The speaker is open only while there is something to hear.
 type audio struct {
@@ -50,7 +61,7 @@ func (a *App) openSpeaker() {
 	}
 	a.playing = true
 	a.Go(func(ctx context.Context) func() {
-		err := a.Speaker(ctx, &a.mixer)
+		err := a.Speaker.play(ctx, &a.mixer)
 		return func() {
 			if a.playing, a.failed = false, err != nil; a.failed {
 				a.Notify("No sound: " + err.Error())
