@@ -1,11 +1,14 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"image/draw"
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/charmbracelet/x/vt"
 
 	"pacmaze/internal/testkit/graphicstest"
 )
@@ -97,6 +100,9 @@ func TestATerminalThatOffersNoImagesIsSentNone(t *testing.T) {
 		"no answer":       {userWithPixels(t), ""},
 		"a VT400":         {userWithPixels(t), "\x1b[?4;6;44c"},
 		"tmux":            {userWithPixels(t, "TERM=tmux-256color"), sixelAnswer},
+		"Zellij":          {userWithPixels(t, "ZELLIJ=0"), sixelAnswer},
+		"overruled":       {userWithPixels(t, "PACMAZE_IMAGES=none"), kittyAnswer},
+		"an absurd cell":  {newUser(t), "\x1b[6;20000;10000t" + sixelAnswer},
 		"no size of cell": {newUser(t), kittyAnswer},
 	} {
 		term := c.user.start("play", "tutorial", "--view", "pixels")
@@ -107,6 +113,50 @@ func TestATerminalThatOffersNoImagesIsSentNone(t *testing.T) {
 		if term.expect("EXIT PACMAN"); sentImage(term.written()) || strings.Contains(term.screen(), "pixel view") {
 			t.Errorf("%s: an image, or the offer", name)
 		}
+	}
+}
+
+func TestTheEnvironmentOverrulesTheProtocol(t *testing.T) {
+	t.Parallel()
+	for protocol, c := range map[string]struct{ answer, forbidden string }{"sixel": {kittyAnswer, "\x1b_G"}, "kitty": {sixelAnswer, "\x1bP"}} {
+		term := userWithPixels(t, "PACMAZE_IMAGES="+protocol, "ZELLIJ=0").start("play", "tutorial", "--view", "pixels")
+		term.expectPicture(0)
+		term.send(c.answer + "?")
+		term.expect("Rules")
+		term.send("x" + ctrlC)
+		if term.wait(); strings.Contains(term.written(), c.forbidden) {
+			t.Errorf("%s: it wrote %q", protocol, c.forbidden)
+		}
+	}
+	term := newUser(t, "PACMAZE_IMAGES=oil").start()
+	if term.expect("PACMAZE_IMAGES", "kitty, sixel or none"); term.wait() != 1 {
+		t.Error("a wrong name is no failure")
+	}
+}
+
+func TestACellsSizeIsAskedForOnlyWhereTheKernelHasNone(t *testing.T) {
+	t.Parallel()
+	const query = "\x1b[16t"
+	term := newUser(t).start("play", "tutorial", "--view", "pixels")
+	term.answer(fmt.Sprintf("\x1b[6;%d;%dt", cellSize.Y, cellSize.X) + sixelAnswer)
+	term.expectPicture(0)
+	term.resize(81, 24) // The font may have changed.
+	term.await("a second query", func() bool { return strings.Count(term.written(), query) == 2 })
+
+	known := userWithPixels(t).start()
+	if known.expect("EXIT PACMAN"); strings.Contains(known.written(), query) {
+		t.Error("it asked for a size that it had")
+	}
+}
+
+func TestAPrintedQueryLeavesNoTraceInMonochrome(t *testing.T) {
+	t.Parallel()
+	term := userWithPixels(t, "NO_COLOR=1").start()
+	term.expect("EXIT PACMAN")
+	printing := vt.NewEmulator(80, 24)
+	_, _ = printing.WriteString(strings.NewReplacer("\x1b_", "", "\x1b[5n", "", "\x1b[c", "").Replace(term.written()))
+	if !strings.Contains(term.written(), "a=q") || strings.Contains(printing.String(), "a=q") {
+		t.Errorf("it never asked, or this shows:\n%s", printing)
 	}
 }
 

@@ -19,11 +19,14 @@ const (
 // kittyPainter sends each image once, and from then on only says where it goes.
 type kittyPainter struct {
 	support Support
-	images  map[*image.RGBA]*storedImage
-	stored  int // Pixels.
+	images  map[*image.RGBA]int // Their ids.
+	stored  int                 // Pixels.
 	shown   []placement
-	out     []byte
-	scratch pngScratch
+	// numbered has each placement at its id less 1, and the zero value at a free one. The
+	// protocol lets each image count its own, but some versions of iTerm2 take an id as global.
+	numbered []placement
+	out      []byte
+	scratch  pngScratch
 }
 
 // pngScratch spares the encoder a megabyte of new memory for each image.
@@ -36,12 +39,6 @@ func (s *pngScratch) Put(buffer *png.EncoderBuffer) { s.buffer = buffer }
 type placement struct {
 	Sprite
 	part image.Rectangle // In the window.
-}
-
-type storedImage struct {
-	id int
-	// placements are numbered from 1 by their place here. A free number has the zero value.
-	placements []placement
 }
 
 func (k *kittyPainter) Paint(picture Picture) []byte {
@@ -63,8 +60,7 @@ func (k *kittyPainter) Paint(picture Picture) []byte {
 		k.place(old, p)
 	}
 	for _, p := range gone {
-		stored := k.images[p.Image]
-		k.out = fmt.Appendf(k.out, "\x1b_Ga=d,d=i,i=%d,p=%d\x1b\\", stored.id, stored.replace(p, placement{}))
+		k.out = fmt.Appendf(k.out, "\x1b_Ga=d,d=i,i=%d,p=%d\x1b\\", k.images[p.Image], k.replace(p, placement{}))
 	}
 	for _, img := range picture.Coming {
 		k.store(img)
@@ -87,20 +83,20 @@ func placements(picture Picture) []placement {
 	return all
 }
 
-// replace returns the number of the placement that it has replaced.
-func (s *storedImage) replace(old, with placement) int {
-	i := slices.Index(s.placements, old)
+// replace returns the id of the placement that it has replaced.
+func (k *kittyPainter) replace(old, with placement) int {
+	i := slices.Index(k.numbered, old)
 	if i < 0 {
-		i, s.placements = len(s.placements), append(s.placements, old)
+		i, k.numbered = len(k.numbered), append(k.numbered, old)
 	}
-	s.placements[i] = with
+	k.numbered[i] = with
 	return i + 1
 }
 
 func (k *kittyPainter) place(old, p placement) {
-	stored, cell := k.store(p.Image), k.support.cells(p.part).Min
+	id, cell := k.store(p.Image), k.support.cells(p.part).Min
 	k.out = appendCursor(k.out, cell)
-	k.out = fmt.Appendf(k.out, "\x1b_Ga=p,q=2,i=%d,p=%d", stored.id, stored.replace(old, p))
+	k.out = fmt.Appendf(k.out, "\x1b_Ga=p,q=2,i=%d,p=%d", id, k.replace(old, p))
 	k.key('X', p.part.Min.X%k.support.Cell.X)
 	k.key('Y', p.part.Min.Y%k.support.Cell.Y)
 	k.key('z', p.Layer)
@@ -120,24 +116,24 @@ func (k *kittyPainter) key(name rune, value int) {
 	}
 }
 
-// store sends an image, unless the terminal has it.
-func (k *kittyPainter) store(img *image.RGBA) *storedImage {
-	if stored, has := k.images[img]; has {
-		return stored
+// store sends an image, unless the terminal has it, and returns its id.
+func (k *kittyPainter) store(img *image.RGBA) int {
+	if id, has := k.images[img]; has {
+		return id
 	}
-	stored := &storedImage{id: len(k.images) + 1}
-	k.images[img] = stored
+	id := len(k.images) + 1
+	k.images[img] = id
 	k.stored += img.Rect.Dx() * img.Rect.Dy()
 	var file bytes.Buffer
 	encoder := png.Encoder{BufferPool: &k.scratch}
 	_ = encoder.Encode(&file, img) // It fails only for an empty image, which is never placed.
-	data, keys := base64.StdEncoding.AppendEncode(nil, file.Bytes()), fmt.Sprintf("a=t,f=100,i=%d,", stored.id)
+	data, keys := base64.StdEncoding.AppendEncode(nil, file.Bytes()), fmt.Sprintf("a=t,f=100,i=%d,", id)
 	for chunk := range slices.Chunk(data, chunkSize) {
 		data = data[len(chunk):]
 		k.out = fmt.Appendf(k.out, "\x1b_G%sq=2,m=%d;%s\x1b\\", keys, min(len(data), 1), chunk)
 		keys = ""
 	}
-	return stored
+	return id
 }
 
 func (k *kittyPainter) Forget() []byte {
@@ -145,6 +141,6 @@ func (k *kittyPainter) Forget() []byte {
 	for id := range len(k.images) {
 		k.out = fmt.Appendf(k.out, "\x1b_Ga=d,d=I,i=%d\x1b\\", id+1)
 	}
-	k.images, k.stored, k.shown, k.support = map[*image.RGBA]*storedImage{}, 0, nil, Support{}
+	k.images, k.stored, k.shown, k.numbered, k.support = map[*image.RGBA]int{}, 0, nil, nil, Support{}
 	return k.out
 }

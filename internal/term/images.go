@@ -2,48 +2,73 @@ package term
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"os"
 	"slices"
 	"strings"
 
-	"golang.org/x/sys/unix"
-
 	"pacmaze/internal/graphics"
 	"pacmaze/internal/ui"
 )
 
-// The kitty protocol has a query of its own. Sixel is number 4 among the device attributes.
 const (
-	kittyQuery      = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
-	kittyYes        = "\x1b_Gi=31;OK\x1b\\"
+	// The kitty protocol has a query of its own. Some terminals print it, so the window is cleared again.
+	kittyQuery = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\" + "\x1b[2J"
+	kittyYes   = "\x1b_Gi=31;OK\x1b\\"
+	// Sixel is number 4 among the device attributes.
 	attributesQuery = "\x1b[c"
+	// The answer has a character's height and width in pixels.
+	cellQuery, cellAnswer = "\x1b[16t", "\x1b[6;%d;%dt"
 )
 
 // images is the state of the pixel view's side of the terminal.
 type images struct {
-	asked    bool
-	lost     bool // What the terminal has of them is not known.
-	protocol graphics.Protocol
-	painter  graphics.Painter // Nil until there is a protocol.
+	graphics.Support
+	painter graphics.Painter // Nil until the protocol is settled.
+
+	detecting            bool // The terminal's answers choose the protocol.
+	askProtocol, askCell bool // With the next frame.
+	lost                 bool // What the terminal has of them is not known.
 }
 
-// mayShowImages rules out the Linux console, and tmux and screen, which would
+// newImages takes the protocol that PACMAZE_IMAGES names, or else prepares to ask the terminal.
+func newImages() (images, error) {
+	var protocol graphics.Protocol
+	switch choice := os.Getenv("PACMAZE_IMAGES"); strings.ToLower(choice) {
+	case "":
+		return images{detecting: mayShowImages(), askProtocol: mayShowImages()}, nil
+	case "none":
+		return images{}, nil
+	case "kitty":
+		protocol = graphics.Kitty
+	case "sixel":
+		protocol = graphics.Sixel
+	default:
+		return images{}, fmt.Errorf("PACMAZE_IMAGES is %q, but must be kitty, sixel or none", choice)
+	}
+	return images{Support: graphics.Support{Protocol: protocol}, painter: graphics.NewPainter(protocol)}, nil
+}
+
+// mayShowImages rules out the Linux console, and tmux, screen and Zellij, which would
 // answer for themselves and not for the terminal, or take a query for a title.
 func mayShowImages() bool {
 	name := os.Getenv("TERM")
 	return name != "linux" && !strings.HasPrefix(name, "screen") && !strings.HasPrefix(name, "tmux") &&
-		os.Getenv("TMUX") == "" && os.Getenv("STY") == ""
+		os.Getenv("TMUX")+os.Getenv("STY")+os.Getenv("ZELLIJ") == ""
 }
 
 // addImages puts a canvas's picture into a frame.
 func (l *loop) addImages(f *frame, canvas *ui.Canvas) {
-	// Nothing waits for the answers. A terminal that prints kitty's query has it covered by the first
-	// screen. The other comes after that, so by its answer we know whether the link is too slow.
-	if !l.images.asked && mayShowImages() {
+	if l.images.askCell {
+		f.before = append(f.before, cellQuery)
+	}
+	// Nothing waits for the answers. The attributes are asked for after the first
+	// screen, so by their answer we know whether the link is too slow.
+	if l.images.askProtocol {
 		f.before, f.after = append(f.before, kittyQuery), append(f.after, attributesQuery)
 	}
-	l.images.asked = true
+	l.images.askCell, l.images.askProtocol = false, false
 	if l.images.painter == nil {
 		return
 	}
@@ -77,33 +102,44 @@ func inPieces(sequences []byte) []string {
 
 // learnImages takes the best protocol that is offered. The device attributes are the last answer, and every terminal gives them.
 func (l *loop) learnImages(a answer) {
+	var height, width uint8 // More is no character's size, and would cost gigabytes.
+	if _, err := fmt.Sscanf(string(a), cellAnswer, &height, &width); err == nil {
+		l.images.Cell = image.Pt(int(width), int(height))
+		l.offerImages()
+	}
+	if !l.images.detecting {
+		return
+	}
 	if a == kittyYes {
-		l.images.protocol = graphics.Kitty
+		l.images.Protocol = graphics.Kitty
 	}
 	list, starts := strings.CutPrefix(string(a), "\x1b[?")
 	list, ends := strings.CutSuffix(list, "c")
-	if !starts || !ends || l.images.painter != nil || !mayShowImages() {
+	if !starts || !ends {
 		return
 	}
 	if slices.Contains(strings.Split(list, ";")[1:], "4") { // The first is the model.
-		l.images.protocol = max(l.images.protocol, graphics.Sixel)
+		l.images.Protocol = max(l.images.Protocol, graphics.Sixel)
 	}
-	if l.images.protocol != graphics.None {
-		l.images.painter, l.stale = graphics.NewPainter(l.images.protocol), true
-		l.measureCells()
+	if l.images.Protocol != graphics.None {
+		l.images.painter, l.images.detecting = graphics.NewPainter(l.images.Protocol), false
+		l.offerImages()
 	}
 }
 
-// measureCells tells the app what it can show, which changes with the font's size.
+// measureCells finds a character's size, which changes with the font's. Where the kernel has none, as in WSL, it asks.
 func (l *loop) measureCells() {
-	if l.images.painter == nil {
-		return
+	if cell := l.cellSize(); cell.X > 0 && cell.Y > 0 {
+		l.images.Cell = cell
+	} else {
+		l.images.askCell = l.images.detecting || l.images.painter != nil
 	}
-	support := graphics.Support{Protocol: l.images.protocol}
-	l.control(func(fd int) {
-		if size, err := unix.IoctlGetWinsize(fd, unix.TIOCGWINSZ); err == nil && size.Col > 0 && size.Row > 0 {
-			support.Cell = image.Pt(int(size.Xpixel/size.Col), int(size.Ypixel/size.Row))
-		}
-	})
-	l.app.Limits.Images = support
+	l.offerImages()
+}
+
+// offerImages tells the app what it can show.
+func (l *loop) offerImages() {
+	if l.images.painter != nil {
+		l.app.Limits.Images, l.stale = l.images.Support, true
+	}
 }

@@ -20,11 +20,18 @@ func (e StoppedError) Error() string { return e.Signal.String() }
 // Run shows the app until its last screen closes. Whatever ends it, a panic
 // included, the screens get to save their work and the terminal is restored.
 func Run(app *ui.App) error {
+	images, err := newImages()
+	if err != nil {
+		return err
+	}
 	t, err := openTerminal()
 	if err != nil {
 		return err
 	}
-	l := &loop{terminal: t, painter: newPainter(t, app.Limits.Colors), app: app, input: make(chan []byte, 16), signals: make(chan os.Signal, 16)}
+	l := &loop{
+		terminal: t, app: app, painter: newPainter(t, app.Limits.Colors), images: images,
+		input: make(chan []byte, 16), signals: make(chan os.Signal, 16),
+	}
 	l.decoder.greek = strings.HasPrefix(locale(), "el_") // Until a letter tells.
 	signal.Notify(l.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT,
 		syscall.SIGWINCH, syscall.SIGTSTP, syscall.SIGCONT)

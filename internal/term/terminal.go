@@ -4,6 +4,7 @@ package term
 
 import (
 	"errors"
+	"image"
 	"os"
 
 	xterm "github.com/charmbracelet/x/term"
@@ -47,6 +48,16 @@ func (t *terminal) write(sequence string) { _, _ = t.tty.WriteString(sequence) }
 func (t *terminal) size() (width, height int) {
 	t.control(func(fd int) { width, height, _ = xterm.GetSize(uintptr(fd)) })
 	return width, height
+}
+
+// cellSize returns a character's size in pixels, or zero if the kernel has not been told.
+func (t *terminal) cellSize() (cell image.Point) {
+	t.control(func(fd int) {
+		if size, err := unix.IoctlGetWinsize(fd, unix.TIOCGWINSZ); err == nil && size.Col > 0 && size.Row > 0 {
+			cell = image.Pt(int(size.Xpixel/size.Col), int(size.Ypixel/size.Row))
+		}
+	})
+	return cell
 }
 
 func (t *terminal) discardOutput() { t.control(func(fd int) { _ = flushOutput(fd) }) }

@@ -27,7 +27,7 @@ type Screen struct {
 	cursor  image.Point
 	sixels  *image.RGBA
 	images  map[int]image.Image
-	placed  map[[2]int]placement // By image and placement.
+	placed  map[int]placement // By the placement's id alone, as in some versions of iTerm2.
 	upload  struct {
 		id   int
 		data []byte
@@ -35,6 +35,7 @@ type Screen struct {
 }
 
 type placement struct {
+	of    int // The image's id.
 	image image.Image
 	area  image.Rectangle
 	from  image.Point
@@ -43,7 +44,7 @@ type placement struct {
 
 // NewScreen takes the window's size in characters, and a character's in pixels.
 func NewScreen(window, cell image.Point) *Screen {
-	s := &Screen{support: graphics.Support{Cell: cell}, images: map[int]image.Image{}, placed: map[[2]int]placement{}}
+	s := &Screen{support: graphics.Support{Cell: cell}, images: map[int]image.Image{}, placed: map[int]placement{}}
 	s.sixels = black(s.support.Pixels(image.Rectangle{Max: window}))
 	return s
 }
@@ -102,10 +103,10 @@ func (s *Screen) kitty(keys, payload []byte) error {
 			return errors.New("no such image, or an offset beyond its cell")
 		}
 		area := image.Rect(0, 0, cmp.Or(o.Width, img.Bounds().Dx()), cmp.Or(o.Height, img.Bounds().Dy()))
-		s.placed[[2]int{o.ID, o.PlacementID}] = placement{img, area.Add(s.cursor).Add(image.Pt(o.OffsetX, o.OffsetY)), image.Pt(o.X, o.Y), o.Z}
+		s.placed[o.PlacementID] = placement{o.ID, img, area.Add(s.cursor).Add(image.Pt(o.OffsetX, o.OffsetY)), image.Pt(o.X, o.Y), o.Z}
 	case kitty.Delete:
-		maps.DeleteFunc(s.placed, func(ids [2]int, _ placement) bool {
-			return ids[0] == o.ID && (o.PlacementID == 0 || ids[1] == o.PlacementID)
+		maps.DeleteFunc(s.placed, func(id int, p placement) bool {
+			return p.of == o.ID && (o.PlacementID == 0 || id == o.PlacementID)
 		})
 		if o.DeleteResources {
 			delete(s.images, o.ID)

@@ -43,6 +43,9 @@ func main() {
 .B PACMAZE_HOME
 The folder for scores, levels and replays.
 .TP
+.B PACMAZE_IMAGES
+kitty, sixel or none: how the pixel view is sent, whatever the terminal says.
+.TP
 .B NO_COLOR
 If set, nothing is drawn in colour.
 .TP
