@@ -29,8 +29,12 @@ func (m *chapterMenu) progress() (solved, next int) {
 	return solved, next
 }
 
+func (m *chapterMenu) keys() ui.KeyTable {
+	return puzzleKeys(m.player.App, "back", ui.KeyTable{{Shown: "↑↓", Label: "choose"}, {Shown: "Enter or click", Label: "play"}})
+}
+
 func (m *chapterMenu) Handle(event ui.Event) {
-	if !leavePuzzles(m.player.App, event) && m.list.Handle(event, len(m.maps)) {
+	if !m.keys().Handle(event) && m.list.Handle(event, len(m.maps)) {
 		m.player.App.Push(puzzle.BuiltIn(m.player, m.maps[m.list.Selected].Number))
 	}
 }
@@ -42,5 +46,5 @@ func (m *chapterMenu) Draw(c *ui.Canvas) {
 		line, _, _ := puzzle.Standing(m.player, builtIn)
 		m.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}, "", fmt.Sprintf("%d  %s", builtIn.Number, line))
 	}
-	c.KeyBar(hint("↑↓", "choose"), hint("Enter or click", "play"), hint("m", "back"), hint("q", "quit"), hint("?", "help"))
+	m.keys().Draw(c)
 }

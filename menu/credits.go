@@ -39,5 +39,5 @@ func (credits) Draw(c *ui.Canvas) {
 		}
 		c.Centered(box, box.Y+1+i, line.text, style)
 	}
-	c.KeyBar(hint("any key", "back"))
+	c.KeyBar(ui.AnyKeyTo("back"))
 }

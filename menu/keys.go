@@ -20,24 +20,29 @@ func (k *keyList) keep(changed keys.Map) {
 	k.app.Choose(func(o *ui.Options) { o.Keys = ui.Bindings(changed) })
 }
 
+func (k *keyList) keys() ui.KeyTable {
+	if k.waiting {
+		return ui.KeyTable{{Shown: "Type", Label: "the new key"}, {Key: ui.Esc, Label: "cancel"}}
+	}
+	return k.app.WithHelp("Keys", ui.KeyTable{
+		{Shown: "↑↓", Label: "choose"},
+		{Key: ui.Enter, Label: "rebind", Help: "Give the selected action a key. An action that had that key moves to its capital, or to another free one."},
+		{Key: 'd', Label: "defaults", Help: "Put every key back to its default.", Do: func() {
+			k.keep(nil)
+			k.remark = "Every key is back to its default."
+		}},
+		{Help: "The arrows, the keypad, :q and the cheat always work, and so do Esc, Enter and Backspace."},
+		k.app.Back(),
+	})
+}
+
 func (k *keyList) Handle(event ui.Event) {
 	key, isKey := event.(ui.Key)
 	table := keys.Table()
 	switch {
 	case k.waiting && isKey:
 		k.bind(table[k.list.Selected], key)
-	case k.waiting:
-	case leaves(event):
-		k.app.Pop()
-	case key.Lower() == 'd':
-		k.keep(nil)
-		k.remark = "Every key is back to its default."
-	case key.Latin() == '?':
-		k.app.Help(ui.Section{Title: "Keys", Hints: []ui.Hint{
-			hint("Enter", "Give the selected action a key. An action that had that key moves to its capital, or to another free one."),
-			hint("d", "Put every key back to its default."),
-			hint("", "The arrows, the keypad, :q and the cheat always work, and so do Esc, Enter and Backspace."),
-		}})
+	case k.waiting, k.keys().Handle(event):
 	case k.list.Handle(event, len(table)):
 		k.waiting, k.remark = true, fmt.Sprintf("Press the key for %q.", table[k.list.Selected].Label)
 	}
@@ -73,9 +78,5 @@ func (k *keyList) Draw(c *ui.Canvas) {
 		k.list.Row(c, i, place, "", fmt.Sprintf("%-20s%-30s%s", entry.Label, names, game))
 	}
 	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + len(table) + 1, W: box.W, H: 2}, k.remark, ui.Strong(ui.Yellow))
-	if k.waiting {
-		c.KeyBar(hint("a key", "choose it"), hint("Esc", "cancel"))
-	} else {
-		c.KeyBar(hint("↑↓", "choose"), hint("Enter", "rebind"), hint("d", "defaults"), hint("Esc", "back"), hint("?", "help"))
-	}
+	k.keys().Draw(c)
 }

@@ -19,7 +19,8 @@ import (
 // mazeList is the screen on which one arcade maze is picked, for practice or for two players.
 type mazeList struct {
 	player *profile.Profile
-	help   ui.Section // Its title is the screen's.
+	title  string
+	help   ui.KeyTable
 	mazes  []*levels.Level
 	start  func(player *profile.Profile, from source.Source, seed uint64) ui.Screen
 	ranked bool
@@ -27,10 +28,10 @@ type mazeList struct {
 }
 
 func newPractice(player *profile.Profile) *mazeList {
-	return &mazeList{player: player, mazes: builtInMazes(), start: play.Start, ranked: true, help: ui.Section{Title: "Practice", Hints: []ui.Hint{
-		hint("1-5, Enter", "Play that maze alone, at its own speed, with three lives."),
-		hint("", "Each has a top five of its own, under RECORDS."),
-	}}}
+	return &mazeList{player: player, mazes: builtInMazes(), start: play.Start, ranked: true, title: "Practice", help: ui.KeyTable{
+		{Shown: "1-5, Enter", Help: "Play that maze alone, at its own speed, with three lives."},
+		{Help: "Each has a top five of its own, under RECORDS."},
+	}}
 }
 
 func newVersusList(player *profile.Profile) *mazeList {
@@ -42,10 +43,10 @@ func newVersusList(player *profile.Profile) *mazeList {
 			mazes = append(mazes, level)
 		}
 	}
-	return &mazeList{player: player, mazes: mazes, start: arcade.Versus, help: ui.Section{Title: "Versus", Hints: []ui.Hint{
-		hint("1-9, Enter", "Play that maze: a built-in one, a new one, or one of your own."),
-		hint("", "One of you is Pac-Man, on the arrows, and the other a marked ghost, on the letters. Then you change places, and the higher score wins."),
-	}}}
+	return &mazeList{player: player, mazes: mazes, start: arcade.Versus, title: "Versus", help: ui.KeyTable{
+		{Shown: "1-9, Enter", Help: "Play that maze: a built-in one, a new one, or one of your own."},
+		{Help: "One of you is Pac-Man, on the arrows, and the other a marked ghost, on the letters. Then you change places, and the higher score wins."},
+	}}
 }
 
 func builtInMazes() (mazes []*levels.Level) {
@@ -57,22 +58,21 @@ func builtInMazes() (mazes []*levels.Level) {
 	return mazes
 }
 
+func (p *mazeList) keys() ui.KeyTable {
+	keys := ui.KeyTable{{Shown: "Key or click", Label: "play"}, {Shown: "↑↓", Label: "choose"}, {Key: ui.Enter, Label: "play"}, p.player.App.Back()}
+	return p.player.App.WithHelp(p.title, append(keys, p.help...))
+}
+
 func (p *mazeList) Handle(event ui.Event) {
-	app := p.player.App
-	switch {
-	case leaves(event):
-		app.Pop()
-	case event == ui.Key('?'):
-		app.Help(p.help)
-	case p.list.HandleKeyed(event, len(p.mazes), digitKey):
-		app.Push(p.start(p.player, source.Single(p.mazes[p.list.Selected]), source.NewSeed()))
+	if !p.keys().Handle(event) && p.list.HandleKeyed(event, len(p.mazes), digitKey) {
+		p.player.App.Push(p.start(p.player, source.Single(p.mazes[p.list.Selected]), source.NewSeed()))
 	}
 }
 
 func (p *mazeList) Draw(c *ui.Canvas) {
 	const width, rows = 23, 9
 	page := c.Page()
-	box := c.Box(ui.Rect{X: page.X, Y: page.Y, W: width, H: page.H}, strings.ToUpper(p.help.Title), ui.Blue)
+	box := c.Box(ui.Rect{X: page.X, Y: page.Y, W: width, H: page.H}, strings.ToUpper(p.title), ui.Blue)
 	first, last := p.list.Window(len(p.mazes), rows)
 	for i := first; i < last; i++ {
 		p.list.Row(c, i, ui.Rect{X: box.X - 1, Y: box.Y + 1 + i - first, W: box.W + 2, H: 1}, cmp.Or(digitKey(i).Name(), " "), p.mazes[i].Title)
@@ -93,5 +93,5 @@ func (p *mazeList) Draw(c *ui.Canvas) {
 	scene := render.OfLevel(maze)
 	scene.Fruit = render.FruitOf(source.LevelsBefore(table) + 1)
 	view.Draw(c, scene)
-	c.KeyBar(hint("Key or click", "play"), hint("↑↓", "choose"), hint("Enter", "play"), hint("Esc", "back"), hint("?", "help"))
+	p.keys().Draw(c)
 }

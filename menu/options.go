@@ -105,27 +105,22 @@ func (o *options) change(by int) {
 	}
 }
 
+func (o *options) keys() ui.KeyTable {
+	keys := ui.KeyTable{
+		{Shown: "↑↓", Label: "choose"},
+		{Key: ui.Right, Also: []ui.Key{ui.Space}, Shown: "←→ Enter", Label: "change", Do: func() { o.change(1) }},
+		{Key: ui.Left, Do: func() { o.change(-1) }},
+		o.player.App.Back(),
+	}
+	for _, option := range o.all() {
+		keys = append(keys, ui.Command{Shown: option.name, Help: option.about})
+	}
+	return o.player.App.WithHelp("Options", keys)
+}
+
 func (o *options) Handle(event ui.Event) {
-	all := o.all()
-	switch {
-	case leaves(event):
-		o.player.App.Pop()
-	case event == ui.Left:
-		o.change(-1)
-	case event == ui.Right || event == ui.Space:
+	if !o.keys().Handle(event) && o.list.HandleKeyed(event, len(o.all()), digitKey) {
 		o.change(1)
-	case event == ui.Key('?'):
-		help := ui.Section{Title: "Options"}
-		for _, option := range all {
-			help.Hints = append(help.Hints, hint(option.name, option.about))
-		}
-		o.player.App.Help(help)
-	default:
-		entries := make([]entry, len(all))
-		for i := range all {
-			entries[i] = entry{key: ui.Key('1' + i), open: func() { o.change(1) }}
-		}
-		choose(&o.list, entries, event)
 	}
 }
 
@@ -145,5 +140,5 @@ func (o *options) Draw(c *ui.Canvas) {
 	render.DrawGhost(c, x, y, levels.Arcade, render.Ghost{Kind: &kinds[0], Mood: render.Edible})
 	c.Text(x+4, y, "edible", ui.Ink(ui.Grey))
 	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H + 1, W: box.W, H: 3}, o.player.Notice, ui.Ink(ui.Orange))
-	c.KeyBar(hint("↑↓", "choose"), hint("←→ Enter", "change"), hint("Esc", "back"), hint("?", "help"))
+	o.keys().Draw(c)
 }

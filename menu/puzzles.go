@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -15,11 +16,10 @@ import (
 
 // puzzleMenu is the screen that lists the first chapter, leads to the second, and offers generated puzzles.
 type puzzleMenu struct {
-	player  *profile.Profile
-	list    ui.List
-	style   int        // Among spec.Styles.
-	seed    *ui.Prompt // While a shared seed is typed.
-	problem string
+	player *profile.Profile
+	list   ui.List
+	style  int // Among spec.Styles.
+	dialog *ui.Dialog
 }
 
 // columns lays a row out as puzzle.Standing does.
@@ -27,14 +27,14 @@ func columns(name, detail, standing string) string {
 	return fmt.Sprintf("%-22s %-15s%s", name, detail, standing)
 }
 
-func mapEntry(player *profile.Profile, key ui.Key, builtIn puzzles.Puzzle) entry {
+func mapEntry(player *profile.Profile, key ui.Key, builtIn puzzles.Puzzle) ui.Command {
 	line, _, _ := puzzle.Standing(player, builtIn)
-	return entry{key, line, func() { player.App.Push(puzzle.BuiltIn(player, builtIn.Number)) }}
+	return ui.Command{Key: key, Label: line, Do: func() { player.App.Push(puzzle.BuiltIn(player, builtIn.Number)) }}
 }
 
-func (m *puzzleMenu) maps() []entry {
+func (m *puzzleMenu) maps() ui.KeyTable {
 	chapters := puzzles.Chapters()
-	entries := []entry{mapEntry(m.player, 't', puzzles.All()[0])}
+	entries := ui.KeyTable{mapEntry(m.player, 't', puzzles.All()[0])}
 	for _, builtIn := range chapters[0] {
 		entries = append(entries, mapEntry(m.player, ui.Key('0'+builtIn.Number), builtIn))
 	}
@@ -43,10 +43,10 @@ func (m *puzzleMenu) maps() []entry {
 	solved, next := second.progress()
 	second.list.Selected = next
 	line := columns("Chapter 2", span, fmt.Sprintf("%d of %d solved", solved, len(second.maps)))
-	return append(entries, entry{'c', line, func() { m.player.App.Push(second) }})
+	return append(entries, ui.Command{Key: 'c', Label: line, Do: func() { m.player.App.Push(second) }})
 }
 
-func (m *puzzleMenu) generated() []entry {
+func (m *puzzleMenu) generated() ui.KeyTable {
 	player, app := m.player, m.player.App
 	var choices strings.Builder
 	for i, style := range spec.Styles() {
@@ -56,13 +56,13 @@ func (m *puzzleMenu) generated() []entry {
 			fmt.Fprintf(&choices, " %s  ", style)
 		}
 	}
-	entries := []entry{{'g', fmt.Sprintf("%-22s%s", "Style", &choices), func() { m.turnStyle(1) }}}
+	entries := ui.KeyTable{{Key: 'g', Label: fmt.Sprintf("%-22s%s", "Style", &choices), Do: func() { m.turnStyle(1) }}}
 	for _, difficulty := range spec.Difficulties() {
 		g, won := puzzle.Generated{Style: spec.Styles()[m.style], Difficulty: difficulty}, ""
 		if count := player.Count(g.Wins()); count > 0 {
 			won = fmt.Sprint(count, " won")
 		}
-		entries = append(entries, entry{ui.Key(difficulty[0]), columns(fmt.Sprintf("A new %s puzzle", difficulty), "", won), func() {
+		entries = append(entries, ui.Command{Key: ui.Key(difficulty[0]), Label: columns(fmt.Sprintf("A new %s puzzle", difficulty), "", won), Do: func() {
 			g.Seed = source.NewSeed()
 			app.Push(puzzle.Generate(player, g))
 		}})
@@ -70,8 +70,8 @@ func (m *puzzleMenu) generated() []entry {
 	today := puzzle.OfDate(app.Now())
 	daily := columns("Puzzle of the day", fmt.Sprint(today.Style, " ", today.Difficulty), dailyStanding(player.Streak(puzzle.DailyWins, app.Now())))
 	return append(entries,
-		entry{'d', daily, func() { app.Push(puzzle.Daily(player)) }},
-		entry{'s', "A shared seed", func() { m.seed = &ui.Prompt{Most: 48} }},
+		ui.Command{Key: 'd', Label: daily, Do: func() { app.Push(puzzle.Daily(player)) }},
+		ui.Command{Key: 's', Label: "A shared seed", Do: m.askSeed},
 	)
 }
 
@@ -91,59 +91,50 @@ func (m *puzzleMenu) turnStyle(by int) {
 	m.style = (m.style + by + count) % count
 }
 
+func (m *puzzleMenu) keys() ui.KeyTable {
+	return puzzleKeys(m.player.App, "menu", ui.KeyTable{
+		{Shown: "Key or click", Label: "play"},
+		{Shown: "↑↓", Label: "choose"},
+		{Key: ui.Left, Shown: "←→", Label: "style", Do: func() { m.turnStyle(-1) }},
+		{Key: ui.Right, Do: func() { m.turnStyle(1) }},
+		{Key: ui.Enter, Label: "play"},
+	})
+}
+
 func (m *puzzleMenu) Handle(event ui.Event) {
-	switch {
-	case m.seed != nil:
-		m.typeSeed(event)
-	case event == ui.Left:
-		m.turnStyle(-1)
-	case event == ui.Right:
-		m.turnStyle(1)
-	case !leavePuzzles(m.player.App, event):
-		choose(&m.list, append(m.maps(), m.generated()...), event)
+	if !m.dialog.Handle(event) && !m.keys().Handle(event) {
+		m.list.Choose(event, append(m.maps(), m.generated()...))
 	}
 }
 
-// leavePuzzles handles the keys that lead away from a list of puzzles, and reports whether the event was one.
-func leavePuzzles(app *ui.App, event ui.Event) bool {
-	switch key, _ := event.(ui.Key); {
-	case key.Lower() == 'q':
-		app.Quit()
-	case leaves(event):
-		app.Pop()
-	case key == '?':
-		app.Help(puzzleMenuHelp)
-	default:
-		return false
-	}
-	return true
+// puzzleKeys adds the keys that lead away from a list of puzzles.
+func puzzleKeys(app *ui.App, back string, own ui.KeyTable) ui.KeyTable {
+	return append(own,
+		ui.Command{Key: 'm', Also: []ui.Key{ui.Esc}, Label: back, Do: app.Pop},
+		ui.Command{Key: 'q', Label: "quit", Do: app.Quit},
+		ui.Command{Key: '?', Label: "help", Do: func() { app.Help(puzzleMenuHelp) }},
+	)
 }
 
 var puzzleMenuHelp = ui.Section{Title: "Puzzles", Hints: []ui.Hint{
-	hint("t, 1-9", "The tutorial, and nine maps that rise in difficulty."),
-	hint("c", "The second chapter, which goes on from there to truly hard."),
-	hint("g, ← →", "Choose the style of the generated puzzles."),
-	hint("e, n, h", "A new puzzle, generated and proved winnable. There is no last one."),
-	hint("d", "Today's puzzle, the same for everybody: easy on Monday, hard at the weekend. Win it day after day for a streak."),
-	hint("s", "The puzzle of a style, difficulty and seed that someone gave you."),
-	hint("", "Par is proved to be the fewest moves; a best known figure may be beaten. ◆ marks the maps where you have matched it."),
+	{Key: "t, 1-9", Does: "The tutorial, and nine maps that rise in difficulty."},
+	{Key: "c", Does: "The second chapter, which goes on from there to truly hard."},
+	{Key: "g, ← →", Does: "Choose the style of the generated puzzles."},
+	{Key: "e, n, h", Does: "A new puzzle, generated and proved winnable. There is no last one."},
+	{Key: "d", Does: "Today's puzzle, the same for everybody: easy on Monday, hard at the weekend. Win it day after day for a streak."},
+	{Key: "s", Does: "The puzzle of a style, difficulty and seed that someone gave you."},
+	{Does: "Par is proved to be the fewest moves; a best known figure may be beaten. ◆ marks the maps where you have matched it."},
 }}
 
-func (m *puzzleMenu) typeSeed(event ui.Event) {
-	switch event {
-	case ui.Esc:
-		m.seed, m.problem = nil, ""
-	case ui.Enter:
-		shared, ok := puzzle.ParseGenerated(m.seed.Text())
+func (m *puzzleMenu) askSeed() {
+	m.dialog = ui.Ask("A SHARED SEED", "Style, difficulty and seed, as in: tight hard 4711", "play", func(typed string) error {
+		shared, ok := puzzle.ParseGenerated(typed)
 		if !ok {
-			m.problem = "Type a style, a difficulty and a whole number."
-			return
+			return errors.New("type a style, a difficulty and a whole number")
 		}
-		m.seed, m.problem = nil, ""
 		m.player.App.Push(puzzle.Generate(m.player, shared))
-	default:
-		m.seed.Handle(event)
-	}
+		return nil
+	})
 }
 
 func (m *puzzleMenu) Draw(c *ui.Canvas) {
@@ -158,15 +149,8 @@ func (m *puzzleMenu) Draw(c *ui.Canvas) {
 		if i >= len(maps) {
 			place.Y += 2
 		}
-		m.list.Row(c, i, place, string(e.key), e.label)
+		m.list.Row(c, i, place, e.Name(), e.Label)
 	}
-	if m.seed == nil {
-		c.KeyBar(hint("Key or click", "play"), hint("↑↓", "choose"), hint("←→", "style"), hint("Enter", "play"), hint("m", "menu"), hint("q", "quit"), hint("?", "help"))
-		return
-	}
-	dialog := c.Box(c.Page().Center(56, 6), "A SHARED SEED", ui.Yellow)
-	c.Text(dialog.X, dialog.Y, "Style, difficulty and seed, as in: tight hard 4711", ui.Ink(ui.Grey))
-	m.seed.Draw(c, ui.Rect{X: dialog.X, Y: dialog.Y + 2, W: dialog.W, H: 1}, ui.Strong(ui.White))
-	c.Text(dialog.X, dialog.Y+3, m.problem, ui.Ink(ui.Orange))
-	c.KeyBar(hint("Enter", "play"), hint("Esc", "cancel"))
+	m.keys().Draw(c)
+	m.dialog.Draw(c)
 }

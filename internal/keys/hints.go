@@ -67,13 +67,9 @@ func (m Map) SteerHint(does string) ui.Hint {
 	return ui.Hint{Key: "←↑↓→/" + m.Letters(), Does: does}
 }
 
-// Explain returns actions as the help shows them.
-func (m Map) Explain(actions ...ui.Action) []ui.Hint {
-	hints := make([]ui.Hint, len(actions))
-	for i, action := range actions {
-		hints[i] = ui.Hint{Key: m.Names(action), Does: entryOf(action).About}
-	}
-	return hints
+// Command returns an action as a row of a screen's key table. Action tells when it is meant.
+func (m Map) Command(action ui.Action) ui.Command {
+	return ui.Command{Shown: m.Name(action), Label: entryOf(action).Label, Help: entryOf(action).About}
 }
 
 // Section returns a game's keys for its help: steering, with a remark, then the
@@ -82,7 +78,7 @@ func (m Map) Section(scope Scope, steer string, own ...ui.Hint) ui.Section {
 	hints := append([]ui.Hint{m.SteerHint(steer)}, own...)
 	for _, e := range table[len(steering()):] {
 		if e.Scope&scope != 0 && e.Action != EndCheat && e.Action != Help {
-			hints = append(hints, m.Explain(e.Action)...)
+			hints = append(hints, ui.Hint{Key: m.Names(e.Action), Does: e.About})
 		}
 	}
 	return ui.Section{Title: "Keys", Hints: hints}

@@ -54,11 +54,8 @@ func (d *Dialog) Handle(event Event) bool {
 	case d.keys().Handle(event):
 	case d.accept != nil:
 		d.Prompt.Handle(event)
-	case d.List.HandleKeyed(event, len(d.Answers), func(row int) Key { return d.Answers[row].Key }):
+	case d.List.Choose(event, d.Answers):
 		d.closed = true
-		if answer := d.Answers[d.List.Selected]; answer.Do != nil {
-			answer.Do()
-		}
 	}
 	return true
 }

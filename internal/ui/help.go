@@ -84,6 +84,6 @@ func (h *help) Draw(c *Canvas) {
 	if h.scrolls {
 		c.KeyBar(Hint{"↑↓", "scroll"}, Hint{"Space", "more"}, Hint{"any other key", "back"})
 	} else {
-		c.KeyBar(Hint{"any key", "back"})
+		c.KeyBar(AnyKeyTo("back"))
 	}
 }

@@ -30,7 +30,7 @@ func buttonsOf(spelling string) (buttons []button) {
 			word = strings.TrimSuffix(word, ",")
 		}
 		switch key, named := keyNamed(word); {
-		case named:
+		case named && word != "":
 			buttons = append(buttons, button{place, []Key{key}})
 		case strings.HasPrefix(word, ":"):
 			buttons = append(buttons, button{place, append([]Key(word), Enter)})

@@ -52,6 +52,9 @@ func (t KeyTable) hints(does func(Command) string) (hints []Hint) {
 	return hints
 }
 
+// AnyKeyTo returns the key bar's row for a screen that every key and click ends.
+func AnyKeyTo(does string) Hint { return Hint{"any key", does} }
+
 // WithHelp adds to a table the ? that opens its help.
 func (a *App) WithHelp(title string, table KeyTable) KeyTable {
 	return append(table, Command{Key: '?', Label: "help", Do: func() { a.Help(table.Section(title)) }})

@@ -42,10 +42,19 @@ func (l *List) HandleKeyed(event Event, count int, keyOf func(row int) Key) bool
 	chosen := l.Handle(event, count)
 	if key, isKey := event.(Key); isKey {
 		for row := range count {
-			if keyOf(row) == key.Lower() {
+			if key != 0 && keyOf(row) == key.Lower() {
 				l.Selected, chosen = row, true
 			}
 		}
+	}
+	return chosen
+}
+
+// Choose is HandleKeyed for rows that are commands, and runs the one that is chosen.
+func (l *List) Choose(event Event, rows KeyTable) bool {
+	chosen := l.HandleKeyed(event, len(rows), func(row int) Key { return rows[row].Key })
+	if chosen && rows[l.Selected].Do != nil {
+		rows[l.Selected].Do()
 	}
 	return chosen
 }

@@ -57,5 +57,5 @@ func (a attract) Draw(c *ui.Canvas) {
 		c.Paragraph(ui.Rect{X: x, Y: y + 1, W: panel.Room.W, H: 2}, kind.Summary, ui.Style{})
 		panel.Room.Y += 4
 	}
-	c.KeyBar(hint("any key", "back to the menu"))
+	c.KeyBar(ui.AnyKeyTo("back to the menu"))
 }

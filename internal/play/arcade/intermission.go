@@ -82,5 +82,5 @@ func (i intermission) Draw(c *ui.Canvas) {
 	i.display.Layout(c, ui.Rect{X: 1, Y: 3, W: c.W - 2, H: c.H - 6}, level, i.app.View())
 	i.display.Draw(c, i.scene())
 	c.Centered(c.Bounds(), i.display.Area.Y-2, strings.ToUpper(level.Title), ui.Strong(ui.Yellow))
-	c.KeyBar(hint("any key", "skip"))
+	c.KeyBar(ui.AnyKeyTo("skip"))
 }

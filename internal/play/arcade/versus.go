@@ -41,22 +41,23 @@ func Versus(player *profile.Profile, from source.Source, seed uint64) ui.Screen 
 
 func (v *versus) over() bool { return len(v.rounds) == 2 }
 
-func (v *versus) Handle(event ui.Event) {
-	key, _ := event.(ui.Key)
-	switch round := int(key - '1'); {
-	case round >= 0 && round < len(v.rounds):
-		v.app.Push(Replay(v.app, v.rounds[round]))
-	case key == ui.Esc:
-		v.app.Pop()
-	case key == ui.Enter || key == ui.Space:
-		if v.over() {
-			v.rounds, v.seed = nil, source.NewSeed()
-		}
-		v.playRound()
+func (v *versus) keys() ui.KeyTable {
+	keys := ui.KeyTable{{Key: ui.Enter, Also: []ui.Key{ui.Space}, Label: "start the round", Do: v.playRound}}
+	for i, round := range v.rounds {
+		keys = append(keys, ui.Command{Key: ui.Key('1' + i), Do: func() { v.app.Push(Replay(v.app, round)) }})
 	}
+	if v.over() {
+		keys[0].Label, keys[1].Shown, keys[1].Label = "rematch", "1, 2", "watch that round"
+	}
+	return append(keys, ui.Command{Key: ui.Esc, Label: "back", Do: v.app.Pop})
 }
 
+func (v *versus) Handle(event ui.Event) { v.keys().Handle(event) }
+
 func (v *versus) playRound() {
+	if v.over() {
+		v.rounds, v.seed = nil, source.NewSeed()
+	}
 	cast := replay.Cast{Versus: 1}
 	a := newArcade(v.app, v.keeper, cast.Start(v.from, v.seed))
 	a.marked, a.steering.shared = cast.Versus, true
@@ -90,7 +91,6 @@ func (v *versus) Draw(c *ui.Canvas) {
 		figures[i].Value = fmt.Sprint(round.Summary.Score)
 	}
 	marquee.DrawFigures(c, ui.Rect{X: box.X + 10, Y: box.Y + 4, W: box.W - 20}, figures...)
-	bar := []ui.Hint{hint("Enter", "rematch"), hint("1, 2", "watch that round"), hint("Esc", "back")}
 	if !v.over() {
 		pacMan, x := len(v.rounds)+1, box.X+5
 		render.DrawLife(c, x, box.Y+7)
@@ -99,9 +99,8 @@ func (v *versus) Draw(c *ui.Canvas) {
 		c.Text(x+4, box.Y+8, fmt.Sprintf("Player %d is the marked ghost, on %s.", 3-pacMan, keys.Of(v.app).Letters()), ui.Style{})
 		c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + 10, W: box.W, H: 2},
 			"The higher score as Pac-Man wins. A ghost must stop for a step before it can turn back.", ui.Ink(ui.Grey))
-		bar = []ui.Hint{hint("Enter", "start the round"), hint("Esc", "back")}
 	}
-	c.KeyBar(bar...)
+	v.keys().Draw(c)
 }
 
 func drawRival(c *ui.Canvas, x, y int, s *game.State) {

@@ -53,43 +53,48 @@ func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
 
 func (v *viewer) Wake() time.Time { return v.wake() }
 
-func (v *viewer) Handle(event ui.Event) {
-	if mouse, ok := event.(ui.Mouse); ok && mouse.Action <= ui.Drag && v.bar.Contains(mouse.X, mouse.Y) {
-		v.seek(v.length * (mouse.X - v.bar.X) / (v.bar.W - 1))
-	}
-	stride := 1
+// keys returns the viewer's own keys, and the game's that apply to watching.
+func (v *viewer) keys() ui.KeyTable {
+	k, stride := keys.Of(v.app), 1
 	if !v.clock.paused {
 		stride = int(seekTime / v.tick())
 	}
-	if key, ok := event.(ui.Key); ok {
-		if event = key.Lower(); key >= '0' && key <= '9' {
-			v.seek(v.length * int(key-'0') / 10)
-			return
-		}
-		if key != ui.Esc && v.act(keys.Of(v.app).Action(keys.Arcade, key)) {
-			return
-		}
+	seek := func(position int) func() { return func() { v.seek(position) } }
+	speed := func(factor float64) func() {
+		return func() { v.clock.set(min(max(v.clock.speed*factor, slowestPlay), quickestPlay), v.clock.paused) }
 	}
-	switch event {
-	case ui.Timer:
+	return ui.KeyTable{
+		k.Command(keys.Pause),
+		{Key: ui.Left, Shown: "←→", Label: "seek", Help: "Go back or on: five seconds, or one step in a pause.", Do: seek(v.playback.Position() - stride)},
+		{Key: ui.Right, Do: seek(v.playback.Position() + stride)},
+		{Key: ui.Home, Do: seek(0)},
+		{Key: ui.End, Do: seek(v.length)},
+		{Key: ui.Up, Also: []ui.Key{'+', '='}, Shown: "↑↓", Label: "speed", Help: "Play faster or slower. So do + and -.", Do: speed(2)},
+		{Key: ui.Down, Also: []ui.Key{'-'}, Do: speed(0.5)},
+		{Shown: "0 to 9", Help: "Jump to that tenth of the game. A click on the bar jumps too."},
+		k.Command(keys.View),
+		{Shown: k.Name(keys.Sound), Help: k.Command(keys.Sound).Help},
+		{Key: 'q', Also: []ui.Key{'m', ui.Esc, ui.Enter}, Label: "leave", Help: "Leave. So does Esc.", Do: func() {
+			v.app.IgnoreEnter()
+			v.app.Pop()
+		}},
+		{Shown: k.Name(keys.Help), Label: "help"},
+	}
+}
+
+func (v *viewer) Handle(event ui.Event) {
+	key, _ := event.(ui.Key)
+	switch mouse, isMouse := event.(ui.Mouse); {
+	case isMouse && mouse.Action <= ui.Drag && v.bar.Contains(mouse.X, mouse.Y):
+		v.seek(v.length * (mouse.X - v.bar.X) / (v.bar.W - 1))
+	case key >= '0' && key <= '9':
+		v.seek(v.length * int(key-'0') / 10)
+	case event == ui.Timer:
 		v.advance()
-	case ui.Hidden:
+	case event == ui.Hidden:
 		v.pause()
-	case ui.Left:
-		v.seek(v.playback.Position() - stride)
-	case ui.Right:
-		v.seek(v.playback.Position() + stride)
-	case ui.Home:
-		v.seek(0)
-	case ui.End:
-		v.seek(v.length)
-	case ui.Up, ui.Key('+'), ui.Key('='):
-		v.clock.set(min(v.clock.speed*2, quickestPlay), v.clock.paused)
-	case ui.Down, ui.Key('-'):
-		v.clock.set(max(v.clock.speed/2, slowestPlay), v.clock.paused)
-	case ui.Key('q'), ui.Key('m'), ui.Esc, ui.Enter:
-		v.app.IgnoreEnter()
-		v.app.Pop()
+	case key == ui.Esc || !v.act(keys.Of(v.app).Action(keys.Arcade, event)):
+		v.keys().Handle(event)
 	}
 }
 
@@ -103,7 +108,7 @@ func (v *viewer) act(action ui.Action) bool {
 		}
 	case keys.Help:
 		v.pause()
-		v.app.Help(replayHelp(keys.Of(v.app)))
+		v.app.Help(v.keys().Section("Keys"))
 	default:
 		return hud.Adjust(v.app, &v.display, action)
 	}
@@ -137,6 +142,5 @@ func (v *viewer) Draw(c *ui.Canvas) {
 	c.Meter(v.bar, v.playback.Position(), v.length, ui.Yellow)
 	panel.Skip()
 	panel.Line(fmt.Sprintf("step %d of %d", v.playback.Position(), v.length), ui.Ink(ui.Grey))
-	k := keys.Of(v.app)
-	c.KeyBar(k.Hint(keys.Pause), hint("←→", "seek"), hint("↑↓", "speed"), k.Hint(keys.View), hint("q", "leave"), k.Hint(keys.Help))
+	v.keys().Draw(c)
 }

@@ -113,13 +113,10 @@ func (w *Panel) Notice(title string, hints ...ui.Hint) {
 	w.Canvas.Centered(bar, bar.Y, title, ui.Block(ui.Yellow))
 	w.Skip()
 	for _, h := range hints {
-		w.hint(h)
+		const column = 5
+		h.Key += strings.Repeat(" ", max(column-ui.Width(h.Key), 0))
+		h.Does = ui.Clip(h.Does, w.Room.W-ui.Width(h.Key)-1)
+		w.Canvas.Hint(w.Room.X, w.Room.Y, h, ui.Style{})
+		w.Skip()
 	}
-}
-
-func (w *Panel) hint(h ui.Hint) {
-	const column = 6
-	x := max(w.Canvas.Text(w.Room.X, w.Room.Y, h.Key, ui.Strong(ui.Yellow))+1, w.Room.X+column)
-	w.Canvas.Text(x, w.Room.Y, ui.Clip(h.Does, w.Room.X+w.Room.W-x), ui.Style{})
-	w.Skip()
 }

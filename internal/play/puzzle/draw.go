@@ -85,7 +85,7 @@ func (p *puzzle) keys() []ui.Hint {
 	k := keys.Of(p.app)
 	leave := k.Hints(keys.Menu, keys.Quit, keys.Help)
 	if p.keeper.Terms().Draft {
-		leave = []ui.Hint{hint(k.Name(keys.Menu), "back to the editor"), k.Hint(keys.Help)}
+		leave = []ui.Hint{{Key: k.Name(keys.Menu), Does: "back to the editor"}, k.Hint(keys.Help)}
 	}
 	if p.game.Result == game.Won {
 		return append(k.Hints(keys.Continue, keys.Retry, keys.Undo), leave...)

@@ -109,13 +109,11 @@ func generate(player *profile.Profile, g Generated, setup puzzleSpec) ui.Screen 
 
 func (g *generating) Close() { g.cancel() }
 
-func (g *generating) Handle(event ui.Event) {
-	if key, _ := event.(ui.Key); key == ui.Esc || key.Lower() == 'm' {
-		g.app.Pop()
-	}
-}
+func (g *generating) keys() ui.KeyTable { return ui.KeyTable{g.app.Back()} }
+
+func (g *generating) Handle(event ui.Event) { g.keys().Handle(event) }
 
 func (g *generating) Draw(c *ui.Canvas) {
 	c.CenteredParagraph(c.Page().Center(70, 3), g.status, ui.Strong(ui.Yellow))
-	c.KeyBar(hint("Esc", "back"))
+	g.keys().Draw(c)
 }

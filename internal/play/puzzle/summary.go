@@ -41,18 +41,25 @@ func newSummary(of series) *summary {
 func (s *summary) digits() int   { return len(strconv.Itoa(s.before + len(s.maps))) }
 func (s *summary) scrolls() bool { return s.shown < len(s.lines) }
 
+func (s *summary) keys() (keys ui.KeyTable) {
+	app := s.player.App
+	if s.sequel != nil {
+		keys = ui.KeyTable{{Key: 'c', Also: []ui.Key{ui.Enter}, Label: "on to the next chapter", Do: func() { app.Replace(s.sequel.resume()) }}}
+	}
+	keys = append(keys, ui.KeyTable{{Key: 'm', Label: "menu"}, {Key: 'q', Label: "quit", Do: app.Quit}, {Key: '?', Do: func() { app.Help(puzzleHelp(app)...) }}}...)
+	if s.scrolls() {
+		keys = append(keys, ui.Command{Shown: "↑↓", Label: "scroll"})
+	}
+	return keys
+}
+
 func (s *summary) Handle(event ui.Event) {
 	key, _ := event.(ui.Key)
 	mouse, _ := event.(ui.Mouse)
 	steps := map[ui.Key]int{ui.Up: -1, ui.Down: 1, ui.PageUp: -s.shown, ui.PageDown: s.shown}[key] +
 		map[ui.MouseAction]int{ui.WheelUp: -1, ui.WheelDown: 1}[mouse.Action]
 	switch {
-	case key.Lower() == 'q':
-		s.player.App.Quit()
-	case key == '?':
-		s.player.App.Help(puzzleHelp(s.player.App)...)
-	case s.sequel != nil && (key.Lower() == 'c' || key == ui.Enter):
-		s.player.App.Replace(s.sequel.resume())
+	case s.keys().Handle(event):
 	case steps != 0 && s.scrolls():
 		s.top += steps
 	case ui.AnyKey(event):
@@ -78,12 +85,5 @@ func (s *summary) Draw(c *ui.Canvas) {
 	c.Centered(box, box.Y+gap, verdict, ui.Strong(ui.Green))
 	total := fmt.Sprintf("%*s  %-30s%12d moves %5d points", s.digits(), "", "Total", s.total.Moves, s.total.Score)
 	c.Text(box.X, box.Y+1+3*gap+s.shown, total, ui.Strong(ui.White))
-	keys := []ui.Hint{hint("m", "menu"), hint("q", "quit")}
-	if s.sequel != nil {
-		keys = append([]ui.Hint{hint("c", "on to the next chapter")}, keys...)
-	}
-	if s.scrolls() {
-		keys = append(keys, hint("↑↓", "scroll"))
-	}
-	c.KeyBar(keys...)
+	s.keys().Draw(c)
 }
