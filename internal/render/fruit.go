@@ -1,6 +1,8 @@
 package render
 
 import (
+	"image/color"
+
 	"pacmaze/internal/art"
 	"pacmaze/internal/ui"
 )
@@ -25,79 +27,82 @@ func FruitOf(number int) Fruit { return Fruit(max(number-1, 0) % len(fruits)) }
 
 func (f Fruit) String() string { return fruits[f].name }
 
-var fruits = [...]struct {
-	name  string
-	shape art.Shape
-	glyph string
-	inks  inks
-	sheet sheet
-}{
-	Strawberry: {"strawberry", art.Strawberry{}, "♥", inks{ui.Red, ui.Green, ui.Peach}, sizes(`
+var fruits = [...]fruitLooks{
+	Strawberry: fruit("strawberry", art.Strawberry{}, "♥", inks{ui.Red, ui.Green, ui.Peach}, sizes(`
  +++ |  + +  |
 #####| #+++# |
 ##.##|#######|
  ### |##.##.#|
   #  | ##### |
      | ##.## |
-     |  ###  |`)},
-	Cherries: {"cherries", art.Cherries{}, "%", inks{ui.Red, ui.Forest, ui.Peach}, sizes(`
+     |  ###  |`)),
+	Cherries: fruit("cherries", art.Cherries{}, "%", inks{ui.Red, ui.Forest, ui.Peach}, sizes(`
    ++|     ++|
   + +|   ++ +|
 ##+ +|  +  + |
 ## ##|.## +  |
    ##|### .##|
      |### ###|
-     |    ###|`)},
-	Orange: {"orange", art.Orange{}, "ó", inks{ui.Orange, ui.Green, ui.Peach}, sizes(`
+     |    ###|`)),
+	Orange: fruit("orange", art.Orange{}, "ó", inks{ui.Orange, ui.Green, ui.Peach}, sizes(`
   ++ |   +++ |
  ### | ##+## |
 #.###|#.#####|
 #####|#.#####|
  ### |#######|
      |#######|
-     | ##### |`)},
-	Grapes: {"grapes", art.Grapes{}, "♣", inks{ui.Purple, ui.Green, ui.Pink}, sizes(`
+     | ##### |`)),
+	Grapes: fruit("grapes", art.Grapes{}, "♣", inks{ui.Purple, ui.Green, ui.Pink}, sizes(`
   ++ |   +++ |
 .#.#.|.# + .#|
 #####|##.#.##|
  .#. | ##### |
   #  | .#.## |
      |  ###  |
-     |   #   |`)},
-	Banana: {"banana", art.Banana{}, ")", inks{ui.Yellow, ui.Brown, ui.Gold}, sizes(`
+     |   #   |`)),
+	Banana: fruit("banana", art.Banana{}, ")", inks{ui.Yellow, ui.Brown, ui.Gold}, sizes(`
    + |     + |
    ##|     ##|
    ##|     ##|
 +###.|    ##.|
  ... |  ####.|
      |+####. |
-     | ....  |`)},
-	Apple: {"apple", art.Apple{}, "ð", inks{ui.Red, ui.Green, ui.White}, sizes(`
+     | ....  |`)),
+	Apple: fruit("apple", art.Apple{}, "ð", inks{ui.Red, ui.Green, ui.White}, sizes(`
   ++ |    ++ |
 ##+##| ##+## |
 #.###|#.#####|
 #####|#.#####|
  # # |#######|
      |#######|
-     | ## ## |`)},
-	Pineapple: {"pineapple", art.Pineapple{}, "¥", inks{ui.Gold, ui.Green, ui.Brown}, sizes(`
+     | ## ## |`)),
+	Pineapple: fruit("pineapple", art.Pineapple{}, "¥", inks{ui.Gold, ui.Green, ui.Brown}, sizes(`
 + + +| + + + |
  +++ |  +++  |
  #.# | ##.## |
  .#. | #.#.# |
  #.# | .#.#. |
      | #.#.# |
-     |  #.#  |`)},
-	Pear: {"pear", art.Pear{}, "♠", inks{148, ui.Brown, ui.Peach}, sizes(`
+     |  #.#  |`)),
+	Pear: fruit("pear", art.Pear{}, "♠", inks{148, ui.Brown, ui.Peach}, sizes(`
    + |    +  |
   #  |   #   |
  ### |  ###  |
 #.###|  ###  |
  ### | #.### |
      |#.#####|
-     | ##### |`)},
+     | ##### |`)),
 }
 
-func (f Fruit) look(ground ui.Color) look {
-	return look{glyphs: fruits[f].glyph + " ", ascii: "% ", style: ui.Style{FG: fruits[f].inks.main, BG: ground, Bold: true}}
+type fruitLooks struct {
+	name string
+	tileLooks
+}
+
+func fruit(name string, shape art.Shape, glyph string, colors inks, sprite sheet) fruitLooks {
+	return fruitLooks{name, tileLooks{
+		maze:   look{glyphs: glyph + " ", ascii: "% ", style: ui.Strong(colors.main)},
+		puzzle: look{glyphs: glyph + " ", ascii: "% ", style: onGround(colors.main)},
+		sprite: sprite, inks: colors, shape: func(color.RGBA) art.Shape { return shape },
+	}}
 }

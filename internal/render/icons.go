@@ -12,7 +12,7 @@ const IconWidth = 2
 // DrawLife draws a small Pac-Man, for a panel.
 func DrawLife(c *ui.Canvas, x, y int) {
 	if s := (studio{c}); c.HasPicture() {
-		s.icon(s.tile(levels.Player), x, y)
+		s.icon(s.tile(&tiles[levels.Player]), x, y)
 		return
 	}
 	life := look{glyphs: "◕ ", ascii: "C ", style: ui.Strong(ui.Yellow)}
@@ -24,20 +24,20 @@ func DrawLife(c *ui.Canvas, x, y int) {
 
 // DrawFruit draws a fruit, for a panel.
 func DrawFruit(c *ui.Canvas, x, y int, fruit Fruit) {
-	if c.HasPicture() {
-		studio{c}.icon(fruits[fruit].shape, x, y)
-		return
-	}
-	fruit.look(ui.Plain).draw(c, x, y)
+	fruits[fruit].draw(c, x, y, levels.Arcade, levels.Fruit)
 }
 
 // DrawTile draws a tile by itself, two columns wide, for a palette or a legend.
 func DrawTile(c *ui.Canvas, x, y int, mode levels.Mode, tile levels.Tile) {
-	if s := (studio{c}); c.HasPicture() {
-		s.icon(s.tile(tile), x, y)
+	tiles[tile].draw(c, x, y, mode, tile)
+}
+
+func (t *tileLooks) draw(c *ui.Canvas, x, y int, mode levels.Mode, tile levels.Tile) {
+	if s := (studio{c}); c.HasPicture() && t.shape != nil {
+		s.icon(s.tile(t), x, y)
 		return
 	}
-	tileLook(c, mode, tile).draw(c, x, y)
+	t.text(c, mode, tile).draw(c, x, y)
 }
 
 // DrawGhost draws a ghost by itself, in three columns from x, for a legend.

@@ -8,9 +8,6 @@ import (
 	"pacmaze/levels"
 )
 
-// explained is the tiles that don't explain themselves. One door stands for all four.
-var explained = []levels.Tile{levels.Crystal, levels.Exit, levels.Box, levels.Hole, levels.DoorRight, levels.Bonus, levels.GhostDoor}
-
 // entry is a tile, or a ghost on the floor, and its name.
 type entry struct {
 	name   string
@@ -19,32 +16,22 @@ type entry struct {
 }
 
 func legendOf(s *game.State) []entry {
-	present := map[levels.Tile]bool{}
-	for _, tile := range s.Level().Cells() {
-		if present[tile] = true; tile.Arrow() != levels.None {
-			present[levels.DoorRight] = true
-		}
-	}
 	var entries []entry
-	for _, tile := range explained {
-		e := entry{name: tile.String(), tile: tile}
-		switch {
-		case !present[tile]:
-			continue
-		case tile == levels.DoorRight:
-			e.name = "door"
-		case tile == levels.GhostDoor:
-			e.name = "gate"
-		case tile == levels.Exit && s.GoalsMet():
-			e.tile = levels.OpenExit
+	add := func(e entry) {
+		if e.name != "" && !slices.ContainsFunc(entries, func(other entry) bool { return other.name == e.name }) {
+			entries = append(entries, e)
 		}
-		entries = append(entries, e)
 	}
+	for _, tile := range s.Level().Cells() {
+		if tile == levels.Exit && s.GoalsMet() {
+			tile = levels.OpenExit
+		}
+		add(entry{name: tiles[tile].legend, tile: tile})
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return tiles[a.tile].rank - tiles[b.tile].rank })
 	for i := range s.Ghosts {
 		kind := s.Ghosts[i].Kind()
-		if name := string(kind.Name); !slices.ContainsFunc(entries, func(e entry) bool { return e.name == name }) {
-			entries = append(entries, entry{name: name, ghosts: []Ghost{{Kind: kind}}})
-		}
+		add(entry{name: string(kind.Name), ghosts: []Ghost{{Kind: kind}}})
 	}
 	return entries
 }

@@ -74,6 +74,6 @@ func (p pixelPainter) player(player Player) {
 func (p pixelPainter) ghost(ghost Ghost, layer int) {
 	p.actor(p.studio.ghost(ghost, p.scene.puzzle()), ghost.Place, layer)
 	if p.scene.puzzle() && p.scene.Tile(ghost.At) == levels.Crystal { // A goal must never be out of sight.
-		p.put(p.tile(levels.Crystal), 0.6, Place{At: ghost.At, Along: levels.Up, Behind: 0.25}, topLayer)
+		p.put(p.tile(&tiles[levels.Crystal]), 0.6, Place{At: ghost.At, Along: levels.Up, Behind: 0.25}, topLayer)
 	}
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"strconv"
@@ -34,7 +35,7 @@ func (p pixelPainter) put(shape art.Shape, cells float64, place Place, layer int
 }
 
 func (p pixelPainter) items() {
-	pellet := p.render(p.tile(levels.Pellet), 0.22) // Most items are, and it spares their look-ups.
+	pellet := p.render(p.item(levels.Cell{}, levels.Pellet)) // Most items are, and it spares their look-ups.
 	for cell := range p.scene.Level.Cells() {
 		tile, place := p.scene.Tile(cell), Place{At: cell}
 		if player := p.scene.Player; player != nil && player.At == cell && player.Behind > 0.4 && player.Eating != levels.Floor {
@@ -55,25 +56,11 @@ func (p pixelPainter) items() {
 }
 
 func (p pixelPainter) item(cell levels.Cell, tile levels.Tile) (shape art.Shape, cells float64) {
-	shape, cells = p.tile(tile), 1
-	switch {
-	case tile == levels.Fruit:
-		shape = fruits[p.scene.Fruit].shape
-	case tile == levels.GhostDoor:
-		shape = art.Gate{Ink: p.ink(ui.Peach), Along: p.scene.gateAlong(cell)}
-	case tile == levels.PowerPellet && p.scene.DimPower:
-		return shape, 0.7
+	looks := p.scene.looks(cell, tile)
+	if cells = cmp.Or(looks.cells, 1.3); p.scene.puzzle() {
+		cells = min(cells, 1)
 	}
-	switch {
-	case p.scene.puzzle():
-	case tile == levels.GhostDoor:
-		cells = 1.62
-	case tile == levels.PowerPellet:
-		cells = 1.1
-	default:
-		cells = 1.3
-	}
-	return shape, cells
+	return p.tile(looks), cells
 }
 
 func (p pixelPainter) mark(mark Mark) {

@@ -2,8 +2,6 @@ package render
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
@@ -66,10 +64,32 @@ func TestTheViewSuitsTheWindow(t *testing.T) {
 	}
 }
 
+func TestEveryTileHasALookInEveryView(t *testing.T) {
+	for _, tile := range append(levels.Tiles(), levels.OpenExit) {
+		if int(tile) >= len(tiles) {
+			t.Fatalf("%s has no row in tiles.go", tile)
+		}
+		looks, board := tiles[tile], tile == levels.Floor || tile == levels.Wall
+		for view, has := range map[string]bool{
+			"a maze's text":   ui.Width(looks.maze.glyphs) == cellWidth,
+			"a puzzle's text": ui.Width(looks.puzzle.glyphs) == cellWidth,
+			"sprites":         looks.sprite != nil && looks.inks.main != ui.Plain || board || tile == levels.GhostDoor,
+			"pixels":          looks.shape != nil || board,
+		} {
+			if !has {
+				t.Errorf("%s has no look in %s", tile, view)
+			}
+		}
+	}
+}
+
 func TestAllArtIsSquare(t *testing.T) {
-	all := append(slices.Collect(maps.Values(tileArt)), ghostArt[0], ghostArt[1], powerArt, frameArt, eyesArt)
+	all := []sheet{ghostArt[0], ghostArt[1], frameArt, eyesArt}
+	for _, looks := range tiles {
+		all = append(all, looks.sprite)
+	}
 	for _, fruit := range fruits {
-		all = append(all, fruit.sheet)
+		all = append(all, fruit.sprite)
 	}
 	for _, drawn := range all {
 		for _, picture := range drawn {

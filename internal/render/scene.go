@@ -21,6 +21,7 @@ type Scene struct {
 	Fruit  Fruit // What the fruit tiles look like.
 	Shoved Place // The box that was last pushed.
 
+	Walls      levels.WallColor // Instead of the level's own.
 	FlashWalls bool
 	DimPower   bool // The off phase of the power pellets' blinking.
 }

@@ -1,10 +1,6 @@
 package render
 
-import (
-	"strings"
-
-	"pacmaze/levels"
-)
+import "strings"
 
 // sheet is one thing drawn in several sizes, the smallest first.
 type sheet []picture
@@ -86,15 +82,15 @@ var (
    |    |     |      | #....# |
    |    |     |      |  ####  |`)
 	doorArt = sizes(`
-## |+#++|+#+++|+#++++| +++++ | +++++++ |
- ##|+##+|+##++|+###++|++#++++|+++++++++|
-## |+##+|+###+|+####+|++##+++|+#++##+++|
-   |+#++|+##++|+####+|++###++|++#++##++|
-   |    |+#+++|+###++|++##+++|+++#++##+|
-   |    |     |+#++++|++#++++|++#++##++|
-   |    |     |      | +++++ |+#++##+++|
-   |    |     |      |       |+++++++++|
-   |    |     |      |       | +++++++ |`)
+.. |#.##|#.###|#.####| ##### | ####### |
+ ..|#..#|#..##|#...##|##.####|#########|
+.. |#..#|#...#|#....#|##..###|#.##..###|
+   |#.##|#..##|#....#|##...##|##.##..##|
+   |    |#.###|#...##|##..###|###.##..#|
+   |    |     |#.####|##.####|##.##..##|
+   |    |     |      | ##### |#.##..###|
+   |    |     |      |       |#########|
+   |    |     |      |       | ####### |`)
 	closedExitArt = sizes(`
  # | ## |#####|  ###  |  #####  |
 #.#|#..#|#.#.#| #.#.# | ##.#.## |
@@ -118,12 +114,12 @@ var (
 	// A bonus is a banknote.
 	bonusArt = sizes(`
     |     |      |       |         |
-++++|+++++|++++++|+++++++|         |
-+oo+|+#o#+|+#oo#+|+##o##+|+++++++++|
-++++|+++++|+#oo#+|+#ooo#+|+###o###+|
-    |     |++++++|+##o##+|+o#ooo#o+|
-    |     |      |+++++++|+###o###+|
-    |     |      |       |+++++++++|
+####|#####|######|#######|         |
+#oo#|#+o+#|#+oo+#|#++o++#|#########|
+####|#####|#+oo+#|#+ooo+#|#+++o+++#|
+    |     |######|#++o++#|#o+ooo+o#|
+    |     |      |#######|#+++o+++#|
+    |     |      |       |#########|
     |     |      |       |         |
     |     |      |       |         |`)
 	powerArt = sizes(`
@@ -156,9 +152,3 @@ var (
    |    |     |       |
    |    |     |       |`)
 )
-
-var tileArt = map[levels.Tile]sheet{
-	levels.Bonus: bonusArt, levels.Crystal: crystalArt, levels.Box: boxArt, levels.Hole: holeArt,
-	levels.DoorLeft: doorArt, levels.DoorRight: doorArt, levels.DoorUp: doorArt, levels.DoorDown: doorArt,
-	levels.Exit: closedExitArt, levels.OpenExit: openExitArt,
-}

@@ -54,34 +54,15 @@ func (p spritePainter) wall(cell levels.Cell, at point) {
 // The shades that only sprites have.
 const masonry, crystalShade, peachShade, startShade ui.Color = 94, 169, 137, 22
 
-var tileInks = map[levels.Tile]inks{
-	levels.Bonus:    {ui.Forest, ui.Green, ui.Plain},
-	levels.Crystal:  {ui.Pink, crystalShade, ui.Plain},
-	levels.Box:      {ui.Silver, ui.Slate, ui.Black},
-	levels.Hole:     {ui.Blue, ui.Navy, ui.Black},
-	levels.Exit:     {ui.Grey, ui.Plain, ui.Black},
-	levels.OpenExit: {ui.Green, ui.Forest, ui.Plain},
-}
-
 func (p spritePainter) item(cell levels.Cell) {
-	at, tile := p.center(Place{At: cell}), p.scene.Tile(cell)
-	switch {
-	case tile == levels.Pellet:
-		p.pixels.set(at.x, at.y, ui.Peach)
-	case tile == levels.PowerPellet && p.scene.DimPower:
-		p.pixels.stamp(at, powerArt.within(p.scale|1), levels.Right, inks{main: peachShade})
-	case tile == levels.PowerPellet:
-		p.pixels.stamp(at, powerArt.within(p.scale|1), levels.Right, inks{main: ui.Peach})
-	case tile == levels.GhostDoor:
+	at, tile, side := p.center(Place{At: cell}), p.scene.Tile(cell), p.itemSide
+	if tile == levels.Fruit {
+		side = p.actorSide
+	}
+	if looks := p.scene.looks(cell, tile); looks.sprite != nil {
+		p.pixels.stamp(at, looks.sprite.within(side), tile.Arrow(), looks.inks)
+	} else if tile == levels.GhostDoor {
 		p.gate(cell, at)
-	case tile == levels.Fruit:
-		p.pixels.stamp(at, fruits[p.scene.Fruit].sheet.within(p.actorSide), levels.Right, fruits[p.scene.Fruit].inks)
-	case tileArt[tile] != nil:
-		ink := tileInks[tile]
-		if tile.Arrow() != levels.None {
-			ink = inks{main: ui.White, second: ui.Purple}
-		}
-		p.pixels.stamp(at, tileArt[tile].within(p.itemSide), tile.Arrow(), ink)
 	}
 }
 
@@ -96,27 +77,17 @@ func (p spritePainter) gate(cell levels.Cell, at point) {
 	}
 }
 
-// letters gives their text view's look to the tiles that have no art, or that four pixels can't make clear.
+// letters gives their text view's look to the tiles that four pixels can't make clear.
 func (p spritePainter) letters(c *ui.Canvas, area ui.Rect) {
 	for cell := range p.scene.Level.Cells() {
-		tile := p.scene.Tile(cell)
-		tiny := p.scene.puzzle() && p.scale == 4 && (tile.Arrow() != levels.None || tile == levels.Fruit)
-		if !tiny && hasArt(tile) || p.scene.occupied(cell) {
+		if tile := p.scene.Tile(cell); tile.Arrow() == levels.None && tile != levels.Fruit || p.scene.occupied(cell) {
 			continue
 		}
-		l := p.scene.tileLook(c, cell)
+		l := p.scene.textLook(c, cell)
 		block := ui.Rect{X: area.X + p.margin + cell.X*p.scale, Y: area.Y + (p.margin+cell.Y*p.scale)/2, W: p.scale, H: p.scale / 2}
 		c.Fill(block, ' ', l.style)
 		for y := range block.H {
 			c.Text(block.X+1, block.Y+y, l.spelled(c), l.style)
 		}
 	}
-}
-
-func hasArt(tile levels.Tile) bool {
-	switch tile {
-	case levels.Floor, levels.Wall, levels.Player, levels.Pellet, levels.PowerPellet, levels.Fruit, levels.GhostDoor:
-		return true
-	}
-	return tileArt[tile] != nil
 }

@@ -76,11 +76,13 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	for _, ghost := range scene.Ghosts {
 		p.ghost(ghost)
 		if at := v.center(ghost.Place); scene.puzzle() && scene.Tile(ghost.At) == levels.Crystal {
-			v.pixels.stamp(point{at.x, at.y + (v.scale-3)/2}, crystalArt[0], levels.Right, tileInks[levels.Crystal])
+			v.pixels.stamp(point{at.x, at.y + (v.scale-3)/2}, crystalArt[0], levels.Right, tiles[levels.Crystal].inks)
 		}
 	}
 	v.pixels.show(c, area.X, area.Y)
-	p.letters(c, area)
+	if scene.puzzle() && v.scale == 4 {
+		p.letters(c, area)
+	}
 	for _, popup := range scene.Popups {
 		at, points := v.center(scene.popupPlace(popup)), strconv.Itoa(popup.Points)
 		c.Text(area.X+at.x-len(points)/2, area.Y+at.y/2, points, ui.Strong(ui.Cyan))
@@ -109,13 +111,13 @@ func (p spritePainter) markAbove(mark Mark) {
 	case mark.Kind == Respawn:
 		p.pixels.stamp(at, frameArt.within(p.actorSide), levels.Right, inks{main: ui.White})
 	case mark.Kind == Hint:
-		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{main: ui.Black, second: ui.White})
+		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{main: ui.White, hole: ui.Black})
 	case mark.Kind == HintSubject: // Yellow would be lost on a box.
 		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Red})
 	case mark.Kind == HintTarget:
 		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Yellow})
 	case mark.Kind == Shut:
-		p.pixels.stamp(at, doorArt.within(p.itemSide), p.scene.Tile(mark.At).Arrow(), inks{main: ui.Black, second: ui.Red})
+		p.pixels.stamp(at, doorArt.within(p.itemSide), p.scene.Tile(mark.At).Arrow(), inks{main: ui.Red, hole: ui.Black})
 	case mark.Kind == HintWay:
 		p.pixels.stamp(at, arrowArt[0], mark.Dir, inks{main: ui.Yellow})
 	case mark.Kind == PatrolNext && p.scene.puzzle(): // In case a tile hides the cyan ground.

@@ -7,7 +7,6 @@ import (
 	"pacmaze/internal/art"
 	"pacmaze/internal/graphics"
 	"pacmaze/internal/ui"
-	"pacmaze/levels"
 )
 
 // studio chooses the pixel view's shapes, in a canvas's theme.
@@ -19,35 +18,7 @@ func (s studio) finish() art.Finish {
 	return art.Finish{Flat: s.canvas.Images.Protocol == graphics.Sixel, Grey: s.canvas.Mono}
 }
 
-func (s studio) tile(tile levels.Tile) art.Shape {
-	switch tile {
-	case levels.Player:
-		return art.PacMan{Ink: s.ink(ui.Yellow), Gape: widestMouth}
-	case levels.Pellet:
-		return art.Dot{Ink: s.ink(ui.Peach)}
-	case levels.PowerPellet:
-		return art.Orb{Ink: s.ink(ui.Peach)}
-	case levels.Fruit:
-		return fruits[0].shape
-	case levels.Bonus:
-		return art.Coin{Ink: s.ink(ui.Green)}
-	case levels.Crystal:
-		return art.Crystal{Ink: s.ink(ui.Pink)}
-	case levels.Box:
-		return art.Crate{}
-	case levels.Hole:
-		return art.Pit{Ink: s.ink(ui.Blue)}
-	case levels.DoorLeft, levels.DoorRight, levels.DoorUp, levels.DoorDown:
-		return art.Door{Ink: s.ink(ui.Purple), Along: tile.Arrow()}
-	case levels.GhostDoor:
-		return art.Gate{Ink: s.ink(ui.Peach)}
-	case levels.Exit:
-		return art.Exit{Ink: s.ink(ui.Grey)}
-	case levels.OpenExit:
-		return art.Exit{Ink: s.ink(ui.Green), Open: true}
-	}
-	return art.Label{Ink: s.ink(ui.White), Text: string(rune(tile.Letter()))}
-}
+func (s studio) tile(looks *tileLooks) art.Shape { return looks.shape(s.ink(looks.inks.main)) }
 
 func (s studio) ghost(ghost Ghost, puzzle bool) art.Ghost {
 	shape := art.Ghost{Ink: s.ink(ghost.color(puzzle)), Ripple: (ghost.At.X+ghost.At.Y)%2 == 1, Crowned: ghost.Marked}

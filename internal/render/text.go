@@ -64,16 +64,14 @@ func (p textPainter) put(cell levels.Cell, l look) {
 func (p textPainter) tile(cell levels.Cell) {
 	switch tile := p.scene.Tile(cell); {
 	case p.scene.puzzle():
-		p.put(cell, p.scene.tileLook(p.canvas, cell))
+		p.put(cell, p.scene.textLook(p.canvas, cell))
 	case tile == levels.Floor:
 	case tile == levels.Wall:
 		p.wall(cell)
 	case tile == levels.Player:
 		p.player(Player{Place: Place{At: cell}})
-	case tile == levels.PowerPellet && p.scene.DimPower:
-		p.put(cell, look{glyphs: "● ", style: ui.Ink(ui.Brown)})
 	default:
-		p.put(cell, p.scene.tileLook(p.canvas, cell))
+		p.put(cell, p.scene.textLook(p.canvas, cell))
 	}
 }
 
@@ -95,7 +93,7 @@ func (p textPainter) wall(cell levels.Cell) {
 	if arms.Has(levels.Right) && scene.isWall(right) {
 		p.canvas.Set(rect.X+1, rect.Y, '─', p.wallStyle)
 	} else if scene.Level.Size().Contains(right) && scene.Tile(right) == levels.GhostDoor {
-		gate := mazeLooks[levels.GhostDoor]
+		gate := tiles[levels.GhostDoor].maze
 		p.canvas.Set(rect.X+1, rect.Y, []rune(gate.spelled(p.canvas))[0], gate.style)
 	}
 }

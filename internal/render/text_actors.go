@@ -44,7 +44,7 @@ var (
 
 func (p textPainter) player(player Player) {
 	if p.scene.puzzle() {
-		l := puzzleLooks[levels.Player]
+		l := tiles[levels.Player].puzzle
 		if player.Dying > 0 {
 			l = look{glyphs: "@×", style: ui.Block(ui.Orange)}
 		}

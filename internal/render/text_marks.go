@@ -6,7 +6,7 @@ import (
 )
 
 func (p textPainter) mark(mark Mark) {
-	tile, l := p.scene.Tile(mark.At), p.scene.tileLook(p.canvas, mark.At)
+	tile, l := p.scene.Tile(mark.At), p.scene.textLook(p.canvas, mark.At)
 	under, ground := string([]rune(l.spelled(p.canvas))[:1]), l.style.BG
 	bare := tile == levels.Floor || tile == levels.Pellet
 	switch {

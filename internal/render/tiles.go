@@ -1,0 +1,124 @@
+package render
+
+import (
+	"image/color"
+
+	"pacmaze/internal/art"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// tileLooks is a tile in every view.
+type tileLooks struct {
+	// In text. In a maze, things sit in the first column of their cell, as the wall lines do.
+	maze, puzzle look
+	sprite       sheet // Facing right, if the tile has an arrow.
+	inks         inks
+	shape        func(ink color.RGBA) art.Shape // In pixels, in the main ink.
+	cells        float64                        // The shape's size, if not the usual. A puzzle's is at most 1.
+
+	// The tiles that don't explain themselves have a name in a puzzle's legend, the lowest rank first.
+	legend string
+	rank   int
+}
+
+// tiles is indexed by tile. Sprites and pixels draw floor and walls as a part of the board.
+var tiles = [...]tileLooks{
+	levels.Floor: {maze: look{glyphs: "  "}, puzzle: look{glyphs: "  ", style: onGround(ui.Plain)}},
+	levels.Wall:  {maze: look{glyphs: "┼─", style: ui.Ink(ui.Blue)}, puzzle: look{glyphs: "  ", mono: "▒▒", style: ui.Block(ui.Gold)}},
+	levels.Player: {
+		maze: look{glyphs: "◀ ", ascii: "@ ", style: ui.Block(ui.Yellow)}, puzzle: look{glyphs: "@ ", style: ui.Block(ui.Green)},
+		sprite: sheet{smallPacMan}, inks: inks{main: ui.Yellow}, shape: func(ink color.RGBA) art.Shape { return art.PacMan{Ink: ink, Gape: widestMouth} },
+	},
+	levels.Pellet:      dot("· ", sheet{{"#"}}, inked[art.Dot], 0.22),
+	levels.PowerPellet: dot("● ", powerArt, inked[art.Orb], 1.1),
+	levels.Fruit:       fruits[0].tileLooks,
+	levels.Bonus: {
+		maze: look{glyphs: "$ ", style: ui.Strong(ui.Green)}, puzzle: look{glyphs: "$ ", style: ui.Style{FG: ui.White, BG: ui.Forest, Bold: true}},
+		sprite: bonusArt, inks: inks{main: ui.Green, second: ui.Forest}, shape: inked[art.Coin], legend: "bonus", rank: 6,
+	},
+	levels.Crystal: {
+		maze: look{glyphs: "◆ ", style: ui.Strong(ui.Pink)}, puzzle: look{glyphs: "◀▶", ascii: "<>", style: onGround(ui.Pink)},
+		sprite: crystalArt, inks: inks{main: ui.Pink, second: crystalShade}, shape: inked[art.Crystal], legend: "crystal", rank: 1,
+	},
+	levels.Box: {
+		maze:   look{glyphs: "# ", style: ui.Style{FG: ui.White, BG: ui.Slate, Bold: true}},
+		puzzle: look{glyphs: "# ", ascii: "[#", mono: "[#", gapped: true, style: ui.Style{FG: ui.White, BG: ui.Black, Bold: true}},
+		sprite: boxArt, inks: inks{ui.Silver, ui.Slate, ui.Black}, shape: func(color.RGBA) art.Shape { return art.Crate{} }, legend: "box", rank: 3,
+	},
+	levels.Hole: {
+		maze: look{glyphs: "()", style: ui.Strong(ui.Orange)}, puzzle: look{glyphs: "()", style: ui.Style{FG: ui.Cyan, BG: ui.Navy, Bold: true}},
+		sprite: holeArt, inks: inks{ui.Blue, ui.Navy, ui.Black}, shape: inked[art.Pit], legend: "hole", rank: 4,
+	},
+	levels.DoorLeft:  door(levels.Left, "←", "<<"),
+	levels.DoorRight: door(levels.Right, "→", ">>"),
+	levels.DoorUp:    door(levels.Up, "↑", "^^"),
+	levels.DoorDown:  door(levels.Down, "↓", "vv"),
+	levels.Exit:      exit("><", closedExitArt, inks{main: ui.Grey, hole: ui.Black}, false),
+	levels.OpenExit:  exit("E ", openExitArt, inks{main: ui.Green, second: ui.Forest}, true),
+	levels.GhostDoor: gate(levels.Right, "══", "=="),
+}
+
+// The looks that a tile has only at some times or places.
+var (
+	uprightGate = gate(levels.Down, "║ ", "= ")
+	dimPower    = tileLooks{
+		maze: look{glyphs: "● ", style: ui.Ink(ui.Brown)}, puzzle: tiles[levels.PowerPellet].puzzle,
+		sprite: powerArt, inks: inks{main: peachShade}, shape: inked[art.Orb], cells: 0.7,
+	}
+)
+
+// looks returns how a tile looks on a cell of this scene.
+func (s *Scene) looks(cell levels.Cell, tile levels.Tile) *tileLooks {
+	switch {
+	case tile == levels.Fruit:
+		return &fruits[s.Fruit].tileLooks
+	case tile == levels.PowerPellet && s.DimPower:
+		return &dimPower
+	case tile == levels.GhostDoor && s.gateAlong(cell) == levels.Down:
+		return &uprightGate
+	}
+	return &tiles[tile]
+}
+
+// A puzzle is made of blocks, on a floor light enough for a black box to stand out.
+func onGround(color ui.Color) ui.Style { return ui.Style{FG: color, BG: ui.Ground, Bold: true} }
+
+// inked makes a shape that is told nothing but its ink.
+func inked[S interface {
+	~struct{ Ink color.RGBA }
+	art.Shape
+}](ink color.RGBA) art.Shape {
+	return S{ink}
+}
+
+func dot(glyphs string, sprite sheet, shape func(color.RGBA) art.Shape, cells float64) tileLooks {
+	return tileLooks{
+		maze: look{glyphs: glyphs, style: ui.Ink(ui.Peach)}, puzzle: look{glyphs: glyphs, style: onGround(ui.Peach)},
+		sprite: sprite, inks: inks{main: ui.Peach}, shape: shape, cells: cells,
+	}
+}
+
+func door(along levels.Dir, arrow, ascii string) tileLooks {
+	return tileLooks{
+		maze:   look{glyphs: arrow + " ", ascii: ascii, style: ui.Strong(ui.White)},
+		puzzle: look{glyphs: arrow + arrow, style: ui.Style{FG: ui.White, BG: ui.Purple, Bold: true}},
+		sprite: doorArt, inks: inks{main: ui.Purple, hole: ui.White}, shape: func(ink color.RGBA) art.Shape { return art.Door{Ink: ink, Along: along} }, legend: "door", rank: 5,
+	}
+}
+
+func exit(glyphs string, sprite sheet, colors inks, open bool) tileLooks {
+	text := look{glyphs: glyphs, style: ui.Block(colors.main)}
+	return tileLooks{
+		maze: text, puzzle: text, sprite: sprite, inks: colors,
+		shape: func(ink color.RGBA) art.Shape { return art.Exit{Ink: ink, Open: open} }, legend: "exit", rank: 2,
+	}
+}
+
+// gate has no sprite, since it reaches from wall to wall.
+func gate(along levels.Dir, glyphs, ascii string) tileLooks {
+	return tileLooks{
+		maze: look{glyphs: glyphs, ascii: ascii, style: ui.Ink(ui.Peach)}, puzzle: look{glyphs: glyphs, ascii: ascii, style: onGround(ui.Peach)},
+		inks: inks{main: ui.Peach}, shape: func(ink color.RGBA) art.Shape { return art.Gate{Ink: ink, Along: along} }, cells: 1.62, legend: "gate", rank: 7,
+	}
+}
