@@ -32,6 +32,11 @@ func window(columns, rows uint16) terminal {
 	return terminal{size: pty.Winsize{Cols: columns, Rows: rows}, replies: map[string]string{"\x1b[5n": "\x1b[0n"}}
 }
 
+// textView is the case in which our keys are timed.
+func textView(binary string) contender {
+	return contender{"text, level 1", []string{binary}, window(100, 40), "EXIT PACMAN", []string{"1"}, glyphHeading}
+}
+
 func tables(ours, peer string) []table {
 	usual, small, large := window(100, 40), window(120, 36), window(200, 55)
 	theirs := func(name string) contender {
@@ -46,15 +51,13 @@ func tables(ours, peer string) []table {
 	pixels := func(name string, t terminal, kitty bool) contender {
 		return level4(name, showingImages(t, kitty), "--view", "pixels", "--seed", "1")
 	}
-	text := level1("text, level 1", usual)
-	text.heading = glyphHeading
 	slow := func(t terminal) terminal {
 		t.rate = 8000
 		return t
 	}
 	return []table{
 		{"\tstart\tkey\toutput\tCPU\tpaused CPU\tpaused output\tpeak memory", contender.measure, []contender{
-			theirs("pacman4console"), text,
+			theirs("pacman4console"), textView(ours),
 			level1("sprites 120x36, level 1", small), level4("sprites 120x36, level 4", small),
 			level1("sprites 200x55, level 1", large), level4("sprites 200x55, level 4", large),
 		}},

@@ -17,14 +17,15 @@ import (
 func main() {
 	peer := flag.String("peer", "/usr/games/pacman4console", "pacman4console's binary (apt-get install pacman4console)")
 	binary := flag.String("binary", "", "measure this build of the game instead of making one")
+	against := flag.String("against", "", "only compare the start, a key and the output with this other `binary` of the game")
 	only := flag.String("only", "", "run only the cases whose names match this `regexp`, such as 'reversing|link'")
 	flag.Parse()
-	if err := run(*binary, *peer, *only); err != nil {
+	if err := run(*binary, *against, *peer, *only); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(ours, peer, only string) error {
+func run(ours, against, peer, only string) error {
 	wanted, err := regexp.Compile(only)
 	if err != nil {
 		return err
@@ -41,6 +42,9 @@ func run(ours, peer, only string) error {
 		if err := build.Run(); err != nil {
 			return err
 		}
+	}
+	if against != "" {
+		return compare(scratch, against, ours)
 	}
 	outcome := fmt.Errorf("no case matches %q", only)
 	for _, t := range tables(ours, peer) {

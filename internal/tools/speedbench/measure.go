@@ -22,13 +22,20 @@ const (
 var arrows = [...]string{levels.Up: "\x1bOA", levels.Left: "\x1bOD", levels.Down: "\x1bOB", levels.Right: "\x1bOC"}
 
 func (c contender) measure(home string) (row string, err error) {
-	startTime, err := c.timeStart(home)
+	times, err := c.timeStarts(home, starts)
+	if err != nil {
+		return "", err
+	}
+	startTime, err := median(times, starts)
 	if err != nil {
 		return "", err
 	}
 	keyTime := "-"
 	if c.heading != nil {
-		if keyTime, err = c.timeKeys(home); err != nil {
+		if times, err = c.timeKeys(home, keyGames); err != nil {
+			return "", err
+		}
+		if keyTime, err = median(times, keyGames*keysEach); err != nil {
 			return "", err
 		}
 	}
@@ -37,28 +44,31 @@ func (c contender) measure(home string) (row string, err error) {
 		return "", err
 	}
 	defer p.stop()
-	// Turning all the time keeps Pac-Man moving and eating in any maze.
-	before := p.usage()
-	for i := 0; time.Since(before.at) < playTime; i++ {
-		p.press(arrows[[...]levels.Dir{levels.Left, levels.Up, levels.Right, levels.Up, levels.Left, levels.Down}[i/4%6]])
-		time.Sleep(300 * time.Millisecond)
-	}
-	cpu, rate := p.usage().since(before)
+	cpu, rate := p.steer()
 	p.press("p")
 	time.Sleep(time.Second)
-	before = p.usage()
+	before := p.usage()
 	time.Sleep(pauseTime)
 	pausedCPU, pausedRate := p.usage().since(before)
 	return fmt.Sprintf("%s\t%s\t%.0f B/s\t%.2f%%\t%.2f%%\t%.0f B/s\t%.1f MB",
 		startTime, keyTime, rate, cpu, pausedCPU, pausedRate, p.peakMegabytes()), nil
 }
 
-func (c contender) timeStart(home string) (string, error) {
-	var times []time.Duration
-	for range starts {
+// steer turns all the time, which keeps Pac-Man moving and eating in any maze.
+func (p *process) steer() (cpu, rate float64) {
+	before := p.usage()
+	for i := 0; time.Since(before.at) < playTime; i++ {
+		p.press(arrows[[...]levels.Dir{levels.Left, levels.Up, levels.Right, levels.Up, levels.Left, levels.Down}[i/4%6]])
+		time.Sleep(300 * time.Millisecond)
+	}
+	return p.usage().since(before)
+}
+
+func (c contender) timeStarts(home string, tries int) (times []time.Duration, err error) {
+	for range tries {
 		p, err := start(c.command, home, c.terminal)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
 		time.Sleep(150 * time.Millisecond)
 		p.stop()
@@ -66,7 +76,7 @@ func (c contender) timeStart(home string) (string, error) {
 			times = append(times, took)
 		}
 	}
-	return median(times, starts)
+	return times, nil
 }
 
 func (c contender) enterPlay(home string) (*process, error) {
@@ -83,12 +93,11 @@ func (c contender) enterPlay(home string) (*process, error) {
 }
 
 // timeKeys turns Pac-Man back and forth, at random moments within a tick.
-func (c contender) timeKeys(home string) (string, error) {
-	var times []time.Duration
-	for range keyGames {
+func (c contender) timeKeys(home string, games int) (times []time.Duration, err error) {
+	for range games {
 		p, err := c.enterPlay(home)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
 		turns, pressed := [...]levels.Dir{levels.Left, levels.Right}, make([]time.Time, keysEach)
 		for i := range pressed {
@@ -108,7 +117,7 @@ func (c contender) timeKeys(home string) (string, error) {
 			return true
 		})
 	}
-	return median(times, keyGames*keysEach)
+	return times, nil
 }
 
 func median(times []time.Duration, tries int) (string, error) {
