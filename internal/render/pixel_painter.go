@@ -35,7 +35,7 @@ func (p pixelPainter) put(shape art.Shape, cells float64, place Place, layer int
 }
 
 func (p pixelPainter) items() {
-	pellet := p.render(p.item(levels.Cell{}, levels.Pellet)) // Most items are, and it spares their look-ups.
+	pellet := p.item(levels.Cell{}, levels.Pellet) // Most items are, and it spares their look-ups.
 	for cell := range p.scene.Level.Cells() {
 		tile, place := p.scene.Tile(cell), Place{At: cell}
 		if player := p.scene.Player; player != nil && player.At == cell && player.Behind > 0.4 && player.Eating != levels.Floor {
@@ -49,18 +49,22 @@ func (p pixelPainter) items() {
 		case levels.Pellet:
 			p.place(pellet, place, itemLayer)
 		default:
-			shape, cells := p.item(cell, tile)
-			p.put(shape, cells, place, itemLayer)
+			p.place(p.item(cell, tile), place, itemLayer)
 		}
 	}
 }
 
-func (p pixelPainter) item(cell levels.Cell, tile levels.Tile) (shape art.Shape, cells float64) {
+// item draws a cell's tile.
+func (p pixelPainter) item(cell levels.Cell, tile levels.Tile) *image.RGBA {
 	looks := p.scene.looks(cell, tile)
+	return p.render(p.tile(looks), p.size(looks))
+}
+
+func (p pixelPainter) size(looks *tileLooks) (cells float64) {
 	if cells = cmp.Or(looks.cells, 1.3); p.scene.puzzle() {
-		cells = min(cells, 1)
+		return min(cells, 1)
 	}
-	return p.tile(looks), cells
+	return cells
 }
 
 func (p pixelPainter) mark(mark Mark) {
@@ -85,8 +89,8 @@ func (p pixelPainter) mark(mark Mark) {
 	case HintTarget:
 		p.put(art.Frame{Ink: p.ink(ui.White)}, 1, at, markLayer)
 	case Shut:
-		_, cells := p.item(mark.At, p.scene.Tile(mark.At))
-		p.put(art.Door{Ink: p.ink(ui.Red), Along: p.scene.Tile(mark.At).Arrow(), Barred: true}, cells, at, markLayer)
+		door := p.scene.Tile(mark.At)
+		p.put(art.Door{Ink: p.ink(ui.Red), Along: door.Arrow(), Barred: true}, p.size(&tiles[door]), at, markLayer)
 	case HintWay:
 		p.put(art.Chevron{Ink: p.ink(ui.Yellow), Along: mark.Dir}, 0.5, at, markLayer)
 	}
