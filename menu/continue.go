@@ -8,7 +8,6 @@ import (
 
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 )
@@ -42,8 +41,8 @@ func resume(player *profile.Profile, saved profile.Saved, under ui.Screen, show 
 
 func titleOf(saved profile.Saved) string {
 	title := cmp.Or(saved.Title, "Untitled")
-	if saved.Kind == source.EndlessKind {
-		return fmt.Sprint(title, ", seed ", saved.Seed)
+	if g := saved.Kind.Game(); g.Generated() && g.Period == nil {
+		return title + ", " + g.ShowSeed(saved.Seed)
 	} else if saved.Label != "" {
 		return title + ", " + saved.Label
 	}
@@ -56,7 +55,7 @@ func progressOf(saved profile.Saved) string {
 		return ""
 	case saved.Puzzle != "":
 		return text.Count(saved.Moves, "move")
-	case saved.Kind == source.SingleKind:
+	case saved.Kind.Game().Mazes == 1:
 		return text.Count(saved.Score, "point")
 	}
 	return fmt.Sprintf("%s, level %d", text.Count(saved.Score, "point"), saved.Level)

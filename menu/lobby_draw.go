@@ -1,7 +1,7 @@
 package menu
 
 import (
-	"time"
+	"strings"
 
 	"pacmaze/internal/marquee"
 	"pacmaze/internal/profile"
@@ -14,14 +14,15 @@ func (l *lobby) Draw(c *ui.Canvas) {
 	page, top := c.Page(), l.player.Top(l.table)
 	title, below := ui.Rect{X: page.X, Y: page.Y + 1, W: page.W}, ui.Rect{X: page.X, Y: page.Y + 17, W: page.W}
 	marquee.DrawTable(c, c.Box(ui.Rect{X: page.X + 8, Y: page.Y + 8, W: page.W - 16, H: 8}, "", ui.Blue).Inset(1, 0), top, "")
-	var tagline, result string
-	if l.kind == source.DailyKind {
-		marquee.DrawTitle(c, title, "DAILY", ui.Yellow)
-		tagline, result = l.player.App.Now().Format("Monday 2 January: five mazes, the same for everybody"), l.drawStreak(c, below)
-	} else {
-		marquee.DrawTitle(c, title, "ENDLESS", ui.Red, ui.Orange, ui.Yellow, ui.Green, ui.Cyan, ui.Blue, ui.Pink)
-		tagline, result = "A new maze every level. How far can you get?", l.drawFigures(c, below)
+	tagline, colors, figures := l.game.Tagline, marquee.Rainbow[:], l.drawFigures
+	if period := l.game.Period; period != nil {
+		tagline, colors = period.Greet(l.player.App.Now())+": "+tagline, []ui.Color{ui.Yellow}
 	}
+	if l.game.Streak != "" {
+		figures = l.drawStreak
+	}
+	marquee.DrawTitle(c, title, strings.ToUpper(l.game.Title), colors...)
+	result := figures(c, below)
 	c.Centered(page, page.Y+7, tagline, ui.Strong(ui.White))
 	if l.trouble() != "" && l.seed == nil {
 		c.CenteredParagraph(ui.Rect{X: page.X, Y: below.Y + 3, W: page.W, H: 2}, l.trouble(), ui.Ink(ui.Orange))
@@ -41,8 +42,8 @@ func (l *lobby) Draw(c *ui.Canvas) {
 
 func (l *lobby) drawPrompt(c *ui.Canvas) {
 	example := "Its seed, as in 4711, or their result line:"
-	if l.kind == source.DailyKind {
-		example = "Its date, as in " + l.player.App.Now().Format(time.DateOnly) + ", or their result line:"
+	if period := l.game.Period; period != nil && period.Only {
+		example = "Its " + period.Name + ", as in " + period.Spell(l.player.App.Now()) + ", or their result line:"
 	}
 	dialog := c.Box(c.Page().Center(64, 8), "A FRIEND'S RUN", ui.Yellow).Inset(1, 1)
 	c.Text(dialog.X, dialog.Y, example, ui.Ink(ui.Grey))
@@ -65,7 +66,7 @@ func (l *lobby) drawFigures(c *ui.Canvas, area ui.Rect) (result string) {
 		return ""
 	}
 	marquee.DrawFigures(c, area.Inset(16, 0), marquee.Count("RUNS", runs),
-		marquee.Count("MOST MAZES", mazes), marquee.Figure{Name: "LONGEST", Value: profile.Clock(seconds)})
+		marquee.Count("MOST MAZES", mazes), marquee.Figure{Name: "LONGEST", Value: text.Clock(seconds)})
 	return l.player.Result(l.player.Runs()[top[0].Game])
 }
 
@@ -77,7 +78,7 @@ func (l *lobby) drawStreak(c *ui.Canvas, area ui.Rect) (result string) {
 	for i := range days {
 		day := today.AddDate(0, 0, i+1-days)
 		letter, dot, color := ui.Ink(ui.Grey), '·', ui.Grey
-		if l.player.Has(profile.DailyRuns.Day(day)) {
+		if l.player.Has(profile.Series(l.game.Streak).Day(day)) {
 			dot, color = '●', ui.Yellow
 		}
 		if i == days-1 {
@@ -86,7 +87,7 @@ func (l *lobby) drawStreak(c *ui.Canvas, area ui.Rect) (result string) {
 		c.Text(left+i*step, area.Y-1, day.Weekday().String()[:1], letter)
 		c.Set(left+i*step, area.Y, dot, ui.Strong(color))
 	}
-	c.Centered(area, area.Y+2, streakLine(l.player.Streak(profile.DailyRuns, today)), ui.Style{})
+	c.Centered(area, area.Y+2, streakLine(l.player.Streak(profile.Series(l.game.Streak), today)), ui.Style{})
 	if best, played := l.player.BestRun(l.table, source.DateSeed(today)); played {
 		return l.player.Result(best)
 	}

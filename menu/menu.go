@@ -5,6 +5,7 @@ package menu
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"pacmaze/editor"
@@ -48,13 +49,16 @@ func (m *mainMenu) entries() (entries []mainEntry) {
 	add := func(key ui.Key, label, about string, open func()) {
 		entries = append(entries, mainEntry{entry{key, label, open}, about})
 	}
-	add('1', "PLAY NORMAL GAME", "The arcade game: four mazes, each faster than the last.", func() { app.Push(play.Start(player, source.Normal(), source.NewSeed())) })
+	add('1', "PLAY NORMAL GAME", source.NormalKind.Game().About, func() { app.Push(play.Start(player, source.Normal(), source.NewSeed())) })
 	add('2', "MAP EDITOR", "Draw a maze or a puzzle, or have one filled in for you.", func() { m.open(editor.Open(app, player.Home, "")) })
 	add('3', "HIGH SCORE TABLE", "The normal game's top five, with their replays.", func() { app.Push(newScoreTable(player)) })
 	add('4', "CREDITS", "Where the game comes from.", func() { app.Push(credits{app}) })
 	add('5', "EXIT PACMAN", "Back to the shell.", app.Quit)
-	add('e', "ENDLESS", "A new maze every level, for as long as your lives last.", func() { app.Push(newLobby(player, source.EndlessKind)) })
-	add('d', "DAILY", "Today's five mazes, the same for everybody.", func() { app.Push(newLobby(player, source.DailyKind)) })
+	for _, g := range source.Games() {
+		if g.Generated() {
+			add(ui.Key(g.Key), strings.ToUpper(g.Title), g.About, func() { app.Push(newLobby(player, g)) })
+		}
+	}
 	add('a', "PRACTICE", "Any built-in maze, on its own.", func() { app.Push(newPractice(player)) })
 	add('u', "VERSUS", "Two players at one keyboard: Pac-Man against a ghost, and then the other way.", func() { app.Push(newVersusList(player)) })
 	add('p', "PUZZLES", "Turn-based puzzles: built in, daily, and generated without end.", func() { app.Push(&puzzleMenu{player: player}) })

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"pacmaze/internal/home"
-	"pacmaze/internal/source"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )
@@ -81,20 +80,4 @@ func TestPracticePlaysEveryBuiltInMazeUnderItsOwnTable(t *testing.T) {
 	press(d, "mr")
 	d.Expect("Butterfly", "Ada")
 	d.ExpectNo("Normal game")
-}
-
-func TestParseRun(t *testing.T) {
-	for typed, want := range map[string]string{
-		" 010 ": "endless 10", "Seed 7": "endless 7", "normal 5": "normal 5", "2030-03-14": "daily 20300314", "daily 20300314": "daily 20300314",
-		"Pacmaze daily 2030-03-14: 12 points, 3/5 mazes, 4:07": "daily 20300314", "Pacmaze endless, seed 47: 10 points": "endless 47",
-		"": "", "daily 5": "", "2030-02-30": "", "-1": "", "1 2": "", "99999999999999999999": "",
-	} {
-		got := ""
-		if from, seed, ok := parseRun(typed, source.EndlessKind); ok {
-			got = fmt.Sprint(from.Kind, " ", seed)
-		}
-		if got != want {
-			t.Errorf("%q gives %q", typed, got)
-		}
-	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"pacmaze/internal/marquee"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 )
@@ -82,9 +83,9 @@ func (r *records) drawTable(c *ui.Canvas, area ui.Rect) {
 
 func (r *records) drawTotals(c *ui.Canvas, box ui.Rect) {
 	count := marquee.Count
-	t, streak := r.totals, r.player.Streak(profile.DailyRuns, r.player.App.Now())
+	t, streak := r.totals, r.player.Streak(profile.Series(source.DailyKind.Game().Streak), r.player.App.Now())
 	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: box.Y + 1, W: box.W}, count("GAMES", t.Games), count("WON", t.Wins), count("POINTS", t.Score),
-		marquee.Figure{Name: "TIME", Value: profile.Clock(t.Seconds)}, count("BEST STREAK", streak.Longest))
+		marquee.Figure{Name: "TIME", Value: text.Clock(t.Seconds)}, count("BEST STREAK", streak.Longest))
 	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: box.Y + 4, W: box.W}, count("MAZES", t.Mazes), count("PELLETS", t.Pellets), count("GHOSTS", t.Ghosts),
 		count("FRUIT", t.Fruit), count("PUZZLES", t.PuzzlesSolved))
 }

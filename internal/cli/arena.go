@@ -46,7 +46,7 @@ func (s *program) botFlags(command *cobra.Command) func() ([]bot.Spec, error) {
 func (s *program) arenaCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "arena LEVEL", Short: "Play seeded games between bots, with no terminal",
-		Long: `Play seeded games with no terminal, on a level, a pack, normal or endless. A bot
+		Long: `Play seeded games with no terminal, on a level, a pack or a built-in game. A bot
 is a program that reads lines of JSON and answers in letters; COMMAND is run by
 sh -c, once for each core. A side with no bot is played by the autopilot or by the
 level's own ghosts. The exit status is 0 whatever the results.`,
@@ -69,9 +69,12 @@ level's own ghosts. The exit status is 0 whatever the results.`,
 		if match.Bots, err = bots(); err != nil {
 			return err
 		}
-		if match.Source, err = s.resolve(args[0], true); err != nil {
+		from, err := s.resolve(args[0], true)
+		if err != nil {
 			return err
 		}
+		s.warnOfSeeds(from, match.FirstSeed, match.Games)
+		match.Source = from.WithSeed
 		games, err := s.playMatch(match, *replays)
 		if err != nil {
 			return err

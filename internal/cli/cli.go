@@ -84,8 +84,8 @@ func (s *program) root() *cobra.Command {
 		Long: `Pacmaze is Pac-Man, turn-based puzzles and a map editor for the terminal.
 Without a command it opens the menu. Every screen shows its keys, and ? opens help.
 
-LEVEL is a path, or a name that "pacmaze levels" lists; play, run and scores
-also take normal, endless and daily. Scores, levels and replays live in
+LEVEL is a path, or a name that "pacmaze levels" lists; play, run, arena and
+scores also take ` + text.Choices(gameNames()) + `. Scores, levels and replays live in
 $PACMAZE_HOME, or else in $XDG_DATA_HOME/pacmaze.
 The exit status is 0 if all is fine, 1 for a bad file or a negative answer,
 and 2 for bad usage.`,
@@ -183,7 +183,7 @@ func (s *program) loadPlayable(name string) (*levels.Level, error) {
 
 // completeLevel offers the levels' names to the shell, beside files.
 func (s *program) completeLevel(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	names := append(levels.BuiltInNames(), modeNames()...)
+	names := append(levels.BuiltInNames(), gameNames()...)
 	for _, own := range s.home.OwnLevels() {
 		names = append(names, text.Line(own.Name))
 	}

@@ -11,42 +11,36 @@ import (
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
+	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
 func (s *program) playCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "play LEVEL", Short: "Play one level in its own mode, or the normal, endless or daily game",
+		Use: "play LEVEL", Short: "Play one level in its own mode, or a game: " + text.Choices(gameNames()),
 		Args: cobra.ExactArgs(1), ValidArgsFunction: s.completeLevel,
 	}
 	chooseSeed := seedFlag(command)
-	command.Flags().Lookup("seed").Usage = "seed `N` for all that is left to chance (default: 0 for a puzzle, today for daily, else random)"
+	command.Flags().Lookup("seed").Usage = "seed `N` for all that is left to chance (default: 0 for a puzzle, the day's or the week's where a game has one, else random)"
 	versus, bots := command.Flags().Bool("versus", false, "play with two at one keyboard: Pac-Man against a ghost"), s.botFlags(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		specs, err := bots()
 		if err != nil {
 			return err
 		}
-		named, err := s.resolve(args[0], true)
+		from, err := s.resolve(args[0], true)
 		if err != nil {
 			return err
 		}
 		seed, given := chooseSeed()
-		from := named(seed)
-		first, random := from.Level(1), false
-		switch {
-		case given && from.Kind == source.DailyKind && seed != from.Seed:
-			return usageError{fmt.Errorf("a daily run's seed is its date, as in %d", from.Seed)}
-		case from.Kind == source.DailyKind:
-			seed = from.Seed
-		case !given && first.Mode == levels.Puzzle:
-			seed = 0
-		default:
-			random = !given
+		if !given {
+			seed = from.Luck()
+		} else if err := checkSeed(from, seed); err != nil {
+			return err
 		}
-		err = s.play(from, seed, *versus, specs)
-		if err == nil && random && len(first.Ghosts) > 0 {
+		err = s.play(from.WithSeed(seed), seed, *versus, specs)
+		if random := !given && from.Game().Period == nil && from.Mode() == levels.Arcade; err == nil && random && len(from.Level(1).Ghosts) > 0 {
 			s.warn(fmt.Sprint("seed ", seed))
 		}
 		return err
@@ -71,7 +65,7 @@ func (s *program) play(from source.Source, seed uint64, versus bool, bots []bot.
 }
 
 func (s *program) playWithBots(from source.Source, seed uint64, specs []bot.Spec) error {
-	if from.Level(1).Mode != levels.Arcade {
+	if from.Mode() != levels.Arcade {
 		return errors.New("on screen, bots play arcade mazes only: try a puzzle with arena")
 	}
 	notes, stderr := new(bot.Notes), s.stderr

@@ -1,50 +1,53 @@
 package cli
 
 import (
-	"maps"
+	"fmt"
 	"os"
-	"slices"
 	"time"
 
 	"pacmaze/internal/source"
 )
 
-// sourceOf gives the levels of the game with a seed.
-type sourceOf func(seed uint64) source.Source
-
-// modes are the games that a LEVEL can name, unless the player has a level of that name.
-var modes = map[source.Kind]sourceOf{
-	source.NormalKind:  func(uint64) source.Source { return source.Normal() },
-	source.EndlessKind: source.Endless,
-	source.DailyKind: func(seed uint64) source.Source {
-		if date, isDate := source.SeedDate(seed); isDate {
-			return source.Daily(date)
-		}
-		return source.Daily(time.Now())
-	},
-}
-
-func modeNames() (names []string) {
-	for _, kind := range slices.Sorted(maps.Keys(modes)) {
-		names = append(names, string(kind))
+func gameNames() (names []string) {
+	for _, g := range source.Games() {
+		names = append(names, string(g.Kind))
 	}
 	return names
 }
 
-// resolve finds the game that a LEVEL names. Unless it is to be played, it may be a draft.
-func (s *program) resolve(name string, toPlay bool) (sourceOf, error) {
-	if mode, isMode := modes[source.Kind(name)]; isMode && !s.hasOwn(name) {
-		return mode, nil
+// resolve finds the game that a LEVEL names, with the seed that it has if none is given.
+// The player's own levels go before the built-in games. Unless it is to be played, it may be a draft.
+func (s *program) resolve(name string, toPlay bool) (source.Source, error) {
+	if g := source.Kind(name).Game(); g.BuiltIn() && !s.hasOwn(name) {
+		return g.New(time.Now()), nil
 	}
 	content, _, err := s.home.Read(name)
 	if err != nil {
-		return nil, err
+		return source.Source{}, err
 	}
 	s.warnAbout(name, content.Warnings)
 	if toPlay || content.Pack != nil && content.Pack.Mixed() != nil {
 		err = content.Playable(name)
 	}
-	return func(uint64) source.Source { return source.Of(content) }, err
+	return source.Of(content), err
+}
+
+// checkSeed refuses a --seed that a game has no mazes for.
+func checkSeed(from source.Source, seed uint64) error {
+	if g := from.Game(); g.CheckSeed(seed) != nil {
+		return usageError{fmt.Errorf("a %s run's seed is its %s, as in %d", g.Kind, g.Period.Name, from.Seed)}
+	}
+	return nil
+}
+
+// warnOfSeeds is checkSeed for the commands that play such a seed on the usual mazes, as scripts rely on.
+func (s *program) warnOfSeeds(from source.Source, first uint64, count int) {
+	for i := range uint64(count) {
+		if err := from.Game().CheckSeed(first + i); err != nil {
+			s.warn(fmt.Sprintf("pacmaze: seed %v: such a seed plays the mazes of %s", err, from.Game().ShowSeed(from.Seed)))
+			return
+		}
+	}
 }
 
 // hasOwn reports whether a name is that of a file or of one of the player's levels.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -11,7 +12,7 @@ func TestTheModesAreLevelsAfterThePlayersOwn(t *testing.T) {
 	if err := os.Mkdir("endless", 0o755); err != nil {
 		t.Fatal(err)
 	}
-	for _, mode := range modeNames() {
+	for _, mode := range gameNames() {
 		if stdout, stderr, _ := run("run " + mode + " lllrrr --json"); !strings.Contains(stdout, `"level":1`) {
 			t.Errorf("run %s: %s%s", mode, stdout, stderr)
 		}
@@ -24,5 +25,19 @@ func TestTheModesAreLevelsAfterThePlayersOwn(t *testing.T) {
 	}
 	if stdout, stderr, _ := run("run daily r --json"); !strings.Contains(stdout, `"won"`) || strings.Contains(stdout, "level") {
 		t.Errorf("%s%s", stdout, stderr)
+	}
+}
+
+func TestASeedThatIsNoDateNamesTheDateWhoseMazesItPlays(t *testing.T) {
+	inScratchFolder(t)
+	for line, warns := range map[string]bool{
+		"run daily l --seed 7": true, "run daily l": false, "run daily l --seed 20300314": false, "run endless l --seed 7": false,
+		"arena daily --games 1 --max-ticks 1": true, "arena daily --games 2 --max-ticks 1 --seed 20300330": false,
+		"arena daily --games 3 --max-ticks 1 --seed 20300330": true,
+	} {
+		_, stderr, status := run(line)
+		if status != 0 || regexp.MustCompile(`is no date: .* mazes of \d{4}-\d\d-\d\d`).MatchString(stderr) != warns {
+			t.Errorf("%s: status %d, %q", line, status, stderr)
+		}
 	}
 }

@@ -54,15 +54,16 @@ the letter after a win is the next level's first.`,
 	seed := command.Flags().Uint64("seed", 0, "seed `N` for all that is left to chance (default 0)")
 	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		named, err := s.resolve(args[0], true)
+		from, err := s.resolve(args[0], true)
 		if err != nil {
 			return err
 		}
-		from := named(*seed)
-		if !command.Flags().Changed("seed") {
-			*seed = from.Seed // A daily run has its own.
+		if from.Game().Period != nil && !command.Flags().Changed("seed") {
+			*seed = from.Seed
 		}
-		moves, err := game.ParseMoves(args[1], from.Level(1).Mode)
+		s.warnOfSeeds(from, *seed, 1)
+		from = from.WithSeed(*seed)
+		moves, err := game.ParseMoves(args[1], from.Mode())
 		if err != nil {
 			return usageError{err}
 		}

@@ -28,14 +28,12 @@ func (s *program) scoresCommand() *cobra.Command {
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
 	}
 	asJSON := jsonFlag(command)
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		of := source.Source{Kind: source.NormalKind}
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		of := source.Normal()
 		if len(args) == 1 {
-			named, err := s.resolve(args[0], false)
-			if err != nil {
+			if of, err = s.resolve(args[0], false); err != nil {
 				return err
 			}
-			of = named(0)
 		}
 		snapshot, err := scores.Store(s.home.Database()).Load()
 		if err != nil {
@@ -58,7 +56,7 @@ func (s *program) scoresCommand() *cobra.Command {
 }
 
 func (s *program) printScores(snapshot scores.Snapshot, of source.Source) {
-	if of.Kind == source.PackKind && of.Level(1).Mode == levels.Puzzle {
+	if of.Kind == source.PackKind && of.Mode() == levels.Puzzle {
 		s.printProgress(snapshot, of.Levels)
 		return
 	}

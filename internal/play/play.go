@@ -12,7 +12,7 @@ import (
 
 // Start opens a new game on levels that have passed their checks.
 func Start(player *profile.Profile, from source.Source, seed uint64) ui.Screen {
-	if !from.Generated() && from.Level(1).Mode == levels.Puzzle {
+	if from.Mode() == levels.Puzzle {
 		return puzzle.Start(player, from, seed)
 	}
 	return arcade.Start(player.App, player, from, seed)

@@ -2,23 +2,16 @@ package profile
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"time"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
-	"pacmaze/internal/text"
 	"pacmaze/scores"
 )
 
-const (
-	runTopic = "run"
-
-	// DailyRuns has the dates whose daily run was played.
-	DailyRuns Series = "daily-run"
-)
+const runTopic = "run"
 
 // Run is a finished arcade game in figures. Each is stored under its game's id,
 // so games that finish at once can't spoil a total.
@@ -44,19 +37,13 @@ func newRun(played replay.Recording, tally game.Tally, now time.Time) Run {
 	}
 }
 
-// day returns the date whose daily run it was, if it was one.
-func (r Run) day() (date time.Time, isDaily bool) {
-	date, isDate := source.SeedDate(r.Seed)
-	return date, isDate && r.Table == scores.Table(source.DailyKind)
-}
-
-// changes stores the run. A daily one adds to the streak on its own day, or on the next if it ran late.
+// changes stores the run. It adds to its game's streak on its own day, or on the next if it ran late.
 func (r Run) changes() []scores.Change {
 	encoded, _ := json.Marshal(r) // Numbers and a date always encode.
-	changes := []scores.Change{scores.PutNote(runTopic, r.Game, encoded)}
+	changes, g := []scores.Change{scores.PutNote(runTopic, r.Game, encoded)}, source.GameOf(r.Table)
 	inTime := r.Seed == source.DateSeed(r.Date) || r.Seed == source.DateSeed(r.Date.AddDate(0, 0, -1))
-	if day, isDaily := r.day(); isDaily && inTime && r.Score > 0 {
-		changes = append(changes, DailyRuns.Day(day).Put())
+	if day, _ := g.PeriodOf(r.Seed); g.Streak != "" && inTime && r.Score > 0 {
+		changes = append(changes, Series(g.Streak).Day(day).Put())
 	}
 	return changes
 }
@@ -108,24 +95,14 @@ func (p *Profile) BestRun(table scores.Table, seed uint64) (best Run, played boo
 	return best, played
 }
 
-// Result returns a generated run in one line to pass on. It has all that a friend needs to play the same.
+// Result returns a generated run's line to pass on.
 func (p *Profile) Result(run Run) string {
-	name, mazes, streak := fmt.Sprint("endless, seed ", run.Seed), text.Count(run.Mazes, "maze"), ""
-	if day, isDaily := run.day(); isDaily {
-		name, mazes = "daily "+day.Format(time.DateOnly), fmt.Sprintf("%d/%d mazes", run.Mazes, source.DailyMazes)
-		if days := p.Streak(DailyRuns, day); days.Today && days.Days > 1 {
-			streak = fmt.Sprint(", streak ", days.Days)
-		}
+	line := source.Line{Game: source.GameOf(run.Table), Seed: run.Seed, Score: run.Score, Mazes: run.Mazes, Seconds: run.Seconds}
+	day, _ := line.Game.PeriodOf(run.Seed)
+	if streak := p.Streak(Series(line.Game.Streak), day); streak.Today {
+		line.Streak = streak.Days
 	}
-	return fmt.Sprintf("Pacmaze %s: %s, %s, %s%s", name, text.Count(run.Score, "point"), mazes, Clock(run.Seconds), streak)
-}
-
-// Clock writes a time of play as 4:07, or as 1:04:07.
-func Clock(seconds int) string {
-	if seconds < 3600 {
-		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	return line.String()
 }
 
 // share returns a run's Result, and keeps it for Results if it is the best of its table so far.
@@ -139,7 +116,7 @@ func (p *Profile) share(run Run) string {
 	return p.Result(run)
 }
 
-// Results returns the best endless and daily Result since the program started.
+// Results returns each game's best Result since the program started.
 // They are printed when it ends, where the mouse is free to copy them.
 func (p *Profile) Results() (lines []string) {
 	for _, run := range p.shared {

@@ -59,7 +59,7 @@ func TestAGamesLevelsAreWrittenOnceAndGoWithIt(t *testing.T) {
 
 func TestASaveHoldsTheMazesReachedSinceTheLast(t *testing.T) {
 	w := open(t, home.Home(t.TempDir()))
-	recording := replay.NewRecorder(source.Endless(1), 1).Recording()
+	recording := replay.NewRecorder(source.EndlessKind.Game().Source(1), 1).Recording()
 	file, err := w.saves.put(Unfinished{Recording: recording}, w.Now(), saveFile{})
 	must(t, err)
 	recording.Source.Levels = append(recording.Source.Levels, recording.Source.Level(2))

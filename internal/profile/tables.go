@@ -14,11 +14,6 @@ type Table struct {
 	Title string
 }
 
-// modeTitles are the tables that lead a list.
-var modeTitles = []Table{
-	{scores.NormalGame, "Normal game"}, {scores.Table(source.EndlessKind), "Endless"}, {scores.Table(source.DailyKind), "Daily"},
-}
-
 // Tables reads the scores anew, and gives done every top five that has an entry.
 // A level or a pack is filed by its content, so its title comes from a replay.
 func (p *Profile) Tables(done func([]Table)) {
@@ -31,12 +26,17 @@ func (p *Profile) Tables(done func([]Table)) {
 		}
 		var others []Table
 		for _, table := range all.Tables() {
-			if top := all.Top(table); len(top) > 0 && !slices.ContainsFunc(modeTitles, func(t Table) bool { return t.Table == table }) {
+			if top := all.Top(table); len(top) > 0 && !source.GameOf(table).BuiltIn() {
 				others = append(others, Table{table, p.titleOf(top)})
 			}
 		}
 		slices.SortStableFunc(others, func(a, b Table) int { return cmp.Compare(a.Title, b.Title) })
-		modes := slices.DeleteFunc(slices.Clone(modeTitles), func(t Table) bool { return len(all.Top(t.Table)) == 0 })
+		var modes []Table
+		for _, g := range source.Games() {
+			if len(all.Top(g.Table())) > 0 {
+				modes = append(modes, Table{g.Table(), g.Title})
+			}
+		}
 		return func() {
 			p.adopt(snapshot, err)
 			done(append(modes, others...))

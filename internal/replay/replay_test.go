@@ -95,7 +95,7 @@ func TestALongPackReplays(t *testing.T) {
 }
 
 func TestAnEndlessRunHoldsItsMazesAndGoesOnWithNewOnes(t *testing.T) {
-	recorder := NewRecorder(source.Endless(3), 3)
+	recorder := NewRecorder(source.EndlessKind.Game().Source(3), 3)
 	for recorder.Step(game.CheatOn); recorder.Number() < 2 && recorder.Ticks < 5000; {
 		fly(recorder, 3, 50)
 	}
@@ -105,7 +105,7 @@ func TestAnEndlessRunHoldsItsMazesAndGoesOnWithNewOnes(t *testing.T) {
 	if err != nil || len(decoded.Source.Levels) != 2 {
 		t.Fatalf("%d mazes, %v", len(decoded.Source.Levels), err)
 	}
-	if !decoded.Source.Level(3).Equal(source.Endless(4).Level(3)) {
+	if !decoded.Source.Level(3).Equal(source.EndlessKind.Game().Source(4).Level(3)) {
 		t.Error("the next maze is not the seed's")
 	}
 }
@@ -210,7 +210,7 @@ func FuzzDecode(f *testing.F) {
 
 func TestAReplayKeepsItsCastAndItsFirstMaze(t *testing.T) {
 	cast := Cast{Name: "Zoë <3", PacMan: Autopilot, Ghosts: Bot, Versus: 2, Practice: true, Skipped: 2}
-	recording := fly(cast.Start(source.Endless(3), 3), 3, 50)
+	recording := fly(cast.Start(source.EndlessKind.Game().Source(3), 3), 3, 50)
 	recording.Resigned = true
 	decoded, err := Decode(recording.Encode())
 	if err != nil || decoded.Cast != cast || !decoded.Resigned || decoded.Summary.Level != 3 {

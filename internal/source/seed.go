@@ -1,7 +1,10 @@
 package source
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"strconv"
+	"time"
 
 	"pacmaze/levels"
 )
@@ -12,10 +15,78 @@ var Chance = rand.Uint64N
 // NewSeed returns a random seed that is short enough to pass on by word of mouth.
 func NewSeed() uint64 { return Chance(1_000_000) }
 
-// SeedFor returns the seed for a level when the player names none. A puzzle's is
-// 0, with which it is judged and solved.
-func SeedFor(level *levels.Level) uint64 {
-	if level.Mode == levels.Puzzle {
+// Period is a stretch of the calendar that has one seed for everybody.
+type Period struct {
+	Name   string // As in "a date".
+	Only   bool   // A seed that is no period's has no game.
+	SeedAt func(time.Time) uint64
+	Start  func(seed uint64) (first time.Time, isPeriod bool)
+	Spell  func(first time.Time) string // For titles and tables.
+	Greet  func(first time.Time) string // For the screen before a run.
+}
+
+var day = Period{
+	Name: "date", Only: true, SeedAt: DateSeed,
+	Start: func(seed uint64) (time.Time, bool) {
+		date, err := time.Parse("20060102", strconv.FormatUint(seed, 10))
+		return date, err == nil
+	},
+	Spell: func(date time.Time) string { return date.Format(time.DateOnly) },
+	Greet: func(date time.Time) string { return date.Format("Monday 2 January") },
+}
+
+// DateSeed returns a date's digits, year first.
+func DateSeed(date time.Time) uint64 {
+	return uint64(date.Year()*10000 + int(date.Month())*100 + date.Day())
+}
+
+// PeriodOf returns the first day of the period whose seed this is, if it is one.
+func (g *Game) PeriodOf(seed uint64) (first time.Time, isPeriod bool) {
+	if g.Period == nil {
+		return first, false
+	}
+	return g.Period.Start(seed)
+}
+
+// CheckSeed says why the game has no run with a seed, or returns nil.
+func (g *Game) CheckSeed(seed uint64) error {
+	if _, isPeriod := g.PeriodOf(seed); g.Period != nil && g.Period.Only && !isPeriod {
+		return fmt.Errorf("%d is no %s", seed, g.Period.Name)
+	}
+	return nil
+}
+
+// ShowSeed writes a seed as its period, or else as "seed 7".
+func (g *Game) ShowSeed(seed uint64) string {
+	if first, isPeriod := g.PeriodOf(seed); isPeriod {
+		return g.Period.Spell(first)
+	}
+	return fmt.Sprint("seed ", seed)
+}
+
+// New returns the levels of a built-in game for a player who names no seed.
+func (g *Game) New(now time.Time) Source {
+	if g.Period != nil {
+		return g.Source(g.Period.SeedAt(now))
+	}
+	return g.Source(NewSeed())
+}
+
+// WithSeed returns the same game with another seed's mazes, if that seed has any.
+func (s Source) WithSeed(seed uint64) Source {
+	if g := s.Game(); g.Generated() && g.CheckSeed(seed) == nil {
+		return g.Source(seed)
+	}
+	return s
+}
+
+// Luck returns the seed to play with when the player names none. Generated mazes are played with
+// their own, so that the ghosts' luck is everyone's too. A puzzle's is 0, with which it is judged and solved.
+func (s Source) Luck() uint64 {
+	switch {
+	case s.Generated():
+		return s.Seed
+	case s.Mode() == levels.Puzzle:
 		return 0
 	}
 	return NewSeed()

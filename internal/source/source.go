@@ -1,43 +1,25 @@
-// Package source says where a game's levels come from, and which table its score is filed under.
+// Package source has the table of games: where each one's levels come from, how its seed is
+// chosen and shown, and which top five its score is filed under.
 package source
 
 import (
 	"crypto/sha256"
 	"fmt"
-	"math"
 	"path/filepath"
 	"slices"
 	"sync"
-	"time"
 
-	"pacmaze/internal/endless"
 	"pacmaze/internal/game"
 	"pacmaze/internal/home"
 	"pacmaze/levels"
 	"pacmaze/scores"
 )
 
-// Kind is a sort of game. Replays store these names.
-type Kind string
-
-// The kinds.
-const (
-	NormalKind  Kind = "normal"
-	SingleKind  Kind = "level"
-	PackKind    Kind = "pack"
-	EndlessKind Kind = "endless"
-	DailyKind   Kind = "daily"
-)
-
-// DailyMazes is the length of the daily run.
-const DailyMazes = 5
-
 // Source is a game.Source that a game can be recorded, continued and ranked by.
 type Source struct {
 	Kind  Kind
 	Title string
-	// Seed picks the generated mazes. A daily run's is its date's digits, year first.
-	Seed uint64
+	Seed  uint64 // Picks the generated mazes.
 	// Levels is all of them or, where they are generated, those that a recording has reached.
 	Levels game.Levels
 	// File is where a pack was read from, if anywhere. Replays don't store it.
@@ -45,9 +27,7 @@ type Source struct {
 }
 
 // Normal returns the four built-in mazes.
-func Normal() Source {
-	return Source{Kind: NormalKind, Title: "Normal game", Levels: game.NormalGame()}
-}
+func Normal() Source { return NormalKind.Game().Source(0) }
 
 // Single returns one level, of either mode.
 func Single(level *levels.Level) Source {
@@ -69,37 +49,32 @@ func Of(content home.Content) Source {
 	return from
 }
 
-// Endless returns a seed's endless run.
-func Endless(seed uint64) Source { return Source{Kind: EndlessKind, Title: "Endless", Seed: seed} }
-
-// Daily returns the run of a date. Its game is played with the same seed, so that the ghosts' luck is everyone's too.
-func Daily(date time.Time) Source {
-	return Source{Kind: DailyKind, Title: "Daily " + date.Format(time.DateOnly), Seed: DateSeed(date)}
-}
-
-// DateSeed returns a date's digits, year first.
-func DateSeed(date time.Time) uint64 {
-	return uint64(date.Year()*10000 + int(date.Month())*100 + date.Day())
-}
+// Game returns its row of the table.
+func (s Source) Game() *Game { return s.Kind.Game() }
 
 // Generated reports whether levels beyond Levels come from the seed.
-func (s Source) Generated() bool { return s.Kind == EndlessKind || s.Kind == DailyKind }
+func (s Source) Generated() bool { return s.Game().Generated() }
 
 // Level returns the level of a number, from 1.
 func (s Source) Level(number int) *levels.Level {
 	if number > len(s.Levels) {
-		return endless.Level(s.Seed, number)
+		return s.Game().Maze(s.Seed, number)
 	}
 	return s.Levels.Level(number)
 }
 
+// Mode returns that of all its levels.
+func (s Source) Mode() levels.Mode {
+	if len(s.Levels) == 0 {
+		return levels.Arcade
+	}
+	return s.Levels[0].Mode
+}
+
 // Count returns how many levels there are.
 func (s Source) Count() int {
-	switch s.Kind {
-	case EndlessKind:
-		return math.MaxInt
-	case DailyKind:
-		return DailyMazes
+	if s.Generated() {
+		return s.Game().Mazes
 	}
 	return len(s.Levels)
 }
@@ -107,8 +82,6 @@ func (s Source) Count() int {
 // Table returns the top five that a game is filed under. For a level or a pack it goes by the content.
 func (s Source) Table() scores.Table {
 	switch s.Kind {
-	case NormalKind:
-		return scores.NormalGame
 	case SingleKind:
 		return scores.Table(s.Levels[0].Fingerprint())
 	case PackKind:
@@ -118,7 +91,7 @@ func (s Source) Table() scores.Table {
 		}
 		return scores.Table(fmt.Sprintf("pack-%x", hash.Sum(nil)[:12]))
 	}
-	return scores.Table(s.Kind)
+	return s.Game().Table()
 }
 
 var normalTables = sync.OnceValue(func() (tables []scores.Table) {
@@ -134,11 +107,6 @@ func LevelsBefore(table scores.Table) int { return max(slices.Index(normalTables
 
 // Valid reports whether a source that was read from a file is one that a game can have.
 func (s Source) Valid() bool {
-	switch n := len(s.Levels); s.Kind {
-	case SingleKind:
-		return n == 1
-	case NormalKind, PackKind, EndlessKind, DailyKind:
-		return n >= 1 && n <= s.Count()
-	}
-	return false
+	g, n := s.Game(), len(s.Levels)
+	return g.Kind != "" && n >= 1 && (g.Mazes == 0 || n <= g.Mazes)
 }

@@ -86,3 +86,11 @@ func Excerpt(s string) string {
 	}
 	return fmt.Sprintf("%q", s)
 }
+
+// Clock writes a time of play as 4:07, or as 1:04:07.
+func Clock(seconds int) string {
+	if seconds < 3600 {
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}

@@ -63,13 +63,17 @@ func newEnding(app *ui.App, keeper profile.Keeper, slot profile.Slot, recorder *
 
 // open is called when the game's last animation has ended.
 func (e *ending) open() {
-	if e.wonNormalGame() {
+	if e.sequel().BuiltIn() {
 		e.app.Push(marquee.Finale(e.app))
 	}
 }
 
-func (e *ending) wonNormalGame() bool {
-	return e.game.Source.Kind == source.NormalKind && e.game.Summary.Result == game.Won
+// sequel returns the game that this one's win leads on to, if any.
+func (e *ending) sequel() *source.Game {
+	if e.game.Summary.Result != game.Won {
+		return &source.Game{}
+	}
+	return e.game.Source.Game().Sequel.Game()
 }
 
 // choice is a way on from the last screen. None has a key that steers.
@@ -80,22 +84,19 @@ type choice struct {
 }
 
 func (e *ending) choices() (all []choice) {
-	play := func(from source.Source, seed uint64) { e.app.Replace(e.start(from, seed)) }
-	newRun := func() {
-		seed := source.NewSeed()
-		play(source.Endless(seed), seed)
-	}
-	from, seed := e.game.Source, e.game.Seed
-	if e.wonNormalGame() {
-		all = append(all, choice{'e', hint("e", "try ENDLESS"), newRun})
+	from, g := e.game.Source, e.game.Source.Game()
+	play := func(from source.Source) { e.app.Replace(e.start(from, from.Luck())) }
+	same := func() { e.app.Replace(e.start(from, e.game.Seed)) }
+	if next := e.sequel(); next.BuiltIn() {
+		all = append(all, choice{ui.Key(next.Key), hint(string(next.Key), "try "+strings.ToUpper(next.Title)), func() { play(next.New(e.app.Now())) }})
 	}
 	switch {
-	case from.Kind == source.EndlessKind:
-		all = append(all, choice{'r', hint("r", "play again"), newRun}, choice{'t', hint("t", "same seed"), func() { play(from, seed) }})
-	case from.Kind == source.DailyKind || e.keeper.Terms().Draft:
-		all = append(all, choice{'r', hint("r", "play again"), func() { play(from, seed) }})
+	case g.Period != nil || e.keeper.Terms().Draft:
+		all = append(all, choice{'r', hint("r", "play again"), same})
+	case g.Generated():
+		all = append(all, choice{'r', hint("r", "play again"), func() { play(g.New(e.app.Now())) }}, choice{'t', hint("t", "same seed"), same})
 	default:
-		all = append(all, choice{'r', hint("r", "play again"), func() { play(from, source.NewSeed()) }})
+		all = append(all, choice{'r', hint("r", "play again"), func() { play(from) }})
 	}
 	return append(all,
 		choice{'v', hint("v", "watch the replay"), func() { e.app.Push(Replay(e.app, e.game)) }},

@@ -7,7 +7,6 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/marquee"
 	"pacmaze/internal/play/hud"
-	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -52,7 +51,7 @@ func (e *ending) top() []scores.Entry {
 func (e *ending) figures() []marquee.Figure {
 	from, rank := e.game.Source, "-"
 	mazes := fmt.Sprintf("%d of %d", e.tally.Cleared, from.Count())
-	if from.Kind == source.EndlessKind {
+	if from.Count() == source.Unending {
 		mazes = fmt.Sprint(e.tally.Cleared)
 	}
 	if e.ranking.Place > 0 {
@@ -60,7 +59,7 @@ func (e *ending) figures() []marquee.Figure {
 	}
 	return []marquee.Figure{
 		{Name: "MAZES", Value: mazes}, marquee.Count("GHOSTS", e.tally.Ghosts), marquee.Count("FRUIT", len(e.tally.Fruit)),
-		{Name: "TIME", Value: profile.Clock(int(e.tally.Time.Seconds()))}, {Name: "RANK", Value: rank},
+		{Name: "TIME", Value: text.Clock(int(e.tally.Time.Seconds()))}, {Name: "RANK", Value: rank},
 	}
 }
 

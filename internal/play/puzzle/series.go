@@ -56,7 +56,7 @@ func packSeries(player *profile.Profile, from source.Source, seed uint64) series
 
 // InPack opens one puzzle of a pack, counted from 0, from which the series goes on.
 func InPack(player *profile.Profile, from source.Source, index int) ui.Screen {
-	return packSeries(player, from, source.SeedFor(from.Levels[index])).open(index)
+	return packSeries(player, from, from.Luck()).open(index)
 }
 
 func builtInSpec(entry puzzles.Puzzle) puzzleSpec {

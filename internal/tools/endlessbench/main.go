@@ -22,7 +22,7 @@ type mazeTally struct{ began, cleared, livesLost, crystals int }
 
 // play adds one run to the tallies, and returns the number of its last maze.
 func play(seed uint64, tallies *[tooFar + 1]mazeTally) int {
-	run, pilot := game.NewCampaign(source.Endless(seed), game.Setup{Seed: seed}), autopilot.New(seed)
+	run, pilot := game.NewCampaign(source.EndlessKind.Game().Source(seed), game.Setup{Seed: seed}), autopilot.New(seed)
 	for ; run.Number() <= tooFar; run.Advance() {
 		tally := &tallies[run.Number()]
 		for tally.began++; run.Result == game.Playing; {

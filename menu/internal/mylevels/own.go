@@ -51,7 +51,7 @@ func (b *browser) play() error {
 		return err
 	}
 	game := source.Of(b.preview.content)
-	b.push(play.Start(b.player, game, source.SeedFor(game.Level(1))))
+	b.push(play.Start(b.player, game, game.Luck()))
 	return nil
 }
 
