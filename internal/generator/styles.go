@@ -27,7 +27,7 @@ func StyleFor(level *levels.Level, area *plane.Area) spec.Style {
 		area = &whole
 	}
 	site, err := sketch.Survey(level, *area)
-	if err != nil || !site.HasOpenFloor(levels.Size{Width: 6, Height: 5}) || *area != whole && site.Cleared {
+	if err != nil || !site.HasOpenFloor(levels.Size{Width: 6, Height: 5}) || *area != whole && IsGame(level) {
 		return spec.Halls
 	}
 	return spec.Tight

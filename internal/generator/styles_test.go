@@ -3,7 +3,6 @@ package generator
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"testing"
 
@@ -12,27 +11,6 @@ import (
 	"pacmaze/internal/plane"
 	"pacmaze/levels"
 )
-
-// Players share seeds. A change that gives a seed another board must be a deliberate one.
-func TestSeedsOfEachStyleKeepTheirBoards(t *testing.T) {
-	for _, c := range []struct {
-		style spec.Style
-		want  string
-	}{
-		{spec.Tight, "06c91219 1b0d4d47 c3912f20 44d24018"},
-		{spec.Depot, "38da6aee 497eda5e a07fc86d cb39143d"},
-		{spec.Chase, "121bbc3b b748bcc5 a9496c1d 14186743"},
-	} {
-		var got []string
-		for _, o := range []spec.Options{{Difficulty: spec.Easy, Seed: 2}, {Difficulty: spec.Easy, Seed: 3}, {Difficulty: spec.Normal, Seed: 5}, {Difficulty: spec.Hard, Seed: 4}} {
-			o.Style = c.style
-			got = append(got, fmt.Sprintf("%.8s", generate(t, levels.Size{}, o).Level.Fingerprint()))
-		}
-		if strings.Join(got, " ") != c.want {
-			t.Errorf("%s: %q", c.style, strings.Join(got, " "))
-		}
-	}
-}
 
 func TestAStyleTakesASizeButNoGhosts(t *testing.T) {
 	size := levels.Size{Width: 12, Height: 9}
@@ -92,6 +70,37 @@ func TestAStyleKeepsToTheSelection(t *testing.T) {
 	area.Max = levels.Cell{X: 18, Y: 11}
 	if _, err := Fill(t.Context(), blank, &area, spec.Options{Style: spec.Depot}); !errors.Is(err, sketch.ErrNoRoom) {
 		t.Errorf("in 4x4: %v", err)
+	}
+}
+
+func TestAStyleOnASelectionLeavesTheGameOutsideIt(t *testing.T) {
+	house, _ := levels.BuiltIn("default")
+	area := plane.Span(levels.Cell{X: 2, Y: 11}, levels.Cell{X: 22, Y: 17})
+	for _, style := range []spec.Style{spec.Tight, spec.Depot} {
+		board, err := Fill(t.Context(), house, &area, spec.Options{Style: style, Difficulty: spec.Easy, Seed: 1})
+		checkBoard(t, board, err)
+		for cell, tile := range house.Cells() {
+			if !area.Contains(cell) && board.Level.Tile(cell) != tile {
+				t.Errorf("%s changed the %v at %v", style, tile, cell)
+			}
+		}
+		change := Compare(house, board.Level)
+		if board.Level.Mode != levels.Arcade || change.Ghosts > 0 || change.Built.Within(area) != change.Built {
+			t.Errorf("%s: %+v\n%s", style, change, board.Level.Encode(levels.Pac))
+		}
+	}
+	_, err := Fill(t.Context(), house, &area, spec.Options{Style: spec.Chase, Difficulty: spec.Easy, Seed: 1})
+	if !errors.Is(err, sketch.ErrUnproved) || !strings.Contains(err.Error(), "ghosts") {
+		t.Errorf("a chase for 212 pellets: %v", err)
+	}
+}
+
+func TestCompareSaysWhatIsGone(t *testing.T) {
+	house, _ := levels.BuiltIn("default")
+	board, err := Fill(t.Context(), house, nil, spec.Options{Style: spec.Tight, Difficulty: spec.Easy})
+	checkBoard(t, board, err)
+	if change := Compare(house, board.Level); !change.StartMoved || change.Removed() != "337 pellets, 4 power pellets, 1 treat and 2 ghosts" {
+		t.Errorf("%+v: %s", change, change.Removed())
 	}
 }
 

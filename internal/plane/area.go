@@ -69,3 +69,13 @@ func (a Area) All() iter.Seq[levels.Cell] {
 func (a Area) Cells() []levels.Cell {
 	return slices.AppendSeq(make([]levels.Cell, 0, a.Size().Area()), a.All())
 }
+
+// Around returns the least area that holds some cells.
+func Around(cells []levels.Cell) Area {
+	box := Area{Min: levels.Cell{X: levels.MaxSide, Y: levels.MaxSide}}
+	for _, c := range cells {
+		box.Min = levels.Cell{X: min(box.Min.X, c.X), Y: min(box.Min.Y, c.Y)}
+		box.Max = levels.Cell{X: max(box.Max.X, c.X), Y: max(box.Max.Y, c.Y)}
+	}
+	return box
+}

@@ -1,15 +1,15 @@
 package sketch
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"slices"
 
 	"pacmaze/internal/generator/dice"
 	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/pushing"
-	"pacmaze/internal/solver"
 	"pacmaze/levels"
 )
 
@@ -35,8 +35,11 @@ const (
 	sketchCost = 200             // So that sketches that fail before any search count too.
 )
 
+// mostUnproved is how many puzzles are tried with what lies outside a selection.
+const mostUnproved = 3
+
 // ErrNoRoom says that the map is too cramped for the style.
-var ErrNoRoom = errors.New("there is too little open floor for a puzzle of this style and difficulty")
+var ErrNoRoom = errors.New("there is too little open floor for a puzzle of this style and difficulty: clear some 9x8 cells, or try an easier one")
 
 // job is one call of Build.
 type job struct {
@@ -53,17 +56,19 @@ func (style Style) Build(ctx context.Context, site *Site, difficulty spec.Diffic
 	j := &job{ctx: ctx, site: site}
 	grid := pushing.NewGrid(levels.New(style.Frame, levels.Puzzle))
 	ideas := chance.Perm(style.Ideas)
-	for ; !j.stopped(); j.spent += sketchCost {
+	failure := ErrNoRoom
+	for unproved := 0; !j.stopped() && unproved < mostUnproved; j.spent += sketchCost {
 		s := &Sketch{Dice: chance, Terrain: grid.Blank(), job: j}
 		passes := style.Passes(s, difficulty, ideas[j.spent/ideaBudget%len(ideas)])
 		if stages := s.run(passes); stages != nil {
-			return s.finish(stages)
+			board, err := s.finish(stages)
+			if err == nil {
+				return board, nil
+			}
+			failure, unproved = err, unproved+1
 		}
 	}
-	if err := ctx.Err(); err != nil {
-		return spec.Board{}, err
-	}
-	return spec.Board{}, ErrNoRoom
+	return spec.Board{}, cmp.Or(ctx.Err(), failure)
 }
 
 // run returns the sketch as each pass left it, or nil if one failed.
@@ -80,7 +85,7 @@ func (s *Sketch) run(passes []Pass) (stages []spec.Pass) {
 	return stages
 }
 
-// finish sets the stages into the map, and replays the solution there.
+// finish sets the stages into the map, and proves the whole.
 func (s *Sketch) finish(stages []spec.Pass) (spec.Board, error) {
 	site, origin := s.job.site, s.origin
 	if site == nil {
@@ -94,20 +99,13 @@ func (s *Sketch) finish(stages []spec.Pass) (spec.Board, error) {
 		board.Level = site.inlay(stage.Level, origin)
 		stages[i].Level = board.Level
 	}
-	if !solver.Wins(board.Level, board.Solution) {
-		return spec.Board{}, fmt.Errorf("the generator's solution %s does not win", board.Solution)
-	}
-	return board, nil
+	var err error
+	board.Solution, err = Prove(s.job.ctx, board.Level, board.Solution)
+	return board, err
 }
 
 // bounds returns the least area that holds all but the walls.
 func bounds(level *levels.Level) plane.Area {
-	box := plane.Area{Min: levels.Cell{X: levels.MaxSide, Y: levels.MaxSide}}
-	for c, tile := range level.Cells() {
-		if tile != levels.Wall {
-			box.Min = levels.Cell{X: min(box.Min.X, c.X), Y: min(box.Min.Y, c.Y)}
-			box.Max = levels.Cell{X: max(box.Max.X, c.X), Y: max(box.Max.Y, c.Y)}
-		}
-	}
-	return box
+	open := slices.DeleteFunc(plane.Whole(level.Size()).Cells(), func(c levels.Cell) bool { return level.Tile(c) == levels.Wall })
+	return plane.Around(open)
 }

@@ -14,11 +14,12 @@ import (
 type Site struct {
 	Cleared bool // Something of the author's was taken off it.
 
-	authored bool
-	ground   *levels.Level // Walls and floor, and nothing else.
-	area     plane.Area    // That may be changed.
-	free     []bool        // Where the puzzle's floor may lie.
-	plots    []levels.Cell // The same, as a list.
+	authored     bool
+	goalsOutside bool          // The puzzle needs a way out to them.
+	ground       *levels.Level // In the area, walls and floor and nothing else.
+	area         plane.Area    // That may be changed.
+	free         []bool        // Where the puzzle's floor may lie.
+	plots        []levels.Cell // The same, as a list.
 }
 
 // Rock returns a site that is all wall, to dig in.
@@ -33,21 +34,24 @@ func Rock(size levels.Size) *Site {
 	return site
 }
 
-// Survey clears an author's map for a puzzle inside an area. His walls stay. Pellets, fruit
-// and ghosts go, since they would make it long, and so does the player, who starts in the puzzle.
+// Survey clears an area of an author's map for a puzzle. His walls stay. Pellets, fruit and
+// ghosts there go, and so does the player, wherever he is, since he starts in the puzzle.
 func Survey(level *levels.Level, area plane.Area) (*Site, error) {
-	site := &Site{authored: true, ground: level.Clone(), area: area, free: make([]bool, level.Size().Area())}
-	site.ground.Mode, site.ground.Ghosts = levels.Puzzle, nil
-	site.Cleared = len(level.Ghosts) > 0
-	for c, tile := range level.Cells() {
+	site := &Site{authored: true, area: area, free: make([]bool, level.Size().Area())}
+	site.ground, site.Cleared = Clear(level, area)
+	for c, tile := range site.ground.Cells() {
 		switch {
 		case tile == levels.Wall || tile == levels.Floor:
-			continue
+		case tile == levels.Player:
+			site.ground.SetTile(c, levels.Floor)
+		case !area.Contains(c):
+			site.goalsOutside = site.goalsOutside || tile.IsGoal() || tile == levels.Exit
 		case slices.Contains([]levels.Tile{levels.Crystal, levels.Box, levels.Hole, levels.Exit}, tile) || pushing.OneWay(tile):
-			return nil, fmt.Errorf("the %s at %d,%d would have to go: only the style halls builds around a puzzle's pieces", tile, c.X, c.Y)
+			return nil, fmt.Errorf("the %s at %v would have to go: only the styles rooms and halls build around a puzzle's pieces", tile, c)
+		default:
+			site.ground.SetTile(c, levels.Floor)
+			site.Cleared = true
 		}
-		site.Cleared = site.Cleared || tile != levels.Player
-		site.ground.SetTile(c, levels.Floor)
 	}
 	for c := range area.Within(plane.Whole(level.Size()).Grown(-1)).All() {
 		// The wall round the puzzle must lie in the area too.
@@ -136,7 +140,10 @@ func (s *Site) inlay(puzzle *levels.Level, origin levels.Cell) *levels.Level {
 		for i, corner := range ghost.Route {
 			ghost.Route[i] = moved(corner)
 		}
-		level.Ghosts = append(level.Ghosts, ghost)
+		level.Ghosts, level.Mode = append(level.Ghosts, ghost), levels.Puzzle
+	}
+	if exits := puzzle.Find(levels.Exit); s.goalsOutside && len(exits) > 0 && len(puzzle.Find(levels.Player)) > 0 {
+		s.digWayOut(level, moved(exits[0]))
 	}
 	level.RequiredCrystals = levels.Number{Value: len(level.Find(levels.Crystal)), Given: true}
 	return level
