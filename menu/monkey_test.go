@@ -1,8 +1,11 @@
 package menu
 
 import (
+	"cmp"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -16,10 +19,9 @@ import (
 	"pacmaze/internal/ui"
 )
 
-// monkeyKeys has no slash and no tilde, so that no file is saved outside the test's folders.
-const monkeyKeys = "wasdwasd1234123456789ptlocmurhenvqx:?kbygG#*$<>^|- \r\r\t\x1b\x7fé日\x06\x10\x12\x16\x18"
+const monkeyKeys = "wasdwasd1234123456789ptlocmurhenvqx:?/.~kbygG#*$<>^|- \r\r\t\x1b\x7fé日\x06\x10\x12\x16\x18"
 
-var monkeyPhrases = []string{":q", ":q!\r", ":play\r", ":solve\r", ":w m\r", ":n x 9 11\r", ":set mode puzzle\r", "rspnk", ":r:r", "\x03"}
+var monkeyPhrases = []string{":q", ":q!\r", ":play\r", ":solve\r", ":w m\r", ":n x 9 11\r", ":set mode puzzle\r", ":w ../m\r", "rspnk", ":r:r", "\x03"}
 
 // monkey uses the program at random. It also decides when each background job runs,
 // and gives a search no time unless it waits for it, so that a seed always gives the same screens.
@@ -54,6 +56,8 @@ func (d *monkey) act() {
 		d.Handle(ui.Key(keys[random.IntN(len(keys))]))
 	case n < 68:
 		d.Handle(ui.Up - ui.Key(random.IntN(int(ui.Up-ui.Delete)+1)))
+	case n < 71:
+		d.clickKeyBar()
 	case n < 83:
 		d.Handle(ui.Mouse{Action: ui.MouseAction(random.IntN(5)), X: random.IntN(130) - 2, Y: random.IntN(42) - 2, Secondary: n == 82})
 	case n < 93:
@@ -83,6 +87,37 @@ func (d *monkey) act() {
 	}
 }
 
+// keyRow returns the keys that the bottom row shows, each with its first column.
+func keyRow(c *ui.Canvas) map[int]string {
+	keys, start := map[int]string{}, 0
+	for x, glyph := range c.Row(c.H - 1) {
+		if !glyph.Bold || glyph.Reverse || glyph.BG != ui.Plain && glyph.BG != ui.Black { // A label, or a notice.
+			start = x + 1
+		} else {
+			keys[start] += string(glyph.Rune)
+		}
+	}
+	return keys
+}
+
+func (d *monkey) clickKeyBar() {
+	c := d.Draw()
+	if columns := slices.Sorted(maps.Keys(keyRow(c))); len(columns) > 0 {
+		d.Handle(ui.Mouse{X: columns[d.random.IntN(len(columns))], Y: c.H - 1})
+	}
+}
+
+// expectButtons fails unless a click on each key of the bottom row types something. The few rows that name no key are left to the screen.
+func expectButtons(t *testing.T, d *uitest.Driver) {
+	t.Helper()
+	c := d.Draw()
+	for x, key := range keyRow(c) {
+		if c.KeysAt(x, c.H-1) == nil && !slices.Contains([]string{"any key", "any other key", "Key or click", "Type", "yours"}, key) {
+			t.Fatalf("%q can't be clicked:\n%s", key, d.Text())
+		}
+	}
+}
+
 // watchSolution now and then waits for a :solve, which the next random key would call off.
 // It fills the map first, since a random one is seldom winnable.
 func (d *monkey) watchSolution() {
@@ -104,16 +139,28 @@ func landmarks(events int) []string {
 	return append(common, "GAME OVER", "NAME", "REPLAY", "SOLUTION", "MEET THE GHOSTS", "A SHARED SEED", "RECOVER")
 }
 
-// useAtRandom empties the working folder, sends some events, and gives see the screen after each.
-func useAtRandom(t *testing.T, events int, see func(screen string, ascii bool)) {
+// confine returns a scratch folder, and keeps every path that is typed below it.
+func confine(t *testing.T) string {
 	t.Helper()
-	files, _ := os.ReadDir(".")
-	for _, file := range files {
-		if err := os.RemoveAll(file.Name()); err != nil {
-			t.Fatal(err)
+	typedPath, chance := home.TypedPath, source.Chance
+	t.Cleanup(func() { home.TypedPath, source.Chance = typedPath, chance })
+	home.TypedPath = func(typed string) string {
+		if path := typedPath(typed); filepath.IsLocal(path) && filepath.Clean(path) != "." {
+			return path
 		}
+		return "elsewhere"
 	}
-	random := rand.New(rand.NewPCG(1, 1))
+	return filepath.Join(t.TempDir(), "work")
+}
+
+// useAtRandom starts afresh in a folder, sends some events, and gives see the screen after each.
+func useAtRandom(t *testing.T, folder string, events int, see func(screen string, ascii bool)) {
+	t.Helper()
+	if err := cmp.Or(os.RemoveAll(folder), os.Mkdir(folder, 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(folder)
+	random, rows := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 	source.Chance = rand.New(rand.NewPCG(2, 2)).Uint64N
 	for events > 0 {
 		driver, _ := start(t, home.Home("data"))
@@ -121,7 +168,12 @@ func useAtRandom(t *testing.T, events int, see func(screen string, ascii bool)) 
 		d.Hold = func(job ui.Job) { d.held = append(d.held, job) }
 		for left := 20 + random.IntN(300); left > 0 && events > 0 && d.Running(); left, events = left-1, events-1 {
 			d.act()
-			see(d.Text(), d.Limits.ASCII)
+			screen := d.Text()
+			if row := screen[strings.LastIndexByte(screen[:len(screen)-1], '\n'):]; !rows[row] {
+				rows[row] = true
+				expectButtons(t, d.Driver)
+			}
+			see(screen, d.Limits.ASCII)
 		}
 		for len(d.held) > 0 {
 			d.work(false)
@@ -133,10 +185,10 @@ func useAtRandom(t *testing.T, events int, see func(screen string, ascii bool)) 
 
 func TestRandomUse(t *testing.T) {
 	const repeated = 1500
-	t.Chdir(t.TempDir())
+	folder := confine(t)
 	events := seeded.Cases(10_000)
 	unseen, first := landmarks(events), []string{}
-	useAtRandom(t, events, func(screen string, ascii bool) {
+	useAtRandom(t, folder, events, func(screen string, ascii bool) {
 		if strings.ContainsFunc(screen, func(r rune) bool { return r != '\n' && (!text.Safe(r) || ascii && r > '~') }) {
 			t.Fatalf("the screen has a character that it must not:\n%q", screen)
 		}
@@ -148,10 +200,13 @@ func TestRandomUse(t *testing.T) {
 	if len(unseen) > 0 {
 		t.Errorf("never reached: %v", unseen)
 	}
-	useAtRandom(t, len(first), func(screen string, _ bool) {
+	useAtRandom(t, folder, len(first), func(screen string, _ bool) {
 		if screen != first[0] {
 			t.Fatalf("the same seed gave\n%s\nand then\n%s", first[0], screen)
 		}
 		first = first[1:]
 	})
+	if beside, _ := os.ReadDir(filepath.Dir(folder)); len(beside) != 1 {
+		t.Errorf("it wrote outside its folder: %v", beside)
+	}
 }

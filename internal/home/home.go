@@ -36,7 +36,10 @@ func (h Home) Recovery() string { return filepath.Join(string(h), "recovery") }
 
 // TypedPath does for a path that is typed on a screen what a shell would have
 // done. A terminal types a file that is dropped on it in quotes, or with backslashes.
-func TypedPath(path string) string {
+// The test of random input replaces it, to stay in its folder.
+var TypedPath = asInAShell
+
+func asInAShell(path string) string {
 	if _, err := os.Lstat(path); err != nil {
 		if last := len(path) - 1; last > 1 && path[0] == path[last] && strings.ContainsRune(`'"`, rune(path[0])) {
 			path = strings.ReplaceAll(path[1:last], `'\''`, "'")

@@ -17,7 +17,7 @@ type button struct {
 }
 
 // keyGroup matches where a hint runs several keys together: arrows, WASD, or the ends of a range of digits.
-var keyGroup = regexp.MustCompile(`^([←↑↓→]+(/\S+)?|\p{Lu}{4}|\d-\d)$`)
+var keyGroup = regexp.MustCompile(`^([←↑↓→]+(/\S+)?|\P{Ll}{4}|\d-\d)$`)
 
 // buttonsOf reads what a hint spells, and places each key from column 0. A command
 // such as :q is typed whole. Words that name no key, as in "any key", get no button.
