@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -185,6 +186,7 @@ func useAtRandom(t *testing.T, folder string, events int, see func(screen string
 
 func TestRandomUse(t *testing.T) {
 	const repeated = 1500
+	fileTime := regexp.MustCompile(`\d\d:\d\d`) // The disk has a clock of its own.
 	folder := confine(t)
 	events := seeded.Cases(10_000)
 	unseen, first := landmarks(events), []string{}
@@ -201,7 +203,7 @@ func TestRandomUse(t *testing.T) {
 		t.Errorf("never reached: %v", unseen)
 	}
 	useAtRandom(t, folder, len(first), func(screen string, _ bool) {
-		if screen != first[0] {
+		if fileTime.ReplaceAllString(screen, "") != fileTime.ReplaceAllString(first[0], "") {
 			t.Fatalf("the same seed gave\n%s\nand then\n%s", first[0], screen)
 		}
 		first = first[1:]
