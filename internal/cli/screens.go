@@ -2,15 +2,12 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"pacmaze/editor"
-	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
 	"pacmaze/internal/sound"
 	"pacmaze/internal/source"
 	"pacmaze/internal/term"
@@ -85,27 +82,4 @@ func (s *program) editCommand() *cobra.Command {
 			})
 		},
 	}
-}
-
-func (s *program) replayCommand() *cobra.Command {
-	command := &cobra.Command{Use: "replay FILE", Short: "Show a recorded game", Args: cobra.ExactArgs(1)}
-	verify := command.Flags().Bool("verify", false, "play it with no terminal and check its score")
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		recording, err := replay.Load(args[0])
-		if err != nil {
-			return err
-		}
-		if *verify {
-			s.say(fmt.Sprintf("%s: verified: %v", args[0], recording.Summary))
-			if recording.Cheated() {
-				s.say("This game used the cheat.")
-			}
-			return nil
-		}
-		return s.show(func(player *profile.Profile) error {
-			player.App.Push(arcade.Replay(player.App, recording))
-			return nil
-		})
-	}
-	return command
 }

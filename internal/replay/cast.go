@@ -31,8 +31,7 @@ type Cast struct {
 
 // Start begins a game that this cast plays.
 func (c Cast) Start(from source.Source, seed uint64) *Recorder {
-	recording := Recording{ID: strings.ToLower(rand.Text()[:12]), Source: from, Rules: game.LatestRules, Seed: seed, Cast: c}
-	return &Recorder{recording.start(), recording}
+	return Recording{ID: strings.ToLower(rand.Text()[:12]), Source: from, Rules: game.LatestRules, Seed: seed, Cast: c}.Restart()
 }
 
 // Unranked says why a game enters no table and has no run code, in a sentence, or returns "".
@@ -51,5 +50,5 @@ func (r Recording) Unranked() string {
 	case c.Practice || c.Skipped > 0:
 		return "This game was PRACTICE."
 	}
-	return ""
+	return r.resumed.Objection()
 }

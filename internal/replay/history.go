@@ -39,12 +39,11 @@ func startHistory(r *Recorder) *History {
 }
 
 // ResumeHistory returns the history of a puzzle's recording, which must have been verified.
+// The ghosts follow their brains, whatever it says, since a win will count.
 func ResumeHistory(recording Recording) *History {
-	fresh := recording
-	fresh.Inputs, fresh.Choices = nil, nil
-	h := startHistory(&Recorder{fresh.start(), fresh})
-	for i := range recording.Inputs {
-		h.play(recording.orders(i))
+	h := startHistory(recording.Restart())
+	for _, in := range recording.Inputs {
+		h.play(game.Orders{Player: in})
 	}
 	return h
 }

@@ -24,6 +24,8 @@ type Recording struct {
 	Cast    Cast
 	// Resigned says that the player ended the game before the rules did.
 	Resigned bool
+
+	resumed Verdict // On the part that came from a saved game, which anyone can write.
 }
 
 // Summary is how a game stood when its recording ended.
@@ -53,6 +55,12 @@ type Recorder struct {
 // NewRecorder starts a game that one person plays in earnest.
 func NewRecorder(from source.Source, seed uint64) *Recorder { return Cast{}.Start(from, seed) }
 
+// Restart returns a recorder of the same game, before its first step.
+func (r Recording) Restart() *Recorder {
+	r.Inputs, r.Choices = nil, nil
+	return &Recorder{r.start(), r}
+}
+
 // Resume returns a recorder that goes on from where a recording ends, by the recording's rules.
 func Resume(recording Recording) (*Recorder, error) {
 	playback, err := playThrough(recording)
@@ -60,6 +68,7 @@ func Resume(recording Recording) (*Recorder, error) {
 		return nil, err
 	}
 	recording.Inputs, recording.Choices = slices.Clip(recording.Inputs), slices.Clip(recording.Choices)
+	recording.resumed = Judge(recording)
 	return &Recorder{playback.Campaign, recording}, nil
 }
 
