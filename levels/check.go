@@ -81,6 +81,7 @@ func (l *Level) checkGoals(report *Report) {
 		return
 	}
 	reached := l.Reachable(start)
+	l.checkPens(report, start, reached)
 	cutOff := func(cells []Cell) []Cell {
 		return slices.DeleteFunc(slices.Clone(cells), func(c Cell) bool { return reached[l.size.Index(c)] })
 	}

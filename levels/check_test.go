@@ -26,6 +26,13 @@ func TestCheck(t *testing.T) {
 		{grid: "psm", key: "ghost: chaser 2,0", problem: "starts on the box"},
 		{grid: "pso", key: "ghost: chaser 2,0", warning: "starts on the exit"},
 		{grid: "ps", key: "required-crystal: 0", warning: "did you mean required_crystals"},
+		{grid: "#ps=g#"},
+		{grid: "#ps<g#"},
+		{grid: "#psmg#"},
+		{grid: "#p>gs#"},
+		{grid: "ps#g"}, // By the tunnel.
+		{grid: "#ps#g#", warning: "the ghost at 4,0 can never leave its pen"},
+		{grid: "#ps>gg#", warning: "2 ghosts can never leave their pen"},
 		{grid: "psp", warning: "the first, at 0,0, counts"},
 		{grid: "ps > ", key: "ghost: patrol 2,0 4,0", warning: "against its arrow"},
 	} {
