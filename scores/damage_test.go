@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -73,7 +74,7 @@ func survivesDamage(t *testing.T, data []byte, stored []record) (rebuilt bool) {
 		t.Fatalf("a new score was not kept: %s", after.Warning)
 	}
 	for _, r := range stored {
-		if kept := bytes.Equal(after.records[r.Key].Value, r.Value); kept != bytes.Contains(data, r.encode()) {
+		if kept := bytes.Equal(after.records.find(r.Key).Value, r.Value); kept != bytes.Contains(data, r.encode()) {
 			t.Fatalf("%s: kept is %v", r.Key, kept)
 		}
 	}
@@ -101,10 +102,28 @@ func TestWhatBboltWritesIsSound(t *testing.T) {
 			}
 			return err
 		})
-		if err != nil || !sound(read(t, s)) {
+		walked, sound := walkPages(read(t, s))
+		if err != nil || !sound {
 			t.Fatalf("round %d is taken for damage (%v)", round, err)
 		}
+		if stored := readByBbolt(t, db); !reflect.DeepEqual(walked, stored) {
+			t.Fatalf("round %d: the walk finds %d records, and bbolt %d", round, len(walked), len(stored))
+		}
 	}
+}
+
+func readByBbolt(t *testing.T, db *bolt.DB) (stored records) {
+	t.Helper()
+	if err := db.View(func(tx *bolt.Tx) error {
+		return tx.Bucket([]byte(bucketName)).ForEach(func(_, value []byte) error {
+			r, _ := decodeRecord(bytes.Clone(value))
+			stored = append(stored, r)
+			return nil
+		})
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return stored
 }
 
 func TestScoresThatWaitCountAsKept(t *testing.T) {

@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -30,54 +29,36 @@ const (
 )
 
 // transact opens the database for one transaction, so that no game keeps another out.
-func transact(path string, write bool, work func(*bolt.Tx) error) (err error) {
+func transact(path string, work func(*bolt.Tx) error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("%s is damaged: %v", path, fault)
 		}
 	}()
-	db, err := bolt.Open(path, 0o644, &bolt.Options{Timeout: lockPatience, ReadOnly: !write})
+	db, err := bolt.Open(path, 0o644, &bolt.Options{Timeout: lockPatience})
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	if write {
-		return db.Update(work)
-	}
-	return db.View(work)
-}
-
-func readDatabase(path string, into records) error {
-	return transact(path, false, func(tx *bolt.Tx) error {
-		bucket := tx.Bucket([]byte(bucketName))
-		if bucket == nil {
-			return nil
-		}
-		return bucket.ForEach(func(_, value []byte) error {
-			if r, intact := decodeRecord(bytes.Clone(value)); intact {
-				into.add(r)
-			}
-			return nil
-		})
-	})
+	return db.Update(work)
 }
 
 func writeDatabase(path string, fresh records) error {
 	if err := home.MakeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
-	fresh.add(versionRecord(formatVersion))
-	return transact(path, true, func(tx *bolt.Tx) error {
+	fresh = fresh.merged(records{versionRecord(formatVersion)})
+	return transact(path, func(tx *bolt.Tx) error {
 		bucket, err := tx.CreateBucketIfNotExists([]byte(bucketName))
 		if err != nil {
 			return err
 		}
-		for key, r := range fresh {
-			if old, intact := decodeRecord(bucket.Get([]byte(key))); intact && old.Written >= r.Written {
+		for _, r := range fresh {
+			if old, intact := decodeRecord(bucket.Get([]byte(r.Key))); intact && old.Written >= r.Written {
 				continue
 			}
-			if err := bucket.Put([]byte(key), r.encode()); err != nil {
+			if err := bucket.Put([]byte(r.Key), r.encode()); err != nil {
 				return err
 			}
 		}
@@ -116,7 +97,7 @@ func versionRecord(version int) record {
 
 // checkVersion refuses records that a later release wrote.
 func (rs records) checkVersion(path string) error {
-	if version, _ := strconv.Atoi(string(rs[versionKey].Value)); version > formatVersion {
+	if version, _ := strconv.Atoi(string(rs.find(versionKey).Value)); version > formatVersion {
 		return fmt.Errorf("%s is from a newer Pacmaze (format %d; this one reads %d) and was left untouched", path, version, formatVersion)
 	}
 	return nil

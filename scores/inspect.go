@@ -17,37 +17,38 @@ import (
 type inspection struct {
 	usable  bool    // bbolt may open it, or create it.
 	missing bool    // There is no file yet.
-	empty   bool    // There is nothing to read yet.
-	found   records // The intact records, for when bbolt can't be asked.
+	found   records // The intact records.
 	warning string  // For the player.
 }
 
 // inspect looks the database over, and rebuilds it if it is damaged. The
 // records that wait outside it count among those that are kept.
 func inspect(path string, waiting records) (inspection, error) {
-	found := records{}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // A pipe would block.
-		return inspection{found: found, warning: fmt.Sprintf("The scores can't be read: %s is not a regular file", path)}, nil
+		return inspection{warning: fmt.Sprintf("The scores can't be read: %s is not a regular file", path)}, nil
 	}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return inspection{usable: true, missing: true, empty: true, found: found}, nil
+		return inspection{usable: true, missing: true}, nil
 	} else if err != nil {
-		return inspection{found: found, warning: fmt.Sprintf("The scores can't be read: %v", err)}, nil
+		return inspection{warning: fmt.Sprintf("The scores can't be read: %v", err)}, nil
 	}
 	defer file.Close()
 	// Without the lock a save may be half done, which must not be taken for damage.
 	locked := lock(file, syscall.LOCK_SH)
 	data, err := readAll(file)
 	if err != nil {
-		return inspection{found: found, warning: fmt.Sprintf("The scores can't be read: %v", err)}, nil
+		return inspection{warning: fmt.Sprintf("The scores can't be read: %v", err)}, nil
 	}
-	found.scavenge(data)
+	found, sound := walkPages(data)
+	if !sound || !locked {
+		found = scavenge(data)
+	}
 	if err := found.checkVersion(path); err != nil {
 		return inspection{}, err
 	}
-	if !locked || len(data) == 0 || sound(data) {
-		return inspection{usable: locked, empty: len(data) == 0, found: found}, nil
+	if !locked || len(data) == 0 || sound {
+		return inspection{usable: locked, found: found}, nil
 	}
 	if !lock(file, syscall.LOCK_EX) {
 		return inspection{found: found}, nil
@@ -55,7 +56,7 @@ func inspect(path string, waiting records) (inspection, error) {
 	if replaced(file, path) { // Another game has just rebuilt it.
 		return inspect(path, waiting)
 	}
-	found.addAll(waiting)
+	found = found.merged(waiting)
 	kept := text.Count(len(found.withPrefix(scorePrefix)), "score")
 	aside, err := rebuild(path, found)
 	if err != nil {

@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"bytes"
 	"encoding/binary"
 	"hash/fnv"
 	"slices"
@@ -9,8 +10,8 @@ import (
 // bbolt trusts its file. One flipped bit in a page can hide records, or send it
 // into a loop that eats all memory, which no recover stops; and Tx.Check faults
 // in a goroutine of its own. A deadline can't stop a goroutine either. So the
-// pages are walked here before bbolt sees them. TestWhatBboltWritesIsSound holds
-// the walk to the library, and a file of another format is left to bbolt.
+// pages are walked here before bbolt sees them, and the walk gathers the records, so that
+// the file is read once. TestWhatBboltWritesIsSound holds it to the library.
 
 // The parts of bbolt's file format, version 2, that the walk needs.
 const (
@@ -26,36 +27,38 @@ const (
 
 var native = binary.NativeEndian
 
-// pageWalk panics on a length that leads out of the file. sound recovers.
+// pageWalk panics on a length that leads out of the file. walkPages recovers.
 type pageWalk struct {
 	file     []byte
 	pageSize uint64
 	seen     []bool
 	lastKey  string
+	found    records
 }
 
-// sound reports whether a database file is whole, and each of our records in it intact.
-func sound(file []byte) (ok bool) {
-	defer func() { ok = recover() == nil && ok }()
+// walkPages returns a database file's records, if it is whole and each of them intact.
+func walkPages(file []byte) (found records, sound bool) {
+	defer func() { sound = recover() == nil && sound }()
 	file = file[:len(file):len(file)]
 	w := pageWalk{file: file, pageSize: uint64(native.Uint32(file[pageHeader+8:]))}
 	meta, other := w.meta(0), w.meta(1)
 	if meta == nil || other == nil {
-		return false
+		return nil, false
 	}
 	if native.Uint64(other[48:]) > native.Uint64(meta[48:]) {
 		meta = other
 	}
-	if native.Uint32(meta) == boltMagic && native.Uint32(meta[4:]) != boltFormat {
-		return true
+	if native.Uint32(meta) == boltMagic && native.Uint32(meta[4:]) != boltFormat { // Another format is for bbolt to judge.
+		return scavenge(file), true
 	}
 	root, freelist, pages, commits := native.Uint64(meta[16:]), native.Uint64(meta[32:]), native.Uint64(meta[40:]), native.Uint64(meta[48:])
 	w.seen = make([]bool, len(file[:pages*w.pageSize])/int(w.pageSize))
 	w.seen[0], w.seen[1] = true, true
+	w.found = make(records, 0, bytes.Count(file, []byte(recordMark)))
 	if !w.freelist(freelist) || !w.tree(w.page(root), w.bucket) {
-		return false
+		return nil, false
 	}
-	return !slices.Contains(w.seen, false) && (w.lastKey != "" || commits <= 1)
+	return w.found, !slices.Contains(w.seen, false) && (w.lastKey != "" || commits <= 1)
 }
 
 func (w *pageWalk) meta(id uint64) []byte {
@@ -134,7 +137,7 @@ func (w *pageWalk) bucket(flags uint32, name, value []byte) bool {
 
 func (w *pageWalk) record(flags uint32, key, value []byte) bool {
 	r, intact := decodeRecord(value)
-	inOrder := string(key) > w.lastKey
-	w.lastKey = string(key)
+	inOrder := r.Key > w.lastKey
+	w.lastKey, w.found = r.Key, append(w.found, r)
 	return flags == 0 && intact && inOrder && r.Key == string(key)
 }

@@ -2,10 +2,13 @@ package scores
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"hash/crc32"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 // record is the unit of storage. It carries its own key and checksum, so that
@@ -53,27 +56,72 @@ func parseRecord(body []byte) (record, bool) {
 	return record{key, written, bytes.TrimSuffix(value, []byte("}"))}, found && errKey == nil && errWritten == nil
 }
 
-// records holds the latest record for each key.
-type records map[string]record
+// records holds the latest record for each key, in the order of the keys. It is never changed in place.
+type records []record
 
-func (rs records) add(r record) {
-	if old, ok := rs[r.Key]; !ok || r.Written > old.Written {
-		rs[r.Key] = r
-	}
+// latest puts records in order, and drops those that a later one replaces.
+func latest(all []record) records {
+	slices.SortStableFunc(all, func(a, b record) int {
+		return cmp.Or(strings.Compare(a.Key, b.Key), cmp.Compare(b.Written, a.Written))
+	})
+	return slices.CompactFunc(all, func(a, b record) bool { return a.Key == b.Key })
 }
 
-func (rs records) addAll(more records) {
+func (rs records) search(key string) (at int, found bool) {
+	return slices.BinarySearchFunc(rs, key, func(r record, key string) int { return strings.Compare(r.Key, key) })
+}
+
+// find returns the record of a key, or an empty one.
+func (rs records) find(key string) record {
+	if at, found := rs.search(key); found {
+		return rs[at]
+	}
+	return record{}
+}
+
+func (rs records) withPrefix(prefix string) records {
+	from, _ := rs.search(prefix)
+	to, _ := rs.search(prefix + "\xff") // No key has that byte.
+	return rs[from:to]
+}
+
+// merged returns the latest of both.
+func (rs records) merged(more records) records {
+	if len(more) == 0 {
+		return rs
+	}
+	all := make(records, 0, len(rs)+len(more))
 	for _, r := range more {
-		rs.add(r)
+		at, found := rs.search(r.Key)
+		all, rs = append(all, rs[:at]...), rs[at:]
+		if found && rs[0].Written >= r.Written {
+			continue
+		} else if found {
+			rs = rs[1:]
+		}
+		all = append(all, r)
 	}
+	return append(all, rs...)
 }
 
-// scavenge adds every intact record in data, whatever lies around it.
-func (rs records) scavenge(data []byte) {
+// stamped returns the records of changes, each later than the one that it is to replace, whatever the clock has said.
+func (rs records) stamped(changes []Change) records {
+	fresh := make([]record, len(changes))
+	for i, c := range changes {
+		c.record.Written = max(c.record.Written, rs.find(c.record.Key).Written+1)
+		fresh[len(fresh)-1-i] = c.record // Of equals the first stays, and the last change must.
+	}
+	return latest(fresh)
+}
+
+// scavenge returns every intact record in data, whatever lies around it.
+func scavenge(data []byte) records {
+	var found []record
 	for i := bytes.Index(data, []byte(recordMark)); i >= 0; i = bytes.Index(data, []byte(recordMark)) {
 		if r, ok := decodeRecord(data[i:]); ok {
-			rs.add(r)
+			found = append(found, r)
 		}
 		data = data[i+1:]
 	}
+	return latest(found)
 }

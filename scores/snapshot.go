@@ -1,9 +1,11 @@
 package scores
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
-	"maps"
+	"fmt"
+	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -18,15 +20,29 @@ type Snapshot struct {
 }
 
 // With returns the snapshot as it is after a change.
-func (s Snapshot) With(c Change) Snapshot {
-	all := make(records, len(s.records)+1)
-	maps.Copy(all, s.records)
-	all[c.record.Key] = c.record
-	return Snapshot{s.Warning, all}
+func (s Snapshot) With(c Change) Snapshot { return s.WithAll(c) }
+
+// WithAll is With for several changes at once.
+func (s Snapshot) WithAll(changes ...Change) Snapshot {
+	return Snapshot{s.Warning, s.records.merged(s.records.stamped(changes))}
+}
+
+// Since returns what has been saved after an older snapshot. The changes keep none of this one in memory.
+func (s Snapshot) Since(older Snapshot) (changes []Change) {
+	known := older.records
+	for _, r := range s.records {
+		for len(known) > 0 && known[0].Key < r.Key {
+			known = known[1:]
+		}
+		if len(known) == 0 || known[0].Key != r.Key || known[0].Written < r.Written {
+			changes = append(changes, Change{record{r.Key, r.Written, bytes.Clone(r.Value)}})
+		}
+	}
+	return changes
 }
 
 // Options returns the stored options, or nil.
-func (s Snapshot) Options() json.RawMessage { return s.records[optionsKey].Value }
+func (s Snapshot) Options() json.RawMessage { return s.records.find(optionsKey).Value }
 
 // Notes returns the values stored under a topic, by name.
 func (s Snapshot) Notes(topic string) map[string]json.RawMessage {
@@ -49,15 +65,30 @@ func (s Snapshot) Tables() []Table {
 	return slices.Compact(tables)
 }
 
-func (s Snapshot) entries(table Table) []filed {
-	return decodeAll[filed](s.records.withPrefix(entryKey(table, "")))
+// Entries yields all that have entered a table, in no order, each with the time by which it
+// ranks among equal scores. One that was removed has nothing left but its Game.
+func (s Snapshot) Entries(table Table) iter.Seq2[Entry, time.Time] {
+	return func(yield func(Entry, time.Time) bool) {
+		prefix := entryKey(table, "")
+		for _, r := range s.records.withPrefix(prefix) {
+			var f filed
+			if json.Unmarshal(r.Value, &f) != nil {
+				f = filed{Entry: Entry{Game: r.Key[len(prefix):]}}
+			}
+			if !yield(f.Entry, f.turn()) {
+				return
+			}
+		}
+	}
 }
 
 // PutLatest is PutEntry for a game that ended after all those in the snapshot.
 // It ranks below their equal scores even if the clock has been set back.
 func (s Snapshot) PutLatest(table Table, entry Entry) Change {
-	latest := filed{Entry: entry}
-	for _, other := range s.entries(table) {
+	latest, score := filed{Entry: entry}, fmt.Appendf(nil, `"score":%d,`, entry.Score)
+	// A table may have thousands of entries, and only the equal ones are worth decoding.
+	equal := slices.DeleteFunc(slices.Clone(s.records.withPrefix(entryKey(table, ""))), func(r record) bool { return !bytes.Contains(r.Value, score) })
+	for _, other := range decodeAll[filed](equal) {
 		if other.Score == entry.Score && !other.turn().Before(latest.turn()) {
 			latest.Behind = other.turn().Add(time.Nanosecond)
 		}
@@ -67,7 +98,7 @@ func (s Snapshot) PutLatest(table Table, entry Entry) Change {
 
 // Top returns a table's top five. Ties rank the earlier first.
 func (s Snapshot) Top(table Table) []Entry {
-	entries := s.entries(table)
+	entries := decodeAll[filed](s.records.withPrefix(entryKey(table, "")))
 	slices.SortFunc(entries, func(a, b filed) int {
 		return cmp.Or(b.Score-a.Score, a.turn().Compare(b.turn()), strings.Compare(a.Game, b.Game))
 	})
@@ -86,7 +117,7 @@ func (s Snapshot) Qualifies(table Table, score int) bool {
 
 // Ranked reports whether a game has ever entered a table.
 func (s Snapshot) Ranked(table Table, game string) bool {
-	_, found := s.records[entryKey(table, game)]
+	_, found := s.records.search(entryKey(table, game))
 	return found
 }
 
@@ -97,7 +128,7 @@ func (s Snapshot) Best(puzzle Table) (best Result, won bool) {
 
 // BestUnaided is Best among the wins without hints.
 func (s Snapshot) BestUnaided(puzzle Table) (best Result, won bool) {
-	wins := s.records.withPrefix(resultPrefix + string(puzzle) + "/")
+	wins := slices.Clone(s.records.withPrefix(resultPrefix + string(puzzle) + "/"))
 	return bestOf(slices.DeleteFunc(wins, func(r record) bool { return strings.HasSuffix(r.Key, hintedSuffix) }))
 }
 
@@ -109,16 +140,6 @@ func bestOf(wins []record) (best Result, won bool) {
 		best = Result{min(best.Moves, result.Moves), max(best.Score, result.Score)}
 	}
 	return best, won
-}
-
-func (rs records) withPrefix(prefix string) []record {
-	var found []record
-	for key, r := range rs {
-		if strings.HasPrefix(key, prefix) {
-			found = append(found, r)
-		}
-	}
-	return found
 }
 
 func decodeAll[T filed | Result](rs []record) []T {

@@ -29,18 +29,12 @@ func change[T filed | Result | json.RawMessage](key string, value T) Change {
 }
 
 // Load reads everything. It fails only for a database of a newer version.
-func (s Store) Load() (Snapshot, error) {
-	waiting, _ := s.waiting() // First, since a save moves them into the database.
-	seen, err := inspect(string(s), waiting)
-	if err != nil {
-		return Snapshot{}, err
-	}
-	all := records{}
-	if !seen.usable || seen.empty || readDatabase(string(s), all) != nil {
-		all = seen.found
-	}
-	all.addAll(waiting)
-	return Snapshot{Warning: seen.warning, records: all}, nil
+func (s Store) Load() (loaded Snapshot, err error) {
+	_, err = s.Update(func(stored Snapshot) []Change {
+		loaded = stored
+		return nil
+	})
+	return loaded, err
 }
 
 // Save stores a change for good, or says why it can't. The warning, if any, is for the player.
@@ -49,29 +43,36 @@ func (s Store) Save(c Change) (warning string, err error) { return s.SaveAll(c) 
 
 // SaveAll is Save for several changes at once.
 func (s Store) SaveAll(changes ...Change) (warning string, err error) {
-	fresh, files := s.waiting()
-	seen, err := inspect(string(s), fresh)
+	return s.Update(func(Snapshot) []Change { return changes })
+}
+
+// Update is Load and SaveAll in one reading of the database: it saves what decide makes
+// of the content. Of a database of a newer version, decide is shown nothing.
+func (s Store) Update(decide func(stored Snapshot) []Change) (warning string, err error) {
+	waiting, files := s.waiting() // First, since a save moves them into the database.
+	seen, err := inspect(string(s), waiting)
 	if err != nil {
+		decide(Snapshot{})
 		return "", err
 	}
-	for _, c := range changes {
-		r := c.record
-		r.Written = max(r.Written, seen.found[r.Key].Written+1, fresh[r.Key].Written+1)
-		fresh.add(r)
+	all := seen.found.merged(waiting)
+	fresh := all.stamped(decide(Snapshot{seen.warning, all}))
+	if len(fresh) == 0 {
+		return seen.warning, nil
 	}
 	write := writeDatabase
 	if seen.missing {
 		write = createDatabase
 	}
-	if seen.usable && write(string(s), fresh) == nil {
+	if seen.usable && write(string(s), waiting.merged(fresh)) == nil {
 		removeUnfinished(string(s))
 		for _, file := range files {
 			_ = os.Remove(file) // If it stays, it is only saved again.
 		}
 		return seen.warning, nil
 	}
-	for _, c := range changes {
-		if err := home.Store(filepath.Join(s.waitingRoom(), rand.Text()+waitingSuffix), fresh[c.record.Key].encode()); err != nil {
+	for _, r := range fresh {
+		if err := home.Store(filepath.Join(s.waitingRoom(), rand.Text()+waitingSuffix), r.encode()); err != nil {
 			return seen.warning, fmt.Errorf("can't write in %s: %w", filepath.Dir(string(s)), errors.Unwrap(err))
 		}
 	}
@@ -87,15 +88,13 @@ const (
 func (s Store) waitingRoom() string { return string(s) + ".waiting" }
 
 func (s Store) waiting() (found records, files []string) {
-	found = records{}
 	entries, _ := os.ReadDir(s.waitingRoom()) // Usually there is no such folder.
 	for _, entry := range entries {
 		file := filepath.Join(s.waitingRoom(), entry.Name())
 		data, _ := home.ReadFile(file, mostRecordBytes) // Another game may have just moved it.
 		if r, intact := decodeRecord(data); intact && filepath.Ext(file) == waitingSuffix {
-			found.add(r)
-			files = append(files, file)
+			found, files = append(found, r), append(files, file)
 		}
 	}
-	return found, files
+	return latest(found), files
 }

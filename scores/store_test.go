@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -115,7 +116,7 @@ func TestALockedDatabaseIsReadAndWrittenLater(t *testing.T) {
 func TestTheVersionRisesAndANewerOneIsLeftUntouched(t *testing.T) {
 	s := newStore(t)
 	save(t, s, PutEntry(NormalGame, entry(2, 2)))
-	if err := writeDatabase(string(s), records{versionKey: versionRecord(formatVersion + 1)}); err != nil {
+	if err := writeDatabase(string(s), records{versionRecord(formatVersion + 1)}); err != nil {
 		t.Fatal(err)
 	}
 	before := read(t, s)
@@ -193,19 +194,19 @@ func TestAnyKeyReadsBack(t *testing.T) {
 	}
 }
 
-// BenchmarkLoad has records as long as those of finished games.
-func BenchmarkLoad(b *testing.B) {
-	s, changes := Store(filepath.Join(b.TempDir(), "scores.db")), make([]Change, 2000)
-	for i := range changes {
-		changes[i] = PutNote("run", fmt.Sprintf("%012d", i), []byte(`{"table":"endless","seed":123456,"date":"2030-03-14T12:00:00Z",`+
-			`"won":false,"score":12340,"mazes":3,"pellets":800,"ghosts":12,"fruit":4,"seconds":247}`))
+func TestASnapshotCatchesUpWithWhatWasSavedSince(t *testing.T) {
+	s := newStore(t)
+	save(t, s, PutEntry(NormalGame, entry(1, 10)))
+	save(t, s, PutEntry(NormalGame, entry(2, 20)))
+	older := load(t, s)
+	save(t, s, PutEntry(NormalGame, entry(3, 30)))
+	save(t, s, RemoveEntry(NormalGame, "game2"))
+	newer := load(t, s)
+	changes := newer.Since(older)
+	if caught := older.WithAll(changes...); len(changes) != 2 || !reflect.DeepEqual(caught, newer) || len(older.Since(newer)) != 0 {
+		t.Errorf("%d changes lead to %v", len(changes), caught.Top(NormalGame))
 	}
-	if _, err := s.SaveAll(changes...); err != nil {
-		b.Fatal(err)
-	}
-	for b.Loop() {
-		if snapshot, err := s.Load(); err != nil || len(snapshot.records) < len(changes) {
-			b.Fatal(err)
-		}
+	if top := newer.Top(NormalGame); len(top) != 2 || top[1].Score != 10 || !newer.Ranked(NormalGame, "game2") {
+		t.Errorf("after the removal: %v", top)
 	}
 }

@@ -54,6 +54,12 @@ func PutEntry(table Table, entry Entry) Change {
 	return change(entryKey(table, entry.Game), filed{Entry: entry})
 }
 
+// RemoveEntry takes a game out of a table. What stands in its place keeps it from
+// ranking again, and is no entry to any release.
+func RemoveEntry(table Table, game string) Change {
+	return change(entryKey(table, game), json.RawMessage(`"removed"`))
+}
+
 func entryKey(table Table, game string) string { return scorePrefix + string(table) + "/" + game }
 
 // PutResult adds a win of a puzzle. Each has its own key, so that games saving
