@@ -51,17 +51,19 @@ func Open(app *ui.App, data home.Home) *Profile {
 	p.options, p.choices.all, p.choices.unsaved = ui.DefaultOptions(), optionFields{}, optionFields{}
 	app.KeepChoice = p.choose
 	deadline := time.Now().Add(firstLoadPatience)
-	p.files.addAwaited(deadline, func() func() {
+	listing := p.files.add(func() func() {
 		saved := p.saves.list()
 		return func() { p.saved = saved }
 	})
-	p.database.addAwaited(deadline, func() func() {
+	loading := p.database.add(func() func() {
 		snapshot, err := p.store.Load()
 		return func() {
 			p.adopt(snapshot, err)
 			p.applyOptions()
 		}
 	})
+	p.files.await(listing, deadline)
+	p.database.await(loading, deadline)
 	return p
 }
 
@@ -69,7 +71,7 @@ func Open(app *ui.App, data home.Home) *Profile {
 func (p *Profile) AwaitScores() {
 	const patience = 2 * time.Second
 	if !p.loaded {
-		p.database.addAwaited(time.Now().Add(patience), p.load)
+		p.database.await(p.database.add(p.load), time.Now().Add(patience))
 	}
 }
 

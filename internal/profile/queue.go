@@ -2,43 +2,58 @@ package profile
 
 import (
 	"context"
-	"sync"
+	"slices"
 	"time"
 
 	"pacmaze/internal/ui"
 )
 
 // queue runs jobs in the background one after another, so that what was asked
-// for later is also stored later.
+// for later is also stored later, and its outcome is seen later.
 type queue struct {
-	app  *ui.App
-	last chan struct{} // Closed when the latest job has ended.
+	app         *ui.App
+	undelivered []*job
+}
+
+type job struct {
+	ended chan struct{}
+	then  func()
 }
 
 // add queues work. What it returns then runs on the app's goroutine.
-func (q *queue) add(work func() (then func())) {
-	before, ended := q.last, make(chan struct{})
-	q.last = ended
+func (q *queue) add(work func() (then func())) *job {
+	var before chan struct{}
+	if n := len(q.undelivered); n > 0 {
+		before = q.undelivered[n-1].ended
+	}
+	j := &job{ended: make(chan struct{})}
+	q.undelivered = append(q.undelivered, j)
 	q.app.Go(func(context.Context) func() {
-		defer close(ended)
+		defer close(j.ended)
 		if before != nil {
 			<-before
 		}
-		return work()
+		j.then = work()
+		return func() { q.deliver(j) }
 	})
+	return j
 }
 
-// addAwaited is add, but if the work ends by a deadline, so has what follows it when addAwaited returns.
-func (q *queue) addAwaited(deadline time.Time, work func() (then func())) {
-	early := make(chan func(), 1)
-	q.add(func() func() {
-		then := sync.OnceFunc(work())
-		early <- then
-		return then
-	})
+// deliver goes on from an ended job, but first from those before it, which may have been overtaken on the way to the app.
+func (q *queue) deliver(last *job) {
+	for slices.Contains(q.undelivered, last) {
+		next := q.undelivered[0]
+		if q.undelivered = q.undelivered[1:]; next.then != nil {
+			next.then()
+		}
+	}
+}
+
+// await delivers a job now, if it ends by a deadline.
+func (q *queue) await(j *job, deadline time.Time) {
 	select {
-	case then := <-early:
-		then()
+	case <-j.ended:
+		q.deliver(j)
 	case <-time.After(time.Until(deadline)):
 	}
 }
