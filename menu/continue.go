@@ -3,7 +3,6 @@ package menu
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"time"
 
 	"pacmaze/internal/play"
@@ -63,50 +62,55 @@ func progressOf(saved profile.Saved) string {
 
 // savedList is the screen of the unfinished games.
 type savedList struct {
-	player     *profile.Profile
-	list       ui.List
-	discarding *profile.Saved // While the player is asked.
+	player *profile.Profile
+	list   ui.List
+	dialog *ui.Dialog
+}
+
+func (l *savedList) keys() ui.KeyTable {
+	return l.player.App.WithHelp("Continue", ui.KeyTable{
+		{Shown: "↑↓", Label: "choose"},
+		{Key: ui.Enter, Also: []ui.Key{'c'}, Label: "go on", Do: l.onSelected(l.goOn),
+			Help: "Go on with the chosen game. An arcade game comes back paused, a puzzle with its undo."},
+		{Key: 'x', Also: []ui.Key{ui.Delete}, Label: "give up", Help: "Give it up, for good.", Do: l.onSelected(l.giveUp)},
+		{Help: "Games are saved as you play. Every arcade game that has scored is kept, and the latest attempt at each puzzle."},
+		l.player.App.Back(),
+	})
+}
+
+func (l *savedList) onSelected(do func(profile.Saved)) func() {
+	return func() {
+		if saved := l.player.SavedGames(); len(saved) > 0 {
+			do(saved[min(l.list.Selected, len(saved)-1)])
+		}
+	}
+}
+
+func (l *savedList) goOn(saved profile.Saved) { resume(l.player, saved, l, l.player.App.Replace) }
+
+func (l *savedList) giveUp(saved profile.Saved) {
+	l.dialog = ui.Confirm("GIVE IT UP?", "Give up "+titleOf(saved)+" for good?", "give it up", func() {
+		w := wait(l.player.App, l)
+		l.player.Forget(saved, func() { w.end(func() {}) })
+	})
 }
 
 func (l *savedList) Handle(event ui.Event) {
-	app, saved := l.player.App, l.player.SavedGames()
-	key, _ := event.(ui.Key)
 	if ui.AnyKey(event) {
 		l.player.Notice = ""
 	}
-	switch {
-	case l.discarding != nil && key.Lower() == 'y':
-		w := wait(app, l)
-		l.player.Forget(*l.discarding, func() { w.end(func() {}) })
-		l.discarding = nil
-	case l.discarding != nil && ui.AnyKey(event):
-		l.discarding = nil
-	case leaves(event):
-		app.Pop()
-	case key == '?':
-		app.Help(savedHelp)
-	case (key.Lower() == 'x' || key == ui.Delete) && len(saved) > 0:
-		l.discarding = &saved[min(l.list.Selected, len(saved)-1)]
-	case key.Lower() == 'c' && len(saved) > 0, l.list.HandleKeyed(event, len(saved), digitKey):
-		resume(l.player, saved[min(l.list.Selected, len(saved)-1)], l, app.Replace)
+	if !l.dialog.Handle(event) && !l.keys().Handle(event) && l.list.HandleKeyed(event, len(l.player.SavedGames()), digitKey) {
+		l.onSelected(l.goOn)()
 	}
 }
-
-const noKey ui.Key = math.MinInt32
 
 // digitKey gives the first nine rows of a list a key.
 func digitKey(row int) ui.Key {
 	if row >= 9 {
-		return noKey
+		return 0
 	}
 	return ui.Key('1' + row)
 }
-
-var savedHelp = ui.Section{Title: "Continue", Hints: []ui.Hint{
-	hint("Enter", "Go on with the chosen game. An arcade game comes back paused, a puzzle with its undo."),
-	hint("x", "Give it up, for good."),
-	hint("", "Games are saved as you play. Every arcade game that has scored is kept, and the latest attempt at each puzzle."),
-}}
 
 func (l *savedList) Draw(c *ui.Canvas) {
 	const mostRows = 14
@@ -127,12 +131,7 @@ func (l *savedList) Draw(c *ui.Canvas) {
 	} else if len(saved) > rows {
 		c.Centered(box, box.Y+box.H, fmt.Sprintf(" %d of %d ", l.list.Selected+1, len(saved)), ui.Ink(ui.Grey))
 	}
-	below := ui.Rect{X: box.X, Y: box.Y + box.H + 1, W: box.W, H: 2}
-	if l.discarding != nil {
-		c.CenteredParagraph(below, "Give up "+titleOf(*l.discarding)+" for good?", ui.Strong(ui.Orange))
-		c.KeyBar(hint("y", "give it up"), hint("any other key", "keep it"))
-		return
-	}
-	c.CenteredParagraph(below, l.player.Notice, ui.Ink(ui.Orange))
-	c.KeyBar(hint("↑↓", "choose"), hint("Enter", "go on"), hint("x", "give up"), hint("Esc", "back"), hint("?", "help"))
+	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H + 1, W: box.W, H: 2}, l.player.Notice, ui.Ink(ui.Orange))
+	l.keys().Draw(c)
+	l.dialog.Draw(c)
 }
