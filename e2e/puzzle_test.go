@@ -10,7 +10,7 @@ import (
 func TestTheTutorialAndAllNineMapsAreWonWithArrows(t *testing.T) {
 	t.Parallel()
 	term := newUser(t).start()
-	term.expect("TUTORIAL")
+	term.expect("PUZZLES")
 	term.send("t")
 	for _, puzzle := range puzzles.All()[:10] {
 		term.expect(strings.ToUpper(puzzle.Level().Title), "MOVES 0")

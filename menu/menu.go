@@ -62,7 +62,6 @@ func (m *mainMenu) entries() (entries []mainEntry) {
 	add('a', "PRACTICE", "Any built-in maze, on its own.", func() { app.Push(newPractice(player)) })
 	add('u', "VERSUS", "Two players at one keyboard: Pac-Man against a ghost, and then the other way.", func() { app.Push(newVersusList(player)) })
 	add('p', "PUZZLES", "Turn-based puzzles: built in, daily, and generated without end.", func() { app.Push(&puzzleMenu{player: player}) })
-	add('t', "TUTORIAL", "Learn the puzzles' tiles by playing.", func() { app.Push(puzzle.BuiltIn(player, 0)) })
 	add('l', "MY LEVELS", "Play or edit the maps that you have saved.", func() { app.Push(mylevels.New(player)) })
 	add('r', "RECORDS", "Every table that you have scored in, and your totals.", func() { app.Push(newRecords(player)) })
 	add('o', "OPTIONS", "View, colours, sound, keys and the missed-turn rule.", func() { app.Push(&options{player: player}) })
@@ -76,7 +75,7 @@ func (m *mainMenu) entries() (entries []mainEntry) {
 
 // hasKey reports whether an entry opens with a key.
 func (m *mainMenu) hasKey(key ui.Key) bool {
-	return key.Lower() == 'c' || key.Lower() == offerKey || slices.ContainsFunc(m.entries(), func(e mainEntry) bool { return e.key == key.Lower() })
+	return key.Lower() == 'c' || key.Lower() == 't' || key.Lower() == offerKey || slices.ContainsFunc(m.entries(), func(e mainEntry) bool { return e.key == key.Lower() })
 }
 
 func (m *mainMenu) open(screen ui.Screen, err error) {
@@ -116,6 +115,8 @@ func (m *mainMenu) Handle(event ui.Event) {
 		m.list.Selected = min((m.list.Selected+columnRows)%(columns*columnRows), len(entries)-1)
 	case key.Lower() == 'c': // Another window may have saved a game since the list was made.
 		openSaved(m.player, m)
+	case key.Lower() == 't': // The tutorial is listed under PUZZLES.
+		m.app.Push(puzzle.BuiltIn(m.player, 0))
 	case key.Lower() == offerKey:
 		m.switchPixels()
 	case key == '?':

@@ -108,7 +108,7 @@ func (w *worker) play(seed uint64) (Game, replay.Recording, error) {
 		spec.Role.Join(&cast)
 	}
 	recorder, played := cast.Start(w.Source(seed), seed), Game{Seed: seed}
-	var pilot game.Controller = autopilot.New(seed)
+	pilot := autopilot.For(recorder.State)
 	for ; !recorder.Over() && played.Ticks < w.MaxTicks; played.Ticks++ {
 		recorder.Advance()
 		controllers, fault := w.ask(recorder.State, pilot)

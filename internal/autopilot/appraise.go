@@ -41,7 +41,7 @@ func newAppraiser(s *game.State) appraiser {
 // worth is the score, and what heat, the trails and a chain are likely to add to it.
 func (a appraiser) worth(s *game.State) int {
 	steps := a.steps[a.size.Index(s.Player)]
-	worth := s.Score + heatWorth*s.Blitz.Heat + 2*trailWorth*s.Blitz.Trails() - outCost*s.Blitz.Out
+	worth := s.Score + heatWorth*s.Blitz.Heat + 2*trailWorth*s.Blitz.TrailsLaid() - outCost*s.Blitz.Out
 	toFood, toPower, chase := never, never, never
 	for i, tile := range s.Tiles() {
 		if tile.Points() == 0 {

@@ -8,6 +8,11 @@ import (
 	"pacmaze/levels"
 )
 
+// Rules is for the help screens.
+const Rules = "Clear a half, and a fruit appears in the other; eat it, and the first gets a new trail. " +
+	"Each pellet adds heat: more speed, more ghosts and up to five times the points. Caught, you lose two seconds and two thirds of your heat. " +
+	"Reach the next power pellet before the power ends, and your chain of ghosts goes on, up to 3,200 each."
+
 // cast is the ghosts, in the order in which heat wakes them.
 var cast = []levels.AI{"chaser", "drifter", "ambusher", "shy", "flanker"}
 
@@ -34,7 +39,7 @@ func Level(seed uint64) *levels.Level {
 	}
 	given := func(n int) levels.Number { return levels.Number{Value: n, Given: true} }
 	m.Author, m.Title, m.WallColor = "Pacmaze", "Blitz", "blue"
-	m.Caption = "Clear a half, cross for the fruit, and keep crossing. Heat pays up to five times."
+	m.Caption = "Clear one half, then cross for the fruit. Stay free, and the heat pays."
 	m.TickMS, m.PowerTicks, m.TunnelCells = given(160), given(powerTicks), given(m.TunnelLength())
 	m.ScatterTicks, m.HuntTicks, m.WaitTicks, m.ReleaseTicks = given(scatterTicks), given(huntTicks), given(waitTicks), given(releaseTicks)
 	return m.Level

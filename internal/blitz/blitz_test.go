@@ -39,8 +39,8 @@ func follow(t *testing.T, s *game.State, from levels.Cell) (line []levels.Cell) 
 func TestEveryTrailIsOneLineAndEachStepIsOnTheClock(t *testing.T) {
 	for seed := range uint64(12) {
 		s, greedy := start(seed), autopilot.NewGreedy(seed)
-		if report := s.Level().Check(ghosts.Names()); !report.Playable() || s.Blitz.Trails() != 2 {
-			t.Fatalf("seed %d: %d trails, %v", seed, s.Blitz.Trails(), report.Problems)
+		if report := s.Level().Check(ghosts.Names()); !report.Playable() || s.Blitz.TrailsLaid() != 2 {
+			t.Fatalf("seed %d: %d trails, %v", seed, s.Blitz.TrailsLaid(), report.Problems)
 		}
 		var elapsed time.Duration
 		for s.Result == game.Playing {
@@ -67,8 +67,8 @@ func TestEveryTrailIsOneLineAndEachStepIsOnTheClock(t *testing.T) {
 				}
 			}
 		}
-		if s.Result != game.Won || s.Blitz.TimeLeft != 0 || s.Blitz.Trails() < 20 {
-			t.Errorf("seed %d: %s with %v left, after %d trails", seed, s.Result, s.Blitz.TimeLeft, s.Blitz.Trails())
+		if s.Result != game.Won || s.Blitz.TimeLeft != 0 || s.Blitz.TrailsLaid() < 20 {
+			t.Errorf("seed %d: %s with %v left, after %d trails", seed, s.Result, s.Blitz.TimeLeft, s.Blitz.TrailsLaid())
 		}
 	}
 }

@@ -42,6 +42,7 @@ type (
 		Power   int           `json:"power"`
 		Ghosts  []ghostReport `json:"ghosts"`
 		Changed []change      `json:"changed"`
+		*game.BlitzReport
 	}
 	ghostReport struct {
 		At      [2]int `json:"at"`
@@ -85,7 +86,7 @@ func (k *knowledge) update(s *game.State, role Role) (lines []byte) {
 	}
 	step := stepMessage{
 		"step", s.Ticks, pair(s.Player), game.Spell(levels.DirSet(0).With(s.Facing)), game.Spell(s.Options()),
-		s.Score, s.Lives, s.Power, make([]ghostReport, len(s.Ghosts)), []change{},
+		s.Score, s.Lives, s.Power, make([]ghostReport, len(s.Ghosts)), []change{}, s.BlitzReport(),
 	}
 	for i, ghost := range s.Ghosts {
 		step.Ghosts[i] = ghostReport{pair(ghost.At), ghost.Edible, ghost.Eaten, game.Spell(s.GhostOptions(i))}

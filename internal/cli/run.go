@@ -23,11 +23,12 @@ type runReport struct {
 	Lives    int         `json:"lives"`
 	Power    int         `json:"power"`
 	Level    int         `json:"level,omitempty"` // Only in a game of several.
+	*game.BlitzReport
 }
 
 func newRunReport(s *game.State) runReport {
 	pair := func(c levels.Cell) [2]int { return [2]int{c.X, c.Y} }
-	report := runReport{s.Result, s.Moves, s.Pushes, pair(s.Player), [][2]int{}, [][2]int{}, s.Crystals, s.Pellets, s.Score, s.Lives, s.Power, 0}
+	report := runReport{s.Result, s.Moves, s.Pushes, pair(s.Player), [][2]int{}, [][2]int{}, s.Crystals, s.Pellets, s.Score, s.Lives, s.Power, 0, s.BlitzReport()}
 	for _, box := range s.Boxes() {
 		report.Boxes = append(report.Boxes, pair(box))
 	}
@@ -84,6 +85,10 @@ the letter after a win is the next level's first.`,
 			r.Result, r.Moves, r.Pushes, r.Player, r.Boxes, r.Ghosts, r.Crystals, r.Pellets, r.Score, r.Lives, r.Power)
 		if r.Level > 0 {
 			s.say(fmt.Sprint("level    ", r.Level))
+		}
+		if b := r.BlitzReport; b != nil {
+			s.say(fmt.Sprintf("heat     %d", b.Heat))
+			s.say(fmt.Sprintf("time_left_ms %d", b.TimeLeftMS))
 		}
 		return err
 	}

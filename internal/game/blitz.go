@@ -9,6 +9,8 @@ import (
 // The numbers of BLITZ. Its seeds are shared, so a change needs a new version of the rules.
 const (
 	BlitzTime = 5 * time.Minute
+	// LastSeconds are counted down, in sound and on the walls.
+	LastSeconds = 10 * time.Second
 
 	// MostHeat is reached by as many pellets. Each HeatPerGear of them shifts a gear up.
 	MostHeat    = (TopGear - 1) * HeatPerGear
@@ -53,11 +55,30 @@ func (s *State) Tick() time.Duration {
 	return time.Duration(coldStepMS-(coldStepMS-hotStepMS)*s.Blitz.Heat/MostHeat) * time.Millisecond
 }
 
+// Awake reports whether the i-th ghost takes part. In BLITZ the later ones wait for heat.
+func (s *State) Awake(i int) bool { return !s.Timed() || i < ghostsAwake[s.Blitz.Gear()] }
+
 // GhostPoints returns what the next ghost eaten is worth.
 func (s *State) GhostPoints() int { return s.ghostPoints }
 
 // FruitNumber says which fruit is on offer: the level's, or in BLITZ the gear's.
 func (s *State) FruitNumber() int { return s.Number() + s.Blitz.Gear() - 1 }
+
+// BlitzReport is what run and a bot's step say of BLITZ. Programs rely on these names.
+type BlitzReport struct {
+	Heat       int   `json:"heat"`
+	TimeLeftMS int64 `json:"time_left_ms"`
+	Chain      int   `json:"chain"`
+	Out        int   `json:"out"`
+}
+
+// BlitzReport returns nil in any other game.
+func (s *State) BlitzReport() *BlitzReport {
+	if !s.Timed() {
+		return nil
+	}
+	return &BlitzReport{s.Blitz.Heat, s.Blitz.TimeLeft.Milliseconds(), s.Blitz.Chain, s.Blitz.Out}
+}
 
 // startBlitz takes the level's pellets away, since they only say where trails may lie.
 func (s *State) startBlitz() {

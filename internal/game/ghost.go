@@ -39,7 +39,7 @@ func (g *Ghost) NextOnRoute() (levels.Cell, bool) {
 
 // Released reports whether the i-th ghost may leave its start.
 func (s *State) Released(i int) bool {
-	if s.Timed() && (s.Blitz.Out > 0 || i >= ghostsAwake[s.Blitz.Gear()]) {
+	if s.Blitz.Out > 0 || !s.Awake(i) {
 		return false
 	}
 	return !s.board.arcade || s.lifeTicks >= s.board.waitTicks+i*s.board.releaseTicks

@@ -1,6 +1,10 @@
 package game
 
-import "pacmaze/levels"
+import (
+	"iter"
+
+	"pacmaze/levels"
+)
 
 // A side is a half of the maze. The middle column is in neither, and holds no trail.
 type side int
@@ -25,15 +29,14 @@ func (h side) other() side { return rightHalf - h }
 
 // A trail is one line of pellets. Its head is bare: the fruit that is earned in the other half appears there.
 type trail struct {
-	head    levels.Cell
-	pellets []levels.Cell // In the order in which to eat them.
-	powers  int           // How many of them are power pellets.
+	line   []levels.Cell // The head, and then the pellets.
+	powers int           // How many of them are power pellets.
 }
 
 // tile spaces the power pellets evenly.
 func (t trail) tile(i int) levels.Tile {
 	for power := range t.powers {
-		if i == len(t.pellets)*(2*power+1)/(2*t.powers) {
+		if i == len(t.line)*(2*power+1)/(2*t.powers) {
 			return levels.PowerPellet
 		}
 	}
@@ -43,8 +46,9 @@ func (t trail) tile(i int) levels.Tile {
 // half is how far one side has got through its trails.
 type half struct {
 	laid    int
-	head    levels.Cell // Of the latest.
-	pellets int         // Left of it.
+	line    []levels.Cell // Of the latest.
+	since   int           // The tick at which it was laid.
+	pellets int           // Left of it.
 }
 
 func (s *State) layTrail(in side) {
@@ -53,15 +57,15 @@ func (s *State) layTrail(in side) {
 		return
 	}
 	t := trails[h.laid%len(trails)]
-	h.laid, h.head = h.laid+1, t.head
-	for i, cell := range t.pellets {
+	h.laid, h.line, h.since = h.laid+1, t.line, s.Ticks
+	for i, cell := range t.line[1:] {
 		if s.Tile(cell) == levels.Floor { // A fruit may still be waiting there.
 			s.setTile(cell, t.tile(i))
 			h.pellets++
 			s.Pellets++
 		}
 	}
-	s.report(Event{Kind: TrailLaid, At: t.head})
+	s.report(Event{Kind: TrailLaid, At: t.line[0]})
 }
 
 // tendTrails keeps him crossing: a cleared half puts a fruit in the other, and that fruit fills it again.
@@ -74,10 +78,21 @@ func (s *State) tendTrails(eaten levels.Tile) {
 	if eaten == levels.Fruit {
 		s.layTrail(in.other())
 	} else if here.pellets--; here.pellets == 0 && there.laid > 0 {
-		s.setTile(there.head, levels.Fruit)
-		s.report(Event{Kind: FruitAppeared, At: there.head, Tile: levels.Fruit})
+		s.setTile(there.line[0], levels.Fruit)
+		s.report(Event{Kind: FruitAppeared, At: there.line[0], Tile: levels.Fruit})
 	}
 }
 
-// Trails counts those that have been laid.
-func (b *Blitz) Trails() int { return b.halves[leftHalf].laid + b.halves[rightHalf].laid }
+// Trails yields the latest trail of each half as it was laid, head first, and its age in steps.
+func (s *State) Trails() iter.Seq2[[]levels.Cell, int] {
+	return func(yield func([]levels.Cell, int) bool) {
+		for _, h := range s.Blitz.halves {
+			if !yield(h.line, s.Ticks-h.since) {
+				return
+			}
+		}
+	}
+}
+
+// TrailsLaid counts them all.
+func (b *Blitz) TrailsLaid() int { return b.halves[leftHalf].laid + b.halves[rightHalf].laid }

@@ -39,7 +39,7 @@ func (b *board) planTrails(in side) (trails []trail) {
 			}
 		}
 		if best != nil {
-			trails = append(trails, trail{best[0], best[1:], powerRounds[round]})
+			trails = append(trails, trail{best, powerRounds[round]})
 		}
 	}
 	return trails

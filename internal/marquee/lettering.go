@@ -15,6 +15,7 @@ var font = map[rune]string{
 	'A': " ## /#  #/####/#  #/#  #", 'D': "### /#  #/#  #/#  #/### ", 'E': "####/#   /### /#   /####", 'I': "###/ # / # / # /###",
 	'L': "#   /#   /#   /#   /####", 'N': "#  #/## #/# ##/#  #/#  #", 'O': " ## /#  #/#  #/#  #/ ## ", 'S': " ###/#   / ## /   #/### ",
 	'U': "#  #/#  #/#  #/#  #/ ## ", 'W': "#   #/#   #/# # #/# # #/ # # ", 'Y': "#   #/ # # /  #  /  #  /  #  ",
+	'B': "### /#  #/### /#  #/### ", 'T': "#####/  #  /  #  /  #  /  #  ", 'Z': "####/   #/ ## /#   /####",
 }
 
 // picture is square pixels, two to a character.
@@ -82,7 +83,7 @@ func DrawScore(c *ui.Canvas, area ui.Rect, score int) {
 	digits.show(c)
 }
 
-// DrawTitle draws ENDLESS or DAILY large, in the top five rows of an area, in the colours in turn.
+// DrawTitle draws a game's name large, in the top five rows of an area, in the colours in turn.
 func DrawTitle(c *ui.Canvas, area ui.Rect, word string, colors ...ui.Color) {
 	area.H = 5
 	title := newPicture(area)

@@ -105,7 +105,7 @@ func OfLevel(level *levels.Level) Scene {
 // the board, in the state's order.
 func OfState(s *game.State) Scene {
 	scene := Scene{Level: s.Level(), Tile: s.Tile, Player: &Player{Place: Place{At: s.Player}, Facing: s.Facing}}
-	scene.Fruit = FruitOf(s.Number())
+	scene.Fruit = FruitOf(s.FruitNumber())
 	if s.Level().Mode == levels.Puzzle {
 		scene.Marks = append(scene.Marks, Mark{Kind: Start, At: s.Start()})
 	}

@@ -63,7 +63,7 @@ func OfStep(s *game.State, events []game.Event) []Cue {
 	var cues []Cue
 	of := ofPuzzleEvent
 	if s.Level().Mode == levels.Arcade {
-		cues, of = append(cues, siren(s)), ofArcadeEvent
+		cues, of = append(ofClock(s), siren(s)), ofArcadeEvent
 	}
 	for _, event := range events {
 		cues = append(cues, of(s, event)...)
@@ -74,19 +74,22 @@ func OfStep(s *game.State, events []game.Event) []Cue {
 // siren lasts a little over a tick, so it goes on for just as long as the steps do.
 func siren(s *game.State) Cue {
 	cue := Cue{channel: drone, timbre: flute, gain: 0.1, sustained: true}
-	if s.Result != game.Playing {
+	if s.Result != game.Playing || s.Blitz.Out > 0 {
 		return cue
 	}
-	low, swing, period := 240+300*s.PelletsEaten(), 0.35, 640*ms
+	low, swing, period := 240+300*urgency(s), 0.35, 640*ms
 	if s.Power > 0 || s.Cheating {
-		cue.timbre, low, swing, period = brass, 130, 0.7, 160*ms
+		cue.timbre, low, swing, period = brass, 130+15*float64(min(s.Blitz.Chain, 10)), 0.7, 160*ms
 	}
 	pitch := func(t time.Duration) float64 {
 		return low * (1 + swing*math.Abs(2*float64(t%period)/float64(period)-1))
 	}
 	const slice = 20 * ms
-	tick := s.Level().Tick()
+	tick := s.Tick()
 	start := time.Duration(s.Ticks) * tick
+	if s.Timed() {
+		start = game.BlitzTime - s.Blitz.TimeLeft - tick + period
+	}
 	for t := start; t < start+tick+3*slice; t += slice {
 		cue.notes = append(cue.notes, note{pitch(t), pitch(t + slice), slice})
 	}
@@ -107,9 +110,11 @@ func ofArcadeEvent(s *game.State, event game.Event) []Cue {
 	case game.Pushed, game.HoleFilled, game.TurnMissed:
 		return effectOf(brass, note{150, 70, 90 * ms})
 	case game.PlayerCaught, game.PlayerFell, game.PlayerGaveUp:
-		lament := append(tune(s.Level().Tick(), rest), tune(130*ms, 15, 11, 13, 8, 10, 4)...)
+		lament := append(tune(s.Tick(), rest), tune(130*ms, 15, 11, 13, 8, 10, 4)...)
 		return song(append(lament, note{300, 60, 400 * ms}), nil)
-	case game.LevelWon:
+	case game.GearShifted:
+		return ofGear(s.Blitz.Gear())
+	case game.LevelWon, game.TimeUp:
 		return song(tune(100*ms, 12, 16, 19, 17, 21, 24, 23, 26, 24, rest, 24), tune(300*ms, -12, -7, -5, 0))
 	}
 	return nil
@@ -118,7 +123,8 @@ func ofArcadeEvent(s *game.State, event game.Event) []Cue {
 func ofPrize(s *game.State, tile levels.Tile) []Cue {
 	switch tile {
 	case levels.Pellet:
-		bite := note{520, 220, 80 * ms}
+		lift := 1 + float64(s.Blitz.Gear()-1)/8
+		bite := note{520 * lift, 220 * lift, 80 * ms}
 		if s.Pellets%2 == 0 {
 			bite.from, bite.to = bite.to, bite.from
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"pacmaze/internal/blitz"
 	"pacmaze/internal/endless"
 	"pacmaze/internal/game"
 	"pacmaze/levels"
@@ -18,6 +19,7 @@ const (
 	NormalKind  Kind = "normal"
 	EndlessKind Kind = "endless"
 	DailyKind   Kind = "daily"
+	BlitzKind   Kind = "blitz"
 	SingleKind  Kind = "level"
 	PackKind    Kind = "pack"
 )
@@ -37,7 +39,8 @@ type Game struct {
 	// A built-in game has Fixed mazes, or makes each Maze from its seed. The others come from a file.
 	Fixed func() game.Levels
 	Maze  func(seed uint64, number int) *levels.Level
-	Mazes int // Clearing so many wins it. A pack says so itself.
+	Mazes int  // Clearing so many wins it. A pack says so itself.
+	Timed bool // It has a clock, trails and heat, and no lives.
 
 	Period *Period // Everybody has the same seed for so long. With none, seeds are random.
 	Streak string  // The series that a run adds its date to, if any.
@@ -63,6 +66,13 @@ var games = []*Game{
 		Tagline: "five mazes, the same for everybody",
 		Help:    "Five mazes that are the same for everybody on that date. Try as often as you like. Each day in a row on which you finish a run adds to your streak.",
 		Maze:    endless.Level, Mazes: 5, Period: &day, Streak: "daily-run",
+	},
+	{
+		Kind: BlitzKind, Title: "Blitz", Key: 'b',
+		About:   "Five minutes on this week's maze. Keep eating, and it gets hotter.",
+		Tagline: "five minutes, no lives, one maze for everybody",
+		Help:    "Score all that you can in five minutes. The maze and its trails are the same for everybody all week, so they can be learned. " + blitz.Rules,
+		Maze:    func(seed uint64, _ int) *levels.Level { return blitz.Level(seed) }, Mazes: 1, Timed: true, Period: &week,
 	},
 	{Kind: SingleKind, Mazes: 1},
 	{Kind: PackKind},

@@ -35,3 +35,19 @@ func TestEveryGameReadsItsOwnLineAndHasItsOwnKey(t *testing.T) {
 		keys[g.Key] = true
 	}
 }
+
+func TestAWeeksSeedIsItsISOYearAndWeek(t *testing.T) {
+	g := BlitzKind.Game()
+	for date, want := range map[string]string{"2026-12-26": "202652 2026-12-21", "2027-01-03": "202653 2026-12-28", "2024-12-30": "202501 2024-12-30"} {
+		day, _ := time.Parse(time.DateOnly, date)
+		seed := g.New(day).Seed
+		if monday, isWeek := g.PeriodOf(seed); !isWeek || fmt.Sprint(seed, " ", monday.Format(time.DateOnly)) != want {
+			t.Errorf("%s has the seed %d, which begins on %v", date, seed, monday)
+		}
+	}
+	for _, seed := range []uint64{0, 4711, 202600, 202553, 20261226, 1<<64 - 1} {
+		if _, isWeek := g.PeriodOf(seed); isWeek || g.CheckSeed(seed) != nil {
+			t.Errorf("%d is a week, or can't be played", seed)
+		}
+	}
+}

@@ -40,6 +40,24 @@ func DateSeed(date time.Time) uint64 {
 	return uint64(date.Year()*10000 + int(date.Month())*100 + date.Day())
 }
 
+var week = Period{
+	Name: "week", SeedAt: weekSeed,
+	Start: func(seed uint64) (time.Time, bool) {
+		const earliest, latest = 2000_01, 9999_53 // So that a short seed is not taken for a week.
+		// Week 1 is the one with 4 January in it.
+		day := time.Date(int(seed/100), time.January, 4+7*(int(seed%100)-1), 0, 0, 0, 0, time.UTC)
+		return day.AddDate(0, 0, -(int(day.Weekday())+6)%7), seed >= earliest && seed <= latest && weekSeed(day) == seed
+	},
+	Spell: func(monday time.Time) string { return fmt.Sprint(weekSeed(monday)) },
+	Greet: func(day time.Time) string { return fmt.Sprint("Week ", weekSeed(day)%100) },
+}
+
+// weekSeed returns the digits of the ISO year and week.
+func weekSeed(day time.Time) uint64 {
+	year, number := day.ISOWeek()
+	return uint64(year*100 + number)
+}
+
 // PeriodOf returns the first day of the period whose seed this is, if it is one.
 func (g *Game) PeriodOf(seed uint64) (first time.Time, isPeriod bool) {
 	if g.Period == nil {

@@ -79,6 +79,9 @@ func (s Source) Count() int {
 	return len(s.Levels)
 }
 
+// Timed reports whether it is played by the rules of BLITZ.
+func (s Source) Timed() bool { return s.Game().Timed }
+
 // Table returns the top five that a game is filed under. For a level or a pack it goes by the content.
 func (s Source) Table() scores.Table {
 	switch s.Kind {

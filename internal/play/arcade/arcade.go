@@ -123,7 +123,7 @@ func (a *arcade) Handle(event ui.Event) {
 	key, isKey := event.(ui.Key)
 	switch {
 	case a.phase == over && a.ending.name == nil && keys.Of(a.app).Action(keys.Arcade, event) == keys.Help:
-		a.app.Help(arcadeHelp(a.app)...)
+		a.app.Help(arcadeHelp(a.app, a.recorder.State)...)
 	case a.phase == over:
 		a.ending.handle(event)
 	case event == ui.Timer:
@@ -162,7 +162,7 @@ func (a *arcade) press(key ui.Key) {
 		a.pause()
 	case action == keys.Help:
 		a.pause()
-		a.app.Help(arcadeHelp(a.app)...)
+		a.app.Help(arcadeHelp(a.app, a.recorder.State)...)
 	case action == keys.EndCheat && a.recorder.Cheating:
 		a.switchCheat(game.CheatOff)
 	case keys.Dir(action) != levels.None:

@@ -126,7 +126,7 @@ func (s *stage) shown() *game.State {
 	return s.campaign.State
 }
 
-func (s *stage) tick() time.Duration { return s.campaign.Level().Tick() }
+func (s *stage) tick() time.Duration { return s.campaign.Tick() }
 
 // advance catches up with the clock. Each tick is due a fixed time after the
 // one before was due, not after it was taken, so errors don't add up.
@@ -167,12 +167,15 @@ func (s *stage) takeTick() {
 	if s.app.SoundOn() {
 		s.sound(sound.OfStep(s.shown(), outcome.Events))
 	}
+	if s.campaign.Blitz.Out == game.OutTicks {
+		s.steering.clear()
+	}
 	// The last step slides to its end before an animation starts.
 	s.phase, s.due = running, at+s.tick()
 	switch s.shown().Result {
 	case game.Playing:
 		if slices.ContainsFunc(outcome.Events, func(e game.Event) bool { return e.Kind == game.GhostEaten }) {
-			s.due += freezeTime
+			s.due += s.freeze()
 		}
 		return
 	case game.Won:
@@ -181,6 +184,14 @@ func (s *stage) takeTick() {
 		s.phase, s.due = dying, s.due+dyingTime
 	}
 	s.steering.clear()
+}
+
+// freeze is short in BLITZ, where dozens of ghosts are eaten and pace is all.
+func (s *stage) freeze() time.Duration {
+	if s.campaign.Timed() {
+		return s.tick()
+	}
+	return freezeTime
 }
 
 // wake returns when the picture next changes: at each of the positions between

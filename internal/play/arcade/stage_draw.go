@@ -1,10 +1,12 @@
 package arcade
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/play/blitzview"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
@@ -22,10 +24,13 @@ func (s *stage) progress(length time.Duration) float64 {
 func (s *stage) scene() render.Scene {
 	state, calm := s.shown(), s.app.Options.ReducedFlashing
 	scene := render.OfState(state)
-	scene.Fruit = render.FruitOf(s.levelsBefore + state.Number())
+	scene.Fruit = render.FruitOf(s.levelsBefore + state.FruitNumber())
 	s.motion.Apply(&scene, state, s.frame)
 	scene.Popups = s.news.popups(s.frame)
-	if count := s.count(); count > 0 {
+	if state.Timed() {
+		blitzview.Dress(&scene, state, s.progress(s.tick()), calm)
+	}
+	if count := cmp.Or(s.count(), blitzview.Count(state)); count > 0 {
 		scene.Popups = append(scene.Popups, render.Popup{At: wallNear(state), Points: count})
 	}
 	if s.marked > 0 && s.marked <= len(state.Ghosts) {
@@ -91,7 +96,11 @@ func (s *stage) draw(c *ui.Canvas) ui.Rect {
 		c.Centered(ui.Rect{X: s.display.Area.X - 4, W: s.display.Area.W + 7}, row, " READY! ", ui.Strong(ui.Yellow))
 	}
 	if s.phase == cleared && s.progress(clearedTime) > 0 {
-		hud.Banner(c, s.display.Area, ui.Green, fmt.Sprintf("LEVEL %d CLEAR", s.levelsBefore+state.Number()))
+		title := fmt.Sprintf("LEVEL %d CLEAR", s.levelsBefore+state.Number())
+		if state.Timed() {
+			title = "TIME UP"
+		}
+		hud.Banner(c, s.display.Area, ui.Green, title)
 	}
 	return panel
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"pacmaze/internal/keys"
+	"pacmaze/internal/play/blitzview"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -20,16 +21,24 @@ func (s *stage) drawPanel(c *ui.Canvas, room ui.Rect, high int) *hud.Panel {
 	}
 	w := hud.NewPanel(c, room, state.Level().Title, hue)
 	w.Number("SCORE", state.Score)
-	if state.Level().Mode == levels.Puzzle {
+	switch {
+	case state.Level().Mode == levels.Puzzle:
 		w.Number("MOVES", state.Moves)
-	} else {
+	case state.Timed():
+		w.Number("HIGH", high)
+	default:
 		w.Number("HIGH", high)
 		w.Lives(state.Lives)
 		w.Number("LEVEL", s.levelsBefore+state.Number())
 		w.Fruit(s.campaign.Tally.Fruit, s.levelsBefore)
 	}
-	w.Skip()
-	w.Goals(state, keys.Of(s.app))
+	if state.Timed() {
+		blitzview.Panel(w, state)
+		w.Power(state, keys.Of(s.app))
+	} else {
+		w.Skip()
+		w.Goals(state, keys.Of(s.app))
+	}
 	w.Skip()
 	if s.frame < s.news.until && !s.clock.paused && s.phase != over {
 		w.Line(s.news.headline, ui.Strong(ui.White))

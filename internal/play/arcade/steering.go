@@ -35,7 +35,7 @@ type turn struct {
 }
 
 func patience(s *game.State) int {
-	tick := s.Level().Tick()
+	tick := s.Tick()
 	return max(turnTicks, int((turnTime+tick-1)/tick))
 }
 
@@ -44,7 +44,7 @@ func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State
 	if st.arrived == nil {
 		st.arrived = map[ui.Key]time.Time{}
 	}
-	key = key.Lower()
+	key, started = key.Lower(), started && s.Blitz.Out == 0
 	fresh := now.Sub(st.arrived[key]) >= freshAfter
 	st.arrived[key] = now
 
@@ -83,6 +83,9 @@ func (st *steering) Steer(s *game.State, orders *game.Orders) { orders.Player = 
 
 // next returns the input for this tick.
 func (st *steering) next(s *game.State) game.Input {
+	if s.Blitz.Out > 0 { // A key waits for his return.
+		return game.NoKey
+	}
 	if st.missed {
 		st.missed = false
 		return game.MissedTurn

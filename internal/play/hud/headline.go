@@ -21,6 +21,8 @@ var headlines = map[game.EventKind]string{
 	game.PlayerCaught:  "Caught!",
 	game.PlayerGaveUp:  "You gave up a life",
 	game.FruitAppeared: "Fruit!",
+	game.GearShifted:   "Hotter!",
+	game.TimeUp:        "Time!",
 	game.LevelWon:      "Cleared!",
 }
 

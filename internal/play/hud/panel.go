@@ -78,26 +78,37 @@ func (w *Panel) Goals(s *game.State, k keys.Map) {
 	} else if s.Quota() > 0 {
 		w.Line("CRYSTALS 0 needed", ui.Ink(ui.Pink))
 	}
+	w.Power(s, k)
+}
+
+// Power shows how long the ghosts stay edible.
+func (w *Panel) Power(s *game.State, k keys.Map) {
 	switch {
 	case s.Cheating:
 		w.Line("CHEAT  "+strings.ToUpper(k.Name(keys.EndCheat))+" turns it off", ui.Strong(ui.Green))
 	case s.Power > 0:
-		left := fmt.Sprintf("POWER %.1fs", (time.Duration(s.Power) * s.Level().Tick()).Seconds())
+		left := fmt.Sprintf("POWER %.1fs", (time.Duration(s.Power) * s.Tick()).Seconds())
 		if s.Level().Mode == levels.Puzzle {
 			left = fmt.Sprintf("POWER %d", s.Power)
 		}
-		w.Canvas.Meter(ui.Rect{X: w.Room.X + 12, Y: w.Room.Y, W: w.Room.W - 12, H: 1}, s.Power, s.PowerTicks(), ui.Green)
-		w.Line(left, ui.Strong(ui.Green))
+		w.Gauge(left, s.Power, s.PowerTicks(), ui.Green)
 	default:
 		w.Skip()
 	}
 }
 
-// Cast lists the kinds of ghost in the level.
+// Gauge writes a short label, and a meter beside it.
+func (w *Panel) Gauge(label string, part, whole int, color ui.Color) {
+	const from = len("POWER 10.0s ")
+	w.Canvas.Meter(ui.Rect{X: w.Room.X + from, Y: w.Room.Y, W: w.Room.W - from, H: 1}, part, whole, color)
+	w.Line(label, ui.Strong(color))
+}
+
+// Cast lists the kinds of ghost in the level, but for those that heat has yet to wake.
 func (w *Panel) Cast(s *game.State) {
 	listed := map[levels.AI]bool{}
 	for i := range s.Ghosts {
-		if kind := s.Ghosts[i].Kind(); !listed[kind.Name] {
+		if kind := s.Ghosts[i].Kind(); !listed[kind.Name] && s.Awake(i) {
 			listed[kind.Name] = true
 			render.DrawGhost(w.Canvas, w.Room.X, w.Room.Y, s.Level().Mode, render.Ghost{Kind: kind})
 			w.Canvas.Text(w.Room.X+4, w.Room.Y, string(kind.Name), ui.Ink(ui.Grey))

@@ -33,7 +33,7 @@ type ghostMotion struct {
 
 // Note takes a step, which is shown for the time of a tick.
 func (m *Motion) Note(s *game.State, playerMoved bool, events []game.Event, at time.Duration) {
-	m.noteFor(s.Level().Tick(), s, playerMoved, events, at)
+	m.noteFor(s.Tick(), s, playerMoved, events, at)
 }
 
 func (m *Motion) noteFor(tick time.Duration, s *game.State, playerMoved bool, events []game.Event, at time.Duration) {
