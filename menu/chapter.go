@@ -30,7 +30,9 @@ func (m *chapterMenu) progress() (solved, next int) {
 }
 
 func (m *chapterMenu) keys() ui.KeyTable {
-	return puzzleKeys(m.player.App, "back", ui.KeyTable{{Shown: "↑↓", Label: "choose"}, {Shown: "Enter or click", Label: "play"}})
+	return puzzleKeys(m.player.App, "back", ui.KeyTable{
+		{Shown: "↑↓", Label: "choose"}, {Key: ui.Enter, Label: "play"}, watchBest(m.player, m, m.maps, m.list.Selected),
+	})
 }
 
 func (m *chapterMenu) Handle(event ui.Event) {

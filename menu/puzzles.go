@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/puzzles"
+	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -93,11 +95,11 @@ func (m *puzzleMenu) turnStyle(by int) {
 
 func (m *puzzleMenu) keys() ui.KeyTable {
 	return puzzleKeys(m.player.App, "menu", ui.KeyTable{
-		{Shown: "Key or click", Label: "play"},
 		{Shown: "↑↓", Label: "choose"},
 		{Key: ui.Left, Shown: "←→", Label: "style", Do: func() { m.turnStyle(-1) }},
 		{Key: ui.Right, Do: func() { m.turnStyle(1) }},
 		{Key: ui.Enter, Label: "play"},
+		watchBest(m.player, m, append(puzzles.All()[:1:1], puzzles.Chapters()[0]...), m.list.Selected),
 	})
 }
 
@@ -105,6 +107,32 @@ func (m *puzzleMenu) Handle(event ui.Event) {
 	if !m.dialog.Handle(event) && !m.keys().Handle(event) {
 		m.list.Choose(event, append(m.maps(), m.generated()...))
 	}
+}
+
+// watchBest returns the command that shows the player's best solution of the map in a row of a list.
+func watchBest(player *profile.Profile, under ui.Screen, maps []puzzles.Puzzle, row int) ui.Command {
+	return ui.Command{Key: 'v', Label: "watch your best", Do: func() {
+		app := player.App
+		if row >= len(maps) {
+			app.Notify("Choose one of the maps first.")
+			return
+		}
+		w, table := wait(app, under), source.Single(maps[row].Level()).Table()
+		player.Solution(table, func(solution replay.Recording, found bool) {
+			w.end(func() {
+				best, won := player.Best(table)
+				if found {
+					app.Push(arcade.Replay(app, solution))
+				}
+				switch {
+				case won && (!found || len(solution.Inputs) > best.Moves):
+					app.Notify(fmt.Sprintf("The replay of your win in %s is gone.", text.Count(best.Moves, "move")))
+				case !found:
+					app.Notify("You have not solved this map yet.")
+				}
+			})
+		})
+	}}
 }
 
 // puzzleKeys adds the keys that lead away from a list of puzzles.
@@ -119,6 +147,7 @@ func puzzleKeys(app *ui.App, back string, own ui.KeyTable) ui.KeyTable {
 var puzzleMenuHelp = ui.Section{Title: "Puzzles", Hints: []ui.Hint{
 	{Key: "t, 1-9", Does: "The tutorial, and nine maps that rise in difficulty."},
 	{Key: "c", Does: "The second chapter, which goes on from there to truly hard."},
+	{Key: "v", Does: "Watch your best solution of the selected map."},
 	{Key: "g, ← →", Does: "Choose the style of the generated puzzles."},
 	{Key: "e, n, h", Does: "A new puzzle, generated and proved winnable. There is no last one."},
 	{Key: "d", Does: "Today's puzzle, the same for everybody: easy on Monday, hard at the weekend. Win it day after day for a streak."},

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -9,10 +10,13 @@ import (
 	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/home"
 	"pacmaze/internal/play/puzzle"
+	"pacmaze/internal/puzzles"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
+
+var wasd = strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d")
 
 func winGenerated(t *testing.T, d *uitest.Driver, g puzzle.Generated) {
 	t.Helper()
@@ -22,7 +26,7 @@ func winGenerated(t *testing.T, d *uitest.Driver, g puzzle.Generated) {
 	}
 	d.Settle()
 	d.Expect("This is " + g.String())
-	d.Type(strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d").Replace(made.Solution.String()))
+	d.Type(wasd.Replace(made.Solution.String()))
 	d.Expect("YOU WIN")
 }
 
@@ -60,6 +64,17 @@ func TestThePuzzleMenuOffersStylesAndCountsWins(t *testing.T) {
 	d.Send(ui.Left, ui.Left)
 	d.Expect("[halls]")
 	d.ExpectNo("1 won")
+}
+
+func TestThePuzzleMenuShowsTheBestSolution(t *testing.T) {
+	d, _ := start(t, home.Home(t.TempDir()))
+	d.Type("p1m")
+	press(d, "v")
+	d.Expect("not solved this map")
+	d.Wait(time.Minute)
+	solution := puzzles.All()[1].Solution
+	press(d, "1"+wasd.Replace(solution.String())+"mv")
+	d.Expect("REPLAY", fmt.Sprint("step 0 of ", len(solution)))
 }
 
 func TestThePuzzleOfTheDayBuildsAStreak(t *testing.T) {

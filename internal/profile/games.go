@@ -115,7 +115,7 @@ func (p *Profile) storeReplay(played replay.Recording, date time.Time, ranked bo
 		return "", err
 	}
 	for _, old := range older[:max(len(older)+1-unrankedKept, 0)] {
-		_ = os.Remove(filepath.Join(p.Home.Replays(), old.Name())) // The next game tries again.
+		p.retire(old.Name())
 	}
 	return name, nil
 }

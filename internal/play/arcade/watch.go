@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"pacmaze/internal/game"
@@ -21,10 +22,11 @@ const (
 // viewer is the screen that plays a recording.
 type viewer struct {
 	*stage
-	playback *replay.Playback
-	length   int
-	title    string
-	bar      ui.Rect
+	playback  *replay.Playback
+	recording replay.Recording
+	length    int
+	title     string
+	bar       ui.Rect
 }
 
 // Replay shows a recorded game.
@@ -38,7 +40,7 @@ func Watch(app *ui.App, start *game.State, moves game.Moves) ui.Screen {
 }
 
 func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
-	v := &viewer{playback: replay.NewPlayback(recording), length: len(recording.Inputs), title: title}
+	v := &viewer{playback: replay.NewPlayback(recording), recording: recording, length: len(recording.Inputs), title: title}
 	v.stage = newStage(app, v.playback.Campaign, func() game.Outcome {
 		outcome := v.playback.Step()
 		for !outcome.Stepped && !v.playback.Done() { // The cheat's switches take no tick.
@@ -71,6 +73,7 @@ func (v *viewer) keys() ui.KeyTable {
 		{Key: ui.End, Do: seek(v.length)},
 		{Key: ui.Up, Also: []ui.Key{'+', '='}, Shown: "↑↓", Label: "speed", Help: "Play faster or slower. So do + and -.", Do: speed(2)},
 		{Key: ui.Down, Also: []ui.Key{'-'}, Do: speed(0.5)},
+		{Key: 'd', Label: "next death", Help: "Jump to just before the next time that Pac-Man dies.", Do: v.seekDeath},
 		{Shown: "0 to 9", Help: "Jump to that tenth of the game. A click on the bar jumps too."},
 		k.Command(keys.View),
 		{Shown: k.Name(keys.Sound), Help: k.Command(keys.Sound).Help},
@@ -124,6 +127,27 @@ func (v *viewer) seek(position int) {
 	} else if v.playback.Result == game.Won {
 		v.phase = cleared
 	}
+}
+
+// seekDeath goes on to a few steps before a death, so that what led to it is seen.
+func (v *viewer) seekDeath() {
+	const lead = 8
+	ahead, alive := replay.NewPlayback(v.recording), 0
+	for !ahead.Done() {
+		if !slices.ContainsFunc(ahead.Step().Events, isDeath) {
+			continue
+		}
+		if before := max(ahead.Position()-lead, alive); before > v.playback.Position() {
+			v.seek(before)
+			return
+		}
+		alive = ahead.Position()
+	}
+	v.app.Notify("There is no later death in this game.")
+}
+
+func isDeath(event game.Event) bool {
+	return event.Kind == game.PlayerCaught || event.Kind == game.PlayerFell || event.Kind == game.PlayerGaveUp
 }
 
 func (v *viewer) Draw(c *ui.Canvas) {

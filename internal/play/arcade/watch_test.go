@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -28,6 +29,17 @@ func TestTheViewerPausesSeeksAndChangesSpeed(t *testing.T) {
 	if d.Type("q"); d.Running() {
 		t.Error("q did not leave")
 	}
+}
+
+func TestTheViewerJumpsToJustBeforeEachDeath(t *testing.T) {
+	d, life := uitest.New(t), strings.Repeat(".", 19)+"!"
+	d.Push(Replay(d.App, replay.Record(leveltest.Parse(t, "#ps#"), 0, game.Moves(life+life+life))))
+	for _, step := range []string{"12", "32", "52", "52"} {
+		d.ExpectNo("no later death")
+		d.Type("d")
+		d.Expect("step " + step + " of 60")
+	}
+	d.Expect("no later death")
 }
 
 func TestTheAttractModeIntroducesTheGhostsUntilAKey(t *testing.T) {
