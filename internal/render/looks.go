@@ -74,6 +74,12 @@ func (s *Scene) wallShade() wallShade {
 	return cmp.Or(wallShades[cmp.Or(s.Walls, s.Level.WallColor)], wallShades["blue"])
 }
 
+// wallFill is the inside of a bare maze's walls. It is grey, so that no ghost is lost against it.
+const wallFill ui.Color = 235
+
+// fillsWalls is false where there is no dark grey.
+func (s *Scene) fillsWalls(c *ui.Canvas) bool { return s.Bare && !c.FewColors }
+
 func (g Ghost) color(puzzle bool) ui.Color {
 	switch {
 	case g.Mood == Edible:

@@ -88,6 +88,8 @@ func (p pixelPainter) mark(mark Mark) {
 		p.put(art.Frame{Ink: p.ink(ui.White), Whole: true}, 1, at, markLayer)
 	case HintTarget:
 		p.put(art.Frame{Ink: p.ink(ui.White)}, 1, at, markLayer)
+	case Prize:
+		p.put(art.Frame{Ink: p.ink(ui.White)}, 1.7, at, markLayer)
 	case Shut:
 		door := p.scene.Tile(mark.At)
 		p.put(art.Door{Ink: p.ink(ui.Red), Along: door.Arrow(), Barred: true}, p.size(&tiles[door]), at, markLayer)

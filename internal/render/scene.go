@@ -21,7 +21,9 @@ type Scene struct {
 	Fruit  Fruit // What the fruit tiles look like.
 	Shoved Place // The box that was last pushed.
 
-	Walls      levels.WallColor // Instead of the level's own.
+	Walls levels.WallColor // Instead of the level's own.
+	// Bare says that few corridors have pellets to tell them from the insides of walls, so those are filled in.
+	Bare       bool
 	FlashWalls bool
 	DimPower   bool // The off phase of the power pellets' blinking.
 }
@@ -76,6 +78,7 @@ const (
 	HintTarget                  // Where that box is to go.
 	HintWay                     // A cell on the way there.
 	Shut                        // A one-way door that is shut to the ghosts.
+	Prize                       // Something to eat that must not be overlooked.
 )
 
 // Mark points a cell out.
@@ -105,7 +108,7 @@ func OfLevel(level *levels.Level) Scene {
 // the board, in the state's order.
 func OfState(s *game.State) Scene {
 	scene := Scene{Level: s.Level(), Tile: s.Tile, Player: &Player{Place: Place{At: s.Player}, Facing: s.Facing}}
-	scene.Fruit = FruitOf(s.FruitNumber())
+	scene.Fruit, scene.Bare = FruitOf(s.FruitNumber()), s.Timed()
 	if s.Level().Mode == levels.Puzzle {
 		scene.Marks = append(scene.Marks, Mark{Kind: Start, At: s.Start()})
 	}

@@ -59,6 +59,11 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 		p.itemSide, p.actorSide = v.scale, v.scale
 	}
 	for cell := range scene.Level.Cells() {
+		if scene.fillsWalls(c) {
+			p.fillWall(cell)
+		}
+	}
+	for cell := range scene.Level.Cells() {
 		p.ground(cell)
 	}
 	for _, mark := range scene.Marks {
@@ -95,6 +100,18 @@ type spritePainter struct {
 	itemSide, actorSide int
 }
 
+// fillWall fills in between a cell and the three to its right and below, if all are wall.
+func (p spritePainter) fillWall(cell levels.Cell) {
+	right, wall := cell.Add(levels.Right), p.scene.isWall
+	if !wall(cell) || !wall(right) || !wall(cell.Add(levels.Down)) || !wall(right.Add(levels.Down)) {
+		return
+	}
+	at, side := p.center(Place{At: cell}), p.scale+1
+	for i := range side * side {
+		p.pixels.set(at.x+i%side, at.y+i/side, wallFill)
+	}
+}
+
 func (p spritePainter) markBelow(mark Mark) {
 	at := p.center(Place{At: mark.At})
 	switch {
@@ -108,7 +125,7 @@ func (p spritePainter) markBelow(mark Mark) {
 func (p spritePainter) markAbove(mark Mark) {
 	at := p.center(Place{At: mark.At})
 	switch {
-	case mark.Kind == Respawn:
+	case mark.Kind == Respawn || mark.Kind == Prize:
 		p.pixels.stamp(at, frameArt.within(p.actorSide), levels.Right, inks{main: ui.White})
 	case mark.Kind == Hint:
 		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{main: ui.White, hole: ui.Black})

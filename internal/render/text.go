@@ -68,6 +68,8 @@ func (p textPainter) tile(cell levels.Cell) {
 	case tile == levels.Floor:
 	case tile == levels.Wall:
 		p.wall(cell)
+	case tile == levels.Pellet && p.scene.Bare:
+		p.put(cell, look{glyphs: "• ", ascii: ". ", style: ui.Strong(ui.Peach)})
 	case tile == levels.Player:
 		p.player(Player{Place: Place{At: cell}})
 	default:
@@ -82,6 +84,13 @@ func (p textPainter) wall(cell levels.Cell) {
 	scene := p.scene
 	rect, _ := p.view.Rect(cell)
 	arms, right := scene.wallArms(cell), cell.Add(levels.Right)
+	if scene.fillsWalls(p.canvas) {
+		if rect.W = 1; scene.isWall(right) {
+			rect.W = 2
+		}
+		p.wallStyle.BG = wallFill
+		p.canvas.Fill(rect, ' ', p.wallStyle)
+	}
 	switch {
 	case scene.Level.Buried(cell):
 		return

@@ -27,6 +27,12 @@ func (p textPainter) mark(mark Mark) {
 		if !p.canvas.Mono {
 			l.glyphs = string([]rune(l.glyphs)[:1]) + " " // The colour tells it from a door.
 		}
+	case mark.Kind == Prize:
+		if rect, visible := p.view.Rect(mark.At); visible {
+			p.canvas.Set(rect.X-1, rect.Y, '[', ui.Strong(ui.White))
+			p.canvas.Set(rect.X+1, rect.Y, ']', ui.Strong(ui.White))
+		}
+		return
 	case mark.Kind == Shut:
 		p.put(mark.At, look{glyphs: l.spelled(p.canvas), mono: under + "×", style: ui.Block(ui.Red)})
 		return

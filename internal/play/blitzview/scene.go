@@ -28,6 +28,7 @@ const (
 func Dress(scene *render.Scene, s *game.State, into float64, calm bool) {
 	scene.Walls = walls(&s.Blitz, calm)
 	for line, age := range s.Trails() {
+		scene.Marks = append(scene.Marks, stragglers(s, line)...)
 		for i := 1 + age*waveSpeed; i < min(1+age*waveSpeed+waveLength, len(line)-1); i++ {
 			if s.Tile(line[i]) == levels.Pellet {
 				scene.Marks = append(scene.Marks, render.Mark{Kind: render.HintWay, At: line[i], Dir: line[i].Toward(line[i+1])})
@@ -35,12 +36,27 @@ func Dress(scene *render.Scene, s *game.State, into float64, calm bool) {
 		}
 	}
 	for _, fruit := range fruitCells(s) {
-		scene.Marks = append(scene.Marks, render.Mark{Kind: render.HintSubject, At: fruit})
+		scene.Marks = append(scene.Marks, render.Mark{Kind: render.Prize, At: fruit})
 	}
 	// He is seen to be caught for a step, and folds up until the ghosts go home.
 	if gone := game.OutTicks - s.Blitz.Out; gone > 0 && gone < game.OutTicks/2 {
 		scene.Ghosts, scene.Player.Dying = nil, (float64(gone-1)+into)/(game.OutTicks/2-1)
 	}
+}
+
+// stragglers marks the last few pellets of a trail, if he has left them behind.
+func stragglers(s *game.State, line []levels.Cell) (marks []render.Mark) {
+	const few, near = 3, 4
+	for _, cell := range line {
+		if !s.Tile(cell).IsPellet() {
+			continue
+		}
+		if len(marks) == few || cell.Distance(s.Player) <= near {
+			return nil
+		}
+		marks = append(marks, render.Mark{Kind: render.Prize, At: cell})
+	}
+	return marks
 }
 
 // Count returns the beats, from 3, until he is back from being caught, or 0.
