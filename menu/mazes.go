@@ -3,10 +3,9 @@ package menu
 import (
 	"cmp"
 	"fmt"
-	"strings"
+	"time"
 
 	"pacmaze/internal/endless"
-	"pacmaze/internal/play"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/render"
@@ -16,25 +15,17 @@ import (
 	"pacmaze/levels"
 )
 
-// mazeList is the screen on which one arcade maze is picked, for practice or for two players.
+// mazeList is the part of a screen on which one arcade maze is picked.
 type mazeList struct {
 	player *profile.Profile
-	title  string
-	help   ui.KeyTable
 	mazes  []*levels.Level
-	start  func(player *profile.Profile, from source.Source, seed uint64) ui.Screen
-	ranked bool
 	list   ui.List
 }
 
-func newPractice(player *profile.Profile) *mazeList {
-	return &mazeList{player: player, mazes: builtInMazes(), start: play.Start, ranked: true, title: "Practice", help: ui.KeyTable{
-		{Shown: "1-5, Enter", Help: "Play that maze alone, at its own speed, with three lives."},
-		{Help: "Each has a top five of its own, under RECORDS."},
-	}}
-}
+// versusList is the screen on which two players pick their maze.
+type versusList struct{ mazeList }
 
-func newVersusList(player *profile.Profile) *mazeList {
+func newVersusList(player *profile.Profile) *versusList {
 	mazes := append(builtInMazes(), endless.Level(source.NewSeed(), 1))
 	mazes[len(mazes)-1].Title = "A new maze"
 	for _, own := range player.Home.OwnLevels() {
@@ -43,10 +34,28 @@ func newVersusList(player *profile.Profile) *mazeList {
 			mazes = append(mazes, level)
 		}
 	}
-	return &mazeList{player: player, mazes: mazes, start: arcade.Versus, title: "Versus", help: ui.KeyTable{
-		{Shown: "1-9, Enter", Help: "Play that maze: a built-in one, a new one, or one of your own."},
+	return &versusList{mazeList{player: player, mazes: mazes}}
+}
+
+func (v *versusList) keys() ui.KeyTable {
+	return v.player.App.WithHelp("Versus", ui.KeyTable{
+		{Shown: "Key or click", Label: "play"},
+		{Shown: "↑↓", Label: "choose"},
+		{Key: ui.Enter, Label: "play", Help: "Play that maze: a built-in one, a new one, or one of your own. So does the row's number."},
 		{Help: "One of you is Pac-Man, on the arrows, and the other a marked ghost, on the letters. Then you change places, and the higher score wins."},
-	}}
+		v.player.App.Back(),
+	})
+}
+
+func (v *versusList) Handle(event ui.Event) {
+	if !v.keys().Handle(event) && v.picks(event) {
+		v.player.App.Push(arcade.Versus(v.player, source.Single(v.selected()), source.NewSeed()))
+	}
+}
+
+func (v *versusList) Draw(c *ui.Canvas) {
+	v.draw(c, "VERSUS", v.selected().Tick(), source.LevelsBefore(source.Single(v.selected()).Table())+1)
+	v.keys().Draw(c)
 }
 
 func builtInMazes() (mazes []*levels.Level) {
@@ -58,40 +67,29 @@ func builtInMazes() (mazes []*levels.Level) {
 	return mazes
 }
 
-func (p *mazeList) keys() ui.KeyTable {
-	keys := ui.KeyTable{{Shown: "Key or click", Label: "play"}, {Shown: "↑↓", Label: "choose"}, {Key: ui.Enter, Label: "play"}, p.player.App.Back()}
-	return p.player.App.WithHelp(p.title, append(keys, p.help...))
+func (p *mazeList) selected() *levels.Level { return p.mazes[p.list.Selected] }
+
+func (p *mazeList) picks(event ui.Event) bool {
+	return p.list.HandleKeyed(event, len(p.mazes), digitKey)
 }
 
-func (p *mazeList) Handle(event ui.Event) {
-	if !p.keys().Handle(event) && p.list.HandleKeyed(event, len(p.mazes), digitKey) {
-		p.player.App.Push(p.start(p.player, source.Single(p.mazes[p.list.Selected]), source.NewSeed()))
-	}
-}
-
-func (p *mazeList) Draw(c *ui.Canvas) {
+// draw shows the list beside the selected maze, as the level of some number. It returns the room under the maze's figures.
+func (p *mazeList) draw(c *ui.Canvas, title string, tick time.Duration, number int) ui.Rect {
 	const width, rows = 23, 9
 	page := c.Page()
-	box := c.Box(ui.Rect{X: page.X, Y: page.Y, W: width, H: page.H}, strings.ToUpper(p.title), ui.Blue)
+	box := c.Box(ui.Rect{X: page.X, Y: page.Y, W: width, H: page.H}, title, ui.Blue)
 	first, last := p.list.Window(len(p.mazes), rows)
 	for i := first; i < last; i++ {
 		p.list.Row(c, i, ui.Rect{X: box.X - 1, Y: box.Y + 1 + i - first, W: box.W + 2, H: 1}, cmp.Or(digitKey(i).Name(), " "), p.mazes[i].Title)
 	}
-	maze, y := p.mazes[p.list.Selected], box.Y+last-first+2
+	maze, y := p.selected(), box.Y+last-first+2
 	c.Fill(ui.Rect{X: box.X, Y: y, W: box.W, H: 1}, '─', ui.Ink(ui.Slate))
-	c.Text(box.X, y+2, fmt.Sprintf("%d ms a step", maze.Tick().Milliseconds()), ui.Style{})
+	c.Text(box.X, y+2, fmt.Sprintf("%d ms a step", tick.Milliseconds()), ui.Style{})
 	c.Text(box.X, y+3, text.Count(len(maze.Ghosts), "ghost"), ui.Style{})
-	table := source.Single(maze).Table()
-	if top := p.player.Top(table); p.ranked && len(top) > 0 {
-		c.Text(box.X, y+5, fmt.Sprint("HIGH ", top[0].Score), ui.Strong(ui.Yellow))
-		c.Text(box.X, y+6, ui.Clip(top[0].Name, box.W), ui.Ink(ui.Grey))
-	} else if p.ranked {
-		c.Text(box.X, y+5, "No score yet", ui.Ink(ui.Grey))
-	}
 	var view render.Viewport
 	view.Fit(ui.Rect{X: page.X + width + 1, Y: page.Y, W: page.W - width - 2, H: page.H}, maze.Size())
 	scene := render.OfLevel(maze)
-	scene.Fruit = render.FruitOf(source.LevelsBefore(table) + 1)
+	scene.Fruit = render.FruitOf(number)
 	view.Draw(c, scene)
-	p.keys().Draw(c)
+	return ui.Rect{X: box.X, Y: y + 4, W: box.W}
 }

@@ -3,6 +3,7 @@ package menu
 import (
 	"path/filepath"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
@@ -42,6 +43,15 @@ func TestEntriesOpenByKeyArrowsAndMouse(t *testing.T) {
 	d.Expect("CONTINUE")
 	if d.Type("5"); d.Running() {
 		t.Error("5 did not exit")
+	}
+}
+
+func TestEveryOptionIsExplainedInFull(t *testing.T) {
+	d, player := start(t, home.Home(t.TempDir()))
+	d.Type("o")
+	for _, option := range (&options{player: player}).all() {
+		d.Expect(strings.Fields(option.about)...)
+		d.Send(ui.Down)
 	}
 }
 

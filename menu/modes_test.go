@@ -2,11 +2,13 @@ package menu
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/replay"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )
@@ -80,4 +82,28 @@ func TestPracticePlaysEveryBuiltInMazeUnderItsOwnTable(t *testing.T) {
 	press(d, "mr")
 	d.Expect("Butterfly", "Ada")
 	d.ExpectNo("Normal game")
+}
+
+func TestPracticeStartsAnEndlessRunAtAnyMazeAndSlowed(t *testing.T) {
+	d, player := start(t, home.Home(t.TempDir()))
+	press(d, "as7 1000\r")
+	d.Expect("from 1 to 999")
+	press(d, "\x157 11\r\t\t")
+	d.Send(ui.Right)
+	d.Expect("Endless 12", "seed 7", "50% speed", "Not ranked")
+	press(d, "\r")
+	d.Expect("LEVEL 12", "50% speed")
+	d.Wait(time.Hour)
+	d.Settle()
+	d.Expect("GAME OVER", "not ranked")
+	press(d, "t")
+	d.Expect("LEVEL 12", "50% speed", "seed 7")
+	stored, _ := filepath.Glob(filepath.Join(player.Home.Replays(), "*"))
+	if len(stored) != 1 || player.Totals().Games != 0 {
+		t.Fatalf("it left %v and %+v", stored, player.Totals())
+	}
+	recording, err := replay.Load(stored[0])
+	if want := (replay.Cast{Practice: true, Skipped: 11, Speed: 50}); err != nil || recording.Cast != want || recording.Unranked() == "" {
+		t.Errorf("the replay has %+v: %v", recording.Cast, err)
+	}
 }

@@ -50,7 +50,7 @@ func (o *options) preset(value *ui.Bindings) option {
 	if o.own != nil {
 		all = append(all, o.own)
 	}
-	about := "The letters that steer: WASD, vi's HJKL, or ZQSD for AZERTY. It resets every other key. The arrows always work."
+	about := "The letters that steer: WASD, vi's HJKL, or ZQSD for AZERTY. It resets every other key."
 	return option{name: "Key preset", about: about, value: name, change: func(by int) {
 		*value = all[(current+by+len(all))%len(all)]
 	}}
@@ -74,7 +74,7 @@ func (o *options) of(chosen *ui.Options) []option {
 			&chosen.View, ui.Views()...),
 		choice("Theme", "The colour-blind safe theme never sets red against green. Monochrome uses shapes alone.",
 			&chosen.Theme, ui.Classic, ui.ColorBlind, ui.Monochrome),
-		toggle("Missed-turn rule", "A fresh press of the way that you are already running costs you one step.", &chosen.MissedTurn),
+		toggle("Missed-turn rule", "A fresh press of the way that you are already running costs a step, but not in games from a seed.", &chosen.MissedTurn),
 		toggle("Reduced flashing", "Nothing blinks: ghosts turn white before they recover, and the panel keeps its colours.",
 			&chosen.ReducedFlashing),
 		toggle("Terminal bell", "Rings for a power pellet, a catch, a prize and a cleared level.", &chosen.Bell),

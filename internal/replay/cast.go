@@ -27,11 +27,25 @@ type Cast struct {
 	Versus   int  `json:"versus,omitempty"`
 	Practice bool `json:"practice,omitempty"`
 	Skipped  int  `json:"skipped,omitempty"` // The levels before the one on which a practice began.
+	Speed    int  `json:"speed,omitempty"`   // In per cent, if a practice was slowed.
 }
 
 // Start begins a game that this cast plays.
 func (c Cast) Start(from source.Source, seed uint64) *Recorder {
 	return Recording{ID: strings.ToLower(rand.Text()[:12]), Source: from, Rules: game.LatestRules, Seed: seed, Cast: c}.Restart()
+}
+
+// Pace returns how fast the game's clock runs: 1, unless a practice was slowed.
+func (c Cast) Pace() float64 {
+	if c.Speed <= 0 || c.Speed > 100 {
+		return 1
+	}
+	return float64(c.Speed) / 100
+}
+
+// InEarnest reports whether a game is no practice, or one of a single maze at its own speed, which ranks.
+func (c Cast) InEarnest(from source.Source) bool {
+	return c.Speed == 0 && c.Skipped == 0 && (!c.Practice || from.Kind == source.SingleKind)
 }
 
 // Unranked says why a game enters no table and has no run code, in a sentence, or returns "".
@@ -47,7 +61,7 @@ func (r Recording) Unranked() string {
 		return "A bot steered the ghosts."
 	case c.Versus != 0:
 		return "A second player steered a ghost."
-	case c.Practice || c.Skipped > 0:
+	case !c.InEarnest(r.Source):
 		return "This game was PRACTICE."
 	}
 	return r.resumed.Objection()

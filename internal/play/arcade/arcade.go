@@ -53,6 +53,7 @@ func newArcade(app *ui.App, keeper profile.Keeper, recorder *replay.Recorder) *a
 	from := recorder.Recording().Source
 	a := &arcade{recorder: recorder, keeper: keeper, slot: keeper.NewSlot(), table: from.Table()}
 	a.stage = newStage(app, recorder.Campaign, a.play)
+	a.setPace(recorder.Recording().Cast.Pace())
 	a.levelsBefore = source.LevelsBefore(a.table)
 	a.onNextLevel, a.onOver = a.rest, func() { a.ending.open() }
 	if recorder.Ticks == 0 {
@@ -174,7 +175,8 @@ func (a *arcade) press(key ui.Key) {
 
 func (a *arcade) steer(key ui.Key, d levels.Dir) {
 	if !slices.ContainsFunc(a.guests, func(g guest) bool { return g.press(key, d) }) {
-		a.steering.press(key, d, a.app.Now(), a.recorder.State, a.phase == running && !a.clock.paused, a.app.Options.MissedTurn)
+		missedTurnRule := a.app.Options.MissedTurn && !a.recorder.Recording().Source.Generated()
+		a.steering.press(key, d, a.app.Now(), a.recorder.State, a.phase == running && !a.clock.paused, missedTurnRule)
 	}
 }
 

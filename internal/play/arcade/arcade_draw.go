@@ -48,7 +48,11 @@ func (a *arcade) Draw(c *ui.Canvas) {
 		c.KeyBar(append(steer, k.Hint(keys.Pause), hint(":q", "leave"), k.Hint(keys.View), k.Hint(keys.Help))...)
 	}
 	if !a.keeper.Terms().Draft && a.phase != over && panel.Room.Y < c.H-2 {
-		panel.Skip()
+		if a.pace == 1 {
+			panel.Skip()
+		} else {
+			panel.Line(fmt.Sprintf("%.0f%% speed", 100*a.pace), ui.Ink(ui.Cyan))
+		}
 		panel.Line(fmt.Sprint("seed ", a.recorder.Seed()), ui.Ink(ui.Grey))
 	}
 }

@@ -68,7 +68,9 @@ func TestSteering(t *testing.T) {
 		{"even if the first must wait", corridor, "d..sa.....", "r...d.l"},
 		{"a slip is corrected at once", corridor, "d.wa..", "rl."},
 		{"a held key builds no backlog", room, "d.wwwwwwww.a..", "rul."},
-		{"a fresh press of the running way misses a turn", corridor, "d....d..", "r..._."},
+		{"a fresh press of the running way misses a turn", corridor, "d....d....d..", "r......._."},
+		{"but not the first after READY", corridor, "d....d..", "r....."},
+		{"nor the first after a pause", corridor, "d....d  ......d..", "r......."},
 		{"auto-repeat does not", corridor, "d...d.d.d.d.", "r......"},
 		{"Caps Lock changes nothing", room, "D.W.", "ru"},
 		{"a held key pushes a box", "#p m   s#", "d.d.d.d.", "rrrr"},
@@ -94,11 +96,24 @@ func TestAnEarlyTurnLastsHalfASecondOnAFastLevel(t *testing.T) {
 }
 
 func TestTheMissedTurnIsAnnouncedAndCanBeTurnedOff(t *testing.T) {
-	tb := sit(t, "#p             s#")
-	tb.do("d....d.")
+	tb := sit(t, "#p                 s#")
+	tb.do("d....d....d.")
 	tb.Expect("MISSED TURN")
 	tb.Options.MissedTurn = false
 	if tb.do("....d."); strings.Count(tb.inputs(), "_") != 1 {
+		t.Errorf("inputs %q", tb.inputs())
+	}
+}
+
+func TestNoTurnIsMissedInAGameFromASeed(t *testing.T) {
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	from := source.EndlessKind.Game().Source(1)
+	from.Levels = game.Levels{leveltest.Parse(t, "#p                 s#")}
+	screen, _ := Start(d.App, player, from, 1).(*arcade)
+	d.Push(screen)
+	d.Wait(screen.due - screen.tick()/2)
+	tb := seat{d, t, player, screen}
+	if tb.do("d....d....d.."); tb.inputs() != "r........." {
 		t.Errorf("inputs %q", tb.inputs())
 	}
 }

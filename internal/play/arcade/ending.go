@@ -47,7 +47,7 @@ func newEnding(app *ui.App, keeper profile.Keeper, slot profile.Slot, recorder *
 	e := &ending{app: app, keeper: keeper, game: recorder.Recording(), tally: recorder.Tally, saving: true}
 	e.table = e.game.Source.Table()
 	e.start = func(from source.Source, seed uint64) ui.Screen {
-		return Start(app, keeper, from, seed)
+		return newArcade(app, keeper, e.game.Cast.Start(from, seed))
 	}
 	keeper.Finish(e.game, e.tally, func(ranking profile.Ranking) {
 		if ranking.Err == nil { // Else the last save is all that is left of it, and can be finished again.

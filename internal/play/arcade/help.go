@@ -23,7 +23,7 @@ func arcadeHelp(app *ui.App, s *game.State) []ui.Section {
 	}
 	rules := []ui.Hint{
 		{Does: "Eat every pellet. A power pellet turns the ghosts " + edible + " for a while. You gain a life every 5,000 points."},
-		{Does: "Pressing the way that you are already running makes you miss a turn. Holding a key is safe, and OPTIONS can turn the rule off."},
+		{Does: "Pressing the way that you are already running makes you miss a turn, but not in games from a seed. Holding a key is safe, and OPTIONS can turn the rule off."},
 	}
 	if s.Timed() {
 		rules = []ui.Hint{{Does: blitz.Rules}}

@@ -50,6 +50,7 @@ type stage struct {
 	onNextLevel  func() // If set, it is called as a level after the first gets READY.
 
 	clock    clock
+	pace     float64 // The clock's usual speed, at which there is sound.
 	phase    phase
 	due      time.Duration // When the next tick comes, or the phase ends.
 	frame    time.Duration // When the picture was last brought up to date.
@@ -61,16 +62,24 @@ type stage struct {
 }
 
 func newStage(app *ui.App, campaign *game.Campaign, step func() game.Outcome) *stage {
-	s := &stage{app: app, campaign: campaign, step: step, clock: newClock(app.Now)}
+	s := &stage{app: app, campaign: campaign, step: step, clock: newClock(app.Now), pace: 1}
 	s.getReady()
 	return s
 }
 
 func (s *stage) getReady() {
-	s.phase, s.due, s.death, s.motion = ready, s.clock.now()+readyTime, nil, motion.Motion{}
+	wait := readyTime
 	if s.campaign.Ticks == 0 {
-		s.due += readingTime(s.tick())
+		wait += readingTime(s.tick())
 	}
+	s.phase, s.due, s.death, s.motion = ready, s.clock.now()+time.Duration(float64(wait)*s.pace), nil, motion.Motion{}
+}
+
+// setPace slows a game that has yet to start. READY takes as long as ever.
+func (s *stage) setPace(pace float64) {
+	s.pace = pace
+	s.clock.set(pace, false)
+	s.getReady()
 }
 
 // readingTime is added to the READY of a new maze. The faster it is, the more must be known beforehand.
@@ -88,6 +97,7 @@ func (s *stage) pause() {
 // countIn ends a pause, and leaves time to find the keys again.
 func (s *stage) countIn() {
 	s.clock.pause(false)
+	s.steering.forgive()
 	s.frame = s.clock.now()
 	if s.phase == running {
 		s.phase = counting
@@ -113,7 +123,7 @@ func (s *stage) beat(before int) {
 }
 
 func (s *stage) sound(cues []sound.Cue) {
-	if !s.silent && s.clock.speed == 1 {
+	if !s.silent && s.clock.speed == s.pace {
 		s.app.Play(cues...)
 	}
 }

@@ -16,6 +16,15 @@ func Start(app *ui.App, keeper profile.Keeper, from source.Source, seed uint64) 
 	return newArcade(app, keeper, replay.NewRecorder(from, seed))
 }
 
+// Practice opens a game that a cast with Practice plays.
+func Practice(player *profile.Profile, from source.Source, cast replay.Cast) ui.Screen {
+	var keeper profile.Keeper = player
+	if !cast.InEarnest(from) {
+		keeper = player.ReplayOnly("This practice is not ranked.")
+	}
+	return newArcade(player.App, keeper, cast.Start(from, from.Luck()))
+}
+
 // Continue brings a saved game back, paused.
 func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
 	saved.Recorder.Advance()

@@ -9,6 +9,7 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/graphics"
 	"pacmaze/internal/home"
+	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
@@ -57,6 +58,19 @@ func TestAMazesCaptionNeverHidesTheGame(t *testing.T) {
 		d.Expect("Mind the gap")
 		if d.Wait(readyTime + time.Second); strings.Contains(d.Text(), "Mind the gap") != stays {
 			t.Errorf("%d rows:\n%s", rows, d.Text())
+		}
+	}
+}
+
+func TestASlowedPracticeTakesItsStepsSlowerButNotItsReady(t *testing.T) {
+	for speed, want := range map[int]int{0: 12, 75: 9, 50: 6} {
+		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+		screen, _ := Practice(player, source.Single(leveltest.Parse(t, "#ps#")), replay.Cast{Practice: true, Speed: speed}).(*arcade)
+		d.Push(screen)
+		d.Wait(readyTime + 12*tick - time.Millisecond)
+		recording := screen.recorder.Recording()
+		if ranks := screen.keeper.Terms().Unranked == ""; len(recording.Inputs) != want || ranks != (speed == 0) || ranks != (recording.Unranked() == "") {
+			t.Errorf("speed %d: %d steps, and ranked is %v", speed, len(recording.Inputs), ranks)
 		}
 	}
 }

@@ -21,6 +21,7 @@ type steering struct {
 	arrived map[ui.Key]time.Time
 	turns   []turn // Two at most, so that a held key builds no backlog.
 	missed  bool
+	settled bool // A fresh press has come since play started or went on.
 	// shared says that two play at the keyboard. One's key ends the repeats of the key
 	// that the other holds, so a turn must not lapse, nor a press count as a missed turn.
 	shared bool
@@ -47,6 +48,8 @@ func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State
 	key, started = key.Lower(), started && s.Blitz.Out == 0
 	fresh := now.Sub(st.arrived[key]) >= freshAfter
 	st.arrived[key] = now
+	misses := fresh && started && st.settled && missedTurnRule && !st.shared
+	st.settled = st.settled || fresh && started
 
 	next := turn{dir: d, ticksLeft: patience(s)}
 	if here := s.Player; fresh {
@@ -64,7 +67,7 @@ func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State
 		st.turns = nil
 	}
 	if running := s.Try(s.Facing) == game.Walk; running && next.dir == s.Facing && len(st.turns) == 0 {
-		st.missed = st.missed || fresh && missedTurnRule && started && !st.shared
+		st.missed = st.missed || misses
 		return
 	}
 	st.turns = append(st.turns[:min(len(st.turns), 1)], next)
@@ -108,7 +111,13 @@ func (st *steering) next(s *game.State) game.Input {
 	return game.NoKey
 }
 
-func (st *steering) clear() { st.turns, st.missed = nil, false }
+func (st *steering) clear() {
+	st.turns = nil
+	st.forgive()
+}
+
+// forgive keeps the next press from being a missed turn: the player is only finding the keys again.
+func (st *steering) forgive() { st.missed, st.settled = false, false }
 
 func (t turn) possible(s *game.State) bool {
 	attempt := s.Try(t.dir)

@@ -1,0 +1,119 @@
+package menu
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"pacmaze/internal/play/arcade"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+)
+
+// lastMaze bounds where a practice starts, since its replay holds the mazes before. The last stage comes far sooner.
+const lastMaze = 999
+
+// practiceSpeeds are in per cent. As in a recording, 0 is the game's own.
+var practiceSpeeds = []int{0, 75, 50}
+
+// practice is the screen that starts one built-in maze or, from its last row, an endless run at any maze.
+type practice struct {
+	mazeList
+	run    source.Source
+	number int // Of the run's maze.
+	speed  int // Among practiceSpeeds.
+	dialog *ui.Dialog
+}
+
+func newPractice(player *profile.Profile) *practice {
+	p := &practice{mazeList: mazeList{player: player, mazes: append(builtInMazes(), nil)}}
+	p.turnTo(source.EndlessKind.Game().New(player.App.Now()), 1)
+	p.list.Selected = 0
+	return p
+}
+
+func (p *practice) onRun() bool { return p.list.Selected == len(p.mazes)-1 }
+
+// turnTo selects a maze of an endless run.
+func (p *practice) turnTo(run source.Source, number int) {
+	p.run, p.number, p.list.Selected = run, min(max(number, 1), lastMaze), len(p.mazes)-1
+	maze := run.Level(p.number).Clone()
+	maze.Title = fmt.Sprint("Endless ", p.number)
+	p.mazes[p.list.Selected] = maze
+}
+
+func (p *practice) keys() ui.KeyTable {
+	return p.player.App.WithHelp("Practice", ui.KeyTable{
+		{Shown: "↑↓", Label: "choose"},
+		{Key: ui.Enter, Label: "play", Help: "Play a built-in maze alone, or an endless run from that maze on, with three lives. So does the row's number."},
+		{Key: ui.Tab, Label: "speed", Help: "Play at full speed, at three quarters or at half.", Do: func() { p.speed = (p.speed + 1) % len(practiceSpeeds) }},
+		{Key: ui.Right, Shown: "←→", Label: "endless maze", Help: "Choose the maze of the endless run.", Do: func() { p.turnTo(p.run, p.number+1) }},
+		{Key: ui.Left, Do: func() { p.turnTo(p.run, p.number-1) }},
+		{Key: 's', Label: "seed", Help: "Choose the run, by its seed or its result line.", Do: p.askSeed},
+		{Help: "A built-in maze at full speed has a top five of its own. No other practice is ranked."},
+		p.player.App.Back(),
+	})
+}
+
+func (p *practice) askSeed() {
+	p.dialog = ui.Ask("AN ENDLESS RUN", "Its seed and, if you like, a maze, as in 4711 12. Or its result line.", "choose", func(typed string) error {
+		number := 1
+		if seed, maze, found := strings.Cut(typed, " "); found && strings.Trim(seed+maze, " 0123456789") == "" {
+			number, _ = strconv.Atoi(strings.TrimSpace(maze)) // What is no number is out of range too.
+			typed = seed
+		}
+		line, ok := source.ParseLine(typed, p.run.Game())
+		if !ok || line.Game != p.run.Game() {
+			return errors.New("that is no seed of an endless run: type a whole number")
+		} else if number < 1 || number > lastMaze {
+			return fmt.Errorf("the maze must be from 1 to %d", lastMaze)
+		}
+		p.turnTo(line.Game.Source(line.Seed), number)
+		return nil
+	})
+	p.dialog.Prompt.Suggest(fmt.Sprint(p.run.Seed, " ", p.number))
+}
+
+// game returns what the selected row starts.
+func (p *practice) game() (source.Source, replay.Cast) {
+	cast := replay.Cast{Practice: true, Speed: practiceSpeeds[p.speed]}
+	if !p.onRun() {
+		return source.Single(p.selected()), cast
+	}
+	cast.Skipped = p.number - 1
+	return p.run, cast
+}
+
+func (p *practice) Handle(event ui.Event) {
+	if !p.dialog.Handle(event) && !p.keys().Handle(event) && p.picks(event) {
+		from, cast := p.game()
+		p.player.App.Push(arcade.Practice(p.player, from, cast))
+	}
+}
+
+func (p *practice) Draw(c *ui.Canvas) {
+	from, cast := p.game()
+	tick := time.Duration(float64(p.selected().Tick()) / cast.Pace())
+	room := p.draw(c, "PRACTICE", tick, source.LevelsBefore(from.Table())+cast.Skipped+1)
+	if p.onRun() {
+		c.Text(room.X, room.Y, ui.Clip(fmt.Sprint("seed ", from.Seed), room.W), ui.Style{})
+	}
+	if cast.Speed != 0 {
+		c.Text(room.X, room.Y+1, fmt.Sprintf("%d%% speed", cast.Speed), ui.Strong(ui.Cyan))
+	}
+	switch top := p.player.Top(from.Table()); {
+	case !cast.InEarnest(from):
+		c.Text(room.X, room.Y+3, "Not ranked", ui.Ink(ui.Grey))
+	case len(top) == 0:
+		c.Text(room.X, room.Y+3, "No score yet", ui.Ink(ui.Grey))
+	default:
+		c.Text(room.X, room.Y+3, fmt.Sprint("HIGH ", top[0].Score), ui.Strong(ui.Yellow))
+		c.Text(room.X, room.Y+4, ui.Clip(top[0].Name, room.W), ui.Ink(ui.Grey))
+	}
+	p.keys().Draw(c)
+	p.dialog.Draw(c)
+}
