@@ -70,19 +70,20 @@ func playable(level *levels.Level) bool { return level.Check(ghosts.Names()).Pla
 
 // FewestByExhaustion tries everything, on whole states. It returns -1 if nothing wins.
 func FewestByExhaustion(from *game.State) int {
-	seen := map[string]bool{}
-	for moves, front := 0, []*game.State{from}; len(front) > 0; moves++ {
+	if from.Result == game.Won {
+		return 0
+	}
+	seen, child, key := map[string]bool{}, from.Clone(), []byte(nil)
+	for moves, front := 1, []*game.State{from}; len(front) > 0; moves++ {
 		var next []*game.State
 		for _, s := range front {
-			if s.Result == game.Won {
-				return moves
-			}
-			if key := string(s.AppendKey(nil)); s.Result == game.Playing && !seen[key] {
-				seen[key] = true
-				for _, d := range levels.Dirs() {
-					child := s.Clone()
-					child.Step(game.Move(d))
-					next = append(next, child)
+			for _, d := range levels.Dirs() {
+				child.CopyFrom(s) // Most children have been seen, and are not worth a clone.
+				if child.Step(game.Move(d)); child.Result == game.Won {
+					return moves
+				}
+				if key = child.AppendKey(key[:0]); child.Result == game.Playing && !seen[string(key)] {
+					seen[string(key)], next = true, append(next, child.Clone())
 				}
 			}
 		}
