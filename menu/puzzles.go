@@ -36,7 +36,9 @@ func mapEntry(player *profile.Profile, key ui.Key, builtIn puzzles.Puzzle) ui.Co
 
 func (m *puzzleMenu) maps() ui.KeyTable {
 	chapters := puzzles.Chapters()
-	entries := ui.KeyTable{mapEntry(m.player, 't', puzzles.All()[0])}
+	tutorial := puzzles.All()[0]
+	entries, title := ui.KeyTable{mapEntry(m.player, 't', tutorial)}, tutorial.Level().Title
+	entries[0].Label = strings.Replace(entries[0].Label, fmt.Sprintf("%-22s", title), fmt.Sprintf("%-22s", "TUTORIAL: "+title), 1)
 	for _, builtIn := range chapters[0] {
 		entries = append(entries, mapEntry(m.player, ui.Key('0'+builtIn.Number), builtIn))
 	}

@@ -33,7 +33,7 @@ func winGenerated(t *testing.T, d *uitest.Driver, g puzzle.Generated) {
 func TestThePuzzleMenuOpensBothChapters(t *testing.T) {
 	d, _ := start(t, home.Home(t.TempDir()))
 	d.Type("p")
-	d.Expect("0 of 18 solved", "A shared seed")
+	d.Expect("t  TUTORIAL: First Steps  par", "0 of 18 solved", "A shared seed")
 	d.Type("9")
 	d.Expect("Map 9 of 9")
 	d.Type("mc")

@@ -79,7 +79,7 @@ func (d *Dialog) Draw(c *Canvas) {
 		below = 2 + rows(d.problem) // The line, and the row for what Tab offers.
 	}
 	frame := c.Page().Center(width+4, rows(d.Text)+below+3)
-	c.Fill(frame.Inset(-2, -1), ' ', Style{}) // A border beneath must not pass for a second one of its own.
+	c.Fill(Rect{0, frame.Y - 1, c.W, frame.H + 2}, ' ', Style{}) // No border beneath may pass for a second one of its own.
 	inside := c.Box(frame, d.Title, Yellow)
 	y := c.Paragraph(Rect{inside.X, inside.Y, width, rows(d.Text)}, d.Text, Style{}) + 1
 	first, last := d.List.Window(len(d.Answers), inside.Y+inside.H-y)

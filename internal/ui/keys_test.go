@@ -102,6 +102,30 @@ func TestOnlyYesConfirms(t *testing.T) {
 	}
 }
 
+// boxed is a screen with a dialog over a box.
+type boxed struct {
+	keyed
+	box ui.Rect
+}
+
+func (b *boxed) Draw(c *ui.Canvas) {
+	c.Box(b.box, "", ui.Blue)
+	b.keyed.Draw(c)
+}
+
+func TestNoBorderBeneathADialogTouchesItsOwn(t *testing.T) {
+	for inset := range 10 {
+		d := uitest.New(t)
+		d.Push(&boxed{keyed{dialog: ui.Confirm("SURE?", "Text.", "do it", nil)}, ui.Rect{W: 80, H: 23}.Inset(inset, inset)})
+		rows := strings.Split(d.Text(), "\n")
+		_, top := d.Find("SURE?")
+		around := strings.Join(rows[top-1:top+7], "")
+		if sides, corners := strings.Count(around, "│"), strings.Count(around, "┌")+strings.Count(around, "┘"); sides != 8 || corners != 2 {
+			t.Errorf("a second border:\n%s", d.Text())
+		}
+	}
+}
+
 func TestADialogsPrompt(t *testing.T) {
 	d, got := uitest.New(t), ""
 	dialog := ui.Ask("NAME", "Which?", "take it", func(typed string) error {
