@@ -48,6 +48,7 @@ const (
 	Glaring Face = iota
 	Scared
 	EyesOnly
+	Coming // No face, and a faint body: an eaten ghost's, which waits for its eyes.
 )
 
 // Ghost is a ghost.
@@ -76,6 +77,10 @@ func (s Ghost) draw(p *pen) {
 		ink := darker(s.Ink, 0.85)
 		p.fill(ink, oval(-0.3, -0.22, 0.13, 0.17), oval(0.3, -0.22, 0.13, 0.17))
 		p.fill(ink, stroke(0.12, polygon(-0.54, 0.36, -0.32, 0.18, -0.11, 0.36, 0.11, 0.18, 0.32, 0.36, 0.54, 0.18))...)
+	case Coming:
+		shape := s.outline()
+		p.fill(faint(s.Ink, 0.25), shape)
+		p.fill(s.Ink, stroke(0.08, append(shape, shape[0]))...)
 	case EyesOnly:
 		s.eyes(p)
 	}
@@ -86,7 +91,7 @@ func (s Ghost) draw(p *pen) {
 	}
 }
 
-func (s Ghost) body(p *pen) {
+func (s Ghost) outline() outline {
 	const half, steps, waves = 0.9, 48, 3
 	body := arc(0, -0.05, half, math.Pi, 2*math.Pi)
 	for i := range steps + 1 {
@@ -97,7 +102,11 @@ func (s Ghost) body(p *pen) {
 		}
 		body = append(body, xy{half * (1 - 2*along), 0.66 + 0.29*wave})
 	}
-	p.fill(s.Ink, body)
+	return body
+}
+
+func (s Ghost) body(p *pen) {
+	p.fill(s.Ink, s.outline())
 	p.gloss(lighter(s.Ink, 0.4), stroke(0.1, arc(0, -0.05, 0.75, 1.27*math.Pi, 1.45*math.Pi))...)
 }
 

@@ -36,6 +36,18 @@ func (p *pixels) square(center point, side int, color ui.Color) {
 // picture is a square of pixels, row by row. A space is transparent.
 type picture []string
 
+// faint leaves out every other pixel.
+func (p picture) faint() (sparse picture) {
+	for y, line := range p {
+		row := []byte(line)
+		for x := 1 - y%2; x < len(row); x += 2 {
+			row[x] = ' '
+		}
+		sparse = append(sparse, string(row))
+	}
+	return sparse
+}
+
 // inks colours a picture: # is the main ink, + the second, and . a hole in it. An o is white.
 type inks struct{ main, second, hole ui.Color }
 

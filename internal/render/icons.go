@@ -43,7 +43,7 @@ func (t *tileLooks) draw(c *ui.Canvas, x, y int, mode levels.Mode, tile levels.T
 // DrawGhost draws a ghost by itself, in three columns from x, for a legend.
 func DrawGhost(c *ui.Canvas, x, y int, mode levels.Mode, ghost Ghost) {
 	switch s, puzzle := (studio{c}), mode == levels.Puzzle; {
-	case c.HasPicture() && !c.Mono: // So small, its letter couldn't be read.
+	case c.HasPicture() && !ghost.lettered(c): // So small, its letter couldn't be read.
 		s.icon(s.ghost(ghost, puzzle), x, y)
 	case puzzle:
 		c.Text(x, y, puzzleGhost(ghost), ui.Block(ghost.color(true)))

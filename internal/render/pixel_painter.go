@@ -80,8 +80,7 @@ func (p pixelPainter) mark(mark Mark) {
 			p.put(art.Chevron{Ink: p.ink(ui.Cyan), Along: mark.Dir}, 0.6, at, markLayer)
 		}
 	case Respawn:
-		p.put(art.Pad{Ink: p.ink(ui.Grey)}, 1, at, floorLayer)
-		p.put(art.Frame{Ink: p.ink(ui.White)}, 1, at, markLayer)
+		p.actor(art.Ghost{Ink: p.ink(mark.Color), Face: art.Coming}, at, markLayer)
 	case Hint:
 		p.put(art.Chevron{Ink: p.ink(ui.White), Along: mark.Dir}, 0.9, at, topLayer)
 	case HintSubject:

@@ -85,15 +85,7 @@ const (
 func (v *pixelView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	p := pixelPainter{v, studio{c}, scene, v.corner(area)}
 	c.Open(area)
-	ink := scene.wallShade().line
-	switch {
-	case scene.FlashWalls:
-	case scene.puzzle():
-		ink = ui.Gold
-	case c.Mono:
-		ink = ui.Grey
-	}
-	board := art.Board{Level: scene.Level, Side: v.side, Margin: v.margin, Ink: p.ink(ink), Finish: p.finish()}
+	board := art.Board{Level: scene.Level, Side: v.side, Margin: v.margin, Ink: p.ink(scene.wallColor(c, ui.PixelView)), Finish: p.finish()}
 	if v.boards[board] == nil && !scene.puzzle() {
 		p.rehearse()
 	}

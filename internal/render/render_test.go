@@ -85,7 +85,7 @@ func TestEveryTileHasALookInEveryView(t *testing.T) {
 
 func TestAllArtIsSquare(t *testing.T) {
 	all := []sheet{ghostArt[0], ghostArt[1], frameArt, eyesArt}
-	for _, looks := range tiles {
+	for _, looks := range append(tiles[:], mazeHole) {
 		all = append(all, looks.sprite)
 	}
 	for _, fruit := range fruits {
@@ -120,7 +120,7 @@ func everyLook(mode levels.Mode) map[string]Scene {
 	scene := with(levels.Floor)
 	scene.Player = &Player{Place: Place{At: middle}}
 	scenes["player"] = scene
-	for _, mood := range []Mood{Hunting, Edible} {
+	for _, mood := range []Mood{Hunting, Edible, Eaten} {
 		scene = with(levels.Floor)
 		scene.Ghosts = []Ghost{{Place: Place{At: middle}, Kind: &ghosts.Kinds()[0], Mood: mood}}
 		scenes[fmt.Sprint("mood ", mood)] = scene
@@ -133,7 +133,7 @@ func everyLook(mode levels.Mode) map[string]Scene {
 	scenes["hinted box"] = scene
 	for _, kind := range []MarkKind{Start, PatrolNext, Respawn, HintTarget, HintWay, Shut} {
 		scene = with(levels.Floor)
-		scene.Marks = []Mark{{Kind: kind, At: middle, Dir: levels.Right}}
+		scene.Marks = []Mark{{Kind: kind, At: middle, Dir: levels.Right, Color: ui.Red}}
 		scenes[fmt.Sprint("mark ", kind)] = scene
 	}
 	return scenes

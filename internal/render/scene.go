@@ -7,6 +7,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
+	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
@@ -83,9 +84,10 @@ const (
 
 // Mark points a cell out.
 type Mark struct {
-	Kind MarkKind
-	At   levels.Cell
-	Dir  levels.Dir // Of the step into the cell, for a hint or a patrol.
+	Kind  MarkKind
+	At    levels.Cell
+	Dir   levels.Dir // Of the step into the cell, for a hint or a patrol.
+	Color ui.Color   // Of the ghost that will come back.
 }
 
 // Popup is points shown where they were earned.
@@ -118,7 +120,7 @@ func OfState(s *game.State) Scene {
 	for i := range s.Ghosts {
 		ghost := &s.Ghosts[i]
 		if ghost.Eaten {
-			scene.Marks = append(scene.Marks, Mark{Kind: Respawn, At: ghost.At})
+			scene.Marks = append(scene.Marks, Mark{Kind: Respawn, At: ghost.At, Color: Ghost{Kind: ghost.Kind()}.color(scene.puzzle())})
 			continue
 		}
 		if next, ok := ghost.NextOnRoute(); ok {

@@ -34,7 +34,7 @@ func (p spritePainter) block(cell levels.Cell, at point) {
 }
 
 func (p spritePainter) wall(cell levels.Cell, at point) {
-	color := p.scene.wallShade().pixel
+	color := p.wallColor
 	drawn := make([]levels.Dir, 0, 4)
 	for _, d := range levels.Dirs() {
 		if !p.scene.wallArms(cell).Has(d) || !p.scene.isWall(cell.Add(d)) {
@@ -52,18 +52,33 @@ func (p spritePainter) wall(cell levels.Cell, at point) {
 }
 
 // The shades that only sprites have.
-const masonry, crystalShade, peachShade, startShade ui.Color = 94, 169, 137, 22
+const masonry, crystalShade, crystalLight, doorShade, peachShade, startShade ui.Color = 94, 163, 225, 55, 137, 22
 
 func (p spritePainter) item(cell levels.Cell) {
-	at, tile, side := p.center(Place{At: cell}), p.scene.Tile(cell), p.itemSide
-	if tile == levels.Fruit {
-		side = p.actorSide
-	}
+	at, tile := p.center(Place{At: cell}), p.scene.Tile(cell)
 	if looks := p.scene.looks(cell, tile); looks.sprite != nil {
-		p.pixels.stamp(at, looks.sprite.within(side), tile.Arrow(), looks.inks)
+		p.pixels.stamp(at, looks.sprite.within(p.side(cell)), tile.Arrow(), looks.inks)
 	} else if tile == levels.GhostDoor {
 		p.gate(cell, at)
 	}
+}
+
+// side returns the room for a cell's item. In a maze, one with no other beside it is as large as an actor.
+func (p spritePainter) side(cell levels.Cell) int {
+	large := func(c levels.Cell) bool {
+		return p.scene.Level.Size().Contains(c) && tiles[p.scene.Tile(c)].legend != ""
+	}
+	if p.scene.Tile(cell) == levels.Fruit {
+		return p.actorSide
+	} else if !large(cell) {
+		return p.itemSide
+	}
+	for _, d := range levels.Dirs() {
+		if large(cell.Add(d)) {
+			return p.itemSide
+		}
+	}
+	return min(p.actorSide, max(p.scale, 7))
 }
 
 // gate draws a ghost door's bar, from wall to wall.

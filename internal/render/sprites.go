@@ -54,7 +54,7 @@ func (v *spriteView) center(place Place) point {
 
 func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	v.pixels.reset(v.extent())
-	p := spritePainter{v, scene, min(v.scale+1, 2*v.scale-3), 2*v.scale - 1}
+	p := spritePainter{v, scene, min(v.scale+1, 2*v.scale-3), 2*v.scale - 1, scene.wallColor(c, ui.SpriteView)}
 	if scene.puzzle() {
 		p.itemSide, p.actorSide = v.scale, v.scale
 	}
@@ -88,6 +88,11 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	if scene.puzzle() && v.scale == 4 {
 		p.letters(c, area)
 	}
+	for _, ghost := range scene.Ghosts {
+		if at := v.center(ghost.Place); ghost.Mood == Hunting && ghost.lettered(c) {
+			c.Set(area.X+at.x, area.Y+(at.y+1)/2, ghost.Kind.Letter, ui.Block(ghost.color(scene.puzzle())))
+		}
+	}
 	for _, popup := range scene.Popups {
 		at, points := v.center(scene.popupPlace(popup)), strconv.Itoa(popup.Points)
 		c.Text(area.X+at.x-len(points)/2, area.Y+at.y/2, points, ui.Strong(ui.Cyan))
@@ -98,6 +103,7 @@ type spritePainter struct {
 	*spriteView
 	scene               *Scene
 	itemSide, actorSide int
+	wallColor           ui.Color
 }
 
 // fillWall fills in between a cell and the three to its right and below, if all are wall.
@@ -125,16 +131,18 @@ func (p spritePainter) markBelow(mark Mark) {
 func (p spritePainter) markAbove(mark Mark) {
 	at := p.center(Place{At: mark.At})
 	switch {
-	case mark.Kind == Respawn || mark.Kind == Prize:
+	case mark.Kind == Prize:
 		p.pixels.stamp(at, frameArt.within(p.actorSide), levels.Right, inks{main: ui.White})
+	case mark.Kind == Respawn:
+		p.pixels.stamp(at, ghostArt[0].within(p.actorSide).faint(), levels.Right, inks{main: mark.Color})
 	case mark.Kind == Hint:
-		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{main: ui.White, hole: ui.Black})
+		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{second: ui.White, hole: ui.Black})
 	case mark.Kind == HintSubject: // Yellow would be lost on a box.
 		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Red})
 	case mark.Kind == HintTarget:
 		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Yellow})
 	case mark.Kind == Shut:
-		p.pixels.stamp(at, doorArt.within(p.itemSide), p.scene.Tile(mark.At).Arrow(), inks{main: ui.Red, hole: ui.Black})
+		p.pixels.stamp(at, doorArt.within(p.side(mark.At)), p.scene.Tile(mark.At).Arrow(), inks{second: ui.Red, hole: ui.Black})
 	case mark.Kind == HintWay:
 		p.pixels.stamp(at, arrowArt[0], mark.Dir, inks{main: ui.Yellow})
 	case mark.Kind == PatrolNext && p.scene.puzzle(): // In case a tile hides the cyan ground.

@@ -22,11 +22,14 @@ func (s studio) tile(looks *tileLooks) art.Shape { return looks.shape(s.ink(look
 
 func (s studio) ghost(ghost Ghost, puzzle bool) art.Ghost {
 	shape := art.Ghost{Ink: s.ink(ghost.color(puzzle)), Ripple: (ghost.At.X+ghost.At.Y)%2 == 1, Crowned: ghost.Marked}
+	if ghost.Mood == Hunting && ghost.lettered(s.canvas) {
+		shape.Letter = ghost.Kind.Letter
+	}
 	switch {
 	case ghost.Mood == Eaten:
 		return art.Ghost{Face: art.EyesOnly, Looking: ghost.Along}
 	case ghost.Mood == Hunting && s.canvas.Mono:
-		shape.Ink, shape.Looking, shape.Letter = s.ink(ui.Silver), ghost.Along, ghost.Kind.Letter
+		shape.Ink, shape.Looking = s.ink(ui.Silver), ghost.Along
 	case ghost.capped(puzzle):
 		shape.Looking, shape.Cap = ghost.Along, s.ink(ghost.color(false))
 	case ghost.Mood == Hunting:

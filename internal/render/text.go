@@ -9,7 +9,7 @@ import (
 
 // Draw draws the visible part of a scene. Call Fit first.
 func (v *Viewport) Draw(c *ui.Canvas, scene Scene) {
-	p := textPainter{v, c, &scene, ui.Ink(scene.wallShade().line)}
+	p := textPainter{v, c, &scene, ui.Ink(scene.wallColor(c, ui.TextView))}
 	visible := v.Visible()
 	for y := range visible.Height {
 		for x := range visible.Width {

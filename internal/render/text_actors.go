@@ -27,9 +27,9 @@ type pacMan struct {
 
 var (
 	roundPacMan = pacMan{
-		open:    [...]figure{levels.Up: cutOut("▌▀▐"), levels.Left: {"_▶◗", "▶"}, levels.Down: cutOut("▌▄▐"), levels.Right: {"◖◀_", "◀"}},
+		open:    [...]figure{levels.Up: {glyphs: "_◣◢"}, levels.Left: {"_▶◗", "▶"}, levels.Down: {glyphs: "_◤◥"}, levels.Right: {"◖◀_", "◀"}},
 		shut:    [...]figure{levels.Left: {"_>◗", ">"}, levels.Right: {"◖<_", "<"}},
-		folding: []string{"▐▄▌", "▗▄▖", "_▄_", "_•_", "-*-", "· ·"},
+		folding: []string{"_◣◢", "◣▄◢", "▗▄▖", "_•_", "-*-", "· ·"},
 	}
 	// blockPacMan keeps to the characters that a console's font has.
 	blockPacMan = pacMan{
@@ -54,7 +54,7 @@ func (p textPainter) player(player Player) {
 	set, facing := &roundPacMan, cmp.Or(player.Facing, levels.Right)
 	if p.canvas.ASCII {
 		set = &asciiPacMan
-	} else if p.canvas.FewColors {
+	} else if p.canvas.FewGlyphs {
 		set = &blockPacMan
 	}
 	shape := set.open[facing]
@@ -88,30 +88,31 @@ func puzzleGhost(ghost Ghost) string {
 	return [...]string{Hunting: "G" + string(unicode.ToLower(ghost.Kind.Letter)), Edible: "g~", Recovering: "g!", Eaten: `""`}[ghost.Mood]
 }
 
-// ghostFigure is a head with eyes over a skirt or, where colour can't tell the kinds apart, a letter.
+// ghostFigure is two eyes on the ghost's colour, with its letter between them where colour can't tell its kind.
 func ghostFigure(c *ui.Canvas, ghost Ghost) figure {
-	left, face, right := "▛", "∞", "▜"
-	switch lettered := c.ASCII || c.FewColors; {
-	case ghost.Mood == Eaten && lettered:
-		return figure{glyphs: `_"_`}
+	left, face, right := "•", string(ghost.Kind.Letter), "•"
+	switch {
+	case ghost.Mood == Eaten && (c.ASCII || c.FewGlyphs):
+		return figure{glyphs: "_oo"}
 	case ghost.Mood == Eaten:
-		return figure{glyphs: "_∞_"}
-	case lettered && ghost.Mood == Hunting:
-		left, face, right = "▌", string(ghost.Kind.Letter), "▐"
-	case lettered:
-		left, face, right = "▌", string(unicode.ToLower(ghost.Kind.Letter)), "▐"
+		return figure{glyphs: "_◉◉"}
 	case ghost.Mood != Hunting:
-		face = "≈"
+		face = strings.ToLower(face)
 	}
 	switch {
 	case ghost.Marked:
 		left, right = "[", "]"
-	case c.FewColors && ghost.Mood == Edible:
-		return figure{glyphs: "~" + face + "~"}
-	case c.FewColors && ghost.Mood == Recovering:
-		return figure{glyphs: "!" + face + "!"}
+	case c.FewColors && ghost.Mood != Hunting:
+		sign := [...]string{Edible: "~", Recovering: "!"}[ghost.Mood]
+		if left, right = sign, sign; c.Mono { // Reverse video is for what is dangerous.
+			return figure{glyphs: left + face + right}
+		}
 	case c.ASCII:
 		return figure{"/" + face + `\`, face}
+	case ghost.Mood != Hunting:
+		return cutOut("_°°")
+	case !ghost.lettered(c):
+		return cutOut("_••")
 	}
 	return cutOut(left + face + right)
 }
@@ -133,6 +134,9 @@ func (f figure) draw(c *ui.Canvas, x, y int, color ui.Color) {
 		style := ui.Ink(color)
 		if strings.ContainsRune(f.inverted, r) {
 			style = ui.Block(color)
+			if color == ui.Red || color == ui.Purple { // Too dark for black eyes.
+				style.FG = ui.White
+			}
 		}
 		if r != '_' {
 			c.Set(x+i-1, y, r, style)

@@ -36,6 +36,8 @@ func (p textPainter) mark(mark Mark) {
 	case mark.Kind == Shut:
 		p.put(mark.At, look{glyphs: l.spelled(p.canvas), mono: under + "×", style: ui.Block(ui.Red)})
 		return
+	case mark.Kind == Respawn && tile != levels.Box && !p.scene.puzzle():
+		l = look{glyphs: "▒▒", ascii: "::", style: ui.Ink(mark.Color)}
 	case mark.Kind == Respawn && tile != levels.Box:
 		l = look{glyphs: "¤ ", ascii: ": ", style: ui.Style{FG: ui.White, BG: ground, Bold: true}}
 	case mark.Kind == Start && tile == levels.Floor:

@@ -39,10 +39,10 @@ var tiles = [...]tileLooks{
 	},
 	levels.Crystal: {
 		maze: look{glyphs: "◆ ", style: ui.Strong(ui.Pink)}, puzzle: look{glyphs: "◀▶", ascii: "<>", style: onGround(ui.Pink)},
-		sprite: crystalArt, inks: inks{main: ui.Pink, second: crystalShade}, shape: inked[art.Crystal], legend: "crystal", rank: 1,
+		sprite: crystalArt, inks: inks{ui.Pink, crystalShade, crystalLight}, shape: inked[art.Crystal], legend: "crystal", rank: 1,
 	},
 	levels.Box: {
-		maze:   look{glyphs: "# ", style: ui.Style{FG: ui.White, BG: ui.Slate, Bold: true}},
+		maze:   look{glyphs: "# ", style: ui.Block(ui.Silver)},
 		puzzle: look{glyphs: "# ", ascii: "[#", mono: "[#", gapped: true, style: ui.Style{FG: ui.White, BG: ui.Black, Bold: true}},
 		sprite: boxArt, inks: inks{ui.Silver, ui.Slate, ui.Black}, shape: func(color.RGBA) art.Shape { return art.Crate{} }, legend: "box", rank: 3,
 	},
@@ -62,6 +62,7 @@ var tiles = [...]tileLooks{
 // The looks that a tile has only at some times or places.
 var (
 	uprightGate = gate(levels.Down, "║ ", "= ")
+	mazeHole    = tileLooks{maze: tiles[levels.Hole].maze, sprite: roundHoleArt, inks: inks{ui.Orange, ui.Brown, ui.Black}, shape: inked[art.Pit]}
 	dimPower    = tileLooks{
 		maze: look{glyphs: "● ", style: ui.Ink(ui.Brown)}, puzzle: tiles[levels.PowerPellet].puzzle,
 		sprite: powerArt, inks: inks{main: peachShade}, shape: inked[art.Orb], cells: 0.7,
@@ -75,6 +76,8 @@ func (s *Scene) looks(cell levels.Cell, tile levels.Tile) *tileLooks {
 		return &fruits[s.Fruit].tileLooks
 	case tile == levels.PowerPellet && s.DimPower:
 		return &dimPower
+	case tile == levels.Hole && !s.puzzle(): // Blue would be lost on black.
+		return &mazeHole
 	case tile == levels.GhostDoor && s.gateAlong(cell) == levels.Down:
 		return &uprightGate
 	}
@@ -103,7 +106,7 @@ func door(along levels.Dir, arrow, ascii string) tileLooks {
 	return tileLooks{
 		maze:   look{glyphs: arrow + " ", ascii: ascii, style: ui.Strong(ui.White)},
 		puzzle: look{glyphs: arrow + arrow, style: ui.Style{FG: ui.White, BG: ui.Purple, Bold: true}},
-		sprite: doorArt, inks: inks{main: ui.Purple, hole: ui.White}, shape: func(ink color.RGBA) art.Shape { return art.Door{Ink: ink, Along: along} }, legend: "door", rank: 5,
+		sprite: doorArt, inks: inks{ui.Purple, doorShade, ui.White}, shape: func(ink color.RGBA) art.Shape { return art.Door{Ink: ink, Along: along} }, legend: "door", rank: 5,
 	}
 }
 

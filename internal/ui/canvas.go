@@ -44,7 +44,11 @@ type Canvas struct {
 	ASCII, Mono bool
 	// FewColors says that there are too few to tell everyone apart by colour alone.
 	FewColors bool
-	Images    graphics.Support
+	// FewGlyphs says that it may be a console, whose font has few shapes.
+	FewGlyphs bool
+	// ColorBlind is for colours that the theme doesn't translate.
+	ColorBlind bool
+	Images     graphics.Support
 
 	palette palette
 	glyphs  []Glyph
@@ -57,6 +61,7 @@ func (c *Canvas) reset(w, h int, palette palette, ascii bool) {
 	c.W, c.H, c.palette, c.ASCII = w, h, palette, ascii
 	c.DropButtons()
 	c.Mono, c.FewColors = palette.theme == Monochrome, palette.theme == Monochrome || palette.depth != Colors256
+	c.FewGlyphs, c.ColorBlind = palette.depth != Colors256, palette.theme == ColorBlind
 	if cap(c.glyphs) < w*h {
 		c.glyphs = make([]Glyph, w*h)
 	}

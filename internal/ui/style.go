@@ -19,7 +19,7 @@ const (
 	Grey   Color = 245
 	Stone  Color = 246 // The shy ghost, who must not pass for a flashing one.
 	Slate  Color = 239
-	Ground Color = 236 // A puzzle's floor.
+	Ground Color = 240 // A puzzle's floor.
 	Yellow Color = 226
 	Gold   Color = 178
 	Orange Color = 208

@@ -23,11 +23,10 @@ const (
 )
 
 // colorBlind keeps the ghosts apart by lightness and along blue and yellow, which
-// most colour-blind eyes tell. Blue is left to what is safe. A test in board holds the distances.
+// most colour-blind eyes tell. Blue is left to what is safe. A test in render holds the distances.
 var colorBlind = [256]Color{
 	Green: 33, Forest: 25, Blue: 68, Gold: 186,
 	Red: 160, Cyan: 73, Pink: 168, Orange: 208, Purple: 95, Stone: 180,
-	26: Navy, 29: 237, 30: 24, 93: 54, 124: 88, 162: 53, 166: 52, 243: 238, // The sprite view's walls.
 }
 
 // palette translates the classic theme's colours into those of a theme on a terminal.
