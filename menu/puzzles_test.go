@@ -2,6 +2,7 @@ package menu
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"pacmaze/internal/home"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/puzzles"
+	"pacmaze/internal/replay"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -75,6 +77,19 @@ func TestThePuzzleMenuShowsTheBestSolution(t *testing.T) {
 	solution := puzzles.All()[1].Solution
 	press(d, "1"+wasd.Replace(solution.String())+"mv")
 	d.Expect("REPLAY", fmt.Sprint("step 0 of ", len(solution)))
+}
+
+func TestASolutionThatAReleaseStoredIsKept(t *testing.T) {
+	d, player := start(t, home.Home(t.TempDir()))
+	if err := os.CopyFS(player.Home.Replays(), os.DirFS("../e2e/testdata/releases/v2/player/replays")); err != nil {
+		t.Fatal(err)
+	}
+	for range 31 {
+		player.KeepReplay(replay.Record(puzzles.All()[0].Level(), 0, nil))
+	}
+	d.Send(ui.Key('p'), ui.Down)
+	press(d, "v")
+	d.Expect("NIGHT WATCH", "REPLAY")
 }
 
 func TestThePuzzleOfTheDayBuildsAStreak(t *testing.T) {
