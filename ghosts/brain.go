@@ -33,7 +33,7 @@ type Brain interface {
 type Kind struct {
 	Name    levels.AI
 	Summary string // One line, for help screens and the editor.
-	Letter  rune   // Tells it apart without colour.
+	Letter  rune   // A capital that tells it apart where colour doesn't.
 	Color   uint8  // From the 256-colour palette. Green is taken: it means edible.
 	Brain   Brain
 	// Turn orders the ghosts within a step, lowest first.

@@ -11,7 +11,7 @@ var sleeper = ghosts.Kind{
 	Name:       "sleeper",
 	Summary:    "sleeps until you come near",
 	Letter:     'Z',
-	Color:      99,
+	Color:      33,
 	Brain:      sleeperBrain{},
 	Positional: true,
 }

@@ -102,6 +102,15 @@ func TestTheDrifterWandersUntilItSeesThePlayer(t *testing.T) {
 	}
 }
 
+func TestEachKindHasANameAndACapitalOfItsOwn(t *testing.T) {
+	for i, kind := range kinds {
+		shares := func(other Kind) bool { return other.Name == kind.Name || other.Letter == kind.Letter }
+		if kind.Letter < 'A' || kind.Letter > 'Z' || slices.ContainsFunc(kinds[:i], shares) {
+			t.Errorf("%s, with the letter %q", kind.Name, kind.Letter)
+		}
+	}
+}
+
 func TestUnnamedGhostsTakeTheirAIFromReadingOrder(t *testing.T) {
 	level := leveltest.Parse(t, "pgggggg", "ghost: drifter 6,0")
 	slices.Reverse(level.Ghosts)

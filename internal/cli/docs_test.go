@@ -36,7 +36,8 @@ func TestTheManualsLevelsCanBeWon(t *testing.T) {
 
 func TestTheManualsGhostIsTheOneThatCompiles(t *testing.T) {
 	compiled, err := os.ReadFile("../../ghosts/example_test.go")
-	if err != nil || !strings.Contains(string(compiled), codeBlocks(t, "ghosts.md")[0]) {
+	example := strings.TrimPrefix(codeBlocks(t, "ghosts.md")[0], "package ghosts\n\nimport \"pacmaze/levels\"\n")
+	if err != nil || !strings.Contains(strings.ReplaceAll(string(compiled), "ghosts.", ""), example) {
 		t.Errorf("docs/ghosts.md and ghosts/example_test.go differ (%v)", err)
 	}
 }

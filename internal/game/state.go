@@ -1,5 +1,5 @@
 // Package game holds all the rules. Play, undo, replays, the autopilot and the
-// proofs all go through State.Step, which knows no clock and no terminal.
+// proofs all go through State.Play, which knows no clock and no terminal.
 package game
 
 import (
@@ -20,7 +20,7 @@ const (
 	Caught  Result = "caught"
 )
 
-// State is one level in play. Its fields are for reading: only Step changes them.
+// State is one level in play. Its fields are for reading: only Play changes them.
 type State struct {
 	Result Result
 	Player levels.Cell
