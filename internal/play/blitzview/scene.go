@@ -39,7 +39,7 @@ func Dress(scene *render.Scene, s *game.State, into float64, calm bool) {
 		scene.Marks = append(scene.Marks, render.Mark{Kind: render.Prize, At: fruit})
 	}
 	// He is seen to be caught for a step, and folds up until the ghosts go home.
-	if gone := game.OutTicks - s.Blitz.Out; gone > 0 && gone < game.OutTicks/2 {
+	if gone := game.OutTicks - s.Blitz.Out; gone > 0 && gone < game.OutTicks/2 && s.Result == game.Playing {
 		scene.Ghosts, scene.Player.Dying = nil, (float64(gone-1)+into)/(game.OutTicks/2-1)
 	}
 }
@@ -61,7 +61,7 @@ func stragglers(s *game.State, line []levels.Cell) (marks []render.Mark) {
 
 // Count returns the beats, from 3, until he is back from being caught, or 0.
 func Count(s *game.State) int {
-	if s.Blitz.Out > game.OutTicks/2 {
+	if s.Blitz.Out > game.OutTicks/2 || s.Result != game.Playing {
 		return 0
 	}
 	return (s.Blitz.Out + 1) / 2

@@ -1,0 +1,94 @@
+package arcade
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"pacmaze/internal/autopilot"
+	"pacmaze/internal/game"
+	"pacmaze/internal/home"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/playtest"
+	"pacmaze/levels"
+)
+
+// sitAtBlitz lets the greedy player play until something is so, and takes over from him.
+func sitAtBlitz(t *testing.T, until func(*game.State) bool) seat {
+	t.Helper()
+	recorder, greedy := replay.NewRecorder(source.BlitzKind.Game().Source(1), 1), autopilot.NewGreedy(1)
+	for !until(recorder.State) && !recorder.Over() {
+		recorder.Step(greedy.Next(recorder.State))
+	}
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	a := newArcade(d.App, player, recorder)
+	d.Push(a)
+	d.Wait(a.due - time.Millisecond)
+	return seat{d, t, player, a}
+}
+
+func TestBlitzRunsAtThePaceOfItsHeat(t *testing.T) {
+	tb := sitAtBlitz(t, func(s *game.State) bool { return s.Blitz.Heat == 150 })
+	tb.Expect("HEAT  ×3", "TIME  ")
+	tb.ExpectNo("LIVES")
+	if tb.tick() != 125*time.Millisecond || tb.scene().Walls != "pink" {
+		t.Errorf("steps of %v between %s walls", tb.tick(), tb.scene().Walls)
+	}
+	before := tb.recorder.Tally.Time
+	tb.Type(":r")
+	tb.Wait(4 * time.Second)
+	if ahead := tb.recorder.Tally.Time - before - 4*time.Second; ahead < 0 || ahead > tb.tick() || tb.scene().Walls != "blue" {
+		t.Errorf("the game is %v ahead of the clock, between %s walls", ahead, tb.scene().Walls)
+	}
+}
+
+func TestAKeyWaitsUntilHeIsBackEvenInAContinuedGame(t *testing.T) {
+	tb := sitAtBlitz(t, func(s *game.State) bool { return s.Blitz.Out == game.OutTicks })
+	if tb.do("..."); tb.scene().Player.Dying == 0 {
+		t.Error("he is not seen to be out")
+	}
+	tb.Type(":q")
+	tb.Settle()
+	d, player := playtest.NewPlayer(t, tb.player.Home)
+	var a *arcade
+	player.Resume(player.SavedGames()[0], func(saved profile.Resumed, err error) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		a, _ = Continue(player, saved).(*arcade)
+		d.Push(a)
+	})
+	if d.Settle(); a.recorder.Tally.Time != tb.recorder.Tally.Time || a.recorder.Blitz.Out != game.OutTicks-3 {
+		t.Fatalf("it goes on at %v, with %d steps out", a.recorder.Tally.Time, a.recorder.Blitz.Out)
+	}
+	at, way := a.recorder.Player, a.recorder.Options().First()
+	d.Type(" " + map[levels.Dir]string{levels.Up: "w", levels.Left: "a", levels.Down: "s", levels.Right: "d"}[way])
+	if d.Wait(countBeats*countBeat + 9*a.tick()); a.recorder.Player != at.Add(way) {
+		t.Errorf("he went from %v to %v, not %v", at, a.recorder.Player, way)
+	}
+}
+
+func TestTheLastSecondsBeatUnlessFlashingIsReduced(t *testing.T) {
+	for calm, want := range map[bool]int{false: 2, true: 1} {
+		tb, walls := sitAtBlitz(t, func(s *game.State) bool { return s.Blitz.TimeLeft < 2*time.Second }), map[levels.WallColor]bool{}
+		for tb.Options.ReducedFlashing = calm; tb.phase != cleared; tb.do(".") {
+			walls[tb.scene().Walls] = true
+		}
+		if tb.do("."); len(walls) != want || !walls["white"] || tb.recorder.Tally.Time != 5*time.Minute {
+			t.Errorf("reduced %v: walls %v, and the end at %v", calm, walls, tb.recorder.Tally.Time)
+		}
+		tb.Expect("TIME UP", "TIME  0.0")
+	}
+}
+
+func TestSeekingInBlitzFindsTheSameGame(t *testing.T) {
+	played := sitAtBlitz(t, func(s *game.State) bool { return s.Ticks == 700 }).recorder
+	playback := replay.NewPlayback(played.Recording())
+	playback.Seek(700)
+	playback.Seek(300)
+	if playback.Seek(700); playback.Score != played.Score || playback.Tally.Time != played.Tally.Time || !slices.Equal(playback.Tiles(), played.Tiles()) {
+		t.Errorf("%d points at %v, not %d at %v", playback.Score, playback.Tally.Time, played.Score, played.Tally.Time)
+	}
+}
