@@ -101,7 +101,7 @@ func (e edits) pasteText(pasted string) error {
 	} else {
 		err = e.paste(draft.Copy(read.Level, plane.Whole(read.Level.Size())))
 	}
-	e.con.say(strings.Join(append(files.Notes(read), e.con.notice.Text), " "))
+	e.con.say(strings.TrimSpace(e.con.notice.Text + " " + strings.Join(files.Notes(read), " ")))
 	return err
 }
 

@@ -43,7 +43,7 @@ func TestAForeignFileShowsItsWarningsAndIsNotReplacedUnasked(t *testing.T) {
 func TestPastingAnotherGamesMaze(t *testing.T) {
 	f := openGrid(t, "    ", "mode: puzzle")
 	f.Send(ui.Paste(layout))
-	f.Expect("Read as a Berkeley layout", "Warning: ", "Mine", "arcade, 7x3")
+	f.Expect("Read as a Berkeley layout", "Warning:", "dropped 1 pellet", "Mine", "arcade, 7x3")
 	f.Type("u")
 	f.Send(ui.Right, ui.Paste(".o=\r"))
 	f.expectGrid(" sS=", "mode: puzzle")

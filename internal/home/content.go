@@ -94,6 +94,13 @@ func (l Location) Open() (levels.File, error) {
 	return content.File, err
 }
 
+// Added mends the advice in the warnings once the level is in MY LEVELS: another reading must now replace this one.
+func (c Content) Added() {
+	for i, warning := range c.Warnings {
+		c.Warnings[i] = strings.Replace(warning, ": pacmaze add ", ": pacmaze add --force ", 1)
+	}
+}
+
 // Load is Open for the level alone.
 func (l Location) Load() (*levels.Level, error) {
 	file, err := l.Open()

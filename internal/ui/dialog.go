@@ -69,7 +69,7 @@ func (d *Dialog) submit() {
 
 // Draw draws the box, and its keys in the place of the screen's.
 func (d *Dialog) Draw(c *Canvas) {
-	const width, mostRows = 62, 6
+	const width, mostRows = 62, 12
 	if !d.IsOpen() {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"pacmaze/internal/home"
 	"pacmaze/levels"
@@ -82,8 +83,8 @@ func Notes(read levels.File) (notes []string) {
 	if read.Foreign != "" {
 		notes = append(notes, "Read as "+read.Foreign+".")
 	}
-	for _, warning := range read.Warnings {
-		notes = append(notes, "Warning: "+warning+".")
+	if len(read.Warnings) > 0 { // With no full stop, since the last may end in a command.
+		notes = append(notes, "Warning: "+strings.Join(read.Warnings, ". Warning: "))
 	}
 	return notes
 }

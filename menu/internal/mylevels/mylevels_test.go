@@ -145,8 +145,8 @@ func TestFilesAreAddedAndExportedInTheFormatNamed(t *testing.T) {
 	d.Type("apipe\r")
 	d.Expect("not a regular file")
 	d.Type(clearLine + "ant.txt\r")
-	d.Expect("Added ant-2.pac; dropped 1 pellet")
-	d.Type("x" + clearLine + "pipe\r")
+	d.Expect("Added ant-2.pac. Warning: dropped 1 pellet")
+	d.Type("\rx" + clearLine + "pipe\r")
 	d.Expect("nobody reads")
 	d.Type(clearLine + "out.json\r")
 	if content, _, err := data.Read("out.json"); err != nil || content.Format != ".json" || content.Level.Size().Width != 6 {

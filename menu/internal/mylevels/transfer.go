@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
@@ -37,24 +38,33 @@ func (s ownLevels) addFile() error {
 		}
 		from := home.Location{Name: filepath.Base(path), Path: path}
 		content, err := from.Read()
-		if err == nil {
-			err = content.Playable(from.Name)
-		}
 		if err != nil {
 			return err
+		} else if err := content.Playable(from.Name); err != nil {
+			return errors.New(withWarnings(err.Error(), content))
 		}
 		name, data, err := content.AsOwn(from)
 		if err != nil {
 			return err
 		}
 		own, err := s.data.Add(s.data.FreeName(name), data)
-		if err == nil {
-			s.reload(own)
-			s.say("%s", strings.Join(append([]string{"Added " + own.Name}, content.Warnings...), "; "))
+		if err != nil {
+			return err
 		}
-		return err
+		if own.Name == name {
+			content.Added()
+		}
+		s.reload(own)
+		if s.say("Added %s", own.Name); len(content.Warnings) > 0 {
+			s.dialog = &ui.Dialog{Title: "ADDED", Text: withWarnings("Added "+own.Name, content), Answers: ui.KeyTable{{Key: 'o', Label: "OK"}}}
+		}
+		return nil
 	})
 	return nil
+}
+
+func withWarnings(outcome string, content home.Content) string {
+	return strings.Join(append([]string{outcome}, content.Warnings...), ". Warning: ")
 }
 
 // export writes a file elsewhere as it is or, for a map, in the format that the new name asks for.
