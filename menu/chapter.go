@@ -31,7 +31,7 @@ func (m *chapterMenu) progress() (solved, next int) {
 
 func (m *chapterMenu) keys() ui.KeyTable {
 	return puzzleKeys(m.player.App, "back", ui.KeyTable{
-		{Shown: "↑↓", Label: "choose"}, {Key: ui.Enter, Label: "play"}, watchBest(m.player, m, m.maps, m.list.Selected),
+		{Shown: "↑↓", Label: "choose"}, {Key: ui.Enter, Label: "play"}, watchBest(m.player, m.maps, m.list.Selected),
 	})
 }
 

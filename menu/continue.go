@@ -11,13 +11,25 @@ import (
 	"pacmaze/internal/ui"
 )
 
+// continueEntry returns the main menu's entry, if a game waits.
+func continueEntry(player *profile.Profile) ui.KeyTable {
+	saved := player.SavedGames()
+	about := fmt.Sprintf("Go on with one of your %d unfinished games.", len(saved))
+	if len(saved) == 0 {
+		return nil
+	} else if len(saved) == 1 {
+		about = fmt.Sprintf("Go on with %s: %s.", titleOf(saved[0]), progressOf(saved[0]))
+	}
+	return ui.KeyTable{{Key: 'c', Label: "CONTINUE", Help: about, Do: func() { openSaved(player) }}}
+}
+
 // openSaved opens the one unfinished game, or the list of them.
-func openSaved(player *profile.Profile, under ui.Screen) {
-	w := wait(player.App, under)
+func openSaved(player *profile.Profile) {
+	listed := player.App.Await()
 	player.ListSaved(func() {
-		w.end(func() {
+		listed(func() {
 			if saved := player.SavedGames(); len(saved) == 1 {
-				resume(player, saved[0], under, player.App.Push)
+				resume(player, saved[0], player.App.Push)
 			} else if len(saved) > 1 {
 				player.App.Push(&savedList{player: player})
 			}
@@ -25,10 +37,10 @@ func openSaved(player *profile.Profile, under ui.Screen) {
 	})
 }
 
-func resume(player *profile.Profile, saved profile.Saved, under ui.Screen, show func(ui.Screen)) {
-	w := wait(player.App, under)
+func resume(player *profile.Profile, saved profile.Saved, show func(ui.Screen)) {
+	loaded := player.App.Await()
 	player.Resume(saved, func(resumed profile.Resumed, err error) {
-		w.end(func() {
+		loaded(func() {
 			if err != nil {
 				player.Notice = "Can't continue: " + err.Error()
 			} else {
@@ -54,6 +66,8 @@ func progressOf(saved profile.Saved) string {
 		return ""
 	case saved.Puzzle != "":
 		return text.Count(saved.Moves, "move")
+	case saved.Cheated:
+		return "cheated, won't rank"
 	case saved.Kind.Game().Mazes == 1:
 		return text.Count(saved.Score, "point")
 	}
@@ -86,12 +100,12 @@ func (l *savedList) onSelected(do func(profile.Saved)) func() {
 	}
 }
 
-func (l *savedList) goOn(saved profile.Saved) { resume(l.player, saved, l, l.player.App.Replace) }
+func (l *savedList) goOn(saved profile.Saved) { resume(l.player, saved, l.player.App.Replace) }
 
 func (l *savedList) giveUp(saved profile.Saved) {
 	l.dialog = ui.Confirm("GIVE IT UP?", "Give up "+titleOf(saved)+" for good?", "give it up", func() {
-		w := wait(l.player.App, l)
-		l.player.Forget(saved, func() { w.end(func() {}) })
+		forgotten := l.player.App.Await()
+		l.player.Forget(saved, func() { forgotten(func() {}) })
 	})
 }
 
@@ -104,12 +118,12 @@ func (l *savedList) Handle(event ui.Event) {
 	}
 }
 
-// digitKey gives the first nine rows of a list a key.
+// digitKey gives the first ten rows of a list a key, in the keyboard's order.
 func digitKey(row int) ui.Key {
-	if row >= 9 {
+	if row >= 10 {
 		return 0
 	}
-	return ui.Key('1' + row)
+	return ui.Key('0' + (row+1)%10)
 }
 
 func (l *savedList) Draw(c *ui.Canvas) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
@@ -65,8 +66,8 @@ func TestAContinuedGameRanksOnce(t *testing.T) {
 		c.window.Settle()
 		c.window.Expect("GAME OVER", c.want)
 	}
-	if d, player = start(t, player.Home); len(player.Top(scores.NormalGame)) != 1 {
-		t.Errorf("stored: %v", player.Top(scores.NormalGame))
+	if d, player = start(t, player.Home); len(player.Scores.Top(standings.AllTime(scores.NormalGame))) != 1 {
+		t.Errorf("stored: %v", player.Scores.Top(standings.AllTime(scores.NormalGame)))
 	}
 	d.ExpectNo("CONTINUE")
 }

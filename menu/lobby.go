@@ -1,73 +1,118 @@
 package menu
 
 import (
+	"errors"
+	"slices"
+	"time"
+
 	"pacmaze/internal/play"
+	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
+	"pacmaze/menu/internal/hiscore"
 )
+
+// periodsShown is how many days or weeks a lobby's calendar has.
+const periodsShown = 14
 
 // lobby is the screen before a run on generated mazes.
 type lobby struct {
-	topFive
+	player *profile.Profile
+	app    *ui.App
 	game   *source.Game
-	seed   *ui.Prompt // While a shared one is typed.
-	places []ui.Rect  // Of the key bar's first two keys, at least.
+	dialog *ui.Dialog
+
+	calendar ui.List
+	picked   uint64 // An earlier period's seed. Any other means the present one, so the screen follows the clock.
 }
 
 func newLobby(player *profile.Profile, g *source.Game) *lobby {
 	player.Refresh()
-	return &lobby{topFive: topFive{player: player, table: g.Table()}, game: g}
+	return &lobby{player: player, app: player.App, game: g}
+}
+
+// periods returns the seeds of the calendar, the present one last, and which is selected.
+func (l *lobby) periods() (seeds []uint64, selected int) {
+	seeds = l.game.Period.Recent(l.app.Now(), periodsShown)
+	if selected = slices.Index(seeds, l.picked); selected < 0 {
+		selected = periodsShown - 1
+	}
+	return seeds, selected
+}
+
+func (l *lobby) pick(index int) {
+	seeds, _ := l.periods()
+	if l.picked = 0; index < periodsShown-1 {
+		l.picked = seeds[max(index, 0)]
+	}
+}
+
+func (l *lobby) table() standings.Table {
+	if l.game.Period == nil {
+		return standings.AllTime(l.game.Table())
+	}
+	seeds, selected := l.periods()
+	return standings.OnMazes(l.game.Table(), seeds[selected])
+}
+
+func (l *lobby) keys() ui.KeyTable {
+	keys := ui.KeyTable{
+		{Help: l.game.Help},
+		{Key: ui.Enter, Also: []ui.Key{ui.Space, ui.Key(l.game.Key)}, Label: "play", Do: l.play}, // The menu's key, pressed again, plays.
+	}
+	if l.game.Period != nil {
+		_, selected := l.periods()
+		move := func(by int) func() { return func() { l.pick(selected + by) } }
+		keys = append(keys,
+			ui.Command{Key: ui.Right, Shown: "←→", Label: l.game.SeedName(), Help: "Choose an earlier " + l.game.SeedName() + ", to see its table or play it.", Do: move(1)},
+			ui.Command{Key: ui.Left, Do: move(-1)}, ui.Command{Key: ui.Up, Do: move(-periodsShown / 2)}, ui.Command{Key: ui.Down, Do: move(periodsShown / 2)})
+	}
+	keys = append(keys, ui.Command{Key: 's', Label: "friend's run", Help: "Play a friend's run: type its " + l.game.SeedName() + ", or paste their result.", Do: l.askSeed})
+	keys = append(keys, hiscore.WatchKeys(l.player, l.player.Scores.Top(l.table()))...)
+	return l.app.WithHelp(l.game.Title, append(keys,
+		ui.Command{Key: ui.Tab, Label: "tables", Help: "All of this game's tables, where a run can be raced or removed.", Do: func() { l.app.Push(hiscore.Open(l.player, l.table())) }},
+		ui.Command{Help: "Your best result is printed when the program ends, where it is easy to copy."},
+		l.app.Back()))
+}
+
+// Wake is at midnight, when the calendar turns.
+func (l *lobby) Wake() time.Time {
+	now := l.app.Now()
+	return time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
 }
 
 func (l *lobby) Handle(event ui.Event) {
-	app := l.player.App
-	key, _ := event.(ui.Key)
-	clicked := func(place int) bool {
-		mouse, isMouse := event.(ui.Mouse)
-		return isMouse && mouse.Action == ui.Press && place < len(l.places) && l.places[place].Contains(mouse.X, mouse.Y)
+	if ui.AnyKey(event) {
+		l.player.Notice = ""
 	}
-	switch {
-	case l.seed != nil:
-		l.typeSeed(event)
-	case l.watch(event, l):
-	case key == ui.Enter || key == ui.Space || key.Lower() == ui.Key(l.game.Key) || clicked(0): // The menu's key, pressed again, plays.
-		from := l.game.New(app.Now())
-		app.Push(play.Start(l.player, from, from.Seed))
-	case key.Lower() == 's' || clicked(1):
-		l.seed = &ui.Prompt{Most: 120}
-	case leaves(event):
-		app.Pop()
-	case key == '?':
-		app.Help(l.help())
+	if !l.dialog.Handle(event) && !l.keys().Handle(event) && ui.AnyKey(event) && l.game.Period != nil && l.calendar.Handle(event, periodsShown) {
+		l.pick(l.calendar.Selected)
 	}
 }
 
-func (l *lobby) help() ui.Section {
-	return ui.Section{Title: l.game.Title, Hints: []ui.Hint{
-		hint("", l.game.Help),
-		hint("s", "Play a friend's run: type its seed or its date, or paste their result."),
-		hint("1-5", "Watch that game."),
-		hint("", "Your best result is printed when the program ends, where it is easy to copy."),
-	}}
+func (l *lobby) play() {
+	from := l.game.New(l.app.Now())
+	if table := l.table(); table.OfSeed {
+		from = l.game.Source(table.Seed)
+	}
+	l.app.Push(play.Start(l.player, from, from.Seed))
 }
 
-func (l *lobby) typeSeed(event ui.Event) {
-	switch event {
-	case ui.Esc:
-		l.seed, l.problem = nil, ""
-	case ui.Enter:
-		line, ok := source.ParseLine(l.seed.Text(), l.game)
-		if !ok {
-			l.problem = "That is neither a whole number nor a date."
-			if period := l.game.Period; period != nil && period.Only {
-				l.problem = "That is no " + period.Name + "."
-			}
-			return
+func (l *lobby) askSeed() {
+	example, refusal := "4711", "That is neither a whole number nor a date."
+	if period := l.game.Period; period != nil {
+		if example = period.Spell(l.app.Now()); period.Only {
+			refusal = "That is no " + period.Name + "."
 		}
-		l.seed, l.problem = nil, ""
-		l.player.App.Push(play.Start(l.player, line.Game.Source(line.Seed), line.Seed))
-	default:
-		l.seed.Handle(event)
 	}
+	l.dialog = ui.Ask("A FRIEND'S RUN", "Its "+l.game.SeedName()+", as in "+example+", or their result line:", "play", func(typed string) error {
+		line, ok := source.ParseLine(typed, l.game)
+		if !ok {
+			return errors.New(refusal)
+		}
+		l.app.Push(arcade.Beat(l.player, line))
+		return nil
+	})
 }

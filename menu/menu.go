@@ -1,9 +1,8 @@
-// Package menu holds the main menu and the screens that it leads to: the score
-// tables, the credits, the options and the lists of games, puzzles and levels.
+// Package menu holds the main menu and the screens that it leads to: the
+// credits, the options, the screen before a run, and the lists of games, puzzles and levels.
 package menu
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -16,8 +15,11 @@ import (
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
+	"pacmaze/menu/internal/hiscore"
 	"pacmaze/menu/internal/mylevels"
+	"pacmaze/scores"
 )
 
 // idleTime is how long the menu waits before the attract mode starts.
@@ -35,47 +37,89 @@ func New(player *profile.Profile) ui.Screen {
 	return &mainMenu{player: player, app: player.App, idleSince: player.App.Now()}
 }
 
-// columnRows is the height of a column of entries. The first has the numbered ones.
-const columnRows = 5
-
-// mainEntry is an entry of the main menu, with a line about it.
-type mainEntry struct {
-	entry
-	about string
+// column is a group of the menu's entries. An entry's Help is shown under the menu too.
+type column struct {
+	title   string
+	entries ui.KeyTable
 }
 
-func (m *mainMenu) entries() (entries []mainEntry) {
+func (m *mainMenu) columns() []column {
 	app, player := m.app, m.player
-	add := func(key ui.Key, label, about string, open func()) {
-		entries = append(entries, mainEntry{entry{key, label, open}, about})
+	entry := func(key ui.Key, label, about string, open func() ui.Screen) ui.Command {
+		return ui.Command{Key: key, Label: label, Help: about, Do: func() { app.Push(open()) }}
 	}
-	add('1', "PLAY NORMAL GAME", source.NormalKind.Game().About, func() { app.Push(play.Start(player, source.Normal(), source.NewSeed())) })
-	add('2', "MAP EDITOR", "Draw a maze or a puzzle, or have one filled in for you.", func() { m.open(editor.Open(app, player.Home, "")) })
-	add('3', "HIGH SCORE TABLE", "The normal game's top five, with their replays.", func() { app.Push(newScoreTable(player)) })
-	add('4', "CREDITS", "Where the game comes from.", func() { app.Push(credits{app}) })
-	add('5', "EXIT PACMAN", "Back to the shell.", app.Quit)
+	var games ui.KeyTable
 	for _, g := range source.Games() {
 		if g.Generated() {
-			add(ui.Key(g.Key), strings.ToUpper(g.Title), g.About, func() { app.Push(newLobby(player, g)) })
+			games = append(games, entry(ui.Key(g.Key), strings.ToUpper(g.Title), g.About, func() ui.Screen { return newLobby(player, g) }))
 		}
 	}
-	add('a', "PRACTICE", "Any built-in maze, on its own.", func() { app.Push(newPractice(player)) })
-	add('u', "VERSUS", "Two players at one keyboard: Pac-Man against a ghost, and then the other way.", func() { app.Push(newVersusList(player)) })
-	add('p', "PUZZLES", "Turn-based puzzles: built in, daily, and generated without end.", func() { app.Push(&puzzleMenu{player: player}) })
-	add('l', "MY LEVELS", "Play or edit the maps that you have saved.", func() { app.Push(mylevels.New(player)) })
-	add('r', "RECORDS", "Every table that you have scored in, and your totals.", func() { app.Push(newRecords(player)) })
-	add('o', "OPTIONS", "View, colours, sound, keys and the missed-turn rule.", func() { app.Push(&options{player: player}) })
-	if saved := player.SavedGames(); len(saved) == 1 {
-		add('c', "CONTINUE", fmt.Sprintf("Go on with %s: %s.", titleOf(saved[0]), progressOf(saved[0])), func() { openSaved(player, m) })
-	} else if len(saved) > 1 {
-		add('c', "CONTINUE", fmt.Sprintf("Go on with one of your %d unfinished games.", len(saved)), func() { openSaved(player, m) })
+	return []column{{"THE CLASSIC", ui.KeyTable{
+		entry('1', "PLAY NORMAL GAME", source.NormalKind.Game().About, func() ui.Screen { return play.Start(player, source.Normal(), source.NewSeed()) }),
+		{Key: '2', Label: "MAP EDITOR", Help: "Draw a maze or a puzzle, or have one filled in for you.", Do: func() { m.open(editor.Open(app, player.Home, "")) }},
+		entry('3', "HIGH SCORE TABLE", "Every game's top five, to watch or to race, and your totals.", func() ui.Screen {
+			return hiscore.Open(player, standings.AllTime(scores.NormalGame))
+		}),
+		entry('4', "CREDITS", "Where the game comes from.", func() ui.Screen { return credits{app} }),
+		{Key: '5', Label: "EXIT PACMAN", Help: "Back to the shell.", Do: app.Quit},
+	}}, {"MORE TO PLAY", append(games,
+		entry('p', "PUZZLES", "Turn-based puzzles: a tutorial, built-in maps, and new ones without end.", func() ui.Screen { return &puzzleMenu{player: player} }),
+		entry('u', "VERSUS", "Two players at one keyboard: Pac-Man against a ghost, and then the other way.", func() ui.Screen { return newVersusList(player) }),
+	)}, {"YOUR OWN", append(ui.KeyTable{
+		entry('a', "PRACTICE", "Any maze on its own, at your own speed.", func() ui.Screen { return newPractice(player) }),
+		entry('l', "MY LEVELS", "Play or edit the maps that you have saved.", func() ui.Screen { return mylevels.New(player) }),
+		entry('o', "OPTIONS", "View, colours, sound, keys, the rival and the missed-turn rule.", func() ui.Screen { return &options{player: player} }),
+	}, continueEntry(player)...)}}
+}
+
+func (m *mainMenu) entries() (entries ui.KeyTable) {
+	for _, column := range m.columns() {
+		entries = append(entries, column.entries...)
 	}
 	return entries
 }
 
-// hasKey reports whether an entry opens with a key.
-func (m *mainMenu) hasKey(key ui.Key) bool {
-	return key.Lower() == 'c' || key.Lower() == 't' || key.Lower() == offerKey || slices.ContainsFunc(m.entries(), func(e mainEntry) bool { return e.key == key.Lower() })
+// keys are those that are no entry's.
+func (m *mainMenu) keys() ui.KeyTable {
+	return ui.KeyTable{
+		{Shown: "Key or click", Label: "open"},
+		{Key: ui.Right, Shown: "←↑↓→", Label: "choose", Do: func() { m.moveAcross(1) }},
+		{Key: ui.Left, Do: func() { m.moveAcross(-1) }},
+		{Key: ui.Enter, Label: "open"},
+		{Key: 'c', Do: func() { openSaved(m.player) }}, // Another window may have saved a game since the list was made.
+		{Key: 'r', Help: "The high scores, at the table that you last played for.", Do: m.openLastTable},
+		{Key: 't', Help: "The puzzles' tutorial.", Do: func() { m.app.Push(puzzle.BuiltIn(m.player, 0)) }},
+		{Key: offerKey, Do: m.switchPixels},
+		{Help: "Press an entry's key, choose it with the arrows and Enter, or click it."},
+	}
+}
+
+// barKeys adds help, and the key for sound unless the player has given it a letter of the menu's.
+func (m *mainMenu) barKeys() ui.KeyTable {
+	all, sound := m.keys(), keys.Of(m.app).Keys(keys.Sound)[0].Lower()
+	if !slices.ContainsFunc(append(m.entries(), all...), func(c ui.Command) bool { return c.Key == sound }) {
+		hint := hud.SoundHint(m.app)
+		all = append(all, ui.Command{Key: sound, Shown: hint.Key, Label: hint.Does, Do: m.app.SwitchSound})
+	}
+	return append(all, ui.Command{Key: '?', Label: "help", Do: func() { m.app.Help(append(m.entries(), all...).Section("The menu")) }})
+}
+
+// moveAcross selects the same row in another column, or else its last.
+func (m *mainMenu) moveAcross(by int) {
+	columns, from, row := m.columns(), 0, m.list.Selected
+	for ; from < len(columns)-1 && row >= len(columns[from].entries); from++ {
+		row -= len(columns[from].entries)
+	}
+	to := (from + by + len(columns)) % len(columns)
+	m.list.Selected = min(row, len(columns[to].entries)-1)
+	for _, before := range columns[:to] {
+		m.list.Selected += len(before.entries)
+	}
+}
+
+func (m *mainMenu) openLastTable() {
+	m.player.AwaitScores()
+	m.app.Push(hiscore.Open(m.player, m.player.Scores.Habit().Table))
 }
 
 func (m *mainMenu) open(screen ui.Screen, err error) {
@@ -99,72 +143,46 @@ func (m *mainMenu) Handle(event ui.Event) {
 	if ui.AnyKey(event) {
 		m.player.Notice = ""
 	}
-	entries := m.entries()
-	key, _ := event.(ui.Key)
-	columns := (len(entries) + columnRows - 1) / columnRows
-	switch {
-	case event == ui.Hidden:
+	switch event {
+	case ui.Hidden:
 		m.idleSince = time.Time{}
-	case event == ui.Timer:
+	case ui.Timer:
 		m.app.Push(arcade.Attract(m.app, source.NewSeed()))
-	case event == ui.Returned:
+	case ui.Returned:
 		m.player.ListSaved(func() {})
-	case key == ui.Left:
-		m.list.Selected = min((m.list.Selected+(columns-1)*columnRows)%(columns*columnRows), len(entries)-1)
-	case key == ui.Right:
-		m.list.Selected = min((m.list.Selected+columnRows)%(columns*columnRows), len(entries)-1)
-	case key.Lower() == 'c': // Another window may have saved a game since the list was made.
-		openSaved(m.player, m)
-	case key.Lower() == 't': // The tutorial is listed under PUZZLES.
-		m.app.Push(puzzle.BuiltIn(m.player, 0))
-	case key.Lower() == offerKey:
-		m.switchPixels()
-	case key == '?':
-		m.help(entries)
-	case m.list.HandleKeyed(event, len(entries), func(row int) ui.Key { return entries[row].key }):
-		entries[m.list.Selected].open()
-	case keys.Of(m.app).Action(keys.Arcade, event) == keys.Sound:
-		m.app.SwitchSound()
+	default:
+		if !m.barKeys().Handle(event) {
+			m.list.Choose(event, m.entries())
+		}
 	}
-}
-
-func (m *mainMenu) help(entries []mainEntry) {
-	help := ui.Section{Title: "The menu"}
-	for _, e := range entries {
-		help.Hints = append(help.Hints, hint(string(e.key), e.about))
-	}
-	help.Hints = append(help.Hints, hint("", "Press an entry's key, choose it with the arrows and Enter, or click it."))
-	m.app.Help(help)
 }
 
 func (m *mainMenu) Draw(c *ui.Canvas) {
 	const columnWidth, gap = 21, 3
-	page := c.Page()
+	page, columns, entries, rows := c.Page(), m.columns(), m.entries(), 0
 	drawLogo(c, page)
-	entries := m.entries()
+	for _, column := range columns {
+		rows = max(rows, len(column.entries))
+	}
 	m.list.Window(len(entries), len(entries))
-	box := c.Box(ui.Rect{X: page.X + 3, Y: page.Y + logoHeight, W: 3*(columnWidth+gap) + 1, H: columnRows + 4}, "", ui.Blue)
-	for i, e := range entries {
-		place := ui.Rect{X: box.X + i/columnRows*(columnWidth+gap), Y: box.Y + 1 + i%columnRows, W: columnWidth, H: 1}
-		if i >= columnRows && i%columnRows == 0 {
-			c.Fill(ui.Rect{X: place.X - 2, Y: place.Y, W: 1, H: columnRows}, '│', ui.Ink(ui.Blue))
+	box := c.Box(ui.Rect{X: page.X + 3, Y: page.Y + logoHeight, W: len(columns)*(columnWidth+gap) + 1, H: rows + 4}, "", ui.Blue)
+	index := 0
+	for i, column := range columns {
+		x := box.X + i*(columnWidth+gap)
+		if c.Text(x, box.Y-1, " "+column.title+" ", ui.Strong(ui.Cyan)); i > 0 {
+			c.Fill(ui.Rect{X: x - 2, Y: box.Y + 1, W: 1, H: rows}, '│', ui.Ink(ui.Blue))
 		}
-		m.list.Row(c, i, place, string(e.key), e.label)
+		for row, e := range column.entries {
+			m.list.Row(c, index, ui.Rect{X: x, Y: box.Y + 1 + row, W: columnWidth, H: 1}, e.Name(), e.Label)
+			index++
+		}
 	}
 	below := ui.Rect{X: page.X + 1, Y: box.Y + box.H + 1, W: page.W - 2}
 	if below.H = c.H - 1 - below.Y; m.player.Notice != "" {
 		c.CenteredParagraph(below, m.player.Notice, ui.Ink(ui.Orange))
 	} else {
-		c.Centered(below, below.Y, entries[m.list.Selected].about, ui.Ink(ui.Grey))
+		c.Centered(below, below.Y, entries[m.list.Selected].Help, ui.Ink(ui.Grey))
 		m.drawOffer(c, ui.Rect{X: below.X, Y: below.Y + 1, W: below.W})
 	}
-	c.KeyBar(m.hints()...)
-}
-
-func (m *mainMenu) hints() []ui.Hint {
-	hints := []ui.Hint{hint("Key or click", "open"), hint("←↑↓→", "choose"), hint("Enter", "open")}
-	if key := keys.Of(m.app).Keys(keys.Sound)[0]; !m.hasKey(key) {
-		hints = append(hints, hud.SoundHint(m.app))
-	}
-	return append(hints, hint("?", "help"))
+	m.barKeys().Draw(c)
 }

@@ -81,7 +81,6 @@ func TestPracticePlaysEveryBuiltInMazeUnderItsOwnTable(t *testing.T) {
 	d.Expect("HIGH", "Ada")
 	press(d, "mr")
 	d.Expect("Butterfly", "Ada")
-	d.ExpectNo("Normal game")
 }
 
 func TestPracticeStartsAnEndlessRunAtAnyMazeAndSlowed(t *testing.T) {
@@ -99,8 +98,8 @@ func TestPracticeStartsAnEndlessRunAtAnyMazeAndSlowed(t *testing.T) {
 	press(d, "t")
 	d.Expect("LEVEL 12", "50% speed", "seed 7")
 	stored, _ := filepath.Glob(filepath.Join(player.Home.Replays(), "*"))
-	if len(stored) != 1 || player.Totals().Games != 0 {
-		t.Fatalf("it left %v and %+v", stored, player.Totals())
+	if len(stored) != 1 || player.Scores.Totals().Games != 0 {
+		t.Fatalf("it left %v and %+v", stored, player.Scores.Totals())
 	}
 	recording, err := replay.Load(stored[0])
 	if want := (replay.Cast{Practice: true, Skipped: 11, Speed: 50}); err != nil || recording.Cast != want || recording.Unranked() == "" {

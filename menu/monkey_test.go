@@ -132,7 +132,7 @@ func (d *monkey) watchSolution() {
 func landmarks(events int) []string {
 	common := []string{
 		"LIVES", "MOVES", "HIGH SCORES", "Namco", "Missed-turn", "HELP", "TILES", "Puzzle of the day", "MY LEVELS",
-		"How far can you get", "streak", "ms a step", "IN ALL", "give up",
+		"How far can you get", "streak", "ms a step", "BEST STREAK", "give up",
 	}
 	if events < 1_000_000 {
 		return common

@@ -84,6 +84,7 @@ func (o *options) of(chosen *ui.Options) []option {
 		}},
 		o.preset(&chosen.Keys),
 		{name: "Rebind keys", about: "Give any action of the games a key of your choice.", value: "…"},
+		toggle("Rival", "The panel shows your lead over your best game on these mazes, or else over a greedy player.", &chosen.Rival),
 	}
 }
 
@@ -129,7 +130,7 @@ func (o *options) Draw(c *ui.Canvas) {
 	box := c.Box(c.Page().Center(60, len(all)+9), "OPTIONS", ui.Blue)
 	o.list.Window(len(all), len(all))
 	for i, option := range all {
-		o.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}, fmt.Sprint(i+1), fmt.Sprintf("%-24s%s", option.name, option.value))
+		o.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}, digitKey(i).Name(), fmt.Sprintf("%-24s%s", option.name, option.value))
 	}
 	c.Paragraph(ui.Rect{X: box.X + 1, Y: box.Y + len(all) + 2, W: box.W - 2, H: 2}, all[o.list.Selected].about, ui.Ink(ui.Grey))
 	x, y, kinds := box.X+1, box.Y+box.H-2, ghosts.Kinds()

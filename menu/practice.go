@@ -11,6 +11,7 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
 )
 
@@ -105,7 +106,7 @@ func (p *practice) Draw(c *ui.Canvas) {
 	if cast.Speed != 0 {
 		c.Text(room.X, room.Y+1, fmt.Sprintf("%d%% speed", cast.Speed), ui.Strong(ui.Cyan))
 	}
-	switch top := p.player.Top(from.Table()); {
+	switch top := p.player.Scores.Top(standings.AllTime(from.Table())); {
 	case !cast.InEarnest(from):
 		c.Text(room.X, room.Y+3, "Not ranked", ui.Ink(ui.Grey))
 	case len(top) == 0:

@@ -101,7 +101,7 @@ func (m *puzzleMenu) keys() ui.KeyTable {
 		{Key: ui.Left, Shown: "←→", Label: "style", Do: func() { m.turnStyle(-1) }},
 		{Key: ui.Right, Do: func() { m.turnStyle(1) }},
 		{Key: ui.Enter, Label: "play"},
-		watchBest(m.player, m, append(puzzles.All()[:1:1], puzzles.Chapters()[0]...), m.list.Selected),
+		watchBest(m.player, append(puzzles.All()[:1:1], puzzles.Chapters()[0]...), m.list.Selected),
 	})
 }
 
@@ -112,16 +112,16 @@ func (m *puzzleMenu) Handle(event ui.Event) {
 }
 
 // watchBest returns the command that shows the player's best solution of the map in a row of a list.
-func watchBest(player *profile.Profile, under ui.Screen, maps []puzzles.Puzzle, row int) ui.Command {
+func watchBest(player *profile.Profile, maps []puzzles.Puzzle, row int) ui.Command {
 	return ui.Command{Key: 'v', Label: "watch your best", Do: func() {
 		app := player.App
 		if row >= len(maps) {
 			app.Notify("Choose one of the maps first.")
 			return
 		}
-		w, table := wait(app, under), source.Single(maps[row].Level()).Table()
+		loaded, table := app.Await(), source.Single(maps[row].Level()).Table()
 		player.Solution(table, func(solution replay.Recording, found bool) {
-			w.end(func() {
+			loaded(func() {
 				best, won := player.Best(table)
 				if found {
 					app.Push(arcade.Replay(app, solution))

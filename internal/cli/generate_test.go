@@ -13,7 +13,7 @@ func TestGenerateTakesAStyle(t *testing.T) {
 		"--style chase --difficulty easy --from default": "pellets and ghosts taken off",
 		"--style depot --ghosts 2":                       "only halls takes",
 		"--style loose":                                  "use tight, depot, chase or halls",
-		"--style tight --from puzzle3":                   "only the style halls",
+		"--style tight --from puzzle3":                   "would have to go",
 		"--style tight --size 3x3":                       "from 10x8",
 	} {
 		if stdout, stderr, _ := run("generate --seed 4 " + line); !strings.Contains(stdout+stderr, want) {

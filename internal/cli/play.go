@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -18,16 +19,24 @@ import (
 
 func (s *program) playCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "play LEVEL", Short: "Play one level in its own mode, or a game: " + text.Choices(gameNames()),
-		Args: cobra.ExactArgs(1), ValidArgsFunction: s.completeLevel,
+		Use: "play {LEVEL | --race REPLAY}", Short: "Play one level in its own mode, or a game: " + text.Choices(gameNames()),
+		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
 	}
 	chooseSeed := seedFlag(command)
 	command.Flags().Lookup("seed").Usage = "seed `N` for all that is left to chance (default: 0 for a puzzle, the day's or the week's where a game has one, else random)"
 	versus, bots := command.Flags().Bool("versus", false, "play with two at one keyboard: Pac-Man against a ghost"), s.botFlags(command)
+	rival := command.Flags().String("race", "", "play the game and the seed of `REPLAY`, against it")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		specs, err := bots()
-		if err != nil {
+		switch racing := command.Flags().Changed("race"); {
+		case err != nil:
 			return err
+		case racing && (*versus || len(specs) > 0):
+			return usageError{errors.New("--race is for one person: leave --versus, --pacman and --ghosts out")}
+		case racing:
+			return s.race(*rival, args, chooseSeed)
+		case len(args) == 0:
+			return usageError{errors.New("name a LEVEL to play, or a replay to --race")}
 		}
 		from, err := s.resolve(args[0], true)
 		if err != nil {
@@ -38,14 +47,40 @@ func (s *program) playCommand() *cobra.Command {
 			seed = from.Luck()
 		} else if err := checkSeed(from, seed); err != nil {
 			return err
+		} else {
+			from = from.WithSeed(seed)
 		}
-		err = s.play(from.WithSeed(seed), seed, *versus, specs)
+		err = s.play(from, seed, *versus, specs)
 		if random := !given && from.Game().Period == nil && from.Mode() == levels.Arcade; err == nil && random && len(from.Level(1).Ghosts) > 0 {
 			s.warn(fmt.Sprint("seed ", seed))
 		}
 		return err
 	}
 	return command
+}
+
+// race plays against a recording. A LEVEL or a seed that is given as well must be the recording's.
+func (s *program) race(arg string, level []string, chooseSeed func() (uint64, bool)) error {
+	against, err := s.loadRecording(arg)
+	if err != nil {
+		return err
+	} else if err := arcade.CheckRace(against); err != nil {
+		return fmt.Errorf("%s: %w", nameOfArgument(arg), err)
+	}
+	mismatch := usageError{fmt.Errorf("that replay is of %s: leave LEVEL and --seed out", describeGame(against))}
+	if seed, given := chooseSeed(); given && seed != against.Seed {
+		return mismatch
+	}
+	for _, name := range level {
+		if from, err := s.resolve(name, true); err != nil {
+			return err
+		} else if from.Table() != against.Source.Table() {
+			return mismatch
+		}
+	}
+	return s.showMenu(func(player *profile.Profile) ui.Screen {
+		return arcade.Race(player, against, cmp.Or(player.Scores.NameOf(against), "REPLAY"))
+	})
 }
 
 func (s *program) play(from source.Source, seed uint64, versus bool, bots []bot.Spec) error {

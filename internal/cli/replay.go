@@ -15,7 +15,6 @@ import (
 	"pacmaze/internal/replay"
 	"pacmaze/internal/runcode"
 	"pacmaze/internal/text"
-	"pacmaze/scores"
 )
 
 const replayArgument = "REPLAY is a replay's file, a run code, a file with one in it, or - for standard input."
@@ -151,14 +150,9 @@ func (s *program) codeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if *name = cmp.Or(*name, recording.Cast.Name); *name == "" {
-			snapshot, _ := scores.Store(s.home.Database()).Load() // Without the scores it goes unnamed.
-			*name = profile.Unnamed
-			for _, entry := range snapshot.Top(recording.Source.Table()) {
-				if entry.Game == recording.ID {
-					*name = entry.Name
-				}
-			}
+		if *name == "" {
+			book, _ := s.loadBook() // Without the scores it goes unnamed.
+			*name = cmp.Or(book.NameOf(recording), book.Habit().Name)
 		}
 		code, err := runcode.Write(recording, *name)
 		if err == nil {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -27,7 +29,9 @@ func (s *program) scoresCommand() *cobra.Command {
 		Use: "scores [LEVEL]", Short: "Print the top five of the normal game, or of another game or level",
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
 	}
-	asJSON := jsonFlag(command)
+	asJSON, chooseSeed := jsonFlag(command), seedFlag(command)
+	command.Flags().Lookup("seed").Usage = "print the top five of seed `N`, where a game's mazes come from its seed"
+	remove := command.Flags().Int("remove", 0, "take the game in place `N` out of every table, and print its row")
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		of := source.Normal()
 		if len(args) == 1 {
@@ -35,43 +39,86 @@ func (s *program) scoresCommand() *cobra.Command {
 				return err
 			}
 		}
-		snapshot, err := scores.Store(s.home.Database()).Load()
+		table := standings.AllTime(of.Table())
+		if seed, given := chooseSeed(); given {
+			if table, err = seedTable(of, seed); err != nil {
+				return err
+			}
+		}
+		if command.Flags().Changed("remove") {
+			return s.removeScore(table, *remove, *asJSON)
+		}
+		book, err := s.loadBook()
 		if err != nil {
 			return err
 		}
-		if snapshot.Warning != "" {
-			s.warn("pacmaze: " + snapshot.Warning)
+		top := book.Top(table)
+		switch best, won := book.Best(table.Of); {
+		case *asJSON:
+		case of.Kind == source.PackKind && of.Mode() == levels.Puzzle:
+			s.printProgress(book.Snapshot, of.Levels)
+		case won:
+			s.say(fmt.Sprintf("Best result: %s, %d points", text.Count(best.Moves, "move"), best.Score))
+		case len(top) == 0:
+			s.say("No scores yet.")
 		}
-		if !*asJSON {
-			s.printScores(snapshot, of)
-			return nil
-		}
-		lines := []scoreLine{}
-		for _, entry := range snapshot.Top(of.Table()) {
-			lines = append(lines, scoreLine{entry.Name, entry.Score, entry.Level, entry.Date.Format(time.RFC3339)})
-		}
-		return printJSON(s, lines)
+		return s.printRuns(top, 1, *asJSON)
 	}
 	return command
 }
 
-func (s *program) printScores(snapshot scores.Snapshot, of source.Source) {
-	if of.Kind == source.PackKind && of.Mode() == levels.Puzzle {
-		s.printProgress(snapshot, of.Levels)
-		return
+func seedTable(of source.Source, seed uint64) (standings.Table, error) {
+	if !of.Generated() {
+		return standings.Table{}, usageError{errors.New("its mazes don't come from a seed, so it has only one table: leave --seed out")}
 	}
-	table := of.Table()
-	top := snapshot.Top(table)
-	if best, won := snapshot.Best(table); won {
-		s.say(fmt.Sprintf("Best result: %s, %d points", text.Count(best.Moves, "move"), best.Score))
-	} else if len(top) == 0 {
-		s.say("No scores yet.")
+	return standings.OnMazes(of.Table(), seed), checkSeed(of, seed)
+}
+
+func (s *program) loadBook() (standings.Book, error) {
+	snapshot, err := scores.Store(s.home.Database()).Load()
+	s.warnOfScores(snapshot.Warning)
+	return standings.Book{}.CaughtUp(snapshot), err
+}
+
+func (s *program) warnOfScores(warning string) {
+	if warning != "" {
+		s.warn("pacmaze: " + warning)
 	}
-	for i, entry := range top {
-		padding := strings.Repeat(" ", max(16-ui.Width(entry.Name), 0))
-		level := source.LevelsBefore(table) + entry.Level
-		s.say(fmt.Sprintf("%d  %s%s %7d  level %d  %s", i+1, entry.Name, padding, entry.Score, level, entry.Date.Local().Format(time.DateOnly)))
+}
+
+func (s *program) removeScore(table standings.Table, place int, asJSON bool) error {
+	if place < 1 || place > standings.Places {
+		return usageError{fmt.Errorf("--remove takes a place from 1 to %d", standings.Places)}
 	}
+	var top []standings.Run
+	warning, err := scores.Store(s.home.Database()).Update(func(fresh scores.Snapshot) []scores.Change {
+		if top = (standings.Book{}).CaughtUp(fresh).Top(table); place > len(top) {
+			return nil
+		}
+		return top[place-1].Remove()
+	})
+	if s.warnOfScores(warning); err != nil {
+		return err
+	} else if place > len(top) {
+		return fmt.Errorf("there is no place %d: that table has %s", place, text.Count(len(top), "row"))
+	}
+	return s.printRuns(top[place-1:place], place, asJSON)
+}
+
+// printRuns prints the rows of a table, from a place on.
+func (s *program) printRuns(runs []standings.Run, first int, asJSON bool) error {
+	if asJSON {
+		lines := []scoreLine{}
+		for _, run := range runs {
+			lines = append(lines, scoreLine{run.Name, run.Score, run.Level, run.Date.Format(time.RFC3339)})
+		}
+		return printJSON(s, lines)
+	}
+	for i, run := range runs {
+		padding := strings.Repeat(" ", max(16-ui.Width(run.Name), 0))
+		s.say(fmt.Sprintf("%d  %s%s %7d  level %d  %s", first+i, run.Name, padding, run.Score, run.ShownLevel(), run.Date.Local().Format(time.DateOnly)))
+	}
+	return nil
 }
 
 func (s *program) printProgress(snapshot scores.Snapshot, puzzles []*levels.Level) {

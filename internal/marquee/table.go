@@ -3,32 +3,66 @@ package marquee
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
+	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
-	"pacmaze/scores"
 )
 
 // Rainbow is the colours that figures take in turn.
 var Rainbow = [...]ui.Color{ui.Red, ui.Orange, ui.Yellow, ui.Green, ui.Cyan, ui.Pink}
 
-// DrawTable draws a top five in six rows, with one game's line picked out.
-// The names get whatever width the other columns leave.
-func DrawTable(c *ui.Canvas, area ui.Rect, entries []scores.Entry, current string) {
-	const figures = "%8v  %5v  %-10s"
-	right := area.X + area.W - len(fmt.Sprintf(figures, "", "", ""))
-	c.Text(area.X+3, area.Y, "Player", ui.Ink(ui.Grey))
-	c.Text(right, area.Y, fmt.Sprintf(figures, "Score", "Level", "Date"), ui.Ink(ui.Grey))
-	for place := range 5 {
-		y, style := area.Y+1+place, ui.Strong(Rainbow[(place+2)%len(Rainbow)])
-		if place >= len(entries) {
+// column is a part of a table to the right of the names.
+type column struct {
+	title string
+	cell  func(standings.Run) string
+}
+
+// columnsOf leaves the date out of a narrow table, where the seed says more.
+func columnsOf(table standings.Table, width int) []column {
+	const roomForAll = 60
+	g, all := source.GameOf(table.Of), []column{{"Score", func(r standings.Run) string { return fmt.Sprint(r.Score) }}}
+	if !g.Timed {
+		all = append(all, column{"Level", func(r standings.Run) string { return fmt.Sprint(r.ShownLevel()) }})
+	}
+	seeds := g.Generated() && !table.OfSeed
+	if seeds {
+		all = append(all, column{"Seed", func(r standings.Run) string { return strings.TrimPrefix(g.ShowSeed(r.Seed), "seed ") }})
+	}
+	if !seeds || width >= roomForAll {
+		all = append(all, column{"Date", func(r standings.Run) string { return r.Date.Local().Format(time.DateOnly) }})
+	}
+	return all
+}
+
+// DrawTable draws a heading and a row for each run, or for each of the five places, with one
+// game's row picked out. The names get whatever width the other columns leave.
+func DrawTable(c *ui.Canvas, area ui.Rect, table standings.Table, runs []standings.Run, current string) {
+	const nameColumn, gap = 3, 2
+	style := func(place int) ui.Style { return ui.Strong(Rainbow[(place+2)%len(Rainbow)]) }
+	right := area.X + area.W
+	for _, column := range slices.Backward(columnsOf(table, area.W)) {
+		width := len(column.title)
+		c.Text(right-width, area.Y, column.title, ui.Ink(ui.Grey))
+		for place, run := range runs {
+			cell := column.cell(run)
+			c.Text(right-len(cell), area.Y+1+place, cell, style(place))
+			width = max(width, len(cell))
+		}
+		right -= width + gap
+	}
+	c.Text(area.X+nameColumn, area.Y, "Player", ui.Ink(ui.Grey))
+	for place := range max(len(runs), standings.Places) {
+		y := area.Y + 1 + place
+		if place >= len(runs) {
 			c.Text(area.X, y, fmt.Sprintf("%d  ···", place+1), ui.Ink(ui.Grey))
 			continue
 		}
-		entry := entries[place]
-		c.Text(area.X, y, fmt.Sprintf("%d  %s", place+1, ui.Clip(entry.Name, right-area.X-3)), style)
-		c.Text(right, y, fmt.Sprintf(figures, entry.Score, entry.Level, entry.Date.Local().Format(time.DateOnly)), style)
-		if entry.Game == current {
+		c.Text(area.X, y, fmt.Sprintf("%-*d%s", nameColumn, place+1, ui.Clip(runs[place].Name, right-area.X-nameColumn)), style(place))
+		if runs[place].Game == current {
 			c.Restyle(ui.Rect{X: area.X - 1, Y: y, W: area.W + 2, H: 1}, ui.Block(ui.Yellow))
 		}
 	}

@@ -1,133 +1,119 @@
 package profile
 
 import (
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
-	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/home"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/scores"
-)
-
-const (
-	// A replay's name says whether it ranked, so pruning needs no database, which may be damaged.
-	rankedSuffix   = "-ranked.replay"
-	unrankedSuffix = "-unranked.replay"
-	unrankedKept   = 30
-	replayStamp    = "20060102-150405-"
-
-	// Unnamed stands in the table until the player gives a name.
-	Unnamed = "PLAYER"
 )
 
 // Ranking is what became of a finished game.
 type Ranking struct {
-	// Named gives its entry a name. It is nil unless the game entered the top five.
-	Named func(name string) scores.Change
+	// Rename changes the Name that it has ranked under. It is nil unless the game entered a top five.
+	Rename func(name string, done func(error))
+	Name   string
 
-	Place, Of int    // Among all the table's games. Zero if it doesn't count.
-	Repeat    bool   // It had been ranked before.
-	Result    string // A line to pass on, if its mazes were generated.
-	Err       error  // Why it could not be stored.
-	Notice    string // Any other trouble with the player's data.
+	Table     standings.Table // The one that it entered, or else came nearest to.
+	Place, Of int             // Among all that table's games. Zero if it doesn't count.
+	Record    bool            // It has beaten all earlier games, on any seed.
+	Repeat    bool            // It had been ranked before.
+	Result    string          // A line to pass on, if its mazes were generated.
+	Err       error           // Why it could not be stored.
+	Notice    string          // Any other trouble with the player's data.
 }
 
-// Finish stores a finished game's replay, its figures, and its score if that ranks,
-// before anyone is asked for a name. Done gets the outcome on the app's goroutine.
+// Finish stores a finished game's replay, its figures, and its score if that ranks, under the
+// name last used: before anyone is asked for one. Done gets the outcome on the app's goroutine.
 func (p *Profile) Finish(played replay.Recording, tally game.Tally, done func(Ranking)) {
-	run, from := newRun(played, tally, p.App.Now()), played.Source
-	entry := scores.Entry{Game: played.ID, Score: run.Score, Level: played.Summary.Level, Date: run.Date}
-	p.database.add(func() func() {
-		snapshot, loadErr := p.store.Load()
-		ranking := Ranking{Repeat: snapshot.Ranked(run.Table, played.ID)}
-		counts := !ranking.Repeat && !played.Cheated()
-		ranks := counts && snapshot.Qualifies(run.Table, entry.Score)
-		var replayErr error
-		entry.Replay, replayErr = p.storeReplay(played, entry.Date, ranks)
-		var changes []scores.Change
+	run := standings.NewRun(played, tally, p.App.Now())
+	var ranking Ranking
+	var replayErr error
+	p.update("the score", func(book standings.Book) []scores.Change {
+		run.Name = book.Habit().Name
+		ranking = Ranking{Name: run.Name, Table: standings.Main(run.Table, run.Seed), Repeat: book.Ranked(run.Table, run.Game)}
+		counts := !ranking.Repeat && played.Unranked() == ""
+		ranks := counts && ranking.place(book, run)
+		if run.Replay, replayErr = p.storeReplay(played, run.Date, ranks); !counts {
+			return nil
+		}
+		changes := append(streakOf(run), run.Note(), standings.Habit{Name: run.Name, Table: ranking.Table}.Put())
 		if ranks {
-			ranking.Named = func(name string) scores.Change {
-				named := entry
-				named.Name = name
-				return snapshot.PutLatest(run.Table, named)
-			}
-			changes = append(changes, ranking.Named(Unnamed))
+			ranking.Rename = p.renamer(book, run, ranking.Table)
+			changes = append(changes, book.PutLatest(run.Table, run.Entry()))
 		}
-		var warning string
-		if counts {
-			ranking.Place, ranking.Of = run.placeIn(snapshot)
-			changes = append(changes, run.changes()...)
-			warning, ranking.Err = p.store.SaveAll(changes...)
+		return changes
+	}, func(err error) {
+		p.failed("the replay", replayErr)
+		if ranking.Place > 0 && played.Source.Generated() {
+			ranking.Result = p.share(run)
 		}
-		return func() {
-			p.changes = append(p.changes, changes...)
-			p.adopt(snapshot, loadErr)
-			p.Tell(warning)
-			p.failed("the replay", replayErr)
-			p.failed("the score", ranking.Err)
-			if counts && from.Generated() {
-				ranking.Result = p.share(run)
-			}
-			ranking.Notice = p.Notice
-			done(ranking)
-		}
+		ranking.Err, ranking.Notice = err, p.Notice
+		done(ranking)
 	})
 }
 
-// KeepReplay stores the replay of a game that has no table to enter.
-func (p *Profile) KeepReplay(played replay.Recording) {
-	now := p.App.Now()
-	p.database.add(func() func() {
-		_, err := p.storeReplay(played, now, false)
-		return func() { p.failed("the replay", err) }
-	})
+// place finds a new run's table and its place there, and reports whether it enters a top five.
+func (r *Ranking) place(book standings.Book, run standings.Run) bool {
+	allTime, onMazes := standings.AllTime(run.Table), standings.OnMazes(run.Table, run.Seed)
+	if !run.Drawn && !book.Enters(allTime, run) || !book.Enters(r.Table, run) && book.Enters(onMazes, run) {
+		r.Table = onMazes
+	}
+	r.Place, r.Of = book.Place(r.Table, run)
+	place, of := book.Place(allTime, run)
+	r.Record = place == 1 && of > 1
+	return book.Enters(allTime, run) || book.Enters(onMazes, run)
 }
 
-func stampOf(file fs.DirEntry) (time.Time, error) {
-	return time.Parse(replayStamp, file.Name()[:min(len(file.Name()), len(replayStamp))])
+func (p *Profile) renamer(before standings.Book, run standings.Run, table standings.Table) func(string, func(error)) {
+	return func(name string, done func(error)) {
+		run.Name = name
+		p.saveAll("the score", done, before.PutLatest(run.Table, run.Entry()), standings.Habit{Name: name, Table: table}.Put())
+	}
 }
 
-func (p *Profile) storeReplay(played replay.Recording, date time.Time, ranked bool) (name string, err error) {
-	if ranked {
-		name = date.UTC().Format(replayStamp) + played.ID + rankedSuffix
-		if err := home.Store(filepath.Join(p.Home.Replays(), name), played.Encode()); err != nil {
-			return "", err
-		}
-		return name, nil
-	}
-	older, _ := os.ReadDir(p.Home.Replays()) // In order of name, which is that of age.
-	older = slices.DeleteFunc(older, func(file fs.DirEntry) bool {
-		_, err := stampOf(file)
-		return err != nil || !strings.HasSuffix(file.Name(), unrankedSuffix)
-	})
-	if len(older) > 0 { // The new name must sort last, even if the clock has been set back.
-		if last, _ := stampOf(older[len(older)-1]); date.Before(last.Add(time.Second)) {
-			date = last.Add(time.Second)
-		}
-	}
-	name = date.UTC().Format(replayStamp) + played.ID + unrankedSuffix
-	if err := home.Store(filepath.Join(p.Home.Replays(), name), played.Encode()); err != nil {
-		return "", err
-	}
-	for _, old := range older[:max(len(older)+1-unrankedKept, 0)] {
-		p.retire(old.Name())
-	}
-	return name, nil
+// Remove takes a run out of every table.
+func (p *Profile) Remove(run standings.Run) {
+	p.saveAll("the removal", func(error) {}, run.Remove()...)
 }
 
-func (p *Profile) loadReplay(entry scores.Entry) (replay.Recording, error) {
-	return replay.Load(filepath.Join(p.Home.Replays(), filepath.Base(entry.Replay)))
+// streakOf adds a run to its game's streak on its own day, or on the next if it ran late.
+func streakOf(r standings.Run) []scores.Change {
+	g, inTime := source.GameOf(r.Table), r.Seed == source.DateSeed(r.Date) || r.Seed == source.DateSeed(r.Date.AddDate(0, 0, -1))
+	if day, _ := g.PeriodOf(r.Seed); g.Streak != "" && inTime && r.Score > 0 {
+		return []scores.Change{Series(g.Streak).Day(day).Put()}
+	}
+	return nil
 }
 
-// Replay loads the game behind an entry, and gives it to done.
-func (p *Profile) Replay(entry scores.Entry, done func(replay.Recording, error)) {
-	p.files.add(func() func() {
-		recording, err := p.loadReplay(entry)
-		return func() { done(recording, err) }
-	})
+// Result returns a generated run's line to pass on.
+func (p *Profile) Result(run standings.Run) string {
+	line := source.Line{Game: source.GameOf(run.Table), Seed: run.Seed, Score: run.Score, Mazes: run.Mazes, Seconds: run.Seconds}
+	day, _ := line.Game.PeriodOf(run.Seed)
+	if streak := p.Streak(Series(line.Game.Streak), day); streak.Today {
+		line.Streak = streak.Days
+	}
+	return line.String()
+}
+
+// share returns a run's Result, and keeps it for Results if it is the best of its game so far.
+func (p *Profile) share(run standings.Run) string {
+	i := slices.IndexFunc(p.shared, func(other standings.Run) bool { return other.Table == run.Table })
+	if i < 0 {
+		p.shared = append(p.shared, run)
+	} else if run.Score > p.shared[i].Score {
+		p.shared[i] = run
+	}
+	return p.Result(run)
+}
+
+// Results returns each game's best Result since the program started.
+// They are printed when it ends, where the mouse is free to copy them.
+func (p *Profile) Results() (lines []string) {
+	for _, run := range p.shared {
+		lines = append(lines, p.Result(run))
+	}
+	return lines
 }

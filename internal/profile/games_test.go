@@ -12,8 +12,10 @@ import (
 	"pacmaze/internal/home"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/uitest"
+	"pacmaze/scores"
 )
 
 // window is one running program.
@@ -37,6 +39,10 @@ func (w window) finish(played replay.Recording, tally game.Tally) (ranking Ranki
 	return ranking
 }
 
+func (w window) topOf(played replay.Recording) []standings.Run {
+	return w.Scores.Top(standings.AllTime(played.Source.Table()))
+}
+
 func won(t *testing.T) replay.Recording {
 	t.Helper()
 	return replay.Record(leveltest.Parse(t, "ps"), 0, game.Moves("r"))
@@ -56,8 +62,8 @@ func TestOnlyTheOldestUnrankedReplaysArePrunedWhateverTheClockSays(t *testing.T)
 			t.Errorf("game %d has %v", i, files)
 		}
 	}
-	for _, entry := range w.Top(won(t).Source.Table()) {
-		if _, err := w.loadReplay(entry); err != nil {
+	for _, run := range w.topOf(won(t)) {
+		if _, err := run.Load(w.Home); err != nil {
 			t.Error(err)
 		}
 	}
@@ -72,8 +78,8 @@ func TestRunsAddUpOnceAndCheatsDoNot(t *testing.T) {
 	if ranking := w.finish(won(t), tally); ranking.Place != 2 || ranking.Of != 2 {
 		t.Errorf("%+v", ranking)
 	}
-	want := Totals{Run{Score: 20, Mazes: 2, Pellets: 2, Ghosts: 4, Fruit: 2, Seconds: 120}, 2, 2, 0}
-	if got := open(t, w.Home).Totals(); got != want {
+	want := standings.Totals{Figures: standings.Figures{Score: 20, Mazes: 2, Pellets: 2, Ghosts: 4, Fruit: 2, Seconds: 120}, Games: 2, Wins: 2, MostMazes: 1, Longest: 60}
+	if got := open(t, w.Home).Scores.Totals(); got != want {
 		t.Errorf("%+v", got)
 	}
 }
@@ -92,31 +98,35 @@ func TestADailyRunAddsToTheStreakOnlyInTime(t *testing.T) {
 	}
 }
 
-func TestTablesAreNamedByTheirReplays(t *testing.T) {
-	w, played := open(t, home.Home(t.TempDir())), won(t)
-	played.Source.Title = "Corridor"
-	w.finish(played, game.Tally{})
-	var titles []string
+func TestATableIsNamedByItsRunsOrElseByAReplay(t *testing.T) {
+	w, noted, older := open(t, home.Home(t.TempDir())), won(t), replay.Record(leveltest.Parse(t, "pss"), 0, game.Moves("rr"))
+	noted.Source.Title, older.Source.Title = "Corridor", "Older"
+	w.finish(noted, game.Tally{})
+	file, _ := w.storeReplay(older, w.Now(), true) // As the releases stored it, with no title in the database.
+	w.Save("", scores.PutEntry(older.Source.Table(), scores.Entry{Game: older.ID, Score: 20, Replay: file}), func(error) {})
+	var got []string
 	for range 2 {
-		w.Tables(func(tables []Table) { titles = append(titles, tables[0].Title) })
+		w.Titles(func(titles map[scores.Table]string) {
+			got = append(got, titles[noted.Source.Table()], titles[older.Source.Table()])
+		})
 		w.Settle()
 		if err := os.RemoveAll(w.Home.Replays()); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if strings.Join(titles, " ") != "Corridor Untitled" {
-		t.Error(titles)
+	if strings.Join(got, " ") != "Corridor Older Corridor Untitled" {
+		t.Error(got)
 	}
 }
 
 func TestEqualScoresKeepTheirOrderThroughANameAndAClockSetBack(t *testing.T) {
 	w := open(t, home.Home(t.TempDir()))
 	for _, name := range []string{"a", "b", "c"} {
-		w.Save("the score", w.finish(won(t), game.Tally{}).Named(name), func(error) {})
+		w.finish(won(t), game.Tally{}).Rename(name, func(error) {})
 		w.Settle()
 		w.Stall(-time.Hour)
 	}
-	if top := open(t, w.Home).Top(won(t).Source.Table()); top[0].Name+top[1].Name+top[2].Name != "abc" {
+	if top := open(t, w.Home).topOf(won(t)); top[0].Name+top[1].Name+top[2].Name != "abc" {
 		t.Error(top)
 	}
 }
@@ -124,7 +134,7 @@ func TestEqualScoresKeepTheirOrderThroughANameAndAClockSetBack(t *testing.T) {
 func TestABuiltInMazeIsShownByItsNumberAndStoredAsAFirst(t *testing.T) {
 	w, played := open(t, home.Home(t.TempDir())), replay.Record(game.NormalGame().Level(4), 0, game.Moves("lll"))
 	w.finish(played, game.Tally{})
-	if shown, stored := w.Top(played.Source.Table()), w.Scores.Top(played.Source.Table()); shown[0].Level != 4 || stored[0].Level != 1 {
-		t.Error(shown, stored)
+	if run := w.topOf(played)[0]; run.ShownLevel() != 4 || run.Level != 1 {
+		t.Error(run)
 	}
 }

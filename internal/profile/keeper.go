@@ -2,7 +2,10 @@ package profile
 
 import (
 	"pacmaze/internal/game"
+	"pacmaze/internal/race"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/scores"
 )
 
@@ -10,8 +13,8 @@ import (
 // results with. A Profile keeps them all; see TestPlay and ReplayOnly for the others.
 type Keeper interface {
 	Terms() Terms
-	Top(table scores.Table) []scores.Entry
-	HighScore(table scores.Table) int
+	Standings() standings.Book
+	Rival(from source.Source, seed uint64, done func(*race.Rival)) (cancel func())
 	Best(puzzle scores.Table) (best scores.Result, won bool)
 	Attempt(puzzle scores.Table) (saved Saved, waits bool)
 
@@ -36,12 +39,12 @@ func TestPlay() Keeper { return nothing{Terms{Unranked: "A test-play is not rank
 type nothing struct{ terms Terms }
 
 func (n nothing) Terms() Terms                          { return n.terms }
-func (nothing) Top(scores.Table) []scores.Entry         { return nil }
-func (nothing) HighScore(scores.Table) int              { return 0 }
+func (nothing) Standings() standings.Book               { return standings.Book{} }
 func (nothing) Best(scores.Table) (scores.Result, bool) { return scores.Result{}, false }
 func (nothing) Attempt(scores.Table) (Saved, bool)      { return Saved{}, false }
 
 func (nothing) Save(_ string, _ scores.Change, done func(error))            { done(nil) }
+func (nothing) Rival(source.Source, uint64, func(*race.Rival)) func()       { return func() {} }
 func (nothing) NewSlot() Slot                                               { return noSlot{} }
 func (nothing) Finish(_ replay.Recording, _ game.Tally, done func(Ranking)) { done(Ranking{}) }
 func (nothing) KeepReplay(replay.Recording)                                 {}

@@ -23,7 +23,7 @@ func TestAReplayOnlyKeeperStoresNothingElse(t *testing.T) {
 	d.Settle()
 	stored, _ := os.ReadDir(string(p.Home))
 	replays, _ := os.ReadDir(p.Home.Replays())
-	if len(stored) != 1 || len(replays) != 1 || ranking.Named != nil || ranking.Repeat {
+	if len(stored) != 1 || len(replays) != 1 || ranking.Rename != nil || ranking.Repeat {
 		t.Errorf("stored %v, replays %v, ranking %+v", stored, replays, ranking)
 	}
 }

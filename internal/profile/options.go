@@ -79,10 +79,10 @@ func (p *Profile) choose(change func(*ui.Options)) {
 		if len(unsaved) == 0 {
 			return nil
 		}
-		snapshot, _ := p.store.Load() // Save has the same error.
-		warning, err := p.store.Save(scores.PutOptions(overlay(snapshot.Options(), unsaved)))
+		warning, err := p.store.Update(func(stored scores.Snapshot) []scores.Change {
+			return []scores.Change{scores.PutOptions(overlay(stored.Options(), unsaved))}
+		})
 		return func() {
-			p.Tell(snapshot.Warning)
 			p.Tell(warning)
 			p.failed("the options", err)
 		}

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"pacmaze/internal/home"
-	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
 )
@@ -24,7 +24,7 @@ const firstLoadPatience = 50 * time.Millisecond
 type Profile struct {
 	App    *ui.App
 	Home   home.Home
-	Scores scores.Snapshot
+	Scores standings.Book
 	// Notice is the latest trouble with the player's data, for the menu to show.
 	Notice string
 
@@ -34,15 +34,16 @@ type Profile struct {
 	options         ui.Options
 	choices         choices
 
-	loaded  bool
-	saved   []Saved
-	shared  []Run
-	changes []scores.Change // This run's, which a snapshot may be too old for.
-	told    []string
+	stored standings.Book // What is on the disk. Only the database's jobs use it.
 
-	// Kept until Scores changes, since every frame asks.
-	highs map[scores.Table]int
-	runs  map[string]Run
+	loaded bool
+	saved  []Saved
+	shared []standings.Run
+	told   []string
+
+	// Scores has these too: changes on their way to the disk, in order, and those that it turned away.
+	unsaved [][]scores.Change
+	refused []scores.Change
 }
 
 // Open starts loading a player's data, applies their options to the app, and keeps those chosen there.
@@ -55,13 +56,7 @@ func Open(app *ui.App, data home.Home) *Profile {
 		saved := p.saves.list()
 		return func() { p.saved = saved }
 	})
-	loading := p.database.add(func() func() {
-		snapshot, err := p.store.Load()
-		return func() {
-			p.adopt(snapshot, err)
-			p.applyOptions()
-		}
-	})
+	loading := p.update("the scores", nothingNew, func(error) { p.applyOptions() })
 	p.files.await(listing, deadline)
 	p.database.await(loading, deadline)
 	return p
@@ -71,54 +66,48 @@ func Open(app *ui.App, data home.Home) *Profile {
 func (p *Profile) AwaitScores() {
 	const patience = 2 * time.Second
 	if !p.loaded {
-		p.database.await(p.database.add(p.load), time.Now().Add(patience))
+		p.database.await(p.update("the scores", nothingNew, func(error) {}), time.Now().Add(patience))
 	}
 }
 
 // Refresh picks up what other games have saved.
-func (p *Profile) Refresh() { p.database.add(p.load) }
+func (p *Profile) Refresh() { p.update("the scores", nothingNew, func(error) {}) }
 
-func (p *Profile) load() (then func()) {
-	snapshot, err := p.store.Load()
-	return func() { p.adopt(snapshot, err) }
+func nothingNew(standings.Book) []scores.Change { return nil }
+
+// update reads the database in the background, and there stores what decide makes of it. Then done is called.
+func (p *Profile) update(what string, decide func(standings.Book) []scores.Change, done func(error)) *job {
+	return p.database.add(func() func() {
+		var changes []scores.Change
+		warning, err := p.store.Update(func(fresh scores.Snapshot) []scores.Change {
+			p.stored = p.stored.CaughtUp(fresh)
+			changes = decide(p.stored)
+			return changes
+		})
+		if err == nil {
+			p.stored = p.stored.With(changes...)
+		}
+		book := p.stored
+		return func() {
+			p.Tell(warning)
+			if err != nil && changes == nil {
+				p.Tell(err.Error())
+			} else if err != nil {
+				p.failed(what, err)
+				p.refused = append(p.refused, changes...)
+			}
+			p.loaded, p.Scores = true, book.With(slices.Concat(p.refused, slices.Concat(p.unsaved...))...)
+			done(err)
+		}
+	})
 }
 
-func (p *Profile) adopt(snapshot scores.Snapshot, err error) {
-	if err != nil {
-		p.Tell(err.Error())
-	}
-	p.Tell(snapshot.Warning)
-	p.loaded = true
-	for _, change := range p.changes {
-		snapshot = snapshot.With(change)
-	}
-	p.Scores, p.highs, p.runs = snapshot, nil, nil
-}
-
-// Top returns a table's top five, with the levels numbered as they are shown.
-func (p *Profile) Top(table scores.Table) []scores.Entry {
-	top := p.Scores.Top(table)
-	for i := range top {
-		top[i].Level += source.LevelsBefore(table)
-	}
-	return top
-}
+// Standings returns the finished games.
+func (p *Profile) Standings() standings.Book { return p.Scores }
 
 // Best returns the fewest moves and the highest score in any win of a puzzle.
 func (p *Profile) Best(puzzle scores.Table) (best scores.Result, won bool) {
 	return p.Scores.Best(puzzle)
-}
-
-// HighScore returns the top of a table, or 0.
-func (p *Profile) HighScore(table scores.Table) int {
-	high, known := p.highs[table]
-	if !known {
-		if top := p.Scores.Top(table); len(top) > 0 {
-			high = top[0].Score
-		}
-		p.highs = map[scores.Table]int{table: high}
-	}
-	return high
 }
 
 // Tell shows a notice in the menu, and again once the program has ended.
@@ -134,19 +123,15 @@ func (p *Profile) Told() []string { return p.told }
 // Save stores a change in the background. It is visible in Scores at once.
 // Done learns the outcome.
 func (p *Profile) Save(what string, change scores.Change, done func(error)) {
-	p.remember(change)
-	p.database.add(func() func() {
-		warning, err := p.store.Save(change)
-		return func() {
-			p.Tell(warning)
-			p.failed(what, err)
-			done(err)
-		}
-	})
+	p.saveAll(what, done, change)
 }
 
-func (p *Profile) remember(change scores.Change) {
-	p.changes, p.Scores, p.highs, p.runs = append(p.changes, change), p.Scores.With(change), nil, nil
+func (p *Profile) saveAll(what string, done func(error), changes ...scores.Change) {
+	p.unsaved, p.Scores = append(p.unsaved, changes), p.Scores.With(changes...)
+	p.update(what, func(standings.Book) []scores.Change { return changes }, func(err error) {
+		p.unsaved = p.unsaved[1:]
+		done(err)
+	})
 }
 
 func (p *Profile) failed(what string, err error) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"pacmaze/internal/home"
+	"pacmaze/internal/race"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
@@ -22,7 +23,7 @@ type Unfinished struct {
 	Attempt   Attempt
 }
 
-// Attempt is what a puzzle's screen needs, beside the moves, to go on as it was.
+// Attempt is what a game's screen needs, beside the moves, to go on as it was.
 type Attempt struct {
 	Retried  bool   `json:"retried,omitempty"` // The moves were followed by a retry, which can be undone.
 	Hinted   bool   `json:"hinted,omitempty"`
@@ -31,6 +32,9 @@ type Attempt struct {
 	Solution string `json:"solution,omitempty"`
 	Marks    []Mark `json:"marks,omitempty"`
 	Origin
+
+	Drawn bool        `json:"drawn,omitempty"` // As in source.Source.
+	Rival *race.Rival `json:"rival,omitempty"`
 }
 
 // Origin is where a puzzle came from, and so where the one after it does.
@@ -44,14 +48,15 @@ type Saved struct {
 	Format  int    `json:"pacmaze_save"`
 	Follows string `json:"follows,omitempty"` // The file that held its state before.
 
-	Game   string       `json:"game"`
-	Date   time.Time    `json:"date"`
-	Kind   source.Kind  `json:"kind"`
-	Title  string       `json:"title"`
-	Seed   uint64       `json:"seed"`
-	Puzzle scores.Table `json:"puzzle,omitempty"` // Empty for an arcade game.
-	Label  string       `json:"label,omitempty"`
-	Moves  int          `json:"moves"`
+	Game    string       `json:"game"`
+	Date    time.Time    `json:"date"`
+	Kind    source.Kind  `json:"kind"`
+	Title   string       `json:"title"`
+	Seed    uint64       `json:"seed"`
+	Puzzle  scores.Table `json:"puzzle,omitempty"` // Empty for an arcade game.
+	Label   string       `json:"label,omitempty"`
+	Moves   int          `json:"moves"`
+	Cheated bool         `json:"cheated,omitempty"`
 	replay.Summary
 
 	saveFile
@@ -61,7 +66,7 @@ func describe(game Unfinished, date time.Time) Saved {
 	r, from := game.Recording, game.Recording.Source
 	saved := Saved{
 		Format: saveFormat, Game: r.ID, Date: date, Kind: from.Kind, Seed: r.Seed, Moves: len(r.Inputs), Summary: r.Summary,
-		Title: shorten(from.Title), Label: shorten(game.Attempt.Label),
+		Title: shorten(from.Title), Label: shorten(game.Attempt.Label), Cheated: r.Cheated(),
 	}
 	if from.Level(1).Mode == levels.Puzzle {
 		saved.Puzzle = from.Table()
@@ -140,6 +145,7 @@ func (p *Profile) resume(saved Saved) (resumed Resumed, err error) {
 	} else if err != nil {
 		return resumed, err
 	}
+	resumed.Recording.Source.Drawn = resumed.Attempt.Drawn
 	resumed.Slot = &slot{player: p, file: saved.saveFile}
 	if resumed.Recording.Source.Level(1).Mode == levels.Puzzle {
 		resumed.History, resumed.Pack = replay.ResumeHistory(resumed.Recording), readPack(resumed.Attempt.Pack)

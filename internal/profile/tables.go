@@ -1,79 +1,50 @@
 package profile
 
 import (
-	"cmp"
-	"slices"
+	"context"
 
+	"pacmaze/internal/race"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/scores"
 )
 
-// Table is a top five that the player has scored in.
-type Table struct {
-	scores.Table
-	Title string
+// Titles reads the scores anew, and gives done the title of every table that has a row.
+func (p *Profile) Titles(done func(map[scores.Table]string)) {
+	titles := map[scores.Table]string{}
+	p.update("the scores", func(book standings.Book) []scores.Change {
+		for _, table := range book.Scored() {
+			titles[table] = book.Title(table, p.Home)
+		}
+		return nil
+	}, func(error) { done(titles) })
 }
 
-// Tables reads the scores anew, and gives done every top five that has an entry.
-// A level or a pack is filed by its content, so its title comes from a replay.
-func (p *Profile) Tables(done func([]Table)) {
-	changes := slices.Clone(p.changes)
-	p.database.add(func() func() {
-		snapshot, err := p.store.Load()
-		all := snapshot
-		for _, change := range changes {
-			all = all.With(change)
-		}
-		var others []Table
-		for _, table := range all.Tables() {
-			if top := all.Top(table); len(top) > 0 && !source.GameOf(table).BuiltIn() {
-				others = append(others, Table{table, p.titleOf(top)})
-			}
-		}
-		slices.SortStableFunc(others, func(a, b Table) int { return cmp.Compare(a.Title, b.Title) })
-		var modes []Table
-		for _, g := range source.Games() {
-			if len(all.Top(g.Table())) > 0 {
-				modes = append(modes, Table{g.Table(), g.Title})
-			}
-		}
+// Rival works out whom a game is played against, and gives that to done unless it is cancelled
+// first: the player's best on the same mazes, or else the greedy player.
+func (p *Profile) Rival(from source.Source, seed uint64, done func(*race.Rival)) (cancel func()) {
+	cancelled, stop := false, func() {}
+	p.database.add(func() func() { // A game that was given up for this one is stored first.
 		return func() {
-			p.adopt(snapshot, err)
-			done(append(modes, others...))
+			if book := p.Scores; !cancelled {
+				stop = p.App.Go(func(ctx context.Context) func() {
+					rival := p.rivalIn(ctx, book, from, seed)
+					return func() { done(rival) }
+				})
+			}
 		}
 	})
+	return func() {
+		cancelled = true
+		stop()
+	}
 }
 
-func (p *Profile) titleOf(top []scores.Entry) string {
-	for _, entry := range slices.Backward(top) { // The lowest score is likely the shortest to verify.
-		if recording, err := p.loadReplay(entry); err == nil && recording.Source.Title != "" {
-			return recording.Source.Title
+func (p *Profile) rivalIn(ctx context.Context, book standings.Book, from source.Source, seed uint64) *race.Rival {
+	for _, run := range book.Leaders(standings.OnMazes(from.Table(), seed)) {
+		if recording, err := run.Load(p.Home); err == nil {
+			return race.Of(run.Name, recording)
 		}
 	}
-	return "Untitled"
-}
-
-// Totals is all that a player has done.
-type Totals struct {
-	Run           // The sums of the figures.
-	Games, Wins   int
-	PuzzlesSolved int
-}
-
-// Totals adds up the finished games and the puzzles.
-func (p *Profile) Totals() (t Totals) {
-	for _, run := range p.Runs() {
-		t.Games++
-		t.Score, t.Mazes, t.Pellets = t.Score+run.Score, t.Mazes+run.Mazes, t.Pellets+run.Pellets
-		t.Ghosts, t.Fruit, t.Seconds = t.Ghosts+run.Ghosts, t.Fruit+run.Fruit, t.Seconds+run.Seconds
-		if run.Won {
-			t.Wins++
-		}
-	}
-	for _, table := range p.Scores.Tables() {
-		if _, won := p.Scores.Best(table); won {
-			t.PuzzlesSolved++
-		}
-	}
-	return t
+	return race.Greedy(ctx, from, seed)
 }

@@ -3,6 +3,7 @@ package source
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"time"
 
@@ -22,6 +23,7 @@ type Period struct {
 	SeedAt func(time.Time) uint64
 	Start  func(seed uint64) (first time.Time, isPeriod bool)
 	Spell  func(first time.Time) string // For titles and tables.
+	Label  func(first time.Time) string // For a calendar.
 	Greet  func(first time.Time) string // For the screen before a run.
 }
 
@@ -32,6 +34,7 @@ var day = Period{
 		return date, err == nil
 	},
 	Spell: func(date time.Time) string { return date.Format(time.DateOnly) },
+	Label: func(date time.Time) string { return date.Format("Mon 2") },
 	Greet: func(date time.Time) string { return date.Format("Monday 2 January") },
 }
 
@@ -49,13 +52,32 @@ var week = Period{
 		return day.AddDate(0, 0, -(int(day.Weekday())+6)%7), seed >= earliest && seed <= latest && weekSeed(day) == seed
 	},
 	Spell: func(monday time.Time) string { return fmt.Sprint(weekSeed(monday)) },
-	Greet: func(day time.Time) string { return fmt.Sprint("Week ", weekSeed(day)%100) },
+	Label: weekName, Greet: weekName,
 }
+
+func weekName(day time.Time) string { return fmt.Sprint("Week ", weekSeed(day)%100) }
 
 // weekSeed returns the digits of the ISO year and week.
 func weekSeed(day time.Time) uint64 {
 	year, number := day.ISOWeek()
 	return uint64(year*100 + number)
+}
+
+// Recent returns the seeds of so many periods, in order, up to the present one.
+func (p *Period) Recent(now time.Time, count int) (seeds []uint64) {
+	noon := time.Date(now.Year(), now.Month(), now.Day(), 12, 0, 0, 0, time.UTC) // A local day may have no midnight.
+	for day := noon; len(seeds) < count; day = day.AddDate(0, 0, -1) {
+		seeds = slices.Compact(slices.Insert(seeds, 0, p.SeedAt(day)))
+	}
+	return seeds
+}
+
+// SeedName returns what players call the game's seed.
+func (g *Game) SeedName() string {
+	if g.Period != nil {
+		return g.Period.Name
+	}
+	return "seed"
 }
 
 // PeriodOf returns the first day of the period whose seed this is, if it is one.
@@ -87,7 +109,9 @@ func (g *Game) New(now time.Time) Source {
 	if g.Period != nil {
 		return g.Source(g.Period.SeedAt(now))
 	}
-	return g.Source(NewSeed())
+	from := g.Source(NewSeed())
+	from.Drawn = g.Generated()
+	return from
 }
 
 // WithSeed returns the same game with another seed's mazes, if that seed has any.

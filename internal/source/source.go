@@ -22,8 +22,10 @@ type Source struct {
 	Seed  uint64 // Picks the generated mazes.
 	// Levels is all of them or, where they are generated, those that a recording has reached.
 	Levels game.Levels
-	// File is where a pack was read from, if anywhere. Replays don't store it.
-	File string
+
+	// Replays store neither of these.
+	File  string // Where a pack was read from, if anywhere.
+	Drawn bool   // Chance picked the Seed, and nobody chose it.
 }
 
 // Normal returns the four built-in mazes.

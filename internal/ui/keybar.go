@@ -74,8 +74,8 @@ func (c *Canvas) KeysAt(x, y int) []Key {
 // DropButtons makes the keys drawn so far mere text, for what takes the input in their place.
 func (c *Canvas) DropButtons() { c.buttons = c.buttons[:0] }
 
-// KeyBar draws a screen's keys on the bottom row, as many as fit, and returns their places.
-func (c *Canvas) KeyBar(hints ...Hint) []Rect {
+// KeyBar draws a screen's keys on the bottom row, as many as fit.
+func (c *Canvas) KeyBar(hints ...Hint) {
 	const gap = 2
 	width := -gap
 	for i, hint := range hints {
@@ -87,12 +87,9 @@ func (c *Canvas) KeyBar(hints ...Hint) []Rect {
 		width = wider
 	}
 	x, y := (c.W-width)/2, c.clearBar().Y
-	places := make([]Rect, len(hints))
-	for i, hint := range hints {
-		end := c.Hint(x, y, hint, Ink(Grey))
-		places[i], x = Rect{x, y, end - x, 1}, end+gap
+	for _, hint := range hints {
+		x = c.Hint(x, y, hint, Ink(Grey)) + gap
 	}
-	return places
 }
 
 func (c *Canvas) clearBar() Rect {

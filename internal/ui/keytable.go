@@ -34,9 +34,10 @@ func (t KeyTable) Handle(event Event) bool {
 }
 
 // Draw draws the key bar.
-func (t KeyTable) Draw(c *Canvas) {
-	c.KeyBar(t.hints(func(c Command) string { return c.Label })...)
-}
+func (t KeyTable) Draw(c *Canvas) { c.KeyBar(t.Hints()...) }
+
+// Hints returns the keys as the key bar shows them.
+func (t KeyTable) Hints() []Hint { return t.hints(func(c Command) string { return c.Label }) }
 
 // Section returns the table as a part of a help screen.
 func (t KeyTable) Section(title string) Section {

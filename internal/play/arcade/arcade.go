@@ -13,9 +13,9 @@ import (
 	"pacmaze/internal/replay"
 	"pacmaze/internal/sound"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
-	"pacmaze/scores"
 )
 
 // arcade is the screen of a real-time game.
@@ -24,17 +24,25 @@ type arcade struct {
 	recorder *replay.Recorder
 	keeper   profile.Keeper
 	slot     profile.Slot
-	table    scores.Table
+	from     source.Source
+	table    standings.Table // The one that HIGH comes from.
 
 	cheat    cheatCode
 	switches game.Moves // Of the cheat, typed between two levels.
 	colon    bool       // The player has typed : and not yet the letter after it.
 	givingUp bool
+	finished bool // The keeper has it.
 	ending   *ending
+	typing   steeringRun
+	search   rivalSearch
 
 	guests  []guest
 	onOver  func() // Called when the last animation has ended.
 	resting bool   // It is paused only for an intermission.
+
+	prepare  func(*arcade) // If set, it makes the game that follows like this one.
+	once     bool          // It is a round of a match, and can't be started again.
+	replaced bool
 }
 
 // guest steers beside the player or in his place: a second player, or a bot.
@@ -51,11 +59,13 @@ type guest interface {
 
 func newArcade(app *ui.App, keeper profile.Keeper, recorder *replay.Recorder) *arcade {
 	from := recorder.Recording().Source
-	a := &arcade{recorder: recorder, keeper: keeper, slot: keeper.NewSlot(), table: from.Table()}
+	a := &arcade{recorder: recorder, keeper: keeper, slot: keeper.NewSlot(), from: from, table: standings.Main(from.Table(), recorder.Seed())}
 	a.stage = newStage(app, recorder.Campaign, a.play)
 	a.setPace(recorder.Recording().Cast.Pace())
-	a.levelsBefore = source.LevelsBefore(a.table)
-	a.onNextLevel, a.onOver = a.rest, func() { a.ending.open() }
+	a.levelsBefore = source.LevelsBefore(a.table.Of)
+	a.onNextLevel, a.onOver = a.rest, a.showEnding
+	a.judge()
+	a.planRival()
 	if recorder.Ticks == 0 {
 		app.Play(sound.Jingle()...)
 	}
@@ -115,16 +125,29 @@ func (a *arcade) switchCheat(switches ...game.Input) {
 	a.switches = append(a.switches, switches...)
 	for ; len(a.switches) > 0 && a.recorder.Result == game.Playing; a.switches = a.switches[1:] {
 		a.recorder.Step(a.switches[0])
+		a.judge()
 	}
 }
 
-func (a *arcade) Wake() time.Time { return a.wake() }
+// judge notes whether a game that could have ranked no longer can.
+func (a *arcade) judge() {
+	a.unranked = a.keeper.Terms().Unranked == "" && a.recorder.Recording().Unranked() != ""
+}
+
+func (a *arcade) Wake() time.Time {
+	if wake := a.wake(); a.search.due.IsZero() || !wake.IsZero() && wake.Before(a.search.due) {
+		return wake
+	}
+	return a.search.due
+}
 
 func (a *arcade) Handle(event ui.Event) {
 	key, isKey := event.(ui.Key)
+	a.seekRival()
 	switch {
+	case isKey && a.typing.swallows(key, keys.Of(a.app).Steer(keys.Arcade, key) != levels.None, a.phase == over, a.app.Now()):
 	case a.phase == over && a.ending.name == nil && keys.Of(a.app).Action(keys.Arcade, event) == keys.Help:
-		a.app.Help(arcadeHelp(a.app, a.recorder.State)...)
+		a.app.Help(a.help()...)
 	case a.phase == over:
 		a.ending.handle(event)
 	case event == ui.Timer:
@@ -145,9 +168,6 @@ func (a *arcade) Handle(event ui.Event) {
 }
 
 func (a *arcade) press(key ui.Key) {
-	if a.ending != nil {
-		a.ending.noteHeld(key)
-	}
 	chosen := keys.Of(a.app)
 	used, complete := a.cheat.feed(key, chosen.Action(keys.Arcade, ui.Key(cheatLetters[0])) != "")
 	switch action := chosen.Action(keys.Arcade, key); {
@@ -163,7 +183,7 @@ func (a *arcade) press(key ui.Key) {
 		a.pause()
 	case action == keys.Help:
 		a.pause()
-		a.app.Help(arcadeHelp(a.app, a.recorder.State)...)
+		a.app.Help(a.help()...)
 	case action == keys.EndCheat && a.recorder.Cheating:
 		a.switchCheat(game.CheatOff)
 	case keys.Dir(action) != levels.None:
@@ -180,28 +200,16 @@ func (a *arcade) steer(key ui.Key, d levels.Dir) {
 	}
 }
 
-// command takes the key after a colon.
-func (a *arcade) command(key ui.Key) {
-	a.colon = key.Latin() == ':'
-	switch {
-	case key.Lower() == 'q':
-		a.app.IgnoreEnter()
-		a.app.Pop()
-	case key.Lower() == 'r':
-		a.givingUp = a.phase <= running
-		a.clock.pause(false)
-	case key == ui.Backspace || keys.Of(a.app).Action(keys.Arcade, key) == keys.Pause:
-		a.countIn()
-	}
-}
-
 // Close keeps an unfinished game for CONTINUE.
 func (a *arcade) Close() {
-	a.app.Hush()
+	if !a.replaced { // Or it would cut the next game's tune.
+		a.app.Hush()
+	}
+	a.dropRival()
 	a.dismiss()
 	if a.ending != nil {
 		a.ending.close()
-	} else {
+	} else if !a.finished {
 		a.slot.Leave()
 	}
 }

@@ -19,33 +19,40 @@ func (a *arcade) wayOut() string {
 	return "save, and back to the menu"
 }
 
-// high is the score to beat, which this game raises unless it has used the cheat.
+// high is the score to beat, which this game raises while it can rank.
 func (a *arcade) high() int {
-	if a.recorder.Recording().Cheated() {
-		return a.keeper.HighScore(a.table)
+	if a.unranked {
+		return a.keeper.Standings().High(a.table)
 	}
-	return max(a.keeper.HighScore(a.table), a.shown().Score)
+	return max(a.keeper.Standings().High(a.table), a.shown().Score)
 }
 
 func (a *arcade) Draw(c *ui.Canvas) {
-	panel, k := a.drawPanel(c, a.draw(c), a.high()), keys.Of(a.app)
+	panel, k := a.drawFigures(c, a.draw(c), a.high()), keys.Of(a.app)
+	if a.phase == over && a.ending.result != nil && !a.recorder.Timed() {
+		panel.Skip()
+		drawSplits(panel, a.ending.result)
+	} else {
+		a.drawGoals(panel)
+	}
 	switch {
 	case a.phase == over:
 		a.ending.draw(c, a.display.Area)
 	case a.colon:
-		panel.Notice("PAUSED  :", hint("q", "leave"), hint("r", "give up a life"))
-		c.KeyBar(hint(":q", a.wayOut()), hint(":r", "give up a life"), hint("Esc", "play on"))
+		commands := a.commands()
+		panel.Notice("PAUSED  :", commands.Hints()...)
+		append(commands, ui.Command{Key: ui.Esc, Label: "play on"}).Draw(c)
 	case a.clock.paused:
-		playOn := hint(k.Name(keys.Pause), "play on")
-		panel.Notice("PAUSED", playOn, hud.SoundHint(a.app), k.Hint(keys.View))
-		c.KeyBar(playOn, hint(":q", a.wayOut()), k.Hint(keys.View), k.Hint(keys.Sound), k.Hint(keys.Help))
+		playOn := ui.Hint{Key: k.Name(keys.Pause), Does: "play on"}
+		panel.Notice("PAUSED", append([]ui.Hint{playOn}, a.commands().Hints()[1:]...)...)
+		c.KeyBar(playOn, ui.Hint{Key: ":q", Does: a.wayOut()}, k.Hint(keys.View), hud.SoundHint(a.app), k.Hint(keys.Help))
 	default:
 		a.drawCompany(panel)
 		steer := []ui.Hint{k.SteerHint("steer")}
 		if a.marked > 0 {
-			steer = []ui.Hint{hint("←↑↓→", "Pac-Man"), hint(k.Letters(), "ghost")}
+			steer = []ui.Hint{{Key: "←↑↓→", Does: "Pac-Man"}, {Key: k.Letters(), Does: "ghost"}}
 		}
-		c.KeyBar(append(steer, k.Hint(keys.Pause), hint(":q", "leave"), k.Hint(keys.View), k.Hint(keys.Help))...)
+		c.KeyBar(append(steer, k.Hint(keys.Pause), ui.Hint{Key: ":q", Does: "leave"}, k.Hint(keys.View), k.Hint(keys.Help))...)
 	}
 	if !a.keeper.Terms().Draft && a.phase != over && panel.Room.Y < c.H-2 {
 		if a.pace == 1 {

@@ -12,6 +12,7 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
@@ -211,13 +212,13 @@ func TestTheScoreIsStoredBeforeTheNameIsAsked(t *testing.T) {
 		tb.Settle()
 	}
 	tb.Expect("YOU WIN", "NAME")
-	if top := storedTop(t, tb.player, tb.table); len(top) != 1 || top[0].Name != profile.Unnamed {
+	if top := storedTop(t, tb.player, tb.table.Of); len(top) != 1 || top[0].Name != standings.Unnamed {
 		t.Fatalf("stored: %v", top)
 	}
 	tb.Type("A name that is too long")
 	tb.Send(ui.Ctrl('c'))
 	tb.Settle()
-	if top := storedTop(t, tb.player, tb.table); len(top) != 1 || top[0].Name != "A name that is t" {
+	if top := storedTop(t, tb.player, tb.table.Of); len(top) != 1 || top[0].Name != "A name that is t" {
 		t.Errorf("stored: %v", top)
 	}
 }
@@ -251,7 +252,7 @@ func TestAllFourLevelsAreWonByKeys(t *testing.T) {
 			d.Type("\r")
 			d.Settle()
 			d.Type("e")
-			if d.Expect("READY", "SCORE 0"); len(player.Top(scores.NormalGame)) != 1 {
+			if d.Expect("READY", "SCORE 0"); len(player.Scores.Top(a.table)) != 1 {
 				t.Error("the win is not in the table")
 			}
 			return

@@ -37,7 +37,7 @@ func TestBlitzRunsAtThePaceOfItsHeat(t *testing.T) {
 		t.Errorf("steps of %v between %s walls", tb.tick(), tb.scene().Walls)
 	}
 	before := tb.recorder.Tally.Time
-	tb.Type(":r")
+	tb.givingUp = true
 	tb.Wait(4 * time.Second)
 	if ahead := tb.recorder.Tally.Time - before - 4*time.Second; ahead < 0 || ahead > tb.tick() || tb.scene().Walls != "blue" {
 		t.Errorf("the game is %v ahead of the clock, between %s walls", ahead, tb.scene().Walls)

@@ -25,17 +25,9 @@ func WithBots(player *profile.Profile, from source.Source, seed uint64, bots []*
 		b.Role().Join(&cast)
 		guests = append(guests, &botSeat{app: app, bot: b, pilot: autopilot.New(seed)})
 	}
-	var start func(from source.Source, seed uint64) ui.Screen
-	start = func(from source.Source, seed uint64) ui.Screen {
-		a := newArcade(app, keeper, cast.Start(from, seed))
-		a.onOver = func() {
-			a.dismiss()
-			a.ending.start = start
-			a.ending.open()
-		}
-		return a.invite(guests...)
-	}
-	return start(from, seed)
+	a := newArcade(app, keeper, cast.Start(from, seed))
+	a.prepare = func(a *arcade) { a.invite(guests...) }
+	return a.invite(guests...)
 }
 
 // moment names the step that a game is about to take.

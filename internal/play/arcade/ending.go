@@ -2,69 +2,71 @@ package arcade
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
 	"pacmaze/internal/marquee"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/race"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
-	"pacmaze/scores"
 )
 
-const (
-	longestName = 16
-	// repeatGap is more than the time between two auto-repeats of a held key.
-	repeatGap = 150 * time.Millisecond
-)
+const longestName = 16
 
-// ending is the last screen of an arcade game: the run in figures, the name and the table.
+// ending is the last screen of an arcade game: the run in figures, the race, the name and the table.
 type ending struct {
-	app    *ui.App
-	keeper profile.Keeper
-	table  scores.Table
-	game   replay.Recording
-	tally  game.Tally
-	// start opens the game that follows. It may be replaced, for a game that needs more than its keeper.
-	start func(from source.Source, seed uint64) ui.Screen
+	*arcade
+	game replay.Recording
 
 	saving  bool
+	early   []ui.Event // Typed while saving, for the name that may be asked for.
 	ranking profile.Ranking
-	name    *ui.Prompt // While it is asked for.
-	places  []ui.Rect  // Of the choices in the key bar.
-
-	heldKey ui.Key
-	heldAt  time.Time
+	name    *ui.Prompt   // While it is asked for.
+	result  *race.Result // Once it is worked out, if there is a rival.
 }
 
-// newEnding stores a finished game. Only then is it taken out of its slot.
-func newEnding(app *ui.App, keeper profile.Keeper, slot profile.Slot, recorder *replay.Recorder) *ending {
-	e := &ending{app: app, keeper: keeper, game: recorder.Recording(), tally: recorder.Tally, saving: true}
-	e.table = e.game.Source.Table()
-	e.start = func(from source.Source, seed uint64) ui.Screen {
-		return newArcade(app, keeper, e.game.Cast.Start(from, seed))
-	}
-	keeper.Finish(e.game, e.tally, func(ranking profile.Ranking) {
-		if ranking.Err == nil { // Else the last save is all that is left of it, and can be finished again.
-			slot.Clear()
-		}
-		e.saving, e.ranking = false, ranking
-		if ranking.Named != nil {
-			e.name = &ui.Prompt{Most: longestName}
+// newEnding stores a game that is over.
+func newEnding(a *arcade) *ending {
+	e := &ending{arcade: a, game: a.recorder.Recording(), saving: true, ranking: profile.Ranking{Table: a.table}}
+	e.compare()
+	a.finish(e.game, func(ranking profile.Ranking) {
+		if e.saving, e.ranking = false, ranking; ranking.Rename != nil {
+			e.askName()
 		}
 	})
 	return e
 }
 
-// open is called when the game's last animation has ended.
-func (e *ending) open() {
-	if e.sequel().BuiltIn() {
-		e.app.Push(marquee.Finale(e.app))
+func (e *ending) askName() {
+	if e.name = (&ui.Prompt{Most: longestName}); e.ranking.Name != standings.Unnamed {
+		e.name.Suggest(e.ranking.Name)
+	}
+	for _, event := range e.early {
+		e.handle(event)
+	}
+}
+
+// compare works out the splits.
+func (e *ending) compare() {
+	if rival := e.rival; rival != nil && !e.unranked {
+		e.app.Go(func(context.Context) func() {
+			result := race.Finish(e.game, rival)
+			return func() { e.result = &result }
+		})
+	}
+}
+
+// showEnding is called when the game's last animation has ended.
+func (a *arcade) showEnding() {
+	if a.dismiss(); a.ending.sequel().BuiltIn() {
+		a.app.Push(marquee.Finale(a.app))
 	}
 }
 
@@ -73,69 +75,45 @@ func (e *ending) sequel() *source.Game {
 	if e.game.Summary.Result != game.Won {
 		return &source.Game{}
 	}
-	return e.game.Source.Game().Sequel.Game()
+	return e.from.Game().Sequel.Game()
 }
 
-// choice is a way on from the last screen. None has a key that steers.
-type choice struct {
-	key  ui.Key
-	hint ui.Hint
-	take func()
-}
-
-func (e *ending) choices() (all []choice) {
-	from, g := e.game.Source, e.game.Source.Game()
-	play := func(from source.Source) { e.app.Replace(e.start(from, from.Luck())) }
-	same := func() { e.app.Replace(e.start(from, e.game.Seed)) }
+// choices are the ways on from the last screen. None has a key that steers by default.
+func (e *ending) choices() (all ui.KeyTable) {
 	if next := e.sequel(); next.BuiltIn() {
-		all = append(all, choice{ui.Key(next.Key), hint(string(next.Key), "try "+strings.ToUpper(next.Title)), func() { play(next.New(e.app.Now())) }})
+		all = append(all, ui.Command{Key: ui.Key(next.Key), Label: "try " + strings.ToUpper(next.Title), Do: func() { e.playNew(next) }})
 	}
-	switch {
-	case g.Period != nil || e.keeper.Terms().Draft:
-		all = append(all, choice{'r', hint("r", "play again"), same})
-	case g.Generated():
-		all = append(all, choice{'r', hint("r", "play again"), func() { play(g.New(e.app.Now())) }}, choice{'t', hint("t", "same seed"), same})
+	switch raced := e.rival != nil && e.rival.Chosen; {
+	case !e.hasOtherSeeds() || raced && !e.from.Generated():
+		all = append(all, ui.Command{Key: 'r', Label: "play again", Do: e.playSame})
+	case e.from.Generated():
+		all = append(all, ui.Command{Key: 'r', Label: "play again", Do: e.playAnother}, ui.Command{Key: 't', Label: "same seed", Do: e.playSame})
 	default:
-		all = append(all, choice{'r', hint("r", "play again"), func() { play(from) }})
+		all = append(all, ui.Command{Key: 'r', Label: "play again", Do: e.playAnother})
 	}
 	return append(all,
-		choice{'v', hint("v", "watch the replay"), func() { e.app.Push(Replay(e.app, e.game)) }},
-		choice{ui.Enter, hint("Enter", "go back"), e.app.Pop},
+		ui.Command{Key: 'v', Label: "watch the replay", Do: func() { e.app.Push(Replay(e.app, e.game)) }},
+		ui.Command{Key: ui.Enter, Also: []ui.Key{ui.Esc, 'm'}, Label: "go back", Do: e.app.Pop},
+		ui.Command{Key: 'q', Do: e.leave},
 	)
 }
 
-// offers reports whether a key is a choice's, which counts even if the player has made it steer.
-func (e *ending) offers(key ui.Key) bool {
-	return slices.ContainsFunc(e.choices(), func(c choice) bool { return c.key == key.Lower() })
+func (e *ending) nameKeys() ui.KeyTable {
+	return ui.KeyTable{{Shown: "Type", Label: "your name"}, {Key: ui.Enter, Also: []ui.Key{ui.Esc}, Label: "confirm", Do: e.close}}
 }
-
-// noteHeld remembers a key from before this screen, so that a steering key
-// that is still held types no name and closes nothing.
-func (e *ending) noteHeld(key ui.Key) { e.heldKey, e.heldAt = key, e.app.Now() }
 
 func (e *ending) handle(event ui.Event) {
 	key, _ := event.(ui.Key)
+	shown := func(c ui.Command) bool { return c.Label != "" && c.Key == key.Lower() }
 	switch {
-	case event == e.heldKey && e.app.Now().Sub(e.heldAt) < repeatGap:
-		e.noteHeld(key)
 	case e.saving:
-	case e.name != nil && event == ui.Enter, e.name != nil && event == ui.Esc:
-		e.close()
+		e.early = append(e.early, event)
 	case e.name != nil:
-		e.name.Handle(event)
-	case keys.Of(e.app).Steer(keys.Arcade, key) != levels.None && !e.offers(key): // A turn that was meant for the game.
-	case key.Lower() == 'q':
-		e.app.IgnoreEnter()
-		e.app.Pop()
-	case key == ui.Esc || key.Lower() == 'm':
-		e.app.Pop()
-	default:
-		mouse, isMouse := event.(ui.Mouse)
-		for i, choice := range e.choices() {
-			if key.Lower() == choice.key || isMouse && mouse.Action == ui.Press && i < len(e.places) && e.places[i].Contains(mouse.X, mouse.Y) {
-				choice.take()
-			}
+		if !e.nameKeys().Handle(event) {
+			e.name.Handle(event)
 		}
+	case keys.Of(e.app).Steer(keys.Arcade, key) == levels.None || slices.ContainsFunc(e.choices(), shown): // Else it was meant for the game.
+		e.choices().Handle(event)
 	}
 }
 
@@ -144,7 +122,7 @@ func (e *ending) close() {
 	if e.name == nil {
 		return
 	}
-	named := e.ranking.Named(cmp.Or(strings.TrimSpace(e.name.Text()), profile.Unnamed))
+	name := cmp.Or(strings.TrimSpace(e.name.Text()), standings.Unnamed)
 	e.name, e.saving = nil, true
-	e.keeper.Save("the score", named, func(err error) { e.saving, e.ranking.Err = false, err })
+	e.ranking.Rename(name, func(err error) { e.saving, e.ranking.Err = false, err })
 }

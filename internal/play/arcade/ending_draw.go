@@ -8,40 +8,46 @@ import (
 	"pacmaze/internal/marquee"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
-	"pacmaze/scores"
 )
 
 func (e *ending) remark() (string, ui.Color) {
-	switch top := e.keeper.Top(e.table); {
+	r, top, of := e.ranking, e.top(), ""
+	if r.Table.OfSeed {
+		of = " for " + e.from.Game().ShowSeed(r.Table.Seed)
+	}
+	switch {
 	case e.keeper.Terms().Unranked != "":
 		return e.keeper.Terms().Unranked, ui.Grey
-	case e.game.Cheated():
-		return "Not ranked: this game used the cheat.", ui.Orange
+	case e.unranked:
+		return "Not ranked. " + e.game.Unranked(), ui.Orange
 	case e.saving:
 		return "Saving…", ui.Grey
-	case e.ranking.Err != nil:
-		return "Could not save the score: " + e.ranking.Err.Error(), ui.Orange
-	case e.ranking.Repeat:
+	case r.Err != nil:
+		return "Could not save the score: " + r.Err.Error(), ui.Orange
+	case r.Repeat:
 		return "Not ranked: this game has been ranked before.", ui.Orange
-	case e.ranking.Notice != "":
-		return e.ranking.Notice, ui.Orange
+	case r.Notice != "":
+		return r.Notice, ui.Orange
 	case e.game.Summary.Score == 0:
 		return "It takes points to enter the table.", ui.Grey
-	case e.ranking.Named == nil && len(top) > 0:
-		return fmt.Sprintf("%s short of the top five.", text.Count(top[len(top)-1].Score+1-e.game.Summary.Score, "point")), ui.Grey
-	case e.ranking.Place == 1 && e.ranking.Of > 1:
+	case r.Rename == nil && len(top) > 0:
+		return fmt.Sprintf("%s short of the top five%s.", text.Count(top[len(top)-1].Score+1-e.game.Summary.Score, "point"), of), ui.Grey
+	case r.Record:
 		return "A new high score!", ui.Green
+	case r.Place == 1 && r.Of > 1:
+		return "Your best yet" + of + "!", ui.Green
 	}
-	return "You are in the top five!", ui.Green
+	return "You are in the top five" + of + "!", ui.Green
 }
 
 // top returns the table, with the name as far as it has been typed.
-func (e *ending) top() []scores.Entry {
-	top := e.keeper.Top(e.table)
-	for i, entry := range top {
-		if entry.Game == e.game.ID && e.name != nil {
+func (e *ending) top() []standings.Run {
+	top := e.keeper.Standings().Top(e.ranking.Table)
+	for i, run := range top {
+		if run.Game == e.game.ID && e.name != nil {
 			top[i].Name = e.name.Text()
 		}
 	}
@@ -50,16 +56,16 @@ func (e *ending) top() []scores.Entry {
 
 func (e *ending) figures() []marquee.Figure {
 	from, rank := e.game.Source, "-"
-	mazes := fmt.Sprintf("%d of %d", e.tally.Cleared, from.Count())
+	mazes := fmt.Sprintf("%d of %d", e.recorder.Tally.Cleared, from.Count())
 	if from.Count() == source.Unending {
-		mazes = fmt.Sprint(e.tally.Cleared)
+		mazes = fmt.Sprint(e.recorder.Tally.Cleared)
 	}
 	if e.ranking.Place > 0 {
 		rank = fmt.Sprintf("%d of %d", e.ranking.Place, e.ranking.Of)
 	}
 	return []marquee.Figure{
-		{Name: "MAZES", Value: mazes}, marquee.Count("GHOSTS", e.tally.Ghosts), marquee.Count("FRUIT", len(e.tally.Fruit)),
-		{Name: "TIME", Value: text.Clock(int(e.tally.Time.Seconds()))}, {Name: "RANK", Value: rank},
+		{Name: "MAZES", Value: mazes}, marquee.Count("GHOSTS", e.recorder.Tally.Ghosts), marquee.Count("FRUIT", len(e.recorder.Tally.Fruit)),
+		{Name: "TIME", Value: text.Clock(int(e.recorder.Tally.Time.Seconds()))}, {Name: "RANK", Value: rank},
 	}
 }
 
@@ -86,9 +92,12 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	}
 	y := box.Y + scoreRows
 	c.Centered(box, y, fmt.Sprintf("%d points in %s", e.game.Summary.Score, cmp.Or(e.game.Source.Title, "Untitled")), ui.Ink(ui.Grey))
+	if e.result != nil {
+		c.Centered(box.Inset(-1, 0), y+1, e.result.Verdict(), gapStyle(e.result.Margin()))
+	}
 	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: y + 2, W: box.W}, e.figures()...)
 	if y += 5; ranked {
-		marquee.DrawTable(c, ui.Rect{X: box.X, Y: y, W: box.W}, e.top(), e.game.ID)
+		marquee.DrawTable(c, ui.Rect{X: box.X, Y: y, W: box.W}, e.ranking.Table, e.top(), e.game.ID)
 		y += tableRows - 2
 	}
 	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H - remarkRows, W: box.W, H: remarkRows}, remark, ui.Ink(remarkColor))
@@ -101,12 +110,8 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 		x := c.Text(box.X+(box.W-5-longestName)/2, y+1, "NAME ", ui.Strong(ui.Yellow))
 		c.Fill(ui.Rect{X: x, Y: y + 1, W: longestName, H: 1}, '_', ui.Ink(ui.Grey))
 		e.name.Draw(c, ui.Rect{X: x, Y: y + 1, W: box.X + box.W - x, H: 1}, ui.Strong(ui.White))
-		c.KeyBar(hint("Type", "your name"), hint("Enter", "confirm"))
+		e.nameKeys().Draw(c)
 	case !e.saving:
-		var hints []ui.Hint
-		for _, choice := range e.choices() {
-			hints = append(hints, choice.hint)
-		}
-		e.places = c.KeyBar(hints...)
+		e.choices().Draw(c)
 	}
 }

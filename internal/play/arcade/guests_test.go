@@ -13,6 +13,7 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/ui"
@@ -45,8 +46,8 @@ func TestTwoPlayersTakeTurnsAndTheHigherScoreWins(t *testing.T) {
 	d.Wait(time.Minute) // He stands still, and is caught three times.
 	d.Settle()
 	d.Expect("PLAYER 1 WINS")
-	if len(keptReplays(t, player)) != 2 || len(player.Top(from.Table())) != 0 {
-		t.Errorf("%d replays, table %v", len(keptReplays(t, player)), player.Top(from.Table()))
+	if len(keptReplays(t, player)) != 2 || len(player.Scores.Top(standings.AllTime(from.Table()))) != 0 {
+		t.Errorf("%d replays, table %v", len(keptReplays(t, player)), player.Scores.Top(standings.AllTime(from.Table())))
 	}
 }
 
@@ -55,7 +56,7 @@ func TestOnePlayersHeldKeyDoesNotDrownTheOthers(t *testing.T) {
 	for name, hold := range map[string]ui.Key{"Pac-Man holds": ui.Down, "the ghost holds": 's'} {
 		tb := sit(t, lanes)
 		tb.steering.shared = true
-		tb.invite(&rival{match: &versus{}})
+		tb.invite(&secondPlayer{match: &versus{}})
 		tb.Send(ui.Right, ui.Key('d'))
 		tb.do(".")
 		tb.Send(ui.Down, ui.Key('s'))
@@ -71,7 +72,7 @@ func TestOnePlayersHeldKeyDoesNotDrownTheOthers(t *testing.T) {
 
 func TestTheSecondPlayerTurnsBackAfterAStop(t *testing.T) {
 	tb := sit(t, "#ps#   g   #")
-	tb.invite(&rival{match: &versus{}})
+	tb.invite(&secondPlayer{match: &versus{}})
 	if tb.do("d..a..."); tb.recorder.Recording().Choices.String() != "rr.ll" {
 		t.Errorf("the ghost went %v", tb.recorder.Recording().Choices)
 	}

@@ -5,14 +5,12 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/blitz"
-	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
 	"pacmaze/internal/ui"
 )
 
-func hint(key, does string) ui.Hint { return ui.Hint{Key: key, Does: does} }
-
-func arcadeHelp(app *ui.App, s *game.State) []ui.Section {
+func (a *arcade) help() []ui.Section {
+	app := a.app
 	edible := "edible, and all of one look,"
 	if app.Options.Theme == ui.Classic && !app.Draw().Mono {
 		edible = "green and edible"
@@ -25,12 +23,14 @@ func arcadeHelp(app *ui.App, s *game.State) []ui.Section {
 		{Does: "Eat every pellet. A power pellet turns the ghosts " + edible + " for a while. You gain a life every 5,000 points."},
 		{Does: "Pressing the way that you are already running makes you miss a turn, but not in games from a seed. Holding a key is safe, and OPTIONS can turn the rule off."},
 	}
-	if s.Timed() {
+	if a.recorder.Timed() {
 		rules = []ui.Hint{{Does: blitz.Rules}}
 	}
+	if a.rival != nil {
+		rules = append(rules, ui.Hint{Does: "The panel's vs is your lead over a recorded rival, at the same moment of play."})
+	}
 	return []ui.Section{
-		keys.Of(app).Section(keys.Arcade, "Steer. A turn pressed early is taken at the next opening.",
-			ui.Hint{Key: ":q", Does: "Leave. A game that can rank waits under CONTINUE."}, ui.Hint{Key: ":r", Does: "Give up a life, if boxes have shut you in."}),
+		keys.Of(app).Section(keys.Arcade, "Steer. A turn pressed early is taken at the next opening.", a.commands().Section("").Hints...),
 		{Title: "Rules", Hints: rules},
 		cast,
 	}

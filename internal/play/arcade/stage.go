@@ -6,6 +6,7 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/play/motion"
+	"pacmaze/internal/race"
 	"pacmaze/internal/render"
 	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"
@@ -48,6 +49,10 @@ type stage struct {
 	silent       bool
 	marked       int    // The ghost that is a second player's, counted from 1.
 	onNextLevel  func() // If set, it is called as a level after the first gets READY.
+
+	rival     *race.Rival
+	contested bool // It has a rival, or will have.
+	unranked  bool // It could have ranked, and no longer can.
 
 	clock    clock
 	pace     float64 // The clock's usual speed, at which there is sound.

@@ -100,7 +100,7 @@ func (s *stage) draw(c *ui.Canvas) ui.Rect {
 		if state.Timed() {
 			title = "TIME UP"
 		}
-		hud.Banner(c, s.display.Area, ui.Green, title)
+		hud.Banner(c, s.display.Area, ui.Green, title, s.split()...)
 	}
 	return panel
 }

@@ -13,26 +13,35 @@ import (
 // colorTime is how long the panel keeps its colours.
 const colorTime = 3 * time.Second
 
-// drawPanel shows the figures of a staged game, and returns the writer for more.
+// drawPanel shows the figures of a staged game and what is left to do, and returns the writer for more.
 func (s *stage) drawPanel(c *ui.Canvas, room ui.Rect, high int) *hud.Panel {
+	w := s.drawFigures(c, room, high)
+	s.drawGoals(w)
+	return w
+}
+
+func (s *stage) drawFigures(c *ui.Canvas, room ui.Rect, high int) *hud.Panel {
 	state, hue := s.shown(), int(s.frame/colorTime)
 	if s.app.Options.ReducedFlashing {
 		hue = state.Number()
 	}
 	w := hud.NewPanel(c, room, state.Level().Title, hue)
 	w.Number("SCORE", state.Score)
-	switch {
-	case state.Level().Mode == levels.Puzzle:
+	if state.Level().Mode == levels.Puzzle {
 		w.Number("MOVES", state.Moves)
-	case state.Timed():
-		w.Number("HIGH", high)
-	default:
-		w.Number("HIGH", high)
+		return w
+	}
+	w.Number("HIGH", high)
+	if s.drawStanding(w); !state.Timed() {
 		w.Lives(state.Lives)
 		w.Number("LEVEL", s.levelsBefore+state.Number())
 		w.Fruit(s.campaign.Tally.Fruit, s.levelsBefore)
 	}
-	if state.Timed() {
+	return w
+}
+
+func (s *stage) drawGoals(w *hud.Panel) {
+	if state := s.shown(); state.Timed() {
 		blitzview.Panel(w, state)
 		w.Power(state, keys.Of(s.app))
 	} else {
@@ -46,5 +55,4 @@ func (s *stage) drawPanel(c *ui.Canvas, room ui.Rect, high int) *hud.Panel {
 		w.Skip()
 	}
 	w.Skip()
-	return w
 }

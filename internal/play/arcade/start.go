@@ -30,6 +30,9 @@ func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
 	saved.Recorder.Advance()
 	a := newArcade(player.App, player, saved.Recorder)
 	a.slot = saved.Slot
+	if rival := saved.Attempt.Rival; rival != nil && (rival.Chosen || a.app.Options.Rival) {
+		a.race(rival)
+	}
 	if saved.Recorder.Facing != levels.None { // He was under way, so there is no READY.
 		a.phase, a.due = running, a.clock.now()+a.tick()
 	}
@@ -40,13 +43,24 @@ func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
 // keep is called after each step. A game that has no points yet may have been started by mistake.
 func (a *arcade) keep(outcome game.Outcome) {
 	if a.recorder.Over() { // The score is stored now, not after the animation.
-		a.ending = newEnding(a.app, a.keeper, a.slot, a.recorder)
+		a.ending = newEnding(a)
 	} else if a.recorder.Score > 0 {
-		a.slot.Update(profile.Unfinished{Recording: a.recorder.Recording()})
+		a.slot.Update(profile.Unfinished{Recording: a.recorder.Recording(), Attempt: profile.Attempt{Drawn: a.from.Drawn, Rival: a.rival}})
 		if slices.ContainsFunc(outcome.Events, isLoss) {
 			a.slot.Hurry()
 		}
 	}
+}
+
+// finish stores a game that has ended. Only then is it taken out of its slot.
+func (a *arcade) finish(played replay.Recording, done func(profile.Ranking)) {
+	a.finished = true
+	a.keeper.Finish(played, a.recorder.Tally, func(ranking profile.Ranking) {
+		if ranking.Err == nil { // Else the last save is all that is left of it, and can be finished again.
+			a.slot.Clear()
+		}
+		done(ranking)
+	})
 }
 
 func isLoss(event game.Event) bool {

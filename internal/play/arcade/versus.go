@@ -61,11 +61,12 @@ func (v *versus) playRound() {
 	cast := replay.Cast{Versus: 1}
 	a := newArcade(v.app, v.keeper, cast.Start(v.from, v.seed))
 	a.marked, a.steering.shared = cast.Versus, true
+	a.once = true
 	a.onOver = func() {
 		v.rounds = append(v.rounds, a.recorder.Recording())
 		v.app.Pop()
 	}
-	v.app.Push(a.invite(&rival{match: v}))
+	v.app.Push(a.invite(&secondPlayer{match: v}))
 }
 
 func (v *versus) headline() string {
@@ -95,7 +96,7 @@ func (v *versus) Draw(c *ui.Canvas) {
 		pacMan, x := len(v.rounds)+1, box.X+5
 		render.DrawLife(c, x, box.Y+7)
 		c.Text(x+4, box.Y+7, fmt.Sprintf("Player %d is Pac-Man, on the arrows.", pacMan), ui.Style{})
-		drawRival(c, x, box.Y+8, game.New(v.from.Level(1), game.Setup{}))
+		drawMarked(c, x, box.Y+8, game.New(v.from.Level(1), game.Setup{}))
 		c.Text(x+4, box.Y+8, fmt.Sprintf("Player %d is the marked ghost, on %s.", 3-pacMan, keys.Of(v.app).Letters()), ui.Style{})
 		c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + 10, W: box.W, H: 2},
 			"The higher score as Pac-Man wins. A ghost must stop for a step before it can turn back.", ui.Ink(ui.Grey))
@@ -103,25 +104,25 @@ func (v *versus) Draw(c *ui.Canvas) {
 	v.keys().Draw(c)
 }
 
-func drawRival(c *ui.Canvas, x, y int, s *game.State) {
+func drawMarked(c *ui.Canvas, x, y int, s *game.State) {
 	if len(s.Ghosts) > 0 {
 		render.DrawGhost(c, x, y, levels.Arcade, render.Ghost{Kind: s.Ghosts[0].Kind(), Marked: true})
 	}
 }
 
-// rival is the second player, who steers the first ghost. Until the first key its brain does.
-type rival struct {
+// secondPlayer steers the first ghost. Until the first key its brain does.
+type secondPlayer struct {
 	match  *versus
 	state  *game.State
 	wanted levels.Dir // It never lapses, since the other player's keys end its repeats.
 }
 
-func (r *rival) follow(s *game.State) { r.state = s }
+func (r *secondPlayer) follow(s *game.State) { r.state = s }
 
-func (r *rival) leave(game.Result, int) {}
+func (r *secondPlayer) leave(game.Result, int) {}
 
 // press leaves the arrows and the keypad to Pac-Man.
-func (r *rival) press(key ui.Key, d levels.Dir) bool {
+func (r *secondPlayer) press(key ui.Key, d levels.Dir) bool {
 	if key.Arrow() != levels.None || unicode.IsDigit(rune(key)) {
 		return false
 	}
@@ -129,7 +130,7 @@ func (r *rival) press(key ui.Key, d levels.Dir) bool {
 	return true
 }
 
-func (r *rival) Steer(s *game.State, orders *game.Orders) {
+func (r *secondPlayer) Steer(s *game.State, orders *game.Orders) {
 	if r.wanted == levels.None || len(s.Ghosts) == 0 {
 		return
 	}
@@ -148,11 +149,11 @@ func (r *rival) Steer(s *game.State, orders *game.Orders) {
 	orders.Ghosts[0] = game.Move(way)
 }
 
-func (r *rival) report(w *hud.Panel) {
+func (r *secondPlayer) report(w *hud.Panel) {
 	pacMan := len(r.match.rounds) + 1
 	render.DrawLife(w.Canvas, w.Room.X, w.Room.Y)
 	w.Canvas.Text(w.Room.X+4, w.Room.Y, fmt.Sprint("player ", pacMan), ui.Style{})
-	drawRival(w.Canvas, w.Room.X, w.Room.Y+1, r.state)
+	drawMarked(w.Canvas, w.Room.X, w.Room.Y+1, r.state)
 	w.Canvas.Text(w.Room.X+4, w.Room.Y+1, fmt.Sprint("player ", 3-pacMan), ui.Style{})
 	if w.Room.Y += 2; pacMan == 2 {
 		w.Line(fmt.Sprint("TO BEAT ", r.match.rounds[0].Summary.Score), ui.Strong(ui.Yellow))

@@ -11,6 +11,7 @@ import (
 	"pacmaze/internal/render"
 	"pacmaze/internal/solver"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -91,7 +92,7 @@ func (p *preview) remark() (string, ui.Style) {
 
 func (p *preview) record() string {
 	record := "No result yet"
-	if top := p.player.Scores.Top(p.table); len(top) > 0 {
+	if top := p.player.Scores.Top(standings.AllTime(p.table)); len(top) > 0 {
 		record = fmt.Sprintf("High score: %d, by %s", top[0].Score, top[0].Name)
 	} else if best, won := p.player.Scores.Best(p.table); won {
 		record = fmt.Sprintf("Your best: %s, %d points", text.Count(best.Moves, "move"), best.Score)

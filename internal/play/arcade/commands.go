@@ -1,0 +1,91 @@
+package arcade
+
+import (
+	"pacmaze/internal/keys"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+)
+
+// commands are the keys that follow a colon.
+func (a *arcade) commands() ui.KeyTable {
+	all := ui.KeyTable{{Key: 'q', Label: "leave", Help: "Leave. A game that can rank waits under CONTINUE.", Do: a.leave}}
+	if !a.once {
+		all = append(all, ui.Command{
+			Key: 'a', Label: "start again", Help: "Start again, on the same seed. The game so far ranks if it can.",
+			Do: func() { a.resign(a.playSame) },
+		})
+	}
+	if !a.once && a.hasOtherSeeds() {
+		all = append(all, ui.Command{Key: 'n', Label: "new seed", Help: "The same, on a new seed.", Do: func() { a.resign(a.playAnother) }})
+	}
+	if !a.recorder.Timed() {
+		all = append(all, ui.Command{Key: 'r', Label: "give up a life", Help: "Give up a life, if boxes have shut you in.", Do: func() {
+			a.givingUp = a.phase <= running
+			a.clock.pause(false)
+		}})
+	}
+	for i := range all {
+		all[i].Shown = ":" + all[i].Key.Name()
+	}
+	return all
+}
+
+// command takes the key after a colon.
+func (a *arcade) command(key ui.Key) {
+	a.colon = key.Latin() == ':'
+	if !a.commands().Handle(key) && (key == ui.Backspace || keys.Of(a.app).Action(keys.Arcade, key) == keys.Pause) {
+		a.countIn()
+	}
+}
+
+func (a *arcade) leave() {
+	a.app.IgnoreEnter()
+	a.app.Pop()
+}
+
+// resign ends the game like any other but with no questions, unless it is over or has no points yet, and goes on.
+func (a *arcade) resign(next func()) {
+	if a.ending == nil && a.recorder.Score > 0 {
+		played := a.recorder.Recording()
+		played.Resigned = true
+		a.finish(played, func(profile.Ranking) {})
+	}
+	next()
+}
+
+// hasOtherSeeds reports whether a new game of this kind has a random seed.
+func (a *arcade) hasOtherSeeds() bool { return a.from.Game().Period == nil && !a.keeper.Terms().Draft }
+
+// playSame starts again on the same seed, and against the same rival if that was the player's choice.
+func (a *arcade) playSame() {
+	from := a.from
+	from.Drawn = false
+	if next := a.replace(from, a.recorder.Seed()); a.rival != nil && a.rival.Chosen {
+		next.race(a.rival)
+	}
+}
+
+func (a *arcade) playAnother() {
+	if a.from.Generated() {
+		a.playNew(a.from.Game())
+	} else {
+		a.replace(a.from, a.from.Luck())
+	}
+}
+
+func (a *arcade) playNew(g *source.Game) {
+	from := g.New(a.app.Now())
+	a.replace(from, from.Luck())
+}
+
+func (a *arcade) replace(from source.Source, seed uint64) *arcade {
+	a.dismiss()
+	a.app.Hush()
+	next := newArcade(a.app, a.keeper, a.recorder.Recording().Cast.Start(from, seed))
+	if next.prepare, a.replaced = a.prepare, true; a.prepare != nil {
+		a.prepare(next)
+	}
+	a.app.Replace(next)
+	return next
+}

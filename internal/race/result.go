@@ -1,0 +1,69 @@
+package race
+
+import (
+	"fmt"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/text"
+)
+
+// Split is how a race stood when the player cleared a maze, or ended the game in it.
+type Split struct {
+	Maze int
+	Time time.Duration
+	Gap  int // The player's lead.
+}
+
+// Result is a finished race.
+type Result struct {
+	Rival, Player *Rival
+	Splits        []Split
+}
+
+// Finish plays the player's own recording through, against a rival.
+func Finish(played replay.Recording, rival *Rival) Result {
+	result := Result{Rival: rival, Player: &Rival{}}
+	for p := replay.NewPlayback(played); !p.Done(); {
+		p.Step()
+		if result.Player.note(p.Campaign, p.Done()); p.Result == game.Won || p.Done() {
+			result.Splits = append(result.Splits, Split{p.Number(), p.Tally.Time, p.Score - rival.At(p.Tally.Time)})
+		}
+	}
+	return result
+}
+
+// Margin is the player's lead once both have finished.
+func (r Result) Margin() int { return r.Player.Final() - r.Rival.Final() }
+
+// Turn returns the index of the split in which the winner gained most.
+// It is len(Splits) if that was after the player's game had ended.
+func (r Result) Turn() (index int) {
+	before, most := 0, 0
+	for i, split := range append(r.Splits[:len(r.Splits):len(r.Splits)], Split{Gap: r.Margin()}) {
+		if gain := (split.Gap - before) * max(min(r.Margin(), 1), -1); gain > most {
+			index, most = i, gain
+		}
+		before = split.Gap
+	}
+	return index
+}
+
+// Verdict says who won, and where.
+func (r Result) Verdict() string {
+	verdict, where := fmt.Sprintf("You beat %s by %d", r.Rival.Name, r.Margin()), ": won in maze %d."
+	if r.Margin() == 0 {
+		return "A dead heat with " + r.Rival.Name + "."
+	} else if r.Margin() < 0 {
+		verdict, where = fmt.Sprintf("%s wins by %d", r.Rival.Name, -r.Margin()), ": lost in maze %d."
+	}
+	switch turn, longer := r.Turn(), r.Rival.Length()-r.Player.Length(); {
+	case r.Rival.Length() == 0: // A mere figure was nowhere in any maze.
+	case turn == len(r.Splits):
+		return verdict + ", lasting " + text.Clock(int((longer + time.Second - 1).Seconds())) + " longer."
+	case len(r.Splits) > 1:
+		return verdict + fmt.Sprintf(where, r.Splits[turn].Maze)
+	}
+	return verdict + "."
+}

@@ -1,0 +1,61 @@
+package standings
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/scores"
+)
+
+// path finds the run's replay. That of a run with no entry has the game's id in its name, if it is still there.
+func (r Run) path(data home.Home) (string, error) {
+	if r.Replay != "" {
+		return filepath.Join(data.Replays(), filepath.Base(r.Replay)), nil
+	}
+	files, _ := os.ReadDir(data.Replays()) // No folder, no replay.
+	for _, file := range files {
+		if strings.Contains(file.Name(), "-"+r.Game+"-") {
+			return filepath.Join(data.Replays(), file.Name()), nil
+		}
+	}
+	return "", errors.New("it was not kept")
+}
+
+// Load reads the run's replay from a data folder, and verifies it.
+func (r Run) Load(data home.Home) (replay.Recording, error) {
+	path, err := r.path(data)
+	if err != nil {
+		return replay.Recording{}, err
+	}
+	return replay.Load(path)
+}
+
+// NameOf returns the name that a game was signed with, or else ranked under, or "".
+func (b Book) NameOf(played replay.Recording) string {
+	run, _ := b.Find(played.ID)
+	return cmp.Or(played.Cast.Name, run.Name)
+}
+
+// Title returns that of a game, a level or a pack. Where an earlier release noted none, it reads a replay's.
+func (b Book) Title(table scores.Table, data home.Home) string {
+	if g := source.GameOf(table); g.BuiltIn() {
+		return g.Title
+	}
+	if titled := b.first(AllTime(table), 1, func(r *Run) bool { return r.Title != "" }); len(titled) > 0 {
+		return titled[0].Title
+	}
+	for _, run := range b.Top(AllTime(table)) {
+		if path, err := run.path(data); err == nil {
+			if title := replay.Title(path); title != "" {
+				return title
+			}
+		}
+	}
+	return "Untitled"
+}

@@ -1,0 +1,107 @@
+package standings
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/scores"
+)
+
+const (
+	runTopic = "run"
+
+	// Unnamed stands in a table until the player gives a name.
+	Unnamed = "PLAYER"
+)
+
+// Run is a finished arcade game: its figures and, if it has ranked, its entry in a table.
+// The figures are stored under the game's id, so games that finish at once can't spoil a total.
+type Run struct {
+	Game  string       `json:"-"`
+	Table scores.Table `json:"table"`
+	Title string       `json:"title,omitempty"` // Of a level or a pack, whose table is named by its content.
+	Seed  uint64       `json:"seed"`
+	Drawn bool         `json:"drawn,omitempty"` // Chance picked the seed.
+	Name  string       `json:"name,omitempty"`
+	Date  time.Time    `json:"date"`
+	Won   bool         `json:"won"`
+	Figures
+
+	Level  int    `json:"-"` // The last one played, numbered as it is stored.
+	Replay string `json:"-"` // A file's name, if an entry gives it.
+
+	turn                    time.Time // Orders equal scores.
+	noted, entered, removed bool      // The first release noted no figures.
+}
+
+// Figures is what adds up from run to run.
+type Figures struct {
+	Score   int `json:"score"`
+	Mazes   int `json:"mazes"` // Cleared.
+	Pellets int `json:"pellets"`
+	Ghosts  int `json:"ghosts"`
+	Fruit   int `json:"fruit"`
+	Seconds int `json:"seconds"`
+}
+
+// NewRun describes a game that has just ended.
+func NewRun(played replay.Recording, tally game.Tally, now time.Time) Run {
+	from := played.Source
+	run := Run{
+		Game: played.ID, Table: from.Table(), Seed: played.Seed, Drawn: from.Drawn, Date: now.Truncate(time.Second),
+		Won: played.Summary.Result == game.Won, Level: played.Summary.Level,
+		Figures: Figures{played.Summary.Score, tally.Cleared, tally.Pellets, tally.Ghosts, len(tally.Fruit), int(tally.Time.Seconds())},
+	}
+	if !from.Game().BuiltIn() {
+		run.Title = fmt.Sprintf("%.100s", from.Title)
+	}
+	return run
+}
+
+// Note returns the change that stores the run's figures.
+func (r Run) Note() scores.Change {
+	encoded, _ := json.Marshal(r) // Numbers, text and a date always encode.
+	return scores.PutNote(runTopic, r.Game, encoded)
+}
+
+// Entry returns the run as a line of a top five is stored.
+func (r Run) Entry() scores.Entry {
+	return scores.Entry{Game: r.Game, Name: r.Name, Score: r.Score, Level: r.Level, Date: r.Date, Replay: r.Replay}
+}
+
+// Remove returns the changes that take the run out of every table, and leave it in the totals.
+func (r Run) Remove() []scores.Change {
+	return []scores.Change{r.Note(), scores.RemoveEntry(r.Table, r.Game)}
+}
+
+// ShownLevel is Level, but a built-in maze that was played alone has its number in the normal game.
+func (r Run) ShownLevel() int { return source.LevelsBefore(r.Table) + r.Level }
+
+// note takes in stored figures. What an entry has said stands.
+func (r *Run) note(stored json.RawMessage) {
+	name := r.Name
+	if r.noted = json.Unmarshal(stored, r) == nil; r.entered {
+		r.Name = name
+		return
+	}
+	if r.turn, r.Level = r.Date, r.Mazes; !r.Won {
+		r.Level++
+	}
+	if r.Name == "" {
+		r.Name = Unnamed
+	}
+}
+
+func (r *Run) enter(table scores.Table, entry scores.Entry, turn time.Time) {
+	if r.Table, r.removed = table, entry == (scores.Entry{Game: r.Game}); r.removed {
+		return
+	}
+	r.Name, r.Score, r.Level, r.Date, r.Replay = entry.Name, entry.Score, entry.Level, entry.Date, entry.Replay
+	if r.turn, r.entered = turn, true; !r.noted {
+		r.Mazes = entry.Level - 1
+	}
+}

@@ -1,0 +1,140 @@
+package hiscore
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pacmaze/internal/marquee"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+	"pacmaze/scores"
+)
+
+func (s *screen) title(of scores.Table) string {
+	const longest = 24
+	if of == totalsPage {
+		return "Totals"
+	}
+	return ui.Clip(cmp.Or(source.GameOf(of).Title, s.titles[of], "…"), longest)
+}
+
+func (s *screen) Draw(c *ui.Canvas) {
+	const width, height = 72, 13
+	page := c.Page()
+	row := func(y int) ui.Rect { return ui.Rect{X: page.X + (page.W-width)/2, Y: page.Y + y, W: width, H: 1} }
+	drawTabs(c, row(2), &s.gameTabs, s.games, s.table.Of, s.title)
+	frame, below := row(4), row(5+height)
+	frame.H, below.H, s.rows = height, 3, ui.Rect{}
+	if box := c.Box(frame, "HIGH SCORES", ui.Yellow).Inset(2, 1); s.table.Of == totalsPage {
+		s.tableTabs.Window(0, 0)
+		s.drawTotals(c, box)
+	} else {
+		s.drawTable(c, box)
+	}
+	if s.player.Notice != "" {
+		c.CenteredParagraph(below, s.player.Notice, ui.Ink(ui.Orange))
+	} else {
+		c.CenteredParagraph(below, s.remark(), ui.Ink(ui.Grey))
+	}
+	s.keys().Draw(c)
+	s.dialog.Draw(c)
+}
+
+func (s *screen) drawTable(c *ui.Canvas, box ui.Rect) {
+	g, top := source.GameOf(s.table.Of), s.top()
+	drawTabs(c, box, &s.tableTabs, s.tables, s.table, func(t standings.Table) string {
+		if t.OfSeed {
+			return g.ShowSeed(t.Seed)
+		}
+		return "All time"
+	})
+	run, _ := s.selected()
+	marquee.DrawTable(c, ui.Rect{X: box.X, Y: box.Y + 2, W: box.W}, s.table, top, run.Game)
+	s.rows = ui.Rect{X: box.X, Y: box.Y + 3, W: box.W, H: len(top)}
+}
+
+// remark is the lines under the table: of the selected run, or of where the scores are.
+func (s *screen) remark() string {
+	if s.table.Of == totalsPage {
+		return "These count the arcade games that you have finished without the cheat, and the puzzles that you have solved."
+	}
+	if run, found := s.selected(); found {
+		played := text.Count(s.player.Scores.Totals(s.table.Of).Games, "game") + " played."
+		if run.Seconds == 0 { // The first release noted no figures.
+			return played
+		}
+		return fmt.Sprintf("%s This one: %s, %s and %d fruit in %s.",
+			played, text.Count(run.Pellets, "pellet"), text.Count(run.Ghosts, "ghost"), run.Fruit, text.Clock(run.Seconds))
+	}
+	var elsewhere []string
+	for _, of := range s.player.Scores.Scored() {
+		elsewhere = append(elsewhere, s.title(of))
+	}
+	const mostNamed = 3
+	switch {
+	case s.player.Scores.High(standings.AllTime(s.table.Of)) > 0:
+		return "No scores here yet. Tab turns to this game's other tables."
+	case len(elsewhere) > mostNamed:
+		elsewhere = append(elsewhere[:mostNamed], "more")
+	case len(elsewhere) == 0:
+		return "No scores yet. The first place is yours for the taking."
+	}
+	return "No scores here yet. ← and → turn to yours: " + strings.Join(elsewhere, ", ") + "."
+}
+
+func (s *screen) drawTotals(c *ui.Canvas, box ui.Rect) {
+	book, count, streak, solved := s.player.Scores, marquee.Count, 0, 0
+	for _, g := range source.Games() {
+		streak = max(streak, s.player.Streak(profile.Series(g.Streak), s.app.Now()).Longest)
+	}
+	for _, table := range book.Tables() {
+		if _, won := book.Best(table); won {
+			solved++
+		}
+	}
+	t := book.Totals()
+	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: box.Y + 1, W: box.W}, count("GAMES", t.Games), count("WON", t.Wins), count("POINTS", t.Score),
+		marquee.Figure{Name: "TIME", Value: text.Clock(t.Seconds)}, count("BEST STREAK", streak))
+	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: box.Y + 5, W: box.W}, count("MAZES", t.Mazes), count("PELLETS", t.Pellets), count("GHOSTS", t.Ghosts),
+		count("FRUIT", t.Fruit), count("PUZZLES", solved))
+}
+
+// drawTabs draws as many names side by side as fit round the current one, and arrows where there are more.
+func drawTabs[T comparable](c *ui.Canvas, row ui.Rect, list *ui.List, all []T, current T, name func(T) string) {
+	const margins, arrows = 2, 4
+	list.Selected = slices.Index(all, current)
+	list.Window(len(all), len(all))
+	first, last, width := list.Selected, list.Selected+1, ui.Width(name(current))+margins
+	fits := func(i int) bool {
+		if i < 0 || i >= len(all) || width+1+ui.Width(name(all[i]))+margins > row.W-arrows {
+			return false
+		}
+		width += 1 + ui.Width(name(all[i])) + margins
+		return true
+	}
+	for shown := 0; shown < last-first; {
+		if shown = last - first; fits(last) {
+			last++
+		}
+		if fits(first - 1) {
+			first--
+		}
+	}
+	x := row.X + (row.W-width)/2
+	if first > 0 {
+		c.Set(x-2, row.Y, '◀', ui.Ink(ui.Grey))
+	}
+	for i := first; i < last; i++ {
+		place := ui.Rect{X: x, Y: row.Y, W: ui.Width(name(all[i])) + margins, H: 1}
+		list.Row(c, i, place, "", name(all[i]))
+		x += place.W + 1
+	}
+	if last < len(all) {
+		c.Set(x, row.Y, '▶', ui.Ink(ui.Grey))
+	}
+}
