@@ -26,7 +26,7 @@ var colors = []levels.WallColor{"blue", "pink", "cyan", "orange", "purple", "gre
 func build(seed uint64, number int, size levels.Size) *levels.Level {
 	chance, stage := rand.New(rand.NewPCG(seed, uint64(number))), stageOf(number)
 	m := maze.Generate(size, maze.Puzzles{DoorPairs: stage.doors, Track: stage.track}, chance)
-	m.Author, m.Title, m.Caption = "Pacmaze", title(chance), captions[number]
+	m.Author, m.Title, m.Caption = author, title(chance), captions[number]
 	m.WallColor = colors[(number-1)%len(colors)]
 	stage.press(m)
 	stage.fillPen(m)
