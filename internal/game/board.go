@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"pacmaze/ghosts"
 	"pacmaze/levels"
@@ -48,8 +47,7 @@ type role struct {
 }
 
 func newBoard(level *levels.Level, setup Setup) *board {
-	ticks := func(d time.Duration) int { return max(int((d+level.Tick()/2)/level.Tick()), 1) }
-	gap := min(releaseGap, releaseAll/time.Duration(len(level.Ghosts)+1))
+	usual := Defaults(level)
 	b := &board{
 		level:        level,
 		size:         level.Size(),
@@ -60,13 +58,13 @@ func newBoard(level *levels.Level, setup Setup) *board {
 		rules:        cmp.Or(setup.Rules, LatestRules),
 		exits:        level.Find(levels.Exit),
 		quota:        level.Quota(),
-		powerTicks:   level.PowerTicks.Or(defaultPowerTicks),
-		releaseTicks: level.ReleaseTicks.Or(ticks(gap)),
-		scatterTicks: level.ScatterTicks.Or(ticks(scatterTime)),
-		huntTicks:    level.HuntTicks.Or(ticks(huntTime)),
+		powerTicks:   level.PowerTicks.Or(usual.PowerTicks.Value),
+		releaseTicks: level.ReleaseTicks.Or(usual.ReleaseTicks.Value),
+		scatterTicks: level.ScatterTicks.Or(usual.ScatterTicks.Value),
+		huntTicks:    level.HuntTicks.Or(usual.HuntTicks.Value),
 	}
 	b.start, _ = level.Start()
-	b.fruit.points, b.crystalPoints = levels.Fruit.Points()*b.number, levels.Crystal.Points()
+	b.fruit.points, b.crystalPoints = usual.FruitPoints.Value*b.number, usual.CrystalPoints.Value
 	route := ghosts.RouteInPlace
 	if b.rules >= penRules {
 		route = ghosts.Route
