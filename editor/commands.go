@@ -15,7 +15,7 @@ func (s *screen) newTable() table {
 	con, work, doc := s.con, s.work, s.doc
 	line := newCommandLine(con)
 	edit, settings := edits{con, work}, settings{con, work, line.open}
-	fill := &autoFill{app: s.app, con: con, work: work, judge: s.judge}
+	fill := &autoFill{app: s.app, con: con, work: work, judge: s.judge, panel: &s.panel, changed: s.catchUp}
 	tour := &findingsTour{con: con, work: work, judge: s.judge}
 	return table{
 		{name: "move", shown: "Arrows", does: "Move; so do Home, End, PageUp and PageDown"},
@@ -37,15 +37,17 @@ func (s *screen) newTable() table {
 		{name: "copy", key: 'y', does: "Copy, cut and paste, between maps too", run: do(edit.copy)},
 		{name: "cut", key: ui.Ctrl('x'), run: do(edit.cut)},
 		{name: "paste", key: ui.Ctrl('v'), run: try(func() error { return edit.paste(work.Clip) })},
-		{name: "undo", key: 'u', does: "Undo and redo, without limit", run: try(work.Undo)},
+		{name: "undo", key: 'u', does: "Undo and redo, without limit", run: try(edit.undo)},
 		{name: "redo", key: ui.Ctrl('r'), run: try(work.Redo)},
 		{name: "next finding", key: 'n', does: "Goes to the next problem (!), warning (?) or place where the autopilot dies (×)", run: do(tour.next)},
-		{name: "command", key: ':', does: "A command; Tab completes, and ↑↓ recall", run: do(func() { line.open("") })},
+		{name: "mode", key: 't', does: "Switches between arcade, in real time, and puzzle, turn by turn", run: do(edit.switchMode)},
+		{name: "panel", key: ']', looksOnly: true, does: "Folds the panel away, or brings it back", run: do(work.View.Fold)},
+		{name: "command", key: ':', looksOnly: true, does: "A command; Tab completes, and ↑↓ recall", run: do(func() { line.open("") })},
 
 		{name: ":w", key: ui.Ctrl('s'), shown: ":w", label: "save", arguments: "[NAME]", run: doc.write, complete: doc.mapNames,
 			does: "Saves. A bare name goes to MY LEVELS, as .pac unless it ends in .json"},
 		{name: ":wq", arguments: "[NAME]", does: "Saves and leaves", run: doc.writeAndLeave, complete: doc.mapNames},
-		{name: ":q", label: "leave", does: "Leaves; :q! drops unsaved changes", run: doc.quit},
+		{name: ":q", label: "leave", looksOnly: true, does: "Leaves; :q! drops unsaved changes", run: doc.quit},
 		{name: ":r", arguments: "NAME", does: "Opens a map; :r! drops unsaved changes", run: doc.read, complete: doc.mapNames},
 		{name: ":n", arguments: "NAME WIDTHxHEIGHT", does: "Starts a new map; :n! drops unsaved changes", run: doc.create},
 		{name: ":original", arguments: "[NAME]", does: "Brings back a built-in map as it came", run: doc.original, complete: builtInNames},
@@ -56,12 +58,12 @@ func (s *screen) newTable() table {
 		{name: ":rotate", arguments: "[right|left|half]", does: "Rotates the map or the selection", run: edit.turning(rotations), complete: rotations.names},
 		{name: ":set", label: "settings", arguments: "[KEY [VALUE]]", does: "Lists the settings, or changes one", run: settings.set, complete: settings.words},
 		{name: ":pellets", label: "cover the floor", does: "Covers all floor that the player can reach, or the selection's", run: try(edit.pellets)},
-		{name: ":fill", key: ui.Ctrl('f'), label: "auto-fill", arguments: "[STYLE] [DIFFICULTY] [SEED]", run: fill.start, complete: fillWords,
-			does: "Builds a tight, depot, chase or halls puzzle into the map or the selection"},
+		{name: ":fill", key: ui.Ctrl('f'), looksOnly: true, label: "auto-fill", arguments: "[STYLE] [DIFFICULTY] [SEED]", run: fill.start, complete: fillWords,
+			does: "Builds a puzzle into the map or the selection; with no arguments, as a preview"},
 		{name: ":maze", arguments: "[WIDTHxHEIGHT] [SEED]", does: "Makes the map a generated arcade maze; again gives another", run: edit.maze},
-		{name: ":play", key: ui.Ctrl('p'), does: "Plays the draft, unranked", run: try(s.trial.play)},
-		{name: ":solve", label: "watch", does: "Shows the solution being played", run: try(s.trial.solve)},
-		{name: ":help", key: '?', does: "Lists the keys and the commands", run: do(s.help)},
+		{name: ":play", key: ui.Ctrl('p'), looksOnly: true, does: "Plays the draft, unranked", run: try(s.trial.play)},
+		{name: ":solve", label: "watch", looksOnly: true, does: "Shows the solution being played", run: try(s.trial.solve)},
+		{name: ":help", key: '?', looksOnly: true, does: "Lists the keys and the commands", run: do(s.help)},
 	}
 }
 

@@ -46,7 +46,7 @@ func (c *console) enter(m mode) {
 	c.mode = m
 }
 
-// rest goes back to the mode in which keys draw.
+// rest goes back to the mode in which keys draw, or to an open preview.
 func (c *console) rest() { c.mode = c.resting }
 
 // passOn ends a mode, and lets the event that ended it count.
@@ -88,6 +88,9 @@ func (c *console) execute(line string) {
 }
 
 func (c *console) run(command command, typed call) {
+	if p, previewing := c.resting.(*preview); previewing && !command.looksOnly {
+		p.keep() // The command is meant for the map in view.
+	}
 	err := command.run(typed)
 	if errors.Is(err, errUsage) {
 		err = fmt.Errorf("that is written %s", command.usage())
@@ -100,6 +103,9 @@ func (c *console) show(f *display.Frame) {
 		f.Keys = c.resting.keys()
 	}
 	f.Notice = c.notice
+	if p, previewing := c.resting.(*preview); previewing && c.mode != p {
+		p.show(f)
+	}
 	c.mode.show(f)
 }
 

@@ -57,7 +57,11 @@ func (d *document) start(name string) error {
 	} else if err != nil {
 		return err
 	}
-	d.begin(opened.Reminded(), "Type a tile's letter to place it, or paint with the mouse.")
+	greeting := "Type a tile's letter to place it, or paint with the mouse."
+	if draft.LooksLikePuzzle(opened.Level) {
+		greeting = "" // It would cover the tip.
+	}
+	d.begin(opened.Reminded(), greeting)
 	return nil
 }
 

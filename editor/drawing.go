@@ -21,7 +21,7 @@ func (d *drawing) keys() ui.KeyTable {
 	if d.work.Selecting() {
 		return d.con.keys("copy", "cut", "clear", "paint", ":fill", "cancel", ":flip", ":rotate")
 	}
-	return d.con.keys(":help", ":fill", ":play", "undo", "redo", ":w", ":q", "brush", "paint", ":set", ":pellets", ":solve")
+	return d.con.keys(":help", ":fill", ":play", "undo", "redo", ":w", ":q", "mode", "brush", "paint", ":set", ":pellets", ":solve")
 }
 
 func (d *drawing) show(f *display.Frame) { f.Resting = true }

@@ -189,6 +189,7 @@ func TestTurningAndGrowingAreOneStepEach(t *testing.T) {
 
 func TestSizesAreWidthByHeightOrRowsAndColumns(t *testing.T) {
 	f := openGrid(t, "s")
+	f.Resize(100, 24)
 	for _, c := range [][2]string{{"resize 3x2", "3x2"}, {"resize 3 2", "2x3"}, {"resize 4 x 2", "4x2"}, {"n! a b 28×31", "28x31"}, {"n! 4x4 5 6", "6x5"}} {
 		f.Type(":" + c[0] + "\r")
 		f.Expect("arcade, " + c[1])
@@ -206,6 +207,11 @@ func TestAMazeIsOneStep(t *testing.T) {
 	f.Type(":maze 17x15 7\r:maze 7\r")
 	if want, _ := endless.Sized(7, 1, levels.Size{Width: 17, Height: 15}); f.editor.work.Level().Fingerprint() != want.Fingerprint() {
 		t.Error("that is not the seed's maze")
+	}
+	f.Type(":n! other 3x3\r:maze 1\r:set author Jo\r:maze 2\r")
+	want, _ := endless.Sized(2, 1, levels.Size{Width: 27, Height: 21})
+	if got := f.editor.work.Level(); got.Title != want.Title || got.Author != "Jo" {
+		t.Errorf("the second maze is %q by %q, want %q by Jo", got.Title, got.Author, want.Title)
 	}
 }
 

@@ -43,8 +43,8 @@ type screen struct {
 	trial *trial
 	judge *verdict.Judge
 
-	known *levels.Level   // The level that catchUp last saw.
-	panel display.Buttons // As last drawn.
+	drafted, judged *levels.Level   // As catchUp last saw them.
+	panel           display.Buttons // As last drawn.
 }
 
 var (
@@ -77,11 +77,17 @@ func (s *screen) Handle(event ui.Event) {
 	s.catchUp()
 }
 
-// catchUp starts all that must follow a change of the draft.
+// catchUp starts all that must follow a change of the draft, or of its preview.
 func (s *screen) catchUp() {
-	if level := s.work.Level(); level != s.known && !s.doc.closed {
-		s.known = level
+	if s.doc.closed {
+		return
+	}
+	if level := s.work.Shown(); level != s.judged {
+		s.judged = level
 		s.judge.Consider(level)
+	}
+	if level := s.work.Level(); level != s.drafted {
+		s.drafted = level
 		s.doc.backup.schedule()
 	}
 }
@@ -113,7 +119,7 @@ func (s *screen) Wake() (first time.Time) {
 // Draw implements ui.Screen.
 func (s *screen) Draw(c *ui.Canvas) {
 	f := &display.Frame{
-		Work: s.work, Level: s.work.Level(), Name: s.doc.file.Name(), Unsaved: s.doc.unsaved(),
+		Work: s.work, Level: s.work.Shown(), Name: s.doc.file.Name(), Unsaved: s.doc.unsaved(),
 		Verdict: s.judge.Verdict, Routes: s.judge.Routes, Tools: s.tools(),
 		Settings: func() { s.con.run(s.con.commands.named(":set"), call{}) },
 	}

@@ -10,6 +10,7 @@ import (
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/files"
 	"pacmaze/editor/internal/workspace"
+	"pacmaze/internal/endless"
 	"pacmaze/internal/importer"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/text"
@@ -39,6 +40,21 @@ func (e edits) paint() {
 	} else {
 		e.noteGhosts(func() { e.work.Paint(e.work.Brush) })
 	}
+}
+
+// undo takes with it what was said of the step, as when it cuts an auto-fill's passes short.
+func (e edits) undo() error {
+	e.con.say("")
+	return e.work.Undo()
+}
+
+func (e edits) switchMode() {
+	mode, meaning := levels.Puzzle, "a puzzle: nothing moves until the player does"
+	if e.work.Level().Mode == levels.Puzzle {
+		mode, meaning = levels.Arcade, "an arcade maze, which runs in real time"
+	}
+	e.work.Apply(func(level *levels.Level) { level.Mode = mode })
+	e.con.say("The map is now " + meaning + ". t switches back.")
 }
 
 func (e edits) pour() {
@@ -108,8 +124,13 @@ func (e edits) pasteText(pasted string) error {
 // replace puts a level in the map's place, as one step. What the author has written about the map stays.
 func (e edits) replace(level *levels.Level) {
 	old := e.work.Level()
-	level.Title, level.Author = cmp.Or(old.Title, level.Title), cmp.Or(old.Author, level.Author)
-	level.Caption = cmp.Or(old.Caption, level.Caption)
+	keep := func(written, offered string) string {
+		if endless.Wrote(written) { // It belongs to the maze that goes.
+			return offered
+		}
+		return cmp.Or(written, offered)
+	}
+	level.Title, level.Author, level.Caption = keep(old.Title, level.Title), keep(old.Author, level.Author), keep(old.Caption, level.Caption)
 	draft.RequireAll(level)
 	e.work.Deselect()
 	e.work.Apply(draft.Become(level))

@@ -13,7 +13,6 @@ import (
 	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/generator"
 	"pacmaze/internal/generator/spec"
-	"pacmaze/internal/plane"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -27,88 +26,99 @@ type autoFill struct {
 	con   *console
 	work  *workspace.Workspace
 	judge *verdict.Judge
-	last  roll
+	panel *display.Buttons
+	// changed tells the screen of a board that came with no event.
+	changed func()
+
+	last   roll
+	filled *levels.Level // The draft as the last roll left it.
 }
 
-// roll is one auto-fill.
-type roll struct {
-	before, after *levels.Level
-	area          plane.Area
-	options       spec.Options
-}
-
-// start begins a roll. Straight after another, it takes that one's place, and its options.
-func (a *autoFill) start(c call) error {
-	r := roll{before: a.work.Level(), area: a.work.Scope(), options: spec.Options{Difficulty: spec.Normal}}
-	if a.last.after == a.work.Level() && !a.work.Selecting() {
+// start opens a preview or, if the arguments say what to build into the whole map, builds that.
+// Straight after another roll, it starts from the same map, and with the same options.
+func (a *autoFill) start(c call) (err error) {
+	r := roll{before: a.work.Level(), area: a.work.Scope(), difficulty: spec.Normal}
+	open, previewing := a.con.resting.(*preview)
+	if previewing {
+		r = open.roll()
+	} else if a.filled == a.work.Level() && !a.work.Selecting() {
 		r = a.last
 	}
-	if err := parseFill(strings.Fields(c.rest), &r.options); err != nil {
+	if r, err = parseFill(strings.Fields(c.rest), r); err != nil {
 		return err
 	}
-	a.work.Deselect()
+	switch direct := c.rest != "" && !a.work.Selecting(); {
+	case direct && previewing:
+		open.close()
+		a.build(r)
+	case direct:
+		a.build(r)
+	case previewing:
+		open.add(r)
+	default:
+		r.style = cmp.Or(r.style, firstStyle(r.before))
+		openPreview(a, r)
+	}
+	return nil
+}
+
+// firstStyle is the one that takes nothing from the author's game, if there is one.
+func firstStyle(level *levels.Level) spec.Style {
+	if generator.IsGame(level) {
+		return spec.Halls
+	}
+	return spec.Tight
+}
+
+// build shows a roll's passes, and then takes it.
+func (a *autoFill) build(r roll) {
 	f := &filling{app: a.app, con: a.con}
 	f.stop = a.app.Go(func(ctx context.Context) func() {
-		ground := groundFor(r.before)
-		if r.options.Style == "" {
-			r.options.Style = generator.StyleFor(ground, &r.area)
+		if r.style == "" {
+			r.style = generator.StyleFor(groundFor(r.before), &r.area)
 		}
-		board, err := generator.Fill(ctx, ground, &r.area, r.options)
+		built := r.build(ctx)
 		return func() {
-			f.take = func() { a.take(r, board) }
-			f.arrive(board, err)
+			f.take = func() {
+				if a.work.Level() != r.before {
+					a.work.Draft.Undo() // The roll before.
+				}
+				a.take(built)
+			}
+			if built.err == nil {
+				a.work.View.Reveal(built.focus())
+			}
+			f.arrive(built.board, built.err)
 		}
 	})
 	a.con.enter(f)
 	a.con.say("Filling…")
-	return nil
 }
 
-// groundFor makes a map turn-based if it has neither pellets nor ghosts, which are all that a clock is good for.
-func groundFor(level *levels.Level) *levels.Level {
-	for _, tile := range level.Cells() {
-		if tile.IsPellet() || len(level.Ghosts) > 0 {
-			return level
-		}
-	}
-	ground := level.Clone()
-	ground.Mode = levels.Puzzle
-	return ground
+// take puts a board into the draft, as one step.
+func (a *autoFill) take(built outcome) {
+	a.work.Deselect()
+	a.work.Apply(draft.Become(built.board.Level))
+	a.work.Visit(built.focus())
+	a.last, a.filled = built.roll, a.work.Level()
+	a.judge.Suggest(built.board.Solution)
+	a.con.say(fmt.Sprintf("Filled by %s. %s Ctrl-P plays it.", built.command(), built.account("It")))
 }
 
-func (a *autoFill) take(r roll, board spec.Board) {
-	if a.work.Level() != r.before {
-		a.work.Draft.Undo() // The roll before.
-	}
-	draft.RequireAll(board.Level)
-	a.work.Apply(draft.Become(board.Level))
-	r.after = a.work.Level()
-	a.last = r
-	a.judge.Suggest(board.Solution)
-	summary := fmt.Sprintf("Filled (%s, seed %d): a %s puzzle", r.options.Difficulty, r.options.Seed, r.options.Style)
-	if board.Level.Mode != r.before.Mode {
-		summary += ", now turn-based"
-	}
-	if board.Note != "" {
-		summary += ", with " + board.Note
-	}
-	a.con.say(summary + ". Ctrl-P plays it, Ctrl-F rolls another.")
-}
-
-// parseFill takes a style and a difficulty in any order, and then a seed.
-func parseFill(words []string, options *spec.Options) (err error) {
+// parseFill changes a roll by a style and a difficulty, in any order, and then a seed.
+func parseFill(words []string, r roll) (_ roll, err error) {
 	for ; len(words) > 0 && !isNumber(words[0]); words = words[1:] {
 		if style, err := spec.ParseStyle(words[0]); err == nil {
-			options.Style = style
-		} else if options.Difficulty, err = spec.ParseDifficulty(words[0]); err != nil {
-			return fmt.Errorf("there is no style or difficulty %s: use %s", text.Excerpt(words[0]), text.Choices(fillWords("")))
+			r.style = style
+		} else if r.difficulty, err = spec.ParseDifficulty(words[0]); err != nil {
+			return r, fmt.Errorf("there is no style or difficulty %s: use %s", text.Excerpt(words[0]), text.Choices(fillWords("")))
 		}
 	}
 	if len(words) > 0 { // A seed that was shared without a style gives the board that it always gave.
-		options.Style = cmp.Or(options.Style, spec.Halls)
+		r.style = cmp.Or(r.style, spec.Halls)
 	}
-	options.Seed, err = parseSeed(words)
-	return err
+	r.seed, err = parseSeed(words)
+	return r, err
 }
 
 // fillWords lists what the last word of the arguments could become.
@@ -162,7 +172,7 @@ func (f *filling) arrive(board spec.Board, err error) {
 	if err != nil {
 		// What was typed ahead is dropped: it was meant for a filled map.
 		f.con.rest()
-		f.con.complain(fmt.Errorf("can't fill: %w", err))
+		f.con.complain(err)
 		return
 	}
 	f.board = board

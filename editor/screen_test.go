@@ -25,6 +25,36 @@ func TestEveryBuiltInLevelFitsTheSmallestWindow(t *testing.T) {
 	}
 }
 
+func TestThePanelFoldsAwayWhenThatMakesTheMapFit(t *testing.T) {
+	f := open(t, "")
+	f.Click("] fold")
+	f.ExpectNo("TILES")
+	f.Click("] panel")
+	f.Expect("TILES")
+	f.Type(":n arcade 28x19\r\t")
+	if f.Expect("] panel", "t real time", "brush: player"); f.editor.work.View.Visible().Width != 28 {
+		t.Errorf("28 columns scroll:\n%s", f.Text())
+	}
+	f.Resize(82, 24)
+	f.Expect("TILES")
+	f.Resize(80, 24)
+	f.Type(":resize 40x19\r")
+	f.Expect("TILES")
+}
+
+func TestAPuzzleInRealTimeIsPointedOutAndOneClickSwitchesIt(t *testing.T) {
+	f := openGrid(t, "pm ho")
+	f.Click("makes it turn-based")
+	f.expectGrid("pm ho", "mode: puzzle")
+	f.Click("t turn-based")
+	f.Send(ui.Right, ui.Right)
+	f.Expect("A puzzle, in real time?")
+	f.Type("s")
+	f.ExpectNo("A puzzle")
+	f.Type("t")
+	f.expectGrid("pmsho", "mode: puzzle")
+}
+
 func TestALargeWindowListsGhostsAndProblems(t *testing.T) {
 	f := openGrid(t, "gs")
 	f.Resize(120, 36)
@@ -81,7 +111,7 @@ func anyInput(t *rapid.T) []ui.Event {
 	case 5, 6:
 		return []ui.Event{ui.Key(rapid.IntRange(int(ui.Delete), int(ui.Space)).Draw(t, "control key"))}
 	}
-	return keys(string(rapid.SampledFrom([]rune("\r\r\r\x1b\x7f#qpgs*mh<olrbkyuin|-:?123世")).Draw(t, "key")))
+	return keys(string(rapid.SampledFrom([]rune("\r\r\r\x1b\x7f#qpgs*mh<olrbkyuint]|-:?123世")).Draw(t, "key")))
 }
 
 func TestNoInputBreaksTheEditorOrItsHistory(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/workspace"
+	"pacmaze/internal/game"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -58,21 +59,26 @@ func (s settings) set(c call) error {
 		draft.RequireAll(level)
 	}
 	s.work.Apply(draft.Become(level))
-	s.con.say(fmt.Sprintf("%s is now %s", key, s.describe(key)))
+	if level.Get(key) == "" {
+		s.con.say(fmt.Sprintf("%s now has its default %s", key, s.describe(key)))
+	} else {
+		s.con.say(fmt.Sprintf("%s is now %s", key, s.describe(key)))
+	}
 	return nil
 }
 
+// defaultWords are the defaults that are no numbers.
+var defaultWords = map[levels.Key]string{draft.Quota: "all", "wall_color": "blue", "author": "none", "title": "none", "caption": "none"}
+
+// describe returns a setting's value or, in brackets, its default.
 func (s settings) describe(key levels.Key) string {
-	unset := "not set"
-	if key == draft.Quota {
-		unset = "all"
-	}
-	return cmp.Or(s.work.Level().Get(key), unset)
+	usual := game.Defaults(s.work.Level())
+	return cmp.Or(s.work.Level().Get(key), "("+cmp.Or(usual.Get(key), defaultWords[key], "off")+")")
 }
 
 // list offers each setting for editing on the command line.
 func (s settings) list() {
-	d := &ui.Dialog{Title: "SETTINGS", Text: "An empty value leaves a setting to the game."}
+	d := &ui.Dialog{Title: "SETTINGS", Text: "Defaults are in brackets. An empty value brings one back."}
 	for i, key := range levels.Keys() {
 		d.Answers = append(d.Answers, ui.Command{
 			Key:   ui.Key('a' + i),

@@ -17,6 +17,7 @@ type command struct {
 	does      string // For the help. With none, it shares the row of the command before.
 	label     string // For the key bar and the panel, where the name won't do.
 	shown     string // The same, in the key's place.
+	looksOnly bool   // It leaves a preview open, which the others keep first.
 	run       action
 	// complete returns what the arguments typed so far could become.
 	complete func(typed string) []string

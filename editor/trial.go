@@ -34,7 +34,7 @@ func newTrial(app *ui.App, con *console, work *workspace.Workspace, covered func
 
 // playable checks the draft at once, since the verdict may not be in yet.
 func (t *trial) playable() error {
-	if report := t.work.Level().Check(ghosts.Names()); !report.Playable() {
+	if report := t.work.Shown().Check(ghosts.Names()); !report.Playable() {
 		return fmt.Errorf("it can't be played yet: %s", report.Problems[0].Message)
 	}
 	return nil
@@ -44,7 +44,7 @@ func (t *trial) play() error {
 	if err := t.playable(); err != nil {
 		return err
 	}
-	t.open(play.TestPlay(t.app, t.work.Level().Clone()))
+	t.open(play.TestPlay(t.app, t.work.Shown().Clone()))
 	return nil
 }
 
@@ -83,7 +83,7 @@ func (t *trial) showSolution() {
 	switch v.Status {
 	case verdict.Solvable:
 		t.con.say("")
-		t.open(arcade.Watch(t.app, solver.Start(t.work.Level().Clone()), v.Solution))
+		t.open(arcade.Watch(t.app, solver.Start(t.work.Shown().Clone()), v.Solution))
 	case verdict.Unsolvable:
 		t.con.complain(errors.New("there is no solution to show: the map can't be won"))
 	default:

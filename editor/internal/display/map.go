@@ -2,7 +2,6 @@ package display
 
 import (
 	"pacmaze/editor/internal/workspace"
-	"pacmaze/internal/plane"
 	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -29,6 +28,9 @@ func drawMap(c *ui.Canvas, f *Frame) {
 		for _, cell := range route {
 			p.trail(cell)
 		}
+	}
+	if f.Preview != nil {
+		return
 	}
 	for i, corner := range f.Corners {
 		p.badge(corner, '0'+rune((i+1)%10), ui.Cyan)
@@ -85,17 +87,12 @@ func (p mapPainter) border() {
 	}
 }
 
-// visibleCells returns the cells that are in view.
-func (p mapPainter) visibleCells() []levels.Cell {
-	return plane.At(p.view.Origin, p.view.Visible()).Cells()
-}
-
 // shadeBuriedWalls tells the inside of a thick wall from floor, which a maze's lines don't.
 func (p mapPainter) shadeBuriedWalls() {
 	if p.shown.Mode != levels.Arcade {
 		return
 	}
-	for _, cell := range p.visibleCells() {
+	for cell := range p.work.View.InSight().All() {
 		if p.shown.Tile(cell) == levels.Wall && p.shown.Buried(cell) {
 			rect, _ := p.view.Rect(cell)
 			p.canvas.Set(rect.X, rect.Y, '░', ui.Ink(ui.Slate))
@@ -136,7 +133,7 @@ func (p mapPainter) findings(findings []levels.Finding, sign rune, color ui.Colo
 
 func (p mapPainter) highlightSelection() {
 	selected := p.work.Selected()
-	for _, cell := range p.visibleCells() {
+	for cell := range p.work.View.InSight().All() {
 		if selected.Contains(cell) {
 			p.highlight(cell, ui.Grey)
 		}

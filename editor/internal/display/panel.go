@@ -29,6 +29,12 @@ type panel struct {
 
 func drawPanel(c *ui.Canvas, f *Frame, area ui.Rect) Buttons {
 	p := &panel{canvas: c, area: area, shown: f.Level, y: area.Y}
+	if f.Preview != nil {
+		p.preview(f.Preview)
+		p.heading("MAP", ui.Hint{})
+		p.lines(factsOf(f.Level))
+		return p.buttons
+	}
 	p.tiles(f.Work)
 	p.tools(f.Tools)
 	p.facts(f.Settings)
@@ -39,7 +45,8 @@ func drawPanel(c *ui.Canvas, f *Frame, area ui.Rect) Buttons {
 
 func (p *panel) rowsLeft() int { return p.area.Y + p.area.H - p.y }
 
-func (p *panel) heading(title string) {
+// heading starts a part of the panel. A hint, if there is one, stands at its right.
+func (p *panel) heading(title string, hint ui.Hint) {
 	const tallEnough = 26
 	if p.y > p.area.Y && p.area.H >= tallEnough {
 		p.y++
@@ -47,6 +54,10 @@ func (p *panel) heading(title string) {
 	if p.rowsLeft() > 1 {
 		p.canvas.Fill(ui.Rect{X: p.area.X + 1, Y: p.y, W: p.area.W - 1, H: 1}, '─', ui.Ink(ui.Slate))
 		p.canvas.Text(p.area.X+1, p.y, title+" ", ui.Strong(ui.Cyan))
+		if x := p.area.X + p.area.W - len(hint.Key+hint.Does) - 1; hint.Key != "" {
+			p.canvas.Fill(ui.Rect{X: x - 1, Y: p.y, W: len(hint.Key) + 2, H: 1}, ' ', ui.Style{})
+			p.canvas.Hint(x, p.y, hint, ui.Ink(ui.Grey))
+		}
 	}
 	p.y++
 }
@@ -56,6 +67,12 @@ func (p *panel) line(s string, style ui.Style) {
 		p.canvas.Text(p.area.X+1, p.y, ui.Clip(s, p.area.W-1), style)
 	}
 	p.y++
+}
+
+func (p *panel) lines(lines []string) {
+	for _, line := range lines {
+		p.line(line, ui.Style{})
+	}
 }
 
 // entry draws the i-th of some controls, and returns its place. They fill two
@@ -68,6 +85,11 @@ func (p *panel) entry(i, count int, control Control) ui.Rect {
 	} else if i >= rows {
 		place.X, place.W = p.area.X+left, p.area.W-left
 	}
+	p.control(place, control)
+	return place
+}
+
+func (p *panel) control(place ui.Rect, control Control) {
 	p.buttons = append(p.buttons, button{place, control.Press})
 	style := ui.Style{}
 	if control.On {
@@ -80,11 +102,10 @@ func (p *panel) entry(i, count int, control Control) ui.Rect {
 		name, _, _ = strings.Cut(name, " ") // The picture says the rest.
 	}
 	p.canvas.Text(x, place.Y, name, style)
-	return place
 }
 
 func (p *panel) tiles(work *workspace.Workspace) {
-	p.heading("TILES")
+	p.heading("TILES", ui.Hint{Key: "]", Does: "fold"})
 	palette, mode := draft.Palette(), p.shown.Mode
 	for i, brush := range palette {
 		hint := ui.Hint{Key: fmt.Sprintf("%-4c", rune(brush)), Does: brush.String()}
@@ -107,16 +128,18 @@ func (p *panel) tiles(work *workspace.Workspace) {
 }
 
 func (p *panel) tools(tools []Control) {
-	p.heading("TOOLS")
+	p.heading("TOOLS", ui.Hint{})
 	for i, tool := range tools {
 		p.entry(i, len(tools), tool)
 	}
 	p.y += (len(tools) + 1) / 2
 }
 
+var paces = map[levels.Mode]string{levels.Arcade: "real time", levels.Puzzle: "turn-based"}
+
 func (p *panel) facts(press func()) {
 	level := p.shown
-	p.heading("MAP :set")
+	p.heading("MAP :set", ui.Hint{Key: "t", Does: paces[level.Mode]})
 	top, facts := p.y-1, factsOf(level)
 	if p.rowsLeft() > len(facts) { // The figures come first.
 		p.line(cmp.Or(level.Title, "(no title)"), ui.Strong(ui.White))
@@ -127,9 +150,7 @@ func (p *panel) facts(press func()) {
 	if p.area.W > panelWidth && level.Caption != "" {
 		p.line(level.Caption, ui.Ink(ui.Grey))
 	}
-	for _, fact := range facts {
-		p.line(fact, ui.Style{})
-	}
+	p.lines(facts)
 	bottom := p.y + min(p.rowsLeft(), 0)
 	p.buttons = append(p.buttons, button{ui.Rect{X: p.area.X, Y: top, W: p.area.W, H: bottom - top}, press})
 }
@@ -164,7 +185,7 @@ func (p *panel) findings(v levels.Report) {
 	if len(all) == 0 || p.rowsLeft() < spareRows {
 		return
 	}
-	p.heading("TO MEND n")
+	p.heading("TO MEND", ui.Hint{Key: "n", Does: "next"})
 	for i, finding := range all {
 		sign, style := "! ", ui.Ink(ui.Orange)
 		if i >= len(v.Problems) {
@@ -181,7 +202,7 @@ func (p *panel) ghosts(work *workspace.Workspace) {
 	if len(p.shown.Ghosts) == 0 || p.rowsLeft() < spareRows {
 		return
 	}
-	p.heading("GHOSTS")
+	p.heading("GHOSTS", ui.Hint{})
 	for i, ghost := range p.shown.Ghosts[:min(len(p.shown.Ghosts), p.rowsLeft())] {
 		kind, y := ghosts.KindOf(p.shown, i), p.y
 		p.line(fmt.Sprintf("    %s at %v", kind.Name, ghost.Start), ui.Style{})

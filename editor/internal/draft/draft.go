@@ -91,3 +91,17 @@ func RequireAll(level *levels.Level) {
 		level.RequiredCrystals = levels.Number{}
 	}
 }
+
+// LooksLikePuzzle reports whether a level runs in real time, though it has a puzzle's pieces and no pellets.
+func LooksLikePuzzle(level *levels.Level) (looks bool) {
+	if level.Mode == levels.Puzzle {
+		return false
+	}
+	for _, tile := range level.Cells() {
+		if tile.IsPellet() {
+			return false
+		}
+		looks = looks || tile == levels.Box || tile == levels.Hole || tile == levels.Crystal || tile == levels.Exit
+	}
+	return looks
+}

@@ -7,19 +7,55 @@ import (
 	"pacmaze/levels"
 )
 
+const (
+	margin = 2 // Cells kept in sight round what the view follows.
+	notch  = 3 // Cells that it scrolls at a time.
+)
+
 // View is the part of the map that the last frame showed.
 type View struct {
 	render.Viewport
 
 	room      ui.Rect
 	following bool // The next frame scrolls to the cursor.
+
+	folded, foldChosen bool
+}
+
+// Fold folds the panel away or brings it back, until another map is loaded.
+func (v *View) Fold() { v.folded, v.foldChosen = !v.folded, true }
+
+// Folded settles whether the panel is folded away in a frame: as the author chose, or else if that helps.
+func (v *View) Folded(helps bool) bool {
+	if !v.foldChosen {
+		v.folded = helps
+	}
+	return v.folded
+}
+
+// InSight returns the cells that are visible.
+func (v *View) InSight() plane.Area { return plane.At(v.Origin, v.Visible()) }
+
+// Reveal centres the view on an area, as far as that leaves a spot in sight.
+func (v *View) Reveal(area plane.Area, spot levels.Cell) {
+	middle := levels.Cell{X: (area.Min.X + area.Max.X) / 2, Y: (area.Min.Y + area.Max.Y) / 2}
+	v.Follow(middle, levels.MaxSide)
+	v.Follow(spot, margin)
+	v.following = false
+}
+
+// ScrollKey scrolls by an arrow, and reports whether the key is one.
+func (v *View) ScrollKey(key ui.Key) bool {
+	step := levels.Cell{}.Add(key.Arrow())
+	v.Scroll(notch*step.X, notch*step.Y)
+	return key.Arrow() != levels.None
 }
 
 // Place fits the view into its room for a frame. It scrolls to the cursor only
 // if a key has moved that or the room has changed, so the wheel can leave it behind.
-func (v *View) Place(room ui.Rect, size levels.Size, cursor levels.Cell) {
-	const margin = 2
-	if v.Fit(room, size); v.following || room != v.room {
+// A preview has no cursor.
+func (v *View) Place(room ui.Rect, size levels.Size, cursor levels.Cell, previewing bool) {
+	if v.Fit(room, size); v.following || room != v.room && !previewing {
 		v.Follow(cursor, margin)
 	}
 	v.room, v.following = room, false
@@ -27,7 +63,6 @@ func (v *View) Place(room ui.Rect, size levels.Size, cursor levels.Cell) {
 
 // ScrollBy reports whether the mouse asked for that: by its wheel, or by a click beside the map.
 func (v *View) ScrollBy(mouse ui.Mouse) bool {
-	const notch = 3
 	area, visible := v.Area, v.Visible()
 	beside := mouse.Action == ui.Press && area.Inset(-1, 0).Contains(mouse.X, mouse.Y) && !area.Contains(mouse.X, mouse.Y)
 	switch {
@@ -60,7 +95,7 @@ func (w *Workspace) Drag(event ui.Event) bool {
 	if _, onMap := w.CellAt(mouse); held || mouse.Action == ui.Release && onMap {
 		// Past the view's edge, it scrolls by a cell.
 		cell, _ := w.View.CellAt(mouse.X, mouse.Y)
-		reach := plane.At(w.View.Origin, w.View.Visible()).Grown(1)
+		reach := w.View.InSight().Grown(1)
 		w.Cursor = plane.Whole(w.Level().Size()).Nearest(reach.Nearest(cell))
 		w.View.Follow(w.Cursor, 0)
 	}

@@ -3,6 +3,7 @@
 package workspace
 
 import (
+	"cmp"
 	"errors"
 
 	"pacmaze/editor/internal/draft"
@@ -32,6 +33,8 @@ type Workspace struct {
 	Tool   Tool
 	Clip   *draft.Clip
 	View   View
+	// Preview, if there is one, is shown, judged and played in the draft's place, but never saved.
+	Preview *levels.Level
 
 	selection *selection
 }
@@ -42,11 +45,22 @@ func New() *Workspace { return &Workspace{Brush: draft.Wall, Tool: Pen} }
 // Load starts on a level, with no history.
 func (w *Workspace) Load(level *levels.Level) {
 	w.Draft, w.selection, w.Mirror = draft.New(level), nil, draft.Mirror{}
+	w.View.foldChosen = false
 	w.MoveTo(levels.Cell{})
 }
 
 // Level returns the draft as it stands, for reading only.
 func (w *Workspace) Level() *levels.Level { return w.Draft.Level() }
+
+// Shown returns the preview, or else the draft.
+func (w *Workspace) Shown() *levels.Level { return cmp.Or(w.Preview, w.Level()) }
+
+// Visit is View.Reveal, and takes the cursor along if it would be left out of sight.
+func (w *Workspace) Visit(area plane.Area, spot levels.Cell) {
+	if w.View.Reveal(area, spot); !w.View.InSight().Contains(w.Cursor) {
+		w.Cursor = spot
+	}
+}
 
 // MoveTo puts the cursor on the map's nearest cell, in sight.
 func (w *Workspace) MoveTo(cell levels.Cell) {

@@ -1,0 +1,235 @@
+package editor
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pacmaze/internal/plane"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+func TestFillShowsItsPassesAndIsOneStep(t *testing.T) {
+	f := open(t, "")
+	first := f.editor.work.Level()
+	f.Expect("Ctrl-F auto-fill")
+	f.Type(":fill easy 7\r")
+	f.Settle()
+	f.Expect("Pass 1 of")
+	f.Wait(passTime)
+	f.Expect("Pass 2 of")
+	f.Wait(5 * passTime)
+	f.Settle()
+	f.Expect("Filled by :fill halls easy 7", "solvable in")
+	filled := f.editor.work.Level()
+
+	f.Type(":fill 8\r")
+	f.Settle()
+	f.Send(ui.Right) // Any key skips the rest of the passes.
+	f.Expect("Filled by :fill halls easy 8")
+	if f.editor.work.Level().Equal(filled) {
+		t.Error("the second roll gave the same map")
+	}
+	if f.Type("u"); !f.editor.work.Level().Equal(first) {
+		t.Error("one undo didn't take both rolls back")
+	}
+}
+
+func TestAnEmptyMapIsFilledWithATurnBasedPuzzle(t *testing.T) {
+	for _, line := range []string{"fill easy", "fill easy halls 1"} {
+		f := open(t, "new")
+		f.Type(":" + line + "\r")
+		f.Settle()
+		f.Send(ui.Right)
+		f.Expect("t turn-based", "puzzle, 25x19")
+		f.Type("u")
+		f.Expect("arcade, 25x19")
+	}
+}
+
+func TestTheStarterMapIsFilledWithAShortPuzzleAndARerollKeepsTheStyle(t *testing.T) {
+	f := open(t, "")
+	for _, c := range [][2]string{{"fill easy", ":fill tight easy "}, {"fill depot 1", ":fill depot easy 1"}, {"fill 2", ":fill depot easy 2"}} {
+		f.Type(":" + c[0] + "\r")
+		f.Settle()
+		f.Send(ui.Right)
+		f.Settle()
+		f.Expect(c[1], "t turn-based", "0 ghosts")
+		if moves := len(f.editor.judge.Verdict.Solution); moves == 0 || moves > 80 {
+			t.Errorf(":%s takes %d moves", c[0], moves)
+		}
+	}
+}
+
+func TestEscCancelsAFill(t *testing.T) {
+	f := open(t, "")
+	f.Send(ui.Ctrl('f'), ui.Esc)
+	f.Settle()
+	f.Expect("Auto-fill cancelled")
+	f.Type(":fill easy 7\r")
+	f.Settle()
+	f.Send(ui.Esc)
+	f.Wait(10 * passTime)
+	f.ExpectNo("[+]")
+}
+
+func TestFillKeepsToTheSelectionAndKeepsKeysTypedAhead(t *testing.T) {
+	f := open(t, "")
+	first := f.editor.work.Level()
+	f.Send(ui.Key('k'), ui.End, ui.Down, ui.Down, ui.Down, ui.Down, ui.Down, ui.Down)
+	f.Type(":fill easy 7\r:set title sad\r:wq\r")
+	f.Settle()
+	f.expectClosed()
+	saved, err := levels.Load(f.own("default.pac"))
+	if err != nil || len(saved.Find(levels.Hole)) == 0 || saved.Title != "sad" {
+		t.Fatalf("no holes were saved: %v", err)
+	}
+	for cell, tile := range saved.Cells() {
+		if cell.Y > 6 && tile != first.Tile(cell) {
+			t.Errorf("%v changed", cell)
+		}
+	}
+}
+
+func TestUndoDuringThePassesLeavesNoWordOfTheFill(t *testing.T) {
+	f := open(t, "new")
+	f.Type(":fill halls easy 1\r")
+	f.Settle()
+	f.Type("u")
+	f.ExpectNo("Filled")
+	f.ExpectNo("[+]")
+}
+
+// preview sends keys, and returns the board that is then on offer.
+func (f *fixture) preview(events ...ui.Event) *levels.Level {
+	f.t.Helper()
+	f.Send(events...)
+	f.Settle()
+	if f.editor.work.Preview == nil {
+		f.t.Fatalf("there is no preview:\n%s", f.Text())
+	}
+	return f.editor.work.Preview
+}
+
+func TestCtrlFAddsToTheAuthorsGameAndCountsWhatItBuildsOver(t *testing.T) {
+	f := open(t, "")
+	first := f.editor.work.Level()
+	board, covered := f.preview(ui.Ctrl('f')), 0
+	for cell, tile := range first.Cells() {
+		if tile == levels.Pellet && board.Tile(cell) != tile {
+			covered++
+		} else if tile != levels.Floor && board.Tile(cell) != tile {
+			t.Errorf("the %s at %v is gone\n%s", tile, cell, f.Text())
+		}
+	}
+	f.Expect("PREVIEW  :fill halls normal ", fmt.Sprintf("builds over %d pellets", covered), "arcade, 25x19", "2 ghosts", "solvable in")
+	f.Expect("Enter keep  Esc cancel  → another  ← earlier  s style  d difficulty  Ctrl-P play")
+	f.preview(ui.Key('d'), ui.Key('d'), ui.Key('s'))
+	f.Expect("Keeping this removes 341 pellets", "2 ghosts", "turn-based", "puzzle, 25x19")
+	f.Wait(2 * backupDelay)
+	f.Settle()
+	f.expectRecoveryFiles(0)
+	if f.Send(ui.Esc); f.editor.work.Shown() != first {
+		t.Error("Esc didn't bring the map back")
+	}
+	f.Type("u")
+	f.Expect("nothing to undo")
+}
+
+func TestRollsAreKeptAndTheCommandShownMakesTheBoardAgain(t *testing.T) {
+	f := open(t, "")
+	first := f.editor.work.Level()
+	one := f.preview(ui.Ctrl('f'), ui.Key('d'), ui.Key('d'))
+	command := strings.Join(strings.Fields(f.Text()[strings.Index(f.Text(), ":fill"):])[:4], " ")
+	if f.preview(ui.Right).Equal(one) {
+		t.Error("the second roll is the first")
+	}
+	f.Click("normal")
+	f.Expect("roll 2 of 2", ":fill halls normal")
+	f.Click("earlier")
+	f.Expect("roll 1 of 2", command)
+	f.Click("keep")
+	if f.Expect("Filled by " + command); !f.editor.work.Level().Equal(one) {
+		t.Error("another board was kept")
+	}
+	f.preview(ui.Ctrl('f'))
+	if f.Send(ui.Esc); !f.editor.work.Level().Equal(one) {
+		t.Error("a further preview took the kept board away")
+	}
+	if f.Type("u"); !f.editor.work.Level().Equal(first) {
+		t.Error("one undo didn't take it back")
+	}
+	f.Type(command + "\r")
+	f.Settle()
+	if f.Send(ui.Right); !f.editor.work.Level().Equal(one) {
+		t.Errorf("%s gives another board", command)
+	}
+}
+
+func TestAPreviewIsPlayedAndLookedAtWithoutBeingKept(t *testing.T) {
+	f := open(t, "new")
+	board := f.preview(ui.Ctrl('f'), ui.Key('d'), ui.Key('d'))
+	solution := f.editor.judge.Verdict.Solution
+	f.Send(ui.Ctrl('p'))
+	f.Type(strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d").Replace(strings.ToLower(solution.String())))
+	f.Expect("YOU WIN")
+	for _, keys := range []string{"q", "?x", ":w\x1b", ":nonsense\r", "#p"} {
+		f.Type(keys)
+		if f.Expect("PREVIEW"); f.editor.work.Preview != board || f.editor.doc.unsaved() {
+			t.Fatalf("%q changed the preview or the draft", keys)
+		}
+	}
+	f.Type(":q\r")
+	f.expectClosed()
+}
+
+func TestAFillSaysWhatChangesOutsideItsSelection(t *testing.T) {
+	f := open(t, "")
+	f.Type(":grow bottom 14\r")
+	f.editor.work.MoveTo(levels.Cell{X: 12, Y: 18})
+	f.Type(" ")
+	first, area := f.editor.work.Level(), plane.Span(levels.Cell{Y: 19}, levels.Cell{X: 24, Y: 32})
+	f.editor.work.Select(area)
+	f.Type(":fill tight easy 1\r")
+	board := f.preview()
+	f.Expect("moves the start. Outside the selection, nothing else changes", "2 ghosts")
+	for cell, tile := range first.Cells() {
+		if !area.Contains(cell) && tile != levels.Player && board.Tile(cell) != tile {
+			t.Errorf("%v changed", cell)
+		}
+	}
+	f.Send(ui.Esc, ui.Key('y'))
+	f.Expect("Copied 25x14")
+}
+
+func TestTheViewMovesToWhatWasBuilt(t *testing.T) {
+	f := open(t, "")
+	expectInSight := func(cell levels.Cell) {
+		t.Helper()
+		if f.Draw(); !f.editor.work.View.InSight().Contains(cell) {
+			t.Errorf("%v is out of sight:\n%s", cell, f.Text())
+		}
+	}
+	f.Type(":n wide 90x60\r:fill tight easy 1\r")
+	f.Settle()
+	f.Wait(10 * passTime)
+	start, _ := f.editor.work.Level().Start()
+	expectInSight(start)
+	expectInSight(f.editor.work.Cursor)
+	f.Send(ui.Home, ui.PageUp, ui.PageUp)
+	start, _ = f.preview(ui.Ctrl('f')).Start()
+	expectInSight(start)
+	f.Send(ui.Esc)
+	expectInSight(levels.Cell{})
+}
+
+func TestAFillWithNoRoomSaysWhyAndOffersAnotherStyle(t *testing.T) {
+	f := openGrid(t, "ps")
+	f.Send(ui.Ctrl('f'), ui.Enter, ui.Key('#'))
+	f.Settle()
+	f.Expect("can't fill: there is no room", "s tries")
+	f.ExpectNo("Enter keep")
+	f.Send(ui.Enter, ui.Esc)
+	f.expectGrid("ps")
+}

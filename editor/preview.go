@@ -1,0 +1,202 @@
+package editor
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"pacmaze/editor/internal/display"
+	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/source"
+	"pacmaze/internal/ui"
+)
+
+// preview is the mode in which auto-fills are shown in the draft's place, until one is kept.
+// The console rests in it, so that the command line and dialogs lead back here.
+type preview struct {
+	*autoFill
+	drawing mode // To rest in afterwards.
+
+	rolls      []roll
+	at         int
+	outcomes   map[roll]outcome
+	stop       func()
+	typedAhead []ui.Event // From a key that needs the board, until that is there.
+}
+
+func openPreview(a *autoFill, first roll) {
+	p := &preview{autoFill: a, drawing: a.con.resting, outcomes: map[roll]outcome{}, stop: func() {}}
+	a.con.resting = p
+	a.con.rest()
+	p.add(first)
+}
+
+func (p *preview) roll() roll { return p.rolls[p.at] }
+
+func (p *preview) add(r roll) {
+	p.rolls = append(p.rolls, r)
+	p.turnTo(len(p.rolls) - 1)
+}
+
+func (p *preview) another() {
+	r := p.roll()
+	r.seed = source.NewSeed()
+	p.add(r)
+}
+
+func (p *preview) onward() {
+	if p.at < len(p.rolls)-1 {
+		p.turnTo(p.at + 1)
+	} else {
+		p.another()
+	}
+}
+
+// The style and the difficulty change a roll in its place, with its seed, so that going round leads back to it.
+func (p *preview) setStyle(style spec.Style) {
+	p.rolls[p.at].style = style
+	p.turnTo(p.at)
+}
+
+func (p *preview) setDifficulty(difficulty spec.Difficulty) {
+	p.rolls[p.at].difficulty = difficulty
+	p.turnTo(p.at)
+}
+
+// after returns the choice that follows one, going round.
+func after[T comparable](choices []T, current T) T {
+	return choices[(slices.Index(choices, current)+1)%len(choices)]
+}
+
+// turnTo shows the i-th roll. The board before it stays in view while it is built.
+func (p *preview) turnTo(i int) {
+	p.stop()
+	p.at = i
+	r := p.roll()
+	if built, known := p.outcomes[r]; known {
+		p.arrive(built)
+		return
+	}
+	p.stop = p.app.Go(func(ctx context.Context) func() {
+		built := r.build(ctx)
+		built.board.Passes = nil
+		return func() { p.arrive(built) }
+	})
+}
+
+func (p *preview) arrive(built outcome) {
+	typed := p.typedAhead
+	p.outcomes[built.roll], p.work.Preview, p.typedAhead = built, built.board.Level, nil
+	if built.err == nil {
+		p.judge.Suggest(built.board.Solution)
+		p.work.View.Reveal(built.focus())
+	}
+	p.changed()
+	if built.err == nil && p.con.mode == p { // Otherwise the keys have lost what they were meant for.
+		for _, event := range typed {
+			p.app.Handle(event)
+		}
+	}
+}
+
+// close leaves the draft, its cursor and its selection as they were.
+func (p *preview) close() {
+	p.stop()
+	p.work.Preview, p.con.resting = nil, p.drawing
+	p.work.MoveTo(p.work.Cursor)
+	p.con.rest()
+}
+
+func (p *preview) drop() {
+	p.close()
+	p.con.say("Auto-fill cancelled: the map is as it was.")
+}
+
+func (p *preview) keep() {
+	p.close()
+	if built := p.outcomes[p.roll()]; built.err == nil {
+		p.take(built)
+	}
+}
+
+func (p *preview) keys() ui.KeyTable {
+	keys := ui.KeyTable{
+		{Key: ui.Enter, Label: "keep", Help: "Keeps the board, as one step of undo. So does :w, or a command that edits"},
+		{Key: ui.Esc, Also: []ui.Key{'u'}, Label: "cancel", Help: "Back to the map as it was", Do: p.drop},
+		{Key: ui.Right, Also: []ui.Key{ui.Space}, Label: "another", Help: "The next roll, or a new one. Ctrl-F always rolls a new one", Do: p.onward},
+		{Key: ui.Left, Label: "earlier", Help: "The roll before", Do: func() { p.turnTo(max(p.at-1, 0)) }},
+		{Key: 's', Label: "style", Help: "The next style", Do: func() { p.setStyle(after(spec.Styles(), p.roll().style)) }},
+		{Key: 'd', Label: "difficulty", Help: "The next difficulty", Do: func() { p.setDifficulty(after(spec.Difficulties(), p.roll().difficulty)) }},
+		{Key: ui.Ctrl('p'), Label: "play", Help: "Plays the board; :solve shows its solution"},
+		{Key: ui.Ctrl('f'), Do: p.another},
+		{Shown: "↑↓", Help: "Scroll a large map, as do Shift+arrows and the wheel"},
+		{Key: '?', Label: "help", Do: func() { p.app.Help(p.help()...) }},
+	}
+	if len(p.typedAhead) > 0 { // The letters are part of what is being typed.
+		for i := range keys {
+			keys[i].Also, keys[i].Do = nil, nil
+		}
+		keys[1].Do = p.drop
+	} else if p.outcomes[p.roll()].err != nil {
+		keys = slices.DeleteFunc(keys, func(c ui.Command) bool { return c.Key == ui.Enter || c.Key == ui.Ctrl('p') })
+	}
+	return keys
+}
+
+func (p *preview) help() []ui.Section {
+	styles := ui.Section{Title: "Styles"}
+	for _, style := range spec.Styles() {
+		styles.Hints = append(styles.Hints, ui.Hint{Key: string(style), Does: spec.Summary(style)})
+	}
+	return []ui.Section{p.keys().Section("Auto-fill's preview"), styles}
+}
+
+func (p *preview) handle(event ui.Event) {
+	built, ready := p.outcomes[p.roll()]
+	mouse, isMouse := event.(ui.Mouse)
+	key, _ := event.(ui.Key)
+	switch {
+	case isMouse:
+		if !p.work.View.ScrollBy(mouse) && mouse.Action == ui.Press {
+			p.panel.Press(mouse)
+		}
+	case !ready:
+		p.typedAhead = append(p.typedAhead, event)
+	case p.work.View.ScrollKey(key), p.con.keys("command", "panel").Handle(key), built.err != nil:
+	case key == ui.Enter:
+		p.keep()
+	default:
+		p.con.keys(":play", ":w").Handle(key)
+	}
+}
+
+func (p *preview) show(f *display.Frame) {
+	r := p.roll()
+	built, ready := p.outcomes[r]
+	f.Preview = &display.Preview{
+		Command: r.command(), Roll: p.at + 1, Rolls: len(p.rolls), About: spec.Summary(r.style),
+		Styles:       controls(spec.Styles(), r.style, p.setStyle),
+		Difficulties: controls(spec.Difficulties(), r.difficulty, p.setDifficulty),
+	}
+	f.Busy = !ready || built.err != nil
+	switch next := after(spec.Styles(), r.style); {
+	case f.Notice.Text != "":
+	case !ready:
+		f.Notice.Text = "Building…"
+	case built.err != nil:
+		f.Notice = display.Notice{Text: fmt.Sprintf("%v. s tries %s.", built.err, next), IsBad: true}
+	case r.style == spec.Halls && generator.IsGame(r.before):
+		f.Notice.Text = fmt.Sprintf("%s s shows %s instead.", built.account("This"), next)
+	default:
+		f.Notice = display.Notice{Text: built.account("Keeping this"), IsBad: built.removed() != ""}
+	}
+}
+
+// controls returns a button for each of some choices.
+func controls[T ~string](choices []T, chosen T, choose func(T)) (buttons []display.Control) {
+	for _, choice := range choices {
+		buttons = append(buttons, display.Control{Hint: ui.Hint{Does: string(choice)}, On: choice == chosen, Press: func() { choose(choice) }})
+	}
+	return buttons
+}

@@ -1,0 +1,99 @@
+package editor
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"pacmaze/editor/internal/draft"
+	"pacmaze/internal/generator"
+	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/plane"
+	"pacmaze/internal/text"
+	"pacmaze/levels"
+)
+
+// roll is all that decides the board of one auto-fill.
+type roll struct {
+	before     *levels.Level
+	area       plane.Area
+	style      spec.Style
+	difficulty spec.Difficulty
+	seed       uint64
+}
+
+// command makes the same board of the same map and selection.
+func (r roll) command() string { return fmt.Sprintf(":fill %s %s %d", r.style, r.difficulty, r.seed) }
+
+// outcome is what came of a roll.
+type outcome struct {
+	roll
+	board  spec.Board
+	change generator.Change
+	err    error
+}
+
+func (r roll) build(ctx context.Context) outcome {
+	board, err := generator.Fill(ctx, groundFor(r.before), &r.area, spec.Options{Style: r.style, Difficulty: r.difficulty, Seed: r.seed})
+	if err != nil {
+		return outcome{roll: r, err: fmt.Errorf("can't fill: %w", err)}
+	}
+	draft.RequireAll(board.Level)
+	return outcome{roll: r, board: board, change: generator.Compare(r.before, board.Level)}
+}
+
+// groundFor makes a map turn-based if it has neither pellets nor ghosts, which are all that a clock is good for.
+func groundFor(level *levels.Level) *levels.Level {
+	if generator.IsGame(level) {
+		return level
+	}
+	ground := level.Clone()
+	ground.Mode = levels.Puzzle
+	return ground
+}
+
+// focus is where to look first: all that was built, and in that the place nearest to the start.
+func (o outcome) focus() (plane.Area, levels.Cell) {
+	start, _ := o.board.Level.Start()
+	return o.change.Built, o.change.Built.Nearest(start)
+}
+
+// removed lists what the board takes off the map. Halls only ever builds over some pellets.
+func (o outcome) removed() string {
+	if o.style == spec.Halls {
+		return ""
+	}
+	gone := o.change
+	gone.Pellets, gone.PowerPellets = gone.Pellets+gone.PowerPellets, 0 // As the panel counts them.
+	return gone.Removed()
+}
+
+// account says in sentences what the board does to the author's map.
+func (o outcome) account(subject string) string {
+	var deeds []string
+	switch {
+	case o.removed() != "":
+		deeds = append(deeds, "removes "+o.removed())
+	case o.change.Pellets > 0:
+		deeds = append(deeds, "adds to your game", "builds over "+text.Count(o.change.Pellets, "pellet"))
+	case !o.change.StartMoved:
+		deeds = append(deeds, "keeps all that you drew")
+	}
+	if o.change.StartMoved {
+		deeds = append(deeds, "moves the start")
+	}
+	if o.board.Level.Mode != o.before.Mode {
+		deeds = append(deeds, "makes the map turn-based")
+	}
+	if last := len(deeds) - 1; last > 0 {
+		deeds[last] = "and " + deeds[last]
+	}
+	account := subject + " " + strings.Join(deeds, ", ") + "."
+	if o.area != plane.Whole(o.before.Size()) {
+		account += " Outside the selection, nothing else changes."
+	}
+	if o.board.Note != "" && o.removed() == "" {
+		account += " It comes with " + o.board.Note + "."
+	}
+	return account
+}
