@@ -12,7 +12,9 @@ import (
 )
 
 func (l *lobby) Draw(c *ui.Canvas) {
+	const height = 22
 	page, table := c.Page(), l.table()
+	page.Y += page.H - height // A row to spare goes above the title.
 	rows := func(y, height int) ui.Rect { return ui.Rect{X: page.X, Y: page.Y + y, W: page.W, H: height} }
 	top, tagline, colors := l.player.Scores.Top(table), l.game.Tagline, marquee.Rainbow[:]
 	marquee.DrawTable(c, c.Box(rows(7, 8).Inset(5, 0), "", ui.Blue).Inset(1, 0), table, top, "")

@@ -28,12 +28,13 @@ func columnsOf(table standings.Table, width int) []column {
 	if !g.Timed {
 		all = append(all, column{"Level", func(r standings.Run) string { return fmt.Sprint(r.ShownLevel()) }})
 	}
-	seeds := g.Generated() && !table.OfSeed
-	if seeds {
-		all = append(all, column{"Seed", func(r standings.Run) string { return strings.TrimPrefix(g.ShowSeed(r.Seed), "seed ") }})
+	date := column{"Date", func(r standings.Run) string { return r.Date.Local().Format(time.DateOnly) }}
+	if !g.Generated() || table.OfSeed {
+		return append(all, date)
 	}
-	if !seeds || width >= roomForAll {
-		all = append(all, column{"Date", func(r standings.Run) string { return r.Date.Local().Format(time.DateOnly) }})
+	all = append(all, column{strings.ToUpper(g.SeedName()[:1]) + g.SeedName()[1:], func(r standings.Run) string { return strings.TrimPrefix(g.ShowSeed(r.Seed), "seed ") }})
+	if date.title = "Played"; width >= roomForAll {
+		all = append(all, date)
 	}
 	return all
 }

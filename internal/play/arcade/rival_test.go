@@ -1,0 +1,142 @@
+package arcade
+
+import (
+	"testing"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/home"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/playtest"
+	"pacmaze/internal/ui"
+)
+
+const fivePellets = "#psssss#"
+
+// take returns the seat at a game that has just been opened, half a tick before its first step.
+func (tb seat) take(screen ui.Screen) seat {
+	tb.arcade, _ = screen.(*arcade)
+	tb.Push(screen)
+	tb.Wait(tb.due - tb.tick()/2)
+	tb.Settle()
+	return tb
+}
+
+// end waits for the last screen.
+func (tb seat) end() {
+	tb.Wait(time.Minute)
+	tb.Settle()
+}
+
+func (tb seat) expectGap(name, gap string) {
+	tb.t.Helper()
+	_, row := tb.Find("vs " + name)
+	if _, gapRow := tb.Find(gap); gapRow != row {
+		tb.t.Errorf("the gap is not %s:\n%s", gap, tb.Text())
+	}
+}
+
+func TestTheRivalIsGreedyAndThenYourBest(t *testing.T) {
+	tb := sit(t, fivePellets)
+	tb.Settle()
+	tb.do("..")
+	tb.expectGap("GREEDY", "-20")
+	tb.do("d")
+	tb.end()
+	tb.Expect("A dead heat with GREEDY", "SPLITS")
+	tb.Type("Ada\r")
+	tb.Settle()
+
+	tb = tb.take(Start(tb.App, tb.player, tb.from, 9))
+	tb.do("d...")
+	tb.expectGap("Ada", "+20")
+
+	tb.Options.Rival = false
+	tb = tb.take(Start(tb.App, tb.player, tb.from, 9))
+	tb.ExpectNo("vs ")
+}
+
+func TestAChosenRivalStaysThroughARestartAndContinue(t *testing.T) {
+	tb := sit(t, "#ps#")
+	tb.Options.Rival = false
+	tb = tb.take(Race(tb.player, replay.Record(leveltest.Parse(t, fivePellets), 4, game.Moves("rrrrr")), "Bob"))
+	tb.Expect("seed 4", "vs Bob")
+	tb.do(":a")
+	tb.Wait(readyTime + tick/2)
+	tb.do("d..:q")
+	tb.Settle()
+
+	d, player := playtest.NewPlayer(t, tb.player.Home)
+	player.Resume(player.SavedGames()[0], func(saved profile.Resumed, _ error) { d.Push(Continue(player, saved)) })
+	d.Settle()
+	d.Expect("PAUSED", "SCORE 20", "vs Bob")
+}
+
+func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	player.Save("", standings.Habit{Name: "Ada"}.Put(), func(error) {})
+	from := source.EndlessKind.Game().Source(47)
+	from.Drawn = true
+	d.Push(Start(d.App, player, from, 47))
+	for _, command := range []string{":a", ":a", ":n"} {
+		d.Expect("SCORE 0", "seed 47")
+		d.Type("a")
+		d.Wait(readyTime + 3*time.Second)
+		d.Type(command)
+		d.Settle()
+	}
+	d.Expect("SCORE 0")
+	d.ExpectNo("seed 47 ")
+	d.Type(":a:q") // With no points, there is nothing to rank.
+	d.Settle()
+
+	_, player = playtest.NewPlayer(t, player.Home)
+	top := player.Scores.Top(standings.OnMazes(from.Table(), 47))
+	if len(top) != 3 || top[2].Name != "Ada" || player.Scores.Totals().Games != 3 || len(player.SavedGames()) != 0 {
+		t.Fatalf("the table is %+v, and the saves %+v", top, player.SavedGames())
+	}
+	if _, err := top[2].Load(player.Home); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestACheatedGameShowsThatItWillNotRank(t *testing.T) {
+	tb := sit(t, fivePellets)
+	tb.do("rspnkQd.")
+	tb.Expect("NOT RANKED")
+	tb.do(":q")
+	if tb.Settle(); !tb.player.SavedGames()[0].Cheated {
+		t.Error("CONTINUE is not told")
+	}
+}
+
+func TestNames(t *testing.T) {
+	for _, c := range []struct{ name, steering, typed, want string }{
+		{"Enter keeps the last", "", "", "Ada"},
+		{"typing replaces it", "", "sam", "sam"},
+		{"steering that goes on is ignored", "dwdsdwdsdwdsdwdsdwdsdwds", "", "Ada"},
+		{"another letter ends the steering", "dwdsdwdsdwdsdwdsdwdsdwds", "eda", "eda"},
+		{"and so does a capital", "dwdsdwdsdwdsdwdsdwdsdwds", "Dawn", "Dawn"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			tb := sit(t, "#ps#")
+			tb.player.Save("", standings.Habit{Name: "Ada"}.Put(), func(error) {})
+			tb.do("d.")
+			for _, key := range c.steering { // Five times a second.
+				tb.do(string(key) + ".")
+				tb.Settle()
+			}
+			for tb.phase != over {
+				tb.do(".")
+			}
+			tb.Type(c.typed + "\r") // Even before the score has been stored.
+			if tb.Settle(); storedTop(t, tb.player, tb.table.Of)[0].Name != c.want {
+				t.Errorf("stored: %v", storedTop(t, tb.player, tb.table.Of))
+			}
+		})
+	}
+}

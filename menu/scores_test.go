@@ -1,0 +1,123 @@
+package menu
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
+	"pacmaze/internal/testkit/uitest"
+	"pacmaze/internal/ui"
+)
+
+// rank stores a run that goes left for some steps, under a name, and returns its score.
+func rank(d *uitest.Driver, player *profile.Profile, kind source.Kind, seed uint64, steps int, name string) int {
+	recorder := replay.NewRecorder(kind.Game().Source(seed), seed)
+	for range steps {
+		recorder.Step('l')
+	}
+	played := recorder.Recording()
+	played.Resigned = true
+	player.Finish(played, recorder.Tally, func(r profile.Ranking) { r.Rename(name, func(error) {}) })
+	d.Settle()
+	d.Stall(time.Minute)
+	return recorder.Score
+}
+
+func TestTheHighScoreScreenTurnsToEveryTable(t *testing.T) {
+	d, player := start(t, home.Home(t.TempDir()))
+	rank(d, player, source.DailyKind, 20300301, 1, "Daily Di")
+	rank(d, player, source.EndlessKind, 8, 1, "Eight")
+	rank(d, player, source.EndlessKind, 47, 2, "Ada")
+	press(d, "3")
+	d.Expect("No scores here yet", "yours: Endless, Daily")
+	d.ExpectNo("Blitz")
+	d.Send(ui.Right)
+	d.Expect("Ada", "Eight", "2 games played")
+	d.Send(ui.Tab)
+	d.ExpectNo("Eight")
+	d.Click("seed 8")
+	d.ExpectNo("Ada")
+	d.Click("Daily")
+	d.Expect("Daily Di", "2030-03-01")
+	d.Send(ui.Right)
+	d.Expect("BEST STREAK")
+	for _, unlisted := range []ui.Key{ui.Enter, 'x', ui.Tab, ui.Delete, '1'} {
+		d.Send(unlisted)
+		d.Expect("EXIT PACMAN")
+		d.ExpectNo("RECORDS")
+		press(d, "3")
+	}
+	press(d, "xr")
+	d.Expect("Ada", "Eight")
+}
+
+func TestARowIsWatchedRacedAndRemoved(t *testing.T) {
+	d, player := start(t, home.Home(t.TempDir()))
+	rank(d, player, source.EndlessKind, 8, 1, "Eight")
+	rank(d, player, source.EndlessKind, 47, 9, "Ada")
+	press(d, "r")
+	d.Click("Eight")
+	press(d, "v")
+	d.Expect("REPLAY")
+	press(d, "qr")
+	d.Expect("READY", "seed 8", "vs Eight")
+	press(d, ":q")
+	d.Send(ui.Delete, ui.Esc)
+	d.Expect("Eight")
+	d.Send(ui.Delete)
+	press(d, "y")
+	d.Expect("Ada", "2 games played")
+	d.ExpectNo("Eight")
+	d.ExpectNo("seed 8")
+	if err := os.RemoveAll(player.Home.Replays()); err != nil {
+		t.Fatal(err)
+	}
+	press(d, "1")
+	d.Expect("can't be played", "Ada")
+}
+
+func TestDailyShowsEachDateAndFollowsTheClock(t *testing.T) {
+	d, player := start(t, home.Home(t.TempDir()))
+	earlier := rank(d, player, source.DailyKind, 20300312, 9, "Tuesday's")
+	today := rank(d, player, source.DailyKind, 20300314, 1, "Today's")
+	if earlier <= today {
+		t.Fatalf("the runs score %d and %d", earlier, today)
+	}
+	press(d, "d")
+	d.Expect("Today's", "Fri 1 ", "Thu 14", fmt.Sprintf(" %d ", earlier))
+	d.ExpectNo("Tuesday's")
+	press(d, "\r")
+	d.Expect(fmt.Sprintf("HIGH  %d ", today))
+	press(d, ":q")
+	d.Wait(24 * time.Hour)
+	d.Expect("Friday 15 March")
+	d.ExpectNo("Today's")
+	d.Click("Tue 12")
+	d.Expect("Tuesday's")
+	press(d, "\r")
+	d.Expect("seed 20300312", fmt.Sprintf("HIGH  %d ", earlier))
+	press(d, ":qs")
+	d.Send(ui.Paste("Pacmaze daily 2030-01-02: 12340 points, 3/5 mazes, 4:07"), ui.Enter)
+	d.Expect("seed 20300102", "vs FRIEND", "-12340")
+}
+
+func TestAReleasesScoreStandsUnderItsDateAndGivesTheName(t *testing.T) {
+	data := t.TempDir()
+	if err := os.CopyFS(data, os.DirFS(filepath.Join("..", "e2e", "testdata", "releases", "v2", "player"))); err != nil {
+		t.Fatal(err)
+	}
+	d, _ := start(t, home.Home(data))
+	press(d, "r")
+	d.Expect("Zoë", "2026-12-25")
+	d.ExpectNo("Played") // Only the all-time table has two dates.
+	press(d, "r")
+	d.Expect("seed 20261225", "vs Zoë")
+	lose(d, "")
+	d.Expect("2  Zoë")
+}
