@@ -20,9 +20,12 @@ import (
 type puzzleMenu struct {
 	player *profile.Profile
 	list   ui.List
-	style  int // Among spec.Styles.
+	style  int // Among puzzleStyles.
 	dialog *ui.Dialog
 }
+
+// puzzleStyles are those on offer. A shared seed of any other still opens.
+var puzzleStyles = []spec.Style{spec.Tight, spec.Depot, spec.Chase, spec.Rooms}
 
 // columns lays a row out as puzzle.Standing does.
 func columns(name, detail, standing string) string {
@@ -53,7 +56,7 @@ func (m *puzzleMenu) maps() ui.KeyTable {
 func (m *puzzleMenu) generated() ui.KeyTable {
 	player, app := m.player, m.player.App
 	var choices strings.Builder
-	for i, style := range spec.Styles() {
+	for i, style := range puzzleStyles {
 		if i == m.style {
 			fmt.Fprintf(&choices, "[%s] ", style)
 		} else {
@@ -62,7 +65,7 @@ func (m *puzzleMenu) generated() ui.KeyTable {
 	}
 	entries := ui.KeyTable{{Key: 'g', Label: fmt.Sprintf("%-22s%s", "Style", &choices), Do: func() { m.turnStyle(1) }}}
 	for _, difficulty := range spec.Difficulties() {
-		g, won := puzzle.Generated{Style: spec.Styles()[m.style], Difficulty: difficulty}, ""
+		g, won := puzzle.Generated{Style: puzzleStyles[m.style], Difficulty: difficulty}, ""
 		if count := player.Count(g.Wins()); count > 0 {
 			won = fmt.Sprint(count, " won")
 		}
@@ -91,7 +94,7 @@ func dailyStanding(streak profile.Streak) string {
 }
 
 func (m *puzzleMenu) turnStyle(by int) {
-	count := len(spec.Styles())
+	count := len(puzzleStyles)
 	m.style = (m.style + by + count) % count
 }
 
@@ -174,7 +177,7 @@ func (m *puzzleMenu) Draw(c *ui.Canvas) {
 	box := c.Box(c.Page().Center(76, len(entries)+5), "PUZZLES", ui.Gold)
 	m.list.Window(len(entries), len(entries))
 	x := c.Text(box.X+1, box.Y+len(maps)+2, "Generated", ui.Strong(ui.Gold))
-	c.Text(x, box.Y+len(maps)+2, ": "+spec.Summary(spec.Styles()[m.style]), ui.Ink(ui.Grey))
+	c.Text(x, box.Y+len(maps)+2, ": "+spec.Summary(puzzleStyles[m.style]), ui.Ink(ui.Grey))
 	for i, e := range entries {
 		place := ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}
 		if i >= len(maps) {

@@ -11,6 +11,7 @@ import (
 	"fmt"
 
 	"pacmaze/internal/generator/halls"
+	"pacmaze/internal/generator/rooms"
 	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/plane"
 	"pacmaze/levels"
@@ -24,20 +25,25 @@ func Generate(ctx context.Context, size levels.Size, o spec.Options) (spec.Board
 	if err := cmp.Or(spec.CheckSize(cmp.Or(size, spec.DefaultSize())), o.Settle()); err != nil {
 		return spec.Board{}, err
 	}
-	if o.Style != spec.Halls {
+	if _, small := compact[o.Style]; small {
 		return generateCompact(ctx, size, o)
 	}
 	size = cmp.Or(size, spec.DefaultSize())
 	blank := levels.New(size, levels.Puzzle)
 	blank.Author, blank.Title = author, fmt.Sprintf("Puzzle %d (%s)", o.Seed, o.Difficulty)
 	blank.RequiredCrystals.Given = true
+	if o.Style == spec.Rooms {
+		blank.Title = title(o)
+		return rooms.Generate(ctx, blank, o)
+	}
 	return halls.Generate(ctx, blank, o)
 }
 
 // Fill builds a puzzle into a copy of a level, inside area or, if that is nil,
 // anywhere. Halls builds only on floor and plain pellets, and a quota of crystals that
-// the level gives rises by those that are added. The other styles keep only the
-// level's walls, and make it turn-based.
+// the level gives rises by those that are added. Rooms does the same, but first takes
+// off the pellets and ghosts, and makes the level turn-based. The other styles do that
+// too, and keep only its walls.
 func Fill(ctx context.Context, level *levels.Level, area *plane.Area, o spec.Options) (spec.Board, error) {
 	if err := cmp.Or(o.Settle(), ctx.Err()); err != nil {
 		return spec.Board{}, err
@@ -49,8 +55,12 @@ func Fill(ctx context.Context, level *levels.Level, area *plane.Area, o spec.Opt
 	if bounds.Size().Area() == 0 {
 		return spec.Board{}, errors.New("the selection lies outside the map")
 	}
-	if o.Style != spec.Halls {
+	switch o.Style {
+	case spec.Halls:
+		return halls.Fill(ctx, level, bounds, o)
+	case spec.Rooms:
+		return rooms.Fill(ctx, level, bounds, o)
+	default:
 		return fillCompact(ctx, level, bounds, o)
 	}
-	return halls.Fill(ctx, level, bounds, o)
 }

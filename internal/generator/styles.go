@@ -39,11 +39,14 @@ func generateCompact(ctx context.Context, size levels.Size, o spec.Options) (spe
 		site = sketch.Rock(size)
 	}
 	board, err := build(ctx, site, o)
-	title := fmt.Sprint(strings.ToUpper(string(o.Style[:1])), o.Style[1:], " ", o.Difficulty, " ", o.Seed)
 	for _, pass := range board.Passes {
-		pass.Level.Author, pass.Level.Title = author, title
+		pass.Level.Author, pass.Level.Title = author, title(o)
 	}
 	return board, err
+}
+
+func title(o spec.Options) string {
+	return fmt.Sprint(strings.ToUpper(string(o.Style[:1])), o.Style[1:], " ", o.Difficulty, " ", o.Seed)
 }
 
 func fillCompact(ctx context.Context, level *levels.Level, area plane.Area, o spec.Options) (spec.Board, error) {
@@ -53,7 +56,7 @@ func fillCompact(ctx context.Context, level *levels.Level, area plane.Area, o sp
 	}
 	board, err := build(ctx, site, o)
 	if site.Cleared {
-		board.Note = "the map's own pellets and ghosts taken off"
+		board.Note = sketch.ClearedNote
 	}
 	return board, err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"pacmaze/internal/generator/dice"
@@ -46,14 +47,18 @@ type job struct {
 	ctx   context.Context
 	site  *Site
 	spent int
+	limit int
 }
 
-func (j *job) stopped() bool { return j.ctx.Err() != nil || j.site != nil && j.spent > mapBudget }
+func (j *job) stopped() bool { return j.ctx.Err() != nil || j.spent > j.limit }
 
 // Build draws sketches until one comes through all its passes. With a nil site the
 // board is just large enough for the puzzle.
 func (style Style) Build(ctx context.Context, site *Site, difficulty spec.Difficulty, chance dice.Dice) (spec.Board, error) {
-	j := &job{ctx: ctx, site: site}
+	j := &job{ctx: ctx, site: site, limit: mapBudget}
+	if site == nil {
+		j.limit = math.MaxInt
+	}
 	grid := pushing.NewGrid(levels.New(style.Frame, levels.Puzzle))
 	ideas := chance.Perm(style.Ideas)
 	failure := ErrNoRoom

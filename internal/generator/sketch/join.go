@@ -20,6 +20,9 @@ func IsGame(level *levels.Level) bool {
 	return len(level.Ghosts)+len(level.Find(levels.Pellet))+len(level.Find(levels.PowerPellet)) > 0
 }
 
+// ClearedNote is the note on a board for which something was cleared.
+const ClearedNote = "the map's own pellets and ghosts taken off"
+
 // Clear returns a copy of a level with no pellets or ghosts in an area, since they would make
 // a puzzle long. It is turn-based, unless some are left outside. It reports whether any went.
 func Clear(level *levels.Level, area plane.Area) (_ *levels.Level, cleared bool) {

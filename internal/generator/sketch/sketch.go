@@ -1,8 +1,9 @@
-// Package sketch is what the styles tight, depot and chase share: a small board that
+// Package sketch is what the styles tight, depot, chase and rooms share: a small board that
 // is drawn at random, tuned until a search finds it good, and then set into a map.
 package sketch
 
 import (
+	"context"
 	"slices"
 
 	"pacmaze/internal/game"
@@ -19,9 +20,15 @@ type Sketch struct {
 	Ghosts   []levels.Ghost
 	Room     []pushing.Cell // The cells that tuning may change.
 	Solution game.Moves     // The passes must leave one.
+	Needs    int            // Set-asides, as Rate last found.
 
 	job    *job
 	origin levels.Cell // Of its top left corner, in the map.
+}
+
+// New returns a sketch of solid rock that belongs to no site. Tuning needs a budget from Allow.
+func New(ctx context.Context, chance dice.Dice, size levels.Size) *Sketch {
+	return &Sketch{Dice: chance, Terrain: pushing.NewGrid(levels.New(size, levels.Puzzle)).Blank(), job: &job{ctx: ctx}}
 }
 
 // AnyDir returns a direction.
@@ -103,6 +110,12 @@ func (s *Sketch) Uses() []Use {
 		b.Play(move)
 	}
 	return uses
+}
+
+// IsThoroughfare reports whether the solution walks on a cell and on two beside it.
+func (s *Sketch) IsThoroughfare(c pushing.Cell, uses []Use) bool {
+	beside := slices.DeleteFunc(slices.Clone(s.Neighbours[c][:]), func(near pushing.Cell) bool { return !uses[near].Walked })
+	return uses[c].Walked && len(beside) >= 2
 }
 
 // WallOffPockets fills the floor that walls cut off from the player. No game changes by it.

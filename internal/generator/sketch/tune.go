@@ -46,6 +46,12 @@ func (s *Sketch) Tune(patience int, change func(), rate func() int) bool {
 // Charge counts the positions that a search has looked at against the budget.
 func (s *Sketch) Charge(positions int) { s.job.spent += positions }
 
+// Allow sets the budget to so many more positions.
+func (s *Sketch) Allow(positions int) { s.job.limit = s.job.spent + positions }
+
+// Spent reports whether the budget is used up, or the work cancelled.
+func (s *Sketch) Spent() bool { return s.job.stopped() }
+
 // ToggleWall turns floor into wall or wall into floor, on one of some cells.
 func (s *Sketch) ToggleWall(among []pushing.Cell) {
 	s.changeOne(among, func(c pushing.Cell) bool {

@@ -16,11 +16,12 @@ const (
 	Tight Style = "tight"
 	Depot Style = "depot"
 	Chase Style = "chase"
+	Rooms Style = "rooms"
 	Halls Style = "halls"
 )
 
 // Styles lists the styles, in the order in which to offer them.
-func Styles() []Style { return []Style{Tight, Depot, Chase, Halls} }
+func Styles() []Style { return []Style{Tight, Depot, Chase, Rooms, Halls} }
 
 // Summary says in a few words what a style is.
 func Summary(style Style) string {
@@ -28,6 +29,7 @@ func Summary(style Style) string {
 		Tight: "a few boxes in each other's way",
 		Depot: "a field of boxes, to cross and to harvest",
 		Chase: "ghosts to time, to lure and to trap",
+		Rooms: "small puzzles that lead on, room by room",
 		Halls: "wide rooms and long hauls",
 	}[style]
 }

@@ -133,17 +133,11 @@ func (b *builder) idlePieces() (idle int) {
 	for _, c := range b.Room {
 		switch tile, use := b.Tiles[c], uses[c]; {
 		case tile == levels.Box && !use.PushedFrom, tile == levels.Crystal && !use.Boxed,
-			(tile == levels.Hole || pushing.OneWay(tile)) && !b.isThoroughfare(c, uses):
+			(tile == levels.Hole || pushing.OneWay(tile)) && !b.IsThoroughfare(c, uses):
 			idle++
 		}
 	}
 	return idle
-}
-
-// isThoroughfare reports whether the solution walks on a cell and on two beside it.
-func (b *builder) isThoroughfare(c pushing.Cell, uses []sketch.Use) bool {
-	beside := slices.DeleteFunc(slices.Clone(b.Neighbours[c][:]), func(near pushing.Cell) bool { return !uses[near].Walked })
-	return uses[c].Walked && len(beside) >= 2
 }
 
 // trim walls up what the solution never touches. Walls only take solutions away, so

@@ -20,22 +20,19 @@ import (
 func main() {
 	seeds := flag.Int("seeds", 1000, "how many seeds of each style and difficulty to generate")
 	only := flag.String("style", "", "measure this style alone")
+	maps := flag.String("maps", "", "let rooms share its seeds among the .pac files in this `folder`, not among our own maps")
 	flag.Parse()
 	styles := spec.Styles()
 	if *only != "" {
 		styles = slices.DeleteFunc(styles, func(style spec.Style) bool { return string(style) != *only })
 	}
 	if *seeds < 1 || flag.NArg() > 0 || len(styles) == 0 {
-		fmt.Fprintln(os.Stderr, "usage: genbench [-seeds N] [-style STYLE], where N is at least 1")
+		fmt.Fprintln(os.Stderr, "usage: genbench [-seeds N] [-style STYLE] [-maps FOLDER], where N is at least 1")
 		os.Exit(2)
 	}
 	status := 0
 	for _, style := range styles {
-		measure := measureStyle
-		if style == spec.Halls {
-			measure = measureHalls
-		}
-		misses, err := measure(context.Background(), style, *seeds)
+		misses, err := measure(context.Background(), style, *seeds, *maps)
 		if err != nil {
 			misses = append(misses, err.Error())
 		}
@@ -45,6 +42,21 @@ func main() {
 		}
 	}
 	os.Exit(status)
+}
+
+func measure(ctx context.Context, style spec.Style, seeds int, maps string) (misses []string, err error) {
+	switch style {
+	case spec.Halls:
+		return measureHalls(ctx, seeds)
+	case spec.Rooms:
+		sites, err := loadSites(maps)
+		if err != nil {
+			return nil, err
+		}
+		return measureRooms(ctx, os.Stdout, sites, max(seeds/len(sites), 1))
+	default:
+		return measureStyle(ctx, style, seeds)
+	}
 }
 
 func measureStyle(ctx context.Context, style spec.Style, seeds int) (misses []string, err error) {
@@ -62,7 +74,7 @@ func measureStyle(ctx context.Context, style spec.Style, seeds int) (misses []st
 	return misses, nil
 }
 
-func measureHalls(ctx context.Context, _ spec.Style, seeds int) (misses []string, err error) {
+func measureHalls(ctx context.Context, seeds int) (misses []string, err error) {
 	var all []figures
 	for _, difficulty := range spec.Difficulties() {
 		f, err := measureSeeds(ctx, difficulty, seeds)

@@ -117,9 +117,9 @@ func (s *sample) measure(ctx context.Context, board spec.Board) error {
 	return nil
 }
 
-func (w sweep) sorted(of func(sample) int) []int {
+func sortedBy[T any](samples []T, of func(T) int) []int {
 	var values []int
-	for _, s := range w.samples {
+	for _, s := range samples {
 		values = append(values, of(s))
 	}
 	slices.Sort(values)
@@ -127,7 +127,7 @@ func (w sweep) sorted(of func(sample) int) []int {
 }
 
 func (w sweep) milliseconds(percent int) int {
-	return atPercent(w.sorted(func(s sample) int { return s.milliseconds }), percent)
+	return atPercent(sortedBy(w.samples, func(s sample) int { return s.milliseconds }), percent)
 }
 
 // misses lists the boards that are out of bounds.
@@ -146,7 +146,7 @@ func (w sweep) misses() (misses []string) {
 func (w sweep) print(out io.Writer) {
 	var figures []string
 	for _, c := range columns {
-		if values := w.sorted(c.of); slices.Max(values) > 0 {
+		if values := sortedBy(w.samples, c.of); slices.Max(values) > 0 {
 			figures = append(figures, fmt.Sprintf("%s %d/%d/%d", c.name, values[0], atPercent(values, 50), slices.Max(values)))
 		}
 	}

@@ -1,0 +1,194 @@
+// Package floorplan reads an author's map as rooms and corridors, divides its open floor,
+// finds a way through it all, and cuts that way into stages that can't trade boxes.
+package floorplan
+
+import (
+	"context"
+	"slices"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/generator/sketch"
+	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
+	"pacmaze/internal/solver"
+	"pacmaze/levels"
+)
+
+// Site is the author's map, with what may be built on it. All plans start from it.
+type Site struct {
+	// Terrain is open on the Floor alone. It has no tunnels, and no pellets.
+	pushing.Terrain
+	Floor []pushing.Cell // Where the player could stand with the boxes gone and the holes filled.
+	// Roaming says that pellets are left to eat, so that he must be able to get back from everywhere.
+	Roaming bool
+
+	start    pushing.Cell // Outside, if that is still to be placed.
+	doorstep pushing.Cell // Before the author's exit, or Outside.
+	unsolved bool         // The author's holes may lack boxes.
+
+	free    []bool // May be built on.
+	tracked []bool // The author's own boxes are pushed about here.
+	wide    []bool // Part of an open block of 2 x 2.
+	outer   []bool // Outside the selection, or beyond where that can be walled off.
+}
+
+// Survey returns the site for building inside an area, which has been cleared of pellets and ghosts.
+func Survey(ctx context.Context, level *levels.Level, area plane.Area) *Site {
+	s := &Site{Terrain: pushing.NewGrid(levels.New(level.Size(), levels.Puzzle)).TerrainOf(level)}
+	s.start, s.doorstep = s.Outside, s.Outside
+	s.free, s.tracked, s.wide, s.outer = s.mask(), s.mask(), s.mask(), s.mask()
+	for cell, tile := range level.Cells() {
+		c := s.Cell(cell)
+		if s.free[c] = tile == levels.Floor && area.Contains(cell); tile.IsPellet() {
+			s.Tiles[c], s.Roaming = levels.Floor, true
+		}
+	}
+	if start, placed := level.Start(); placed {
+		s.start = s.Cell(start)
+	}
+	s.findFloor()
+	s.sparePatrols(level)
+	s.trackBoxes(ctx, level)
+	s.findOuter(level, area)
+	return s
+}
+
+func (s *Site) mask() []bool { return make([]bool, s.Len()) }
+
+func (s *Site) count(cells []pushing.Cell, mask []bool) (count int) {
+	for _, c := range cells {
+		if mask[c] {
+			count++
+		}
+	}
+	return count
+}
+
+// isOpen reports whether a cell of the Floor has not been walled up.
+func (s *Site) isOpen(c pushing.Cell) bool { return s.Open[c] && s.Tiles[c] != levels.Wall }
+
+// around returns the open cells beside one.
+func (s *Site) around(c pushing.Cell) []pushing.Cell {
+	return slices.DeleteFunc(slices.Clone(s.Neighbours[c][:]), func(near pushing.Cell) bool { return !s.isOpen(near) })
+}
+
+// parts splits the open ones of some cells into those that adjoin.
+func (s *Site) parts(cells []pushing.Cell) (parts [][]pushing.Cell) {
+	t := s.Terrain
+	t.Open = s.mask()
+	for _, c := range cells {
+		t.Open[c] = s.isOpen(c)
+	}
+	t.Reached.Clear()
+	for _, c := range cells {
+		if t.Open[c] && !t.Reached.Has(c) {
+			parts = append(parts, slices.Clone(t.Extend(pushing.ToWalls, c)))
+		}
+	}
+	return parts
+}
+
+// findFloor takes the player's part of the map or, with no player, the part with most room.
+func (s *Site) findFloor() {
+	s.Open = s.mask()
+	var all []pushing.Cell
+	for c, tile := range s.Tiles {
+		s.Open[c], all = tile != levels.Exit, append(all, pushing.Cell(c))
+	}
+	for _, part := range s.parts(all) {
+		if slices.Contains(part, s.start) || s.start == s.Outside && s.count(part, s.free) > s.count(s.Floor, s.free) {
+			s.Floor = part
+		}
+	}
+	clear(s.Open)
+	for _, c := range s.Floor {
+		s.Open[c] = true
+	}
+	for _, c := range s.Floor {
+		for _, d := range levels.Dirs() {
+			side := turned(d)
+			s.wide[c] = s.wide[c] || s.Open[s.Next(c, d)] && s.Open[s.Next(c, side)] && s.Open[s.Next(s.Next(c, d), side)]
+			if s.Tiles[s.Next(c, d)] == levels.Exit && s.Tiles[c] != levels.Box && (s.doorstep == s.Outside || !s.wide[s.doorstep]) {
+				s.doorstep = c
+			}
+		}
+	}
+	s.free[s.doorstep] = false
+}
+
+func turned(d levels.Dir) levels.Dir { return d%4 + 1 }
+
+// sparePatrols keeps the routes clear that lead into the selection from outside.
+func (s *Site) sparePatrols(level *levels.Level) {
+	for i := range level.Ghosts {
+		for _, cell := range ghosts.Route(level, i) {
+			s.free[s.Cell(cell)] = false
+		}
+	}
+}
+
+// trackBoxes solves the puzzle that the author began, and keeps clear the floor on which that is done.
+func (s *Site) trackBoxes(ctx context.Context, level *levels.Level) {
+	const mostStates, runUp = 200_000, 4
+	s.unsolved = slices.Contains(s.Tiles, levels.Hole)
+	if !slices.Contains(s.Tiles, levels.Box) || s.start == s.Outside {
+		return
+	}
+	task, _ := sketch.Clear(level, plane.Whole(level.Size()))
+	if s.doorstep == s.Outside { // The way through the holes will be wanted, wherever the exit goes.
+		task.RequiredCrystals = levels.Number{}
+		for _, hole := range level.Find(levels.Hole) {
+			for _, near := range s.around(s.Cell(hole)) {
+				if s.Tiles[near] == levels.Floor && near != s.start {
+					task.SetTile(s.XY(near), levels.Pellet)
+				}
+			}
+		}
+	}
+	answer := solver.SolveLevel(ctx, task, solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true})
+	s.unsolved = s.unsolved && answer.Result != solver.Solved
+	board, walked := pushing.FromLevel(task), []pushing.Cell{s.start}
+	for _, move := range answer.Moves {
+		to := s.Next(board.Player, move.Dir())
+		if walked = append(walked, to); board.Tiles[to] == levels.Box {
+			for _, c := range walked[max(len(walked)-2-runUp, 0):] {
+				s.tracked[c], s.free[c] = true, false
+			}
+			s.free[s.Next(to, move.Dir())] = false
+		}
+		board.Play(move)
+	}
+}
+
+// findOuter spreads from what is not selected, and from the tunnels, over all that
+// can't be built on, and along corridors as far as the door of a room.
+func (s *Site) findOuter(level *levels.Level, area plane.Area) {
+	t, tunnels := s.Terrain, pushing.NewGrid(level)
+	t.Open = s.mask()
+	var outside []pushing.Cell
+	for _, c := range s.Floor {
+		t.Open[c] = !s.free[c] || !s.nearRoom(c)
+		wraps := func(near pushing.Cell) bool { return s.Open[near] && !slices.Contains(s.Neighbours[c][:], near) }
+		if !area.Contains(s.XY(c)) || slices.ContainsFunc(tunnels.Neighbours[c][:], wraps) {
+			outside = append(outside, c)
+		}
+	}
+	for _, c := range t.Fill(pushing.ToWalls, outside...) {
+		s.outer[c], s.free[c] = true, false
+	}
+}
+
+// nearRoom reports whether a cell lies in a room or beside one.
+func (s *Site) nearRoom(c pushing.Cell) bool {
+	return slices.ContainsFunc(s.Neighbours[c][:], func(near pushing.Cell) bool { return s.wide[near] })
+}
+
+// Space counts the floor that may be built on, and how much of that lies in rooms and not in corridors.
+func (s *Site) Space() (free, inRooms int) {
+	for _, c := range s.Floor {
+		if s.free[c] && s.wide[c] {
+			inRooms++
+		}
+	}
+	return s.count(s.Floor, s.free), inRooms
+}

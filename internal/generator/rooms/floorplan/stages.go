@@ -1,0 +1,129 @@
+package floorplan
+
+import (
+	"slices"
+
+	"pacmaze/internal/generator/dice"
+	"pacmaze/internal/pushing"
+	"pacmaze/levels"
+)
+
+// Stage is a part of the route that no box can enter or leave. So it can be
+// tuned and proved alone, and the set-asides that the stages need add up.
+type Stage struct {
+	Cells []pushing.Cell // With the seals of its ways out.
+	Entry *Seal          // Nil for the first.
+	Ways  []*Seal        // Out of it.
+	Last  bool           // The game ends here.
+
+	// Yard is where its boxes may start. It is empty if the stage is not meant for a puzzle.
+	Yard []pushing.Cell
+	// Annex is the doorway to a second room, into which a box is to be brought, or Outside.
+	Annex pushing.Cell
+}
+
+// Stages chooses up to so many rooms for puzzles, seals those off, and returns the first stage.
+func (p *Plan) Stages(puzzles int) *Stage {
+	p.chooseRooms(puzzles)
+	var seals []*Seal
+	for _, r := range p.regions {
+		if r.parent != nil && !r.annex && (r.puzzle || r.parent.puzzle || r.parent.annex) {
+			if seal := p.seal(r); seal != nil {
+				seals = append(seals, seal)
+			}
+		}
+	}
+	inside := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return p.sealed[c] })
+	stageOf := make([]*Stage, p.Len())
+	for _, cells := range p.parts(inside) {
+		stage := &Stage{Cells: cells, Annex: p.Outside}
+		for _, c := range cells {
+			stageOf[c] = stage
+			if r := p.in[c]; r != nil && r.puzzle && p.Spare(c) {
+				stage.Yard = append(stage.Yard, c)
+			}
+		}
+	}
+	for _, seal := range seals {
+		from := stageOf[seal.Before]
+		seal.Next, from.Ways, from.Cells = stageOf[seal.After], append(from.Ways, seal), append(from.Cells, seal.At)
+		seal.Next.Entry = seal
+	}
+	for _, r := range p.route {
+		if r.annex {
+			stageOf[r.entrance].Annex = r.entrance
+		}
+	}
+	last := stageOf[p.Start]
+	for way := last.onward(); way != nil; way = last.onward() {
+		last = way.Next
+	}
+	last.Last = p.last != nil
+	p.reopenDoorways(stageOf)
+	return stageOf[p.Start]
+}
+
+func (s *Stage) onward() *Seal {
+	if i := slices.IndexFunc(s.Ways, func(way *Seal) bool { return way.Onward }); i >= 0 {
+		return s.Ways[i]
+	}
+	return nil
+}
+
+// chooseRooms spreads the puzzles evenly along the route, up to its last room. A room with the
+// author's boxes is left to them if there is another, and one whose holes lack boxes gets some.
+func (p *Plan) chooseRooms(puzzles int) {
+	holds := func(r *region, tile levels.Tile) bool {
+		here := func(c pushing.Cell) bool { return p.Tiles[c] == tile }
+		return slices.ContainsFunc(r.cells, here) || slices.ContainsFunc(r.children, func(child *region) bool { return here(child.entrance) })
+	}
+	rooms := slices.DeleteFunc(slices.Clone(p.route), func(r *region) bool { return !r.roomy })
+	for _, r := range rooms {
+		if r.puzzle = p.unsolved && holds(r, levels.Hole); r.puzzle {
+			puzzles--
+		}
+	}
+	if bare := slices.DeleteFunc(slices.Clone(rooms), func(r *region) bool { return holds(r, levels.Box) }); len(bare) > 0 {
+		rooms = bare
+	}
+	puzzles = min(puzzles, len(rooms))
+	for i := range puzzles {
+		rooms[len(rooms)-1-(i*len(rooms)+p.IntN(2)*min(i, 1)*(len(rooms)-puzzles)/puzzles)/puzzles].puzzle = true
+	}
+	p.chooseAnnexes(rooms)
+}
+
+// chooseAnnexes lets some puzzles reach into the next room, where that has none of its own.
+func (p *Plan) chooseAnnexes(rooms []*region) {
+	const mostFloor = 100
+	for _, r := range dice.Shuffled(p.Dice, rooms) {
+		host := r.parent
+		if r.puzzle || host == nil || !host.puzzle || len(r.cells)+len(host.cells) > mostFloor || !p.Free(r.entrance) ||
+			slices.ContainsFunc(host.children, func(other *region) bool { return other.annex }) {
+			continue
+		}
+		r.annex = !p.OneIn(4)
+	}
+}
+
+// reopenDoorways gives the author's doorways back that the route passes over: as they
+// were where no puzzle is skipped by it, and else with a one-way door that leads back.
+func (p *Plan) reopenDoorways(stageOf []*Stage) {
+	for _, c := range p.seams {
+		near, sides := p.around(c), p.sides(c)
+		switch {
+		case p.isOpen(c):
+		case !p.free[c]:
+			p.Tiles[c] = p.author.Tiles[c]
+		case sides == nil || len(p.author.around(c)) > 2 || stageOf[near[0]] == nil || stageOf[near[1]] == nil:
+		case stageOf[near[0]] == stageOf[near[1]] && len(stageOf[near[0]].Yard) == 0:
+			p.Tiles[c], stageOf[near[0]].Cells = levels.Floor, append(stageOf[near[0]].Cells, c)
+		default:
+			if sides[0].reached < sides[1].reached {
+				slices.Reverse(near)
+			}
+			p.Tiles[c] = levels.Door(p.XY(near[0]).Toward(p.XY(c)))
+			p.keep(near...)
+		}
+	}
+}

@@ -1,0 +1,134 @@
+// Package rooms fills a map with small puzzles that lead on to each other, room by room.
+//
+// floorplan divides the map into stages that can't trade boxes, and chamber tunes a puzzle
+// in each. This package shares the moves out among them, and proves the whole.
+package rooms
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/generator/dice"
+	"pacmaze/internal/generator/halls/layout"
+	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/generator/rooms/floorplan"
+	"pacmaze/internal/generator/sketch"
+	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/plane"
+	"pacmaze/levels"
+)
+
+// The reasons for refusing a map.
+var (
+	ErrCorridors = errors.New("there are only corridors here, where a box can't be turned: open a room of 5x4 cells or more, or use halls")
+	ErrNoRoom    = errors.New("no room in the player's reach has enough bare floor for a puzzle: clear one of 5x4 cells or more")
+	ErrCramped   = errors.New("found no puzzle that fits between the walls and pieces: widen a room, or try another seed or an easier difficulty")
+	ErrBlocked   = errors.New("found no way past the map's own boxes, holes and doors to all its crystals and its exit: check that it can be won")
+)
+
+// job is one call of Fill.
+type job struct {
+	recipe
+	ctx      context.Context
+	dice     dice.Dice
+	level    *levels.Level // The author's, without pellets and ghosts.
+	site     *floorplan.Site
+	progress func(done, total int)
+}
+
+// Generate gives a blank level an outline, and fills that.
+func Generate(ctx context.Context, blank *levels.Level, o spec.Options) (spec.Board, error) {
+	const percentRock = 15
+	whole := plane.Whole(blank.Size())
+	s, err := site.Survey(ctx, blank, whole)
+	if err != nil {
+		return spec.Board{}, err
+	}
+	d := s.NewDraft(dice.New(o.Seed, fmt.Sprint("outline ", o.Difficulty)))
+	layout.Outline(d, percentRock)
+	outline := d.Paint(blank, s.Tiles, d.Tiles)
+	board, err := Fill(ctx, outline, whole, o)
+	board.Passes = slices.Insert(board.Passes, 0, spec.Pass{Name: "outline", Level: outline})
+	return board, err
+}
+
+// Fill builds puzzles into a copy of a level, inside an area.
+func Fill(ctx context.Context, level *levels.Level, area plane.Area, o spec.Options) (spec.Board, error) {
+	bare, cleared := sketch.Clear(level, area)
+	if err := check(bare); err != nil {
+		return spec.Board{}, err
+	}
+	j := &job{
+		recipe: recipes[o.Difficulty], ctx: ctx, dice: dice.New(o.Seed, fmt.Sprint(spec.Rooms, " ", o.Difficulty)),
+		level: bare, site: floorplan.Survey(ctx, bare, area), progress: o.Progress,
+	}
+	j.moves = j.moves * max(len(j.site.Floor), usualFloor) / usualFloor
+	board, err := j.build()
+	if cleared {
+		board.Note = sketch.ClearedNote
+	}
+	return board, err
+}
+
+// check reports a problem that filling would not mend.
+func check(level *levels.Level) error {
+	for _, problem := range level.Check(ghosts.Names()).Problems {
+		if len(problem.Cells) > 0 { // A lack of a player or of goals has no place.
+			return fmt.Errorf("%w: %s", site.ErrFlawed, problem.Message)
+		}
+	}
+	return nil
+}
+
+// build tries plans, the most promising first, and settles for the best board if none has all that is wanted.
+func (j *job) build() (spec.Board, error) {
+	const mostBoards, mostFailures = 2, 4
+	plans := j.drawPlans()
+	if len(plans) == 0 {
+		return spec.Board{}, cmp.Or(j.ctx.Err(), j.refusal())
+	}
+	var best *attempt
+	failure, boards, failures := ErrBlocked, 0, 0
+	for _, plan := range plans {
+		a := &attempt{job: j, plan: plan}
+		if !a.layOut() {
+			continue
+		}
+		if err := a.finish(); err != nil {
+			failure, failures = err, failures+1
+		} else if boards++; best == nil || a.misses() < best.misses() {
+			best = a
+		}
+		if j.ctx.Err() != nil || boards == mostBoards || failures == mostFailures || best != nil && (best.misses() == 0 || len(j.site.Floor) > 2*usualFloor) {
+			break
+		}
+	}
+	if err := j.ctx.Err(); err != nil || best == nil {
+		return spec.Board{}, cmp.Or(err, failure)
+	}
+	return best.board, nil
+}
+
+func (j *job) drawPlans() (plans []*floorplan.Plan) {
+	const mostTries, mostPlans = 60, 16
+	wanted := max(mostPlans*usualFloor/max(len(j.site.Floor), usualFloor), 3)
+	for try := 0; try < mostTries && len(plans) < wanted && j.ctx.Err() == nil; try++ {
+		if plan := j.site.Draw(j.dice); plan != nil {
+			plans = append(plans, plan)
+		}
+	}
+	slices.SortStableFunc(plans, func(a, b *floorplan.Plan) int { return cmp.Compare(a.Cost, b.Cost) })
+	return plans
+}
+
+// refusal says why no plan could be drawn.
+func (j *job) refusal() error {
+	if free, inRooms := j.site.Space(); free > 20 && 4*inRooms < free {
+		return ErrCorridors
+	}
+	return ErrNoRoom
+}
