@@ -64,7 +64,7 @@ func TestThePuzzleMenuOffersStylesAndCountsWins(t *testing.T) {
 	d.Type("m")
 	d.Expect("[depot]", "1 won")
 	d.Send(ui.Left, ui.Left)
-	d.Expect("[halls]")
+	d.Expect("[rooms]")
 	d.ExpectNo("1 won")
 }
 

@@ -192,7 +192,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestParseDifficultyIgnoresCase(t *testing.T) {
-	if d, err := spec.ParseDifficulty(" spec.Hard"); d != spec.Hard || err != nil {
+	if d, err := spec.ParseDifficulty(" Hard"); d != spec.Hard || err != nil {
 		t.Errorf("got %q, %v", d, err)
 	}
 }
