@@ -131,8 +131,8 @@ func (p spritePainter) markBelow(mark Mark) {
 func (p spritePainter) markAbove(mark Mark) {
 	at := p.center(Place{At: mark.At})
 	switch {
-	case mark.Kind == Prize:
-		p.pixels.stamp(at, frameArt.within(p.actorSide), levels.Right, inks{main: ui.White})
+	case mark.Kind == Prize: // It lies on the walls, since a fruit fills the corridor.
+		p.pixels.stamp(at, frameArt.within(p.actorSide+2), levels.Right, inks{main: ui.White})
 	case mark.Kind == Respawn:
 		p.pixels.stamp(at, ghostArt[0].within(p.actorSide).faint(), levels.Right, inks{main: mark.Color})
 	case mark.Kind == Hint:
