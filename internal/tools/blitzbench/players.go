@@ -2,9 +2,7 @@ package main
 
 import (
 	"math/rand/v2"
-	"slices"
 
-	"pacmaze/ghosts"
 	"pacmaze/internal/autopilot"
 	"pacmaze/internal/game"
 	"pacmaze/levels"
@@ -21,11 +19,13 @@ type player struct {
 // players has four who play the game, and then those who try to get round it.
 var players = []player{
 	{"planner", planner},
-	{"careful", careful},
-	{"greedy", func(seed uint64) strategy { return autopilot.NewGreedy(seed).Next }},
+	{"dodger", always(dodge)},
+	{"greedy", greedy},
 	{"random", wanderer},
-	{"camper", func(uint64) strategy { return camp }},
-	{"looper", func(uint64) strategy { return loop }},
+	{"camper", always(camp)},
+	{"looper", always(loop)},
+	{"fruitless", always(shunFruit)},
+	{"farmer", always(farm)},
 	{"hot camper", func(seed uint64) strategy { return onceHot(seed, camp) }},
 	{"hot looper", func(seed uint64) strategy { return onceHot(seed, loop) }},
 	{"hot hunter", func(seed uint64) strategy { return onceHot(seed, hunt) }},
@@ -35,7 +35,34 @@ var players = []player{
 
 func planner(uint64) strategy { return new(autopilot.Planner).Next }
 
-func careful(seed uint64) strategy { return autopilot.New(seed).Next }
+func greedy(seed uint64) strategy { return autopilot.NewGreedy(seed).Next }
+
+func always(s strategy) func(uint64) strategy { return func(uint64) strategy { return s } }
+
+// dodge is the greedy player with his eyes open: he plans nothing, but goes round a ghost.
+func dodge(s *game.State) game.Input {
+	in, _ := toward(s, holding(s, levels.Pellet, levels.PowerPellet, levels.Fruit), peril(s))
+	return in
+}
+
+// shunFruit lives on the first two trails and their ghosts.
+func shunFruit(s *game.State) game.Input {
+	in, _ := toward(s, holding(s, levels.Pellet, levels.PowerPellet).or(prey(s)), holding(s, levels.Fruit).or(peril(s)))
+	return in
+}
+
+// farm waits beside each power pellet until ghosts have come near, and then hunts them all.
+func farm(s *game.State) game.Input {
+	const lure = 4
+	if in, found := toward(s, prey(s), peril(s)); found {
+		return in
+	}
+	in := dodge(s)
+	if s.Tile(s.Player.Add(in.Dir())) == levels.PowerPellet && ghostsWithin(s, lure, s.Player, false) == 0 {
+		return game.MissedTurn
+	}
+	return in
+}
 
 // wanderer turns at random, but never back, which is the best that chance can do.
 func wanderer(seed uint64) strategy {
@@ -51,7 +78,8 @@ func wanderer(seed uint64) strategy {
 
 // camp waits at the pen's gate, by which every ghost must come out.
 func camp(s *game.State) game.Input {
-	return toward(s, s.Level().Find(levels.GhostDoor)[0].Add(levels.Up))
+	in, _ := toward(s, func(c levels.Cell) bool { return s.Tile(c.Add(levels.Down)) == levels.GhostDoor }, nowhere)
+	return in
 }
 
 // loop keeps his left hand on the wall, which takes him round and round.
@@ -65,29 +93,10 @@ func loop(s *game.State) game.Input {
 
 // hunt goes for nothing but edible ghosts and power pellets.
 func hunt(s *game.State) game.Input {
-	var goals []levels.Cell
-	for i, ghost := range s.Ghosts {
-		if ghost.Edible && s.Released(i) {
-			goals = append(goals, ghost.At)
-		}
+	if in, found := toward(s, holding(s, levels.PowerPellet).or(prey(s)), nowhere); found {
+		return in
 	}
-	for i, tile := range s.Tiles() {
-		if tile == levels.PowerPellet {
-			goals = append(goals, s.Level().Size().Cell(i))
-		}
-	}
-	if len(goals) == 0 {
-		return loop(s)
-	}
-	return toward(s, slices.MinFunc(goals, func(a, b levels.Cell) int { return a.Distance(s.Player) - b.Distance(s.Player) }))
-}
-
-func toward(s *game.State, goal levels.Cell) game.Input {
-	view := ghosts.View{Maze: ghosts.NewMaze(s.Level().Size(), s.Tiles(), true, nil), At: s.Player, Options: s.Options()}
-	if d := view.Toward(goal); d != levels.None {
-		return game.Move(d)
-	}
-	return game.MissedTurn
+	return loop(s)
 }
 
 // onceHot lets the planner earn top gear and power, and then leaves the trails for good.
