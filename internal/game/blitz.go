@@ -12,9 +12,9 @@ const (
 	// LastSeconds are counted down, in sound and on the walls.
 	LastSeconds = 10 * time.Second
 
-	// MostHeat is reached by as many pellets. Each HeatPerGear of them shifts a gear up.
-	MostHeat    = (TopGear - 1) * HeatPerGear
-	HeatPerGear = 75
+	// MostHeat is reached by as many pellets. Each heatPerGear of them shifts a gear up.
+	MostHeat    = (TopGear - 1) * heatPerGear
+	heatPerGear = 75
 	TopGear     = 5
 	// A catch leaves one part in so many of the heat.
 	heatKept = 3
@@ -41,8 +41,11 @@ type Blitz struct {
 	halves [2]half
 }
 
-// Gear is what the points of pellets and fruit are multiplied by, from 1 to TopGear.
-func (b *Blitz) Gear() int { return 1 + b.Heat/HeatPerGear }
+// GearOf returns what a heat multiplies the points of pellets and fruit by, from 1 to TopGear.
+func GearOf(heat int) int { return 1 + heat/heatPerGear }
+
+// Gear is that of its heat.
+func (b *Blitz) Gear() int { return GearOf(b.Heat) }
 
 // Timed reports whether this is BLITZ: it has no lives and no last pellet, and ends by the clock.
 func (s *State) Timed() bool { return s.board.timed }
@@ -96,7 +99,7 @@ func (s *State) startBlitz() {
 func (s *State) feed(tile levels.Tile) {
 	s.tendTrails(tile)
 	if tile.IsPellet() && s.Blitz.Heat < MostHeat {
-		if s.Blitz.Heat++; s.Blitz.Heat%HeatPerGear == 0 {
+		if s.Blitz.Heat++; s.Blitz.Heat%heatPerGear == 0 {
 			s.report(Event{Kind: GearShifted, At: s.Player})
 		}
 	}

@@ -29,9 +29,8 @@ func (a *arcade) high() int {
 
 func (a *arcade) Draw(c *ui.Canvas) {
 	panel, k := a.drawFigures(c, a.draw(c), a.high()), keys.Of(a.app)
-	if a.phase == over && a.ending.result != nil && !a.recorder.Timed() {
-		panel.Skip()
-		drawSplits(panel, a.ending.result)
+	if a.phase == over {
+		a.ending.drawCourse(panel)
 	} else {
 		a.drawGoals(panel)
 	}

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -91,4 +92,18 @@ func TestSeekingInBlitzFindsTheSameGame(t *testing.T) {
 	if playback.Seek(700); playback.Score != played.Score || playback.Tally.Time != played.Tally.Time || !slices.Equal(playback.Tiles(), played.Tiles()) {
 		t.Errorf("%d points at %v, not %d at %v", playback.Score, playback.Tally.Time, played.Score, played.Tally.Time)
 	}
+}
+
+func TestTheLastScreenOfBlitzAccountsForTheScore(t *testing.T) {
+	tb := sitAtBlitz(t, func(s *game.State) bool { return s.Blitz.TimeLeft < time.Second })
+	tb.Settle()
+	tb.Wait(5 * time.Second)
+	tb.Settle()
+	tally := tb.recorder.Tally
+	if sum := tally.PelletPoints + tally.FruitPoints + tally.GhostPoints; sum != tb.recorder.Score || tb.ending.curve.Final() != sum {
+		t.Errorf("the parts come to %d, the curve to %d and the score to %d", sum, tb.ending.curve.Final(), tb.recorder.Score)
+	}
+	tb.Expect("TIME UP", "rank 1 of 1", "you  • GREEDY", "4'  5'", fmt.Sprintf("%d pellets %6d", tally.Pellets, tally.PelletPoints),
+		fmt.Sprintf("%d ghosts  %6d", tally.Ghosts, tally.GhostPoints), fmt.Sprintf("times caught %2d", tally.Catches))
+	tb.ExpectNo("YOU WIN")
 }

@@ -30,12 +30,18 @@ type ending struct {
 	ranking profile.Ranking
 	name    *ui.Prompt   // While it is asked for.
 	result  *race.Result // Once it is worked out, if there is a rival.
+	curve   *race.Rival  // The player's own score over time in BLITZ, once it is worked out.
 }
 
 // newEnding stores a game that is over.
 func newEnding(a *arcade) *ending {
 	e := &ending{arcade: a, game: a.recorder.Recording(), saving: true, ranking: profile.Ranking{Table: a.table}}
-	e.compare()
+	if e.compare(); a.recorder.Timed() {
+		a.app.Go(func(context.Context) func() {
+			curve := race.Of("", e.game)
+			return func() { e.curve = curve }
+		})
+	}
 	a.finish(e.game, func(ranking profile.Ranking) {
 		if e.saving, e.ranking = false, ranking; ranking.Rename != nil {
 			e.askName()

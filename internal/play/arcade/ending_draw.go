@@ -6,7 +6,9 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/marquee"
+	"pacmaze/internal/play/blitzview"
 	"pacmaze/internal/play/hud"
+	"pacmaze/internal/race"
 	"pacmaze/internal/source"
 	"pacmaze/internal/standings"
 	"pacmaze/internal/text"
@@ -69,10 +71,30 @@ func (e *ending) figures() []marquee.Figure {
 	}
 }
 
+// drawCourse fills the panel with how the game went.
+func (e *ending) drawCourse(w *hud.Panel) {
+	switch {
+	case e.curve != nil:
+		var rival *race.Rival
+		if e.result != nil {
+			rival = e.result.Rival
+		}
+		w.Skip()
+		blitzview.Chart(w, e.curve, rival)
+	case e.result != nil && !e.recorder.Timed():
+		w.Skip()
+		drawSplits(w, e.result)
+	default:
+		e.drawGoals(w)
+	}
+}
+
 func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	const width, tableRows = hud.BannerWidth, 8
-	verdict, color := "GAME OVER", ui.Red
-	if e.game.Summary.Result == game.Won {
+	verdict, color, figureRows := "GAME OVER", ui.Red, 2
+	if e.recorder.Timed() {
+		verdict, color, figureRows = "TIME UP", ui.Green, blitzview.PointsRows+1
+	} else if e.game.Summary.Result == game.Won {
 		verdict, color = "YOU WIN", ui.Green
 	}
 	remark, remarkColor := e.remark()
@@ -80,7 +102,7 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	if c.ASCII {
 		scoreRows = 1
 	}
-	height, ranked := 7+scoreRows+remarkRows, e.keeper.Terms().Unranked == ""
+	height, ranked := 5+scoreRows+figureRows+remarkRows, e.keeper.Terms().Unranked == ""
 	if ranked {
 		height += tableRows
 	}
@@ -91,12 +113,20 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 		marquee.DrawScore(c, box, e.game.Summary.Score)
 	}
 	y := box.Y + scoreRows
-	c.Centered(box, y, fmt.Sprintf("%d points in %s", e.game.Summary.Score, cmp.Or(e.game.Source.Title, "Untitled")), ui.Ink(ui.Grey))
+	total := fmt.Sprintf("%d points in %s", e.game.Summary.Score, cmp.Or(e.game.Source.Title, "Untitled"))
+	if e.recorder.Timed() && e.ranking.Place > 0 {
+		total += fmt.Sprintf(", rank %d of %d", e.ranking.Place, e.ranking.Of)
+	}
+	c.Centered(box, y, total, ui.Ink(ui.Grey))
 	if e.result != nil {
 		c.Centered(box.Inset(-1, 0), y+1, e.result.Verdict(), gapStyle(e.result.Margin()))
 	}
-	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: y + 2, W: box.W}, e.figures()...)
-	if y += 5; ranked {
+	if e.recorder.Timed() {
+		blitzview.DrawPoints(c, ui.Rect{X: box.X, Y: y + 3, W: box.W}, e.recorder.Tally)
+	} else {
+		marquee.DrawFigures(c, ui.Rect{X: box.X, Y: y + 2, W: box.W}, e.figures()...)
+	}
+	if y += 3 + figureRows; ranked {
 		marquee.DrawTable(c, ui.Rect{X: box.X, Y: y, W: box.W}, e.ranking.Table, e.top(), e.game.ID)
 		y += tableRows - 2
 	}
