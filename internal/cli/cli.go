@@ -102,7 +102,7 @@ and 2 for bad usage.`,
 	root.PersistentFlags().BoolVar(&s.sound, "sound", false, "turn the sound on for this run")
 	s.view.addTo(root)
 	root.AddCommand(
-		s.playCommand(), s.editCommand(), s.replayCommand(), s.codeCommand(), s.scoresCommand(), s.levelsCommand(),
+		s.playCommand(), s.editCommand(), s.replayCommand(), s.codeCommand(), s.scoresCommand(), s.clubCommand(), s.levelsCommand(),
 		s.checkCommand(), s.convertCommand(), s.runCommand(), s.solveCommand(), s.generateCommand(), s.mazeCommand(),
 		s.packCommand(), s.unpackCommand(), s.addCommand(), s.arenaCommand(),
 	)

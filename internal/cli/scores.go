@@ -32,6 +32,7 @@ func (s *program) scoresCommand() *cobra.Command {
 	asJSON, chooseSeed := jsonFlag(command), seedFlag(command)
 	command.Flags().Lookup("seed").Usage = "print the top five of seed `N`, where a game's mazes come from its seed"
 	remove := command.Flags().Int("remove", 0, "take the game in place `N` out of every table, and print its row")
+	ofClub := command.Flags().Bool("club", false, "print your club's table, with each member's best")
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		of := source.Normal()
 		if len(args) == 1 {
@@ -45,8 +46,13 @@ func (s *program) scoresCommand() *cobra.Command {
 				return err
 			}
 		}
-		if command.Flags().Changed("remove") {
+		switch removing := command.Flags().Changed("remove"); {
+		case removing && *ofClub:
+			return usageError{errors.New("a club's rows can't be removed: give --remove or --club, not both")}
+		case removing:
 			return s.removeScore(table, *remove, *asJSON)
+		case *ofClub:
+			return s.printClubTable(command.Context(), table, *asJSON)
 		}
 		book, err := s.loadBook()
 		if err != nil {
@@ -114,9 +120,10 @@ func (s *program) printRuns(runs []standings.Run, first int, asJSON bool) error 
 		}
 		return printJSON(s, lines)
 	}
+	digits := len(fmt.Sprint(len(runs)))
 	for i, run := range runs {
 		padding := strings.Repeat(" ", max(16-ui.Width(run.Name), 0))
-		s.say(fmt.Sprintf("%d  %s%s %7d  level %d  %s", first+i, run.Name, padding, run.Score, run.ShownLevel(), run.Date.Local().Format(time.DateOnly)))
+		s.say(fmt.Sprintf("%*d  %s%s %7d  level %d  %s", digits, first+i, run.Name, padding, run.Score, run.ShownLevel(), run.Date.Local().Format(time.DateOnly)))
 	}
 	return nil
 }

@@ -57,7 +57,7 @@ func Write(r replay.Recording, name string) (string, error) {
 	case !again.Over() && !r.Resigned:
 		return "", errors.New("there is no run code. The game is not finished")
 	}
-	return wrap(claim.bytes()), nil
+	return claim.Code(), nil
 }
 
 func refusal(r replay.Recording) string {
@@ -105,6 +105,9 @@ func (c Claim) Play() (replay.Recording, error) {
 	recording.ID, recording.Resigned = c.ID(), !recorder.Over()
 	return recording, nil
 }
+
+// Code spells the claim, without whatever stood round it.
+func (c Claim) Code() string { return wrap(c.bytes()) }
 
 // ID is the same for the same keys, under whatever name.
 func (c Claim) ID() string {

@@ -18,17 +18,18 @@ func NewSeed() uint64 { return Chance(1_000_000) }
 
 // Period is a stretch of the calendar that has one seed for everybody.
 type Period struct {
-	Name   string // As in "a date".
-	Only   bool   // A seed that is no period's has no game.
-	SeedAt func(time.Time) uint64
-	Start  func(seed uint64) (first time.Time, isPeriod bool)
-	Spell  func(first time.Time) string // For titles and tables.
-	Label  func(first time.Time) string // For a calendar.
-	Greet  func(first time.Time) string // For the screen before a run.
+	Name    string // As in "a date".
+	Present string // What the one that is now is called.
+	Only    bool   // A seed that is no period's has no game.
+	SeedAt  func(time.Time) uint64
+	Start   func(seed uint64) (first time.Time, isPeriod bool)
+	Spell   func(first time.Time) string // For titles and tables.
+	Label   func(first time.Time) string // For a calendar.
+	Greet   func(first time.Time) string // For the screen before a run.
 }
 
 var day = Period{
-	Name: "date", Only: true, SeedAt: DateSeed,
+	Name: "date", Present: "today", Only: true, SeedAt: DateSeed,
 	Start: func(seed uint64) (time.Time, bool) {
 		date, err := time.Parse("20060102", strconv.FormatUint(seed, 10))
 		return date, err == nil
@@ -44,7 +45,7 @@ func DateSeed(date time.Time) uint64 {
 }
 
 var week = Period{
-	Name: "week", SeedAt: weekSeed,
+	Name: "week", Present: "this week", SeedAt: weekSeed,
 	Start: func(seed uint64) (time.Time, bool) {
 		const earliest, latest = 2000_01, 9999_53 // So that a short seed is not taken for a week.
 		// Week 1 is the one with 4 January in it.

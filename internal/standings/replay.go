@@ -3,12 +3,14 @@ package standings
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"pacmaze/internal/home"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/runcode"
 	"pacmaze/internal/source"
 	"pacmaze/scores"
 )
@@ -29,6 +31,9 @@ func (r Run) path(data home.Home) (string, error) {
 
 // Load reads the run's replay from a data folder, and verifies it.
 func (r Run) Load(data home.Home) (replay.Recording, error) {
+	if r.Code != "" {
+		return runcode.Read(r.Code)
+	}
 	path, err := r.path(data)
 	if err != nil {
 		return replay.Recording{}, err
@@ -40,6 +45,15 @@ func (r Run) Load(data home.Home) (replay.Recording, error) {
 func (b Book) NameOf(played replay.Recording) string {
 	run, _ := b.Find(played.ID)
 	return cmp.Or(played.Cast.Name, run.Name)
+}
+
+// CodeAs returns the run's code under a name, or says why it has none.
+func (r Run) CodeAs(name string, data home.Home) (string, error) {
+	recording, err := r.Load(data)
+	if err != nil {
+		return "", fmt.Errorf("there is no run code without the replay: %w", err)
+	}
+	return runcode.Write(recording, name)
 }
 
 // Title returns that of a game, a level or a pack. Where an earlier release noted none, it reads a replay's.

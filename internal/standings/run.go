@@ -33,6 +33,7 @@ type Run struct {
 
 	Level  int    `json:"-"` // The last one played, numbered as it is stored.
 	Replay string `json:"-"` // A file's name, if an entry gives it.
+	Code   string `json:"-"` // A friend's or a club's run has its run code instead.
 
 	turn                    time.Time // Orders equal scores.
 	noted, entered, removed bool      // The first release noted no figures.

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"pacmaze/internal/source"
+)
+
+func TestTheClubsCommands(t *testing.T) {
+	inScratchFolder(t)
+	if err := os.Mkdir("shared", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	writeFile(t, "game", loseGame(source.EndlessKind.Game().Source(7), 7, 0).Encode())
+	code, _, _ := run("code game --name Bob")
+	writeFile(t, "shared/bob", []byte(code))
+	for _, c := range []struct {
+		line   string
+		status int
+		says   string
+	}{
+		{"club", 0, "in no club"},
+		{"club leave", 1, "in no club"},
+		{"scores --club", 1, "club join DIR --name NAME"},
+		{"club jion", 2, "did you mean join"},
+		{"club join shared", 2, "--name"},
+		{"club join shared --name \x1b[2J", 2, "control codes"},
+		{"club join nowhere --name Ann", 1, "has to be made first"},
+		{"club join game --name Ann", 1, "not a directory"},
+		{"club join shared --name Ann", 0, "is written to its folder"},
+		{"club", 0, "name     Ann\nmembers  Bob\nruns     1 file;"},
+		{"scores endless --club", 0, "1  Bob "},
+		{"scores endless --club --seed 7 --json", 0, `[{"name":"Bob","score":`},
+		{"scores endless --club --seed 8 --json", 0, "[]"},
+		{"scores --club", 0, "No scores yet"},
+		{"scores endless", 0, "No scores yet"},
+		{"scores level2 --club", 2, "tables only for"},
+		{"scores endless --club --remove 1", 2, "not both"},
+		{"club leave", 0, "have left"},
+		{"scores endless --club", 1, "in no club"},
+	} {
+		if stdout, stderr, status := run(c.line); status != c.status || !strings.Contains(stdout+stderr, c.says) {
+			t.Errorf("%q: status %d\n%s%s", c.line, status, stdout, stderr)
+		}
+	}
+}
