@@ -17,7 +17,9 @@ func (l *lobby) Draw(c *ui.Canvas) {
 	page.Y += page.H - height // A row to spare goes above the title.
 	rows := func(y, height int) ui.Rect { return ui.Rect{X: page.X, Y: page.Y + y, W: page.W, H: height} }
 	top, tagline, colors := l.player.Scores.Top(table), l.game.Tagline, marquee.Rainbow[:]
-	marquee.DrawTable(c, c.Box(rows(7, 8).Inset(5, 0), "", ui.Blue).Inset(1, 0), table, top, "")
+	if !l.dialog.IsOpen() { // An edge of the table would show beneath it.
+		marquee.DrawTable(c, c.Box(rows(7, 8).Inset(5, 0), "", ui.Blue).Inset(1, 0), table, top, "")
+	}
 	if first, isPeriod := l.game.PeriodOf(table.Seed); isPeriod {
 		tagline, colors = l.game.Period.Greet(first)+": "+tagline, []ui.Color{ui.Yellow}
 		l.drawCalendar(c, rows(15, 4).Inset(5, 0))

@@ -28,7 +28,11 @@ func lose(d *uitest.Driver, name string) {
 
 func TestAnEndlessRunIsRankedSharedWatchedAndPlayedAgain(t *testing.T) {
 	d, player := start(t, home.Home(t.TempDir()))
-	press(d, "es047\r")
+	press(d, "es")
+	if corners := strings.Count(d.Text(), "└"); corners != 1 {
+		t.Errorf("the question has %d lower borders", corners)
+	}
+	press(d, "047\r")
 	d.Expect("seed 47")
 	lose(d, "Ada")
 	d.Expect("MAZES", "GHOSTS", "FRUIT", "TIME", "1 of 1", "Pacmaze endless, seed 47: ")
