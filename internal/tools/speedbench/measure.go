@@ -45,13 +45,17 @@ func (c contender) measure(home string) (row string, err error) {
 	}
 	defer p.stop()
 	cpu, rate := p.steer()
+	return fmt.Sprintf("%s\t%s\t%.0f B/s\t%.2f%%\t%s", startTime, keyTime, rate, cpu, p.measurePause()), nil
+}
+
+// measurePause returns the last columns of a row: what a pause costs, and the peak of memory.
+func (p *process) measurePause() string {
 	p.press("p")
 	time.Sleep(time.Second)
 	before := p.usage()
 	time.Sleep(pauseTime)
-	pausedCPU, pausedRate := p.usage().since(before)
-	return fmt.Sprintf("%s\t%s\t%.0f B/s\t%.2f%%\t%.2f%%\t%.0f B/s\t%.1f MB",
-		startTime, keyTime, rate, cpu, pausedCPU, pausedRate, p.peakMegabytes()), nil
+	cpu, rate := p.usage().since(before)
+	return fmt.Sprintf("%.2f%%\t%.0f B/s\t%.1f MB", cpu, rate, p.peakMegabytes())
 }
 
 // steer turns all the time, which keeps Pac-Man moving and eating in any maze.

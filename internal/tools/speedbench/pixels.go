@@ -48,19 +48,12 @@ func (c contender) measurePixels(home string) (string, error) {
 		spans = append(spans, span{float64(p.pictures(before.at, now.at)) / now.at.Sub(before.at).Seconds(), cpu, rate})
 		before = now
 	}
-	p.press("p")
-	time.Sleep(time.Second)
-	before := p.usage()
-	time.Sleep(pauseTime)
-	pausedCPU, pausedRate := p.usage().since(before)
-
 	slices.SortFunc(spans, func(a, b span) int { return int(b.rate - a.rate) })
 	var mean span
 	for _, s := range spans[:busiest] {
 		mean = span{mean.frames + s.frames/busiest, mean.cpu + s.cpu/busiest, mean.rate + s.rate/busiest}
 	}
-	return fmt.Sprintf("%d B\t%.0f\t%.0f B/s\t%.2f%%\t%.2f%%\t%.0f B/s\t%.1f MB",
-		first.written, mean.frames, mean.rate, mean.cpu, pausedCPU, pausedRate, p.peakMegabytes()), nil
+	return fmt.Sprintf("%d B\t%.0f\t%.0f B/s\t%.2f%%\t%s", first.written, mean.frames, mean.rate, mean.cpu, p.measurePause()), nil
 }
 
 // busiest is how many spans count.
