@@ -2,10 +2,12 @@ package menu
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"time"
 
 	"pacmaze/internal/endless"
+	"pacmaze/internal/home"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/render"
@@ -23,19 +25,38 @@ type mazeList struct {
 }
 
 // versusList is the screen on which two players pick their maze.
-type versusList struct{ mazeList }
+// Their own join the list once they have been read.
+type versusList struct {
+	mazeList
+	stopReading func()
+}
 
 func newVersusList(player *profile.Profile) *versusList {
 	mazes := append(builtInMazes(), endless.Level(source.NewSeed(), 1))
 	mazes[len(mazes)-1].Title = "A new maze"
-	for _, own := range player.Home.OwnLevels() {
+	v := &versusList{mazeList: mazeList{player: player, mazes: mazes}}
+	v.stopReading = player.App.Go(func(ctx context.Context) func() {
+		own := ownVersusMazes(ctx, player.Home)
+		return func() { v.mazes = append(v.mazes, own...) }
+	})
+	return v
+}
+
+func ownVersusMazes(ctx context.Context, data home.Home) (mazes []*levels.Level) {
+	for _, own := range data.OwnLevels() {
+		if ctx.Err() != nil {
+			break
+		}
 		if level, err := own.Load(); err == nil && own.Playable(level) == nil && arcade.CheckVersus(source.Single(level)) == nil {
 			level.Title = cmp.Or(level.Title, own.Name)
 			mazes = append(mazes, level)
 		}
 	}
-	return &versusList{mazeList{player: player, mazes: mazes}}
+	return mazes
 }
+
+// Close implements ui.Closer.
+func (v *versusList) Close() { v.stopReading() }
 
 func (v *versusList) keys() ui.KeyTable {
 	return v.player.App.WithHelp("Versus", ui.KeyTable{

@@ -89,6 +89,19 @@ func TestTheScoreTablePlaysReplays(t *testing.T) {
 	d.Expect("EXIT PACMAN")
 }
 
+func TestVersusOpensBeforeThePlayersOwnMazesAreRead(t *testing.T) {
+	data := home.Home(t.TempDir())
+	if _, err := data.Add("duel.pac", []byte("\nDuel\n1\n5\npsssg\n")); err != nil {
+		t.Fatal(err)
+	}
+	d, _ := start(t, data)
+	d.Click("VERSUS")
+	d.Expect("A new maze")
+	d.ExpectNo("Duel")
+	d.Settle()
+	d.Expect("Duel")
+}
+
 func TestMyLevelsPreviewsAndPlays(t *testing.T) {
 	data := home.Home(t.TempDir())
 	for name, content := range map[string]string{
@@ -100,11 +113,15 @@ func TestMyLevelsPreviewsAndPlays(t *testing.T) {
 	}
 	d, _ := start(t, data)
 	d.Type("l\r")
+	d.Settle()
 	d.Expect("MY LEVELS", "no player")
 	d.Send(ui.Down, ui.Enter)
+	d.Settle()
 	d.Expect("MY LEVELS", "rows")
 	d.Send(ui.Down, ui.Enter, ui.Right)
+	d.Settle()
 	d.Expect("HOP", "YOU WIN")
 	d.Type("c")
+	d.Settle()
 	d.Expect("Your best: 1 move")
 }

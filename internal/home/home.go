@@ -39,6 +39,25 @@ func (h Home) Recovery() string { return filepath.Join(string(h), "recovery") }
 // The test of random input replaces it, to stay in its folder.
 var TypedPath = asInAShell
 
+// Completions lists the files and folders that the start of a typed path could become.
+// As in a shell, hidden ones need their dot.
+func Completions(typed string) (paths []string) {
+	folder, start := filepath.Split(typed)
+	dir := TypedPath(cmp.Or(folder, "./"))
+	entries, _ := os.ReadDir(dir) // No folder, no offers.
+	for _, entry := range entries {
+		name := entry.Name()
+		if !strings.HasPrefix(strings.ToLower(name), strings.ToLower(start)) || start == "" && name[0] == '.' {
+			continue
+		}
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && info.IsDir() {
+			name += "/"
+		}
+		paths = append(paths, folder+name)
+	}
+	return paths
+}
+
 func asInAShell(path string) string {
 	if _, err := os.Lstat(path); err != nil {
 		if last := len(path) - 1; last > 1 && path[0] == path[last] && strings.ContainsRune(`'"`, rune(path[0])) {

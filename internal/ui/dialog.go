@@ -61,7 +61,11 @@ func (d *Dialog) Handle(event Event) bool {
 }
 
 func (d *Dialog) submit() {
-	err := d.accept(strings.TrimSpace(d.Prompt.Text()))
+	d.Answered(d.accept(strings.TrimSpace(d.Prompt.Text())))
+}
+
+// Answered closes a prompt, or opens it again with an error. It is for an answer that took time to check.
+func (d *Dialog) Answered(err error) {
 	if d.closed = err == nil; err != nil {
 		d.problem = err.Error()
 	}

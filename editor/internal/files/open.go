@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -91,26 +90,17 @@ func Notes(read levels.File) (notes []string) {
 
 // Names lists the levels or, once a folder has been typed, the maps and folders in it.
 func Names(data home.Home, typed string) []string {
-	var names []string
-	folder, _ := filepath.Split(typed)
-	if folder == "" {
-		for _, own := range data.OwnLevels() {
-			names = append(names, own.Name)
-		}
-		names = append(names, Unsaved(data)...)
-		for _, builtIn := range levels.BuiltInNames() {
-			if !slices.Contains(names, builtIn+string(levels.Pac)) {
-				names = append(names, builtIn)
-			}
-		}
-		return names
+	if strings.ContainsRune(typed, filepath.Separator) {
+		return slices.DeleteFunc(home.Completions(typed), func(path string) bool { return !strings.HasSuffix(path, "/") && !isMapName(path) })
 	}
-	entries, _ := os.ReadDir(Named(data, folder).Path()) // No folder, no offers.
-	for _, entry := range entries {
-		if entry.IsDir() {
-			names = append(names, folder+entry.Name()+"/")
-		} else if isMapName(entry.Name()) {
-			names = append(names, folder+entry.Name())
+	var names []string
+	for _, own := range data.OwnLevels() {
+		names = append(names, own.Name)
+	}
+	names = append(names, Unsaved(data)...)
+	for _, builtIn := range levels.BuiltInNames() {
+		if !slices.Contains(names, builtIn+string(levels.Pac)) {
+			names = append(names, builtIn)
 		}
 	}
 	return names

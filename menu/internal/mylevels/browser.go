@@ -3,6 +3,7 @@
 package mylevels
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,7 +35,8 @@ type browser struct {
 	empty   string // Shown where there are no rows.
 	about   string // For the help.
 	load    func() []row
-	actions ui.KeyTable // The first is Enter's.
+	reread  func() (install func()) // If set, it fetches in the background what load lists.
+	actions ui.KeyTable             // The first is Enter's.
 
 	all, rows []row // Before and after the filter.
 	list      ui.List
@@ -44,6 +46,8 @@ type browser struct {
 	preview   preview
 	dialog    *ui.Dialog
 	notice    notice
+	covered   bool // By a screen that may save.
+	stale     bool // The rows are to be read again.
 }
 
 // notice is the answer to what the player last did.
@@ -135,9 +139,27 @@ func (b *browser) chosen() []home.Location {
 
 // push covers the browser, whose search would only slow the screen above.
 func (b *browser) push(screen ui.Screen) {
-	b.preview.pause()
+	b.Close()
 	b.player.App.Push(screen)
 }
 
 // Close implements ui.Closer.
-func (b *browser) Close() { b.preview.pause() }
+func (b *browser) Close() {
+	b.covered = true
+	b.preview.forget()
+}
+
+// await holds the screen while files are read in the background, and then goes on with what that returns.
+func (b *browser) await(read func() (then func() error)) {
+	resume := b.player.App.Await()
+	b.player.App.Go(func(context.Context) func() {
+		then := read()
+		return func() { resume(func() { b.goOn(then) }) }
+	})
+}
+
+// goOn does what has waited, as if its key were pressed now.
+func (b *browser) goOn(do func() error) {
+	b.try(do)()
+	b.catchUp()
+}

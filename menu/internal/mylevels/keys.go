@@ -24,6 +24,18 @@ func (b *browser) onRow(do func() error) func() {
 	}
 }
 
+// onContent is onRow for what needs the preview's content, which may still be on its way.
+func (b *browser) onContent(do func() error) func() {
+	return b.onRow(func() error {
+		if !b.preview.reading {
+			return do()
+		}
+		resume := b.player.App.Await()
+		b.preview.awaited = func() { resume(func() { b.goOn(do) }) }
+		return nil
+	})
+}
+
 // keys returns the table of the key bar. The other actions are drawn under the list.
 func (b *browser) keys() ui.KeyTable {
 	const pageRows = 14 // About what the smallest window shows of a list.
@@ -52,8 +64,8 @@ func (b *browser) Handle(event ui.Event) {
 		b.notice = notice{}
 	}
 	switch before := b.list.Selected; {
-	case event == ui.Returned: // A screen above may have saved.
-		b.reload(b.selected().source)
+	case event == ui.Returned && b.covered:
+		b.covered, b.stale = false, true
 	case b.dialog.Handle(event), b.filtering && b.typeFilter(event), b.actions.Handle(event), b.keys().Handle(event):
 	case b.list.Handle(event, len(b.rows)) && b.list.Selected == before: // A second click.
 		b.actions[0].Do()
@@ -62,7 +74,19 @@ func (b *browser) Handle(event ui.Event) {
 }
 
 func (b *browser) catchUp() {
-	if len(b.rows) > 0 {
+	switch {
+	case b.covered:
+	case b.stale && b.reread != nil:
+		b.stale = false
+		b.await(func() func() error {
+			install := b.reread()
+			return func() error { install(); b.reload(b.selected().source); return nil }
+		})
+	case b.stale:
+		b.stale = false
+		b.reload(b.selected().source)
+		b.catchUp()
+	case len(b.rows) > 0:
 		b.preview.show(b.selected())
 	}
 }

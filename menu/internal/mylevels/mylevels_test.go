@@ -16,7 +16,7 @@ import (
 const clearLine = "\x15"
 
 // open shows MY LEVELS with three mazes and a puzzle, in a working folder of its own.
-func open(t *testing.T) (*uitest.Driver, home.Home) {
+func open(t *testing.T) (patient, home.Home) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	data := home.Home(t.TempDir())
@@ -32,7 +32,37 @@ func open(t *testing.T) (*uitest.Driver, home.Home) {
 	d.Settle()
 	d.Push(New(player))
 	t.Cleanup(d.Shutdown)
-	return d, data
+	return patient{d}, data
+}
+
+// patient lets the background catch up with the keys, which are all typed ahead of it.
+type patient struct{ *uitest.Driver }
+
+func (p patient) Type(keys string)        { p.Driver.Type(keys); p.Settle() }
+func (p patient) Send(events ...ui.Event) { p.Driver.Send(events...); p.Settle() }
+
+func TestTheListMovesWhileAMapIsReadAndKeysWaitForTheRightOne(t *testing.T) {
+	d, _ := open(t)
+	d.Driver.Send(ui.Down, ui.Down)
+	d.Expect("Reading…")
+	d.ExpectNo("arcade")
+	d.Type("e]")
+	d.Expect(" cat.pac ", "] panel")
+}
+
+func TestTabCompletesThePathOfAFileToAdd(t *testing.T) {
+	d, data := open(t)
+	for _, path := range []string{"gifts/.hidden", "gifts/Moth.txt"} {
+		if err := home.Store(path, []byte("Jo\nMoth\n1\n3\nssp\n")); err != nil {
+			t.Fatal(err)
+		}
+	}
+	d.Type("aGI\t\t")
+	d.Expect("gifts/Moth.txt", "Tab complete")
+	d.Type("x\r")
+	d.Expect("ADD A FILE", "gifts/Moth.txtx")
+	d.Type("\x7f\r")
+	expectFiles(t, data.OwnLevels(), "[Moth.pac ant.pac bee.pac cat.pac hop.json]")
 }
 
 func expectFiles(t *testing.T, sources []home.Location, want string) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pacmaze/editor"
@@ -31,16 +32,16 @@ func New(player *profile.Profile) ui.Screen {
 		load:  func() []row { return fileRows(player.Home.OwnLevels()) },
 	}, player.Home}
 	s.actions = ui.KeyTable{
-		{Key: ui.Enter, Label: "play", Help: "Play the map or the pack.", Do: s.onRow(s.play)},
-		{Key: 'e', Label: "edit", Help: "Open a map in the editor, or a pack to reorder and edit its levels.", Do: s.try(s.edit)},
+		{Key: ui.Enter, Label: "play", Help: "Play the map or the pack.", Do: s.onContent(s.play)},
+		{Key: 'e', Label: "edit", Help: "Open a map in the editor, or a pack to reorder and edit its levels.", Do: s.edit},
 		{Key: 'r', Label: "rename", Help: "Give the file another name. Its scores stay.", Do: s.onRow(s.rename)},
 		s.pickAction(),
-		{Key: 'p', Label: "make pack", Help: "Make a pack of the maps that are picked.", Do: s.onRow(s.makePack)},
+		{Key: 'p', Label: "make pack", Help: "Make a pack of the maps that are picked.", Do: s.onRow(func() error { return s.withChosen(nil, s.makePack) })},
 		{Key: 'c', Label: "copy", Help: "Make a copy.", Do: s.onRow(s.copy)},
 		{Key: 'd', Label: "delete", Help: "Move it to the trash.", Do: s.onRow(s.delete)},
 		{Key: 'u', Label: "undelete", Help: "Bring back what was deleted last.", Do: s.try(s.undelete)},
 		{Key: 't', Label: "trash", Help: "Look through all that was deleted.", Do: s.try(s.openTrash)},
-		{Key: 'x', Label: "export", Help: "Write it to a file elsewhere, to give away.", Do: s.onRow(func() error { return s.export(s.selected().source) })},
+		{Key: 'x', Label: "export", Help: "Write it to a file elsewhere, to give away.", Do: s.onContent(s.exportSelected)},
 		{Key: 'a', Label: "add file", Help: "Bring in a level, a pack or another game's maze.", Do: s.try(s.addFile)},
 	}
 	return s.open()
@@ -63,12 +64,18 @@ func (b *browser) openEditor(name string) error {
 	return err
 }
 
-func (s ownLevels) edit() error {
-	if len(s.rows) > 0 && s.preview.content.Pack != nil {
-		s.push(newPackScreen(s.player, s.selected().source))
-		return nil
+func (s ownLevels) edit() {
+	if len(s.rows) == 0 {
+		s.goOn(func() error { return s.openEditor("") })
+		return
 	}
-	return s.openEditor(s.selected().source.Path)
+	s.onContent(func() error {
+		if s.preview.content.Pack == nil {
+			return s.openEditor(s.selected().source.Path)
+		}
+		s.push(newPackScreen(s.player, s.selected().source, s.preview.content))
+		return nil
+	})()
 }
 
 // askName asks for a file's name, which keeps its extension.
@@ -162,11 +169,22 @@ func gather(maps []*levels.Level, sources []home.Location) ([]*levels.Level, err
 	return maps, pack.New("", maps).Mixed()
 }
 
-func (s ownLevels) makePack() error {
-	maps, err := gather(nil, s.chosen())
-	if err != nil {
-		return err
-	}
+// withChosen gathers the chosen maps after some others, and goes on with them all.
+func (b *browser) withChosen(first []*levels.Level, then func(all []*levels.Level)) error {
+	first, chosen := slices.Clone(first), b.chosen()
+	b.await(func() func() error {
+		all, err := gather(first, chosen)
+		return func() error {
+			if err == nil {
+				then(all)
+			}
+			return err
+		}
+	})
+	return nil
+}
+
+func (s ownLevels) makePack(maps []*levels.Level) {
 	made := pack.New("", maps)
 	s.ask("A NEW PACK", fmt.Sprintf("The title of this pack of %s", made.Summary()), "", func(title string) error {
 		made.Title = title
@@ -182,5 +200,4 @@ func (s ownLevels) makePack() error {
 		}
 		return err
 	})
-	return nil
 }

@@ -26,34 +26,38 @@ type packScreen struct {
 	content home.Content // As it was last read.
 }
 
-func newPackScreen(player *profile.Profile, file home.Location) ui.Screen {
-	p := &packScreen{browser: &browser{player: player, about: "Every change is saved at once, in " + file.Path}, file: file}
-	p.load = p.read
+func newPackScreen(player *profile.Profile, file home.Location, content home.Content) ui.Screen {
+	p := &packScreen{browser: &browser{player: player, about: "Every change is saved at once, in " + file.Path}, file: file, content: content}
+	p.load, p.reread = p.levelRows, p.read
 	p.actions = ui.KeyTable{
-		{Key: ui.Enter, Label: "play", Help: "Play this maze alone, or the puzzles from this one on.", Do: p.onRow(p.playLevel)},
+		{Key: ui.Enter, Label: "play", Help: "Play this maze alone, or the puzzles from this one on.", Do: p.onContent(p.playLevel)},
 		{Key: 'e', Label: "edit", Help: "Open this level in the editor, which saves it into the pack.", Do: p.onRow(func() error {
 			return p.openEditor(fmt.Sprint(file.Path, "#", p.selected().source.Number))
 		})},
 		{Key: 'a', Label: "add maps", Help: "Put maps in after this level.", Do: p.onRow(p.addMaps)},
 		{Key: '-', Also: []ui.Key{ui.ShiftUp}, Label: "move up", Help: "Move this level up. So does Shift+↑.", Do: p.onRow(func() error { return p.move(-1) })},
 		{Key: '+', Also: []ui.Key{ui.ShiftDown, '='}, Label: "move down", Help: "Move it down. So does Shift+↓.", Do: p.onRow(func() error { return p.move(1) })},
-		{Key: 'c', Label: "copy out", Help: "Copy this level into MY LEVELS.", Do: p.onRow(p.copyOut)},
-		{Key: 'd', Label: "remove", Help: "Move this level from the pack to the trash.", Do: p.onRow(p.remove)},
+		{Key: 'c', Label: "copy out", Help: "Copy this level into MY LEVELS.", Do: p.onContent(p.copyOut)},
+		{Key: 'd', Label: "remove", Help: "Move this level from the pack to the trash.", Do: p.onContent(p.remove)},
 		{Key: 't', Label: "title", Help: "Change the pack's title.", Do: p.onRow(func() error {
 			return p.askText("TITLE", func(whole *pack.Pack) *string { return &whole.Title })
 		})},
 		{Key: 'b', Label: "by whom", Help: "Change its author.", Do: p.onRow(func() error {
 			return p.askText("AUTHOR", func(whole *pack.Pack) *string { return &whole.Author })
 		})},
-		{Key: 'x', Label: "export", Help: "Write the pack to a file elsewhere, to give away.", Do: p.onRow(func() error { return p.export(file) })},
+		{Key: 'x', Label: "export", Help: "Write the pack to a file elsewhere, to give away.", Do: p.onRow(func() error { return p.export(file, p.content) })},
 	}
 	return p.open()
 }
 
-func (p *packScreen) read() []row {
-	var err error
-	if p.content, err = p.file.Read(); err != nil || p.content.Pack == nil {
-		p.title, p.empty = p.file.Name, fmt.Sprint(cmp.Or(err, errors.New("this is no longer a pack")))
+func (p *packScreen) read() (install func()) {
+	content, err := p.file.Read()
+	return func() { p.content, p.empty = content, fmt.Sprint(cmp.Or(err, errors.New("this is no longer a pack"))) }
+}
+
+func (p *packScreen) levelRows() []row {
+	if p.content.Pack == nil {
+		p.title = p.file.Name
 		return nil
 	}
 	p.title = cmp.Or(p.content.Pack.Title, p.file.Name)
@@ -79,7 +83,7 @@ func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
 	changed := *p.content.Pack
 	changed.Levels = slices.Clone(changed.Levels)
 	if now, err := home.ReadFile(p.file.Path, pack.MaxSize); err != nil || !bytes.Equal(now, p.content.Data) {
-		p.reload(home.Location{})
+		p.stale = true
 		p.notice = notice{"The pack has changed on disk. This is how it is now: try again.", true}
 		return nil
 	}
@@ -91,6 +95,7 @@ func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
 		err = home.WriteFile(p.file.Path, data)
 	}
 	if err == nil {
+		p.content.Pack, p.content.Data = &changed, data
 		p.reload(p.file.Level(selected + 1))
 	}
 	return err
@@ -165,24 +170,19 @@ func (p *packScreen) addMaps() error {
 		}
 		return fileRows(sources)
 	}}
-	at := p.index() + 1
-	add := func() error {
-		maps := p.content.Pack.Levels
-		all, err := gather(slices.Clone(maps), picker.chosen())
-		if err != nil {
-			return err
-		}
+	at, maps := p.index()+1, p.content.Pack.Levels
+	insert := func(all []*levels.Level) {
 		added := all[len(maps):]
 		p.say("Added %s.", text.Count(len(added), "level"))
-		if err = p.change(at, func(whole *pack.Pack) error {
+		if err := p.change(at, func(whole *pack.Pack) error {
 			whole.Levels = slices.Insert(whole.Levels, at, added...)
 			return nil
 		}); err != nil {
 			p.notice = notice{err.Error(), true}
 		}
 		p.player.App.Pop()
-		return nil
 	}
+	add := func() error { return picker.withChosen(maps, insert) }
 	picker.actions = ui.KeyTable{{Key: ui.Enter, Label: "add", Help: "Add the maps that are picked, or else this one.", Do: picker.onRow(add)}, picker.pickAction()}
 	p.push(picker.open())
 	return nil

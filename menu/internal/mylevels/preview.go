@@ -2,6 +2,7 @@ package mylevels
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"strings"
 
@@ -18,45 +19,85 @@ import (
 	"pacmaze/scores"
 )
 
-// preview is the selected row, read only when it is selected.
+// preview is the selected row, read in the background when it is selected.
 type preview struct {
-	player *profile.Profile
-	shown  home.Location
+	facts // The last that were read, which stay in view until the next are in.
 
+	player  *profile.Profile
+	wanted  *row
+	reading bool   // One at a time, however fast the selection moves.
+	awaited func() // Called when the wanted row is in.
+
+	pars      map[scores.Table]string
+	cancelPar func()
+}
+
+// facts is what reading a row shows.
+type facts struct {
 	content    home.Content
 	unreadable error
 	draft      error        // Why it can't be played.
 	table      scores.Table // Of the level, or of a pack as one game.
 	puzzles    []scores.Table
+}
 
-	pars      map[scores.Table]string
-	cancelPar func()
+func (r row) facts() (f facts) {
+	if f.content, f.unreadable = r.read(); f.unreadable != nil {
+		return f
+	}
+	f.table, f.draft = source.Of(f.content).Table(), f.content.Playable(r.source.Name)
+	for _, level := range f.content.Levels() {
+		if level.Mode == levels.Puzzle {
+			f.puzzles = append(f.puzzles, source.Single(level).Table())
+		}
+	}
+	return f
 }
 
 func newPreview(player *profile.Profile) preview {
 	return preview{player: player, pars: map[scores.Table]string{}, cancelPar: func() {}}
 }
 
-func (p *preview) forget() { p.shown = home.Location{} }
-func (p *preview) pause()  { p.cancelPar() }
+func (p *preview) forget() {
+	p.cancelPar()
+	p.wanted = nil
+}
 
 func (p *preview) show(r row) {
-	if r.source == p.shown {
+	if p.wanted != nil && p.wanted.source == r.source {
 		return
 	}
 	p.cancelPar()
-	p.shown, p.draft, p.puzzles = r.source, nil, nil
-	if p.content, p.unreadable = r.read(); p.unreadable != nil {
+	if p.wanted = &r; !p.reading {
+		p.read()
+	}
+}
+
+func (p *preview) read() {
+	r := p.wanted
+	if p.reading = r != nil; !p.reading {
 		return
 	}
-	p.table, p.draft = source.Of(p.content).Table(), p.content.Playable(r.source.Name)
-	for _, level := range p.content.Levels() {
-		if level.Mode == levels.Puzzle {
-			p.puzzles = append(p.puzzles, source.Single(level).Table())
+	p.player.App.Go(func(context.Context) func() {
+		found := r.facts()
+		return func() {
+			if p.wanted == r {
+				p.arrive(found)
+			} else {
+				p.read()
+			}
 		}
-	}
+	})
+}
+
+func (p *preview) arrive(found facts) {
+	p.facts, p.reading = found, false
 	if p.draft == nil && p.content.Pack == nil && len(p.puzzles) > 0 && p.pars[p.table] == "" {
 		p.findPar(p.content.Level, p.table)
+	}
+	if then := p.awaited; then != nil {
+		p.awaited = nil
+		then()
 	}
 }
 
@@ -80,6 +121,8 @@ func (p *preview) playable() error { return cmp.Or(p.unreadable, p.draft) }
 
 func (p *preview) remark() (string, ui.Style) {
 	switch {
+	case p.reading:
+		return "Reading…", ui.Ink(ui.Grey)
 	case p.unreadable != nil:
 		return "", ui.Style{}
 	case p.draft != nil:
@@ -115,6 +158,8 @@ func (p *preview) record() string {
 func (p *preview) draw(c *ui.Canvas, room ui.Rect) {
 	if p.unreadable != nil {
 		c.Paragraph(room.Inset(1, 2), p.unreadable.Error(), ui.Ink(ui.Orange))
+		return
+	} else if p.content.Level == nil && p.content.Pack == nil { // Nothing has been read yet.
 		return
 	}
 	level := p.content.Levels()[0]

@@ -29,6 +29,7 @@ func (b *browser) askPath(title, what, suggestion string, use func(path string) 
 		}
 		return use(home.TypedPath(typed))
 	})
+	b.dialog.Prompt.Complete = home.Completions
 }
 
 func (s ownLevels) addFile() error {
@@ -36,43 +37,58 @@ func (s ownLevels) addFile() error {
 		if _, err := home.ReadFile(path, 0); err != nil { // A pipe would keep Read waiting.
 			return err
 		}
-		from := home.Location{Name: filepath.Base(path), Path: path}
-		content, err := from.Read()
-		if err != nil {
-			return err
-		} else if err := content.Playable(from.Name); err != nil {
-			return errors.New(withWarnings(err.Error(), content))
-		}
-		name, data, err := content.AsOwn(from)
-		if err != nil {
-			return err
-		}
-		own, err := s.data.Add(s.data.FreeName(name), data)
-		if err != nil {
-			return err
-		}
-		if own.Name == name {
-			content.Added()
-		}
-		s.reload(own)
-		if s.say("Added %s", own.Name); len(content.Warnings) > 0 {
-			s.dialog = &ui.Dialog{Title: "ADDED", Text: withWarnings("Added "+own.Name, content), Answers: ui.KeyTable{{Key: 'o', Label: "OK"}}}
-		}
+		asked := s.dialog
+		s.await(func() func() error {
+			own, content, err := s.bringIn(home.Location{Name: filepath.Base(path), Path: path})
+			return func() error {
+				if asked.Answered(err); err == nil {
+					s.announce(own, content)
+				}
+				return nil
+			}
+		})
 		return nil
 	})
 	return nil
+}
+
+// bringIn checks a file and copies it. It touches no screen.
+func (s ownLevels) bringIn(from home.Location) (own home.Location, content home.Content, err error) {
+	if content, err = from.Read(); err != nil {
+		return own, content, err
+	} else if err := content.Playable(from.Name); err != nil {
+		return own, content, errors.New(withWarnings(err.Error(), content))
+	}
+	name, data, err := content.AsOwn(from)
+	if err == nil {
+		own, err = s.data.Add(s.data.FreeName(name), data)
+	}
+	if err == nil && own.Name == name {
+		content.Added()
+	}
+	return own, content, err
+}
+
+func (s ownLevels) announce(own home.Location, content home.Content) {
+	s.reload(own)
+	if s.say("Added %s", own.Name); len(content.Warnings) > 0 {
+		s.dialog = &ui.Dialog{Title: "ADDED", Text: withWarnings("Added "+own.Name, content), Answers: ui.KeyTable{{Key: 'o', Label: "OK"}}}
+	}
 }
 
 func withWarnings(outcome string, content home.Content) string {
 	return strings.Join(append([]string{outcome}, content.Warnings...), ". Warning: ")
 }
 
-// export writes a file elsewhere as it is or, for a map, in the format that the new name asks for.
-func (b *browser) export(from home.Location) error {
-	content, err := from.Read()
-	if err != nil {
+func (s ownLevels) exportSelected() error {
+	if err := s.preview.unreadable; err != nil {
 		return err
 	}
+	return s.export(s.selected().source, s.preview.content)
+}
+
+// export writes a file elsewhere as it is or, for a map, in the format that the new name asks for.
+func (b *browser) export(from home.Location, content home.Content) error {
 	b.askPath("EXPORT", "The file to write", from.Name, func(path string) error {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			path = filepath.Join(path, from.Name)
@@ -85,6 +101,7 @@ func (b *browser) export(from home.Location) error {
 		if format, named := levels.FormatOf(path); named && content.Pack != nil {
 			return errors.New("a pack is no single map: end its name in .pack")
 		} else if named && format != content.Format {
+			var err error
 			if data, err = content.Level.Marshal(format); err != nil {
 				return err
 			} else if loss := content.Level.Loss(format); loss != "" {
