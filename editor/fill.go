@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -56,18 +57,18 @@ func (a *autoFill) start(c call) (err error) {
 	case previewing:
 		open.add(r)
 	default:
-		r.style = cmp.Or(r.style, firstStyle(r.before))
 		openPreview(a, r)
 	}
 	return nil
 }
 
-// firstStyle is the one that takes nothing from the author's game, if there is one.
-func firstStyle(level *levels.Level) spec.Style {
+// stylesFor puts first the two styles that use the whole map, and of those the one that suits what is on it.
+func stylesFor(level *levels.Level) []spec.Style {
+	styles := []spec.Style{spec.Rooms, spec.Halls}
 	if generator.IsGame(level) {
-		return spec.Halls
+		slices.Reverse(styles)
 	}
-	return spec.Tight
+	return append(styles, slices.DeleteFunc(spec.Styles(), func(s spec.Style) bool { return slices.Contains(styles, s) })...)
 }
 
 // build shows a roll's passes, and then takes it.

@@ -126,7 +126,7 @@ func TestCtrlFAddsToTheAuthorsGameAndCountsWhatItBuildsOver(t *testing.T) {
 	f.Expect("PREVIEW  :fill halls normal ", fmt.Sprintf("builds over %d pellets", covered), "arcade, 25x19", "2 ghosts", "solvable in")
 	f.Expect("Enter keep  Esc cancel  → another  ← earlier  s style  d difficulty  Ctrl-P play")
 	f.preview(ui.Key('d'), ui.Key('d'), ui.Key('s'))
-	f.Expect("Keeping this removes 341 pellets", "2 ghosts", "turn-based", "puzzle, 25x19")
+	f.Expect(":fill rooms easy", "Keeping this removes 341 pellets", "2 ghosts", "turn-based", "puzzle, 25x19")
 	f.Wait(2 * backupDelay)
 	f.Settle()
 	f.expectRecoveryFiles(0)
@@ -170,6 +170,7 @@ func TestRollsAreKeptAndTheCommandShownMakesTheBoardAgain(t *testing.T) {
 func TestAPreviewIsPlayedAndLookedAtWithoutBeingKept(t *testing.T) {
 	f := open(t, "new")
 	board := f.preview(ui.Ctrl('f'), ui.Key('d'), ui.Key('d'))
+	f.Expect(":fill rooms easy", "keeps all that you drew")
 	solution := f.editor.judge.Verdict.Solution
 	f.Send(ui.Ctrl('p'))
 	f.Type(strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d").Replace(strings.ToLower(solution.String())))

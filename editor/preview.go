@@ -1,12 +1,12 @@
 package editor
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"pacmaze/editor/internal/display"
-	"pacmaze/internal/generator"
 	"pacmaze/internal/generator/spec"
 	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
@@ -18,6 +18,7 @@ type preview struct {
 	*autoFill
 	drawing mode // To rest in afterwards.
 
+	styles     []spec.Style
 	rolls      []roll
 	at         int
 	outcomes   map[roll]outcome
@@ -27,6 +28,8 @@ type preview struct {
 
 func openPreview(a *autoFill, first roll) {
 	p := &preview{autoFill: a, drawing: a.con.resting, outcomes: map[roll]outcome{}, stop: func() {}}
+	p.styles = stylesFor(first.before)
+	first.style = cmp.Or(first.style, p.styles[0])
 	a.con.resting = p
 	a.con.rest()
 	p.add(first)
@@ -126,7 +129,7 @@ func (p *preview) keys() ui.KeyTable {
 		{Key: ui.Esc, Also: []ui.Key{'u'}, Label: "cancel", Help: "Back to the map as it was", Do: p.drop},
 		{Key: ui.Right, Also: []ui.Key{ui.Space}, Label: "another", Help: "The next roll, or a new one. Ctrl-F always rolls a new one", Do: p.onward},
 		{Key: ui.Left, Label: "earlier", Help: "The roll before", Do: func() { p.turnTo(max(p.at-1, 0)) }},
-		{Key: 's', Label: "style", Help: "The next style", Do: func() { p.setStyle(after(spec.Styles(), p.roll().style)) }},
+		{Key: 's', Label: "style", Help: "The next style", Do: func() { p.setStyle(after(p.styles, p.roll().style)) }},
 		{Key: 'd', Label: "difficulty", Help: "The next difficulty", Do: func() { p.setDifficulty(after(spec.Difficulties(), p.roll().difficulty)) }},
 		{Key: ui.Ctrl('p'), Label: "play", Help: "Plays the board; :solve shows its solution"},
 		{Key: ui.Ctrl('f'), Do: p.another},
@@ -146,7 +149,7 @@ func (p *preview) keys() ui.KeyTable {
 
 func (p *preview) help() []ui.Section {
 	styles := ui.Section{Title: "Styles"}
-	for _, style := range spec.Styles() {
+	for _, style := range p.styles {
 		styles.Hints = append(styles.Hints, ui.Hint{Key: string(style), Does: spec.Summary(style)})
 	}
 	return []ui.Section{p.keys().Section("Auto-fill's preview"), styles}
@@ -176,18 +179,18 @@ func (p *preview) show(f *display.Frame) {
 	built, ready := p.outcomes[r]
 	f.Preview = &display.Preview{
 		Command: r.command(), Roll: p.at + 1, Rolls: len(p.rolls), About: spec.Summary(r.style),
-		Styles:       controls(spec.Styles(), r.style, p.setStyle),
+		Styles:       controls(p.styles, r.style, p.setStyle),
 		Difficulties: controls(spec.Difficulties(), r.difficulty, p.setDifficulty),
 	}
 	f.Busy = !ready || built.err != nil
-	switch next := after(spec.Styles(), r.style); {
+	switch next := after(p.styles, r.style); {
 	case f.Notice.Text != "":
 	case !ready:
 		f.Notice.Text = "Building…"
 	case built.err != nil:
 		f.Notice = display.Notice{Text: fmt.Sprintf("%v. s tries %s.", built.err, next), IsBad: true}
-	case r.style == spec.Halls && generator.IsGame(r.before):
-		f.Notice.Text = fmt.Sprintf("%s s shows %s instead.", built.account("This"), next)
+	case r.style == spec.Halls && next == spec.Rooms:
+		f.Notice.Text = built.account("This") + " s shows rooms, a puzzle."
 	default:
 		f.Notice = display.Notice{Text: built.account("Keeping this"), IsBad: built.removed() != ""}
 	}
