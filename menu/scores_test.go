@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -103,6 +104,9 @@ func TestDailyShowsEachDateAndFollowsTheClock(t *testing.T) {
 	press(d, "\r")
 	d.Expect("seed 20300312", fmt.Sprintf("HIGH  %d ", earlier))
 	press(d, ":qs")
+	if corners := strings.Count(d.Text(), "└"); corners != 1 {
+		t.Errorf("%d boxes show:\n%s", corners, d.Text())
+	}
 	d.Send(ui.Paste("Pacmaze daily 2030-01-02: 12340 points, 3/5 mazes, 4:07"), ui.Enter)
 	d.Expect("seed 20300102", "vs FRIEND", "-12340")
 }
