@@ -52,7 +52,7 @@ key, "_" a missed turn, and "!" gives up a life. In a game of several levels,
 the letter after a win is the next level's first.`,
 		Args: cobra.ExactArgs(2), ValidArgsFunction: s.completeLevel,
 	}
-	seed := command.Flags().Uint64("seed", 0, "seed `N` for all that is left to chance (default 0)")
+	seed := command.Flags().Uint64("seed", 0, "seed `N` for all that is left to chance (default: the day's or the week's where a game has one, else 0)")
 	asJSON := jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		from, err := s.resolve(args[0], true)
@@ -87,8 +87,7 @@ the letter after a win is the next level's first.`,
 			s.say(fmt.Sprint("level    ", r.Level))
 		}
 		if b := r.BlitzReport; b != nil {
-			s.say(fmt.Sprintf("heat     %d", b.Heat))
-			s.say(fmt.Sprintf("time_left_ms %d", b.TimeLeftMS))
+			_, err = fmt.Fprintf(s.stdout, "heat     %d\nchain    %d\nout      %d\ntime_left_ms %d\n", b.Heat, b.Chain, b.Out, b.TimeLeftMS)
 		}
 		return err
 	}
