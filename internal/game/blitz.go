@@ -9,8 +9,8 @@ import (
 // The numbers of BLITZ. Its seeds are shared, so a change needs a new version of the rules.
 const (
 	BlitzTime = 5 * time.Minute
-	// LastSeconds are counted down, in sound and on the walls.
-	LastSeconds = 10 * time.Second
+	// Countdown is the last of it, which is counted in sound and on the walls.
+	Countdown = 10 * time.Second
 
 	// MostHeat is reached by as many pellets. Each heatPerGear of them shifts a gear up.
 	MostHeat    = (TopGear - 1) * heatPerGear

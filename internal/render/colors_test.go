@@ -30,6 +30,7 @@ type viewer struct {
 }
 
 func viewerOf(t *testing.T, theme ui.Theme) viewer {
+	t.Helper()
 	d := uitest.New(t)
 	d.Options.Theme = theme
 	return viewer{d.Draw(), t}

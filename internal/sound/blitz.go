@@ -20,7 +20,7 @@ func ofClock(s *game.State) []Cue {
 	passed := func(unit time.Duration) bool { return (left-1)/unit != (left+s.Tick()-1)/unit }
 	switch {
 	case !s.Timed() || left == 0:
-	case left <= game.LastSeconds && passed(time.Second):
+	case left <= game.Countdown && passed(time.Second):
 		return song(tune(90*ms, 29-int(left/time.Second)), nil)
 	case passed(time.Minute):
 		return song(tune(140*ms, 24, 19), tune(280*ms, -12))

@@ -71,7 +71,7 @@ func TestAKeyWaitsUntilHeIsBackEvenInAContinuedGame(t *testing.T) {
 	}
 }
 
-func TestTheLastSecondsBeatUnlessFlashingIsReduced(t *testing.T) {
+func TestTheCountdownBeatUnlessFlashingIsReduced(t *testing.T) {
 	for calm, want := range map[bool]int{false: 2, true: 1} {
 		tb, walls := sitAtBlitz(t, func(s *game.State) bool { return s.Blitz.TimeLeft < 2*time.Second }), map[levels.WallColor]bool{}
 		for tb.Options.ReducedFlashing = calm; tb.phase != cleared; tb.do(".") {

@@ -70,7 +70,7 @@ func Count(s *game.State) int {
 // walls beats once a second as the time runs out, or with reduced flashing stays white.
 func walls(b *game.Blitz, calm bool) levels.WallColor {
 	switch {
-	case b.TimeLeft <= game.LastSeconds && (calm || b.TimeLeft%time.Second >= time.Second/2):
+	case b.TimeLeft <= game.Countdown && (calm || b.TimeLeft%time.Second >= time.Second/2):
 		return "white"
 	case b.Chain >= longChain:
 		return "cyan"
