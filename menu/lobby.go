@@ -1,12 +1,10 @@
 package menu
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"pacmaze/internal/play"
-	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/standings"
@@ -69,10 +67,13 @@ func (l *lobby) keys() ui.KeyTable {
 			ui.Command{Key: ui.Right, Shown: "←→", Label: l.game.SeedName(), Help: "Choose an earlier " + l.game.SeedName() + ", to see its table or play it.", Do: move(1)},
 			ui.Command{Key: ui.Left, Do: move(-1)}, ui.Command{Key: ui.Up, Do: move(-periodsShown / 2)}, ui.Command{Key: ui.Down, Do: move(periodsShown / 2)})
 	}
-	keys = append(keys, ui.Command{Key: 's', Label: "friend's run", Help: "Play a friend's run: type its " + l.game.SeedName() + ", or paste their result.", Do: l.askSeed})
+	keys = append(keys, ui.Command{
+		Key: 's', Label: "friend's run", Help: "Race a friend: paste their run code or their result, or type their " + l.game.SeedName() + ".",
+		Do: func() { l.dialog = hiscore.AskFriend(l.player, l.game) },
+	})
 	keys = append(keys, hiscore.WatchKeys(l.player, l.player.Scores.Top(l.table()))...)
 	return l.app.WithHelp(l.game.Title, append(keys,
-		ui.Command{Key: ui.Tab, Label: "tables", Help: "All of this game's tables, where a run can be raced or removed.", Do: func() { l.app.Push(hiscore.Open(l.player, l.table())) }},
+		ui.Command{Key: ui.Tab, Label: "tables", Help: "All of this game's tables, where a run can be raced, copied or removed.", Do: func() { l.app.Push(hiscore.Open(l.player, l.table())) }},
 		ui.Command{Help: "Your best result is printed when the program ends, where it is easy to copy."},
 		l.app.Back()))
 }
@@ -87,7 +88,9 @@ func (l *lobby) Handle(event ui.Event) {
 	if ui.AnyKey(event) {
 		l.player.Notice = ""
 	}
-	if !l.dialog.Handle(event) && !l.keys().Handle(event) && ui.AnyKey(event) && l.game.Period != nil && l.calendar.Handle(event, periodsShown) {
+	if paste, isPaste := event.(ui.Paste); isPaste && !l.dialog.IsOpen() {
+		l.dialog = hiscore.Pasted(l.player, l.game, paste)
+	} else if !l.dialog.Handle(event) && !l.keys().Handle(event) && ui.AnyKey(event) && l.game.Period != nil && l.calendar.Handle(event, periodsShown) {
 		l.pick(l.calendar.Selected)
 	}
 }
@@ -98,21 +101,4 @@ func (l *lobby) play() {
 		from = l.game.Source(table.Seed)
 	}
 	l.app.Push(play.Start(l.player, from, from.Seed))
-}
-
-func (l *lobby) askSeed() {
-	example, refusal := "4711", "That is neither a whole number nor a date."
-	if period := l.game.Period; period != nil {
-		if example = period.Spell(l.app.Now()); period.Only {
-			refusal = "That is no " + period.Name + "."
-		}
-	}
-	l.dialog = ui.Ask("A FRIEND'S RUN", "Its "+l.game.SeedName()+", as in "+example+", or their result line:", "play", func(typed string) error {
-		line, ok := source.ParseLine(typed, l.game)
-		if !ok {
-			return errors.New(refusal)
-		}
-		l.app.Push(arcade.Beat(l.player, line))
-		return nil
-	})
 }

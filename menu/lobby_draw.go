@@ -18,7 +18,7 @@ func (l *lobby) Draw(c *ui.Canvas) {
 	rows := func(y, height int) ui.Rect { return ui.Rect{X: page.X, Y: page.Y + y, W: page.W, H: height} }
 	top, tagline, colors := l.player.Scores.Top(table), l.game.Tagline, marquee.Rainbow[:]
 	if !l.dialog.IsOpen() { // An edge of the table would show beneath it.
-		marquee.DrawTable(c, c.Box(rows(7, 8).Inset(5, 0), "", ui.Blue).Inset(1, 0), table, top, "")
+		marquee.DrawBeside(c, c.Box(rows(7, 8).Inset(5, 0), "", ui.Blue).Inset(1, 0), table, top, l.player.Scores.Friends(table), "")
 	}
 	if first, isPeriod := l.game.PeriodOf(table.Seed); isPeriod {
 		tagline, colors = l.game.Period.Greet(first)+": "+tagline, []ui.Color{ui.Yellow}

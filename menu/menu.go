@@ -3,11 +3,13 @@
 package menu
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"pacmaze/editor"
+	"pacmaze/internal/club"
 	"pacmaze/internal/keys"
 	"pacmaze/internal/play"
 	"pacmaze/internal/play/arcade"
@@ -16,6 +18,7 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/standings"
+	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/menu/internal/hiscore"
 	"pacmaze/menu/internal/mylevels"
@@ -25,15 +28,19 @@ import (
 // idleTime is how long the menu waits before the attract mode starts.
 const idleTime = 20 * time.Second
 
+const clubKey = 'f'
+
 type mainMenu struct {
 	player    *profile.Profile
 	app       *ui.App
 	list      ui.List
+	dialog    *ui.Dialog
 	idleSince time.Time
 }
 
 // New returns the main menu.
 func New(player *profile.Profile) ui.Screen {
+	player.VisitClub()
 	return &mainMenu{player: player, app: player.App, idleSince: player.App.Now()}
 }
 
@@ -88,6 +95,8 @@ func (m *mainMenu) keys() ui.KeyTable {
 		{Key: ui.Enter, Label: "open"},
 		{Key: 'c', Do: func() { openSaved(m.player) }}, // Another window may have saved a game since the list was made.
 		{Key: 'r', Help: "The high scores, at the table that you last played for.", Do: m.openLastTable},
+		{Key: 's', Help: "A friend's run. Pasting its code here does the same.", Do: func() { m.dialog = hiscore.AskFriend(m.player, source.EndlessKind.Game()) }},
+		{Key: clubKey, Help: "Your club's tables, once you have joined one.", Do: m.openClub},
 		{Key: 't', Help: "The puzzles' tutorial.", Do: func() { m.app.Push(puzzle.BuiltIn(m.player, 0)) }},
 		{Key: offerKey, Do: m.switchPixels},
 		{Help: "Press an entry's key, choose it with the arrows and Enter, or click it."},
@@ -122,6 +131,15 @@ func (m *mainMenu) openLastTable() {
 	m.app.Push(hiscore.Open(m.player, m.player.Scores.Habit().Table))
 }
 
+func (m *mainMenu) openClub() {
+	if m.player.Club == nil {
+		m.player.VisitClub() // They may have joined meanwhile.
+		m.player.Notice = text.Sentence(club.ErrNone.Error())
+		return
+	}
+	m.app.Push(hiscore.OpenClub(m.player))
+}
+
 func (m *mainMenu) open(screen ui.Screen, err error) {
 	if err != nil {
 		m.player.Notice = err.Error()
@@ -130,9 +148,9 @@ func (m *mainMenu) open(screen ui.Screen, err error) {
 	m.app.Push(screen)
 }
 
-// Wake is never while a notice shows, or the player might not see it.
+// Wake is never while a notice or a dialog shows, or the player might not see it.
 func (m *mainMenu) Wake() time.Time {
-	if m.player.Notice != "" || m.idleSince.IsZero() {
+	if m.player.Notice != "" || m.dialog.IsOpen() || m.idleSince.IsZero() {
 		return time.Time{}
 	}
 	return m.idleSince.Add(idleTime)
@@ -150,8 +168,11 @@ func (m *mainMenu) Handle(event ui.Event) {
 		m.app.Push(arcade.Attract(m.app, source.NewSeed()))
 	case ui.Returned:
 		m.player.ListSaved(func() {})
+		m.player.VisitClub()
 	default:
-		if !m.barKeys().Handle(event) {
+		if paste, isPaste := event.(ui.Paste); isPaste && !m.dialog.IsOpen() {
+			m.dialog = hiscore.Pasted(m.player, source.EndlessKind.Game(), paste)
+		} else if !m.dialog.Handle(event) && !m.barKeys().Handle(event) {
 			m.list.Choose(event, m.entries())
 		}
 	}
@@ -182,7 +203,12 @@ func (m *mainMenu) Draw(c *ui.Canvas) {
 		c.CenteredParagraph(below, m.player.Notice, ui.Ink(ui.Orange))
 	} else {
 		c.Centered(below, below.Y, entries[m.list.Selected].Help, ui.Ink(ui.Grey))
-		m.drawOffer(c, ui.Rect{X: below.X, Y: below.Y + 1, W: below.W})
+		if news := hiscore.News(m.player); news != "" {
+			c.Centered(below, below.Y+1, fmt.Sprintf("%s Press %c to see.", news, clubKey), ui.Strong(ui.Pink))
+		} else {
+			m.drawOffer(c, ui.Rect{X: below.X, Y: below.Y + 1, W: below.W})
+		}
 	}
 	m.barKeys().Draw(c)
+	m.dialog.Draw(c)
 }

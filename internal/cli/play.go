@@ -79,6 +79,7 @@ func (s *program) race(arg string, level []string, chooseSeed func() (uint64, bo
 		}
 	}
 	return s.showMenu(func(player *profile.Profile) ui.Screen {
+		player.ListFriend(against)
 		return arcade.Race(player, against, cmp.Or(player.Scores.NameOf(against), "REPLAY"))
 	})
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -152,7 +151,7 @@ func (s *program) codeCommand() *cobra.Command {
 		}
 		if *name == "" {
 			book, _ := s.loadBook() // Without the scores it goes unnamed.
-			*name = cmp.Or(book.NameOf(recording), book.Habit().Name)
+			*name = book.Signature(recording)
 		}
 		code, err := runcode.Write(recording, *name)
 		if err == nil {

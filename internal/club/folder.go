@@ -65,7 +65,7 @@ func (f *folder) blame(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("the club's folder %s: %w", f.path, cmp.Or(errors.Unwrap(err), err))
+	return fmt.Errorf("trouble with the club's folder: %w (%s)", cmp.Or(errors.Unwrap(err), err), f.path)
 }
 
 func (f *folder) open() (*os.File, error) {
@@ -78,7 +78,7 @@ func (f *folder) check(ctx context.Context) error {
 		return true, unix.Access(f.path+"/.", unix.R_OK|unix.W_OK|unix.X_OK)
 	})
 	if errors.Is(err, fs.ErrNotExist) { // It is not made here: its name may be mistyped, or its mount away.
-		return fmt.Errorf("%w (a new club's folder has to be made first)", err)
+		return fmt.Errorf("%w; a new club's folder has to be made first", err)
 	}
 	return err
 }

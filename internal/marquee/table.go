@@ -9,6 +9,7 @@ import (
 
 	"pacmaze/internal/source"
 	"pacmaze/internal/standings"
+	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 )
 
@@ -23,50 +24,71 @@ type column struct {
 
 // columnsOf leaves the date out of a narrow table, where the seed says more.
 func columnsOf(table standings.Table, width int) []column {
-	const roomForAll = 60
+	const roomForDate, roomForAll = 40, 60
 	g, all := source.GameOf(table.Of), []column{{"Score", func(r standings.Run) string { return fmt.Sprint(r.Score) }}}
 	if !g.Timed {
 		all = append(all, column{"Level", func(r standings.Run) string { return fmt.Sprint(r.ShownLevel()) }})
 	}
 	date := column{"Date", func(r standings.Run) string { return r.Date.Local().Format(time.DateOnly) }}
-	if !g.Generated() || table.OfSeed {
+	if width < roomForDate {
+		return all
+	} else if !g.Generated() || table.OfSeed {
 		return append(all, date)
 	}
-	all = append(all, column{strings.ToUpper(g.SeedName()[:1]) + g.SeedName()[1:], func(r standings.Run) string { return strings.TrimPrefix(g.ShowSeed(r.Seed), "seed ") }})
+	all = append(all, column{text.Capital(g.SeedName()), func(r standings.Run) string { return strings.TrimPrefix(g.ShowSeed(r.Seed), "seed ") }})
 	if date.title = "Played"; width >= roomForAll {
 		all = append(all, date)
 	}
 	return all
 }
 
-// DrawTable draws a heading and a row for each run, or for each of the five places, with one
-// game's row picked out. The names get whatever width the other columns leave.
-func DrawTable(c *ui.Canvas, area ui.Rect, table standings.Table, runs []standings.Run, current string) {
-	const nameColumn, gap = 3, 2
-	style := func(place int) ui.Style { return ui.Strong(Rainbow[(place+2)%len(Rainbow)]) }
-	right := area.X + area.W
+// DrawTable draws a heading and the five places, or more if the area has room, with one game's row picked out. Of a longer
+// table it draws the page with that row. The names get whatever width the other columns leave. It returns where each run is.
+func DrawTable(c *ui.Canvas, area ui.Rect, table standings.Table, runs []standings.Run, current string) []ui.Rect {
+	return drawRuns(c, area, "Player", table, runs, current)
+}
+
+// DrawBeside is DrawTable with the runs of friends, if there are any, to the right of the player's own.
+func DrawBeside(c *ui.Canvas, area ui.Rect, table standings.Table, own, friends []standings.Run, current string) []ui.Rect {
+	const gap = 5
+	if len(friends) == 0 {
+		return DrawTable(c, area, table, own, current)
+	}
+	left, right := area, area
+	left.W = (area.W - gap) / 2
+	right.X, right.W = area.X+area.W-left.W, left.W
+	c.Fill(ui.Rect{X: left.X + left.W + gap/2, Y: area.Y, W: 1, H: standings.Places + 1}, '│', ui.Ink(ui.Blue))
+	return append(DrawTable(c, left, table, own, current), drawRuns(c, right, text.Count(len(friends), "friend"), table, friends, current)...)
+}
+
+func drawRuns(c *ui.Canvas, area ui.Rect, heading string, table standings.Table, runs []standings.Run, current string) []ui.Rect {
+	const gap = 2
+	rows, places := max(area.H-1, standings.Places), make([]ui.Rect, len(runs))
+	first := max(slices.IndexFunc(runs, func(r standings.Run) bool { return r.Game == current }), 0) / rows * rows
+	page, right, nameColumn := runs[first:min(first+rows, len(runs))], area.X+area.W, len(fmt.Sprint(len(runs)))+gap
+	style := func(row int) ui.Style { return ui.Strong(Rainbow[(first+row+2)%len(Rainbow)]) }
 	for _, column := range slices.Backward(columnsOf(table, area.W)) {
 		width := len(column.title)
 		c.Text(right-width, area.Y, column.title, ui.Ink(ui.Grey))
-		for place, run := range runs {
+		for row, run := range page {
 			cell := column.cell(run)
-			c.Text(right-len(cell), area.Y+1+place, cell, style(place))
+			c.Text(right-len(cell), area.Y+1+row, cell, style(row))
 			width = max(width, len(cell))
 		}
 		right -= width + gap
 	}
-	c.Text(area.X+nameColumn, area.Y, "Player", ui.Ink(ui.Grey))
-	for place := range max(len(runs), standings.Places) {
-		y := area.Y + 1 + place
-		if place >= len(runs) {
-			c.Text(area.X, y, fmt.Sprintf("%d  ···", place+1), ui.Ink(ui.Grey))
-			continue
-		}
-		c.Text(area.X, y, fmt.Sprintf("%-*d%s", nameColumn, place+1, ui.Clip(runs[place].Name, right-area.X-nameColumn)), style(place))
-		if runs[place].Game == current {
-			c.Restyle(ui.Rect{X: area.X - 1, Y: y, W: area.W + 2, H: 1}, ui.Block(ui.Yellow))
+	c.Text(area.X+nameColumn, area.Y, heading, ui.Ink(ui.Grey))
+	for row, run := range page {
+		place := ui.Rect{X: area.X - 1, Y: area.Y + 1 + row, W: area.W + 2, H: 1}
+		c.Text(area.X, place.Y, fmt.Sprintf("%*d  %s", nameColumn-gap, first+row+1, ui.Clip(run.Name, right-area.X-nameColumn)), style(row))
+		if places[first+row] = place; run.Game == current {
+			c.Restyle(place, ui.Block(ui.Yellow))
 		}
 	}
+	for row := len(runs); row < standings.Places; row++ {
+		c.Text(area.X, area.Y+1+row, fmt.Sprintf("%d  ···", row+1), ui.Ink(ui.Grey))
+	}
+	return places
 }
 
 // Figure is a number with its name.

@@ -50,6 +50,9 @@ func (p *Profile) Finish(played replay.Recording, tally game.Tally, done func(Ra
 		if ranking.Place > 0 && played.Source.Generated() {
 			ranking.Result = p.share(run)
 		}
+		if ranking.Rename != nil {
+			p.VisitClub()
+		}
 		ranking.Err, ranking.Notice = err, p.Notice
 		done(ranking)
 	})
@@ -74,7 +77,7 @@ func (p *Profile) renamer(before standings.Book, run standings.Run, table standi
 	}
 }
 
-// Remove takes a run out of every table.
+// Remove takes a run, the player's or a friend's, out of every table.
 func (p *Profile) Remove(run standings.Run) {
 	p.saveAll("the removal", func(error) {}, run.Remove()...)
 }
@@ -109,11 +112,11 @@ func (p *Profile) share(run standings.Run) string {
 	return p.Result(run)
 }
 
-// Results returns each game's best Result since the program started.
+// Results returns each game's best Result since the program started, and the run codes that were copied.
 // They are printed when it ends, where the mouse is free to copy them.
 func (p *Profile) Results() (lines []string) {
 	for _, run := range p.shared {
 		lines = append(lines, p.Result(run))
 	}
-	return lines
+	return append(lines, p.copiedLines()...)
 }

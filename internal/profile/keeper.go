@@ -22,6 +22,7 @@ type Keeper interface {
 	NewSlot() Slot
 	Finish(played replay.Recording, tally game.Tally, done func(Ranking))
 	KeepReplay(played replay.Recording)
+	CopyCode(played replay.Recording)
 }
 
 // Terms is what a screen tells the player about its keeper.
@@ -48,6 +49,7 @@ func (nothing) Rival(source.Source, uint64, func(*race.Rival)) func()       { re
 func (nothing) NewSlot() Slot                                               { return noSlot{} }
 func (nothing) Finish(_ replay.Recording, _ game.Tally, done func(Ranking)) { done(Ranking{}) }
 func (nothing) KeepReplay(replay.Recording)                                 {}
+func (nothing) CopyCode(replay.Recording)                                   {}
 
 type noSlot struct{}
 

@@ -27,6 +27,8 @@ type Profile struct {
 	Scores standings.Book
 	// Notice is the latest trouble with the player's data, for the menu to show.
 	Notice string
+	// Club is nil unless a VisitClub has found the player to be in one.
+	Club *Club
 
 	store           scores.Store
 	saves           saveFolder
@@ -39,7 +41,9 @@ type Profile struct {
 	loaded bool
 	saved  []Saved
 	shared []standings.Run
+	copied []string // Run codes.
 	told   []string
+	visits visits
 
 	// Scores has these too: changes on their way to the disk, in order, and those that it turned away.
 	unsaved [][]scores.Change

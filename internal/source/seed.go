@@ -105,6 +105,14 @@ func (g *Game) ShowSeed(seed uint64) string {
 	return fmt.Sprint("seed ", seed)
 }
 
+// Named returns a built-in game's title, with the seed if that picks its mazes.
+func (g *Game) Named(seed uint64) string {
+	if !g.Generated() {
+		return g.Title
+	}
+	return g.Title + " " + g.ShowSeed(seed)
+}
+
 // New returns the levels of a built-in game for a player who names no seed.
 func (g *Game) New(now time.Time) Source {
 	if g.Period != nil {

@@ -47,11 +47,16 @@ func (b Book) NameOf(played replay.Recording) string {
 	return cmp.Or(played.Cast.Name, run.Name)
 }
 
+// Signature returns the name for a game's run code: its own, or else the last one used.
+func (b Book) Signature(played replay.Recording) string {
+	return cmp.Or(b.NameOf(played), b.Habit().Name)
+}
+
 // CodeAs returns the run's code under a name, or says why it has none.
 func (r Run) CodeAs(name string, data home.Home) (string, error) {
 	recording, err := r.Load(data)
 	if err != nil {
-		return "", fmt.Errorf("there is no run code without the replay: %w", err)
+		return "", fmt.Errorf("a run code needs the replay: %w", err)
 	}
 	return runcode.Write(recording, name)
 }

@@ -76,6 +76,9 @@ func (r Run) Entry() scores.Entry {
 
 // Remove returns the changes that take the run out of every table, and leave it in the totals.
 func (r Run) Remove() []scores.Change {
+	if r.Code != "" {
+		return []scores.Change{scores.PutNote(friendsTopic(r.Table), r.Game, json.RawMessage(`"removed"`))}
+	}
 	return []scores.Change{r.Note(), scores.RemoveEntry(r.Table, r.Game)}
 }
 

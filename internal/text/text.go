@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 )
 
 // Safe reports whether a terminal shows r rather than obeying it.
@@ -61,6 +62,15 @@ func Count(n int, noun string) string {
 		return fmt.Sprintf("%d %ss", n, noun)
 	}
 }
+
+// Capital makes the first letter a capital.
+func Capital(s string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return strings.ToUpper(s[:size]) + s[size:]
+}
+
+// Sentence makes one of an error's message.
+func Sentence(message string) string { return Capital(strings.TrimSuffix(message, ".")) + "." }
 
 // Choices writes "a, b or c".
 func Choices[S ~string](words []S) string {

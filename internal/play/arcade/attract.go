@@ -38,7 +38,10 @@ func (a attract) Handle(event ui.Event) {
 	if event == ui.Timer {
 		a.advance()
 	}
-	if ui.AnyKey(event) || event == ui.Hidden || a.phase == over || a.frame > attractTime {
+	if _, isPaste := event.(ui.Paste); isPaste { // It began while the player was away, copying a run code.
+		a.app.Pop()
+		a.app.Handle(event)
+	} else if ui.AnyKey(event) || event == ui.Hidden || a.phase == over || a.frame > attractTime {
 		a.app.Pop()
 	}
 }

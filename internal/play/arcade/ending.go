@@ -97,8 +97,11 @@ func (e *ending) choices() (all ui.KeyTable) {
 	default:
 		all = append(all, ui.Command{Key: 'r', Label: "play again", Do: e.playAnother})
 	}
+	all = append(all, ui.Command{Key: 'v', Label: "watch the replay", Do: func() { e.app.Push(Replay(e.app, e.game)) }})
+	if e.from.Game().BuiltIn() && !e.unranked && e.keeper.Terms().Unranked == "" {
+		all = append(all, ui.Command{Key: 'c', Label: "copy code", Do: func() { e.keeper.CopyCode(e.game) }})
+	}
 	return append(all,
-		ui.Command{Key: 'v', Label: "watch the replay", Do: func() { e.app.Push(Replay(e.app, e.game)) }},
 		ui.Command{Key: ui.Enter, Also: []ui.Key{ui.Esc, 'm'}, Label: "go back", Do: e.app.Pop},
 		ui.Command{Key: 'q', Do: e.leave},
 	)

@@ -166,5 +166,8 @@ func (v *viewer) Draw(c *ui.Canvas) {
 	c.Meter(v.bar, v.playback.Position(), v.length, ui.Yellow)
 	panel.Skip()
 	panel.Line(fmt.Sprintf("step %d of %d", v.playback.Position(), v.length), ui.Ink(ui.Grey))
+	if name := v.recording.Cast.Name; name != "" {
+		panel.Line("by "+name, ui.Ink(ui.Grey))
+	}
 	v.keys().Draw(c)
 }

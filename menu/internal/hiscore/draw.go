@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pacmaze/internal/club"
 	"pacmaze/internal/marquee"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
@@ -17,54 +18,77 @@ import (
 
 func (s *screen) title(of scores.Table) string {
 	const longest = 24
-	if of == totalsPage {
+	switch of {
+	case totalsPage:
 		return "Totals"
+	case clubPage:
+		return "Club"
 	}
 	return ui.Clip(cmp.Or(source.GameOf(of).Title, s.titles[of], "…"), longest)
 }
 
 func (s *screen) Draw(c *ui.Canvas) {
-	const width, height = 72, 13
-	page := c.Page()
-	row := func(y int) ui.Rect { return ui.Rect{X: page.X + (page.W-width)/2, Y: page.Y + y, W: width, H: 1} }
-	drawTabs(c, row(2), &s.gameTabs, s.games, s.table.Of, s.title)
-	frame, below := row(4), row(5+height)
-	frame.H, below.H, s.rows = height, 3, ui.Rect{}
-	if box := c.Box(frame, "HIGH SCORES", ui.Yellow).Inset(2, 1); s.table.Of == totalsPage {
+	const width, top, bottom = 72, 4, 22
+	page, height, title := c.Page(), 13, "HIGH SCORES"
+	if s.at.inClub {
+		height, title = 16, "THE CLUB'S HIGH SCORES"
+	}
+	rows := func(y, height int) ui.Rect {
+		return ui.Rect{X: page.X + (page.W-width)/2, Y: page.Y + y, W: width, H: height}
+	}
+	drawTabs(c, rows(2, 1), &s.gameTabs, s.pages(), s.at.page(), s.title)
+	s.rowsDrawn = nil
+	if box := c.Box(rows(top, height), title, ui.Yellow).Inset(2, 1); s.at.Of == totalsPage {
 		s.tableTabs.Window(0, 0)
 		s.drawTotals(c, box)
 	} else {
 		s.drawTable(c, box)
 	}
-	if s.player.Notice != "" {
+	switch below := rows(min(top+height+1, bottom-2), min(bottom-top-height, 3)); {
+	case s.player.Notice != "":
 		c.CenteredParagraph(below, s.player.Notice, ui.Ink(ui.Orange))
-	} else {
+	case s.at.inClub:
+		remark, color := s.clubRemark()
+		c.CenteredParagraph(below, remark, ui.Ink(color))
+	default:
 		c.CenteredParagraph(below, s.remark(), ui.Ink(ui.Grey))
+	}
+	if s.player.Club == nil && !s.at.inClub {
+		c.Centered(page, page.Y+bottom-1, "Keep tables with friends: "+club.HowToJoin, ui.Ink(ui.Grey))
 	}
 	s.keys().Draw(c)
 	s.dialog.Draw(c)
 }
 
 func (s *screen) drawTable(c *ui.Canvas, box ui.Rect) {
-	g, top := source.GameOf(s.table.Of), s.top()
-	drawTabs(c, box, &s.tableTabs, s.tables, s.table, func(t standings.Table) string {
-		if t.OfSeed {
-			return g.ShowSeed(t.Seed)
+	const clubRows = 10
+	drawTabs(c, box, &s.tableTabs, s.tables, s.at, func(at place) string {
+		if at.inClub {
+			return clubTab(at)
+		} else if at.OfSeed {
+			return source.GameOf(at.Of).ShowSeed(at.Seed)
 		}
 		return "All time"
 	})
+	area := ui.Rect{X: box.X, Y: box.Y + 2, W: box.W}
+	if s.at.inClub {
+		area.H = 1 + clubRows
+	}
 	run, _ := s.selected()
-	marquee.DrawTable(c, ui.Rect{X: box.X, Y: box.Y + 2, W: box.W}, s.table, top, run.Game)
-	s.rows = ui.Rect{X: box.X, Y: box.Y + 3, W: box.W, H: len(top)}
+	top, friends := s.top()
+	s.rowsDrawn = marquee.DrawBeside(c, area, s.at.Table, top, friends, run.Game)
 }
 
 // remark is the lines under the table: of the selected run, or of where the scores are.
 func (s *screen) remark() string {
-	if s.table.Of == totalsPage {
+	if s.at.Of == totalsPage {
 		return "These count the arcade games that you have finished without the cheat, and the puzzles that you have solved."
 	}
 	if run, found := s.selected(); found {
-		played := text.Count(s.player.Scores.Totals(s.table.Of).Games, "game") + " played."
+		played := text.Count(s.player.Scores.Totals(s.at.Of).Games, "game") + " played."
+		if run.Code != "" {
+			played = "From " + run.Name + "'s run code."
+		}
 		if run.Seconds == 0 { // The first release noted no figures.
 			return played
 		}
@@ -77,7 +101,7 @@ func (s *screen) remark() string {
 	}
 	const mostNamed = 3
 	switch {
-	case s.player.Scores.High(standings.AllTime(s.table.Of)) > 0:
+	case s.player.Scores.High(standings.AllTime(s.at.Of)) > 0 || len(s.player.Scores.FriendsTables(s.at.Of)) > 0:
 		return "No scores here yet. Tab turns to this game's other tables."
 	case len(elsewhere) > mostNamed:
 		elsewhere = append(elsewhere[:mostNamed], "more")

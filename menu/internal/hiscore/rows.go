@@ -2,48 +2,78 @@ package hiscore
 
 import (
 	"fmt"
+	"slices"
 
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/source"
 	"pacmaze/internal/standings"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 )
 
+// top returns the table that is shown, and the friends' runs beside it.
+func (s *screen) top() (top, friends []standings.Run) {
+	if s.at.inClub {
+		return s.board().Rows, nil
+	}
+	return s.player.Scores.Top(s.at.Table), s.player.Scores.Friends(s.at.Table)
+}
+
+// rows returns all that can be selected, and which is: at first the top one, or in a club the player's own.
+func (s *screen) rows() (rows []standings.Run, selected int) {
+	rows = slices.Concat(s.top())
+	selected = slices.IndexFunc(rows, func(run standings.Run) bool { return run.Game == s.current })
+	if selected < 0 && s.at.inClub && s.player.Club != nil {
+		selected = s.player.Club.Place(rows)
+	}
+	return rows, max(selected, 0)
+}
+
 // selected returns the row that the keys act on, if the table has any.
 func (s *screen) selected() (run standings.Run, found bool) {
-	top := s.top()
-	if len(top) == 0 {
-		return run, false
+	if rows, selected := s.rows(); len(rows) > 0 {
+		return rows[selected], true
 	}
-	s.row = min(s.row, len(top)-1)
-	return top[s.row], true
+	return run, false
+}
+
+// pick selects a row, counting round the ends.
+func (s *screen) pick(row int) {
+	if rows, _ := s.rows(); len(rows) > 0 {
+		s.current = rows[(row+len(rows))%len(rows)].Game
+	}
 }
 
 func (s *screen) rowKeys() ui.KeyTable {
-	run, found := s.selected()
-	if !found {
+	rows, row := s.rows()
+	if len(rows) == 0 {
 		return nil
 	}
-	top := s.top()
-	move := func(by int) func() { return func() { s.row = (s.row + by + len(top)) % len(top) } }
-	digits := WatchKeys(s.player, top)
-	shown := digits[0].Name()
-	digits[0].Label = ""
-	return append(digits,
-		ui.Command{Key: ui.Down, Shown: "↑↓", Label: "row", Do: move(1)}, ui.Command{Key: ui.Up, Do: move(-1)},
-		ui.Command{Key: 'v', Shown: "v " + shown, Label: "watch", Do: func() { watch(s.player, run) }},
-		ui.Command{Key: 'r', Label: "race", Do: func() {
-			open(s.player, run, func(against replay.Recording) ui.Screen { return arcade.Race(s.player, against, run.Name) })
-		}},
-		ui.Command{Key: ui.Delete, Also: []ui.Key{ui.Backspace}, Label: "remove", Do: func() { s.askToRemove(run) }}, // A Mac calls Backspace Delete.
+	top, _ := s.top()
+	run, keys, shown := rows[row], WatchKeys(s.player, top), "v"
+	if len(keys) > 0 {
+		shown, keys[0].Label = "v "+keys[0].Name(), ""
+	}
+	keys = append(keys,
+		ui.Command{Key: ui.Down, Shown: "↑↓", Label: "row", Do: func() { s.pick(row + 1) }}, ui.Command{Key: ui.Up, Do: func() { s.pick(row - 1) }},
+		ui.Command{Key: 'v', Shown: shown, Label: "watch", Do: func() { watch(s.player, run) }},
+		ui.Command{Key: 'r', Label: "race", Do: func() { race(s.player, run) }},
 	)
+	if source.GameOf(run.Table).BuiltIn() {
+		keys = append(keys, ui.Command{Key: 'c', Label: "copy", Do: func() { s.player.CopyCodeOf(run) }})
+	}
+	if !s.at.inClub { // A Mac calls Backspace Delete.
+		keys = append(keys, ui.Command{Key: ui.Delete, Also: []ui.Key{ui.Backspace}, Label: "remove", Do: func() { s.askToRemove(run) }})
+	}
+	return keys
 }
 
 // WatchKeys returns the digits that play the replays of a table's rows.
 func WatchKeys(player *profile.Profile, top []standings.Run) (keys ui.KeyTable) {
-	for i, run := range top {
+	const digits = 9
+	for i, run := range top[:min(len(top), digits)] {
 		keys = append(keys, ui.Command{Key: ui.Key('1' + i), Do: func() { watch(player, run) }})
 	}
 	if len(keys) > 0 {
@@ -57,6 +87,10 @@ func WatchKeys(player *profile.Profile, top []standings.Run) (keys ui.KeyTable) 
 
 func watch(player *profile.Profile, run standings.Run) {
 	open(player, run, func(played replay.Recording) ui.Screen { return arcade.Replay(player.App, played) })
+}
+
+func race(player *profile.Profile, run standings.Run) {
+	open(player, run, func(against replay.Recording) ui.Screen { return arcade.Race(player, against, run.Name) })
 }
 
 // open loads a run's replay, and shows a screen that is made of it.
@@ -76,7 +110,10 @@ func open(player *profile.Profile, run standings.Run, show func(replay.Recording
 func (s *screen) askToRemove(run standings.Run) {
 	question := fmt.Sprintf("Remove %s's %s from every table? Your totals and streaks stay.", run.Name, text.Count(run.Score, "point"))
 	s.dialog = ui.Confirm("REMOVE IT?", question, "remove it", func() {
+		_, row := s.rows()
 		s.player.Remove(run)
+		rows, _ := s.rows()
+		s.pick(min(row, len(rows)-1))
 		s.list()
 	})
 }

@@ -1,0 +1,72 @@
+package hiscore
+
+import (
+	"fmt"
+	"slices"
+
+	"pacmaze/internal/club"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/source"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+)
+
+// OpenClub returns the screen at a member's club: at the table that News is of, or else the first.
+func OpenClub(player *profile.Profile) ui.Screen {
+	boards := player.Club.Boards
+	return newScreen(player, place{boards[max(slices.IndexFunc(boards, hasNews), 0)].Table, true})
+}
+
+func hasNews(board club.Board) bool { return len(board.Passed) > 0 }
+
+// News says who has passed the player in a club's table, or returns "".
+func News(player *profile.Profile) string {
+	if player.Club == nil || !slices.ContainsFunc(player.Club.Boards, hasNews) {
+		return ""
+	}
+	board := player.Club.Boards[slices.IndexFunc(player.Club.Boards, hasNews)]
+	who := board.Passed[0].Name + " has"
+	if others := len(board.Passed) - 1; others > 0 {
+		who = fmt.Sprintf("%s and %s have", board.Passed[0].Name, text.Count(others, "other"))
+	}
+	return fmt.Sprintf("%s passed you in %s.", who, board.Title())
+}
+
+// board returns the club's table that is shown. It is empty if the player has left, or midnight has passed.
+func (s *screen) board() club.Board {
+	if joined := s.player.Club; joined != nil {
+		if i := slices.IndexFunc(joined.Boards, func(b club.Board) bool { return b.Table == s.at.Table }); i >= 0 {
+			return joined.Boards[i]
+		}
+	}
+	return club.Board{Table: s.at.Table}
+}
+
+func clubTab(at place) string {
+	g := source.GameOf(at.Of)
+	if at.OfSeed {
+		return text.Capital(g.Period.Present)
+	}
+	return g.Title
+}
+
+// clubRemark is the lines under a club's table.
+func (s *screen) clubRemark() (string, ui.Color) {
+	joined, board, what := s.player.Club, s.board(), source.GameOf(s.at.Of).Title+", of all time"
+	if s.at.OfSeed {
+		what = source.GameOf(s.at.Of).Named(s.at.Seed)
+	}
+	switch {
+	case joined == nil:
+		return "You have left the club.", ui.Grey
+	case joined.Trouble != nil:
+		return "As last seen. " + text.Sentence(joined.Trouble.Error()), ui.Orange
+	case len(board.Rows) == 0 && !joined.Current:
+		return "Checking the club's runs…", ui.Grey
+	case len(board.Rows) == 0:
+		return what + ": nobody has a run yet.", ui.Grey
+	case joined.Place(board.Rows) < 0:
+		return fmt.Sprintf("%s: %s, and none of yours.", what, text.Count(len(board.Rows), "run")), ui.Grey
+	}
+	return fmt.Sprintf("%s: you are %d of %d.", what, joined.Place(board.Rows)+1, len(board.Rows)), ui.Grey
+}

@@ -1,0 +1,78 @@
+package hiscore
+
+import (
+	"errors"
+	"fmt"
+
+	"pacmaze/internal/play/arcade"
+	"pacmaze/internal/profile"
+	"pacmaze/internal/runcode"
+	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+)
+
+const friendsTitle = "A FRIEND'S RUN"
+
+// AskFriend asks for a run code, a line to pass on, or a seed of the usual game.
+func AskFriend(player *profile.Profile, usual *source.Game) *ui.Dialog {
+	example, refusal := "4711", "That is no run code, and neither a whole number nor a date."
+	if period := usual.Period; period != nil {
+		if example = period.Spell(player.App.Now()); period.Only {
+			refusal = "That is no " + period.Name + ", and no run code."
+		}
+	}
+	question := fmt.Sprintf("Paste its run code or their result line, or type its %s, as in %s:", usual.SeedName(), example)
+	return ui.Ask(friendsTitle, question, "go on", func(typed string) error {
+		claim, err := runcode.Find(typed)
+		if err == nil {
+			receive(player, claim)
+		} else if !errors.Is(err, runcode.ErrNone) {
+			return errors.New(text.Sentence(err.Error()))
+		} else if line, ok := source.ParseLine(typed, usual); ok {
+			player.App.Push(arcade.Beat(player, line))
+		} else {
+			return errors.New(refusal)
+		}
+		return nil
+	})
+}
+
+// Pasted is AskFriend with its answer pasted already. A run code needs no Enter.
+func Pasted(player *profile.Profile, usual *source.Game, paste ui.Paste) *ui.Dialog {
+	dialog := AskFriend(player, usual)
+	dialog.Handle(paste)
+	if _, err := runcode.Find(string(paste)); !errors.Is(err, runcode.ErrNone) {
+		dialog.Handle(ui.Enter)
+	}
+	return dialog
+}
+
+// receive plays a code, and opens the table that lists it with an offer to race it or watch it.
+func receive(player *profile.Profile, claim runcode.Claim) {
+	resume := player.App.Await()
+	player.Befriend(claim, func(run standings.Run, err error) {
+		resume(func() {
+			if err != nil {
+				player.Notice = text.Sentence(err.Error())
+				return
+			}
+			s := newScreen(player, place{Table: standings.OnMazes(run.Table, run.Seed)})
+			s.current, s.dialog = run.Game, s.offer(run)
+			player.App.Push(s)
+		})
+	})
+}
+
+func (s *screen) offer(run standings.Run) *ui.Dialog {
+	says := fmt.Sprintf("%s scored %s in %s, in %s.",
+		run.Name, text.Count(run.Score, "point"), source.GameOf(run.Table).Named(run.Seed), text.Clock(run.Seconds))
+	if own := s.player.Scores.Leaders(s.at.Table); len(own) > 0 {
+		says += fmt.Sprintf(" Your best there is %d.", own[0].Score)
+	}
+	return &ui.Dialog{Title: friendsTitle, Text: says, Answers: ui.KeyTable{
+		{Key: 'r', Label: "Race it", Do: func() { race(s.player, run) }},
+		{Key: 'v', Label: "Watch it", Do: func() { watch(s.player, run) }},
+	}}
+}
