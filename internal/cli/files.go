@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"text/tabwriter"
@@ -48,25 +49,28 @@ func levelRow(source home.Location, from string) string {
 }
 
 func (s *program) checkCommand() *cobra.Command {
-	return &cobra.Command{
+	command := &cobra.Command{
 		Use: "check LEVEL...", Short: "Report the problems and warnings of levels or packs",
+		Long: "Report the problems and warnings of levels or packs.\n\n" + legendHelp,
 		Args: cobra.MinimumNArgs(1), ValidArgsFunction: s.completeLevel,
-		RunE: func(_ *cobra.Command, names []string) error {
-			return s.forEach(names, func(name string, content home.Content, _ home.Location) error {
-				err := s.check(name, content)
-				if err == nil {
-					s.say(fmt.Sprintf("%s: ok (%s)", name, describe(content)))
-				}
-				return err
-			})
-		},
 	}
+	read := s.legendFlags(command)
+	command.RunE = func(_ *cobra.Command, names []string) error {
+		return s.forEach(names, read, func(name string, content home.Content, _ home.Location) error {
+			err := s.check(name, content)
+			if err == nil {
+				s.say(fmt.Sprintf("%s: ok (%s)", name, describe(content)))
+			}
+			return err
+		})
+	}
+	return command
 }
 
 // forEach reads each name and uses it. A fault in one is printed, and doesn't stop the others.
-func (s *program) forEach(names []string, use func(string, home.Content, home.Location) error) (verdict error) {
+func (s *program) forEach(names []string, read reader, use func(string, home.Content, home.Location) error) (verdict error) {
 	for _, name := range names {
-		content, source, err := s.home.Read(name)
+		content, source, err := read(name)
 		if err == nil {
 			err = use(name, content, source)
 		}
@@ -116,19 +120,23 @@ func describe(content home.Content) string {
 }
 
 func (s *program) convertCommand() *cobra.Command {
-	return &cobra.Command{
+	command := &cobra.Command{
 		Use: "convert LEVEL OUT", Short: "Write a level or a draft as OUT.pac or OUT.json; - prints JSON",
+		Long: "Write a level or a draft as OUT.pac or OUT.json; - prints JSON.\n\n" + legendHelp,
 		Args: cobra.ExactArgs(2), ValidArgsFunction: s.completeLevel,
-		RunE: func(_ *cobra.Command, args []string) error {
-			write, err := s.levelWriter(args[1])
-			if err != nil {
-				return err
-			}
-			level, _, err := s.load(args[0])
-			if err != nil {
-				return err
-			}
-			return write(level)
-		},
 	}
+	read := s.legendFlags(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		write, err := s.levelWriter(args[1])
+		if err != nil {
+			return err
+		}
+		content, source, err := read(args[0], args[1])
+		if err = cmp.Or(err, source.NoPack(content)); err != nil {
+			return err
+		}
+		s.warnAbout(args[0], content.Warnings)
+		return write(content.Level)
+	}
+	return command
 }

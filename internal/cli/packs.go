@@ -61,7 +61,8 @@ the order given. A pack among the LEVELs gives all of its levels, and PACK#3 its
 
 // gather reads playable levels, and those of packs.
 func (s *program) gather(names []string) (maps []*levels.Level, err error) {
-	err = s.forEach(names, func(name string, content home.Content, _ home.Location) error {
+	read := func(name string, _ ...string) (home.Content, home.Location, error) { return s.home.Read(name) }
+	err = s.forEach(names, read, func(name string, content home.Content, _ home.Location) error {
 		s.warnAbout(name, content.Warnings)
 		maps = append(maps, content.Levels()...)
 		return content.Playable(name)
@@ -121,45 +122,4 @@ func (s *program) unpack(maps []*levels.Level, folder string, force bool) error 
 func holds(path string, data []byte) bool {
 	there, err := home.ReadFile(path, int64(len(data))+1)
 	return err == nil && bytes.Equal(there, data)
-}
-
-func (s *program) addCommand() *cobra.Command {
-	command := &cobra.Command{
-		Use: "add FILE...", Short: "Check levels or packs, and copy them into MY LEVELS",
-		Long: `Check levels or packs, and copy them into MY LEVELS under their files' names.
-Another game's maze is added as a .pac file.`,
-		Args: cobra.MinimumNArgs(1),
-	}
-	force := command.Flags().Bool("force", false, "replace a level of the same name, which goes to the trash")
-	command.RunE = func(_ *cobra.Command, names []string) error {
-		return s.forEach(names, func(name string, content home.Content, source home.Location) error {
-			if err := s.check(name, content); err != nil {
-				return err
-			}
-			return s.add(source, content, *force)
-		})
-	}
-	return command
-}
-
-func (s *program) add(source home.Location, content home.Content, force bool) error {
-	name, data, err := content.AsOwn(source)
-	if err != nil {
-		return fmt.Errorf("%s: %w", source.Name, err)
-	}
-	place, err := s.home.Add(name, data)
-	if errors.Is(err, home.ErrTaken) {
-		if holds(place.Path, data) {
-			s.say(fmt.Sprintf("%s: MY LEVELS has it already, as %s", source.Name, name))
-			return nil
-		} else if !force {
-			return fmt.Errorf("%s: not added: another %w. Rename one of them, or add --force", source.Name, err)
-		} else if _, err = s.home.Delete(place); err == nil {
-			_, err = s.home.Add(name, data)
-		}
-	}
-	if err == nil {
-		s.say(fmt.Sprintf("%s: added to MY LEVELS as %s (%s)", source.Name, name, describe(content)))
-	}
-	return err
 }

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -17,16 +18,20 @@ import (
 // Content is what a source holds: a level, or else a pack.
 type Content struct {
 	levels.File
-	Pack *pack.Pack
-	Data []byte // The file, if the source is a whole one.
-	Path string // And where it is.
+	Report []string // How another game's maze was read.
+	Pack   *pack.Pack
+	Data   []byte // The file, if the source is a whole one.
+	Path   string // And where it is.
 }
 
 // ErrPack is wrapped by the error for a whole pack where one level is needed.
 var ErrPack = errors.New("it is a pack")
 
 // Read reads a source by its content. It waits for a pipe, so a screen gives it only regular files.
-func (l Location) Read() (Content, error) {
+func (l Location) Read() (Content, error) { return l.ReadAs(importer.Options{}) }
+
+// ReadAs is Read with what the user has said, should the source be another game's maze.
+func (l Location) ReadAs(said importer.Options) (Content, error) {
 	if level, ok := levels.BuiltIn(l.Name); ok && l.Path == "" {
 		return Content{File: levels.File{Level: level, Format: levels.Pac}}, nil
 	}
@@ -41,7 +46,8 @@ func (l Location) Read() (Content, error) {
 	}
 	content := Content{Data: data, Path: l.Path}
 	if l.Number == 0 && !isPack(data) {
-		content.File, err = importer.Read(l.Path, data)
+		read, err := importer.Read(l.Path, data, said)
+		content.File, content.Report = read.File, read.Report
 		return content, err
 	}
 	if content.Pack, content.Warnings, err = pack.Read(l.Path, data); err != nil || l.Number == 0 {
@@ -87,11 +93,15 @@ func (l Location) within(p *pack.Pack) error {
 // Open is Read where one level is needed. It may be a draft.
 func (l Location) Open() (levels.File, error) {
 	content, err := l.Read()
-	if content.Pack != nil {
-		return levels.File{}, fmt.Errorf("%s: %w, of %s: name one, as in %s",
-			l.Name, ErrPack, text.Count(len(content.Pack.Levels), "level"), l.Level(1).Name)
+	return content.File, cmp.Or(err, l.NoPack(content))
+}
+
+// NoPack returns the error for the source's content if that is a pack, where one level is needed.
+func (l Location) NoPack(content Content) error {
+	if content.Pack == nil {
+		return nil
 	}
-	return content.File, err
+	return fmt.Errorf("%s: %w, of %s: name one, as in %s", l.Name, ErrPack, text.Count(len(content.Pack.Levels), "level"), l.Level(1).Name)
 }
 
 // Added mends the advice in the warnings once the level is in MY LEVELS: another reading must now replace this one.

@@ -1,138 +1,202 @@
 package importer
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"pacmaze/levels"
 )
 
-// grid is the part of a text that holds a maze.
+// grid is the part of a text that holds a maze, and how its symbols are read.
 type grid struct {
-	dialect *dialect
-	lines   []string // The whole text.
-	rows    []int    // Which of them are the maze's rows.
+	Options
+	text        []string
+	lines       [][]symbol // The text, split.
+	isTable     bool       // It is split into fields, not characters.
+	first, last int        // The lines that are the maze's top and bottom rows.
+	dialect     *dialect
+	legend      Legend // The dialect's, overruled by the user's.
 }
 
-// findGrid finds the dialect that explains most of a text, and its rows.
-func findGrid(lines []string) (best grid, found bool) {
-	most := 0
-	for _, d := range []*dialect{&typed, &berkeley, &digits} {
-		first, last, letters := -1, -1, 0
-		for i, line := range lines {
-			if d.isRow(line) {
-				known, _ := d.known(line)
-				if last, letters = i, letters+known; first < 0 {
-					first = i
-				}
-			}
+// separators part the fields of a table, as spaces do: a spreadsheet has them, and a program's array.
+const separators = ",;[]{}"
+
+func characters(line string) (row []symbol) {
+	for _, character := range strings.TrimRightFunc(line, unicode.IsSpace) {
+		if unicode.Is(unicode.Zs, character) { // Web pages have their own spaces.
+			character = ' '
 		}
-		if letters > most {
-			most, best = letters, d.between(lines, first, last)
+		row = append(row, symbol(character))
+	}
+	return row
+}
+
+func fields(line string) (row []symbol) {
+	for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators, r) }) {
+		row = append(row, toSymbol(field))
+	}
+	return row
+}
+
+// wholeText takes every line for a row.
+func wholeText(text []string, isTable bool, o Options) grid {
+	g, split := grid{Options: o, text: text, isTable: isTable, last: len(text) - 1}, characters
+	if isTable {
+		split = fields
+	}
+	for _, line := range text {
+		g.lines = append(g.lines, split(line))
+	}
+	return g
+}
+
+func (g grid) in(d *dialect) grid {
+	g.dialect, g.legend = d, d.usual.with(g.Legend)
+	return g
+}
+
+// isWhole reports whether the rows have a player, walls and no unknown symbol.
+func (g grid) isWhole() bool {
+	all := g.symbols()
+	return g.legend.count(all, player) > 0 && g.legend.count(all, wall) > 0 && g.legend.count(all, unknown) == 0
+}
+
+// findGrid finds the maze in a text. A table passes for rows of characters too, so those must explain clearly more.
+func findGrid(text []string, o Options) (_ grid, found bool) {
+	drawn := wholeText(text, false, o).bestIn(typed, numbers, berkeley)
+	table := wholeText(text, true, o).bestIn(numbers, typed, berkeley)
+	isDrawing := drawn.isWhole() && drawn.dialect != numbers
+	if !isDrawing && (table.isWhole() || 4*table.ink() > 3*drawn.ink()) {
+		return table, true
+	}
+	return drawn, drawn.ink() > 0
+}
+
+// bestIn returns the maze in the dialect that knows most of its symbols, and prefers the earlier.
+func (g grid) bestIn(dialects ...*dialect) grid {
+	best, most := grid{last: -1}, -1
+	for _, d := range dialects {
+		maze := g.in(d).narrowed()
+		known := count(maze.symbols(), func(s symbol) bool { return s != space && d.usual[s] != unknown })
+		if known > most && (maze.isWhole() || !best.isWhole()) {
+			best, most = maze, known
 		}
 	}
-	return best.withoutHeading(), most > 0
+	return best
 }
 
-func (d *dialect) everyLine(lines []string) grid { return d.between(lines, 0, len(lines)-1) }
+// narrowed finds the rows by their symbols or, where too few of those are known, by their shape.
+func (g grid) narrowed() grid {
+	block, width := g.largestBlock(), 0
+	g.first, g.last = len(g.lines), -1
+	for i := range g.lines {
+		if g.isRow(i) {
+			width = max(width, len(g.lines[i]))
+		}
+	}
+	for i := range g.lines {
+		if g.isRow(i) && (!g.isTable || 2*len(g.lines[i]) > width) { // A few numbers may be a size or a place.
+			g.first, g.last = min(g.first, i), i
+		}
+	}
+	if !g.isTable && !g.isWhole() && block.ink() > 2*g.ink() && (len(g.Legend) > 0 || !block.isProse()) {
+		g.first, g.last = block.first+1, block.last-1 // A title may be just as long as a row.
+	} else if g.last < 0 {
+		return g
+	}
+	return g.grown().withoutHeading()
+}
 
-func (d *dialect) between(lines []string, first, last int) grid {
-	g := grid{dialect: d, lines: lines}
-	for i := first; i <= last; i++ {
-		if strings.TrimSpace(lines[i]) != "" {
-			g.rows = append(g.rows, i)
+// isRow tells a row of the maze, even one with a slip in it, from a title or a legend.
+func (g grid) isRow(i int) bool {
+	isWord := func(field string) bool {
+		field = strings.TrimRight(field, ".,:!?")
+		return !strings.ContainsFunc(field, func(r rune) bool { return !unicode.IsLetter(r) }) && g.legend.count(characters(field), unknown) > 1
+	}
+	row := g.lines[i]
+	strange := g.legend.count(row, unknown)
+	switch {
+	case g.isTable:
+		isParted := strings.ContainsAny(g.text[i], separators) && count(row, symbol.isValid) == len(row)
+		return len(row) > 2 && (isParted || 3*count(row, symbol.isNumber) > 2*len(row))
+	case g.dialect == numbers: // A line of digits may be a number, so only their shape tells.
+		return false
+	case g.legend.count(row, wall) == 0:
+		return strange == 0 && g.legend.count(row, pellet) > 0
+	}
+	return len(row)-count(row, symbol.isBlank) > 2*strange && !slices.ContainsFunc(strings.Fields(g.text[i]), isWord)
+}
+
+// largestBlock finds three or more equally long lines, one after the other, with the most cells.
+func (g grid) largestBlock() grid {
+	g.first, g.last = 0, -1
+	top, most := 0, 0
+	for i, row := range g.lines {
+		if len(row) != len(g.lines[top]) {
+			top = i
+		}
+		if height := i + 1 - top; min(height, len(row)) > 2 && height*len(row) > most {
+			g.first, g.last, most = top, i, height*len(row)
 		}
 	}
 	return g
 }
 
-func (g grid) first() int { return g.rows[0] }
-func (g grid) last() int  { return g.rows[len(g.rows)-1] }
-
-func (g grid) holds(letter rune) bool {
-	return slices.ContainsFunc(g.rows, func(i int) bool { return strings.ContainsRune(g.lines[i], letter) })
+// isProse tells text from a maze, which is mostly made of a few symbols.
+func (g grid) isProse() bool {
+	drawn := takeCensus(g.lines[g.first:g.last+1], nil).where(func(u use) bool { return u.symbol != space })
+	return 6*drawn[0].count < drawn.total()
 }
 
-// withoutHeading drops a title that passed for rows, such as one in a frame of
-// walls. It has letters, next to no pellets, and the maze's whole top wall under it.
-func (g grid) withoutHeading() grid {
-	row := func(y int) string { return strings.TrimSpace(g.lines[g.rows[y]]) }
-	width := 0
-	for y := range g.rows {
-		if g.dialect.isRow(row(y)) {
-			width = max(width, utf8.RuneCountInString(row(y)))
+// grown takes in the lines above and below that go on as the rows do, whatever their symbols.
+func (g grid) grown() grid {
+	seen, width, isWhole := map[symbol]bool{}, 0, g.isWhole()
+	for _, i := range g.rows() {
+		width = max(width, len(g.lines[i]))
+		for _, s := range g.lines[i] {
+			seen[s] = true
 		}
 	}
-	const tallest = 8
-	top, above := 0, ""
-	for y := 1; y < min(len(g.rows), tallest) && !g.dialect.spaced; y++ {
-		if above += row(y - 1); strings.Count(above, ".") > 2 {
-			break
+	goesOn := func(edge, next []symbol) bool {
+		fresh := slices.DeleteFunc(slices.Clone(next), func(s symbol) bool { return seen[s] || g.Legend[s] != unknown })
+		letters := count(slices.Compact(slices.Sorted(slices.Values(fresh))), func(s symbol) bool { return strings.ContainsFunc(string(s), unicode.IsLetter) })
+		switch {
+		case g.legend.count(edge, wall) == len(edge)-count(edge, symbol.isBlank): // A border ends a maze, unless the user says otherwise.
+			return len(next) == width && g.Legend.count(next, unknown) == 0
+		case len(next) != width:
+			return !g.isTable && 2*len(next) > width && 4*len(fresh) <= len(next)
 		}
-		thick := row(y-1) == row(y) && g.rows[y-1] == g.rows[y]-1
-		if row(y) == strings.Repeat(g.dialect.wall, width) && !thick && strings.ContainsFunc(above, unicode.IsLetter) {
-			top = y
-		}
+		return letters <= max(2, width/4) && (!isWhole || 2*len(fresh) < width)
 	}
-	if top > 0 && slices.ContainsFunc(g.rows[top:], g.hasPlayer) {
-		g.rows = g.rows[top:]
+	for g.first > 0 && goesOn(g.lines[g.first], g.lines[g.first-1]) {
+		g.first--
+	}
+	for g.last+1 < len(g.lines) && goesOn(g.lines[g.last], g.lines[g.last+1]) {
+		g.last++
 	}
 	return g
 }
 
-func (g grid) hasPlayer(line int) bool {
-	isPlayer := func(letter rune) bool { tile, _ := g.dialect.tile(letter); return tile == levels.Player }
-	return g.dialect.isRow(g.lines[line]) && strings.ContainsFunc(g.lines[line], isPlayer)
-}
-
-// misread refuses what would read without a fault, but not as its author meant it.
-func (g grid) misread() error {
-	start := cell{column: 1}
-	first := slices.IndexFunc(g.rows, g.hasPlayer)
-	for y := first + 1; first >= 0 && y < len(g.rows); y++ {
-		if g.rows[y] > g.rows[y-1]+1 {
-			if !slices.ContainsFunc(g.rows[y:], g.hasPlayer) {
-				break
-			}
-			return g.fault(y, start, "a second maze starts here: give each a file of its own, and \"pacmaze pack\" makes them one game")
+// rows lists the maze's lines, less the blank ones.
+func (g grid) rows() (rows []int) {
+	for i := g.first; i <= g.last; i++ {
+		if len(g.lines[i]) > 0 {
+			rows = append(rows, i)
 		}
 	}
-	if g.dialect == &typed && !g.holds('#') && slices.ContainsFunc(g.lines, func(line string) bool { return strings.Contains(line, "XXX") }) {
-		return g.fault(0, start, "these walls would be power pellets: use %s", g.dialect.legend)
-	}
-	return nil
+	return rows
 }
 
-// title returns the first line above the maze that has words and is no size.
-func (g grid) title() string {
-	size := regexp.MustCompile(`(?i)^(size|rows|cols|columns|width|height|[x×*\d\s:=,])*$`)
-	for _, line := range g.lines[:g.first()] {
-		if line = strings.Trim(line, "#%;=-*/ \t"); strings.ContainsFunc(line, unicode.IsLetter) && !size.MatchString(line) && line[0] != '`' {
-			return strings.TrimSpace(line)
-		}
+func (g grid) symbols() (all []symbol) {
+	for _, i := range g.rows() {
+		all = append(all, g.lines[i]...)
 	}
-	return ""
+	return all
 }
 
-// leftOut warns of lines that an author may have meant as rows.
-func (g grid) leftOut() (warnings []string) {
-	for y, i := range g.rows {
-		if i != g.first()+y {
-			warnings = append(warnings, fmt.Sprintf("line %d is blank: blank lines between rows are left out", g.first()+y+1))
-			break
-		}
+// ink is how much of the text the maze explains, however its lines are split.
+func (g grid) ink() (n int) {
+	for _, i := range g.rows() {
+		n += len(strings.Join(strings.Fields(g.text[i]), ""))
 	}
-	filler := " \t`"
-	if g.dialect.spaced {
-		filler += "0123456789" // The level's number.
-	}
-	below := g.lines[g.last()+1:]
-	if i := slices.IndexFunc(below, func(line string) bool { return strings.Trim(line, filler) != "" }); i >= 0 {
-		warnings = append(warnings, fmt.Sprintf("line %d is no row of the maze: it and the rest are left out", g.last()+i+2))
-	}
-	return warnings
+	return n
 }

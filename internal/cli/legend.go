@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pacmaze/internal/home"
+	"pacmaze/internal/importer"
+	"pacmaze/internal/text"
+	"pacmaze/levels"
+)
+
+const legendHelp = `For another game's maze, stderr says how each symbol was read. Say otherwise with
+--as, any number of times: --as wall:= --as player:o --as 'pellet:*'. A symbol is
+a character, or a number in a grid of numbers.`
+
+// reader reads what a name means. The arguments that follow it are for a command that a warning may suggest.
+type reader func(name string, following ...string) (home.Content, home.Location, error)
+
+// legendFlags adds --as and --start, and returns a reader that heeds them and says how it has read a maze.
+func (s *program) legendFlags(command *cobra.Command) reader {
+	said := importer.Options{Legend: importer.Legend{}}
+	command.Flags().Func("as", "read a symbol as `NAME:SYMBOL` says; NAME is "+text.Choices(importer.Meanings()), said.Legend.Add)
+	command.Flags().Func("start", "place the player at column and row `X,Y`, from 0,0, in a maze that has none", func(written string) error {
+		column, row, _ := strings.Cut(written, ",")
+		x, errX := strconv.Atoi(strings.TrimSpace(column))
+		y, errY := strconv.Atoi(strings.TrimSpace(row))
+		if errX != nil || errY != nil {
+			return errors.New("write column,row, as in 7,3")
+		}
+		said.Start = &levels.Cell{X: x, Y: y}
+		return nil
+	})
+	var names []string
+	for _, meaning := range importer.Meanings() {
+		names = append(names, string(meaning)+":")
+	}
+	_ = command.RegisterFlagCompletionFunc("as", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoSpace|cobra.ShellCompDirectiveNoFileComp))
+	return func(name string, following ...string) (home.Content, home.Location, error) {
+		source, err := s.home.Locate(name)
+		if err != nil {
+			return home.Content{}, source, err
+		}
+		said.Command = append([]string{command.Name(), name}, following...)
+		content, err := source.ReadAs(said)
+		if content.Report != nil {
+			s.warn(name + ": " + content.Report[0])
+			for _, line := range content.Report[1:] {
+				s.warn(line)
+			}
+		} else if said.Given() {
+			content.Warnings = append(content.Warnings, "--as and --start are not used: this is in a format of our own")
+		}
+		return content, source, err
+	}
+}
