@@ -114,8 +114,8 @@ func onceHot(seed uint64, then strategy) strategy {
 func underPower(seed uint64, then strategy) strategy {
 	plan := planner(seed)
 	return func(s *game.State) game.Input {
-		if planned := plan(s); s.Power == 0 {
-			return planned
+		if s.Power == 0 {
+			return plan(s)
 		}
 		return then(s)
 	}
@@ -125,8 +125,8 @@ func underPower(seed uint64, then strategy) strategy {
 func quitter(seed uint64) strategy {
 	plan := planner(seed)
 	return func(s *game.State) game.Input {
-		if planned := plan(s); s.Power > 0 || s.Blitz.Gear() < 3 {
-			return planned
+		if s.Power > 0 || s.Blitz.Gear() < 3 {
+			return plan(s)
 		}
 		return game.GiveUp
 	}
