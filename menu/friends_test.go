@@ -122,7 +122,7 @@ func TestAClubGetsEachBestAndTheMenuSaysWhoHasPassedIt(t *testing.T) {
 		}
 	}
 	send(d, ui.Esc)
-	d.Expect("Bob and 10 others have passed you in today's Daily.")
+	d.Expect("11 members have passed you in today's Daily.")
 	send(d, ui.Key(clubKey))
 	d.Expect("12  Ann", "you are 12 of 12")
 	send(d, ui.Down, ui.Key('r'))

@@ -24,7 +24,7 @@ func (b Board) Title() string {
 	if b.Table.OfSeed {
 		return g.Period.Present + "'s " + g.Title
 	}
-	return g.Title
+	return "all-time " + g.Title
 }
 
 // Boards returns the Tables of a time. The player has seen those that are named, as they are now.

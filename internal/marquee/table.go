@@ -22,17 +22,17 @@ type column struct {
 	cell  func(standings.Run) string
 }
 
-// columnsOf leaves the date out of a narrow table, where the seed says more.
+// columnsOf leaves the date out of a narrow table, where the seed says more. Half a table has only scores.
 func columnsOf(table standings.Table, width int) []column {
-	const roomForDate, roomForAll = 40, 60
+	const roomForMore, roomForAll = 40, 60
 	g, all := source.GameOf(table.Of), []column{{"Score", func(r standings.Run) string { return fmt.Sprint(r.Score) }}}
-	if !g.Timed {
+	if width < roomForMore {
+		return all
+	} else if !g.Timed {
 		all = append(all, column{"Level", func(r standings.Run) string { return fmt.Sprint(r.ShownLevel()) }})
 	}
 	date := column{"Date", func(r standings.Run) string { return r.Date.Local().Format(time.DateOnly) }}
-	if width < roomForDate {
-		return all
-	} else if !g.Generated() || table.OfSeed {
+	if !g.Generated() || table.OfSeed {
 		return append(all, date)
 	}
 	all = append(all, column{text.Capital(g.SeedName()), func(r standings.Run) string { return strings.TrimPrefix(g.ShowSeed(r.Seed), "seed ") }})

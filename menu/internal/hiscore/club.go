@@ -6,6 +6,7 @@ import (
 
 	"pacmaze/internal/club"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/runcode"
 	"pacmaze/internal/source"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -25,9 +26,9 @@ func News(player *profile.Profile) string {
 		return ""
 	}
 	board := player.Club.Boards[slices.IndexFunc(player.Club.Boards, hasNews)]
-	who := board.Passed[0].Name + " has"
-	if others := len(board.Passed) - 1; others > 0 {
-		who = fmt.Sprintf("%s and %s have", board.Passed[0].Name, text.Count(others, "other"))
+	who := ui.Clip(board.Passed[0].Name, runcode.LongestName) + " has"
+	if len(board.Passed) > 1 {
+		who = fmt.Sprint(len(board.Passed), " members have")
 	}
 	return fmt.Sprintf("%s passed you in %s.", who, board.Title())
 }

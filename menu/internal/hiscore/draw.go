@@ -37,7 +37,10 @@ func (s *screen) Draw(c *ui.Canvas) {
 		return ui.Rect{X: page.X + (page.W-width)/2, Y: page.Y + y, W: width, H: height}
 	}
 	drawTabs(c, rows(2, 1), &s.gameTabs, s.pages(), s.at.page(), s.title)
-	s.rowsDrawn = nil
+	if s.rowsDrawn = nil; s.dialog.IsOpen() { // The edges of the table would show round it.
+		s.dialog.Draw(c)
+		return
+	}
 	if box := c.Box(rows(top, height), title, ui.Yellow).Inset(2, 1); s.at.Of == totalsPage {
 		s.tableTabs.Window(0, 0)
 		s.drawTotals(c, box)
@@ -57,7 +60,6 @@ func (s *screen) Draw(c *ui.Canvas) {
 		c.Centered(page, page.Y+bottom-1, "Keep tables with friends: "+club.HowToJoin, ui.Ink(ui.Grey))
 	}
 	s.keys().Draw(c)
-	s.dialog.Draw(c)
 }
 
 func (s *screen) drawTable(c *ui.Canvas, box ui.Rect) {
@@ -86,14 +88,13 @@ func (s *screen) remark() string {
 	}
 	if run, found := s.selected(); found {
 		played := text.Count(s.player.Scores.Totals(s.at.Of).Games, "game") + " played."
+		figures := fmt.Sprintf("%s, %s and %d fruit in %s.", text.Count(run.Pellets, "pellet"), text.Count(run.Ghosts, "ghost"), run.Fruit, text.Clock(run.Seconds))
 		if run.Code != "" {
-			played = "From " + run.Name + "'s run code."
-		}
-		if run.Seconds == 0 { // The first release noted no figures.
+			return run.Name + "'s run: " + figures
+		} else if run.Seconds == 0 { // The first release noted no figures.
 			return played
 		}
-		return fmt.Sprintf("%s This one: %s, %s and %d fruit in %s.",
-			played, text.Count(run.Pellets, "pellet"), text.Count(run.Ghosts, "ghost"), run.Fruit, text.Clock(run.Seconds))
+		return played + " This one: " + figures
 	}
 	var elsewhere []string
 	for _, of := range s.player.Scores.Scored() {

@@ -140,10 +140,13 @@ func (s *screen) Handle(event ui.Event) {
 		}
 	}
 	mouse, isMouse := event.(ui.Mouse)
+	paste, isPaste := event.(ui.Paste)
 	clicked := slices.IndexFunc(s.rowsDrawn, func(row ui.Rect) bool { return isMouse && row.Contains(mouse.X, mouse.Y) })
 	switch pages := s.pages(); {
 	case event == ui.Returned:
 		s.reload()
+	case isPaste && !s.dialog.IsOpen():
+		s.dialog = Pasted(s.player, source.EndlessKind.Game(), paste)
 	case s.dialog.Handle(event), s.keys().Handle(event), !ui.AnyKey(event):
 	case isMouse && s.gameTabs.Handle(event, len(pages)):
 		s.turnTo(pages[s.gameTabs.Selected])
