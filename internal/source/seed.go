@@ -131,6 +131,18 @@ func (s Source) WithSeed(seed uint64) Source {
 	return s
 }
 
+// Anew returns the levels and the seed for playing a recorded game again. A built-in
+// game gets its own mazes and their own luck, whatever the recording had.
+func (s Source) Anew(seed uint64) (Source, uint64) {
+	switch g := s.Game(); {
+	case g.Generated():
+		return g.Source(s.Seed), s.Seed
+	case g.BuiltIn():
+		return g.Source(seed), seed
+	}
+	return s, seed
+}
+
 // Luck returns the seed to play with when the player names none. Generated mazes are played with
 // their own, so that the ghosts' luck is everyone's too. A puzzle's is 0, with which it is judged and solved.
 func (s Source) Luck() uint64 {

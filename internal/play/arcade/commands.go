@@ -59,9 +59,9 @@ func (a *arcade) hasOtherSeeds() bool { return a.from.Game().Period == nil && !a
 
 // playSame starts again on the same seed, and against the same rival if that was the player's choice.
 func (a *arcade) playSame() {
-	from := a.from
-	from.Drawn = false
-	if next := a.replace(from, a.recorder.Seed()); a.rival != nil && a.rival.Chosen {
+	if a.from.Game().CheckSeed(a.from.Seed) != nil { // Only a forged saved game has such a one.
+		a.playAnother()
+	} else if next := a.replace(a.from.Anew(a.recorder.Seed())); a.rival != nil && a.rival.Chosen {
 		next.race(a.rival)
 	}
 }
@@ -70,7 +70,7 @@ func (a *arcade) playAnother() {
 	if a.from.Generated() {
 		a.playNew(a.from.Game())
 	} else {
-		a.replace(a.from, a.from.Luck())
+		a.replace(a.from.Anew(a.from.Luck()))
 	}
 }
 

@@ -28,13 +28,7 @@ func CheckRace(against replay.Recording) error {
 
 // Race opens a recording's game anew, with its seed and against it. The rival goes by a name.
 func Race(player *profile.Profile, against replay.Recording, name string) ui.Screen {
-	from, seed := against.Source, against.Seed
-	if g := from.Game(); g.Generated() {
-		from, seed = g.Source(from.Seed), from.Seed
-	} else if g.BuiltIn() {
-		from = g.Source(seed)
-	}
-	a := newArcade(player.App, player, replay.NewRecorder(from, seed))
+	a := newArcade(player.App, player, replay.NewRecorder(against.Source.Anew(against.Seed)))
 	a.contested, a.search = true, rivalSearch{cancel: a.app.Go(func(context.Context) func() {
 		rival := race.Of(name, against)
 		rival.Chosen = true

@@ -9,8 +9,10 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/graphics"
 	"pacmaze/internal/home"
+	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/internal/standings"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/ui"
@@ -71,6 +73,35 @@ func TestASlowedPracticeTakesItsStepsSlowerButNotItsReady(t *testing.T) {
 		recording := screen.recorder.Recording()
 		if ranks := screen.keeper.Terms().Unranked == ""; len(recording.Inputs) != want || ranks != (speed == 0) || ranks != (recording.Unranked() == "") {
 			t.Errorf("speed %d: %d steps, and ranked is %v", speed, len(recording.Inputs), ranks)
+		}
+	}
+}
+
+func TestAForgedSavedGameRanksNeitherAsItIsNorWhenStartedAgain(t *testing.T) {
+	easy := game.Levels{leveltest.Parse(t, "#pss#"), leveltest.Parse(t, "#pss#")}
+	for keys, forged := range map[string][]source.Source{
+		":a": {{Kind: source.DailyKind, Seed: 20300314, Levels: easy}, {Kind: source.DailyKind, Seed: 7}, source.EndlessKind.Game().Source(8)},
+		":n": {{Kind: source.NormalKind, Levels: easy}},
+	} {
+		for _, from := range forged {
+			d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+			recorder := replay.NewRecorder(from, 7)
+			for _, in := range game.Moves("rl") {
+				recorder.Step(in)
+			}
+			resumed, _ := replay.Resume(recorder.Recording())
+			d.Push(Continue(player, profile.Resumed{Recorder: resumed, Slot: player.NewSlot()}))
+			d.Expect("NOT RANKED")
+			d.Type(keys + "a")
+			d.Wait(readyTime + time.Second)
+			d.Type(":a")
+			d.Settle()
+			top := player.Scores.Top(standings.AllTime(from.Table()))
+			if len(top) != 1 {
+				t.Fatalf("%s %d: %v", from.Kind, from.Seed, top)
+			} else if _, err := top[0].CodeAs("Ann", player.Home); err != nil {
+				t.Errorf("%s %d: %v", from.Kind, from.Seed, err)
+			}
 		}
 	}
 }

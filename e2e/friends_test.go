@@ -1,0 +1,87 @@
+package e2e
+
+import (
+	"encoding/base64"
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var clubFixture = filepath.Join("testdata", "releases", "v3", "club")
+
+func TestRunCodesOfVersion1AreReadAndWrittenAsEver(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	files, _ := filepath.Glob(filepath.Join(clubFixture, "folder", "*"))
+	for _, file := range files {
+		code, _ := os.ReadFile(file)
+		if stdout, stderr, _ := u.run("code", string(code)); stdout != strings.TrimSpace(string(code))+"\n" {
+			t.Errorf("%s: %s%s", file, stdout, stderr)
+		}
+	}
+	if len(files) != 5 {
+		t.Error(files)
+	}
+}
+
+func TestAClubAndFriendsOfFormat1Open(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	folder := filepath.Join(u.dir, "folder")
+	membership, _ := os.ReadFile(filepath.Join(clubFixture, "player", "club.json"))
+	if err := errors.Join(
+		os.CopyFS(u.home, os.DirFS(filepath.Join(clubFixture, "player"))), os.CopyFS(folder, os.DirFS(filepath.Join(clubFixture, "folder"))),
+		os.WriteFile(filepath.Join(u.home, "club.json"), []byte(strings.Replace(string(membership), "/srv/pacmaze", folder, 1)), 0o600),
+	); err != nil {
+		t.Fatal(err)
+	}
+	if stdout, _, _ := u.run("club"); !strings.Contains(stdout, "5 files; of yours, 0 sent now, 0 waiting") {
+		t.Error(stdout)
+	}
+	if top := u.scores("daily", "--club", "--seed", "20261229"); len(top) != 2 || top[0].Name != "Ann" || top[0].Score != 220 || top[1].Name != "Bob" {
+		t.Errorf("%+v", top)
+	}
+	term := u.start()
+	term.expect("HIGH SCORE")
+	term.send("r")
+	term.expect("2 friends", "Ann", "4030")
+}
+
+func TestACodeIsCopiedAndPrintedAndAFriendRacesIt(t *testing.T) {
+	t.Parallel()
+	ann := newUser(t)
+	ann.run("club", "join", ann.dir, "--name", "Annie")
+	term := ann.start("play", "endless", "--seed", "7")
+	term.expect("READY")
+	term.send(left)
+	term.expectGone("SCORE 0")
+	term.await("the last life to be given up", func() bool {
+		if !strings.Contains(term.screen(), "LIVES 0") {
+			term.send(":r")
+		}
+		return strings.Contains(term.screen(), "NAME")
+	})
+	term.send("Zoë" + enter)
+	term.expect("copy code")
+	term.send("c")
+	term.expect("copied")
+	term.send(ctrlC)
+	term.wait()
+	term.expect("Zoë's ", "pacmaze:1")
+	code := regexp.MustCompile(`pacmaze:\w+`).FindString(term.written())
+	if sent, _ := os.ReadDir(ann.dir); len(sent) != 1 || !strings.Contains(term.written(), "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte(code))+"\a") {
+		t.Errorf("%q is not on the clipboard, or the club has %v", code, sent)
+	}
+
+	bob := newUser(t)
+	term = bob.start("play", "--race", code)
+	term.expect("vs Zoë", "seed 7")
+	term.send(":q\x1b[200~" + code + "\x1b[201~")
+	term.expect("Zoë scored", "Race it")
+	if term.send(ctrlC); term.wait() != 0 || len(bob.scores("endless", "--seed", "7")) > 0 {
+		t.Error("the friend's run counts as the player's")
+	}
+}
