@@ -52,11 +52,14 @@ func (l *Level) Check(known []AI) Report {
 // checkExtras points out an unknown key that is all but one of ours.
 func (l *Level) checkExtras(report *Report) {
 	stem := strings.NewReplacer("_", "", "-", "", " ", "", "s", "", "ou", "o").Replace
+	ours, told := map[string]Key{}, map[string]bool{}
+	for _, key := range Keys() {
+		ours[stem(string(key))] = key
+	}
 	for _, e := range l.extras {
-		for _, key := range Keys() {
-			if stem(string(foldKey(e.key))) == stem(string(key)) {
-				report.warning(fmt.Sprintf("the key %s has no effect: did you mean %s?", text.Excerpt(e.key), key))
-			}
+		if key, isNear := ours[stem(string(foldKey(e.key)))]; isNear && !told[e.key] {
+			told[e.key] = true
+			report.warning(fmt.Sprintf("the key %s has no effect: did you mean %s?", text.Excerpt(e.key), key))
 		}
 	}
 }

@@ -118,3 +118,24 @@ func TestFingerprintFollowsPlayNotLooks(t *testing.T) {
 func BenchmarkCheck(b *testing.B) {
 	leveltest.EachSize(b, func(level *levels.Level) func() { return func() { level.Check(ghosts.Names()) } })
 }
+
+func BenchmarkCheckWithManyUnknownKeys(b *testing.B) {
+	data := []byte("\n\n1\n2\nps\n" + strings.Repeat("music: on\n", 380_000))
+	for b.Loop() {
+		level, err := levels.Parse("many", data)
+		if err != nil {
+			b.Fatal(err)
+		}
+		level.Check(nil)
+	}
+}
+
+func TestAMisspeltKeyIsToldOfOnce(t *testing.T) {
+	level, err := levels.Parse("often", []byte("\n\n1\n2\nps\n"+strings.Repeat("tick-ms: 50\n", 3)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if warnings := level.Check(nil).Warnings; len(warnings) != 1 {
+		t.Error(warnings)
+	}
+}

@@ -97,7 +97,9 @@ func Keys() []Key {
 	return append(keys, keyCaption)
 }
 
-func (k Key) known() bool { return slices.Contains(Keys(), k) }
+var knownKeys = Keys()
+
+func (k Key) known() bool { return slices.Contains(knownKeys, k) }
 
 func (k Key) number() (numberKey, bool) {
 	i := slices.IndexFunc(numberKeys, func(n numberKey) bool { return n.key == k })
