@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
@@ -100,6 +101,25 @@ func TestABotNeitherGarblesTheScreenNorOutlivesTheProgram(t *testing.T) {
 	}
 }
 
+func TestAChildInAnotherProcessGroupEndsToo(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS != "linux" {
+		t.Skip("sessions are found in /proc")
+	}
+	u := newUser(t)
+	u.needs("timeout")
+	term := u.start("play", "level1", "--pacman", `timeout 600 sh -c 'echo $$ >pid; exec sleep 600'; true`)
+	var pid int
+	term.await("the child to start", func() bool {
+		content, _ := os.ReadFile(filepath.Join(u.dir, "pid"))
+		pid, _ = strconv.Atoi(strings.TrimSpace(string(content)))
+		return pid != 0
+	})
+	term.signal(syscall.SIGKILL)
+	term.wait()
+	term.await("the child to end", func() bool { return !running(pid) })
+}
+
 func TestTheArenaTellsOfAFaultWhileItPlaysOn(t *testing.T) {
 	t.Parallel()
 	term := newUser(t).start("arena", "level1", "--games", "1000000", "--pacman", "exit 3")
@@ -128,7 +148,7 @@ func TestTheManualsFirstBotScores(t *testing.T) {
 	_, script, _ := strings.Cut(string(page), "```python\n")
 	script, _, _ = strings.Cut(script, "```")
 	u.write("first.py", script)
-	if report := u.arena("level1", "--games", "1", "--max-ticks", "50", "--pacman", "python3 first.py"); report.Results[0].Score == 0 {
+	if report := u.arena("endless", "--games", "2", "--max-ticks", "50", "--pacman", "python3 first.py"); report.Results[0] == report.Results[1] {
 		t.Errorf("%+v", report)
 	}
 }

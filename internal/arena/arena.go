@@ -2,6 +2,7 @@
 package arena
 
 import (
+	"cmp"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -38,35 +39,46 @@ type Game struct {
 	Level  int         `json:"level"`
 	Ticks  int         `json:"ticks"`
 	Fault  string      `json:"fault,omitempty"`
+	Cause  string      `json:"-"` // The fault, less when it came.
 }
 
 // Play returns the games in the order of their seeds.
 func (m Match) Play() ([]Game, error) {
 	games := make([]Game, m.Games)
 	var (
-		taken   atomic.Int64
-		workers sync.WaitGroup
-		mutex   sync.Mutex
-		failure error
+		entrants []*entrant
+		taken    atomic.Int64
+		workers  sync.WaitGroup
+		mutex    sync.Mutex
+		failure  error
 	)
-	for range min(m.Workers, m.Games) {
+	for _, spec := range m.Bots {
+		spec.StepTime = m.StepTime
+		entrants = append(entrants, &entrant{Spec: spec})
+	}
+	playNext := func(w *worker) (goOn bool) {
+		i := int(taken.Add(1)) - 1
+		if i >= m.Games {
+			return false
+		}
+		played, recording, err := w.play(m.FirstSeed + uint64(i))
+		mutex.Lock()
+		defer mutex.Unlock()
+		if games[i], failure = played, cmp.Or(failure, err); failure == nil {
+			failure = m.Finished(played, recording)
+		}
+		return failure == nil
+	}
+	for n := range min(m.Workers, m.Games) {
+		w := &worker{Match: m, entrants: entrants, running: make([]*bot.Bot, len(entrants))}
+		// The first game is played alone, so that a broken bot says so once, and not on every core.
+		if n == 0 && !playNext(w) {
+			w.dismiss()
+			break
+		}
 		workers.Go(func() {
-			w := worker{Match: m}
 			defer w.dismiss()
-			for failed := false; !failed; {
-				i := int(taken.Add(1)) - 1
-				if i >= m.Games {
-					return
-				}
-				played, recording, err := w.play(m.FirstSeed + uint64(i))
-				mutex.Lock()
-				if games[i] = played; failure == nil && err == nil {
-					failure = m.Finished(played, recording)
-				} else if failure == nil {
-					failure = err
-				}
-				failed = failure != nil
-				mutex.Unlock()
+			for playNext(w) {
 			}
 		})
 	}
@@ -76,16 +88,14 @@ func (m Match) Play() ([]Game, error) {
 
 type worker struct {
 	Match
-	running []*bot.Bot // In the order of Bots. One that faulted is nil.
+	entrants []*entrant
+	running  []*bot.Bot // In the same order. One that faulted is nil.
 }
 
 func (w *worker) summon() (err error) {
-	if w.running == nil {
-		w.running = make([]*bot.Bot, len(w.Bots))
-	}
-	for i := 0; i < len(w.Bots) && err == nil; i++ {
-		if w.running[i] == nil {
-			w.running[i], err = w.Bots[i].Start()
+	for i, e := range w.entrants {
+		if w.running[i] == nil && !e.isHopeless() && err == nil {
+			w.running[i], err = e.start()
 		}
 	}
 	return err
@@ -113,7 +123,7 @@ func (w *worker) play(seed uint64) (Game, replay.Recording, error) {
 		recorder.Advance()
 		controllers, fault := w.ask(recorder.State, pilot)
 		if fault != nil {
-			played.Fault = fault.String()
+			played.Fault, played.Cause = fault.String(), string(fault.Role)+" "+fault.Did
 			break
 		}
 		recorder.Play(recorder.Ask(controllers...))
@@ -136,9 +146,8 @@ func (w *worker) play(seed uint64) (Game, replay.Recording, error) {
 func (w *worker) ask(s *game.State, pilot game.Controller) ([]game.Controller, *bot.Fault) {
 	controllers := []game.Controller{pilot}
 	for i, b := range w.running {
-		answer, fault := b.Ask(s, w.StepTime)
+		answer, fault := w.entrants[i].ask(b, s)
 		if fault != nil {
-			b.Close()
 			w.running[i] = nil
 			return nil, fault
 		}

@@ -72,10 +72,10 @@ func TestABotIsToldWhatTheProtocolSays(t *testing.T) {
 	if games := play(t, m); games[0] != (Game{Seed: 4, Result: game.Won, Score: 70, Level: 2, Ticks: 3}) {
 		t.Errorf("%+v", games[0])
 	}
-	want := `{"type":"level","protocol":1,"role":"pacman","seed":4,"number":1,"level":{"tiles":[["w","p","pp","pe","w",".",".","w"]],"title":"Test","mode":"arcade","required_crystals":0,"all_crystals":true,"ghosts":[{"at":[5,0]}]}}
+	want := `{"type":"level","protocol":1,"role":"pacman","seed":4,"number":1,"level":{"tiles":[["w","p","pp","pe","w",".",".","w"]],"title":"Test","mode":"arcade","required_crystals":0,"all_crystals":true,"ghosts":[{"at":[5,0]}]},"step_ms":60000}
 {"type":"step","tick":0,"player":[1,0],"facing":"","options":"r","score":0,"lives":3,"power":0,"ghosts":[{"at":[5,0],"edible":false,"eaten":false,"options":"r"}],"changed":[{"at":[1,0],"tile":"."}]}
 {"type":"step","tick":1,"player":[2,0],"facing":"r","options":"lr","score":50,"lives":3,"power":30,"ghosts":[{"at":[5,0],"edible":true,"eaten":false,"options":"r"}],"changed":[{"at":[2,0],"tile":"."}]}
-{"type":"level","protocol":1,"role":"pacman","seed":4,"number":2,"level":{"tiles":[["p","pe","w"]],"title":"Test","mode":"arcade","required_crystals":0,"all_crystals":true}}
+{"type":"level","protocol":1,"role":"pacman","seed":4,"number":2,"level":{"tiles":[["p","pe","w"]],"title":"Test","mode":"arcade","required_crystals":0,"all_crystals":true},"step_ms":60000}
 {"type":"step","tick":0,"player":[0,0],"facing":"","options":"r","score":60,"lives":3,"power":0,"ghosts":[],"changed":[{"at":[0,0],"tile":"."}]}
 {"type":"end","result":"won","score":70}
 `
@@ -90,6 +90,8 @@ func TestAFaultEndsOneGameAndSaysWhatAndWhen(t *testing.T) {
 		"exit 3":                               "step 1 of level 1, the Pac-Man bot exited (exit status 3)",
 		once + "read -r step; kill -s SEGV $$": "step 2 of level 1, the Pac-Man bot exited",
 		once + "sleep 600":                     "step 2 of level 1, the Pac-Man bot gave no answer within",
+		"./no-such-bot":                        "is its command spelled right?",
+		"read -r level":                        "until its input is closed?",
 		"yes r":                                "flooded",
 		"cat /dev/zero":                        "flooded",
 		eachStep(`printf 'hi\033[2J\n'`):       `step 1 of level 1, the Pac-Man bot answered "hi\x1b[2J"`,
@@ -113,8 +115,34 @@ func TestAFaultEndsOneGameAndSaysWhatAndWhen(t *testing.T) {
 
 func TestSummarize(t *testing.T) {
 	r := Summarize([]Game{{Seed: 0, Score: 40, Result: game.Won}, {Seed: 1, Result: Faulted}, {Seed: 2, Score: 10}, {Seed: 3, Score: 30}})
-	if got := fmt.Sprintf("%d %d %g %g %.1f %d %d", r.Won, r.Faults, r.MeanScore, r.MedianScore, r.Deviation, r.Lowest.Seed, r.Highest.Seed); got != "1 1 20 20 15.8 1 0" {
+	if got := fmt.Sprintf("%d %d %g %g %.1f", r.Won, r.Faults, r.MeanScore, r.MedianScore, r.Deviation); got != "1 1 20 20 15.8" {
 		t.Error(got)
+	}
+}
+
+func TestTheWorstGameIsNoWinWhileAnotherWasLost(t *testing.T) {
+	games := []Game{{Seed: 0, Score: 10, Result: game.Won}, {Seed: 1, Score: 90}, {Seed: 2, Score: 50}, {Seed: 3, Score: 20, Result: game.Won}, {Seed: 4, Score: 60, Result: Faulted}}
+	for _, c := range []struct {
+		side        bot.Role
+		games       int
+		worst, best uint64
+	}{{bot.PacMan, 4, 2, 3}, {bot.Ghosts, 4, 3, 2}, {bot.PacMan, 5, 4, 3}, {bot.Ghosts, 5, 4, 2}} {
+		if worst, best := Summarize(games[:c.games]).Extremes(c.side); worst.Seed != c.worst || best.Seed != c.best {
+			t.Errorf("%+v: got %d and %d", c, worst.Seed, best.Seed)
+		}
+	}
+}
+
+func TestOnlyABotThatHasNeverAnsweredIsGivenUp(t *testing.T) {
+	for command, want := range map[string]int{"exec sleep 600": mostSilences, "read -r level; read -r step; echo .; exec sleep 600": 4} {
+		m := match(source.Single(leveltest.Parse(t, "#p s#")), 4, bot.Spec{Role: bot.PacMan, Command: command, StartTime: time.Minute})
+		if m.StepTime = 20 * time.Millisecond; want == mostSilences {
+			m.Bots[0].StartTime = m.StepTime
+		}
+		games := play(t, m)
+		if waited := strings.Count(fmt.Sprint(games), "bot gave no answer"); waited != want || Summarize(games).Faults != 4 {
+			t.Errorf("%s: %+v", command, games)
+		}
 	}
 }
 

@@ -2,6 +2,8 @@
 package bot
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -10,19 +12,23 @@ import (
 	"pacmaze/internal/replay"
 )
 
-// StartTime is how long a bot may take over its first answer, and any answer on screen.
-const StartTime = 10 * time.Second
+// longestWait is how long a bot may take over its first answer, and any answer on screen.
+const longestWait = 10 * time.Second
 
 // Spec says how to start a bot. The command comes from the command line, and never from a file.
 type Spec struct {
 	Role    Role
 	Command string
 	Stderr  io.Writer
+	// StepTime is how long the game waits for an answer. On screen it is 0: the game goes on after a tick.
+	StepTime time.Duration
+	// StartTime is the same for the first answer, if that isn't to have the usual 10 s.
+	StartTime time.Duration
 }
 
 // Bot is a running bot. It plays game after game.
 type Bot struct {
-	role     Role
+	spec     Spec
 	process  *process
 	known    knowledge
 	answered bool
@@ -34,11 +40,11 @@ func (s Spec) Start() (*Bot, error) {
 	if err != nil {
 		return nil, fmt.Errorf("can't start %s: %w", s.Role.name(), err)
 	}
-	return &Bot{role: s.Role, process: p}, nil
+	return &Bot{spec: s, process: p}, nil
 }
 
 // Role returns the side that the bot plays.
-func (b *Bot) Role() Role { return b.role }
+func (b *Bot) Role() Role { return b.spec.Role }
 
 // Join notes in a game's cast that a bot has this role.
 func (r Role) Join(cast *replay.Cast) {
@@ -63,6 +69,8 @@ type Fault struct {
 	Did         string
 	// Fatal is false if the bot is still in step, and can be asked again.
 	Fatal bool
+	// Silent is true if all the time allowed went by.
+	Silent bool
 }
 
 // FaultAt returns a fault in the step that a game is about to take.
@@ -75,25 +83,26 @@ func (f *Fault) String() string {
 }
 
 // Ask tells the bot how the game stands, and waits for its answer. A fatal fault ends the bot.
-func (b *Bot) Ask(s *game.State, patience time.Duration) (Answer, *Fault) {
+func (b *Bot) Ask(s *game.State) (Answer, *Fault) {
+	patience := cmp.Or(b.spec.StepTime, longestWait)
 	if !b.answered {
-		patience = max(patience, StartTime)
+		patience = max(patience, cmp.Or(b.spec.StartTime, longestWait))
 	}
 	var line string
-	err := b.process.send(b.known.update(s, b.role), patience)
+	err := b.process.send(b.known.update(s, b.spec), patience)
 	if err == nil {
 		line, err = b.process.receive(patience)
 	}
 	if err != nil {
 		b.process.stop(0)
-		fault := FaultAt(s, b.role, err.Error())
-		fault.Fatal = true
+		fault := FaultAt(s, b.Role(), err.Error())
+		fault.Fatal, fault.Silent = true, errors.Is(err, errSilent) || errors.Is(err, errDeaf)
 		return Answer{}, fault
 	}
 	b.answered = true
-	answer, err := parseAnswer(line, b.role, len(s.Ghosts))
+	answer, err := parseAnswer(line, b.Role(), len(s.Ghosts))
 	if err != nil {
-		return answer, FaultAt(s, b.role, err.Error())
+		return answer, FaultAt(s, b.Role(), err.Error())
 	}
 	return answer, nil
 }

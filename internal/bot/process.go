@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -19,9 +20,22 @@ const (
 	lastWords = 500 * time.Millisecond
 )
 
-// launcher runs the command beside a watchdog. When the pipe on descriptor 3 closes, which
-// it does however this program ends, the watchdog kills all that the command has started.
-const launcher = `(read -r _ <&3; kill -s KILL 0) </dev/null >/dev/null 2>&1 & exec sh -c "$1" 3<&-`
+// launcher runs the command beside a watchdog, in a session of their own. When the pipe on
+// descriptor 3 closes, which it does however this program ends, the watchdog kills the session's
+// process groups, and its own last. No system call does that, so it finds them in /proc, where a
+// process's line has its name in brackets, then state, parent, group, session and dozens more.
+const launcher = `(
+	trap '' HUP INT TERM
+	read -r _ <&3
+	others=$(cat /proc/[0-9]*/stat | LC_ALL=C sed -n "s/.*) . [0-9]* \([0-9]*\) $$ .\{40,\}/-\1/p" | grep -vx -e -$$)
+	kill -s KILL -- $others -$$
+) </dev/null >/dev/null 2>&1 &
+exec sh -c "$1" 3<&-`
+
+var (
+	errDeaf   = errors.New("stopped reading its input")
+	errSilent = errors.New("gave no answer")
+)
 
 // process is a running command. Its errors say what it did, to follow "the bot".
 type process struct {
@@ -70,7 +84,7 @@ func (p *process) send(lines []byte, patience time.Duration) error {
 	p.input.allow(patience)
 	err := p.input.write(lines)
 	if errors.Is(err, os.ErrDeadlineExceeded) {
-		return errors.New("stopped reading its input")
+		return errDeaf
 	} else if err != nil {
 		return p.gone("closed its input")
 	}
@@ -83,13 +97,13 @@ func (p *process) receive(patience time.Duration) (string, error) {
 	line, err := p.lines.ReadSlice('\n')
 	switch {
 	case errors.Is(err, os.ErrDeadlineExceeded):
-		return "", fmt.Errorf("gave no answer within %v (does it end the line, and flush?)", patience)
+		return "", fmt.Errorf("%w within %v (does it end the line, and flush?)", errSilent, patience)
 	case errors.Is(err, bufio.ErrBufferFull):
 		return "", fmt.Errorf("flooded its output with a line of over %d bytes", longestAnswer)
 	case err != nil:
 		return "", p.gone("closed its output")
 	case p.lines.Buffered() > 0:
-		return "", errors.New("flooded its output with more than one line (standard error is for notes)")
+		return "", errors.New("flooded its output with more than one line (only a step is answered, and standard error is for notes)")
 	}
 	return string(line), nil
 }
@@ -101,10 +115,12 @@ func (p *process) gone(otherwise string) error {
 	case <-time.After(lastWords):
 		return errors.New(otherwise)
 	}
-	if exit := new(exec.ExitError); errors.As(p.status, &exit) {
-		return fmt.Errorf("exited (%w)", exit)
+	exit := new(exec.ExitError)
+	if !errors.As(p.status, &exit) {
+		return errors.New("exited (does it read on until its input is closed?)")
 	}
-	return errors.New("exited")
+	shellsReason := map[int]string{126: "can its command be run?", 127: "is its command spelled right?"}
+	return fmt.Errorf("exited (%w): %s", exit, cmp.Or(shellsReason[exit.ExitCode()], "it seems to have crashed"))
 }
 
 // stop kills the command, after some time to end on its closed input. Any goroutine may call it.

@@ -1,9 +1,11 @@
 package bot
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
+	"time"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/text"
@@ -30,6 +32,7 @@ type (
 		Seed     uint64          `json:"seed"`
 		Number   int             `json:"number"`
 		Level    json.RawMessage `json:"level"`
+		StepMS   int64           `json:"step_ms"`
 	}
 	stepMessage struct {
 		Type    string        `json:"type"`
@@ -75,14 +78,16 @@ type knowledge struct {
 }
 
 // update returns the lines that bring a bot up to date, and ask it for a step.
-func (k *knowledge) update(s *game.State, role Role) (lines []byte) {
+func (k *knowledge) update(s *game.State, spec Spec) (lines []byte) {
 	level := s.Level()
 	if k.number != s.Number() {
 		k.number, k.tiles = s.Number(), k.tiles[:0]
 		for _, tile := range level.Cells() {
 			k.tiles = append(k.tiles, tile)
 		}
-		lines = appendMessage(lines, levelMessage{"level", protocolVersion, role, s.Seed(), s.Number(), level.Encode(levels.JSON)})
+		lines = appendMessage(lines, levelMessage{
+			"level", protocolVersion, spec.Role, s.Seed(), s.Number(), level.Encode(levels.JSON), cmp.Or(spec.StepTime, shortestTick(s)).Milliseconds(),
+		})
 	}
 	step := stepMessage{
 		"step", s.Ticks, pair(s.Player), game.Spell(levels.DirSet(0).With(s.Facing)), game.Spell(s.Options()),
@@ -97,6 +102,13 @@ func (k *knowledge) update(s *game.State, role Role) (lines []byte) {
 		}
 	}
 	return appendMessage(lines, step)
+}
+
+// shortestTick is what a bot can count on all through a level: BLITZ quickens with its heat.
+func shortestTick(s *game.State) time.Duration {
+	hottest := *s
+	hottest.Blitz.Heat = game.MostHeat
+	return hottest.Tick()
 }
 
 // Answer is a bot's part of a step's orders.
@@ -124,6 +136,9 @@ func parseAnswer(line string, role Role, ghosts int) (Answer, error) {
 		wanted = text.Count(ghosts, "letter") + " of udlr. (one for each ghost)"
 	default:
 		return Answer{role, moves}, nil
+	}
+	if err != nil {
+		wanted += " (standard error is for notes)"
 	}
 	return Answer{}, fmt.Errorf("answered %s, not %s", text.Excerpt(strings.TrimSpace(line)), wanted)
 }

@@ -22,7 +22,7 @@ import (
 
 const (
 	mostGames = 1_000_000
-	// faultsShown keeps a bot that fails in every game from burying the report.
+	// faultsShown keeps a bot that fails in another way in every game from burying the report.
 	faultsShown = 5
 )
 
@@ -80,8 +80,10 @@ level's own ghosts. The exit status is 0 whatever the results.`,
 			return err
 		}
 		report := arena.Summarize(games)
-		if report.Faults > faultsShown {
-			s.warn(fmt.Sprintf("pacmaze: and %s; --json has them all", text.Count(report.Faults-faultsShown, "more fault")))
+		if report.Faults > 1 {
+			s.warn(fmt.Sprintf("pacmaze: %d games ended in a fault; --json has each, and --seed N --games 1 shows its standard error", report.Faults))
+		} else if report.AllAlike() {
+			s.warn(fmt.Sprintf("pacmaze: all %d games were alike: neither side seems to use chance. On endless, each seed has its own mazes", report.Games))
 		}
 		if *asJSON {
 			return printJSON(s, report)
@@ -100,9 +102,11 @@ func (s *program) playMatch(match arena.Match, replays string) ([]arena.Game, er
 	if err := os.MkdirAll(cmp.Or(replays, "."), 0o777); err != nil {
 		return nil, err
 	}
-	var finished, faults atomic.Int64
+	var finished atomic.Int64
+	told := map[string]bool{}
 	match.Finished = func(game arena.Game, recording replay.Recording) error {
-		if game.Fault != "" && faults.Add(1) <= faultsShown { // At once: a silent bot makes a match last for minutes.
+		if game.Fault != "" && !told[game.Cause] && len(told) < faultsShown { // At once: a match may last for minutes.
+			told[game.Cause] = true
 			s.warnOverProgress(fmt.Sprintf("pacmaze: seed %d: %s", game.Seed, game.Fault))
 		}
 		if finished.Add(1); replays == "" {
@@ -117,10 +121,11 @@ func (s *program) playMatch(match arena.Match, replays string) ([]arena.Game, er
 }
 
 func (s *program) printMatch(r arena.Report, bots []bot.Spec, replays string) {
-	worst, best, side := r.Lowest, r.Highest, ""
+	role, side := bot.PacMan, ""
 	if len(bots) == 1 && bots[0].Role == bot.Ghosts {
-		worst, best, side = best, worst, "for the ghosts, "
+		role, side = bot.Ghosts, "for the ghosts, "
 	}
+	worst, best := r.Extremes(role)
 	describe := func(g arena.Game) string {
 		return fmt.Sprintf("seed %d: %d points, %s on level %d after %s", g.Seed, g.Score, g.Result, g.Level, text.Count(g.Ticks, "tick"))
 	}

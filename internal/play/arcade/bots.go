@@ -99,7 +99,7 @@ func (b *botSeat) work() {
 func (b *botSeat) question(s *game.State) func(context.Context) func() {
 	return func(ctx context.Context) func() {
 		defer context.AfterFunc(ctx, b.bot.Close)() // A bot that stalls must not hold up the program's end.
-		answer, fault := b.bot.Ask(s, bot.StartTime)
+		answer, fault := b.bot.Ask(s)
 		if ctx.Err() != nil {
 			fault = nil
 		}
