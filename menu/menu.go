@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"pacmaze/editor"
-	"pacmaze/internal/club"
 	"pacmaze/internal/keys"
 	"pacmaze/internal/play"
 	"pacmaze/internal/play/arcade"
@@ -18,7 +17,6 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/source"
 	"pacmaze/internal/standings"
-	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/menu/internal/hiscore"
 	"pacmaze/menu/internal/mylevels"
@@ -28,6 +26,9 @@ import (
 // idleTime is how long the menu waits before the attract mode starts.
 const idleTime = 20 * time.Second
 
+// visitDelay keeps the reading of a large club out of the way of the first frame.
+const visitDelay = 100 * time.Millisecond
+
 const clubKey = 'f'
 
 type mainMenu struct {
@@ -36,12 +37,13 @@ type mainMenu struct {
 	list      ui.List
 	dialog    *ui.Dialog
 	idleSince time.Time
+	visitAt   time.Time // When the club is first visited. Zero once it has been.
 }
 
 // New returns the main menu.
 func New(player *profile.Profile) ui.Screen {
-	player.VisitClub()
-	return &mainMenu{player: player, app: player.App, idleSince: player.App.Now()}
+	now := player.App.Now()
+	return &mainMenu{player: player, app: player.App, idleSince: now, visitAt: now.Add(visitDelay)}
 }
 
 // column is a group of the menu's entries. An entry's Help is shown under the menu too.
@@ -96,7 +98,7 @@ func (m *mainMenu) keys() ui.KeyTable {
 		{Key: 'c', Do: func() { openSaved(m.player) }}, // Another window may have saved a game since the list was made.
 		{Key: 'r', Help: "The high scores, at the table that you last played for.", Do: m.openLastTable},
 		{Key: 's', Help: "A friend's run. Pasting its code here does the same.", Do: func() { m.dialog = hiscore.AskFriend(m.player, source.EndlessKind.Game()) }},
-		{Key: clubKey, Help: "Your club's tables, once you have joined one.", Do: m.openClub},
+		{Key: clubKey, Help: "Your club's tables, or how to join one.", Do: func() { m.app.Push(hiscore.OpenClub(m.player)) }},
 		{Key: 't', Help: "The puzzles' tutorial.", Do: func() { m.app.Push(puzzle.BuiltIn(m.player, 0)) }},
 		{Key: offerKey, Do: m.switchPixels},
 		{Help: "Press an entry's key, choose it with the arrows and Enter, or click it."},
@@ -131,15 +133,6 @@ func (m *mainMenu) openLastTable() {
 	m.app.Push(hiscore.Open(m.player, m.player.Scores.Habit().Table))
 }
 
-func (m *mainMenu) openClub() {
-	if m.player.Club == nil {
-		m.player.VisitClub() // They may have joined meanwhile.
-		m.player.Notice = text.Sentence(club.ErrNone.Error())
-		return
-	}
-	m.app.Push(hiscore.OpenClub(m.player))
-}
-
 func (m *mainMenu) open(screen ui.Screen, err error) {
 	if err != nil {
 		m.player.Notice = err.Error()
@@ -148,8 +141,11 @@ func (m *mainMenu) open(screen ui.Screen, err error) {
 	m.app.Push(screen)
 }
 
-// Wake is never while a notice or a dialog shows, or the player might not see it.
+// Wake for the attract mode is never while a notice or a dialog shows, or the player might not see it.
 func (m *mainMenu) Wake() time.Time {
+	if !m.visitAt.IsZero() {
+		return m.visitAt
+	}
 	if m.player.Notice != "" || m.dialog.IsOpen() || m.idleSince.IsZero() {
 		return time.Time{}
 	}
@@ -157,6 +153,11 @@ func (m *mainMenu) Wake() time.Time {
 }
 
 func (m *mainMenu) Handle(event ui.Event) {
+	if event == ui.Timer && !m.visitAt.IsZero() {
+		m.visitAt = time.Time{}
+		m.player.VisitClub()
+		return
+	}
 	m.idleSince = m.app.Now()
 	if ui.AnyKey(event) {
 		m.player.Notice = ""

@@ -22,6 +22,7 @@ func start(t *testing.T, data home.Home) (*uitest.Driver, *profile.Profile) {
 	t.Helper()
 	d, player := playtest.NewPlayer(t, data)
 	d.Push(New(player))
+	d.Wait(visitDelay)
 	d.Settle()
 	return d, player
 }

@@ -2,6 +2,7 @@ package runcode
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
 	"math/rand/v2"
 	"regexp"
@@ -29,7 +30,7 @@ func playOut(recorder *replay.Recorder, fumbleEvery int) replay.Recording {
 	return recorder.Recording()
 }
 
-func endless(seed uint64) source.Source { return source.EndlessKind.Game().Source(seed) }
+func seven() source.Source { return source.EndlessKind.Game().Source(7) }
 
 func mustWrite(tb testing.TB, r replay.Recording, name string) string {
 	tb.Helper()
@@ -42,7 +43,7 @@ func mustWrite(tb testing.TB, r replay.Recording, name string) string {
 
 func sample(tb testing.TB) string {
 	tb.Helper()
-	return mustWrite(tb, playOut(replay.NewRecorder(endless(7), 7), 8), "Ann")
+	return mustWrite(tb, playOut(replay.NewRecorder(seven(), 7), 8), "Ann")
 }
 
 func TestEveryBuiltInGameComesBackFromItsCode(t *testing.T) {
@@ -66,7 +67,7 @@ func TestEveryBuiltInGameComesBackFromItsCode(t *testing.T) {
 }
 
 func TestAGameGivenUpHasACodeEvenDuringReady(t *testing.T) {
-	recorder, pilot := replay.NewRecorder(endless(7), 7), autopilot.New(7)
+	recorder, pilot := replay.NewRecorder(seven(), 7), autopilot.New(7)
 	for !recorder.Advance() {
 		recorder.Step(pilot.Next(recorder.State))
 	}
@@ -78,7 +79,7 @@ func TestAGameGivenUpHasACodeEvenDuringReady(t *testing.T) {
 }
 
 func TestWhatCannotBeComparedHasNoCode(t *testing.T) {
-	cheated, steered, swapped := replay.NewRecorder(endless(7), 7), replay.NewRecorder(endless(7), 7), endless(7)
+	cheated, steered, swapped := replay.NewRecorder(seven(), 7), replay.NewRecorder(seven(), 7), seven()
 	cheated.Step(game.CheatOn)
 	cheated.Step(game.CheatOff)
 	for range 20 {
@@ -89,12 +90,12 @@ func TestWhatCannotBeComparedHasNoCode(t *testing.T) {
 		"cheat":        playOut(cheated, 1),
 		"steered":      playOut(steered, 1),
 		"own mazes":    playOut(replay.NewRecorder(swapped, 7), 1),
-		"luck":         playOut(replay.NewRecorder(endless(7), 8), 1),
-		"A bot":        playOut(replay.Cast{PacMan: replay.Bot}.Start(endless(7), 7), 1),
-		"autopilot":    playOut(replay.Cast{PacMan: replay.Autopilot}.Start(endless(7), 7), 1),
-		"PRACTICE":     playOut(replay.Cast{Practice: true}.Start(endless(7), 7), 1),
+		"luck":         playOut(replay.NewRecorder(seven(), 8), 1),
+		"A bot":        playOut(replay.Cast{PacMan: replay.Bot}.Start(seven(), 7), 1),
+		"autopilot":    playOut(replay.Cast{PacMan: replay.Autopilot}.Start(seven(), 7), 1),
+		"PRACTICE":     playOut(replay.Cast{Practice: true}.Start(seven(), 7), 1),
 		"from a seed":  playOut(replay.NewRecorder(source.Single(game.NormalGame()[0]), 7), 1),
-		"not finished": replay.NewRecorder(endless(7), 7).Recording(),
+		"not finished": replay.NewRecorder(seven(), 7).Recording(),
 	} {
 		if _, err := Write(r, "Ann"); err == nil || !strings.Contains(err.Error(), why) {
 			t.Errorf("%s: %v", why, err)
@@ -185,4 +186,17 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+// BenchmarkRead reads five minutes of BLITZ, in which every so many keys are random, and reports the code's length.
+func BenchmarkRead(b *testing.B) {
+	for _, every := range []int{1000, 8, 1} {
+		code := mustWrite(b, playOut(replay.NewRecorder(source.BlitzKind.Game().Source(202653), 202653), every), "Ann")
+		b.Run(fmt.Sprint(every), func(b *testing.B) {
+			for b.Loop() {
+				_, _ = Read(code)
+			}
+			b.ReportMetric(float64(len(code)), "characters")
+		})
+	}
 }

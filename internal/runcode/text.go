@@ -29,7 +29,7 @@ const (
 )
 
 // ErrNone is the error for a text that has no code in it, whole or damaged.
-var ErrNone = errors.New("there is no run code in it: one starts with " + prefix)
+var ErrNone = errors.New("there is no run code in it")
 
 var errAltered = errors.New("the run code was altered: its check doesn't match")
 

@@ -1,6 +1,7 @@
 package hiscore
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,20 +13,29 @@ import (
 	"pacmaze/internal/ui"
 )
 
-// OpenClub returns the screen at a member's club: at the table that News is of, or else the first.
+// OpenClub returns the screen at the club's page: at the table that News is of, or else the first.
 func OpenClub(player *profile.Profile) ui.Screen {
-	boards := player.Club.Boards
-	return newScreen(player, place{boards[max(slices.IndexFunc(boards, hasNews), 0)].Table, true})
+	board, _ := newsBoard(player)
+	return newScreen(player, place{cmp.Or(board.Table, club.Tables(player.App.Now())[0]), true})
 }
 
 func hasNews(board club.Board) bool { return len(board.Passed) > 0 }
 
+func newsBoard(player *profile.Profile) (board club.Board, found bool) {
+	if player.Club != nil {
+		if i := slices.IndexFunc(player.Club.Boards, hasNews); i >= 0 {
+			return player.Club.Boards[i], true
+		}
+	}
+	return board, false
+}
+
 // News says who has passed the player in a club's table, or returns "".
 func News(player *profile.Profile) string {
-	if player.Club == nil || !slices.ContainsFunc(player.Club.Boards, hasNews) {
+	board, found := newsBoard(player)
+	if !found {
 		return ""
 	}
-	board := player.Club.Boards[slices.IndexFunc(player.Club.Boards, hasNews)]
 	who := ui.Clip(board.Passed[0].Name, runcode.LongestName) + " has"
 	if len(board.Passed) > 1 {
 		who = fmt.Sprint(len(board.Passed), " members have")
@@ -33,7 +43,7 @@ func News(player *profile.Profile) string {
 	return fmt.Sprintf("%s passed you in %s.", who, board.Title())
 }
 
-// board returns the club's table that is shown. It is empty if the player has left, or midnight has passed.
+// board returns the club's table that is shown. It is empty if the player is in no club, or midnight has passed.
 func (s *screen) board() club.Board {
 	if joined := s.player.Club; joined != nil {
 		if i := slices.IndexFunc(joined.Boards, func(b club.Board) bool { return b.Table == s.at.Table }); i >= 0 {
@@ -59,7 +69,7 @@ func (s *screen) clubRemark() (string, ui.Color) {
 	}
 	switch {
 	case joined == nil:
-		return "You have left the club.", ui.Grey
+		return "A club is a folder that friends share. Join one with: " + club.HowToJoin, ui.Grey
 	case joined.Trouble != nil:
 		return "As last seen. " + text.Sentence(joined.Trouble.Error()), ui.Orange
 	case len(board.Rows) == 0 && !joined.Current:
