@@ -229,7 +229,7 @@ func TestAFillWithNoRoomSaysWhyAndOffersAnotherStyle(t *testing.T) {
 	f := openGrid(t, "ps")
 	f.Send(ui.Ctrl('f'), ui.Enter, ui.Key('#'))
 	f.Settle()
-	f.Expect("can't fill: there is no room", "s tries")
+	f.Expect("can't fill: there is no room", "another style")
 	f.ExpectNo("Enter keep")
 	f.Send(ui.Enter, ui.Esc)
 	f.expectGrid("ps")

@@ -3,7 +3,6 @@ package editor
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"pacmaze/editor/internal/display"
@@ -67,9 +66,9 @@ func (p *preview) setDifficulty(difficulty spec.Difficulty) {
 	p.turnTo(p.at)
 }
 
-// after returns the choice that follows one, going round.
-func after[T comparable](choices []T, current T) T {
-	return choices[(slices.Index(choices, current)+1)%len(choices)]
+// moved returns the choice so many places on from one, going round.
+func moved[T comparable](choices []T, current T, places int) T {
+	return choices[(slices.Index(choices, current)+places+len(choices))%len(choices)]
 }
 
 // turnTo shows the i-th roll. The board before it stays in view while it is built.
@@ -124,16 +123,18 @@ func (p *preview) keep() {
 }
 
 func (p *preview) keys() ui.KeyTable {
+	r := p.roll()
 	keys := ui.KeyTable{
 		{Key: ui.Enter, Label: "keep", Help: "Keeps the board, as one step of undo. So does :w, or a command that edits"},
 		{Key: ui.Esc, Also: []ui.Key{'u'}, Label: "cancel", Help: "Back to the map as it was", Do: p.drop},
 		{Key: ui.Right, Also: []ui.Key{ui.Space}, Label: "another", Help: "The next roll, or a new one. Ctrl-F always rolls a new one", Do: p.onward},
 		{Key: ui.Left, Label: "earlier", Help: "The roll before", Do: func() { p.turnTo(max(p.at-1, 0)) }},
-		{Key: 's', Label: "style", Help: "The next style", Do: func() { p.setStyle(after(p.styles, p.roll().style)) }},
-		{Key: 'd', Label: "difficulty", Help: "The next difficulty", Do: func() { p.setDifficulty(after(spec.Difficulties(), p.roll().difficulty)) }},
+		{Key: 's', Also: []ui.Key{ui.Down}, Label: "style", Help: "The next style; ↑ and ↓ go both ways", Do: func() { p.setStyle(moved(p.styles, r.style, 1)) }},
+		{Key: ui.Up, Do: func() { p.setStyle(moved(p.styles, r.style, -1)) }},
+		{Key: 'd', Label: "difficulty", Help: "The next difficulty", Do: func() { p.setDifficulty(moved(spec.Difficulties(), r.difficulty, 1)) }},
 		{Key: ui.Ctrl('p'), Label: "play", Help: "Plays the board; :solve shows its solution"},
 		{Key: ui.Ctrl('f'), Do: p.another},
-		{Shown: "↑↓", Help: "Scroll a large map, as do Shift+arrows and the wheel"},
+		{Shown: "Shift+arrows", Help: "Scroll a large map, as do PageUp, PageDown and the wheel"},
 		{Key: '?', Label: "help", Do: func() { p.app.Help(p.help()...) }},
 	}
 	if len(p.typedAhead) > 0 { // The letters are part of what is being typed.
@@ -141,7 +142,7 @@ func (p *preview) keys() ui.KeyTable {
 			keys[i].Also, keys[i].Do = nil, nil
 		}
 		keys[1].Do = p.drop
-	} else if p.outcomes[p.roll()].err != nil {
+	} else if p.outcomes[r].err != nil {
 		keys = slices.DeleteFunc(keys, func(c ui.Command) bool { return c.Key == ui.Enter || c.Key == ui.Ctrl('p') })
 	}
 	return keys
@@ -183,16 +184,18 @@ func (p *preview) show(f *display.Frame) {
 		Difficulties: controls(spec.Difficulties(), r.difficulty, p.setDifficulty),
 	}
 	f.Busy = !ready || built.err != nil
-	switch next := after(p.styles, r.style); {
+	switch {
 	case f.Notice.Text != "":
 	case !ready:
 		f.Notice.Text = "Building…"
 	case built.err != nil:
-		f.Notice = display.Notice{Text: fmt.Sprintf("%v. s tries %s.", built.err, next), IsBad: true}
-	case r.style == spec.Halls && next == spec.Rooms:
+		f.Notice = display.Notice{Text: built.err.Error() + ". ↑↓ pick another style.", IsBad: true}
+	case built.removed() != "":
+		f.Notice = display.Notice{Text: built.account("Keeping this"), IsBad: true}
+	case r.style == spec.Halls && p.styles[0] == spec.Halls:
 		f.Notice.Text = built.account("This") + " s shows rooms, a puzzle."
 	default:
-		f.Notice = display.Notice{Text: built.account("Keeping this"), IsBad: built.removed() != ""}
+		f.Notice.Text = built.account("This")
 	}
 }
 

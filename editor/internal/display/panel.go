@@ -54,8 +54,8 @@ func (p *panel) heading(title string, hint ui.Hint) {
 	if p.rowsLeft() > 1 {
 		p.canvas.Fill(ui.Rect{X: p.area.X + 1, Y: p.y, W: p.area.W - 1, H: 1}, '─', ui.Ink(ui.Slate))
 		p.canvas.Text(p.area.X+1, p.y, title+" ", ui.Strong(ui.Cyan))
-		if x := p.area.X + p.area.W - len(hint.Key+hint.Does) - 1; hint.Key != "" {
-			p.canvas.Fill(ui.Rect{X: x - 1, Y: p.y, W: len(hint.Key) + 2, H: 1}, ' ', ui.Style{})
+		if x := p.area.X + p.area.W - ui.Width(hint.Key+hint.Does) - 1; hint.Key != "" {
+			p.canvas.Fill(ui.Rect{X: x - 1, Y: p.y, W: ui.Width(hint.Key) + 2, H: 1}, ' ', ui.Style{})
 			p.canvas.Hint(x, p.y, hint, ui.Ink(ui.Grey))
 		}
 	}

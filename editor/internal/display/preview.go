@@ -18,14 +18,14 @@ func (p *panel) preview(offer *Preview) {
 	const aboutLines = 3 // Always, so that what is below stays under the mouse.
 	p.heading("AUTO-FILL", ui.Hint{})
 	p.line(fmt.Sprintf("roll %d of %d", offer.Roll, offer.Rolls), ui.Style{})
-	p.choices("STYLE", "s", offer.Styles)
+	p.choices("STYLE", ui.Hint{Key: "↑↓", Does: "pick"}, offer.Styles)
 	p.canvas.Paragraph(ui.Rect{X: p.area.X + 1, Y: p.y, W: p.area.W - 1, H: aboutLines}, offer.About, ui.Ink(ui.Grey))
 	p.y += aboutLines
-	p.choices("DIFFICULTY", "d", offer.Difficulties)
+	p.choices("DIFFICULTY", ui.Hint{Key: "d", Does: "next"}, offer.Difficulties)
 }
 
-func (p *panel) choices(title, key string, choices []Control) {
-	p.heading(title, ui.Hint{Key: key, Does: "next"})
+func (p *panel) choices(title string, hint ui.Hint, choices []Control) {
+	p.heading(title, hint)
 	for _, choice := range choices {
 		p.control(ui.Rect{X: p.area.X, Y: p.y, W: p.area.W, H: 1}, choice)
 		p.y++

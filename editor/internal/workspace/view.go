@@ -44,11 +44,19 @@ func (v *View) Reveal(area plane.Area, spot levels.Cell) {
 	v.following = false
 }
 
-// ScrollKey scrolls by an arrow, and reports whether the key is one.
+// ScrollKey scrolls by an arrow, PageUp or PageDown, and reports whether the key is one of those.
 func (v *View) ScrollKey(key ui.Key) bool {
 	step := levels.Cell{}.Add(key.Arrow())
-	v.Scroll(notch*step.X, notch*step.Y)
-	return key.Arrow() != levels.None
+	switch page := v.Visible().Height - notch; key {
+	case ui.PageUp:
+		v.Scroll(0, -page)
+	case ui.PageDown:
+		v.Scroll(0, page)
+	default:
+		v.Scroll(notch*step.X, notch*step.Y)
+		return key.Arrow() != levels.None
+	}
+	return true
 }
 
 // Place fits the view into its room for a frame. It scrolls to the cursor only
