@@ -78,7 +78,7 @@ func (a *autoFill) build(r roll) {
 		if r.style == "" {
 			r.style = generator.StyleFor(groundFor(r.before), &r.area)
 		}
-		built := r.build(ctx)
+		built := r.build(ctx, nil)
 		return func() {
 			f.take = func() {
 				if a.work.Level() != r.before {

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"pacmaze/editor/internal/display"
@@ -22,6 +23,7 @@ type preview struct {
 	at         int
 	outcomes   map[roll]outcome
 	stop       func()
+	percent    int        // Of the work on the roll, which on a large map takes a while.
 	typedAhead []ui.Event // From a key that needs the board, until that is there.
 }
 
@@ -74,14 +76,20 @@ func moved[T comparable](choices []T, current T, places int) T {
 // turnTo shows the i-th roll. The board before it stays in view while it is built.
 func (p *preview) turnTo(i int) {
 	p.stop()
-	p.at = i
+	p.at, p.percent = i, 0
 	r := p.roll()
 	if built, known := p.outcomes[r]; known {
 		p.arrive(built)
 		return
 	}
 	p.stop = p.app.Go(func(ctx context.Context) func() {
-		built := r.build(ctx)
+		built := r.build(ctx, func(done, total int) {
+			p.app.Post(func() {
+				if ctx.Err() == nil {
+					p.percent = max(p.percent, 99*done/max(total, 1)) // A style may start over.
+				}
+			})
+		})
 		built.board.Passes = nil
 		return func() { p.arrive(built) }
 	})
@@ -187,7 +195,7 @@ func (p *preview) show(f *display.Frame) {
 	switch {
 	case f.Notice.Text != "":
 	case !ready:
-		f.Notice.Text = "Building…"
+		f.Notice.Text = fmt.Sprintf("Building… %d%%", p.percent)
 	case built.err != nil:
 		f.Notice = display.Notice{Text: built.err.Error() + ". ↑↓ pick another style.", IsBad: true}
 	case built.removed() != "":

@@ -33,8 +33,10 @@ type outcome struct {
 	err    error
 }
 
-func (r roll) build(ctx context.Context) outcome {
-	board, err := generator.Fill(ctx, groundFor(r.before), &r.area, spec.Options{Style: r.style, Difficulty: r.difficulty, Seed: r.seed})
+// build runs in the background. Progress may be nil.
+func (r roll) build(ctx context.Context, progress func(done, total int)) outcome {
+	options := spec.Options{Style: r.style, Difficulty: r.difficulty, Seed: r.seed, Progress: progress}
+	board, err := generator.Fill(ctx, groundFor(r.before), &r.area, options)
 	if err != nil {
 		return outcome{roll: r, err: fmt.Errorf("can't fill: %w", err)}
 	}

@@ -189,3 +189,17 @@ func (f *fixture) keepSolving() {
 		f.t.Fatalf("no search is running: %v", judge.Verdict)
 	}
 }
+
+func TestEveryKeyInEveryKeyBarCanBeClicked(t *testing.T) {
+	for _, keys := range []string{"", "k", "l", ":", ":set\r", ":solve\r", ":fill easy 1\r", "\x06", "\r", "\r2", "]"} {
+		f := openGrid(t, "gpsssss")
+		f.Resize(160, 24)
+		f.Type(keys)
+		canvas, y := f.Draw(), 23
+		for x, glyph := range canvas.Row(y) {
+			if glyph.Rune != ' ' && canvas.KeysAt(x, y) == nil {
+				t.Fatalf("after %q, column %d is no button:\n%s", keys, x, f.Text())
+			}
+		}
+	}
+}

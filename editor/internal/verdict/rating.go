@@ -27,6 +27,7 @@ type Rating struct {
 
 	deaths   []Death // The worst first.
 	complete bool
+	boxes    bool // It pushes them only straight on, so with them a defeat says little of the maze.
 }
 
 // Death is a cell on which the autopilot lost lives.
@@ -60,7 +61,7 @@ func (r Rating) with(ctx context.Context, level *levels.Level) Rating {
 		r.Stuck++
 	}
 	r.Games++
-	r.deaths, r.complete = deaths, r.Games == ratingGames
+	r.deaths, r.complete, r.boxes = deaths, r.Games == ratingGames, len(level.Find(levels.Box)) > 0
 	return r
 }
 
@@ -75,7 +76,14 @@ func withDeath(deaths []Death, at levels.Cell) []Death {
 }
 
 // Deaths returns the cells on which the autopilot died most, the worst first.
-func (r Rating) Deaths() []Death { return r.deaths[:min(len(r.deaths), mostMarks)] }
+func (r Rating) Deaths() []Death {
+	if r.outwitted() {
+		return nil
+	}
+	return r.deaths[:min(len(r.deaths), mostMarks)]
+}
+
+func (r Rating) outwitted() bool { return r.boxes && r.Cleared == 0 }
 
 // Findings puts Deaths into words.
 func (r Rating) Findings() (findings []levels.Finding) {
@@ -91,7 +99,7 @@ func (r Rating) String() string {
 	switch {
 	case r.Games == 0 && r.complete:
 		return "autopilot out of time"
-	case r.Games == 0:
+	case r.Games == 0, r.outwitted():
 		return ""
 	case r.Stuck > 0 && r.Cleared == 0:
 		return "autopilot gets stuck"
@@ -110,6 +118,8 @@ func (r Rating) Tip(cell levels.Cell) string {
 	switch {
 	case r.Games == 0 || !r.complete:
 		return ""
+	case r.outwitted():
+		return "no rating: the autopilot can't steer boxes round corners"
 	case r.Stuck > 0:
 		return fmt.Sprintf("%s, and got stuck in %d", cleared, r.Stuck)
 	case len(r.deaths) > 0:

@@ -107,6 +107,13 @@ func TestAnAutopilotWithNoWayOnIsStuckAndNotDead(t *testing.T) {
 	}
 }
 
+func TestDefeatsAmongBoxesAreNoRating(t *testing.T) {
+	r := (Rating{}).with(t.Context(), leveltest.Parse(t, "#########/#mp   gs#/#########"))
+	if len(r.deaths) == 0 || r.String() != "" || len(r.Findings()) > 0 {
+		t.Errorf("got %q from %#v", r, r)
+	}
+}
+
 func TestARatingStopsAndGoesOnWhereItWas(t *testing.T) {
 	b := consider(t, leveltest.Parse(t, "#######/#pss#g#/#######"))
 	b.Search()
