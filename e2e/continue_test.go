@@ -76,13 +76,8 @@ func TestAPuzzleIsPlayedWithTheSeedThatItIsSolvedWith(t *testing.T) {
 	}
 }
 
-func TestADailyRunIsRankedAndItsResultPrintedAtTheEnd(t *testing.T) {
-	t.Parallel()
-	u := newUser(t)
-	if _, stderr, status := u.run("play", "daily", "--seed", "5"); status != 2 || !strings.Contains(stderr, "its date") {
-		t.Errorf("status %d: %s", status, stderr)
-	}
-	term := u.start("play", "daily", "--seed", "20300314")
+// scoreAndLose plays a game that has just started up to the name prompt.
+func (term *terminal) scoreAndLose() {
 	term.expect("READY")
 	term.send(left)
 	term.expectGone("SCORE 0")
@@ -92,6 +87,16 @@ func TestADailyRunIsRankedAndItsResultPrintedAtTheEnd(t *testing.T) {
 		}
 		return strings.Contains(term.screen(), "NAME")
 	})
+}
+
+func TestADailyRunIsRankedAndItsResultPrintedAtTheEnd(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	if _, stderr, status := u.run("play", "daily", "--seed", "5"); status != 2 || !strings.Contains(stderr, "its date") {
+		t.Errorf("status %d: %s", status, stderr)
+	}
+	term := u.start("play", "daily", "--seed", "20300314")
+	term.scoreAndLose()
 	term.send(ctrlC)
 	term.wait()
 	term.expect("Pacmaze daily 2030-03-14: ")

@@ -55,15 +55,7 @@ func TestACodeIsCopiedAndPrintedAndAFriendRacesIt(t *testing.T) {
 	ann := newUser(t)
 	ann.run("club", "join", ann.dir, "--name", "Annie")
 	term := ann.start("play", "endless", "--seed", "7")
-	term.expect("READY")
-	term.send(left)
-	term.expectGone("SCORE 0")
-	term.await("the last life to be given up", func() bool {
-		if !strings.Contains(term.screen(), "LIVES 0") {
-			term.send(":r")
-		}
-		return strings.Contains(term.screen(), "NAME")
-	})
+	term.scoreAndLose()
 	term.send("Zoë" + enter)
 	term.expect("copy code")
 	term.send("c")

@@ -69,7 +69,7 @@ func (s *screen) clubRemark() (string, ui.Color) {
 	}
 	switch {
 	case joined == nil:
-		return "A club is a folder that friends share. Join one with: " + club.HowToJoin, ui.Grey
+		return "Share a folder with friends: " + club.HowToJoin, ui.Grey
 	case joined.Trouble != nil:
 		return "As last seen. " + text.Sentence(joined.Trouble.Error()), ui.Orange
 	case len(board.Rows) == 0 && !joined.Current:
