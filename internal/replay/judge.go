@@ -27,6 +27,10 @@ func Judge(r Recording) Verdict {
 	}
 }
 
+// drafts has, by seed, the first mazes of the oldest stored games of format 2. They are honest,
+// but were played before the table of pressure was settled, against a ghost more.
+var drafts = map[uint64]string{20261225: "900494f60247c3a6bc8939fc", 4711: "861a7ba5fe00c695ed73af29"}
+
 // OwnMazes reports whether the levels are those of the built-in game that the recording names, if it names one.
 func (r Recording) OwnMazes() bool {
 	held, row := r.Source, r.Source.Game()
@@ -42,7 +46,7 @@ func (r Recording) OwnMazes() bool {
 		return false
 	}
 	for i, level := range held.Levels {
-		if level.Fingerprint() != own.Level(i+1).Fingerprint() {
+		if got := level.Fingerprint(); got != own.Level(i+1).Fingerprint() && (i > 0 || got != drafts[held.Seed]) {
 			return false
 		}
 	}
