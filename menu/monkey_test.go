@@ -132,12 +132,12 @@ func (d *monkey) watchSolution() {
 func landmarks(events int) []string {
 	common := []string{
 		"LIVES", "MOVES", "HIGH SCORES", "Namco", "Missed-turn", "HELP", "TILES", "Puzzle of the day", "MY LEVELS",
-		"How far can you get", "streak", "ms a step", "BEST STREAK", "give up",
+		"How far can you get", "streak", "ms a step", "give up",
 	}
 	if events < 1_000_000 {
 		return common
 	}
-	return append(common, "GAME OVER", "NAME", "REPLAY", "SOLUTION", "MEET THE GHOSTS", "A SHARED SEED", "RECOVER")
+	return append(common, "BEST STREAK", "GAME OVER", "NAME", "REPLAY", "SOLUTION", "MEET THE GHOSTS", "A SHARED SEED", "RECOVER")
 }
 
 // confine returns a scratch folder, and keeps every path that is typed below it.

@@ -27,8 +27,8 @@ func Judge(r Recording) Verdict {
 	}
 }
 
-// drafts has, by seed, the first mazes of the oldest stored games of format 2. They are honest,
-// but were played before the table of pressure was settled, against a ghost more.
+// drafts has, by seed, the first mazes of two games that were released as samples of format 2. They are honest,
+// and stored games must go on passing, but they were played before the table of pressure was settled: against a ghost more.
 var drafts = map[uint64]string{20261225: "900494f60247c3a6bc8939fc", 4711: "861a7ba5fe00c695ed73af29"}
 
 // OwnMazes reports whether the levels are those of the built-in game that the recording names, if it names one.
