@@ -21,6 +21,7 @@ func onLeft(s *game.State, c levels.Cell) bool { return c.X < s.Level().Size().W
 
 // follow returns the pellets of the line that begins beside a cell, and fails where it forks.
 func follow(t *testing.T, s *game.State, from levels.Cell) (line []levels.Cell) {
+	t.Helper()
 	for at := from; ; at = line[len(line)-1] {
 		before := len(line)
 		for _, d := range levels.Dirs() {
@@ -32,6 +33,23 @@ func follow(t *testing.T, s *game.State, from levels.Cell) (line []levels.Cell) 
 			return line
 		} else if len(line) > before+1 {
 			t.Fatalf("seed %d: the trail forks at %v", s.Seed(), at)
+		}
+	}
+}
+
+// checkArrival fails unless a new trail or fruit is in the other half, and a trail is one line of the right length.
+func checkArrival(t *testing.T, s *game.State, event game.Event, laid int) {
+	t.Helper()
+	if event.Kind != game.TrailLaid && event.Kind != game.FruitAppeared {
+		return
+	}
+	if onLeft(s, event.At) == onLeft(s, s.Player) {
+		t.Fatalf("seed %d: %+v is in his own half", s.Seed(), event)
+	}
+	if event.Kind == game.TrailLaid {
+		whole := slices.Contains(s.Tiles(), levels.Fruit) || len(follow(t, s, event.At)) == laid
+		if laid < 20 || laid > 35 || !whole {
+			t.Fatalf("seed %d: a trail of %d at step %d, in one piece: %v", s.Seed(), laid, s.Ticks, whole)
 		}
 	}
 }
@@ -53,18 +71,7 @@ func TestEveryTrailIsOneLineAndEachStepIsOnTheClock(t *testing.T) {
 				t.Fatalf("seed %d: nothing to eat at step %d", seed, s.Ticks)
 			}
 			for _, event := range outcome.Events {
-				if event.Kind != game.TrailLaid && event.Kind != game.FruitAppeared {
-					continue
-				}
-				if onLeft(s, event.At) == onLeft(s, s.Player) {
-					t.Fatalf("seed %d: %+v is in his own half", seed, event)
-				}
-				if laid := s.Pellets - pellets; event.Kind == game.TrailLaid {
-					whole := slices.Contains(s.Tiles(), levels.Fruit) || len(follow(t, s, event.At)) == laid
-					if laid < 20 || laid > 35 || !whole {
-						t.Fatalf("seed %d: a trail of %d at step %d, in one piece: %v", seed, laid, s.Ticks, whole)
-					}
-				}
+				checkArrival(t, s, event, s.Pellets-pellets)
 			}
 		}
 		if s.Result != game.Won || s.Blitz.TimeLeft != 0 || s.Blitz.TrailsLaid() < 20 {
