@@ -48,18 +48,16 @@ type App struct {
 	KeepChoice func(change func(*Options))
 	jobs
 	audio
-	clipboard
+	outbox
 
 	clock         func() time.Time
 	stack         []Screen
 	canvas        Canvas
 	width, height int
-	ringing       bool
 	clicking      bool // The mouse went down on a key's name.
 	habitUntil    time.Time
 	notice        string
 	noticeEnd     time.Time
-	farewells     []string
 }
 
 // NewApp returns an app with no screen yet.
@@ -141,22 +139,6 @@ func (a *App) closeTop() {
 
 // IgnoreEnter drops the next key if it is Enter, which vi users type after :q.
 func (a *App) IgnoreEnter() { a.habitUntil = a.Now().Add(habitTime) }
-
-// Bell rings the terminal's bell, if the player wants that.
-func (a *App) Bell() { a.ringing = a.Options.Bell }
-
-// TakeBell reports whether the bell is to ring, once.
-func (a *App) TakeBell() bool {
-	ringing := a.ringing
-	a.ringing = false
-	return ringing
-}
-
-// Farewell keeps a message for after the terminal is restored.
-func (a *App) Farewell(message string) { a.farewells = append(a.farewells, message) }
-
-// Farewells returns those messages.
-func (a *App) Farewells() []string { return a.farewells }
 
 // Resize sets the window's size.
 func (a *App) Resize(width, height int) {

@@ -8,6 +8,7 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/keys"
+	"pacmaze/internal/play/controls"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/replay"
@@ -27,13 +28,13 @@ type arcade struct {
 	from     source.Source
 	table    standings.Table // The one that HIGH comes from.
 
-	cheat    cheatCode
+	cheat    controls.CheatCode
 	switches game.Moves // Of the cheat, typed between two levels.
 	colon    bool       // The player has typed : and not yet the letter after it.
 	givingUp bool
 	finished bool // The keeper has it.
 	ending   *ending
-	typing   steeringRun
+	overrun  controls.Overrun
 	search   rivalSearch
 
 	guests  []guest
@@ -145,7 +146,7 @@ func (a *arcade) Handle(event ui.Event) {
 	key, isKey := event.(ui.Key)
 	a.seekRival()
 	switch {
-	case isKey && a.typing.swallows(key, keys.Of(a.app).Steer(keys.Arcade, key) != levels.None, a.phase == over, a.app.Now()):
+	case isKey && a.overrun.Swallows(key, keys.Of(a.app).Steer(keys.Arcade, key) != levels.None, a.phase == over, a.app.Now()):
 	case a.phase == over && a.ending.name == nil && keys.Of(a.app).Action(keys.Arcade, event) == keys.Help:
 		a.app.Help(a.help()...)
 	case a.phase == over:
@@ -169,7 +170,7 @@ func (a *arcade) Handle(event ui.Event) {
 
 func (a *arcade) press(key ui.Key) {
 	chosen := keys.Of(a.app)
-	used, complete := a.cheat.feed(key, chosen.Action(keys.Arcade, ui.Key(cheatLetters[0])) != "")
+	used, complete := a.cheat.Feed(key, chosen)
 	switch action := chosen.Action(keys.Arcade, key); {
 	case complete:
 		a.switchCheat(game.CheatOn)
@@ -196,7 +197,7 @@ func (a *arcade) press(key ui.Key) {
 func (a *arcade) steer(key ui.Key, d levels.Dir) {
 	if !slices.ContainsFunc(a.guests, func(g guest) bool { return g.press(key, d) }) {
 		missedTurnRule := a.app.Options.MissedTurn && !a.recorder.Recording().Source.Generated()
-		a.steering.press(key, d, a.app.Now(), a.recorder.State, a.phase == running && !a.clock.paused, missedTurnRule)
+		a.steering.Press(key, d, a.app.Now(), a.recorder.State, a.phase == running && !a.clock.paused, missedTurnRule)
 	}
 }
 

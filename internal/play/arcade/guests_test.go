@@ -55,7 +55,7 @@ func TestOnePlayersHeldKeyDoesNotDrownTheOthers(t *testing.T) {
 	const lanes = "###########/#p        #/####### ###/#######s###/#g        #/####### ###/###########"
 	for name, hold := range map[string]ui.Key{"Pac-Man holds": ui.Down, "the ghost holds": 's'} {
 		tb := sit(t, lanes)
-		tb.steering.shared = true
+		tb.steering.Shared = true
 		tb.invite(&secondPlayer{match: &versus{}})
 		tb.Send(ui.Right, ui.Key('d'))
 		tb.do(".")

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/play/controls"
 	"pacmaze/internal/play/motion"
 	"pacmaze/internal/race"
 	"pacmaze/internal/render"
@@ -63,7 +64,7 @@ type stage struct {
 	motion   motion.Motion
 	news     news
 	display  render.Display
-	steering steering
+	steering controls.Steering
 }
 
 func newStage(app *ui.App, campaign *game.Campaign, step func() game.Outcome) *stage {
@@ -102,7 +103,7 @@ func (s *stage) pause() {
 // countIn ends a pause, and leaves time to find the keys again.
 func (s *stage) countIn() {
 	s.clock.pause(false)
-	s.steering.forgive()
+	s.steering.Forgive()
 	s.frame = s.clock.now()
 	if s.phase == running {
 		s.phase = counting
@@ -183,7 +184,7 @@ func (s *stage) takeTick() {
 		s.sound(sound.OfStep(s.shown(), outcome.Events))
 	}
 	if s.campaign.Blitz.Out == game.OutTicks {
-		s.steering.clear()
+		s.steering.Clear()
 	}
 	// The last step slides to its end before an animation starts.
 	s.phase, s.due = running, at+s.tick()
@@ -198,7 +199,7 @@ func (s *stage) takeTick() {
 	default:
 		s.phase, s.due = dying, s.due+dyingTime
 	}
-	s.steering.clear()
+	s.steering.Clear()
 }
 
 // freeze is short in BLITZ, where dozens of ghosts are eaten and pace is all.

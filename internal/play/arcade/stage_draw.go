@@ -38,7 +38,7 @@ func (s *stage) scene() render.Scene {
 			scene.Ghosts[i].Marked = ghost.Kind == state.Ghosts[s.marked-1].Kind()
 		}
 	}
-	if facing := s.steering.facing(); facing != levels.None && s.death == nil {
+	if facing := s.steering.Facing(); facing != levels.None && s.death == nil {
 		scene.Player.Facing = facing
 	}
 	// Blinking keeps to the ticks, so that it needs no frames of its own.

@@ -60,7 +60,7 @@ func (v *versus) playRound() {
 	}
 	cast := replay.Cast{Versus: 1}
 	a := newArcade(v.app, v.keeper, cast.Start(v.from, v.seed))
-	a.marked, a.steering.shared = cast.Versus, true
+	a.marked, a.steering.Shared = cast.Versus, true
 	a.once = true
 	a.onOver = func() {
 		v.rounds = append(v.rounds, a.recorder.Recording())

@@ -1,4 +1,5 @@
-package arcade
+// Package controls reads the keys of a real-time game: as turns, as the cheat code, and as steering that overruns its end.
+package controls
 
 import (
 	"time"
@@ -16,15 +17,15 @@ const (
 	turnTime  = 500 * time.Millisecond
 )
 
-// steering turns key presses, which come at any time, into one input a tick.
-type steering struct {
+// Steering turns key presses, which come at any time, into one input a tick.
+type Steering struct {
 	arrived map[ui.Key]time.Time
 	turns   []turn // Two at most, so that a held key builds no backlog.
 	missed  bool
 	settled bool // A fresh press has come since play started or went on.
-	// shared says that two play at the keyboard. One's key ends the repeats of the key
+	// Shared says that two play at the keyboard. One's key ends the repeats of the key
 	// that the other holds, so a turn must not lapse, nor a press count as a missed turn.
-	shared bool
+	Shared bool
 }
 
 type turn struct {
@@ -40,15 +41,15 @@ func patience(s *game.State) int {
 	return max(turnTicks, int((turnTime+tick-1)/tick))
 }
 
-// press takes a steering key. Before play starts only the latest counts, and no turn is missed.
-func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State, started, missedTurnRule bool) {
+// Press takes a steering key. Before play starts only the latest counts, and no turn is missed.
+func (st *Steering) Press(key ui.Key, d levels.Dir, now time.Time, s *game.State, started, missedTurnRule bool) {
 	if st.arrived == nil {
 		st.arrived = map[ui.Key]time.Time{}
 	}
 	key, started = key.Lower(), started && s.Blitz.Out == 0
 	fresh := now.Sub(st.arrived[key]) >= freshAfter
 	st.arrived[key] = now
-	misses := fresh && started && st.settled && missedTurnRule && !st.shared
+	misses := fresh && started && st.settled && missedTurnRule && !st.Shared
 	st.settled = st.settled || fresh && started
 
 	next := turn{dir: d, ticksLeft: patience(s)}
@@ -73,8 +74,8 @@ func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State
 	st.turns = append(st.turns[:min(len(st.turns), 1)], next)
 }
 
-// facing returns the way that Pac-Man is shown to look: that of the latest key, at once.
-func (st *steering) facing() levels.Dir {
+// Facing returns the way that Pac-Man is shown to look: that of the latest key, at once.
+func (st *Steering) Facing() levels.Dir {
 	if len(st.turns) == 0 {
 		return levels.None
 	}
@@ -82,10 +83,10 @@ func (st *steering) facing() levels.Dir {
 }
 
 // Steer makes the keys a game.Controller of Pac-Man.
-func (st *steering) Steer(s *game.State, orders *game.Orders) { orders.Player = st.next(s) }
+func (st *Steering) Steer(s *game.State, orders *game.Orders) { orders.Player = st.next(s) }
 
 // next returns the input for this tick.
-func (st *steering) next(s *game.State) game.Input {
+func (st *Steering) next(s *game.State) game.Input {
 	if s.Blitz.Out > 0 { // A key waits for his return.
 		return game.NoKey
 	}
@@ -105,19 +106,20 @@ func (st *steering) next(s *game.State) game.Input {
 		return game.Move(first.dir)
 	}
 	first.waited = true
-	if first.ticksLeft--; first.ticksLeft <= 0 && (!st.shared || len(st.turns) > 1) {
+	if first.ticksLeft--; first.ticksLeft <= 0 && (!st.Shared || len(st.turns) > 1) {
 		st.turns = st.turns[1:]
 	}
 	return game.NoKey
 }
 
-func (st *steering) clear() {
+// Clear forgets the turns that wait.
+func (st *Steering) Clear() {
 	st.turns = nil
-	st.forgive()
+	st.Forgive()
 }
 
-// forgive keeps the next press from being a missed turn: the player is only finding the keys again.
-func (st *steering) forgive() { st.missed, st.settled = false, false }
+// Forgive keeps the next press from being a missed turn: the player is only finding the keys again.
+func (st *Steering) Forgive() { st.missed, st.settled = false, false }
 
 func (t turn) possible(s *game.State) bool {
 	attempt := s.Try(t.dir)

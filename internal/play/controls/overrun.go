@@ -1,4 +1,4 @@
-package arcade
+package controls
 
 import (
 	"time"
@@ -10,19 +10,19 @@ import (
 // steeringGap is more than the time between two taps of someone who is still steering.
 const steeringGap = 400 * time.Millisecond
 
-// steeringRun follows a player's steering past the end of a game, so that it types no name.
-type steeringRun struct {
+// Overrun follows a player's steering past the end of a game, so that it types no name.
+type Overrun struct {
 	last ui.Key
 	at   time.Time
 }
 
-// swallows reports whether a key comes after the game, and only goes on with the steering from before.
+// Swallows reports whether a key comes after the game, and only goes on with the steering from before.
 // A pause, a key that doesn't steer, or a change from arrows to letters or to a capital ends that for good.
-func (r *steeringRun) swallows(key ui.Key, steers, after bool, now time.Time) bool {
+func (r *Overrun) Swallows(key ui.Key, steers, after bool, now time.Time) bool {
 	alike := func(is func(rune) bool) bool { return is(rune(key)) == is(rune(r.last)) }
 	goesOn := steers && now.Sub(r.at) < steeringGap && alike(unicode.IsLetter) && alike(unicode.IsUpper)
-	if *r = (steeringRun{}); goesOn || steers && !after {
-		*r = steeringRun{key, now}
+	if *r = (Overrun{}); goesOn || steers && !after {
+		*r = Overrun{key, now}
 	}
 	return goesOn && after
 }

@@ -1,15 +1,18 @@
-package arcade
+package controls
 
-import "pacmaze/internal/ui"
+import (
+	"pacmaze/internal/keys"
+	"pacmaze/internal/ui"
+)
 
 const cheatLetters = "rspnk"
 
-// cheatCode follows the typing of the cheat code.
-type cheatCode struct{ typed int }
+// CheatCode follows the typing of the cheat code.
+type CheatCode struct{ typed int }
 
-// feed reports whether a key belongs to the code, and so does nothing else, and whether it completes it.
+// Feed reports whether a key belongs to the code, and so does nothing else, and whether it completes it.
 // Where R has been given to an action, R and S are everyday keys, and keep their use.
-func (c *cheatCode) feed(key ui.Key, bound bool) (used, complete bool) {
+func (c *CheatCode) Feed(key ui.Key, chosen keys.Map) (used, complete bool) {
 	switch letter := key.Lower(); {
 	case letter == ui.Key(cheatLetters[0]):
 		c.typed = 1
@@ -22,5 +25,6 @@ func (c *cheatCode) feed(key ui.Key, bound bool) (used, complete bool) {
 	default:
 		return false, false
 	}
+	bound := chosen.Action(keys.Arcade, ui.Key(cheatLetters[0])) != ""
 	return !bound || complete || c.typed > 2, complete
 }
