@@ -24,12 +24,12 @@ type preview struct {
 	facts // The last that were read, which stay in view until the next are in.
 
 	player  *profile.Profile
-	wanted  *row
-	reading bool   // One at a time, however fast the selection moves.
+	wanted  home.Location
+	cancel  func() // Ends the reading, or the search for par that follows it.
+	reading bool
 	awaited func() // Called when the wanted row is in.
 
-	pars      map[scores.Table]string
-	cancelPar func()
+	pars map[scores.Table]string
 }
 
 // facts is what reading a row shows.
@@ -41,8 +41,8 @@ type facts struct {
 	puzzles    []scores.Table
 }
 
-func (r row) facts() (f facts) {
-	if f.content, f.unreadable = r.read(); f.unreadable != nil {
+func (r row) facts(ctx context.Context) (f facts) {
+	if f.content, f.unreadable = r.read(); f.unreadable != nil || ctx.Err() != nil {
 		return f
 	}
 	f.table, f.draft = source.Of(f.content).Table(), f.content.Playable(r.source.Name)
@@ -55,38 +55,23 @@ func (r row) facts() (f facts) {
 }
 
 func newPreview(player *profile.Profile) preview {
-	return preview{player: player, pars: map[scores.Table]string{}, cancelPar: func() {}}
+	return preview{player: player, pars: map[scores.Table]string{}, cancel: func() {}}
 }
 
 func (p *preview) forget() {
-	p.cancelPar()
-	p.wanted = nil
+	p.cancel()
+	p.wanted = home.Location{}
 }
 
 func (p *preview) show(r row) {
-	if p.wanted != nil && p.wanted.source == r.source {
+	if r.source == p.wanted {
 		return
 	}
-	p.cancelPar()
-	if p.wanted = &r; !p.reading {
-		p.read()
-	}
-}
-
-func (p *preview) read() {
-	r := p.wanted
-	if p.reading = r != nil; !p.reading {
-		return
-	}
-	p.player.App.Go(func(context.Context) func() {
-		found := r.facts()
-		return func() {
-			if p.wanted == r {
-				p.arrive(found)
-			} else {
-				p.read()
-			}
-		}
+	p.cancel()
+	p.wanted, p.reading = r.source, true
+	p.cancel = p.player.App.Go(func(ctx context.Context) func() {
+		found := r.facts(ctx)
+		return func() { p.arrive(found) }
 	})
 }
 
@@ -102,7 +87,7 @@ func (p *preview) arrive(found facts) {
 }
 
 func (p *preview) findPar(level *levels.Level, table scores.Table) {
-	p.cancelPar = puzzle.FindPar(p.player.App, solver.Start(level), func(answer solver.Answer) {
+	p.cancel = puzzle.FindPar(p.player.App, solver.Start(level), func(answer solver.Answer) {
 		par := "No par found"
 		switch {
 		case answer.Fewest:
