@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -141,7 +142,7 @@ func TestRollsAreKeptAndTheCommandShownMakesTheBoardAgain(t *testing.T) {
 	f := open(t, "")
 	first := f.editor.work.Level()
 	one := f.preview(ui.Ctrl('f'), ui.Key('d'), ui.Key('d'))
-	command := strings.Join(strings.Fields(f.Text()[strings.Index(f.Text(), ":fill"):])[:4], " ")
+	command := regexp.MustCompile(`:fill \w+ \w+ \d+`).FindString(f.Text())
 	if f.preview(ui.Right).Equal(one) {
 		t.Error("the second roll is the first")
 	}
@@ -154,6 +155,7 @@ func TestRollsAreKeptAndTheCommandShownMakesTheBoardAgain(t *testing.T) {
 		t.Error("another board was kept")
 	}
 	f.preview(ui.Ctrl('f'))
+	f.Expect("In the last fill's place.")
 	if f.Send(ui.Esc); !f.editor.work.Level().Equal(one) {
 		t.Error("a further preview took the kept board away")
 	}
@@ -194,7 +196,7 @@ func TestAFillSaysWhatChangesOutsideItsSelection(t *testing.T) {
 	f.editor.work.Select(area)
 	f.Type(":fill tight easy 1\r")
 	board := f.preview()
-	f.Expect("moves the start. Outside the selection, nothing else changes", "2 ghosts")
+	f.Expect("moves the start. Outside the selection, 0,19 to 24,32,", "2 ghosts")
 	for cell, tile := range first.Cells() {
 		if !area.Contains(cell) && tile != levels.Player && board.Tile(cell) != tile {
 			t.Errorf("%v changed", cell)

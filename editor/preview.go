@@ -198,13 +198,23 @@ func (p *preview) show(f *display.Frame) {
 		f.Notice.Text = fmt.Sprintf("Building… %d%%", p.percent)
 	case built.err != nil:
 		f.Notice = display.Notice{Text: built.err.Error() + ". ↑↓ pick another style.", IsBad: true}
-	case built.removed() != "":
-		f.Notice = display.Notice{Text: built.account("Keeping this"), IsBad: true}
-	case r.style == spec.Halls && p.styles[0] == spec.Halls:
-		f.Notice.Text = built.account("This") + " s shows rooms, a puzzle."
 	default:
-		f.Notice.Text = built.account("This")
+		f.Notice = p.terms(built)
 	}
+}
+
+// terms says what Enter would do to the map, as a warning if that removes something.
+func (p *preview) terms(built outcome) display.Notice {
+	notice := display.Notice{Text: built.account("This")}
+	if built.removed() != "" {
+		notice = display.Notice{Text: built.account("Keeping this"), IsBad: true}
+	} else if built.style == spec.Halls && p.styles[0] == spec.Halls {
+		notice.Text += " s shows rooms, a puzzle."
+	}
+	if built.before != p.work.Level() {
+		notice.Text = "In the last fill's place. " + notice.Text
+	}
+	return notice
 }
 
 // controls returns a button for each of some choices.

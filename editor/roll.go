@@ -92,7 +92,7 @@ func (o outcome) account(subject string) string {
 	}
 	account := subject + " " + strings.Join(deeds, ", ") + "."
 	if o.area != plane.Whole(o.before.Size()) {
-		account += " Outside the selection, nothing else changes."
+		account += fmt.Sprintf(" Outside the selection, %v to %v, nothing else changes.", o.area.Min, o.area.Max)
 	}
 	if o.board.Note != "" && o.removed() == "" {
 		account += " It comes with " + o.board.Note + "."
