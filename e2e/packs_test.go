@@ -36,7 +36,9 @@ func TestAPackOfImportedMazesIsGivenAwayAndPlayedToAHighScore(t *testing.T) {
 	author.write("two.dat", "1 1 1 1\n1 9 3 1\n1 1 1 1\n2\n")
 	term := author.start()
 	term.expect("MY LEVELS")
-	term.send("laone.lay\ratwo.dat\r" + up + "  pGift\rx\r")
+	term.send("laone.lay\ratwo.dat\r")
+	term.expect("line 4 is no row of the maze")
+	term.send(enter + up + "  pGift\rx\r")
 	term.expect("Exported to")
 
 	if stdout, stderr, status := friend.run("add", filepath.Join(author.dir, "gift.pack")); status != 0 {

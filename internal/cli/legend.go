@@ -38,7 +38,9 @@ func (s *program) legendFlags(command *cobra.Command) reader {
 	for _, meaning := range importer.Meanings() {
 		names = append(names, string(meaning)+":")
 	}
+	// These fail only for a flag that doesn't exist.
 	_ = command.RegisterFlagCompletionFunc("as", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoSpace|cobra.ShellCompDirectiveNoFileComp))
+	_ = command.RegisterFlagCompletionFunc("start", cobra.NoFileCompletions)
 	return func(name string, following ...string) (home.Content, home.Location, error) {
 		source, err := s.home.Locate(name)
 		if err != nil {
