@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync/atomic"
+	"time"
 
 	"pacmaze/editor/internal/display"
 	"pacmaze/internal/generator/spec"
@@ -23,7 +25,8 @@ type preview struct {
 	at         int
 	outcomes   map[roll]outcome
 	stop       func()
-	percent    int        // Of the work on the roll, which on a large map takes a while.
+	percent    *atomic.Int64 // Of the work on the roll, which on a large map takes a while.
+	redrawAt   time.Time
 	typedAhead []ui.Event // From a key that needs the board, until that is there.
 }
 
@@ -76,26 +79,30 @@ func moved[T comparable](choices []T, current T, places int) T {
 // turnTo shows the i-th roll. The board before it stays in view while it is built.
 func (p *preview) turnTo(i int) {
 	p.stop()
-	p.at, p.percent = i, 0
+	p.at = i
 	r := p.roll()
 	if built, known := p.outcomes[r]; known {
 		p.arrive(built)
 		return
 	}
+	percent := new(atomic.Int64)
+	p.percent = percent
+	p.awaitRedraw()
 	p.stop = p.app.Go(func(ctx context.Context) func() {
 		built := r.build(ctx, func(done, total int) {
-			p.app.Post(func() {
-				if ctx.Err() == nil {
-					p.percent = max(p.percent, 99*done/max(total, 1)) // A style may start over.
-				}
-			})
+			percent.Store(max(percent.Load(), int64(99*done/max(total, 1)))) // A style may start over.
 		})
 		built.board.Passes = nil
 		return func() { p.arrive(built) }
 	})
 }
 
+func (p *preview) awaitRedraw() { p.redrawAt = p.app.Now().Add(passTime) }
+
+func (p *preview) alarm() alarm { return alarm{p.redrawAt, p.awaitRedraw} }
+
 func (p *preview) arrive(built outcome) {
+	p.redrawAt = time.Time{}
 	typed := p.typedAhead
 	p.outcomes[built.roll], p.work.Preview, p.typedAhead = built, built.board.Level, nil
 	if built.err == nil {
@@ -195,7 +202,7 @@ func (p *preview) show(f *display.Frame) {
 	switch {
 	case f.Notice.Text != "":
 	case !ready:
-		f.Notice.Text = fmt.Sprintf("Building… %d%%", p.percent)
+		f.Notice.Text = fmt.Sprintf("Building… %d%%", p.percent.Load())
 	case built.err != nil:
 		f.Notice = display.Notice{Text: built.err.Error() + ". ↑↓ pick another style.", IsBad: true}
 	default:
