@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"fmt"
 	"slices"
 
 	"pacmaze/internal/game"
@@ -18,34 +19,46 @@ type attempt struct {
 	plan     *floorplan.Plan
 	chambers []*chamber.Chamber // In the order of the route.
 	board    spec.Board
+	stroll   int // The most moves in a row with no push and no crystal.
 }
 
-// layOut cuts the plan into chambers, and reports whether each can be got through, or could be with more boxes.
-func (a *attempt) layOut() bool {
+// layOut cuts the plan into chambers. Each must have a way through, unless more boxes might make one.
+func (a *attempt) layOut() error {
 	a.endPass("rooms")
-	first := a.plan.Stages(max((a.moves*9/10-a.plan.Walk)/a.puzzleMoves, 2))
+	first := a.plan.Stages(a.puzzlesIn(a.moves*9/10 - a.plan.Walk))
 	a.endPass("doorways")
 	a.chambers = chamber.New(a.ctx, a.plan, first).All()
-	return !slices.ContainsFunc(a.chambers, func(c *chamber.Chamber) bool {
-		return !c.Solve(a.ctx) && (!c.WantsPuzzle() || !slices.Contains(c.Tiles, levels.Hole))
-	})
+	for _, c := range a.chambers {
+		if !c.Solve(a.ctx) && (!c.WantsPuzzle() || !slices.Contains(c.Tiles, levels.Hole)) {
+			return a.blockedIn(c)
+		}
+	}
+	return nil
+}
+
+func (a *attempt) blockedIn(c *chamber.Chamber) error {
+	if at, found := c.Obstacle(); found {
+		return fmt.Errorf("%w the %s at %v and the pieces near it: check that the map can be won, or give them more floor", ErrBlocked, a.level.Tile(at), at)
+	}
+	return ErrCramped
 }
 
 // finish builds the puzzles, and proves the board.
 func (a *attempt) finish() (err error) {
 	for _, c := range a.chambers {
 		if !c.WantsPuzzle() {
-			c.Lure(a.ctx, a.spareMoves()/8)
+			c.Lure(a.ctx, a.spareMoves()/10)
 		}
 	}
-	if !a.buildPuzzles() {
-		return ErrCramped
+	if err := a.buildPuzzles(); err != nil {
+		return err
 	}
 	a.endPass("puzzles")
 	for _, c := range a.chambers {
 		c.Lure(a.ctx, a.spareMoves())
 		c.Commit()
 	}
+	// If that doesn't win, there are pellets left, which Prove sees to.
 	moves, _ := pushing.FromLevel(a.paint()).Perform(nil, a.chambers[0].AppendActs(nil))
 	a.breakStrolls(moves)
 	a.endPass("loose crystals and proof")
@@ -53,30 +66,41 @@ func (a *attempt) finish() (err error) {
 	return err
 }
 
-// buildPuzzles makes each harder than the one before, and gives it its share of the moves that are left.
-func (a *attempt) buildPuzzles() (built bool) {
+// buildPuzzles deals the ideas out like cards, so that the rooms differ.
+func (a *attempt) buildPuzzles() error {
 	puzzles := slices.DeleteFunc(slices.Clone(a.chambers), func(c *chamber.Chamber) bool { return !c.WantsPuzzle() })
-	var deck []chamber.Idea
+	ramp, ideas, failure := a.ramp(len(puzzles)), a.dice.Perm(int(chamber.Ideas)), ErrCramped
 	for i, c := range puzzles {
-		left := len(puzzles) - i
-		needs := a.last - (a.last-a.first)*(left-1)/max(len(puzzles)-1, 1)
-		share := (a.spareMoves() - 4*left) / left
-		order := a.order(needs, min(len(c.Solution)+max(share, a.puzzleMoves), a.longestPuzzle))
-		for len(deck) < 2 {
-			for _, idea := range a.dice.Perm(int(chamber.Ideas)) {
-				deck = append(deck, chamber.Idea(idea))
-			}
-		}
-		order.Ideas, deck = []chamber.Idea{deck[0], deck[1], 0}, deck[1:]
-		if c.Build(order) {
-			built = true
+		if c.Build(chamber.Order{Goal: a.goal(len(c.Solution), ramp[i:]), Idea: chamber.Idea(ideas[i%len(ideas)]), Budget: a.budget}) {
+			failure = nil
 			c.Commit()
+		} else if c.Solution == nil {
+			return a.blockedIn(c)
 		}
-		if a.progress != nil {
-			a.progress(i+1, len(puzzles))
-		}
+		a.report(i+1, len(puzzles))
 	}
-	return built
+	return failure
+}
+
+// goal returns what to ask of the first of the puzzles that are left, whose room takes so many moves to walk through.
+// It gets its share of the spare moves, and makes up for set-asides that the others fell short of.
+func (a *attempt) goal(walk int, ramp []int) sketch.Goal {
+	const mostPushes, lureMoves = 2000, 3
+	spare := a.spareMoves() - lureMoves*len(ramp)
+	expected := a.moves - max(spare-movesFor(ramp...)*3/2, 0)
+	lacking := (expected+a.movesPerNeed-1)/a.movesPerNeed - a.needs()
+	needs := min(max(ramp[0], (lacking+len(ramp)-1)/len(ramp)), a.last+1)
+	usual := movesFor(needs)
+	share := min(max(spare*movesFor(ramp[0])/movesFor(ramp...), usual*3/4), usual*7/4)
+	return sketch.Goal{LeastSetAsides: needs, MostSetAsides: needs + a.last, LeastMoves: walk + usual/2, MostMoves: walk + share, MostPushes: mostPushes}
+}
+
+// needs counts the set-asides so far.
+func (a *attempt) needs() (needs int) {
+	for _, c := range a.chambers {
+		needs += c.Needs
+	}
+	return needs
 }
 
 func (a *attempt) spareMoves() int {
@@ -107,6 +131,7 @@ func (a *attempt) breakStrolls(moves game.Moves) {
 			at := len(fresh) * 2 / 3
 			a.plan.Tiles[fresh[at]], stroll, fresh = levels.Crystal, len(fresh)-at, fresh[:0]
 		}
+		a.stroll = max(a.stroll, stroll)
 		board.Play(move)
 	}
 }
@@ -138,14 +163,11 @@ func (a *attempt) endPass(name string) {
 	}
 }
 
-// misses is how many moves the solution has too many, for the map or for the thought that it takes.
+// misses is how many moves the solution has too many: for the map, for the thought that it takes, or in one stroll.
 func (a *attempt) misses() int {
-	needs := 0
-	for _, c := range a.chambers {
-		needs += c.Needs
-	}
+	const longestStroll = 30
 	if a.site.Roaming { // Most of its moves eat the author's pellets.
 		return 0
 	}
-	return max(len(a.board.Solution)-min(a.moves, needs*a.movesPerNeed), 0)
+	return max(len(a.board.Solution)-min(a.moves, a.needs()*a.movesPerNeed), 0) + max(a.stroll-longestStroll, 0)
 }

@@ -27,7 +27,7 @@ var (
 	ErrCorridors = errors.New("there are only corridors here, where a box can't be turned: open a room of 5x4 cells or more, or use halls")
 	ErrNoRoom    = errors.New("no room in the player's reach has enough bare floor for a puzzle: clear one of 5x4 cells or more")
 	ErrCramped   = errors.New("found no puzzle that fits between the walls and pieces: widen a room, or try another seed or an easier difficulty")
-	ErrBlocked   = errors.New("found no way past the map's own boxes, holes and doors to all its crystals and its exit: check that it can be won")
+	ErrBlocked   = errors.New("found no way past")
 )
 
 // job is one call of Fill.
@@ -38,6 +38,15 @@ type job struct {
 	level    *levels.Level // The author's, without pellets and ghosts.
 	site     *floorplan.Site
 	progress func(done, total int)
+	reported int
+}
+
+// report never goes backwards, though there may be a second attempt.
+func (j *job) report(done, total int) {
+	if percent := 100 * done / total; j.progress != nil && percent > j.reported {
+		j.reported = percent
+		j.progress(percent, 100)
+	}
 }
 
 // Generate gives a blank level an outline, and fills that.
@@ -92,10 +101,11 @@ func (j *job) build() (spec.Board, error) {
 		return spec.Board{}, cmp.Or(j.ctx.Err(), j.refusal())
 	}
 	var best *attempt
-	failure, boards, failures := ErrBlocked, 0, 0
+	failure, boards, failures := ErrCramped, 0, 0
 	for _, plan := range plans {
 		a := &attempt{job: j, plan: plan}
-		if !a.layOut() {
+		if err := a.layOut(); err != nil {
+			failure = err
 			continue
 		}
 		if err := a.finish(); err != nil {
@@ -116,8 +126,9 @@ func (j *job) build() (spec.Board, error) {
 func (j *job) drawPlans() (plans []*floorplan.Plan) {
 	const mostTries, mostPlans = 60, 16
 	wanted := max(mostPlans*usualFloor/max(len(j.site.Floor), usualFloor), 3)
+	largest := min(max(j.largestRoom*len(j.site.Floor)/usualFloor, 48), j.largestRoom)
 	for try := 0; try < mostTries && len(plans) < wanted && j.ctx.Err() == nil; try++ {
-		if plan := j.site.Draw(j.dice); plan != nil {
+		if plan := j.site.Draw(j.dice, largest+j.dice.Between(-6, 6)); plan != nil {
 			plans = append(plans, plan)
 		}
 	}

@@ -14,7 +14,7 @@ type Goal struct {
 func (s *Sketch) Rate(goal Goal, flaws func() int) int {
 	answer := setaside.Fewest(s.Board(), goal.MostPushes)
 	s.Charge(answer.Tried + searchCost)
-	if s.Solution, s.Needs = answer.Solution, answer.Needs; s.Solution == nil {
+	if s.Answer = answer; s.Solution == nil {
 		if answer.Tried == goal.MostPushes {
 			return unsolved // More walls will mend that, and any sketch with them rates higher.
 		}

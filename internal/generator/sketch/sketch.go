@@ -6,8 +6,8 @@ import (
 	"context"
 	"slices"
 
-	"pacmaze/internal/game"
 	"pacmaze/internal/generator/dice"
+	"pacmaze/internal/generator/setaside"
 	"pacmaze/internal/plane"
 	"pacmaze/internal/pushing"
 	"pacmaze/levels"
@@ -17,10 +17,10 @@ import (
 type Sketch struct {
 	dice.Dice
 	pushing.Terrain
-	Ghosts   []levels.Ghost
-	Room     []pushing.Cell // The cells that tuning may change.
-	Solution game.Moves     // The passes must leave one.
-	Needs    int            // Set-asides, as Rate last found.
+	Ghosts []levels.Ghost
+	Room   []pushing.Cell // The cells that tuning may change.
+	// Answer is that of the latest search. The passes must leave a Solution.
+	setaside.Answer
 
 	job    *job
 	origin levels.Cell // Of its top left corner, in the map.

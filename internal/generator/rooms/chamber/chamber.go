@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"pacmaze/internal/game"
 	"pacmaze/internal/generator/rooms/floorplan"
 	"pacmaze/internal/generator/setaside"
 	"pacmaze/internal/generator/sketch"
@@ -124,14 +125,22 @@ func (c *Chamber) placeExit() {
 func (c *Chamber) Solve(ctx context.Context) bool {
 	const mostPushes, mostStates = 10_000, 200_000
 	board := c.Board()
-	if c.Solution = nil; board.Won() {
-		return true
-	}
-	answer := setaside.Fewest(board, mostPushes)
-	if c.Solution, c.Needs = answer.Solution, answer.Needs; c.Solution == nil && answer.Tried == mostPushes {
+	if board.Won() {
+		c.Solution = game.Moves{}
+	} else if c.Answer = setaside.Fewest(board, mostPushes); c.Solution == nil && c.Tried == mostPushes {
 		c.Solution = solver.SolveLevel(ctx, c.Level(), solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true}).Moves
 	}
 	return c.Solution != nil
+}
+
+// Obstacle returns the cell of a box, a hole or a door of the author's in the chamber, if it has one.
+func (c *Chamber) Obstacle() (_ levels.Cell, found bool) {
+	for _, at := range c.stage.Cells {
+		if c.plan.IsObstacle(at) {
+			return c.plan.XY(at), true
+		}
+	}
+	return levels.Cell{}, false
 }
 
 // Commit copies what was built to the plan.

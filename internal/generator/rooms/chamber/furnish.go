@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pacmaze/internal/generator/dice"
+	"pacmaze/internal/generator/sketch"
 	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
@@ -24,22 +25,27 @@ const (
 // draft is one try at a puzzle.
 type draft struct {
 	*Chamber
+	sketch.Goal
 	idea  Idea
 	room  []pushing.Cell // What is left of the Room.
 	focus []pushing.Cell // Where the boxes lie, and tuning works.
 	field []pushing.Cell // Where in that a box may start.
 }
 
-// furnish digs so many holes, or as many as the chamber calls for, and scatters the rest.
-func (d *draft) furnish(holes int) bool {
-	if d.idea == pit {
+// furnish digs the holes, and scatters the rest.
+func (d *draft) furnish() bool {
+	holes := 2
+	switch {
+	case d.idea == vaults && d.LeastSetAsides > 1 && d.OneIn(2):
+		holes++
+	case d.idea == pit, d.idea == depot && d.LeastSetAsides == 1:
 		holes--
 	}
 	if d.ownExit != d.Outside {
 		d.Tiles[d.ownExit] = levels.Floor
 	}
 	d.digGates(holes)
-	if d.ownExit != d.Outside && !d.digVault(levels.Exit, d.idea != depot && (holes > 2 || !d.OneIn(3))) {
+	if d.ownExit != d.Outside && !d.digVault(levels.Exit, d.idea != depot && holes > 1 && (holes > 2 || d.OneIn(2))) {
 		return false
 	}
 	// The last chamber and a dead end always protect a crystal.
@@ -136,14 +142,16 @@ func (d *draft) suitsAnnex(at pushing.Cell) bool {
 func (d *draft) stock() bool {
 	const focusSize, heapSize = 28, 14
 	yard := d.Holding(levels.Floor, d.allHere(d.stage.Yard))
-	yard = slices.DeleteFunc(yard, func(c pushing.Cell) bool { return !slices.Contains(d.room, c) })
 	if len(yard) == 0 {
 		return false
 	}
-	d.focus = slices.DeleteFunc(slices.Clone(d.Fill(pushing.ToWalls, dice.Pick(d.Dice, yard))), func(c pushing.Cell) bool { return !slices.Contains(yard, c) })
+	d.focus = slices.DeleteFunc(slices.Clone(d.Fill(pushing.ToWalls, d.nearHoles(yard))), func(c pushing.Cell) bool { return !slices.Contains(yard, c) })
 	d.focus = d.focus[:min(len(d.focus), focusSize)]
 	d.field = d.focus
 	heap, spare, placed := d.focus[:min(len(d.focus), heapSize)], 0, true
+	if d.LeastSetAsides > d.count(levels.Hole) {
+		spare++
+	}
 	switch d.idea {
 	case depot:
 		colour := d.IntN(2)
@@ -154,7 +162,22 @@ func (d *draft) stock() bool {
 	case pit:
 		placed = d.Scatter(levels.Hole, 1, heap)
 	case cache:
-		placed, spare = d.Scatter(levels.Crystal, 1, heap), 1
+		placed, spare = d.Scatter(levels.Crystal, 1, heap), spare+1
 	}
-	return placed && d.Scatter(levels.Box, max(d.count(levels.Hole)+spare-d.count(levels.Box), 0), heap) && d.Scatter(levels.Wall, len(d.focus)/5, d.focus)
+	spots := slices.DeleteFunc(slices.Clone(d.focus), func(c pushing.Cell) bool { return !slices.Contains(d.room, c) })
+	return placed && d.Scatter(levels.Box, d.count(levels.Hole)+spare-d.count(levels.Box), heap) && d.Scatter(levels.Wall, len(spots)/5, spots)
+}
+
+// nearHoles returns a random one of some cells that tends to lie near the holes, since a long haul is no puzzle.
+func (d *draft) nearHoles(cells []pushing.Cell) pushing.Cell {
+	const choices = 4
+	haul := func(from pushing.Cell) (sum int) {
+		for c, tile := range d.Tiles {
+			if tile == levels.Hole {
+				sum += d.XY(from).Distance(d.XY(pushing.Cell(c)))
+			}
+		}
+		return sum
+	}
+	return slices.MinFunc(dice.Shuffled(d.Dice, cells)[:min(choices, len(cells))], func(a, b pushing.Cell) int { return haul(a) - haul(b) })
 }

@@ -20,9 +20,9 @@ func (c *Chamber) Lure(ctx context.Context, moves int) {
 		if !found {
 			return
 		}
-		solution, needs := c.Solution, c.Needs
+		before := c.Answer
 		if c.Tiles[at] = levels.Crystal; !c.Solve(ctx) || len(c.Solution) > most && !bare {
-			c.Tiles[at], c.Solution, c.Needs = levels.Floor, solution, needs
+			c.Tiles[at], c.Answer = levels.Floor, before
 			return
 		}
 	}

@@ -12,72 +12,69 @@ import (
 // Order says what puzzle is wanted.
 type Order struct {
 	sketch.Goal
-	Holes  int
-	Ideas  []Idea // To try in turn.
-	Budget int    // Positions to search for each idea.
+	Idea   Idea // To try first.
+	Budget int  // Positions to search for each idea.
 }
 
-// Build makes a puzzle, and settles for the best try if none is all that was ordered.
-// If not one needs a set-aside, it leaves the chamber as it was, and reports false.
+// Build makes a puzzle, and settles for the best try if none is all that was ordered. If none
+// is better than the chamber as it stands, it leaves that, and reports false.
 func (c *Chamber) Build(order Order) bool {
-	const patience, draftCost = 40, 100
-	bare, solution, needs := slices.Clone(c.Tiles), c.Solution, c.Needs
+	const patience, draftCost = 80, 100
+	bare, before := slices.Clone(c.Tiles), c.Answer
 	var best *draft
-	tiles, rating := bare, sketch.Hopeless
-	for _, idea := range order.Ideas {
+	tiles, rating, needs := bare, sketch.Hopeless, 0
+	// A spare box or more make a jam in almost any room.
+	ideas := append([]Idea{order.Idea}, dice.Shuffled(c.Dice, []Idea{cache, depot})...)
+	for i := 0; i < len(ideas) && rating != sketch.Good && (i < 2 || needs+1 < order.LeastSetAsides || needs == 0); i++ {
 		for c.Allow(order.Budget); rating != sketch.Good && !c.Spent(); c.Charge(draftCost) {
 			copy(c.Tiles, bare)
-			d := &draft{Chamber: c, idea: idea, room: slices.Clone(c.Room)}
-			if !d.furnish(order.Holes) {
+			d := &draft{Chamber: c, Goal: order.Goal, idea: ideas[i], room: slices.Clone(c.Room)}
+			if !d.furnish() {
 				continue
 			}
-			rate := func() int { return d.rate(order.Goal) }
-			d.Tune(patience, d.change, rate)
-			if got := rate(); got > rating && c.Solution != nil && c.Needs > 0 {
-				best, tiles, rating = d, slices.Clone(c.Tiles), got
+			d.Tune(patience, d.change, d.rateForTuning)
+			if got := d.rate(); got > rating && c.Solution != nil && (c.Needs > 0 || before.Solution == nil) {
+				best, tiles, rating, needs = d, slices.Clone(c.Tiles), got, c.Needs
 			}
-		}
-		if rating == sketch.Good {
-			break
 		}
 	}
 	copy(c.Tiles, tiles)
-	if c.Solution, c.Needs = solution, needs; best != nil {
-		best.tidy(order.Goal, rating)
+	if c.Answer = before; best != nil {
+		best.tidy(rating, needs)
 	}
 	return best != nil
 }
 
 func (d *draft) change() {
-	switch {
-	case d.IntN(5) < 2:
+	if d.IntN(5) < 2 {
 		d.ToggleWall(d.focus)
-	case d.OneIn(4):
-		d.moveWall()
-	default:
+	} else {
 		d.MovePiece(d.field)
 	}
 }
 
-// moveWall puts a wall beside a box, where it counts most.
-func (d *draft) moveWall() {
-	walls, boxes := d.Holding(levels.Wall, d.focus), d.Holding(levels.Box, d.focus)
-	if len(walls) == 0 || len(boxes) == 0 {
-		return
-	}
-	if to := d.Next(d.Next(dice.Pick(d.Dice, boxes), d.AnyDir()), d.AnyDir()); d.Tiles[to] == levels.Floor && slices.Contains(d.focus, to) {
-		d.Tiles[to], d.Tiles[dice.Pick(d.Dice, walls)] = levels.Wall, levels.Floor
-	}
-}
-
-func (d *draft) rate(goal sketch.Goal) int {
+func (d *draft) rate() int {
 	if d.Solution = nil; !d.isWhole() {
 		return sketch.Hopeless
 	}
-	return d.Rate(goal, d.flaws)
+	return d.Rate(d.Goal, d.flaws)
 }
 
-// isWhole reports whether the room is still a room: walls are few and cut nothing off, and no holes adjoin.
+// rateForTuning breaks ties in favour of the board with less to try, which is nearer to a jam and quicker to search.
+func (d *draft) rateForTuning() int {
+	const steps = 100
+	rating := d.rate()
+	if rating == sketch.Good || rating == sketch.Hopeless {
+		return rating
+	}
+	if d.Solution == nil {
+		return steps * rating
+	}
+	return steps*rating - steps*d.Tried/d.MostPushes
+}
+
+// isWhole reports whether the room is still a room: walls are few, cut nothing off and block no
+// doorway, and no holes adjoin.
 func (d *draft) isWhole() bool {
 	d.Fill(pushing.ToWalls, d.Player())
 	for c, tile := range d.Tiles {
@@ -90,7 +87,8 @@ func (d *draft) isWhole() bool {
 			return false
 		}
 	}
-	return 4*len(d.Holding(levels.Wall, d.focus)) <= len(d.focus)+2
+	walls := d.Holding(levels.Wall, d.focus)
+	return 4*len(walls) <= len(d.focus)+2 && !slices.ContainsFunc(walls, func(c pushing.Cell) bool { return !slices.Contains(d.Room, c) })
 }
 
 // flaws counts what plays no part in the solution, and what is had for nothing.
@@ -122,12 +120,12 @@ func (d *draft) mustCross() bool {
 }
 
 // tidy takes away each wall without which the puzzle is as good.
-func (d *draft) tidy(goal sketch.Goal, rating int) {
-	goal.MostPushes *= 2
+func (d *draft) tidy(rating, needs int) {
+	d.MostPushes *= 2
 	for _, c := range d.Holding(levels.Wall, d.focus) {
-		if d.Tiles[c] = levels.Floor; d.rate(goal) < rating || d.Needs == 0 {
+		if d.Tiles[c] = levels.Floor; d.rate() < rating || d.Needs < needs {
 			d.Tiles[c] = levels.Wall
 		}
 	}
-	d.rate(goal)
+	d.rate()
 }

@@ -24,7 +24,8 @@ type region struct {
 }
 
 // divide shuts every doorway, and cuts the open floor into rooms.
-func (p *Plan) divide() {
+func (p *Plan) divide(largest int) {
+	const largestDrawn = 72 // A room that the author drew is worth keeping whole.
 	for _, c := range p.Floor {
 		if !p.outer[c] && slices.ContainsFunc(p.around(c), func(near pushing.Cell) bool { return p.outer[near] }) {
 			p.seams = append(p.seams, c)
@@ -34,9 +35,12 @@ func (p *Plan) divide() {
 		p.Tiles[c] = levels.Wall
 	}
 	p.findDoorways()
-	largest := p.Between(44, 62)
 	for _, part := range p.parts(p.Floor) {
-		p.split(part, largest)
+		if p.count(part, p.wide) <= largestDrawn {
+			p.addRegion(part)
+		} else {
+			p.split(part, largest)
+		}
 	}
 	for _, c := range p.seams {
 		if sides := p.sides(c); sides != nil {

@@ -27,11 +27,12 @@ type Plan struct {
 	last    *region   // Where the game ends. Nil if it may end anywhere.
 }
 
-// Draw returns a random plan, or nil if that has no room for a puzzle or would cut off something of the author's.
-func (s *Site) Draw(chance dice.Dice) *Plan {
+// Draw returns a random plan, which divides open floor into rooms of up to so many cells. It returns nil
+// if that has no room for a puzzle, or would cut off something of the author's.
+func (s *Site) Draw(chance dice.Dice, largest int) *Plan {
 	p := &Plan{Site: *s, author: s, Dice: chance, Start: s.start, spare: slices.Clone(s.free), sealed: s.mask(), in: make([]*region, s.Len())}
 	p.Tiles = slices.Clone(s.Tiles)
-	p.divide()
+	p.divide(largest)
 	if !slices.ContainsFunc(p.regions, func(r *region) bool { return r.roomy }) || !p.findRoute() {
 		return nil
 	}
@@ -52,4 +53,10 @@ func (p *Plan) Spare(c pushing.Cell) bool { return p.spare[c] && p.Tiles[c] == l
 // Free reports whether a cell is bare floor that may take a hole or a crystal.
 func (p *Plan) Free(c pushing.Cell) bool {
 	return p.free[c] && p.Tiles[c] == levels.Floor && c != p.Start
+}
+
+// IsObstacle reports whether the author has put a box, a hole or a one-way door on a cell.
+func (p *Plan) IsObstacle(c pushing.Cell) bool {
+	tile := p.author.Tiles[c]
+	return tile == levels.Box || tile == levels.Hole || pushing.OneWay(tile)
 }

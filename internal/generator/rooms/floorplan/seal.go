@@ -18,6 +18,7 @@ type Seal struct {
 
 // seal finds or builds a seal at a region's entrance. With nil, the region is one stage with its parent.
 func (p *Plan) seal(r *region) *Seal {
+	const smallRoom = 24
 	doorway, near := r.entrance, p.around(r.entrance)
 	if len(near) != 2 {
 		return nil
@@ -48,6 +49,9 @@ func (p *Plan) seal(r *region) *Seal {
 		seal = p.bend(after, doorway, false).reversed()
 	}
 	builders := [][]func() *Seal{{ahead, behind, door}, {ahead, door, behind}, {door, ahead, behind}, {behind, ahead, door}}[p.IntN(4)]
+	if min(len(r.cells), len(r.parent.cells)) < smallRoom && r.roomy && r.parent.roomy {
+		builders = []func() *Seal{door, ahead, behind} // A bend would take a good part of it.
+	}
 	for i := 0; seal == nil && i < len(builders); i++ {
 		seal = builders[i]()
 	}

@@ -39,7 +39,7 @@ func (p *Plan) Stages(puzzles int) *Stage {
 		stage := &Stage{Cells: cells, Annex: p.Outside}
 		for _, c := range cells {
 			stageOf[c] = stage
-			if r := p.in[c]; r != nil && r.puzzle && p.Spare(c) {
+			if r := p.in[c]; r != nil && r.puzzle && p.Free(c) {
 				stage.Yard = append(stage.Yard, c)
 			}
 		}
@@ -73,36 +73,44 @@ func (s *Stage) onward() *Seal {
 // chooseRooms spreads the puzzles evenly along the route, up to its last room. A room with the
 // author's boxes is left to them if there is another, and one whose holes lack boxes gets some.
 func (p *Plan) chooseRooms(puzzles int) {
-	holds := func(r *region, tile levels.Tile) bool {
-		here := func(c pushing.Cell) bool { return p.Tiles[c] == tile }
-		return slices.ContainsFunc(r.cells, here) || slices.ContainsFunc(r.children, func(child *region) bool { return here(child.entrance) })
-	}
 	rooms := slices.DeleteFunc(slices.Clone(p.route), func(r *region) bool { return !r.roomy })
 	for _, r := range rooms {
-		if r.puzzle = p.unsolved && holds(r, levels.Hole); r.puzzle {
-			puzzles--
-		}
+		r.puzzle = p.unsolved && p.adjoins(r, levels.Hole)
 	}
-	if bare := slices.DeleteFunc(slices.Clone(rooms), func(r *region) bool { return holds(r, levels.Box) }); len(bare) > 0 {
+	if bare := slices.DeleteFunc(slices.Clone(rooms), func(r *region) bool { return p.holds(r, levels.Box) }); len(bare) > 0 {
 		rooms = bare
 	}
-	puzzles = min(puzzles, len(rooms))
-	for i := range puzzles {
-		rooms[len(rooms)-1-(i*len(rooms)+p.IntN(2)*min(i, 1)*(len(rooms)-puzzles)/puzzles)/puzzles].puzzle = true
+	if len(rooms) > 3 && p.OneIn(2) {
+		puzzles = min(puzzles, len(rooms)-1) // That leaves one for an annex.
 	}
-	p.chooseAnnexes(rooms)
+	puzzles = min(puzzles, len(rooms))
+	rooms[len(rooms)-1].puzzle = true
+	for i, shift := 0, p.IntN(len(rooms)); i < puzzles-1; i++ {
+		rooms[(i*(len(rooms)-1)+shift/2%(len(rooms)-1))/(puzzles-1)].puzzle = true
+	}
+	p.chooseAnnexes(rooms, (puzzles+2)/3)
 }
 
-// chooseAnnexes lets some puzzles reach into the next room, where that has none of its own.
-func (p *Plan) chooseAnnexes(rooms []*region) {
-	const mostFloor = 100
+func (p *Plan) holds(r *region, tile levels.Tile) bool {
+	return slices.ContainsFunc(r.cells, func(c pushing.Cell) bool { return p.Tiles[c] == tile })
+}
+
+// adjoins reports whether a tile lies in a room, or in a doorway or a corridor that leads on from it.
+func (p *Plan) adjoins(r *region, tile levels.Tile) bool {
+	return p.holds(r, tile) || slices.ContainsFunc(r.children, func(child *region) bool {
+		return p.Tiles[child.entrance] == tile || !child.roomy && p.holds(child, tile)
+	})
+}
+
+// chooseAnnexes lets up to so many puzzles reach into the next room, where that has none of its own.
+func (p *Plan) chooseAnnexes(rooms []*region, most int) {
+	const mostFloor = 120
 	for _, r := range dice.Shuffled(p.Dice, rooms) {
 		host := r.parent
-		if r.puzzle || host == nil || !host.puzzle || len(r.cells)+len(host.cells) > mostFloor || !p.Free(r.entrance) ||
-			slices.ContainsFunc(host.children, func(other *region) bool { return other.annex }) {
-			continue
+		if most > 0 && !r.puzzle && host != nil && host.puzzle && len(r.cells)+len(host.cells) <= mostFloor && p.Free(r.entrance) &&
+			!slices.ContainsFunc(host.children, func(other *region) bool { return other.annex }) {
+			r.annex, most = true, most-1
 		}
-		r.annex = !p.OneIn(4)
 	}
 }
 
