@@ -61,7 +61,9 @@ func (a *attempt) finish() (err error) {
 	// If that doesn't win, there are pellets left, which Prove sees to.
 	moves, _ := pushing.FromLevel(a.paint()).Perform(nil, a.chambers[0].AppendActs(nil))
 	a.breakStrolls(moves)
-	a.endPass("loose crystals and proof")
+	if a.endPass("loose crystals and proof"); !a.protectsACrystal() {
+		return ErrCramped
+	}
 	a.board.Solution, err = sketch.Prove(a.ctx, a.board.Level, moves)
 	return err
 }
@@ -71,7 +73,8 @@ func (a *attempt) buildPuzzles() error {
 	puzzles := slices.DeleteFunc(slices.Clone(a.chambers), func(c *chamber.Chamber) bool { return !c.WantsPuzzle() })
 	ramp, ideas, failure := a.ramp(len(puzzles)), a.dice.Perm(int(chamber.Ideas)), ErrCramped
 	for i, c := range puzzles {
-		if c.Build(chamber.Order{Goal: a.goal(len(c.Solution), ramp[i:]), Idea: chamber.Idea(ideas[i%len(ideas)]), Budget: a.budget}) {
+		order := chamber.Order{Goal: a.goal(len(c.Solution), ramp[i:]), Idea: chamber.Idea(ideas[i%len(ideas)]), Budget: a.budget}
+		if order.Vault = i == len(puzzles)-1; c.Build(order) {
 			failure = nil
 			c.Commit()
 		} else if c.Solution == nil {
@@ -134,6 +137,18 @@ func (a *attempt) breakStrolls(moves game.Moves) {
 		a.stroll = max(a.stroll, stroll)
 		board.Play(move)
 	}
+}
+
+// protectsACrystal reports whether every way to some crystal crosses a hole.
+func (a *attempt) protectsACrystal() bool {
+	t := a.plan.Copy()
+	for c, tile := range t.Tiles {
+		if tile == levels.Box {
+			t.Tiles[c] = levels.Floor
+		}
+	}
+	t.Fill(pushing.Walk, a.plan.Start)
+	return slices.ContainsFunc(a.plan.Floor, func(c pushing.Cell) bool { return t.Tiles[c] == levels.Crystal && !t.Reached.Has(c) })
 }
 
 // paint returns the author's level with what the plan holds now.

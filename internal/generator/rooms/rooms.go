@@ -22,12 +22,10 @@ import (
 	"pacmaze/levels"
 )
 
-// The reasons for refusing a map.
+// The reasons for refusing a map that has rooms.
 var (
-	ErrCorridors = errors.New("there are only corridors here, where a box can't be turned: open a room of 5x4 cells or more, or use halls")
-	ErrNoRoom    = errors.New("no room in the player's reach has enough bare floor for a puzzle: clear one of 5x4 cells or more")
-	ErrCramped   = errors.New("found no puzzle that fits between the walls and pieces: widen a room, or try another seed or an easier difficulty")
-	ErrBlocked   = errors.New("found no way past")
+	ErrCramped = errors.New("found no puzzle that fits between the walls and pieces: widen a room, or try another seed or an easier difficulty")
+	ErrBlocked = errors.New("found no way past")
 )
 
 // job is one call of Fill.
@@ -98,7 +96,7 @@ func (j *job) build() (spec.Board, error) {
 	const mostBoards, mostFailures = 2, 4
 	plans := j.drawPlans()
 	if len(plans) == 0 {
-		return spec.Board{}, cmp.Or(j.ctx.Err(), j.refusal())
+		return spec.Board{}, cmp.Or(j.ctx.Err(), j.site.Refusal())
 	}
 	var best *attempt
 	failure, boards, failures := ErrCramped, 0, 0
@@ -134,12 +132,4 @@ func (j *job) drawPlans() (plans []*floorplan.Plan) {
 	}
 	slices.SortStableFunc(plans, func(a, b *floorplan.Plan) int { return cmp.Compare(a.Cost, b.Cost) })
 	return plans
-}
-
-// refusal says why no plan could be drawn.
-func (j *job) refusal() error {
-	if free, inRooms := j.site.Space(); free > 20 && 4*inRooms < free {
-		return ErrCorridors
-	}
-	return ErrNoRoom
 }

@@ -35,7 +35,8 @@ func setAsidesNeeded(level *levels.Level) (needs int) {
 		}
 		needs += setaside.Fewest(pushing.New(t, board.Player, crystals), mostPushes).Needs
 	}
-	return needs
+	// A box that is only in the way of another group counts for nothing there.
+	return max(needs, setaside.Fewest(board, mostPushes/10).Needs)
 }
 
 func boxGroups(board *pushing.Board) (groups []group) {

@@ -111,12 +111,14 @@ func (c *Chamber) worthVisiting() bool {
 // WantsPuzzle reports whether the plan means this stage for a puzzle.
 func (c *Chamber) WantsPuzzle() bool { return len(c.stage.Yard) > 0 }
 
-// placeExit puts it at the far end.
+// placeExit puts it at the far end: of where he can walk, if he can walk anywhere.
 func (c *Chamber) placeExit() {
-	for _, at := range slices.Backward(c.Fill(pushing.ToWalls, c.Player())) {
-		if slices.Contains(c.Room, at) {
-			c.Tiles[at], c.ownExit = levels.Exit, at
-			return
+	for _, rule := range []*pushing.Rule{pushing.Walk, pushing.ToWalls} {
+		for _, at := range slices.Backward(c.Fill(rule, c.Player())) {
+			if slices.Contains(c.Room, at) {
+				c.Tiles[at], c.ownExit = levels.Exit, at
+				return
+			}
 		}
 	}
 }

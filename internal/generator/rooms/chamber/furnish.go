@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"pacmaze/internal/generator/dice"
-	"pacmaze/internal/generator/sketch"
 	"pacmaze/internal/pushing"
 	"pacmaze/levels"
 )
@@ -25,7 +24,7 @@ const (
 // draft is one try at a puzzle.
 type draft struct {
 	*Chamber
-	sketch.Goal
+	Order
 	idea  Idea
 	room  []pushing.Cell // What is left of the Room.
 	focus []pushing.Cell // Where the boxes lie, and tuning works.
@@ -48,8 +47,7 @@ func (d *draft) furnish() bool {
 	if d.ownExit != d.Outside && !d.digVault(levels.Exit, d.idea != depot && holes > 1 && (holes > 2 || d.OneIn(2))) {
 		return false
 	}
-	// The last chamber and a dead end always protect a crystal.
-	for must := len(d.Beyond) == 0; must || d.count(levels.Hole) < holes; must = false {
+	for must := d.Vault || len(d.Beyond) == 0; must || d.count(levels.Hole) < holes; must = false {
 		if !d.digVault(levels.Crystal, true) {
 			return false
 		}
@@ -73,7 +71,7 @@ func (d *draft) digGates(holes int) {
 		holes = max(holes, 2)
 	}
 	for _, next := range slices.Backward(d.Beyond) {
-		if d.count(levels.Hole) < holes && (d.idea != depot || d.OneIn(2)) {
+		if d.stage.Looped || d.count(levels.Hole) < holes && (d.idea != depot || d.OneIn(2)) {
 			d.digGate(next.stage.Entry.Gates)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 type Order struct {
 	sketch.Goal
 	Idea   Idea // To try first.
+	Vault  bool // It must protect a crystal of its own.
 	Budget int  // Positions to search for each idea.
 }
 
@@ -28,7 +29,7 @@ func (c *Chamber) Build(order Order) bool {
 	for i := 0; i < len(ideas) && rating != sketch.Good && (i < 2 || needs+1 < order.LeastSetAsides || needs == 0); i++ {
 		for c.Allow(order.Budget); rating != sketch.Good && !c.Spent(); c.Charge(draftCost) {
 			copy(c.Tiles, bare)
-			d := &draft{Chamber: c, Goal: order.Goal, idea: ideas[i], room: slices.Clone(c.Room)}
+			d := &draft{Chamber: c, Order: order, idea: ideas[i], room: slices.Clone(c.Room)}
 			if !d.furnish() {
 				continue
 			}

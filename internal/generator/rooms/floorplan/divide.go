@@ -63,7 +63,7 @@ func (p *Plan) sides(seam pushing.Cell) []*region {
 // findDoorways shuts the ends of the corridors that lead from one room to another. An alcove
 // or a way round a pillar is part of its room.
 func (p *Plan) findDoorways() {
-	const longestAlcove = 8
+	const longestAlcove = 30
 	wide := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return !p.wide[c] })
 	narrow := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return p.wide[c] || p.outer[c] })
 	roomOf := make([]int, p.Len())

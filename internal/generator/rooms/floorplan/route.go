@@ -138,7 +138,7 @@ func (p *Plan) placeStart(r *region) bool {
 		for _, child := range r.children {
 			worth += p.distance(c, child.entrance)
 		}
-		if p.Spare(c) && worth > best {
+		if p.Spare(c) && p.wide[c] && worth > best {
 			p.Start, best = c, worth
 		}
 	}

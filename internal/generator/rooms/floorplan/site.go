@@ -22,6 +22,7 @@ type Site struct {
 	// Roaming says that pellets are left to eat, so that he must be able to get back from everywhere.
 	Roaming bool
 
+	area     plane.Area
 	start    pushing.Cell // Outside, if that is still to be placed.
 	doorstep pushing.Cell // Before the author's exit, or Outside.
 	unsolved bool         // The author's holes may lack boxes.
@@ -34,7 +35,7 @@ type Site struct {
 
 // Survey returns the site for building inside an area, which has been cleared of pellets and ghosts.
 func Survey(ctx context.Context, level *levels.Level, area plane.Area) *Site {
-	s := &Site{Terrain: pushing.NewGrid(levels.New(level.Size(), levels.Puzzle)).TerrainOf(level)}
+	s := &Site{Terrain: pushing.NewGrid(levels.New(level.Size(), levels.Puzzle)).TerrainOf(level), area: area}
 	s.start, s.doorstep = s.Outside, s.Outside
 	s.free, s.tracked, s.wide, s.outer = s.mask(), s.mask(), s.mask(), s.mask()
 	for cell, tile := range level.Cells() {
@@ -46,10 +47,10 @@ func Survey(ctx context.Context, level *levels.Level, area plane.Area) *Site {
 	if start, placed := level.Start(); placed {
 		s.start = s.Cell(start)
 	}
-	s.findFloor()
+	s.findFloor(level)
 	s.sparePatrols(level)
 	s.trackBoxes(ctx, level)
-	s.findOuter(level, area)
+	s.findOuter(level)
 	return s
 }
 
@@ -88,15 +89,19 @@ func (s *Site) parts(cells []pushing.Cell) (parts [][]pushing.Cell) {
 	return parts
 }
 
-// findFloor takes the player's part of the map or, with no player, the part with most room.
-func (s *Site) findFloor() {
+// findFloor takes what the player could reach or, with no player, the part of the map with most room.
+func (s *Site) findFloor(level *levels.Level) {
 	s.Open = s.mask()
+	reached := slices.Repeat([]bool{true}, s.Size.Area())
+	if s.start != s.Outside {
+		reached = level.Reachable(s.XY(s.start))
+	}
 	var all []pushing.Cell
-	for c, tile := range s.Tiles {
-		s.Open[c], all = tile != levels.Exit, append(all, pushing.Cell(c))
+	for c := range reached {
+		s.Open[c], all = reached[c] && s.Tiles[c] != levels.Exit, append(all, pushing.Cell(c))
 	}
 	for _, part := range s.parts(all) {
-		if slices.Contains(part, s.start) || s.start == s.Outside && s.count(part, s.free) > s.count(s.Floor, s.free) {
+		if s.Floor == nil || s.count(part, s.free) > s.count(s.Floor, s.free) {
 			s.Floor = part
 		}
 	}
@@ -162,14 +167,14 @@ func (s *Site) trackBoxes(ctx context.Context, level *levels.Level) {
 
 // findOuter spreads from what is not selected, and from the tunnels, over all that
 // can't be built on, and along corridors as far as the door of a room.
-func (s *Site) findOuter(level *levels.Level, area plane.Area) {
+func (s *Site) findOuter(level *levels.Level) {
 	t, tunnels := s.Terrain, pushing.NewGrid(level)
 	t.Open = s.mask()
 	var outside []pushing.Cell
 	for _, c := range s.Floor {
 		t.Open[c] = !s.free[c] || !s.nearRoom(c)
 		wraps := func(near pushing.Cell) bool { return s.Open[near] && !slices.Contains(s.Neighbours[c][:], near) }
-		if !area.Contains(s.XY(c)) || slices.ContainsFunc(tunnels.Neighbours[c][:], wraps) {
+		if !s.area.Contains(s.XY(c)) || slices.ContainsFunc(tunnels.Neighbours[c][:], wraps) {
 			outside = append(outside, c)
 		}
 	}
@@ -181,14 +186,4 @@ func (s *Site) findOuter(level *levels.Level, area plane.Area) {
 // nearRoom reports whether a cell lies in a room or beside one.
 func (s *Site) nearRoom(c pushing.Cell) bool {
 	return slices.ContainsFunc(s.Neighbours[c][:], func(near pushing.Cell) bool { return s.wide[near] })
-}
-
-// Space counts the floor that may be built on, and how much of that lies in rooms and not in corridors.
-func (s *Site) Space() (free, inRooms int) {
-	for _, c := range s.Floor {
-		if s.free[c] && s.wide[c] {
-			inRooms++
-		}
-	}
-	return s.count(s.Floor, s.free), inRooms
 }

@@ -16,6 +16,8 @@ type Stage struct {
 	Ways  []*Seal        // Out of it.
 	Last  bool           // The game ends here.
 
+	// Looped says that a door leads back into it from further on, so an open way out could lead round its boxes.
+	Looped bool
 	// Yard is where its boxes may start. It is empty if the stage is not meant for a puzzle.
 	Yard []pushing.Cell
 	// Annex is the doorway to a second room, into which a box is to be brought, or Outside.
@@ -118,20 +120,29 @@ func (p *Plan) chooseAnnexes(rooms []*region, most int) {
 // were where no puzzle is skipped by it, and else with a one-way door that leads back.
 func (p *Plan) reopenDoorways(stageOf []*Stage) {
 	for _, c := range p.seams {
+		if p.isOpen(c) {
+			continue
+		}
 		near, sides := p.around(c), p.sides(c)
-		switch {
-		case p.isOpen(c):
-		case !p.free[c]:
+		if !p.free[c] {
 			p.Tiles[c] = p.author.Tiles[c]
-		case sides == nil || len(p.author.around(c)) > 2 || stageOf[near[0]] == nil || stageOf[near[1]] == nil:
-		case stageOf[near[0]] == stageOf[near[1]] && len(stageOf[near[0]].Yard) == 0:
-			p.Tiles[c], stageOf[near[0]].Cells = levels.Floor, append(stageOf[near[0]].Cells, c)
-		default:
-			if sides[0].reached < sides[1].reached {
-				slices.Reverse(near)
+		}
+		if sides == nil || len(p.author.around(c)) > 2 || p.sealed[near[0]] || p.sealed[near[1]] {
+			continue
+		}
+		if sides[0].reached < sides[1].reached {
+			slices.Reverse(near)
+		}
+		from, to := stageOf[near[0]], stageOf[near[1]]
+		if from == to {
+			to.Cells = append(to.Cells, c)
+		}
+		to.Looped = to.Looped || from != to
+		if p.keep(near...); p.free[c] {
+			p.Tiles[c] = levels.Floor
+			if from != to || len(to.Yard) > 0 {
+				p.Tiles[c] = levels.Door(p.XY(near[0]).Toward(p.XY(c)))
 			}
-			p.Tiles[c] = levels.Door(p.XY(near[0]).Toward(p.XY(c)))
-			p.keep(near...)
 		}
 	}
 }
