@@ -14,8 +14,8 @@ import (
 type Change struct {
 	Built      plane.Area // Round all that is new.
 	StartMoved bool
-	// What is gone. Treats are fruit and bonuses.
-	Pellets, PowerPellets, Treats, Ghosts int
+	// What is gone.
+	Pellets, PowerPellets, Fruit, Bonuses, GhostDoors, Ghosts int
 }
 
 // Compare returns the change from a level to the one that Fill made of it.
@@ -34,8 +34,12 @@ func Compare(before, after *levels.Level) Change {
 			change.Pellets++
 		case levels.PowerPellet:
 			change.PowerPellets++
-		case levels.Fruit, levels.Bonus:
-			change.Treats++
+		case levels.Fruit:
+			change.Fruit++
+		case levels.Bonus:
+			change.Bonuses++
+		case levels.GhostDoor:
+			change.GhostDoors++
 		}
 	}
 	for _, ghost := range before.Ghosts {
@@ -58,7 +62,9 @@ func (c Change) Removed() string {
 	}
 	mention(c.Pellets, "pellet")
 	mention(c.PowerPellets, "power pellet")
-	mention(c.Treats, "treat")
+	mention(c.Fruit, "fruit")
+	mention(c.Bonuses, "bonus")
+	mention(c.GhostDoors, "ghost door")
 	mention(c.Ghosts, "ghost")
 	if last := len(gone) - 1; last > 0 {
 		return strings.Join(gone[:last], ", ") + " and " + gone[last]

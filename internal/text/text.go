@@ -56,7 +56,7 @@ func Count(n int, noun string) string {
 	switch {
 	case n == 1:
 		return "1 " + noun
-	case strings.HasSuffix(noun, "x"), strings.HasSuffix(noun, "sh"):
+	case strings.HasSuffix(noun, "x"), strings.HasSuffix(noun, "s"), strings.HasSuffix(noun, "sh"):
 		return fmt.Sprintf("%d %ses", n, noun)
 	default:
 		return fmt.Sprintf("%d %ss", n, noun)

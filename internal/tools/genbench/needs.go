@@ -72,7 +72,7 @@ func zoneOf(board *pushing.Board, box pushing.Cell) map[pushing.Cell]bool {
 		}
 		return to
 	}
-	for i := 0; i < len(pending); i++ { //nolint:intrange // It grows meanwhile.
+	for i := 0; i < len(pending); i++ {
 		for _, to := range pushes(pending[i]) {
 			if !zone[to] && (len(pushes(to)) > 0 || board.Ground[to] == levels.Hole && !guards(board, to, box)) {
 				zone[to], pending = true, append(pending, to)

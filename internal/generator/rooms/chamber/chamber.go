@@ -135,14 +135,10 @@ func (c *Chamber) Solve(ctx context.Context) bool {
 	return c.Solution != nil
 }
 
-// Obstacle returns the cell of a box, a hole or a door of the author's in the chamber, if it has one.
+// Obstacle returns the cell of the nearest box, hole or door of the author's, if the chamber has one.
 func (c *Chamber) Obstacle() (_ levels.Cell, found bool) {
-	for _, at := range c.stage.Cells {
-		if c.plan.IsObstacle(at) {
-			return c.plan.XY(at), true
-		}
-	}
-	return levels.Cell{}, false
+	at, found := c.Find(pushing.ToWalls, c.Player(), pushing.Far, func(at pushing.Cell) bool { return c.plan.IsObstacle(c.inPlan(at)) })
+	return c.plan.XY(c.inPlan(at)), found
 }
 
 // Commit copies what was built to the plan.

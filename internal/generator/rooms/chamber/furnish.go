@@ -93,12 +93,12 @@ func (d *draft) digGate(gates []pushing.Cell) {
 // takesHole reports whether a box could be pushed on to a cell, though not from its prize.
 // No hole lies beside another: a chute of them takes no thought.
 func (d *draft) takesHole(at, prize pushing.Cell) bool {
-	clear := func(c pushing.Cell) bool {
+	open := func(c pushing.Cell) bool {
 		return c != prize && (d.Tiles[c] == levels.Floor || d.Tiles[c] == levels.Player)
 	}
 	dirs := levels.Dirs()
 	return d.Tiles[at] == levels.Floor && len(d.Holding(levels.Hole, d.Neighbours[at][:])) == 0 &&
-		slices.ContainsFunc(dirs[:], func(dir levels.Dir) bool { return clear(d.Next(at, dir)) && clear(d.Next(d.Next(at, dir), dir)) })
+		slices.ContainsFunc(dirs[:], func(dir levels.Dir) bool { return open(d.Next(at, dir)) && open(d.Next(d.Next(at, dir), dir)) })
 }
 
 // digVault walls a prize in but for one side, where it may put a hole. It prefers a nook that is there already.

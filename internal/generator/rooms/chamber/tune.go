@@ -20,14 +20,15 @@ type Order struct {
 // Build makes a puzzle, and settles for the best try if none is all that was ordered. If none
 // is better than the chamber as it stands, it leaves that, and reports false.
 func (c *Chamber) Build(order Order) bool {
-	const patience, draftCost = 80, 100
+	const patience, draftCost, usualFloor = 80, 100, 60
+	budget := order.Budget * usualFloor / max(len(c.stage.Cells), usualFloor) // A position takes longer on more floor.
 	bare, before := slices.Clone(c.Tiles), c.Answer
 	var best *draft
 	tiles, rating, needs := bare, sketch.Hopeless, 0
 	// A spare box or more make a jam in almost any room.
 	ideas := append([]Idea{order.Idea}, dice.Shuffled(c.Dice, []Idea{cache, depot})...)
 	for i := 0; i < len(ideas) && rating != sketch.Good && (i < 2 || needs+1 < order.LeastSetAsides || needs == 0); i++ {
-		for c.Allow(order.Budget); rating != sketch.Good && !c.Spent(); c.Charge(draftCost) {
+		for c.Allow(budget); rating != sketch.Good && !c.Spent(); c.Charge(draftCost) {
 			copy(c.Tiles, bare)
 			d := &draft{Chamber: c, Order: order, idea: ideas[i], room: slices.Clone(c.Room)}
 			if !d.furnish() {

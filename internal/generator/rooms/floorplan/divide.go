@@ -27,12 +27,9 @@ type region struct {
 func (p *Plan) divide(largest int) {
 	const largestDrawn = 72 // A room that the author drew is worth keeping whole.
 	for _, c := range p.Floor {
-		if !p.outer[c] && slices.ContainsFunc(p.around(c), func(near pushing.Cell) bool { return p.outer[near] }) {
-			p.seams = append(p.seams, c)
+		if p.onBorder(c) {
+			p.seams, p.Tiles[c] = append(p.seams, c), levels.Wall
 		}
-	}
-	for _, c := range p.seams {
-		p.Tiles[c] = levels.Wall
 	}
 	p.findDoorways()
 	for _, part := range p.parts(p.Floor) {

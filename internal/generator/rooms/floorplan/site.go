@@ -30,6 +30,7 @@ type Site struct {
 	free    []bool // May be built on.
 	tracked []bool // The author's own boxes are pushed about here.
 	wide    []bool // Part of an open block of 2 x 2.
+	tunnel  []bool // A mouth of one, in a map that stays in real time. It would lead round the holes.
 	outer   []bool // Outside the selection, or beyond where that can be walled off.
 }
 
@@ -37,7 +38,7 @@ type Site struct {
 func Survey(ctx context.Context, level *levels.Level, area plane.Area) *Site {
 	s := &Site{Terrain: pushing.NewGrid(levels.New(level.Size(), levels.Puzzle)).TerrainOf(level), area: area}
 	s.start, s.doorstep = s.Outside, s.Outside
-	s.free, s.tracked, s.wide, s.outer = s.mask(), s.mask(), s.mask(), s.mask()
+	s.free, s.tracked, s.wide, s.tunnel, s.outer = s.mask(), s.mask(), s.mask(), s.mask(), s.mask()
 	for cell, tile := range level.Cells() {
 		c := s.Cell(cell)
 		if s.free[c] = tile == levels.Floor && area.Contains(cell); tile.IsPellet() {
@@ -162,24 +163,6 @@ func (s *Site) trackBoxes(ctx context.Context, level *levels.Level) {
 			s.free[s.Next(to, move.Dir())] = false
 		}
 		board.Play(move)
-	}
-}
-
-// findOuter spreads from what is not selected, and from the tunnels, over all that
-// can't be built on, and along corridors as far as the door of a room.
-func (s *Site) findOuter(level *levels.Level) {
-	t, tunnels := s.Terrain, pushing.NewGrid(level)
-	t.Open = s.mask()
-	var outside []pushing.Cell
-	for _, c := range s.Floor {
-		t.Open[c] = !s.free[c] || !s.nearRoom(c)
-		wraps := func(near pushing.Cell) bool { return s.Open[near] && !slices.Contains(s.Neighbours[c][:], near) }
-		if !s.area.Contains(s.XY(c)) || slices.ContainsFunc(tunnels.Neighbours[c][:], wraps) {
-			outside = append(outside, c)
-		}
-	}
-	for _, c := range t.Fill(pushing.ToWalls, outside...) {
-		s.outer[c], s.free[c] = true, false
 	}
 }
 

@@ -1,0 +1,143 @@
+package generator
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"pacmaze/internal/generator/halls/site"
+	"pacmaze/internal/generator/rooms"
+	"pacmaze/internal/generator/rooms/floorplan"
+	"pacmaze/internal/generator/setaside"
+	"pacmaze/internal/generator/sketch"
+	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/plane"
+	"pacmaze/internal/pushing"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/seeded"
+	"pacmaze/levels"
+)
+
+var easyRooms = spec.Options{Style: spec.Rooms, Difficulty: spec.Easy, Seed: 1}
+
+// checkOnlyAdded checks that rooms has built on nothing but floor and pellets in an area.
+func checkOnlyAdded(t tester, level, filled *levels.Level, area plane.Area) {
+	t.Helper()
+	_, hadPlayer := level.Start()
+	for cell, tile := range level.Cells() {
+		bare := area.Contains(cell) && (tile == levels.Floor || tile.IsPellet())
+		if now := filled.Tile(cell); now != tile && !bare && (hadPlayer || now != levels.Player) {
+			t.Fatalf("the %v at %v is now a %v\n%s", tile, cell, now, filled.Encode(levels.Pac))
+		}
+	}
+}
+
+func TestRoomsContinuesWhatTheAuthorBegan(t *testing.T) {
+	for name, grid := range map[string]string{
+		"a puzzle before the door": "################/#     #        #/# p m h        #/# *   #   $    #/#     #        #/#     #       o#/################",
+		"a hole with no box":       "##############/#      #     #/# p    #     #/#      h     #/#      #     #/#      #    o#/##############",
+		"a one-way door":           "##############/#      #     #/#      #  p  #/#      <     #/#      #     #/#      #     #/##############",
+	} {
+		level := leveltest.Parse(t, grid)
+		board, err := Fill(t.Context(), level, nil, easyRooms)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		checkBoard(t, board, nil)
+		checkOnlyAdded(t, level, board.Level, plane.Whole(level.Size()))
+		if exits := board.Level.Find(levels.Exit); board.Level.Mode != levels.Puzzle || len(exits) != 1 {
+			t.Errorf("%s: a %s with the exits %v", name, board.Level.Mode, exits)
+		}
+		if needs := setaside.Fewest(pushing.FromLevel(board.Level), pushing.Far).Needs; needs == 0 {
+			t.Errorf("%s needs no set-aside\n%s", name, board.Level.Encode(levels.Pac))
+		}
+	}
+}
+
+func TestRoomsHasNoChuteOfHoles(t *testing.T) {
+	for seed := range uint64(seeded.Cases(3)) {
+		level := generate(t, levels.Size{Width: 15, Height: 10}, spec.Options{Style: spec.Rooms, Difficulty: spec.Easy, Seed: seed}).Level
+		for _, hole := range level.Find(levels.Hole) {
+			if level.Tile(hole.Add(levels.Right)) == levels.Hole || level.Tile(hole.Add(levels.Down)) == levels.Hole {
+				t.Errorf("seed %d: a chute at %v", seed, hole)
+			}
+		}
+		if level.Quota() != len(level.Find(levels.Crystal)) {
+			t.Errorf("seed %d: only %d crystals are required", seed, level.Quota())
+		}
+	}
+}
+
+func TestRoomsOnASelectionLeavesTheGameOutsideIt(t *testing.T) {
+	house, _ := levels.BuiltIn("default")
+	area := plane.Span(levels.Cell{X: 1, Y: 1}, levels.Cell{X: 12, Y: 7})
+	board, err := Fill(t.Context(), house, &area, easyRooms)
+	checkBoard(t, board, err)
+	checkOnlyAdded(t, house, board.Level, area)
+	if change := Compare(house, board.Level); board.Level.Mode != levels.Arcade || change.Ghosts > 0 || len(board.Level.Find(levels.Box)) == 0 {
+		t.Errorf("%+v\n%s", change, board.Level.Encode(levels.Pac))
+	}
+}
+
+func TestRoomsSaysWhatIsInTheWay(t *testing.T) {
+	maze, _ := levels.BuiltIn("level1")
+	house, _ := levels.BuiltIn("default")
+	const room = "#     #/#     #/#     #/#     #/#######"
+	for _, c := range []struct {
+		level *levels.Level
+		area  *plane.Area
+		kind  error
+		says  string
+	}{
+		{maze, nil, floorplan.ErrCorridors, "open a room"},
+		{house, &plane.Area{Max: levels.Cell{X: 3, Y: 3}}, floorplan.ErrNoRoom, "select 7x6"},
+		{leveltest.Parse(t, "#######/#p  ###/#######/"+room), nil, floorplan.ErrNoRoom, "the player at 1,1"},
+		{leveltest.Parse(t, "########/#pm  h*#/#    ###/########"), nil, floorplan.ErrNoRoom, "its box at 2,1"},
+		{leveltest.Parse(t, "#######/#*mm  #/##### #/#p    #/"+room), nil, rooms.ErrBlocked, "the box at 3,1"},
+	} {
+		if _, err := Fill(t.Context(), c.level, c.area, easyRooms); !errors.Is(err, c.kind) || !strings.Contains(err.Error(), c.says) {
+			t.Errorf("got %q, want %q with %q", err, c.kind, c.says)
+		}
+	}
+}
+
+func TestRoomsOnAnyScribbleKeepsItOrRefuses(t *testing.T) {
+	letters := []levels.Letter("##############ssSfp*$mho<>^v=")
+	scribbles := rapid.Custom(func(t *rapid.T) *levels.Level {
+		size := levels.Size{Width: rapid.IntRange(1, 16).Draw(t, "width"), Height: rapid.IntRange(1, 10).Draw(t, "height")}
+		level := levels.New(size, levels.Arcade)
+		cells := rapid.Map(rapid.IntRange(0, size.Area()-1), size.Cell)
+		for _, cell := range rapid.SliceOfN(cells, 0, 25).Draw(t, "cells") {
+			level.SetTile(cell, rapid.SampledFrom(letters).Draw(t, "letter").Tile())
+		}
+		for _, cell := range rapid.SliceOfN(cells, 0, 1).Draw(t, "ghosts") {
+			level.Ghosts = append(level.Ghosts, levels.Ghost{Start: cell})
+		}
+		return level
+	})
+	for seed := range seeded.Cases(40) {
+		level := scribbles.Example(seed)
+		area := plane.Whole(level.Size())
+		area.Min.X = min(seed%2*3, area.Max.X)
+		board, err := Fill(t.Context(), level, &area, easyRooms)
+		refusals := []error{floorplan.ErrCorridors, floorplan.ErrNoRoom, rooms.ErrCramped, rooms.ErrBlocked, site.ErrFlawed, sketch.ErrUnproved}
+		if !slices.ContainsFunc(refusals, func(refusal error) bool { return errors.Is(err, refusal) }) {
+			checkBoard(t, board, err)
+			checkOnlyAdded(t, level, board.Level, area)
+		}
+	}
+}
+
+func TestRoomsStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	o, reports := easyRooms, 0
+	o.Progress = func(int, int) { reports++; cancel() }
+	if _, err := Generate(ctx, levels.Size{Width: 40, Height: 30}, o); !errors.Is(err, context.Canceled) || reports != 1 {
+		t.Errorf("%v, after %d reports", err, reports)
+	}
+}
