@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -16,4 +17,18 @@ func TestPlayRacesAReplayWithItsGameAndSeed(t *testing.T) {
 		}
 	}
 	u.start("play", "--race", daily).expect("seed 20261225", "vs REPLAY")
+}
+
+func TestAStoredRaceKeepsItsRivalAndListsTheFriend(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	if err := os.CopyFS(u.home, os.DirFS(filepath.Join("testdata", "releases", "v3", "race"))); err != nil {
+		t.Fatal(err)
+	}
+	term := u.start()
+	term.expect("CONTINUE")
+	term.send("c")
+	term.expect("PAUSED", "SCORE 90", "vs Member 7")
+	term.send(":q3" + right + "\t")
+	term.expect("seed 37", "Member 7")
 }

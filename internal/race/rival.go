@@ -17,10 +17,11 @@ import (
 type Rival struct {
 	Name   string `json:"name"`
 	Chosen bool   `json:"chosen,omitempty"` // The player asked for this race.
+	Greedy bool   `json:"greedy,omitempty"`
 
 	// From each of these milliseconds on, it had the score beside it. The last is its end.
-	Millis []int64 `json:"millis"`
-	Scores []int   `json:"scores"`
+	Millis []int64 `json:"millis,omitempty"`
+	Scores []int   `json:"scores,omitempty"`
 }
 
 func (r *Rival) note(c *game.Campaign, ended bool) {
@@ -47,7 +48,7 @@ func Figure(name string, score int) *Rival {
 // Greedy works out the game of the greedy player, whom a newcomer can beat. It returns nil if ctx ends first.
 func Greedy(ctx context.Context, from source.Source, seed uint64) *Rival {
 	const longest = time.Hour // He could go on for days through a pack with no ghosts.
-	r, player := &Rival{Name: "GREEDY"}, autopilot.NewGreedy(seed)
+	r, player := &Rival{Name: "GREEDY", Greedy: true}, autopilot.NewGreedy(seed)
 	played := replay.Cast{PacMan: replay.Autopilot}.Start(from, seed).Campaign
 	for ended := false; !ended; played.Advance() {
 		if ctx.Err() != nil {
@@ -56,6 +57,14 @@ func Greedy(ctx context.Context, from source.Source, seed uint64) *Rival {
 		played.Play(played.Ask(player))
 		ended = played.Over() || played.Tally.Time >= longest
 		r.note(played, ended)
+	}
+	return r
+}
+
+// Stored returns what a saved game keeps of it. The greedy player's game can be worked out again, and may be very long.
+func (r *Rival) Stored() *Rival {
+	if r != nil && r.Greedy {
+		return &Rival{Name: r.Name, Greedy: true}
 	}
 	return r
 }

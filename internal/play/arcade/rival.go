@@ -29,11 +29,11 @@ func CheckRace(against replay.Recording) error {
 // Race opens a recording's game anew, with its seed and against it. The rival goes by a name.
 func Race(player *profile.Profile, against replay.Recording, name string) ui.Screen {
 	a := newArcade(player.App, player, replay.NewRecorder(against.Source.Anew(against.Seed)))
-	a.contested, a.search = true, rivalSearch{cancel: a.app.Go(func(context.Context) func() {
+	a.workOutRival(func(context.Context) *race.Rival {
 		rival := race.Of(name, against)
 		rival.Chosen = true
-		return func() { a.race(rival) }
-	})}
+		return rival
+	})
 	return a
 }
 
@@ -65,6 +65,25 @@ func (a *arcade) seekRival() {
 	if !a.search.due.IsZero() && !a.app.Now().Before(a.search.due) {
 		a.search = rivalSearch{cancel: a.keeper.Rival(a.from, a.recorder.Seed(), a.race)}
 	}
+}
+
+// resumeRival brings back the one that a saved game had.
+func (a *arcade) resumeRival(stored *race.Rival) {
+	from, seed := a.from, a.recorder.Seed()
+	switch {
+	case stored == nil || !stored.Chosen && !a.app.Options.Rival:
+	case stored.Greedy:
+		a.workOutRival(func(ctx context.Context) *race.Rival { return race.Greedy(ctx, from, seed) })
+	default:
+		a.race(stored)
+	}
+}
+
+func (a *arcade) workOutRival(play func(context.Context) *race.Rival) {
+	a.contested, a.search = true, rivalSearch{cancel: a.app.Go(func(ctx context.Context) func() {
+		rival := play(ctx)
+		return func() { a.race(rival) }
+	})}
 }
 
 func (a *arcade) dropRival() {

@@ -76,6 +76,23 @@ func TestAChosenRivalStaysThroughARestartAndContinue(t *testing.T) {
 	d.Expect("PAUSED", "SCORE 20", "vs Bob")
 }
 
+func TestAContinuedGameKeepsTheGreedyRivalWithoutStoringHisGame(t *testing.T) {
+	tb := sit(t, fivePellets)
+	tb.Settle()
+	tb.do(".d.:q")
+	tb.Settle()
+	tb.player.Finish(replay.Record(tb.from.Level(1), 0, game.Moves("rrrrr")), game.Tally{}, func(profile.Ranking) {}) // A best, meanwhile.
+	tb.player.Resume(tb.player.SavedGames()[0], func(saved profile.Resumed, _ error) {
+		if tb.Push(Continue(tb.player, saved)); len(saved.Attempt.Rival.Scores) > 0 {
+			t.Errorf("stored: %+v", saved.Attempt.Rival)
+		}
+	})
+	tb.Settle()
+	tb.Wait(time.Second)
+	tb.Settle()
+	tb.expectGap("GREEDY", "-10")
+}
+
 func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 	player.Save("", standings.Habit{Name: "Ada"}.Put(), func(error) {})

@@ -30,9 +30,7 @@ func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
 	saved.Recorder.Advance()
 	a := newArcade(player.App, player, saved.Recorder)
 	a.slot = saved.Slot
-	if rival := saved.Attempt.Rival; rival != nil && (rival.Chosen || a.app.Options.Rival) {
-		a.race(rival)
-	}
+	a.resumeRival(saved.Attempt.Rival)
 	if saved.Recorder.Facing != levels.None { // He was under way, so there is no READY.
 		a.phase, a.due = running, a.clock.now()+a.tick()
 	}
@@ -45,7 +43,7 @@ func (a *arcade) keep(outcome game.Outcome) {
 	if a.recorder.Over() { // The score is stored now, not after the animation.
 		a.ending = newEnding(a)
 	} else if a.recorder.Score > 0 {
-		a.slot.Update(profile.Unfinished{Recording: a.recorder.Recording(), Attempt: profile.Attempt{Drawn: a.from.Drawn, Rival: a.rival}})
+		a.slot.Update(profile.Unfinished{Recording: a.recorder.Recording(), Attempt: profile.Attempt{Drawn: a.from.Drawn, Rival: a.rival.Stored()}})
 		if slices.ContainsFunc(outcome.Events, isLoss) {
 			a.slot.Hurry()
 		}
