@@ -48,6 +48,7 @@ func TestSeedsGiveWhatTheyAlwaysGave(t *testing.T) {
 
 // amongMaps moves to a copy of a folder, and adds ring.pac with two ghosts of each AI, in each mode.
 func amongMaps(t *testing.T, folder string) {
+	t.Helper()
 	t.Chdir(t.TempDir())
 	t.Setenv("PACMAZE_HOME", "home")
 	check(t, os.CopyFS(".", os.DirFS(folder)))
@@ -64,6 +65,7 @@ func amongMaps(t *testing.T, folder string) {
 
 // outcome returns all that a command's seed settles, and nothing that a release may reword.
 func outcome(t *testing.T, args []string) string {
+	t.Helper()
 	switch args[0] {
 	case "generate":
 		return printed(t, append(args, "--solution", "solution")) + contentOf(t, "solution")
@@ -77,6 +79,7 @@ func outcome(t *testing.T, args []string) string {
 
 // played returns every step of the games in a folder, and how they ended.
 func played(t *testing.T, folder string) (games string) {
+	t.Helper()
 	files, err := os.ReadDir(folder)
 	check(t, err)
 	for _, file := range files {
@@ -88,6 +91,7 @@ func played(t *testing.T, folder string) (games string) {
 }
 
 func printed(t *testing.T, args []string) string {
+	t.Helper()
 	var stdout, stderr strings.Builder
 	var failed bool
 	if *seedsBinary == "" {
