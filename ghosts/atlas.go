@@ -53,7 +53,8 @@ func (a *atlas) consult(v View, target levels.Cell) (first levels.Dir, known boo
 	if a == nil {
 		return levels.None, false
 	}
-	if a.searches[target]++; a.searches[target] <= searchesFirst {
+	a.searches[target]++
+	if a.searches[target] <= searchesFirst {
 		return levels.None, false
 	}
 	if a.fields[target] == nil {

@@ -25,7 +25,8 @@ func (flankerBrain) Choose(view View) levels.Dir {
 		if d == levels.None {
 			break
 		}
-		if aim, _ = view.Step(aim, d); aim == view.At { // It has cut him off already.
+		aim, _ = view.Step(aim, d)
+		if aim == view.At { // It has cut him off already.
 			return view.Toward(view.Player)
 		}
 		back = d.Reverse()

@@ -27,7 +27,8 @@ func (v View) Toward(target levels.Cell) levels.Dir {
 	// A ghost that may not turn back runs on even if the only way lies behind it.
 	onward := s.best
 	if behind := v.Exits(v.At) &^ v.Options; onward.gap > s.leastGap && behind != 0 {
-		if s.explore(behind); s.best.gap < onward.gap {
+		s.explore(behind)
+		if s.best.gap < onward.gap {
 			return v.Options.First()
 		}
 	}

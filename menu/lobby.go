@@ -42,7 +42,8 @@ func (l *lobby) periods() (seeds []uint64, selected int) {
 
 func (l *lobby) pick(index int) {
 	seeds, _ := l.periods()
-	if l.picked = 0; index < periodsShown-1 {
+	l.picked = 0
+	if index < periodsShown-1 {
 		l.picked = seeds[max(index, 0)]
 	}
 }
@@ -88,9 +89,11 @@ func (l *lobby) Handle(event ui.Event) {
 	if ui.AnyKey(event) {
 		l.player.Notice = ""
 	}
-	if paste, isPaste := event.(ui.Paste); isPaste && !l.dialog.IsOpen() {
+	switch paste, isPaste := event.(ui.Paste); {
+	case l.dialog.Handle(event), l.keys().Handle(event):
+	case isPaste:
 		l.dialog = hiscore.Pasted(l.player, l.game, paste)
-	} else if !l.dialog.Handle(event) && !l.keys().Handle(event) && ui.AnyKey(event) && l.game.Period != nil && l.calendar.Handle(event, periodsShown) {
+	case ui.AnyKey(event) && l.game.Period != nil && l.calendar.Handle(event, periodsShown):
 		l.pick(l.calendar.Selected)
 	}
 }

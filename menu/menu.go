@@ -191,7 +191,8 @@ func (m *mainMenu) Draw(c *ui.Canvas) {
 	index := 0
 	for i, column := range columns {
 		x := box.X + i*(columnWidth+gap)
-		if c.Text(x, box.Y-1, " "+column.title+" ", ui.Strong(ui.Cyan)); i > 0 {
+		c.Text(x, box.Y-1, " "+column.title+" ", ui.Strong(ui.Cyan))
+		if i > 0 {
 			c.Fill(ui.Rect{X: x - 2, Y: box.Y + 1, W: 1, H: rows}, '│', ui.Ink(ui.Blue))
 		}
 		for row, e := range column.entries {
@@ -200,7 +201,8 @@ func (m *mainMenu) Draw(c *ui.Canvas) {
 		}
 	}
 	below := ui.Rect{X: page.X + 1, Y: box.Y + box.H + 1, W: page.W - 2}
-	if below.H = c.H - 1 - below.Y; m.player.Notice != "" {
+	below.H = c.H - 1 - below.Y
+	if m.player.Notice != "" {
 		c.CenteredParagraph(below, m.player.Notice, ui.Ink(ui.Orange))
 	} else {
 		c.Centered(below, below.Y, entries[m.list.Selected].Help, ui.Ink(ui.Grey))

@@ -126,7 +126,8 @@ func (m maze) steer(step message) string {
 		if ghost.Options != "" {
 			letter = slices.MinFunc([]rune(ghost.Options), func(a, b rune) int { return cost(m.next(ghost.At, a)) - cost(m.next(ghost.At, b)) })
 		}
-		if answer += string(letter); letter != '.' && !ghost.Edible {
+		answer += string(letter)
+		if letter != '.' && !ghost.Edible {
 			hunters[i] = m.next(ghost.At, letter)
 		}
 	}

@@ -47,11 +47,13 @@ func (a appraiser) worth(s *game.State) int {
 		if tile.Points() == 0 {
 			continue
 		}
-		if toFood = min(toFood, steps[i]); tile == levels.Fruit {
+		toFood = min(toFood, steps[i])
+		if tile == levels.Fruit {
 			worth += trailWorth
 			continue
 		}
-		if worth -= pieceCost * piecesBegun(s, a.size.Cell(i)); tile == levels.PowerPellet {
+		worth -= pieceCost * piecesBegun(s, a.size.Cell(i))
+		if tile == levels.PowerPellet {
 			toPower = min(toPower, steps[i])
 		}
 	}

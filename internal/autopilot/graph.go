@@ -87,7 +87,8 @@ func (g *graph) spread(who mover, from levels.Cell, firstSteps levels.DirSet, go
 			if !open {
 				continue
 			}
-			if to.mark = g.stamp; goOn(v) {
+			to.mark = g.stamp
+			if goOn(v) {
 				g.queue = append(g.queue, v)
 			}
 		}

@@ -27,7 +27,8 @@ func (g *Greedy) Next(s *game.State) game.Input {
 	if g.state == nil || g.state.Level() != s.Level() {
 		g.graph, g.idle = newGraph(s.Level()), 0
 	}
-	if g.idle++; s.Score != g.score {
+	g.idle++
+	if s.Score != g.score {
 		g.idle = 0
 	}
 	g.state, g.score = s, s.Score

@@ -77,7 +77,8 @@ func (p *Pilot) catchUp(s *game.State) {
 	if fresh {
 		p.sight.taken = 0
 	}
-	if p.idle, p.stalled = p.idle+1, p.stalled+1; fresh || s.Score != p.score {
+	p.idle, p.stalled = p.idle+1, p.stalled+1
+	if fresh || s.Score != p.score {
 		p.idle, p.stalled, p.nearest = 0, 0, never
 	}
 	p.state, p.lives, p.score = s, s.Lives, s.Score
@@ -91,7 +92,8 @@ func (p *Pilot) choose(who mover, dirs [4]levels.Dir, horizon int32) (best plan,
 			continue
 		}
 		if candidate := p.plan(who, d, horizon); candidate.first != levels.None {
-			if nearest = min(nearest, candidate.cost); candidate.beats(best) {
+			nearest = min(nearest, candidate.cost)
+			if candidate.beats(best) {
 				best = candidate
 			}
 		}

@@ -34,7 +34,8 @@ func (p *Pilot) plan(who mover, d levels.Dir, horizon int32) plan {
 		if slices.Contains(p.statues, v.to) {
 			return false
 		}
-		if best.first = d; v.steps >= p.arrival[v.to] {
+		best.first = d
+		if v.steps >= p.arrival[v.to] {
 			return false
 		}
 		best.safety = max(best.safety, min(v.steps, horizon))

@@ -33,7 +33,8 @@ func (s *program) botFlags(command *cobra.Command) func() ([]bot.Spec, error) {
 	command.Flags().StringVar(&specs[1].Command, "ghosts", "", "let the bot that `COMMAND` starts steer the ghosts")
 	return func() (named []bot.Spec, err error) {
 		for _, spec := range specs {
-			if spec.Stderr = s.stderr; spec.Command != "" {
+			spec.Stderr = s.stderr
+			if spec.Command != "" {
 				named = append(named, spec)
 			} else if command.Flags().Changed(string(spec.Role)) { // Or our results would pass for the bot's.
 				return nil, usageError{fmt.Errorf("the command after --%s is empty", spec.Role)}
@@ -109,7 +110,8 @@ func (s *program) playMatch(match arena.Match, replays string) ([]arena.Game, er
 			told[game.Cause] = true
 			s.warnOverProgress(fmt.Sprintf("pacmaze: seed %d: %s", game.Seed, game.Fault))
 		}
-		if finished.Add(1); replays == "" {
+		finished.Add(1)
+		if replays == "" {
 			return nil
 		}
 		return home.WriteFile(replayPath(replays, game.Seed), recording.Encode())

@@ -75,7 +75,8 @@ func (s *program) forEach(names []string, read reader, use func(string, home.Con
 			err = use(name, content, source)
 		}
 		if err != nil {
-			if verdict = errNegative; !errors.Is(err, errNegative) {
+			verdict = errNegative
+			if !errors.Is(err, errNegative) {
 				s.warn(err.Error())
 			}
 		}

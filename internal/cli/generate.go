@@ -40,7 +40,8 @@ func (s *program) generateCommand() *cobra.Command {
 	flags.StringVar(&f.solution, "solution", "", "write the winning moves to `FILE`")
 	chooseSeed := seedFlag(command)
 	command.RunE = func(*cobra.Command, []string) error {
-		if f.sized = flags.Changed("size"); f.from != "" && f.sized {
+		f.sized = flags.Changed("size")
+		if f.from != "" && f.sized {
 			return usageError{errors.New("--from keeps the level's size: leave --size out")}
 		}
 		seed, given := chooseSeed()

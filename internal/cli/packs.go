@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -103,8 +102,8 @@ func (s *program) unpack(maps []*levels.Level, folder string, force bool) error 
 			return fmt.Errorf("%s exists, so nothing is written: choose another folder, or add --force", paths[i])
 		}
 	}
-	if err, pathErr := os.MkdirAll(folder, 0o755), new(fs.PathError); errors.As(err, &pathErr) {
-		return fmt.Errorf("can't make the folder %s: %w", folder, pathErr.Err)
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return fmt.Errorf("can't make the folder %s: %w", folder, errors.Unwrap(err))
 	}
 	write := home.Create // Another program may have been quicker.
 	if force {

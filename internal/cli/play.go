@@ -51,7 +51,8 @@ func (s *program) playCommand() *cobra.Command {
 			from = from.WithSeed(seed)
 		}
 		err = s.play(from, seed, *versus, specs)
-		if random := !given && from.Game().Period == nil && from.Mode() == levels.Arcade; err == nil && random && len(from.Level(1).Ghosts) > 0 {
+		random := !given && from.Game().Period == nil && from.Mode() == levels.Arcade
+		if err == nil && random && len(from.Level(1).Ghosts) > 0 {
 			s.warn(fmt.Sprint("seed ", seed))
 		}
 		return err

@@ -103,7 +103,8 @@ func (s *program) removeScore(table standings.Table, place int, asJSON bool) err
 		}
 		return top[place-1].Remove()
 	})
-	if s.warnOfScores(warning); err != nil {
+	s.warnOfScores(warning)
+	if err != nil {
 		return err
 	} else if place > len(top) {
 		return fmt.Errorf("there is no place %d: that table has %s", place, text.Count(len(top), "row"))

@@ -36,7 +36,8 @@ type Report struct {
 // After an error the tables have what is known so far.
 func (c *Club) Sync(ctx context.Context, book standings.Book) (Report, error) {
 	listed, listErr := c.folder.list(ctx)
-	if c.reached = listed != nil; !c.reached { // The last visit tells what has been sent.
+	c.reached = listed != nil
+	if !c.reached { // The last visit tells what has been sent.
 		listed = map[string]stamp{}
 		for name, f := range c.index.Files {
 			listed[name] = f.stamp

@@ -23,7 +23,8 @@ const (
 func Tables(now time.Time) (current []standings.Table) {
 	var allTime []standings.Table
 	for _, g := range source.Games() {
-		if allTime = append(allTime, standings.AllTime(g.Table())); g.Period != nil {
+		allTime = append(allTime, standings.AllTime(g.Table()))
+		if g.Period != nil {
 			current = append(current, standings.OnMazes(g.Table(), g.Period.SeedAt(now)))
 		}
 	}

@@ -99,7 +99,8 @@ func (s *State) startBlitz() {
 func (s *State) feed(tile levels.Tile) {
 	s.tendTrails(tile)
 	if tile.IsPellet() && s.Blitz.Heat < MostHeat {
-		if s.Blitz.Heat++; s.Blitz.Heat%heatPerGear == 0 {
+		s.Blitz.Heat++
+		if s.Blitz.Heat%heatPerGear == 0 {
 			s.report(Event{Kind: GearShifted, At: s.Player})
 		}
 	}
@@ -107,7 +108,8 @@ func (s *State) feed(tile levels.Tile) {
 
 // sitOut is a step in which nobody moves. He comes back where he was caught, so a catch is no short cut.
 func (s *State) sitOut() {
-	switch s.Blitz.Out--; s.Blitz.Out {
+	s.Blitz.Out--
+	switch s.Blitz.Out {
 	case OutTicks / 2:
 		at := s.Player
 		s.placeEveryone()
@@ -125,7 +127,8 @@ func (s *State) runClock() time.Duration {
 		s.calmIfPowerless()
 	}
 	took := min(s.Tick(), b.TimeLeft)
-	if b.TimeLeft -= took; b.TimeLeft == 0 {
+	b.TimeLeft -= took
+	if b.TimeLeft == 0 {
 		s.end(Won, TimeUp)
 	}
 	return took

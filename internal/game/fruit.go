@@ -14,10 +14,12 @@ type fruitPlan struct {
 }
 
 func (b *board) planFruit() {
-	if b.fruit.ticks = b.level.FruitTicks.Or(0); b.fruit.ticks == 0 {
+	b.fruit.ticks = b.level.FruitTicks.Or(0)
+	if b.fruit.ticks == 0 {
 		return
 	}
-	if b.fruit.cells = b.level.Find(levels.Fruit); len(b.fruit.cells) == 0 {
+	b.fruit.cells = b.level.Find(levels.Fruit)
+	if len(b.fruit.cells) == 0 {
 		b.fruit.cells = []levels.Cell{b.start}
 	}
 }

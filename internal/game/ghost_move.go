@@ -61,7 +61,8 @@ func (s *State) moveGhost(i int, order Input, maze ghosts.Maze) {
 	if route := g.role.route; len(route) > 0 && view.At == view.Post && to == view.Waypoint {
 		g.post = (g.post + 1) % len(route)
 	}
-	if s.meet(i); s.dashes(g, view.Maze) {
+	s.meet(i)
+	if s.dashes(g, view.Maze) {
 		g.At, g.Dashed = g.At.Add(d), true
 		s.meet(i)
 	}

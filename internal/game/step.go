@@ -26,7 +26,8 @@ func (s *State) Play(orders Orders) Outcome {
 	} else if s.board.arcade {
 		outcome.Took = s.Tick()
 	}
-	if outcome.Events = s.events; s.Result == Fell || s.Result == Caught {
+	outcome.Events = s.events
+	if s.Result == Fell || s.Result == Caught {
 		outcome.Death = s.loseLife()
 	}
 	return outcome

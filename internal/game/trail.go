@@ -77,7 +77,10 @@ func (s *State) tendTrails(eaten levels.Tile) {
 	here, there := &s.Blitz.halves[in], &s.Blitz.halves[in.other()]
 	if eaten == levels.Fruit {
 		s.layTrail(in.other())
-	} else if here.pellets--; here.pellets == 0 && there.laid > 0 {
+		return
+	}
+	here.pellets--
+	if here.pellets == 0 && there.laid > 0 {
 		s.setTile(there.line[0], levels.Fruit)
 		s.report(Event{Kind: FruitAppeared, At: there.line[0], Tile: levels.Fruit})
 	}

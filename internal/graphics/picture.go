@@ -133,7 +133,8 @@ func difference[T comparable](before, after []T) (gone, come []T) {
 		surplus[item]++
 	}
 	for _, item := range after {
-		if surplus[item]--; surplus[item] < 0 {
+		surplus[item]--
+		if surplus[item] < 0 {
 			come = append(come, item)
 		}
 	}

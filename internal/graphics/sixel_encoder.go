@@ -87,7 +87,8 @@ func (e *sixelEncoder) appendBand(out []byte, band []uint8, width int) []byte {
 	for y := range rows {
 		for x, number := range band[y*width:][:width] {
 			ink := &e.inks[number]
-			if ink.count++; ink.count == 1 {
+			ink.count++
+			if ink.count == 1 {
 				used, ink.columns = append(used, number), append(ink.columns[:0], make([]byte, width)...)
 			}
 			ink.columns[x] |= 1 << y

@@ -133,7 +133,8 @@ func Target(path string) string {
 		if err != nil || isDescriptorFolder(folder) {
 			break
 		}
-		if path = link; !filepath.IsAbs(link) {
+		path = link
+		if !filepath.IsAbs(link) {
 			path = folder + "/" + link
 		}
 	}

@@ -36,7 +36,8 @@ func columnsOf(table standings.Table, width int) []column {
 		return append(all, date)
 	}
 	all = append(all, column{text.Capital(g.SeedName()), func(r standings.Run) string { return strings.TrimPrefix(g.ShowSeed(r.Seed), "seed ") }})
-	if date.title = "Played"; width >= roomForAll {
+	if width >= roomForAll {
+		date.title = "Played"
 		all = append(all, date)
 	}
 	return all
@@ -81,7 +82,8 @@ func drawRuns(c *ui.Canvas, area ui.Rect, heading string, table standings.Table,
 	for row, run := range page {
 		place := ui.Rect{X: area.X - 1, Y: area.Y + 1 + row, W: area.W + 2, H: 1}
 		c.Text(area.X, place.Y, fmt.Sprintf("%*d  %s", nameColumn-gap, first+row+1, ui.Clip(run.Name, right-area.X-nameColumn)), style(row))
-		if places[first+row] = place; run.Game == current {
+		places[first+row] = place
+		if run.Game == current {
 			c.Restyle(place, ui.Block(ui.Yellow))
 		}
 	}

@@ -38,7 +38,8 @@ func (m *Maze) hasGoodRuns(roomy bool) bool {
 	steps, runs := 0, 0
 	for _, ways := range m.exits {
 		count := bits.OnesCount8(uint8(ways))
-		if steps += count; count > 2 {
+		steps += count
+		if count > 2 {
 			runs += count
 		}
 	}
@@ -113,7 +114,8 @@ func (m *Maze) spare(runs ...run) bool {
 				earliest = min(earliest, seen)
 			default:
 				beyond := visit(to, d.Reverse())
-				if earliest = min(earliest, beyond); beyond > own {
+				earliest = min(earliest, beyond)
+				if beyond > own {
 					bridges++
 				}
 			}

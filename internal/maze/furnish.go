@@ -26,7 +26,8 @@ func (m *Maze) furnish() bool {
 	size := m.Size()
 	start := levels.Cell{X: (size.Width - 1) / 2, Y: m.ring.Max.Y + 2}
 	for m.Tile(start) == levels.Wall || m.Tile(start.Add(levels.Left)) == levels.Wall {
-		if start.Y++; start.Y >= size.Height {
+		start.Y++
+		if start.Y >= size.Height {
 			return false
 		}
 	}

@@ -47,14 +47,16 @@ func Generate(size levels.Size, puzzles Puzzles, chance *rand.Rand) *Maze {
 		if !l.placePen() {
 			continue
 		}
-		if l.shapeOutline(); !l.tile() || !l.isPleasing() {
+		l.shapeOutline()
+		if !l.tile() || !l.isPleasing() {
 			continue
 		}
 		m := l.carve()
 		if !m.hasGoodRuns(l.isRoomy()) || !m.furnish() {
 			continue
 		}
-		if patience--; m.add(puzzles) || patience == 0 {
+		patience--
+		if m.add(puzzles) || patience == 0 {
 			m.raiseWalls()
 			return m
 		}

@@ -118,7 +118,8 @@ func (l *lattice) spoils(s *shape, at levels.Cell) bool {
 					return true
 				}
 			default:
-				if borders[other] += l.side(plot, d).Size().Area() - 1; borders[other] > longestRun {
+				borders[other] += l.side(plot, d).Size().Area() - 1
+				if borders[other] > longestRun {
 					return true
 				}
 			}

@@ -48,7 +48,8 @@ func (p *Pack) Marshal() ([]byte, error) {
 			out.WriteString(line)
 		}
 	}
-	if fmt.Fprintf(&out, "\n%s %s\n", rule, endWord); out.Len() > MaxSize {
+	fmt.Fprintf(&out, "\n%s %s\n", rule, endWord)
+	if out.Len() > MaxSize {
 		return nil, errTooLarge
 	}
 	return out.Bytes(), nil
@@ -99,7 +100,8 @@ func Read(name string, data []byte) (p *Pack, warnings []string, err error) {
 		if err != nil {
 			return nil, nil, fmt.Errorf("%w (in level %d)", err, i+1)
 		}
-		if p.Levels = append(p.Levels, file.Level); file.Foreign != "" {
+		p.Levels = append(p.Levels, file.Level)
+		if file.Foreign != "" {
 			warnings = append(warnings, fmt.Sprintf("level %d: %s", i+1, file.Warnings[0]))
 		}
 	}
@@ -116,7 +118,8 @@ func (p *Pack) readFrame(lines []string) (rules []int, err error) {
 	for i, line := range lines {
 		line = strings.TrimSpace(line)
 		label, isRule := strings.CutPrefix(line, rule)
-		switch label = strings.ToLower(strings.Trim(label, "- \t")); {
+		label = strings.ToLower(strings.Trim(label, "- \t"))
+		switch {
 		case line == "":
 		case !versioned:
 			versioned, err = true, checkVersion(line)

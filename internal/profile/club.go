@@ -26,7 +26,8 @@ type visits struct {
 // VisitClub sends the player's bests and brings Club up to date, in the background.
 // The membership is read anew each time, so joining or leaving takes effect in a running game.
 func (p *Profile) VisitClub() {
-	if p.visits.wanted = true; p.visits.underWay {
+	p.visits.wanted = true
+	if p.visits.underWay {
 		return
 	}
 	book, now, seen := p.Scores, p.App.Now(), p.visits.seen
@@ -36,7 +37,8 @@ func (p *Profile) VisitClub() {
 		var view *Club
 		joined, err := club.Open(p.Home)
 		if err == nil {
-			if view = (&Club{Membership: joined.Membership, Current: sync}); sync {
+			view = &Club{Membership: joined.Membership, Current: sync}
+			if sync {
 				_, view.Trouble = joined.Sync(ctx, book)
 			}
 			view.Boards = joined.Boards(ctx, now, seen...)
@@ -46,7 +48,8 @@ func (p *Profile) VisitClub() {
 			if err != nil && !errors.Is(err, club.ErrNone) {
 				p.Tell(err.Error())
 			}
-			if p.Club, p.visits.underWay = view, false; p.visits.wanted || view != nil && !sync {
+			p.Club, p.visits.underWay = view, false
+			if p.visits.wanted || view != nil && !sync {
 				p.VisitClub()
 			}
 		}

@@ -35,8 +35,12 @@ func (p *Profile) Finish(played replay.Recording, tally game.Tally, done func(Ra
 		run.Name = book.Habit().Name
 		ranking = Ranking{Name: run.Name, Table: standings.Main(run.Table, run.Seed), Repeat: book.Ranked(run.Table, run.Game)}
 		counts := !ranking.Repeat && played.Unranked() == ""
-		ranks := counts && ranking.place(book, run)
-		if run.Replay, replayErr = p.storeReplay(played, run.Date, ranks); !counts {
+		ranks := false
+		if counts {
+			ranks = ranking.place(book, run)
+		}
+		run.Replay, replayErr = p.storeReplay(played, run.Date, ranks)
+		if !counts {
 			return nil
 		}
 		changes := append(streakOf(run), run.Note(), standings.Habit{Name: run.Name, Table: ranking.Table}.Put())

@@ -47,7 +47,8 @@ func (p *Profile) Streak(series Series, today time.Time) Streak {
 	}
 	noon := time.Date(today.Year(), today.Month(), today.Day(), 12, 0, 0, 0, time.UTC)
 	streak := Streak{Days: run(series.Day(noon).Name)}
-	if streak.Today = streak.Days > 0; !streak.Today {
+	streak.Today = streak.Days > 0
+	if !streak.Today {
 		streak.Days = run(series.Day(noon.AddDate(0, 0, -1)).Name)
 	}
 	for name := range days {

@@ -43,7 +43,8 @@ func (q *queue) add(work func() (then func())) *job {
 func (q *queue) deliver(last *job) {
 	for slices.Contains(q.undelivered, last) {
 		next := q.undelivered[0]
-		if q.undelivered = q.undelivered[1:]; next.then != nil {
+		q.undelivered = q.undelivered[1:]
+		if next.then != nil {
 			next.then()
 		}
 	}

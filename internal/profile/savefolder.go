@@ -79,7 +79,8 @@ func (s saveFolder) list() (games []Saved) {
 		if errors.Is(err, fs.ErrNotExist) { // Another window has saved meanwhile.
 			return s.list()
 		}
-		if followed[saved.Follows] = true; followed[filepath.Base(file.path)] {
+		followed[saved.Follows] = true
+		if followed[filepath.Base(file.path)] {
 			_ = file.remove()
 			continue
 		}

@@ -127,7 +127,8 @@ func (s *slot) due() *dated {
 func (s *slot) settle(state *dated, err error) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	if s.trouble = err; err == nil && s.latest == state {
+	s.trouble = err
+	if err == nil && s.latest == state {
 		s.latest = nil
 	}
 }

@@ -86,7 +86,8 @@ func (b *Board) Read(s *game.State) {
 		for x := range b.Size.Width {
 			at := levels.Cell{X: x, Y: y}
 			tile := s.Tile(at)
-			if b.SetGround(c, Plain(tile)); tile == levels.Box {
+			b.SetGround(c, Plain(tile))
+			if tile == levels.Box {
 				b.Boxes, b.Ground[c] = append(b.Boxes, c), Plain(s.Beneath(at))
 			}
 			c++
@@ -166,7 +167,8 @@ func (b *Board) Push(box Cell, d levels.Dir) {
 func (b *Board) Play(moves ...game.Input) {
 	for _, move := range moves {
 		d := move.Dir()
-		if b.Player = b.Next(b.Player, d); b.Tiles[b.Player] == levels.Box {
+		b.Player = b.Next(b.Player, d)
+		if b.Tiles[b.Player] == levels.Box {
 			b.Push(b.Player, d)
 		} else {
 			b.Collect(b.Player)

@@ -94,7 +94,8 @@ func (s *Set) Remove(c Cell) { s.stamps[c] = 0 }
 
 // Clear empties the set.
 func (s *Set) Clear() {
-	if s.now++; s.now == 0 {
+	s.now++
+	if s.now == 0 {
 		clear(s.stamps)
 		s.now = 1
 	}

@@ -93,7 +93,8 @@ func (b *Board) WalkTo(moves game.Moves, limit int, wanted func(Cell) bool) (_ g
 	start := len(moves)
 	moves = b.AppendWay(moves, target)
 	for i := start; i < len(moves); i++ {
-		if b.Play(moves[i]); b.Won() {
+		b.Play(moves[i])
+		if b.Won() {
 			return moves[:i+1], true
 		}
 	}

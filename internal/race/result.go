@@ -1,7 +1,9 @@
 package race
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"pacmaze/internal/game"
@@ -27,7 +29,8 @@ func Finish(played replay.Recording, rival *Rival) Result {
 	result := Result{Rival: rival, Player: &Rival{}}
 	for p := replay.NewPlayback(played); !p.Done(); {
 		p.Step()
-		if result.Player.note(p.Campaign, p.Done()); p.Result == game.Won || p.Done() {
+		result.Player.note(p.Campaign, p.Done())
+		if p.Result == game.Won || p.Done() {
 			result.Splits = append(result.Splits, Split{p.Number(), p.Tally.Time, p.Score - rival.At(p.Tally.Time)})
 		}
 	}
@@ -41,8 +44,8 @@ func (r Result) Margin() int { return r.Player.Final() - r.Rival.Final() }
 // It is len(Splits) if that was after the player's game had ended.
 func (r Result) Turn() (index int) {
 	before, most := 0, 0
-	for i, split := range append(r.Splits[:len(r.Splits):len(r.Splits)], Split{Gap: r.Margin()}) {
-		if gain := (split.Gap - before) * max(min(r.Margin(), 1), -1); gain > most {
+	for i, split := range append(slices.Clip(r.Splits), Split{Gap: r.Margin()}) {
+		if gain := (split.Gap - before) * cmp.Compare(r.Margin(), 0); gain > most {
 			index, most = i, gain
 		}
 		before = split.Gap

@@ -71,7 +71,8 @@ func (d *Display) Next() (next ui.View, problem string) {
 	views, c := []ui.View{ui.TextView, ui.SpriteView, ui.PixelView, ui.TextView, ui.SpriteView}, d.last.canvas
 	for _, view := range views[slices.Index(views, d.View())+1:][:2] {
 		var trial Display
-		if trial.Layout(c, d.last.room, d.last.level, view); trial.View() == view {
+		trial.Layout(c, d.last.room, d.last.level, view)
+		if trial.View() == view {
 			return view, ""
 		}
 	}

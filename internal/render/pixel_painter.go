@@ -61,7 +61,8 @@ func (p pixelPainter) item(cell levels.Cell, tile levels.Tile) *image.RGBA {
 }
 
 func (p pixelPainter) size(looks *tileLooks) (cells float64) {
-	if cells = cmp.Or(looks.cells, 1.3); p.scene.puzzle() {
+	cells = cmp.Or(looks.cells, 1.3)
+	if p.scene.puzzle() {
 		return min(cells, 1)
 	}
 	return cells

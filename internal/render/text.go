@@ -85,7 +85,8 @@ func (p textPainter) wall(cell levels.Cell) {
 	rect, _ := p.view.Rect(cell)
 	arms, right := scene.wallArms(cell), cell.Add(levels.Right)
 	if scene.fillsWalls(p.canvas) {
-		if rect.W = 1; scene.isWall(right) {
+		rect.W = 1
+		if scene.isWall(right) {
 			rect.W = 2
 		}
 		p.wallStyle.BG = wallFill

@@ -104,7 +104,8 @@ func ghostFigure(c *ui.Canvas, ghost Ghost) figure {
 		left, right = "[", "]"
 	case c.FewColors && ghost.Mood != Hunting:
 		sign := [...]string{Edible: "~", Recovering: "!"}[ghost.Mood]
-		if left, right = sign, sign; c.Mono { // Reverse video is for what is dangerous.
+		left, right = sign, sign
+		if c.Mono { // Reverse video is for what is dangerous.
 			return figure{glyphs: left + face + right}
 		}
 	case c.ASCII:

@@ -32,7 +32,8 @@ type fieldReader struct {
 
 func (f *fieldReader) number(most uint64) uint64 {
 	n, size := binary.Uvarint(f.rest)
-	if f.broken = f.broken || size <= 0 || n > most; f.broken {
+	f.broken = f.broken || size <= 0 || n > most
+	if f.broken {
 		return 0
 	}
 	f.rest = f.rest[size:]
@@ -43,7 +44,8 @@ func (f *fieldReader) count() int { return int(f.number(math.MaxInt32)) }
 
 func (f *fieldReader) word() string {
 	size := f.count()
-	if f.broken = f.broken || size > len(f.rest); f.broken {
+	f.broken = f.broken || size > len(f.rest)
+	if f.broken {
 		return ""
 	}
 	word := string(f.rest[:size])

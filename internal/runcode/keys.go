@@ -62,7 +62,8 @@ type share struct{ start, size, total int64 }
 
 func (o *odds) share(choice int) (s share) {
 	for i, weight := range o {
-		if s.total += weight; i < choice {
+		s.total += weight
+		if i < choice {
 			s.start += weight
 		}
 	}

@@ -51,7 +51,8 @@ func Write(r replay.Recording, name string) (string, error) {
 	claim := Claim{Kind: r.Source.Kind, Seed: r.Seed, Name: name, Score: r.Summary.Score, Level: r.Summary.Level, rules: r.Rules, steps: len(r.Inputs)}
 	again := claim.start()
 	claim.keys = packKeys(again, r.Inputs)
-	switch claim.digest = claim.finish(again); {
+	claim.digest = claim.finish(again)
+	switch {
 	case again.Score != r.Summary.Score || !slices.Equal(again.Recording().Choices, r.Choices):
 		return "", errors.New("there is no run code. Its keys make another game on the seed's mazes")
 	case !again.Over() && !r.Resigned:
@@ -97,9 +98,10 @@ func Read(pasted string) (replay.Recording, error) {
 // Play makes the game again, on the seed's own mazes and against their own ghosts.
 func (c Claim) Play() (replay.Recording, error) {
 	recorder := c.start()
-	same := unpackKeys(recorder, c.keys, c.steps) && c.finish(recorder) == c.digest
+	fits := unpackKeys(recorder, c.keys, c.steps)
+	digest := c.finish(recorder)
 	recording := recorder.Recording()
-	if !same || recorder.Score != c.Score || recorder.Number() != c.Level || !recording.OwnMazes() {
+	if !fits || digest != c.digest || recorder.Score != c.Score || recorder.Number() != c.Level || !recording.OwnMazes() {
 		return replay.Recording{}, errors.New("the run code's keys don't make the game that it claims: it is forged, or from a program that plays differently")
 	}
 	recording.ID, recording.Resigned = c.ID(), !recorder.Over()

@@ -82,7 +82,8 @@ func Find(pasted string) (Claim, error) {
 		fault = cmp.Or(fault, err)
 	}
 	if at := meant.FindStringIndex(pasted); fault == nil && at != nil {
-		if fault = errAltered; len(strings.Fields(pasted[at[0]:])[0]) < len(prefix)+headDigits {
+		fault = errAltered
+		if len(strings.Fields(pasted[at[0]:])[0]) < len(prefix)+headDigits {
 			fault = errors.New("the run code was cut short")
 		}
 	}

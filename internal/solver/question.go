@@ -118,7 +118,8 @@ func (q *question) takeTurns(fewest *movesearch.Fewest, guided *movesearch.Guide
 			return moves, Solved
 		}
 		ended := false
-		if q.budget.Within(search.Slice, func() { ended = fewest.Run() }); fewest.Best != nil {
+		q.budget.Within(search.Slice, func() { ended = fewest.Run() })
+		if fewest.Best != nil {
 			return fewest.Best, Solved
 		} else if ended {
 			return nil, Unsolvable

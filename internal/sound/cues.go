@@ -17,7 +17,8 @@ const rest = math.MinInt
 func tune(length time.Duration, semitones ...int) []note {
 	notes := make([]note, len(semitones))
 	for i, semitone := range semitones {
-		if notes[i].length = length; semitone != rest {
+		notes[i].length = length
+		if semitone != rest {
 			notes[i].from = 261.63 * math.Exp2(float64(semitone)/12)
 			notes[i].to = notes[i].from
 		}

@@ -92,7 +92,8 @@ func (v *voice) next() float64 {
 				target *= 1 - progress*progress
 			}
 		}
-		if v.played++; v.played == length {
+		v.played++
+		if v.played == length {
 			v.notes, v.played = v.notes[1:], 0
 		}
 	}

@@ -49,7 +49,8 @@ func Output(ctx context.Context, samples io.Reader) error {
 			if err != nil { // What is still unplayed is silence.
 				return nil
 			}
-			if silent = 0; client.Send(stream.StreamIndex, data[:n]) != nil {
+			silent = 0
+			if client.Send(stream.StreamIndex, data[:n]) != nil {
 				silent = silentSeconds
 			}
 		case <-lost:

@@ -110,7 +110,8 @@ func (g *Game) Source(seed uint64) Source {
 		from.Levels = g.Fixed()
 		return from
 	}
-	if from.Seed = seed; g.Period != nil {
+	from.Seed = seed
+	if g.Period != nil {
 		from.Title += " " + g.ShowSeed(seed)
 	}
 	return from

@@ -29,7 +29,8 @@ func (l Line) String() string {
 	} else if l.Game.Mazes > 1 {
 		figures = append(figures, fmt.Sprintf("%d/%d mazes", l.Mazes, l.Game.Mazes))
 	}
-	if figures = append(figures, text.Clock(l.Seconds)); l.Streak > 1 {
+	figures = append(figures, text.Clock(l.Seconds))
+	if l.Streak > 1 {
 		figures = append(figures, fmt.Sprint("streak ", l.Streak))
 	}
 	return fmt.Sprintf("Pacmaze %s: %s", name, strings.Join(figures, ", "))
@@ -45,7 +46,8 @@ func ParseLine(typed string, usual *Game) (line Line, ok bool) {
 	if parts == nil {
 		return line, false
 	}
-	if line.Game = usual; strings.Contains(parts[2], "-") {
+	line.Game = usual
+	if strings.Contains(parts[2], "-") {
 		line.Game = DailyKind.Game()
 	} else if parts[1] != "" {
 		line.Game = Kind(parts[1]).Game()

@@ -88,11 +88,13 @@ func (r Run) ShownLevel() int { return source.LevelsBefore(r.Table) + r.Level }
 // note takes in stored figures. What an entry has said stands.
 func (r *Run) note(stored json.RawMessage) {
 	name := r.Name
-	if r.noted = json.Unmarshal(stored, r) == nil; r.entered {
+	r.noted = json.Unmarshal(stored, r) == nil
+	if r.entered {
 		r.Name = name
 		return
 	}
-	if r.turn, r.Level = r.Date, r.Mazes; !r.Won {
+	r.turn, r.Level = r.Date, r.Mazes
+	if !r.Won {
 		r.Level++
 	}
 	if r.Name == "" {
@@ -101,11 +103,13 @@ func (r *Run) note(stored json.RawMessage) {
 }
 
 func (r *Run) enter(table scores.Table, entry scores.Entry, turn time.Time) {
-	if r.Table, r.removed = table, entry == (scores.Entry{Game: r.Game}); r.removed {
+	r.Table, r.removed = table, entry == scores.Entry{Game: r.Game}
+	if r.removed {
 		return
 	}
 	r.Name, r.Score, r.Level, r.Date, r.Replay = entry.Name, entry.Score, entry.Level, entry.Date, entry.Replay
-	if r.turn, r.entered = turn, true; !r.noted {
+	r.turn, r.entered = turn, true
+	if !r.noted {
 		r.Mazes = entry.Level - 1
 	}
 }

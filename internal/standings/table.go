@@ -85,7 +85,8 @@ func (b Book) Place(t Table, run Run) (place, of int) {
 	place, of = 1, 1
 	for _, other := range b.runs[t.Of] {
 		if t.holds(other) && other.Game != run.Game {
-			if of++; other.Score >= run.Score {
+			of++
+			if other.Score >= run.Score {
 				place++
 			}
 		}

@@ -61,7 +61,8 @@ func (l *loop) show() error {
 
 // fallBack gives up what is left to write of the dearer view.
 func (l *loop) fallBack() {
-	if l.stale = true; l.painter.pending > 0 {
+	l.stale = true
+	if l.painter.pending > 0 {
 		l.painter.abandon.Store(true)
 		l.picture, l.images.lost = picture{}, true
 	}

@@ -104,7 +104,8 @@ func (p *painter) paint(f frame) {
 	}
 	p.send(f.before...)
 	for _, piece := range pieces {
-		if p.awaitRoom(); p.abandon.Load() {
+		p.awaitRoom()
+		if p.abandon.Load() {
 			break
 		}
 		for _, c := range piece.cells {

@@ -30,7 +30,8 @@ func (p *picture) changes(c *ui.Canvas) []cell {
 		spiltLeft := false
 		for x, glyph := range row {
 			smudged := glyph.Rune == ' ' && (spiltLeft || x+1 < c.W && leavesSpill(shown[x+1], row[x+1]))
-			if spiltLeft = leavesSpill(shown[x], glyph); glyph == shown[x] && !whole && !smudged {
+			spiltLeft = leavesSpill(shown[x], glyph)
+			if glyph == shown[x] && !whole && !smudged {
 				continue
 			}
 			if glyph.Marks != noMarks || shown[x].Marks != noMarks {

@@ -58,7 +58,8 @@ func (l *loop) awaitForeground() error {
 			stopped = stopped && sig != syscall.SIGCONT
 		case <-time.After(backgroundGrace):
 			// The first wait may have passed while the program was stopped.
-			if waits++; waits%2 != 0 {
+			waits++
+			if waits%2 != 0 {
 				continue
 			}
 			if stopped = !l.inForeground(); stopped {

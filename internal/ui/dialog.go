@@ -66,7 +66,8 @@ func (d *Dialog) submit() {
 
 // Answered closes a prompt, or opens it again with an error. It is for an answer that took time to check.
 func (d *Dialog) Answered(err error) {
-	if d.closed = err == nil; err != nil {
+	d.closed = err == nil
+	if err != nil {
 		d.problem = err.Error()
 	}
 }

@@ -105,7 +105,8 @@ func (a *App) click(mouse Mouse) bool {
 		return a.clicking && (mouse.Action == Drag || mouse.Action == Release)
 	}
 	keys := a.Draw().KeysAt(mouse.X, mouse.Y) // The last frame may be from before the last key.
-	if a.clicking = keys != nil; a.clicking {
+	a.clicking = keys != nil
+	if a.clicking {
 		a.habitUntil = time.Time{}
 	}
 	for _, key := range keys {

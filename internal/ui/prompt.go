@@ -76,7 +76,8 @@ func (p *Prompt) Handle(event Event) {
 }
 
 func (p *Prompt) offer(offers []string, step int) {
-	if p.offered += step; len(offers) < 2 && p.Complete != nil { // After the only offer, Tab goes on from there.
+	p.offered += step
+	if len(offers) < 2 && p.Complete != nil { // After the only offer, Tab goes on from there.
 		offers, p.offered = p.Complete(p.Text()), min(step, 0)
 	}
 	if len(offers) > 0 {

@@ -63,7 +63,8 @@ func (a *App) openSpeaker() {
 	a.Go(func(ctx context.Context) func() {
 		err := a.Speaker.play(ctx, &a.mixer)
 		return func() {
-			if a.playing, a.failed = false, err != nil; a.failed {
+			a.playing, a.failed = false, err != nil
+			if a.failed {
 				a.Notify("No sound: " + err.Error())
 			} else {
 				a.openSpeaker() // A cue may have come as it closed.

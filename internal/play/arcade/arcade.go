@@ -153,7 +153,8 @@ func (a *arcade) Handle(event ui.Event) {
 		a.ending.handle(event)
 	case event == ui.Timer:
 		a.advance()
-		if a.inform(); a.phase == over {
+		a.inform()
+		if a.phase == over {
 			a.onOver()
 		}
 	case event == ui.Hidden:

@@ -104,7 +104,8 @@ func (b *botSeat) question(s *game.State) func(context.Context) func() {
 			fault = nil
 		}
 		return func() {
-			if b.answer, b.answered = answer, b.asked; fault != nil {
+			b.answer, b.answered = answer, b.asked
+			if fault != nil {
 				b.blame(fault, &b.toldWrong)
 			}
 		}

@@ -61,7 +61,10 @@ func (a *arcade) hasOtherSeeds() bool { return a.from.Game().Period == nil && !a
 func (a *arcade) playSame() {
 	if a.from.Game().CheckSeed(a.from.Seed) != nil { // Only a forged saved game has such a one.
 		a.playAnother()
-	} else if next := a.replace(a.from.Anew(a.recorder.Seed())); a.rival != nil && a.rival.Chosen {
+		return
+	}
+	next := a.replace(a.from.Anew(a.recorder.Seed()))
+	if a.rival != nil && a.rival.Chosen {
 		next.race(a.rival)
 	}
 }
@@ -83,7 +86,8 @@ func (a *arcade) replace(from source.Source, seed uint64) *arcade {
 	a.dismiss()
 	a.app.Hush()
 	next := newArcade(a.app, a.keeper, a.recorder.Recording().Cast.Start(from, seed))
-	if next.prepare, a.replaced = a.prepare, true; a.prepare != nil {
+	next.prepare, a.replaced = a.prepare, true
+	if a.prepare != nil {
 		a.prepare(next)
 	}
 	a.app.Replace(next)

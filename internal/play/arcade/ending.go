@@ -36,14 +36,16 @@ type ending struct {
 // newEnding stores a game that is over.
 func newEnding(a *arcade) *ending {
 	e := &ending{arcade: a, game: a.recorder.Recording(), saving: true, ranking: profile.Ranking{Table: a.table}}
-	if e.compare(); a.recorder.Timed() {
+	e.compare()
+	if a.recorder.Timed() {
 		a.app.Go(func(context.Context) func() {
 			curve := race.Of("", e.game)
 			return func() { e.curve = curve }
 		})
 	}
 	a.finish(e.game, func(ranking profile.Ranking) {
-		if e.saving, e.ranking = false, ranking; ranking.Rename != nil {
+		e.saving, e.ranking = false, ranking
+		if ranking.Rename != nil {
 			e.askName()
 		}
 	})
@@ -51,7 +53,8 @@ func newEnding(a *arcade) *ending {
 }
 
 func (e *ending) askName() {
-	if e.name = (&ui.Prompt{Most: longestName}); e.ranking.Name != standings.Unnamed {
+	e.name = &ui.Prompt{Most: longestName}
+	if e.ranking.Name != standings.Unnamed {
 		e.name.Suggest(e.ranking.Name)
 	}
 	for _, event := range e.early {
@@ -71,7 +74,8 @@ func (e *ending) compare() {
 
 // showEnding is called when the game's last animation has ended.
 func (a *arcade) showEnding() {
-	if a.dismiss(); a.ending.sequel().BuiltIn() {
+	a.dismiss()
+	if a.ending.sequel().BuiltIn() {
 		a.app.Push(marquee.Finale(a.app))
 	}
 }

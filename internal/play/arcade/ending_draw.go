@@ -126,7 +126,8 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	} else {
 		marquee.DrawFigures(c, ui.Rect{X: box.X, Y: y + 2, W: box.W}, e.figures()...)
 	}
-	if y += 3 + figureRows; ranked {
+	y += 3 + figureRows
+	if ranked {
 		marquee.DrawTable(c, ui.Rect{X: box.X, Y: y, W: box.W}, e.ranking.Table, e.top(), e.game.ID)
 		y += tableRows - 2
 	}

@@ -80,7 +80,8 @@ func (a *arcade) resumeRival(stored *race.Rival) {
 }
 
 func (a *arcade) workOutRival(play func(context.Context) *race.Rival) {
-	a.contested, a.search = true, rivalSearch{cancel: a.app.Go(func(ctx context.Context) func() {
+	a.contested = true
+	a.search = rivalSearch{cancel: a.app.Go(func(ctx context.Context) func() {
 		rival := play(ctx)
 		return func() { a.race(rival) }
 	})}
@@ -96,7 +97,8 @@ func (a *arcade) dropRival() {
 // race makes a rival the game's, in place of any that is being sought.
 func (a *arcade) race(rival *race.Rival) {
 	a.dropRival()
-	if a.rival = rival; a.ending != nil {
+	a.rival = rival
+	if a.ending != nil {
 		a.ending.compare()
 	}
 }

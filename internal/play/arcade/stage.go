@@ -161,7 +161,8 @@ func (s *stage) advance() {
 			s.phase = over
 		default:
 			next := s.campaign.Advance()
-			if s.getReady(); next && s.onNextLevel != nil {
+			s.getReady()
+			if next && s.onNextLevel != nil {
 				s.onNextLevel()
 			}
 		}

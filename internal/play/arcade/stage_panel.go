@@ -32,7 +32,8 @@ func (s *stage) drawFigures(c *ui.Canvas, room ui.Rect, high int) *hud.Panel {
 		return w
 	}
 	w.Number("HIGH", high)
-	if s.drawStanding(w); !state.Timed() {
+	s.drawStanding(w)
+	if !state.Timed() {
 		w.Lives(state.Lives)
 		w.Number("LEVEL", s.levelsBefore+state.Number())
 		w.Fruit(s.campaign.Tally.Fruit, s.levelsBefore)

@@ -155,7 +155,8 @@ func (r *secondPlayer) report(w *hud.Panel) {
 	w.Canvas.Text(w.Room.X+4, w.Room.Y, fmt.Sprint("player ", pacMan), ui.Style{})
 	drawMarked(w.Canvas, w.Room.X, w.Room.Y+1, r.state)
 	w.Canvas.Text(w.Room.X+4, w.Room.Y+1, fmt.Sprint("player ", 3-pacMan), ui.Style{})
-	if w.Room.Y += 2; pacMan == 2 {
+	w.Room.Y += 2
+	if pacMan == 2 {
 		w.Line(fmt.Sprint("TO BEAT ", r.match.rounds[0].Summary.Score), ui.Strong(ui.Yellow))
 	}
 }

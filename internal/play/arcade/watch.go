@@ -106,7 +106,8 @@ func (v *viewer) act(action ui.Action) bool {
 	switch action {
 	case keys.Pause:
 		v.app.Hush()
-		if v.clock.pause(!v.clock.paused && v.phase != over); v.phase == over {
+		v.clock.pause(!v.clock.paused && v.phase != over)
+		if v.phase == over {
 			v.seek(0)
 		}
 	case keys.Help:

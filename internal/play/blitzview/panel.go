@@ -32,7 +32,8 @@ func Panel(w *hud.Panel, s *game.State) {
 		w.Canvas.Text(x, w.Room.Y, way, ui.Strong(ui.Peach))
 		render.DrawFruit(w.Canvas, x+2, w.Room.Y, render.FruitOf(s.FruitNumber()))
 	}
-	if w.Skip(); s.Blitz.Chain > 0 {
+	w.Skip()
+	if s.Blitz.Chain > 0 {
 		w.Line(fmt.Sprintf("CHAIN %d  next %d", s.Blitz.Chain, s.GhostPoints()), ui.Strong(ui.Cyan))
 	} else {
 		w.Skip()

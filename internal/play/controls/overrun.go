@@ -21,7 +21,8 @@ type Overrun struct {
 func (r *Overrun) Swallows(key ui.Key, steers, after bool, now time.Time) bool {
 	alike := func(is func(rune) bool) bool { return is(rune(key)) == is(rune(r.last)) }
 	goesOn := steers && now.Sub(r.at) < steeringGap && alike(unicode.IsLetter) && alike(unicode.IsUpper)
-	if *r = (Overrun{}); goesOn || steers && !after {
+	*r = Overrun{}
+	if goesOn || steers && !after {
 		*r = Overrun{key, now}
 	}
 	return goesOn && after

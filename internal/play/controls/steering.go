@@ -106,7 +106,8 @@ func (st *Steering) next(s *game.State) game.Input {
 		return game.Move(first.dir)
 	}
 	first.waited = true
-	if first.ticksLeft--; first.ticksLeft <= 0 && (!st.Shared || len(st.turns) > 1) {
+	first.ticksLeft--
+	if first.ticksLeft <= 0 && (!st.Shared || len(st.turns) > 1) {
 		st.turns = st.turns[1:]
 	}
 	return game.NoKey

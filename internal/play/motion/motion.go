@@ -92,7 +92,8 @@ func (s slide) move(place *render.Place, now time.Duration) {
 // Apply moves a scene's actors to where they are at a time.
 func (m *Motion) Apply(scene *render.Scene, s *game.State, now time.Duration) {
 	player := scene.Player
-	if m.player.move(&player.Place, now); player.Behind > 0 {
+	m.player.move(&player.Place, now)
+	if player.Behind > 0 {
 		// One bite to a cell, or to two where that would be a blur.
 		cells := float64(s.Moves) - player.Behind
 		if m.player.length < 150*time.Millisecond && s.Level().Mode == levels.Arcade {

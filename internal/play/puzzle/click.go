@@ -57,7 +57,8 @@ func (p *puzzle) travel(moves game.Moves) bool {
 	for safe < len(moves) && trial.Step(moves[safe]).Stepped && (trial.Result == game.Playing || trial.Result == game.Won) {
 		safe++
 	}
-	if p.move(moves[:safe]...); safe > 1 {
+	p.move(moves[:safe]...)
+	if safe > 1 {
 		p.stroll = &stroll{from, moves[:safe], p.app.Now(), min(strollStep, strollTime/time.Duration(safe)), 0}
 	}
 	if safe < len(moves) && p.game.Result == game.Playing {

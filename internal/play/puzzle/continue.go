@@ -47,7 +47,8 @@ func (p *puzzle) keep() {
 	if !retried {
 		recording = p.game.Recording()
 	}
-	if p.touched = true; len(recording.Inputs) == 0 || recording.Summary.Result == game.Won {
+	p.touched = true
+	if len(recording.Inputs) == 0 || recording.Summary.Result == game.Won {
 		p.slot.Clear()
 		return
 	}

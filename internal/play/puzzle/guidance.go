@@ -39,7 +39,8 @@ func (g *guidance) follow(in game.Input, s *game.State, events []game.Event) {
 	if task == nil {
 		return
 	}
-	if task.Moves = task.Moves[min(1, len(task.Moves)):]; g.plan == nil {
+	task.Moves = task.Moves[min(1, len(task.Moves)):]
+	if g.plan == nil {
 		task.Moves = nil
 	}
 	for _, event := range events {

@@ -21,7 +21,8 @@ func (p *puzzle) hint() {
 		}
 		task := solver.NextTask(from, plan)
 		p.guide.task, p.guide.blind, p.guide.way = &task, blind, !blind && shown != nil && shown.Subject == task.Subject
-		if p.hinted = true; len(p.game.Played()) > 0 {
+		p.hinted = true
+		if len(p.game.Played()) > 0 {
 			p.keep()
 			p.slot.Hurry()
 		}

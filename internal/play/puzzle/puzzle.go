@@ -208,7 +208,8 @@ func (p *puzzle) move(moves ...game.Input) {
 		return
 	}
 	p.game.Join(made)
-	if p.changed(); made == 1 {
+	p.changed()
+	if made == 1 {
 		p.glide = &glide{Motion: motion.Glide(p.game.State, events), start: p.app.Now()}
 	}
 	// A sound for each of a click's pushes would come all at once.

@@ -143,7 +143,8 @@ func (c *Corrals) search(start fenced, relaxed *Relaxation) int {
 			if least = min(least, wasted+relaxed.Usable(standing.boxes)); least == wasted || c.Work > limit {
 				return wasted
 			}
-			if c.key = appendCells(c.key[:0], standing); !seen[string(c.key)] {
+			c.key = appendCells(c.key[:0], standing)
+			if !seen[string(c.key)] {
 				seen[string(c.key)] = true
 				c.queuePushes(standing.boxes, relaxed)
 			}

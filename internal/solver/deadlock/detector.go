@@ -118,7 +118,8 @@ func (d *Detector) Relax(board *pushing.Board) *Relaxation {
 // remember counts the bytes of one more thing remembered, and forgets all when there are too many.
 func (d *Detector) remember(bytes int) {
 	const overhead = 48
-	if d.memory += bytes + overhead; d.memory > d.mostMemory {
+	d.memory += bytes + overhead
+	if d.memory > d.mostMemory {
 		clear(d.known)
 		clear(d.prices)
 		d.memory = 0

@@ -58,7 +58,8 @@ func (d *Detector) relax(board *pushing.Board) *Relaxation {
 		r.room[c] = true
 	}
 	r.cutOff = !t.count(board)
-	if r.Holes = t.rings; r.cutOff || len(board.Boxes) == 0 {
+	r.Holes = t.rings
+	if r.cutOff || len(board.Boxes) == 0 {
 		return r
 	}
 	d.puller.Survey(t.Tiles, board.Player)
@@ -68,7 +69,8 @@ func (d *Detector) relax(board *pushing.Board) *Relaxation {
 			others = append(others, item.At)
 		}
 	}
-	if r.Pushes = d.puller.PushesTo(t.worthFilling); others != nil {
+	r.Pushes = d.puller.PushesTo(t.worthFilling)
+	if others != nil {
 		r.Others = d.puller.PushesTo(others)
 	}
 	put(levels.Floor, board.Exits...)

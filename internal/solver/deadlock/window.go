@@ -60,7 +60,8 @@ func (w *window) walk(player pushing.Cell) (landmark pushing.Cell) {
 		}
 	}
 	note(w.Fill(pushing.Walk, player))
-	if w.unreached = slices.DeleteFunc(append(w.unreached[:0], w.rim...), w.Reached.Has); len(w.unreached) < len(w.rim) {
+	w.unreached = slices.DeleteFunc(append(w.unreached[:0], w.rim...), w.Reached.Has)
+	if len(w.unreached) < len(w.rim) {
 		note(w.Extend(pushing.Walk, w.unreached...))
 	}
 	if metDoor {
@@ -74,7 +75,8 @@ func (w *window) appendView(key []byte, relaxed *Relaxation) []byte {
 	for _, c := range w.inside {
 		about := byte(w.Tiles[c])
 		for _, flag := range [...]bool{relaxed.swallows(c), relaxed.Pushes[c] == pushing.Far, w.onRim.Has(c)} {
-			if about <<= 1; flag {
+			about <<= 1
+			if flag {
 				about++
 			}
 		}

@@ -37,7 +37,8 @@ func NextTask(from *game.State, solution game.Moves) Task {
 		if tile == levels.Box {
 			task.Target, task.Sinks, task.Moves, been = beyond, s.Tile(beyond) == levels.Hole, solution[:i+1], append(been, beyond)
 		}
-		if s.Step(move); task.Sinks {
+		s.Step(move)
+		if task.Sinks {
 			break
 		}
 	}

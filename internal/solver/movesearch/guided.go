@@ -104,7 +104,8 @@ func (s *Guided) takeTurn(id int32) game.Moves {
 		}
 	}
 	s.stages[id].turns++
-	if s.stages[id].scheduled = false; len(s.stages[id].waiting) > 0 {
+	s.stages[id].scheduled = false
+	if len(s.stages[id].waiting) > 0 {
 		s.schedule(id)
 	}
 	return nil

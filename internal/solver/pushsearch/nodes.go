@@ -54,7 +54,8 @@ func (s *searcher) visit(n node) (id int32, wins bool) {
 		c := s.classify()
 		c.strays = int(n.strays)
 		n.player, n.lost = board.Player, c.spare < 0
-		if s.nodes = append(s.nodes, n); !n.lost {
+		s.nodes = append(s.nodes, n)
+		if !n.lost {
 			s.leastLeft = min(s.leastLeft, c.holes+c.goals)
 			s.waiting.push(c, int(n.weight), id)
 		}

@@ -102,7 +102,8 @@ func (s *searcher) run() (pushing.Plan, search.Result) {
 			return nil, search.Unknown
 		}
 		from := &s.waiting
-		if s.turn++; len(from.all) == 0 || s.turn%passedCut == 0 {
+		s.turn++
+		if len(from.all) == 0 || s.turn%passedCut == 0 {
 			from = &s.passed
 		}
 		if c, id, ok := from.pop(); ok {
@@ -134,7 +135,8 @@ func (s *searcher) tryNextEdge(from *classes, c class, id int32) (e edge, wins b
 			from = &s.passed
 		}
 	}
-	if s.nodes[id].edges = rest; len(rest) > 0 {
+	s.nodes[id].edges = rest
+	if len(rest) > 0 {
 		if e.cost < strayCost && rest[0].cost >= strayCost {
 			c.strays++
 		}

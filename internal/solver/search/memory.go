@@ -44,7 +44,8 @@ func (b *Budget) Bytes() int { return b.allowed }
 func (a *Account) Holds(bytes int) (room bool) {
 	b := a.budget
 	b.held, a.held = b.held+bytes-a.held, bytes
-	if b.peak = max(b.peak, b.held); b.held > large && b.allowed <= Background && b.release == nil {
+	b.peak = max(b.peak, b.held)
+	if b.held > large && b.allowed <= Background && b.release == nil {
 		select {
 		case <-b.ctx.Done():
 		case onlyLarge <- struct{}{}:

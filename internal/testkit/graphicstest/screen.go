@@ -115,7 +115,8 @@ func (s *Screen) kitty(keys, payload []byte) error {
 		if o.ID != 0 {
 			s.upload.id, s.upload.data = o.ID, nil
 		}
-		if s.upload.data = append(s.upload.data, payload...); bytes.HasSuffix(keys, []byte("m=1")) {
+		s.upload.data = append(s.upload.data, payload...)
+		if bytes.HasSuffix(keys, []byte("m=1")) {
 			return nil
 		}
 		img, err := (&kitty.Decoder{Format: kitty.PNG}).Decode(base64.NewDecoder(base64.StdEncoding, bytes.NewReader(s.upload.data)))

@@ -79,7 +79,8 @@ func FewestByExhaustion(from *game.State) int {
 		for _, s := range front {
 			for _, d := range levels.Dirs() {
 				child.CopyFrom(s) // Most children have been seen, and are not worth a clone.
-				if child.Step(game.Move(d)); child.Result == game.Won {
+				child.Step(game.Move(d))
+				if child.Result == game.Won {
 					return moves
 				}
 				if key = child.AppendKey(key[:0]); child.Result == game.Playing && !seen[string(key)] {

@@ -28,7 +28,8 @@ func (r *record) play(p player, seed uint64) {
 	c, next := game.NewCampaign(source.BlitzKind.Game().Source(seed), game.Setup{Seed: seed}), p.start(seed)
 	for !c.Over() {
 		before := c.Score
-		if c.Step(next(c.State)); c.Blitz.TimeLeft < lateGame {
+		c.Step(next(c.State))
+		if c.Blitz.TimeLeft < lateGame {
 			r.late += c.Score - before
 		}
 	}

@@ -42,7 +42,8 @@ func (a cells) or(b cells) cells { return func(c levels.Cell) bool { return a(c)
 func toward(s *game.State, goal, barred cells) (in game.Input, found bool) {
 	first := map[levels.Cell]game.Input{s.Player: game.MissedTurn}
 	for queue := []levels.Cell{s.Player}; len(queue) > 0; queue = queue[1:] {
-		if in = first[queue[0]]; goal(queue[0]) {
+		in = first[queue[0]]
+		if goal(queue[0]) {
 			return in, true
 		}
 		for _, d := range levels.Dirs() {
@@ -50,7 +51,8 @@ func toward(s *game.State, goal, barred cells) (in game.Input, found bool) {
 			if _, seen := first[to]; !ok || seen || !s.Tile(to).Admits(d) || barred(to) {
 				continue
 			}
-			if first[to], queue = in, append(queue, to); queue[0] == s.Player {
+			first[to], queue = in, append(queue, to)
+			if queue[0] == s.Player {
 				first[to] = game.Move(d)
 			}
 		}

@@ -30,7 +30,8 @@ func play(seed uint64, tallies *[tooFar + 1]mazeTally) int {
 				tally.livesLost++
 			}
 		}
-		if tally.crystals += run.Crystals; run.Over() {
+		tally.crystals += run.Crystals
+		if run.Over() {
 			tally.livesLost++
 			break
 		}

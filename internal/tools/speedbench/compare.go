@@ -31,7 +31,8 @@ func compare(scratch string, binaries ...string) error {
 	for range comparedStarts {
 		for _, b := range builds {
 			times, err := b.timeStarts(b.home, 1)
-			if b.starts = append(b.starts, times...); err != nil {
+			b.starts = append(b.starts, times...)
+			if err != nil {
 				return err
 			}
 		}
@@ -39,7 +40,8 @@ func compare(scratch string, binaries ...string) error {
 	for range keyGames {
 		for _, b := range builds {
 			times, err := b.timeKeys(b.home, 1)
-			if b.keys = append(b.keys, times...); err != nil {
+			b.keys = append(b.keys, times...)
+			if err != nil {
 				return err
 			}
 		}

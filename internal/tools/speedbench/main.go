@@ -48,7 +48,8 @@ func run(ours, against, peer, only string) error {
 	}
 	outcome := fmt.Errorf("no case matches %q", only)
 	for _, t := range tables(ours, peer) {
-		if t.rows = slices.DeleteFunc(t.rows, func(c contender) bool { return !wanted.MatchString(c.name) }); len(t.rows) > 0 {
+		t.rows = slices.DeleteFunc(t.rows, func(c contender) bool { return !wanted.MatchString(c.name) })
+		if len(t.rows) > 0 {
 			if outcome = t.print(scratch); outcome != nil {
 				break
 			}

@@ -104,7 +104,8 @@ func (p *process) frames(after time.Time, visit func(at time.Time, screen string
 	p.lock.Unlock()
 	for _, c := range chunks {
 		_, _ = p.emulator.Write(c.data)
-		if p.emulated++; c.at.After(after) && !visit(c.at, p.emulator.String()) {
+		p.emulated++
+		if c.at.After(after) && !visit(c.at, p.emulator.String()) {
 			return
 		}
 	}

@@ -37,7 +37,8 @@ func (s *screen) Draw(c *ui.Canvas) {
 		return ui.Rect{X: page.X + (page.W-width)/2, Y: page.Y + y, W: width, H: height}
 	}
 	drawTabs(c, rows(2, 1), &s.gameTabs, s.pages(), s.at.page(), s.title)
-	if s.rowsDrawn = nil; s.dialog.IsOpen() { // The edges of the table would show round it.
+	s.rowsDrawn = nil
+	if s.dialog.IsOpen() { // The edges of the table would show round it.
 		s.dialog.Draw(c)
 		return
 	}
@@ -143,7 +144,8 @@ func drawTabs[T comparable](c *ui.Canvas, row ui.Rect, list *ui.List, all []T, c
 		return true
 	}
 	for shown := 0; shown < last-first; {
-		if shown = last - first; fits(last) {
+		shown = last - first
+		if fits(last) {
 			last++
 		}
 		if fits(first - 1) {

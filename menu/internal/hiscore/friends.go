@@ -19,7 +19,8 @@ const friendsTitle = "A FRIEND'S RUN"
 func AskFriend(player *profile.Profile, usual *source.Game) *ui.Dialog {
 	example, refusal := "4711", "That is no run code, and neither a whole number nor a date."
 	if period := usual.Period; period != nil {
-		if example = period.Spell(player.App.Now()); period.Only {
+		example = period.Spell(player.App.Now())
+		if period.Only {
 			refusal = "That is no " + period.Name + ", and no run code."
 		}
 	}

@@ -135,7 +135,8 @@ func (s *screen) keys() ui.KeyTable {
 
 func (s *screen) Handle(event ui.Event) {
 	if ui.AnyKey(event) {
-		if s.player.Notice = ""; s.at.inClub && hasNews(s.board()) {
+		s.player.Notice = ""
+		if s.at.inClub && hasNews(s.board()) {
 			s.player.SeeBoard(s.at.Table)
 		}
 	}

@@ -85,7 +85,8 @@ func (b *browser) reload(selected home.Location) {
 	isGone := func(source home.Location) bool { return indexOf(b.all, source) < 0 }
 	b.picked = slices.DeleteFunc(b.picked, isGone)
 	b.preview.forget()
-	if b.applyFilter(); indexOf(b.rows, selected) < 0 && !isGone(selected) {
+	b.applyFilter()
+	if indexOf(b.rows, selected) < 0 && !isGone(selected) {
 		b.filter.SetText("")
 		b.applyFilter()
 	}
@@ -102,7 +103,8 @@ func indexOf(rows []row, source home.Location) int {
 func (b *browser) applyFilter() {
 	before, wanted := b.selected(), strings.ToLower(b.filter.Text())
 	b.rows = slices.DeleteFunc(slices.Clone(b.all), func(r row) bool { return !strings.Contains(strings.ToLower(r.label), wanted) })
-	if b.list.Selected = max(min(b.list.Selected, len(b.rows)-1), 0); indexOf(b.rows, before.source) >= 0 {
+	b.list.Selected = max(min(b.list.Selected, len(b.rows)-1), 0)
+	if indexOf(b.rows, before.source) >= 0 {
 		b.list.Selected = indexOf(b.rows, before.source)
 	}
 }

@@ -42,7 +42,8 @@ type facts struct {
 }
 
 func (r row) facts(ctx context.Context) (f facts) {
-	if f.content, f.unreadable = r.read(); f.unreadable != nil || ctx.Err() != nil {
+	f.content, f.unreadable = r.read()
+	if f.unreadable != nil || ctx.Err() != nil {
 		return f
 	}
 	f.table, f.draft = source.Of(f.content).Table(), f.content.Playable(r.source.Name)
@@ -151,7 +152,8 @@ func (p *preview) draw(c *ui.Canvas, room ui.Rect) {
 	kind := fmt.Sprintf("%v, %dx%d", level.Mode, level.Size().Width, level.Size().Height)
 	title := p.content.Title()
 	if whole := p.content.Pack; whole != nil {
-		if kind = "pack of " + whole.Summary(); whole.Author != "" {
+		kind = "pack of " + whole.Summary()
+		if whole.Author != "" {
 			title += ", by " + whole.Author
 		}
 	}

@@ -41,7 +41,8 @@ func (s ownLevels) addFile() error {
 		s.await(func() func() error {
 			own, content, err := s.bringIn(home.Location{Name: filepath.Base(path), Path: path})
 			return func() error {
-				if asked.Answered(err); err == nil {
+				asked.Answered(err)
+				if err == nil {
 					s.announce(own, content)
 				}
 				return nil
@@ -71,7 +72,8 @@ func (s ownLevels) bringIn(from home.Location) (own home.Location, content home.
 
 func (s ownLevels) announce(own home.Location, content home.Content) {
 	s.reload(own)
-	if s.say("Added %s", own.Name); len(content.Warnings) > 0 {
+	s.say("Added %s", own.Name)
+	if len(content.Warnings) > 0 {
 		s.dialog = &ui.Dialog{Title: "ADDED", Text: withWarnings("Added "+own.Name, content), Answers: ui.KeyTable{{Key: 'o', Label: "OK"}}}
 	}
 }
