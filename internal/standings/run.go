@@ -28,7 +28,7 @@ type Run struct {
 	Drawn bool         `json:"drawn,omitempty"` // Chance picked the seed.
 	Name  string       `json:"name,omitempty"`
 	Date  time.Time    `json:"date"`
-	Won   bool         `json:"won"`
+	Won   bool         `json:"won"` // Every maze was cleared, which in BLITZ none is.
 	Figures
 
 	Level  int    `json:"-"` // The last one played, numbered as it is stored.
@@ -54,7 +54,7 @@ func NewRun(played replay.Recording, tally game.Tally, now time.Time) Run {
 	from := played.Source
 	run := Run{
 		Game: played.ID, Table: from.Table(), Seed: played.Seed, Drawn: from.Drawn, Date: now.Truncate(time.Second),
-		Won: played.Summary.Result == game.Won, Level: played.Summary.Level,
+		Won: tally.Cleared == from.Count(), Level: played.Summary.Level,
 		Figures: Figures{played.Summary.Score, tally.Cleared, tally.Pellets, tally.Ghosts, len(tally.Fruit), int(tally.Time.Seconds())},
 	}
 	if !from.Game().BuiltIn() {

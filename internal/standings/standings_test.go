@@ -8,7 +8,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"pacmaze/internal/game"
+	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/levels"
 	"pacmaze/scores"
 )
 
@@ -113,4 +116,16 @@ func TestABookIsTheSameHoweverItWasBuilt(t *testing.T) {
 			t.Fatalf("the book has %v, and the store %v", got, want)
 		}
 	})
+}
+
+func TestOutlastingTheClockIsNoWin(t *testing.T) {
+	recorder := replay.NewRecorder(source.BlitzKind.Game().Source(7), 7)
+	for !recorder.Over() {
+		recorder.Step(game.Move(levels.Dirs()[recorder.Ticks/8%4]))
+	}
+	run := NewRun(recorder.Recording(), recorder.Tally, time.Now())
+	book := Book{}.With(run.Note())
+	if top := book.Top(OnMazes(run.Table, 7)); len(top) != 1 || top[0].Level != 1 || book.Totals().Wins != 0 {
+		t.Errorf("the table is %+v, with %d wins", top, book.Totals().Wins)
+	}
 }

@@ -47,6 +47,7 @@ func (a *arcade) leave() {
 // resign ends the game like any other but with no questions, unless it is over or has no points yet, and goes on.
 func (a *arcade) resign(next func()) {
 	if a.ending == nil && a.recorder.Score > 0 {
+		a.recorder.Advance() // Or a maze that has just been cleared would pass for the game's win.
 		played := a.recorder.Recording()
 		played.Resigned = true
 		a.finish(played, func(profile.Ranking) {})

@@ -121,6 +121,21 @@ func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
 	}
 }
 
+func TestAGameGivenUpAsAMazeIsClearedIsNotWon(t *testing.T) {
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	from := source.Pack("Two", game.Levels{leveltest.Parse(t, "#ps#"), leveltest.Parse(t, "#pss#")})
+	d.Push(Start(d.App, player, from, 0))
+	d.Type("d")
+	d.Wait(readyTime + time.Second)
+	d.Expect("LEVEL 1 CLEAR")
+	d.Type(":a")
+	d.Settle()
+	played, err := player.Scores.Top(standings.AllTime(from.Table()))[0].Load(player.Home)
+	if wins := player.Scores.Totals().Wins; err != nil || wins != 0 || played.Summary.Result != game.Playing {
+		t.Errorf("%d wins, and the replay says %v (%v)", wins, played.Summary, err)
+	}
+}
+
 func TestACheatedGameShowsThatItWillNotRank(t *testing.T) {
 	tb := sit(t, fivePellets)
 	tb.do("rspnkQd.")
