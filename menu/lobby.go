@@ -82,7 +82,8 @@ func (l *lobby) keys() ui.KeyTable {
 // Wake is at midnight, when the calendar turns.
 func (l *lobby) Wake() time.Time {
 	now := l.app.Now()
-	return time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+	_, offset := now.Zone() // The local day may have no midnight.
+	return time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, time.FixedZone("", offset))
 }
 
 func (l *lobby) Handle(event ui.Event) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	_ "time/tzdata"
 
 	"pacmaze/internal/home"
 	"pacmaze/internal/replay"
@@ -108,5 +109,17 @@ func TestPracticeStartsAnEndlessRunAtAnyMazeAndSlowed(t *testing.T) {
 	recording, err := replay.Load(stored[0])
 	if want := (replay.Cast{Practice: true, Skipped: 11, Speed: 50}); err != nil || recording.Cast != want || recording.Unranked() == "" {
 		t.Errorf("the replay has %+v: %v", recording.Cast, err)
+	}
+}
+
+func TestTheCalendarWakesOnTimeWhereADayHasNoMidnight(t *testing.T) {
+	santiago, err := time.LoadLocation("America/Santiago")
+	if err != nil {
+		t.Fatal(err)
+	}
+	now := time.Date(2024, time.September, 7, 23, 30, 0, 0, santiago) // At 24:00 the clocks go on to 01:00.
+	l := lobby{app: ui.NewApp(ui.Limits{}, func() time.Time { return now })}
+	if wait := l.Wake().Sub(now); wait != 30*time.Minute {
+		t.Errorf("it wakes in %v", wait)
 	}
 }
