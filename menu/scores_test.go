@@ -125,3 +125,25 @@ func TestAReleasesScoreStandsUnderItsDateAndGivesTheName(t *testing.T) {
 	lose(d, "")
 	d.Expect("2  Zoë")
 }
+
+func TestTheMouseReachesEveryTabAndLeavesOnlyFromOutsideTheTable(t *testing.T) {
+	d, player := start(t, home.Home(t.TempDir()))
+	for seed := range uint64(5) {
+		rank(d, player, source.EndlessKind, 1000000+seed, 1, fmt.Sprint("Run ", seed))
+	}
+	press(d, "3")
+	d.Click("Endless")
+	d.Send(ui.Mouse{Action: ui.WheelDown}, ui.Delete)
+	d.Expect("Remove Run 1's")
+	d.Send(ui.Esc)
+	d.Click("▶")
+	d.Expect("Run 1")
+	d.ExpectNo("Run 4")
+	d.Click("◀")
+	d.Expect("Run 4")
+	d.Click("5  ···")
+	d.Click("Player")
+	d.Expect("HIGH SCORES")
+	d.Send(ui.Mouse{Action: ui.Press})
+	d.Expect("EXIT PACMAN")
+}

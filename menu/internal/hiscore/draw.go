@@ -36,6 +36,7 @@ func (s *screen) Draw(c *ui.Canvas) {
 	rows := func(y, height int) ui.Rect {
 		return ui.Rect{X: page.X + (page.W-width)/2, Y: page.Y + y, W: width, H: height}
 	}
+	s.frame = rows(1, top-1+height)
 	drawTabs(c, rows(2, 1), &s.gameTabs, s.pages(), s.at.page(), s.title)
 	s.rowsDrawn = nil
 	if s.dialog.IsOpen() { // The edges of the table would show round it.
@@ -153,8 +154,12 @@ func drawTabs[T comparable](c *ui.Canvas, row ui.Rect, list *ui.List, all []T, c
 		}
 	}
 	x := row.X + (row.W-width)/2
+	arrow := func(to, x int, sign rune) {
+		list.Row(c, to, ui.Rect{X: x - 1, Y: row.Y, W: 3, H: 1}, "", "")
+		c.Set(x, row.Y, sign, ui.Ink(ui.Grey))
+	}
 	if first > 0 {
-		c.Set(x-2, row.Y, '◀', ui.Ink(ui.Grey))
+		arrow(first-1, x-2, '◀')
 	}
 	for i := first; i < last; i++ {
 		place := ui.Rect{X: x, Y: row.Y, W: ui.Width(name(all[i])) + margins, H: 1}
@@ -162,6 +167,6 @@ func drawTabs[T comparable](c *ui.Canvas, row ui.Rect, list *ui.List, all []T, c
 		x += place.W + 1
 	}
 	if last < len(all) {
-		c.Set(x, row.Y, '▶', ui.Ink(ui.Grey))
+		arrow(last, x, '▶')
 	}
 }

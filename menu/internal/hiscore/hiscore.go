@@ -43,6 +43,7 @@ type screen struct {
 
 	gameTabs, tableTabs ui.List
 	rowsDrawn           []ui.Rect
+	frame               ui.Rect // The tabs and the box, where a click that misses doesn't leave.
 }
 
 // Open returns the screen, at a table.
@@ -148,14 +149,19 @@ func (s *screen) Handle(event ui.Event) {
 		s.reload()
 	case isPaste && !s.dialog.IsOpen():
 		s.dialog = Pasted(s.player, source.EndlessKind.Game(), paste)
-	case s.dialog.Handle(event), s.keys().Handle(event), !ui.AnyKey(event):
+	case s.dialog.Handle(event), s.keys().Handle(event):
+	case isMouse && mouse.Action == ui.WheelUp:
+		s.keys().Handle(ui.Up)
+	case isMouse && mouse.Action == ui.WheelDown:
+		s.keys().Handle(ui.Down)
+	case !ui.AnyKey(event):
 	case isMouse && s.gameTabs.Handle(event, len(pages)):
 		s.turnTo(pages[s.gameTabs.Selected])
 	case isMouse && s.tableTabs.Handle(event, len(s.tables)):
 		s.show(s.tables[s.tableTabs.Selected])
 	case clicked >= 0:
 		s.pick(clicked)
-	default:
+	case !isMouse || !s.frame.Contains(mouse.X, mouse.Y):
 		s.app.Pop()
 	}
 }
