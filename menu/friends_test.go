@@ -137,3 +137,22 @@ func TestAClubGetsEachBestAndTheMenuSaysWhoHasPassedIt(t *testing.T) {
 	send(d, ui.Key('3'), ui.Left, ui.Left, ui.Down)
 	d.Expect(" 1  Bob", "As last seen", "no such file")
 }
+
+func TestTheClubsPageFollowsItsFolderAndTheClock(t *testing.T) {
+	data, folder := home.Home(t.TempDir()), t.TempDir()
+	if _, err := club.Join(t.Context(), data, folder, "Ann"); err != nil {
+		t.Fatal(err)
+	}
+	d, _ := start(t, data)
+	send(d, ui.Key(clubKey))
+	if err := os.WriteFile(filepath.Join(folder, "new"), []byte(codeOf(t, "Bob", 20)), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	d.Wait(time.Minute)
+	d.Settle()
+	d.Expect("1  Bob", "Daily 2030-03-14")
+	d.Stall(12*time.Hour - 2*time.Minute)
+	d.Wait(time.Minute)
+	d.Settle()
+	d.Expect("Daily 2030-03-15: nobody")
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"pacmaze/internal/club"
 	"pacmaze/internal/profile"
@@ -43,7 +44,23 @@ func News(player *profile.Profile) string {
 	return fmt.Sprintf("%s passed you in %s.", who, board.Title())
 }
 
-// board returns the club's table that is shown. It is empty if the player is in no club, or midnight has passed.
+// Wake is on the minute while the club's page shows, which thus gets the members' new runs, and turns at midnight.
+func (s *screen) Wake() time.Time {
+	if !s.at.inClub || s.player.Club == nil {
+		return time.Time{}
+	}
+	return s.loaded.Truncate(time.Minute).Add(time.Minute)
+}
+
+func (s *screen) followClub() {
+	s.loaded = s.app.Now()
+	s.list()
+	if s.player.Club.Trouble == nil { // Each visit to a mount that hangs would leave a thread behind.
+		s.player.VisitClub()
+	}
+}
+
+// board returns the club's table that is shown. It is empty if the player is in no club, or it has yet to be read.
 func (s *screen) board() club.Board {
 	if joined := s.player.Club; joined != nil {
 		if i := slices.IndexFunc(joined.Boards, func(b club.Board) bool { return b.Table == s.at.Table }); i >= 0 {

@@ -5,6 +5,7 @@ package hiscore
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"pacmaze/internal/club"
 	"pacmaze/internal/profile"
@@ -36,6 +37,7 @@ type screen struct {
 	at      place
 	current string // The game whose row was last selected.
 	dialog  *ui.Dialog
+	loaded  time.Time
 
 	titles map[scores.Table]string // Nil until they have been read.
 	games  []scores.Table
@@ -60,6 +62,7 @@ func newScreen(player *profile.Profile, at place) *screen {
 
 // reload picks up what other windows and the club's members have stored.
 func (s *screen) reload() {
+	s.loaded = s.app.Now()
 	s.player.VisitClub()
 	s.player.Titles(func(titles map[scores.Table]string) {
 		s.titles = titles
@@ -98,6 +101,8 @@ func (s *screen) list() {
 		own := book.Seeds(page)
 		onlyFriends := slices.DeleteFunc(book.FriendsTables(page), func(t standings.Table) bool { return !t.OfSeed || slices.Contains(own, t) })
 		tables = slices.Concat([]standings.Table{standings.AllTime(page)}, onlyFriends, own)
+	} else if s.at.OfSeed { // The day or the week may have turned.
+		s.at.Seed = source.GameOf(s.at.Of).Period.SeedAt(s.app.Now())
 	}
 	if !slices.Contains(tables, s.at.Table) {
 		tables = slices.Insert(tables, 1, s.at.Table)
@@ -147,6 +152,8 @@ func (s *screen) Handle(event ui.Event) {
 	switch pages := s.pages(); {
 	case event == ui.Returned:
 		s.reload()
+	case event == ui.Timer:
+		s.followClub()
 	case isPaste && !s.dialog.IsOpen():
 		s.dialog = Pasted(s.player, source.EndlessKind.Game(), paste)
 	case s.dialog.Handle(event), s.keys().Handle(event):
