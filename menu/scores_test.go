@@ -119,7 +119,7 @@ func TestAReleasesScoreStandsUnderItsDateAndGivesTheName(t *testing.T) {
 	d, _ := start(t, home.Home(data))
 	press(d, "r")
 	d.Expect("Zoë", "2026-12-25")
-	d.ExpectNo("Played") // Only the all-time table has two dates.
+	d.Expect("Level      Played") // Only the all-time table has the run's own date as well.
 	press(d, "r")
 	d.Expect("seed 20261225", "vs Zoë")
 	lose(d, "")

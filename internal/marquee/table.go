@@ -32,6 +32,9 @@ func columnsOf(table standings.Table, width int) []column {
 		all = append(all, column{"Level", func(r standings.Run) string { return fmt.Sprint(r.ShownLevel()) }})
 	}
 	date := column{"Date", func(r standings.Run) string { return r.Date.Local().Format(time.DateOnly) }}
+	if g.Generated() { // A seed can be a date too.
+		date.title = "Played"
+	}
 	if !g.Generated() || table.OfSeed {
 		return append(all, date)
 	}
