@@ -47,9 +47,9 @@ func ownVersusMazes(ctx context.Context, data home.Home) (mazes []*levels.Level)
 		if ctx.Err() != nil {
 			break
 		}
-		if level, err := own.Load(); err == nil && own.Playable(level) == nil && arcade.CheckVersus(source.Single(level)) == nil {
-			level.Title = cmp.Or(level.Title, own.Name)
-			mazes = append(mazes, level)
+		if content, err := own.Open(); err == nil && len(content.Problems()) == 0 && arcade.CheckVersus(source.Of(content)) == nil {
+			content.Level.Title = cmp.Or(content.Level.Title, own.Name)
+			mazes = append(mazes, content.Level)
 		}
 	}
 	return mazes

@@ -22,16 +22,16 @@ Another game's maze is added as a .pac file.
 	force := command.Flags().Bool("force", false, "replace a level of the same name, which goes to the trash")
 	read := s.legendFlags(command)
 	command.RunE = func(_ *cobra.Command, names []string) error {
-		return s.forEach(names, read, func(name string, content home.Content, source home.Location) error {
+		return s.forEach(names, read, func(name string, content home.Content, location home.Location) error {
 			if len(content.Problems()) > 0 {
 				return s.check(name, content)
 			}
-			outcome, err := s.add(source, content, *force)
+			outcome, err := s.add(location, content, *force)
 			if err == nil {
 				content.Added()
 			}
 			if err = cmp.Or(s.check(name, content), err); err == nil {
-				s.say(source.Name + ": " + outcome)
+				s.say(location.Name + ": " + outcome)
 			}
 			return err
 		})
@@ -39,17 +39,17 @@ Another game's maze is added as a .pac file.
 	return command
 }
 
-func (s *program) add(source home.Location, content home.Content, force bool) (outcome string, err error) {
-	name, data, err := content.AsOwn(source)
+func (s *program) add(location home.Location, content home.Content, force bool) (outcome string, err error) {
+	name, data, err := content.AsOwn(location)
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", source.Name, err)
+		return "", fmt.Errorf("%s: %w", location.Name, err)
 	}
 	place, err := s.home.Add(name, data)
 	if errors.Is(err, home.ErrTaken) {
 		if holds(place.Path, data) {
 			return "MY LEVELS has it already, as " + name, nil
 		} else if !force {
-			return "", fmt.Errorf("%s: not added: another %w. Rename one of them, or add --force", source.Name, err)
+			return "", fmt.Errorf("%s: not added: another %w. Rename one of them, or add --force", location.Name, err)
 		} else if _, err = s.home.Delete(place); err == nil {
 			_, err = s.home.Add(name, data)
 		}

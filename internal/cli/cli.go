@@ -155,30 +155,23 @@ func printJSON[T runReport | solveReport | []scoreLine | arena.Report](s *progra
 	return err
 }
 
-// load reads the level that a name means. It may be a draft.
-func (s *program) load(name string) (*levels.Level, home.Location, error) {
-	source, err := s.home.Locate(name)
-	if err != nil {
-		return nil, source, err
+// load reads the level that a name means. Unless it is to be played, it may be a draft.
+func (s *program) load(name string, toPlay bool) (*levels.Level, error) {
+	content, location, err := s.home.Read(name)
+	if err = cmp.Or(err, location.NoPack(content)); err != nil {
+		return nil, err
 	}
-	file, err := source.Open()
-	s.warnAbout(name, file.Warnings)
-	return file.Level, source, err
+	s.warnAbout(name, content.Warnings)
+	if toPlay {
+		err = content.Playable(location.Name)
+	}
+	return content.Level, err
 }
 
 func (s *program) warnAbout(name string, warnings []string) {
 	for _, warning := range warnings {
 		s.warn(name + ": warning: " + warning)
 	}
-}
-
-// loadPlayable is load for a level that must pass its checks.
-func (s *program) loadPlayable(name string) (*levels.Level, error) {
-	level, source, err := s.load(name)
-	if err != nil {
-		return nil, err
-	}
-	return level, source.Playable(level)
 }
 
 // completeLevel offers the levels' names to the shell, beside files.

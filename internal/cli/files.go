@@ -31,9 +31,9 @@ func (s *program) levelsCommand() *cobra.Command {
 	}
 }
 
-func levelRow(source home.Location, from string) string {
-	start := text.Line(source.Name) + "\t" + from
-	content, err := source.Read()
+func levelRow(location home.Location, from string) string {
+	start := text.Line(location.Name) + "\t" + from
+	content, err := location.Read()
 	if err != nil {
 		return start + "\t\t\t(unreadable: see pacmaze check)"
 	}
@@ -70,9 +70,9 @@ func (s *program) checkCommand() *cobra.Command {
 // forEach reads each name and uses it. A fault in one is printed, and doesn't stop the others.
 func (s *program) forEach(names []string, read reader, use func(string, home.Content, home.Location) error) (verdict error) {
 	for _, name := range names {
-		content, source, err := read(name)
+		content, location, err := read(name)
 		if err == nil {
-			err = use(name, content, source)
+			err = use(name, content, location)
 		}
 		if err != nil {
 			verdict = errNegative
@@ -132,8 +132,8 @@ func (s *program) convertCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		content, source, err := read(args[0], args[1])
-		if err = cmp.Or(err, source.NoPack(content)); err != nil {
+		content, location, err := read(args[0], args[1])
+		if err = cmp.Or(err, location.NoPack(content)); err != nil {
 			return err
 		}
 		s.warnAbout(args[0], content.Warnings)

@@ -104,7 +104,7 @@ func (s *program) makeBoard(ctx context.Context, from string, size levels.Size, 
 	if from == "" {
 		return generator.Generate(ctx, size, options)
 	}
-	level, _, err := s.load(from)
+	level, err := s.load(from, false)
 	if err != nil {
 		return spec.Board{}, err
 	}

@@ -42,12 +42,12 @@ func (s *program) legendFlags(command *cobra.Command) reader {
 	_ = command.RegisterFlagCompletionFunc("as", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoSpace|cobra.ShellCompDirectiveNoFileComp))
 	_ = command.RegisterFlagCompletionFunc("start", cobra.NoFileCompletions)
 	return func(name string, following ...string) (home.Content, home.Location, error) {
-		source, err := s.home.Locate(name)
+		location, err := s.home.Locate(name)
 		if err != nil {
-			return home.Content{}, source, err
+			return home.Content{}, location, err
 		}
 		said.Command = append([]string{command.Name(), name}, following...)
-		content, err := source.ReadAs(said)
+		content, err := location.ReadAs(said)
 		if content.Report != nil {
 			s.warn(name + ": " + content.Report[0])
 			for _, line := range content.Report[1:] {
@@ -56,6 +56,6 @@ func (s *program) legendFlags(command *cobra.Command) reader {
 		} else if said.Given() {
 			content.Warnings = append(content.Warnings, "--as and --start are not used: this is in a format of our own")
 		}
-		return content, source, err
+		return content, location, err
 	}
 }

@@ -57,7 +57,7 @@ func (s *program) checkOutputs(level, solution, from string) error {
 	if level == solution || collide(level, solution) {
 		return usageError{errors.New("the level and --solution can't go to the same place")}
 	}
-	if source, err := s.home.Locate(from); err == nil && source.Path != "" && collide(source.Path, solution) {
+	if location, err := s.home.Locate(from); err == nil && location.Path != "" && collide(location.Path, solution) {
 		return usageError{fmt.Errorf("--solution would replace %s, the level to fill", from)}
 	}
 	return nil

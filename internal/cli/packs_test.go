@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"pacmaze/levels"
 	"pacmaze/scores"
 )
 
@@ -78,7 +79,7 @@ func TestAPackOfPuzzlesRunsOnAndShowsProgress(t *testing.T) {
 		step{"pack -o p.pack hop.json box.JSON", 0, "2 puzzles"},
 		step{"run p.pack lrrrrr --json", 0, `"result":"won","moves":5`},
 	)
-	hop, _, err := (&program{home: "home"}).load("hop.json")
+	hop, err := levels.Load("hop.json")
 	if err == nil {
 		_, err = scores.Store("home/scores.db").Save(scores.PutResult(scores.Table(hop.Fingerprint()), scores.Result{Moves: 1}))
 	}

@@ -36,7 +36,7 @@ An arcade level is solved without its ghosts.`,
 		}
 		ctx, stop := context.WithTimeout(command.Context(), *timeout)
 		defer stop()
-		level, err := s.loadPlayable(args[0])
+		level, err := s.load(args[0], true)
 		if err != nil {
 			return err
 		}

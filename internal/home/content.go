@@ -15,22 +15,22 @@ import (
 	"pacmaze/levels"
 )
 
-// Content is what a source holds: a level, or else a pack.
+// Content is what a location holds: a level, or else a pack.
 type Content struct {
 	levels.File
 	Report []string // How another game's maze was read.
 	Pack   *pack.Pack
-	Data   []byte // The file, if the source is a whole one.
+	Data   []byte // The file, if the location is a whole one.
 	Path   string // And where it is.
 }
 
 // ErrPack is wrapped by the error for a whole pack where one level is needed.
 var ErrPack = errors.New("it is a pack")
 
-// Read reads a source by its content. It waits for a pipe, so a screen gives it only regular files.
+// Read reads a location by its content. It waits for a pipe, so a screen gives it only regular files.
 func (l Location) Read() (Content, error) { return l.ReadAs(importer.Options{}) }
 
-// ReadAs is Read with what the user has said, should the source be another game's maze.
+// ReadAs is Read with what the user has said, should the location be another game's maze.
 func (l Location) ReadAs(said importer.Options) (Content, error) {
 	if level, ok := levels.BuiltIn(l.Name); ok && l.Path == "" {
 		return Content{File: levels.File{Level: level, Format: levels.Pac}}, nil
@@ -61,12 +61,12 @@ func (l Location) ReadAs(said importer.Options) (Content, error) {
 
 // Read locates what a name means, and reads it.
 func (h Home) Read(name string) (Content, Location, error) {
-	source, err := h.Locate(name)
+	location, err := h.Locate(name)
 	if err != nil {
-		return Content{}, source, err
+		return Content{}, location, err
 	}
-	content, err := source.Read()
-	return content, source, err
+	content, err := location.Read()
+	return content, location, err
 }
 
 // isPack lets a level be a level, even if its author's name is a pack's first line.
@@ -91,12 +91,12 @@ func (l Location) within(p *pack.Pack) error {
 }
 
 // Open is Read where one level is needed. It may be a draft.
-func (l Location) Open() (levels.File, error) {
+func (l Location) Open() (Content, error) {
 	content, err := l.Read()
-	return content.File, cmp.Or(err, l.NoPack(content))
+	return content, cmp.Or(err, l.NoPack(content))
 }
 
-// NoPack returns the error for the source's content if that is a pack, where one level is needed.
+// NoPack returns the error for the location's content if that is a pack, where one level is needed.
 func (l Location) NoPack(content Content) error {
 	if content.Pack == nil {
 		return nil
@@ -111,13 +111,7 @@ func (c Content) Added() {
 	}
 }
 
-// Load is Open for the level alone.
-func (l Location) Load() (*levels.Level, error) {
-	file, err := l.Open()
-	return file.Level, err
-}
-
-// Encode returns what the file at Path must hold for the source to be this
+// Encode returns what the file at Path must hold for the location to be this
 // level: the level in a format, or the pack as it is now with the level in its place.
 func (l Location) Encode(level *levels.Level, format levels.Format) ([]byte, error) {
 	if l.Number == 0 {
@@ -176,9 +170,4 @@ func (c Content) Playable(name string) error {
 		problems = append(problems[:mostNamed], fmt.Sprintf("and %d more", more))
 	}
 	return fmt.Errorf("%s can't be played: %s", name, strings.Join(problems, "; "))
-}
-
-// Playable is Content.Playable for a level that came from the source.
-func (l Location) Playable(level *levels.Level) error {
-	return Content{File: levels.File{Level: level}}.Playable(l.Name)
 }

@@ -29,17 +29,17 @@ var ErrNoLevel = errors.New("no such file or level")
 // or a built-in one, in that order. The last two may go without their extension.
 // PACK#3 is a pack's third level.
 func (h Home) Locate(name string) (Location, error) {
-	source, err := h.locateFile(name)
+	location, err := h.locateFile(name)
 	if i := strings.LastIndexByte(name, '#'); err != nil && i > 0 {
 		number, errNumber := strconv.Atoi(name[i+1:])
 		if whole, errWhole := h.locateFile(name[:i]); errNumber == nil && number > 0 && errWhole == nil && whole.isPack() {
 			return whole.Level(number), nil
 		}
 	}
-	return source, err
+	return location, err
 }
 
-// Level returns the source of one level of a pack.
+// Level returns the location of one level of a pack.
 func (l Location) Level(number int) Location {
 	return Location{Name: fmt.Sprint(l.Name, "#", number), Path: l.Path, Number: number}
 }

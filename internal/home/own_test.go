@@ -47,7 +47,7 @@ func TestANameMeansAFileThenOnesOwnLevelThenABuiltInOne(t *testing.T) {
 func TestOneLevelOfAPackIsSavedInItsPlace(t *testing.T) {
 	whole := Location{Name: "two.pack", Path: filepath.Join(t.TempDir(), "two.pack")}
 	put(t, whole.Path, twoLevels)
-	if _, err := whole.Load(); !errors.Is(err, ErrPack) {
+	if _, err := whole.Open(); !errors.Is(err, ErrPack) {
 		t.Errorf("the whole pack as a level: %v", err)
 	}
 	data, err := whole.Level(1).Encode(leveltest.Parse(t, "pSS"), levels.JSON)

@@ -18,19 +18,19 @@ type File struct {
 	Format  levels.Format
 	Foreign string // What the file is, for as long as it is another game's.
 
-	source home.Location // Its path is absolute.
-	data   home.Home
-	seen   []byte // The digest of what was last read or written there, or nothing if there was no file.
-	wrote  bool   // And that was this editor's own save.
-	lossy  bool   // The last save could not keep everything, as the author was told.
+	location home.Location // Its path is absolute.
+	data     home.Home
+	seen     []byte // The digest of what was last read or written there, or nothing if there was no file.
+	wrote    bool   // And that was this editor's own save.
+	lossy    bool   // The last save could not keep everything, as the author was told.
 }
 
 // Named returns the file that a name means when saving. A bare name is one of
 // the player's levels, and a .pac unless it says otherwise.
 func Named(data home.Home, name string) File {
 	name = home.TypedPath(name)
-	if source, _ := data.Locate(name); source.Number > 0 {
-		return at(data, source.Path, source.Number)
+	if location, _ := data.Locate(name); location.Number > 0 {
+		return at(data, location.Path, location.Number)
 	}
 	if !strings.ContainsRune(name, filepath.Separator) {
 		if !isMapName(name) {
@@ -64,11 +64,11 @@ func at(data home.Home, path string, number int) File {
 	if !known || number > 0 {
 		format = levels.Pac
 	}
-	source := home.Location{Name: absolute(path), Path: absolute(path)}
+	location := home.Location{Name: absolute(path), Path: absolute(path)}
 	if number > 0 {
-		source = source.Level(number)
+		location = location.Level(number)
 	}
-	return File{Format: format, source: source, data: data}
+	return File{Format: format, location: location, data: data}
 }
 
 func absolute(path string) string {
@@ -79,34 +79,34 @@ func absolute(path string) string {
 }
 
 // Path returns the file's whole name, with the level's number if it is in a pack.
-func (f File) Path() string { return f.source.Name }
+func (f File) Path() string { return f.location.Name }
 
 // Name is Path without its folder.
 func (f File) Name() string { return filepath.Base(f.Path()) }
 
 // Stem returns the file's name without its folder and its extension.
-func (f File) Stem() string { return home.Stem(f.source.Path) }
+func (f File) Stem() string { return home.Stem(f.location.Path) }
 
 // IsOwn reports whether the file is among the player's levels.
-func (f File) IsOwn() bool { return filepath.Dir(f.source.Path) == absolute(f.data.Levels()) }
+func (f File) IsOwn() bool { return filepath.Dir(f.location.Path) == absolute(f.data.Levels()) }
 
 // Same reports whether both are one place, by whatever way.
 func (f File) Same(other File) bool {
-	return f.source.Number == other.source.Number && home.SameFile(f.source.Path, other.source.Path)
+	return f.location.Number == other.location.Number && home.SameFile(f.location.Path, other.location.Path)
 }
 
 // Usable says why nothing can be saved there, as far as that shows without trying.
 func (f File) Usable() error {
-	if isPackName(f.source.Path) && f.source.Number == 0 && len(f.seen) == 0 {
-		return fmt.Errorf("%s names a whole pack: %s is its first level, and MY LEVELS builds packs", f.Name(), filepath.Base(f.source.Level(1).Name))
+	if isPackName(f.location.Path) && f.location.Number == 0 && len(f.seen) == 0 {
+		return fmt.Errorf("%s names a whole pack: %s is its first level, and MY LEVELS builds packs", f.Name(), filepath.Base(f.location.Level(1).Name))
 	}
 	return f.regular()
 }
 
 // regular refuses a pipe or a device, on which the editor could wait for ever.
 func (f File) regular() error {
-	if info, err := os.Stat(f.source.Path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not a regular file", f.source.Path)
+	if info, err := os.Stat(f.location.Path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is not a regular file", f.location.Path)
 	}
 	return nil
 }

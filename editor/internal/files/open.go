@@ -33,11 +33,11 @@ func Open(data home.Home, name string) (Opened, error) {
 	if name == "" {
 		return OpenCopy(data, "default")
 	}
-	source, err := data.Locate(home.TypedPath(name))
+	location, err := data.Locate(home.TypedPath(name))
 	if err != nil {
 		return Opened{}, err
 	}
-	return open(data, source)
+	return open(data, location)
 }
 
 // OpenCopy reads the player's copy of a built-in level, or else that level. Unlike
@@ -49,29 +49,29 @@ func OpenCopy(data home.Home, builtIn string) (Opened, error) {
 	return open(data, home.Location{Name: builtIn})
 }
 
-func open(data home.Home, source home.Location) (Opened, error) {
-	file := Named(data, source.Name)
-	if source.Path != "" {
-		file = at(data, source.Path, source.Number)
+func open(data home.Home, location home.Location) (Opened, error) {
+	file := Named(data, location.Name)
+	if location.Path != "" {
+		file = at(data, location.Path, location.Number)
 		if err := file.regular(); err != nil {
 			return Opened{}, err
 		}
 		file.seen = file.onDisk() // First, so that a change meanwhile is one that was not seen.
 	}
-	read, err := source.Open()
+	read, err := location.Open()
 	if errors.Is(err, home.ErrPack) {
-		opened, err := open(data, source.Level(1))
-		opened.Notes = append(opened.Notes, fmt.Sprintf("This is the pack's first level. :r %s opens the next.", source.Level(2).Name))
+		opened, err := open(data, location.Level(1))
+		opened.Notes = append(opened.Notes, fmt.Sprintf("This is the pack's first level. :r %s opens the next.", location.Level(2).Name))
 		return opened, err
 	} else if err != nil {
 		return Opened{}, err
 	}
-	if _, named := levels.FormatOf(source.Path); !named {
+	if _, named := levels.FormatOf(location.Path); !named {
 		file.Format = cmp.Or(read.Format, file.Format)
 	}
 	file.Foreign = read.Foreign
-	opened := Opened{File: file, Level: read.Level, Notes: Notes(read)}
-	if builtIn, found := levels.BuiltIn(file.Stem()); found && source.Number == 0 && file.IsOwn() && !builtIn.Equal(read.Level) {
+	opened := Opened{File: file, Level: read.Level, Notes: Notes(read.File)}
+	if builtIn, found := levels.BuiltIn(file.Stem()); found && location.Number == 0 && file.IsOwn() && !builtIn.Equal(read.Level) {
 		opened.Notes = append(opened.Notes, fmt.Sprintf("This is your copy of %s. :original brings back the built-in map.", file.Stem()))
 	}
 	return opened, nil

@@ -26,14 +26,14 @@ func (f File) Clash() error {
 // onDisk returns the digest of what is there now, or nil if there is no file. Of a pack
 // only the one level counts, since saving keeps the others as they then are.
 func (f File) onDisk() []byte {
-	if _, err := os.Stat(f.source.Path); err != nil {
+	if _, err := os.Stat(f.location.Path); err != nil {
 		return nil
 	}
 	var content []byte // What doesn't read counts as empty.
-	if f.source.Number == 0 {
-		content, _ = home.ReadFile(f.source.Path, pack.MaxSize)
-	} else if maps := f.packed().Levels; f.source.Number <= len(maps) {
-		content = maps[f.source.Number-1].Encode(levels.Pac)
+	if f.location.Number == 0 {
+		content, _ = home.ReadFile(f.location.Path, pack.MaxSize)
+	} else if maps := f.packed().Levels; f.location.Number <= len(maps) {
+		content = maps[f.location.Number-1].Encode(levels.Pac)
 	}
 	return digest(content)
 }
@@ -42,8 +42,8 @@ func (f File) holds(content []byte) bool { return len(content) > 0 && bytes.Equa
 
 // packed returns the pack in the file, or else an empty one.
 func (f File) packed() *pack.Pack {
-	if data, _ := home.ReadFile(f.source.Path, pack.MaxSize); pack.Is(data) {
-		if whole, _, err := pack.Read(f.source.Path, data); err == nil {
+	if data, _ := home.ReadFile(f.location.Path, pack.MaxSize); pack.Is(data) {
+		if whole, _, err := pack.Read(f.location.Path, data); err == nil {
 			return whole
 		}
 	}
@@ -57,14 +57,14 @@ func (f File) find(content []byte) (File, bool) {
 	}
 	i := slices.IndexFunc(f.packed().Levels, func(level *levels.Level) bool { return bytes.Equal(digest(level.Encode(levels.Pac)), content) })
 	if i >= 0 {
-		f.source = at(f.data, f.source.Path, i+1).source
+		f.location = at(f.data, f.location.Path, i+1).location
 	}
 	return f, i >= 0
 }
 
 // Followed returns the place to which a level has been moved within its pack since it was read.
 func (f File) Followed() File {
-	if f.source.Number > 0 {
+	if f.location.Number > 0 {
 		f, _ = f.find(f.seen)
 	}
 	return f
@@ -85,12 +85,12 @@ func (f *File) Save(level *levels.Level, forced bool) error {
 		return err
 	}
 	write := home.WriteFile
-	if _, err := os.Stat(f.source.Path); err != nil && !forced {
+	if _, err := os.Stat(f.location.Path); err != nil && !forced {
 		write = func(path string, content []byte) error { return home.Create(home.Target(path), content) }
 	} else if err := f.Clash(); err != nil && !forced {
 		return err
 	}
-	content, err := f.source.Encode(level, f.Format)
+	content, err := f.location.Encode(level, f.Format)
 	if err == nil {
 		err = f.trashOverwritten(level)
 	}
@@ -100,10 +100,10 @@ func (f *File) Save(level *levels.Level, forced bool) error {
 	if f.IsOwn() {
 		_ = home.MakeFolder(f.data.Levels()) // Writing says what is wrong.
 	}
-	if err := write(f.source.Path, content); err != nil {
+	if err := write(f.location.Path, content); err != nil {
 		return err
 	}
-	if f.source.Number > 0 {
+	if f.location.Number > 0 {
 		content = level.Encode(levels.Pac)
 	}
 	f.seen, f.wrote, f.Foreign, f.lossy = digest(content), true, "", level.Loss(f.Format) != ""
@@ -112,14 +112,14 @@ func (f *File) Save(level *levels.Level, forced bool) error {
 
 // trashOverwritten keeps the pack's level whose place another is to take, unless it is only this editor's last save.
 func (f File) trashOverwritten(next *levels.Level) error {
-	if f.source.Number == 0 || f.wrote && f.holds(f.seen) {
+	if f.location.Number == 0 || f.wrote && f.holds(f.seen) {
 		return nil
 	}
-	old, err := f.source.Read()
+	old, err := f.location.Read()
 	if err != nil || old.Level.Equal(next) {
 		return err
 	}
-	name, content, err := old.AsOwn(f.source)
+	name, content, err := old.AsOwn(f.location)
 	if err == nil {
 		_, err = f.data.Discard(name, content)
 	}
@@ -128,7 +128,7 @@ func (f File) trashOverwritten(next *levels.Level) error {
 
 // Mixed says so if the file is in a pack that has both arcade levels and puzzles.
 func (f File) Mixed() error {
-	if f.source.Number == 0 {
+	if f.location.Number == 0 {
 		return nil
 	}
 	return f.packed().Mixed()

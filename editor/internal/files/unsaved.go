@@ -27,7 +27,7 @@ func unsavedName(data home.Home, recovery string) (name string, found bool) {
 	start := nameStart(recovery)
 	for _, name := range []string{originOf(recovery).mapPath, start, home.Stem(start)} {
 		file := Named(data, name)
-		if _, err := os.Stat(file.source.Path); err != nil && file.HasWork() {
+		if _, err := os.Stat(file.location.Path); err != nil && file.HasWork() {
 			return file.typed(), true
 		}
 	}

@@ -41,7 +41,7 @@ func (f File) claim(w Work) (Work, bool) {
 	wasHere, now := strings.HasPrefix(filepath.Base(w.path), f.prefix()), f.onDisk()
 	switch {
 	case !w.known: // Only the time can tell.
-		info, err := os.Stat(f.source.Path)
+		info, err := os.Stat(f.location.Path)
 		if w.Stray = err == nil && info.ModTime().After(w.Written); !w.Stray {
 			w.base = now
 		}
@@ -63,8 +63,8 @@ func (w Work) movedTo(data home.Home) (File, bool) {
 	if len(w.base) == 0 || was.holds(w.base) {
 		return File{}, false
 	}
-	beside := home.LevelsIn(filepath.Dir(was.source.Path))
-	for _, place := range slices.Concat([]home.Location{was.source}, beside, data.OwnLevels()) {
+	beside := home.LevelsIn(filepath.Dir(was.location.Path))
+	for _, place := range slices.Concat([]home.Location{was.location}, beside, data.OwnLevels()) {
 		if file, found := at(data, place.Path, 0).find(w.base); found {
 			return file, true
 		}

@@ -15,15 +15,15 @@ import (
 
 // row is a file, or a level of a pack.
 type row struct {
-	source home.Location
-	label  string
-	read   func() (home.Content, error)
+	location home.Location
+	label    string
+	read     func() (home.Content, error)
 }
 
-func fileRows(sources []home.Location) []row {
-	rows := make([]row, len(sources))
-	for i, source := range sources {
-		rows[i] = row{source, source.Name, source.Read}
+func fileRows(locations []home.Location) []row {
+	rows := make([]row, len(locations))
+	for i, location := range locations {
+		rows[i] = row{location, location.Name, location.Read}
 	}
 	return rows
 }
@@ -82,7 +82,7 @@ func (b *browser) open() *browser {
 // reload lists the rows anew, and selects one if it is among them.
 func (b *browser) reload(selected home.Location) {
 	b.all = b.load()
-	isGone := func(source home.Location) bool { return indexOf(b.all, source) < 0 }
+	isGone := func(location home.Location) bool { return indexOf(b.all, location) < 0 }
 	b.picked = slices.DeleteFunc(b.picked, isGone)
 	b.preview.forget()
 	b.applyFilter()
@@ -95,8 +95,8 @@ func (b *browser) reload(selected home.Location) {
 	}
 }
 
-func indexOf(rows []row, source home.Location) int {
-	return slices.IndexFunc(rows, func(r row) bool { return r.source == source })
+func indexOf(rows []row, location home.Location) int {
+	return slices.IndexFunc(rows, func(r row) bool { return r.location == location })
 }
 
 // applyFilter keeps the selection on its row, or else in its place.
@@ -104,8 +104,8 @@ func (b *browser) applyFilter() {
 	before, wanted := b.selected(), strings.ToLower(b.filter.Text())
 	b.rows = slices.DeleteFunc(slices.Clone(b.all), func(r row) bool { return !strings.Contains(strings.ToLower(r.label), wanted) })
 	b.list.Selected = max(min(b.list.Selected, len(b.rows)-1), 0)
-	if indexOf(b.rows, before.source) >= 0 {
-		b.list.Selected = indexOf(b.rows, before.source)
+	if indexOf(b.rows, before.location) >= 0 {
+		b.list.Selected = indexOf(b.rows, before.location)
 	}
 }
 
@@ -120,11 +120,11 @@ func (b *browser) selected() row {
 // pickAction marks rows, and numbers them, for an action on several.
 func (b *browser) pickAction() ui.Command {
 	return ui.Command{Key: ui.Space, Label: "pick", Help: "Pick a map for a pack, or put it back. They go in as they are numbered.", Do: b.onRow(func() error {
-		source := b.selected().source
-		if i := slices.Index(b.picked, source); i >= 0 {
+		location := b.selected().location
+		if i := slices.Index(b.picked, location); i >= 0 {
 			b.picked = slices.Delete(b.picked, i, i+1)
 		} else {
-			b.picked = append(b.picked, source)
+			b.picked = append(b.picked, location)
 			b.list.Selected = min(b.list.Selected+1, len(b.rows)-1)
 		}
 		return nil
@@ -136,7 +136,7 @@ func (b *browser) chosen() []home.Location {
 	if len(b.picked) > 0 {
 		return b.picked
 	}
-	return []home.Location{b.selected().source}
+	return []home.Location{b.selected().location}
 }
 
 // push covers the browser, whose search would only slow the screen above.

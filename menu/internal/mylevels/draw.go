@@ -41,7 +41,7 @@ func (b *browser) drawList(c *ui.Canvas, frame ui.Rect) {
 	first, last := b.list.Window(len(b.rows), box.H)
 	for i := first; i < last; i++ {
 		number := ""
-		if n := slices.Index(b.picked, b.rows[i].source); n >= 0 {
+		if n := slices.Index(b.picked, b.rows[i].location); n >= 0 {
 			number = fmt.Sprint(n + 1)
 		}
 		if len(b.picked) > 0 {

@@ -80,11 +80,11 @@ func (b *browser) catchUp() {
 		b.stale = false
 		b.await(func() func() error {
 			install := b.reread()
-			return func() error { install(); b.reload(b.selected().source); return nil }
+			return func() error { install(); b.reload(b.selected().location); return nil }
 		})
 	case b.stale:
 		b.stale = false
-		b.reload(b.selected().source)
+		b.reload(b.selected().location)
 		b.catchUp()
 	case len(b.rows) > 0:
 		b.preview.show(b.selected())

@@ -71,9 +71,9 @@ func (s ownLevels) edit() {
 	}
 	s.onContent(func() error {
 		if s.preview.content.Pack == nil {
-			return s.openEditor(s.selected().source.Path)
+			return s.openEditor(s.selected().location.Path)
 		}
-		s.push(newPackScreen(s.player, s.selected().source, s.preview.content))
+		s.push(newPackScreen(s.player, s.selected().location, s.preview.content))
 		return nil
 	})()
 }
@@ -91,19 +91,19 @@ func (s ownLevels) askName(title, suggestion string, use func(name string) (home
 }
 
 func (s ownLevels) rename() error {
-	from := s.selected().source
+	from := s.selected().location
 	s.askName("RENAME", from.Name, func(name string) (home.Location, error) { return s.data.Rename(from, name) })
 	return nil
 }
 
 func (s ownLevels) copy() error {
-	from := s.selected().source
+	from := s.selected().location
 	s.askName("COPY", s.data.FreeName(from.Name), func(name string) (home.Location, error) { return s.data.Copy(from, name) })
 	return nil
 }
 
 func (s ownLevels) delete() error {
-	deleted, err := s.data.Delete(s.selected().source)
+	deleted, err := s.data.Delete(s.selected().location)
 	if err == nil {
 		s.reload(home.Location{})
 		s.say("%s is in the trash: u brings it back.", deleted.Name)
@@ -136,10 +136,10 @@ func (s ownLevels) openTrash() error {
 	}
 	trash.actions = ui.KeyTable{
 		{Key: ui.Enter, Label: "bring back", Help: "Put it back in MY LEVELS.", Do: trash.onRow(func() error {
-			return trash.restore(trash.selected().source)
+			return trash.restore(trash.selected().location)
 		})},
 		{Key: 'd', Label: "erase", Help: "Erase it for good.", Do: trash.onRow(func() error {
-			deleted := trash.selected().source
+			deleted := trash.selected().location
 			trash.confirm("ERASE IT?", deleted.Name+" will be gone for good.", "erase it", func() error {
 				defer trash.reload(home.Location{})
 				return s.data.Purge(deleted)
@@ -152,17 +152,17 @@ func (s ownLevels) openTrash() error {
 }
 
 // gather reads maps, and the levels of packs, that are fit to go into a pack after some others.
-func gather(maps []*levels.Level, sources []home.Location) ([]*levels.Level, error) {
-	for _, source := range sources {
-		content, err := source.Read()
+func gather(maps []*levels.Level, locations []home.Location) ([]*levels.Level, error) {
+	for _, location := range locations {
+		content, err := location.Read()
 		if err == nil {
-			err = content.Playable(source.Name)
+			err = content.Playable(location.Name)
 		}
 		if err != nil {
 			return nil, err
 		}
 		if content.Pack == nil && content.Level.Title == "" { // In a pack, nothing else tells them apart.
-			content.Level.Title = home.Stem(source.Name)
+			content.Level.Title = home.Stem(location.Name)
 		}
 		maps = append(maps, content.Levels()...)
 	}

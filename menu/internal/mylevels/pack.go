@@ -32,7 +32,7 @@ func newPackScreen(player *profile.Profile, file home.Location, content home.Con
 	p.actions = ui.KeyTable{
 		{Key: ui.Enter, Label: "play", Help: "Play this maze alone, or the puzzles from this one on.", Do: p.onContent(p.playLevel)},
 		{Key: 'e', Label: "edit", Help: "Open this level in the editor, which saves it into the pack.", Do: p.onRow(func() error {
-			return p.openEditor(fmt.Sprint(file.Path, "#", p.selected().source.Number))
+			return p.openEditor(fmt.Sprint(file.Path, "#", p.selected().location.Number))
 		})},
 		{Key: 'a', Label: "add maps", Help: "Put maps in after this level.", Do: p.onRow(p.addMaps)},
 		{Key: '-', Also: []ui.Key{ui.ShiftUp}, Label: "move up", Help: "Move this level up. So does Shift+↑.", Do: p.onRow(func() error { return p.move(-1) })},
@@ -76,7 +76,7 @@ func (p *packScreen) levelRows() []row {
 	return rows
 }
 
-func (p *packScreen) index() int { return p.selected().source.Number - 1 }
+func (p *packScreen) index() int { return p.selected().location.Number - 1 }
 
 // change saves the pack as edit leaves it, and selects a level. It leaves alone what another program has saved meanwhile.
 func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
@@ -134,7 +134,7 @@ func (p *packScreen) askText(title string, field func(*pack.Pack) *string) error
 
 // keep gives the selected level, as a file of its own, to a place for such.
 func (p *packScreen) keep(place func(name string, data []byte) (home.Location, error)) (home.Location, error) {
-	name, data, err := p.preview.content.AsOwn(p.selected().source)
+	name, data, err := p.preview.content.AsOwn(p.selected().location)
 	if err != nil {
 		return home.Location{}, err
 	}
@@ -164,11 +164,11 @@ func (p *packScreen) remove() error {
 
 func (p *packScreen) addMaps() error {
 	picker := &browser{player: p.player, title: "ADD TO THE PACK", about: "The built-in maps come after your own.", load: func() []row {
-		sources := p.player.Home.OwnLevels()
+		locations := p.player.Home.OwnLevels()
 		for _, name := range levels.BuiltInNames() {
-			sources = append(sources, home.Location{Name: name})
+			locations = append(locations, home.Location{Name: name})
 		}
-		return fileRows(sources)
+		return fileRows(locations)
 	}}
 	at, maps := p.index()+1, p.content.Pack.Levels
 	insert := func(all []*levels.Level) {

@@ -46,7 +46,7 @@ func (r row) facts(ctx context.Context) (f facts) {
 	if f.unreadable != nil || ctx.Err() != nil {
 		return f
 	}
-	f.table, f.draft = source.Of(f.content).Table(), f.content.Playable(r.source.Name)
+	f.table, f.draft = source.Of(f.content).Table(), f.content.Playable(r.location.Name)
 	for _, level := range f.content.Levels() {
 		if level.Mode == levels.Puzzle {
 			f.puzzles = append(f.puzzles, source.Single(level).Table())
@@ -65,11 +65,11 @@ func (p *preview) forget() {
 }
 
 func (p *preview) show(r row) {
-	if r.source == p.wanted {
+	if r.location == p.wanted {
 		return
 	}
 	p.cancel()
-	p.wanted, p.reading = r.source, true
+	p.wanted, p.reading = r.location, true
 	p.cancel = p.player.App.Go(func(ctx context.Context) func() {
 		found := r.facts(ctx)
 		return func() { p.arrive(found) }

@@ -86,7 +86,7 @@ func (s ownLevels) exportSelected() error {
 	if err := s.preview.unreadable; err != nil {
 		return err
 	}
-	return s.export(s.selected().source, s.preview.content)
+	return s.export(s.selected().location, s.preview.content)
 }
 
 // export writes a file elsewhere as it is or, for a map, in the format that the new name asks for.
@@ -113,7 +113,7 @@ func (b *browser) export(from home.Location, content home.Content) error {
 		write := func() error {
 			err := home.WriteFile(path, data)
 			if err == nil {
-				b.reload(b.selected().source)
+				b.reload(b.selected().location)
 				b.say("Exported to %s", home.Target(path))
 			}
 			return err
