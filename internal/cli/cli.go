@@ -14,6 +14,7 @@ import (
 	"pacmaze/internal/home"
 	"pacmaze/internal/term"
 	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
@@ -39,7 +40,7 @@ type program struct {
 	stdout, stderr io.Writer
 	home           home.Home
 	sound          bool
-	view           viewFlag
+	view           ui.View // If --view was given.
 	ascii, unicode bool
 	started        bool  // cobra has accepted the command line.
 	sayErr         error // The first failure to print.
@@ -100,7 +101,7 @@ and 2 for bad usage.`,
 	root.PersistentFlags().BoolVar(&s.ascii, "ascii", false, "draw with ASCII characters only")
 	root.PersistentFlags().BoolVar(&s.unicode, "unicode", false, "draw with Unicode, whatever the locale says")
 	root.PersistentFlags().BoolVar(&s.sound, "sound", false, "turn the sound on for this run")
-	s.view.addTo(root)
+	s.viewFlag(root)
 	root.AddCommand(
 		s.playCommand(), s.editCommand(), s.replayCommand(), s.codeCommand(), s.scoresCommand(), s.clubCommand(), s.levelsCommand(),
 		s.checkCommand(), s.convertCommand(), s.runCommand(), s.solveCommand(), s.generateCommand(), s.mazeCommand(),

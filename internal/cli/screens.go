@@ -28,7 +28,9 @@ func (s *program) show(open func(*profile.Profile) error) error {
 	if err := open(player); err != nil {
 		return err
 	}
-	s.view.applyTo(app)
+	if s.view != "" {
+		app.ChooseView(s.view)
+	}
 	err := term.Run(app)
 	term.AfterRun(err, func() {
 		if s.lastWords != nil {

@@ -9,32 +9,19 @@ import (
 	"pacmaze/internal/ui"
 )
 
-// viewFlag is the value of --view, or empty.
-type viewFlag ui.View
-
-func (v *viewFlag) String() string { return string(*v) }
-func (*viewFlag) Type() string     { return "view" }
-
-func (v *viewFlag) Set(name string) error {
-	if !slices.Contains(ui.Views(), ui.View(name)) {
-		return errors.New("the views are text, sprites, pixels and auto")
-	}
-	*v = viewFlag(name)
-	return nil
-}
-
-func (v *viewFlag) addTo(root *cobra.Command) {
-	root.PersistentFlags().Var(v, "view", "draw boards in this `VIEW` from now on: text, sprites, pixels or auto")
+// viewFlag adds --view.
+func (s *program) viewFlag(root *cobra.Command) {
 	var names []string
 	for _, view := range ui.Views() {
 		names = append(names, string(view))
 	}
+	root.PersistentFlags().Func("view", "draw boards in this `VIEW` from now on: text, sprites, pixels or auto", func(name string) error {
+		if !slices.Contains(names, name) {
+			return errors.New("the views are text, sprites, pixels and auto")
+		}
+		s.view = ui.View(name)
+		return nil
+	})
 	// This fails only for a flag that doesn't exist.
 	_ = root.RegisterFlagCompletionFunc("view", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
-}
-
-func (v *viewFlag) applyTo(app *ui.App) {
-	if *v != "" {
-		app.ChooseView(ui.View(*v))
-	}
 }

@@ -1,6 +1,10 @@
 package game
 
-import "pacmaze/levels"
+import (
+	"slices"
+
+	"pacmaze/levels"
+)
 
 // Step plays one input, and leaves the ghosts to their brains.
 func (s *State) Step(in Input) Outcome { return s.Play(Orders{Player: in}) }
@@ -87,12 +91,7 @@ func (s *State) passTime(powerBefore int) {
 
 // atePowerPellet keeps the step that starts the power from using any of it up.
 func (s *State) atePowerPellet() bool {
-	for _, event := range s.events {
-		if event.Kind == Collected && event.Tile == levels.PowerPellet {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.events, func(e Event) bool { return e.Kind == Collected && e.Tile == levels.PowerPellet })
 }
 
 // Scattering reports whether the ghosts make for their corners rather than hunt.

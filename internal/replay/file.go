@@ -6,12 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"strings"
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
+	"pacmaze/internal/home"
 	"pacmaze/internal/source"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
@@ -86,12 +85,7 @@ func checksum(format int, rules game.Rules, body []byte) string {
 
 // Load reads a file and verifies it.
 func Load(path string) (Recording, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return Recording{}, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxSize))
+	data, err := home.ReadFile(path, MaxSize)
 	if err != nil {
 		return Recording{}, err
 	}

@@ -22,19 +22,14 @@ func openTerminal() (*terminal, error) {
 		return nil, errors.New("this terminal (TERM=dumb) can't move its cursor: run the game in another")
 	}
 	tty, err := os.OpenFile("/dev/tty", os.O_RDWR, 0)
-	if err != nil || !isTerminal(unix.Stdin) && !isTerminal(unix.Stdout) {
+	if err != nil || !xterm.IsTerminal(uintptr(unix.Stdin)) && !xterm.IsTerminal(uintptr(unix.Stdout)) {
 		return nil, errors.New("there is no terminal to play in; the commands in --help other than play, edit and replay need none")
 	}
 	return &terminal{tty: tty}, nil
 }
 
-func isTerminal(fd int) bool {
-	_, err := unix.IoctlGetWinsize(fd, unix.TIOCGWINSZ)
-	return err == nil
-}
-
 // IsTerminal reports whether a file is a terminal.
-func IsTerminal(file *os.File) bool { return isTerminal(int(file.Fd())) }
+func IsTerminal(file *os.File) bool { return xterm.IsTerminal(file.Fd()) }
 
 // control lends out the descriptor. File.Fd would make it blocking.
 func (t *terminal) control(use func(fd int)) {

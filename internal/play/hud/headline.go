@@ -2,10 +2,10 @@ package hud
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
 
@@ -32,8 +32,7 @@ func Headline(event game.Event) string {
 	case event.Kind == game.GhostEaten:
 		return fmt.Sprintf("Ghost +%d", event.Points)
 	case event.Kind == game.Collected && event.Tile != levels.Pellet:
-		name := event.Tile.String()
-		return fmt.Sprintf("%s%s +%d", strings.ToUpper(name[:1]), name[1:], event.Points)
+		return fmt.Sprintf("%s +%d", text.Capital(event.Tile.String()), event.Points)
 	}
 	return headlines[event.Kind]
 }

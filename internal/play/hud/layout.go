@@ -21,8 +21,7 @@ func LayOut(c *ui.Canvas, display *render.Display, level *levels.Level, view ui.
 	slot := max(display.Area.W, BannerWidth)
 	left := (c.W - slot - panelGap - panelWidth) / 2
 	display.Area.X = left + (slot-display.Area.W)/2
-	panel := ui.Rect{X: left + slot + panelGap, Y: (c.H - 1 - panelHeight) / 2, W: panelWidth, H: panelHeight}
-	return panel
+	return ui.Rect{X: left + slot + panelGap, Y: (c.H - 1 - panelHeight) / 2, W: panelWidth, H: panelHeight}
 }
 
 // Banner shows a few lines in a box in the middle of an area.

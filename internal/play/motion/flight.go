@@ -18,12 +18,8 @@ type flight struct {
 
 func newFlight(s *game.State, from, home levels.Cell) *flight {
 	level := s.Level()
-	var tiles []levels.Tile
-	for cell := range level.Cells() {
-		tiles = append(tiles, s.Tile(cell))
-	}
 	f := &flight{way: []render.Place{{At: from}}, start: s.Ticks}
-	view := ghosts.View{Maze: ghosts.NewMaze(level.Size(), tiles, level.Mode == levels.Arcade, nil), At: from}
+	view := ghosts.View{Maze: ghosts.NewMaze(level.Size(), s.Tiles(), level.Mode == levels.Arcade, nil), At: from}
 	const longest = 200 // Cells. Each takes a search, and more would be a blur.
 	for view.At != home && len(f.way) < longest {
 		view.Options = view.Exits(view.At)

@@ -192,7 +192,7 @@ func (s ownLevels) makePack(maps []*levels.Level) {
 		if err != nil {
 			return err
 		}
-		own, err := s.data.Add(s.data.FreeName(fileName(made.Title)+pack.Extension), data)
+		own, err := s.data.AddFree(fileName(made.Title)+pack.Extension, data)
 		if err == nil {
 			s.picked = nil
 			s.reload(own)

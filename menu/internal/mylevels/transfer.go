@@ -62,7 +62,7 @@ func (s ownLevels) bringIn(from home.Location) (own home.Location, content home.
 	}
 	name, data, err := content.AsOwn(from)
 	if err == nil {
-		own, err = s.data.Add(s.data.FreeName(name), data)
+		own, err = s.data.AddFree(name, data)
 	}
 	if err == nil && own.Name == name {
 		content.Added()
