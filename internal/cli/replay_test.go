@@ -8,13 +8,14 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
+	"pacmaze/levels"
 )
 
 // loseGame runs left until the ghosts have had every life. The first few steps are theirs to sit out.
 func loseGame(from source.Source, seed uint64, frozen int) replay.Recording {
 	recorder := replay.NewRecorder(from, seed)
 	for ; !recorder.Over(); frozen-- {
-		recorder.Play(game.Orders{Player: game.MoveLeft, Ghosts: game.Moves("....")[:min(max(frozen, 0), 4)]})
+		recorder.Play(game.Orders{Player: game.Move(levels.Left), Ghosts: game.Moves("....")[:min(max(frozen, 0), 4)]})
 	}
 	return recorder.Recording()
 }

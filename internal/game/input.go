@@ -11,13 +11,8 @@ import (
 // Input is what the player does in one step. Its value is its letter in a list of moves.
 type Input byte
 
-// The inputs. Puzzles take only the four directions.
+// The inputs other than the four directions, which Move gives, and which are all that a puzzle takes.
 const (
-	MoveUp    Input = 'u'
-	MoveLeft  Input = 'l'
-	MoveDown  Input = 'd'
-	MoveRight Input = 'r'
-
 	NoKey      Input = '.' // Pac-Man runs on.
 	MissedTurn Input = '_' // He stands still while the ghosts move.
 	GiveUp     Input = '!' // He gives up a life.

@@ -200,7 +200,7 @@ func TestAPatrolLeavesItsPenButNotUnderTheFirstRules(t *testing.T) {
 
 func TestTheFirstRulesIgnoreLaterKeys(t *testing.T) {
 	s := game.New(leveltest.Parse(t, "#pfs#", "fruit_ticks: 9", "fruit_points: 700"), game.Setup{Rules: game.FirstRules})
-	if s.Step(game.MoveRight); s.Score != 100 {
+	if s.Step(game.Move(levels.Right)); s.Score != 100 {
 		t.Errorf("the fruit scored %d", s.Score)
 	}
 }

@@ -46,7 +46,7 @@ func (p *Profile) VisitClub() {
 		}
 		return func() {
 			if err != nil && !errors.Is(err, club.ErrNone) {
-				p.Tell(err.Error())
+				p.tell(err.Error())
 			}
 			p.Club, p.visits.underWay = view, false
 			if p.visits.wanted || view != nil && !sync {

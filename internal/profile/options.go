@@ -83,7 +83,7 @@ func (p *Profile) choose(change func(*ui.Options)) {
 			return []scores.Change{scores.PutOptions(overlay(stored.Options(), unsaved))}
 		})
 		return func() {
-			p.Tell(warning)
+			p.tell(warning)
 			p.failed("the options", err)
 		}
 	})

@@ -54,7 +54,7 @@ type Profile struct {
 func Open(app *ui.App, data home.Home) *Profile {
 	p := &Profile{App: app, Home: data, store: scores.Store(data.Database()), saves: saveFolder{data}, database: queue{app: app}, files: queue{app: app}}
 	p.options, p.choices.all, p.choices.unsaved = ui.DefaultOptions(), optionFields{}, optionFields{}
-	app.KeepChoice = p.choose
+	app.Choose = p.choose
 	deadline := time.Now().Add(firstLoadPatience)
 	listing := p.files.add(func() func() {
 		saved := p.saves.list()
@@ -93,9 +93,9 @@ func (p *Profile) update(what string, decide func(standings.Book) []scores.Chang
 		}
 		book := p.stored
 		return func() {
-			p.Tell(warning)
+			p.tell(warning)
 			if err != nil && changes == nil {
-				p.Tell(err.Error())
+				p.tell(err.Error())
 			} else if err != nil {
 				p.failed(what, err)
 				p.refused = append(p.refused, changes...)
@@ -114,8 +114,8 @@ func (p *Profile) Best(puzzle scores.Table) (best scores.Result, won bool) {
 	return p.Scores.Best(puzzle)
 }
 
-// Tell shows a notice in the menu, and again once the program has ended.
-func (p *Profile) Tell(notice string) {
+// tell shows a notice in the menu, and again once the program has ended.
+func (p *Profile) tell(notice string) {
 	if notice != "" && !slices.Contains(p.told, notice) {
 		p.Notice, p.told = notice, append(p.told, notice)
 	}
@@ -140,6 +140,6 @@ func (p *Profile) saveAll(what string, done func(error), changes ...scores.Chang
 
 func (p *Profile) failed(what string, err error) {
 	if err != nil {
-		p.Tell(fmt.Sprintf("Could not save %s: %v", what, err))
+		p.tell(fmt.Sprintf("Could not save %s: %v", what, err))
 	}
 }

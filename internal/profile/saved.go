@@ -111,7 +111,7 @@ func (p *Profile) Forget(saved Saved, done func()) {
 	var err error
 	p.withSaves(func() { err = saved.remove() }, func() {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			p.Tell("Could not give the game up: " + err.Error())
+			p.tell("Could not give the game up: " + err.Error())
 		}
 		done()
 	})

@@ -10,25 +10,12 @@ import (
 // Fruit is a kind of fruit. It is only a look: the rules know one fruit tile.
 type Fruit uint8
 
-// The fruit, in the order of the levels.
-const (
-	Strawberry Fruit = iota
-	Cherries
-	Orange
-	Grapes
-	Banana
-	Apple
-	Pineapple
-	Pear
-)
-
 // FruitOf returns the fruit of the level of a number, counted from 1. After the last they start again.
 func FruitOf(number int) Fruit { return Fruit(max(number-1, 0) % len(fruits)) }
 
-func (f Fruit) String() string { return fruits[f].name }
-
-var fruits = [...]fruitLooks{
-	Strawberry: fruit("strawberry", art.Strawberry{}, "♥", inks{ui.Red, ui.Green, ui.Peach}, sizes(`
+// fruits is in the order of the levels.
+var fruits = [...]tileLooks{
+	fruit(art.Strawberry{}, "♥", inks{ui.Red, ui.Green, ui.Peach}, sizes(`
  +++ |  + +  |
 #####| #+++# |
 ##.##|#######|
@@ -36,7 +23,7 @@ var fruits = [...]fruitLooks{
   #  | ##### |
      | ##.## |
      |  ###  |`)),
-	Cherries: fruit("cherries", art.Cherries{}, "%", inks{ui.Red, ui.Forest, ui.Peach}, sizes(`
+	fruit(art.Cherries{}, "%", inks{ui.Red, ui.Forest, ui.Peach}, sizes(`
    ++|     ++|
   + +|   ++ +|
 ##+ +|  +  + |
@@ -44,7 +31,7 @@ var fruits = [...]fruitLooks{
    ##|### .##|
      |### ###|
      |    ###|`)),
-	Orange: fruit("orange", art.Orange{}, "ó", inks{ui.Orange, ui.Green, ui.Peach}, sizes(`
+	fruit(art.Orange{}, "ó", inks{ui.Orange, ui.Green, ui.Peach}, sizes(`
   ++ |   +++ |
  ### | ##+## |
 #.###|#.#####|
@@ -52,7 +39,7 @@ var fruits = [...]fruitLooks{
  ### |#######|
      |#######|
      | ##### |`)),
-	Grapes: fruit("grapes", art.Grapes{}, "♣", inks{ui.Purple, ui.Green, ui.Pink}, sizes(`
+	fruit(art.Grapes{}, "♣", inks{ui.Purple, ui.Green, ui.Pink}, sizes(`
   ++ |   +++ |
 .#.#.|.# + .#|
 #####|##.#.##|
@@ -60,7 +47,7 @@ var fruits = [...]fruitLooks{
   #  | .#.## |
      |  ###  |
      |   #   |`)),
-	Banana: fruit("banana", art.Banana{}, ")", inks{ui.Yellow, ui.Brown, ui.Gold}, sizes(`
+	fruit(art.Banana{}, ")", inks{ui.Yellow, ui.Brown, ui.Gold}, sizes(`
    + |     + |
    ##|     ##|
    ##|     ##|
@@ -68,7 +55,7 @@ var fruits = [...]fruitLooks{
  ... |  ####.|
      |+####. |
      | ....  |`)),
-	Apple: fruit("apple", art.Apple{}, "ð", inks{ui.Red, ui.Green, ui.White}, sizes(`
+	fruit(art.Apple{}, "ð", inks{ui.Red, ui.Green, ui.White}, sizes(`
   ++ |    ++ |
 ##+##| ##+## |
 #.###|#.#####|
@@ -76,7 +63,7 @@ var fruits = [...]fruitLooks{
  # # |#######|
      |#######|
      | ## ## |`)),
-	Pineapple: fruit("pineapple", art.Pineapple{}, "¥", inks{ui.Gold, ui.Green, ui.Brown}, sizes(`
+	fruit(art.Pineapple{}, "¥", inks{ui.Gold, ui.Green, ui.Brown}, sizes(`
 + + +| + + + |
  +++ |  +++  |
  #.# | ##.## |
@@ -84,7 +71,7 @@ var fruits = [...]fruitLooks{
  #.# | .#.#. |
      | #.#.# |
      |  #.#  |`)),
-	Pear: fruit("pear", art.Pear{}, "♠", inks{148, ui.Brown, ui.Peach}, sizes(`
+	fruit(art.Pear{}, "♠", inks{148, ui.Brown, ui.Peach}, sizes(`
    + |    +  |
   #  |   #   |
  ### |  ###  |
@@ -94,15 +81,10 @@ var fruits = [...]fruitLooks{
      | ##### |`)),
 }
 
-type fruitLooks struct {
-	name string
-	tileLooks
-}
-
-func fruit(name string, shape art.Shape, glyph string, colors inks, sprite sheet) fruitLooks {
-	return fruitLooks{name, tileLooks{
+func fruit(shape art.Shape, glyph string, colors inks, sprite sheet) tileLooks {
+	return tileLooks{
 		maze:   look{glyphs: glyph + " ", ascii: "% ", style: ui.Strong(colors.main)},
 		puzzle: look{glyphs: glyph + " ", ascii: "% ", style: onGround(colors.main)},
 		sprite: sprite, inks: colors, shape: func(color.RGBA) art.Shape { return shape },
-	}}
+	}
 }

@@ -32,7 +32,7 @@ var tiles = [...]tileLooks{
 	},
 	levels.Pellet:      dot("· ", sheet{{"#"}}, inked[art.Dot], 0.22),
 	levels.PowerPellet: dot("● ", powerArt, inked[art.Orb], 1.1),
-	levels.Fruit:       fruits[0].tileLooks,
+	levels.Fruit:       fruits[0],
 	levels.Bonus: {
 		maze: look{glyphs: "$ ", style: ui.Strong(ui.Green)}, puzzle: look{glyphs: "$ ", style: ui.Style{FG: ui.White, BG: ui.Forest, Bold: true}},
 		sprite: bonusArt, inks: inks{main: ui.Green, second: ui.Forest}, shape: inked[art.Coin], legend: "bonus", rank: 6,
@@ -73,7 +73,7 @@ var (
 func (s *Scene) looks(cell levels.Cell, tile levels.Tile) *tileLooks {
 	switch {
 	case tile == levels.Fruit:
-		return &fruits[s.Fruit].tileLooks
+		return &fruits[s.Fruit]
 	case tile == levels.PowerPellet && s.DimPower:
 		return &dimPower
 	case tile == levels.Hole && !s.puzzle(): // Blue would be lost on black.

@@ -7,6 +7,7 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/source"
 	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/levels"
 )
 
 func TestOnlyASeedsOwnGameRanksAfterBeingSaved(t *testing.T) {
@@ -48,7 +49,7 @@ func TestOnlyASeedsOwnGameRanksAfterBeingSaved(t *testing.T) {
 
 func TestAPuzzlesGhostsAreNotLeftWhereASavedGamePutThem(t *testing.T) {
 	recorder := NewRecorder(source.Single(leveltest.Parse(t, "#xp       g#", "mode: puzzle")), 0)
-	recorder.Play(game.Orders{Player: game.MoveRight, Ghosts: game.Moves(".")})
+	recorder.Play(game.Orders{Player: game.Move(levels.Right), Ghosts: game.Moves(".")})
 	if ghost := ResumeHistory(recorder.Recording()).Ghosts[0]; ghost.At == recorder.Ghosts[0].At {
 		t.Errorf("it stayed at %v", ghost.At)
 	}

@@ -122,7 +122,7 @@ func TestAnOldGameKeepsItsRules(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		resumed.Step(game.MoveRight)
+		resumed.Step(game.Move(levels.Right))
 		if recording = resumed.Recording(); recording.Summary.Score != want {
 			t.Errorf("the score is %d, not %d", recording.Summary.Score, want)
 		}
@@ -165,7 +165,7 @@ func TestAnyChangedOrMissingByteIsRejected(t *testing.T) {
 func TestAFalseClaimIsRejectedEvenWithARightChecksum(t *testing.T) {
 	for name, alter := range map[string]func(*Recording){
 		"a higher score":        func(r *Recording) { r.Summary.Score += 10 },
-		"a ghost in a wall":     func(r *Recording) { r.Choices[0] = game.MoveRight },
+		"a ghost in a wall":     func(r *Recording) { r.Choices[0] = game.Move(levels.Right) },
 		"too few ghost steps":   func(r *Recording) { r.Choices = r.Choices[1:] },
 		"too many ghost steps":  func(r *Recording) { r.Choices = append(r.Choices, game.NoKey) },
 		"an unknown source":     func(r *Recording) { r.Source.Kind = "other" },

@@ -67,8 +67,8 @@ func parseClaim(body []byte) (Claim, error) {
 		fault = errors.New("its fields don't read")
 	case !row.BuiltIn() || c.rules > game.LatestRules:
 		return Claim{}, fmt.Errorf("the run code has a game or rules that this program lacks: %w", replay.ErrNewer)
-	case c.steps > MostSteps:
-		fault = fmt.Errorf("it has more than %d steps", MostSteps)
+	case c.steps > mostSteps:
+		fault = fmt.Errorf("it has more than %d steps", mostSteps)
 	default:
 		fault = cmp.Or(row.CheckSeed(c.Seed), CheckName(c.Name))
 	}

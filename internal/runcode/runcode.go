@@ -20,8 +20,8 @@ import (
 )
 
 const (
-	// MostSteps bounds the work that a stranger's code can ask for. It is hours of play.
-	MostSteps = 100_000
+	// mostSteps bounds the work that a stranger's code can ask for. It is hours of play.
+	mostSteps = 100_000
 	// LongestName is in characters.
 	LongestName = 16
 )
@@ -67,8 +67,8 @@ func refusal(r replay.Recording) string {
 		return "Only the normal game and those from a seed have one."
 	case r.Unranked() != "":
 		return r.Unranked()
-	case len(r.Inputs) > MostSteps:
-		return fmt.Sprintf("The game has more than %d steps.", MostSteps)
+	case len(r.Inputs) > mostSteps:
+		return fmt.Sprintf("The game has more than %d steps.", mostSteps)
 	}
 	return replay.Judge(r).Objection()
 }

@@ -158,7 +158,7 @@ func TestAForgedCodeIsRefusedEvenWithRightChecks(t *testing.T) {
 		"another seed":      func(c *Claim) { c.Seed++ },
 		"another end":       func(c *Claim) { c.digest++ },
 		"steps after it":    func(c *Claim) { c.steps++ },
-		"steps for ever":    func(c *Claim) { c.steps = MostSteps + 1 },
+		"steps for ever":    func(c *Claim) { c.steps = mostSteps + 1 },
 		"keys left over":    func(c *Claim) { c.keys = new(big.Int).Lsh(c.keys, 64) },
 		"an escape code":    func(c *Claim) { c.Name = "\x1b[2J" },
 		"a long name":       func(c *Claim) { c.Name = strings.Repeat("a", LongestName+1) },

@@ -10,19 +10,19 @@ import (
 	"time"
 )
 
-// SampleRate is of the mixer's output, which is mono, signed, 16-bit and little-endian.
-const SampleRate = 22050
+// sampleRate is of the mixer's output, which is mono, signed, 16-bit and little-endian.
+const sampleRate = 22050
 
 // LoudestVolume is the top of the scale of volumes.
 const LoudestVolume = 10
 
 const (
 	// fade is in samples. A note that started or stopped at once would click.
-	fade = SampleRate / 250
+	fade = sampleRate / 250
 	// linger is the silence, in samples, after which the output is let go. It bridges the gaps of steady play.
-	linger = SampleRate / 2
+	linger = sampleRate / 2
 	// bufferBytes is what an output holds ahead: 60 ms.
-	bufferBytes = 2 * SampleRate * 60 / 1000
+	bufferBytes = 2 * sampleRate * 60 / 1000
 )
 
 // channel is a voice's part. A new cue cuts off the one before it on its channel.
@@ -85,7 +85,7 @@ func (v *voice) next() float64 {
 	target := 0.0
 	if len(v.notes) > 0 {
 		n := v.notes[0]
-		length := max(int(n.length*SampleRate/time.Second), 1)
+		length := max(int(n.length*sampleRate/time.Second), 1)
 		if progress := float64(v.played) / float64(length); n.from > 0 {
 			v.pitch, target = n.from+(n.to-n.from)*progress, v.gain
 			if !v.sustained {
@@ -98,7 +98,7 @@ func (v *voice) next() float64 {
 		}
 	}
 	v.level += min(max(target-v.level, -v.gain/fade), v.gain/fade)
-	v.phase += v.pitch / SampleRate
+	v.phase += v.pitch / sampleRate
 	v.phase -= math.Floor(v.phase)
 	return v.level * v.timbre.at(v.phase)
 }

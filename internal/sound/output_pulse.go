@@ -92,7 +92,7 @@ func openStream(client *proto.Client) (stream proto.CreatePlaybackStreamReply, e
 	}
 	err = client.Request(&proto.CreatePlaybackStream{
 		SinkIndex:             proto.Undefined,
-		SampleSpec:            proto.SampleSpec{Format: proto.FormatInt16LE, Channels: 1, Rate: SampleRate},
+		SampleSpec:            proto.SampleSpec{Format: proto.FormatInt16LE, Channels: 1, Rate: sampleRate},
 		ChannelMap:            proto.ChannelMap{proto.ChannelMono},
 		ChannelVolumes:        proto.ChannelVolumes{proto.VolumeNorm},
 		BufferMaxLength:       proto.Undefined,

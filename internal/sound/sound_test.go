@@ -38,13 +38,13 @@ func pitch(samples []float64) float64 {
 			crossings++
 		}
 	}
-	return float64(crossings) * SampleRate / float64(len(samples))
+	return float64(crossings) * sampleRate / float64(len(samples))
 }
 
 func TestANoteHasItsPitchLengthAndVolume(t *testing.T) {
 	a := effectOf(flute, tune(1000*ms, 9)...)
 	loud := render(t, LoudestVolume, a...)
-	if got := pitch(loud); math.Abs(got-440) > 2 || math.Abs(float64(len(loud))/SampleRate-1) > 0.01 {
+	if got := pitch(loud); math.Abs(got-440) > 2 || math.Abs(float64(len(loud))/sampleRate-1) > 0.01 {
 		t.Errorf("%d samples at %.1f Hz", len(loud), got)
 	}
 	if ratio := peak(render(t, LoudestVolume/2, a...)) / peak(loud); math.Abs(ratio-0.25) > 0.01 {
@@ -84,14 +84,14 @@ func TestTheSirenRisesAsThePelletsRunOut(t *testing.T) {
 	s := game.New(leveltest.Parse(t, "psssssS s#", "tick_ms: 640"), game.Setup{})
 	before := 0.0
 	for range 5 {
-		s.Step(game.MoveRight)
+		s.Step(game.Move(levels.Right))
 		now := pitch(render(t, LoudestVolume, siren(s)))
 		if now < before+20 {
 			t.Errorf("with %d pellets left it went from %.0f to %.0f Hz", s.Pellets, before, now)
 		}
 		before = now
 	}
-	if s.Step(game.MoveRight); pitch(render(t, LoudestVolume, siren(s))) > before/2 {
+	if s.Step(game.Move(levels.Right)); pitch(render(t, LoudestVolume, siren(s))) > before/2 {
 		t.Error("power sounds like the siren")
 	}
 }

@@ -44,8 +44,8 @@ type App struct {
 	Limits  Limits
 	// Switched is the view that a key has chosen for this run, if any. It overrules the option.
 	Switched View
-	// KeepChoice is where Choose goes: to whoever stores the options, and sets them here.
-	KeepChoice func(change func(*Options))
+	// Choose changes the player's options, from any screen. Whoever stores them replaces it, and sets them here.
+	Choose func(change func(*Options))
 	jobs
 	audio
 	outbox
@@ -63,7 +63,7 @@ type App struct {
 // NewApp returns an app with no screen yet.
 func NewApp(limits Limits, clock func() time.Time) *App {
 	app := &App{Options: DefaultOptions(), Limits: limits, clock: clock, width: minWidth, height: minHeight}
-	app.KeepChoice = func(change func(*Options)) { change(&app.Options) }
+	app.Choose = func(change func(*Options)) { change(&app.Options) }
 	app.finished = make(chan func())
 	app.ctx, app.cancel = context.WithCancel(context.Background())
 	return app
@@ -71,9 +71,6 @@ func NewApp(limits Limits, clock func() time.Time) *App {
 
 // Now returns the time.
 func (a *App) Now() time.Time { return a.clock() }
-
-// Choose changes the player's options, from any screen.
-func (a *App) Choose(change func(*Options)) { a.KeepChoice(change) }
 
 // View returns the view to draw boards in.
 func (a *App) View() View { return cmp.Or(a.Switched, a.Options.View) }

@@ -13,13 +13,7 @@ import (
 // colorTime is how long the panel keeps its colours.
 const colorTime = 3 * time.Second
 
-// drawPanel shows the figures of a staged game and what is left to do, and returns the writer for more.
-func (s *stage) drawPanel(c *ui.Canvas, room ui.Rect, high int) *hud.Panel {
-	w := s.drawFigures(c, room, high)
-	s.drawGoals(w)
-	return w
-}
-
+// drawFigures shows the figures of a staged game, and returns the writer for more.
 func (s *stage) drawFigures(c *ui.Canvas, room ui.Rect, high int) *hud.Panel {
 	state, hue := s.shown(), int(s.frame/colorTime)
 	if s.app.Options.ReducedFlashing {
@@ -41,6 +35,7 @@ func (s *stage) drawFigures(c *ui.Canvas, room ui.Rect, high int) *hud.Panel {
 	return w
 }
 
+// drawGoals shows what is left to do.
 func (s *stage) drawGoals(w *hud.Panel) {
 	if state := s.shown(); state.Timed() {
 		blitzview.Panel(w, state)

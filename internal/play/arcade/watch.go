@@ -152,7 +152,8 @@ func isDeath(event game.Event) bool {
 }
 
 func (v *viewer) Draw(c *ui.Canvas) {
-	panel := v.drawPanel(c, v.draw(c), v.shown().Score)
+	panel := v.drawFigures(c, v.draw(c), v.shown().Score)
+	v.drawGoals(panel)
 	status := fmt.Sprintf("speed %g×", v.clock.speed)
 	switch {
 	case v.phase == over && v.playback.Result == game.Won:
