@@ -22,7 +22,7 @@ func (p *Profile) Befriend(claim runcode.Claim, done func(standings.Run, error))
 		run := standings.FriendsRun(played, claim.Code(), now)
 		return func() {
 			if !p.Scores.IsOwn(run) {
-				p.Save("the friend's run", run.Befriend(), func(error) {})
+				p.Save("the friend's run", func(error) {}, run.Befriend())
 			}
 			done(run, nil)
 		}

@@ -77,13 +77,13 @@ func (r *Ranking) place(book standings.Book, run standings.Run) bool {
 func (p *Profile) renamer(before standings.Book, run standings.Run, table standings.Table) func(string, func(error)) {
 	return func(name string, done func(error)) {
 		run.Name = name
-		p.saveAll("the score", done, before.PutLatest(run.Table, run.Entry()), standings.Habit{Name: name, Table: table}.Put())
+		p.Save("the score", done, before.PutLatest(run.Table, run.Entry()), standings.Habit{Name: name, Table: table}.Put())
 	}
 }
 
 // Remove takes a run, the player's or a friend's, out of every table.
 func (p *Profile) Remove(run standings.Run) {
-	p.saveAll("the removal", func(error) {}, run.Remove()...)
+	p.Save("the removal", func(error) {}, run.Remove()...)
 }
 
 // streakOf adds a run to its game's streak on its own day, or on the next if it ran late.

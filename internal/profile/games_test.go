@@ -103,7 +103,7 @@ func TestATableIsNamedByItsRunsOrElseByAReplay(t *testing.T) {
 	noted.Source.Title, older.Source.Title = "Corridor", "Older"
 	w.finish(noted, game.Tally{})
 	file, _ := w.storeReplay(older, w.Now(), true) // As the releases stored it, with no title in the database.
-	w.Save("", scores.PutEntry(older.Source.Table(), scores.Entry{Game: older.ID, Score: 20, Replay: file}), func(error) {})
+	w.Save("", func(error) {}, scores.PutEntry(older.Source.Table(), scores.Entry{Game: older.ID, Score: 20, Replay: file}))
 	var got []string
 	for range 2 {
 		w.Titles(func(titles map[scores.Table]string) {

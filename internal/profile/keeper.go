@@ -18,7 +18,7 @@ type Keeper interface {
 	Best(puzzle scores.Table) (best scores.Result, won bool)
 	Attempt(puzzle scores.Table) (saved Saved, waits bool)
 
-	Save(what string, change scores.Change, done func(error))
+	Save(what string, done func(error), changes ...scores.Change)
 	NewSlot() Slot
 	Finish(played replay.Recording, tally game.Tally, done func(Ranking))
 	KeepReplay(played replay.Recording)
@@ -44,7 +44,7 @@ func (nothing) Standings() standings.Book               { return standings.Book{
 func (nothing) Best(scores.Table) (scores.Result, bool) { return scores.Result{}, false }
 func (nothing) Attempt(scores.Table) (Saved, bool)      { return Saved{}, false }
 
-func (nothing) Save(_ string, _ scores.Change, done func(error))            { done(nil) }
+func (nothing) Save(_ string, done func(error), _ ...scores.Change)         { done(nil) }
 func (nothing) Rival(source.Source, uint64, func(*race.Rival)) func()       { return func() {} }
 func (nothing) NewSlot() Slot                                               { return noSlot{} }
 func (nothing) Finish(_ replay.Recording, _ game.Tally, done func(Ranking)) { done(Ranking{}) }

@@ -124,13 +124,9 @@ func (p *Profile) tell(notice string) {
 // Told returns every notice of this run.
 func (p *Profile) Told() []string { return p.told }
 
-// Save stores a change in the background. It is visible in Scores at once.
+// Save stores changes together, in the background. They are visible in Scores at once.
 // Done learns the outcome.
-func (p *Profile) Save(what string, change scores.Change, done func(error)) {
-	p.saveAll(what, done, change)
-}
-
-func (p *Profile) saveAll(what string, done func(error), changes ...scores.Change) {
+func (p *Profile) Save(what string, done func(error), changes ...scores.Change) {
 	p.unsaved, p.Scores = append(p.unsaved, changes), p.Scores.With(changes...)
 	p.update(what, func(standings.Book) []scores.Change { return changes }, func(err error) {
 		p.unsaved = p.unsaved[1:]

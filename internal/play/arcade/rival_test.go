@@ -95,7 +95,7 @@ func TestAContinuedGameKeepsTheGreedyRivalWithoutStoringHisGame(t *testing.T) {
 
 func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	player.Save("", standings.Habit{Name: "Ada"}.Put(), func(error) {})
+	player.Save("", func(error) {}, standings.Habit{Name: "Ada"}.Put())
 	from := source.EndlessKind.Game().Source(47)
 	from.Drawn = true
 	d.Push(Start(d.App, player, from, 47))
@@ -156,7 +156,7 @@ func TestNames(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			tb := sit(t, "#ps#")
-			tb.player.Save("", standings.Habit{Name: "Ada"}.Put(), func(error) {})
+			tb.player.Save("", func(error) {}, standings.Habit{Name: "Ada"}.Put())
 			tb.do("d.")
 			for _, key := range c.steering { // Five times a second.
 				tb.do(string(key) + ".")

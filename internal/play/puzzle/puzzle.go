@@ -241,13 +241,11 @@ func (p *puzzle) won() {
 	for _, mark := range p.marks {
 		changes = append(changes, mark.Put())
 	}
-	for _, change := range changes {
-		p.keeper.Save("the result", change, func(err error) {
-			if err != nil {
-				p.advice = "Could not save the result: " + err.Error()
-			}
-		})
-	}
+	p.keeper.Save("the result", func(err error) {
+		if err != nil {
+			p.advice = "Could not save the result: " + err.Error()
+		}
+	}, changes...)
 }
 
 // par names the shortest known solution for what it is.
