@@ -38,19 +38,20 @@ func (f *finale) Handle(event ui.Event) {
 func (f *finale) Draw(c *ui.Canvas) {
 	const lane, radius = 24, 7 // In pixels.
 	page := c.Page()
-	scene := newPicture(ui.Rect{X: page.X, Y: page.Y, W: page.W, H: 17})
+	var scene picture
+	scene.Reset(page.W, 34)
 	along := func(age time.Duration) int { return int(time.Duration(page.W+4*radius)*age/chaseTime) - radius }
 	pacMan := along(f.age)
 
 	scene.write(3, "YOU WIN", 2, Rainbow[:]...)
 	for y := range lane - radius {
 		for x := max(pacMan, 0); x < page.W; x++ {
-			scene.set(x, y, ui.Plain)
+			scene.Set(x, y, ui.Plain)
 		}
 	}
 	for x := 2; x < page.W; x += 5 {
 		if x > pacMan {
-			scene.set(x, lane, ui.Peach)
+			scene.Set(x, lane, ui.Peach)
 		}
 	}
 	for i, color := range []ui.Color{ui.Red, ui.Cyan, ui.Pink, ui.Orange} {
@@ -65,7 +66,7 @@ func (f *finale) Draw(c *ui.Canvas) {
 	for i := range int((f.age - chaseTime + time.Second) / (burstTime / 3)) {
 		burst(c, page.X+10+i*23%61, page.Y+10+i*2%5, f.age-chaseTime+time.Second-time.Duration(i+1)*burstTime/3, Rainbow[i%len(Rainbow)])
 	}
-	scene.show(c)
+	scene.Draw(c, page.X, page.Y)
 	if f.age > chaseTime {
 		c.Centered(page, page.Y+18, "Four mazes, every pellet, and not a ghost left to stop you.", ui.Strong(ui.White))
 		c.Centered(page, page.Y+20, "Still hungry? In ENDLESS the mazes never run out.", ui.Strong(ui.Yellow))
@@ -74,11 +75,11 @@ func (f *finale) Draw(c *ui.Canvas) {
 }
 
 // pacMan draws him facing right, with his mouth open from 0 to 1.
-func (p picture) pacMan(centerX, centerY, radius int, open float64) {
+func (p *picture) pacMan(centerX, centerY, radius int, open float64) {
 	for y := -radius; y <= radius; y++ {
 		for x := -radius; x <= radius; x++ {
 			if x*x+y*y <= radius*(radius+1) && math.Abs(float64(y)) >= float64(x+1)*open {
-				p.set(centerX+x, centerY+y, ui.Yellow)
+				p.Set(centerX+x, centerY+y, ui.Yellow)
 			}
 		}
 	}

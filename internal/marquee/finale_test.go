@@ -1,9 +1,11 @@
 package marquee
 
 import (
+	"strings"
 	"testing"
 	"time"
 
+	"pacmaze/internal/source"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )
@@ -21,6 +23,16 @@ func TestTheFinaleOutlastsAHeldKeyAndEndsByItself(t *testing.T) {
 		d.Expect("ENDLESS")
 		if d.Wait(2 * time.Second); d.Running() {
 			t.Error("it goes on")
+		}
+	}
+}
+
+func TestEveryGameWithAScreenBeforeItsRunHasItsLargeLetters(t *testing.T) {
+	for _, g := range source.Games() {
+		for _, letter := range strings.ToUpper(g.Title) {
+			if g.Kind != source.NormalKind && font[letter] == "" {
+				t.Errorf("the font lacks the %c of %s", letter, g.Title)
+			}
 		}
 	}
 }

@@ -18,30 +18,19 @@ var font = map[rune]string{
 	'B': "### /#  #/### /#  #/### ", 'T': "#####/  #  /  #  /  #  /  #  ", 'Z': "####/   #/ ## /#   /####",
 }
 
-// picture is square pixels, two to a character.
-type picture struct {
-	area   ui.Rect
-	pixels []ui.Color
-}
-
-func newPicture(area ui.Rect) picture { return picture{area, make([]ui.Color, 2*area.W*area.H)} }
-
-func (p picture) set(x, y int, color ui.Color) {
-	if x >= 0 && x < p.area.W && y >= 0 && y < 2*p.area.H {
-		p.pixels[y*p.area.W+x] = color
-	}
-}
+// picture is what large letters and the finale are drawn on.
+type picture struct{ ui.Bitmap }
 
 // stamp draws art that is spelled like the font's, with an o for white, and returns its width.
-func (p picture) stamp(left, top int, art string, scale int, color ui.Color) (width int) {
+func (p *picture) stamp(left, top int, art string, scale int, color ui.Color) (width int) {
 	for y, row := range strings.Split(art, "/") {
 		width = len(row) * scale
 		for i := range width * scale {
 			x := i / scale
 			if ink := row[x/scale]; ink == '#' {
-				p.set(left+x, top+y*scale+i%scale, color)
+				p.Set(left+x, top+y*scale+i%scale, color)
 			} else if ink == 'o' {
-				p.set(left+x, top+y*scale+i%scale, ui.White)
+				p.Set(left+x, top+y*scale+i%scale, ui.White)
 			}
 		}
 	}
@@ -49,26 +38,14 @@ func (p picture) stamp(left, top int, art string, scale int, color ui.Color) (wi
 }
 
 // write draws a word in the middle, with the colours in turn.
-func (p picture) write(top int, word string, scale int, colors ...ui.Color) {
+func (p *picture) write(top int, word string, scale int, colors ...ui.Color) {
 	width := -scale
 	for _, letter := range word {
 		width += (strings.IndexByte(font[letter], '/') + 1) * scale
 	}
-	x := (p.area.W - width) / 2
+	x := (p.W - width) / 2
 	for i, letter := range word {
 		x += p.stamp(x, top, font[letter], scale, colors[i%len(colors)]) + scale
-	}
-}
-
-func (p picture) show(c *ui.Canvas) {
-	for y := range p.area.H {
-		for x := range p.area.W {
-			top, bottom := p.pixels[2*y*p.area.W+x], p.pixels[(2*y+1)*p.area.W+x]
-			if c.ASCII { // It has no half blocks.
-				bottom = top
-			}
-			c.Pixels(p.area.X+x, p.area.Y+y, top, bottom)
-		}
 	}
 }
 
@@ -77,16 +54,16 @@ const ScoreHeight = 3
 
 // DrawScore draws a score large, at the top of an area. It needs half blocks.
 func DrawScore(c *ui.Canvas, area ui.Rect, score int) {
-	area.H = ScoreHeight
-	digits := newPicture(area)
+	var digits picture
+	digits.Reset(area.W, 2*ScoreHeight)
 	digits.write(1, strconv.Itoa(score), 1, ui.Yellow)
-	digits.show(c)
+	digits.Draw(c, area.X, area.Y)
 }
 
 // DrawTitle draws a game's name large, in the top five rows of an area, in the colours in turn.
 func DrawTitle(c *ui.Canvas, area ui.Rect, word string, colors ...ui.Color) {
-	area.H = 5
-	title := newPicture(area)
+	var title picture
+	title.Reset(area.W, 2*5)
 	title.write(0, word, 2, colors...)
-	title.show(c)
+	title.Draw(c, area.X, area.Y)
 }

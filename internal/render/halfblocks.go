@@ -7,28 +7,14 @@ import (
 
 type point struct{ x, y int }
 
-// pixels is a picture with two square pixels to a character.
-type pixels struct {
-	width, height int
-	colors        []ui.Color
-}
-
-func (p *pixels) reset(width, height int) {
-	p.width, p.height = width, height+height%2
-	p.colors = append(p.colors[:0], make([]ui.Color, p.width*p.height)...)
-}
-
-func (p *pixels) set(x, y int, color ui.Color) {
-	if uint(x) < uint(p.width) && uint(y) < uint(p.height) {
-		p.colors[y*p.width+x] = color
-	}
-}
+// pixels is what sprites are drawn on.
+type pixels struct{ ui.Bitmap }
 
 // square fills a square around a centre. An even side has its extra pixel at the top left.
 func (p *pixels) square(center point, side int, color ui.Color) {
 	for y := range side {
 		for x := range side {
-			p.set(center.x-side/2+x, center.y-side/2+y, color)
+			p.Set(center.x-side/2+x, center.y-side/2+y, color)
 		}
 	}
 }
@@ -68,24 +54,14 @@ func (p *pixels) stamp(center point, art picture, facing levels.Dir, ink inks) {
 			x, y = center.x-side/2+x, center.y-side/2+y
 			switch line[column] {
 			case '#':
-				p.set(x, y, ink.main)
+				p.Set(x, y, ink.main)
 			case '+':
-				p.set(x, y, ink.second)
+				p.Set(x, y, ink.second)
 			case '.':
-				p.set(x, y, ink.hole)
+				p.Set(x, y, ink.hole)
 			case 'o':
-				p.set(x, y, ui.White)
+				p.Set(x, y, ui.White)
 			}
-		}
-	}
-}
-
-// show puts the picture on a canvas.
-func (p *pixels) show(c *ui.Canvas, x, y int) {
-	for row := range p.height / 2 {
-		tops, bottoms := p.colors[2*row*p.width:], p.colors[(2*row+1)*p.width:]
-		for column := range p.width {
-			c.Pixels(x+column, y+row, tops[column], bottoms[column])
 		}
 	}
 }

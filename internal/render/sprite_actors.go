@@ -72,7 +72,7 @@ func (p spritePainter) ghost(ghost Ghost) {
 	for x := 0; x < side && ghost.capped(p.scene.puzzle()); x++ {
 		for y := range side/7 + 1 {
 			if body[y][x] != ' ' {
-				p.pixels.set(corner.x+x, corner.y+y, ghost.color(false))
+				p.pixels.Set(corner.x+x, corner.y+y, ghost.color(false))
 			}
 		}
 	}
@@ -82,10 +82,10 @@ func (p spritePainter) ghost(ghost Ghost) {
 	}
 	// A frightened ghost stares, with a trembling mouth.
 	inset := side / 3
-	p.pixels.set(corner.x+inset, corner.y+inset, ui.Black)
-	p.pixels.set(corner.x+side-1-inset, corner.y+inset, ui.Black)
+	p.pixels.Set(corner.x+inset, corner.y+inset, ui.Black)
+	p.pixels.Set(corner.x+side-1-inset, corner.y+inset, ui.Black)
 	for x := 1; x < side-1 && side > 4; x++ {
-		p.pixels.set(corner.x+x, corner.y+side*2/3-x%2*(side/7), ui.Black)
+		p.pixels.Set(corner.x+x, corner.y+side*2/3-x%2*(side/7), ui.Black)
 	}
 }
 
@@ -98,8 +98,8 @@ func (p spritePainter) eyes(corner point, side int, heading levels.Dir) {
 			white, pupil = pupil, white
 		}
 		for _, x := range [...]int{corner.x + 1, corner.x + side - 2} {
-			p.pixels.set(x, white, ui.White)
-			p.pixels.set(x, pupil, ui.Navy)
+			p.pixels.Set(x, white, ui.White)
+			p.pixels.Set(x, pupil, ui.Navy)
 		}
 		return
 	}
@@ -112,9 +112,9 @@ func (p spritePainter) eyes(corner point, side int, heading levels.Dir) {
 			y = top + (look.Y+1)*(eye-1)/2
 			x = left + eye/2
 		}
-		p.pixels.set(x, y, ui.Navy)
+		p.pixels.Set(x, y, ui.Navy)
 		if eye > 2 {
-			p.pixels.set(x, y+1-2*max(look.Y, 0), ui.Navy)
+			p.pixels.Set(x, y+1-2*max(look.Y, 0), ui.Navy)
 		}
 	}
 }
@@ -123,7 +123,7 @@ func (p spritePainter) eyes(corner point, side int, heading levels.Dir) {
 func DrawChase(c *ui.Canvas, area ui.Rect, kinds []ghosts.Kind) {
 	const side = 7
 	p := spritePainter{&spriteView{scale: side + 2}, &Scene{Level: &levels.Level{}}, side, side, ui.Plain}
-	p.pixels.reset(area.W, side+1)
+	p.pixels.Reset(area.W, side+1)
 	place := func(i int) Place { return Place{At: levels.Cell{X: i}, Along: levels.Right} }
 	for i := range kinds {
 		p.ghost(Ghost{Place: place(i), Kind: &kinds[len(kinds)-1-i]})
@@ -133,8 +133,8 @@ func DrawChase(c *ui.Canvas, area ui.Rect, kinds []ghosts.Kind) {
 	p.player(Player{Place: pacMan, Facing: levels.Right})
 	for at := p.center(pacMan); at.x < area.W-side-2; {
 		at.x += 5
-		p.pixels.set(at.x, at.y, ui.Peach)
+		p.pixels.Set(at.x, at.y, ui.Peach)
 	}
 	p.pixels.stamp(point{area.W - 3, p.center(pacMan).y}, powerArt.within(5), levels.Right, inks{main: ui.Peach})
-	p.pixels.show(c, area.X, area.Y)
+	p.pixels.Draw(c, area.X, area.Y)
 }

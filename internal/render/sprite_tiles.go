@@ -29,7 +29,7 @@ func (p spritePainter) block(cell levels.Cell, at point) {
 			!p.scene.isWall(levels.Cell{X: across, Y: down}) {
 			color = ui.Gold
 		}
-		p.pixels.set(at.x-p.scale/2+x, at.y-p.scale/2+y, color)
+		p.pixels.Set(at.x-p.scale/2+x, at.y-p.scale/2+y, color)
 	}
 }
 
@@ -43,11 +43,11 @@ func (p spritePainter) wall(cell levels.Cell, at point) {
 		drawn = append(drawn, d)
 		step := levels.Cell{}.Add(d)
 		for i := 1; i < p.scale; i++ {
-			p.pixels.set(at.x+i*step.X, at.y+i*step.Y, color)
+			p.pixels.Set(at.x+i*step.X, at.y+i*step.Y, color)
 		}
 	}
 	if corner := len(drawn) == 2 && drawn[0] != drawn[1].Reverse(); !corner { // Without its tip it looks round.
-		p.pixels.set(at.x, at.y, color)
+		p.pixels.Set(at.x, at.y, color)
 	}
 }
 
@@ -88,7 +88,7 @@ func (p spritePainter) gate(cell levels.Cell, at point) {
 		from, to = -p.scale/2, (p.scale+1)/2
 	}
 	for i := from; i < to; i++ {
-		p.pixels.set(at.x+i*step.X, at.y+i*step.Y, ui.Peach)
+		p.pixels.Set(at.x+i*step.X, at.y+i*step.Y, ui.Peach)
 	}
 }
 

@@ -53,7 +53,7 @@ func (v *spriteView) center(place Place) point {
 }
 
 func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
-	v.pixels.reset(v.extent())
+	v.pixels.Reset(v.extent())
 	p := spritePainter{v, scene, min(v.scale+1, 2*v.scale-3), 2*v.scale - 1, scene.wallColor(c, ui.SpriteView)}
 	if scene.puzzle() {
 		p.itemSide, p.actorSide = v.scale, v.scale
@@ -84,7 +84,7 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 			v.pixels.stamp(point{at.x, at.y + (v.scale-3)/2}, crystalArt[0], levels.Right, tiles[levels.Crystal].inks)
 		}
 	}
-	v.pixels.show(c, area.X, area.Y)
+	v.pixels.Draw(c, area.X, area.Y)
 	if scene.puzzle() && v.scale == 4 {
 		p.letters(c, area)
 	}
@@ -114,7 +114,7 @@ func (p spritePainter) fillWall(cell levels.Cell) {
 	}
 	at, side := p.center(Place{At: cell}), p.scale+1
 	for i := range side * side {
-		p.pixels.set(at.x+i%side, at.y+i/side, wallFill)
+		p.pixels.Set(at.x+i%side, at.y+i/side, wallFill)
 	}
 }
 

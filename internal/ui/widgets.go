@@ -41,6 +41,38 @@ func (c *Canvas) Pixels(x, y int, top, bottom Color) {
 	}
 }
 
+// Bitmap is a picture with two square pixels to a character. Drawing outside it is ignored.
+type Bitmap struct {
+	W, H   int
+	colors []Color
+}
+
+// Reset makes it dark, at a size in pixels, and reuses its memory.
+func (b *Bitmap) Reset(w, h int) {
+	b.W, b.H = w, h+h%2
+	b.colors = append(b.colors[:0], make([]Color, b.W*b.H)...)
+}
+
+// Set colours a pixel.
+func (b *Bitmap) Set(x, y int, color Color) {
+	if uint(x) < uint(b.W) && uint(y) < uint(b.H) {
+		b.colors[y*b.W+x] = color
+	}
+}
+
+// Draw puts it on a canvas, from a column and row.
+func (b *Bitmap) Draw(c *Canvas, x, y int) {
+	for row := range b.H / 2 {
+		tops, bottoms := b.colors[2*row*b.W:], b.colors[(2*row+1)*b.W:]
+		if c.ASCII { // It has no half blocks.
+			bottoms = tops
+		}
+		for column := range b.W {
+			c.Pixels(x+column, y+row, tops[column], bottoms[column])
+		}
+	}
+}
+
 // Page returns the part of the window that a screen of text uses: the smallest
 // window's worth, in the middle, above the key bar.
 func (c *Canvas) Page() Rect { return Rect{W: c.W, H: c.H - 1}.Center(minWidth, minHeight-1) }
