@@ -119,7 +119,7 @@ func (b *browser) selected() row {
 
 // pickAction marks rows, and numbers them, for an action on several.
 func (b *browser) pickAction() ui.Command {
-	return ui.Command{Key: ui.Space, Label: "pick", Help: "Pick a map for a pack, or put it back. They go in as they are numbered.", Do: b.onRow(func() error {
+	return ui.Command{Key: ui.Space, Label: "pick", Help: "Pick a map for a pack, or put it back. They go in as they are numbered.", Do: b.onRow(func() {
 		location := b.selected().location
 		if i := slices.Index(b.picked, location); i >= 0 {
 			b.picked = slices.Delete(b.picked, i, i+1)
@@ -127,7 +127,6 @@ func (b *browser) pickAction() ui.Command {
 			b.picked = append(b.picked, location)
 			b.list.Selected = min(b.list.Selected+1, len(b.rows)-1)
 		}
-		return nil
 	})}
 }
 

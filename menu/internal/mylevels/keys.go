@@ -15,24 +15,24 @@ func (b *browser) try(do func() error) func() {
 	}
 }
 
-// onRow is try for what needs a row.
-func (b *browser) onRow(do func() error) func() {
+// onRow makes a key's action of something that needs a row.
+func (b *browser) onRow(do func()) func() {
 	return func() {
 		if len(b.rows) > 0 {
-			b.try(do)()
+			do()
 		}
 	}
 }
 
-// onContent is onRow for what needs the preview's content, which may still be on its way.
+// onContent is onRow and try for what needs the preview's content, which may still be on its way.
 func (b *browser) onContent(do func() error) func() {
-	return b.onRow(func() error {
+	return b.onRow(func() {
 		if !b.preview.reading {
-			return do()
+			b.try(do)()
+			return
 		}
 		resume := b.player.App.Await()
 		b.preview.awaited = func() { resume(func() { b.goOn(do) }) }
-		return nil
 	})
 }
 
@@ -80,7 +80,11 @@ func (b *browser) catchUp() {
 		b.stale = false
 		b.await(func() func() error {
 			install := b.reread()
-			return func() error { install(); b.reload(b.selected().location); return nil }
+			return func() error {
+				install()
+				b.reload(b.selected().location)
+				return nil
+			}
 		})
 	case b.stale:
 		b.stale = false

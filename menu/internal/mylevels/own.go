@@ -36,13 +36,13 @@ func New(player *profile.Profile) ui.Screen {
 		{Key: 'e', Label: "edit", Help: "Open a map in the editor, or a pack to reorder and edit its levels.", Do: s.edit},
 		{Key: 'r', Label: "rename", Help: "Give the file another name. Its scores stay.", Do: s.onRow(s.rename)},
 		s.pickAction(),
-		{Key: 'p', Label: "make pack", Help: "Make a pack of the maps that are picked.", Do: s.onRow(func() error { return s.withChosen(nil, s.makePack) })},
+		{Key: 'p', Label: "make pack", Help: "Make a pack of the maps that are picked.", Do: s.onRow(func() { s.withChosen(nil, s.makePack) })},
 		{Key: 'c', Label: "copy", Help: "Make a copy.", Do: s.onRow(s.copy)},
-		{Key: 'd', Label: "delete", Help: "Move it to the trash.", Do: s.onRow(s.delete)},
+		{Key: 'd', Label: "delete", Help: "Move it to the trash.", Do: s.onRow(s.try(s.delete))},
 		{Key: 'u', Label: "undelete", Help: "Bring back what was deleted last.", Do: s.try(s.undelete)},
-		{Key: 't', Label: "trash", Help: "Look through all that was deleted.", Do: s.try(s.openTrash)},
+		{Key: 't', Label: "trash", Help: "Look through all that was deleted.", Do: s.openTrash},
 		{Key: 'x', Label: "export", Help: "Write it to a file elsewhere, to give away.", Do: s.onContent(s.exportSelected)},
-		{Key: 'a', Label: "add file", Help: "Bring in a level, a pack or another game's maze.", Do: s.try(s.addFile)},
+		{Key: 'a', Label: "add file", Help: "Bring in a level, a pack or another game's maze.", Do: s.addFile},
 	}
 	return s.open()
 }
@@ -90,16 +90,14 @@ func (s ownLevels) askName(title, suggestion string, use func(name string) (home
 	})
 }
 
-func (s ownLevels) rename() error {
+func (s ownLevels) rename() {
 	from := s.selected().location
 	s.askName("RENAME", from.Name, func(name string) (home.Location, error) { return s.data.Rename(from, name) })
-	return nil
 }
 
-func (s ownLevels) copy() error {
+func (s ownLevels) copy() {
 	from := s.selected().location
 	s.askName("COPY", s.data.FreeName(from.Name), func(name string) (home.Location, error) { return s.data.Copy(from, name) })
-	return nil
 }
 
 func (s ownLevels) delete() error {
@@ -128,27 +126,25 @@ func (b *browser) restore(deleted home.Location) error {
 	return err
 }
 
-func (s ownLevels) openTrash() error {
+func (s ownLevels) openTrash() {
 	trash := &browser{
 		player: s.player, title: "TRASH", empty: "The trash is empty.",
 		about: "The latest is first. They stay in " + s.data.Trash() + " until you erase them.",
 		load:  func() []row { return fileRows(s.data.Deleted()) },
 	}
 	trash.actions = ui.KeyTable{
-		{Key: ui.Enter, Label: "bring back", Help: "Put it back in MY LEVELS.", Do: trash.onRow(func() error {
+		{Key: ui.Enter, Label: "bring back", Help: "Put it back in MY LEVELS.", Do: trash.onRow(trash.try(func() error {
 			return trash.restore(trash.selected().location)
-		})},
-		{Key: 'd', Label: "erase", Help: "Erase it for good.", Do: trash.onRow(func() error {
+		}))},
+		{Key: 'd', Label: "erase", Help: "Erase it for good.", Do: trash.onRow(func() {
 			deleted := trash.selected().location
 			trash.confirm("ERASE IT?", deleted.Name+" will be gone for good.", "erase it", func() error {
 				defer trash.reload(home.Location{})
 				return s.data.Purge(deleted)
 			})
-			return nil
 		})},
 	}
 	s.push(trash.open())
-	return nil
 }
 
 // gather reads maps, and the levels of packs, that are fit to go into a pack after some others.
@@ -170,7 +166,7 @@ func gather(maps []*levels.Level, locations []home.Location) ([]*levels.Level, e
 }
 
 // withChosen gathers the chosen maps after some others, and goes on with them all.
-func (b *browser) withChosen(first []*levels.Level, then func(all []*levels.Level)) error {
+func (b *browser) withChosen(first []*levels.Level, then func(all []*levels.Level)) {
 	first, chosen := slices.Clone(first), b.chosen()
 	b.await(func() func() error {
 		all, err := gather(first, chosen)
@@ -181,7 +177,6 @@ func (b *browser) withChosen(first []*levels.Level, then func(all []*levels.Leve
 			return err
 		}
 	})
-	return nil
 }
 
 func (s ownLevels) makePack(maps []*levels.Level) {

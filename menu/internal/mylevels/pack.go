@@ -29,23 +29,22 @@ type packScreen struct {
 func newPackScreen(player *profile.Profile, file home.Location, content home.Content) ui.Screen {
 	p := &packScreen{browser: &browser{player: player, about: "Every change is saved at once, in " + file.Path}, file: file, content: content}
 	p.load, p.reread = p.levelRows, p.read
+	move := func(by int) func() { return p.onRow(p.try(func() error { return p.move(by) })) }
 	p.actions = ui.KeyTable{
 		{Key: ui.Enter, Label: "play", Help: "Play this maze alone, or the puzzles from this one on.", Do: p.onContent(p.playLevel)},
-		{Key: 'e', Label: "edit", Help: "Open this level in the editor, which saves it into the pack.", Do: p.onRow(func() error {
-			return p.openEditor(fmt.Sprint(file.Path, "#", p.selected().location.Number))
-		})},
+		{Key: 'e', Label: "edit", Help: "Open this level in the editor, which saves it into the pack.", Do: p.onRow(p.try(p.editLevel))},
 		{Key: 'a', Label: "add maps", Help: "Put maps in after this level.", Do: p.onRow(p.addMaps)},
-		{Key: '-', Also: []ui.Key{ui.ShiftUp}, Label: "move up", Help: "Move this level up. So does Shift+↑.", Do: p.onRow(func() error { return p.move(-1) })},
-		{Key: '+', Also: []ui.Key{ui.ShiftDown, '='}, Label: "move down", Help: "Move it down. So does Shift+↓.", Do: p.onRow(func() error { return p.move(1) })},
+		{Key: '-', Also: []ui.Key{ui.ShiftUp}, Label: "move up", Help: "Move this level up. So does Shift+↑.", Do: move(-1)},
+		{Key: '+', Also: []ui.Key{ui.ShiftDown, '='}, Label: "move down", Help: "Move it down. So does Shift+↓.", Do: move(1)},
 		{Key: 'c', Label: "copy out", Help: "Copy this level into MY LEVELS.", Do: p.onContent(p.copyOut)},
 		{Key: 'd', Label: "remove", Help: "Move this level from the pack to the trash.", Do: p.onContent(p.remove)},
-		{Key: 't', Label: "title", Help: "Change the pack's title.", Do: p.onRow(func() error {
-			return p.askText("TITLE", func(whole *pack.Pack) *string { return &whole.Title })
+		{Key: 't', Label: "title", Help: "Change the pack's title.", Do: p.onRow(func() {
+			p.askText("TITLE", func(whole *pack.Pack) *string { return &whole.Title })
 		})},
-		{Key: 'b', Label: "by whom", Help: "Change its author.", Do: p.onRow(func() error {
-			return p.askText("AUTHOR", func(whole *pack.Pack) *string { return &whole.Author })
+		{Key: 'b', Label: "by whom", Help: "Change its author.", Do: p.onRow(func() {
+			p.askText("AUTHOR", func(whole *pack.Pack) *string { return &whole.Author })
 		})},
-		{Key: 'x', Label: "export", Help: "Write the pack to a file elsewhere, to give away.", Do: p.onRow(func() error { return p.export(file, p.content) })},
+		{Key: 'x', Label: "export", Help: "Write the pack to a file elsewhere, to give away.", Do: p.onRow(func() { p.export(file, p.content) })},
 	}
 	return p.open()
 }
@@ -109,6 +108,10 @@ func (p *packScreen) playLevel() error {
 	return p.play()
 }
 
+func (p *packScreen) editLevel() error {
+	return p.openEditor(fmt.Sprint(p.file.Path, "#", p.selected().location.Number))
+}
+
 func (p *packScreen) move(by int) error {
 	from, to := p.index(), p.index()+by
 	if to < 0 || to >= len(p.all) {
@@ -121,7 +124,7 @@ func (p *packScreen) move(by int) error {
 	})
 }
 
-func (p *packScreen) askText(title string, field func(*pack.Pack) *string) error {
+func (p *packScreen) askText(title string, field func(*pack.Pack) *string) {
 	before := *field(p.content.Pack)
 	p.ask(title, "The pack's "+strings.ToLower(title), before, func(typed string) error {
 		return p.change(p.index(), func(whole *pack.Pack) error {
@@ -129,7 +132,6 @@ func (p *packScreen) askText(title string, field func(*pack.Pack) *string) error
 			return nil
 		})
 	})
-	return nil
 }
 
 // keep gives the selected level, as a file of its own, to a place for such.
@@ -162,7 +164,7 @@ func (p *packScreen) remove() error {
 	})
 }
 
-func (p *packScreen) addMaps() error {
+func (p *packScreen) addMaps() {
 	picker := &browser{player: p.player, title: "ADD TO THE PACK", about: "The built-in maps come after your own.", load: func() []row {
 		locations := p.player.Home.OwnLevels()
 		for _, name := range levels.BuiltInNames() {
@@ -182,8 +184,7 @@ func (p *packScreen) addMaps() error {
 		}
 		p.player.App.Pop()
 	}
-	add := func() error { return picker.withChosen(maps, insert) }
+	add := func() { picker.withChosen(maps, insert) }
 	picker.actions = ui.KeyTable{{Key: ui.Enter, Label: "add", Help: "Add the maps that are picked, or else this one.", Do: picker.onRow(add)}, picker.pickAction()}
 	p.push(picker.open())
-	return nil
 }

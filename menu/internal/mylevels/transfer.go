@@ -32,7 +32,7 @@ func (b *browser) askPath(title, what, suggestion string, use func(path string) 
 	b.dialog.Prompt.Complete = home.Completions
 }
 
-func (s ownLevels) addFile() error {
+func (s ownLevels) addFile() {
 	s.askPath("ADD A FILE", "A level, a pack or another game's maze, to check and copy", "", func(path string) error {
 		if _, err := home.ReadFile(path, 0); err != nil { // A pipe would keep Read waiting.
 			return err
@@ -50,7 +50,6 @@ func (s ownLevels) addFile() error {
 		})
 		return nil
 	})
-	return nil
 }
 
 // bringIn checks a file and copies it. It touches no screen.
@@ -86,11 +85,12 @@ func (s ownLevels) exportSelected() error {
 	if err := s.preview.unreadable; err != nil {
 		return err
 	}
-	return s.export(s.selected().location, s.preview.content)
+	s.export(s.selected().location, s.preview.content)
+	return nil
 }
 
 // export writes a file elsewhere as it is or, for a map, in the format that the new name asks for.
-func (b *browser) export(from home.Location, content home.Content) error {
+func (b *browser) export(from home.Location, content home.Content) {
 	b.askPath("EXPORT", "The file to write", from.Name, func(path string) error {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			path = filepath.Join(path, from.Name)
@@ -124,5 +124,4 @@ func (b *browser) export(from home.Location, content home.Content) error {
 		b.confirm("EXPORT ALL THE SAME?", strings.Join(doubts, ". ")+".", "export it", write)
 		return nil
 	})
-	return nil
 }
