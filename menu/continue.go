@@ -137,7 +137,7 @@ func (l *savedList) Draw(c *ui.Canvas) {
 		if !saved[i].Date.IsZero() {
 			date = saved[i].Date.Local().Format(time.DateOnly + " 15:04")
 		}
-		label := fmt.Sprintf("%s%*s %-23s%s", title, 29-ui.Width(title), "", progressOf(saved[i]), date)
+		label := fmt.Sprintf("%s %-23s%s", ui.Pad(title, 29), progressOf(saved[i]), date)
 		l.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + 1 + i - first, W: box.W, H: 1}, key, label)
 	}
 	if len(saved) == 0 {

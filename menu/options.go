@@ -32,8 +32,10 @@ func choice[T ~string](name, about string, value *T, all ...T) option {
 	}}
 }
 
+var onOrOff = map[bool]string{true: "on", false: "off"}
+
 func toggle(name, about string, value *bool) option {
-	return option{name, about, map[bool]string{true: "on", false: "off"}[*value], func(int) { *value = !*value }}
+	return option{name, about, onOrOff[*value], func(int) { *value = !*value }}
 }
 
 func (o *options) preset(value *ui.Bindings) option {
@@ -58,11 +60,8 @@ func (o *options) preset(value *ui.Bindings) option {
 
 // all returns the options as the screen lists them.
 func (o *options) all() []option {
-	app := o.player.App
-	shown := app.Options
-	all := o.of(&shown)
-	all[soundRow].value = map[bool]string{true: "on", false: "off"}[app.SoundOn()]
-	return all
+	shown := o.player.App.Options
+	return o.of(&shown)
 }
 
 // The rows that do more than change a value.
@@ -78,7 +77,7 @@ func (o *options) of(chosen *ui.Options) []option {
 		toggle("Reduced flashing", "Nothing blinks: ghosts turn white before they recover, and the panel keeps its colours.",
 			&chosen.ReducedFlashing),
 		toggle("Terminal bell", "Rings for a power pellet, a catch, a prize and a cleared level.", &chosen.Bell),
-		{name: "Sound", about: "Chomps, a siren and tunes, through PulseAudio or PipeWire, or the Mac's own output."},
+		{name: "Sound", about: "Chomps, a siren and tunes, through PulseAudio or PipeWire, or the Mac's own output.", value: onOrOff[o.player.App.SoundOn()]},
 		{"Volume", "How loud the sound is.", fmt.Sprintf("%d of %d", chosen.Volume, sound.LoudestVolume), func(by int) {
 			chosen.Volume = min(max(chosen.Volume+by, 1), sound.LoudestVolume)
 		}},

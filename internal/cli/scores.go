@@ -3,11 +3,11 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"pacmaze/internal/runcode"
 	"pacmaze/internal/source"
 	"pacmaze/internal/standings"
 	"pacmaze/internal/text"
@@ -123,8 +123,7 @@ func (s *program) printRuns(runs []standings.Run, first int, asJSON bool) error 
 	}
 	digits := len(fmt.Sprint(len(runs)))
 	for i, run := range runs {
-		padding := strings.Repeat(" ", max(16-ui.Width(run.Name), 0))
-		s.say(fmt.Sprintf("%*d  %s%s %7d  level %d  %s", digits, first+i, run.Name, padding, run.Score, run.ShownLevel(), run.Date.Local().Format(time.DateOnly)))
+		s.say(fmt.Sprintf("%*d  %s %7d  level %d  %s", digits, first+i, ui.Pad(run.Name, runcode.LongestName), run.Score, run.ShownLevel(), run.Date.Local().Format(time.DateOnly)))
 	}
 	return nil
 }
@@ -136,8 +135,7 @@ func (s *program) printProgress(snapshot scores.Snapshot, puzzles []*levels.Leve
 		if best, won := snapshot.Best(source.Single(level).Table()); won {
 			result, solved = fmt.Sprintf("%s, %d points", text.Count(best.Moves, "move"), best.Score), solved+1
 		}
-		padding := strings.Repeat(" ", max(24-ui.Width(level.Title), 0))
-		s.say(fmt.Sprintf("%3d  %s%s %s", i+1, level.Title, padding, result))
+		s.say(fmt.Sprintf("%3d  %s %s", i+1, ui.Pad(level.Title, 24), result))
 	}
 	s.say(fmt.Sprintf("Solved %d of %d.", solved, len(puzzles)))
 }

@@ -20,6 +20,9 @@ func Clip(s string, width int) string {
 	return head + "…"
 }
 
+// Pad fills s out with spaces to a width. Package fmt counts characters, not columns.
+func Pad(s string, width int) string { return s + strings.Repeat(" ", max(width-Width(s), 0)) }
+
 // split parts s after as many characters as fit in a width.
 func split(s string, width int) (head, rest string) {
 	for i, r := range s {

@@ -12,13 +12,12 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/race"
 	"pacmaze/internal/replay"
+	"pacmaze/internal/runcode"
 	"pacmaze/internal/source"
 	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
-
-const longestName = 16
 
 // ending is the last screen of an arcade game: the run in figures, the race, the name and the table.
 type ending struct {
@@ -53,7 +52,7 @@ func newEnding(a *arcade) *ending {
 }
 
 func (e *ending) askName() {
-	e.name = &ui.Prompt{Most: longestName}
+	e.name = &ui.Prompt{Most: runcode.LongestName}
 	if e.ranking.Name != standings.Unnamed {
 		e.name.Suggest(e.ranking.Name)
 	}

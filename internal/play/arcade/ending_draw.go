@@ -9,6 +9,7 @@ import (
 	"pacmaze/internal/play/blitzview"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/race"
+	"pacmaze/internal/runcode"
 	"pacmaze/internal/source"
 	"pacmaze/internal/standings"
 	"pacmaze/internal/text"
@@ -138,8 +139,8 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	}
 	switch {
 	case e.name != nil:
-		x := c.Text(box.X+(box.W-5-longestName)/2, y+1, "NAME ", ui.Strong(ui.Yellow))
-		c.Fill(ui.Rect{X: x, Y: y + 1, W: longestName, H: 1}, '_', ui.Ink(ui.Grey))
+		x := c.Text(box.X+(box.W-5-runcode.LongestName)/2, y+1, "NAME ", ui.Strong(ui.Yellow))
+		c.Fill(ui.Rect{X: x, Y: y + 1, W: runcode.LongestName, H: 1}, '_', ui.Ink(ui.Grey))
 		e.name.Draw(c, ui.Rect{X: x, Y: y + 1, W: box.X + box.W - x, H: 1}, ui.Strong(ui.White))
 		e.nameKeys().Draw(c)
 	case !e.saving:

@@ -125,7 +125,7 @@ func (w *Panel) Notice(title string, hints ...ui.Hint) {
 	w.Skip()
 	for _, h := range hints {
 		const column = 5
-		h.Key += strings.Repeat(" ", max(column-ui.Width(h.Key), 0))
+		h.Key = ui.Pad(h.Key, column)
 		h.Does = ui.Clip(h.Does, w.Room.W-ui.Width(h.Key)-1)
 		w.Canvas.Hint(w.Room.X, w.Room.Y, h, ui.Style{})
 		w.Skip()

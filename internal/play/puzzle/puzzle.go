@@ -84,7 +84,7 @@ func TestPlay(app *ui.App, level *levels.Level) ui.Screen {
 }
 
 func newPuzzle(app *ui.App, keeper profile.Keeper, spec puzzleSpec) *puzzle {
-	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, slot: keeper.NewSlot(), table: scores.Table(spec.level.Fingerprint())}
+	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, slot: keeper.NewSlot(), table: source.Single(spec.level).Table()}
 	p.game, p.patience = replay.NewHistory(spec.level, spec.seed), thinkingTime
 	p.cancelHint, p.cancelPar = func() {}, func() {}
 	if !spec.searched {

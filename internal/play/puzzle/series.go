@@ -41,7 +41,7 @@ func (s series) puzzle(index int) *puzzle {
 func (s series) resume() ui.Screen {
 	s.player.AwaitScores()
 	return s.open(max(0, slices.IndexFunc(s.maps, func(m puzzleSpec) bool {
-		_, won := s.player.Scores.Best(scores.Table(m.level.Fingerprint()))
+		_, won := s.player.Scores.Best(source.Single(m.level).Table())
 		return !won
 	})))
 }
@@ -107,14 +107,13 @@ func Standing(player *profile.Profile, entry puzzles.Puzzle) (line string, best 
 }
 
 func (m puzzleSpec) standing(player *profile.Profile) (line string, best scores.Result, won bool) {
-	par, table := "", scores.Table(m.level.Fingerprint())
+	par, table := "", source.Single(m.level).Table()
 	if m.fewest {
 		par = fmt.Sprintf("par %d", len(m.solution))
 	} else if m.solution != nil {
 		par = fmt.Sprintf("best known %d", len(m.solution))
 	}
-	title := ui.Clip(m.level.Title, 22)
-	line = fmt.Sprintf("%s%*s %-15s", title, 22-ui.Width(title), "", par)
+	line = fmt.Sprintf("%s %-15s", ui.Pad(ui.Clip(m.level.Title, 22), 22), par)
 	best, won = player.Scores.Best(table)
 	if !won {
 		return line + "not solved yet", best, false
