@@ -15,7 +15,7 @@ import (
 // periodsShown is how many days or weeks a lobby's calendar has.
 const periodsShown = 14
 
-// lobby is the screen before a run on generated mazes.
+// lobby is the screen before a run of any built-in game but the normal one.
 type lobby struct {
 	player *profile.Profile
 	app    *ui.App
@@ -104,5 +104,5 @@ func (l *lobby) play() {
 	if table := l.table(); table.OfSeed {
 		from = l.game.Source(table.Seed)
 	}
-	l.app.Push(play.Start(l.player, from, from.Seed))
+	l.app.Push(play.Start(l.player, from, from.Luck()))
 }

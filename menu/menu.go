@@ -57,14 +57,15 @@ func (m *mainMenu) columns() []column {
 	entry := func(key ui.Key, label, about string, open func() ui.Screen) ui.Command {
 		return ui.Command{Key: key, Label: label, Help: about, Do: func() { app.Push(open()) }}
 	}
+	normal := source.NormalKind.Game()
 	var games ui.KeyTable
 	for _, g := range source.Games() {
-		if g.Generated() {
+		if g != normal {
 			games = append(games, entry(ui.Key(g.Key), strings.ToUpper(g.Title), g.About, func() ui.Screen { return newLobby(player, g) }))
 		}
 	}
 	return []column{{"THE CLASSIC", ui.KeyTable{
-		entry('1', "PLAY NORMAL GAME", source.NormalKind.Game().About, func() ui.Screen { return play.Start(player, source.Normal(), source.NewSeed()) }),
+		entry(ui.Key(normal.Key), "PLAY NORMAL GAME", normal.About, func() ui.Screen { return play.Start(player, source.Normal(), source.NewSeed()) }),
 		{Key: '2', Label: "MAP EDITOR", Help: "Draw a maze or a puzzle, or have one filled in for you.", Do: func() { m.open(editor.Open(app, player.Home, "")) }},
 		entry('3', "HIGH SCORE TABLE", "Every game's top five, to watch or to race, and your totals.", func() ui.Screen {
 			return hiscore.Open(player, standings.AllTime(scores.NormalGame))
