@@ -71,6 +71,8 @@ func TestCommands(t *testing.T) {
 		{"generate --difficulty easy", 0, `"tiles"`, "seed "},
 		{"generate --size 9x8", 2, "", "10x8"},
 		{"generate --size big", 2, "", "22x16"},
+		{"generate --style=", 2, "", "halls"},
+		{"generate --difficulty=", 2, "", "easy"},
 		{"generate --difficulty cruel", 2, "", "easy"},
 		{"generate --from box.JSON", 1, "", "room"},
 		{"replay draft.pac --verify", 1, "", "not a Pacmaze replay"},

@@ -63,7 +63,9 @@ func (f generateFlags) parse() (size levels.Size, options spec.Options, err erro
 			err = spec.CheckSize(size)
 		}
 	}
-	err = cmp.Or(err, options.Settle())
+	_, errStyle := spec.ParseStyle(f.style) // Settle would take an empty one, as from an unset variable, for the default.
+	_, errDifficulty := spec.ParseDifficulty(f.difficulty)
+	err = cmp.Or(err, errStyle, errDifficulty, options.Settle())
 	return size, options, err
 }
 
