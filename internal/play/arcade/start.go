@@ -44,7 +44,7 @@ func (a *arcade) keep(outcome game.Outcome) {
 		a.ending = newEnding(a)
 	} else if a.recorder.Score > 0 {
 		a.slot.Update(profile.Unfinished{Recording: a.recorder.Recording(), Attempt: profile.Attempt{Drawn: a.from.Drawn, Rival: a.rival.Stored()}})
-		if slices.ContainsFunc(outcome.Events, isLoss) {
+		if slices.ContainsFunc(outcome.Events, isDeath) {
 			a.slot.Hurry()
 		}
 	}
@@ -59,8 +59,4 @@ func (a *arcade) finish(played replay.Recording, done func(profile.Ranking)) {
 		}
 		done(ranking)
 	})
-}
-
-func isLoss(event game.Event) bool {
-	return event.Kind == game.PlayerCaught || event.Kind == game.PlayerGaveUp
 }

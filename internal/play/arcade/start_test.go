@@ -105,3 +105,15 @@ func TestAForgedSavedGameRanksNeitherAsItIsNorWhenStartedAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestALostLifeIsSavedAtOnceHoweverItIsLost(t *testing.T) {
+	for _, script := range []string{"d.:r.", "d.....d."} {
+		tb := sit(t, "sps h#")
+		tb.do(script)
+		tb.Settle()
+		_, other := playtest.NewPlayer(t, tb.player.Home)
+		if saved := other.SavedGames(); tb.recorder.Lives != 2 || len(saved) != 1 || saved[0].Lives != 2 {
+			t.Errorf("%s: %d lives are left, and the saves are %+v", script, tb.recorder.Lives, saved)
+		}
+	}
+}
