@@ -98,10 +98,11 @@ func (s *program) removeScore(table standings.Table, place int, asJSON bool) err
 	}
 	var top []standings.Run
 	warning, err := scores.Store(s.home.Database()).Update(func(fresh scores.Snapshot) []scores.Change {
-		if top = (standings.Book{}).CaughtUp(fresh).Top(table); place > len(top) {
+		book := standings.Book{}.CaughtUp(fresh)
+		if top = book.Top(table); place > len(top) {
 			return nil
 		}
-		return top[place-1].Remove()
+		return book.Remove(top[place-1])
 	})
 	s.warnOfScores(warning)
 	if err != nil {

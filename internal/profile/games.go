@@ -83,7 +83,7 @@ func (p *Profile) renamer(before standings.Book, run standings.Run, table standi
 
 // Remove takes a run, the player's or a friend's, out of every table.
 func (p *Profile) Remove(run standings.Run) {
-	p.Save("the removal", func(error) {}, run.Remove()...)
+	p.Save("the removal", func(error) {}, p.Scores.Remove(run)...)
 }
 
 // streakOf adds a run to its game's streak on its own day, or on the next if it ran late.

@@ -64,12 +64,13 @@ func (p *Profile) storeReplay(played replay.Recording, date time.Time, ranked bo
 	return name, nil
 }
 
-// spare keeps for good an unranked replay that has come to stand in a table: that
-// of its seed, which was played again. It reports whether the replay is such a one.
+// spare keeps for good an unranked replay that has come to stand in a table, since its seed
+// was played again or a better run was removed. It reports whether the replay is such a one.
 func (p *Profile) spare(name string) bool {
 	stem := strings.TrimSuffix(name, unrankedSuffix)
 	run, _ := p.stored.Find(stem[min(len(replayStamp), len(stem)):])
-	stands := slices.ContainsFunc(p.stored.Top(standings.OnMazes(run.Table, run.Seed)), func(r standings.Run) bool { return r.Game == run.Game })
+	rows := slices.Concat(p.stored.Top(standings.AllTime(run.Table)), p.stored.Top(standings.OnMazes(run.Table, run.Seed)))
+	stands := slices.ContainsFunc(rows, func(r standings.Run) bool { return r.Game == run.Game })
 	return stands && os.Rename(filepath.Join(p.Home.Replays(), name), filepath.Join(p.Home.Replays(), stem+rankedSuffix)) == nil
 }
 

@@ -74,12 +74,19 @@ func (r Run) Entry() scores.Entry {
 	return scores.Entry{Game: r.Game, Name: r.Name, Score: r.Score, Level: r.Level, Date: r.Date, Replay: r.Replay}
 }
 
-// Remove returns the changes that take the run out of every table, and leave it in the totals.
-func (r Run) Remove() []scores.Change {
+// Remove returns the changes that take a run out of every table, and leave it in the totals.
+// The run that moves up into the all-time table gets an entry, if it had fallen short of one.
+func (b Book) Remove(r Run) []scores.Change {
 	if r.Code != "" {
 		return []scores.Change{scores.PutNote(friendsTopic(r.Table), r.Game, json.RawMessage(`"removed"`))}
 	}
-	return []scores.Change{r.Note(), scores.RemoveEntry(r.Table, r.Game)}
+	changes := []scores.Change{r.Note(), scores.RemoveEntry(r.Table, r.Game)}
+	for _, other := range b.first(AllTime(r.Table), Places, func(other *Run) bool { return other.Game != r.Game && other.Score > 0 }) {
+		if !other.entered {
+			changes = append(changes, b.PutLatest(r.Table, other.Entry()))
+		}
+	}
+	return changes
 }
 
 // ShownLevel is Level, but a built-in maze that was played alone has its number in the normal game.

@@ -71,13 +71,23 @@ func TestARandomSeedGetsATableOnceItIsPlayedAgain(t *testing.T) {
 func TestARemovedRunLeavesEveryTableButNotTheTotals(t *testing.T) {
 	b := play(play(Book{}, daily, 20300314, false, 50), daily, 20300314, false, 70)
 	before := b.Totals()
-	b = b.With(b.Top(AllTime(daily))[0].Remove()...)
+	b = b.With(b.Remove(b.Top(AllTime(daily))[0])...)
 	for _, b := range []Book{b, Book{}.CaughtUp(b.Snapshot)} {
 		expect(t, b, AllTime(daily), 50)
 		if expect(t, b, OnMazes(daily, 20300314), 50); b.Totals() != before || !b.Ranked(daily, "game1") {
 			t.Errorf("totals %+v, not %+v", b.Totals(), before)
 		}
 	}
+}
+
+func TestTheNextBestMovesUpWhenARunIsRemoved(t *testing.T) {
+	var b Book
+	for seed := range uint64(6) {
+		b = play(b, endless, seed, true, 100-int(seed))
+	}
+	b = play(b, endless, 7, false, 20) // It has an entry, for its seed's table, and the 95 has none.
+	b = b.With(b.Remove(b.Top(AllTime(endless))[0])...)
+	expect(t, b, AllTime(endless), 99, 98, 97, 96, 95)
 }
 
 func TestAScoreOfUnknownSeedStandsInTheAllTimeTableAlone(t *testing.T) {
@@ -95,7 +105,7 @@ func TestABookIsTheSameHoweverItWasBuilt(t *testing.T) {
 		for range rapid.IntRange(1, 20).Draw(t, "changes") {
 			seed := rapid.Uint64Range(0, 2).Draw(t, "seed")
 			if top := b.Top(OnMazes(endless, seed)); len(top) > 0 && rapid.IntRange(0, 4).Draw(t, "deed") == 0 {
-				b = b.With(rapid.SampledFrom(top).Draw(t, "removed").Remove()...)
+				b = b.With(b.Remove(rapid.SampledFrom(top).Draw(t, "removed"))...)
 			} else {
 				b = play(b, endless, seed, rapid.Bool().Draw(t, "drawn"), rapid.IntRange(0, 5).Draw(t, "score"))
 			}
