@@ -44,6 +44,8 @@ func TestARaceIsSplitByMazesAndSaysWhereItWasDecided(t *testing.T) {
 		{"lllllrrr", Of("Ada", played(t, "rrrr")), []int{-20, -10}, "Ada wins by 10: lost in maze 1."},
 		{"rrr", Of("Ada", played(t, "rrllllllllrr")), []int{0, 10}, "Ada wins by 10, lasting 0:02 longer."},
 		{"rrrr", Of("Ada", played(t, "lrrrr")), []int{10, 10}, "A dead heat with Ada."},
+		{"rrrr", Of("Me", played(t, "rrr")), []int{0, 10}, "You beat your old run by 10: won in maze 2."},
+		{"lllllrrr", Of("Me", played(t, "rrrr")), []int{-20, -10}, "Your old run wins by 10: lost in maze 1."},
 		{"rrrr", Figure("Ada", 100), []int{-80, -60}, "Ada wins by 60."},
 	} {
 		result := Finish(played(t, c.player), c.rival)
@@ -51,8 +53,8 @@ func TestARaceIsSplitByMazesAndSaysWhereItWasDecided(t *testing.T) {
 		for _, split := range result.Splits {
 			gaps = append(gaps, split.Gap)
 		}
-		if !slices.Equal(gaps, c.gaps) || result.Verdict() != c.verdict {
-			t.Errorf("%s: %v, %q", c.player, gaps, result.Verdict())
+		if !slices.Equal(gaps, c.gaps) || result.Verdict("Me") != c.verdict {
+			t.Errorf("%s: %v, %q", c.player, gaps, result.Verdict("Me"))
 		}
 	}
 }

@@ -53,13 +53,17 @@ func (r Result) Turn() (index int) {
 	return index
 }
 
-// Verdict says who won, and where.
-func (r Result) Verdict() string {
-	verdict, where := fmt.Sprintf("You beat %s by %d", r.Rival.Name, r.Margin()), ": won in maze %d."
+// Verdict tells the player of a name who won, and where.
+func (r Result) Verdict(player string) string {
+	rival, subject := r.Rival.Name, r.Rival.Name
+	if rival == player {
+		rival, subject = "your old run", "Your old run"
+	}
+	verdict, where := fmt.Sprintf("You beat %s by %d", rival, r.Margin()), ": won in maze %d."
 	if r.Margin() == 0 {
-		return "A dead heat with " + r.Rival.Name + "."
+		return "A dead heat with " + rival + "."
 	} else if r.Margin() < 0 {
-		verdict, where = fmt.Sprintf("%s wins by %d", r.Rival.Name, -r.Margin()), ": lost in maze %d."
+		verdict, where = fmt.Sprintf("%s wins by %d", subject, -r.Margin()), ": lost in maze %d."
 	}
 	switch turn, longer := r.Turn(), r.Rival.Length()-r.Player.Length(); {
 	case r.Rival.Length() == 0: // A mere figure was nowhere in any maze.

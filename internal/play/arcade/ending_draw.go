@@ -120,7 +120,7 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	}
 	c.Centered(box, y, total, ui.Ink(ui.Grey))
 	if e.result != nil {
-		c.Centered(box.Inset(-1, 0), y+1, e.result.Verdict(), gapStyle(e.result.Margin()))
+		c.Centered(box.Inset(-1, 0), y+1, e.result.Verdict(e.keeper.Standings().Habit().Name), gapStyle(e.result.Margin()))
 	}
 	if e.recorder.Timed() {
 		blitzview.DrawPoints(c, ui.Rect{X: box.X, Y: y + 3, W: box.W}, e.recorder.Tally)

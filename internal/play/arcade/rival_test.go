@@ -54,6 +54,8 @@ func TestTheRivalIsGreedyAndThenYourBest(t *testing.T) {
 	tb = tb.take(Start(tb.App, tb.player, tb.from, 9))
 	tb.do("d...")
 	tb.expectGap("Ada", "+20")
+	tb.end()
+	tb.Expect("A dead heat with your old run")
 
 	tb.Options.Rival = false
 	tb = tb.take(Start(tb.App, tb.player, tb.from, 9))
