@@ -274,3 +274,12 @@ func TestTheCheatIsSwitchedBetweenLevelsToo(t *testing.T) {
 	d.Expect("LEVEL 2")
 	d.ExpectNo("CHEAT")
 }
+
+func TestTheLastScreenLeavesNothingOfTheCaption(t *testing.T) {
+	tb := sit(t, "#ps#", "caption: This is so long that it reaches from one side to the far one.")
+	tb.Expect("far one.")
+	tb.do("d")
+	tb.end()
+	tb.Expect("YOU WIN")
+	tb.ExpectNo("one.")
+}

@@ -13,6 +13,7 @@ import (
 	"pacmaze/internal/replay"
 	"pacmaze/internal/source"
 	"pacmaze/internal/testkit/playtest"
+	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
@@ -106,4 +107,11 @@ func TestTheLastScreenOfBlitzAccountsForTheScore(t *testing.T) {
 	tb.Expect("TIME UP", "rank 1 of 1", "you  • GREEDY", "4'  5'", fmt.Sprintf("%d pellets %6d", tally.Pellets, tally.PelletPoints),
 		fmt.Sprintf("%d ghosts  %6d", tally.Ghosts, tally.GhostPoints), fmt.Sprintf("times caught %2d", tally.Catches))
 	tb.ExpectNo("YOU WIN")
+}
+
+func TestABlitzReplayEndsAndIsNotCalledWon(t *testing.T) {
+	tb := sitAtBlitz(t, func(*game.State) bool { return false })
+	tb.Push(Replay(tb.App, tb.recorder.Recording()))
+	tb.Send(ui.End)
+	tb.Expect("REPLAY  the end")
 }

@@ -87,7 +87,7 @@ func (s *stage) draw(c *ui.Canvas) ui.Rect {
 		}
 	}
 	s.display.Draw(c, scene)
-	if caption.H > 0 && (kept > 0 || s.phase == ready || s.clock.paused) {
+	if caption.H > 0 && s.phase != over && (kept > 0 || s.phase == ready || s.clock.paused) {
 		c.Fill(caption, ' ', ui.Style{})
 		c.CenteredParagraph(caption, state.Level().Caption, ui.Style{})
 	}

@@ -156,7 +156,7 @@ func (v *viewer) Draw(c *ui.Canvas) {
 	v.drawGoals(panel)
 	status := fmt.Sprintf("speed %g×", v.clock.speed)
 	switch {
-	case v.phase == over && v.playback.Result == game.Won:
+	case v.phase == over && v.playback.Result == game.Won && !v.playback.Timed():
 		status = "won"
 	case v.phase == over:
 		status = "the end"
