@@ -88,6 +88,7 @@ func TestAPasteAtTheMenuSaysWhatIsWrongOrPlaysALine(t *testing.T) {
 	d.Expect("MEET THE GHOSTS")
 	send(d, ui.Paste(codeOf(t, "Ann", 50)[:40]))
 	d.Expect("The run code was cut short")
+	d.ExpectNo("EXIT PACMAN")
 	send(d, ui.Esc, ui.Paste("Pacmaze endless, seed 7: 1230 points, 0 mazes, 1:02"), ui.Enter)
 	d.Expect("vs FRIEND", "-1230", "seed 7")
 }

@@ -182,6 +182,10 @@ func (m *mainMenu) Handle(event ui.Event) {
 
 func (m *mainMenu) Draw(c *ui.Canvas) {
 	const columnWidth, gap = 21, 3
+	if m.dialog.IsOpen() { // It would cut the picture and the columns in half.
+		m.dialog.Draw(c)
+		return
+	}
 	page, columns, entries, rows := c.Page(), m.columns(), m.entries(), 0
 	drawLogo(c, page)
 	for _, column := range columns {
@@ -214,5 +218,4 @@ func (m *mainMenu) Draw(c *ui.Canvas) {
 		}
 	}
 	m.barKeys().Draw(c)
-	m.dialog.Draw(c)
 }

@@ -24,7 +24,7 @@ func AskFriend(player *profile.Profile, usual *source.Game) *ui.Dialog {
 			refusal = "That is no " + period.Name + ", and no run code."
 		}
 	}
-	question := fmt.Sprintf("Paste its run code or their result line, or type its %s, as in %s:", usual.SeedName(), example)
+	question := fmt.Sprintf("Paste their run code or their result line, or type a %s, as in %s:", usual.SeedName(), example)
 	return ui.Ask(friendsTitle, question, "go on", func(typed string) error {
 		claim, err := runcode.Find(typed)
 		if err == nil {
