@@ -130,6 +130,8 @@ func TestAClubGetsEachBestAndTheMenuSaysWhoHasPassedIt(t *testing.T) {
 	d.Expect("vs Bob")
 	send(d, ui.Key(':'), ui.Key('q'), ui.Esc)
 	d.ExpectNo("today's Daily")
+	send(d, ui.Key('r'), ui.Delete)
+	d.Expect("sent to your club")
 
 	if err := os.RemoveAll(folder); err != nil {
 		t.Fatal(err)

@@ -41,6 +41,7 @@ func TestTheHighScoreScreenTurnsToEveryTable(t *testing.T) {
 	d.Send(ui.Right)
 	d.Expect("Ada", "Eight", "2 games played")
 	d.Send(ui.Tab)
+	d.Expect("1 game played")
 	d.ExpectNo("Eight")
 	d.Click("seed 8")
 	d.ExpectNo("Ada")

@@ -89,7 +89,11 @@ func (s *screen) remark() string {
 		return "These count the arcade games that you have finished without the cheat, and the puzzles that you have solved."
 	}
 	if run, found := s.selected(); found {
-		played := text.Count(s.player.Scores.Totals(s.at.Of).Games, "game") + " played."
+		games := s.player.Scores.Totals(s.at.Of).Games
+		if s.at.OfSeed {
+			_, games = s.player.Scores.Place(s.at.Table, run)
+		}
+		played := text.Count(games, "game") + " played."
 		figures := fmt.Sprintf("%s, %s and %d fruit in %s.", text.Count(run.Pellets, "pellet"), text.Count(run.Ghosts, "ghost"), run.Fruit, text.Clock(run.Seconds))
 		if run.Code != "" {
 			return run.Name + "'s run: " + figures

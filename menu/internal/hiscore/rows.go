@@ -109,6 +109,9 @@ func open(player *profile.Profile, run standings.Run, show func(replay.Recording
 
 func (s *screen) askToRemove(run standings.Run) {
 	question := fmt.Sprintf("Remove %s's %s from every table? Your totals and streaks stay.", run.Name, text.Count(run.Score, "point"))
+	if s.player.Club != nil && run.Code == "" && source.GameOf(run.Table).BuiltIn() {
+		question += " So does what you have sent to your club."
+	}
 	s.dialog = ui.Confirm("REMOVE IT?", question, "remove it", func() {
 		_, row := s.rows()
 		s.player.Remove(run)
