@@ -125,7 +125,7 @@ func watchBest(player *profile.Profile, maps []puzzles.Puzzle, row int) ui.Comma
 		loaded, table := app.Await(), source.Single(maps[row].Level()).Table()
 		player.Solution(table, func(solution replay.Recording, found bool) {
 			loaded(func() {
-				best, won := player.Best(table)
+				best, won := player.Scores.Best(table)
 				if found {
 					app.Push(arcade.Replay(app, solution))
 				}

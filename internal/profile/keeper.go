@@ -15,7 +15,6 @@ type Keeper interface {
 	Terms() Terms
 	Standings() standings.Book
 	Rival(from source.Source, seed uint64, done func(*race.Rival)) (cancel func())
-	Best(puzzle scores.Table) (best scores.Result, won bool)
 	Attempt(puzzle scores.Table) (saved Saved, waits bool)
 
 	Save(what string, done func(error), changes ...scores.Change)
@@ -39,10 +38,9 @@ func TestPlay() Keeper { return nothing{Terms{Unranked: "A test-play is not rank
 
 type nothing struct{ terms Terms }
 
-func (n nothing) Terms() Terms                          { return n.terms }
-func (nothing) Standings() standings.Book               { return standings.Book{} }
-func (nothing) Best(scores.Table) (scores.Result, bool) { return scores.Result{}, false }
-func (nothing) Attempt(scores.Table) (Saved, bool)      { return Saved{}, false }
+func (n nothing) Terms() Terms                     { return n.terms }
+func (nothing) Standings() standings.Book          { return standings.Book{} }
+func (nothing) Attempt(scores.Table) (Saved, bool) { return Saved{}, false }
 
 func (nothing) Save(_ string, done func(error), _ ...scores.Change)         { done(nil) }
 func (nothing) Rival(source.Source, uint64, func(*race.Rival)) func()       { return func() {} }

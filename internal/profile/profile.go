@@ -106,13 +106,8 @@ func (p *Profile) update(what string, decide func(standings.Book) []scores.Chang
 	})
 }
 
-// Standings returns the finished games.
+// Standings returns the finished games and the puzzles' results.
 func (p *Profile) Standings() standings.Book { return p.Scores }
-
-// Best returns the fewest moves and the highest score in any win of a puzzle.
-func (p *Profile) Best(puzzle scores.Table) (best scores.Result, won bool) {
-	return p.Scores.Best(puzzle)
-}
 
 // tell shows a notice in the menu, and again once the program has ended.
 func (p *Profile) tell(notice string) {

@@ -101,7 +101,7 @@ func (p *puzzle) drawPanel(c *ui.Canvas, room ui.Rect) {
 	w.Number("MOVES", p.game.Moves)
 	w.Line(p.par(), ui.Style{})
 	w.Number("SCORE", p.game.Score)
-	if best, won := p.keeper.Best(p.table); won {
+	if best, won := p.keeper.Standings().Best(p.table); won {
 		w.Line(fmt.Sprint("YOUR BEST ", best.Moves), ui.Ink(ui.Grey))
 	}
 	w.Goals(p.game.State, keys.Of(p.app))

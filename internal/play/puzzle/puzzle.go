@@ -232,7 +232,7 @@ func (p *puzzle) won() {
 	p.keeper.KeepReplay(p.game.Recording())
 	p.slot.Solved(p.table)
 	result := scores.Result{Moves: p.game.Moves, Score: p.game.Score}
-	best, before := p.keeper.Best(p.table)
+	best, before := p.keeper.Standings().Best(p.table)
 	p.newBest = before && (result.Moves < best.Moves || result.Score > best.Score)
 	changes := []scores.Change{scores.PutResult(p.table, result)}
 	if p.hinted {
