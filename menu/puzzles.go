@@ -104,7 +104,13 @@ func (m *puzzleMenu) keys() ui.KeyTable {
 		{Key: ui.Left, Shown: "←→", Label: "style", Do: func() { m.turnStyle(-1) }},
 		{Key: ui.Right, Do: func() { m.turnStyle(1) }},
 		{Key: ui.Enter, Label: "play"},
+		{Shown: "t, 1-9", Help: "The tutorial, and nine maps that rise in difficulty."},
+		{Key: 'c', Help: "The second chapter, which goes on from there to truly hard."},
 		watchBest(m.player, append(puzzles.All()[:1:1], puzzles.Chapters()[0]...), m.list.Selected),
+		{Shown: "g, ← →", Help: "Choose the style of the generated puzzles."},
+		{Shown: "e, n, h", Help: "A new puzzle, generated and proved winnable. There is no last one."},
+		{Key: 'd', Help: "Today's puzzle, the same for everybody: easy on Monday, hard at the weekend. Win it day after day for a streak."},
+		{Key: 's', Help: "The puzzle of a style, difficulty and seed that someone gave you."},
 	})
 }
 
@@ -116,7 +122,7 @@ func (m *puzzleMenu) Handle(event ui.Event) {
 
 // watchBest returns the command that shows the player's best solution of the map in a row of a list.
 func watchBest(player *profile.Profile, maps []puzzles.Puzzle, row int) ui.Command {
-	return ui.Command{Key: 'v', Label: "watch your best", Do: func() {
+	return ui.Command{Key: 'v', Label: "watch your best", Help: "Watch your best solution of the selected map.", Do: func() {
 		app := player.App
 		if row >= len(maps) {
 			app.Notify("Choose one of the maps first.")
@@ -140,25 +146,14 @@ func watchBest(player *profile.Profile, maps []puzzles.Puzzle, row int) ui.Comma
 	}}
 }
 
-// puzzleKeys adds the keys that lead away from a list of puzzles.
+// puzzleKeys adds what both lists of puzzles have: the keys that lead away, and help.
 func puzzleKeys(app *ui.App, back string, own ui.KeyTable) ui.KeyTable {
-	return append(own,
+	return app.WithHelp("Puzzles", append(own,
 		ui.Command{Key: 'm', Also: []ui.Key{ui.Esc}, Label: back, Do: app.Pop},
 		ui.Command{Key: 'q', Label: "quit", Do: app.Quit},
-		ui.Command{Key: '?', Label: "help", Do: func() { app.Help(puzzleMenuHelp) }},
-	)
+		ui.Command{Help: "Par is proved to be the fewest moves; a best known figure may be beaten. ◆ marks the maps where you have matched it."},
+	))
 }
-
-var puzzleMenuHelp = ui.Section{Title: "Puzzles", Hints: []ui.Hint{
-	{Key: "t, 1-9", Does: "The tutorial, and nine maps that rise in difficulty."},
-	{Key: "c", Does: "The second chapter, which goes on from there to truly hard."},
-	{Key: "v", Does: "Watch your best solution of the selected map."},
-	{Key: "g, ← →", Does: "Choose the style of the generated puzzles."},
-	{Key: "e, n, h", Does: "A new puzzle, generated and proved winnable. There is no last one."},
-	{Key: "d", Does: "Today's puzzle, the same for everybody: easy on Monday, hard at the weekend. Win it day after day for a streak."},
-	{Key: "s", Does: "The puzzle of a style, difficulty and seed that someone gave you."},
-	{Does: "Par is proved to be the fewest moves; a best known figure may be beaten. ◆ marks the maps where you have matched it."},
-}}
 
 func (m *puzzleMenu) askSeed() {
 	m.dialog = ui.Ask("A SHARED SEED", "Style, difficulty and seed, as in: tight hard 4711", "play", func(typed string) error {
