@@ -66,7 +66,11 @@ func (s *program) joinCommand() *cobra.Command {
 		s.say("small file that all can read, with your name, its date and its run code.")
 		s.say(`Nothing else is shared, and "pacmaze club leave" ends it.`)
 		s.say("")
-		s.printClub(command.Context(), joined)
+		if sent := s.printClub(command.Context(), joined); joined.Signed() > sent {
+			s.say("")
+			s.say("That name had runs there already. If they aren't yours, you now share a row:")
+			s.say("join again under another name.")
+		}
 		return nil
 	}
 	return command
@@ -84,8 +88,9 @@ func (s *program) visitClub(ctx context.Context, joined *club.Club, look func(cl
 	}
 }
 
-func (s *program) printClub(ctx context.Context, joined *club.Club) {
+func (s *program) printClub(ctx context.Context, joined *club.Club) (sent int) {
 	s.visitClub(ctx, joined, func(report club.Report) {
+		sent = report.Sent
 		yours := fmt.Sprintf("%d sent now, %d waiting", report.Sent, report.Waiting)
 		if report.Uncoded > 0 {
 			yours += fmt.Sprintf(", %d with no replay to make a code of", report.Uncoded)
@@ -99,7 +104,16 @@ func (s *program) printClub(ctx context.Context, joined *club.Club) {
 				s.say(fmt.Sprintf("place    %d of %d in %s", place+1, len(board.Rows), board.Title()))
 			}
 		}
+		if files := joined.Forerunners(); len(files) > 0 {
+			s.say("")
+			s.say("Runs of yours count for another name, which sent the same keys first.")
+			s.say("If that was you, delete these files from the folder:")
+			for _, file := range files {
+				s.say("  " + file)
+			}
+		}
 	})
+	return sent
 }
 
 // printClubTable is scores --club.

@@ -46,3 +46,21 @@ func TestTheClubsCommands(t *testing.T) {
 		}
 	}
 }
+
+func TestAClubTellsOfANameThatIsTakenAndOfRunsThatCountForAnother(t *testing.T) {
+	inScratchFolder(t)
+	if err := os.Mkdir("shared", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	writeFile(t, "game", loseGame(source.EndlessKind.Game().Source(7), 7, 0).Encode())
+	for file, name := range map[string]string{"20300101-000000-first": "Bob", "20300102-000000-second": "Rob"} {
+		code, _, _ := run("code game --name " + name)
+		writeFile(t, "shared/"+file, []byte(code))
+	}
+	for name, want := range map[string][2]bool{"Ann": {false, false}, "bob": {true, false}, "Rob": {true, true}} {
+		stdout, _, _ := run("club join shared --name " + name)
+		if got := [2]bool{strings.Contains(stdout, "share a row"), strings.Contains(stdout, "  20300101-000000-first\n")}; got != want || strings.Contains(stdout, "second") {
+			t.Errorf("%s:\n%s", name, stdout)
+		}
+	}
+}

@@ -123,3 +123,29 @@ func (c *Club) Size() (files int) {
 	}
 	return files
 }
+
+// Signed counts the files in the member's name, whoever sent them.
+func (c *Club) Signed() (files int) {
+	for _, f := range c.index.Files {
+		if strings.EqualFold(f.Name, c.Name) {
+			files++
+		}
+	}
+	return files
+}
+
+// Forerunners names the files that had the keys of the member's runs first, under another name. Those runs have no row.
+func (c *Club) Forerunners() (names []string) {
+	for _, g := range source.Games() {
+		others := map[string][]string{}
+		for _, claim := range c.claims(standings.AllTime(g.Table())) {
+			if strings.EqualFold(claim.Name, c.Name) {
+				names = append(names, others[claim.ID]...)
+			} else {
+				others[claim.ID] = append(others[claim.ID], claim.fileName)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
