@@ -12,7 +12,7 @@ import (
 
 // device is opened once: a process can have only one.
 var device = sync.OnceValues(func() (*oto.Context, error) {
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{sampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
 	if err != nil {
 		return nil, err
 	}
