@@ -86,6 +86,8 @@ func TestAPasteAtTheMenuSaysWhatIsWrongOrPlaysALine(t *testing.T) {
 	d, _ := start(t, home.Home(t.TempDir()))
 	d.Wait(idleTime + time.Second)
 	d.Expect("MEET THE GHOSTS")
+	send(d, ui.Paste("milk, eggs"))
+	d.Expect("is no run code", "EXIT PACMAN")
 	send(d, ui.Paste(codeOf(t, "Ann", 50)[:40]))
 	d.Expect("The run code was cut short")
 	d.ExpectNo("EXIT PACMAN")

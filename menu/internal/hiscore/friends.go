@@ -41,11 +41,15 @@ func AskFriend(player *profile.Profile, usual *source.Game) *ui.Dialog {
 }
 
 // Pasted is AskFriend with its answer pasted already. A run code needs no Enter.
+// A stray paste, which is no friend's run, opens nothing.
 func Pasted(player *profile.Profile, usual *source.Game, paste ui.Paste) *ui.Dialog {
 	dialog := AskFriend(player, usual)
 	dialog.Handle(paste)
 	if _, err := runcode.Find(string(paste)); !errors.Is(err, runcode.ErrNone) {
 		dialog.Handle(ui.Enter)
+	} else if _, isLine := source.ParseLine(dialog.Prompt.Text(), usual); !isLine {
+		player.App.Notify("What was pasted is no run code, result line or seed.")
+		return nil
 	}
 	return dialog
 }
