@@ -74,12 +74,26 @@ func TestRoomsHasNoChuteOfHoles(t *testing.T) {
 
 func TestRoomsOnASelectionLeavesTheGameOutsideIt(t *testing.T) {
 	house, _ := levels.BuiltIn("default")
-	area := plane.Span(levels.Cell{X: 1, Y: 1}, levels.Cell{X: 12, Y: 7})
+	area := plane.Span(levels.Cell{X: 12}, levels.Cell{X: 24, Y: 10}) // Through the pen, and over a tunnel.
 	board, err := Fill(t.Context(), house, &area, easyRooms)
 	checkBoard(t, board, err)
 	checkOnlyAdded(t, house, board.Level, area)
-	if change := Compare(house, board.Level); board.Level.Mode != levels.Arcade || change.Ghosts > 0 || len(board.Level.Find(levels.Box)) == 0 {
+	if change := Compare(house, board.Level); board.Level.Mode != levels.Arcade || change.Ghosts != 1 || len(board.Level.Find(levels.Box)) == 0 {
 		t.Errorf("%+v\n%s", change, board.Level.Encode(levels.Pac))
+	}
+}
+
+func TestAFillRaisesTheAuthorsQuotaByWhatItAdds(t *testing.T) {
+	level, area := levels.New(levels.Size{Width: 16, Height: 10}, levels.Puzzle), plane.Span(levels.Cell{X: 4}, levels.Cell{X: 15, Y: 9})
+	level.SetTile(levels.Cell{}, levels.Crystal)
+	level.SetTile(levels.Cell{Y: 9}, levels.Crystal)
+	level.RequiredCrystals = levels.Number{Value: 1, Given: true}
+	for _, style := range []spec.Style{spec.Rooms, spec.Tight} {
+		board, err := Fill(t.Context(), level, &area, spec.Options{Style: style, Difficulty: spec.Easy})
+		checkBoard(t, board, err)
+		if crystals := len(board.Level.Find(levels.Crystal)); board.Level.Quota() != crystals-1 {
+			t.Errorf("%s requires %d of %d", style, board.Level.Quota(), crystals)
+		}
 	}
 }
 

@@ -47,7 +47,7 @@ func (a *attempt) blockedIn(c *chamber.Chamber) error {
 func (a *attempt) finish() (err error) {
 	for _, c := range a.chambers {
 		if !c.WantsPuzzle() {
-			c.Lure(a.ctx, a.spareMoves()/10)
+			c.Lure(a.spareMoves()/10)
 		}
 	}
 	if err := a.buildPuzzles(); err != nil {
@@ -55,7 +55,7 @@ func (a *attempt) finish() (err error) {
 	}
 	a.endPass("puzzles")
 	for _, c := range a.chambers {
-		c.Lure(a.ctx, a.spareMoves())
+		c.Lure(a.spareMoves())
 		c.Commit()
 	}
 	// If that doesn't win, there are pellets left, which Prove sees to.

@@ -145,6 +145,7 @@ func (s *Site) inlay(puzzle *levels.Level, origin levels.Cell) *levels.Level {
 	if exits := puzzle.Find(levels.Exit); s.goalsOutside && len(exits) > 0 && len(puzzle.Find(levels.Player)) > 0 {
 		s.digWayOut(level, moved(exits[0]))
 	}
-	level.RequiredCrystals = levels.Number{Value: len(level.Find(levels.Crystal)), Given: true}
+	optional := max(len(s.ground.Find(levels.Crystal))-s.ground.Quota(), 0) // The author's, outside the area.
+	level.RequiredCrystals = levels.Number{Value: len(level.Find(levels.Crystal)) - optional, Given: true}
 	return level
 }

@@ -123,14 +123,24 @@ func (c *Chamber) placeExit() {
 	}
 }
 
+// mostPushes bounds the search of a chamber that is not being tuned.
+const mostPushes = 10_000
+
 // Solve finds the Solution of the chamber as it stands, and reports whether there is one.
 func (c *Chamber) Solve(ctx context.Context) bool {
-	const mostPushes, mostStates = 10_000, 200_000
-	board := c.Board()
-	if board.Won() {
-		c.Solution = game.Moves{}
-	} else if c.Answer = setaside.Fewest(board, mostPushes); c.Solution == nil && c.Tried == mostPushes {
+	const mostStates = 200_000
+	if !c.search() && c.Tried == mostPushes { // The author's puzzle may be a hard one.
 		c.Solution = solver.SolveLevel(ctx, c.Level(), solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true}).Moves
+	}
+	return c.Solution != nil
+}
+
+// search is Solve without the solver, on which no board of our own making may depend.
+func (c *Chamber) search() bool {
+	if board := c.Board(); board.Won() {
+		c.Solution = game.Moves{}
+	} else {
+		c.Answer = setaside.Fewest(board, mostPushes)
 	}
 	return c.Solution != nil
 }

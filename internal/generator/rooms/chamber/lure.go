@@ -1,7 +1,6 @@
 package chamber
 
 import (
-	"context"
 	"slices"
 
 	"pacmaze/internal/pushing"
@@ -10,7 +9,7 @@ import (
 
 // Lure puts crystals where the solution would leave much floor unseen, as long as that takes it
 // no more than so many moves further. A crystal only hinders, so the chamber still needs its set-asides.
-func (c *Chamber) Lure(ctx context.Context, moves int) {
+func (c *Chamber) Lure(moves int) {
 	const mostCrystals = 6
 	most := len(c.Solution) + moves
 	for range mostCrystals {
@@ -21,7 +20,7 @@ func (c *Chamber) Lure(ctx context.Context, moves int) {
 			return
 		}
 		before := c.Answer
-		if c.Tiles[at] = levels.Crystal; !c.Solve(ctx) || len(c.Solution) > most && !bare {
+		if c.Tiles[at] = levels.Crystal; !c.search() || len(c.Solution) > most && !bare {
 			c.Tiles[at], c.Answer = levels.Floor, before
 			return
 		}

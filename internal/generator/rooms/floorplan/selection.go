@@ -9,13 +9,23 @@ import (
 
 // findOuter settles where a selection is walled off from the rest of the map.
 func (s *Site) findOuter(level *levels.Level) {
-	const mostRounds = 4
+	const mostRounds, leastFloor = 4, 10
 	tunnels := pushing.NewGrid(level)
 	var outer []pushing.Cell
 	for _, c := range s.Floor {
 		wraps := func(near pushing.Cell) bool { return s.Open[near] && !slices.Contains(s.Neighbours[c][:], near) }
 		if s.tunnel[c] = s.free[c] && slices.ContainsFunc(tunnels.Neighbours[c][:], wraps); !s.area.Contains(s.XY(c)) {
 			outer = append(outer, c)
+		}
+	}
+	if len(outer) == 0 {
+		return
+	}
+	s.spreadOuter(outer)
+	inside := slices.DeleteFunc(slices.Clone(s.Floor), func(c pushing.Cell) bool { return s.outer[c] || s.onBorder(c) })
+	for _, scrap := range s.parts(inside) {
+		if len(scrap) < leastFloor {
+			outer = append(outer, scrap...)
 		}
 	}
 	outer = s.spreadOuter(outer)

@@ -87,8 +87,8 @@ func (p *Plan) chooseRooms(puzzles int) {
 	}
 	puzzles = min(puzzles, len(rooms))
 	rooms[len(rooms)-1].puzzle = true
-	for i, shift := 0, p.IntN(len(rooms)); i < puzzles-1; i++ {
-		rooms[(i*(len(rooms)-1)+shift/2%(len(rooms)-1))/(puzzles-1)].puzzle = true
+	for i, shift := 0, p.IntN(len(rooms))/2; i < puzzles-1; i++ {
+		rooms[(i*(len(rooms)-1)+shift)/(puzzles-1)].puzzle = true
 	}
 	p.chooseAnnexes(rooms, (puzzles+2)/3)
 }
