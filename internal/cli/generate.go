@@ -32,7 +32,7 @@ func (s *program) generateCommand() *cobra.Command {
 	flags, usual := command.Flags(), spec.DefaultSize()
 	flags.StringVar(&f.style, "style", string(spec.Halls), text.Choices(spec.Styles()))
 	flags.StringVar(&f.size, "size", fmt.Sprintf("%dx%d", usual.Width, usual.Height),
-		"`COLUMNSxROWS`, from 10x8 to 256x256; without it, only halls is so large")
+		"`COLUMNSxROWS`, from 10x8 to 256x256; without it, only rooms and halls are so large")
 	flags.StringVar(&f.difficulty, "difficulty", string(spec.Normal), "easy, normal or hard")
 	flags.IntVar(&f.ghosts, "ghosts", 0, "add `N` ghosts to halls")
 	flags.StringVar(&f.from, "from", "", "auto-fill `LEVEL` instead of starting from nothing")

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"pacmaze/internal/game"
 	"pacmaze/internal/generator/rooms/chamber"
 	"pacmaze/internal/generator/rooms/floorplan"
 	"pacmaze/internal/generator/sketch"
@@ -19,13 +18,14 @@ type attempt struct {
 	plan     *floorplan.Plan
 	chambers []*chamber.Chamber // In the order of the route.
 	board    spec.Board
-	stroll   int // The most moves in a row with no push and no crystal.
+	misses   int // None where pellets are left: most of its moves go to those.
 }
 
 // layOut cuts the plan into chambers. Each must have a way through, unless more boxes might make one.
 func (a *attempt) layOut() error {
 	a.endPass("rooms")
-	first := a.plan.Stages(a.puzzlesIn(a.moves*9/10 - a.plan.Walk))
+	const floorPerLureMove = 16
+	first := a.plan.Stages(a.puzzlesIn(a.moves - a.plan.Walk - len(a.site.Floor)/floorPerLureMove))
 	a.endPass("doorways")
 	a.chambers = chamber.New(a.ctx, a.plan, first).All()
 	for _, c := range a.chambers {
@@ -47,7 +47,7 @@ func (a *attempt) blockedIn(c *chamber.Chamber) error {
 func (a *attempt) finish() (err error) {
 	for _, c := range a.chambers {
 		if !c.WantsPuzzle() {
-			c.Lure(a.spareMoves()/10)
+			c.Lure(min(len(c.Room)/5, a.spareMoves()/4))
 		}
 	}
 	if err := a.buildPuzzles(); err != nil {
@@ -64,33 +64,10 @@ func (a *attempt) finish() (err error) {
 	if a.endPass("loose crystals and proof"); !a.protectsACrystal() {
 		return ErrCramped
 	}
-	a.board.Solution, err = sketch.Prove(a.ctx, a.board.Level, moves)
-	return err
-}
-
-// breakStrolls puts a crystal in the way of each long walk, where nothing has passed before. The moves still win.
-func (a *attempt) breakStrolls(moves game.Moves) {
-	const longest = 20
-	board, passed := pushing.FromLevel(a.paint()), make([]bool, a.plan.Len())
-	var fresh []pushing.Cell // On this stroll.
-	stroll := 0
-	for _, move := range moves {
-		to := board.Next(board.Player, move.Dir())
-		if stroll++; board.Tiles[to] == levels.Box || board.Tiles[to].IsGoal() {
-			stroll, fresh = 0, fresh[:0]
-			if board.Tiles[to] == levels.Box {
-				passed[board.Ahead(to, move.Dir())] = true
-			}
-		} else if !passed[to] && a.plan.Free(to) {
-			fresh = append(fresh, to)
-		}
-		if passed[to] = true; stroll > longest && len(fresh) > 0 {
-			at := len(fresh) * 2 / 3
-			a.plan.Tiles[fresh[at]], stroll, fresh = levels.Crystal, len(fresh)-at, fresh[:0]
-		}
-		a.stroll = max(a.stroll, stroll)
-		board.Play(move)
+	if a.board.Solution, err = sketch.Prove(a.ctx, a.board.Level, moves); err == nil && !a.site.Roaming {
+		a.misses = a.countMisses()
 	}
+	return err
 }
 
 // protectsACrystal reports whether every way to some crystal crosses a hole.
@@ -130,13 +107,4 @@ func (a *attempt) endPass(name string) {
 	if a.board.Level == nil || !level.Equal(a.board.Level) {
 		a.board.Level, a.board.Passes = level, append(a.board.Passes, spec.Pass{Name: name, Level: level})
 	}
-}
-
-// misses is how many moves the solution has too many: for the map, for the thought that it takes, or in one stroll.
-func (a *attempt) misses() int {
-	const longestStroll = 30
-	if a.site.Roaming { // Most of its moves eat the author's pellets.
-		return 0
-	}
-	return max(len(a.board.Solution)-min(a.moves, a.needs()*a.movesPerNeed), 0) + max(a.stroll-longestStroll, 0)
 }

@@ -17,9 +17,9 @@ type recipe struct {
 const usualFloor = 25 * 19
 
 var recipes = map[spec.Difficulty]recipe{
-	spec.Easy:   {moves: 150, movesPerNeed: 80, first: 1, last: 1, largestRoom: 84, budget: 25_000},
-	spec.Normal: {moves: 220, movesPerNeed: 45, first: 1, last: 3, largestRoom: 66, budget: 50_000},
-	spec.Hard:   {moves: 300, movesPerNeed: 35, first: 2, last: 4, largestRoom: 60, budget: 70_000},
+	spec.Easy:   {moves: 150, movesPerNeed: 80, first: 1, last: 1, largestRoom: 76, budget: 25_000},
+	spec.Normal: {moves: 220, movesPerNeed: 45, first: 1, last: 3, largestRoom: 66, budget: 45_000},
+	spec.Hard:   {moves: 300, movesPerNeed: 35, first: 2, last: 4, largestRoom: 60, budget: 60_000},
 }
 
 // ramp returns the set-asides for each of so many puzzles, which grow harder.

@@ -37,9 +37,10 @@ type job struct {
 	site     *floorplan.Site
 	progress func(done, total int)
 	reported int
+	spent    int // Positions searched.
 }
 
-// report never goes backwards, though there may be a second attempt.
+// report never goes backwards, though there may be several attempts.
 func (j *job) report(done, total int) {
 	if percent := 100 * done / total; j.progress != nil && percent > j.reported {
 		j.reported = percent
@@ -93,7 +94,7 @@ func check(level *levels.Level) error {
 
 // build tries plans, the most promising first, and settles for the best board if none has all that is wanted.
 func (j *job) build() (spec.Board, error) {
-	const mostBoards, mostFailures = 2, 4
+	const mostBoards, mostFailures, mostSpent = 4, 4, 350_000
 	plans := j.drawPlans()
 	if len(plans) == 0 {
 		return spec.Board{}, cmp.Or(j.ctx.Err(), j.site.Refusal())
@@ -108,10 +109,11 @@ func (j *job) build() (spec.Board, error) {
 		}
 		if err := a.finish(); err != nil {
 			failure, failures = err, failures+1
-		} else if boards++; best == nil || a.misses() < best.misses() {
+		} else if boards++; best == nil || a.misses < best.misses {
 			best = a
 		}
-		if j.ctx.Err() != nil || boards == mostBoards || failures == mostFailures || best != nil && (best.misses() == 0 || len(j.site.Floor) > 2*usualFloor) {
+		enough := best != nil && (best.misses == 0 || boards == mostBoards || j.spent > mostSpent)
+		if enough || failures == mostFailures || j.ctx.Err() != nil {
 			break
 		}
 	}

@@ -49,8 +49,11 @@ func (s *Sketch) Charge(positions int) { s.job.spent += positions }
 // Allow sets the budget to so many more positions.
 func (s *Sketch) Allow(positions int) { s.job.limit = s.job.spent + positions }
 
-// Spent reports whether the budget is used up, or the work cancelled.
-func (s *Sketch) Spent() bool { return s.job.stopped() }
+// Spent counts the positions so far.
+func (s *Sketch) Spent() int { return s.job.spent }
+
+// Exhausted reports whether the budget is used up, or the work cancelled.
+func (s *Sketch) Exhausted() bool { return s.job.stopped() }
 
 // ToggleWall turns floor into wall or wall into floor, on one of some cells.
 func (s *Sketch) ToggleWall(among []pushing.Cell) {

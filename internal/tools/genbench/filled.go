@@ -30,7 +30,7 @@ type filling struct {
 	milliseconds     int
 }
 
-func (f filling) movesPerSetAside() int { return (f.moves + f.setAsides - 1) / max(f.setAsides, 1) }
+func (f filling) movesPerSetAside() int { return (f.moves-1)/max(f.setAsides, 1) + 1 }
 
 var fillingBounds = map[spec.Difficulty]struct{ moves, movesPerSetAside int }{
 	spec.Easy: {150, 80}, spec.Normal: {220, 45}, spec.Hard: {300, 35},
@@ -71,8 +71,9 @@ func measureFilling(before *levels.Level, board spec.Board) (f filling, err erro
 		}
 	}
 	f.kept, f.used, f.moves, f.boxes = 100*kept/floor, 100*used/kept, state.Moves, len(level.Find(levels.Box))
-	f.setAsides, f.hastyWins = setAsidesNeeded(level), hastyPlayerWins(level)
-	return f, nil
+	f.hastyWins = hastyPlayerWins(level)
+	f.setAsides, err = setAsidesNeeded(level)
+	return f, err
 }
 
 // loadSites returns the maps in a folder or else our own, with the editor's first map and nil for no map.

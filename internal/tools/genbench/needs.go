@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 
 	"pacmaze/internal/generator/setaside"
@@ -14,12 +15,20 @@ type group struct {
 	zone  map[pushing.Cell]bool
 }
 
-// setAsidesNeeded proves a least for a board that is too large for one search. It sorts the boxes into groups
-// that can't trade, and searches the whole map once for each: without the other boxes, with the holes filled
-// that are not its own, and without the crystals that can then be walked to. All that only helps the player.
-func setAsidesNeeded(level *levels.Level) (needs int) {
-	const mostPushes = 300_000
+const mostPushes = 300_000 // For one search. Where it is cut short, it has still proved a least.
+
+// setAsidesNeeded proves a least for a board that may be too large for one search.
+func setAsidesNeeded(level *levels.Level) (needs int, err error) {
 	board := pushing.FromLevel(level)
+	needs, err = neededByGroups(board)
+	// A box that is only in the way of another group counts for nothing there.
+	return max(needs, setaside.Fewest(board, mostPushes/10).Needs), err
+}
+
+// neededByGroups sorts the boxes into groups that can't trade, and adds up what they need. It searches the whole
+// map once for each: without the other boxes, with the holes filled that are not its own, and without the
+// crystals that can then be walked to. All that only helps the player.
+func neededByGroups(board *pushing.Board) (needs int, err error) {
 	for _, g := range boxGroups(board) {
 		t := board.Copy()
 		for c, tile := range t.Tiles {
@@ -27,16 +36,18 @@ func setAsidesNeeded(level *levels.Level) (needs int) {
 				t.Tiles[c] = levels.Floor
 			}
 		}
-		crystals := level.Quota()
+		crystals := board.Wants.Crystals
 		for _, c := range t.Fill(pushing.Walk, board.Player) {
 			if t.Tiles[c] == levels.Crystal && !g.zone[c] {
 				t.Tiles[c], crystals = levels.Floor, crystals-1
 			}
 		}
-		needs += setaside.Fewest(pushing.New(t, board.Player, crystals), mostPushes).Needs
+		answer := setaside.Fewest(pushing.New(t, board.Player, crystals), mostPushes)
+		if needs += answer.Needs; answer.Solution == nil && answer.Tried < mostPushes {
+			return 0, fmt.Errorf("the boxes round %v can't be won alone", board.XY(g.boxes[0]))
+		}
 	}
-	// A box that is only in the way of another group counts for nothing there.
-	return max(needs, setaside.Fewest(board, mostPushes/10).Needs)
+	return needs, nil
 }
 
 func boxGroups(board *pushing.Board) (groups []group) {

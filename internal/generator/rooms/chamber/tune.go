@@ -28,7 +28,7 @@ func (c *Chamber) Build(order Order) bool {
 	// A spare box or more make a jam in almost any room.
 	ideas := append([]Idea{order.Idea}, dice.Shuffled(c.Dice, []Idea{cache, depot})...)
 	for i := 0; i < len(ideas) && rating != sketch.Good && (i < 2 || needs+1 < order.LeastSetAsides || needs == 0); i++ {
-		for c.Allow(budget); rating != sketch.Good && !c.Spent(); c.Charge(draftCost) {
+		for c.Allow(budget); rating != sketch.Good && !c.Exhausted(); c.Charge(draftCost) {
 			copy(c.Tiles, bare)
 			d := &draft{Chamber: c, Order: order, idea: ideas[i], room: slices.Clone(c.Room)}
 			if !d.furnish() {
@@ -93,8 +93,9 @@ func (d *draft) isWhole() bool {
 	return 4*len(walls) <= len(d.focus)+2 && !slices.ContainsFunc(walls, func(c pushing.Cell) bool { return !slices.Contains(d.Room, c) })
 }
 
-// flaws counts what plays no part in the solution, and what is had for nothing.
+// flaws counts what plays no part in the solution, what is had for nothing, and moves that other rooms will lack.
 func (d *draft) flaws() (flaws int) {
+	const movesPerFlaw = 6
 	uses, unmoved := d.Uses(), 0
 	d.Fill(pushing.Walk, d.Player())
 	for _, c := range d.focus {
@@ -112,7 +113,7 @@ func (d *draft) flaws() (flaws int) {
 			flaws++
 		}
 	}
-	return flaws + unmoved
+	return flaws + unmoved + max(len(d.Solution)-d.MostMoves, 0)/movesPerFlaw
 }
 
 // mustCross reports whether the boxes shut him out of a good part of the room at first.

@@ -24,6 +24,7 @@ type Plan struct {
 	regions []*region
 	in      []*region // By cell.
 	route   []*region // In the order of the player's first visits.
+	shunned *region   // The exit's, while all others are explored first, so that none is a long way back from it.
 	last    *region   // Where the game ends. Nil if it may end anywhere.
 }
 

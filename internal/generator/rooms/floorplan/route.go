@@ -21,7 +21,11 @@ func (p *Plan) findRoute() bool {
 			return cmp.Compare(p.distance(a.cells[0], p.doorstep), p.distance(b.cells[0], p.doorstep))
 		})
 	}
+	if first != p.last && p.OneIn(2) {
+		p.shunned = p.last
+	}
 	p.explore(first)
+	p.enterShunned()
 	for _, r := range p.regions {
 		if r.reached == 0 && !p.wallUp(r) {
 			return false
@@ -54,8 +58,8 @@ func (r *region) depth() (depth int) {
 	return depth
 }
 
-// explore goes depth first. So a doorway that it passes over leads back to a region on
-// the way here, and a one-way door there lets the player skip nothing.
+// explore goes depth first. So a doorway that it passes over leads back to a region that
+// was seen before, and a one-way door there opens no short cut to the end.
 func (p *Plan) explore(r *region) {
 	p.route = append(p.route, r)
 	r.reached = len(p.route)
@@ -64,10 +68,25 @@ func (p *Plan) explore(r *region) {
 		if next == nil {
 			return
 		}
-		p.Tiles[doorway] = p.author.Tiles[doorway]
-		p.keep(append(p.around(doorway), doorway)...)
-		next.entrance, next.parent, r.children = doorway, r, append(r.children, next)
-		p.explore(next)
+		p.enter(r, doorway, next)
+	}
+}
+
+func (p *Plan) enter(r *region, doorway pushing.Cell, next *region) {
+	p.Tiles[doorway] = p.author.Tiles[doorway]
+	p.keep(append(p.around(doorway), doorway)...)
+	next.entrance, next.parent, r.children = doorway, r, append(r.children, next)
+	p.explore(next)
+}
+
+// enterShunned goes to the exit's region from as late a one as it can.
+func (p *Plan) enterShunned() {
+	p.shunned = nil
+	for _, r := range slices.Backward(p.route) {
+		if doorway, next := p.chooseDoorway(r); next != nil {
+			p.enter(r, doorway, next)
+			return
+		}
 	}
 }
 
@@ -92,7 +111,7 @@ func (p *Plan) chooseDoorway(r *region) (doorway pushing.Cell, next *region) {
 	lowest, waysOn := pushing.Far, map[*region]int{}
 	for _, c := range r.doorways {
 		to := p.beyond(r, c)
-		if to == nil {
+		if to == nil || to == p.shunned {
 			continue
 		}
 		if _, counted := waysOn[to]; !counted {
@@ -153,10 +172,14 @@ func (r *region) worthVisiting() bool {
 
 // measure walks the route, and puts its regions into that order.
 func (p *Plan) measure() {
-	at := p.Start
+	const shortReturn = 12 // A longer way back from a branch is a stroll that no crystal can break up.
+	at, returning := p.Start, false
 	walkTo := func(c pushing.Cell) {
 		p.Find(pushing.ToWalls, at, pushing.Far, func(near pushing.Cell) bool { return near == c })
-		p.Walk, at = p.Walk+int(p.Steps[c]), c
+		if p.Walk, at = p.Walk+int(p.Steps[c]), c; returning {
+			p.Cost += 2 * max(int(p.Steps[c])-shortReturn, 0)
+		}
+		returning = false
 	}
 	p.route = p.route[:0]
 	var visit func(r *region)
@@ -169,6 +192,7 @@ func (p *Plan) measure() {
 			if child.worthVisiting() {
 				walkTo(child.entrance)
 				visit(child)
+				returning = true
 			}
 		}
 		if len(r.children) == 0 {
@@ -176,7 +200,7 @@ func (p *Plan) measure() {
 		}
 	}
 	visit(p.in[p.Start])
-	p.Cost = p.Walk + 2*p.walledUp()
+	p.Cost += p.Walk + 2*p.walledUp()
 }
 
 func (p *Plan) walledUp() (count int) {
