@@ -19,7 +19,7 @@ import (
 )
 
 // version is replaced by the release build.
-var version = "1.1.0"
+var version = "1.2.0"
 
 // The exit statuses.
 const (
