@@ -58,6 +58,44 @@ func TestRoomsContinuesWhatTheAuthorBegan(t *testing.T) {
 	}
 }
 
+func TestRoomsBuildsInThePartThatTheAuthorMeant(t *testing.T) {
+	const yard = "                  /"
+	for name, c := range map[string]struct {
+		grid string
+		part plane.Area
+	}{
+		"a house on a blank map": {
+			yard + " ########         /" + strings.Repeat(" #      #         /", 5) + " ########         ",
+			plane.Span(levels.Cell{X: 2, Y: 2}, levels.Cell{X: 7, Y: 6}),
+		},
+		"the smaller room has the exit": {
+			"##################/#o     #         #/" + strings.Repeat("#      #         #/", 4) + "##################",
+			plane.Span(levels.Cell{X: 1, Y: 1}, levels.Cell{X: 6, Y: 5}),
+		},
+		"a hollow pillar": {
+			"####        /#  #        /####        /" + strings.Repeat("            /", 2) + "            ",
+			plane.Span(levels.Cell{}, levels.Cell{X: 11, Y: 5}),
+		},
+	} {
+		level := leveltest.Parse(t, c.grid)
+		board, err := Fill(t.Context(), level, nil, easyRooms)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		checkBoard(t, board, nil)
+		checkOnlyAdded(t, level, board.Level, c.part)
+	}
+}
+
+func TestRoomsBuildsAmongBoxesThatHaveNoHole(t *testing.T) {
+	level := leveltest.Parse(t, "#################/#p      #       #/#       #       #/#               #/#       #       #/#       #      m#/#################")
+	board, err := Fill(t.Context(), level, nil, easyRooms)
+	checkBoard(t, board, err)
+	if added := slices.DeleteFunc(board.Level.Find(levels.Box), func(at levels.Cell) bool { return at.X < 8 }); len(added) < 2 {
+		t.Errorf("the second room has no puzzle\n%s", board.Level.Encode(levels.Pac))
+	}
+}
+
 func TestRoomsHasNoChuteOfHoles(t *testing.T) {
 	for seed := range uint64(seeded.Cases(3)) {
 		level := generate(t, levels.Size{Width: 15, Height: 10}, spec.Options{Style: spec.Rooms, Difficulty: spec.Easy, Seed: seed}).Level
@@ -100,6 +138,7 @@ func TestAFillRaisesTheAuthorsQuotaByWhatItAdds(t *testing.T) {
 func TestRoomsSaysWhatIsInTheWay(t *testing.T) {
 	maze, _ := levels.BuiltIn("level1")
 	house, _ := levels.BuiltIn("default")
+	tunnel := leveltest.Parse(t, "#############/#p#         #/ s#          /"+strings.Repeat("#s#         #/", 3)+"#############")
 	const room = "#     #/#     #/#     #/#     #/#######"
 	for _, c := range []struct {
 		level *levels.Level
@@ -110,6 +149,7 @@ func TestRoomsSaysWhatIsInTheWay(t *testing.T) {
 		{maze, nil, floorplan.ErrCorridors, "open a room"},
 		{house, &plane.Area{Max: levels.Cell{X: 3, Y: 3}}, floorplan.ErrNoRoom, "select 7x6"},
 		{leveltest.Parse(t, "#######/#p  ###/#######/"+room), nil, floorplan.ErrNoRoom, "the player at 1,1"},
+		{tunnel, &plane.Area{Min: levels.Cell{X: 3}, Max: levels.Cell{X: 12, Y: 6}}, floorplan.ErrNoRoom, "open a way to the selection"},
 		{leveltest.Parse(t, "########/#pm  h*#/#    ###/########"), nil, floorplan.ErrNoRoom, "its box at 2,1"},
 		{leveltest.Parse(t, "#######/#*mm  #/##### #/#p    #/"+room), nil, rooms.ErrBlocked, "the box at 3,1"},
 	} {

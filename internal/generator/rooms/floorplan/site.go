@@ -4,6 +4,7 @@ package floorplan
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"pacmaze/ghosts"
@@ -90,7 +91,7 @@ func (s *Site) parts(cells []pushing.Cell) (parts [][]pushing.Cell) {
 	return parts
 }
 
-// findFloor takes what the player could reach or, with no player, the part of the map with most room.
+// findFloor takes what the player could reach with no tunnel or, with no player, the likeliest part of the map.
 func (s *Site) findFloor(level *levels.Level) {
 	s.Open = s.mask()
 	reached := slices.Repeat([]bool{true}, s.Size.Area())
@@ -101,9 +102,10 @@ func (s *Site) findFloor(level *levels.Level) {
 	for c := range reached {
 		s.Open[c], all = reached[c] && s.Tiles[c] != levels.Exit, append(all, pushing.Cell(c))
 	}
+	best := -1
 	for _, part := range s.parts(all) {
-		if s.Floor == nil || s.count(part, s.free) > s.count(s.Floor, s.free) {
-			s.Floor = part
+		if claim := s.claim(part); claim > best {
+			s.Floor, best = part, claim
 		}
 	}
 	clear(s.Open)
@@ -114,12 +116,38 @@ func (s *Site) findFloor(level *levels.Level) {
 		for _, d := range levels.Dirs() {
 			side := turned(d)
 			s.wide[c] = s.wide[c] || s.Open[s.Next(c, d)] && s.Open[s.Next(c, side)] && s.Open[s.Next(s.Next(c, d), side)]
-			if s.Tiles[s.Next(c, d)] == levels.Exit && s.Tiles[c] != levels.Box && (s.doorstep == s.Outside || !s.wide[s.doorstep]) {
-				s.doorstep = c
-			}
+		}
+		if s.byExit(c) && s.Tiles[c] != levels.Box && (s.doorstep == s.Outside || !s.wide[s.doorstep]) {
+			s.doorstep = c
 		}
 	}
 	s.free[s.doorstep] = false
+}
+
+// claim says how likely the author is to mean a part of the map. Its size counts for less if it reaches
+// a corner, as the blank round a house does, and for more if it has a crystal or an exit.
+func (s *Site) claim(part []pushing.Cell) int {
+	const weight = 8
+	if slices.Contains(part, s.start) {
+		return math.MaxInt
+	}
+	claim := s.count(part, s.free)
+	if !slices.ContainsFunc(part, s.isCorner) {
+		claim *= weight
+	}
+	if slices.ContainsFunc(part, func(c pushing.Cell) bool { return s.Tiles[c] == levels.Crystal || s.byExit(c) }) {
+		claim *= weight
+	}
+	return claim
+}
+
+func (s *Site) isCorner(c pushing.Cell) bool {
+	at := s.XY(c)
+	return (at.X == 0 || at.X == s.Size.Width-1) && (at.Y == 0 || at.Y == s.Size.Height-1)
+}
+
+func (s *Site) byExit(c pushing.Cell) bool {
+	return slices.ContainsFunc(s.Neighbours[c][:], func(near pushing.Cell) bool { return s.Tiles[near] == levels.Exit })
 }
 
 func turned(d levels.Dir) levels.Dir { return d%4 + 1 }

@@ -72,14 +72,15 @@ func (s *Stage) onward() *Seal {
 	return nil
 }
 
-// chooseRooms spreads the puzzles evenly along the route, up to its last room. A room with the
-// author's boxes is left to them if there is another, and one whose holes lack boxes gets some.
+// chooseRooms spreads the puzzles evenly along the route, up to its last room. A room with boxes for the
+// author's holes is left to them if there is another, and one whose holes lack boxes gets some.
 func (p *Plan) chooseRooms(puzzles int) {
 	rooms := slices.DeleteFunc(slices.Clone(p.route), func(r *region) bool { return !r.roomy })
 	for _, r := range rooms {
 		r.puzzle = p.unsolved && p.adjoins(r, levels.Hole)
 	}
-	if bare := slices.DeleteFunc(slices.Clone(rooms), func(r *region) bool { return p.holds(r, levels.Box) }); len(bare) > 0 {
+	bare := slices.DeleteFunc(slices.Clone(rooms), func(r *region) bool { return p.holds(r, levels.Box) })
+	if len(bare) > 0 && slices.Contains(p.author.Tiles, levels.Hole) {
 		rooms = bare
 	}
 	if len(rooms) > 3 && p.OneIn(2) {
