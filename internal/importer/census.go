@@ -15,6 +15,7 @@ type use struct {
 	symbol  symbol
 	meaning Meaning
 	count   int
+	onEdge  int // Of the grid.
 	first   levels.Cell
 }
 
@@ -28,7 +29,9 @@ func takeCensus(cells [][]symbol, legend Legend) (c census) {
 			if _, met := index[s]; !met {
 				index[s], c = len(c), append(c, use{symbol: s, meaning: legend[s], first: levels.Cell{X: x, Y: y}})
 			}
-			c[index[s]].count++
+			if c[index[s]].count++; x == 0 || y == 0 || x == len(row)-1 || y == len(cells)-1 {
+				c[index[s]].onEdge++
+			}
 		}
 	}
 	slices.SortStableFunc(c, func(a, b use) int { return cmp.Compare(b.count, a.count) })
@@ -48,6 +51,15 @@ func (c census) total() (n int) {
 		n += u.count
 	}
 	return n
+}
+
+// border returns the symbol, if there is one, that most of the grid's edge is made of.
+func (c census) border() census {
+	edge := 0
+	for _, u := range c {
+		edge += u.onEdge
+	}
+	return c.where(func(u use) bool { return 4*u.onEdge > 3*edge })
 }
 
 // String lists the symbols for a sentence.

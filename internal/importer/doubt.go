@@ -45,6 +45,7 @@ func (c census) doubt(o Options) string {
 	if usual := a.open().of(player); len(usual) > 0 && len(usual) < len(c.of(player)) {
 		a.suspect("there is a player besides the one that is named", usual, ghost) // P is often Pinky.
 	}
+	a.doubtBorder()
 	a.doubtWalls()
 	a.doubtCrowds()
 	if a.lacks(pellet) && a.lacks(power) {
@@ -62,9 +63,12 @@ func (a *advice) open() census {
 	return a.uses.where(func(u use) bool { return a.Legend[u.symbol] == unknown })
 }
 
-func (a *advice) lacks(meaning Meaning) bool {
-	return !slices.ContainsFunc(a.uses, func(u use) bool { return cmp.Or(a.Legend[u.symbol], u.meaning) == meaning })
+// meaning returns the symbols that would have a meaning, if this advice were taken.
+func (a *advice) meaning(meaning Meaning) census {
+	return a.uses.where(func(u use) bool { return cmp.Or(a.Legend[u.symbol], u.meaning) == meaning })
 }
+
+func (a *advice) lacks(meaning Meaning) bool { return len(a.meaning(meaning)) == 0 }
 
 // suspect names the symbols that may be to blame, and suggests another meaning for the first.
 func (a *advice) suspect(reason string, suspects census, likelier Meaning) {
@@ -73,6 +77,18 @@ func (a *advice) suspect(reason string, suspects census, likelier Meaning) {
 		a.Legend[suspects[0].symbol] = likelier
 	}
 	a.reasons = append(a.reasons, reason)
+}
+
+// doubtBorder is for the many games that write 0 for a wall and 1 for a way. A grid with a player may just have a margin.
+func (a *advice) doubtBorder() {
+	border := a.uses.border().of(floor).where(func(u use) bool { return u.symbol.isNumber() })
+	if len(border) == 0 || !a.lacks(player) || a.Legend[border[0].symbol] != unknown {
+		return
+	}
+	for _, u := range a.open().of(wall) {
+		a.Legend[u.symbol] = pellet
+	}
+	a.suspect("the border is open", border, wall)
 }
 
 func (a *advice) doubtWalls() {
@@ -100,7 +116,7 @@ func (a *advice) doubtPlayer() {
 		return
 	}
 	lone := a.open().of(floor, power, ghostDoor).where(func(u use) bool { return u.count == 1 && u.symbol != space })
-	ways := append(a.uses.of(pellet), a.uses.of(floor)...).where(func(u use) bool { return a.Legend[u.symbol] != wall })
+	ways := append(a.meaning(pellet), a.meaning(floor)...)
 	if len(lone) == 0 && len(ways) > 0 {
 		a.Start = &ways[0].first
 	}

@@ -74,6 +74,7 @@ func TestAnUnlikelyGameGetsAWarningAndACommand(t *testing.T) {
 		{"#P.------#", "", "a great many ghost doors: '-'", "--as wall:-"},
 		{"1 9 2 7 7 7 7 7", "", "a great many ghosts: '7'", "--as wall:7"},
 		{"1 9 0 0 1", "", "no pellets: '0'", "--as pellet:0"},
+		{"0,0,0,0,0\n0,1,1,1,0\n0,0,0,0,0", "", "the border is open: '0' is read as floor (12 times)", "--as wall:0 --as pellet:1 --start 1,1"},
 		{"#M.P#", "player:M", "a player besides the one that is named: 'P'", "--as player:M --as ghost:P"},
 	} {
 		file, err := importer.Read("f", []byte(c.source), options(t, c.said))

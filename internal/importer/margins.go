@@ -56,14 +56,17 @@ func (g grid) secondMaze() error {
 
 var sizeLine = regexp.MustCompile(`(?i)^(size|rows|cols|columns|width|height|[x×*\d\s:=,])*$`)
 
+// codeLine is a fence of Markdown, or what opens an array or a string in a program.
+var codeLine = regexp.MustCompile("^`|=.*[[{(`\"']$|[[{]$")
+
 // heading returns what the lines above the maze say of it, and which lines those are. Unless
-// they are a .pac file's header, the title is the first that has words and is no size.
+// they are a .pac file's header, the title is the first that has words and is no size and no code.
 func (g grid) heading() (author, title string, used []int) {
 	if top := g.first; top >= 4 && hasPacHeader(g.text[top-4:top]) {
 		return strings.TrimSpace(g.text[top-4]), strings.TrimSpace(g.text[top-3]), []int{top - 4, top - 3}
 	}
 	for i, line := range g.text[:g.first] {
-		if line = strings.Trim(line, "#%;=-*/ \t"); strings.ContainsFunc(line, unicode.IsLetter) && !sizeLine.MatchString(line) && line[0] != '`' {
+		if line = strings.Trim(line, "#%;=-*/ \t"); strings.ContainsFunc(line, unicode.IsLetter) && !sizeLine.MatchString(line) && !codeLine.MatchString(line) {
 			return "", strings.TrimSpace(line), []int{i}
 		}
 	}
