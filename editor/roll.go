@@ -94,8 +94,8 @@ func (o outcome) account(subject string) string {
 	if o.area != plane.Whole(o.before.Size()) {
 		account += fmt.Sprintf(" Outside the selection, %v to %v, nothing else changes.", o.area.Min, o.area.Max)
 	}
-	if o.board.Note != "" && o.removed() == "" {
-		account += " It comes with " + o.board.Note + "."
+	if o.style == spec.Halls && o.board.Note != "" { // The others note only what they remove.
+		account += " There was " + o.board.Note + "."
 	}
 	return account
 }

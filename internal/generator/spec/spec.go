@@ -48,7 +48,7 @@ type Board struct {
 	// Solution wins the level with seed 0; an arcade level, without its ghosts.
 	Solution game.Moves
 	Passes   []Pass // Those that changed something. The last equals Level.
-	Note     string // Follows "with": what had to be left out, or was taken off the author's map.
+	Note     string // What had to be left out, or was taken off the author's map.
 }
 
 // DefaultSize returns the size that the difficulties are defined for.
