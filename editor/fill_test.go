@@ -102,6 +102,25 @@ func TestUndoDuringThePassesLeavesNoWordOfTheFill(t *testing.T) {
 	f.ExpectNo("[+]")
 }
 
+func TestHallsSaysWhatItHadNoRoomFor(t *testing.T) {
+	f := open(t, "level1")
+	f.Type(":fill halls normal 1\r")
+	f.pause()
+	f.pause()
+	f.Expect("There was too")
+}
+
+func TestATestPlayKnowsTheEditorsSolution(t *testing.T) {
+	f := open(t, "new")
+	f.Type(":fill rooms easy 1\r")
+	f.Settle()
+	f.Send(ui.Right)
+	f.Settle()
+	moves := len(f.editor.judge.Verdict.Solution)
+	f.Send(ui.Ctrl('p'))
+	f.Expect(fmt.Sprint("BEST KNOWN ", moves))
+}
+
 // preview sends keys, and returns the board that is then on offer.
 func (f *fixture) preview(events ...ui.Event) *levels.Level {
 	f.t.Helper()

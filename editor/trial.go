@@ -44,7 +44,7 @@ func (t *trial) play() error {
 	if err := t.playable(); err != nil {
 		return err
 	}
-	t.open(play.TestPlay(t.app, t.work.Shown().Clone()))
+	t.open(play.TestPlay(t.app, t.work.Shown().Clone(), t.judge.Verdict.Solution))
 	return nil
 }
 

@@ -2,6 +2,7 @@
 package play
 
 import (
+	"pacmaze/internal/game"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
@@ -27,9 +28,10 @@ func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
 }
 
 // TestPlay plays the editor's draft, which must have passed its checks. Nothing is ranked or stored.
-func TestPlay(app *ui.App, level *levels.Level) ui.Screen {
+// A solution, if one is known, gives a puzzle its hints and its best known figure.
+func TestPlay(app *ui.App, level *levels.Level, solution game.Moves) ui.Screen {
 	if level.Mode == levels.Puzzle {
-		return puzzle.TestPlay(app, level)
+		return puzzle.TestPlay(app, level, solution)
 	}
 	return arcade.Start(app, profile.TestPlay(), source.Single(level), 0)
 }

@@ -78,9 +78,9 @@ func Start(player *profile.Profile, from source.Source, seed uint64) ui.Screen {
 	return ownPuzzle(player, puzzleSpec{level: from.Level(1), seed: seed})
 }
 
-// TestPlay opens the editor's draft.
-func TestPlay(app *ui.App, level *levels.Level) ui.Screen {
-	return newPuzzle(app, profile.TestPlay(), puzzleSpec{level: level})
+// TestPlay opens the editor's draft, with its solution if one is known.
+func TestPlay(app *ui.App, level *levels.Level, solution game.Moves) ui.Screen {
+	return newPuzzle(app, profile.TestPlay(), puzzleSpec{level: level, solution: solution})
 }
 
 func newPuzzle(app *ui.App, keeper profile.Keeper, spec puzzleSpec) *puzzle {
