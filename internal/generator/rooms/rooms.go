@@ -94,7 +94,7 @@ func check(level *levels.Level) error {
 
 // build tries plans, the most promising first, and settles for the best board if none has all that is wanted.
 func (j *job) build() (spec.Board, error) {
-	const mostBoards, mostFailures, mostSpent = 4, 4, 350_000
+	const mostBoards, mostFailures, mostSpent = 8, 4, 700_000
 	plans := j.drawPlans()
 	if len(plans) == 0 {
 		return spec.Board{}, cmp.Or(j.ctx.Err(), j.site.Refusal())

@@ -26,6 +26,35 @@ func TestFirstFillingsMeetTheTable(t *testing.T) {
 	}
 }
 
+func TestAMapOfLongCorridorsGetsMoreTriesToAvoidAStroll(t *testing.T) {
+	site := puzzle(t,
+		"###########################",
+		"#      ###########        #",
+		"# p    ###########        #",
+		"#                         #",
+		"#      ###### ####        #",
+		"#      ###### ####        #",
+		"#### ######## ####        #",
+		"#### ######## ######## ####",
+		"#### ######     ###### ####",
+		"#### ######     ###### ####",
+		"#### ######     ###### ####",
+		"#### ######     ###### ####",
+		"#### ######     ###### ####",
+		"#### ################# ####",
+		"##       ##########      ##",
+		"##       ##########      ##",
+		"##       ##########      ##",
+		"##                     o ##",
+		"##       ##########      ##",
+		"##       ##################",
+		"###########################",
+	)
+	if f, err := fillSite(t.Context(), site, spec.Options{Style: spec.Rooms, Difficulty: spec.Hard, Seed: 6}); err != nil || !f.meets(spec.Hard) {
+		t.Errorf("%+v, %v", f, err)
+	}
+}
+
 func TestAFillingIsMeasured(t *testing.T) {
 	before := puzzle(t, "p         ", "          ", "          ")
 	after := puzzle(t, "pmh*o#    ", " ######## ", "          ")
