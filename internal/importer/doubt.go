@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -123,7 +122,7 @@ func (a *advice) doubtPlayer() {
 	a.suspect("there is no player (--start X,Y places one)", lone, player)
 }
 
-var plainWord = regexp.MustCompile(`^[\w./-][\w./:=,@%+-]*$`)
+var plainWord = text.Pattern(`^[\w./-][\w./:=,@%+-]*$`)
 
 // commandLine spells the options so that a shell finds the same words.
 func (o Options) commandLine() string {
@@ -141,7 +140,7 @@ func (o Options) commandLine() string {
 		words = append(words, "--start", o.Start.String())
 	}
 	for i, word := range words {
-		if !plainWord.MatchString(word) { // fish takes a backslash for an escape inside the quotes too.
+		if !plainWord().MatchString(word) { // fish takes a backslash for an escape inside the quotes too.
 			words[i] = "'" + strings.NewReplacer(`'`, `'\''`, `\`, `'\\'`).Replace(word) + "'"
 		}
 	}

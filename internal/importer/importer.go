@@ -4,7 +4,6 @@ package importer
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -139,7 +138,7 @@ func hasPacHeader(above []string) bool {
 }
 
 // myManHeader is the number of mazes, their size, and then flags or settings.
-var myManHeader = regexp.MustCompile(`^\s*\d+ +\d+x\d+(~\d+)?( +\w+=.*)?[ \t]*(\n|$)`)
+var myManHeader = text.Pattern(`^\s*\d+ +\d+x\d+(~\d+)?( +\w+=.*)?[ \t]*(\n|$)`)
 
 // refuse names the files that look like mazes, and can't be read as one. A legend makes any grid a maze.
 func refuse(content string, lines []string, o Options) error {
@@ -149,7 +148,7 @@ func refuse(content string, lines []string, o Options) error {
 	case strings.Contains(content, "<SokobanLevels"):
 		return errors.New("this is a collection of Sokoban levels, whose rules are not ours: " + readable)
 	case len(o.Legend) > 0:
-	case myManHeader.MatchString(content):
+	case myManHeader().MatchString(content):
 		return errors.New("this is a MyMan maze, a drawing with no grid of cells: " + readable)
 	case isSokoban(lines):
 		return errors.New("this is a Sokoban level, whose rules are not ours: " + readable)

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -54,10 +53,10 @@ func (g grid) secondMaze() error {
 	return nil
 }
 
-var sizeLine = regexp.MustCompile(`(?i)^(size|rows|cols|columns|width|height|[x×*\d\s:=,])*$`)
+var sizeLine = text.Pattern(`(?i)^(size|rows|cols|columns|width|height|[x×*\d\s:=,])*$`)
 
 // codeLine is a fence of Markdown, or what opens an array or a string in a program.
-var codeLine = regexp.MustCompile("^`|=.*[[{(`\"']$|[[{]$")
+var codeLine = text.Pattern("^`|=.*[[{(`\"']$|[[{]$")
 
 // heading returns what the lines above the maze say of it, and which lines those are. Unless
 // they are a .pac file's header, the title is the first that has words and is no size and no code.
@@ -66,7 +65,7 @@ func (g grid) heading() (author, title string, used []int) {
 		return strings.TrimSpace(g.text[top-4]), strings.TrimSpace(g.text[top-3]), []int{top - 4, top - 3}
 	}
 	for i, line := range g.text[:g.first] {
-		if line = strings.Trim(line, "#%;=-*/ \t"); strings.ContainsFunc(line, unicode.IsLetter) && !sizeLine.MatchString(line) && !codeLine.MatchString(line) {
+		if line = strings.Trim(line, "#%;=-*/ \t"); strings.ContainsFunc(line, unicode.IsLetter) && !sizeLine().MatchString(line) && !codeLine().MatchString(line) {
 			return "", strings.TrimSpace(line), []int{i}
 		}
 	}

@@ -2,10 +2,8 @@ package source
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"pacmaze/internal/text"
 )
@@ -36,9 +34,7 @@ func (l Line) String() string {
 	return fmt.Sprintf("Pacmaze %s: %s", name, strings.Join(figures, ", "))
 }
 
-var linePattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:pacmaze +)?([a-z]*?)[ ,]*(?:seed *)?(\d{4}-\d\d-\d\d|\d+)(?::(?: *(\d+) point)?.*)?$`)
-})
+var linePattern = text.Pattern(`^(?:pacmaze +)?([a-z]*?)[ ,]*(?:seed *)?(\d{4}-\d\d-\d\d|\d+)(?::(?: *(\d+) point)?.*)?$`)
 
 // ParseLine reads a Line, or only its start: a seed or a date, with or without the name of a game.
 func ParseLine(typed string, usual *Game) (line Line, ok bool) {

@@ -1,10 +1,10 @@
 package ui
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 )
 
 // Hint names a key and what it does.
@@ -16,8 +16,13 @@ type button struct {
 	keys  []Key
 }
 
-// keyGroup matches where a hint runs several keys together: arrows, WASD, or the ends of a range of digits.
-var keyGroup = regexp.MustCompile(`^([←↑↓→]+(/\S+)?|\P{Ll}{4}|\d-\d)$`)
+// isKeyGroup reports whether a word runs several keys together: arrows, WASD, or the ends of a range of digits.
+func isKeyGroup(word string) bool {
+	letters := []rune(word)
+	return strings.IndexAny(word, "←↑↓→") == 0 ||
+		len(letters) == 4 && word == strings.ToUpper(word) ||
+		len(letters) == 3 && unicode.IsDigit(letters[0]) && letters[1] == '-'
+}
 
 // buttonsOf reads what a hint spells, and places each key from column 0. A command
 // such as :q is typed whole. Words that name no key, as in "any key", get no button.
@@ -34,7 +39,7 @@ func buttonsOf(spelling string) (buttons []button) {
 			buttons = append(buttons, button{place, []Key{key}})
 		case strings.HasPrefix(word, ":"):
 			buttons = append(buttons, button{place, append([]Key(word), Enter)})
-		case keyGroup.MatchString(word):
+		case isKeyGroup(word):
 			for i, r := range []rune(strings.ToLower(strings.TrimSuffix(word, "/yours"))) {
 				if key, named := keyNamed(string(r)); named && r != '/' && r != '-' {
 					buttons = append(buttons, button{Rect{X: place.X + i, W: 1, H: 1}, []Key{key}})
