@@ -14,7 +14,7 @@ import (
 
 // Safe reports whether a terminal shows r rather than obeying it.
 func Safe(r rune) bool {
-	return !unicode.IsControl(r) && !unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+	return !unicode.IsControl(r) && (r <= unicode.MaxLatin1 || !unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp))
 }
 
 // Line replaces every control code in s, line ends included, and every invalid byte.

@@ -54,7 +54,7 @@ type Canvas struct {
 	glyphs  []Glyph
 	sprites []graphics.Sprite
 	coming  []*image.RGBA
-	buttons []button
+	hints   []drawnHint
 }
 
 func (c *Canvas) reset(w, h int, palette palette, ascii bool) {

@@ -10,7 +10,13 @@ import (
 // Hint names a key and what it does.
 type Hint struct{ Key, Does string }
 
-// button is a place on the canvas where a click types some keys.
+// drawnHint is a hint's key and the place of the two. Only a click needs to know what it spells.
+type drawnHint struct {
+	key   string
+	place Rect
+}
+
+// button is a part of a hint where a click types some keys.
 type button struct {
 	place Rect
 	keys  []Key
@@ -50,34 +56,35 @@ func buttonsOf(spelling string) (buttons []button) {
 	return buttons
 }
 
-// Hint draws a key with its label after it, and returns the column after that. A click
-// on a key types it. One on the label types the first or, of arrows, the one that goes on.
+// Hint draws a key with its label after it, and returns the column after that.
 func (c *Canvas) Hint(x, y int, hint Hint, style Style) int {
 	end := c.Text(c.Text(x, y, hint.Key, Strong(Yellow))+1, y, hint.Does, style)
-	buttons := buttonsOf(hint.Key)
-	if len(buttons) == 0 {
-		return end
-	}
-	onward := slices.IndexFunc(buttons, func(b button) bool { return b.keys[0] == Down || b.keys[0] == Right })
-	for _, b := range append(buttons, button{Rect{W: end - x, H: 1}, buttons[max(onward, 0)].keys}) {
-		b.place.X, b.place.Y = b.place.X+x, y
-		c.buttons = append(c.buttons, b)
-	}
+	c.hints = append(c.hints, drawnHint{hint.Key, Rect{x, y, end - x, 1}})
 	return end
 }
 
-// KeysAt returns what a click at a column and row types, if anything.
+// KeysAt returns what a click at a column and row types, if anything. One on a key
+// types it. One on the label types the first or, of arrows, the one that goes on.
 func (c *Canvas) KeysAt(x, y int) []Key {
-	for _, b := range c.buttons {
-		if b.place.Contains(x, y) {
-			return b.keys
+	for _, hint := range c.hints {
+		if !hint.place.Contains(x, y) {
+			continue
 		}
+		buttons := buttonsOf(hint.key)
+		if len(buttons) == 0 {
+			return nil
+		}
+		clicked := slices.IndexFunc(buttons, func(b button) bool { return b.place.Contains(x-hint.place.X, 0) })
+		if clicked < 0 {
+			clicked = slices.IndexFunc(buttons, func(b button) bool { return b.keys[0] == Down || b.keys[0] == Right })
+		}
+		return buttons[max(clicked, 0)].keys
 	}
 	return nil
 }
 
 // DropButtons makes the keys drawn so far mere text, for what takes the input in their place.
-func (c *Canvas) DropButtons() { c.buttons = c.buttons[:0] }
+func (c *Canvas) DropButtons() { c.hints = c.hints[:0] }
 
 // KeyBar draws a screen's keys on the bottom row, as many as fit.
 func (c *Canvas) KeyBar(hints ...Hint) {
@@ -100,7 +107,7 @@ func (c *Canvas) KeyBar(hints ...Hint) {
 func (c *Canvas) clearBar() Rect {
 	bar := Rect{Y: c.H - 1, W: c.W, H: 1}
 	c.Fill(bar, ' ', Style{})
-	c.buttons = slices.DeleteFunc(c.buttons, func(b button) bool { return b.place.Y == bar.Y })
+	c.hints = slices.DeleteFunc(c.hints, func(h drawnHint) bool { return h.place.Y == bar.Y })
 	return bar
 }
 
