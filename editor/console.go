@@ -103,10 +103,10 @@ func (c *console) show(f *display.Frame) {
 		f.Keys = c.resting.keys()
 	}
 	f.Notice = c.notice
-	if p, previewing := c.resting.(*preview); previewing && c.mode != p {
-		p.show(f)
-	}
 	c.mode.show(f)
+	if p, previewing := c.resting.(*preview); previewing && c.mode != p {
+		p.show(f) // Last, since its notice gives way to any other.
+	}
 }
 
 // asking is the mode of a dialog.

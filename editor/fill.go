@@ -93,7 +93,6 @@ func (a *autoFill) build(r roll) {
 		}
 	})
 	a.con.enter(f)
-	a.con.say("Filling…")
 }
 
 // take puts a board into the draft, as one step.
@@ -197,7 +196,9 @@ func (f *filling) advance() {
 }
 
 func (f *filling) show(frame *display.Frame) {
-	if frame.Busy = true; f.shown > 0 {
+	frame.Busy = true
+	frame.Notice.Text = cmp.Or(frame.Notice.Text, "Filling…") // Not said once, since a key typed ahead would clear it.
+	if f.shown > 0 {
 		frame.Level = f.board.Passes[f.shown-1].Level
 	}
 }

@@ -93,6 +93,23 @@ func TestFillKeepsToTheSelectionAndKeepsKeysTypedAhead(t *testing.T) {
 	}
 }
 
+func TestInputThatDoesNotEndAWaitLeavesItsNotice(t *testing.T) {
+	f := open(t, "")
+	f.Type(":solve\r")
+	f.Send(ui.Paste("###"))
+	f.Expect("Looking for a solution…")
+	f.Type(":fill easy 7\r:set")
+	f.Expect("Filling…")
+
+	f = open(t, "")
+	f.Send(ui.Ctrl('f'))
+	for f.editor.work.Preview == nil { // And no further, so that its verdict is not in.
+		(<-f.Finished())()
+	}
+	f.Type(":solve\r")
+	f.Expect("PREVIEW", "Looking for a solution…")
+}
+
 func TestUndoDuringThePassesLeavesNoWordOfTheFill(t *testing.T) {
 	f := open(t, "new")
 	f.Type(":fill halls easy 1\r")

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -68,7 +69,6 @@ func (t *trial) solve() error {
 		return err
 	}
 	t.con.enter(awaiting{t.con})
-	t.con.say("Looking for a solution…")
 	t.showSolution()
 	return nil
 }
@@ -98,7 +98,9 @@ func (a awaiting) keys() ui.KeyTable {
 	return ui.KeyTable{{Key: ui.Esc, Label: "stop waiting", Do: a.con.rest}}
 }
 
-func (awaiting) show(*display.Frame) {}
+func (awaiting) show(f *display.Frame) {
+	f.Notice.Text = cmp.Or(f.Notice.Text, "Looking for a solution…")
+}
 
 func (a awaiting) handle(event ui.Event) {
 	if ui.AnyKey(event) {
