@@ -79,6 +79,7 @@ func (d *monkey) act() {
 		d.Handle(ui.Hidden)
 	default:
 		d.watchSolution()
+		d.walkAway()
 	}
 	if len(d.held) > 0 && random.IntN(8) == 0 {
 		d.await("Building the puzzle")
@@ -128,6 +129,13 @@ func (d *monkey) watchSolution() {
 	}
 }
 
+// walkAway now and then leaves a game to the ghosts, since random keys would leave it before it is over.
+func (d *monkey) walkAway() {
+	if d.random.IntN(4) == 0 && strings.Contains(d.Text(), "LIVES") {
+		d.Wait(time.Minute)
+	}
+}
+
 // landmarks are what the screens show that a run of some length must reach.
 func landmarks(events int) []string {
 	common := []string{
@@ -137,7 +145,7 @@ func landmarks(events int) []string {
 	if events < 1_000_000 {
 		return common
 	}
-	return append(common, "BEST STREAK", "GAME OVER", "NAME", "REPLAY", "SOLUTION", "MEET THE GHOSTS", "A SHARED SEED", "RECOVER")
+	return append(common, "BEST STREAK", "GAME OVER", "your name", "REPLAY", "SOLUTION", "MEET THE GHOSTS", "A SHARED SEED", "RECOVER")
 }
 
 // confine returns a scratch folder, and keeps every path that is typed below it.
@@ -154,8 +162,11 @@ func confine(t *testing.T) string {
 	return filepath.Join(t.TempDir(), "work")
 }
 
+// watcher checks the screen after an event.
+type watcher func(t *testing.T, screen string, ascii bool)
+
 // useAtRandom starts afresh in a folder, sends some events, and gives see the screen after each.
-func useAtRandom(t *testing.T, folder string, events int, see func(screen string, ascii bool)) {
+func useAtRandom(t *testing.T, folder string, events int, see watcher) {
 	t.Helper()
 	if err := cmp.Or(os.RemoveAll(folder), os.Mkdir(folder, 0o700)); err != nil {
 		t.Fatal(err)
@@ -163,7 +174,8 @@ func useAtRandom(t *testing.T, folder string, events int, see func(screen string
 	t.Chdir(folder)
 	random, rows := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 	source.Chance = rand.New(rand.NewPCG(2, 2)).Uint64N
-	for events > 0 {
+	// Each launch is a subtest, or its clean-up would hold its memory until a long sweep ends.
+	launch := func(t *testing.T) {
 		driver, _ := start(t, home.Home("data"))
 		d := &monkey{Driver: driver, random: random}
 		d.Hold = func(job ui.Job) { d.held = append(d.held, job) }
@@ -174,13 +186,18 @@ func useAtRandom(t *testing.T, folder string, events int, see func(screen string
 				rows[row] = true
 				expectButtons(t, d.Driver)
 			}
-			see(screen, d.Limits.ASCII)
+			see(t, screen, d.Limits.ASCII)
 		}
 		for len(d.held) > 0 {
 			d.work(false)
 		}
 		d.Hold = nil
 		d.Shutdown()
+	}
+	for events > 0 {
+		if !t.Run("launch", launch) {
+			t.FailNow()
+		}
 	}
 }
 
@@ -190,7 +207,8 @@ func TestRandomUse(t *testing.T) {
 	folder := confine(t)
 	events := seeded.Cases(10_000)
 	unseen, first := landmarks(events), []string{}
-	useAtRandom(t, folder, events, func(screen string, ascii bool) {
+	useAtRandom(t, folder, events, func(t *testing.T, screen string, ascii bool) {
+		t.Helper()
 		if strings.ContainsFunc(screen, func(r rune) bool { return r != '\n' && (!text.Safe(r) || ascii && r > '~') }) {
 			t.Fatalf("the screen has a character that it must not:\n%q", screen)
 		}
@@ -202,7 +220,8 @@ func TestRandomUse(t *testing.T) {
 	if len(unseen) > 0 {
 		t.Errorf("never reached: %v", unseen)
 	}
-	useAtRandom(t, folder, len(first), func(screen string, _ bool) {
+	useAtRandom(t, folder, len(first), func(t *testing.T, screen string, _ bool) {
+		t.Helper()
 		if fileTime.ReplaceAllString(screen, "") != fileTime.ReplaceAllString(first[0], "") {
 			t.Fatalf("the same seed gave\n%s\nand then\n%s", first[0], screen)
 		}
