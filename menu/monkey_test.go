@@ -176,6 +176,7 @@ func useAtRandom(t *testing.T, folder string, events int, see watcher) {
 	source.Chance = rand.New(rand.NewPCG(2, 2)).Uint64N
 	// Each launch is a subtest, or its clean-up would hold its memory until a long sweep ends.
 	launch := func(t *testing.T) {
+		t.Helper()
 		driver, _ := start(t, home.Home("data"))
 		d := &monkey{Driver: driver, random: random}
 		d.Hold = func(job ui.Job) { d.held = append(d.held, job) }
