@@ -56,8 +56,9 @@ func TestEveryScreenSurvivesRoughInput(t *testing.T) {
 		t.Helper()
 		term := u.start()
 		shows := open(term)
-		term.send("\xff\xfe\xc3\x1b[I\x1b[99;99;99~\x1b]11;rgb:0/0/0\a\x1b[1;")
-		term.send("9Q\x1b[200~" + strings.Repeat("q:q!\r5", 40_000) + "\x1b[201~")
+		// Each sequence is written whole, or the link's answer to a query could land inside it.
+		term.send("\xff\xfe\xc3\x1b[I\x1b[99;99;99~\x1b]11;rgb:0/0/0\a\x1b[1;9Q")
+		term.send("\x1b[200~" + strings.Repeat("q:q!\r5", 40_000) + "\x1b[201~")
 		term.resize(1, 1)
 		term.expectGone(shows)
 		term.resize(40, 10)
