@@ -128,7 +128,7 @@ func (d *Display) Row(cell levels.Cell) int {
 	case ui.PixelView:
 		return (v.corner(d.Area).Y + v.cell(Place{At: cell}).Y + v.side/2) / v.images.Cell.Y
 	case ui.SpriteView:
-		return d.Area.Y + d.sprites.center(Place{At: cell}).y/2
+		return d.Area.Y + d.sprites.center(Place{At: cell}).Y/2
 	}
 	rect, _ := d.text.Rect(cell)
 	return rect.Y

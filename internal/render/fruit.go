@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"pacmaze/internal/art"
+	"pacmaze/internal/sprite"
 	"pacmaze/internal/ui"
 )
 
@@ -15,7 +16,7 @@ func FruitOf(number int) Fruit { return Fruit(max(number-1, 0) % len(fruits)) }
 
 // fruits is in the order of the levels.
 var fruits = [...]tileLooks{
-	fruit(art.Strawberry{}, "♥", inks{ui.Red, ui.Green, ui.Peach}, sizes(`
+	fruit(art.Strawberry{}, "♥", sprite.Inks{Main: ui.Red, Second: ui.Green, Hole: ui.Peach}, sprite.Sizes(`
  +++ |  + +  |
 #####| #+++# |
 ##.##|#######|
@@ -23,7 +24,7 @@ var fruits = [...]tileLooks{
   #  | ##### |
      | ##.## |
      |  ###  |`)),
-	fruit(art.Cherries{}, "%", inks{ui.Red, ui.Forest, ui.Peach}, sizes(`
+	fruit(art.Cherries{}, "%", sprite.Inks{Main: ui.Red, Second: ui.Forest, Hole: ui.Peach}, sprite.Sizes(`
    ++|     ++|
   + +|   ++ +|
 ##+ +|  +  + |
@@ -31,7 +32,7 @@ var fruits = [...]tileLooks{
    ##|### .##|
      |### ###|
      |    ###|`)),
-	fruit(art.Orange{}, "ó", inks{ui.Orange, ui.Green, ui.Peach}, sizes(`
+	fruit(art.Orange{}, "ó", sprite.Inks{Main: ui.Orange, Second: ui.Green, Hole: ui.Peach}, sprite.Sizes(`
   ++ |   +++ |
  ### | ##+## |
 #.###|#.#####|
@@ -39,7 +40,7 @@ var fruits = [...]tileLooks{
  ### |#######|
      |#######|
      | ##### |`)),
-	fruit(art.Grapes{}, "♣", inks{ui.Purple, ui.Green, ui.Pink}, sizes(`
+	fruit(art.Grapes{}, "♣", sprite.Inks{Main: ui.Purple, Second: ui.Green, Hole: ui.Pink}, sprite.Sizes(`
   ++ |   +++ |
 .#.#.|.# + .#|
 #####|##.#.##|
@@ -47,7 +48,7 @@ var fruits = [...]tileLooks{
   #  | .#.## |
      |  ###  |
      |   #   |`)),
-	fruit(art.Banana{}, ")", inks{ui.Yellow, ui.Brown, ui.Gold}, sizes(`
+	fruit(art.Banana{}, ")", sprite.Inks{Main: ui.Yellow, Second: ui.Brown, Hole: ui.Gold}, sprite.Sizes(`
    + |     + |
    ##|     ##|
    ##|     ##|
@@ -55,7 +56,7 @@ var fruits = [...]tileLooks{
  ... |  ####.|
      |+####. |
      | ....  |`)),
-	fruit(art.Apple{}, "ð", inks{ui.Red, ui.Green, ui.White}, sizes(`
+	fruit(art.Apple{}, "ð", sprite.Inks{Main: ui.Red, Second: ui.Green, Hole: ui.White}, sprite.Sizes(`
   ++ |    ++ |
 ##+##| ##+## |
 #.###|#.#####|
@@ -63,7 +64,7 @@ var fruits = [...]tileLooks{
  # # |#######|
      |#######|
      | ## ## |`)),
-	fruit(art.Pineapple{}, "¥", inks{ui.Gold, ui.Green, ui.Brown}, sizes(`
+	fruit(art.Pineapple{}, "¥", sprite.Inks{Main: ui.Gold, Second: ui.Green, Hole: ui.Brown}, sprite.Sizes(`
 + + +| + + + |
  +++ |  +++  |
  #.# | ##.## |
@@ -71,7 +72,7 @@ var fruits = [...]tileLooks{
  #.# | .#.#. |
      | #.#.# |
      |  #.#  |`)),
-	fruit(art.Pear{}, "♠", inks{148, ui.Brown, ui.Peach}, sizes(`
+	fruit(art.Pear{}, "♠", sprite.Inks{Main: 148, Second: ui.Brown, Hole: ui.Peach}, sprite.Sizes(`
    + |    +  |
   #  |   #   |
  ### |  ###  |
@@ -81,10 +82,10 @@ var fruits = [...]tileLooks{
      | ##### |`)),
 }
 
-func fruit(shape art.Shape, glyph string, colors inks, sprite sheet) tileLooks {
+func fruit(shape art.Shape, glyph string, colors sprite.Inks, sheet sprite.Sheet) tileLooks {
 	return tileLooks{
-		maze:   look{glyphs: glyph + " ", ascii: "% ", style: ui.Strong(colors.main)},
-		puzzle: look{glyphs: glyph + " ", ascii: "% ", style: onGround(colors.main)},
-		sprite: sprite, inks: colors, shape: func(color.RGBA) art.Shape { return shape },
+		maze:   look{glyphs: glyph + " ", ascii: "% ", style: ui.Strong(colors.Main)},
+		puzzle: look{glyphs: glyph + " ", ascii: "% ", style: onGround(colors.Main)},
+		sprite: sheet, inks: colors, shape: func(color.RGBA) art.Shape { return shape },
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
+	"pacmaze/internal/sprite"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
@@ -73,7 +74,7 @@ func TestEveryTileHasALookInEveryView(t *testing.T) {
 		for view, has := range map[string]bool{
 			"a maze's text":   ui.Width(looks.maze.glyphs) == cellWidth,
 			"a puzzle's text": ui.Width(looks.puzzle.glyphs) == cellWidth,
-			"sprites":         looks.sprite != nil && looks.inks.main != ui.Plain || board || tile == levels.GhostDoor,
+			"sprites":         looks.sprite != nil && looks.inks.Main != ui.Plain || board || tile == levels.GhostDoor,
 			"pixels":          looks.shape != nil || board,
 		} {
 			if !has {
@@ -84,7 +85,7 @@ func TestEveryTileHasALookInEveryView(t *testing.T) {
 }
 
 func TestAllArtIsSquare(t *testing.T) {
-	all := []sheet{ghostArt[0], ghostArt[1], frameArt, eyesArt}
+	all := []sprite.Sheet{sprite.Ghost[0], sprite.Ghost[1], sprite.Frame, sprite.Eyes}
 	for _, looks := range append(tiles[:], mazeHole) {
 		all = append(all, looks.sprite)
 	}

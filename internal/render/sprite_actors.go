@@ -2,9 +2,11 @@ package render
 
 import (
 	"bytes"
+	"image"
 	"math"
 
 	"pacmaze/ghosts"
+	"pacmaze/internal/sprite"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -13,10 +15,10 @@ import (
 const widestMouth = math.Pi / 4
 
 // smallPacMan is for the size at which a computed circle is a square.
-var smallPacMan = picture{" ###", "##  ", "##  ", " ###"}
+var smallPacMan = sprite.Picture{" ###", "##  ", "##  ", " ###"}
 
 // crown is worn by the ghost that a second player steers.
-var crown = picture{"     ", "# # #", "#####", "     ", "     "}
+var crown = sprite.Picture{"     ", "# # #", "#####", "     ", "     "}
 
 func (p spritePainter) player(player Player) {
 	color, facing := ui.Yellow, player.Facing
@@ -30,19 +32,19 @@ func (p spritePainter) player(player Player) {
 	case player.Dying >= 1:
 		return
 	case player.Dying > 0.85:
-		p.pixels.stamp(p.center(player.Place), frameArt.within(p.actorSide), levels.Right, inks{main: color})
+		p.pixels.Stamp(p.center(player.Place), sprite.Frame.Within(p.actorSide), levels.Right, sprite.Inks{Main: color})
 		return
 	case player.Dying > 0: // His mouth opens upward until nothing is left.
 		facing, gape = levels.Up, widestMouth+(math.Pi-widestMouth)*player.Dying/0.85
 	}
-	p.pixels.stamp(p.center(player.Place), pacManPicture(p.actorSide, gape), facing, inks{main: color})
+	p.pixels.Stamp(p.center(player.Place), pacManPicture(p.actorSide, gape), facing, sprite.Inks{Main: color})
 }
 
-func pacManPicture(side int, gape float64) picture {
+func pacManPicture(side int, gape float64) sprite.Picture {
 	if side <= len(smallPacMan) {
 		return smallPacMan
 	}
-	middle, drawn := float64(side-1)/2, make(picture, side)
+	middle, drawn := float64(side-1)/2, make(sprite.Picture, side)
 	for y := range side {
 		row := bytes.Repeat([]byte{' '}, side)
 		for x := range row {
@@ -58,21 +60,21 @@ func pacManPicture(side int, gape float64) picture {
 
 func (p spritePainter) ghost(ghost Ghost) {
 	at, color := p.center(ghost.Place), ghost.color(p.scene.puzzle())
-	body := ghostArt[(ghost.At.X+ghost.At.Y)%2].within(p.actorSide)
+	body := sprite.Ghost[(ghost.At.X+ghost.At.Y)%2].Within(p.actorSide)
 	if ghost.Mood == Eaten {
-		p.pixels.stamp(at, eyesArt.within(p.actorSide), levels.Right, inks{main: ui.White, second: ui.Navy})
+		p.pixels.Stamp(at, sprite.Eyes.Within(p.actorSide), levels.Right, sprite.Inks{Main: ui.White, Second: ui.Navy})
 		return
 	}
-	p.pixels.stamp(at, body, levels.Right, inks{main: color})
+	p.pixels.Stamp(at, body, levels.Right, sprite.Inks{Main: color})
 	if ghost.Marked {
-		p.pixels.stamp(point{at.x, at.y - len(body)/2 - 1}, crown, levels.Right, inks{main: ui.White})
+		p.pixels.Stamp(image.Pt(at.X, at.Y-len(body)/2-1), crown, levels.Right, sprite.Inks{Main: ui.White})
 	}
 	side := len(body)
-	corner := point{at.x - side/2, at.y - side/2}
+	corner := image.Pt(at.X-side/2, at.Y-side/2)
 	for x := 0; x < side && ghost.capped(p.scene.puzzle()); x++ {
 		for y := range side/7 + 1 {
 			if body[y][x] != ' ' {
-				p.pixels.Set(corner.x+x, corner.y+y, ghost.color(false))
+				p.pixels.Set(corner.X+x, corner.Y+y, ghost.color(false))
 			}
 		}
 	}
@@ -82,30 +84,30 @@ func (p spritePainter) ghost(ghost Ghost) {
 	}
 	// A frightened ghost stares, with a trembling mouth.
 	inset := side / 3
-	p.pixels.Set(corner.x+inset, corner.y+inset, ui.Black)
-	p.pixels.Set(corner.x+side-1-inset, corner.y+inset, ui.Black)
+	p.pixels.Set(corner.X+inset, corner.Y+inset, ui.Black)
+	p.pixels.Set(corner.X+side-1-inset, corner.Y+inset, ui.Black)
 	for x := 1; x < side-1 && side > 4; x++ {
-		p.pixels.Set(corner.x+x, corner.y+side*2/3-x%2*(side/7), ui.Black)
+		p.pixels.Set(corner.X+x, corner.Y+side*2/3-x%2*(side/7), ui.Black)
 	}
 }
 
 // eyes look the way that the ghost is heading.
-func (p spritePainter) eyes(corner point, side int, heading levels.Dir) {
+func (p spritePainter) eyes(corner image.Point, side int, heading levels.Dir) {
 	look := levels.Cell{}.Add(heading)
 	if side < 7 { // Too small to look sideways, and still have two eyes.
-		white, pupil := corner.y+1, corner.y+2
+		white, pupil := corner.Y+1, corner.Y+2
 		if heading == levels.Up {
 			white, pupil = pupil, white
 		}
-		for _, x := range [...]int{corner.x + 1, corner.x + side - 2} {
+		for _, x := range [...]int{corner.X + 1, corner.X + side - 2} {
 			p.pixels.Set(x, white, ui.White)
 			p.pixels.Set(x, pupil, ui.Navy)
 		}
 		return
 	}
-	eye, top := side/3, corner.y+2
-	for _, left := range [...]int{corner.x + 1, corner.x + side - 1 - eye} {
-		p.pixels.square(point{left + eye/2, top + eye/2}, eye, ui.White)
+	eye, top := side/3, corner.Y+2
+	for _, left := range [...]int{corner.X + 1, corner.X + side - 1 - eye} {
+		p.pixels.Square(image.Pt(left+eye/2, top+eye/2), eye, ui.White)
 		// The pupil fills the eye's edge on the side that it looks to.
 		x, y := left+(look.X+1)*(eye-1)/2, top+(look.Y+2)*(eye-1)/3
 		if look.X == 0 {
@@ -131,10 +133,10 @@ func DrawChase(c *ui.Canvas, area ui.Rect, kinds []ghosts.Kind) {
 	pacMan := place(len(kinds))
 	pacMan.Behind = -0.4
 	p.player(Player{Place: pacMan, Facing: levels.Right})
-	for at := p.center(pacMan); at.x < area.W-side-2; {
-		at.x += 5
-		p.pixels.Set(at.x, at.y, ui.Peach)
+	for at := p.center(pacMan); at.X < area.W-side-2; {
+		at.X += 5
+		p.pixels.Set(at.X, at.Y, ui.Peach)
 	}
-	p.pixels.stamp(point{area.W - 3, p.center(pacMan).y}, powerArt.within(5), levels.Right, inks{main: ui.Peach})
+	p.pixels.Stamp(image.Pt(area.W-3, p.center(pacMan).Y), sprite.Power.Within(5), levels.Right, sprite.Inks{Main: ui.Peach})
 	p.pixels.Draw(c, area.X, area.Y)
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"image"
+
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -11,14 +13,14 @@ func (p spritePainter) ground(cell levels.Cell) {
 	case p.scene.puzzle() && isWall:
 		p.block(cell, at)
 	case p.scene.puzzle():
-		p.pixels.square(at, p.scale, ui.Ground)
+		p.pixels.Square(at, p.scale, ui.Ground)
 	case isWall && !p.scene.Level.Buried(cell):
 		p.wall(cell, at)
 	}
 }
 
 // block draws a puzzle's wall: dark, with a bright edge toward all that is not wall.
-func (p spritePainter) block(cell levels.Cell, at point) {
+func (p spritePainter) block(cell levels.Cell, at image.Point) {
 	side := func(i int) int { // The neighbour that a row or column of pixels lies against.
 		return (i+1)/p.scale - (p.scale-i)/p.scale
 	}
@@ -29,11 +31,11 @@ func (p spritePainter) block(cell levels.Cell, at point) {
 			!p.scene.isWall(levels.Cell{X: across, Y: down}) {
 			color = ui.Gold
 		}
-		p.pixels.Set(at.x-p.scale/2+x, at.y-p.scale/2+y, color)
+		p.pixels.Set(at.X-p.scale/2+x, at.Y-p.scale/2+y, color)
 	}
 }
 
-func (p spritePainter) wall(cell levels.Cell, at point) {
+func (p spritePainter) wall(cell levels.Cell, at image.Point) {
 	color := p.wallColor
 	drawn := make([]levels.Dir, 0, 4)
 	for _, d := range levels.Dirs() {
@@ -43,11 +45,11 @@ func (p spritePainter) wall(cell levels.Cell, at point) {
 		drawn = append(drawn, d)
 		step := levels.Cell{}.Add(d)
 		for i := 1; i < p.scale; i++ {
-			p.pixels.Set(at.x+i*step.X, at.y+i*step.Y, color)
+			p.pixels.Set(at.X+i*step.X, at.Y+i*step.Y, color)
 		}
 	}
 	if corner := len(drawn) == 2 && drawn[0] != drawn[1].Reverse(); !corner { // Without its tip it looks round.
-		p.pixels.Set(at.x, at.y, color)
+		p.pixels.Set(at.X, at.Y, color)
 	}
 }
 
@@ -57,7 +59,7 @@ const masonry, crystalShade, crystalLight, doorShade, peachShade, startShade ui.
 func (p spritePainter) item(cell levels.Cell) {
 	at, tile := p.center(Place{At: cell}), p.scene.Tile(cell)
 	if looks := p.scene.looks(cell, tile); looks.sprite != nil {
-		p.pixels.stamp(at, looks.sprite.within(p.side(cell)), tile.Arrow(), looks.inks)
+		p.pixels.Stamp(at, looks.sprite.Within(p.side(cell)), tile.Arrow(), looks.inks)
 	} else if tile == levels.GhostDoor {
 		p.gate(cell, at)
 	}
@@ -82,13 +84,13 @@ func (p spritePainter) side(cell levels.Cell) int {
 }
 
 // gate draws a ghost door's bar, from wall to wall.
-func (p spritePainter) gate(cell levels.Cell, at point) {
+func (p spritePainter) gate(cell levels.Cell, at image.Point) {
 	step, from, to := levels.Cell{}.Add(p.scene.gateAlong(cell)), 1-p.scale, p.scale
 	if p.scene.puzzle() {
 		from, to = -p.scale/2, (p.scale+1)/2
 	}
 	for i := from; i < to; i++ {
-		p.pixels.Set(at.x+i*step.X, at.y+i*step.Y, ui.Peach)
+		p.pixels.Set(at.X+i*step.X, at.Y+i*step.Y, ui.Peach)
 	}
 }
 

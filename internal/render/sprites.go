@@ -1,9 +1,11 @@
 package render
 
 import (
+	"image"
 	"math"
 	"strconv"
 
+	"pacmaze/internal/sprite"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -17,7 +19,7 @@ type spriteView struct {
 	scale  int // Pixels to a cell, or 0 if the board doesn't fit.
 	margin int // Room for sprites at the edge.
 	size   levels.Size
-	pixels pixels
+	pixels sprite.Pixels
 }
 
 func (v *spriteView) fit(room ui.Rect, level *levels.Level) ui.Rect {
@@ -45,11 +47,11 @@ func (v *spriteView) extent() (width, height int) {
 	return v.size.Width*v.scale + 2*v.margin, v.size.Height*v.scale + 2*v.margin
 }
 
-func (v *spriteView) center(place Place) point {
+func (v *spriteView) center(place Place) image.Point {
 	back := levels.Cell{}.Add(place.Along.Reverse())
 	behind := int(math.Round(place.Behind * float64(v.scale)))
 	middle := v.margin + v.scale/2
-	return point{place.At.X*v.scale + middle + back.X*behind, place.At.Y*v.scale + middle + back.Y*behind}
+	return image.Pt(place.At.X*v.scale+middle+back.X*behind, place.At.Y*v.scale+middle+back.Y*behind)
 }
 
 func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
@@ -81,7 +83,7 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	for _, ghost := range scene.Ghosts {
 		p.ghost(ghost)
 		if at := v.center(ghost.Place); scene.puzzle() && scene.Tile(ghost.At) == levels.Crystal {
-			v.pixels.stamp(point{at.x, at.y + (v.scale-3)/2}, crystalArt[0], levels.Right, tiles[levels.Crystal].inks)
+			v.pixels.Stamp(image.Pt(at.X, at.Y+(v.scale-3)/2), sprite.Crystal[0], levels.Right, tiles[levels.Crystal].inks)
 		}
 	}
 	v.pixels.Draw(c, area.X, area.Y)
@@ -90,12 +92,12 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	}
 	for _, ghost := range scene.Ghosts {
 		if at := v.center(ghost.Place); ghost.Mood == Hunting && ghost.lettered(c) {
-			c.Set(area.X+at.x, area.Y+(at.y+1)/2, ghost.Kind.Letter, ui.Block(ghost.color(scene.puzzle())))
+			c.Set(area.X+at.X, area.Y+(at.Y+1)/2, ghost.Kind.Letter, ui.Block(ghost.color(scene.puzzle())))
 		}
 	}
 	for _, popup := range scene.Popups {
 		at, points := v.center(scene.popupPlace(popup)), strconv.Itoa(popup.Points)
-		c.Text(area.X+at.x-len(points)/2, area.Y+at.y/2, points, ui.Strong(ui.Cyan))
+		c.Text(area.X+at.X-len(points)/2, area.Y+at.Y/2, points, ui.Strong(ui.Cyan))
 	}
 }
 
@@ -114,7 +116,7 @@ func (p spritePainter) fillWall(cell levels.Cell) {
 	}
 	at, side := p.center(Place{At: cell}), p.scale+1
 	for i := range side * side {
-		p.pixels.Set(at.x+i%side, at.y+i/side, wallFill)
+		p.pixels.Set(at.X+i%side, at.Y+i/side, wallFill)
 	}
 }
 
@@ -122,9 +124,9 @@ func (p spritePainter) markBelow(mark Mark) {
 	at := p.center(Place{At: mark.At})
 	switch {
 	case mark.Kind == Start:
-		p.pixels.square(at, p.scale, startShade)
+		p.pixels.Square(at, p.scale, startShade)
 	case mark.Kind == PatrolNext && p.scene.puzzle():
-		p.pixels.square(at, p.scale, ui.Cyan)
+		p.pixels.Square(at, p.scale, ui.Cyan)
 	}
 }
 
@@ -132,23 +134,23 @@ func (p spritePainter) markAbove(mark Mark) {
 	at := p.center(Place{At: mark.At})
 	switch {
 	case mark.Kind == Prize: // It lies on the walls, since a fruit fills the corridor.
-		p.pixels.stamp(at, frameArt.within(p.actorSide+2), levels.Right, inks{main: ui.White})
+		p.pixels.Stamp(at, sprite.Frame.Within(p.actorSide+2), levels.Right, sprite.Inks{Main: ui.White})
 	case mark.Kind == Respawn:
-		p.pixels.stamp(at, ghostArt[0].within(p.actorSide).faint(), levels.Right, inks{main: mark.Color})
+		p.pixels.Stamp(at, sprite.Ghost[0].Within(p.actorSide).Faint(), levels.Right, sprite.Inks{Main: mark.Color})
 	case mark.Kind == Hint:
-		p.pixels.stamp(at, doorArt.within(p.itemSide), mark.Dir, inks{second: ui.White, hole: ui.Black})
+		p.pixels.Stamp(at, sprite.Door.Within(p.itemSide), mark.Dir, sprite.Inks{Second: ui.White, Hole: ui.Black})
 	case mark.Kind == HintSubject: // Yellow would be lost on a box.
-		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Red})
+		p.pixels.Stamp(at, sprite.Frame.Within(p.itemSide), levels.Right, sprite.Inks{Main: ui.Red})
 	case mark.Kind == HintTarget:
-		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Yellow})
+		p.pixels.Stamp(at, sprite.Frame.Within(p.itemSide), levels.Right, sprite.Inks{Main: ui.Yellow})
 	case mark.Kind == Shut:
-		p.pixels.stamp(at, doorArt.within(p.side(mark.At)), p.scene.Tile(mark.At).Arrow(), inks{second: ui.Red, hole: ui.Black})
+		p.pixels.Stamp(at, sprite.Door.Within(p.side(mark.At)), p.scene.Tile(mark.At).Arrow(), sprite.Inks{Second: ui.Red, Hole: ui.Black})
 	case mark.Kind == HintWay:
-		p.pixels.stamp(at, arrowArt[0], mark.Dir, inks{main: ui.Yellow})
+		p.pixels.Stamp(at, sprite.Arrow[0], mark.Dir, sprite.Inks{Main: ui.Yellow})
 	case mark.Kind == PatrolNext && p.scene.puzzle(): // In case a tile hides the cyan ground.
-		p.pixels.stamp(at, frameArt.within(p.itemSide), levels.Right, inks{main: ui.Cyan})
+		p.pixels.Stamp(at, sprite.Frame.Within(p.itemSide), levels.Right, sprite.Inks{Main: ui.Cyan})
 	case mark.Kind == PatrolNext:
 		// The patrol itself covers its next cell, so the arrow lies just past its edge.
-		p.pixels.stamp(p.center(Place{At: mark.At, Along: mark.Dir, Behind: -0.4}), arrowArt[0], mark.Dir, inks{main: ui.Cyan})
+		p.pixels.Stamp(p.center(Place{At: mark.At, Along: mark.Dir, Behind: -0.4}), sprite.Arrow[0], mark.Dir, sprite.Inks{Main: ui.Cyan})
 	}
 }

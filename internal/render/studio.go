@@ -18,7 +18,7 @@ func (s studio) finish() art.Finish {
 	return art.Finish{Flat: s.canvas.Images.Protocol == graphics.Sixel, Grey: s.canvas.Mono}
 }
 
-func (s studio) tile(looks *tileLooks) art.Shape { return looks.shape(s.ink(looks.inks.main)) }
+func (s studio) tile(looks *tileLooks) art.Shape { return looks.shape(s.ink(looks.inks.Main)) }
 
 func (s studio) ghost(ghost Ghost, puzzle bool) art.Ghost {
 	shape := art.Ghost{Ink: s.ink(ghost.color(puzzle)), Ripple: (ghost.At.X+ghost.At.Y)%2 == 1, Crowned: ghost.Marked}

@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"pacmaze/internal/art"
+	"pacmaze/internal/sprite"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -12,8 +13,8 @@ import (
 type tileLooks struct {
 	// In text. In a maze, things sit in the first column of their cell, as the wall lines do.
 	maze, puzzle look
-	sprite       sheet // Facing right, if the tile has an arrow.
-	inks         inks
+	sprite       sprite.Sheet // Facing right, if the tile has an arrow.
+	inks         sprite.Inks
 	shape        func(ink color.RGBA) art.Shape // In pixels, in the main ink.
 	cells        float64                        // The shape's size, if not the usual. A puzzle's is at most 1.
 
@@ -28,44 +29,44 @@ var tiles = [...]tileLooks{
 	levels.Wall:  {maze: look{glyphs: "┼─", style: ui.Ink(ui.Blue)}, puzzle: look{glyphs: "  ", mono: "▒▒", style: ui.Block(ui.Gold)}},
 	levels.Player: {
 		maze: look{glyphs: "◀ ", ascii: "@ ", style: ui.Block(ui.Yellow)}, puzzle: look{glyphs: "@ ", style: ui.Block(ui.Green)},
-		sprite: sheet{smallPacMan}, inks: inks{main: ui.Yellow}, shape: func(ink color.RGBA) art.Shape { return art.PacMan{Ink: ink, Gape: widestMouth} },
+		sprite: sprite.Sheet{smallPacMan}, inks: sprite.Inks{Main: ui.Yellow}, shape: func(ink color.RGBA) art.Shape { return art.PacMan{Ink: ink, Gape: widestMouth} },
 	},
-	levels.Pellet:      dot("· ", sheet{{"#"}}, inked[art.Dot], 0.22),
-	levels.PowerPellet: dot("● ", powerArt, inked[art.Orb], 1.1),
+	levels.Pellet:      dot("· ", sprite.Sheet{{"#"}}, inked[art.Dot], 0.22),
+	levels.PowerPellet: dot("● ", sprite.Power, inked[art.Orb], 1.1),
 	levels.Fruit:       fruits[0],
 	levels.Bonus: {
 		maze: look{glyphs: "$ ", style: ui.Strong(ui.Green)}, puzzle: look{glyphs: "$ ", style: ui.Style{FG: ui.White, BG: ui.Forest, Bold: true}},
-		sprite: bonusArt, inks: inks{main: ui.Green, second: ui.Forest}, shape: inked[art.Coin], legend: "bonus", rank: 6,
+		sprite: sprite.Bonus, inks: sprite.Inks{Main: ui.Green, Second: ui.Forest}, shape: inked[art.Coin], legend: "bonus", rank: 6,
 	},
 	levels.Crystal: {
 		maze: look{glyphs: "◆ ", style: ui.Strong(ui.Pink)}, puzzle: look{glyphs: "◀▶", ascii: "<>", style: onGround(ui.Pink)},
-		sprite: crystalArt, inks: inks{ui.Pink, crystalShade, crystalLight}, shape: inked[art.Crystal], legend: "crystal", rank: 1,
+		sprite: sprite.Crystal, inks: sprite.Inks{Main: ui.Pink, Second: crystalShade, Hole: crystalLight}, shape: inked[art.Crystal], legend: "crystal", rank: 1,
 	},
 	levels.Box: {
 		maze:   look{glyphs: "# ", style: ui.Block(ui.Silver)},
 		puzzle: look{glyphs: "# ", ascii: "[#", mono: "[#", gapped: true, style: ui.Style{FG: ui.White, BG: ui.Black, Bold: true}},
-		sprite: boxArt, inks: inks{ui.Silver, ui.Slate, ui.Black}, shape: func(color.RGBA) art.Shape { return art.Crate{} }, legend: "box", rank: 3,
+		sprite: sprite.Box, inks: sprite.Inks{Main: ui.Silver, Second: ui.Slate, Hole: ui.Black}, shape: func(color.RGBA) art.Shape { return art.Crate{} }, legend: "box", rank: 3,
 	},
 	levels.Hole: {
 		maze: look{glyphs: "()", style: ui.Strong(ui.Orange)}, puzzle: look{glyphs: "()", style: ui.Style{FG: ui.Cyan, BG: ui.Navy, Bold: true}},
-		sprite: holeArt, inks: inks{ui.Blue, ui.Navy, ui.Black}, shape: inked[art.Pit], legend: "hole", rank: 4,
+		sprite: sprite.Hole, inks: sprite.Inks{Main: ui.Blue, Second: ui.Navy, Hole: ui.Black}, shape: inked[art.Pit], legend: "hole", rank: 4,
 	},
 	levels.DoorLeft:  door(levels.Left, "←", "<<"),
 	levels.DoorRight: door(levels.Right, "→", ">>"),
 	levels.DoorUp:    door(levels.Up, "↑", "^^"),
 	levels.DoorDown:  door(levels.Down, "↓", "vv"),
-	levels.Exit:      exit("><", closedExitArt, inks{main: ui.Grey, hole: ui.Black}, false),
-	levels.OpenExit:  exit("E ", openExitArt, inks{main: ui.Green, second: ui.Forest}, true),
+	levels.Exit:      exit("><", sprite.ClosedExit, sprite.Inks{Main: ui.Grey, Hole: ui.Black}, false),
+	levels.OpenExit:  exit("E ", sprite.OpenExit, sprite.Inks{Main: ui.Green, Second: ui.Forest}, true),
 	levels.GhostDoor: gate(levels.Right, "══", "=="),
 }
 
 // The looks that a tile has only at some times or places.
 var (
 	uprightGate = gate(levels.Down, "║ ", "= ")
-	mazeHole    = tileLooks{maze: tiles[levels.Hole].maze, sprite: roundHoleArt, inks: inks{ui.Orange, ui.Brown, ui.Black}, shape: inked[art.Pit]}
+	mazeHole    = tileLooks{maze: tiles[levels.Hole].maze, sprite: sprite.RoundHole, inks: sprite.Inks{Main: ui.Orange, Second: ui.Brown, Hole: ui.Black}, shape: inked[art.Pit]}
 	dimPower    = tileLooks{
 		maze: look{glyphs: "● ", style: ui.Ink(ui.Brown)}, puzzle: tiles[levels.PowerPellet].puzzle,
-		sprite: powerArt, inks: inks{main: peachShade}, shape: inked[art.Orb], cells: 0.7,
+		sprite: sprite.Power, inks: sprite.Inks{Main: peachShade}, shape: inked[art.Orb], cells: 0.7,
 	}
 )
 
@@ -95,10 +96,10 @@ func inked[S interface {
 	return S{ink}
 }
 
-func dot(glyphs string, sprite sheet, shape func(color.RGBA) art.Shape, cells float64) tileLooks {
+func dot(glyphs string, sheet sprite.Sheet, shape func(color.RGBA) art.Shape, cells float64) tileLooks {
 	return tileLooks{
 		maze: look{glyphs: glyphs, style: ui.Ink(ui.Peach)}, puzzle: look{glyphs: glyphs, style: onGround(ui.Peach)},
-		sprite: sprite, inks: inks{main: ui.Peach}, shape: shape, cells: cells,
+		sprite: sheet, inks: sprite.Inks{Main: ui.Peach}, shape: shape, cells: cells,
 	}
 }
 
@@ -106,14 +107,14 @@ func door(along levels.Dir, arrow, ascii string) tileLooks {
 	return tileLooks{
 		maze:   look{glyphs: arrow + " ", ascii: ascii, style: ui.Strong(ui.White)},
 		puzzle: look{glyphs: arrow + arrow, style: ui.Style{FG: ui.White, BG: ui.Purple, Bold: true}},
-		sprite: doorArt, inks: inks{ui.Purple, doorShade, ui.White}, shape: func(ink color.RGBA) art.Shape { return art.Door{Ink: ink, Along: along} }, legend: "door", rank: 5,
+		sprite: sprite.Door, inks: sprite.Inks{Main: ui.Purple, Second: doorShade, Hole: ui.White}, shape: func(ink color.RGBA) art.Shape { return art.Door{Ink: ink, Along: along} }, legend: "door", rank: 5,
 	}
 }
 
-func exit(glyphs string, sprite sheet, colors inks, open bool) tileLooks {
-	text := look{glyphs: glyphs, style: ui.Block(colors.main)}
+func exit(glyphs string, sheet sprite.Sheet, colors sprite.Inks, open bool) tileLooks {
+	text := look{glyphs: glyphs, style: ui.Block(colors.Main)}
 	return tileLooks{
-		maze: text, puzzle: text, sprite: sprite, inks: colors,
+		maze: text, puzzle: text, sprite: sheet, inks: colors,
 		shape: func(ink color.RGBA) art.Shape { return art.Exit{Ink: ink, Open: open} }, legend: "exit", rank: 2,
 	}
 }
@@ -122,6 +123,6 @@ func exit(glyphs string, sprite sheet, colors inks, open bool) tileLooks {
 func gate(along levels.Dir, glyphs, ascii string) tileLooks {
 	return tileLooks{
 		maze: look{glyphs: glyphs, ascii: ascii, style: ui.Ink(ui.Peach)}, puzzle: look{glyphs: glyphs, ascii: ascii, style: onGround(ui.Peach)},
-		inks: inks{main: ui.Peach}, shape: func(ink color.RGBA) art.Shape { return art.Gate{Ink: ink, Along: along} }, cells: 1.62, legend: "gate", rank: 7,
+		inks: sprite.Inks{Main: ui.Peach}, shape: func(ink color.RGBA) art.Shape { return art.Gate{Ink: ink, Along: along} }, cells: 1.62, legend: "gate", rank: 7,
 	}
 }

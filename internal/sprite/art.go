@@ -1,13 +1,13 @@
-package render
+package sprite
 
 import "strings"
 
-// sheet is one thing drawn in several sizes, the smallest first.
-type sheet []picture
+// Sheet is one thing drawn in several sizes, the smallest first.
+type Sheet []Picture
 
-// sizes reads pictures that are drawn side by side, parted by |.
-func sizes(drawn string) sheet {
-	var pictures sheet
+// Sizes reads pictures that are drawn side by side, parted by |.
+func Sizes(drawn string) Sheet {
+	var pictures Sheet
 	for _, line := range strings.Split(drawn, "\n")[1:] {
 		for i, row := range strings.Split(strings.TrimSuffix(line, "|"), "|") {
 			if i == len(pictures) {
@@ -21,8 +21,8 @@ func sizes(drawn string) sheet {
 	return pictures
 }
 
-// within returns the largest picture that fits a side, or else the smallest.
-func (a sheet) within(side int) picture {
+// Within returns the largest picture that fits a side, or else the smallest.
+func (a Sheet) Within(side int) Picture {
 	best := a[0]
 	for _, candidate := range a {
 		if len(candidate) <= side {
@@ -32,8 +32,8 @@ func (a sheet) within(side int) picture {
 	return best
 }
 
-// A ghost has two frames, for its rippling hem. Its eyes are drawn apart, since they move.
-var ghostArt = [2]sheet{sizes(`
+// Ghost has two frames, for its rippling hem. Its eyes are drawn apart, since they move.
+var Ghost = [2]Sheet{Sizes(`
  ## | ### | #### |  ###  |  ####  |  #####  |
 ####|#####|######| ##### | ###### | ####### |
 ####|#####|######|#######|########|#########|
@@ -42,7 +42,7 @@ var ghostArt = [2]sheet{sizes(`
     |     |# ## #|#######|########|#########|
     |     |      |# # # #|########|#########|
     |     |      |       |# #  # #|#########|
-    |     |      |       |        |# ## ## #|`), sizes(`
+    |     |      |       |        |# ## ## #|`), Sizes(`
  ## | ### | #### |  ###  |  ####  |  #####  |
 ####|#####|######| ##### | ###### | ####### |
 ####|#####|######|#######|########|#########|
@@ -53,8 +53,9 @@ var ghostArt = [2]sheet{sizes(`
     |     |      |       |## ## ##|#########|
     |     |      |       |        |## ### ##|`)}
 
+// The tiles and marks. One that has a direction faces right.
 var (
-	crystalArt = sizes(`
+	Crystal = Sizes(`
  o | o. |  o  | o..# |       |         |
 .#+|o.#+| o.# |oo..##| o.o.# |  o...#  |
  + | #+ |o..#+|##..++|oo...##| oo.o.## |
@@ -64,7 +65,7 @@ var (
    |    |     |      |   +   |  +#.#+  |
    |    |     |      |       |   +#+   |
    |    |     |      |       |    +    |`)
-	boxArt = sizes(`
+	Box = Sizes(`
 ###|###.|####.|#####.|#######.|
 #+#|#+#.|#++#.|##+##.|##+++##.|
 ###|###.|#++#.|#+#+#.|#+#+#+#.|
@@ -73,8 +74,8 @@ var (
    |    |     |......|##+++##.|
    |    |     |      |#######.|
    |    |     |      |........|`)
-	// A hole is square, like the box that fills it, and lit on its far side.
-	holeArt = sizes(`
+	// Hole is square, like the box that fills it, and lit on its far side.
+	Hole = Sizes(`
 ###|####|#####|######|#######|#########|
 #.#|+..+|+###+|+####+|+#####+|+#######+|
 ###|+..+|+...+|+....+|++...++|++#####++|
@@ -84,8 +85,8 @@ var (
    |    |     |      |+++++++|+.......+|
    |    |     |      |       |+.......+|
    |    |     |      |       |+++++++++|`)
-	// A maze has no floor to sink a square into.
-	roundHoleArt = sizes(`
+	// RoundHole is for a maze, which has no floor to sink a square into.
+	RoundHole = Sizes(`
  # | ### |  ###  |
 #.#|#+++#| #+++# |
  # |#...#|#++.++#|
@@ -93,7 +94,7 @@ var (
    | ### |#.....#|
    |     | #...# |
    |     |  ###  |`)
-	doorArt = sizes(`
+	Door = Sizes(`
 .. |+.++|+.+++|++++++|+++++++|+++++++++|
  ..|+..+|+..++|++.+++|+++.+++|++++.++++|
 .. |+..+|+...+|++..++|+++..++|++++..+++|
@@ -103,7 +104,7 @@ var (
    |    |     |      |+++++++|++++..+++|
    |    |     |      |       |++++.++++|
    |    |     |      |       |+++++++++|`)
-	closedExitArt = sizes(`
+	ClosedExit = Sizes(`
  # | ## |#####|  ###  |  #####  |
 #.#|#..#|#.#.#| #.#.# | ##.#.## |
 #.#|####|#.#.#|##.#.##|#.#.#.#.#|
@@ -113,7 +114,7 @@ var (
    |    |     |##.#.##|#.#.#.#.#|
    |    |     |       |#.#.#.#.#|
    |    |     |       |#.#.#.#.#|`)
-	openExitArt = sizes(`
+	OpenExit = Sizes(`
  # | ## | ### |  ###  |  #####  |
 #o#|#oo#|#ooo#| #ooo# | #ooooo# |
 #o#|#oo#|#ooo#|#oo+oo#|#ooo+ooo#|
@@ -123,8 +124,8 @@ var (
    |    |     |#ooooo#|#ooo+ooo#|
    |    |     |       |#ooo+ooo#|
    |    |     |       |#ooooooo#|`)
-	// A bonus is a banknote.
-	bonusArt = sizes(`
+	// Bonus is a banknote.
+	Bonus = Sizes(`
     |     |      |       |         |
 ####|#####|######|#######|         |
 #oo#|#+o+#|#+oo+#|#++o++#|#########|
@@ -134,18 +135,18 @@ var (
     |     |      |       |#########|
     |     |      |       |         |
     |     |      |       |         |`)
-	powerArt = sizes(`
+	Power = Sizes(`
 ###| ### |
 ###|#####|
 ###|#####|
    |#####|
    | ### |`)
-	arrowArt = sizes(`
+	Arrow = Sizes(`
 #  |
  # |
 #  |`)
-	// frameArt marks a cell and leaves what is in it visible.
-	frameArt = sizes(`
+	// Frame marks a cell and leaves what is in it visible.
+	Frame = Sizes(`
 # #|#  #|## ##|##  ##|##   ##|###   ###|
    |    |#   #|#    #|#     #|#       #|
 # #|    |     |      |       |#       #|
@@ -155,7 +156,7 @@ var (
    |    |     |      |##   ##|#       #|
    |    |     |      |       |#       #|
    |    |     |      |       |###   ###|`)
-	eyesArt = sizes(`
+	Eyes = Sizes(`
 # #|#  #|     |       |
 # #|#  #|## ##|       |
    |    |#+ #+|### ###|

@@ -1,0 +1,68 @@
+// Package sprite is the sprite view's drawings, in several sizes, and the half-block pixels that they are stamped on.
+package sprite
+
+import (
+	"image"
+
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// Pixels is what sprites are drawn on.
+type Pixels struct{ ui.Bitmap }
+
+// Square fills a square around a centre. An even side has its extra pixel at the top left.
+func (p *Pixels) Square(center image.Point, side int, color ui.Color) {
+	for y := range side {
+		for x := range side {
+			p.Set(center.X-side/2+x, center.Y-side/2+y, color)
+		}
+	}
+}
+
+// Picture is a square of pixels, row by row. A space is transparent.
+type Picture []string
+
+// Faint leaves out every other pixel.
+func (p Picture) Faint() (sparse Picture) {
+	for y, line := range p {
+		row := []byte(line)
+		for x := 1 - y%2; x < len(row); x += 2 {
+			row[x] = ' '
+		}
+		sparse = append(sparse, string(row))
+	}
+	return sparse
+}
+
+// Inks colours a picture: # is the main ink, + the second, and . a hole in it. An o is white.
+type Inks struct{ Main, Second, Hole ui.Color }
+
+// Stamp draws a picture that faces right so that it faces some way.
+func (p *Pixels) Stamp(center image.Point, art Picture, facing levels.Dir, ink Inks) {
+	side := len(art)
+	for row, line := range art {
+		for column := range len(line) {
+			x, y := column, row
+			switch facing {
+			case levels.Left:
+				x = side - 1 - column
+			case levels.Up:
+				x, y = row, side-1-column
+			case levels.Down:
+				x, y = row, column
+			}
+			x, y = center.X-side/2+x, center.Y-side/2+y
+			switch line[column] {
+			case '#':
+				p.Set(x, y, ink.Main)
+			case '+':
+				p.Set(x, y, ink.Second)
+			case '.':
+				p.Set(x, y, ink.Hole)
+			case 'o':
+				p.Set(x, y, ui.White)
+			}
+		}
+	}
+}
