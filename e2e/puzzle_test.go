@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"pacmaze/internal/puzzles"
+	"pacmaze/internal/puzzle/builtin"
 )
 
 func TestTheTutorialAndAllNineMapsAreWonWithArrows(t *testing.T) {
@@ -12,7 +12,7 @@ func TestTheTutorialAndAllNineMapsAreWonWithArrows(t *testing.T) {
 	term := newUser(t).start()
 	term.expect("PUZZLES")
 	term.send("t")
-	for _, puzzle := range puzzles.All()[:10] {
+	for _, puzzle := range builtin.All()[:10] {
 		term.expect(strings.ToUpper(puzzle.Level().Title), "MOVES 0")
 		term.send(strings.NewReplacer("u", up, "l", left, "d", down, "r", right).Replace(puzzle.Solution.String()))
 		term.expect("YOU WIN")

@@ -9,7 +9,8 @@ import (
 	"syscall"
 	"testing"
 
-	"pacmaze/scores"
+	"pacmaze/internal/game/variant"
+	"pacmaze/scores/store"
 )
 
 // installFormat1 gives the user the data that the first release wrote.
@@ -122,8 +123,8 @@ func TestALockedDatabaseLosesNoScore(t *testing.T) {
 	term.send("Patient" + enter + ctrlC)
 	term.wait()
 	holder.Close()
-	snapshot, err := scores.Store(holder.Name()).Load()
-	if top := u.scores("corridor.pac"); len(top) != 1 || top[0].Name != "Patient" || len(snapshot.Top(scores.NormalGame)) != 1 {
+	snapshot, err := store.Store(holder.Name()).Load()
+	if top := u.scores("corridor.pac"); len(top) != 1 || top[0].Name != "Patient" || len(snapshot.Top(variant.NormalCategory)) != 1 {
 		t.Errorf("%+v, %v", top, err)
 	}
 }

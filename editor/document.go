@@ -9,7 +9,8 @@ import (
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/files"
 	"pacmaze/editor/internal/workspace"
-	"pacmaze/internal/home"
+	"pacmaze/internal/library"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -52,7 +53,7 @@ func (d *document) unsavedWork() *levels.Level {
 // start opens the first map.
 func (d *document) start(name string) error {
 	opened, err := files.Open(d.data, name)
-	if errors.Is(err, home.ErrNoLevel) {
+	if errors.Is(err, library.ErrNoLevel) {
 		opened = files.Fresh(d.data, name).Blank(newMapSize)
 	} else if err != nil {
 		return err
@@ -91,7 +92,7 @@ func (d *document) read(c call) error {
 		return err
 	}
 	opened, err := files.Open(d.data, c.rest)
-	if errors.Is(err, home.ErrNoLevel) {
+	if errors.Is(err, library.ErrNoLevel) {
 		opened = files.Fresh(d.data, c.rest).Blank(newMapSize) // One that was never saved, perhaps.
 		if !opened.HasWork() {
 			return fmt.Errorf("there is no map %s: Tab completes names, and :n starts a new map", text.Quote(c.rest))

@@ -6,8 +6,8 @@ import (
 	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/workspace"
-	"pacmaze/internal/plane"
 	"pacmaze/internal/ui"
+	"pacmaze/levels/plane"
 )
 
 // drawing is the mode that the editor rests in.

@@ -3,7 +3,7 @@ package editor
 import (
 	"testing"
 
-	"pacmaze/internal/endless"
+	"pacmaze/internal/game/endless"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )

@@ -12,7 +12,7 @@ import (
 	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/verdict"
 	"pacmaze/editor/internal/workspace"
-	"pacmaze/internal/home"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )

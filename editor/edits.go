@@ -10,11 +10,11 @@ import (
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/files"
 	"pacmaze/editor/internal/workspace"
-	"pacmaze/internal/endless"
-	"pacmaze/internal/importer"
-	"pacmaze/internal/plane"
+	"pacmaze/internal/game/endless"
+	"pacmaze/internal/library/importer"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 // edits are the commands that change the draft at once, and say what they did.

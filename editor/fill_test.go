@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"pacmaze/internal/plane"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 func TestFillShowsItsPassesAndIsOneStep(t *testing.T) {

@@ -9,7 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -47,7 +48,7 @@ func openGrid(tb testing.TB, lines ...string) *fixture {
 	data := home.Home(tb.TempDir())
 	rows := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return strings.Contains(line, ":") })
 	content := fmt.Sprintf("me\nMine\n%d\n%d\n%s\n", len(rows), len(rows[0]), strings.Join(lines, "\n"))
-	if err := home.Store(filepath.Join(data.Levels(), "mine.pac"), []byte(content)); err != nil {
+	if err := safefile.Store(filepath.Join(data.Levels(), "mine.pac"), []byte(content)); err != nil {
 		tb.Fatal(err)
 	}
 	return openIn(tb, data, "mine")

@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"pacmaze/internal/pack"
+	"pacmaze/internal/library/pack"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"pacmaze/editor/internal/display"
-	"pacmaze/internal/endless"
-	"pacmaze/internal/maze"
-	"pacmaze/internal/source"
+	"pacmaze/internal/game/endless"
+	"pacmaze/internal/game/maze"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/text"
 )
 
@@ -41,7 +41,7 @@ func (e edits) maze(c call) error {
 // parseSeed reads a command's last words: a seed, or nothing for a new one.
 func parseSeed(words []string) (uint64, error) {
 	if len(words) == 0 {
-		return source.NewSeed(), nil
+		return variant.NewSeed(), nil
 	} else if len(words) > 1 {
 		return 0, errUsage
 	}

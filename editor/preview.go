@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"pacmaze/editor/internal/display"
-	"pacmaze/internal/generator/spec"
-	"pacmaze/internal/source"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/puzzle/generator/spec"
 	"pacmaze/internal/ui"
 )
 
@@ -48,7 +48,7 @@ func (p *preview) add(r roll) {
 
 func (p *preview) another() {
 	r := p.roll()
-	r.seed = source.NewSeed()
+	r.seed = variant.NewSeed()
 	p.add(r)
 }
 

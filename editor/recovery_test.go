@@ -6,7 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/library"
+	"pacmaze/internal/storage/home"
 )
 
 const (
@@ -55,7 +56,7 @@ func TestSavingFollowsAMovedLevelAndTrashesWhatItOverwrites(t *testing.T) {
 	f.Type(":w\r")
 	f.expectContent(f.own("tour.pack"), packOf(second, edited))
 	f.Type("h:w\r:w tour#1\ry")
-	deleted := f.data.Deleted()
+	deleted := library.Of(f.data).Deleted()
 	if len(deleted) != 2 {
 		t.Fatalf("the trash holds %v", deleted)
 	}

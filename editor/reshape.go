@@ -10,9 +10,9 @@ import (
 
 	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
-	"pacmaze/internal/plane"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 // choices are the words that an argument can be. The first is what none means.

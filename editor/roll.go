@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"pacmaze/editor/internal/draft"
-	"pacmaze/internal/generator"
-	"pacmaze/internal/generator/spec"
-	"pacmaze/internal/plane"
+	"pacmaze/internal/puzzle/generator"
+	"pacmaze/internal/puzzle/generator/spec"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 // roll is all that decides the board of one auto-fill.

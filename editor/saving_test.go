@@ -8,14 +8,15 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )
 
 func put(t *testing.T, path, content string) {
 	t.Helper()
-	if err := home.Store(path, []byte(content)); err != nil {
+	if err := safefile.Store(path, []byte(content)); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/workspace"
-	"pacmaze/internal/plane"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 // shaping is the mode in which a line or a rectangle is stretched to the cursor.

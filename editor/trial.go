@@ -12,7 +12,7 @@ import (
 	"pacmaze/ghosts"
 	"pacmaze/internal/play"
 	"pacmaze/internal/play/arcade"
-	"pacmaze/internal/solver"
+	"pacmaze/internal/puzzle/solver"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )

@@ -5,14 +5,14 @@ import (
 
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/puzzles"
+	"pacmaze/internal/puzzle/builtin"
 	"pacmaze/internal/ui"
 )
 
 // chapterMenu is the screen that lists the second chapter's maps.
 type chapterMenu struct {
 	player *profile.Profile
-	maps   []puzzles.Puzzle
+	maps   []builtin.Puzzle
 	list   ui.List
 }
 

@@ -52,7 +52,7 @@ func resume(player *profile.Profile, saved profile.Saved, show func(ui.Screen)) 
 
 func titleOf(saved profile.Saved) string {
 	title := cmp.Or(saved.Title, "Untitled")
-	if g := saved.Kind.Game(); g.Generated() && g.Period == nil {
+	if g := saved.Kind.Variant(); g.Generated() && g.Period == nil {
 		return title + ", " + g.ShowSeed(saved.Seed)
 	} else if saved.Label != "" {
 		return title + ", " + saved.Label
@@ -68,7 +68,7 @@ func progressOf(saved profile.Saved) string {
 		return text.Count(saved.Moves, "move")
 	case saved.Cheated:
 		return "cheated, won't rank"
-	case saved.Kind.Game().Mazes == 1:
+	case saved.Kind.Variant().Mazes == 1:
 		return text.Count(saved.Score, "point")
 	}
 	return fmt.Sprintf("%s, level %d", text.Count(saved.Score, "point"), saved.Level)

@@ -7,8 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
@@ -66,15 +67,15 @@ func TestAContinuedGameRanksOnce(t *testing.T) {
 		c.window.Settle()
 		c.window.Expect("GAME OVER", c.want)
 	}
-	if d, player = start(t, player.Home); len(player.Scores.Top(standings.AllTime(scores.NormalGame))) != 1 {
-		t.Errorf("stored: %v", player.Scores.Top(standings.AllTime(scores.NormalGame)))
+	if d, player = start(t, player.Home); len(player.Scores.Top(scores.AllTime(variant.NormalCategory))) != 1 {
+		t.Errorf("stored: %v", player.Scores.Top(scores.AllTime(variant.NormalCategory)))
 	}
 	d.ExpectNo("CONTINUE")
 }
 
 func TestAPuzzleComesBackWithItsUndoAndRetry(t *testing.T) {
 	data := home.Home(t.TempDir())
-	if err := home.Store(filepath.Join(data.Levels(), "a.pac"), []byte("me\nWalk\n1\n6\n p   o\nmode: puzzle\n")); err != nil {
+	if err := safefile.Store(filepath.Join(data.Levels(), "a.pac"), []byte("me\nWalk\n1\n6\n p   o\nmode: puzzle\n")); err != nil {
 		t.Fatal(err)
 	}
 	d, _ := start(t, data)

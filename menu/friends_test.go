@@ -8,22 +8,22 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/autopilot"
-	"pacmaze/internal/club"
-	"pacmaze/internal/home"
+	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/runcode"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/runcode"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
+	"pacmaze/scores"
+	"pacmaze/scores/club"
 )
 
 // todaysRun is the daily game of the tests' date, given up with some score.
 func todaysRun(score int) *replay.Recorder {
 	const today = 20300314
-	recorder, greedy := replay.NewRecorder(source.DailyKind.Game().Source(today), today), autopilot.NewGreedy(1)
+	recorder, greedy := replay.NewRecorder(variant.DailyKind.Variant().Source(today), today), autopilot.NewGreedy(1)
 	for recorder.Score < score {
 		recorder.Step(greedy.Next(recorder.State))
 	}
@@ -74,7 +74,7 @@ func TestAPastedCodeIsOfferedAndListedOncePerNameAndCountsForNothing(t *testing.
 	send(d, ui.Key('d'))
 	d.Expect("1 friend", "Ann", "PLAYER")
 	d.ExpectNo("ann")
-	if book := player.Scores; book.Totals().Games != 1 || len(book.Top(standings.AllTime("daily"))) != 1 {
+	if book := player.Scores; book.Totals().Games != 1 || len(book.Top(scores.AllTime("daily"))) != 1 {
 		t.Errorf("%+v", book.Totals())
 	}
 	send(d, ui.Tab, ui.Down, ui.Delete, ui.Key('y'), ui.Delete, ui.Key('y'))

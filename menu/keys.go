@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"pacmaze/internal/keys"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 )
 
 // keyList is the screen on which the games' actions are given other keys.

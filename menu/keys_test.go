@@ -4,10 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/keys"
-	"pacmaze/internal/puzzles"
+	"pacmaze/internal/puzzle/builtin"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 )
 
 func TestLookingThroughThePresetsKeepsThePlayersOwnKeys(t *testing.T) {
@@ -27,7 +27,7 @@ func TestTheTutorialNamesThePlayersKeys(t *testing.T) {
 	d, _ := start(t, home.Home(t.TempDir()))
 	press(d, "o8mt")
 	d.Expect("arrow keys or k h j l")
-	for _, in := range puzzles.All()[0].Solution {
+	for _, in := range builtin.All()[0].Solution {
 		if d.ExpectNo("{"); strings.Contains(strings.Join(strings.Fields(d.Text()), " "), "H gives you a hint") {
 			return
 		}

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"time"
 
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
 	"pacmaze/menu/internal/hiscore"
+	"pacmaze/scores"
 )
 
 // periodsShown is how many days or weeks a lobby's calendar has.
@@ -19,14 +19,14 @@ const periodsShown = 14
 type lobby struct {
 	player *profile.Profile
 	app    *ui.App
-	game   *source.Game
+	game   *variant.Variant
 	dialog *ui.Dialog
 
 	calendar ui.List
 	picked   uint64 // An earlier period's seed. Any other means the present one, so the screen follows the clock.
 }
 
-func newLobby(player *profile.Profile, g *source.Game) *lobby {
+func newLobby(player *profile.Profile, g *variant.Variant) *lobby {
 	player.Refresh()
 	return &lobby{player: player, app: player.App, game: g}
 }
@@ -48,12 +48,12 @@ func (l *lobby) pick(index int) {
 	}
 }
 
-func (l *lobby) table() standings.Table {
+func (l *lobby) table() scores.Table {
 	if l.game.Period == nil {
-		return standings.AllTime(l.game.Table())
+		return scores.AllTime(l.game.Category())
 	}
 	seeds, selected := l.periods()
-	return standings.OnMazes(l.game.Table(), seeds[selected])
+	return scores.OnMazes(l.game.Category(), seeds[selected])
 }
 
 func (l *lobby) keys() ui.KeyTable {

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"pacmaze/internal/marquee"
+	"pacmaze/internal/play/marquee"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/standings"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/scores"
 )
 
 func (l *lobby) Draw(c *ui.Canvas) {
@@ -42,7 +42,7 @@ func (l *lobby) Draw(c *ui.Canvas) {
 
 // drawFigures sums up the runs of a game that has no calendar.
 func (l *lobby) drawFigures(c *ui.Canvas, area ui.Rect) {
-	t := l.player.Scores.Totals(l.game.Table())
+	t := l.player.Scores.Totals(l.game.Category())
 	if t.Games == 0 {
 		c.Centered(area, area.Y, "No run yet. The first place is yours for the taking.", ui.Ink(ui.Grey))
 		return
@@ -61,7 +61,7 @@ func (l *lobby) drawCalendar(c *ui.Canvas, area ui.Rect) {
 		cell := ui.Rect{X: area.X + i%across*(area.W/across), Y: area.Y + i/across*2, W: area.W / across, H: 2}
 		first, _ := l.game.PeriodOf(seed)
 		label, best, style := l.game.Period.Label(first), "·", ui.Ink(ui.Grey)
-		if high := l.player.Scores.High(standings.OnMazes(l.game.Table(), seed)); high > 0 {
+		if high := l.player.Scores.High(scores.OnMazes(l.game.Category(), seed)); high > 0 {
 			best, style = fmt.Sprint(high), ui.Strong(ui.Yellow)
 		}
 		if l.player.Has(profile.Series(l.game.Streak).Day(first)) {

@@ -6,12 +6,13 @@ import (
 	"fmt"
 	"time"
 
-	"pacmaze/internal/endless"
-	"pacmaze/internal/home"
+	"pacmaze/internal/game/endless"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/library"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/render"
-	"pacmaze/internal/source"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -32,7 +33,7 @@ type versusList struct {
 }
 
 func newVersusList(player *profile.Profile) *versusList {
-	mazes := append(builtInMazes(), endless.Level(source.NewSeed(), 1))
+	mazes := append(builtInMazes(), endless.Level(variant.NewSeed(), 1))
 	mazes[len(mazes)-1].Title = "A new maze"
 	v := &versusList{mazeList: mazeList{player: player, mazes: mazes}}
 	v.stopReading = player.App.Go(func(ctx context.Context) func() {
@@ -43,11 +44,11 @@ func newVersusList(player *profile.Profile) *versusList {
 }
 
 func ownVersusMazes(ctx context.Context, data home.Home) (mazes []*levels.Level) {
-	for _, own := range data.OwnLevels() {
+	for _, own := range library.Of(data).OwnLevels() {
 		if ctx.Err() != nil {
 			break
 		}
-		if content, err := own.Open(); err == nil && len(content.Problems()) == 0 && arcade.CheckVersus(source.Of(content)) == nil {
+		if content, err := own.Open(); err == nil && len(content.Problems()) == 0 && arcade.CheckVersus(content.Source()) == nil {
 			content.Level.Title = cmp.Or(content.Level.Title, own.Name)
 			mazes = append(mazes, content.Level)
 		}
@@ -70,12 +71,12 @@ func (v *versusList) keys() ui.KeyTable {
 
 func (v *versusList) Handle(event ui.Event) {
 	if !v.keys().Handle(event) && v.picks(event) {
-		v.player.App.Push(arcade.Versus(v.player, source.Single(v.selected()), source.NewSeed()))
+		v.player.App.Push(arcade.Versus(v.player, variant.Single(v.selected()), variant.NewSeed()))
 	}
 }
 
 func (v *versusList) Draw(c *ui.Canvas) {
-	v.draw(c, "VERSUS", v.selected().Tick(), source.LevelsBefore(source.Single(v.selected()).Table())+1)
+	v.draw(c, "VERSUS", v.selected().Tick(), variant.LevelsBefore(variant.Single(v.selected()).Category())+1)
 	v.keys().Draw(c)
 }
 

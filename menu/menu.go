@@ -9,15 +9,14 @@ import (
 	"time"
 
 	"pacmaze/editor"
-	"pacmaze/internal/keys"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/menu/internal/hiscore"
 	"pacmaze/menu/internal/mylevels"
 	"pacmaze/scores"
@@ -57,18 +56,18 @@ func (m *mainMenu) columns() []column {
 	entry := func(key ui.Key, label, about string, open func() ui.Screen) ui.Command {
 		return ui.Command{Key: key, Label: label, Help: about, Do: func() { app.Push(open()) }}
 	}
-	normal := source.NormalKind.Game()
+	normal := variant.NormalKind.Variant()
 	var games ui.KeyTable
-	for _, g := range source.Games() {
+	for _, g := range variant.BuiltIn() {
 		if g != normal {
 			games = append(games, entry(ui.Key(g.Key), strings.ToUpper(g.Title), g.About, func() ui.Screen { return newLobby(player, g) }))
 		}
 	}
 	return []column{{"THE CLASSIC", ui.KeyTable{
-		entry(ui.Key(normal.Key), "PLAY NORMAL GAME", normal.About, func() ui.Screen { return play.Start(player, source.Normal(), source.NewSeed()) }),
+		entry(ui.Key(normal.Key), "PLAY NORMAL GAME", normal.About, func() ui.Screen { return play.Start(player, variant.Normal(), variant.NewSeed()) }),
 		{Key: '2', Label: "MAP EDITOR", Help: "Draw a maze or a puzzle, or have one filled in for you.", Do: func() { m.open(editor.Open(app, player.Home, "")) }},
 		entry('3', "HIGH SCORE TABLE", "Every game's top five, to watch or to race, and your totals.", func() ui.Screen {
-			return hiscore.Open(player, standings.AllTime(scores.NormalGame))
+			return hiscore.Open(player, scores.AllTime(variant.NormalCategory))
 		}),
 		entry('4', "CREDITS", "Where the game comes from.", func() ui.Screen { return credits{app} }),
 		{Key: '5', Label: "EXIT PACMAN", Help: "Back to the shell.", Do: app.Quit},
@@ -98,7 +97,7 @@ func (m *mainMenu) keys() ui.KeyTable {
 		{Key: ui.Enter, Label: "open"},
 		{Key: 'c', Do: func() { openSaved(m.player) }}, // Another window may have saved a game since the list was made.
 		{Key: 'r', Help: "The high scores, at the table that you last played for.", Do: m.openLastTable},
-		{Key: 's', Help: "A friend's run. Pasting its code here does the same.", Do: func() { m.dialog = hiscore.AskFriend(m.player, source.EndlessKind.Game()) }},
+		{Key: 's', Help: "A friend's run. Pasting its code here does the same.", Do: func() { m.dialog = hiscore.AskFriend(m.player, variant.EndlessKind.Variant()) }},
 		{Key: clubKey, Help: "Your club's tables, or how to join one.", Do: func() { m.app.Push(hiscore.OpenClub(m.player)) }},
 		{Key: 't', Help: "The puzzles' tutorial.", Do: func() { m.app.Push(puzzle.BuiltIn(m.player, 0)) }},
 		{Key: offerKey, Do: m.switchPixels},
@@ -131,7 +130,7 @@ func (m *mainMenu) moveAcross(by int) {
 
 func (m *mainMenu) openLastTable() {
 	m.player.AwaitScores()
-	m.app.Push(hiscore.Open(m.player, m.player.Scores.Habit().Table))
+	m.app.Push(hiscore.Open(m.player, m.player.Scores.LastUsed().Table))
 }
 
 func (m *mainMenu) open(screen ui.Screen, err error) {
@@ -167,13 +166,13 @@ func (m *mainMenu) Handle(event ui.Event) {
 	case ui.Hidden:
 		m.idleSince = time.Time{}
 	case ui.Timer:
-		m.app.Push(arcade.Attract(m.app, source.NewSeed()))
+		m.app.Push(arcade.Attract(m.app, variant.NewSeed()))
 	case ui.Returned:
 		m.player.ListSaved(func() {})
 		m.player.VisitClub()
 	default:
 		if paste, isPaste := event.(ui.Paste); isPaste && !m.dialog.IsOpen() {
-			m.dialog = hiscore.Pasted(m.player, source.EndlessKind.Game(), paste)
+			m.dialog = hiscore.Pasted(m.player, variant.EndlessKind.Variant(), paste)
 		} else if !m.dialog.Handle(event) && !m.barKeys().Handle(event) {
 			m.list.Choose(event, m.entries())
 		}

@@ -8,10 +8,12 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/home"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/library"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
@@ -79,7 +81,7 @@ func TestAnIdleMenuStartsTheAttractMode(t *testing.T) {
 func TestTheScoreTablePlaysReplays(t *testing.T) {
 	d, player := start(t, home.Home(t.TempDir()))
 	played := replay.Record(leveltest.Parse(t, "ps"), 0, game.Moves("r"))
-	played.Source.Kind = source.NormalKind
+	played.Source.Kind = variant.NormalKind
 	player.Finish(played, game.Tally{}, func(profile.Ranking) {})
 	d.Settle()
 	d.Type("31")
@@ -93,7 +95,7 @@ func TestTheScoreTablePlaysReplays(t *testing.T) {
 
 func TestVersusOpensBeforeThePlayersOwnMazesAreRead(t *testing.T) {
 	data := home.Home(t.TempDir())
-	if _, err := data.Add("duel.pac", []byte("\nDuel\n1\n5\npsssg\n")); err != nil {
+	if _, err := library.Of(data).Add("duel.pac", []byte("\nDuel\n1\n5\npsssg\n")); err != nil {
 		t.Fatal(err)
 	}
 	d, _ := start(t, data)
@@ -109,7 +111,7 @@ func TestMyLevelsPreviewsAndPlays(t *testing.T) {
 	for name, content := range map[string]string{
 		"a.pac": "\nDraft\n1\n2\nss\n", "b.pac": "junk", "c.JSON": `{"tiles": [["p", "x"]], "title": "Hop"}`,
 	} {
-		if err := home.Store(filepath.Join(data.Levels(), name), []byte(content)); err != nil {
+		if err := safefile.Store(filepath.Join(data.Levels(), name), []byte(content)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"time"
 	_ "time/tzdata"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/replay"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )
@@ -107,7 +107,7 @@ func TestPracticeStartsAnEndlessRunAtAnyMazeAndSlowed(t *testing.T) {
 		t.Fatalf("it left %v and %+v", stored, player.Scores.Totals())
 	}
 	recording, err := replay.Load(stored[0])
-	if want := (replay.Cast{Practice: true, Skipped: 11, Speed: 50}); err != nil || recording.Cast != want || recording.Unranked() == "" {
+	if want := (replay.Players{Practice: true, Skipped: 11, Speed: 50}); err != nil || recording.Cast != want || recording.Unranked() == "" {
 		t.Errorf("the replay has %+v: %v", recording.Cast, err)
 	}
 }

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/keys"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/render"
 	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
 )
 

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"time"
 
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/ui"
+	"pacmaze/scores"
 )
 
 // lastMaze bounds where a practice starts, since its replay holds the mazes before. The last stage comes far sooner.
@@ -24,7 +24,7 @@ var practiceSpeeds = []int{0, 75, 50}
 // practice is the screen that starts one built-in maze or, from its last row, an endless run at any maze.
 type practice struct {
 	mazeList
-	run    source.Source
+	run    variant.Source
 	number int // Of the run's maze.
 	speed  int // Among practiceSpeeds.
 	dialog *ui.Dialog
@@ -32,7 +32,7 @@ type practice struct {
 
 func newPractice(player *profile.Profile) *practice {
 	p := &practice{mazeList: mazeList{player: player, mazes: append(builtInMazes(), nil)}}
-	p.turnTo(source.EndlessKind.Game().New(player.App.Now()), 1)
+	p.turnTo(variant.EndlessKind.Variant().New(player.App.Now()), 1)
 	p.list.Selected = 0
 	return p
 }
@@ -40,7 +40,7 @@ func newPractice(player *profile.Profile) *practice {
 func (p *practice) onRun() bool { return p.list.Selected == len(p.mazes)-1 }
 
 // turnTo selects a maze of an endless run.
-func (p *practice) turnTo(run source.Source, number int) {
+func (p *practice) turnTo(run variant.Source, number int) {
 	p.run, p.number, p.list.Selected = run, min(max(number, 1), lastMaze), len(p.mazes)-1
 	maze := run.Level(p.number).Clone()
 	maze.Title = fmt.Sprint("Endless ", p.number)
@@ -67,23 +67,23 @@ func (p *practice) askSeed() {
 			number, _ = strconv.Atoi(strings.TrimSpace(maze)) // What is no number is out of range too.
 			typed = seed
 		}
-		line, ok := source.ParseLine(typed, p.run.Game())
-		if !ok || line.Game != p.run.Game() {
+		line, ok := variant.ParseLine(typed, p.run.Variant())
+		if !ok || line.Variant != p.run.Variant() {
 			return errors.New("that is no seed of an endless run: type a whole number")
 		} else if number < 1 || number > lastMaze {
 			return fmt.Errorf("the maze must be from 1 to %d", lastMaze)
 		}
-		p.turnTo(line.Game.Source(line.Seed), number)
+		p.turnTo(line.Variant.Source(line.Seed), number)
 		return nil
 	})
 	p.dialog.Prompt.Suggest(fmt.Sprint(p.run.Seed, " ", p.number))
 }
 
 // game returns what the selected row starts.
-func (p *practice) game() (source.Source, replay.Cast) {
-	cast := replay.Cast{Practice: true, Speed: practiceSpeeds[p.speed]}
+func (p *practice) game() (variant.Source, replay.Players) {
+	cast := replay.Players{Practice: true, Speed: practiceSpeeds[p.speed]}
 	if !p.onRun() {
-		return source.Single(p.selected()), cast
+		return variant.Single(p.selected()), cast
 	}
 	cast.Skipped = p.number - 1
 	return p.run, cast
@@ -99,14 +99,14 @@ func (p *practice) Handle(event ui.Event) {
 func (p *practice) Draw(c *ui.Canvas) {
 	from, cast := p.game()
 	tick := time.Duration(float64(p.selected().Tick()) / cast.Pace())
-	room := p.draw(c, "PRACTICE", tick, source.LevelsBefore(from.Table())+cast.Skipped+1)
+	room := p.draw(c, "PRACTICE", tick, variant.LevelsBefore(from.Category())+cast.Skipped+1)
 	if p.onRun() {
 		c.Text(room.X, room.Y, ui.Clip(fmt.Sprint("seed ", from.Seed), room.W), ui.Style{})
 	}
 	if cast.Speed != 0 {
 		c.Text(room.X, room.Y+1, fmt.Sprintf("%d%% speed", cast.Speed), ui.Strong(ui.Cyan))
 	}
-	switch top := p.player.Scores.Top(standings.AllTime(from.Table())); {
+	switch top := p.player.Scores.Top(scores.AllTime(from.Category())); {
 	case !cast.InEarnest(from):
 		c.Text(room.X, room.Y+3, "Not ranked", ui.Ink(ui.Grey))
 	case len(top) == 0:

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"strings"
 
-	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/puzzles"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/puzzle/builtin"
+	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 )
@@ -32,14 +32,14 @@ func columns(name, detail, standing string) string {
 	return fmt.Sprintf("%-22s %-15s%s", name, detail, standing)
 }
 
-func mapEntry(player *profile.Profile, key ui.Key, builtIn puzzles.Puzzle) ui.Command {
+func mapEntry(player *profile.Profile, key ui.Key, builtIn builtin.Puzzle) ui.Command {
 	line, _, _ := puzzle.Standing(player, builtIn)
 	return ui.Command{Key: key, Label: line, Do: func() { player.App.Push(puzzle.BuiltIn(player, builtIn.Number)) }}
 }
 
 func (m *puzzleMenu) maps() ui.KeyTable {
-	chapters := puzzles.Chapters()
-	tutorial := puzzles.All()[0]
+	chapters := builtin.Chapters()
+	tutorial := builtin.All()[0]
 	entries, title := ui.KeyTable{mapEntry(m.player, 't', tutorial)}, tutorial.Level().Title
 	entries[0].Label = strings.Replace(entries[0].Label, fmt.Sprintf("%-22s", title), fmt.Sprintf("%-22s", "TUTORIAL: "+title), 1)
 	for _, builtIn := range chapters[0] {
@@ -70,7 +70,7 @@ func (m *puzzleMenu) generated() ui.KeyTable {
 			won = fmt.Sprint(count, " won")
 		}
 		entries = append(entries, ui.Command{Key: ui.Key(difficulty[0]), Label: columns(fmt.Sprintf("A new %s puzzle", difficulty), "", won), Do: func() {
-			g.Seed = source.NewSeed()
+			g.Seed = variant.NewSeed()
 			app.Push(puzzle.Generate(player, g))
 		}})
 	}
@@ -106,7 +106,7 @@ func (m *puzzleMenu) keys() ui.KeyTable {
 		{Key: ui.Enter, Label: "play"},
 		{Shown: "t, 1-9", Help: "The tutorial, and nine maps that rise in difficulty."},
 		{Key: 'c', Help: "The second chapter, which goes on from there to truly hard."},
-		watchBest(m.player, append(puzzles.All()[:1:1], puzzles.Chapters()[0]...), m.list.Selected),
+		watchBest(m.player, append(builtin.All()[:1:1], builtin.Chapters()[0]...), m.list.Selected),
 		{Shown: "g, ← →", Help: "Choose the style of the generated puzzles."},
 		{Shown: "e, n, h", Help: "A new puzzle, generated and proved winnable. There is no last one."},
 		{Key: 'd', Help: "Today's puzzle, the same for everybody: easy on Monday, hard at the weekend. Win it day after day for a streak."},
@@ -121,14 +121,14 @@ func (m *puzzleMenu) Handle(event ui.Event) {
 }
 
 // watchBest returns the command that shows the player's best solution of the map in a row of a list.
-func watchBest(player *profile.Profile, maps []puzzles.Puzzle, row int) ui.Command {
+func watchBest(player *profile.Profile, maps []builtin.Puzzle, row int) ui.Command {
 	return ui.Command{Key: 'v', Label: "watch your best", Help: "Watch your best solution of the selected map.", Do: func() {
 		app := player.App
 		if row >= len(maps) {
 			app.Notify("Choose one of the maps first.")
 			return
 		}
-		loaded, table := app.Await(), source.Single(maps[row].Level()).Table()
+		loaded, table := app.Await(), variant.Single(maps[row].Level()).Category()
 		player.Solution(table, func(solution replay.Recording, found bool) {
 			loaded(func() {
 				best, won := player.Scores.Best(table)

@@ -7,12 +7,12 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/generator"
-	"pacmaze/internal/generator/spec"
-	"pacmaze/internal/home"
 	"pacmaze/internal/play/puzzle"
-	"pacmaze/internal/puzzles"
-	"pacmaze/internal/replay"
+	"pacmaze/internal/puzzle/builtin"
+	"pacmaze/internal/puzzle/generator"
+	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -74,7 +74,7 @@ func TestThePuzzleMenuShowsTheBestSolution(t *testing.T) {
 	press(d, "v")
 	d.Expect("not solved this map")
 	d.Wait(time.Minute)
-	solution := puzzles.All()[1].Solution
+	solution := builtin.All()[1].Solution
 	press(d, "1"+wasd.Replace(solution.String())+"mv")
 	d.Expect("REPLAY", fmt.Sprint("step 0 of ", len(solution)))
 }
@@ -85,7 +85,7 @@ func TestASolutionThatAReleaseStoredIsKept(t *testing.T) {
 		t.Fatal(err)
 	}
 	for range 31 {
-		player.KeepReplay(replay.Record(puzzles.All()[0].Level(), 0, nil))
+		player.KeepReplay(replay.Record(builtin.All()[0].Level(), 0, nil))
 	}
 	d.Send(ui.Key('p'), ui.Down)
 	press(d, "v")

@@ -8,17 +8,17 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )
 
 // rank stores a run that goes left for some steps, under a name, and returns its score.
-func rank(d *uitest.Driver, player *profile.Profile, kind source.Kind, seed uint64, steps int, name string) int {
-	recorder := replay.NewRecorder(kind.Game().Source(seed), seed)
+func rank(d *uitest.Driver, player *profile.Profile, kind variant.Kind, seed uint64, steps int, name string) int {
+	recorder := replay.NewRecorder(kind.Variant().Source(seed), seed)
 	for range steps {
 		recorder.Step('l')
 	}
@@ -32,9 +32,9 @@ func rank(d *uitest.Driver, player *profile.Profile, kind source.Kind, seed uint
 
 func TestTheHighScoreScreenTurnsToEveryTable(t *testing.T) {
 	d, player := start(t, home.Home(t.TempDir()))
-	rank(d, player, source.DailyKind, 20300301, 1, "Daily Di")
-	rank(d, player, source.EndlessKind, 8, 1, "Eight")
-	rank(d, player, source.EndlessKind, 47, 2, "Ada")
+	rank(d, player, variant.DailyKind, 20300301, 1, "Daily Di")
+	rank(d, player, variant.EndlessKind, 8, 1, "Eight")
+	rank(d, player, variant.EndlessKind, 47, 2, "Ada")
 	press(d, "3")
 	d.Expect("No scores here yet", "yours: Endless, Daily")
 	d.ExpectNo("Blitz")
@@ -61,8 +61,8 @@ func TestTheHighScoreScreenTurnsToEveryTable(t *testing.T) {
 
 func TestARowIsWatchedRacedAndRemoved(t *testing.T) {
 	d, player := start(t, home.Home(t.TempDir()))
-	rank(d, player, source.EndlessKind, 8, 1, "Eight")
-	rank(d, player, source.EndlessKind, 47, 9, "Ada")
+	rank(d, player, variant.EndlessKind, 8, 1, "Eight")
+	rank(d, player, variant.EndlessKind, 47, 9, "Ada")
 	press(d, "r")
 	d.Click("Eight")
 	press(d, "v")
@@ -86,8 +86,8 @@ func TestARowIsWatchedRacedAndRemoved(t *testing.T) {
 
 func TestDailyShowsEachDateAndFollowsTheClock(t *testing.T) {
 	d, player := start(t, home.Home(t.TempDir()))
-	earlier := rank(d, player, source.DailyKind, 20300312, 9, "Tuesday's")
-	today := rank(d, player, source.DailyKind, 20300314, 1, "Today's")
+	earlier := rank(d, player, variant.DailyKind, 20300312, 9, "Tuesday's")
+	today := rank(d, player, variant.DailyKind, 20300314, 1, "Today's")
 	if earlier <= today {
 		t.Fatalf("the runs score %d and %d", earlier, today)
 	}
@@ -130,7 +130,7 @@ func TestAReleasesScoreStandsUnderItsDateAndGivesTheName(t *testing.T) {
 func TestTheMouseReachesEveryTabAndLeavesOnlyFromOutsideTheTable(t *testing.T) {
 	d, player := start(t, home.Home(t.TempDir()))
 	for seed := range uint64(5) {
-		rank(d, player, source.EndlessKind, 1000000+seed, 1, fmt.Sprint("Run ", seed))
+		rank(d, player, variant.EndlessKind, 1000000+seed, 1, fmt.Sprint("Run ", seed))
 	}
 	press(d, "3")
 	d.Click("Endless")

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/spf13/cobra"
+	"pacmaze/internal/library"
 
-	"pacmaze/internal/home"
+	"github.com/spf13/cobra"
 )
 
 func (s *program) addCommand() *cobra.Command {
@@ -22,7 +22,7 @@ Another game's maze is added as a .pac file.
 	force := command.Flags().Bool("force", false, "replace a level of the same name, which goes to the trash")
 	read := s.legendFlags(command)
 	command.RunE = func(_ *cobra.Command, names []string) error {
-		return s.forEach(names, read, func(name string, content home.Content, location home.Location) error {
+		return s.forEach(names, read, func(name string, content library.Content, location library.Location) error {
 			if len(content.Problems()) > 0 {
 				return s.check(name, content)
 			}
@@ -39,19 +39,19 @@ Another game's maze is added as a .pac file.
 	return command
 }
 
-func (s *program) add(location home.Location, content home.Content, force bool) (outcome string, err error) {
+func (s *program) add(location library.Location, content library.Content, force bool) (outcome string, err error) {
 	name, data, err := content.AsOwn(location)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", location.Name, err)
 	}
-	place, err := s.home.Add(name, data)
-	if errors.Is(err, home.ErrTaken) {
+	place, err := library.Of(s.home).Add(name, data)
+	if errors.Is(err, library.ErrTaken) {
 		if holds(place.Path, data) {
 			return "MY LEVELS has it already, as " + name, nil
 		} else if !force {
 			return "", fmt.Errorf("%s: not added: another %w. Rename one of them, or add --force", location.Name, err)
-		} else if _, err = s.home.Delete(place); err == nil {
-			_, err = s.home.Add(name, data)
+		} else if _, err = library.Of(s.home).Delete(place); err == nil {
+			_, err = library.Of(s.home).Add(name, data)
 		}
 	}
 	return fmt.Sprintf("added to MY LEVELS as %s (%s)", name, describe(content)), err

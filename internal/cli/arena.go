@@ -13,10 +13,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/internal/arena"
-	"pacmaze/internal/bot"
-	"pacmaze/internal/home"
-	"pacmaze/internal/replay"
+	"pacmaze/internal/bots"
+	"pacmaze/internal/bots/arena"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/text"
 )
 
@@ -27,11 +27,11 @@ const (
 )
 
 // botFlags adds --pacman and --ghosts, and returns the bots that they name.
-func (s *program) botFlags(command *cobra.Command) func() ([]bot.Spec, error) {
-	specs := []bot.Spec{{Role: bot.PacMan}, {Role: bot.Ghosts}}
+func (s *program) botFlags(command *cobra.Command) func() ([]bots.Spec, error) {
+	specs := []bots.Spec{{Role: bots.PacMan}, {Role: bots.Ghosts}}
 	command.Flags().StringVar(&specs[0].Command, "pacman", "", "let the bot that `COMMAND` starts steer Pac-Man")
 	command.Flags().StringVar(&specs[1].Command, "ghosts", "", "let the bot that `COMMAND` starts steer the ghosts")
-	return func() (named []bot.Spec, err error) {
+	return func() (named []bots.Spec, err error) {
 		for _, spec := range specs {
 			spec.Stderr = s.stderr
 			if spec.Command != "" {
@@ -59,7 +59,7 @@ level's own ghosts. The exit status is 0 whatever the results.`,
 	flags.DurationVar(&match.StepTime, "step-time", time.Second, "how long a bot may take over a step")
 	flags.IntVar(&match.MaxTicks, "max-ticks", 20_000, "stop a game after `N` ticks")
 	replays := flags.String("replays", "", "write each game to `DIR`, as seed-N.replay")
-	bots, asJSON := s.botFlags(command), jsonFlag(command)
+	namedBots, asJSON := s.botFlags(command), jsonFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		if match.Games < 1 || match.Games > mostGames || match.MaxTicks < 1 || match.StepTime <= 0 {
 			return usageError{errors.New("--games must be from 1 to 1000000, and --max-ticks and --step-time more than 0")}
@@ -67,7 +67,7 @@ level's own ghosts. The exit status is 0 whatever the results.`,
 		if match.FirstSeed > math.MaxUint64-uint64(match.Games-1) {
 			return usageError{errors.New("--seed is too large to leave a seed for every game")}
 		}
-		if match.Bots, err = bots(); err != nil {
+		if match.Bots, err = namedBots(); err != nil {
 			return err
 		}
 		from, err := s.resolve(args[0], true)
@@ -114,7 +114,7 @@ func (s *program) playMatch(match arena.Match, replays string) ([]arena.Game, er
 		if replays == "" {
 			return nil
 		}
-		return home.WriteFile(replayPath(replays, game.Seed), recording.Encode())
+		return safefile.Write(replayPath(replays, game.Seed), recording.Encode())
 	}
 	defer s.showProgress(func(time.Duration) string {
 		return fmt.Sprintf("Playing: %d of %d games", finished.Load(), match.Games)
@@ -122,10 +122,10 @@ func (s *program) playMatch(match arena.Match, replays string) ([]arena.Game, er
 	return match.Play()
 }
 
-func (s *program) printMatch(r arena.Report, bots []bot.Spec, replays string) {
-	role, side := bot.PacMan, ""
-	if len(bots) == 1 && bots[0].Role == bot.Ghosts {
-		role, side = bot.Ghosts, "for the ghosts, "
+func (s *program) printMatch(r arena.Report, specs []bots.Spec, replays string) {
+	role, side := bots.PacMan, ""
+	if len(specs) == 1 && specs[0].Role == bots.Ghosts {
+		role, side = bots.Ghosts, "for the ghosts, "
 	}
 	worst, best := r.Extremes(role)
 	describe := func(g arena.Game) string {

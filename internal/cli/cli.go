@@ -10,11 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/internal/arena"
-	"pacmaze/internal/home"
-	"pacmaze/internal/term"
+	"pacmaze/internal/bots/arena"
+	"pacmaze/internal/library"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/term"
 	"pacmaze/levels"
 )
 
@@ -158,7 +159,7 @@ func printJSON[T runReport | solveReport | []scoreLine | arena.Report](s *progra
 
 // load reads the level that a name means. Unless it is to be played, it may be a draft.
 func (s *program) load(name string, toPlay bool) (*levels.Level, error) {
-	content, location, err := s.home.Read(name)
+	content, location, err := library.Of(s.home).Read(name)
 	if err = cmp.Or(err, location.NoPack(content)); err != nil {
 		return nil, err
 	}
@@ -178,7 +179,7 @@ func (s *program) warnAbout(name string, warnings []string) {
 // completeLevel offers the levels' names to the shell, beside files.
 func (s *program) completeLevel(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	names := append(levels.BuiltInNames(), gameNames()...)
-	for _, own := range s.home.OwnLevels() {
+	for _, own := range library.Of(s.home).OwnLevels() {
 		names = append(names, text.Line(own.Name))
 	}
 	return names, cobra.ShellCompDirectiveDefault

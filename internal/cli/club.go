@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/internal/club"
-	"pacmaze/internal/runcode"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
+	"pacmaze/scores"
+	"pacmaze/scores/club"
 )
 
 func (s *program) clubCommand() *cobra.Command {
@@ -117,15 +117,15 @@ func (s *program) printClub(ctx context.Context, joined *club.Club) (sent int) {
 }
 
 // printClubTable is scores --club.
-func (s *program) printClubTable(ctx context.Context, table standings.Table, asJSON bool) error {
-	if !source.GameOf(table.Of).BuiltIn() {
+func (s *program) printClubTable(ctx context.Context, table scores.Table, asJSON bool) error {
+	if !variant.OfCategory(table.Of).BuiltIn() {
 		return usageError{errors.New("a club has tables only for " + text.Choices(gameNames()))}
 	}
 	joined, err := club.Open(s.home)
 	if err != nil {
 		return err
 	}
-	var rows []standings.Run
+	var rows []scores.Run
 	s.visitClub(ctx, joined, func(club.Report) { rows = joined.Top(ctx, table) })
 	if len(rows) == 0 && !asJSON {
 		s.say("No scores yet.")

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"pacmaze/internal/source"
+	"pacmaze/internal/game/variant"
 )
 
 func TestTheClubsCommands(t *testing.T) {
@@ -13,7 +13,7 @@ func TestTheClubsCommands(t *testing.T) {
 	if err := os.Mkdir("shared", 0o700); err != nil {
 		t.Fatal(err)
 	}
-	writeFile(t, "game", loseGame(source.EndlessKind.Game().Source(7), 7, 0).Encode())
+	writeFile(t, "game", loseGame(variant.EndlessKind.Variant().Source(7), 7, 0).Encode())
 	code, _, _ := run("code game --name Bob")
 	writeFile(t, "shared/bob", []byte(code))
 	for _, c := range []struct {
@@ -52,7 +52,7 @@ func TestAClubTellsOfANameThatIsTakenAndOfRunsThatCountForAnother(t *testing.T) 
 	if err := os.Mkdir("shared", 0o700); err != nil {
 		t.Fatal(err)
 	}
-	writeFile(t, "game", loseGame(source.EndlessKind.Game().Source(7), 7, 0).Encode())
+	writeFile(t, "game", loseGame(variant.EndlessKind.Variant().Source(7), 7, 0).Encode())
 	for file, name := range map[string]string{"20300101-000000-first": "Bob", "20300102-000000-second": "Rob"} {
 		code, _, _ := run("code game --name " + name)
 		writeFile(t, "shared/"+file, []byte(code))

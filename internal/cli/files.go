@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/home"
+	"pacmaze/internal/library"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -21,9 +21,9 @@ func (s *program) levelsCommand() *cobra.Command {
 			table := tabwriter.NewWriter(s.stdout, 0, 0, 2, ' ', 0)
 			fmt.Fprintln(table, "NAME\tFROM\tMODE\tSIZE\tTITLE")
 			for _, name := range levels.BuiltInNames() {
-				fmt.Fprintln(table, levelRow(home.Location{Name: name}, "built in"))
+				fmt.Fprintln(table, levelRow(library.Location{Name: name}, "built in"))
 			}
-			for _, own := range s.home.OwnLevels() {
+			for _, own := range library.Of(s.home).OwnLevels() {
 				fmt.Fprintln(table, levelRow(own, "yours"))
 			}
 			return table.Flush()
@@ -31,7 +31,7 @@ func (s *program) levelsCommand() *cobra.Command {
 	}
 }
 
-func levelRow(location home.Location, from string) string {
+func levelRow(location library.Location, from string) string {
 	start := text.Line(location.Name) + "\t" + from
 	content, err := location.Read()
 	if err != nil {
@@ -56,7 +56,7 @@ func (s *program) checkCommand() *cobra.Command {
 	}
 	read := s.legendFlags(command)
 	command.RunE = func(_ *cobra.Command, names []string) error {
-		return s.forEach(names, read, func(name string, content home.Content, _ home.Location) error {
+		return s.forEach(names, read, func(name string, content library.Content, _ library.Location) error {
 			err := s.check(name, content)
 			if err == nil {
 				s.say(fmt.Sprintf("%s: ok (%s)", name, describe(content)))
@@ -68,7 +68,7 @@ func (s *program) checkCommand() *cobra.Command {
 }
 
 // forEach reads each name and uses it. A fault in one is printed, and doesn't stop the others.
-func (s *program) forEach(names []string, read reader, use func(string, home.Content, home.Location) error) (verdict error) {
+func (s *program) forEach(names []string, read reader, use func(string, library.Content, library.Location) error) (verdict error) {
 	for _, name := range names {
 		content, location, err := read(name)
 		if err == nil {
@@ -85,7 +85,7 @@ func (s *program) forEach(names []string, read reader, use func(string, home.Con
 }
 
 // check prints problems and warnings, and gives a negative answer for a draft.
-func (s *program) check(name string, content home.Content) error {
+func (s *program) check(name string, content library.Content) error {
 	problems := content.Problems()
 	for _, problem := range problems {
 		s.warn(name + ": problem: " + problem)
@@ -108,7 +108,7 @@ func (s *program) check(name string, content home.Content) error {
 	return nil
 }
 
-func describe(content home.Content) string {
+func describe(content library.Content) string {
 	if content.Pack != nil {
 		return "a pack of " + content.Pack.Summary()
 	}

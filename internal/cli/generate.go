@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/internal/generator"
-	"pacmaze/internal/generator/spec"
-	"pacmaze/internal/home"
-	"pacmaze/internal/plane"
+	"pacmaze/internal/puzzle/generator"
+	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 type generateFlags struct {
@@ -99,7 +99,7 @@ func (s *program) generate(ctx context.Context, f generateFlags, seed uint64) er
 		s.say(made.Solution.String())
 		return nil
 	}
-	return home.Output(f.solution, []byte(made.Solution.String()+"\n"))
+	return safefile.Output(f.solution, []byte(made.Solution.String()+"\n"))
 }
 
 func (s *program) makeBoard(ctx context.Context, from string, size levels.Size, options spec.Options) (spec.Board, error) {

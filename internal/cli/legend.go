@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/importer"
+	"pacmaze/internal/library"
+	"pacmaze/internal/library/importer"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -18,7 +18,7 @@ const legendHelp = `For another game's maze, stderr says how each symbol was rea
 a character, or a number in a grid of numbers.`
 
 // reader reads what a name means. The arguments that follow it are for a command that a warning may suggest.
-type reader func(name string, following ...string) (home.Content, home.Location, error)
+type reader func(name string, following ...string) (library.Content, library.Location, error)
 
 // legendFlags adds --as and --start, and returns a reader that heeds them and says how it has read a maze.
 func (s *program) legendFlags(command *cobra.Command) reader {
@@ -41,10 +41,10 @@ func (s *program) legendFlags(command *cobra.Command) reader {
 	// These fail only for a flag that doesn't exist.
 	_ = command.RegisterFlagCompletionFunc("as", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoSpace|cobra.ShellCompDirectiveNoFileComp))
 	_ = command.RegisterFlagCompletionFunc("start", cobra.NoFileCompletions)
-	return func(name string, following ...string) (home.Content, home.Location, error) {
-		location, err := s.home.Locate(name)
+	return func(name string, following ...string) (library.Content, library.Location, error) {
+		location, err := library.Of(s.home).Locate(name)
 		if err != nil {
-			return home.Content{}, location, err
+			return library.Content{}, location, err
 		}
 		said.Command = append([]string{command.Name(), name}, following...)
 		content, err := location.ReadAs(said)

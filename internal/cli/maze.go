@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/internal/endless"
-	"pacmaze/internal/maze"
-	"pacmaze/internal/plane"
+	"pacmaze/internal/game/endless"
+	"pacmaze/internal/game/maze"
+	"pacmaze/levels/plane"
 )
 
 func (s *program) mazeCommand() *cobra.Command {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"pacmaze/internal/endless"
+	"pacmaze/internal/game/endless"
 	"pacmaze/levels"
 )
 

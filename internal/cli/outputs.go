@@ -6,8 +6,9 @@ import (
 	"fmt"
 	"os"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/pack"
+	"pacmaze/internal/library"
+	"pacmaze/internal/library/pack"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/levels"
 )
 
@@ -25,7 +26,7 @@ func (s *program) levelWriter(path string) (func(*levels.Level) error, error) {
 			return fmt.Errorf("can't write %s: %w", path, err)
 		}
 		if loss := level.Loss(format); loss != "" {
-			if there, err := home.ReadFile(path, pack.MaxSize); err == nil && isLevel(there, level) {
+			if there, err := safefile.Read(path, pack.MaxSize); err == nil && isLevel(there, level) {
 				return fmt.Errorf("%s is left as it is, since %s", path, loss)
 			}
 			s.warn("pacmaze: warning: " + loss)
@@ -42,7 +43,7 @@ func isLevel(data []byte, level *levels.Level) bool {
 // output writes a file, or stdout for "-".
 func (s *program) output(path string, data []byte) error {
 	if path != "-" {
-		return home.Output(path, data)
+		return safefile.Output(path, data)
 	}
 	_, err := s.stdout.Write(data)
 	return err
@@ -57,7 +58,7 @@ func (s *program) checkOutputs(level, solution, from string) error {
 	if level == solution || collide(level, solution) {
 		return usageError{errors.New("the level and --solution can't go to the same place")}
 	}
-	if location, err := s.home.Locate(from); err == nil && location.Path != "" && collide(location.Path, solution) {
+	if location, err := library.Of(s.home).Locate(from); err == nil && location.Path != "" && collide(location.Path, solution) {
 		return usageError{fmt.Errorf("--solution would replace %s, the level to fill", from)}
 	}
 	return nil
@@ -70,10 +71,10 @@ func collide(a, b string) bool {
 		if paths[i] == "-" {
 			paths[i] = "/dev/stdout"
 		}
-		if _, isStream := home.Stream(paths[i]); isStream {
+		if _, isStream := safefile.Stream(paths[i]); isStream {
 			streams++
 		}
 	}
 	info, err := os.Stat(paths[0])
-	return streams < 2 && (err != nil || info.Mode().IsRegular()) && home.SameFile(paths[0], paths[1])
+	return streams < 2 && (err != nil || info.Mode().IsRegular()) && safefile.SameFile(paths[0], paths[1])
 }

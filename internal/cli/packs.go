@@ -11,8 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/pack"
+	"pacmaze/internal/library"
+	"pacmaze/internal/library/pack"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -36,7 +37,7 @@ the order given. A pack among the LEVELs gives all of its levels, and PACK#3 its
 		if err != nil {
 			return err
 		}
-		made := pack.New(strings.TrimPrefix(home.Stem(*out), "-"), maps)
+		made := pack.New(strings.TrimPrefix(library.Stem(*out), "-"), maps)
 		if flags.Changed("title") {
 			made.Title = *title
 		}
@@ -60,8 +61,10 @@ the order given. A pack among the LEVELs gives all of its levels, and PACK#3 its
 
 // gather reads playable levels, and those of packs.
 func (s *program) gather(names []string) (maps []*levels.Level, err error) {
-	read := func(name string, _ ...string) (home.Content, home.Location, error) { return s.home.Read(name) }
-	err = s.forEach(names, read, func(name string, content home.Content, _ home.Location) error {
+	read := func(name string, _ ...string) (library.Content, library.Location, error) {
+		return library.Of(s.home).Read(name)
+	}
+	err = s.forEach(names, read, func(name string, content library.Content, _ library.Location) error {
 		s.warnAbout(name, content.Warnings)
 		maps = append(maps, content.Levels()...)
 		return content.Playable(name)
@@ -76,7 +79,7 @@ func (s *program) unpackCommand() *cobra.Command {
 	}
 	force := command.Flags().Bool("force", false, "replace files of those names")
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		content, _, err := s.home.Read(args[0])
+		content, _, err := library.Of(s.home).Read(args[0])
 		if err != nil {
 			return err
 		} else if content.Pack == nil {
@@ -105,9 +108,9 @@ func (s *program) unpack(maps []*levels.Level, folder string, force bool) error 
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return fmt.Errorf("can't make the folder %s: %w", folder, errors.Unwrap(err))
 	}
-	write := home.Create // Another program may have been quicker.
+	write := safefile.Create // Another program may have been quicker.
 	if force {
-		write = home.WriteFile
+		write = safefile.Write
 	}
 	for i, path := range paths {
 		if err := write(path, files[i]); err != nil && !holds(path, files[i]) {
@@ -119,6 +122,6 @@ func (s *program) unpack(maps []*levels.Level, folder string, force bool) error 
 }
 
 func holds(path string, data []byte) bool {
-	there, err := home.ReadFile(path, int64(len(data))+1)
+	there, err := safefile.Read(path, int64(len(data))+1)
 	return err == nil && bytes.Equal(there, data)
 }

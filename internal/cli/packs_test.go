@@ -5,8 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"pacmaze/internal/game/variant"
 	"pacmaze/levels"
-	"pacmaze/scores"
+	"pacmaze/scores/store"
 )
 
 // step is a command line, with its status and a part of what it prints.
@@ -81,7 +82,7 @@ func TestAPackOfPuzzlesRunsOnAndShowsProgress(t *testing.T) {
 	)
 	hop, err := levels.Load("hop.json")
 	if err == nil {
-		_, err = scores.Store("home/scores.db").Save(scores.PutResult(scores.Table(hop.Fingerprint()), scores.Result{Moves: 1}))
+		_, err = store.Store("home/scores.db").Save(store.PutResult(variant.Category(hop.Fingerprint()), store.Result{Moves: 1}))
 	}
 	if err != nil {
 		t.Fatal(err)

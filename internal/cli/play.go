@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/internal/bot"
+	"pacmaze/internal/bots"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -51,7 +51,7 @@ func (s *program) playCommand() *cobra.Command {
 			from = from.WithSeed(seed)
 		}
 		err = s.play(from, seed, *versus, specs)
-		random := !given && from.Game().Period == nil && from.Mode() == levels.Arcade
+		random := !given && from.Variant().Period == nil && from.Mode() == levels.Arcade
 		if err == nil && random && len(from.Level(1).Ghosts) > 0 {
 			s.warn(fmt.Sprint("seed ", seed))
 		}
@@ -75,7 +75,7 @@ func (s *program) race(arg string, level []string, chooseSeed func() (uint64, bo
 	for _, name := range level {
 		if from, err := s.resolve(name, true); err != nil {
 			return err
-		} else if from.Table() != against.Source.Table() {
+		} else if from.Category() != against.Source.Category() {
 			return mismatch
 		}
 	}
@@ -85,7 +85,7 @@ func (s *program) race(arg string, level []string, chooseSeed func() (uint64, bo
 	})
 }
 
-func (s *program) play(from source.Source, seed uint64, versus bool, bots []bot.Spec) error {
+func (s *program) play(from variant.Source, seed uint64, versus bool, bots []bots.Spec) error {
 	start := play.Start
 	switch {
 	case versus && len(bots) > 0:
@@ -101,15 +101,15 @@ func (s *program) play(from source.Source, seed uint64, versus bool, bots []bot.
 	return s.showMenu(func(player *profile.Profile) ui.Screen { return start(player, from, seed) })
 }
 
-func (s *program) playWithBots(from source.Source, seed uint64, specs []bot.Spec) error {
+func (s *program) playWithBots(from variant.Source, seed uint64, specs []bots.Spec) error {
 	if from.Mode() != levels.Arcade {
 		return errors.New("on screen, bots play arcade mazes only: try a puzzle with arena")
 	}
-	notes, stderr := new(bot.Notes), s.stderr
+	notes, stderr := new(bots.Notes), s.stderr
 	if s.stderrIsTerminal() { // It would garble the screen.
 		stderr = notes
 	}
-	var bots []*bot.Bot
+	var bots []*bots.Bot
 	dismiss := func() {
 		for _, b := range bots {
 			b.Close()

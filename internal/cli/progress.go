@@ -5,7 +5,7 @@ import (
 	"os"
 	"time"
 
-	"pacmaze/internal/term"
+	"pacmaze/internal/ui/term"
 )
 
 // progressEvery is also how long a run may take before it shows any progress.

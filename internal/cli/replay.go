@@ -11,8 +11,8 @@ import (
 
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/runcode"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
 )
 
@@ -80,7 +80,7 @@ func describeGame(r replay.Recording) string {
 	switch from := r.Source; {
 	case from.Generated():
 		return fmt.Sprintf("%s, seed %d", from.Kind, from.Seed)
-	case from.Game().BuiltIn():
+	case from.Variant().BuiltIn():
 		return fmt.Sprintf("%s, seed %d", from.Kind, r.Seed)
 	default:
 		return fmt.Sprintf("the %s %s, seed %d", from.Kind, text.Excerpt(from.Title), r.Seed)
@@ -113,7 +113,7 @@ func (s *program) printVerdict(r replay.Recording) {
 	mazes, ghosts := "from a file, not a built-in game's", "their own moves for that seed"
 	if r.Source.Generated() {
 		mazes = "that seed's own"
-	} else if r.Source.Game().BuiltIn() {
+	} else if r.Source.Variant().BuiltIn() {
 		mazes = "that game's own"
 	}
 	if verdict.SteeredGhosts {

@@ -6,13 +6,13 @@ import (
 	"testing"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/replay"
 	"pacmaze/levels"
 )
 
 // loseGame runs left until the ghosts have had every life. The first few steps are theirs to sit out.
-func loseGame(from source.Source, seed uint64, frozen int) replay.Recording {
+func loseGame(from variant.Source, seed uint64, frozen int) replay.Recording {
 	recorder := replay.NewRecorder(from, seed)
 	for ; !recorder.Over(); frozen-- {
 		recorder.Play(game.Orders{Player: game.Move(levels.Left), Ghosts: game.Moves("....")[:min(max(frozen, 0), 4)]})
@@ -29,7 +29,7 @@ func writeFile(t *testing.T, path string, content []byte) {
 
 func TestVerifyAndCodeJudgeAGame(t *testing.T) {
 	inScratchFolder(t)
-	endless := source.EndlessKind.Game().Source(7)
+	endless := variant.EndlessKind.Variant().Source(7)
 	swapped := endless
 	swapped.Levels = game.NormalGame()[:1]
 	writeFile(t, "own", loseGame(endless, 7, 0).Encode())

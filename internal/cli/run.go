@@ -59,7 +59,7 @@ the letter after a win is the next level's first.`,
 		if err != nil {
 			return err
 		}
-		if from.Game().Period != nil && !command.Flags().Changed("seed") {
+		if from.Variant().Period != nil && !command.Flags().Changed("seed") {
 			*seed = from.Seed
 		}
 		s.warnOfSeeds(from, *seed, 1)

@@ -7,13 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/internal/runcode"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/scores"
+	"pacmaze/scores/store"
 )
 
 // scoreLine is an element of what scores --json prints. Scripts rely on these names.
@@ -34,13 +34,13 @@ func (s *program) scoresCommand() *cobra.Command {
 	remove := command.Flags().Int("remove", 0, "take the game in place `N` out of every table, and print its row")
 	ofClub := command.Flags().Bool("club", false, "print your club's table, with each member's best")
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
-		of := source.Normal()
+		of := variant.Normal()
 		if len(args) == 1 {
 			if of, err = s.resolve(args[0], false); err != nil {
 				return err
 			}
 		}
-		table := standings.AllTime(of.Table())
+		table := scores.AllTime(of.Category())
 		if seed, given := chooseSeed(); given {
 			if table, err = seedTable(of, seed); err != nil {
 				return err
@@ -61,7 +61,7 @@ func (s *program) scoresCommand() *cobra.Command {
 		top := book.Top(table)
 		switch best, won := book.Best(table.Of); {
 		case *asJSON:
-		case of.Kind == source.PackKind && of.Mode() == levels.Puzzle:
+		case of.Kind == variant.PackKind && of.Mode() == levels.Puzzle:
 			s.printProgress(book.Snapshot, of.Levels)
 		case won:
 			s.say(fmt.Sprintf("Best result: %s, %d points", text.Count(best.Moves, "move"), best.Score))
@@ -73,17 +73,17 @@ func (s *program) scoresCommand() *cobra.Command {
 	return command
 }
 
-func seedTable(of source.Source, seed uint64) (standings.Table, error) {
+func seedTable(of variant.Source, seed uint64) (scores.Table, error) {
 	if !of.Generated() {
-		return standings.Table{}, usageError{errors.New("its mazes don't come from a seed, so it has only one table: leave --seed out")}
+		return scores.Table{}, usageError{errors.New("its mazes don't come from a seed, so it has only one table: leave --seed out")}
 	}
-	return standings.OnMazes(of.Table(), seed), checkSeed(of, seed)
+	return scores.OnMazes(of.Category(), seed), checkSeed(of, seed)
 }
 
-func (s *program) loadBook() (standings.Book, error) {
-	snapshot, err := scores.Store(s.home.Database()).Load()
+func (s *program) loadBook() (scores.Book, error) {
+	snapshot, err := store.Store(s.home.Database()).Load()
 	s.warnOfScores(snapshot.Warning)
-	return standings.Book{}.CaughtUp(snapshot), err
+	return scores.Book{}.CaughtUp(snapshot), err
 }
 
 func (s *program) warnOfScores(warning string) {
@@ -92,13 +92,13 @@ func (s *program) warnOfScores(warning string) {
 	}
 }
 
-func (s *program) removeScore(table standings.Table, place int, asJSON bool) error {
-	if place < 1 || place > standings.Places {
-		return usageError{fmt.Errorf("--remove takes a place from 1 to %d", standings.Places)}
+func (s *program) removeScore(table scores.Table, place int, asJSON bool) error {
+	if place < 1 || place > scores.Places {
+		return usageError{fmt.Errorf("--remove takes a place from 1 to %d", scores.Places)}
 	}
-	var top []standings.Run
-	warning, err := scores.Store(s.home.Database()).Update(func(fresh scores.Snapshot) []scores.Change {
-		book := standings.Book{}.CaughtUp(fresh)
+	var top []scores.Run
+	warning, err := store.Store(s.home.Database()).Update(func(fresh store.Snapshot) []store.Change {
+		book := scores.Book{}.CaughtUp(fresh)
 		if top = book.Top(table); place > len(top) {
 			return nil
 		}
@@ -114,7 +114,7 @@ func (s *program) removeScore(table standings.Table, place int, asJSON bool) err
 }
 
 // printRuns prints the rows of a table, from a place on.
-func (s *program) printRuns(runs []standings.Run, first int, asJSON bool) error {
+func (s *program) printRuns(runs []scores.Run, first int, asJSON bool) error {
 	if asJSON {
 		lines := []scoreLine{}
 		for _, run := range runs {
@@ -129,11 +129,11 @@ func (s *program) printRuns(runs []standings.Run, first int, asJSON bool) error 
 	return nil
 }
 
-func (s *program) printProgress(snapshot scores.Snapshot, puzzles []*levels.Level) {
+func (s *program) printProgress(snapshot store.Snapshot, puzzles []*levels.Level) {
 	solved := 0
 	for i, level := range puzzles {
 		result := "not solved yet"
-		if best, won := snapshot.Best(source.Single(level).Table()); won {
+		if best, won := snapshot.Best(variant.Single(level).Category()); won {
 			result, solved = fmt.Sprintf("%s, %d points", text.Count(best.Moves, "move"), best.Score), solved+1
 		}
 		s.say(fmt.Sprintf("%3d  %s %s", i+1, ui.Pad(level.Title, 24), result))

@@ -5,19 +5,19 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/standings"
 	"pacmaze/scores"
+	"pacmaze/scores/store"
 )
 
 func TestScoresOfASeedArePrintedAndRemoved(t *testing.T) {
 	inScratchFolder(t)
-	var changes []scores.Change
+	var changes []store.Change
 	for i, name := range []string{"Ada", "Bob", "Cy"} {
-		played := standings.Run{Game: name, Table: "daily", Seed: 20300301 + uint64(i/2), Name: name, Level: 1, Date: time.Date(2030, time.March, 14, 12, 0, 0, 0, time.Local)}
+		played := scores.Run{ID: name, Table: "daily", Seed: 20300301 + uint64(i/2), Name: name, Level: 1, Date: time.Date(2030, time.March, 14, 12, 0, 0, 0, time.Local)}
 		played.Score = 10 * (i + 1)
-		changes = append(changes, played.Note(), scores.PutEntry(played.Table, played.Entry()))
+		changes = append(changes, played.Note(), store.PutEntry(played.Table, played.Entry()))
 	}
-	if _, err := scores.Store("home/scores.db").Update(func(scores.Snapshot) []scores.Change { return changes }); err != nil {
+	if _, err := store.Store("home/scores.db").Update(func(store.Snapshot) []store.Change { return changes }); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct {

@@ -7,11 +7,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"pacmaze/editor"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/sound"
-	"pacmaze/internal/source"
-	"pacmaze/internal/term"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/term"
 	"pacmaze/menu"
 )
 
@@ -38,7 +38,7 @@ func (s *program) show(open func(*profile.Profile) error) error {
 				s.warn(line)
 			}
 		}
-		for _, message := range append(player.Told(), app.Farewells()...) {
+		for _, message := range append(player.Notices(), app.Farewells()...) {
 			s.warn("pacmaze: " + message)
 		}
 		for _, result := range player.Results() {
@@ -66,7 +66,7 @@ func seedFlag(command *cobra.Command) func() (seed uint64, given bool) {
 		if command.Flags().Changed("seed") {
 			return *seed, true
 		}
-		return source.NewSeed(), false
+		return variant.NewSeed(), false
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/replay"
+	"pacmaze/internal/record/replay"
 	"pacmaze/levels"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/internal/solver"
+	"pacmaze/internal/puzzle/solver"
 	"pacmaze/internal/text"
 )
 

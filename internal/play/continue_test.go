@@ -6,13 +6,14 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/generator"
-	"pacmaze/internal/generator/spec"
-	"pacmaze/internal/home"
-	"pacmaze/internal/pack"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/library"
+	"pacmaze/internal/library/pack"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
+	"pacmaze/internal/puzzle/generator"
+	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
@@ -41,8 +42,8 @@ func TestAContinuedPuzzleLeadsOnThroughItsPack(t *testing.T) {
 	if err != nil || os.WriteFile("hops.pack", data, 0o600) != nil {
 		t.Fatal(err)
 	}
-	content, _ := home.Location{Path: "hops.pack"}.Read()
-	from := source.Of(content)
+	content, _ := library.Location{Path: "hops.pack"}.Read()
+	from := content.Source()
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 	d.Push(Start(player, from, 0))
 	d.Type("dm")
@@ -85,7 +86,7 @@ func TestAContinuedGeneratedPuzzleLeadsOnToAnother(t *testing.T) {
 
 func TestAGameWhoseScoreCannotBeStoredStaysSaved(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	d.Push(Start(player, source.Single(leveltest.Parse(t, "#pss#")), 0))
+	d.Push(Start(player, variant.Single(leveltest.Parse(t, "#pss#")), 0))
 	d.Type("d")
 	d.Wait(1600 * time.Millisecond) // READY, and one step.
 	d.Pop()
@@ -104,7 +105,7 @@ func TestAGameWhoseScoreCannotBeStoredStaysSaved(t *testing.T) {
 func TestALifeThatIsLostIsSavedAtOnce(t *testing.T) {
 	for maze, keys := range map[string]string{"#spss   g#": "", "#spss#": ":r"} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		d.Push(Start(player, source.Single(leveltest.Parse(t, maze)), 0))
+		d.Push(Start(player, variant.Single(leveltest.Parse(t, maze)), 0))
 		d.Type("d")
 		d.Wait(2 * time.Second)
 		d.Type(keys)

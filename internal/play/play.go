@@ -3,16 +3,16 @@ package play
 
 import (
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
 // Start opens a new game on levels that have passed their checks.
-func Start(player *profile.Profile, from source.Source, seed uint64) ui.Screen {
+func Start(player *profile.Profile, from variant.Source, seed uint64) ui.Screen {
 	if from.Mode() == levels.Puzzle {
 		return puzzle.Start(player, from, seed)
 	}
@@ -33,5 +33,5 @@ func TestPlay(app *ui.App, level *levels.Level, solution game.Moves) ui.Screen {
 	if level.Mode == levels.Puzzle {
 		return puzzle.TestPlay(app, level, solution)
 	}
-	return arcade.Start(app, profile.TestPlay(), source.Single(level), 0)
+	return arcade.Start(app, profile.TestPlay(), variant.Single(level), 0)
 }

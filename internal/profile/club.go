@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 
-	"pacmaze/internal/club"
-	"pacmaze/internal/standings"
+	"pacmaze/scores"
+	"pacmaze/scores/club"
 )
 
 // Club is the player's club as it was last seen.
@@ -20,7 +20,7 @@ type Club struct {
 // visits keeps the club to one visit at a time. All that is asked for meanwhile makes one more.
 type visits struct {
 	underWay, wanted bool
-	seen             []standings.Table
+	seen             []scores.Table
 }
 
 // VisitClub sends the player's bests and brings Club up to date, in the background.
@@ -57,7 +57,7 @@ func (p *Profile) VisitClub() {
 }
 
 // SeeBoard notes that the player has seen who has passed them in a club's table.
-func (p *Profile) SeeBoard(table standings.Table) {
+func (p *Profile) SeeBoard(table scores.Table) {
 	for i, board := range p.Club.Boards {
 		if board.Table == table {
 			p.Club.Boards[i].Passed, p.visits.seen = nil, append(p.visits.seen, table)

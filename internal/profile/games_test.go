@@ -9,13 +9,13 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/home"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/scores"
+	"pacmaze/scores/store"
 )
 
 // window is one running program.
@@ -39,8 +39,8 @@ func (w window) finish(played replay.Recording, tally game.Tally) (ranking Ranki
 	return ranking
 }
 
-func (w window) topOf(played replay.Recording) []standings.Run {
-	return w.Scores.Top(standings.AllTime(played.Source.Table()))
+func (w window) topOf(played replay.Recording) []scores.Run {
+	return w.Scores.Top(scores.AllTime(played.Source.Category()))
 }
 
 func won(t *testing.T) replay.Recording {
@@ -78,7 +78,7 @@ func TestRunsAddUpOnceAndCheatsDoNot(t *testing.T) {
 	if ranking := w.finish(won(t), tally); ranking.Place != 2 || ranking.Of != 2 {
 		t.Errorf("%+v", ranking)
 	}
-	want := standings.Totals{Figures: standings.Figures{Score: 20, Mazes: 2, Pellets: 2, Ghosts: 4, Fruit: 2, Seconds: 120}, Games: 2, Wins: 2, MostMazes: 1, Longest: 60}
+	want := scores.Totals{Figures: scores.Figures{Score: 20, Mazes: 2, Pellets: 2, Ghosts: 4, Fruit: 2, Seconds: 120}, Games: 2, Wins: 2, MostMazes: 1, Longest: 60}
 	if got := open(t, w.Home).Scores.Totals(); got != want {
 		t.Errorf("%+v", got)
 	}
@@ -89,7 +89,7 @@ func TestADailyRunAddsToTheStreakOnlyInTime(t *testing.T) {
 	var result string
 	for _, daysAgo := range []int{2, 1, 0} {
 		played := won(t)
-		played.Source.Kind, played.Seed = source.DailyKind, source.DateSeed(w.Now().AddDate(0, 0, -daysAgo))
+		played.Source.Kind, played.Seed = variant.DailyKind, variant.DateSeed(w.Now().AddDate(0, 0, -daysAgo))
 		played.Summary.Score += 2 - daysAgo
 		result = w.finish(played, game.Tally{Cleared: 3, Time: 247 * time.Second}).Result
 	}
@@ -103,11 +103,11 @@ func TestATableIsNamedByItsRunsOrElseByAReplay(t *testing.T) {
 	noted.Source.Title, older.Source.Title = "Corridor", "Older"
 	w.finish(noted, game.Tally{})
 	file, _ := w.storeReplay(older, w.Now(), true) // As the releases stored it, with no title in the database.
-	w.Save("", func(error) {}, scores.PutEntry(older.Source.Table(), scores.Entry{Game: older.ID, Score: 20, Replay: file}))
+	w.Save("", func(error) {}, store.PutEntry(older.Source.Category(), store.Entry{Game: older.ID, Score: 20, Replay: file}))
 	var got []string
 	for range 2 {
-		w.Titles(func(titles map[scores.Table]string) {
-			got = append(got, titles[noted.Source.Table()], titles[older.Source.Table()])
+		w.Titles(func(titles map[variant.Category]string) {
+			got = append(got, titles[noted.Source.Category()], titles[older.Source.Category()])
 		})
 		w.Settle()
 		if err := os.RemoveAll(w.Home.Replays()); err != nil {

@@ -3,7 +3,7 @@ package profile
 import (
 	"time"
 
-	"pacmaze/scores"
+	"pacmaze/scores/store"
 )
 
 // Series names a set of things that a player can have done, such as the days of a daily game.
@@ -21,7 +21,7 @@ func (s Series) Day(date time.Time) Mark { return Mark{s, date.Format(time.DateO
 func (s Series) topic() string { return "mark:" + string(s) + ":" }
 
 // Put returns the change that stores a mark.
-func (m Mark) Put() scores.Change { return scores.PutNote(m.Series.topic(), m.Name, []byte("true")) }
+func (m Mark) Put() store.Change { return store.PutNote(m.Series.topic(), m.Name, []byte("true")) }
 
 // Has reports whether a mark has been earned.
 func (p *Profile) Has(mark Mark) bool { return p.Scores.Notes(mark.Series.topic())[mark.Name] != nil }

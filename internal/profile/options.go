@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"pacmaze/internal/ui"
-	"pacmaze/scores"
+	"pacmaze/scores/store"
 )
 
 // optionFields is options by their JSON names. Only those that the player changes are
@@ -79,8 +79,8 @@ func (p *Profile) choose(change func(*ui.Options)) {
 		if len(unsaved) == 0 {
 			return nil
 		}
-		warning, err := p.store.Update(func(stored scores.Snapshot) []scores.Change {
-			return []scores.Change{scores.PutOptions(overlay(stored.Options(), unsaved))}
+		warning, err := p.store.Update(func(stored store.Snapshot) []store.Change {
+			return []store.Change{store.PutOptions(overlay(stored.Options(), unsaved))}
 		})
 		return func() {
 			p.tell(warning)

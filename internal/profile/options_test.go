@@ -5,7 +5,7 @@ import (
 	"syscall"
 	"testing"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )

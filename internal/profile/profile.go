@@ -11,10 +11,10 @@ import (
 	"slices"
 	"time"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
+	"pacmaze/scores/store"
 )
 
 // firstLoadPatience lets the first frame have the player's theme, unless the database is locked.
@@ -24,35 +24,35 @@ const firstLoadPatience = 50 * time.Millisecond
 type Profile struct {
 	App    *ui.App
 	Home   home.Home
-	Scores standings.Book
+	Scores scores.Book
 	// Notice is the latest trouble with the player's data, for the menu to show.
 	Notice string
 	// Club is nil unless a VisitClub has found the player to be in one.
 	Club *Club
 
-	store           scores.Store
+	store           store.Store
 	saves           saveFolder
 	database, files queue // Apart, so that a locked database holds up no saved game.
 	options         ui.Options
 	choices         choices
 
-	stored standings.Book // What is on the disk. Only the database's jobs use it.
+	stored scores.Book // What is on the disk. Only the database's jobs use it.
 
 	loaded bool
 	saved  []Saved
-	shared []standings.Run
+	shared []scores.Run
 	copied []string // Run codes.
 	told   []string
 	visits visits
 
 	// Scores has these too: changes on their way to the disk, in order, and those that it turned away.
-	unsaved [][]scores.Change
-	refused []scores.Change
+	unsaved [][]store.Change
+	refused []store.Change
 }
 
 // Open starts loading a player's data, applies their options to the app, and keeps those chosen there.
 func Open(app *ui.App, data home.Home) *Profile {
-	p := &Profile{App: app, Home: data, store: scores.Store(data.Database()), saves: saveFolder{data}, database: queue{app: app}, files: queue{app: app}}
+	p := &Profile{App: app, Home: data, store: store.Store(data.Database()), saves: saveFolder{data}, database: queue{app: app}, files: queue{app: app}}
 	p.options, p.choices.all, p.choices.unsaved = ui.DefaultOptions(), optionFields{}, optionFields{}
 	app.Choose = p.choose
 	deadline := time.Now().Add(firstLoadPatience)
@@ -77,13 +77,13 @@ func (p *Profile) AwaitScores() {
 // Refresh picks up what other games have saved.
 func (p *Profile) Refresh() { p.update("the scores", nothingNew, func(error) {}) }
 
-func nothingNew(standings.Book) []scores.Change { return nil }
+func nothingNew(scores.Book) []store.Change { return nil }
 
 // update reads the database in the background, and there stores what decide makes of it. Then done is called.
-func (p *Profile) update(what string, decide func(standings.Book) []scores.Change, done func(error)) *job {
+func (p *Profile) update(what string, decide func(scores.Book) []store.Change, done func(error)) *job {
 	return p.database.add(func() func() {
-		var changes []scores.Change
-		warning, err := p.store.Update(func(fresh scores.Snapshot) []scores.Change {
+		var changes []store.Change
+		warning, err := p.store.Update(func(fresh store.Snapshot) []store.Change {
 			p.stored = p.stored.CaughtUp(fresh)
 			changes = decide(p.stored)
 			return changes
@@ -107,7 +107,7 @@ func (p *Profile) update(what string, decide func(standings.Book) []scores.Chang
 }
 
 // Standings returns the finished games and the puzzles' results.
-func (p *Profile) Standings() standings.Book { return p.Scores }
+func (p *Profile) Standings() scores.Book { return p.Scores }
 
 // tell shows a notice in the menu, and again once the program has ended.
 func (p *Profile) tell(notice string) {
@@ -116,14 +116,14 @@ func (p *Profile) tell(notice string) {
 	}
 }
 
-// Told returns every notice of this run.
-func (p *Profile) Told() []string { return p.told }
+// Notices returns every notice of this run.
+func (p *Profile) Notices() []string { return p.told }
 
 // Save stores changes together, in the background. They are visible in Scores at once.
 // Done learns the outcome.
-func (p *Profile) Save(what string, done func(error), changes ...scores.Change) {
+func (p *Profile) Save(what string, done func(error), changes ...store.Change) {
 	p.unsaved, p.Scores = append(p.unsaved, changes), p.Scores.With(changes...)
-	p.update(what, func(standings.Book) []scores.Change { return changes }, func(err error) {
+	p.update(what, func(scores.Book) []store.Change { return changes }, func(err error) {
 		p.unsaved = p.unsaved[1:]
 		done(err)
 	})

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/safefile"
+	"pacmaze/scores"
 )
 
 const (
@@ -37,7 +37,7 @@ func stampOf(file fs.DirEntry) (time.Time, error) {
 func (p *Profile) storeReplay(played replay.Recording, date time.Time, ranked bool) (name string, err error) {
 	if ranked {
 		name = date.UTC().Format(replayStamp) + played.ID + rankedSuffix
-		if err := home.Store(filepath.Join(p.Home.Replays(), name), played.Encode()); err != nil {
+		if err := safefile.Store(filepath.Join(p.Home.Replays(), name), played.Encode()); err != nil {
 			return "", err
 		}
 		return name, nil
@@ -53,7 +53,7 @@ func (p *Profile) storeReplay(played replay.Recording, date time.Time, ranked bo
 		}
 	}
 	name = date.UTC().Format(replayStamp) + played.ID + unrankedSuffix
-	if err := home.Store(filepath.Join(p.Home.Replays(), name), played.Encode()); err != nil {
+	if err := safefile.Store(filepath.Join(p.Home.Replays(), name), played.Encode()); err != nil {
 		return "", err
 	}
 	for _, old := range older[:max(len(older)+1-unrankedKept, 0)] {
@@ -69,13 +69,13 @@ func (p *Profile) storeReplay(played replay.Recording, date time.Time, ranked bo
 func (p *Profile) spare(name string) bool {
 	stem := strings.TrimSuffix(name, unrankedSuffix)
 	run, _ := p.stored.Find(stem[min(len(replayStamp), len(stem)):])
-	rows := slices.Concat(p.stored.Top(standings.AllTime(run.Table)), p.stored.Top(standings.OnMazes(run.Table, run.Seed)))
-	stands := slices.ContainsFunc(rows, func(r standings.Run) bool { return r.Game == run.Game })
+	rows := slices.Concat(p.stored.Top(scores.AllTime(run.Table)), p.stored.Top(scores.OnMazes(run.Table, run.Seed)))
+	stands := slices.ContainsFunc(rows, func(r scores.Run) bool { return r.ID == run.ID })
 	return stands && os.Rename(filepath.Join(p.Home.Replays(), name), filepath.Join(p.Home.Replays(), stem+rankedSuffix)) == nil
 }
 
 // Replay loads a run's game, and gives it to done.
-func (p *Profile) Replay(run standings.Run, done func(replay.Recording, error)) {
+func (p *Profile) Replay(run scores.Run, done func(replay.Recording, error)) {
 	p.files.add(func() func() {
 		recording, err := run.Load(p.Home)
 		return func() { done(recording, err) }

@@ -8,13 +8,12 @@ import (
 	"slices"
 	"time"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/race"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/library"
+	"pacmaze/internal/record/race"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
-	"pacmaze/scores"
 )
 
 // Unfinished is a game that can be continued.
@@ -33,7 +32,7 @@ type Attempt struct {
 	Marks    []Mark `json:"marks,omitempty"`
 	Origin
 
-	Drawn bool        `json:"drawn,omitempty"` // As in source.Source.
+	Drawn bool        `json:"drawn,omitempty"` // As in variant.Source.
 	Rival *race.Rival `json:"rival,omitempty"`
 }
 
@@ -48,15 +47,15 @@ type Saved struct {
 	Format  int    `json:"pacmaze_save"`
 	Follows string `json:"follows,omitempty"` // The file that held its state before.
 
-	Game    string       `json:"game"`
-	Date    time.Time    `json:"date"`
-	Kind    source.Kind  `json:"kind"`
-	Title   string       `json:"title"`
-	Seed    uint64       `json:"seed"`
-	Puzzle  scores.Table `json:"puzzle,omitempty"` // Empty for an arcade game.
-	Label   string       `json:"label,omitempty"`
-	Moves   int          `json:"moves"`
-	Cheated bool         `json:"cheated,omitempty"`
+	Game    string           `json:"game"`
+	Date    time.Time        `json:"date"`
+	Kind    variant.Kind     `json:"kind"`
+	Title   string           `json:"title"`
+	Seed    uint64           `json:"seed"`
+	Puzzle  variant.Category `json:"puzzle,omitempty"` // Empty for an arcade game.
+	Label   string           `json:"label,omitempty"`
+	Moves   int              `json:"moves"`
+	Cheated bool             `json:"cheated,omitempty"`
 	replay.Summary
 
 	saveFile
@@ -69,7 +68,7 @@ func describe(game Unfinished, date time.Time) Saved {
 		Title: shorten(from.Title), Label: shorten(game.Attempt.Label), Cheated: r.Cheated(),
 	}
 	if from.Level(1).Mode == levels.Puzzle {
-		saved.Puzzle = from.Table()
+		saved.Puzzle = from.Category()
 	}
 	return saved
 }
@@ -84,7 +83,7 @@ func shorten(title string) string {
 func (p *Profile) SavedGames() []Saved { return p.saved }
 
 // Attempt returns the attempt at a puzzle that waits under CONTINUE.
-func (p *Profile) Attempt(puzzle scores.Table) (saved Saved, waits bool) {
+func (p *Profile) Attempt(puzzle variant.Category) (saved Saved, waits bool) {
 	if i := slices.IndexFunc(p.saved, func(s Saved) bool { return s.Puzzle == puzzle }); i >= 0 {
 		return p.saved[i], true
 	}
@@ -123,7 +122,7 @@ type Resumed struct {
 	Recorder *replay.Recorder
 	History  *replay.History
 	Slot     Slot
-	Pack     source.Source // A puzzle's, if it had one that can still be played.
+	Pack     variant.Source // A puzzle's, if it had one that can still be played.
 }
 
 // Resume loads a saved game, and gives it to done.
@@ -145,7 +144,7 @@ func (p *Profile) resume(saved Saved) (resumed Resumed, err error) {
 	} else if err != nil {
 		return resumed, err
 	}
-	resumed.Recording.Source.Drawn = resumed.Attempt.Drawn
+	resumed.Recording.Source.RandomSeed = resumed.Attempt.Drawn
 	resumed.Slot = &slot{player: p, file: saved.saveFile}
 	if resumed.Recording.Source.Level(1).Mode == levels.Puzzle {
 		resumed.History, resumed.Pack = replay.ResumeHistory(resumed.Recording), readPack(resumed.Attempt.Pack)
@@ -157,13 +156,13 @@ func (p *Profile) resume(saved Saved) (resumed Resumed, err error) {
 	return resumed, err
 }
 
-func readPack(path string) source.Source {
+func readPack(path string) variant.Source {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // A pipe would block.
-		return source.Source{}
+		return variant.Source{}
 	}
-	content, err := home.Location{Path: path}.Read()
+	content, err := library.Location{Path: path}.Read()
 	if err != nil || content.Pack == nil || content.Playable(path) != nil {
-		return source.Source{}
+		return variant.Source{}
 	}
-	return source.Of(content)
+	return content.Source()
 }

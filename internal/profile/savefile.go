@@ -15,8 +15,8 @@ import (
 	"strings"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/home"
-	"pacmaze/internal/replay"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/safefile"
 )
 
 const (
@@ -46,9 +46,9 @@ func (f saveFile) write(saved Saved, game Unfinished, before saveFile) error {
 	label, _ := json.Marshal(saved) // Strings and numbers always encode.
 	attempt, _ := json.Marshal(game.Attempt)
 	draft, levels := f.path+draftSuffix, f.path+levelsSuffix
-	err := home.Store(draft, bytes.Join([][]byte{label, attempt, game.Recording.EncodeSteps()}, []byte("\n")))
+	err := safefile.Store(draft, bytes.Join([][]byte{label, attempt, game.Recording.EncodeSteps()}, []byte("\n")))
 	if err == nil && (!slices.Equal(f.levels, before.levels) || os.Link(before.path+levelsSuffix, levels) != nil) {
-		err = home.Store(levels, game.Recording.EncodeSource())
+		err = safefile.Store(levels, game.Recording.EncodeSource())
 	}
 	if err == nil {
 		err = os.Rename(draft, f.path)
@@ -57,7 +57,7 @@ func (f saveFile) write(saved Saved, game Unfinished, before saveFile) error {
 		f.sweep()
 		return err
 	}
-	home.SyncFolder(filepath.Dir(f.path)) // Or a power cut might lose the new name, and keep the old one's removal.
+	safefile.SyncFolder(filepath.Dir(f.path)) // Or a power cut might lose the new name, and keep the old one's removal.
 	return nil
 }
 
@@ -73,7 +73,7 @@ func (f saveFile) sweep() {
 // remove removes the file, unless it has come to hold another state.
 func (f saveFile) remove() error {
 	if f.sum != nil {
-		if data, err := home.ReadFile(f.path, replay.MaxSize); err == nil && sha256.Sum256(data) != *f.sum {
+		if data, err := safefile.Read(f.path, replay.MaxSize); err == nil && sha256.Sum256(data) != *f.sum {
 			return nil
 		}
 	}
@@ -86,9 +86,9 @@ func (f saveFile) remove() error {
 
 // label reads no more of the file than a list needs.
 func (f saveFile) label() (Saved, error) {
-	data, err := home.ReadFile(f.path, usualLabelBytes)
+	data, err := safefile.Read(f.path, usualLabelBytes)
 	if err == nil && !bytes.Contains(data, []byte("\n")) {
-		data, err = home.ReadFile(f.path, replay.MaxSize)
+		data, err = safefile.Read(f.path, replay.MaxSize)
 	}
 	saved := readLabel(data)
 	saved.saveFile = f
@@ -109,8 +109,8 @@ func readLabel(data []byte) (saved Saved) {
 // load reads the game, and notes what the file held. A damaged one is set aside.
 func (f *saveFile) load() (game Unfinished, err error) {
 	// The levels are removed last, so if the file is still there after this, they were too.
-	levels, levelsErr := home.ReadFile(f.path+levelsSuffix, replay.MaxSize)
-	data, err := home.ReadFile(f.path, replay.MaxSize)
+	levels, levelsErr := safefile.Read(f.path+levelsSuffix, replay.MaxSize)
+	data, err := safefile.Read(f.path, replay.MaxSize)
 	if errors.Is(levelsErr, fs.ErrNotExist) {
 		levelsErr = nil
 	}

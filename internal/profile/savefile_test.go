@@ -12,9 +12,10 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/home"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/ui"
 )
@@ -39,7 +40,7 @@ func TestAGamesLevelsAreWrittenOnceAndGoWithIt(t *testing.T) {
 	defer first.Close()
 	s := w.goOn()
 	for range 3 {
-		s.play("r").slot.Hurry()
+		s.play("r").slot.Flush()
 		w.Settle()
 	}
 	files := w.saveFiles()
@@ -59,7 +60,7 @@ func TestAGamesLevelsAreWrittenOnceAndGoWithIt(t *testing.T) {
 
 func TestASaveHoldsTheMazesReachedSinceTheLast(t *testing.T) {
 	w := open(t, home.Home(t.TempDir()))
-	recording := replay.NewRecorder(source.EndlessKind.Game().Source(1), 1).Recording()
+	recording := replay.NewRecorder(variant.EndlessKind.Variant().Source(1), 1).Recording()
 	file, err := w.saves.put(Unfinished{Recording: recording}, w.Now(), saveFile{})
 	must(t, err)
 	recording.Source.Levels = append(recording.Source.Levels, recording.Source.Level(2))
@@ -75,7 +76,7 @@ func TestWhatAKillLeftHalfWrittenIsSweptAway(t *testing.T) {
 	w.begin().play("r").leave()
 	whole := w.saveFiles()
 	for _, name := range []string{"2-a.save.new", "3-b.save.new", "3-b.save.levels", "4-c.save.levels"} {
-		must(t, home.Store(filepath.Join(w.saves.folder(), name), nil))
+		must(t, safefile.Store(filepath.Join(w.saves.folder(), name), nil))
 	}
 	if open(t, w.Home).goOn(); !slices.Equal(w.saveFiles(), whole) {
 		t.Error(w.saveFiles())
@@ -104,7 +105,7 @@ func TestAWindowThatListsTakesNoLevelsFromOneThatSaves(t *testing.T) {
 func TestDamagedLevelsAreSetAsideWithTheirGame(t *testing.T) {
 	w := open(t, home.Home(t.TempDir()))
 	w.begin().play("r").leave()
-	must(t, home.Store(w.saveFiles()[1], []byte("junk")))
+	must(t, safefile.Store(w.saveFiles()[1], []byte("junk")))
 	if _, err := w.load(w.SavedGames()[0]); err == nil || len(w.SavedGames()) > 0 || len(w.saveFiles()) != 2 {
 		t.Error(err, w.saveFiles())
 	}
@@ -115,9 +116,9 @@ func TestAnyTitleReadsBack(t *testing.T) {
 	w := open(t, home.Home(t.TempDir()))
 	level := leveltest.Parse(t, "psss")
 	level.Title = title
-	session{w, replay.NewRecorder(source.Single(level), 0), w.NewSlot()}.play("r").leave()
+	session{w, replay.NewRecorder(variant.Single(level), 0), w.NewSlot()}.play("r").leave()
 	format1 := `{"pacmaze_save":1,"score":20,"title":"` + title + "\"}\n{}\n"
-	must(t, home.Store(filepath.Join(w.saves.folder(), "0-a.save"), []byte(format1)))
+	must(t, safefile.Store(filepath.Join(w.saves.folder(), "0-a.save"), []byte(format1)))
 	expectSaved(t, w.Home, 10, 20)
 	if steps, _ := os.ReadFile(w.SavedGames()[0].path); len(steps) > usualLabelBytes || w.goOn().recorder.Recording().Source.Title != title {
 		t.Errorf("the title was cut, or is in the save's %d bytes", len(steps))
@@ -135,9 +136,9 @@ func TestAnotherGameInTheFirstReleasesFileStays(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			data, level := home.Home(t.TempDir()), leveltest.Parse(t, "pssss")
-			must(t, home.Store(data.SavedGame(), replay.Record(level, 0, game.Moves("r")).Encode()))
+			must(t, safefile.Store(data.SavedGame(), replay.Record(level, 0, game.Moves("r")).Encode()))
 			paused := open(t, data).goOn()
-			must(t, home.Store(data.SavedGame(), replay.Record(level, 0, game.Moves("rrr")).Encode()))
+			must(t, safefile.Store(data.SavedGame(), replay.Record(level, 0, game.Moves("rrr")).Encode()))
 			c.then(paused)
 			paused.Settle()
 			expectSaved(t, data, c.want...)
@@ -153,7 +154,7 @@ func TestASaveThatFailsIsToldAtOnceAndSoIsOneThatWorksAgain(t *testing.T) {
 			w.Stall(time.Minute)
 			(<-w.Finished())()
 		}
-		must(t, home.Store(w.saves.folder(), nil))
+		must(t, safefile.Store(w.saves.folder(), nil))
 		w.begin().play("r")
 		autosave()
 		w.Expect("The game is not being saved: not a directory.")

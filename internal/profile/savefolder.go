@@ -13,9 +13,10 @@ import (
 	"strings"
 	"time"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/replay"
-	"pacmaze/scores"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
 )
 
 const unreadable = "A game that doesn't read"
@@ -91,7 +92,7 @@ func (s saveFolder) list() (games []Saved) {
 	}
 	if info, err := os.Stat(s.home.SavedGame()); err == nil {
 		saved := Saved{Title: unreadable}
-		data, _ := home.ReadFile(s.home.SavedGame(), replay.MaxSize) // Then it doesn't decode.
+		data, _ := safefile.Read(s.home.SavedGame(), replay.MaxSize) // Then it doesn't decode.
 		if recording, err := replay.Decode(data); err == nil {
 			saved = describe(Unfinished{Recording: recording}, info.ModTime())
 		}
@@ -113,7 +114,7 @@ func (s saveFolder) displaced(game Saved) (displaced bool) {
 }
 
 // removeAttempts removes the attempts at a puzzle, but for what any window has made of one game.
-func (s saveFolder) removeAttempts(puzzle scores.Table, keep string) {
+func (s saveFolder) removeAttempts(puzzle variant.Category, keep string) {
 	if puzzle == "" {
 		return
 	}

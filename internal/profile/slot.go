@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"pacmaze/scores"
+	"pacmaze/internal/game/variant"
 )
 
 const (
@@ -23,15 +23,15 @@ type Slot interface {
 	// Update gives it the game's latest state, which is written within saveDelay.
 	// If that fails the player is told, and it is tried again until it works.
 	Update(game Unfinished)
-	// Hurry writes that state now, for a loss that a kill must not undo.
-	Hurry()
+	// Flush writes that state now, for a loss that a kill must not undo.
+	Flush()
 	// Leave writes that state now, if it is new. It replaces other attempts at its puzzle,
 	// even one that another window has put in its place meanwhile.
 	Leave()
 	// Clear removes the game, in which there is nothing to go on with.
 	Clear()
 	// Solved is Clear for the win of a puzzle, whose other attempts go too.
-	Solved(puzzle scores.Table)
+	Solved(puzzle variant.Category)
 }
 
 // NewSlot returns the slot for a new game.
@@ -80,7 +80,7 @@ func (s *slot) schedule() {
 	}
 }
 
-func (s *slot) Hurry() {
+func (s *slot) Flush() {
 	s.player.files.add(func() func() {
 		_ = s.flush() // The report has its error.
 		return s.report
@@ -174,7 +174,7 @@ func (s *slot) stands() bool {
 
 func (s *slot) Clear() { s.Solved("") }
 
-func (s *slot) Solved(puzzle scores.Table) {
+func (s *slot) Solved(puzzle variant.Category) {
 	s.last = nil
 	s.put(&dated{cleared: true})
 	game := s.played.Game

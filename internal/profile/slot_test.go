@@ -9,9 +9,10 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/home"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/testkit/leveltest"
 )
 
@@ -24,7 +25,7 @@ type session struct {
 
 func (w window) begin(keys ...string) session {
 	level := leveltest.Parse(w.t, "#sssssspssssss#", keys...)
-	return session{w, replay.NewRecorder(source.Single(level), 0), w.NewSlot()}
+	return session{w, replay.NewRecorder(variant.Single(level), 0), w.NewSlot()}
 }
 
 func (w window) load(saved Saved) (resumed Resumed, err error) {
@@ -107,7 +108,7 @@ func TestAPuzzleKeepsItsLatestAttempt(t *testing.T) {
 	again := w.begin("mode: puzzle").play("ll")
 	again.leave()
 	expectSaved(t, w.Home, 20, 10)
-	w.NewSlot().Solved(again.recorder.Recording().Source.Table())
+	w.NewSlot().Solved(again.recorder.Recording().Source.Category())
 	w.Settle()
 	expectSaved(t, w.Home, 10)
 }
@@ -129,7 +130,7 @@ func TestAKillBetweenWritingAndRemovingLeavesOneGame(t *testing.T) {
 	path := w.SavedGames()[0].path
 	before, _ := os.ReadFile(path)
 	w.goOn().play("r").leave()
-	if err := home.Store(path, before); err != nil {
+	if err := safefile.Store(path, before); err != nil {
 		t.Fatal(err)
 	}
 	expectSaved(t, w.Home, 20)
@@ -137,7 +138,7 @@ func TestAKillBetweenWritingAndRemovingLeavesOneGame(t *testing.T) {
 
 func TestTheFirstReleasesSavedGameMovesInOnceItIsPlayedOn(t *testing.T) {
 	data := home.Home(t.TempDir())
-	if err := home.Store(data.SavedGame(), replay.Record(leveltest.Parse(t, "psss"), 0, game.Moves("r")).Encode()); err != nil {
+	if err := safefile.Store(data.SavedGame(), replay.Record(leveltest.Parse(t, "psss"), 0, game.Moves("r")).Encode()); err != nil {
 		t.Fatal(err)
 	}
 	open(t, data).goOn().leave()
@@ -153,7 +154,7 @@ func TestASavedGameThatDoesNotReadIsNeverDestroyed(t *testing.T) {
 		for _, name := range []string{"saved-game.replay", "saves/00000001-a.save"} {
 			data := home.Home(t.TempDir())
 			path := filepath.Join(string(data), name)
-			if err := home.Store(path, []byte(content)); err != nil {
+			if err := safefile.Store(path, []byte(content)); err != nil {
 				t.Fatal(err)
 			}
 			w := open(t, data)

@@ -8,14 +8,14 @@ import (
 	"strings"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/replay"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/replay"
 	"pacmaze/levels"
-	"pacmaze/scores"
 )
 
 // A puzzle's win is stored among the unranked replays, as every release has done. When
 // its turn comes to make room it is renamed instead, and stays while it is the best.
-func solutionSuffix(puzzle scores.Table) string { return "-best-" + string(puzzle) + ".replay" }
+func solutionSuffix(puzzle variant.Category) string { return "-best-" + string(puzzle) + ".replay" }
 
 // solution is a stored win of a puzzle.
 type solution struct {
@@ -29,13 +29,13 @@ func readSolution(path string) (_ solution, isOne bool) {
 }
 
 // solutions returns a puzzle's wins among the replays whose names have one of some ends, the best first.
-func (p *Profile) solutions(puzzle scores.Table, suffixes ...string) (wins []solution) {
+func (p *Profile) solutions(puzzle variant.Category, suffixes ...string) (wins []solution) {
 	files, _ := os.ReadDir(p.Home.Replays()) // No folder, no wins.
 	for _, file := range files {
 		if !slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(file.Name(), suffix) }) {
 			continue
 		}
-		if win, isOne := readSolution(filepath.Join(p.Home.Replays(), file.Name())); isOne && win.Source.Table() == puzzle {
+		if win, isOne := readSolution(filepath.Join(p.Home.Replays(), file.Name())); isOne && win.Source.Category() == puzzle {
 			wins = append(wins, win)
 		}
 	}
@@ -53,7 +53,7 @@ func (p *Profile) retire(name string) {
 		_ = os.Remove(path)
 		return
 	}
-	puzzle := win.Source.Table()
+	puzzle := win.Source.Category()
 	_ = os.Rename(path, strings.TrimSuffix(path, unrankedSuffix)+solutionSuffix(puzzle))
 	for i, kept := range p.solutions(puzzle, solutionSuffix(puzzle)) {
 		if i > 0 {
@@ -63,7 +63,7 @@ func (p *Profile) retire(name string) {
 }
 
 // Solution gives done the replay of the shortest win of a puzzle that is stored, if there is one.
-func (p *Profile) Solution(puzzle scores.Table, done func(best replay.Recording, found bool)) {
+func (p *Profile) Solution(puzzle variant.Category, done func(best replay.Recording, found bool)) {
 	p.database.add(func() func() { // It is this queue that stores them.
 		wins := append(p.solutions(puzzle, solutionSuffix(puzzle), unrankedSuffix), solution{})
 		return func() { done(wins[0].Recording, len(wins) > 1) }

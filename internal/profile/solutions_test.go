@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/home"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 )
@@ -24,7 +24,7 @@ func TestAPuzzlesBestSolutionOutlastsLaterGames(t *testing.T) {
 	expect := func(want string, files int) {
 		t.Helper()
 		got := "none"
-		player.Solution(source.Single(level).Table(), func(best replay.Recording, found bool) {
+		player.Solution(variant.Single(level).Category(), func(best replay.Recording, found bool) {
 			if found {
 				got = best.Inputs.String()
 			}

@@ -3,16 +3,16 @@ package profile
 import (
 	"context"
 
-	"pacmaze/internal/race"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/race"
 	"pacmaze/scores"
+	"pacmaze/scores/store"
 )
 
 // Titles reads the scores anew, and gives done the title of every table that has a row.
-func (p *Profile) Titles(done func(map[scores.Table]string)) {
-	titles := map[scores.Table]string{}
-	p.update("the scores", func(book standings.Book) []scores.Change {
+func (p *Profile) Titles(done func(map[variant.Category]string)) {
+	titles := map[variant.Category]string{}
+	p.update("the scores", func(book scores.Book) []store.Change {
 		for _, table := range book.Scored() {
 			titles[table] = book.Title(table, p.Home)
 		}
@@ -22,7 +22,7 @@ func (p *Profile) Titles(done func(map[scores.Table]string)) {
 
 // Rival works out whom a game is played against, and gives that to done unless it is cancelled
 // first: the player's best on the same mazes, or else the greedy player.
-func (p *Profile) Rival(from source.Source, seed uint64, done func(*race.Rival)) (cancel func()) {
+func (p *Profile) Rival(from variant.Source, seed uint64, done func(*race.Rival)) (cancel func()) {
 	cancelled, stop := false, func() {}
 	p.database.add(func() func() { // A game that was given up for this one is stored first.
 		return func() {
@@ -40,8 +40,8 @@ func (p *Profile) Rival(from source.Source, seed uint64, done func(*race.Rival))
 	}
 }
 
-func (p *Profile) rivalIn(ctx context.Context, book standings.Book, from source.Source, seed uint64) *race.Rival {
-	for _, run := range book.Leaders(standings.OnMazes(from.Table(), seed)) {
+func (p *Profile) rivalIn(ctx context.Context, book scores.Book, from variant.Source, seed uint64) *race.Rival {
+	for _, run := range book.Leaders(scores.OnMazes(from.Category(), seed)) {
 		if recording, err := run.Load(p.Home); err == nil {
 			return race.Of(run.Name, recording)
 		}

@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/graphics"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/graphics"
 	"pacmaze/levels"
 )
 

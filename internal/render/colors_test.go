@@ -8,11 +8,11 @@ import (
 	"github.com/lucasb-eyer/go-colorful"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/graphics"
 	"pacmaze/internal/testkit/graphicstest"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/graphics"
 	"pacmaze/levels"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"pacmaze/internal/graphics"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/graphics"
 	"pacmaze/levels"
 )
 

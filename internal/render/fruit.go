@@ -3,8 +3,8 @@ package render
 import (
 	"image/color"
 
-	"pacmaze/internal/art"
-	"pacmaze/internal/sprite"
+	"pacmaze/internal/render/art"
+	"pacmaze/internal/render/sprite"
 	"pacmaze/internal/ui"
 )
 

@@ -3,7 +3,7 @@ package render
 import (
 	"math"
 
-	"pacmaze/internal/art"
+	"pacmaze/internal/render/art"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )

@@ -6,9 +6,9 @@ import (
 	"math"
 	"strconv"
 
-	"pacmaze/internal/art"
-	"pacmaze/internal/graphics"
+	"pacmaze/internal/render/art"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/graphics"
 	"pacmaze/levels"
 )
 

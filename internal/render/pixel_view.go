@@ -4,9 +4,9 @@ import (
 	"image"
 	"math"
 
-	"pacmaze/internal/art"
-	"pacmaze/internal/graphics"
+	"pacmaze/internal/render/art"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/graphics"
 	"pacmaze/levels"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
-	"pacmaze/internal/sprite"
+	"pacmaze/internal/render/sprite"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"

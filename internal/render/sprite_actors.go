@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/sprite"
+	"pacmaze/internal/render/sprite"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strconv"
 
-	"pacmaze/internal/sprite"
+	"pacmaze/internal/render/sprite"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )

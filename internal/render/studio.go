@@ -4,9 +4,9 @@ import (
 	"image"
 	"image/color"
 
-	"pacmaze/internal/art"
-	"pacmaze/internal/graphics"
+	"pacmaze/internal/render/art"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/graphics"
 )
 
 // studio chooses the pixel view's shapes, in a canvas's theme.

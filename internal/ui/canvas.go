@@ -8,8 +8,8 @@ import (
 	"github.com/mattn/go-runewidth"
 	"golang.org/x/text/unicode/norm"
 
-	"pacmaze/internal/graphics"
 	"pacmaze/internal/text"
+	"pacmaze/internal/ui/graphics"
 )
 
 // Glyph is one character cell.

@@ -1,6 +1,6 @@
 package ui
 
-import "pacmaze/internal/graphics"
+import "pacmaze/internal/ui/graphics"
 
 // View is how a board is drawn.
 type View string

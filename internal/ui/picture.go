@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"slices"
 
-	"pacmaze/internal/graphics"
+	"pacmaze/internal/ui/graphics"
 )
 
 // OtherBlank is a space that isn't one, so a change between the two must be sent. It

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"pacmaze/internal/plane"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 // Clip is a piece of a map, to be pasted into any map.

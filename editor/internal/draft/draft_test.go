@@ -6,9 +6,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"pacmaze/internal/plane"
 	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 func anyCell(t *rapid.T, level *levels.Level) levels.Cell {

@@ -3,8 +3,8 @@ package draft
 import (
 	"slices"
 
-	"pacmaze/internal/plane"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 // Paint returns the edit that puts a brush on cells of the map and on their

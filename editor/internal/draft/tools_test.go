@@ -8,9 +8,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"pacmaze/internal/plane"
 	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 func cell(x, y int) levels.Cell { return levels.Cell{X: x, Y: y} }

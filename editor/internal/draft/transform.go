@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/plane"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 // Turn is a flip or a rotation: rows and columns change places or don't, and then comes a mirror.

@@ -8,10 +8,10 @@ import (
 	"pgregory.net/rapid"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/plane"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 func turned(t rapid.TB, level *levels.Level, turn Turn, area plane.Area) *levels.Level {

@@ -8,8 +8,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/pack"
+	"pacmaze/internal/library"
+	"pacmaze/internal/library/pack"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/levels"
 )
 
@@ -18,7 +20,7 @@ type File struct {
 	Format  levels.Format
 	Foreign string // What the file is, for as long as it is another game's.
 
-	location home.Location // Its path is absolute.
+	location library.Location // Its path is absolute.
 	data     home.Home
 	seen     []byte // The digest of what was last read or written there, or nothing if there was no file.
 	wrote    bool   // And that was this editor's own save.
@@ -29,7 +31,7 @@ type File struct {
 // the player's levels, and a .pac unless it says otherwise.
 func Named(data home.Home, name string) File {
 	name = home.TypedPath(name)
-	if location, _ := data.Locate(name); location.Number > 0 {
+	if location, _ := library.Of(data).Locate(name); location.Number > 0 {
 		return at(data, location.Path, location.Number)
 	}
 	if !strings.ContainsRune(name, filepath.Separator) {
@@ -64,7 +66,7 @@ func at(data home.Home, path string, number int) File {
 	if !known || number > 0 {
 		format = levels.Pac
 	}
-	location := home.Location{Name: absolute(path), Path: absolute(path)}
+	location := library.Location{Name: absolute(path), Path: absolute(path)}
 	if number > 0 {
 		location = location.Level(number)
 	}
@@ -85,14 +87,14 @@ func (f File) Path() string { return f.location.Name }
 func (f File) Name() string { return filepath.Base(f.Path()) }
 
 // Stem returns the file's name without its folder and its extension.
-func (f File) Stem() string { return home.Stem(f.location.Path) }
+func (f File) Stem() string { return library.Stem(f.location.Path) }
 
 // IsOwn reports whether the file is among the player's levels.
 func (f File) IsOwn() bool { return filepath.Dir(f.location.Path) == absolute(f.data.Levels()) }
 
 // Same reports whether both are one place, by whatever way.
 func (f File) Same(other File) bool {
-	return f.location.Number == other.location.Number && home.SameFile(f.location.Path, other.location.Path)
+	return f.location.Number == other.location.Number && safefile.SameFile(f.location.Path, other.location.Path)
 }
 
 // Usable says why nothing can be saved there, as far as that shows without trying.

@@ -10,8 +10,10 @@ import (
 	"syscall"
 	"testing"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/pack"
+	"pacmaze/internal/library"
+	"pacmaze/internal/library/pack"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
@@ -88,7 +90,7 @@ func TestTwoEditorsSaveIntoOnePack(t *testing.T) {
 	data := home.Home(t.TempDir())
 	content, err := pack.New("Game", []*levels.Level{leveltest.Parse(t, "ps"), leveltest.Parse(t, "pss")}).Marshal()
 	must(t, err)
-	must(t, home.Store(filepath.Join(data.Levels(), "game.pack"), content))
+	must(t, safefile.Store(filepath.Join(data.Levels(), "game.pack"), content))
 	first, second, late := mustOpen(t, data, "game"), mustOpen(t, data, "game#2"), mustOpen(t, data, "game.pack#1")
 	if first.Name() != "game.pack#1" || first.Same(second.File) || !first.Same(late.File) || first.prefix() == second.prefix() {
 		t.Fatalf("%s and %s are mixed up", first.Name(), second.Name())
@@ -101,7 +103,7 @@ func TestTwoEditorsSaveIntoOnePack(t *testing.T) {
 	expectError(t, late.Clash(), "game.pack#1 has changed on disk")
 	whole := Named(data, "game.pack")
 	expectError(t, whole.Save(one, false), "names a whole pack")
-	saved, _, err := data.Read("game")
+	saved, _, err := library.Of(data).Read("game")
 	if must(t, err); saved.Title() != "Game" || !slices.EqualFunc(saved.Levels(), []*levels.Level{one, two}, (*levels.Level).Equal) {
 		t.Errorf("the pack holds\n%s", saved.Data)
 	}
@@ -158,7 +160,7 @@ func TestWorkLeftWithoutALockFileIsListedAndOpens(t *testing.T) {
 		data := home.Home(t.TempDir())
 		// As the first release names it.
 		left := fmt.Sprintf("%.40s-%.6x-ABCDEFGH.pac", name, sha256.Sum256([]byte(filepath.Join(data.Levels(), name))))
-		must(t, home.Store(filepath.Join(data.Recovery(), left), []byte("\nOld\n1\n2\nps\n")))
+		must(t, safefile.Store(filepath.Join(data.Recovery(), left), []byte("\nOld\n1\n2\nps\n")))
 		if work, err := Named(data, name).LoadWork(); err != nil || work.Level.Title != "Old" || !slices.Equal(Unsaved(data), []string{name}) {
 			t.Errorf("%s: listed %q, %v", name, Unsaved(data), err)
 		}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"syscall"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/storage/safefile"
 )
 
 // A recovery file has a lock file beside it. Its editor holds the lock for as
@@ -32,7 +32,7 @@ func lockOf(recovery string) string {
 
 // takeLock returns the file to close for letting go, or nil if it can't be made.
 func takeLock(recovery string, from File) *os.File {
-	_ = home.MakeFolder(filepath.Dir(recovery)) // Storing the work says what is wrong.
+	_ = safefile.MakeFolder(filepath.Dir(recovery)) // Storing the work says what is wrong.
 	file, err := os.OpenFile(lockOf(recovery), os.O_RDWR|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return nil

@@ -8,7 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/library"
+	"pacmaze/internal/storage/home"
 	"pacmaze/levels"
 )
 
@@ -28,12 +29,12 @@ func (f File) Blank(size levels.Size) Opened {
 }
 
 // Open reads the map that a name means, or default.pac for "". A built-in level
-// gets the file of the player's copy. An unknown name gives home.ErrNoLevel.
+// gets the file of the player's copy. An unknown name gives library.ErrNoLevel.
 func Open(data home.Home, name string) (Opened, error) {
 	if name == "" {
 		return OpenCopy(data, "default")
 	}
-	location, err := data.Locate(home.TypedPath(name))
+	location, err := library.Of(data).Locate(home.TypedPath(name))
 	if err != nil {
 		return Opened{}, err
 	}
@@ -43,13 +44,13 @@ func Open(data home.Home, name string) (Opened, error) {
 // OpenCopy reads the player's copy of a built-in level, or else that level. Unlike
 // Open, it passes over a file of that name in the current folder.
 func OpenCopy(data home.Home, builtIn string) (Opened, error) {
-	if own, found := data.OwnLevel(builtIn); found {
+	if own, found := library.Of(data).OwnLevel(builtIn); found {
 		return open(data, own)
 	}
-	return open(data, home.Location{Name: builtIn})
+	return open(data, library.Location{Name: builtIn})
 }
 
-func open(data home.Home, location home.Location) (Opened, error) {
+func open(data home.Home, location library.Location) (Opened, error) {
 	file := Named(data, location.Name)
 	if location.Path != "" {
 		file = at(data, location.Path, location.Number)
@@ -59,7 +60,7 @@ func open(data home.Home, location home.Location) (Opened, error) {
 		file.seen = file.onDisk() // First, so that a change meanwhile is one that was not seen.
 	}
 	read, err := location.Open()
-	if errors.Is(err, home.ErrPack) {
+	if errors.Is(err, library.ErrPack) {
 		opened, err := open(data, location.Level(1))
 		opened.Notes = append(opened.Notes, fmt.Sprintf("This is the pack's first level. :r %s opens the next.", location.Level(2).Name))
 		return opened, err
@@ -94,7 +95,7 @@ func Names(data home.Home, typed string) []string {
 		return slices.DeleteFunc(home.Completions(typed), func(path string) bool { return !strings.HasSuffix(path, "/") && !isMapName(path) })
 	}
 	var names []string
-	for _, own := range data.OwnLevels() {
+	for _, own := range library.Of(data).OwnLevels() {
 		names = append(names, own.Name)
 	}
 	names = append(names, Unsaved(data)...)

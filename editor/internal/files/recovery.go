@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/levels"
 )
 
@@ -94,7 +94,7 @@ func (r *Recovery) Update(level *levels.Level) func() error {
 				return err
 			}
 			r.hold()
-			return home.Store(r.own, content)
+			return safefile.Store(r.own, content)
 		}
 		if _, err := os.Stat(r.own); err == nil {
 			if err := os.Remove(r.own); err != nil {

@@ -7,8 +7,9 @@ import (
 	"os"
 	"slices"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/pack"
+	"pacmaze/internal/library"
+	"pacmaze/internal/library/pack"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/levels"
 )
 
@@ -31,7 +32,7 @@ func (f File) onDisk() []byte {
 	}
 	var content []byte // What doesn't read counts as empty.
 	if f.location.Number == 0 {
-		content, _ = home.ReadFile(f.location.Path, pack.MaxSize)
+		content, _ = safefile.Read(f.location.Path, pack.MaxSize)
 	} else if maps := f.packed().Levels; f.location.Number <= len(maps) {
 		content = maps[f.location.Number-1].Encode(levels.Pac)
 	}
@@ -42,7 +43,7 @@ func (f File) holds(content []byte) bool { return len(content) > 0 && bytes.Equa
 
 // packed returns the pack in the file, or else an empty one.
 func (f File) packed() *pack.Pack {
-	if data, _ := home.ReadFile(f.location.Path, pack.MaxSize); pack.Is(data) {
+	if data, _ := safefile.Read(f.location.Path, pack.MaxSize); pack.Is(data) {
 		if whole, _, err := pack.Read(f.location.Path, data); err == nil {
 			return whole
 		}
@@ -84,9 +85,9 @@ func (f *File) Save(level *levels.Level, forced bool) error {
 	if err := f.Usable(); err != nil {
 		return err
 	}
-	write := home.WriteFile
+	write := safefile.Write
 	if _, err := os.Stat(f.location.Path); err != nil && !forced {
-		write = func(path string, content []byte) error { return home.Create(home.Target(path), content) }
+		write = func(path string, content []byte) error { return safefile.Create(safefile.Target(path), content) }
 	} else if err := f.Clash(); err != nil && !forced {
 		return err
 	}
@@ -98,7 +99,7 @@ func (f *File) Save(level *levels.Level, forced bool) error {
 		return err
 	}
 	if f.IsOwn() {
-		_ = home.MakeFolder(f.data.Levels()) // Writing says what is wrong.
+		_ = safefile.MakeFolder(f.data.Levels()) // Writing says what is wrong.
 	}
 	if err := write(f.location.Path, content); err != nil {
 		return err
@@ -121,7 +122,7 @@ func (f File) trashOverwritten(next *levels.Level) error {
 	}
 	name, content, err := old.AsOwn(f.location)
 	if err == nil {
-		_, err = f.data.Discard(name, content)
+		_, err = library.Of(f.data).Discard(name, content)
 	}
 	return err
 }

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/library"
+	"pacmaze/internal/storage/home"
 )
 
 // Unsaved lists the maps that exist only as work that was left, as :r takes their names.
@@ -25,7 +26,7 @@ func Unsaved(data home.Home) []string {
 func unsavedName(data home.Home, recovery string) (name string, found bool) {
 	// Without a lock file there is only the start of the name, which may have lost its extension.
 	start := nameStart(recovery)
-	for _, name := range []string{originOf(recovery).mapPath, start, home.Stem(start)} {
+	for _, name := range []string{originOf(recovery).mapPath, start, library.Stem(start)} {
 		file := Named(data, name)
 		if _, err := os.Stat(file.location.Path); err != nil && file.HasWork() {
 			return file.typed(), true

@@ -9,7 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/library"
+	"pacmaze/internal/storage/home"
 	"pacmaze/levels"
 )
 
@@ -63,8 +64,8 @@ func (w Work) movedTo(data home.Home) (File, bool) {
 	if len(w.base) == 0 || was.holds(w.base) {
 		return File{}, false
 	}
-	beside := home.LevelsIn(filepath.Dir(was.location.Path))
-	for _, place := range slices.Concat([]home.Location{was.location}, beside, data.OwnLevels()) {
+	beside := library.LevelsIn(filepath.Dir(was.location.Path))
+	for _, place := range slices.Concat([]library.Location{was.location}, beside, library.Of(data).OwnLevels()) {
 		if file, found := at(data, place.Path, 0).find(w.base); found {
 			return file, true
 		}
@@ -118,7 +119,7 @@ func (f File) KeepApart(work Work) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	own, err := f.data.AddFree(f.Stem()+"-recovered"+string(levels.Pac), content)
+	own, err := library.Of(f.data).AddFree(f.Stem()+"-recovered"+string(levels.Pac), content)
 	if err == nil {
 		work.Discard()
 	}

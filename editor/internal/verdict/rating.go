@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"pacmaze/internal/autopilot"
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )

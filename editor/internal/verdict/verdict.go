@@ -8,7 +8,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
-	"pacmaze/internal/solver"
+	"pacmaze/internal/puzzle/solver"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/solver"
+	"pacmaze/internal/puzzle/solver"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/levels"

@@ -1,9 +1,9 @@
 package workspace
 
 import (
-	"pacmaze/internal/plane"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 // selection runs from its anchor to the cursor.

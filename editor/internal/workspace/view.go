@@ -1,10 +1,10 @@
 package workspace
 
 import (
-	"pacmaze/internal/plane"
 	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 	"errors"
 
 	"pacmaze/editor/internal/draft"
-	"pacmaze/internal/plane"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 // Tool is what the mouse does on the map.

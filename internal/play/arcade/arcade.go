@@ -7,26 +7,26 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/controls"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/sound"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
+	"pacmaze/scores"
 )
 
 // arcade is the screen of a real-time game.
 type arcade struct {
 	*stage
 	recorder *replay.Recorder
-	keeper   profile.Keeper
+	keeper   profile.ResultStore
 	slot     profile.Slot
-	from     source.Source
-	table    standings.Table // The one that HIGH comes from.
+	from     variant.Source
+	table    scores.Table // The one that HIGH comes from.
 
 	cheat    controls.CheatCode
 	switches game.Moves // Of the cheat, typed between two levels.
@@ -58,12 +58,12 @@ type guest interface {
 	leave(result game.Result, score int)
 }
 
-func newArcade(app *ui.App, keeper profile.Keeper, recorder *replay.Recorder) *arcade {
+func newArcade(app *ui.App, keeper profile.ResultStore, recorder *replay.Recorder) *arcade {
 	from := recorder.Recording().Source
-	a := &arcade{recorder: recorder, keeper: keeper, slot: keeper.NewSlot(), from: from, table: standings.Main(from.Table(), recorder.Seed())}
+	a := &arcade{recorder: recorder, keeper: keeper, slot: keeper.NewSlot(), from: from, table: scores.Main(from.Category(), recorder.Seed())}
 	a.stage = newStage(app, recorder.Campaign, a.play)
 	a.setPace(recorder.Recording().Cast.Pace())
-	a.levelsBefore = source.LevelsBefore(a.table.Of)
+	a.levelsBefore = variant.LevelsBefore(a.table.Of)
 	a.onNextLevel, a.onOver = a.rest, a.showEnding
 	a.judge()
 	a.planRival()
@@ -132,7 +132,7 @@ func (a *arcade) switchCheat(switches ...game.Input) {
 
 // judge notes whether a game that could have ranked no longer can.
 func (a *arcade) judge() {
-	a.unranked = a.keeper.Terms().Unranked == "" && a.recorder.Recording().Unranked() != ""
+	a.unranked = a.keeper.RankingPolicy().Unranked == "" && a.recorder.Recording().Unranked() != ""
 }
 
 func (a *arcade) Wake() time.Time {

@@ -3,17 +3,17 @@ package arcade
 import (
 	"fmt"
 
-	"pacmaze/internal/keys"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 )
 
 // wayOut says what :q does.
 func (a *arcade) wayOut() string {
 	switch {
-	case a.keeper.Terms().Draft:
+	case a.keeper.RankingPolicy().Draft:
 		return "back to the editor"
-	case a.keeper.Terms().Unranked != "" || a.recorder.Score == 0:
+	case a.keeper.RankingPolicy().Unranked != "" || a.recorder.Score == 0:
 		return "back to the menu"
 	}
 	return "save, and back to the menu"
@@ -53,7 +53,7 @@ func (a *arcade) Draw(c *ui.Canvas) {
 		}
 		c.KeyBar(append(steer, k.Hint(keys.Pause), ui.Hint{Key: ":q", Does: "leave"}, k.Hint(keys.View), k.Hint(keys.Help))...)
 	}
-	if !a.keeper.Terms().Draft && a.phase != over && panel.Room.Y < c.H-2 {
+	if !a.keeper.RankingPolicy().Draft && a.phase != over && panel.Room.Y < c.H-2 {
 		if a.pace == 1 {
 			panel.Skip()
 		} else {

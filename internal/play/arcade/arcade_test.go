@@ -6,19 +6,19 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/autopilot"
 	"pacmaze/internal/game"
-	"pacmaze/internal/home"
+	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/scores"
+	"pacmaze/scores/store"
 )
 
 const tick = 200 * time.Millisecond
@@ -35,7 +35,7 @@ type seat struct {
 func sit(t *testing.T, grid string, keys ...string) seat {
 	t.Helper()
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	screen, _ := Start(d.App, player, source.Single(leveltest.Parse(t, grid, keys...)), 0).(*arcade)
+	screen, _ := Start(d.App, player, variant.Single(leveltest.Parse(t, grid, keys...)), 0).(*arcade)
 	d.Push(screen)
 	d.Wait(screen.due - screen.tick()/2)
 	return seat{d, t, player, screen}
@@ -108,7 +108,7 @@ func TestTheMissedTurnIsAnnouncedAndCanBeTurnedOff(t *testing.T) {
 
 func TestNoTurnIsMissedInAGameFromASeed(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	from := source.EndlessKind.Game().Source(1)
+	from := variant.EndlessKind.Variant().Source(1)
 	from.Levels = game.Levels{leveltest.Parse(t, "#p                 s#")}
 	screen, _ := Start(d.App, player, from, 1).(*arcade)
 	d.Push(screen)
@@ -195,9 +195,9 @@ func TestTheCheat(t *testing.T) {
 	}
 }
 
-func storedTop(t *testing.T, player *profile.Profile, table scores.Table) []scores.Entry {
+func storedTop(t *testing.T, player *profile.Profile, table variant.Category) []store.Entry {
 	t.Helper()
-	snapshot, err := scores.Store(player.Home.Database()).Load()
+	snapshot, err := store.Store(player.Home.Database()).Load()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -212,7 +212,7 @@ func TestTheScoreIsStoredBeforeTheNameIsAsked(t *testing.T) {
 		tb.Settle()
 	}
 	tb.Expect("YOU WIN", "NAME")
-	if top := storedTop(t, tb.player, tb.table.Of); len(top) != 1 || top[0].Name != standings.Unnamed {
+	if top := storedTop(t, tb.player, tb.table.Of); len(top) != 1 || top[0].Name != scores.Unnamed {
 		t.Fatalf("stored: %v", top)
 	}
 	tb.Type("A name that is too long")
@@ -225,7 +225,7 @@ func TestTheScoreIsStoredBeforeTheNameIsAsked(t *testing.T) {
 
 func TestAGameThatCannotBeSavedSaysSo(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(os.DevNull))
-	d.Push(Start(d.App, player, source.Single(leveltest.Parse(t, "#ps#")), 0))
+	d.Push(Start(d.App, player, variant.Single(leveltest.Parse(t, "#ps#")), 0))
 	d.Send(ui.Right)
 	d.Wait(5 * time.Second)
 	d.Settle()
@@ -236,7 +236,7 @@ func TestAllFourLevelsAreWonByKeys(t *testing.T) {
 	for seed := range uint64(10) {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 		d.Options.MissedTurn = false
-		a, _ := Start(d.App, player, source.Normal(), seed).(*arcade)
+		a, _ := Start(d.App, player, variant.Normal(), seed).(*arcade)
 		d.Push(a)
 		for pilot := autopilot.New(seed); a.phase != over; d.Tick() {
 			if (a.phase == ready || a.phase == running) && a.recorder.Result == game.Playing {
@@ -263,7 +263,7 @@ func TestAllFourLevelsAreWonByKeys(t *testing.T) {
 
 func TestTheCheatIsSwitchedBetweenLevelsToo(t *testing.T) {
 	d, level := uitest.New(t), leveltest.Parse(t, "#ps#")
-	d.Push(newArcade(d.App, profile.TestPlay(), replay.NewRecorder(source.Pack("", []*levels.Level{level, level}), 0)))
+	d.Push(newArcade(d.App, profile.TestPlay(), replay.NewRecorder(variant.Pack("", []*levels.Level{level, level}), 0)))
 	d.Type("rspnkd")
 	d.Wait(readyTime + 2*tick)
 	d.Expect("LEVEL 1 CLEAR", "CHEAT")

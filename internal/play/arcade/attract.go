@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/autopilot"
-	"pacmaze/internal/endless"
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/game/endless"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/render"
 	"pacmaze/internal/ui"

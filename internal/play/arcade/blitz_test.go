@@ -6,12 +6,12 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/autopilot"
 	"pacmaze/internal/game"
-	"pacmaze/internal/home"
+	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -20,7 +20,7 @@ import (
 // sitAtBlitz lets the greedy player play until something is so, and takes over from him.
 func sitAtBlitz(t *testing.T, until func(*game.State) bool) seat {
 	t.Helper()
-	recorder, greedy := replay.NewRecorder(source.BlitzKind.Game().Source(1), 1), autopilot.NewGreedy(1)
+	recorder, greedy := replay.NewRecorder(variant.BlitzKind.Variant().Source(1), 1), autopilot.NewGreedy(1)
 	for !until(recorder.State) && !recorder.Over() {
 		recorder.Step(greedy.Next(recorder.State))
 	}

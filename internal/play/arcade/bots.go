@@ -5,22 +5,22 @@ import (
 	"fmt"
 	"time"
 
-	"pacmaze/internal/autopilot"
-	"pacmaze/internal/bot"
+	"pacmaze/internal/bots"
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
 // WithBots starts an arcade game in which bots steer. The caller closes them.
-func WithBots(player *profile.Profile, from source.Source, seed uint64, bots []*bot.Bot) ui.Screen {
+func WithBots(player *profile.Profile, from variant.Source, seed uint64, bots []*bots.Bot) ui.Screen {
 	app, keeper := player.App, player.ReplayOnly("A game with a bot is not ranked.")
 	var guests []guest
-	var cast replay.Cast
+	var cast replay.Players
 	for _, b := range bots {
 		b.Role().Join(&cast)
 		guests = append(guests, &botSeat{app: app, bot: b, pilot: autopilot.New(seed)})
@@ -40,16 +40,16 @@ type moment struct {
 // A step that finds no answer is left to the built-in steering.
 type botSeat struct {
 	app   *ui.App
-	bot   *bot.Bot
+	bot   *bots.Bot
 	pilot *autopilot.Pilot
 
 	state           *game.State // Nil between games.
 	farewell        func()      // Tells the bot that a game is over, once it is free.
 	busy            bool
 	asked, answered moment
-	answer          bot.Answer
+	answer          bots.Answer
 
-	fault      *bot.Fault // The latest.
+	fault      *bots.Fault // The latest.
 	faultUntil time.Time
 
 	toldLate, toldWrong bool
@@ -66,7 +66,7 @@ func (b *botSeat) leave(result game.Result, score int) {
 }
 
 // press keeps the keys from Pac-Man while a bot steers him.
-func (b *botSeat) press(ui.Key, levels.Dir) bool { return b.bot.Role() == bot.PacMan }
+func (b *botSeat) press(ui.Key, levels.Dir) bool { return b.bot.Role() == bots.PacMan }
 
 func (b *botSeat) dead() bool { return b.fault != nil && b.fault.Fatal }
 
@@ -113,7 +113,7 @@ func (b *botSeat) question(s *game.State) func(context.Context) func() {
 }
 
 // blame shows a fault in the panel. The first of each sort is also told when the program ends.
-func (b *botSeat) blame(fault *bot.Fault, told *bool) {
+func (b *botSeat) blame(fault *bots.Fault, told *bool) {
 	if !*told || fault.Fatal {
 		*told = true
 		b.app.Farewell(fault.String())
@@ -122,13 +122,13 @@ func (b *botSeat) blame(fault *bot.Fault, told *bool) {
 }
 
 func (b *botSeat) Steer(s *game.State, orders *game.Orders) {
-	if b.bot.Role() == bot.PacMan {
+	if b.bot.Role() == bots.PacMan {
 		b.pilot.Steer(s, orders) // It must see every tick to be of use in any.
 	}
 	if b.answered == (moment{s, s.Ticks}) {
 		b.answer.Steer(s, orders)
 	} else if !b.dead() {
-		b.blame(bot.FaultAt(s, b.bot.Role(), "answered too late"), &b.toldLate)
+		b.blame(bots.FaultAt(s, b.bot.Role(), "answered too late"), &b.toldLate)
 	}
 }
 

@@ -1,10 +1,10 @@
 package arcade
 
 import (
-	"pacmaze/internal/keys"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 )
 
 // commands are the keys that follow a colon.
@@ -56,11 +56,13 @@ func (a *arcade) resign(next func()) {
 }
 
 // hasOtherSeeds reports whether a new game of this kind has a random seed.
-func (a *arcade) hasOtherSeeds() bool { return a.from.Game().Period == nil && !a.keeper.Terms().Draft }
+func (a *arcade) hasOtherSeeds() bool {
+	return a.from.Variant().Period == nil && !a.keeper.RankingPolicy().Draft
+}
 
 // playSame starts again on the same seed, and against the same rival if that was the player's choice.
 func (a *arcade) playSame() {
-	if a.from.Game().CheckSeed(a.from.Seed) != nil { // Only a forged saved game has such a one.
+	if a.from.Variant().CheckSeed(a.from.Seed) != nil { // Only a forged saved game has such a one.
 		a.playAnother()
 		return
 	}
@@ -72,18 +74,18 @@ func (a *arcade) playSame() {
 
 func (a *arcade) playAnother() {
 	if a.from.Generated() {
-		a.playNew(a.from.Game())
+		a.playNew(a.from.Variant())
 	} else {
 		a.replace(a.from.Anew(a.from.Luck()))
 	}
 }
 
-func (a *arcade) playNew(g *source.Game) {
+func (a *arcade) playNew(g *variant.Variant) {
 	from := g.New(a.app.Now())
 	a.replace(from, from.Luck())
 }
 
-func (a *arcade) replace(from source.Source, seed uint64) *arcade {
+func (a *arcade) replace(from variant.Source, seed uint64) *arcade {
 	a.dismiss()
 	a.app.Hush()
 	next := newArcade(a.app, a.keeper, a.recorder.Recording().Cast.Start(from, seed))

@@ -7,16 +7,16 @@ import (
 	"strings"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
-	"pacmaze/internal/marquee"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/play/marquee"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/race"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/runcode"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/record/race"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
+	"pacmaze/scores"
 )
 
 // ending is the last screen of an arcade game: the run in figures, the race, the name and the table.
@@ -53,7 +53,7 @@ func newEnding(a *arcade) *ending {
 
 func (e *ending) askName() {
 	e.name = &ui.Prompt{Most: runcode.LongestName}
-	if e.ranking.Name != standings.Unnamed {
+	if e.ranking.Name != scores.Unnamed {
 		e.name.Suggest(e.ranking.Name)
 	}
 	for _, event := range e.early {
@@ -80,11 +80,11 @@ func (a *arcade) showEnding() {
 }
 
 // sequel returns the game that this one's win leads on to, if any.
-func (e *ending) sequel() *source.Game {
+func (e *ending) sequel() *variant.Variant {
 	if e.game.Summary.Result != game.Won {
-		return &source.Game{}
+		return &variant.Variant{}
 	}
-	return e.from.Game().Sequel.Game()
+	return e.from.Variant().Sequel.Variant()
 }
 
 // choices are the ways on from the last screen. None has a key that steers by default.
@@ -101,7 +101,7 @@ func (e *ending) choices() (all ui.KeyTable) {
 		all = append(all, ui.Command{Key: 'r', Label: "play again", Do: e.playAnother})
 	}
 	all = append(all, ui.Command{Key: 'v', Label: "watch the replay", Do: func() { e.app.Push(Replay(e.app, e.game)) }})
-	if e.from.Game().BuiltIn() && !e.unranked && e.keeper.Terms().Unranked == "" {
+	if e.from.Variant().BuiltIn() && !e.unranked && e.keeper.RankingPolicy().Unranked == "" {
 		all = append(all, ui.Command{Key: 'c', Label: "copy code", Do: func() { e.keeper.CopyCode(e.game) }})
 	}
 	return append(all,
@@ -134,7 +134,7 @@ func (e *ending) close() {
 	if e.name == nil {
 		return
 	}
-	name := cmp.Or(strings.TrimSpace(e.name.Text()), standings.Unnamed)
+	name := cmp.Or(strings.TrimSpace(e.name.Text()), scores.Unnamed)
 	e.name, e.saving = nil, true
 	e.ranking.Rename(name, func(err error) { e.saving, e.ranking.Err = false, err })
 }

@@ -5,25 +5,25 @@ import (
 	"fmt"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/marquee"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/blitzview"
 	"pacmaze/internal/play/hud"
-	"pacmaze/internal/race"
-	"pacmaze/internal/runcode"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/play/marquee"
+	"pacmaze/internal/record/race"
+	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/scores"
 )
 
 func (e *ending) remark() (string, ui.Color) {
 	r, top, of := e.ranking, e.top(), ""
 	if r.Table.OfSeed {
-		of = " for " + e.from.Game().ShowSeed(r.Table.Seed)
+		of = " for " + e.from.Variant().ShowSeed(r.Table.Seed)
 	}
 	switch {
-	case e.keeper.Terms().Unranked != "":
-		return e.keeper.Terms().Unranked, ui.Grey
+	case e.keeper.RankingPolicy().Unranked != "":
+		return e.keeper.RankingPolicy().Unranked, ui.Grey
 	case e.unranked:
 		return "Not ranked. " + e.game.Unranked(), ui.Orange
 	case e.saving:
@@ -47,10 +47,10 @@ func (e *ending) remark() (string, ui.Color) {
 }
 
 // top returns the table, with the name as far as it has been typed.
-func (e *ending) top() []standings.Run {
+func (e *ending) top() []scores.Run {
 	top := e.keeper.Standings().Top(e.ranking.Table)
 	for i, run := range top {
-		if run.Game == e.game.ID && e.name != nil {
+		if run.ID == e.game.ID && e.name != nil {
 			top[i].Name = e.name.Text()
 		}
 	}
@@ -60,7 +60,7 @@ func (e *ending) top() []standings.Run {
 func (e *ending) figures() []marquee.Figure {
 	from, rank := e.game.Source, "-"
 	mazes := fmt.Sprintf("%d of %d", e.recorder.Tally.Cleared, from.Count())
-	if from.Count() == source.Unending {
+	if from.Count() == variant.Unending {
 		mazes = fmt.Sprint(e.recorder.Tally.Cleared)
 	}
 	if e.ranking.Place > 0 {
@@ -103,7 +103,7 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	if c.ASCII {
 		scoreRows = 1
 	}
-	height, ranked := 5+scoreRows+figureRows+remarkRows, e.keeper.Terms().Unranked == ""
+	height, ranked := 5+scoreRows+figureRows+remarkRows, e.keeper.RankingPolicy().Unranked == ""
 	if ranked {
 		height += tableRows
 	}
@@ -120,7 +120,7 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	}
 	c.Centered(box, y, total, ui.Ink(ui.Grey))
 	if e.result != nil {
-		c.Centered(box.Inset(-1, 0), y+1, e.result.Verdict(e.keeper.Standings().Habit().Name), gapStyle(e.result.Margin()))
+		c.Centered(box.Inset(-1, 0), y+1, e.result.Verdict(e.keeper.Standings().LastUsed().Name), gapStyle(e.result.Margin()))
 	}
 	if e.recorder.Timed() {
 		blitzview.DrawPoints(c, ui.Rect{X: box.X, Y: y + 3, W: box.W}, e.recorder.Tally)

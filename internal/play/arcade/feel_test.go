@@ -9,20 +9,20 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
 )
 
 func TestAPauseHidesNoneOfTheBoard(t *testing.T) {
 	d := uitest.New(t)
-	a := newArcade(d.App, profile.TestPlay(), replay.NewRecorder(source.Normal(), 0))
+	a := newArcade(d.App, profile.TestPlay(), replay.NewRecorder(variant.Normal(), 0))
 	d.Push(a)
 	d.Wait(3 * time.Second)
 	board := func() (rows []string) {
@@ -42,7 +42,7 @@ func TestAPauseHidesNoneOfTheBoard(t *testing.T) {
 
 func TestAFasterMazeGivesLongerToReadButNotTwice(t *testing.T) {
 	d := uitest.New(t)
-	d.Push(newArcade(d.App, profile.TestPlay(), replay.NewRecorder(source.Single(leveltest.Parse(t, "sph#", "tick_ms: 90")), 0)))
+	d.Push(newArcade(d.App, profile.TestPlay(), replay.NewRecorder(variant.Single(leveltest.Parse(t, "sph#", "tick_ms: 90")), 0)))
 	d.Send(ui.Right)
 	d.Wait(3 * time.Second)
 	d.Expect("READY", "LIVES 3")
@@ -81,7 +81,7 @@ func TestEverySkitPlaysAsWritten(t *testing.T) {
 
 func TestColonQLeavesFromAnIntermission(t *testing.T) {
 	d, level := uitest.New(t), leveltest.Parse(t, "#ps#")
-	d.Push(newArcade(d.App, profile.TestPlay(), replay.NewRecorder(source.Pack("", []*levels.Level{level, level}), 0)))
+	d.Push(newArcade(d.App, profile.TestPlay(), replay.NewRecorder(variant.Pack("", []*levels.Level{level, level}), 0)))
 	d.Send(ui.Right)
 	d.Wait(readyTime + 2*tick + clearedTime)
 	d.Expect("THE TABLES TURN")

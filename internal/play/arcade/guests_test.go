@@ -8,15 +8,15 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/bot"
-	"pacmaze/internal/home"
+	"pacmaze/internal/bots"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/ui"
+	"pacmaze/scores"
 )
 
 // keptReplays returns the games in a player's folder, verified.
@@ -35,7 +35,7 @@ func keptReplays(t *testing.T, player *profile.Profile) (kept []replay.Recording
 
 func TestTwoPlayersTakeTurnsAndTheHigherScoreWins(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	from := source.Single(leveltest.Parse(t, "############/#pss       #/######### ##/#g        ##/############"))
+	from := variant.Single(leveltest.Parse(t, "############/#pss       #/######### ##/#g        ##/############"))
 	d.Push(Versus(player, from, 0))
 	d.Expect("Player 1 is Pac-Man")
 	d.Send(ui.Enter, ui.Right)
@@ -46,8 +46,8 @@ func TestTwoPlayersTakeTurnsAndTheHigherScoreWins(t *testing.T) {
 	d.Wait(time.Minute) // He stands still, and is caught three times.
 	d.Settle()
 	d.Expect("PLAYER 1 WINS")
-	if len(keptReplays(t, player)) != 2 || len(player.Scores.Top(standings.AllTime(from.Table()))) != 0 {
-		t.Errorf("%d replays, table %v", len(keptReplays(t, player)), player.Scores.Top(standings.AllTime(from.Table())))
+	if len(keptReplays(t, player)) != 2 || len(player.Scores.Top(scores.AllTime(from.Category()))) != 0 {
+		t.Errorf("%d replays, table %v", len(keptReplays(t, player)), player.Scores.Top(scores.AllTime(from.Category())))
 	}
 }
 
@@ -80,12 +80,12 @@ func TestTheSecondPlayerTurnsBackAfterAStop(t *testing.T) {
 
 func TestASlowStartDoesNotHideABotsNonsense(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	b, err := bot.Spec{Role: bot.PacMan, Command: "read -r level; read -r step; echo left; read -r step", Stderr: io.Discard}.Start()
+	b, err := bots.Spec{Role: bots.PacMan, Command: "read -r level; read -r step; echo left; read -r step", Stderr: io.Discard}.Start()
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(b.Close)
-	d.Push(WithBots(player, source.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bot.Bot{b}))
+	d.Push(WithBots(player, variant.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bots.Bot{b}))
 	d.Wait(readyTime + 2*tick)
 	d.Settle()
 	if told := d.Farewells(); len(told) != 3 || !strings.Contains(told[0], "too late") || !strings.Contains(told[1], `"left"`) {
@@ -101,12 +101,12 @@ func TestABotSteersAndTheAutopilotCoversItsFaults(t *testing.T) {
 		"exit 3":                             {"rrr", "exited"},
 	} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		b, err := bot.Spec{Role: bot.PacMan, Command: command, Stderr: io.Discard}.Start()
+		b, err := bots.Spec{Role: bots.PacMan, Command: command, Stderr: io.Discard}.Start()
 		if err != nil {
 			t.Fatal(err)
 		}
 		t.Cleanup(b.Close)
-		a, _ := WithBots(player, source.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bot.Bot{b}).(*arcade)
+		a, _ := WithBots(player, variant.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bots.Bot{b}).(*arcade)
 		d.Push(a)
 		for range 3 {
 			d.Settle()

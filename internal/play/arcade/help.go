@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"pacmaze/ghosts"
-	"pacmaze/internal/blitz"
-	"pacmaze/internal/keys"
+	"pacmaze/internal/game/blitz"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 )
 
 func (a *arcade) help() []ui.Section {

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
 	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
 )
 

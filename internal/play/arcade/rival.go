@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"time"
 
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/race"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/record/race"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -38,8 +38,8 @@ func Race(player *profile.Profile, against replay.Recording, name string) ui.Scr
 }
 
 // Beat opens the game that a line to pass on names. Its score, if it has one, is the rival.
-func Beat(player *profile.Profile, line source.Line) ui.Screen {
-	a := newArcade(player.App, player, replay.NewRecorder(line.Game.Source(line.Seed), line.Seed))
+func Beat(player *profile.Profile, line variant.Line) ui.Screen {
+	a := newArcade(player.App, player, replay.NewRecorder(line.Variant.Source(line.Seed), line.Seed))
 	if line.Score > 0 {
 		a.race(race.Figure("FRIEND", line.Score))
 	}
@@ -56,7 +56,7 @@ type rivalSearch struct {
 }
 
 func (a *arcade) planRival() {
-	if a.app.Options.Rival && a.keeper.Terms().Unranked == "" && !a.unranked {
+	if a.app.Options.Rival && a.keeper.RankingPolicy().Unranked == "" && !a.unranked {
 		a.search.due, a.contested = a.app.Now().Add(rivalDelay), true
 	}
 }

@@ -5,14 +5,14 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/home"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/ui"
+	"pacmaze/scores"
 )
 
 const fivePellets = "#psssss#"
@@ -97,9 +97,9 @@ func TestAContinuedGameKeepsTheGreedyRivalWithoutStoringHisGame(t *testing.T) {
 
 func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	player.Save("", func(error) {}, standings.Habit{Name: "Ada"}.Put())
-	from := source.EndlessKind.Game().Source(47)
-	from.Drawn = true
+	player.Save("", func(error) {}, scores.LastUsed{Name: "Ada"}.Put())
+	from := variant.EndlessKind.Variant().Source(47)
+	from.RandomSeed = true
 	d.Push(Start(d.App, player, from, 47))
 	for _, command := range []string{":a", ":a", ":n"} {
 		d.Expect("SCORE 0", "seed 47")
@@ -114,7 +114,7 @@ func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
 	d.Settle()
 
 	_, player = playtest.NewPlayer(t, player.Home)
-	top := player.Scores.Top(standings.OnMazes(from.Table(), 47))
+	top := player.Scores.Top(scores.OnMazes(from.Category(), 47))
 	if len(top) != 3 || top[2].Name != "Ada" || player.Scores.Totals().Games != 3 || len(player.SavedGames()) != 0 {
 		t.Fatalf("the table is %+v, and the saves %+v", top, player.SavedGames())
 	}
@@ -125,14 +125,14 @@ func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
 
 func TestAGameGivenUpAsAMazeIsClearedIsNotWon(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	from := source.Pack("Two", game.Levels{leveltest.Parse(t, "#ps#"), leveltest.Parse(t, "#pss#")})
+	from := variant.Pack("Two", game.Levels{leveltest.Parse(t, "#ps#"), leveltest.Parse(t, "#pss#")})
 	d.Push(Start(d.App, player, from, 0))
 	d.Type("d")
 	d.Wait(readyTime + time.Second)
 	d.Expect("LEVEL 1 CLEAR")
 	d.Type(":a")
 	d.Settle()
-	played, err := player.Scores.Top(standings.AllTime(from.Table()))[0].Load(player.Home)
+	played, err := player.Scores.Top(scores.AllTime(from.Category()))[0].Load(player.Home)
 	if wins := player.Scores.Totals().Wins; err != nil || wins != 0 || played.Summary.Result != game.Playing {
 		t.Errorf("%d wins, and the replay says %v (%v)", wins, played.Summary, err)
 	}
@@ -158,7 +158,7 @@ func TestNames(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			tb := sit(t, "#ps#")
-			tb.player.Save("", func(error) {}, standings.Habit{Name: "Ada"}.Put())
+			tb.player.Save("", func(error) {}, scores.LastUsed{Name: "Ada"}.Put())
 			tb.do("d.")
 			for _, key := range c.steering { // Five times a second.
 				tb.do(string(key) + ".")

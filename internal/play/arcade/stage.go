@@ -7,7 +7,7 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/play/controls"
 	"pacmaze/internal/play/motion"
-	"pacmaze/internal/race"
+	"pacmaze/internal/record/race"
 	"pacmaze/internal/render"
 	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"

@@ -3,10 +3,10 @@ package arcade
 import (
 	"time"
 
-	"pacmaze/internal/keys"
 	"pacmaze/internal/play/blitzview"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
 )
 

@@ -4,21 +4,21 @@ import (
 	"slices"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
 // Start opens a new game on arcade levels that have passed their checks.
-func Start(app *ui.App, keeper profile.Keeper, from source.Source, seed uint64) ui.Screen {
+func Start(app *ui.App, keeper profile.ResultStore, from variant.Source, seed uint64) ui.Screen {
 	return newArcade(app, keeper, replay.NewRecorder(from, seed))
 }
 
 // Practice opens a game that a cast with Practice plays.
-func Practice(player *profile.Profile, from source.Source, cast replay.Cast) ui.Screen {
-	var keeper profile.Keeper = player
+func Practice(player *profile.Profile, from variant.Source, cast replay.Players) ui.Screen {
+	var keeper profile.ResultStore = player
 	if !cast.InEarnest(from) {
 		keeper = player.ReplayOnly("This practice is not ranked.")
 	}
@@ -43,9 +43,9 @@ func (a *arcade) keep(outcome game.Outcome) {
 	if a.recorder.Over() { // The score is stored now, not after the animation.
 		a.ending = newEnding(a)
 	} else if a.recorder.Score > 0 {
-		a.slot.Update(profile.Unfinished{Recording: a.recorder.Recording(), Attempt: profile.Attempt{Drawn: a.from.Drawn, Rival: a.rival.Stored()}})
+		a.slot.Update(profile.Unfinished{Recording: a.recorder.Recording(), Attempt: profile.Attempt{Drawn: a.from.RandomSeed, Rival: a.rival.Stored()}})
 		if slices.ContainsFunc(outcome.Events, isDeath) {
-			a.slot.Hurry()
+			a.slot.Flush()
 		}
 	}
 }

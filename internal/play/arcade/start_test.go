@@ -7,20 +7,20 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/graphics"
-	"pacmaze/internal/home"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/graphics"
+	"pacmaze/scores"
 )
 
 func TestABuiltInMazeAloneGoesByItsNumberAndScoresAsAFirst(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	a, _ := Start(d.App, player, source.Single(game.NormalGame().Level(4)), 0).(*arcade)
+	a, _ := Start(d.App, player, variant.Single(game.NormalGame().Level(4)), 0).(*arcade)
 	d.Push(a)
 	if d.Expect("LEVEL 4"); a.recorder.Number() != 1 {
 		t.Errorf("it scores as level %d", a.recorder.Number())
@@ -56,7 +56,7 @@ func TestTheFrameRateSuitsTheProtocol(t *testing.T) {
 func TestAMazesCaptionNeverHidesTheGame(t *testing.T) {
 	for rows, stays := range map[int]bool{22: true, 23: false} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		d.Push(Start(d.App, player, source.Single(leveltest.Parse(t, "ps"+strings.Repeat("/##", rows-1), "caption: Mind the gap")), 0))
+		d.Push(Start(d.App, player, variant.Single(leveltest.Parse(t, "ps"+strings.Repeat("/##", rows-1), "caption: Mind the gap")), 0))
 		d.Expect("Mind the gap")
 		if d.Wait(readyTime + time.Second); strings.Contains(d.Text(), "Mind the gap") != stays {
 			t.Errorf("%d rows:\n%s", rows, d.Text())
@@ -67,11 +67,11 @@ func TestAMazesCaptionNeverHidesTheGame(t *testing.T) {
 func TestASlowedPracticeTakesItsStepsSlowerButNotItsReady(t *testing.T) {
 	for speed, want := range map[int]int{0: 12, 75: 9, 50: 6} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		screen, _ := Practice(player, source.Single(leveltest.Parse(t, "#ps#")), replay.Cast{Practice: true, Speed: speed}).(*arcade)
+		screen, _ := Practice(player, variant.Single(leveltest.Parse(t, "#ps#")), replay.Players{Practice: true, Speed: speed}).(*arcade)
 		d.Push(screen)
 		d.Wait(readyTime + 12*tick - time.Millisecond)
 		recording := screen.recorder.Recording()
-		if ranks := screen.keeper.Terms().Unranked == ""; len(recording.Inputs) != want || ranks != (speed == 0) || ranks != (recording.Unranked() == "") {
+		if ranks := screen.keeper.RankingPolicy().Unranked == ""; len(recording.Inputs) != want || ranks != (speed == 0) || ranks != (recording.Unranked() == "") {
 			t.Errorf("speed %d: %d steps, and ranked is %v", speed, len(recording.Inputs), ranks)
 		}
 	}
@@ -79,9 +79,9 @@ func TestASlowedPracticeTakesItsStepsSlowerButNotItsReady(t *testing.T) {
 
 func TestAForgedSavedGameRanksNeitherAsItIsNorWhenStartedAgain(t *testing.T) {
 	easy := game.Levels{leveltest.Parse(t, "#pss#"), leveltest.Parse(t, "#pss#")}
-	for keys, forged := range map[string][]source.Source{
-		":a": {{Kind: source.DailyKind, Seed: 20300314, Levels: easy}, {Kind: source.DailyKind, Seed: 7}, source.EndlessKind.Game().Source(8)},
-		":n": {{Kind: source.NormalKind, Levels: easy}},
+	for keys, forged := range map[string][]variant.Source{
+		":a": {{Kind: variant.DailyKind, Seed: 20300314, Levels: easy}, {Kind: variant.DailyKind, Seed: 7}, variant.EndlessKind.Variant().Source(8)},
+		":n": {{Kind: variant.NormalKind, Levels: easy}},
 	} {
 		for _, from := range forged {
 			d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
@@ -96,7 +96,7 @@ func TestAForgedSavedGameRanksNeitherAsItIsNorWhenStartedAgain(t *testing.T) {
 			d.Wait(readyTime + time.Second)
 			d.Type(":a")
 			d.Settle()
-			top := player.Scores.Top(standings.AllTime(from.Table()))
+			top := player.Scores.Top(scores.AllTime(from.Category()))
 			if len(top) != 1 {
 				t.Fatalf("%s %d: %v", from.Kind, from.Seed, top)
 			} else if _, err := top[0].CodeAs("Ann", player.Home); err != nil {

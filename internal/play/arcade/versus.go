@@ -6,28 +6,28 @@ import (
 	"unicode"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
-	"pacmaze/internal/marquee"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/hud"
+	"pacmaze/internal/play/marquee"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/render"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
 )
 
 // versus is the screen before, between and after the two rounds of two players at one keyboard.
 type versus struct {
 	app    *ui.App
-	keeper profile.Keeper
-	from   source.Source
+	keeper profile.ResultStore
+	from   variant.Source
 	seed   uint64 // Of both rounds, so that they are alike.
 	rounds []replay.Recording
 }
 
 // CheckVersus says why two can't play on a source's levels, or returns nil.
-func CheckVersus(from source.Source) error {
+func CheckVersus(from variant.Source) error {
 	if first := from.Level(1); first.Mode != levels.Arcade || len(first.Ghosts) == 0 {
 		return errors.New("two players need an arcade maze with a ghost in it")
 	}
@@ -35,7 +35,7 @@ func CheckVersus(from source.Source) error {
 }
 
 // Versus opens a match on levels that have passed CheckVersus. Each player has a round as Pac-Man.
-func Versus(player *profile.Profile, from source.Source, seed uint64) ui.Screen {
+func Versus(player *profile.Profile, from variant.Source, seed uint64) ui.Screen {
 	return &versus{app: player.App, keeper: player.ReplayOnly("A game for two is not ranked."), from: from, seed: seed}
 }
 
@@ -56,9 +56,9 @@ func (v *versus) Handle(event ui.Event) { v.keys().Handle(event) }
 
 func (v *versus) playRound() {
 	if v.over() {
-		v.rounds, v.seed = nil, source.NewSeed()
+		v.rounds, v.seed = nil, variant.NewSeed()
 	}
-	cast := replay.Cast{Versus: 1}
+	cast := replay.Players{Versus: 1}
 	a := newArcade(v.app, v.keeper, cast.Start(v.from, v.seed))
 	a.marked, a.steering.Shared = cast.Versus, true
 	a.once = true

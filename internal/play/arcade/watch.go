@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/play/motion"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 )
 
 const (
@@ -48,7 +48,7 @@ func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
 		}
 		return outcome
 	})
-	v.due, v.levelsBefore = readyTime/2, source.LevelsBefore(recording.Source.Table())
+	v.due, v.levelsBefore = readyTime/2, variant.LevelsBefore(recording.Source.Category())
 	v.marked = recording.Cast.Versus
 	return v
 }

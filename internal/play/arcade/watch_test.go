@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/replay"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"

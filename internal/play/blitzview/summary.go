@@ -6,7 +6,7 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/play/hud"
-	"pacmaze/internal/race"
+	"pacmaze/internal/record/race"
 	"pacmaze/internal/ui"
 )
 

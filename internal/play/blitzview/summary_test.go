@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"pacmaze/internal/play/hud"
-	"pacmaze/internal/race"
+	"pacmaze/internal/record/race"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )

@@ -1,8 +1,8 @@
 package controls
 
 import (
-	"pacmaze/internal/keys"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 )
 
 const cheatLetters = "rspnk"

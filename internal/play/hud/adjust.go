@@ -1,9 +1,9 @@
 package hud
 
 import (
-	"pacmaze/internal/keys"
 	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 )
 
 // Adjust does the actions that every screen with a board has, and reports whether this is one.

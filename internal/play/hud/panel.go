@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
-	"pacmaze/internal/marquee"
+	"pacmaze/internal/play/marquee"
 	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
 )
 

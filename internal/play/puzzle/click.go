@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/pushing"
+	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/render"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 )
 
 const captionRows = 3
@@ -84,7 +84,7 @@ func (p *puzzle) praise() string {
 func (p *puzzle) keys() []ui.Hint {
 	k := keys.Of(p.app)
 	leave := k.Hints(keys.Menu, keys.Quit, keys.Help)
-	if p.keeper.Terms().Draft {
+	if p.keeper.RankingPolicy().Draft {
 		leave = []ui.Hint{{Key: k.Name(keys.Menu), Does: "back to the editor"}, k.Hint(keys.Help)}
 	}
 	if p.game.Result == game.Won {

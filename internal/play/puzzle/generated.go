@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/generator"
-	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
+	"pacmaze/internal/puzzle/generator"
+	"pacmaze/internal/puzzle/generator/spec"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -58,7 +58,7 @@ func (g Generated) Wins() profile.Series {
 func OfDate(date time.Time) Generated {
 	styles := []spec.Style{spec.Tight, spec.Depot, spec.Chase}
 	day := time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.UTC).Unix() / int64(24*time.Hour/time.Second)
-	g := Generated{styles[max(day, 0)%int64(len(styles))], spec.Normal, source.DateSeed(date)}
+	g := Generated{styles[max(day, 0)%int64(len(styles))], spec.Normal, variant.DateSeed(date)}
 	switch date.Weekday() {
 	case time.Monday, time.Tuesday:
 		g.Difficulty = spec.Easy
@@ -74,7 +74,7 @@ func Generate(player *profile.Profile, g Generated) ui.Screen {
 }
 
 func (g Generated) another(player *profile.Profile) func() ui.Screen {
-	return func() ui.Screen { return Generate(player, Generated{g.Style, g.Difficulty, source.NewSeed()}) }
+	return func() ui.Screen { return Generate(player, Generated{g.Style, g.Difficulty, variant.NewSeed()}) }
 }
 
 // Daily opens today's puzzle. A win counts for this date, however late it comes.

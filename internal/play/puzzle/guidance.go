@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
+	"pacmaze/internal/puzzle/solver"
 	"pacmaze/internal/render"
-	"pacmaze/internal/solver"
 	"pacmaze/internal/text"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
 )
 

@@ -1,8 +1,8 @@
 package puzzle
 
 import (
-	"pacmaze/internal/keys"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 )
 
 func puzzleHelp(app *ui.App) []ui.Section {

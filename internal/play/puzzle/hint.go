@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
-	"pacmaze/internal/solver"
+	"pacmaze/internal/puzzle/solver"
 	"pacmaze/internal/text"
+	"pacmaze/internal/ui/keys"
 )
 
 func (p *puzzle) hint() {
@@ -24,7 +24,7 @@ func (p *puzzle) hint() {
 		p.hinted = true
 		if len(p.game.Played()) > 0 {
 			p.keep()
-			p.slot.Hurry()
+			p.slot.Flush()
 		}
 	}, func(lost solver.Hint) {
 		p.advice = fmt.Sprintf("This map can no longer be won: undo %s, or press %s to go back there.", text.Count(lost.Undo, "move"), keys.Of(p.app).Name(keys.Rescue))

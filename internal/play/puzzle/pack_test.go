@@ -7,9 +7,9 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
@@ -23,12 +23,12 @@ func TestAPackOfPuzzlesGoesOnWhereItWasLeft(t *testing.T) {
 		maps = append(maps, leveltest.Parse(t, "po"+strings.Repeat("#", i), "mode: puzzle", fmt.Sprint("title: Hop ", i+1), fmt.Sprint("caption: Nudge ", i+1)))
 	}
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	d.Push(Start(player, source.Pack("Hops", maps), 0))
+	d.Push(Start(player, variant.Pack("Hops", maps), 0))
 	d.Expect("Map 1 of 20", "Nudge 1")
 	d.Type("dcdc")
-	d.Push(Start(player, source.Pack("Hops", maps), 0))
+	d.Push(Start(player, variant.Pack("Hops", maps), 0))
 	d.Expect("Map 3 of 20", "Nudge 3")
-	d.Push(InPack(player, source.Pack("Hops", maps), 19))
+	d.Push(InPack(player, variant.Pack("Hops", maps), 19))
 	d.Type("dc")
 	d.Expect("Hops", "solved 3 of the 20", " 1  Hop 1", "3 moves")
 	d.ExpectNo("Hop 20")
@@ -39,7 +39,7 @@ func TestAPackOfPuzzlesGoesOnWhereItWasLeft(t *testing.T) {
 
 func TestAPackOfPuzzlesWaitsForScoresThatAreSlowToLoad(t *testing.T) {
 	data := home.Home(t.TempDir())
-	hops := source.Pack("Hops", []*levels.Level{leveltest.Parse(t, "po", "mode: puzzle"), leveltest.Parse(t, "op", "mode: puzzle")})
+	hops := variant.Pack("Hops", []*levels.Level{leveltest.Parse(t, "po", "mode: puzzle"), leveltest.Parse(t, "op", "mode: puzzle")})
 	d, player := playtest.NewPlayer(t, data)
 	d.Push(Start(player, hops, 0))
 	d.Type("d")

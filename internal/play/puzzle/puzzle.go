@@ -10,18 +10,18 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/play/motion"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/puzzle/solver"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/render"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/solver"
 	"pacmaze/internal/sound"
-	"pacmaze/internal/source"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
-	"pacmaze/scores"
+	"pacmaze/scores/store"
 )
 
 const (
@@ -47,8 +47,8 @@ type puzzleSpec struct {
 type puzzle struct {
 	puzzleSpec
 	app     *ui.App
-	keeper  profile.Keeper
-	table   scores.Table
+	keeper  profile.ResultStore
+	table   variant.Category
 	slot    profile.Slot
 	game    *replay.History
 	display render.Display
@@ -71,8 +71,8 @@ type puzzle struct {
 }
 
 // Start opens a puzzle that has passed its checks, or a pack's first unsolved one.
-func Start(player *profile.Profile, from source.Source, seed uint64) ui.Screen {
-	if from.Kind == source.PackKind {
+func Start(player *profile.Profile, from variant.Source, seed uint64) ui.Screen {
+	if from.Kind == variant.PackKind {
 		return packSeries(player, from, seed).resume()
 	}
 	return ownPuzzle(player, puzzleSpec{level: from.Level(1), seed: seed})
@@ -83,8 +83,8 @@ func TestPlay(app *ui.App, level *levels.Level, solution game.Moves) ui.Screen {
 	return newPuzzle(app, profile.TestPlay(), puzzleSpec{level: level, solution: solution})
 }
 
-func newPuzzle(app *ui.App, keeper profile.Keeper, spec puzzleSpec) *puzzle {
-	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, slot: keeper.NewSlot(), table: source.Single(spec.level).Table()}
+func newPuzzle(app *ui.App, keeper profile.ResultStore, spec puzzleSpec) *puzzle {
+	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, slot: keeper.NewSlot(), table: variant.Single(spec.level).Category()}
 	p.game, p.patience = replay.NewHistory(spec.level, spec.seed), thinkingTime
 	p.cancelHint, p.cancelPar = func() {}, func() {}
 	if !spec.searched {
@@ -231,12 +231,12 @@ func (p *puzzle) won() {
 	p.learn(p.game.Played(), false)
 	p.keeper.KeepReplay(p.game.Recording())
 	p.slot.Solved(p.table)
-	result := scores.Result{Moves: p.game.Moves, Score: p.game.Score}
+	result := store.Result{Moves: p.game.Moves, Score: p.game.Score}
 	best, before := p.keeper.Standings().Best(p.table)
 	p.newBest = before && (result.Moves < best.Moves || result.Score > best.Score)
-	changes := []scores.Change{scores.PutResult(p.table, result)}
+	changes := []store.Change{store.PutResult(p.table, result)}
 	if p.hinted {
-		changes[0] = scores.PutHintedResult(p.table, result)
+		changes[0] = store.PutHintedResult(p.table, result)
 	}
 	for _, mark := range p.marks {
 		changes = append(changes, mark.Put())

@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/home"
-	"pacmaze/internal/puzzles"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/puzzle/builtin"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
@@ -23,7 +23,7 @@ var keysFor = strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d").Replac
 func openPuzzle(t *testing.T, grid string) *uitest.Driver {
 	t.Helper()
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	d.Push(Start(player, source.Single(leveltest.Parse(t, grid, "mode: puzzle")), 0))
+	d.Push(Start(player, variant.Single(leveltest.Parse(t, grid, "mode: puzzle")), 0))
 	d.Settle()
 	return d
 }
@@ -31,7 +31,7 @@ func openPuzzle(t *testing.T, grid string) *uitest.Driver {
 func TestTheWholeSeriesIsPlayedThroughAndRemembered(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 	d.Push(BuiltIn(player, 0))
-	for _, entry := range puzzles.All() {
+	for _, entry := range builtin.All() {
 		d.Expect(strings.ToUpper(entry.Level().Title), "MOVES 0", "@")
 		d.ExpectNo("…")
 		d.Type(keysFor(entry.WithBonuses.String()))
@@ -46,7 +46,7 @@ func TestTheWholeSeriesIsPlayedThroughAndRemembered(t *testing.T) {
 	d.Expect("CHAPTER 2", "every map", "10  Three-Point Turn", "27  The Last Word", "Total")
 	d.Settle()
 	_, again := playtest.NewPlayer(t, player.Home)
-	for _, entry := range puzzles.All() {
+	for _, entry := range builtin.All() {
 		if _, best, _ := Standing(again, entry); best.Moves != len(entry.Solution) || best.Score < 500 {
 			t.Errorf("%s: %+v", entry.Name, best)
 		}
@@ -69,7 +69,7 @@ func TestAPuzzleLeavesAReplayWhenWonOrLeftLost(t *testing.T) {
 		"am": {game.Won}, "ddm": {game.Fell}, "ddq": {game.Fell}, "dduaam": {game.Won}, "ddum": nil, "dm": nil,
 	} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		d.Push(Start(player, source.Single(leveltest.Parse(t, "op h", "mode: puzzle")), 0))
+		d.Push(Start(player, variant.Single(leveltest.Parse(t, "op h", "mode: puzzle")), 0))
 		d.Type(keys)
 		d.Settle()
 		files, _ := filepath.Glob(filepath.Join(player.Home.Replays(), "*"))

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/keys"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/puzzles"
-	"pacmaze/internal/source"
+	"pacmaze/internal/puzzle/builtin"
 	"pacmaze/internal/ui"
-	"pacmaze/scores"
+	"pacmaze/internal/ui/keys"
+	"pacmaze/scores/store"
 )
 
 // series is puzzles that lead on to one another, and at last to a summary.
@@ -41,12 +41,12 @@ func (s series) puzzle(index int) *puzzle {
 func (s series) resume() ui.Screen {
 	s.player.AwaitScores()
 	return s.open(max(0, slices.IndexFunc(s.maps, func(m puzzleSpec) bool {
-		_, won := s.player.Scores.Best(source.Single(m.level).Table())
+		_, won := s.player.Scores.Best(variant.Single(m.level).Category())
 		return !won
 	})))
 }
 
-func packSeries(player *profile.Profile, from source.Source, seed uint64) series {
+func packSeries(player *profile.Profile, from variant.Source, seed uint64) series {
 	s := series{player: player, title: from.Title}
 	for _, level := range from.Levels {
 		s.maps = append(s.maps, puzzleSpec{level: level, seed: seed, origin: profile.Origin{Pack: from.File}})
@@ -55,11 +55,11 @@ func packSeries(player *profile.Profile, from source.Source, seed uint64) series
 }
 
 // InPack opens one puzzle of a pack, counted from 0, from which the series goes on.
-func InPack(player *profile.Profile, from source.Source, index int) ui.Screen {
+func InPack(player *profile.Profile, from variant.Source, index int) ui.Screen {
 	return packSeries(player, from, from.Luck()).open(index)
 }
 
-func builtInSpec(entry puzzles.Puzzle) puzzleSpec {
+func builtInSpec(entry builtin.Puzzle) puzzleSpec {
 	return puzzleSpec{level: entry.Level(), solution: entry.Solution, fewest: entry.Fewest, searched: true, caption: entry.Caption}
 }
 
@@ -70,7 +70,7 @@ func BuiltIn(player *profile.Profile, number int) ui.Screen {
 
 func builtInPuzzle(player *profile.Profile, number int) *puzzle {
 	var chapters [2]series
-	for i, entries := range puzzles.Chapters() {
+	for i, entries := range builtin.Chapters() {
 		chapters[i] = series{player: player, title: fmt.Sprint("SUMMARY: CHAPTER ", i+1), before: entries[0].Number - 1}
 		for _, entry := range entries {
 			chapters[i].maps = append(chapters[i].maps, builtInSpec(entry))
@@ -84,7 +84,7 @@ func builtInPuzzle(player *profile.Profile, number int) *puzzle {
 	case number > 0:
 		return first.puzzle(number - 1)
 	}
-	lessons := puzzles.All()[0]
+	lessons := builtin.All()[0]
 	tutorial := builtInSpec(lessons)
 	tutorial.caption = func(s *game.State) string { return keys.Of(player.App).Spell(lessons.Caption(s)) }
 	tutorial.next = func() ui.Screen { return first.open(0) }
@@ -93,7 +93,7 @@ func builtInPuzzle(player *profile.Profile, number int) *puzzle {
 
 // ownPuzzle opens any puzzle. A built-in one keeps its par and its place in the series.
 func ownPuzzle(player *profile.Profile, spec puzzleSpec) *puzzle {
-	for number, entry := range puzzles.All() {
+	for number, entry := range builtin.All() {
 		if entry.Level().Equal(spec.level) {
 			return builtInPuzzle(player, number)
 		}
@@ -102,12 +102,12 @@ func ownPuzzle(player *profile.Profile, spec puzzleSpec) *puzzle {
 }
 
 // Standing describes a player's best result on a built-in map beside its par, in fixed columns.
-func Standing(player *profile.Profile, entry puzzles.Puzzle) (line string, best scores.Result, won bool) {
+func Standing(player *profile.Profile, entry builtin.Puzzle) (line string, best store.Result, won bool) {
 	return builtInSpec(entry).standing(player)
 }
 
-func (m puzzleSpec) standing(player *profile.Profile) (line string, best scores.Result, won bool) {
-	par, table := "", source.Single(m.level).Table()
+func (m puzzleSpec) standing(player *profile.Profile) (line string, best store.Result, won bool) {
+	par, table := "", variant.Single(m.level).Category()
 	if m.fewest {
 		par = fmt.Sprintf("par %d", len(m.solution))
 	} else if m.solution != nil {

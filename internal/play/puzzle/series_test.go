@@ -4,14 +4,14 @@ import (
 	"strings"
 	"testing"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/puzzles"
+	"pacmaze/internal/puzzle/builtin"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/playtest"
 )
 
 func TestOnlyAWinWithoutHintsGetsTheParMark(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	entry := puzzles.All()[1]
+	entry := builtin.All()[1]
 	for _, help := range []string{"h", ""} {
 		d.Push(BuiltIn(player, 1))
 		d.Type(help)

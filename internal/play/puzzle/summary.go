@@ -6,14 +6,14 @@ import (
 	"strconv"
 
 	"pacmaze/internal/ui"
-	"pacmaze/scores"
+	"pacmaze/scores/store"
 )
 
 // summary is the screen after the last map of a series.
 type summary struct {
 	series
 	lines  []summaryLine
-	total  scores.Result
+	total  store.Result
 	solved int
 
 	top, shown int // Lines.
@@ -31,7 +31,7 @@ func newSummary(of series) *summary {
 		line := summaryLine{fmt.Sprintf("%*d  %s", s.digits(), of.before+i+1, standing), ui.Ink(ui.Grey)}
 		if won {
 			line.style = ui.Style{}
-			s.solved, s.total = s.solved+1, scores.Result{Moves: s.total.Moves + best.Moves, Score: s.total.Score + best.Score}
+			s.solved, s.total = s.solved+1, store.Result{Moves: s.total.Moves + best.Moves, Score: s.total.Score + best.Score}
 		}
 		s.lines = append(s.lines, line)
 	}

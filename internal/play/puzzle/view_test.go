@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/graphics"
-	"pacmaze/internal/home"
 	"pacmaze/internal/play/motion"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/graphics"
 	"pacmaze/levels"
 )
 

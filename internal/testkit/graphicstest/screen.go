@@ -18,7 +18,7 @@ import (
 	"github.com/charmbracelet/x/ansi/kitty"
 	"github.com/charmbracelet/x/ansi/sixel"
 
-	"pacmaze/internal/graphics"
+	"pacmaze/internal/ui/graphics"
 )
 
 // Screen keeps the images that a terminal was sent, and none of its text.

@@ -4,8 +4,8 @@ package playtest
 import (
 	"testing"
 
-	"pacmaze/internal/home"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/uitest"
 )
 

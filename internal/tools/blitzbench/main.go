@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/source"
+	"pacmaze/internal/game/variant"
 )
 
 // lateGame leaves out the time in which the planner heats the game up for somebody else.
@@ -25,7 +25,7 @@ type record struct {
 }
 
 func (r *record) play(p player, seed uint64) {
-	c, next := game.NewCampaign(source.BlitzKind.Game().Source(seed), game.Setup{Seed: seed}), p.start(seed)
+	c, next := game.NewCampaign(variant.BlitzKind.Variant().Source(seed), game.Setup{Seed: seed}), p.start(seed)
 	for !c.Over() {
 		before := c.Score
 		c.Step(next(c.State))

@@ -3,8 +3,8 @@ package main
 import (
 	"math/rand/v2"
 
-	"pacmaze/internal/autopilot"
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/autopilot"
 	"pacmaze/levels"
 )
 

@@ -9,9 +9,9 @@ import (
 	"os"
 	"slices"
 
-	"pacmaze/internal/autopilot"
 	"pacmaze/internal/game"
-	"pacmaze/internal/source"
+	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/game/variant"
 )
 
 // tooFar is the maze that almost no run should pass.
@@ -22,7 +22,7 @@ type mazeTally struct{ began, cleared, livesLost, crystals int }
 
 // play adds one run to the tallies, and returns the number of its last maze.
 func play(seed uint64, tallies *[tooFar + 1]mazeTally) int {
-	run, pilot := game.NewCampaign(source.EndlessKind.Game().Source(seed), game.Setup{Seed: seed}), autopilot.New(seed)
+	run, pilot := game.NewCampaign(variant.EndlessKind.Variant().Source(seed), game.Setup{Seed: seed}), autopilot.New(seed)
 	for ; run.Number() <= tooFar; run.Advance() {
 		tally := &tallies[run.Number()]
 		for tally.began++; run.Result == game.Playing; {

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"pacmaze/internal/generator"
-	"pacmaze/internal/generator/spec"
-	"pacmaze/internal/solver"
+	"pacmaze/internal/puzzle/generator"
+	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/solver"
 )
 
 // promise is a difficulty's column of the table.

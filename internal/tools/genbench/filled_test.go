@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/generator"
-	"pacmaze/internal/generator/setaside"
-	"pacmaze/internal/generator/spec"
-	"pacmaze/internal/pushing"
+	"pacmaze/internal/puzzle/generator"
+	"pacmaze/internal/puzzle/generator/setaside"
+	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )

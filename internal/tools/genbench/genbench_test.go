@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/puzzle/generator/spec"
 	"pacmaze/levels"
 )
 

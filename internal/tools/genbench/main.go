@@ -14,7 +14,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"pacmaze/internal/generator/spec"
+	"pacmaze/internal/puzzle/generator/spec"
 )
 
 func main() {

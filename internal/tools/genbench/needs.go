@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"pacmaze/internal/generator/setaside"
-	"pacmaze/internal/pushing"
+	"pacmaze/internal/puzzle/generator/setaside"
+	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 )
 

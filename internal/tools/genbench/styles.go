@@ -10,11 +10,11 @@ import (
 	"syscall"
 	"time"
 
-	"pacmaze/internal/generator"
-	"pacmaze/internal/generator/setaside"
-	"pacmaze/internal/generator/spec"
-	"pacmaze/internal/pushing"
-	"pacmaze/internal/solver"
+	"pacmaze/internal/puzzle/generator"
+	"pacmaze/internal/puzzle/generator/setaside"
+	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/internal/puzzle/solver"
 	"pacmaze/levels"
 )
 

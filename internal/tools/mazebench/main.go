@@ -12,8 +12,8 @@ import (
 	"slices"
 	"time"
 
-	"pacmaze/internal/endless"
-	"pacmaze/internal/maze"
+	"pacmaze/internal/game/endless"
+	"pacmaze/internal/game/maze"
 	"pacmaze/levels"
 )
 

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"pacmaze/internal/maze"
+	"pacmaze/internal/game/maze"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )

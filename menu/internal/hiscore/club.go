@@ -6,12 +6,12 @@ import (
 	"slices"
 	"time"
 
-	"pacmaze/internal/club"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/runcode"
-	"pacmaze/internal/source"
+	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/scores/club"
 )
 
 // OpenClub returns the screen at the club's page: at the table that News is of, or else the first.
@@ -71,7 +71,7 @@ func (s *screen) board() club.Board {
 }
 
 func clubTab(at place) string {
-	g := source.GameOf(at.Of)
+	g := variant.OfCategory(at.Of)
 	if at.OfSeed {
 		return text.Capital(g.Period.Present)
 	}
@@ -80,9 +80,9 @@ func clubTab(at place) string {
 
 // clubRemark is the lines under a club's table.
 func (s *screen) clubRemark() (string, ui.Color) {
-	joined, board, what := s.player.Club, s.board(), source.GameOf(s.at.Of).Title+", of all time"
+	joined, board, what := s.player.Club, s.board(), variant.OfCategory(s.at.Of).Title+", of all time"
 	if s.at.OfSeed {
-		what = source.GameOf(s.at.Of).Named(s.at.Seed)
+		what = variant.OfCategory(s.at.Of).Named(s.at.Seed)
 	}
 	switch {
 	case joined == nil:

@@ -6,17 +6,16 @@ import (
 	"slices"
 	"strings"
 
-	"pacmaze/internal/club"
-	"pacmaze/internal/marquee"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/play/marquee"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
+	"pacmaze/scores/club"
 )
 
-func (s *screen) title(of scores.Table) string {
+func (s *screen) title(of variant.Category) string {
 	const longest = 24
 	switch of {
 	case totalsPage:
@@ -24,7 +23,7 @@ func (s *screen) title(of scores.Table) string {
 	case clubPage:
 		return "Club"
 	}
-	return ui.Clip(cmp.Or(source.GameOf(of).Title, s.titles[of], "…"), longest)
+	return ui.Clip(cmp.Or(variant.OfCategory(of).Title, s.titles[of], "…"), longest)
 }
 
 func (s *screen) Draw(c *ui.Canvas) {
@@ -70,7 +69,7 @@ func (s *screen) drawTable(c *ui.Canvas, box ui.Rect) {
 		if at.inClub {
 			return clubTab(at)
 		} else if at.OfSeed {
-			return source.GameOf(at.Of).ShowSeed(at.Seed)
+			return variant.OfCategory(at.Of).ShowSeed(at.Seed)
 		}
 		return "All time"
 	})
@@ -80,7 +79,7 @@ func (s *screen) drawTable(c *ui.Canvas, box ui.Rect) {
 	}
 	run, _ := s.selected()
 	top, friends := s.top()
-	s.rowsDrawn = marquee.DrawBeside(c, area, s.at.Table, top, friends, run.Game)
+	s.rowsDrawn = marquee.DrawBeside(c, area, s.at.Table, top, friends, run.ID)
 }
 
 // remark is the lines under the table: of the selected run, or of where the scores are.
@@ -108,7 +107,7 @@ func (s *screen) remark() string {
 	}
 	const mostNamed = 3
 	switch {
-	case s.player.Scores.High(standings.AllTime(s.at.Of)) > 0 || len(s.player.Scores.FriendsTables(s.at.Of)) > 0:
+	case s.player.Scores.High(scores.AllTime(s.at.Of)) > 0 || len(s.player.Scores.FriendsTables(s.at.Of)) > 0:
 		return "No scores here yet. Tab turns to this game's other tables."
 	case len(elsewhere) > mostNamed:
 		elsewhere = append(elsewhere[:mostNamed], "more")
@@ -120,7 +119,7 @@ func (s *screen) remark() string {
 
 func (s *screen) drawTotals(c *ui.Canvas, box ui.Rect) {
 	book, count, streak, solved := s.player.Scores, marquee.Count, 0, 0
-	for _, g := range source.Games() {
+	for _, g := range variant.BuiltIn() {
 		streak = max(streak, s.player.Streak(profile.Series(g.Streak), s.app.Now()).Longest)
 	}
 	for _, table := range book.Tables() {

@@ -4,19 +4,19 @@ import (
 	"errors"
 	"fmt"
 
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/runcode"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/scores"
 )
 
 const friendsTitle = "A FRIEND'S RUN"
 
 // AskFriend asks for a run code, a line to pass on, or a seed of the usual game.
-func AskFriend(player *profile.Profile, usual *source.Game) *ui.Dialog {
+func AskFriend(player *profile.Profile, usual *variant.Variant) *ui.Dialog {
 	example, refusal := "4711", "That is no run code, and neither a whole number nor a date."
 	if period := usual.Period; period != nil {
 		example = period.Spell(player.App.Now())
@@ -31,7 +31,7 @@ func AskFriend(player *profile.Profile, usual *source.Game) *ui.Dialog {
 			receive(player, claim)
 		} else if !errors.Is(err, runcode.ErrNone) {
 			return errors.New(text.Sentence(err.Error()))
-		} else if line, ok := source.ParseLine(typed, usual); ok {
+		} else if line, ok := variant.ParseLine(typed, usual); ok {
 			player.App.Push(arcade.Beat(player, line))
 		} else {
 			return errors.New(refusal)
@@ -42,12 +42,12 @@ func AskFriend(player *profile.Profile, usual *source.Game) *ui.Dialog {
 
 // Pasted is AskFriend with its answer pasted already. A run code needs no Enter.
 // A stray paste, which is no friend's run, opens nothing.
-func Pasted(player *profile.Profile, usual *source.Game, paste ui.Paste) *ui.Dialog {
+func Pasted(player *profile.Profile, usual *variant.Variant, paste ui.Paste) *ui.Dialog {
 	dialog := AskFriend(player, usual)
 	dialog.Handle(paste)
 	if _, err := runcode.Find(string(paste)); !errors.Is(err, runcode.ErrNone) {
 		dialog.Handle(ui.Enter)
-	} else if _, isLine := source.ParseLine(dialog.Prompt.Text(), usual); !isLine {
+	} else if _, isLine := variant.ParseLine(dialog.Prompt.Text(), usual); !isLine {
 		player.App.Notify("What was pasted is no run code, result line or seed.")
 		return nil
 	}
@@ -57,22 +57,22 @@ func Pasted(player *profile.Profile, usual *source.Game, paste ui.Paste) *ui.Dia
 // receive plays a code, and opens the table that lists it with an offer to race it or watch it.
 func receive(player *profile.Profile, claim runcode.Claim) {
 	resume := player.App.Await()
-	player.Befriend(claim, func(run standings.Run, err error) {
+	player.AddFriendRun(claim, func(run scores.Run, err error) {
 		resume(func() {
 			if err != nil {
 				player.Notice = text.Sentence(err.Error())
 				return
 			}
-			s := newScreen(player, place{Table: standings.OnMazes(run.Table, run.Seed)})
-			s.current, s.dialog = run.Game, s.offer(run)
+			s := newScreen(player, place{Table: scores.OnMazes(run.Table, run.Seed)})
+			s.current, s.dialog = run.ID, s.offer(run)
 			player.App.Push(s)
 		})
 	})
 }
 
-func (s *screen) offer(run standings.Run) *ui.Dialog {
+func (s *screen) offer(run scores.Run) *ui.Dialog {
 	says := fmt.Sprintf("%s scored %s in %s, in %s.",
-		run.Name, text.Count(run.Score, "point"), source.GameOf(run.Table).Named(run.Seed), text.Clock(run.Seconds))
+		run.Name, text.Count(run.Score, "point"), variant.OfCategory(run.Table).Named(run.Seed), text.Clock(run.Seconds))
 	if own := s.player.Scores.Leaders(s.at.Table); len(own) > 0 {
 		says += fmt.Sprintf(" Your best there is %d.", own[0].Score)
 	}

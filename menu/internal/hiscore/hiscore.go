@@ -7,24 +7,23 @@ import (
 	"slices"
 	"time"
 
-	"pacmaze/internal/club"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
+	"pacmaze/scores/club"
 )
 
 // These stand among the games for the pages that are no game's.
-const totalsPage, clubPage scores.Table = "", "club"
+const totalsPage, clubPage variant.Category = "", "club"
 
 // place is a table of the player's own, or of the club.
 type place struct {
-	standings.Table
+	scores.Table
 	inClub bool
 }
 
-func (p place) page() scores.Table {
+func (p place) page() variant.Category {
 	if p.inClub {
 		return clubPage
 	}
@@ -39,8 +38,8 @@ type screen struct {
 	dialog  *ui.Dialog
 	loaded  time.Time
 
-	titles map[scores.Table]string // Nil until they have been read.
-	games  []scores.Table
+	titles map[variant.Category]string // Nil until they have been read.
+	games  []variant.Category
 	tables []place // Those of this page, which Tab turns.
 
 	gameTabs, tableTabs ui.List
@@ -49,7 +48,7 @@ type screen struct {
 }
 
 // Open returns the screen, at a table.
-func Open(player *profile.Profile, at standings.Table) ui.Screen {
+func Open(player *profile.Profile, at scores.Table) ui.Screen {
 	return newScreen(player, place{Table: at})
 }
 
@@ -64,7 +63,7 @@ func newScreen(player *profile.Profile, at place) *screen {
 func (s *screen) reload() {
 	s.loaded = s.app.Now()
 	s.player.VisitClub()
-	s.player.Titles(func(titles map[scores.Table]string) {
+	s.player.Titles(func(titles map[variant.Category]string) {
 		s.titles = titles
 		s.list()
 	})
@@ -75,21 +74,21 @@ func (s *screen) show(at place) {
 	s.list()
 }
 
-func (s *screen) turnTo(page scores.Table) {
+func (s *screen) turnTo(page variant.Category) {
 	if page == clubPage {
 		s.show(place{club.Tables(s.app.Now())[0], true})
 	} else {
-		s.show(place{Table: standings.AllTime(page)})
+		s.show(place{Table: scores.AllTime(page)})
 	}
 }
 
 // list works out where the keys lead. What is shown stays among it, even with no rows.
 func (s *screen) list() {
 	book, page := s.player.Scores, s.at.page()
-	s.games = slices.DeleteFunc(book.Scored(), func(t scores.Table) bool { return source.GameOf(t).BuiltIn() })
-	slices.SortStableFunc(s.games, func(a, b scores.Table) int { return cmp.Compare(s.titles[a], s.titles[b]) })
-	for _, g := range slices.Backward(source.Games()) {
-		if t := g.Table(); t == scores.NormalGame || t == page || len(book.Top(standings.AllTime(t))) > 0 || len(book.FriendsTables(t)) > 0 {
+	s.games = slices.DeleteFunc(book.Scored(), func(t variant.Category) bool { return variant.OfCategory(t).BuiltIn() })
+	slices.SortStableFunc(s.games, func(a, b variant.Category) int { return cmp.Compare(s.titles[a], s.titles[b]) })
+	for _, g := range slices.Backward(variant.BuiltIn()) {
+		if t := g.Category(); t == variant.NormalCategory || t == page || len(book.Top(scores.AllTime(t))) > 0 || len(book.FriendsTables(t)) > 0 {
 			s.games = slices.Insert(s.games, 0, t)
 		}
 	}
@@ -99,10 +98,10 @@ func (s *screen) list() {
 	tables := club.Tables(s.app.Now())
 	if !s.at.inClub {
 		own := book.Seeds(page)
-		onlyFriends := slices.DeleteFunc(book.FriendsTables(page), func(t standings.Table) bool { return !t.OfSeed || slices.Contains(own, t) })
-		tables = slices.Concat([]standings.Table{standings.AllTime(page)}, onlyFriends, own)
+		onlyFriends := slices.DeleteFunc(book.FriendsTables(page), func(t scores.Table) bool { return !t.OfSeed || slices.Contains(own, t) })
+		tables = slices.Concat([]scores.Table{scores.AllTime(page)}, onlyFriends, own)
 	} else if s.at.OfSeed { // The day or the week may have turned.
-		s.at.Seed = source.GameOf(s.at.Of).Period.SeedAt(s.app.Now())
+		s.at.Seed = variant.OfCategory(s.at.Of).Period.SeedAt(s.app.Now())
 	}
 	if !slices.Contains(tables, s.at.Table) {
 		tables = slices.Insert(tables, 1, s.at.Table)
@@ -114,11 +113,11 @@ func (s *screen) list() {
 }
 
 // pages are what ← and → turn.
-func (s *screen) pages() []scores.Table {
+func (s *screen) pages() []variant.Category {
 	if s.player.Club != nil || s.at.inClub {
-		return slices.Concat(s.games, []scores.Table{clubPage, totalsPage})
+		return slices.Concat(s.games, []variant.Category{clubPage, totalsPage})
 	}
-	return slices.Concat(s.games, []scores.Table{totalsPage})
+	return slices.Concat(s.games, []variant.Category{totalsPage})
 }
 
 // beside returns what lies some places from an element, round the ends.
@@ -131,7 +130,7 @@ func (s *screen) keys() ui.KeyTable {
 	tab := func(by int) func() { return func() { s.show(beside(s.tables, s.at, by)) } }
 	keys, tabs := ui.KeyTable{{Key: ui.Right, Shown: "←→", Label: "game", Do: turn(1)}, {Key: ui.Left, Do: turn(-1)}}, "table"
 	if !s.at.inClub {
-		tabs = source.GameOf(s.at.Of).SeedName()
+		tabs = variant.OfCategory(s.at.Of).SeedName()
 	}
 	if len(s.tables) > 1 {
 		keys = append(keys, ui.Command{Key: ui.Tab, Label: tabs, Do: tab(1)}, ui.Command{Key: ui.ShiftTab, Do: tab(-1)})
@@ -155,7 +154,7 @@ func (s *screen) Handle(event ui.Event) {
 	case event == ui.Timer:
 		s.followClub()
 	case isPaste && !s.dialog.IsOpen():
-		s.dialog = Pasted(s.player, source.EndlessKind.Game(), paste)
+		s.dialog = Pasted(s.player, variant.EndlessKind.Variant(), paste)
 	case s.dialog.Handle(event), s.keys().Handle(event):
 	case isMouse && mouse.Action == ui.WheelUp:
 		s.keys().Handle(ui.Up)

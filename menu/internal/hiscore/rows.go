@@ -4,17 +4,17 @@ import (
 	"fmt"
 	"slices"
 
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/replay"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/scores"
 )
 
 // top returns the table that is shown, and the friends' runs beside it.
-func (s *screen) top() (top, friends []standings.Run) {
+func (s *screen) top() (top, friends []scores.Run) {
 	if s.at.inClub {
 		return s.board().Rows, nil
 	}
@@ -22,9 +22,9 @@ func (s *screen) top() (top, friends []standings.Run) {
 }
 
 // rows returns all that can be selected, and which is: at first the top one, or in a club the player's own.
-func (s *screen) rows() (rows []standings.Run, selected int) {
+func (s *screen) rows() (rows []scores.Run, selected int) {
 	rows = slices.Concat(s.top())
-	selected = slices.IndexFunc(rows, func(run standings.Run) bool { return run.Game == s.current })
+	selected = slices.IndexFunc(rows, func(run scores.Run) bool { return run.ID == s.current })
 	if selected < 0 && s.at.inClub && s.player.Club != nil {
 		selected = s.player.Club.Place(rows)
 	}
@@ -32,7 +32,7 @@ func (s *screen) rows() (rows []standings.Run, selected int) {
 }
 
 // selected returns the row that the keys act on, if the table has any.
-func (s *screen) selected() (run standings.Run, found bool) {
+func (s *screen) selected() (run scores.Run, found bool) {
 	if rows, selected := s.rows(); len(rows) > 0 {
 		return rows[selected], true
 	}
@@ -42,7 +42,7 @@ func (s *screen) selected() (run standings.Run, found bool) {
 // pick selects a row, counting round the ends.
 func (s *screen) pick(row int) {
 	if rows, _ := s.rows(); len(rows) > 0 {
-		s.current = rows[(row+len(rows))%len(rows)].Game
+		s.current = rows[(row+len(rows))%len(rows)].ID
 	}
 }
 
@@ -61,7 +61,7 @@ func (s *screen) rowKeys() ui.KeyTable {
 		ui.Command{Key: 'v', Shown: shown, Label: "watch", Do: func() { watch(s.player, run) }},
 		ui.Command{Key: 'r', Label: "race", Do: func() { race(s.player, run) }},
 	)
-	if source.GameOf(run.Table).BuiltIn() {
+	if variant.OfCategory(run.Table).BuiltIn() {
 		keys = append(keys, ui.Command{Key: 'c', Label: "copy", Do: func() { s.player.CopyCodeOf(run) }})
 	}
 	if !s.at.inClub { // A Mac calls Backspace Delete.
@@ -71,7 +71,7 @@ func (s *screen) rowKeys() ui.KeyTable {
 }
 
 // WatchKeys returns the digits that play the replays of a table's rows.
-func WatchKeys(player *profile.Profile, top []standings.Run) (keys ui.KeyTable) {
+func WatchKeys(player *profile.Profile, top []scores.Run) (keys ui.KeyTable) {
 	const digits = 9
 	for i, run := range top[:min(len(top), digits)] {
 		keys = append(keys, ui.Command{Key: ui.Key('1' + i), Do: func() { watch(player, run) }})
@@ -85,16 +85,16 @@ func WatchKeys(player *profile.Profile, top []standings.Run) (keys ui.KeyTable) 
 	return keys
 }
 
-func watch(player *profile.Profile, run standings.Run) {
+func watch(player *profile.Profile, run scores.Run) {
 	open(player, run, func(played replay.Recording) ui.Screen { return arcade.Replay(player.App, played) })
 }
 
-func race(player *profile.Profile, run standings.Run) {
+func race(player *profile.Profile, run scores.Run) {
 	open(player, run, func(against replay.Recording) ui.Screen { return arcade.Race(player, against, run.Name) })
 }
 
 // open loads a run's replay, and shows a screen that is made of it.
-func open(player *profile.Profile, run standings.Run, show func(replay.Recording) ui.Screen) {
+func open(player *profile.Profile, run scores.Run, show func(replay.Recording) ui.Screen) {
 	resume := player.App.Await()
 	player.Replay(run, func(played replay.Recording, err error) {
 		resume(func() {
@@ -107,9 +107,9 @@ func open(player *profile.Profile, run standings.Run, show func(replay.Recording
 	})
 }
 
-func (s *screen) askToRemove(run standings.Run) {
+func (s *screen) askToRemove(run scores.Run) {
 	question := fmt.Sprintf("Remove %s's %s from every table? Your totals and streaks stay.", run.Name, text.Count(run.Score, "point"))
-	if s.player.Club != nil && run.Code == "" && source.GameOf(run.Table).BuiltIn() {
+	if s.player.Club != nil && run.Code == "" && variant.OfCategory(run.Table).BuiltIn() {
 		question += " So does what you have sent to your club."
 	}
 	s.dialog = ui.Confirm("REMOVE IT?", question, "remove it", func() {

@@ -8,19 +8,19 @@ import (
 	"slices"
 	"strings"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/library"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/ui"
 )
 
 // row is a file, or a level of a pack.
 type row struct {
-	location home.Location
+	location library.Location
 	label    string
-	read     func() (home.Content, error)
+	read     func() (library.Content, error)
 }
 
-func fileRows(locations []home.Location) []row {
+func fileRows(locations []library.Location) []row {
 	rows := make([]row, len(locations))
 	for i, location := range locations {
 		rows[i] = row{location, location.Name, location.Read}
@@ -42,7 +42,7 @@ type browser struct {
 	list      ui.List
 	filter    ui.Prompt
 	filtering bool
-	picked    []home.Location // In the order of picking.
+	picked    []library.Location // In the order of picking.
 	preview   preview
 	dialog    *ui.Dialog
 	notice    notice
@@ -74,15 +74,15 @@ func (b *browser) confirm(title, text, deed string, yes func() error) {
 func (b *browser) open() *browser {
 	b.filter.Most, b.preview = 40, newPreview(b.player)
 	b.actions = append(b.actions, ui.Command{Key: '/', Label: "filter", Help: "Show only the names that have some text.", Do: func() { b.filtering = true }})
-	b.reload(home.Location{})
+	b.reload(library.Location{})
 	b.catchUp()
 	return b
 }
 
 // reload lists the rows anew, and selects one if it is among them.
-func (b *browser) reload(selected home.Location) {
+func (b *browser) reload(selected library.Location) {
 	b.all = b.load()
-	isGone := func(location home.Location) bool { return indexOf(b.all, location) < 0 }
+	isGone := func(location library.Location) bool { return indexOf(b.all, location) < 0 }
 	b.picked = slices.DeleteFunc(b.picked, isGone)
 	b.preview.forget()
 	b.applyFilter()
@@ -95,7 +95,7 @@ func (b *browser) reload(selected home.Location) {
 	}
 }
 
-func indexOf(rows []row, location home.Location) int {
+func indexOf(rows []row, location library.Location) int {
 	return slices.IndexFunc(rows, func(r row) bool { return r.location == location })
 }
 
@@ -131,11 +131,11 @@ func (b *browser) pickAction() ui.Command {
 }
 
 // chosen returns what is picked, or else the selection.
-func (b *browser) chosen() []home.Location {
+func (b *browser) chosen() []library.Location {
 	if len(b.picked) > 0 {
 		return b.picked
 	}
-	return []home.Location{b.selected().location}
+	return []library.Location{b.selected().location}
 }
 
 // push covers the browser, whose search would only slow the screen above.

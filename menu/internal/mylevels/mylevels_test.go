@@ -7,8 +7,10 @@ import (
 	"syscall"
 	"testing"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/library"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )
@@ -23,7 +25,7 @@ func open(t *testing.T) (patient, home.Home) {
 	for name, content := range map[string]string{
 		"ant.pac": "Jo\nAnt\n1\n2\nps\n", "bee.pac": "Jo\n\n1\n3\npss\n", "cat.pac": "Jo\nCat\n1\n4\npsss\n", "hop.json": `{"tiles": [["p", ".", "x"]]}`,
 	} {
-		if _, err := data.Add(name, []byte(content)); err != nil {
+		if _, err := library.Of(data).Add(name, []byte(content)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -53,7 +55,7 @@ func TestTheListMovesWhileAMapIsReadAndKeysWaitForTheRightOne(t *testing.T) {
 func TestTabCompletesThePathOfAFileToAdd(t *testing.T) {
 	d, data := open(t)
 	for _, path := range []string{"gifts/.hidden", "gifts/Moth.txt"} {
-		if err := home.Store(path, []byte("Jo\nMoth\n1\n3\nssp\n")); err != nil {
+		if err := safefile.Store(path, []byte("Jo\nMoth\n1\n3\nssp\n")); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -62,10 +64,10 @@ func TestTabCompletesThePathOfAFileToAdd(t *testing.T) {
 	d.Type("x\r")
 	d.Expect("ADD A FILE", "gifts/Moth.txtx")
 	d.Type("\x7f\r")
-	expectFiles(t, data.OwnLevels(), "[Moth.pac ant.pac bee.pac cat.pac hop.json]")
+	expectFiles(t, library.Of(data).OwnLevels(), "[Moth.pac ant.pac bee.pac cat.pac hop.json]")
 }
 
-func expectFiles(t *testing.T, sources []home.Location, want string) {
+func expectFiles(t *testing.T, sources []library.Location, want string) {
 	t.Helper()
 	var names []string
 	for _, source := range sources {
@@ -78,7 +80,7 @@ func expectFiles(t *testing.T, sources []home.Location, want string) {
 
 func expectPack(t *testing.T, data home.Home, name, want string) {
 	t.Helper()
-	content, _, err := data.Read(name)
+	content, _, err := library.Of(data).Read(name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +101,7 @@ func TestRenameAndCopyReplaceNothing(t *testing.T) {
 	d.Expect("a / in it")
 	d.Type(clearLine + "zebra.pac\rc\r")
 	d.Expect("Ant")
-	expectFiles(t, data.OwnLevels(), "[bee.pac cat.pac hop.json zebra.pac zebra-2.pac]")
+	expectFiles(t, library.Of(data).OwnLevels(), "[bee.pac cat.pac hop.json zebra.pac zebra-2.pac]")
 }
 
 func TestDeletedMapsComeBackUntilTheyAreErased(t *testing.T) {
@@ -111,10 +113,10 @@ func TestDeletedMapsComeBackUntilTheyAreErased(t *testing.T) {
 	d.Type("t")
 	d.Send(ui.Down, ui.Enter)
 	d.Type("dn")
-	expectFiles(t, data.Deleted(), "[cat.pac ant.pac]")
+	expectFiles(t, library.Of(data).Deleted(), "[cat.pac ant.pac]")
 	d.Type("dym")
-	expectFiles(t, data.Deleted(), "[cat.pac]")
-	expectFiles(t, data.OwnLevels(), "[bee.pac hop.json]")
+	expectFiles(t, library.Of(data).Deleted(), "[cat.pac]")
+	expectFiles(t, library.Of(data).OwnLevels(), "[bee.pac hop.json]")
 	d.Expect("bee.pac")
 }
 
@@ -149,7 +151,7 @@ func TestAPackIsBuiltReorderedEditedAndExported(t *testing.T) {
 	d.Send(ui.Home)
 	d.Type("cddd")
 	d.Expect("a pack needs a level")
-	expectFiles(t, data.Deleted(), "[grand-tour-1-2.pac grand-tour-1-2.pac grand-tour-3.pac]")
+	expectFiles(t, library.Of(data).Deleted(), "[grand-tour-1-2.pac grand-tour-1-2.pac grand-tour-3.pac]")
 	d.Type("x\rx\r")
 	d.Expect("exists, and will be replaced")
 	expectPack(t, data, "./grand-tour.pack", "Tour by Al: Bee")
@@ -159,7 +161,7 @@ func TestAPackThatChangedOnDiskIsNotWrittenOver(t *testing.T) {
 	d, data := open(t)
 	d.Type("  pa\re")
 	const theirs = "pacmaze_pack: 1\ntitle: Theirs\n--- level\n\nOnly\n1\n2\nps\n--- end\n"
-	if err := home.WriteFile(filepath.Join(data.Levels(), "a.pack"), []byte(theirs)); err != nil {
+	if err := safefile.Write(filepath.Join(data.Levels(), "a.pack"), []byte(theirs)); err != nil {
 		t.Fatal(err)
 	}
 	d.Type("+")
@@ -179,7 +181,7 @@ func TestFilesAreAddedAndExportedInTheFormatNamed(t *testing.T) {
 	d.Type("\rx" + clearLine + "pipe\r")
 	d.Expect("nobody reads")
 	d.Type(clearLine + "out.json\r")
-	if content, _, err := data.Read("out.json"); err != nil || content.Format != ".json" || content.Level.Size().Width != 6 {
+	if content, _, err := library.Of(data).Read("out.json"); err != nil || content.Format != ".json" || content.Level.Size().Width != 6 {
 		t.Errorf("%+v, %v", content, err)
 	}
 }

@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"pacmaze/editor"
-	"pacmaze/internal/home"
-	"pacmaze/internal/pack"
+	"pacmaze/internal/library"
+	"pacmaze/internal/library/pack"
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -29,7 +29,7 @@ func New(player *profile.Profile) ui.Screen {
 		player: player, title: "MY LEVELS",
 		empty: "You have no maps yet. Press e and save one in the editor, or a to add a file: a level, a pack, or a maze from another Pac-Man.",
 		about: "These are the .pac, .json and .pack files in " + player.Home.Levels(),
-		load:  func() []row { return fileRows(player.Home.OwnLevels()) },
+		load:  func() []row { return fileRows(library.Of(player.Home).OwnLevels()) },
 	}, player.Home}
 	s.actions = ui.KeyTable{
 		{Key: ui.Enter, Label: "play", Help: "Play the map or the pack.", Do: s.onContent(s.play)},
@@ -51,7 +51,7 @@ func (b *browser) play() error {
 	if err := b.preview.playable(); err != nil {
 		return err
 	}
-	game := source.Of(b.preview.content)
+	game := b.preview.content.Source()
 	b.push(play.Start(b.player, game, game.Luck()))
 	return nil
 }
@@ -79,9 +79,9 @@ func (s ownLevels) edit() {
 }
 
 // askName asks for a file's name, which keeps its extension.
-func (s ownLevels) askName(title, suggestion string, use func(name string) (home.Location, error)) {
+func (s ownLevels) askName(title, suggestion string, use func(name string) (library.Location, error)) {
 	extension := filepath.Ext(suggestion)
-	s.ask(title, "The new name, before "+extension, home.Stem(suggestion), func(name string) error {
+	s.ask(title, "The new name, before "+extension, library.Stem(suggestion), func(name string) error {
 		own, err := use(strings.TrimSuffix(name, extension) + extension)
 		if err == nil {
 			s.reload(own)
@@ -92,33 +92,33 @@ func (s ownLevels) askName(title, suggestion string, use func(name string) (home
 
 func (s ownLevels) rename() {
 	from := s.selected().location
-	s.askName("RENAME", from.Name, func(name string) (home.Location, error) { return s.data.Rename(from, name) })
+	s.askName("RENAME", from.Name, func(name string) (library.Location, error) { return library.Of(s.data).Rename(from, name) })
 }
 
 func (s ownLevels) copy() {
 	from := s.selected().location
-	s.askName("COPY", s.data.FreeName(from.Name), func(name string) (home.Location, error) { return s.data.Copy(from, name) })
+	s.askName("COPY", library.Of(s.data).FreeName(from.Name), func(name string) (library.Location, error) { return library.Of(s.data).Copy(from, name) })
 }
 
 func (s ownLevels) delete() error {
-	deleted, err := s.data.Delete(s.selected().location)
+	deleted, err := library.Of(s.data).Delete(s.selected().location)
 	if err == nil {
-		s.reload(home.Location{})
+		s.reload(library.Location{})
 		s.say("%s is in the trash: u brings it back.", deleted.Name)
 	}
 	return err
 }
 
 func (s ownLevels) undelete() error {
-	deleted := s.data.Deleted()
+	deleted := library.Of(s.data).Deleted()
 	if len(deleted) == 0 {
 		return errors.New("the trash is empty")
 	}
 	return s.restore(deleted[0])
 }
 
-func (b *browser) restore(deleted home.Location) error {
-	own, err := b.player.Home.Restore(deleted)
+func (b *browser) restore(deleted library.Location) error {
+	own, err := library.Of(b.player.Home).Restore(deleted)
 	if err == nil {
 		b.reload(own)
 		b.say("%s is back in MY LEVELS.", own.Name)
@@ -130,7 +130,7 @@ func (s ownLevels) openTrash() {
 	trash := &browser{
 		player: s.player, title: "TRASH", empty: "The trash is empty.",
 		about: "The latest is first. They stay in " + s.data.Trash() + " until you erase them.",
-		load:  func() []row { return fileRows(s.data.Deleted()) },
+		load:  func() []row { return fileRows(library.Of(s.data).Deleted()) },
 	}
 	trash.actions = ui.KeyTable{
 		{Key: ui.Enter, Label: "bring back", Help: "Put it back in MY LEVELS.", Do: trash.onRow(trash.try(func() error {
@@ -139,8 +139,8 @@ func (s ownLevels) openTrash() {
 		{Key: 'd', Label: "erase", Help: "Erase it for good.", Do: trash.onRow(func() {
 			deleted := trash.selected().location
 			trash.confirm("ERASE IT?", deleted.Name+" will be gone for good.", "erase it", func() error {
-				defer trash.reload(home.Location{})
-				return s.data.Purge(deleted)
+				defer trash.reload(library.Location{})
+				return library.Of(s.data).Purge(deleted)
 			})
 		})},
 	}
@@ -148,7 +148,7 @@ func (s ownLevels) openTrash() {
 }
 
 // gather reads maps, and the levels of packs, that are fit to go into a pack after some others.
-func gather(maps []*levels.Level, locations []home.Location) ([]*levels.Level, error) {
+func gather(maps []*levels.Level, locations []library.Location) ([]*levels.Level, error) {
 	for _, location := range locations {
 		content, err := location.Read()
 		if err == nil {
@@ -158,7 +158,7 @@ func gather(maps []*levels.Level, locations []home.Location) ([]*levels.Level, e
 			return nil, err
 		}
 		if content.Pack == nil && content.Level.Title == "" { // In a pack, nothing else tells them apart.
-			content.Level.Title = home.Stem(location.Name)
+			content.Level.Title = library.Stem(location.Name)
 		}
 		maps = append(maps, content.Levels()...)
 	}
@@ -187,7 +187,7 @@ func (s ownLevels) makePack(maps []*levels.Level) {
 		if err != nil {
 			return err
 		}
-		own, err := s.data.AddFree(fileName(made.Title)+pack.Extension, data)
+		own, err := library.Of(s.data).AddFree(fileName(made.Title)+pack.Extension, data)
 		if err == nil {
 			s.picked = nil
 			s.reload(own)

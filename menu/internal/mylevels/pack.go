@@ -9,11 +9,12 @@ import (
 	"strconv"
 	"strings"
 
-	"pacmaze/internal/home"
-	"pacmaze/internal/pack"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/library"
+	"pacmaze/internal/library/pack"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
-	"pacmaze/internal/source"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -22,11 +23,11 @@ import (
 // packScreen lists a pack's levels. Every change is saved at once.
 type packScreen struct {
 	*browser
-	file    home.Location
-	content home.Content // As it was last read.
+	file    library.Location
+	content library.Content // As it was last read.
 }
 
-func newPackScreen(player *profile.Profile, file home.Location, content home.Content) ui.Screen {
+func newPackScreen(player *profile.Profile, file library.Location, content library.Content) ui.Screen {
 	p := &packScreen{browser: &browser{player: player, about: "Every change is saved at once, in " + file.Path}, file: file, content: content}
 	p.load, p.reread = p.levelRows, p.read
 	move := func(by int) func() { return p.onRow(p.try(func() error { return p.move(by) })) }
@@ -65,12 +66,12 @@ func (p *packScreen) levelRows() []row {
 	for i, level := range maps {
 		mark := " "
 		if level.Mode == levels.Puzzle {
-			if _, won := p.player.Scores.Best(source.Single(level).Table()); won {
+			if _, won := p.player.Scores.Best(variant.Single(level).Category()); won {
 				mark = "•"
 			}
 		}
 		label := fmt.Sprintf("%*d%s %s", len(strconv.Itoa(len(maps))), i+1, mark, cmp.Or(level.Title, "Untitled"))
-		rows[i] = row{p.file.Level(i + 1), label, func() (home.Content, error) { return home.Content{File: levels.File{Level: level}}, nil }}
+		rows[i] = row{p.file.Level(i + 1), label, func() (library.Content, error) { return library.Content{File: levels.File{Level: level}}, nil }}
 	}
 	return rows
 }
@@ -81,7 +82,7 @@ func (p *packScreen) index() int { return p.selected().location.Number - 1 }
 func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
 	changed := *p.content.Pack
 	changed.Levels = slices.Clone(changed.Levels)
-	if now, err := home.ReadFile(p.file.Path, pack.MaxSize); err != nil || !bytes.Equal(now, p.content.Data) {
+	if now, err := safefile.Read(p.file.Path, pack.MaxSize); err != nil || !bytes.Equal(now, p.content.Data) {
 		p.stale = true
 		p.notice = notice{"The pack has changed on disk. This is how it is now: try again.", true}
 		return nil
@@ -91,7 +92,7 @@ func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
 	}
 	data, err := changed.Marshal()
 	if err == nil {
-		err = home.WriteFile(p.file.Path, data)
+		err = safefile.Write(p.file.Path, data)
 	}
 	if err == nil {
 		p.content.Pack, p.content.Data = &changed, data
@@ -102,7 +103,7 @@ func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
 
 func (p *packScreen) playLevel() error {
 	if whole := p.content.Pack; whole.Mode() == levels.Puzzle && len(whole.Problems()) == 0 {
-		p.push(puzzle.InPack(p.player, source.Of(p.content), p.index()))
+		p.push(puzzle.InPack(p.player, p.content.Source(), p.index()))
 		return nil
 	}
 	return p.play()
@@ -135,16 +136,16 @@ func (p *packScreen) askText(title string, field func(*pack.Pack) *string) {
 }
 
 // keep gives the selected level, as a file of its own, to a place for such.
-func (p *packScreen) keep(place func(name string, data []byte) (home.Location, error)) (home.Location, error) {
+func (p *packScreen) keep(place func(name string, data []byte) (library.Location, error)) (library.Location, error) {
 	name, data, err := p.preview.content.AsOwn(p.selected().location)
 	if err != nil {
-		return home.Location{}, err
+		return library.Location{}, err
 	}
-	return place(p.player.Home.FreeName(name), data)
+	return place(library.Of(p.player.Home).FreeName(name), data)
 }
 
 func (p *packScreen) copyOut() error {
-	own, err := p.keep(p.player.Home.Add)
+	own, err := p.keep(library.Of(p.player.Home).Add)
 	if err == nil {
 		p.say("Copied into MY LEVELS as %s", own.Name)
 	}
@@ -157,7 +158,7 @@ func (p *packScreen) remove() error {
 	}
 	i := p.index()
 	return p.change(i, func(whole *pack.Pack) error {
-		kept, err := p.keep(p.player.Home.Discard)
+		kept, err := p.keep(library.Of(p.player.Home).Discard)
 		whole.Levels = slices.Delete(whole.Levels, i, i+1)
 		p.say("That level is in the trash, as %s", kept.Name)
 		return err
@@ -166,9 +167,9 @@ func (p *packScreen) remove() error {
 
 func (p *packScreen) addMaps() {
 	picker := &browser{player: p.player, title: "ADD TO THE PACK", about: "The built-in maps come after your own.", load: func() []row {
-		locations := p.player.Home.OwnLevels()
+		locations := library.Of(p.player.Home).OwnLevels()
 		for _, name := range levels.BuiltInNames() {
-			locations = append(locations, home.Location{Name: name})
+			locations = append(locations, library.Location{Name: name})
 		}
 		return fileRows(locations)
 	}}

@@ -6,13 +6,12 @@ import (
 	"fmt"
 	"strings"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/library"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/puzzle/solver"
 	"pacmaze/internal/render"
-	"pacmaze/internal/solver"
-	"pacmaze/internal/source"
-	"pacmaze/internal/standings"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -24,21 +23,21 @@ type preview struct {
 	facts // The last that were read, which stay in view until the next are in.
 
 	player  *profile.Profile
-	wanted  home.Location
+	wanted  library.Location
 	cancel  func() // Ends the reading, or the search for par that follows it.
 	reading bool
 	awaited func() // Called when the wanted row is in.
 
-	pars map[scores.Table]string
+	pars map[variant.Category]string
 }
 
 // facts is what reading a row shows.
 type facts struct {
-	content    home.Content
+	content    library.Content
 	unreadable error
-	draft      error        // Why it can't be played.
-	table      scores.Table // Of the level, or of a pack as one game.
-	puzzles    []scores.Table
+	draft      error            // Why it can't be played.
+	table      variant.Category // Of the level, or of a pack as one game.
+	puzzles    []variant.Category
 }
 
 func (r row) facts(ctx context.Context) (f facts) {
@@ -46,22 +45,22 @@ func (r row) facts(ctx context.Context) (f facts) {
 	if f.unreadable != nil || ctx.Err() != nil {
 		return f
 	}
-	f.table, f.draft = source.Of(f.content).Table(), f.content.Playable(r.location.Name)
+	f.table, f.draft = f.content.Source().Category(), f.content.Playable(r.location.Name)
 	for _, level := range f.content.Levels() {
 		if level.Mode == levels.Puzzle {
-			f.puzzles = append(f.puzzles, source.Single(level).Table())
+			f.puzzles = append(f.puzzles, variant.Single(level).Category())
 		}
 	}
 	return f
 }
 
 func newPreview(player *profile.Profile) preview {
-	return preview{player: player, pars: map[scores.Table]string{}, cancel: func() {}}
+	return preview{player: player, pars: map[variant.Category]string{}, cancel: func() {}}
 }
 
 func (p *preview) forget() {
 	p.cancel()
-	p.wanted = home.Location{}
+	p.wanted = library.Location{}
 }
 
 func (p *preview) show(r row) {
@@ -87,7 +86,7 @@ func (p *preview) arrive(found facts) {
 	}
 }
 
-func (p *preview) findPar(level *levels.Level, table scores.Table) {
+func (p *preview) findPar(level *levels.Level, table variant.Category) {
 	p.cancel = puzzle.FindPar(p.player.App, solver.Start(level), func(answer solver.Answer) {
 		par := "No par found"
 		switch {
@@ -121,7 +120,7 @@ func (p *preview) remark() (string, ui.Style) {
 
 func (p *preview) record() string {
 	record := "No result yet"
-	if top := p.player.Scores.Top(standings.AllTime(p.table)); len(top) > 0 {
+	if top := p.player.Scores.Top(scores.AllTime(p.table)); len(top) > 0 {
 		record = fmt.Sprintf("High score: %d, by %s", top[0].Score, top[0].Name)
 	} else if best, won := p.player.Scores.Best(p.table); won {
 		record = fmt.Sprintf("Your best: %s, %d points", text.Count(best.Moves, "move"), best.Score)

@@ -8,7 +8,9 @@ import (
 	"strings"
 	"unicode"
 
-	"pacmaze/internal/home"
+	"pacmaze/internal/library"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -34,12 +36,12 @@ func (b *browser) askPath(title, what, suggestion string, use func(path string) 
 
 func (s ownLevels) addFile() {
 	s.askPath("ADD A FILE", "A level, a pack or another game's maze, to check and copy", "", func(path string) error {
-		if _, err := home.ReadFile(path, 0); err != nil { // A pipe would keep Read waiting.
+		if _, err := safefile.Read(path, 0); err != nil { // A pipe would keep Read waiting.
 			return err
 		}
 		asked := s.dialog
 		s.await(func() func() error {
-			own, content, err := s.bringIn(home.Location{Name: filepath.Base(path), Path: path})
+			own, content, err := s.bringIn(library.Location{Name: filepath.Base(path), Path: path})
 			return func() error {
 				asked.Answered(err)
 				if err == nil {
@@ -53,7 +55,7 @@ func (s ownLevels) addFile() {
 }
 
 // bringIn checks a file and copies it. It touches no screen.
-func (s ownLevels) bringIn(from home.Location) (own home.Location, content home.Content, err error) {
+func (s ownLevels) bringIn(from library.Location) (own library.Location, content library.Content, err error) {
 	if content, err = from.Read(); err != nil {
 		return own, content, err
 	} else if err := content.Playable(from.Name); err != nil {
@@ -61,7 +63,7 @@ func (s ownLevels) bringIn(from home.Location) (own home.Location, content home.
 	}
 	name, data, err := content.AsOwn(from)
 	if err == nil {
-		own, err = s.data.AddFree(name, data)
+		own, err = library.Of(s.data).AddFree(name, data)
 	}
 	if err == nil && own.Name == name {
 		content.Added()
@@ -69,7 +71,7 @@ func (s ownLevels) bringIn(from home.Location) (own home.Location, content home.
 	return own, content, err
 }
 
-func (s ownLevels) announce(own home.Location, content home.Content) {
+func (s ownLevels) announce(own library.Location, content library.Content) {
 	s.reload(own)
 	s.say("Added %s", own.Name)
 	if len(content.Warnings) > 0 {
@@ -77,7 +79,7 @@ func (s ownLevels) announce(own home.Location, content home.Content) {
 	}
 }
 
-func withWarnings(outcome string, content home.Content) string {
+func withWarnings(outcome string, content library.Content) string {
 	return strings.Join(append([]string{outcome}, content.Warnings...), ". Warning: ")
 }
 
@@ -90,7 +92,7 @@ func (s ownLevels) exportSelected() error {
 }
 
 // export writes a file elsewhere as it is or, for a map, in the format that the new name asks for.
-func (b *browser) export(from home.Location, content home.Content) {
+func (b *browser) export(from library.Location, content library.Content) {
 	b.askPath("EXPORT", "The file to write", from.Name, func(path string) error {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			path = filepath.Join(path, from.Name)
@@ -111,10 +113,10 @@ func (b *browser) export(from home.Location, content home.Content) {
 			}
 		}
 		write := func() error {
-			err := home.WriteFile(path, data)
+			err := safefile.Write(path, data)
 			if err == nil {
 				b.reload(b.selected().location)
-				b.say("Exported to %s", home.Target(path))
+				b.say("Exported to %s", safefile.Target(path))
 			}
 			return err
 		}

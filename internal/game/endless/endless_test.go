@@ -1,0 +1,97 @@
+package endless
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/game"
+	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/game/maze"
+	"pacmaze/levels"
+)
+
+// eachMaze tries every stage, at the default size and at two others.
+func eachMaze(seeds uint64, try func(name string, level *levels.Level, s stage)) {
+	for i, s := range stages {
+		for seed := range seeds {
+			try(fmt.Sprintf("maze %d of seed %d", i+1, seed), Level(seed, i+1), s)
+		}
+		size := []levels.Size{{Width: 15, Height: 13}, {Width: 32, Height: 24}}[i%2]
+		try(fmt.Sprintf("maze %d at %v", i+1, size), build(1, i+1, size), s)
+	}
+}
+
+func TestEveryMazeIsSoundAndHasWhatItsStageNames(t *testing.T) {
+	eachMaze(4, func(name string, level *levels.Level, s stage) {
+		if report := level.Check(ghosts.Names()); len(report.Problems)+len(report.Warnings) > 0 {
+			t.Errorf("%s: %v", name, report)
+		}
+		for _, format := range []levels.Format{levels.Pac, levels.JSON} {
+			if read, err := levels.Parse("maze", level.Encode(format)); err != nil || !read.Equal(level) {
+				t.Errorf("%s changes in %s: %v", name, format, err)
+			}
+		}
+		if level.Size() != maze.DefaultSize() {
+			return
+		}
+		doors := 0
+		for _, d := range levels.Dirs() {
+			doors += len(level.Find(levels.Door(d)))
+		}
+		got := [...]int{doors - 2*s.doors, len(level.Find(levels.Box)), len(level.Find(levels.Hole)), len(level.Find(levels.Crystal))}
+		if want := [...][4]int{maze.NoTrack: {}, maze.Shutter: {2, 1, 0, 0}, maze.Vault: {2, 1, 1, 1}}[s.track]; got != want || level.Quota() > 0 {
+			t.Errorf("%s: the track's doors, boxes, holes and crystals are %v, and the quota %d", name, got, level.Quota())
+		}
+	})
+}
+
+func TestPressureNeverFalls(t *testing.T) {
+	for i, s := range stages[1:] {
+		if before := stages[i]; s.tick > before.tick || s.power > before.power || s.scatter > before.scatter ||
+			s.fruit <= before.fruit || s.cast == before.cast {
+			t.Errorf("maze %d: %v follows %v", i+2, s, before)
+		}
+	}
+	if last := stages[len(stages)-lastStages:]; !slices.Contains(last, stageOf(1<<30)) || stageOf(len(stages)+1) != last[0] {
+		t.Error("the last stages don't take turns")
+	}
+}
+
+// The chaser is made to rush from the start, and every ghost is steered the shortest way.
+func TestNoGhostCanCatchAPlayerWhoStandsStillForThreeSeconds(t *testing.T) {
+	eachMaze(4, func(name string, level *levels.Level, _ stage) {
+		level.RushPellets = given(level.Size().Area() * 2)
+		for i := range level.Ghosts {
+			level.Ghosts[i].AI = "chaser"
+		}
+		for s := game.New(level, game.Setup{}); s.Result == game.Playing; {
+			began, lives := s.Ticks, s.Lives
+			for s.Lives == lives && s.Ticks < began+200 {
+				s.Step(game.NoKey)
+			}
+			if lasted := time.Duration(s.Ticks-began-1) * level.Tick(); lasted < 3*time.Second || s.Lives == lives {
+				t.Fatalf("%s: he stood for %v", name, lasted)
+			}
+		}
+	})
+}
+
+func TestNoGhostStandsStill(t *testing.T) {
+	eachMaze(1, func(name string, level *levels.Level, _ stage) {
+		s, pilot, stood := game.New(level, game.Setup{}), autopilot.New(1), make([]int, len(level.Ghosts))
+		for s.Result == game.Playing && s.Ticks < 400 {
+			s.Step(pilot.Next(s))
+			for i, g := range s.Ghosts {
+				// A tunnel or a fright halves its speed, and both may begin at once.
+				if stood[i]++; g.Stepped != levels.None || g.Eaten || !s.Released(i) {
+					stood[i] = 0
+				} else if stood[i] > 4 {
+					t.Fatalf("%s: the %s stands at %v", name, g.Kind().Name, g.At)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,79 @@
+package maze
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"pacmaze/levels"
+	"pacmaze/levels/plane"
+)
+
+// The shapes that a piece may have, row by row, and how much each is liked. A
+// shape is turned and flipped every way, and each of those counts as one.
+var drawings = []struct {
+	rows   string
+	weight int
+}{
+	{"#", 1},
+	{"##", 60},
+	{"###", 60},
+	{"####", 15},
+	{"##/##", 8},
+	{"##/#.", 80},
+	{"###/#..", 60},
+	{"###/#../#..", 8},
+	{"###/.#.", 240},
+	{"###/.#./.#.", 50},
+	{"#####/..#..", 60},
+	{".#./###/.#.", 150},
+	{"###/#.#", 30},
+	{"##./.##", 20},
+}
+
+// A shape is a piece's plots in reading order, counted from the first.
+type shape struct {
+	plots  []levels.Cell
+	bounds plane.Area
+	weight int
+}
+
+var shapes = sync.OnceValue(func() []shape {
+	var all []shape
+	for _, drawing := range drawings {
+		var plots []levels.Cell
+		for y, row := range strings.Split(drawing.rows, "/") {
+			for x, mark := range row {
+				if mark == '#' {
+					plots = append(plots, levels.Cell{X: x, Y: y})
+				}
+			}
+		}
+		// Flipping about the diagonal and about the upright in turn gives all eight ways.
+		for way := range 8 {
+			for i, plot := range plots {
+				plots[i] = [2]levels.Cell{{X: plot.Y, Y: plot.X}, {X: -plot.X, Y: plot.Y}}[way%2]
+			}
+			s := newShape(plots, drawing.weight)
+			if !slices.ContainsFunc(all, func(other shape) bool { return slices.Equal(s.plots, other.plots) }) {
+				all = append(all, s)
+			}
+		}
+	}
+	return all
+})
+
+func newShape(plots []levels.Cell, weight int) shape {
+	s := shape{plots: slices.Clone(plots), weight: weight}
+	slices.SortFunc(s.plots, func(a, b levels.Cell) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+	first := s.plots[0]
+	for i, plot := range s.plots {
+		plot = levels.Cell{X: plot.X - first.X, Y: plot.Y - first.Y}
+		s.plots[i] = plot
+		s.bounds.Min.X, s.bounds.Max.X, s.bounds.Max.Y = min(s.bounds.Min.X, plot.X), max(s.bounds.Max.X, plot.X), plot.Y
+	}
+	return s
+}
+
+func shifted(c, by levels.Cell) levels.Cell { return levels.Cell{X: c.X + by.X, Y: c.Y + by.Y} }

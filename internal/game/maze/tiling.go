@@ -1,0 +1,161 @@
+package maze
+
+import (
+	"slices"
+
+	"pacmaze/levels"
+	"pacmaze/levels/plane"
+)
+
+// tile covers the vacant plots with pieces, in reading order, and reports whether it could.
+func (l *lattice) tile() bool {
+	var choices []*shape
+	all := shapes()
+	for at := range plane.Whole(l.size).All() {
+		if l.owner(at) != vacant {
+			continue
+		}
+		choices = choices[:0]
+		for i := range all {
+			if l.fits(&all[i], at) {
+				choices = append(choices, &all[i])
+			}
+		}
+		for {
+			if len(choices) == 0 {
+				return false
+			}
+			i := l.draw(choices)
+			if l.place(choices[i], at) {
+				break
+			}
+			choices = slices.Delete(choices, i, i+1)
+		}
+	}
+	return true
+}
+
+// draw picks a shape by its weight.
+func (l *lattice) draw(choices []*shape) int {
+	total := 0
+	for _, s := range choices {
+		total += s.weight
+	}
+	i := 0
+	for lot := l.chance.IntN(total); lot >= choices[i].weight; i++ {
+		lot -= choices[i].weight
+	}
+	return i
+}
+
+// fits reports whether a shape has room, and either keeps to the left half or is its own mirror image.
+func (l *lattice) fits(s *shape, at levels.Cell) bool {
+	for _, plot := range s.plots {
+		if l.owner(shifted(plot, at)) != vacant {
+			return false
+		}
+	}
+	bounds := plane.Area{Min: shifted(s.bounds.Min, at), Max: shifted(s.bounds.Max, at)}
+	if size := l.onBoard(bounds).Size(); 2*(size.Width-1+size.Height-1) < shortestLoop {
+		return false
+	}
+	if !l.straddles(s, at) {
+		return true
+	}
+	for _, plot := range s.plots {
+		image := mirrored(shifted(plot, at), l.size)
+		if !slices.Contains(s.plots, levels.Cell{X: image.X - at.X, Y: image.Y - at.Y}) {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *lattice) straddles(s *shape, at levels.Cell) bool {
+	return at.X+s.bounds.Max.X >= l.size.Width/2
+}
+
+// place adds a piece and its mirror image, unless they would spoil the maze.
+func (l *lattice) place(s *shape, at levels.Cell) bool {
+	mark := func(left, right piece) {
+		for _, plot := range s.plots {
+			l.give(mirrored(shifted(plot, at), l.size), right)
+			l.give(shifted(plot, at), left)
+		}
+	}
+	left, right := l.pieces+1, l.pieces+2
+	if l.straddles(s, at) {
+		right = left
+	}
+	mark(left, right)
+	if l.spoils(s, at) {
+		mark(vacant, vacant)
+		return false
+	}
+	l.pieces = right
+	switch {
+	case len(s.plots) == 1:
+		l.specks++
+	case len(s.plots) == s.bounds.Size().Area():
+		l.bars++
+	default:
+		l.bent++
+	}
+	return true
+}
+
+// spoils reports whether a piece shuts in a lone plot, or has too long a border
+// with another. Every run is part of such a border.
+func (l *lattice) spoils(s *shape, at levels.Cell) bool {
+	borders := map[piece]int{}
+	for _, plot := range s.plots {
+		plot = shifted(plot, at)
+		for _, d := range levels.Dirs() {
+			switch other := l.owner(plot.Add(d)); other {
+			case l.owner(plot):
+			case vacant:
+				if l.isLone(plot.Add(d)) {
+					return true
+				}
+			default:
+				borders[other] += l.side(plot, d).Size().Area() - 1
+				if borders[other] > longestRun {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (l *lattice) isLone(plot levels.Cell) bool {
+	for _, d := range levels.Dirs() {
+		if l.owner(plot.Add(d)) == vacant {
+			return false
+		}
+	}
+	return true
+}
+
+// isRoomy reports whether a maze can be held to every rule of taste.
+func (l *lattice) isRoomy() bool { return l.size.Width >= 7 && l.size.Height >= 6 }
+
+// isPleasing turns down a maze of plain blocks, and one with a waist of only two corridors.
+func (l *lattice) isPleasing() bool {
+	if !l.isRoomy() {
+		return l.bent > 0 || l.board.Height < 15 // In the lowest, a bend can make the runs too short.
+	}
+	for y := range l.size.Height {
+		corridors := 0
+		for x := range l.size.Width + 1 {
+			if plot := (levels.Cell{X: x, Y: y}); l.owner(plot) != l.owner(plot.Add(levels.Left)) {
+				corridors++
+			}
+		}
+		// A tall maze has so many rows that one of them is bound to be narrow.
+		if corridors < 4 && l.size.Height <= l.size.Width {
+			return false
+		}
+	}
+	return l.specks <= 1+l.bent/20 && l.bent >= l.bars+l.specks
+}

@@ -1,0 +1,55 @@
+package variant
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"pacmaze/internal/text"
+)
+
+// Line is a run of a built-in game in a few words, to pass on. It has all that a friend needs to play the same.
+type Line struct {
+	Variant *Variant
+	Seed    uint64
+	Score   int
+
+	Mazes, Seconds, Streak int // ParseLine leaves these out.
+}
+
+func (l Line) String() string {
+	name, figures := fmt.Sprint(l.Variant.Kind, ", seed ", l.Seed), []string{text.Count(l.Score, "point")}
+	if l.Variant.Period != nil && l.Variant.Period.Only {
+		name = fmt.Sprint(l.Variant.Kind, " ", l.Variant.ShowSeed(l.Seed))
+	}
+	if l.Variant.Mazes == Unending {
+		figures = append(figures, text.Count(l.Mazes, "maze"))
+	} else if l.Variant.Mazes > 1 {
+		figures = append(figures, fmt.Sprintf("%d/%d mazes", l.Mazes, l.Variant.Mazes))
+	}
+	figures = append(figures, text.Clock(l.Seconds))
+	if l.Streak > 1 {
+		figures = append(figures, fmt.Sprint("streak ", l.Streak))
+	}
+	return fmt.Sprintf("Pacmaze %s: %s", name, strings.Join(figures, ", "))
+}
+
+var linePattern = text.Pattern(`^(?:pacmaze +)?([a-z]*?)[ ,]*(?:seed *)?(\d{4}-\d\d-\d\d|\d+)(?::(?: *(\d+) point)?.*)?$`)
+
+// ParseLine reads a Line, or only its start: a seed or a date, with or without the name of a game.
+func ParseLine(typed string, usual *Variant) (line Line, ok bool) {
+	parts := linePattern().FindStringSubmatch(strings.ToLower(strings.TrimSpace(typed)))
+	if parts == nil {
+		return line, false
+	}
+	line.Variant = usual
+	if strings.Contains(parts[2], "-") {
+		line.Variant = DailyKind.Variant()
+	} else if parts[1] != "" {
+		line.Variant = Kind(parts[1]).Variant()
+	}
+	seed, err := strconv.ParseUint(strings.ReplaceAll(parts[2], "-", ""), 10, 64)
+	line.Seed = seed
+	line.Score, _ = strconv.Atoi(parts[3]) // A bare seed has none.
+	return line, err == nil && line.Variant.BuiltIn() && line.Variant.CheckSeed(seed) == nil
+}

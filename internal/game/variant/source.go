@@ -1,0 +1,104 @@
+// Package variant has the table of games: where each one's levels come from, how its seed is
+// chosen and shown, and which top five its score is filed under.
+package variant
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"sync"
+
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+// Source is a game.Source that a game can be recorded, continued and ranked by.
+type Source struct {
+	Kind  Kind
+	Title string
+	Seed  uint64 // Picks the generated mazes.
+	// Levels is all of them or, where they are generated, those that a recording has reached.
+	Levels game.Levels
+
+	// Replays store neither of these.
+	File       string // Where a pack was read from, if anywhere.
+	RandomSeed bool   // Chance picked the Seed, and nobody chose it.
+}
+
+// Normal returns the four built-in mazes.
+func Normal() Source { return NormalKind.Variant().Source(0) }
+
+// Single returns one level, of either mode.
+func Single(level *levels.Level) Source {
+	return Source{Kind: SingleKind, Title: level.Title, Levels: game.Levels{level}}
+}
+
+// Pack returns a pack's levels.
+func Pack(title string, maps []*levels.Level) Source {
+	return Source{Kind: PackKind, Title: title, Levels: maps}
+}
+
+// Variant returns its row of the table.
+func (s Source) Variant() *Variant { return s.Kind.Variant() }
+
+// Generated reports whether levels beyond Levels come from the seed.
+func (s Source) Generated() bool { return s.Variant().Generated() }
+
+// Level returns the level of a number, from 1.
+func (s Source) Level(number int) *levels.Level {
+	if number > len(s.Levels) {
+		return s.Variant().Maze(s.Seed, number)
+	}
+	return s.Levels.Level(number)
+}
+
+// Mode returns that of all its levels.
+func (s Source) Mode() levels.Mode {
+	if len(s.Levels) == 0 {
+		return levels.Arcade
+	}
+	return s.Levels[0].Mode
+}
+
+// Count returns how many levels there are.
+func (s Source) Count() int {
+	if s.Generated() {
+		return s.Variant().Mazes
+	}
+	return len(s.Levels)
+}
+
+// Timed reports whether it is played by the rules of BLITZ.
+func (s Source) Timed() bool { return s.Variant().Timed }
+
+// Category returns the top five that a game is filed under. For a level or a pack it goes by the content.
+func (s Source) Category() Category {
+	switch s.Kind {
+	case SingleKind:
+		return Category(s.Levels[0].Fingerprint())
+	case PackKind:
+		hash := sha256.New()
+		for _, level := range s.Levels {
+			fmt.Fprintln(hash, level.Fingerprint())
+		}
+		return Category(fmt.Sprintf("pack-%x", hash.Sum(nil)[:12]))
+	}
+	return s.Variant().Category()
+}
+
+var normalCategories = sync.OnceValue(func() (tables []Category) {
+	for _, level := range game.NormalGame() {
+		tables = append(tables, Single(level).Category())
+	}
+	return tables
+})
+
+// LevelsBefore returns how many of the normal game's mazes come before the one whose table
+// this is, or else 0. Played alone, such a maze is shown by its own number, and scores as a first.
+func LevelsBefore(table Category) int { return max(slices.Index(normalCategories(), table), 0) }
+
+// Valid reports whether a source that was read from a file is one that a game can have.
+func (s Source) Valid() bool {
+	g, n := s.Variant(), len(s.Levels)
+	return g.Kind != "" && n >= 1 && (g.Mazes == 0 || n <= g.Mazes)
+}

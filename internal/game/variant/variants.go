@@ -1,0 +1,124 @@
+package variant
+
+import (
+	"math"
+	"slices"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/game/blitz"
+	"pacmaze/internal/game/endless"
+	"pacmaze/levels"
+)
+
+// Kind names a row of the table of games. Commands take these names, and replays and scores are stored under them.
+type Kind string
+
+// The kinds.
+const (
+	NormalKind  Kind = "normal"
+	EndlessKind Kind = "endless"
+	DailyKind   Kind = "daily"
+	BlitzKind   Kind = "blitz"
+	SingleKind  Kind = "level"
+	PackKind    Kind = "pack"
+)
+
+// Category says what a game was played on, and so which scores can be compared: it is the Kind of
+// a built-in game, or the fingerprint of a level or a pack.
+type Category string
+
+// NormalCategory is that of the four built-in levels played in a row.
+const NormalCategory = Category(NormalKind)
+
+// Unending is the number of mazes in a game that only the last life ends.
+const Unending = math.MaxInt
+
+// Variant is all that the menus, the commands and the tables know about a kind of game.
+type Variant struct {
+	Kind    Kind
+	Title   string
+	Key     rune   // Opens it in the main menu.
+	About   string // For the main menu.
+	Tagline string // For the screen before a run, under its title.
+	Help    string // For that screen's help.
+
+	// A built-in game has Fixed mazes, or makes each Maze from its seed. The others come from a file.
+	Fixed func() game.Levels
+	Maze  func(seed uint64, number int) *levels.Level
+	Mazes int  // Clearing so many wins it. A pack says so itself.
+	Timed bool // It has a clock, trails and heat, and no lives.
+
+	Period *Period // Everybody has the same seed for so long. With none, seeds are random.
+	Streak string  // The series that a run adds its date to, if any.
+	Sequel Kind    // What winning it leads on to, after the finale.
+}
+
+var variants = []*Variant{
+	{
+		Kind: NormalKind, Title: "Normal game", Key: '1',
+		About: "The arcade game: four mazes, each faster than the last.",
+		Fixed: game.NormalGame, Mazes: 4, Sequel: EndlessKind,
+	},
+	{
+		Kind: EndlessKind, Title: "Endless", Key: 'e',
+		About:   "A new maze every level, for as long as your lives last.",
+		Tagline: "A new maze every level. How far can you get?",
+		Help:    "A new maze for every level, each harder than the last, for as long as your lives last.",
+		Maze:    endless.Level, Mazes: Unending,
+	},
+	{
+		Kind: DailyKind, Title: "Daily", Key: 'd',
+		About:   "Today's five mazes, the same for everybody.",
+		Tagline: "five mazes, the same for everybody",
+		Help:    "Five mazes that are the same for everybody on that date. Try as often as you like. Each day in a row on which you finish a run adds to your streak.",
+		Maze:    endless.Level, Mazes: 5, Period: &day, Streak: "daily-run",
+	},
+	{
+		Kind: BlitzKind, Title: "Blitz", Key: 'b',
+		About:   "Five minutes on this week's maze. Keep eating, and it gets hotter.",
+		Tagline: "five minutes, no lives, one maze for everybody",
+		Help:    "Score all that you can in five minutes. The maze and its trails are the same for everybody all week, so they can be learned. " + blitz.Rules,
+		Maze:    func(seed uint64, _ int) *levels.Level { return blitz.Level(seed) }, Mazes: 1, Timed: true, Period: &week,
+	},
+	{Kind: SingleKind, Mazes: 1},
+	{Kind: PackKind},
+}
+
+// BuiltIn returns the built-in games, in the order in which lists show them.
+func BuiltIn() []*Variant {
+	return slices.DeleteFunc(slices.Clone(variants), func(g *Variant) bool { return !g.BuiltIn() })
+}
+
+// Variant returns a kind's row. That of an unknown kind is empty.
+func (k Kind) Variant() *Variant {
+	if i := slices.IndexFunc(variants, func(g *Variant) bool { return g.Kind == k }); i >= 0 {
+		return variants[i]
+	}
+	return &Variant{}
+}
+
+// OfCategory returns the game whose top five a table is. It is not BuiltIn for that of a level or a pack.
+func OfCategory(table Category) *Variant { return Kind(table).Variant() }
+
+// BuiltIn reports whether the game's name and a seed are all that it takes to play it.
+func (g *Variant) BuiltIn() bool { return g.Fixed != nil || g.Generated() }
+
+// Generated reports whether its mazes come from the seed.
+func (g *Variant) Generated() bool { return g.Maze != nil }
+
+// Category returns the all-time top five of a built-in game.
+func (g *Variant) Category() Category { return Category(g.Kind) }
+
+// Source returns the levels that a built-in game has with a seed, which must pass CheckSeed.
+func (g *Variant) Source(seed uint64) Source {
+	from := Source{Kind: g.Kind, Title: g.Title}
+	if !g.Generated() {
+		from.Levels = g.Fixed()
+		return from
+	}
+	from.Seed = seed
+	if g.Period != nil {
+		from.Title += " " + g.ShowSeed(seed)
+	}
+	return from
+}

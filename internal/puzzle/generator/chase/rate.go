@@ -1,0 +1,120 @@
+package chase
+
+import (
+	"slices"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/puzzle/generator/sketch"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/levels"
+)
+
+const (
+	mostStates = 1500 // In one search. A sketch that takes more is passed over.
+	stateCost  = 3    // A state takes as long as so many of the budget's pushes.
+	unsolved   = -100_000
+
+	shortestRound = 6 // A patrol's, in steps.
+	leastGap      = 3 // Between the player and a ghost at the start.
+)
+
+// rate counts down from Good for each way in which the sketch misses its recipe.
+func (b *builder) rate() int {
+	if !b.isSound() {
+		b.Charge(stateCost)
+		return sketch.Hopeless
+	}
+	level := b.Level()
+	alone := b.search(level, nil)
+	if alone.moves == nil {
+		return 2*unsolved + alone.crystals
+	}
+	found := b.search(level, b.Ghosts)
+	if b.Solution = found.moves; found.moves == nil {
+		return unsolved + 100*found.crystals + min(found.states, 50)
+	}
+	moves := len(found.moves)
+	// Stepping to and fro is how one waits, which is no fun for long.
+	misses := 2*max(b.detour-(moves-len(alone.moves)), 0) + max(b.leastMoves-moves, moves-b.mostMoves, 0) +
+		2*max(dithering(found.moves)-b.detour/4, 0)
+	if b.trap != noTrap && !b.trapsChaser(level) {
+		misses += 40
+	}
+	if misses > 0 {
+		return -2 - misses
+	}
+	for i := range b.Ghosts {
+		if without := b.search(level, slices.Delete(slices.Clone(b.Ghosts), i, i+1)); len(without.moves) == moves {
+			return -1 // That ghost is mere scenery.
+		}
+	}
+	return sketch.Good
+}
+
+func (b *builder) search(level *levels.Level, ghosts []levels.Ghost) result {
+	level = level.Clone()
+	level.Ghosts = ghosts
+	found := b.fewest(level, mostStates)
+	b.Charge(found.states * stateCost)
+	return found
+}
+
+// isSound reports whether every ghost has a place of its own, and walls cut off nothing but floor.
+func (b *builder) isSound() bool {
+	if !b.IsConnected() {
+		return false
+	}
+	for i, ghost := range b.Ghosts {
+		start, walk := b.Cell(ghost.Start), ghost.Walk()
+		switch {
+		case b.Tiles[start] != levels.Floor, !b.Reached.Has(start), ghost.Start.Distance(b.XY(b.Player())) < leastGap,
+			ghost.AI == levels.Patrol && (len(walk) < shortestRound || !b.isClear(walk)),
+			slices.ContainsFunc(b.Ghosts[:i], func(other levels.Ghost) bool {
+				// Patrols that met head on would stand there for ever.
+				return other.Start == ghost.Start || shared(walk, other.Walk()) > 1
+			}):
+			return false
+		}
+	}
+	return true
+}
+
+// shared counts the cells that two walks have in common.
+func shared(a, b []levels.Cell) (count int) {
+	for i, c := range a {
+		if slices.Index(a, c) == i && slices.Contains(b, c) {
+			count++
+		}
+	}
+	return count
+}
+
+// dithering counts the moves that undo the one before, which itself undid one.
+func dithering(moves game.Moves) (count int) {
+	for i := 2; i < len(moves); i++ {
+		if moves[i] == moves[i-2] && moves[i].Dir() == moves[i-1].Dir().Reverse() {
+			count++
+		}
+	}
+	return count
+}
+
+// trapsChaser reports whether the solution pens a chaser for a good while, away from
+// the player and in at most two thirds of the room that it once had.
+func (b *builder) trapsChaser(level *levels.Level) bool {
+	const goodWhile = 5
+	state := game.New(level, game.Setup{})
+	board := pushing.FromState(state)
+	mostRoom, penned := make([]int, len(b.Ghosts)), make([]int, len(b.Ghosts))
+	for _, move := range b.Solution {
+		board.Read(state)
+		for i, ghost := range state.Ghosts {
+			room := len(board.Fill(pushing.Haunt, board.Cell(ghost.At)))
+			if mostRoom[i] = max(mostRoom[i], room); 3*room <= 2*mostRoom[i] && !board.Reached.Has(board.Player) {
+				penned[i]++
+			}
+		}
+		state.Step(move)
+	}
+	return slices.Max(penned) >= goodWhile
+}

@@ -1,0 +1,175 @@
+package depot
+
+import (
+	"slices"
+
+	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/generator/halls/layout"
+)
+
+// design is the contents of a store, with the way to clear it.
+type design struct {
+	boxes, walls mask
+	moves        []shift
+	idleDoor     bool // The store has a door, but the depot can be cleared without it.
+	rating       int
+}
+
+// asides counts the moves that bring no box out.
+func (p design) asides() int { return len(p.moves) - p.boxes.count() }
+
+func (p design) shortfall(leastAsides int) int {
+	missing := max(leastAsides-p.asides(), 0)
+	if p.idleDoor {
+		missing++
+	}
+	return missing
+}
+
+// designer looks for a depot that is hard to clear, by small changes to the best so far.
+type designer struct {
+	dice.Dice
+	room, mouth, door mask
+	boxes             int
+	wantedAsides      int
+}
+
+const (
+	lightSquares mask = 0xaa55aa55aa55aa55
+
+	mostStrayWalls = 4
+	pointsPerAside = 4
+	pointsForDoor  = 5
+)
+
+// designDepot returns a depot for the store that can be cleared, and that takes
+// the wanted number of moves aside if it finds one that does.
+func designDepot(chance dice.Dice, s *layout.Store, wantedAsides int) (design, bool) {
+	const tries, patience = 1500, 150
+	if len(s.Feeds) < 2 {
+		return design{}, false
+	}
+	des := designer{Dice: chance, mouth: bit(s.Mouth), boxes: len(s.Feeds), wantedAsides: wantedAsides}
+	for _, at := range s.Cells() {
+		des.room |= bit(at)
+	}
+	perfect := 1 + wantedAsides*pointsPerAside
+	if s.HasDoor {
+		des.door, perfect = bit(s.Door), perfect+pointsForDoor
+	}
+	var best, current design
+	for try, stale := 0, 0; try < tries && best.rating < perfect; try++ {
+		if stale++; stale > patience {
+			current, stale = design{}, 0
+		}
+		next := des.rate(des.propose(current))
+		if next.rating > current.rating {
+			stale = 0
+		}
+		if next.rating >= current.rating {
+			current = next
+		}
+		if next.rating > best.rating {
+			best = next
+		}
+	}
+	return best, best.rating > 0
+}
+
+// propose returns a tidy variation of a depot, or a fresh one if that is no good.
+func (des *designer) propose(from design) design {
+	const tries = 40
+	for range tries {
+		next := des.varied(from)
+		if from.rating == 0 {
+			next = des.fresh()
+		}
+		if des.tidy(next) {
+			return next
+		}
+	}
+	return design{}
+}
+
+func (des *designer) anyOf(m mask) mask {
+	if m == 0 {
+		return 0
+	}
+	for range des.IntN(m.count()) {
+		m &= m - 1
+	}
+	return m & -m
+}
+
+// fresh grows a chequered cluster from one box, and drops walls beside it.
+func (des *designer) fresh() design {
+	live := newBitboard(des.room, des.mouth, des.door).live & des.room
+	boxes := des.anyOf(live)
+	squares := lightSquares
+	if boxes&squares == 0 {
+		squares = ^squares
+	}
+	for range des.boxes - 1 {
+		free := boxes.halo() & live &^ boxes
+		if free&squares != 0 {
+			free &= squares
+		}
+		boxes |= des.anyOf(free)
+	}
+	walls := des.anyOf(boxes.halo() & des.room &^ boxes)
+	return design{boxes: boxes, walls: walls | des.anyOf(des.room&^boxes)}
+}
+
+func (des *designer) varied(from design) design {
+	next := design{boxes: from.boxes, walls: from.walls}
+	free := des.anyOf(des.room &^ from.boxes &^ from.walls)
+	switch des.IntN(5) {
+	case 0:
+		next.walls |= free
+	case 1:
+		next.walls &^= des.anyOf(from.walls)
+	case 2:
+		next.walls = from.walls&^des.anyOf(from.walls) | free
+	default:
+		next.boxes = from.boxes&^des.anyOf(from.boxes) | free
+	}
+	return next
+}
+
+// tidy reports whether a depot looks the part: one cluster, chequered but for one
+// box at most, with a stray wall beside it, in a room with no sealed corner.
+func (des *designer) tidy(p design) bool {
+	light := (p.boxes & lightSquares).count()
+	if p.boxes.count() != des.boxes || min(light, des.boxes-light) > 1 ||
+		p.walls.count() > mostStrayWalls || p.walls&p.boxes.halo() == 0 {
+		return false
+	}
+	cluster := p.boxes & -p.boxes
+	for range des.boxes {
+		cluster = cluster.halo() & p.boxes
+	}
+	b := newBitboard(des.room&^p.walls, des.mouth, 0)
+	return cluster == p.boxes && b.reach(b.mouth, 0) == b.floor && p.walls&des.door.spread() == 0
+}
+
+// rate gives 0 to a depot that can't be cleared, and points for each move aside
+// and for a door that can't be done without.
+func (des *designer) rate(p design) design {
+	b := newBitboard(des.room&^p.walls, des.mouth, des.door)
+	if p.boxes == 0 || p.boxes&^b.live != 0 ||
+		slices.ContainsFunc(slices.Collect(p.boxes.each()), func(box mask) bool { return b.jammed(box, p.boxes) }) {
+		return p
+	}
+	var end outcome
+	if p.moves, end = b.clear(p.boxes); end != cleared {
+		return p
+	}
+	p.rating = 1 + min(p.asides(), des.wantedAsides)*pointsPerAside
+	if p.idleDoor = des.door != 0; p.idleDoor && p.asides() > 0 {
+		doorless := newBitboard(des.room&^p.walls, des.mouth, 0)
+		if _, end = doorless.clear(p.boxes); end == stuck {
+			p.rating, p.idleDoor = p.rating+pointsForDoor, false
+		}
+	}
+	return p
+}

@@ -1,0 +1,95 @@
+// Package depot gives every hole exactly one box: from a depot, where boxes are in each
+// other's way, or else a stray one. With none to spare, a box that is ruined loses the board.
+package depot
+
+import (
+	"context"
+
+	"pacmaze/internal/puzzle/generator/halls/layout"
+	"pacmaze/internal/puzzle/generator/halls/site"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/levels"
+)
+
+// Order says how tangled the depots should be, in moves that only set a box aside.
+type Order struct {
+	Tangle                    bool // Without, any depot will do.
+	LeastAsides, WantedAsides int
+	StrayRuns                 int // Straight runs on the way from a stray box to its hole.
+}
+
+// Stock is the boxes of a draft, with the way to sink them.
+type Stock struct {
+	Depots  []Depot
+	Strays  []Stray
+	TooEasy int // By how much the best depot is easier than the order.
+}
+
+// Depot is a store with boxes in it.
+type Depot struct {
+	*layout.Store
+	Shifts []pushing.Haul // They clear it. Their Player and Leeway are left open.
+}
+
+// Fill stocks the stores and drops strays. Holes that get no box are left out, and returned.
+func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, order Order) (stock Stock, unfed []pushing.Cell) {
+	if order.Tangle {
+		stock.TooEasy = order.LeastAsides + 1
+	}
+	for _, s := range l.Stores {
+		if ctx.Err() != nil {
+			return stock, nil
+		}
+		asides := order.WantedAsides
+		if stock.TooEasy == 0 {
+			asides = (asides + 1) / 2 // One depot is the crux of a board; the others lead up to it.
+		}
+		if found, ok := designDepot(d.Dice, s, asides); ok {
+			stock.Depots = append(stock.Depots, found.build(d, s))
+			stock.TooEasy = min(stock.TooEasy, found.shortfall(order.LeastAsides))
+		}
+	}
+	dropper := dropper{Draft: d, vaults: l.Vaults, runs: order.StrayRuns}
+	for _, adopted := range d.Site.Adopted {
+		dropper.feed(ctx, &adopted)
+	}
+	for _, v := range l.Vaults {
+		dropper.feed(ctx, v)
+		for _, hole := range v.Holes[v.Fed:] {
+			d.Tiles[hole], unfed = levels.Floor, append(unfed, hole)
+		}
+		v.Holes = v.Holes[:v.Fed]
+	}
+	stock.Strays = dropper.strays
+	return stock, unfed
+}
+
+// Clusters counts the depots that have boxes enough for the name.
+func (s Stock) Clusters() int {
+	count := 0
+	for _, depot := range s.Depots {
+		if len(depot.Feeds) >= layout.FewestDepotBoxes {
+			count++
+		}
+	}
+	return count
+}
+
+func (p design) build(d *site.Draft, s *layout.Store) Depot {
+	at := func(m mask) pushing.Cell { return d.CellIn(s.Frame, m.cell()) }
+	for wall := range p.walls.each() {
+		d.Tiles[at(wall)] = levels.Wall
+	}
+	for box := range p.boxes.each() {
+		d.Tiles[at(box)] = levels.Box
+	}
+	for _, v := range s.Feeds {
+		v.Fed++
+	}
+	depot := Depot{Store: s}
+	for _, move := range p.moves {
+		// It matters on which side of the box the player ends.
+		depot.Shifts = append(depot.Shifts, pushing.Haul{Box: at(move.from), Goal: at(move.to), Ending: s.Dir(move.side.cell().Toward(move.to.cell()))})
+	}
+	return depot
+}

@@ -1,0 +1,188 @@
+// Package chamber builds a small puzzle into one stage of a floor plan.
+package chamber
+
+import (
+	"context"
+	"slices"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/puzzle/generator/rooms/floorplan"
+	"pacmaze/internal/puzzle/generator/setaside"
+	"pacmaze/internal/puzzle/generator/sketch"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/internal/puzzle/solver"
+	"pacmaze/levels"
+	"pacmaze/levels/plane"
+)
+
+// Chamber is a stage as a sketch that can be played alone. The player starts at its entry. A crystal
+// stands for each branch that he must visit, and an exit for the way on, or for the way back.
+type Chamber struct {
+	*sketch.Sketch
+	Beyond []*Chamber // Those that he goes on to. The way on comes last.
+
+	plan    *floorplan.Plan
+	stage   *floorplan.Stage
+	origin  levels.Cell
+	markers []pushing.Cell // For each of Beyond, the cell that stands for it.
+	ownExit pushing.Cell   // The game's exit, if the author has placed none. Else Outside.
+}
+
+// New returns the chamber of a stage, with those that follow it.
+func New(ctx context.Context, plan *floorplan.Plan, stage *floorplan.Stage) *Chamber {
+	frame := plan.Bounds(stage.Cells).Grown(2).Within(plane.Whole(plan.Size))
+	c := &Chamber{Sketch: sketch.New(ctx, plan.Dice, frame.Size()), plan: plan, stage: stage, origin: frame.Min}
+	c.ownExit = c.Outside
+	for _, at := range stage.Cells {
+		c.Tiles[c.here(at)] = plan.Tiles[at]
+		for _, near := range plan.Neighbours[at] {
+			if stage.Last && plan.Tiles[near] == levels.Exit {
+				c.Tiles[c.here(near)] = levels.Exit
+			}
+		}
+	}
+	for _, at := range stage.Cells {
+		if plan.Spare(at) {
+			c.Room = append(c.Room, c.here(at))
+		}
+	}
+	c.markEntry()
+	c.markWays(ctx)
+	if stage.Last && !slices.Contains(c.Tiles, levels.Exit) {
+		c.placeExit()
+	}
+	return c
+}
+
+// here returns the sketch's cell for one of the plan.
+func (c *Chamber) here(at pushing.Cell) pushing.Cell {
+	if at == c.plan.Outside {
+		return c.Outside
+	}
+	cell := c.plan.XY(at)
+	return c.Cell(levels.Cell{X: cell.X - c.origin.X, Y: cell.Y - c.origin.Y})
+}
+
+func (c *Chamber) allHere(cells []pushing.Cell) (here []pushing.Cell) {
+	for _, at := range cells {
+		here = append(here, c.here(at))
+	}
+	return here
+}
+
+// inPlan is the inverse of here.
+func (c *Chamber) inPlan(at pushing.Cell) pushing.Cell {
+	cell := c.XY(at)
+	return c.plan.Cell(levels.Cell{X: cell.X + c.origin.X, Y: cell.Y + c.origin.Y})
+}
+
+func (c *Chamber) markEntry() {
+	switch entry := c.stage.Entry; {
+	case entry == nil:
+		c.Tiles[c.here(c.plan.Start)] = levels.Player
+	case pushing.OneWay(c.plan.Tiles[entry.At]):
+		c.Tiles[c.here(entry.Before)], c.Tiles[c.here(entry.At)] = levels.Player, c.plan.Tiles[entry.At]
+	case entry.Onward:
+		c.Tiles[c.here(entry.At)] = levels.Player
+	default:
+		c.Tiles[c.here(entry.Before)], c.Tiles[c.here(entry.At)] = levels.Exit, levels.Player
+	}
+}
+
+func (c *Chamber) markWays(ctx context.Context) {
+	for _, marker := range []levels.Tile{levels.Crystal, levels.Exit} {
+		for _, way := range c.stage.Ways {
+			if way.Onward != (marker == levels.Exit) {
+				continue
+			}
+			if next := New(ctx, c.plan, way.Next); way.Onward || next.worthVisiting() {
+				c.Beyond, c.markers = append(c.Beyond, next), append(c.markers, c.here(way.After))
+				c.Tiles[c.here(way.After)] = marker
+			}
+		}
+	}
+}
+
+func (c *Chamber) worthVisiting() bool {
+	const leastFloor = 16
+	return len(c.Room) >= leastFloor || c.WantsPuzzle() || slices.Contains(c.Tiles, levels.Crystal)
+}
+
+// WantsPuzzle reports whether the plan means this stage for a puzzle.
+func (c *Chamber) WantsPuzzle() bool { return len(c.stage.Yard) > 0 }
+
+// placeExit puts it at the far end: of where he can walk, if he can walk anywhere.
+func (c *Chamber) placeExit() {
+	for _, rule := range []*pushing.Rule{pushing.Walk, pushing.ToWalls} {
+		for _, at := range slices.Backward(c.Fill(rule, c.Player())) {
+			if slices.Contains(c.Room, at) {
+				c.Tiles[at], c.ownExit = levels.Exit, at
+				return
+			}
+		}
+	}
+}
+
+// mostPushes bounds the search of a chamber that is not being tuned.
+const mostPushes = 10_000
+
+// Solve finds the Solution of the chamber as it stands, and reports whether there is one.
+func (c *Chamber) Solve(ctx context.Context) bool {
+	const mostStates = 200_000
+	if !c.search() && c.Tried == mostPushes { // The author's puzzle may be a hard one.
+		c.Solution = solver.SolveLevel(ctx, c.Level(), solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true}).Moves
+	}
+	return c.Solution != nil
+}
+
+// search is Solve without the solver, on which no board of our own making may depend.
+func (c *Chamber) search() bool {
+	if board := c.Board(); board.Won() {
+		c.Solution = game.Moves{}
+	} else {
+		c.Answer = setaside.Fewest(board, mostPushes)
+	}
+	return c.Solution != nil
+}
+
+// Obstacle returns the cell of the nearest box, hole or door of the author's, if the chamber has one.
+func (c *Chamber) Obstacle() (_ levels.Cell, found bool) {
+	at, found := c.Find(pushing.ToWalls, c.Player(), pushing.Far, func(at pushing.Cell) bool { return c.plan.IsObstacle(c.inPlan(at)) })
+	return c.plan.XY(c.inPlan(at)), found
+}
+
+// Commit copies what was built to the plan.
+func (c *Chamber) Commit() {
+	for _, at := range c.stage.Cells {
+		if tile := c.Tiles[c.here(at)]; tile != levels.Player {
+			c.plan.Tiles[at] = tile
+		}
+	}
+}
+
+// AppendActs appends the plan that wins this chamber and those after it, in the map's cells.
+func (c *Chamber) AppendActs(acts pushing.Plan) pushing.Plan {
+	board := c.Board()
+	for _, move := range c.Solution {
+		to := board.Next(board.Player, move.Dir())
+		switch i, tile := slices.Index(c.markers, to), board.Tiles[to]; {
+		case i >= 0 && tile != levels.Floor:
+			acts = c.Beyond[i].AppendActs(acts)
+		case tile == levels.Box:
+			acts = append(acts, pushing.Act{At: c.inPlan(to), Dir: move.Dir()})
+		case tile == levels.Crystal:
+			acts = append(acts, pushing.Act{At: c.inPlan(to)})
+		}
+		board.Play(move)
+	}
+	return acts
+}
+
+// All returns this chamber and all that follow, in the order of the route.
+func (c *Chamber) All() []*Chamber {
+	all := []*Chamber{c}
+	for _, next := range c.Beyond {
+		all = append(all, next.All()...)
+	}
+	return all
+}

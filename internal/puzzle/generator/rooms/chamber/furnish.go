@@ -1,0 +1,181 @@
+package chamber
+
+import (
+	"slices"
+
+	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/levels"
+)
+
+// Idea is what a puzzle is about, beyond boxes that are in each other's way.
+type Idea uint8
+
+// The ideas.
+const (
+	vaults Idea = iota // The boxes go different ways.
+	depot              // A chequered field, to cross and to harvest. Some boxes are spare.
+	lap                // A door lets him round a box, but only one way.
+	pit                // A hole in the room, to fill and then to stand on.
+	cache              // A crystal lies behind the boxes, and one of them is only in the way.
+	Ideas              // How many there are.
+)
+
+// draft is one try at a puzzle.
+type draft struct {
+	*Chamber
+	Order
+	idea  Idea
+	room  []pushing.Cell // What is left of the Room.
+	focus []pushing.Cell // Where the boxes lie, and tuning works.
+	field []pushing.Cell // Where in that a box may start.
+}
+
+// furnish digs the holes, and scatters the rest.
+func (d *draft) furnish() bool {
+	holes := 2
+	switch {
+	case d.idea == vaults && d.LeastSetAsides > 1 && d.OneIn(2):
+		holes++
+	case d.idea == pit, d.idea == depot && d.LeastSetAsides == 1:
+		holes--
+	}
+	if d.ownExit != d.Outside {
+		d.Tiles[d.ownExit] = levels.Floor
+	}
+	d.digGates(holes)
+	if d.ownExit != d.Outside && !d.digVault(levels.Exit, d.idea != depot && holes > 1 && (holes > 2 || d.OneIn(2))) {
+		return false
+	}
+	for must := d.Vault || len(d.Beyond) == 0; must || d.count(levels.Hole) < holes; must = false {
+		if !d.digVault(levels.Crystal, true) {
+			return false
+		}
+	}
+	return d.stock()
+}
+
+func (d *draft) count(tile levels.Tile) (count int) {
+	for _, t := range d.Tiles {
+		if t == tile {
+			count++
+		}
+	}
+	return count
+}
+
+// digGates puts holes in the ways out, the way on first.
+func (d *draft) digGates(holes int) {
+	if annex := d.stage.Annex; annex != d.plan.Outside {
+		d.digGate([]pushing.Cell{annex})
+		holes = max(holes, 2)
+	}
+	for _, next := range slices.Backward(d.Beyond) {
+		if d.stage.Looped || d.count(levels.Hole) < holes && (d.idea != depot || d.OneIn(2)) {
+			d.digGate(next.stage.Entry.Gates)
+		}
+	}
+}
+
+func (d *draft) digGate(gates []pushing.Cell) {
+	if len(d.Holding(levels.Hole, d.allHere(gates))) > 0 {
+		return
+	}
+	// Next to the room, where no box has far to go in a straight line.
+	for _, gate := range dice.Shuffled(d.Dice, gates[max(len(gates)-2, 0):]) {
+		if at := d.here(gate); d.plan.Free(gate) && d.takesHole(at, d.Outside) {
+			d.Tiles[at] = levels.Hole
+			return
+		}
+	}
+}
+
+// takesHole reports whether a box could be pushed on to a cell, though not from its prize.
+// No hole lies beside another: a chute of them takes no thought.
+func (d *draft) takesHole(at, prize pushing.Cell) bool {
+	open := func(c pushing.Cell) bool {
+		return c != prize && (d.Tiles[c] == levels.Floor || d.Tiles[c] == levels.Player)
+	}
+	dirs := levels.Dirs()
+	return d.Tiles[at] == levels.Floor && len(d.Holding(levels.Hole, d.Neighbours[at][:])) == 0 &&
+		slices.ContainsFunc(dirs[:], func(dir levels.Dir) bool { return open(d.Next(at, dir)) && open(d.Next(d.Next(at, dir), dir)) })
+}
+
+// digVault walls a prize in but for one side, where it may put a hole. It prefers a nook that is there already.
+func (d *draft) digVault(prize levels.Tile, protected bool) bool {
+	const tries = 24
+	var best []pushing.Cell // The prize, the mouth and the walls.
+	for try := 0; try < tries && len(d.room) > 0; try++ {
+		at := dice.Pick(d.Dice, d.room)
+		vault := []pushing.Cell{at, d.Next(at, d.AnyDir())}
+		for _, near := range d.Neighbours[at] {
+			if near != vault[1] && d.Tiles[near] != levels.Wall {
+				vault = append(vault, near)
+			}
+		}
+		taken := func(c pushing.Cell) bool { return d.Tiles[c] != levels.Floor || !slices.Contains(d.room, c) }
+		if (best == nil || len(vault) < len(best)) && !slices.ContainsFunc(vault, taken) && d.takesHole(vault[1], at) && d.suitsAnnex(at) {
+			best = vault
+		}
+	}
+	for _, c := range best {
+		d.Tiles[c] = levels.Wall
+	}
+	if best == nil {
+		return false
+	}
+	if d.Tiles[best[0]], d.Tiles[best[1]] = prize, levels.Floor; protected {
+		d.Tiles[best[1]] = levels.Hole
+	}
+	d.room = slices.DeleteFunc(d.room, func(c pushing.Cell) bool { return slices.Contains(best, c) })
+	return true
+}
+
+// suitsAnnex keeps a vault out of the first room, until the annex has a hole to bring a box to.
+func (d *draft) suitsAnnex(at pushing.Cell) bool {
+	return d.stage.Annex == d.plan.Outside || d.count(levels.Hole) > 1 || !slices.Contains(d.stage.Yard, d.inPlan(at))
+}
+
+// stock scatters boxes and walls close together, since on open floor nothing is in anything's way.
+func (d *draft) stock() bool {
+	const focusSize, heapSize = 28, 14
+	yard := d.Holding(levels.Floor, d.allHere(d.stage.Yard))
+	if len(yard) == 0 {
+		return false
+	}
+	d.focus = slices.DeleteFunc(slices.Clone(d.Fill(pushing.ToWalls, d.nearHoles(yard))), func(c pushing.Cell) bool { return !slices.Contains(yard, c) })
+	d.focus = d.focus[:min(len(d.focus), focusSize)]
+	d.field = d.focus
+	heap, spare, placed := d.focus[:min(len(d.focus), heapSize)], 0, true
+	if d.LeastSetAsides > d.count(levels.Hole) {
+		spare++
+	}
+	switch d.idea {
+	case depot:
+		colour := d.IntN(2)
+		d.field = slices.DeleteFunc(slices.Clone(d.focus), func(c pushing.Cell) bool { return (d.XY(c).X+d.XY(c).Y)%2 == colour })
+		heap, spare = d.field[:min(len(d.field), 9)], d.Between(3, 4)
+	case lap:
+		placed = d.Scatter(levels.Door(d.AnyDir()), 1, heap)
+	case pit:
+		placed = d.Scatter(levels.Hole, 1, heap)
+	case cache:
+		placed, spare = d.Scatter(levels.Crystal, 1, heap), spare+1
+	}
+	spots := slices.DeleteFunc(slices.Clone(d.focus), func(c pushing.Cell) bool { return !slices.Contains(d.room, c) })
+	return placed && d.Scatter(levels.Box, d.count(levels.Hole)+spare-d.count(levels.Box), heap) && d.Scatter(levels.Wall, len(spots)/5, spots)
+}
+
+// nearHoles returns a random one of some cells that tends to lie near the holes, since a long haul is no puzzle.
+func (d *draft) nearHoles(cells []pushing.Cell) pushing.Cell {
+	const choices = 4
+	haul := func(from pushing.Cell) (sum int) {
+		for c, tile := range d.Tiles {
+			if tile == levels.Hole {
+				sum += d.XY(from).Distance(d.XY(pushing.Cell(c)))
+			}
+		}
+		return sum
+	}
+	return slices.MinFunc(dice.Shuffled(d.Dice, cells)[:min(choices, len(cells))], func(a, b pushing.Cell) int { return haul(a) - haul(b) })
+}

@@ -1,0 +1,213 @@
+package floorplan
+
+import (
+	"cmp"
+	"slices"
+
+	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/levels"
+)
+
+// findRoute opens one doorway into each region, and reports whether that leaves out none that matters.
+func (p *Plan) findRoute() bool {
+	rooms := slices.DeleteFunc(slices.Clone(p.regions), func(r *region) bool { return !r.roomy })
+	first := p.in[p.Start]
+	if !p.Roaming {
+		p.last = p.in[p.doorstep]
+	}
+	if first == nil {
+		first = slices.MaxFunc(dice.Shuffled(p.Dice, rooms)[:(len(rooms)+1)/2], func(a, b *region) int {
+			return cmp.Compare(p.distance(a.cells[0], p.doorstep), p.distance(b.cells[0], p.doorstep))
+		})
+	}
+	if first != p.last && p.OneIn(2) {
+		p.shunned = p.last
+	}
+	p.explore(first)
+	p.enterShunned()
+	for _, r := range p.regions {
+		if r.reached == 0 && !p.wallUp(r) {
+			return false
+		}
+	}
+	if rooms = slices.DeleteFunc(rooms, func(r *region) bool { return r.reached == 0 }); len(rooms) == 0 {
+		return false
+	}
+	if p.last == nil && !p.Roaming {
+		p.last = slices.MaxFunc(rooms, func(a, b *region) int { return cmp.Compare(a.depth(), b.depth()) })
+	}
+	for r := p.last; r != nil; r = r.parent {
+		r.onward = true
+	}
+	return p.Start != p.Outside || p.placeStart(first)
+}
+
+// distance is as the crow flies, and 0 from a place that is not settled yet.
+func (p *Plan) distance(a, b pushing.Cell) int {
+	if a == p.Outside || b == p.Outside {
+		return 0
+	}
+	return p.XY(a).Distance(p.XY(b))
+}
+
+func (r *region) depth() (depth int) {
+	for ; r.parent != nil; r = r.parent {
+		depth++
+	}
+	return depth
+}
+
+// explore goes depth first. So a doorway that it passes over leads back to a region that
+// was seen before, and a one-way door there opens no short cut to the end.
+func (p *Plan) explore(r *region) {
+	p.route = append(p.route, r)
+	r.reached = len(p.route)
+	for {
+		doorway, next := p.chooseDoorway(r)
+		if next == nil {
+			return
+		}
+		p.enter(r, doorway, next)
+	}
+}
+
+func (p *Plan) enter(r *region, doorway pushing.Cell, next *region) {
+	p.Tiles[doorway] = p.author.Tiles[doorway]
+	p.keep(append(p.around(doorway), doorway)...)
+	next.entrance, next.parent, r.children = doorway, r, append(r.children, next)
+	p.explore(next)
+}
+
+// enterShunned goes to the exit's region from as late a one as it can.
+func (p *Plan) enterShunned() {
+	p.shunned = nil
+	for _, r := range slices.Backward(p.route) {
+		if doorway, next := p.chooseDoorway(r); next != nil {
+			p.enter(r, doorway, next)
+			return
+		}
+	}
+}
+
+// beyond returns the region that a doorway leads to, if it is new and the player could go there.
+func (p *Plan) beyond(r *region, doorway pushing.Cell) *region {
+	sides := p.sides(doorway)
+	if sides == nil {
+		return nil
+	}
+	here := slices.Index(sides, r)
+	arrow := p.author.Tiles[doorway].Arrow()
+	if next := sides[1-here]; next.reached == 0 && (arrow == levels.None || p.Behind(doorway, arrow) == p.around(doorway)[here]) {
+		return next
+	}
+	return nil
+}
+
+// chooseDoorway prefers the region with the fewest ways on, which leaves few behind (Warnsdorff's
+// rule), and keeps the exit's for last. Of its doorways, it prefers one across the room.
+func (p *Plan) chooseDoorway(r *region) (doorway pushing.Cell, next *region) {
+	const wayOn, exit = 12, 100
+	lowest, waysOn := pushing.Far, map[*region]int{}
+	for _, c := range r.doorways {
+		to := p.beyond(r, c)
+		if to == nil || to == p.shunned {
+			continue
+		}
+		if _, counted := waysOn[to]; !counted {
+			waysOn[to] = wayOn*p.waysOn(to) + p.IntN(2*wayOn)
+		}
+		cost := waysOn[to] + p.IntN(6) - min(p.distance(c, r.entrance), 8)
+		if to == p.last {
+			cost += exit
+		}
+		if slices.ContainsFunc(p.around(c), func(near pushing.Cell) bool { return !p.spare[near] }) {
+			cost += wayOn
+		}
+		if cost < lowest {
+			doorway, next, lowest = c, to, cost
+		}
+	}
+	return doorway, next
+}
+
+func (p *Plan) waysOn(r *region) int {
+	ways := map[*region]bool{}
+	for _, c := range r.doorways {
+		if to := p.beyond(r, c); to != nil {
+			ways[to] = true
+		}
+	}
+	return len(ways)
+}
+
+// wallUp fills a region that the route can't reach, unless it holds something of the author's.
+func (p *Plan) wallUp(r *region) bool {
+	for _, c := range r.cells {
+		p.Tiles[c] = levels.Wall
+	}
+	return p.count(r.cells, p.free) == len(r.cells)
+}
+
+// placeStart puts the player by a wall, and far from the ways out.
+func (p *Plan) placeStart(r *region) bool {
+	best := -1
+	for _, c := range r.cells {
+		worth := p.IntN(4) + 2*(4-len(p.around(c)))
+		for _, child := range r.children {
+			worth += p.distance(c, child.entrance)
+		}
+		if p.Spare(c) && p.wide[c] && worth > best {
+			p.Start, best = c, worth
+		}
+	}
+	p.keep(p.Start)
+	return best >= 0
+}
+
+// worthVisiting reports whether there is a room on a branch.
+func (r *region) worthVisiting() bool {
+	return r.roomy || r.onward || slices.ContainsFunc(r.children, (*region).worthVisiting)
+}
+
+// measure walks the route, and puts its regions into that order.
+func (p *Plan) measure() {
+	const shortReturn = 12 // A longer way back from a branch is a stroll that no crystal can break up.
+	at, returning := p.Start, false
+	walkTo := func(c pushing.Cell) {
+		p.Find(pushing.ToWalls, at, pushing.Far, func(near pushing.Cell) bool { return near == c })
+		if p.Walk, at = p.Walk+int(p.Steps[c]), c; returning {
+			p.Cost += 2 * max(int(p.Steps[c])-shortReturn, 0)
+		}
+		returning = false
+	}
+	p.route = p.route[:0]
+	var visit func(r *region)
+	visit = func(r *region) {
+		p.route = append(p.route, r)
+		if i := slices.IndexFunc(r.children, func(child *region) bool { return child.onward }); i >= 0 {
+			r.children = append(slices.Delete(slices.Clone(r.children), i, i+1), r.children[i])
+		}
+		for _, child := range r.children {
+			if child.worthVisiting() {
+				walkTo(child.entrance)
+				visit(child)
+				returning = true
+			}
+		}
+		if len(r.children) == 0 {
+			walkTo(r.cells[len(r.cells)/2])
+		}
+	}
+	visit(p.in[p.Start])
+	p.Cost += p.Walk + 2*p.walledUp()
+}
+
+func (p *Plan) walledUp() (count int) {
+	for _, c := range p.Floor {
+		if !p.isOpen(c) {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,137 @@
+// Package rooms fills a map with small puzzles that lead on to each other, room by room.
+//
+// floorplan divides the map into stages that can't trade boxes, and chamber tunes a puzzle
+// in each. This package shares the moves out among them, and proves the whole.
+package rooms
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/generator/halls/layout"
+	"pacmaze/internal/puzzle/generator/halls/site"
+	"pacmaze/internal/puzzle/generator/rooms/floorplan"
+	"pacmaze/internal/puzzle/generator/sketch"
+	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/levels"
+	"pacmaze/levels/plane"
+)
+
+// The reasons for refusing a map that has rooms.
+var (
+	ErrCramped = errors.New("found no puzzle that fits between the walls and pieces: widen a room, or try another seed or an easier difficulty")
+	ErrBlocked = errors.New("found no way past")
+)
+
+// job is one call of Fill.
+type job struct {
+	recipe
+	ctx      context.Context
+	dice     dice.Dice
+	level    *levels.Level // The author's, without pellets and ghosts.
+	site     *floorplan.Site
+	progress func(done, total int)
+	reported int
+	spent    int // Positions searched.
+}
+
+// report never goes backwards, though there may be several attempts.
+func (j *job) report(done, total int) {
+	if percent := 100 * done / total; j.progress != nil && percent > j.reported {
+		j.reported = percent
+		j.progress(percent, 100)
+	}
+}
+
+// Generate gives a blank level an outline, and fills that.
+func Generate(ctx context.Context, blank *levels.Level, o spec.Options) (spec.Board, error) {
+	const percentRock = 15
+	whole := plane.Whole(blank.Size())
+	s, err := site.Survey(ctx, blank, whole)
+	if err != nil {
+		return spec.Board{}, err
+	}
+	d := s.NewDraft(dice.New(o.Seed, fmt.Sprint("outline ", o.Difficulty)))
+	layout.Outline(d, percentRock)
+	outline := d.Paint(blank, s.Tiles, d.Tiles)
+	board, err := Fill(ctx, outline, whole, o)
+	board.Passes = slices.Insert(board.Passes, 0, spec.Pass{Name: "outline", Level: outline})
+	return board, err
+}
+
+// Fill builds puzzles into a copy of a level, inside an area.
+func Fill(ctx context.Context, level *levels.Level, area plane.Area, o spec.Options) (spec.Board, error) {
+	bare, cleared := sketch.Clear(level, area)
+	if err := check(bare); err != nil {
+		return spec.Board{}, err
+	}
+	j := &job{
+		recipe: recipes[o.Difficulty], ctx: ctx, dice: dice.New(o.Seed, fmt.Sprint(spec.Rooms, " ", o.Difficulty)),
+		level: bare, site: floorplan.Survey(ctx, bare, area), progress: o.Progress,
+	}
+	j.moves = j.moves * max(len(j.site.Floor), usualFloor) / usualFloor
+	board, err := j.build()
+	if cleared {
+		board.Note = sketch.ClearedNote
+	}
+	return board, err
+}
+
+// check reports a problem that filling would not mend.
+func check(level *levels.Level) error {
+	for _, problem := range level.Check(ghosts.Names()).Problems {
+		if len(problem.Cells) > 0 { // A lack of a player or of goals has no place.
+			return fmt.Errorf("%w: %s", site.ErrFlawed, problem.Message)
+		}
+	}
+	return nil
+}
+
+// build tries plans, the most promising first, and settles for the best board if none has all that is wanted.
+func (j *job) build() (spec.Board, error) {
+	const mostBoards, mostFailures, mostSpent = 8, 4, 700_000
+	plans := j.drawPlans()
+	if len(plans) == 0 {
+		return spec.Board{}, cmp.Or(j.ctx.Err(), j.site.Refusal())
+	}
+	var best *attempt
+	failure, boards, failures := ErrCramped, 0, 0
+	for _, plan := range plans {
+		a := &attempt{job: j, plan: plan}
+		if err := a.layOut(); err != nil {
+			failure = err
+			continue
+		}
+		if err := a.finish(); err != nil {
+			failure, failures = err, failures+1
+		} else if boards++; best == nil || a.misses < best.misses {
+			best = a
+		}
+		enough := best != nil && (best.misses == 0 || boards == mostBoards || j.spent > mostSpent)
+		if enough || failures == mostFailures || j.ctx.Err() != nil {
+			break
+		}
+	}
+	if err := j.ctx.Err(); err != nil || best == nil {
+		return spec.Board{}, cmp.Or(err, failure)
+	}
+	return best.board, nil
+}
+
+func (j *job) drawPlans() (plans []*floorplan.Plan) {
+	const mostTries, mostPlans = 60, 16
+	wanted := max(mostPlans*usualFloor/max(len(j.site.Floor), usualFloor), 3)
+	largest := min(max(j.largestRoom*len(j.site.Floor)/usualFloor, 48), j.largestRoom)
+	for try := 0; try < mostTries && len(plans) < wanted && j.ctx.Err() == nil; try++ {
+		if plan := j.site.Draw(j.dice, largest+j.dice.Between(-6, 6)); plan != nil {
+			plans = append(plans, plan)
+		}
+	}
+	slices.SortStableFunc(plans, func(a, b *floorplan.Plan) int { return cmp.Compare(a.Cost, b.Cost) })
+	return plans
+}

@@ -1,0 +1,151 @@
+package sketch
+
+import (
+	"fmt"
+	"slices"
+
+	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/levels"
+	"pacmaze/levels/plane"
+)
+
+// Site is a map that a puzzle is set into. A nil Site is endless rock.
+type Site struct {
+	Cleared bool // Something of the author's was taken off it.
+
+	authored     bool
+	goalsOutside bool          // The puzzle needs a way out to them.
+	ground       *levels.Level // In the area, walls and floor and nothing else.
+	area         plane.Area    // That may be changed.
+	free         []bool        // Where the puzzle's floor may lie.
+	plots        []levels.Cell // The same, as a list.
+}
+
+// Rock returns a site that is all wall, to dig in.
+func Rock(size levels.Size) *Site {
+	site := &Site{ground: levels.New(size, levels.Puzzle), area: plane.Whole(size), free: make([]bool, size.Area())}
+	for c := range site.ground.Cells() {
+		site.ground.SetTile(c, levels.Wall)
+	}
+	for c := range plane.Whole(size).Grown(-1).All() {
+		site.release(c)
+	}
+	return site
+}
+
+// Survey clears an area of an author's map for a puzzle. His walls stay. Pellets, fruit and
+// ghosts there go, and so does the player, wherever he is, since he starts in the puzzle.
+func Survey(level *levels.Level, area plane.Area) (*Site, error) {
+	site := &Site{authored: true, area: area, free: make([]bool, level.Size().Area())}
+	site.ground, site.Cleared = Clear(level, area)
+	for c, tile := range site.ground.Cells() {
+		switch {
+		case tile == levels.Wall || tile == levels.Floor:
+		case tile == levels.Player:
+			site.ground.SetTile(c, levels.Floor)
+		case !area.Contains(c):
+			site.goalsOutside = site.goalsOutside || tile.IsGoal() || tile == levels.Exit
+		case slices.Contains([]levels.Tile{levels.Crystal, levels.Box, levels.Hole, levels.Exit}, tile) || pushing.OneWay(tile):
+			return nil, fmt.Errorf("the %s at %v would have to go: only the styles rooms and halls build around a puzzle's pieces", tile, c)
+		default:
+			site.ground.SetTile(c, levels.Floor)
+			site.Cleared = true
+		}
+	}
+	for c := range area.Within(plane.Whole(level.Size()).Grown(-1)).All() {
+		// The wall round the puzzle must lie in the area too.
+		strays := func(near levels.Cell) bool { return !area.Contains(near) && level.Tile(near) != levels.Wall }
+		if level.Tile(c) != levels.Wall && !slices.ContainsFunc(plane.Span(c, c).Grown(1).Cells(), strays) {
+			site.release(c)
+		}
+	}
+	if len(site.plots) == 0 {
+		return nil, ErrNoRoom
+	}
+	return site, nil
+}
+
+func (s *Site) release(c levels.Cell) {
+	s.free[s.ground.Size().Index(c)], s.plots = true, append(s.plots, c)
+}
+
+func (s *Site) isFree(c levels.Cell) bool {
+	return s == nil || s.ground.Size().Contains(c) && s.free[s.ground.Size().Index(c)]
+}
+
+func (s *Site) freeIn(area plane.Area) (count int) {
+	for c := range area.All() {
+		if s.isFree(c) {
+			count++
+		}
+	}
+	return count
+}
+
+// HasOpenFloor reports whether a room of some size fits anywhere, with no wall in it.
+func (s *Site) HasOpenFloor(size levels.Size) bool {
+	return slices.ContainsFunc(s.plots, func(c levels.Cell) bool { return s.freeIn(plane.At(c, size)) == size.Area() })
+}
+
+// Place returns an area in the middle of the sketch, and moves the sketch so that the
+// area lies on open floor near the middle of the map.
+func (s *Sketch) Place(size levels.Size) plane.Area {
+	const tries, cellWorth = 30, 20
+	corner := levels.Cell{X: (s.Size.Width - size.Width) / 2, Y: (s.Size.Height - size.Height) / 2}
+	if site := s.job.site; site != nil {
+		whole, best := site.ground.Size(), Hopeless
+		middle := levels.Cell{X: (whole.Width - size.Width) / 2, Y: (whole.Height - size.Height) / 2}
+		for range tries {
+			at := dice.Pick(s.Dice, site.plots)
+			if worth := cellWorth*site.freeIn(plane.At(at, size)) - at.Distance(middle); worth > best {
+				best, s.origin = worth, levels.Cell{X: at.X - corner.X, Y: at.Y - corner.Y}
+			}
+		}
+	}
+	return plane.At(corner, size)
+}
+
+// centre returns the origin that sets a finished puzzle nearest to the middle of the area, above all from
+// side to side, so that its block looks meant. The given origin fits.
+func (s *Site) centre(puzzle *levels.Level, origin levels.Cell) levels.Cell {
+	box := bounds(puzzle)
+	open := slices.DeleteFunc(box.Cells(), func(c levels.Cell) bool { return puzzle.Tile(c) == levels.Wall })
+	offCentre := func(o levels.Cell) int {
+		dx := 2*o.X + box.Min.X + box.Max.X - s.area.Min.X - s.area.Max.X
+		dy := 2*o.Y + box.Min.Y + box.Max.Y - s.area.Min.Y - s.area.Max.Y
+		return 16*dx*dx + dy*dy
+	}
+	for corner := range s.area.All() {
+		o := levels.Cell{X: corner.X - box.Min.X, Y: corner.Y - box.Min.Y}
+		taken := func(c levels.Cell) bool { return !s.isFree(levels.Cell{X: c.X + o.X, Y: c.Y + o.Y}) }
+		if offCentre(o) < offCentre(origin) && !slices.ContainsFunc(open, taken) {
+			origin = o
+		}
+	}
+	return origin
+}
+
+// inlay returns the map with a sketch's level in it, in a block of rock.
+func (s *Site) inlay(puzzle *levels.Level, origin levels.Cell) *levels.Level {
+	level := s.ground.Clone()
+	moved := func(c levels.Cell) levels.Cell { return levels.Cell{X: c.X + origin.X, Y: c.Y + origin.Y} }
+	for c := range bounds(puzzle).Grown(1).All() {
+		if at, tile := moved(c), puzzle.Tile(c); s.area.Contains(at) && (tile == levels.Wall || s.isFree(at)) && level.Tile(at) != tile {
+			level.SetTile(at, tile)
+		}
+	}
+	for _, ghost := range puzzle.Ghosts {
+		ghost.Start, ghost.Route = moved(ghost.Start), slices.Clone(ghost.Route)
+		for i, corner := range ghost.Route {
+			ghost.Route[i] = moved(corner)
+		}
+		level.Ghosts, level.Mode = append(level.Ghosts, ghost), levels.Puzzle
+	}
+	if exits := puzzle.Find(levels.Exit); s.goalsOutside && len(exits) > 0 && len(puzzle.Find(levels.Player)) > 0 {
+		s.digWayOut(level, moved(exits[0]))
+	}
+	optional := max(len(s.ground.Find(levels.Crystal))-s.ground.Quota(), 0) // The author's, outside the area.
+	level.RequiredCrystals = levels.Number{Value: len(level.Find(levels.Crystal)) - optional, Given: true}
+	return level
+}

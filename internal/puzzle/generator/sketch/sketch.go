@@ -1,0 +1,143 @@
+// Package sketch is what the styles tight, depot, chase and rooms share: a small board that
+// is drawn at random, tuned until a search finds it good, and then set into a map.
+package sketch
+
+import (
+	"context"
+	"slices"
+
+	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/generator/setaside"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/levels"
+	"pacmaze/levels/plane"
+)
+
+// Sketch is a puzzle in the making. It starts as solid rock, and the player is one of its tiles.
+type Sketch struct {
+	dice.Dice
+	pushing.Terrain
+	Ghosts []levels.Ghost
+	Room   []pushing.Cell // The cells that tuning may change.
+	// Answer is that of the latest search. The passes must leave a Solution.
+	setaside.Answer
+
+	job    *job
+	origin levels.Cell // Of its top left corner, in the map.
+}
+
+// New returns a sketch of solid rock that belongs to no site. Tuning needs a budget from Allow.
+func New(ctx context.Context, chance dice.Dice, size levels.Size) *Sketch {
+	return &Sketch{Dice: chance, Terrain: pushing.NewGrid(levels.New(size, levels.Puzzle)).Blank(), job: &job{ctx: ctx}}
+}
+
+// AnyDir returns a direction.
+func (s *Sketch) AnyDir() levels.Dir { return levels.Up + levels.Dir(s.IntN(4)) }
+
+// Dig turns what it may of an area into floor, adds that to the Room, and returns it.
+func (s *Sketch) Dig(area plane.Area) []pushing.Cell {
+	start := len(s.Room)
+	for cell := range area.All() {
+		if c := s.Cell(cell); s.mayDig(c) {
+			s.Tiles[c], s.Room = levels.Floor, append(s.Room, c)
+		}
+	}
+	return slices.Clip(s.Room[start:])
+}
+
+// mayDig reports whether a cell is untouched rock, away from the edge and free in the map.
+func (s *Sketch) mayDig(c pushing.Cell) bool {
+	return s.Tiles[c] == levels.Wall && !slices.Contains(s.Neighbours[c][:], s.Outside) &&
+		!slices.Contains(s.Room, c) && s.job.site.isFree(s.inMap(s.XY(c)))
+}
+
+func (s *Sketch) inMap(c levels.Cell) levels.Cell {
+	return levels.Cell{X: c.X + s.origin.X, Y: c.Y + s.origin.Y}
+}
+
+// Holding returns those of some cells that hold a tile.
+func (s *Sketch) Holding(tile levels.Tile, among []pushing.Cell) []pushing.Cell {
+	return slices.DeleteFunc(slices.Clone(among), func(c pushing.Cell) bool { return s.Tiles[c] != tile })
+}
+
+// Scatter puts count of a tile on the floor among some cells, and reports whether they all fit.
+func (s *Sketch) Scatter(tile levels.Tile, count int, among []pushing.Cell) bool {
+	for range count {
+		floor := s.Holding(levels.Floor, among)
+		if len(floor) == 0 {
+			return false
+		}
+		s.Tiles[dice.Pick(s.Dice, floor)] = tile
+	}
+	return true
+}
+
+// Board returns the position at the start. Every crystal is required.
+func (s *Sketch) Board() *pushing.Board {
+	t, crystals := s.Copy(), 0
+	player := s.Player()
+	t.Tiles[player] = levels.Floor
+	for _, tile := range t.Tiles {
+		if tile == levels.Crystal {
+			crystals++
+		}
+	}
+	return pushing.New(t, player, crystals)
+}
+
+// Level returns the sketch alone, for the game to play. Its walls are not fitted.
+func (s *Sketch) Level() *levels.Level {
+	level := levels.New(s.Size, levels.Puzzle)
+	for c, tile := range s.Tiles[:s.Outside] {
+		level.SetLetter(s.Size.Cell(c), tile.Letter())
+	}
+	level.Ghosts = slices.Clone(s.Ghosts)
+	return level
+}
+
+// Use says what a solution does with a cell.
+type Use struct{ Walked, Boxed, PushedFrom bool }
+
+// Uses plays the Solution, and returns its use of every cell.
+func (s *Sketch) Uses() []Use {
+	b, uses := s.Board(), make([]Use, s.Len())
+	uses[b.Player].Walked = true
+	for _, move := range s.Solution {
+		to := b.Next(b.Player, move.Dir())
+		if uses[to].Walked = true; b.Tiles[to] == levels.Box {
+			uses[to].PushedFrom, uses[b.Ahead(to, move.Dir())].Boxed = true, true
+		}
+		b.Play(move)
+	}
+	return uses
+}
+
+// IsThoroughfare reports whether the solution walks on a cell and on two beside it.
+func (s *Sketch) IsThoroughfare(c pushing.Cell, uses []Use) bool {
+	beside := slices.DeleteFunc(slices.Clone(s.Neighbours[c][:]), func(near pushing.Cell) bool { return !uses[near].Walked })
+	return uses[c].Walked && len(beside) >= 2
+}
+
+// WallOffPockets fills the floor that walls cut off from the player. No game changes by it.
+func (s *Sketch) WallOffPockets() {
+	s.Fill(pushing.ToWalls, s.Player())
+	for _, c := range s.Room {
+		if !s.Reached.Has(c) {
+			s.Tiles[c] = levels.Wall
+		}
+	}
+}
+
+// IsConnected reports whether walls cut nothing but floor off from the player.
+func (s *Sketch) IsConnected() bool {
+	s.Fill(pushing.ToWalls, s.Player())
+	for c, tile := range s.Tiles {
+		if tile != levels.Wall && tile != levels.Floor && !s.Reached.Has(pushing.Cell(c)) {
+			return false
+		}
+	}
+	return true
+}
+
+// Player returns the player's cell.
+func (s *Sketch) Player() pushing.Cell { return pushing.Cell(slices.Index(s.Tiles, levels.Player)) }

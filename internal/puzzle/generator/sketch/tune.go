@@ -1,0 +1,100 @@
+package sketch
+
+import (
+	"math"
+	"slices"
+
+	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/levels"
+)
+
+// The ends of the scale on which a style rates a sketch.
+const (
+	Hopeless = math.MinInt
+	Good     = math.MaxInt
+)
+
+// Tune climbs a hill: it keeps each random change that rates no worse, until the sketch
+// is Good. It gives up after patience changes in a row that rate no better.
+func (s *Sketch) Tune(patience int, change func(), rate func() int) bool {
+	best := rate()
+	tiles, ghosts := slices.Clone(s.Tiles), slices.Clone(s.Ghosts)
+	for stale := 0; best != Good; stale++ {
+		if stale == patience || s.job.stopped() {
+			return false
+		}
+		for range s.Between(1, 2) {
+			change()
+		}
+		rating := rate()
+		if rating < best {
+			copy(s.Tiles, tiles)
+			copy(s.Ghosts, ghosts)
+			continue
+		}
+		if rating > best {
+			stale = -1
+		}
+		best = rating
+		copy(tiles, s.Tiles)
+		copy(ghosts, s.Ghosts)
+	}
+	return true
+}
+
+// Charge counts the positions that a search has looked at against the budget.
+func (s *Sketch) Charge(positions int) { s.job.spent += positions }
+
+// Allow sets the budget to so many more positions.
+func (s *Sketch) Allow(positions int) { s.job.limit = s.job.spent + positions }
+
+// Spent counts the positions so far.
+func (s *Sketch) Spent() int { return s.job.spent }
+
+// Exhausted reports whether the budget is used up, or the work cancelled.
+func (s *Sketch) Exhausted() bool { return s.job.stopped() }
+
+// ToggleWall turns floor into wall or wall into floor, on one of some cells.
+func (s *Sketch) ToggleWall(among []pushing.Cell) {
+	s.changeOne(among, func(c pushing.Cell) bool {
+		switch s.Tiles[c] {
+		case levels.Floor:
+			s.Tiles[c] = levels.Wall
+		case levels.Wall:
+			s.Tiles[c] = levels.Floor
+		default:
+			return false
+		}
+		return true
+	})
+}
+
+// MovePiece swaps something that is neither floor nor wall with another of some cells,
+// as often as not with its neighbour. A door also turns.
+func (s *Sketch) MovePiece(among []pushing.Cell) {
+	s.changeOne(among, func(c pushing.Cell) bool {
+		piece := s.Tiles[c]
+		if piece == levels.Floor || piece == levels.Wall {
+			return false
+		}
+		to := s.Next(c, s.AnyDir())
+		if s.OneIn(2) || !slices.Contains(among, to) {
+			to = dice.Pick(s.Dice, among)
+		}
+		if pushing.OneWay(piece) {
+			piece = levels.Door(s.AnyDir())
+		}
+		s.Tiles[c], s.Tiles[to] = s.Tiles[to], piece
+		return true
+	})
+}
+
+// changeOne offers random cells to change until it takes one.
+func (s *Sketch) changeOne(among []pushing.Cell, change func(pushing.Cell) bool) {
+	for range 4 * len(among) {
+		if change(dice.Pick(s.Dice, among)) {
+			return
+		}
+	}
+}

@@ -1,0 +1,153 @@
+// Package tight makes small boards with no idle floor, where holes, crystals and doors
+// get in each other's way.
+package tight
+
+import (
+	"slices"
+
+	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/generator/setaside"
+	"pacmaze/internal/puzzle/generator/sketch"
+	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/levels"
+	"pacmaze/levels/plane"
+)
+
+// Style is the style.
+var Style = sketch.Style{Frame: levels.Size{Width: 17, Height: 13}, Ideas: len(ideas), Passes: passes}
+
+// recipe is what a difficulty asks for.
+type recipe struct {
+	sketch.Goal
+	boxes []int // One of these counts.
+	floor int   // About so many cells in the room.
+}
+
+var recipes = map[spec.Difficulty]recipe{
+	spec.Easy:   {sketch.Goal{LeastSetAsides: 1, MostSetAsides: 2, LeastMoves: 22, MostMoves: 50, MostPushes: 600}, []int{2}, 22},
+	spec.Normal: {sketch.Goal{LeastSetAsides: 3, MostSetAsides: 3, LeastMoves: 40, MostMoves: 80, MostPushes: 1000}, []int{3}, 26},
+	spec.Hard:   {sketch.Goal{LeastSetAsides: 4, MostSetAsides: 8, LeastMoves: 65, MostMoves: 130, MostPushes: 2500}, []int{3, 4, 4}, 28},
+}
+
+// idea is what a board is about.
+type idea struct {
+	vaults int // The holes are shared among so many, at most.
+	// What lies in the room, and must play a part.
+	doors, crystals, holes int
+	spare                  int // Boxes that fill no hole.
+}
+
+var ideas = []idea{
+	{vaults: 1, crystals: 1},           // One long lane, and a crystal on the boxes' track.
+	{vaults: 3},                        // The boxes go different ways.
+	{vaults: 2, doors: 1},              // A door lets him round a box, but only one way.
+	{vaults: 1, doors: 2},              // Each turn of a box takes a lap.
+	{vaults: 2, holes: 1},              // A hole in the room, to fill and then to stand on.
+	{vaults: 2, spare: 1, crystals: 1}, // A box that is only in the way.
+}
+
+type builder struct {
+	*sketch.Sketch
+	recipe
+	idea
+	count int // Of boxes.
+}
+
+func passes(s *sketch.Sketch, difficulty spec.Difficulty, idea int) []sketch.Pass {
+	b := &builder{Sketch: s, recipe: recipes[difficulty], idea: ideas[idea]}
+	b.count = dice.Pick(s.Dice, b.boxes)
+	return []sketch.Pass{
+		{Name: "room", Run: b.digRoom},
+		{Name: "protected crystals", Run: b.digVaults},
+		{Name: "boxes and doors", Run: b.furnish},
+		{Name: "tuning and proof", Run: b.tune},
+		{Name: "idle floor", Run: b.trim},
+	}
+}
+
+// digRoom digs a rectangle, or two that overlap at a corner.
+func (b *builder) digRoom() bool {
+	height := b.Between(4, 6)
+	size := levels.Size{Width: (b.floor + height/2) / height, Height: height}
+	if b.OneIn(2) {
+		b.Dig(b.Place(size))
+		return len(b.Room) > b.floor/2
+	}
+	whole := b.Place(levels.Size{Width: size.Width + 2, Height: size.Height})
+	wing := levels.Size{Width: size.Width/2 + 2, Height: max(height-b.Between(1, 2), 3)}
+	left, right := plane.At(whole.Min, wing), plane.At(levels.Cell{X: whole.Max.X - wing.Width + 1, Y: whole.Max.Y - wing.Height + 1}, wing)
+	if b.OneIn(2) {
+		left.Min.Y, left.Max.Y, right.Min.Y, right.Max.Y = right.Min.Y, right.Max.Y, left.Min.Y, left.Max.Y
+	}
+	b.Dig(left)
+	b.Dig(right)
+	return len(b.Room) > b.floor/2
+}
+
+func (b *builder) digVaults() bool {
+	holes := b.count - b.spare - b.holes
+	return b.DigVaults(b.Room, holes, min(b.vaults, holes))
+}
+
+// furnish places all but the boxes at random, and those by playing backwards.
+func (b *builder) furnish() bool {
+	placed := b.Scatter(levels.Wall, len(b.Room)-b.floor*7/8, b.Room) && b.Scatter(levels.Door(b.AnyDir()), b.doors, b.Room) &&
+		b.Scatter(levels.Hole, b.holes, b.Room) && b.Scatter(levels.Box, b.spare, b.Room) && b.Scatter(levels.Player, 1, b.Room)
+	if !placed || !b.IsConnected() {
+		return false
+	}
+	start := setaside.Scramble(b.Board(), b.MostSetAsides, 10*b.MostPushes)
+	b.Charge(start.Tried)
+	inVault := func(c pushing.Cell) bool { return !slices.Contains(b.Room, c) }
+	if start.Boxes == nil || start.Needs < b.LeastSetAsides || inVault(start.Player) {
+		return false
+	}
+	for _, c := range b.Room {
+		if b.Tiles[c] == levels.Box || b.Tiles[c] == levels.Player {
+			b.Tiles[c] = levels.Floor
+		}
+	}
+	for _, c := range start.Boxes {
+		b.Tiles[c] = levels.Box
+	}
+	b.Tiles[start.Player] = levels.Player
+	return b.Scatter(levels.Crystal, b.crystals, b.Room)
+}
+
+func (b *builder) tune() bool {
+	const patience = 60
+	change := func() {
+		if b.IntN(5) < 2 {
+			b.ToggleWall(b.Room)
+		} else {
+			b.MovePiece(b.Room)
+		}
+	}
+	return b.Tune(patience, change, func() int { return b.Rate(b.Goal, b.idlePieces) })
+}
+
+// idlePieces counts what plays no part in the solution.
+func (b *builder) idlePieces() (idle int) {
+	uses := b.Uses()
+	for _, c := range b.Room {
+		switch tile, use := b.Tiles[c], uses[c]; {
+		case tile == levels.Box && !use.PushedFrom, tile == levels.Crystal && !use.Boxed,
+			(tile == levels.Hole || pushing.OneWay(tile)) && !b.IsThoroughfare(c, uses):
+			idle++
+		}
+	}
+	return idle
+}
+
+// trim walls up what the solution never touches. Walls only take solutions away, so
+// the board still needs its set-asides.
+func (b *builder) trim() bool {
+	uses := b.Uses()
+	for _, c := range b.Room {
+		if uses[c] == (sketch.Use{}) {
+			b.Tiles[c] = levels.Wall
+		}
+	}
+	return true
+}

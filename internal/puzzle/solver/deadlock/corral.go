@@ -1,0 +1,201 @@
+package deadlock
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/levels"
+)
+
+// The limits of one look at a corral.
+const (
+	mostFenceBoxes = 8
+	corralWork     = 20_000 // Cells.
+	mostCorrals    = 30     // That take so long, in one position.
+)
+
+// Corrals looks at the rooms that boxes shut the player out of. What it costs in
+// wasted boxes to undo such a fence, alone on the board, it costs in the game too.
+type Corrals struct {
+	window
+	detector *Detector
+
+	rooms             pushing.Terrain
+	counted           pushing.Set // Boxes of the fences that cost something.
+	fence             []pushing.Cell
+	key               []byte
+	pending, wasteful []fenced
+}
+
+// NewCorrals returns what one search needs to look at corrals.
+func NewCorrals(d *Detector) *Corrals {
+	return &Corrals{window: window{Terrain: d.Blank(), onRim: pushing.NewSet(d.Len())}, detector: d, rooms: d.Blank(), counted: pushing.NewSet(d.Len())}
+}
+
+// Count returns how many rooms are shut, and at least how many usable boxes that
+// costs. The board must have been surveyed.
+func (c *Corrals) Count(board *pushing.Board, relaxed *Relaxation) (shut, lost int) {
+	c.rooms.Reached.Clear()
+	c.rooms.Tiles = board.Tiles
+	c.counted.Clear()
+	limit := c.Work + mostCorrals*corralWork
+	for _, box := range board.Boxes {
+		for _, at := range &c.Neighbours[box] {
+			if board.Reached.Has(at) || c.rooms.Reached.Has(at) || !pushing.StandsOn(board.Tiles[at]) {
+				continue
+			}
+			shut++
+			c.rooms.Extend(pushing.InRoom, at)
+			if c.Work > limit || !c.findFence(board, relaxed) {
+				continue
+			}
+			if price := c.price(c.standpoint(board), relaxed); price > 0 {
+				lost += price
+				for _, post := range c.fence {
+					c.counted.Add(post)
+				}
+			}
+		}
+	}
+	return shut, lost
+}
+
+// findFence gathers the movable boxes round the room, and those that touch them.
+func (c *Corrals) findFence(board *pushing.Board, relaxed *Relaxation) bool {
+	c.fence = c.fence[:0]
+	gather := func(cells []pushing.Cell) {
+		for _, at := range cells {
+			for _, box := range &c.Neighbours[at] {
+				if board.Tiles[box] == levels.Box && relaxed.tiles[box] != levels.Wall && !c.counted.Has(box) &&
+					len(c.fence) < mostFenceBoxes && !slices.Contains(c.fence, box) {
+					c.fence = append(c.fence, box)
+				}
+			}
+		}
+	}
+	gather(c.rooms.Order)
+	gather(c.fence)
+	slices.Sort(c.fence)
+	return len(c.fence) > 0
+}
+
+// standpoint returns a cell that is as good as the player's, and if possible the
+// same wherever he is, so that the price is found again.
+func (c *Corrals) standpoint(board *pushing.Board) pushing.Cell {
+	if len(board.Home) < len(board.Order) {
+		return board.Player
+	}
+	for _, box := range c.fence {
+		if i := slices.IndexFunc(c.Neighbours[box][:], board.Reached.Has); i >= 0 && pushing.StandsOn(board.Tiles[c.Neighbours[box][i]]) {
+			return c.Neighbours[box][i]
+		}
+	}
+	return slices.Min(board.Home)
+}
+
+// price remembers its answers twice over. Most pushes leave the relaxation as it is,
+// and most changes of that leave the window as it is.
+func (c *Corrals) price(player pushing.Cell, relaxed *Relaxation) int {
+	c.key = appendCells(c.key[:0], fenced{player, c.fence})
+	if price, known := relaxed.prices[string(c.key)]; known {
+		return price
+	}
+	inRelaxation, start := string(c.key), fenced{c.frame(relaxed.tiles, c.fence, player), c.fence}
+	c.key = c.appendView(appendCells(append(c.key[:0], byte(len(c.fence))), start), relaxed)
+	price, known := c.detector.prices[string(c.key)]
+	if !known {
+		inWindow := string(c.key)
+		price = c.search(fenced{start.player, slices.Clone(c.fence)}, relaxed)
+		c.detector.prices[inWindow] = price
+		c.detector.remember(len(inWindow))
+	}
+	relaxed.prices[inRelaxation] = price
+	c.detector.remember(len(inRelaxation))
+	return price
+}
+
+// fenced is a position with only the boxes of a fence.
+type fenced struct {
+	player pushing.Cell
+	boxes  []pushing.Cell
+}
+
+func appendCells(key []byte, f fenced) []byte {
+	for _, box := range f.boxes {
+		key = binary.AppendUvarint(key, uint64(box))
+	}
+	return binary.AppendUvarint(key, uint64(f.player))
+}
+
+// search returns at least how many boxes of a fence are lost. It tries all the pushes
+// that waste none, then those that waste one, and so on.
+func (c *Corrals) search(start fenced, relaxed *Relaxation) int {
+	seen, limit := map[string]bool{}, c.Work+corralWork
+	c.wasteful = append(c.wasteful[:0], start)
+	least := len(start.boxes)
+	for wasted := 0; wasted < least && len(c.wasteful) > 0; wasted++ {
+		c.pending, c.wasteful = c.wasteful, c.pending[:0]
+		for len(c.pending) > 0 {
+			f := c.pending[len(c.pending)-1]
+			c.pending = c.pending[:len(c.pending)-1]
+			standing := c.dropFree(f, relaxed)
+			if least = min(least, wasted+relaxed.Usable(standing.boxes)); least == wasted || c.Work > limit {
+				return wasted
+			}
+			c.key = appendCells(c.key[:0], standing)
+			if !seen[string(c.key)] {
+				seen[string(c.key)] = true
+				c.queuePushes(standing.boxes, relaxed)
+			}
+		}
+	}
+	return least
+}
+
+// dropFree takes away each box that has come free, which only helps the player, and
+// floods the window round the others.
+func (c *Corrals) dropFree(f fenced, relaxed *Relaxation) fenced {
+	f.boxes = slices.DeleteFunc(f.boxes, func(box pushing.Cell) bool { return relaxed.swallows(box) || c.onRim.Has(box) })
+	for _, box := range f.boxes {
+		c.Tiles[box] = levels.Box
+	}
+	var landmark pushing.Cell
+	for count := -1; count != len(f.boxes); {
+		count, landmark = len(f.boxes), c.walk(f.player)
+		f.boxes = slices.DeleteFunc(f.boxes, func(box pushing.Cell) bool {
+			held := slices.ContainsFunc(c.Neighbours[box][:], func(at pushing.Cell) bool { return !c.Reached.Has(at) && c.Tiles[at] != levels.Wall })
+			if !held {
+				c.Tiles[box] = levels.Floor
+			}
+			return !held
+		})
+	}
+	for _, box := range f.boxes {
+		c.Tiles[box] = levels.Floor
+	}
+	return fenced{landmark, f.boxes}
+}
+
+func (c *Corrals) queuePushes(boxes []pushing.Cell, relaxed *Relaxation) {
+	for i, box := range boxes {
+		for d := levels.Up; d <= levels.Right; d++ {
+			to := c.Ahead(box, d)
+			if !c.Reached.Has(c.Behind(box, d)) || !pushing.EverTakesBox(c.Tiles[to]) || slices.Contains(boxes, to) {
+				continue
+			}
+			next := fenced{box, slices.Clone(boxes)}
+			next.boxes[i] = to
+			if relaxed.Pushes[box] == pushing.Far && relaxed.Pushes[to] < pushing.Far {
+				// It only seems usable there. Were it to stay, it could be counted as lost.
+				next.boxes = slices.Delete(next.boxes, i, i+1)
+			}
+			slices.Sort(next.boxes)
+			if relaxed.Pushes[box] < pushing.Far && relaxed.Pushes[to] == pushing.Far {
+				c.wasteful = append(c.wasteful, next)
+			} else {
+				c.pending = append(c.pending, next)
+			}
+		}
+	}
+}

@@ -1,0 +1,162 @@
+// Package deadlock proves that positions are lost. Every hole on the way to a win
+// takes a box, so it sets a lower bound for the holes against an upper bound for the boxes.
+package deadlock
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/internal/puzzle/solver/search"
+	"pacmaze/levels"
+)
+
+// Detector finds deadlocks. It remembers its relaxations, since most pushes change none.
+type Detector struct {
+	*pushing.Grid
+	unfillable         []pushing.Cell
+	known              map[string][]*Relaxation
+	prices             map[string]int // Of corrals, by all that their window shows.
+	account            *search.Account
+	memory, mostMemory int
+
+	frozen          pushing.Set
+	holes           holeBound
+	puller          *pushing.Puller
+	key             []byte
+	pending, usable []pushing.Cell
+}
+
+// NewDetector returns a detector for root and the positions that follow from it. It must be closed.
+func NewDetector(b *search.Budget, root *pushing.Board) *Detector {
+	return &Detector{
+		Grid: root.Grid, unfillable: unfillableHoles(root), account: b.Account(), mostMemory: min(b.Bytes()/4, 24<<20),
+		known: map[string][]*Relaxation{}, prices: map[string]int{},
+		frozen: pushing.NewSet(root.Len()), holes: holeBound{Terrain: root.Blank(), inside: pushing.NewSet(root.Len())}, puller: pushing.NewPuller(root.Grid),
+	}
+}
+
+// Close gives its memory back to the budget.
+func (d *Detector) Close() { d.account.Close() }
+
+func unfillableHoles(board *pushing.Board) []pushing.Cell {
+	visited, pending := pushing.NewSet(board.Len()), slices.Clone(board.Boxes)
+	for i := 0; i < len(pending); i++ {
+		for _, dir := range levels.Dirs() {
+			to := board.Ahead(pending[i], dir)
+			if !visited.Has(to) && pushing.EverTakesBox(board.Ground[to]) && pushing.EverStandsOn(board.Ground[board.Behind(pending[i], dir)]) {
+				visited.Add(to)
+				pending = append(pending, to)
+			}
+		}
+	}
+	var holes []pushing.Cell
+	for _, item := range board.Items {
+		if board.Ground[item.At] == levels.Hole && !visited.Has(item.At) {
+			holes = append(holes, item.At)
+		}
+	}
+	return holes
+}
+
+// Spare returns at most how many boxes can fill a hole beyond those that must.
+// Below zero, the position is lost.
+func (d *Detector) Spare(board *pushing.Board) (int, *Relaxation) {
+	relaxed := d.Relax(board)
+	if relaxed.cutOff {
+		return -1, relaxed
+	}
+	usable := d.usable[:0]
+	for _, box := range board.Boxes {
+		if relaxed.Pushes[box] < pushing.Far {
+			usable = append(usable, box)
+		}
+	}
+	d.usable = usable
+	// A clump of boxes that can be undone only by wasting one of them costs one.
+	d.freeze(board, usable, relaxed.Pushes)
+	count := len(usable)
+	for _, box := range usable {
+		if d.frozen.Has(box) {
+			d.thaw(box)
+			count--
+		}
+	}
+	return count - relaxed.Holes, relaxed
+}
+
+func (d *Detector) thaw(box pushing.Cell) {
+	d.frozen.Remove(box)
+	for _, other := range &d.Neighbours[box] {
+		if d.frozen.Has(other) {
+			d.thaw(other)
+		}
+	}
+}
+
+// Relax returns the relaxation of a position.
+func (d *Detector) Relax(board *pushing.Board) *Relaxation {
+	d.frozen.Clear()
+	d.freeze(board, board.Boxes, nil)
+	d.key = board.AppendItems(d.key[:0])
+	for _, box := range board.Boxes {
+		if d.frozen.Has(box) {
+			d.key = binary.AppendUvarint(d.key, uint64(box))
+		}
+	}
+	for _, relaxed := range d.known[string(d.key)] {
+		if relaxed.room[board.Player] {
+			return relaxed
+		}
+	}
+	d.remember(14*d.Len() + len(d.key))
+	relaxed := d.relax(board)
+	d.known[string(d.key)] = append(d.known[string(d.key)], relaxed)
+	return relaxed
+}
+
+// remember counts the bytes of one more thing remembered, and forgets all when there are too many.
+func (d *Detector) remember(bytes int) {
+	const overhead = 48
+	d.memory += bytes + overhead
+	if d.memory > d.mostMemory {
+		clear(d.known)
+		clear(d.prices)
+		d.memory = 0
+	}
+	const scratchPerCell = 100
+	d.account.Holds(d.memory + scratchPerCell*d.Len())
+}
+
+// freeze finds the boxes that can never move again or, given the pushes to the
+// holes, only to where none can be reached. It takes them all for frozen, and frees
+// those that only boxes already freed are holding.
+func (d *Detector) freeze(board *pushing.Board, boxes []pushing.Cell, pushes []int32) {
+	for _, box := range boxes {
+		d.frozen.Add(box)
+	}
+	pending := d.pending[:0]
+	pending = append(pending, boxes...)
+	for i := 0; i < len(pending); i++ {
+		if box := pending[i]; d.frozen.Has(box) && d.movable(board, box, pushes) {
+			d.frozen.Remove(box)
+			for _, other := range &d.Neighbours[box] {
+				if d.frozen.Has(other) {
+					pending = append(pending, other)
+				}
+			}
+		}
+	}
+	d.pending = pending
+}
+
+func (d *Detector) movable(board *pushing.Board, box pushing.Cell, pushes []int32) bool {
+	for dir := levels.Up; dir <= levels.Right; dir++ {
+		to, from := d.Ahead(box, dir), d.Behind(box, dir)
+		if pushing.EverTakesBox(board.Ground[to]) && pushing.EverStandsOn(board.Ground[from]) && !d.frozen.Has(to) && !d.frozen.Has(from) &&
+			(pushes == nil || pushes[to] < pushing.Far) {
+			return true
+		}
+	}
+	return false
+}

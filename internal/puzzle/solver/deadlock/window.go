@@ -1,0 +1,86 @@
+package deadlock
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/levels"
+)
+
+// windowCells is the most cells of a window, which keeps its cost apart from the board's size.
+const windowCells = 120
+
+// window is the part of a board round a corral's boxes, with wall outside it. Whoever gets
+// to its rim may come back at any other cell of the rim, which only helps the player.
+type window struct {
+	pushing.Terrain
+	inside, rim []pushing.Cell
+	onRim       pushing.Set
+	unreached   []pushing.Cell
+}
+
+// frame moves the window to the cells nearest the boxes, and returns the cell that
+// stands for the player's in it.
+func (w *window) frame(tiles []levels.Tile, boxes []pushing.Cell, player pushing.Cell) pushing.Cell {
+	for _, c := range w.inside {
+		w.Tiles[c] = levels.Wall
+	}
+	whole, work := w.Terrain, w.Work
+	whole.Tiles = tiles
+	w.inside = append(w.inside[:0], whole.Nearest(pushing.ToWalls, windowCells, boxes...)...)
+	w.Work = work // Only searching counts.
+	for _, c := range w.inside {
+		w.Tiles[c] = tiles[c]
+	}
+	for _, box := range boxes {
+		w.Tiles[box] = levels.Floor
+	}
+	w.rim = w.rim[:0]
+	w.onRim.Clear()
+	for _, c := range w.inside {
+		if slices.ContainsFunc(w.Neighbours[c][:], func(to pushing.Cell) bool { return w.Tiles[to] == levels.Wall && tiles[to] != levels.Wall }) {
+			w.rim = append(w.rim, c)
+			w.onRim.Add(c)
+		}
+	}
+	if w.Tiles[player] == levels.Wall && len(w.rim) > 0 {
+		return w.rim[0]
+	}
+	return player
+}
+
+// walk fills where the player can walk, and returns a cell that stands for all of
+// that. Where he has met a door, that is only his own.
+func (w *window) walk(player pushing.Cell) (landmark pushing.Cell) {
+	landmark, metDoor := player, false
+	note := func(cells []pushing.Cell) {
+		for _, c := range cells {
+			landmark, metDoor = min(landmark, c), metDoor || pushing.OneWay(w.Tiles[c])
+		}
+	}
+	note(w.Fill(pushing.Walk, player))
+	w.unreached = slices.DeleteFunc(append(w.unreached[:0], w.rim...), w.Reached.Has)
+	if len(w.unreached) < len(w.rim) {
+		note(w.Extend(pushing.Walk, w.unreached...))
+	}
+	if metDoor {
+		return player
+	}
+	return landmark
+}
+
+// appendView appends all that a search in the window can see.
+func (w *window) appendView(key []byte, relaxed *Relaxation) []byte {
+	for _, c := range w.inside {
+		about := byte(w.Tiles[c])
+		for _, flag := range [...]bool{relaxed.swallows(c), relaxed.Pushes[c] == pushing.Far, w.onRim.Has(c)} {
+			about <<= 1
+			if flag {
+				about++
+			}
+		}
+		key = append(binary.LittleEndian.AppendUint16(key, uint16(c)), about)
+	}
+	return key
+}

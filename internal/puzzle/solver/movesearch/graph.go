@@ -1,0 +1,156 @@
+// Package movesearch searches single moves of the real game, ghosts and all.
+package movesearch
+
+import (
+	"encoding/binary"
+	"iter"
+	"slices"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/internal/puzzle/solver/deadlock"
+	"pacmaze/internal/puzzle/solver/search"
+	"pacmaze/levels"
+)
+
+// Graph is the game's states, joined by single moves that game.Step plays. Many
+// states share a layout of the tiles, which is stored once.
+type Graph struct {
+	budget    *search.Budget
+	deadlocks *deadlock.Detector
+	account   *search.Account
+	layouts   layouts
+	states    *search.Table // A layout's number, then the actors.
+	nodes     []node        // By their number in states. The first is the start.
+	doomed    map[arrival]bool
+
+	current, child *game.State
+	loaded         int32          // The layout of current.
+	board          *pushing.Board // A child that has just changed the layout.
+	key            []byte
+}
+
+type node struct {
+	parent, layout int32
+	moves          int32 // From the start, by the best way known.
+	move           game.Input
+}
+
+// arrival is a layout with the cell from which the player brought it about.
+type arrival struct {
+	layout int32
+	player pushing.Cell
+}
+
+// successor is the outcome of a move that doesn't lose.
+type successor struct {
+	id   int32
+	move game.Input
+	wins bool // It then has no node.
+}
+
+// NewGraph returns the graph of a state and its board, for one search. It must be closed.
+func NewGraph(b *search.Budget, from *game.State, root *pushing.Board, d *deadlock.Detector) *Graph {
+	g := &Graph{
+		budget: b, account: b.Account(), deadlocks: d, layouts: layouts{Table: search.NewTable()}, states: search.NewTable(), doomed: map[arrival]bool{},
+		current: from.Clone(), child: from.Clone(), board: root.Clone(),
+	}
+	g.layouts.number(from)
+	g.file(node{parent: -1})
+	return g
+}
+
+// Close gives its memory back to the budget.
+func (g *Graph) Close() { g.account.Close() }
+
+// hasRoom takes the bytes that a search keeps beside the graph.
+func (g *Graph) hasRoom(more int) bool {
+	return g.account.Holds(g.layouts.Memory() + g.states.Memory() + 16*cap(g.nodes) + 48*len(g.doomed) + more)
+}
+
+// load makes a node the current state.
+func (g *Graph) load(id int32) {
+	if layout := g.nodes[id].layout; layout != g.loaded {
+		g.layouts.restore(g.current, layout)
+		g.loaded = layout
+	}
+	key := g.states.Key(id)
+	_, length := binary.Uvarint(key)
+	g.current.RestoreActors(key[length:])
+}
+
+// successors yields the moves from a node that win, or that reach a state sooner
+// than any before. Meanwhile that state is g.child.
+func (g *Graph) successors(id int32) iter.Seq[successor] {
+	return func(yield func(successor) bool) {
+		g.load(id)
+		for d := levels.Up; d <= levels.Right; d++ {
+			if next, ok := g.try(id, d); ok && !yield(next) {
+				return
+			}
+		}
+	}
+}
+
+func (g *Graph) try(id int32, d levels.Dir) (next successor, ok bool) {
+	if attempt := g.current.Try(d); attempt == game.Blocked || attempt == game.Fall {
+		return next, false
+	}
+	next.move = game.Move(d)
+	g.child.CopyFrom(g.current)
+	events := g.child.Step(next.move).Events
+	if g.child.Result != game.Playing {
+		next.wins = g.child.Result == game.Won
+		return next, next.wins
+	}
+	n := node{parent: id, layout: g.loaded, moves: g.nodes[id].moves + 1, move: next.move}
+	if len(events) > 0 {
+		if n.layout, ok = g.fileLayout(); !ok {
+			return next, false
+		}
+	}
+	next.id, ok = g.file(n)
+	return next, ok
+}
+
+// cellsPerCheck is how many cells are checked for a deadlock in the time that a move takes.
+const cellsPerCheck = 200
+
+// fileLayout numbers the child's layout, and reports whether there is hope in it.
+func (g *Graph) fileLayout() (layout int32, hopeful bool) {
+	layout = g.layouts.number(g.child)
+	at := arrival{layout, g.board.Cell(g.child.Player)}
+	doomed, known := g.doomed[at]
+	if !known {
+		g.budget.Charge(1 + g.deadlocks.Len()/cellsPerCheck)
+		g.board.Read(g.child)
+		spare, _ := g.deadlocks.Spare(g.board)
+		doomed = spare < 0
+		g.doomed[at] = doomed
+	}
+	return layout, !doomed
+}
+
+func (g *Graph) file(n node) (id int32, sooner bool) {
+	g.key = g.child.AppendActors(binary.AppendUvarint(g.key[:0], uint64(n.layout)))
+	id, fresh := g.states.Add(g.key)
+	switch {
+	case fresh:
+		g.nodes = append(g.nodes, n)
+	case n.moves < g.nodes[id].moves:
+		g.nodes[id] = n
+	default:
+		return id, false
+	}
+	return id, true
+}
+
+// movesTo returns the moves that lead to a node, followed by more.
+func (g *Graph) movesTo(id int32, more ...game.Input) game.Moves {
+	var moves game.Moves
+	for ; id > 0; id = g.nodes[id].parent {
+		moves = append(moves, g.nodes[id].move)
+	}
+	slices.Reverse(moves)
+	return append(moves, more...)
+}

@@ -1,0 +1,166 @@
+package movesearch
+
+import (
+	"math/bits"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/internal/puzzle/solver/search"
+	"pacmaze/levels"
+)
+
+// Guided is a best-first search for any solution among ghosts, where there are too many
+// states to try them in order. Plans made without ghosts only rank the states: unlike
+// package follow it tries every push, and makes a new plan for what that leads to.
+type Guided struct {
+	*Graph
+	alone *game.State // The same game without ghosts, to play plans in.
+
+	guides    map[int32]*guide // By layout.
+	charts    map[int32]*chart
+	stageIDs  map[stageKey]int32
+	stages    []stage
+	sightings map[uint64]int
+	// agendas has a queue of stages for each number of ghosts that can get at the
+	// player. They take turns, so that a ghost that is shut in is worth a detour.
+	agendas []search.Queue
+	turn    int
+}
+
+// stageKey groups the states that wait together.
+type stageKey struct {
+	layout  int32
+	threats int
+}
+
+type stage struct {
+	stageKey
+	waiting   search.Queue
+	turns     int
+	scheduled bool // It is on an agenda, or having its turn.
+}
+
+const (
+	statesPerTurn = 8
+	planStates    = 1000
+)
+
+// What counts against a stage or a state, in moves.
+const (
+	detourMoves   = 12  // Leaving the plan.
+	noPlanMoves   = 100 // Finding no new one.
+	doublingMoves = 4   // Each doubling of the turns that a stage has had.
+	repeatMoves   = 100 // Each state like it before.
+)
+
+// NewGuided starts the search, with a plan for the graph's first state.
+func NewGuided(g *Graph, plan pushing.Plan) *Guided {
+	level := g.current.Level().Clone()
+	level.Ghosts = nil
+	s := &Guided{
+		Graph: g, alone: game.New(level, game.Setup{}),
+		guides: map[int32]*guide{}, charts: map[int32]*chart{},
+		sightings: map[uint64]int{}, stageIDs: map[stageKey]int32{}, agendas: make([]search.Queue, len(g.current.Ghosts)+1),
+	}
+	s.adopt(plan)
+	s.enqueue(0, 0)
+	return s
+}
+
+func (s *Guided) full() bool {
+	return !s.hasRoom(8*len(s.nodes) + s.chartBytes() + 64*len(s.guides) + 100*len(s.stages) + 40*len(s.sightings))
+}
+
+// Run returns a solution, or nil if it has none yet. It can be run in slices.
+func (s *Guided) Run() game.Moves {
+	for idle := 0; idle < len(s.agendas) && !s.full() && !s.budget.Exhausted(); idle++ {
+		s.turn++
+		if agenda := &s.agendas[s.turn%len(s.agendas)]; len(*agenda) > 0 {
+			_, id := agenda.Pop()
+			if moves := s.takeTurn(id); moves != nil {
+				return moves
+			}
+			idle = -1
+		}
+	}
+	return nil
+}
+
+func (s *Guided) takeTurn(id int32) game.Moves {
+	guide := s.guides[s.stages[id].layout]
+	for i := 0; i < statesPerTurn && len(s.stages[id].waiting) > 0 && s.budget.Spend(); i++ {
+		_, from := s.stages[id].waiting.Pop()
+		if !guide.planned {
+			s.replan(from, guide)
+		}
+		known := int32(len(s.nodes))
+		for next := range s.successors(from) {
+			if next.wins {
+				return s.movesTo(from, next.move)
+			}
+			if next.id >= known {
+				s.enqueue(next.id, guide.left+detourMoves)
+			}
+		}
+	}
+	s.stages[id].turns++
+	s.stages[id].scheduled = false
+	if len(s.stages[id].waiting) > 0 {
+		s.schedule(id)
+	}
+	return nil
+}
+
+func (s *Guided) schedule(id int32) {
+	if stage := &s.stages[id]; !stage.scheduled {
+		stage.scheduled = true
+		s.agendas[stage.threats].Push(s.guides[stage.layout].left+doublingMoves*bits.Len(uint(stage.turns)), id)
+	}
+}
+
+// enqueue takes the node of s.child.
+func (s *Guided) enqueue(id int32, guess int) {
+	n := s.nodes[id]
+	guide, chart := s.guideTo(n.layout, guess), s.chartOf(n.layout)
+	key := stageKey{n.layout, s.threats(chart)}
+	stageID, known := s.stageIDs[key]
+	if !known {
+		stageID = int32(len(s.stages))
+		s.stageIDs[key], s.stages = stageID, append(s.stages, stage{stageKey: key})
+	}
+	priority := int(n.moves) + repeatMoves*s.repeats(stageID)
+	if guide.planned {
+		if chart.steps == nil {
+			chart.steps = chart.StepsTo(guide.target)
+		}
+		priority += 3 * int(chart.steps[s.board.Cell(s.child.Player)])
+	}
+	s.stages[stageID].waiting.Push(priority, id)
+	s.schedule(stageID)
+}
+
+// repeats counts the earlier states of a stage that differ from s.child only in the patrols.
+// It may err, since it only orders the search.
+func (s *Guided) repeats(stageID int32) int {
+	const odd = 0x9e3779b97f4a7c15
+	hash := (uint64(stageID)*odd + uint64(s.board.Cell(s.child.Player))) * odd
+	for i := range s.child.Ghosts {
+		if g := &s.child.Ghosts[i]; hunts(g) {
+			hash = (hash + uint64(s.board.Cell(g.At))) * odd
+		}
+	}
+	s.sightings[hash]++
+	return s.sightings[hash] - 1
+}
+
+func hunts(g *game.Ghost) bool { return g.Kind().Name != levels.Patrol }
+
+func (s *Guided) threats(t *chart) int {
+	count := 0
+	for i := range s.child.Ghosts {
+		if g := &s.child.Ghosts[i]; hunts(g) && t.Reaches(t.Cell(g.At), t.Cell(s.child.Player)) {
+			count++
+		}
+	}
+	return count
+}

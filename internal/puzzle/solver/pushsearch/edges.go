@@ -1,0 +1,143 @@
+package pushsearch
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/internal/puzzle/solver/deadlock"
+	"pacmaze/levels"
+)
+
+// edge is a way on from a position: a push, a walk to a goal, or a push and all
+// those that take the same box on into a hole.
+type edge struct {
+	pushing.Act
+	sink aim
+	cost uint16
+}
+
+// leaves returns where a single push leaves its box, and for other edges no cell of the board.
+func (e edge) leaves(g *pushing.Grid) pushing.Cell {
+	if e.Dir == levels.None || e.sink != noHole {
+		return g.Outside
+	}
+	return g.Ahead(e.At, e.Dir)
+}
+
+// aim says into which holes an edge takes its box.
+type aim uint8
+
+const (
+	noHole aim = iota
+	neededHole
+	otherHole
+)
+
+func (a aim) pushes(relaxed *deadlock.Relaxation) []int32 {
+	if a == neededHole {
+		return relaxed.Pushes
+	}
+	return relaxed.Others
+}
+
+// tactic is an order in which to try things. Each is quick on maps where the others are lost.
+type tactic struct {
+	sameBox, opening int // What it costs to push the last box again, and one that shuts a room.
+	perRank          int // Added for each box that is nearer to a hole.
+	byHiddenSides    bool
+	byClusters       bool
+}
+
+var tactics = []tactic{
+	// Finish with one cluster of boxes before the next, so that the work on many adds up and doesn't multiply.
+	{sameBox: 2, opening: 3, byClusters: true},
+	// Make as much of the board walkable as can be.
+	{sameBox: 1, opening: 2, byHiddenSides: true},
+	// Start with the boxes nearest the holes, which are in the way of all the others.
+	{sameBox: 4, opening: 4, perRank: 2},
+}
+
+const (
+	otherBoxCost  = 4
+	mostRanks     = 32
+	clusterRadius = 7
+	// strayCost marks the edges that leave a cluster unfinished, and puts them last.
+	strayCost = 1000
+)
+
+// edges lists the ways on from a node that is loaded, cheapest first.
+func (s *searcher) edges(n *node) []edge {
+	board := s.board
+	board.Fill(pushing.Walk, board.Player)
+	relaxed := s.deadlocks.Relax(board)
+	edges := s.pushEdges(n.from, relaxed)
+	if s.tactic.byClusters && slices.ContainsFunc(board.Boxes, func(box pushing.Cell) bool { return relaxed.Pushes[box] < pushing.Far && s.inCluster(n, box) }) {
+		for i, e := range edges {
+			if !s.inCluster(n, e.At) {
+				edges[i].cost += strayCost
+			}
+		}
+	}
+	// The goals that a sweep has left lie beyond one-way doors. One from each room will do.
+	s.rooms.Tiles = board.Tiles
+	s.rooms.Reached.Clear()
+	for _, c := range board.Order {
+		if board.Tiles[c].IsGoal() && !s.rooms.Reached.Has(c) {
+			s.rooms.Extend(pushing.InRoom, c)
+			edges = append(edges, edge{Act: pushing.Act{At: c}, cost: 1})
+		}
+	}
+	slices.SortStableFunc(edges, func(a, b edge) int { return cmp.Compare(a.cost, b.cost) })
+	return edges
+}
+
+func (s *searcher) inCluster(n *node, box pushing.Cell) bool {
+	return n.focus != s.root.Outside && s.root.XY(n.focus).Distance(s.root.XY(box)) <= clusterRadius
+}
+
+func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
+	board := s.board
+	ranking := make([]int32, len(board.Boxes))
+	for i, box := range board.Boxes {
+		ranking[i] = relaxed.Steps[box]
+	}
+	slices.Sort(ranking)
+	var edges, sinks []edge
+	s.pushes = board.AppendPushes(s.pushes[:0])
+	for _, push := range s.pushes {
+		box, stand, to := push.At, board.Behind(push.At, push.Dir), board.Ahead(push.At, push.Dir)
+		walk := bits.Len32(uint32(board.Steps[stand] / 8))
+		if last.leaves(board.Grid) == box { // The edges of the node before have tried to sink it.
+			edges = append(edges, edge{push, noHole, uint16(s.tactic.sameBox + walk)})
+			continue
+		}
+		rank, _ := slices.BinarySearch(ranking, relaxed.Steps[box])
+		edges = append(edges, edge{push, noHole, uint16(s.changeCost(box, rank) + walk)})
+		if relaxed.Pushes[to] < pushing.Far {
+			sinks = append(sinks, edge{push, neededHole, 0})
+		}
+		if relaxed.Others != nil && relaxed.Others[to] < pushing.Far {
+			edges = append(edges, edge{push, otherHole, otherBoxCost})
+		}
+	}
+	length := func(e edge) int32 {
+		return board.Steps[board.Behind(e.At, e.Dir)] + 2*relaxed.Pushes[board.Ahead(e.At, e.Dir)]
+	}
+	slices.SortStableFunc(sinks, func(a, b edge) int { return cmp.Compare(length(a), length(b)) })
+	for i := range sinks {
+		sinks[i].cost = uint16(bits.Len(uint(i / 2)))
+	}
+	return slices.Concat(sinks, edges)
+}
+
+// changeCost is what it costs to turn to another box.
+func (s *searcher) changeCost(box pushing.Cell, rank int) int {
+	cost := otherBoxCost
+	shut := func(c pushing.Cell) bool { return !s.board.Reached.Has(c) && pushing.StandsOn(s.board.Tiles[c]) }
+	if slices.ContainsFunc(s.board.Neighbours[box][:], shut) {
+		cost = s.tactic.opening
+	}
+	return cost + s.tactic.perRank*min(rank, mostRanks)
+}

@@ -1,0 +1,30 @@
+package pushsearch
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/internal/puzzle/solver/deadlock"
+	"pacmaze/internal/puzzle/solver/search"
+	"pacmaze/internal/testkit/solvertest"
+	"pacmaze/levels"
+)
+
+func TestEveryTacticAgreesWithExhaustiveSearch(t *testing.T) {
+	solvertest.ForAll(t, 6, solvertest.BoxLevel(), func(t *rapid.T, level *levels.Level) {
+		want, root := search.Solved, pushing.FromLevel(level)
+		if solvertest.FewestByExhaustion(game.New(level, game.Setup{})) < 0 {
+			want = search.Unsolvable
+		}
+		for _, tactic := range tactics {
+			b := search.NewBudget(t.Context(), 0, search.Ample)
+			plan, got := newSearcher(b, deadlock.NewDetector(b, root), root, tactic).run()
+			if _, wins := root.Clone().Perform(nil, plan); got != want || got == search.Solved && !wins {
+				t.Fatalf("%+v: %s by %v, want %s", tactic, got, plan, want)
+			}
+		}
+	})
+}

@@ -1,0 +1,56 @@
+package replay
+
+import (
+	"slices"
+	"testing"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/levels"
+)
+
+func TestOnlyASeedsOwnGameRanksAfterBeingSaved(t *testing.T) {
+	daily := variant.DailyKind.Variant().Source(20261226)
+	start := func(from variant.Source, change func(*Recording)) *Recorder {
+		recording := NewRecorder(from, 20261226).Recording()
+		change(&recording)
+		return recording.Restart()
+	}
+	frozen := NewRecorder(daily, daily.Seed)
+	for range 30 {
+		frozen.Play(game.Orders{Player: game.NoKey, Ghosts: game.Moves("....")})
+	}
+	easy, other := leveltest.Parse(t, "#pss#"), Verdict{OtherMazes: true}
+	for name, c := range map[string]struct {
+		recorder *Recorder
+		want     Verdict
+	}{
+		"an honest daily":      {NewRecorder(daily, daily.Seed), Verdict{}},
+		"the first rules":      {start(variant.Normal(), func(r *Recording) { r.Rules = game.FirstRules }), Verdict{}},
+		"a level of one's own": {NewRecorder(variant.Single(game.NormalGame()[1]), 3), Verdict{}},
+		"frozen ghosts":        {frozen, Verdict{SteeredGhosts: true}},
+		"other luck":           {NewRecorder(daily, 1), Verdict{OtherLuck: true}},
+		"a maze yet to come":   {start(daily, func(r *Recording) { r.Source.Levels = append(r.Source.Levels, easy) }), other},
+		"a short normal game":  {start(variant.Normal(), func(r *Recording) { r.Source.Levels = r.Source.Levels[:2] }), other},
+		"mazes out of order":   {start(variant.Normal(), func(r *Recording) { slices.Reverse(r.Source.Levels) }), other},
+		"rules before a game":  {start(daily, func(r *Recording) { r.Rules = game.FirstRules }), other},
+	} {
+		saved, err := Decode(fly(c.recorder, 1, 40).Encode())
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		resumed, _ := Resume(saved)
+		if got, why := Judge(saved), resumed.Recording().Unranked(); got != c.want || why != c.want.Objection() {
+			t.Errorf("%s: %+v, %q", name, got, why)
+		}
+	}
+}
+
+func TestAPuzzlesGhostsAreNotLeftWhereASavedGamePutThem(t *testing.T) {
+	recorder := NewRecorder(variant.Single(leveltest.Parse(t, "#xp       g#", "mode: puzzle")), 0)
+	recorder.Play(game.Orders{Player: game.Move(levels.Right), Ghosts: game.Moves(".")})
+	if ghost := ResumeHistory(recorder.Recording()).Ghosts[0]; ghost.At == recorder.Ghosts[0].At {
+		t.Errorf("it stayed at %v", ghost.At)
+	}
+}

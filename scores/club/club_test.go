@@ -1,0 +1,267 @@
+package club
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/runcode"
+	"pacmaze/internal/storage/home"
+	"pacmaze/internal/storage/safefile"
+	"pacmaze/scores"
+)
+
+var (
+	noon    = time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC)
+	endless = scores.AllTime("endless")
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// play is a game that the greedy player gives up after some steps.
+func play(kind variant.Kind, seed uint64, steps int) replay.Recording {
+	recorder, greedy := replay.NewRecorder(kind.Variant().Source(seed), seed), autopilot.NewGreedy(seed)
+	for ; steps > 0 && !recorder.Over(); steps-- {
+		recorder.Advance()
+		recorder.Step(greedy.Next(recorder.State))
+	}
+	recording := recorder.Recording()
+	recording.Resigned = true
+	return recording
+}
+
+func code(name string, steps int) string {
+	return must(runcode.Write(play(variant.EndlessKind, 7, steps), name))
+}
+
+func put(tb testing.TB, folder, name, content string) {
+	tb.Helper()
+	if err := safefile.Store(filepath.Join(folder, name), []byte(content)); err != nil {
+		tb.Fatal(err)
+	}
+}
+
+type member struct {
+	t    *testing.T
+	data home.Home
+	book scores.Book
+}
+
+func join(t *testing.T, folder, name string) *member {
+	t.Helper()
+	return &member{t: t, data: must(Join(t.Context(), home.Home(t.TempDir()), folder, name)).data}
+}
+
+// rank stores a game, as the end of one does.
+func (m *member) rank(played replay.Recording, date time.Time) *member {
+	run := scores.NewRun(played, game.Tally{}, date)
+	run.Replay = played.ID
+	put(m.t, m.data.Replays(), run.Replay, string(played.Encode()))
+	m.book = m.book.With(run.Note(), m.book.PutLatest(run.Table, run.Entry()))
+	return m
+}
+
+// visit opens the club anew, as the next start of the program would.
+func (m *member) visit(look func(*Club)) (Report, error) {
+	c := must(Open(m.data))
+	report, err := c.Sync(m.t.Context(), m.book)
+	look(c)
+	return report, errors.Join(err, c.Close())
+}
+
+func (m *member) sync() (Report, error) { return m.visit(func(*Club) {}) }
+
+func names(rows []scores.Run) string {
+	var all []string
+	for _, row := range rows {
+		all = append(all, row.Name)
+	}
+	return strings.Join(all, " ")
+}
+
+func (m *member) expect(table scores.Table, want string) {
+	m.t.Helper()
+	_, _ = m.visit(func(c *Club) { // A folder that is away leaves what is known.
+		m.t.Helper()
+		rows := c.Top(m.t.Context(), table)
+		if got := names(rows); got != want {
+			m.t.Errorf("%v has %q, not %q", table, got, want)
+		}
+		for _, row := range rows {
+			if played := must(row.Load(m.data)); played.Summary.Score != row.Score || played.Cast.Name != row.Name {
+				m.t.Errorf("%s's row plays as %v", row.Name, played.Summary)
+			}
+		}
+	})
+}
+
+func TestATableHasEachMembersBestAndTheSameKeysOnce(t *testing.T) {
+	folder, high, low := t.TempDir(), play(variant.EndlessKind, 7, 30), play(variant.EndlessKind, 7, 10)
+	must(join(t, folder, "Late").rank(high, noon.Add(time.Hour)).sync())
+	ann := join(t, folder, "Ann")
+	must(ann.rank(low, noon).sync())
+	must(ann.rank(high, noon).sync())
+	must(join(t, folder, "Bob").rank(play(variant.EndlessKind, 8, 20), noon).rank(play(variant.NormalKind, 7, 40), noon).sync())
+	ann.expect(endless, "Ann Bob")
+	ann.expect(scores.OnMazes("endless", 8), "Bob")
+	ann.expect(scores.AllTime("normal"), "Bob")
+	ann.expect(scores.AllTime("daily"), "")
+}
+
+func TestTheBestOfEachGameAndDateThatHasACodeIsSent(t *testing.T) {
+	lost := play(variant.EndlessKind, 7, 40)
+	ann := join(t, t.TempDir(), "Ann").rank(lost, noon).rank(play(variant.EndlessKind, 8, 20), noon).rank(play(variant.EndlessKind, 9, 10), noon)
+	for _, seed := range []uint64{20261225, 20261226} {
+		ann.rank(play(variant.DailyKind, seed, 10), noon).rank(play(variant.DailyKind, seed, 20), noon)
+	}
+	_ = os.Remove(filepath.Join(ann.data.Replays(), lost.ID))
+	if report := must(ann.sync()); report != (Report{Sent: 3, Uncoded: 1}) {
+		t.Errorf("%+v", report)
+	}
+	ann.expect(scores.OnMazes("daily", 20261225), "Ann")
+	ann.expect(scores.OnMazes("endless", 8), "Ann")
+}
+
+func TestARunIsSentOnceWhenTheFolderIsThereAndAllCanReadIt(t *testing.T) {
+	defer syscall.Umask(syscall.Umask(0o077))
+	folder := t.TempDir()
+	ann := join(t, folder, "Ann").rank(play(variant.EndlessKind, 7, 10), noon)
+	_ = os.Remove(folder)
+	if report, err := ann.sync(); !errors.Is(err, os.ErrNotExist) || report.Waiting != 1 {
+		t.Fatal(report, err)
+	}
+	if err := os.Mkdir(folder, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	first, second := must(ann.sync()), must(ann.sync())
+	files := must(os.ReadDir(folder))
+	if first.Sent != 1 || second.Sent != 0 || len(files) != 1 || must(files[0].Info()).Mode() != 0o644 {
+		t.Errorf("%+v, %+v, %v", first, second, files)
+	}
+}
+
+func TestALinkUnderARunsNameIsNotWrittenThrough(t *testing.T) {
+	folder, outside := t.TempDir(), t.TempDir()
+	ann := join(t, folder, "Ann").rank(play(variant.EndlessKind, 7, 10), noon)
+	if err := os.Symlink(outside+"/victim", filepath.Join(folder, fileName(ann.book.Top(endless)[0], "Ann"))); err != nil {
+		t.Fatal(err)
+	}
+	if ann.expect(endless, "Ann"); len(must(os.ReadDir(outside))) > 0 {
+		t.Error("it wrote outside the folder")
+	}
+}
+
+func TestJunkIsIgnoredAndAHalfSyncedFileCountsOnceItIsWhole(t *testing.T) {
+	folder, outside := t.TempDir(), t.TempDir()
+	put(t, folder, "ann", code("Ann", 10))
+	put(t, folder, "ann (conflicted copy)", code("Ann", 10))
+	put(t, folder, "bob", code("Bob", 20)[:30])
+	put(t, folder, "junk\x1b[2J", "\x00\xff")
+	put(t, folder, "huge", code("Huge", 21)+strings.Repeat(" ", runcode.MostText))
+	put(t, folder, ".syncthing.tmp", code("Hidden", 22))
+	put(t, folder, "forged", string(must(os.ReadFile("testdata/forged.txt"))))
+	put(t, outside, "linked", code("Linked", 23))
+	if err := errors.Join(os.Symlink(outside+"/linked", folder+"/link"), os.Symlink(outside, folder+"/away"), syscall.Mkfifo(folder+"/pipe", 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	cy := join(t, folder, "Cy")
+	cy.expect(endless, "Ann")
+	put(t, folder, "bob", code("Bob", 20))
+	cy.expect(endless, "Bob Ann")
+	_ = os.Remove(folder + "/bob")
+	cy.expect(endless, "Ann")
+}
+
+func TestWithTheFolderAwayWhatWasPlayedIsStillShown(t *testing.T) {
+	folder := t.TempDir()
+	cy := join(t, folder, "Cy")
+	put(t, folder, "ann", code("Ann", 10))
+	cy.expect(endless, "Ann")
+	put(t, folder, "bob", code("Bob", 20))
+	must(cy.sync())
+	_ = os.RemoveAll(folder)
+	cy.expect(endless, "Ann")
+}
+
+func TestAVisitStopsPlayingWhenFalseCodesHaveHadTheirTime(t *testing.T) {
+	folder := t.TempDir()
+	put(t, folder, "forged", string(must(os.ReadFile("testdata/forged.txt"))))
+	put(t, folder, "ann", code("Ann", 10))
+	cy := join(t, folder, "Cy")
+	var rows []scores.Run
+	_, err := cy.visit(func(c *Club) {
+		c.wasted = mostWasted - 1
+		rows = c.Top(t.Context(), endless)
+	})
+	if err == nil || len(rows) > 0 || must(Open(cy.data)).Size() != 1 {
+		t.Error(rows, err)
+	}
+	cy.expect(endless, "Ann")
+}
+
+func TestAMemberIsToldOfThoseWhoPassThemUntilTheyLook(t *testing.T) {
+	folder := t.TempDir()
+	must(join(t, folder, "Bob").rank(play(variant.EndlessKind, 7, 20), noon).sync())
+	ann := join(t, folder, "Ann").rank(play(variant.EndlessKind, 7, 10), noon)
+	var told []string
+	ask := func(seen ...scores.Table) {
+		must(ann.visit(func(c *Club) {
+			boards := c.Boards(t.Context(), noon, seen...)
+			told = append(told, names(boards[slices.Index(Tables(noon), endless)].Passed))
+		}))
+	}
+	ask()
+	put(t, folder, "bob", code("Bob", 30))
+	put(t, folder, "cy", code("Cy", 15))
+	ask()
+	ask()
+	ask(endless)
+	ask()
+	if !slices.Equal(told, []string{"", "Cy", "Cy", "", ""}) {
+		t.Errorf("%q", told)
+	}
+}
+
+func TestAFolderThatHangsIsGivenUpAndSoonerAtTheEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ended, cancel := context.WithCancel(t.Context())
+		cancel()
+		never := make(chan bool)
+		defer close(never)
+		for ctx, want := range map[context.Context]time.Duration{t.Context(): patience, ended: lastPatience} {
+			f, start := &folder{}, time.Now()
+			for range 2 {
+				if _, err := ask(ctx, f, func() (bool, error) { return <-never, nil }); !errors.Is(err, errHung) || time.Since(start) != want {
+					t.Errorf("%v after %v", err, time.Since(start))
+				}
+			}
+		}
+	})
+}
+
+func TestAsTheProgramEndsOnlyTheLatestRunIsSent(t *testing.T) {
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	ann := join(t, t.TempDir(), "Ann").rank(play(variant.NormalKind, 7, 10), noon).rank(play(variant.EndlessKind, 7, 10), noon.Add(time.Hour))
+	if report := must(must(Open(ann.data)).Sync(ended, ann.book)); report != (Report{Sent: 1, Waiting: 1}) {
+		t.Errorf("%+v", report)
+	}
+	ann.book = scores.Book{}
+	ann.expect(endless, "Ann")
+}

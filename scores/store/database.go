@@ -1,0 +1,104 @@
+package store
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"time"
+
+	"pacmaze/internal/storage/safefile"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+const (
+	formatVersion = 1
+
+	bucketName = "records"
+	versionKey = "version"
+	// newInfix marks a database that is being built beside its place.
+	newInfix = ".new-"
+
+	// lockPatience is ample for another game's save, which takes a millisecond or so.
+	lockPatience = 400 * time.Millisecond
+)
+
+// transact opens the database for one transaction, so that no game keeps another out.
+func transact(path string, work func(*bolt.Tx) error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("%s is damaged: %v", path, fault)
+		}
+	}()
+	db, err := bolt.Open(path, 0o644, &bolt.Options{Timeout: lockPatience})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	return db.Update(work)
+}
+
+func writeDatabase(path string, fresh records) error {
+	if err := safefile.MakeFolder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	fresh = fresh.merged(records{versionRecord(formatVersion)})
+	return transact(path, func(tx *bolt.Tx) error {
+		bucket, err := tx.CreateBucketIfNotExists([]byte(bucketName))
+		if err != nil {
+			return err
+		}
+		for _, r := range fresh {
+			if old, intact := decodeRecord(bucket.Get([]byte(r.Key))); intact && old.Written >= r.Written {
+				continue
+			}
+			if err := bucket.Put([]byte(r.Key), r.encode()); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// createDatabase makes the first database beside its place, so that a full disk
+// or a kill leaves none rather than half of one.
+func createDatabase(path string, first records) error {
+	fresh := path + newInfix + rand.Text()
+	defer func() { _ = os.Remove(fresh) }()
+	if err := writeDatabase(fresh, first); err != nil {
+		return err
+	}
+	if os.Link(fresh, path) != nil { // Another game was quicker, or the file system has no links.
+		return writeDatabase(path, first)
+	}
+	return nil
+}
+
+// removeUnfinished removes the databases that a killed game was building.
+func removeUnfinished(path string) {
+	entries, _ := os.ReadDir(filepath.Dir(path))
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), filepath.Base(path)+newInfix) {
+			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
+		}
+	}
+}
+
+// versionRecord is ordered by the version itself, which can thus rise and never fall.
+func versionRecord(version int) record {
+	return record{versionKey, int64(version), []byte(strconv.Itoa(version))}
+}
+
+// checkVersion refuses records that a later release wrote.
+func (rs records) checkVersion(path string) error {
+	if version, _ := strconv.Atoi(string(rs.find(versionKey).Value)); version > formatVersion {
+		return fmt.Errorf("%s is from a newer Pacmaze (format %d; this one reads %d) and was left untouched", path, version, formatVersion)
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"encoding/json"
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// record is the unit of storage. It carries its own key and checksum, so that
+// it can be found and trusted even in the wreck of a database.
+type record struct {
+	Key     string          `json:"key"`
+	Written int64           `json:"written"` // Of two with one key, the higher counts. See Store.Save.
+	Value   json.RawMessage `json:"value"`
+}
+
+// A stored record is the mark, then the length and CRC-32 of its JSON, then that JSON.
+const (
+	recordMark = "\xf7PMZ"
+	headLength = len(recordMark) + 8
+)
+
+func (r record) encode() []byte {
+	body, _ := json.Marshal(r) // Value came from json.Marshal.
+	data := binary.LittleEndian.AppendUint32([]byte(recordMark), uint32(len(body)))
+	data = binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(body))
+	return append(data, body...)
+}
+
+// decodeRecord reads the record that data starts with. Its value is a part of data.
+func decodeRecord(data []byte) (record, bool) {
+	var r record
+	if len(data) < headLength || !bytes.HasPrefix(data, []byte(recordMark)) {
+		return r, false
+	}
+	head, body := data[len(recordMark):], data[headLength:]
+	length, sum := uint64(binary.LittleEndian.Uint32(head)), binary.LittleEndian.Uint32(head[4:])
+	if length > uint64(len(body)) || crc32.ChecksumIEEE(body[:length]) != sum {
+		return r, false
+	}
+	return parseRecord(body[:length])
+}
+
+// parseRecord takes apart what encode wrote. The checksum vouches for the layout, and
+// a JSON decoder would hold up the first frame of a player who has thousands of games.
+func parseRecord(body []byte) (record, bool) {
+	quoted, rest, _ := bytes.Cut(bytes.TrimPrefix(body, []byte(`{"key":`)), []byte(`,"written":`))
+	number, value, found := bytes.Cut(rest, []byte(`,"value":`))
+	key, errKey := strconv.Unquote(string(quoted))
+	written, errWritten := strconv.ParseInt(string(number), 10, 64)
+	return record{key, written, bytes.TrimSuffix(value, []byte("}"))}, found && errKey == nil && errWritten == nil
+}
+
+// records holds the latest record for each key, in the order of the keys. It is never changed in place.
+type records []record
+
+// latest puts records in order, and drops those that a later one replaces.
+func latest(all []record) records {
+	slices.SortStableFunc(all, func(a, b record) int {
+		return cmp.Or(strings.Compare(a.Key, b.Key), cmp.Compare(b.Written, a.Written))
+	})
+	return slices.CompactFunc(all, func(a, b record) bool { return a.Key == b.Key })
+}
+
+func (rs records) search(key string) (at int, found bool) {
+	return slices.BinarySearchFunc(rs, key, func(r record, key string) int { return strings.Compare(r.Key, key) })
+}
+
+// find returns the record of a key, or an empty one.
+func (rs records) find(key string) record {
+	if at, found := rs.search(key); found {
+		return rs[at]
+	}
+	return record{}
+}
+
+func (rs records) withPrefix(prefix string) records {
+	from, _ := rs.search(prefix)
+	to, _ := rs.search(prefix + "\xff") // No key has that byte.
+	return rs[from:to]
+}
+
+// merged returns the latest of both.
+func (rs records) merged(more records) records {
+	if len(more) == 0 {
+		return rs
+	}
+	all := make(records, 0, len(rs)+len(more))
+	for _, r := range more {
+		at, found := rs.search(r.Key)
+		all, rs = append(all, rs[:at]...), rs[at:]
+		if found && rs[0].Written >= r.Written {
+			continue
+		} else if found {
+			rs = rs[1:]
+		}
+		all = append(all, r)
+	}
+	return append(all, rs...)
+}
+
+// stamped returns the records of changes, each later than the one that it is to replace, whatever the clock has said.
+func (rs records) stamped(changes []Change) records {
+	fresh := make([]record, len(changes))
+	for i, c := range changes {
+		c.record.Written = max(c.record.Written, rs.find(c.record.Key).Written+1)
+		fresh[len(fresh)-1-i] = c.record // Of equals the first stays, and the last change must.
+	}
+	return latest(fresh)
+}
+
+// scavenge returns every intact record in data, whatever lies around it.
+func scavenge(data []byte) records {
+	var found []record
+	for i := bytes.Index(data, []byte(recordMark)); i >= 0; i = bytes.Index(data, []byte(recordMark)) {
+		if r, ok := decodeRecord(data[i:]); ok {
+			found = append(found, r)
+		}
+		data = data[i+1:]
+	}
+	return latest(found)
+}
