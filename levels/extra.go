@@ -79,5 +79,36 @@ func (l *Level) readAllCrystals() {
 	l.extras = slices.DeleteFunc(l.extras, func(e extra) bool { return e == allCrystals })
 }
 
+const keySolution Key = "solution"
+
+// MaxSolution is the length of the longest Solution that is read or written.
+// With it the largest map is still far below the limit on a file's size.
+const MaxSolution = 500_000
+
+// isSolution reports whether s is written as moves, and is not too long.
+func isSolution(s string) bool {
+	return len(s) <= MaxSolution && strings.TrimSpace(s) != "" && strings.Trim(s, "udlrUDLR._! \t\r\n") == ""
+}
+
+// readSolution moves the last well-formed "solution" from the unknown keys to Solution. Any other value
+// stays an unknown key, so it can't make the level unreadable, and a note under that name isn't lost.
+func (l *Level) readSolution() {
+	for i, e := range slices.Backward(l.extras) {
+		if moves, _ := unquote(e.value); foldKey(e.key) == keySolution && isSolution(moves) {
+			l.Solution = moves
+			l.extras = slices.Delete(l.extras, i, i+1)
+			return
+		}
+	}
+}
+
+// lastKeys returns the keys that end a file: the unknown ones, and then the solution.
+func (l *Level) lastKeys() []extra {
+	if !isSolution(l.Solution) {
+		return l.extras
+	}
+	return append(slices.Clip(l.extras), extra{string(keySolution), quote(l.Solution)})
+}
+
 // foldKey makes the keys that we know independent of case and spaces.
 func foldKey(key string) Key { return Key(strings.ToLower(strings.TrimSpace(key))) }

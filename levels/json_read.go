@@ -64,6 +64,7 @@ func parseJSON(content string) (File, error) {
 	}
 	level.fitWalls()
 	level.readAllCrystals()
+	level.readSolution()
 	file := File{Level: level, Format: JSON}
 	if len(doors) > 0 {
 		file.Foreign = "a board of the crystal game's world"

@@ -36,7 +36,7 @@ func (l *Level) jsonText() string {
 		}
 		members = append(members, jsonList(keyLetters, rows))
 	}
-	members = append(members, jsonMembers(l.extras)...)
+	members = append(members, jsonMembers(l.lastKeys())...)
 	return "{\n  " + strings.Join(members, ",\n  ") + "\n}\n"
 }
 

@@ -53,7 +53,15 @@ func (l *Level) Clone() *Level {
 	return &clone
 }
 
-// Equal reports whether two levels would be saved alike.
+// WithoutSolution returns a copy that has no Solution.
+func (l *Level) WithoutSolution() *Level {
+	clone := l.Clone()
+	clone.Solution = ""
+	return clone
+}
+
+// Equal reports whether two levels would be saved alike, solutions included.
+// To compare mazes, use Fingerprint, or compare them WithoutSolution.
 func (l *Level) Equal(other *Level) bool {
 	return l.Settings == other.Settings && l.size == other.size &&
 		bytes.Equal(l.letters, other.letters) && slices.Equal(l.extras, other.extras) &&

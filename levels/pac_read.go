@@ -68,6 +68,7 @@ func parsePac(lines []string) (*Level, error) {
 	}
 	level.Ghosts = ghosts.merged()
 	level.readAllCrystals() // Version 1.0 carries it over from JSON, as a key that it doesn't know.
+	level.readSolution()
 	return level, nil
 }
 

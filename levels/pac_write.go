@@ -33,7 +33,7 @@ func (l *Level) encodePac() []byte {
 	for _, ghost := range l.ghostsToDescribe(rows) {
 		fmt.Fprintf(&out, "%s: %s\n", keyGhost, ghost.pacLine())
 	}
-	for _, e := range l.extras {
+	for _, e := range l.lastKeys() {
 		key := e.key
 		if !fitsOnLine(key) || strings.ContainsAny(key, `:"`) || foldKey(key) == keyGhost {
 			key = quote(key)

@@ -24,6 +24,10 @@ type Settings struct {
 	// These are off unless they are given.
 	FruitTicks, FruitPoints, TunnelCells, RushPellets Number
 	WaitTicks, DoorTicks, CrystalPoints               Number
+
+	// Solution holds moves that are said to win the level, or is empty. Nothing has checked that they do, so
+	// read it only through game.StoredSolution. It is not one of the Keys, and no part of the Fingerprint.
+	Solution string
 }
 
 // Number is a setting that a level may leave to the game.

@@ -86,7 +86,7 @@ func (k *knowledge) update(s *game.State, spec Spec) (lines []byte) {
 			k.tiles = append(k.tiles, tile)
 		}
 		lines = appendMessage(lines, levelMessage{
-			"level", protocolVersion, spec.Role, s.Seed(), s.Number(), level.Encode(levels.JSON), cmp.Or(spec.StepTime, shortestTick(s)).Milliseconds(),
+			"level", protocolVersion, spec.Role, s.Seed(), s.Number(), level.WithoutSolution().Encode(levels.JSON), cmp.Or(spec.StepTime, shortestTick(s)).Milliseconds(),
 		})
 	}
 	step := stepMessage{

@@ -72,7 +72,7 @@ func open(data home.Home, location library.Location) (Opened, error) {
 	}
 	file.Foreign = read.Foreign
 	opened := Opened{File: file, Level: read.Level, Notes: Notes(read.File)}
-	if builtIn, found := levels.BuiltIn(file.Stem()); found && location.Number == 0 && file.IsOwn() && !builtIn.Equal(read.Level) {
+	if builtIn, found := levels.BuiltIn(file.Stem()); found && location.Number == 0 && file.IsOwn() && !builtIn.Equal(read.Level.WithoutSolution()) {
 		opened.Notes = append(opened.Notes, fmt.Sprintf("This is your copy of %s. :original brings back the built-in map.", file.Stem()))
 	}
 	return opened, nil

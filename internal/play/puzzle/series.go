@@ -94,7 +94,7 @@ func builtInPuzzle(player *profile.Profile, number int) *puzzle {
 // ownPuzzle opens any puzzle. A built-in one keeps its par and its place in the series.
 func ownPuzzle(player *profile.Profile, spec puzzleSpec) *puzzle {
 	for number, entry := range builtin.All() {
-		if entry.Level().Equal(spec.level) {
+		if entry.Level().WithoutSolution().Equal(spec.level.WithoutSolution()) {
 			return builtInPuzzle(player, number)
 		}
 	}
