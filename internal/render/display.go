@@ -106,7 +106,8 @@ func (d *Display) FrameTime() time.Duration {
 	return time.Second / 30
 }
 
-// Draw draws a scene. The text view scrolls to follow the player.
+// Draw draws a scene. The text view scrolls to follow the player. On a
+// still screen the terminal's cursor rests on the player.
 func (d *Display) Draw(c *ui.Canvas, scene Scene) {
 	switch d.View() {
 	case ui.PixelView:
@@ -120,18 +121,29 @@ func (d *Display) Draw(c *ui.Canvas, scene Scene) {
 		}
 		d.text.Draw(c, scene)
 	}
+	if c.Still && scene.Player != nil {
+		c.SetCursor(d.Position(scene.Player.At))
+	}
 }
 
 // Row returns the window's row through the middle of a cell.
 func (d *Display) Row(cell levels.Cell) int {
+	_, row := d.Position(cell)
+	return row
+}
+
+// Position returns the window's column and row at the middle of a cell.
+func (d *Display) Position(cell levels.Cell) (column, row int) {
 	switch v := &d.pixels; d.View() {
 	case ui.PixelView:
-		return (v.corner(d.Area).Y + v.cell(Place{At: cell}).Y + v.side/2) / v.images.Cell.Y
+		middle := v.corner(d.Area).Add(v.cell(Place{At: cell})).Add(image.Pt(v.side/2, v.side/2))
+		return middle.X / v.images.Cell.X, middle.Y / v.images.Cell.Y
 	case ui.SpriteView:
-		return d.Area.Y + d.sprites.center(Place{At: cell}).Y/2
+		middle := d.sprites.center(Place{At: cell})
+		return d.Area.X + middle.X, d.Area.Y + middle.Y/2
 	}
 	rect, _ := d.text.Rect(cell)
-	return rect.Y
+	return rect.X, rect.Y
 }
 
 // CellAt returns the cell under the middle of a column and row, and whether there is one.

@@ -71,6 +71,12 @@ func (p pixelPainter) player(player Player) {
 	}
 }
 
+func (p pixelPainter) rival(rival Player) {
+	shape := p.pacMan(rival)
+	shape.Hollow = true
+	p.actor(shape, rival.Place, floorLayer)
+}
+
 func (p pixelPainter) ghost(ghost Ghost, layer int) {
 	p.actor(p.studio.ghost(ghost, p.scene.puzzle()), ghost.Place, layer)
 	if p.scene.puzzle() && p.scene.Tile(ghost.At) == levels.Crystal { // A goal must never be out of sight.

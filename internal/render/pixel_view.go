@@ -90,6 +90,9 @@ func (v *pixelView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 		p.rehearse()
 	}
 	c.Place(graphics.Sprite{Image: v.board(board), At: p.corner, Layer: boardLayer})
+	if scene.showsRival() {
+		p.rival(*scene.Rival)
+	}
 	p.items()
 	for _, mark := range scene.Marks {
 		p.mark(mark)

@@ -2,15 +2,19 @@ package render
 
 import (
 	"fmt"
+	"image"
+	"slices"
 	"strings"
 	"testing"
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/internal/render/sprite"
+	"pacmaze/internal/testkit/graphicstest"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/graphics"
 	"pacmaze/levels"
 )
 
@@ -121,6 +125,10 @@ func everyLook(mode levels.Mode) map[string]Scene {
 	scene := with(levels.Floor)
 	scene.Player = &Player{Place: Place{At: middle}}
 	scenes["player"] = scene
+	if mode == levels.Arcade {
+		scene.Player, scene.Rival = nil, scene.Player
+		scenes["rival"] = scene
+	}
 	for _, mood := range []Mood{Hunting, Edible, Eaten} {
 		scene = with(levels.Floor)
 		scene.Ghosts = []Ghost{{Place: Place{At: middle}, Kind: &ghosts.Kinds()[0], Mood: mood}}
@@ -153,6 +161,76 @@ func TestNothingIsToldByColourAlone(t *testing.T) {
 				}
 				seen[picture] = name
 			}
+		}
+	}
+}
+
+var allViews = []ui.View{ui.TextView, ui.SpriteView, ui.PixelView}
+
+// colorsOf draws a scene, and returns what each character, or each pixel in the pixel view, shows.
+func colorsOf(t *testing.T, scene Scene, view ui.View, limits ui.Limits) (spots []string) {
+	t.Helper()
+	d, screen := showPixels(t, scene, graphics.Kitty)
+	limits.Images, screen.view = graphics.Support{Protocol: graphics.Kitty, Cell: image.Pt(3, 6)}, view
+	d.Limits = limits
+	c := d.Draw()
+	if screen.View() == ui.PixelView {
+		for pixel := range slices.Chunk(graphicstest.Flatten(c.Picture()).Pix, 4) {
+			spots = append(spots, string(pixel))
+		}
+		return spots
+	}
+	for y := range c.H {
+		for _, glyph := range c.Row(y) {
+			if screen.View() == ui.TextView {
+				spots = append(spots, fmt.Sprint(glyph))
+			} else if glyph.Rune == '▄' {
+				spots = append(spots, fmt.Sprint(glyph.BG), fmt.Sprint(glyph.FG))
+			} else {
+				spots = append(spots, fmt.Sprint(glyph.BG), fmt.Sprint(glyph.BG))
+			}
+		}
+	}
+	return spots
+}
+
+func TestTheRivalShowsAndHidesNobody(t *testing.T) {
+	scenes := everyLook(levels.Arcade)
+	for _, view := range allViews {
+		for _, limits := range []ui.Limits{{}, {NoColor: true}, {ASCII: true}, {Colors: ui.Colors8}} {
+			empty := colorsOf(t, scenes["floor"], view, limits)
+			if slices.Equal(empty, colorsOf(t, scenes["rival"], view, limits)) {
+				t.Errorf("%s, %+v: the rival doesn't show", view, limits)
+			}
+			for _, name := range []string{"player", "mood 0", "mood 1"} {
+				scene := scenes[name]
+				alone := colorsOf(t, scene, view, limits)
+				scene.Rival = &Player{Place: Place{At: levels.Cell{X: 1, Y: 1}, Along: levels.Right, Behind: 0.3}}
+				shown, changed := 0, 0
+				for i, spot := range colorsOf(t, scene, view, limits) {
+					if alone[i] != empty[i] {
+						shown++
+						if spot != alone[i] {
+							changed++
+						}
+					}
+				}
+				if changed > shown/20 { // A pixel on a smoothed edge lets some of the rival through.
+					t.Errorf("%s, %+v: the rival changes %d of %d spots of %s", view, limits, changed, shown, name)
+				}
+			}
+		}
+	}
+}
+
+func TestTheCursorRestsOnThePlayerInEveryView(t *testing.T) {
+	state := game.New(leveltest.Parse(t, "#######/#s  p #/#######"), game.Setup{})
+	for _, view := range allViews {
+		d, screen := showPixels(t, OfState(state), graphics.Kitty)
+		screen.view = view
+		at, ok := d.Draw().Cursor()
+		if cell, _ := screen.CellAt(at.X, at.Y); !ok || cell != state.Player || screen.View() != view {
+			t.Errorf("%s: the cursor is on %v", view, cell)
 		}
 	}
 }

@@ -16,6 +16,9 @@ type Scene struct {
 	Level  *levels.Level
 	Tile   func(levels.Cell) levels.Tile
 	Player *Player // Nil where the players are tiles, as in the editor.
+	// Rival is the Pac-Man of a recorded run that is being raced, or nil. It is drawn
+	// faintly, beneath the player and the ghosts, and not at all once it is Dying.
+	Rival  *Player
 	Ghosts []Ghost
 	Marks  []Mark
 	Popups []Popup
@@ -142,6 +145,8 @@ func moodOf(s *game.State, ghost *game.Ghost) Mood {
 }
 
 func (s *Scene) puzzle() bool { return s.Level.Mode == levels.Puzzle }
+
+func (s *Scene) showsRival() bool { return s.Rival != nil && s.Rival.Dying == 0 }
 
 // occupied reports whether somebody, or a mark other than the start's, is on a cell.
 func (s *Scene) occupied(c levels.Cell) bool {

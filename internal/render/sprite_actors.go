@@ -40,6 +40,14 @@ func (p spritePainter) player(player Player) {
 	p.pixels.Stamp(p.center(player.Place), pacManPicture(p.actorSide, gape), facing, sprite.Inks{Main: color})
 }
 
+// rivalShade is a dark yellow, far dimmer than any ghost.
+const rivalShade ui.Color = 58
+
+func (p spritePainter) rival(rival Player) {
+	picture := pacManPicture(p.actorSide, widestMouth*(0.9-rival.Mouth))
+	p.pixels.Stamp(p.center(rival.Place), picture, rival.Facing, sprite.Inks{Main: rivalShade})
+}
+
 func pacManPicture(side int, gape float64) sprite.Picture {
 	if side <= len(smallPacMan) {
 		return smallPacMan

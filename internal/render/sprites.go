@@ -71,6 +71,9 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	for _, mark := range scene.Marks {
 		p.markBelow(mark)
 	}
+	if scene.showsRival() {
+		p.rival(*scene.Rival)
+	}
 	for cell := range scene.Level.Cells() {
 		p.item(cell)
 	}

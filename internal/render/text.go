@@ -17,6 +17,9 @@ func (v *Viewport) Draw(c *ui.Canvas, scene Scene) {
 		}
 	}
 	v.drawScrollArrows(c)
+	if scene.showsRival() {
+		p.rival(*scene.Rival)
+	}
 	for _, mark := range scene.Marks {
 		p.mark(mark)
 	}

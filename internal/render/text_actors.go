@@ -69,6 +69,17 @@ func (p textPainter) player(player Player) {
 	p.figure(player.Place, shape, ui.Yellow)
 }
 
+// rivalOutlines is the rival by the way that it faces: one thin character, where everyone else is a block.
+var rivalOutlines = [...]string{levels.None: "⊂", levels.Up: "∪", levels.Left: "⊃", levels.Down: "∩", levels.Right: "⊂"}
+
+func (p textPainter) rival(rival Player) {
+	glyph := rivalOutlines[rival.Facing]
+	if p.canvas.ASCII || p.canvas.FewGlyphs {
+		glyph = "@"
+	}
+	p.figure(rival.Place, figure{glyphs: "_" + glyph}, ui.Grey)
+}
+
 func (p textPainter) ghost(ghost Ghost) {
 	if p.scene.puzzle() {
 		glyphs := puzzleGhost(ghost)

@@ -38,6 +38,9 @@ const minWidth, minHeight = 80, 24
 // habitTime is how long after IgnoreEnter an Enter counts as typed out of habit.
 const habitTime = 3 * time.Second
 
+// stillTime is how long a screen must stay unchanged to count as still.
+const stillTime = 500 * time.Millisecond
+
 // App is the stack of screens and what they share. Only its driver's goroutine uses it.
 type App struct {
 	Options Options
@@ -206,6 +209,8 @@ func (a *App) Draw() *Canvas {
 	c := &a.canvas
 	c.reset(a.width, a.height, palette{theme, a.Limits.Colors}, a.Limits.ASCII)
 	c.Images, c.sprites, c.coming = a.Limits.Images, c.sprites[:0], nil
+	wake := a.screenWake()
+	c.Still = wake.IsZero() || wake.Sub(a.Now()) > stillTime
 	switch {
 	case a.tooSmall():
 		message := fmt.Sprintf("Window too small: needs %dx%d, has %dx%d", minWidth, minHeight, a.width, a.height)

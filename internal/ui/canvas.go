@@ -49,6 +49,11 @@ type Canvas struct {
 	// ColorBlind is for colours that the theme doesn't translate.
 	ColorBlind bool
 	Images     graphics.Support
+	// Still is true if the screen will not change by itself in the next moment.
+	Still bool
+
+	cursor    image.Point
+	hasCursor bool
 
 	palette palette
 	glyphs  []Glyph
@@ -59,6 +64,7 @@ type Canvas struct {
 
 func (c *Canvas) reset(w, h int, palette palette, ascii bool) {
 	c.W, c.H, c.palette, c.ASCII = w, h, palette, ascii
+	c.hasCursor = false
 	c.DropButtons()
 	c.Mono, c.FewColors = palette.theme == Monochrome, palette.theme == Monochrome || palette.depth != Colors256
 	c.FewGlyphs, c.ColorBlind = palette.depth != Colors256, palette.theme == ColorBlind
@@ -108,6 +114,23 @@ func (c *Canvas) Restyle(area Rect, style Style) {
 		}
 	}
 }
+
+// Highlight draws an area as the selected entry, and puts the cursor at the start of its text.
+func (c *Canvas) Highlight(area Rect) {
+	c.Restyle(area, Block(Yellow))
+	c.SetCursor(area.X+1, area.Y)
+}
+
+// SetCursor says where the terminal's cursor rests after this frame. The cursor stays
+// hidden, but screen readers and magnifiers follow it. The last call in a frame wins.
+func (c *Canvas) SetCursor(x, y int) {
+	if c.Bounds().Contains(x, y) {
+		c.cursor, c.hasCursor = image.Pt(x, y), true
+	}
+}
+
+// Cursor returns the column and row given to SetCursor, and whether it was called in this frame.
+func (c *Canvas) Cursor() (at image.Point, ok bool) { return c.cursor, c.hasCursor }
 
 // Fill covers an area with one character.
 func (c *Canvas) Fill(area Rect, r rune, style Style) {

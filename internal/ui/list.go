@@ -80,6 +80,6 @@ func (l *List) Row(c *Canvas, i int, place Rect, key, label string) {
 	}
 	c.Text(x, place.Y, Clip(label, place.X+place.W-x), Style{})
 	if i == l.Selected {
-		c.Restyle(place, Block(Yellow))
+		c.Highlight(place)
 	}
 }

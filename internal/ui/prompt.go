@@ -116,6 +116,7 @@ func (p *Prompt) Draw(c *Canvas, area Rect, style Style) {
 	}
 	c.Text(area.X, area.Y, shown, style)
 	c.Restyle(Rect{area.X + before, area.Y, 1, 1}, Block(White))
+	c.SetCursor(area.X+before, area.Y)
 }
 
 // DrawOffers shows on a row the last words of the lines that Tab goes round, and reports whether there are several.

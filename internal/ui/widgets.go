@@ -1,6 +1,7 @@
 package ui
 
-// Box clears an area, frames it, and returns the room inside, with a margin.
+// Box clears an area, frames it, and returns the room inside, with a margin. On a still
+// screen the cursor moves into the box, unless it already rests on something outside it.
 func (c *Canvas) Box(area Rect, title string, color Color) Rect {
 	right, bottom, line := area.X+area.W-1, area.Y+area.H-1, Ink(color)
 	c.Fill(area, '─', line)
@@ -13,7 +14,11 @@ func (c *Canvas) Box(area Rect, title string, color Color) Rect {
 	if title != "" {
 		c.Centered(area.Inset(1, 0), area.Y, " "+title+" ", Strong(color))
 	}
-	return area.Inset(2, 1)
+	inside := area.Inset(2, 1)
+	if c.Still && (!c.hasCursor || area.Contains(c.cursor.X, c.cursor.Y)) {
+		c.SetCursor(inside.X, inside.Y)
+	}
+	return inside
 }
 
 // Meter draws a bar that is filled to part of whole, and at least a little if part is not 0.

@@ -87,7 +87,7 @@ func drawRuns(c *ui.Canvas, area ui.Rect, heading string, table scores.Table, ru
 		c.Text(area.X, place.Y, fmt.Sprintf("%*d  %s", nameColumn-gap, first+row+1, ui.Clip(run.Name, right-area.X-nameColumn)), style(row))
 		places[first+row] = place
 		if run.ID == current {
-			c.Restyle(place, ui.Block(ui.Yellow))
+			c.Highlight(place)
 		}
 	}
 	for row := len(runs); row < scores.Places; row++ {

@@ -17,13 +17,19 @@ type PacMan struct {
 	Ink    color.RGBA
 	Facing levels.Dir
 	Gape   float64 // Half the angle of his mouth. At π nothing is left of him.
+	Hollow bool    // Only a dim outline is drawn.
 }
 
 func (s PacMan) draw(p *pen) {
 	const radius = 0.94
 	p.facing = s.Facing
 	throat := xy{-0.22 * max(math.Cos(s.Gape), 0), 0}
-	p.fill(s.Ink, append(arc(0, 0, radius, s.Gape, 2*math.Pi-s.Gape), throat))
+	body := append(arc(0, 0, radius, s.Gape, 2*math.Pi-s.Gape), throat)
+	if s.Hollow {
+		p.fill(darker(s.Ink, 0.45), stroke(0.1, append(body, body[0]))...)
+		return
+	}
+	p.fill(s.Ink, body)
 }
 
 // Burst is the sparks that end a life.

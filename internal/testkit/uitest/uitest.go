@@ -108,6 +108,16 @@ func (d *Driver) Find(text string) (x, y int) {
 	return ui.Width(before[strings.LastIndexByte(before, '\n')+1:]), strings.Count(before, "\n")
 }
 
+// ExpectCursor fails the test unless the terminal's cursor rests at the start of a text.
+func (d *Driver) ExpectCursor(text string) {
+	d.t.Helper()
+	at, ok := d.Draw().Cursor()
+	row := []rune(strings.Split(d.Text(), "\n")[at.Y])
+	if !ok || !strings.HasPrefix(string(row[at.X:]), text) {
+		d.t.Fatalf("the cursor (set: %v) is at %v, not on %q:\n%s", ok, at, text, d.Text())
+	}
+}
+
 // Click presses and releases the mouse on a text.
 func (d *Driver) Click(text string) {
 	d.t.Helper()

@@ -5,6 +5,7 @@ import (
 	"os"
 	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/nsf/termbox-go"
 
 	"pacmaze/internal/ui"
@@ -19,6 +20,7 @@ type frame struct {
 	// They may move the cursor, but must leave the colours as they are.
 	before, after []string
 	images        []string // Written after the cells, and given up with them.
+	cursor        string   // Moves the cursor to its resting place, after all else.
 }
 
 type cell struct {
@@ -36,7 +38,7 @@ var noMarks [2]rune
 func (c cell) endsPiece() bool { return c.Rune == scrub || c.Marks != noMarks }
 
 func (f *frame) empty() bool {
-	return !f.wipe && len(f.cells)+len(f.before)+len(f.after)+len(f.images) == 0
+	return !f.wipe && len(f.cells)+len(f.before)+len(f.after)+len(f.images)+len(f.cursor) == 0
 }
 
 // compose makes the next frame, on the loop's goroutine.
@@ -52,7 +54,22 @@ func (l *loop) compose() frame {
 	if text := l.app.TakeCopied(); text != "" && os.Getenv("STY") == "" {
 		f.after = append(f.after, "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte(text))+"\a")
 	}
+	f.cursor = l.moveCursor(canvas, !f.empty())
 	return f
+}
+
+// moveCursor returns the sequence that puts the cursor where the canvas wants it. That is empty
+// if the canvas names no place, or if the cursor is there already and nothing has displaced it.
+func (l *loop) moveCursor(canvas *ui.Canvas, displaced bool) string {
+	move := ""
+	if at, ok := canvas.Cursor(); ok {
+		move = ansi.CursorPosition(at.X+1, at.Y+1)
+	}
+	if move == l.lastCursorMove && !displaced {
+		return ""
+	}
+	l.lastCursorMove = move
+	return move
 }
 
 // cost is about how many bytes termbox writes for a cell after another. It doesn't tell.

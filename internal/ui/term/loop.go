@@ -90,6 +90,8 @@ type loop struct {
 	stale   bool // Something has happened since the last frame.
 	wipe    bool // The next frame clears the window.
 	stalled bool // The terminal has stopped reading.
+
+	lastCursorMove string
 }
 
 func (l *loop) read() {

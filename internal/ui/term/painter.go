@@ -124,6 +124,9 @@ func (p *painter) paint(f frame) {
 		}
 	}
 	p.send(f.after...)
+	if f.cursor != "" {
+		p.send(f.cursor)
+	}
 }
 
 type piece struct {
