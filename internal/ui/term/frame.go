@@ -2,10 +2,10 @@ package term
 
 import (
 	"encoding/base64"
+	"fmt"
 	"os"
 	"unicode/utf8"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/nsf/termbox-go"
 
 	"pacmaze/internal/ui"
@@ -63,7 +63,7 @@ func (l *loop) compose() frame {
 func (l *loop) moveCursor(canvas *ui.Canvas, displaced bool) string {
 	move := ""
 	if at, ok := canvas.Cursor(); ok {
-		move = ansi.CursorPosition(at.X+1, at.Y+1)
+		move = fmt.Sprintf("\x1b[%d;%dH", at.Y+1, at.X+1)
 	}
 	if move == l.lastCursorMove && !displaced {
 		return ""
