@@ -25,7 +25,8 @@ func (s *program) solveCommand() *cobra.Command {
 		Use: "solve LEVEL", Short: "Find moves that win a level, or prove that none do",
 		Long: `Find moves that win a level, or prove that none do. The answer is solved,
 unsolvable or, if time runs out, unknown; the last two exit with status 1.
-An arcade level is solved without its ghosts.`,
+An arcade level is solved without its ghosts. A solution that is stored in the
+level is replayed, and used if it wins and nothing shorter is soon found.`,
 		Args: cobra.ExactArgs(1), ValidArgsFunction: s.completeLevel,
 	}
 	timeout := command.Flags().Duration("timeout", 10*time.Second, "give up after this long")

@@ -19,31 +19,26 @@ const (
 	ghostEffort = 4
 
 	ghostFreeStates = 300_000 // For the first plan on a map with ghosts.
+	// secondOpinionStates is what a first solution may cost when the level's own is known to win.
+	secondOpinionStates = 40_000
 )
 
-func solve(b *search.Budget, from *game.State, effort int) Answer {
+// solve answers for one state. Effort is the states to spend on shortening a solution.
+// Known is a solution that has been replayed to a win from that state, or nil.
+func solve(b *search.Budget, from *game.State, effort int, known game.Moves) Answer {
 	switch {
 	case from.Result == game.Won:
 		return Answer{Result: Solved, Fewest: true}
 	case from.Result != game.Playing:
 		return Answer{Result: Unsolvable}
-	case b.Exhausted():
-		return Answer{Result: Unknown}
 	}
-	q := &question{budget: b, from: from, root: pushing.FromState(from), effort: effort}
-	q.deadlocks = deadlock.NewDetector(b, q.root)
-	defer q.deadlocks.Close()
-	var answer Answer
-	if len(from.Ghosts) == 0 {
-		answer = q.withoutGhosts()
-	} else {
-		answer = q.withGhosts()
+	answer := Answer{Result: Unknown}
+	if !b.Exhausted() {
+		q := &question{budget: b, from: from, root: pushing.FromState(from), effort: effort, known: known}
+		answer = q.answer()
 	}
-	if answer.Result == Solved && !movesearch.Wins(from, answer.Moves) {
-		return Answer{Result: Unknown}
-	}
-	if answer.Result == Unsolvable && from.Level().Mode == levels.Arcade && !pushsearch.LivesCannotHelp(b, from.Level()) {
-		return Answer{Result: Unknown}
+	if answer.Result != Solved && known != nil {
+		return Answer{Result: Solved, Moves: known}
 	}
 	return answer
 }
@@ -54,19 +49,53 @@ type question struct {
 	from      *game.State
 	root      *pushing.Board
 	deadlocks *deadlock.Detector
-	effort    int // States to spend on a shorter solution.
+	effort    int        // States to spend on a shorter solution.
+	known     game.Moves // A solution to improve on, or nil.
+}
+
+// answer runs the searches, and checks what they claim against the game's own rules.
+func (q *question) answer() Answer {
+	q.deadlocks = deadlock.NewDetector(q.budget, q.root)
+	defer q.deadlocks.Close()
+	var answer Answer
+	if len(q.from.Ghosts) == 0 {
+		answer = q.withoutGhosts()
+	} else {
+		answer = q.withGhosts()
+	}
+	level := q.from.Level()
+	switch {
+	case answer.Result == Solved && !movesearch.Wins(q.from, answer.Moves),
+		answer.Result == Unsolvable && level.Mode == levels.Arcade && !pushsearch.LivesCannotHelp(q.budget, level):
+		return Answer{Result: Unknown}
+	}
+	return answer
 }
 
 func (q *question) graph() *movesearch.Graph {
 	return movesearch.NewGraph(q.budget, q.from, q.root, q.deadlocks)
 }
 
+// findFirst runs a search for a first solution. If one is known already, the search gets few states.
+func (q *question) findFirst(run func()) {
+	states := q.budget.Left()
+	if q.known != nil {
+		states = search.Scaled(secondOpinionStates, q.root.Size)
+	}
+	q.budget.Within(states, run)
+}
+
 func (q *question) withoutGhosts() Answer {
-	plan, result := pushsearch.Solve(q.budget, q.deadlocks, q.root)
-	if result != Solved {
+	var plan pushing.Plan
+	var result Result
+	q.findFirst(func() { plan, result = pushsearch.Solve(q.budget, q.deadlocks, q.root) })
+	if result == Unsolvable || result == Unknown && q.known == nil {
 		return Answer{Result: result}
 	}
-	moves := pushsearch.Shorten(q.budget, q.root, plan, q.effort)
+	moves := q.known
+	if result == Solved {
+		moves = pushsearch.Shorten(q.budget, q.root, plan, q.effort)
+	}
 	if q.effort == 0 {
 		return Answer{Result: Solved, Moves: moves}
 	}
@@ -75,9 +104,10 @@ func (q *question) withoutGhosts() Answer {
 	return q.improve(fewest, moves, q.effort)
 }
 
-// improve looks for a solution shorter than moves, or for the proof that there is none.
+// improve looks for a solution shorter than moves and the known one, or for the proof that there is none.
 func (q *question) improve(fewest *movesearch.Fewest, moves game.Moves, states int) Answer {
 	fewest.Offer(moves)
+	fewest.Offer(q.known)
 	proved := false
 	// A long walk on a large board is often proved by following it once.
 	q.budget.Within(max(search.Scaled(states, q.root.Size), min(2*len(moves), states/8)), func() { proved = fewest.Run() })
@@ -87,7 +117,10 @@ func (q *question) improve(fewest *movesearch.Fewest, moves game.Moves, states i
 func (q *question) withGhosts() Answer {
 	var plan pushing.Plan
 	var result Result
-	q.budget.Within(min(q.budget.Left()/2, ghostFreeStates), func() { plan, result = pushsearch.Solve(q.budget, q.deadlocks, q.root) })
+	q.findFirst(func() {
+		states := min(q.budget.Left()/2, ghostFreeStates)
+		q.budget.Within(states, func() { plan, result = pushsearch.Solve(q.budget, q.deadlocks, q.root) })
+	})
 	if result == Unsolvable {
 		return Answer{Result: Unsolvable}
 	}
@@ -97,8 +130,9 @@ func (q *question) withGhosts() Answer {
 	if result == Solved {
 		guided = movesearch.NewGuided(q.graph(), plan)
 	}
-	moves, result := q.takeTurns(fewest, guided)
-	if result != Solved {
+	var moves game.Moves
+	q.findFirst(func() { moves, result = q.takeTurns(fewest, guided) })
+	if result == Unsolvable || result == Unknown && q.known == nil {
 		return Answer{Result: result}
 	}
 	return q.improve(fewest, moves, ghostEffort*q.effort)

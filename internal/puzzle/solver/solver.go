@@ -6,7 +6,9 @@
 package solver
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/puzzle/solver/hint"
@@ -50,29 +52,67 @@ type Options struct {
 	// MaxStates is the most states to look at. With 0, only the context and memory
 	// set a limit. Without a deadline the answer is the same on every machine.
 	MaxStates int
-	// AnySolution asks for the first solution, however long.
+	// AnySolution asks for the first solution that the search finds, however long. The
+	// level's stored solution is then ignored, so the generator's boards don't depend on it.
 	AnySolution bool
 	// AmpleMemory lifts the limit that keeps a search in the background under 128 MB.
 	AmpleMemory bool
 }
 
 // Solve plays on from any state of a puzzle, or from Start. It doesn't change the state.
+//
+// If the level's stored solution wins from that state, the answer is Solved and no longer
+// than it, and only a short search is made for a better one.
 func Solve(ctx context.Context, from *game.State, o Options) Answer {
-	effort, memory := fullEffort, search.Background
-	if o.AnySolution {
-		effort = 0
+	effort, memory := 0, search.Background
+	var stored game.Moves
+	if !o.AnySolution {
+		effort = fullEffort
+		stored = StoredSolution(ctx, from)
 	}
 	if o.AmpleMemory {
 		memory = search.Ample
 	}
 	b := search.NewBudget(ctx, o.MaxStates, memory)
 	defer b.Close()
-	return solve(b, from, effort)
+	return solve(b, from, effort, stored)
+}
+
+// StoredSolution replays the solution that a state's level carries, and returns nil unless it wins
+// from that state. Unlike game.StoredSolution it returns only the steps that the player takes,
+// each as its direction, and from Start it replays an arcade level without its ghosts.
+func StoredSolution(ctx context.Context, from *game.State) game.Moves {
+	const movesPerCheck = 256
+	inputs, err := game.ParseMoves(from.Level().Solution, from.Level().Mode)
+	if err != nil {
+		return nil
+	}
+	var moves game.Moves
+	s := from.Clone()
+	for i, input := range inputs {
+		// Only ghosts can make a replay slow. Any other is finished even if time has run out.
+		if s.Result != game.Playing || len(s.Ghosts) > 0 && (i+1)%movesPerCheck == 0 && ctx.Err() != nil {
+			break
+		}
+		before := s.Moves
+		scene := cmp.Or(s.Step(input).Death, s) // A lost life resets the way that the player faces.
+		if s.Moves > before {
+			moves = append(moves, game.Move(scene.Facing))
+		}
+	}
+	// If inputs were left out or respelled, what is returned must be replayed too.
+	if s.Result != game.Won || !slices.Equal(moves, inputs) && !movesearch.Wins(from, moves) {
+		return nil
+	}
+	return moves
 }
 
 // Advise helps a player who has played some moves from start, the last of which
-// may have lost. Known is a solution from start, or nil.
+// may have lost. Known is a solution from start; if it is nil, the level's stored solution is used.
 func Advise(ctx context.Context, start *game.State, played, known game.Moves) Hint {
+	if known == nil {
+		known = StoredSolution(ctx, start)
+	}
 	b := search.NewBudget(ctx, 0, search.Background)
 	defer b.Close()
 	return hint.Advise(b, func(from *game.State, probe bool) (game.Moves, Result) {
@@ -80,7 +120,7 @@ func Advise(ctx context.Context, start *game.State, played, known game.Moves) Hi
 		if probe {
 			effort = 0
 		}
-		answer := solve(b, from, effort)
+		answer := solve(b, from, effort, nil)
 		return answer.Moves, answer.Result
 	}, start, played, known)
 }

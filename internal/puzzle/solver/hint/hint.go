@@ -2,6 +2,7 @@
 package hint
 
 import (
+	"crypto/sha256"
 	"slices"
 
 	"pacmaze/internal/game"
@@ -39,7 +40,7 @@ type adviser struct {
 	solve  Solver
 	start  *game.State
 	played game.Moves
-	trail  map[string]game.Moves // The rest of the known solution, by the key of each state on it.
+	trail  map[stateHash]game.Moves // The rest of the known solution, from each state on it.
 	key    []byte
 }
 
@@ -69,25 +70,31 @@ func Advise(b *search.Budget, solve Solver, start *game.State, played, known gam
 
 func (a *adviser) scaled(states int) int { return search.Scaled(states, a.start.Level().Size()) }
 
-// learn keeps as much of a solution as a quarter of the memory holds.
+// stateHash stands for a state's key, which has a byte for every cell: too much to keep for each move on a large map.
+type stateHash [sha256.Size]byte
+
+func (a *adviser) hash(s *game.State) stateHash {
+	a.key = s.AppendKey(a.key[:0])
+	return sha256.Sum256(a.key)
+}
+
+// learn records the states that a solution passes through, as many as fit a quarter of the memory.
 func (a *adviser) learn(known game.Moves) {
 	if !movesearch.Wins(a.start, known) {
 		return
 	}
-	const overhead = 64
-	a.trail = map[string]game.Moves{}
-	s, bytes := a.start.Clone(), 0
-	for i := 0; s.Result == game.Playing && bytes < a.budget.Bytes()/4; i++ {
-		a.key = s.AppendKey(a.key[:0])
-		a.trail[string(a.key)], bytes = known[i:], bytes+len(a.key)+overhead
+	const bytesPerState = 96
+	a.trail = map[stateHash]game.Moves{}
+	s := a.start.Clone()
+	for i := 0; s.Result == game.Playing && i*bytesPerState < a.budget.Bytes()/4 && !a.budget.Cancelled(); i++ {
+		a.trail[a.hash(s)] = known[i:]
 		s.Step(known[i])
 	}
-	a.budget.Account().Holds(bytes)
+	a.budget.Account().Holds(len(a.trail) * bytesPerState)
 }
 
 func (a *adviser) restFrom(s *game.State) (rest game.Moves, onTrail bool) {
-	a.key = s.AppendKey(a.key[:0])
-	rest, onTrail = a.trail[string(a.key)]
+	rest, onTrail = a.trail[a.hash(s)]
 	return rest, onTrail && s.Result == game.Playing
 }
 

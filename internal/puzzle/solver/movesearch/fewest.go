@@ -46,9 +46,9 @@ func (s *Fewest) enqueue(id int32) {
 
 func (s *Fewest) improves(moves int) bool { return s.Best == nil || moves < len(s.Best) }
 
-// Offer takes a solution from elsewhere.
+// Offer takes a solution that was found elsewhere, or nil, and keeps it if it is the shortest so far.
 func (s *Fewest) Offer(moves game.Moves) {
-	if s.improves(len(moves)) {
+	if moves != nil && s.improves(len(moves)) {
 		s.Best = moves
 	}
 }
