@@ -14,10 +14,10 @@ import (
 
 // solveReport is what solve --json prints. Scripts rely on these names.
 type solveReport struct {
-	Result        solver.Result `json:"result"`
-	Solution      string        `json:"solution"`
-	Fewest        bool          `json:"fewest"`
-	WithoutGhosts bool          `json:"without_ghosts"`
+	Result        solver.Solvability `json:"result"`
+	Solution      string             `json:"solution"`
+	Fewest        bool               `json:"fewest"`
+	WithoutGhosts bool               `json:"without_ghosts"`
 }
 
 func (s *program) solveCommand() *cobra.Command {

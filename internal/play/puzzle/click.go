@@ -10,7 +10,7 @@ import (
 )
 
 // clickLeeway finds every haul on a board of up to 100 by 100, and keeps a click prompt on the largest.
-var clickLeeway = pushing.Leeway{Margin: levels.MaxSide, Detour: 100 * 100}
+var clickLeeway = pushing.HaulLimits{Margin: levels.MaxSide, Detour: 100 * 100}
 
 // click walks to a cell or, once a box has been picked, pushes that there.
 func (p *puzzle) click(mouse ui.Mouse) {
@@ -44,8 +44,8 @@ func (p *puzzle) wayTo(subject, target levels.Cell) game.Moves {
 		return moves
 	}
 	if b.Tiles[goal].TakesBox() {
-		if pushes := b.FindHaul(pushing.Haul{Player: b.Player, Box: b.Cell(subject), Goal: goal, Leeway: clickLeeway}); pushes != nil {
-			return b.SpellHaul(b.Player, pushes)
+		if pushes := b.FindHaul(pushing.Haul{Player: b.Player, Box: b.Cell(subject), Goal: goal, Limits: clickLeeway}); pushes != nil {
+			return b.HaulMoves(b.Player, pushes)
 		}
 	}
 	return nil

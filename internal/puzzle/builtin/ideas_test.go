@@ -97,8 +97,8 @@ func TestNoMapIsWonWithoutItsIdea(t *testing.T) {
 
 func TestTheLastMapsNeedTheirSetAsides(t *testing.T) {
 	for number, needs := range map[int]int{25: 3, 26: 5, 27: 7} {
-		if answer := setaside.Fewest(pushing.FromLevel(All()[number].Level()), pushing.Far); answer.Needs != needs {
-			t.Errorf("map %d needs %d set-asides, not %d", number, answer.Needs, needs)
+		if answer := setaside.Fewest(pushing.FromLevel(All()[number].Level()), pushing.Far); answer.SetAsides != needs {
+			t.Errorf("map %d needs %d set-asides, not %d", number, answer.SetAsides, needs)
 		}
 	}
 }

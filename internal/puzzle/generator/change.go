@@ -73,4 +73,4 @@ func (c Change) Removed() string {
 }
 
 // IsGame reports whether a level has pellets or ghosts, which only the style halls keeps.
-func IsGame(level *levels.Level) bool { return sketch.IsGame(level) }
+func IsGame(level *levels.Level) bool { return sketch.HasPelletsOrGhosts(level) }

@@ -89,7 +89,7 @@ func TestFillBuiltInMazes(t *testing.T) {
 			level := fill(t, maze, nil, spec.Options{Seed: 3}).Level
 			// Boxes and holes stop a ghost as walls do.
 			before, after := pushing.FromLevel(maze), pushing.FromLevel(level)
-			wasOpen, isOpen := before.Survey(before.Player), after.Survey(after.Player)
+			wasOpen, isOpen := before.FillReturnable(before.Player), after.FillReturnable(after.Player)
 			for _, s := range wasOpen {
 				cell := before.XY(s)
 				home := slices.ContainsFunc(maze.Ghosts, func(g levels.Ghost) bool { return g.Start.Distance(cell) <= 1 })
@@ -107,7 +107,7 @@ func TestFillLeavesAPenItsWayOut(t *testing.T) {
 	door := pen.Find(levels.GhostDoor)[0]
 	for seed := range uint64(10) {
 		level := fill(t, pen, nil, spec.Options{Seed: seed}).Level
-		if board := pushing.FromLevel(level); !slices.Contains(board.Survey(board.Player), board.Cell(door.Add(levels.Down))) {
+		if board := pushing.FromLevel(level); !slices.Contains(board.FillReturnable(board.Player), board.Cell(door.Add(levels.Down))) {
 			t.Errorf("the doorstep is cut off\n%s", level.Encode(levels.Pac))
 		}
 	}

@@ -155,7 +155,7 @@ func TestGhostsGetInTheWay(t *testing.T) {
 		}
 		for _, ghost := range board.Level.Ghosts {
 			g := pushing.FromLevel(board.Level)
-			_, meets := g.Find(pushing.Haunt, g.Cell(ghost.Start), pushing.Far, func(c pushing.Cell) bool { return visited[g.XY(c)] })
+			_, meets := g.Find(pushing.GhostWalk, g.Cell(ghost.Start), pushing.Far, func(c pushing.Cell) bool { return visited[g.XY(c)] })
 			if ghost.AI == "chaser" {
 				chasers++
 			} else if ghost.AI != levels.Patrol || len(ghost.Route) < 2 {

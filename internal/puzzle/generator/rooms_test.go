@@ -52,7 +52,7 @@ func TestRoomsContinuesWhatTheAuthorBegan(t *testing.T) {
 		if exits := board.Level.Find(levels.Exit); board.Level.Mode != levels.Puzzle || len(exits) != 1 {
 			t.Errorf("%s: a %s with the exits %v", name, board.Level.Mode, exits)
 		}
-		if needs := setaside.Fewest(pushing.FromLevel(board.Level), pushing.Far).Needs; needs == 0 {
+		if needs := setaside.Fewest(pushing.FromLevel(board.Level), pushing.Far).SetAsides; needs == 0 {
 			t.Errorf("%s needs no set-aside\n%s", name, board.Level.Encode(levels.Pac))
 		}
 	}

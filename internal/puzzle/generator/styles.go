@@ -26,7 +26,7 @@ func StyleFor(level *levels.Level, area *plane.Area) spec.Style {
 	if area == nil {
 		area = &whole
 	}
-	site, err := sketch.Survey(level, *area)
+	site, err := sketch.NewSite(level, *area)
 	if err != nil || !site.HasOpenFloor(levels.Size{Width: 6, Height: 5}) || *area != whole && IsGame(level) {
 		return spec.Halls
 	}
@@ -36,7 +36,7 @@ func StyleFor(level *levels.Level, area *plane.Area) spec.Style {
 func generateCompact(ctx context.Context, size levels.Size, o spec.Options) (spec.Board, error) {
 	var site *sketch.Site
 	if size != (levels.Size{}) {
-		site = sketch.Rock(size)
+		site = sketch.SolidSite(size)
 	}
 	board, err := build(ctx, site, o)
 	for _, pass := range board.Passes {
@@ -50,7 +50,7 @@ func title(o spec.Options) string {
 }
 
 func fillCompact(ctx context.Context, level *levels.Level, area plane.Area, o spec.Options) (spec.Board, error) {
-	site, err := sketch.Survey(level, area)
+	site, err := sketch.NewSite(level, area)
 	if err != nil {
 		return spec.Board{}, err
 	}

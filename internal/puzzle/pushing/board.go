@@ -10,10 +10,10 @@ import (
 // Board is a position of a game. Its Tiles are Plain, and show the boxes.
 type Board struct {
 	Terrain
-	Ground []levels.Tile // The tiles without the boxes.
-	Boxes  []Cell        // In reading order.
-	Player Cell
-	Wants  Wants
+	Ground    []levels.Tile // The tiles without the boxes.
+	Boxes     []Cell        // In reading order.
+	Player    Cell
+	GoalsLeft GoalsLeft
 
 	Exits []Cell
 	Items []Item // The holes and goals that the board began with.
@@ -25,28 +25,28 @@ type Item struct {
 	Tile levels.Tile
 }
 
-// Wants counts what is still to collect. Spare crystals take it below zero.
-type Wants struct{ Pellets, Crystals int }
+// GoalsLeft counts what is still to collect. Spare crystals take it below zero.
+type GoalsLeft struct{ Pellets, Crystals int }
 
-// WantsOf returns what a game still wants.
-func WantsOf(s *game.State) Wants { return Wants{s.Pellets, s.Quota() - s.Crystals} }
+// GoalsLeftIn returns what a game still wants.
+func GoalsLeftIn(s *game.State) GoalsLeft { return GoalsLeft{s.Pellets, s.Quota() - s.Crystals} }
 
-// Left counts the goals that must still be collected.
-func (w Wants) Left() int { return max(w.Pellets, 0) + max(w.Crystals, 0) }
+// Total counts the goals that must still be collected.
+func (w GoalsLeft) Total() int { return max(w.Pellets, 0) + max(w.Crystals, 0) }
 
 // New starts a game on a terrain, which it takes over. With a quota of Far the exits never open.
 func New(t Terrain, player Cell, quota int) *Board {
-	b := &Board{Terrain: t, Ground: slices.Clone(t.Tiles), Player: player, Wants: Wants{Crystals: quota}}
+	b := &Board{Terrain: t, Ground: slices.Clone(t.Tiles), Player: player, GoalsLeft: GoalsLeft{Crystals: quota}}
 	for c, tile := range t.Tiles {
 		switch tile {
 		case levels.Box:
 			b.Boxes, b.Ground[c] = append(b.Boxes, Cell(c)), levels.Floor
 		case levels.Pellet:
-			b.Wants.Pellets++
+			b.GoalsLeft.Pellets++
 		}
 	}
 	b.listItems()
-	if b.Wants.Left() == 0 {
+	if b.GoalsLeft.Total() == 0 {
 		b.SetExits(levels.OpenExit)
 	}
 	return b
@@ -61,9 +61,9 @@ func FromLevel(level *levels.Level) *Board {
 
 // FromState returns the board of a game in play.
 func FromState(s *game.State) *Board {
-	t := NewGrid(s.Level()).Blank()
+	t := NewGrid(s.Level()).AllWalls()
 	b := &Board{Terrain: t, Ground: slices.Clone(t.Tiles)}
-	b.Read(s)
+	b.LoadState(s)
 	b.listItems()
 	return b
 }
@@ -78,8 +78,8 @@ func (b *Board) listItems() {
 	}
 }
 
-// Read takes over a later state of the same game.
-func (b *Board) Read(s *game.State) {
+// LoadState takes over a later state of the same game.
+func (b *Board) LoadState(s *game.State) {
 	b.Boxes = b.Boxes[:0]
 	c := Cell(0)
 	for y := range b.Size.Height {
@@ -93,7 +93,7 @@ func (b *Board) Read(s *game.State) {
 			c++
 		}
 	}
-	b.Player, b.Wants = b.Cell(s.Player), WantsOf(s)
+	b.Player, b.GoalsLeft = b.Cell(s.Player), GoalsLeftIn(s)
 }
 
 // Clone returns a board that shares nothing that changes, not even its Flood.
@@ -109,7 +109,7 @@ func (b *Board) CopyFrom(source *Board) {
 	copy(b.Ground, source.Ground)
 	copy(b.Tiles, source.Tiles)
 	b.Boxes = append(b.Boxes[:0], source.Boxes...)
-	b.Player, b.Wants = source.Player, source.Wants
+	b.Player, b.GoalsLeft = source.Player, source.GoalsLeft
 }
 
 // SetGround changes a cell that holds no box.
@@ -124,21 +124,21 @@ func (b *Board) SetExits(tile levels.Tile) {
 
 // Won reports whether the game is won.
 func (b *Board) Won() bool {
-	return b.Wants.Left() == 0 && (len(b.Exits) == 0 || b.Ground[b.Player] == levels.OpenExit)
+	return b.GoalsLeft.Total() == 0 && (len(b.Exits) == 0 || b.Ground[b.Player] == levels.OpenExit)
 }
 
 // Collect takes the goal at c, if there is one.
 func (b *Board) Collect(c Cell) {
 	switch b.Tiles[c] {
 	case levels.Pellet:
-		b.Wants.Pellets--
+		b.GoalsLeft.Pellets--
 	case levels.Crystal:
-		b.Wants.Crystals--
+		b.GoalsLeft.Crystals--
 	default:
 		return
 	}
 	b.SetGround(c, levels.Floor)
-	if len(b.Exits) > 0 && b.Ground[b.Exits[0]] == levels.Exit && b.Wants.Left() == 0 {
+	if len(b.Exits) > 0 && b.Ground[b.Exits[0]] == levels.Exit && b.GoalsLeft.Total() == 0 {
 		b.SetExits(levels.OpenExit)
 	}
 }
@@ -176,17 +176,17 @@ func (b *Board) Play(moves ...game.Input) {
 	}
 }
 
-// Sweep surveys, collects every goal that the player can come back from, and reports
+// CollectSafeGoals surveys, collects every goal that the player can come back from, and reports
 // whether he can then walk to a win. Without ghosts collecting never hurts: it only
 // makes room for boxes and opens exits.
-func (b *Board) Sweep() (wins bool) {
+func (b *Board) CollectSafeGoals() (wins bool) {
 	if b.Won() {
 		return true
 	}
-	for _, c := range b.Survey(b.Player) {
+	for _, c := range b.FillReturnable(b.Player) {
 		b.Collect(c)
 	}
-	return b.Won() || b.Wants.Left() == 0 && slices.ContainsFunc(b.Exits, func(exit Cell) bool {
+	return b.Won() || b.GoalsLeft.Total() == 0 && slices.ContainsFunc(b.Exits, func(exit Cell) bool {
 		return b.Tiles[exit] == levels.OpenExit && slices.ContainsFunc(b.Neighbours[exit][:], b.Reached.Has)
 	})
 }

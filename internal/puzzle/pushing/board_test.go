@@ -50,7 +50,7 @@ func forAll(t *testing.T, check func(*rapid.T, *game.State, *Board)) {
 func same(t *rapid.T, got *Board, state *game.State) {
 	want := FromState(state)
 	if !slices.Equal(got.Tiles, want.Tiles) || !slices.Equal(got.Ground, want.Ground) || !slices.Equal(got.Boxes, want.Boxes) ||
-		got.Player != want.Player || got.Wants != want.Wants || got.Won() != (state.Result == game.Won) {
+		got.Player != want.Player || got.GoalsLeft != want.GoalsLeft || got.Won() != (state.Result == game.Won) {
 		t.Fatalf("the board is\n%+v\nbut the game, %s, is\n%+v", got, state.Result, want)
 	}
 }
@@ -76,7 +76,7 @@ func TestFillsAgreeWithStep(t *testing.T) {
 		if len(board.Exits) == 0 {
 			return // The game could end in the middle of a walk.
 		}
-		want, home := walks(state), slices.Clone(board.Survey(board.Player))
+		want, home := walks(state), slices.Clone(board.FillReturnable(board.Player))
 		if len(board.Order) != len(want) {
 			t.Fatalf("reached %v, want %d cells", board.Order, len(want))
 		}
@@ -94,12 +94,12 @@ func TestFillsAgreeWithStep(t *testing.T) {
 
 func TestPlansAgreeWithStep(t *testing.T) {
 	forAll(t, func(t *rapid.T, state *game.State, board *Board) {
-		plan, swept := board.Clone().NearestFirst(), board.Clone()
-		sweepWins := swept.Sweep()
+		plan, swept := board.Clone().OrderSafeGoals(), board.Clone()
+		sweepWins := swept.CollectSafeGoals()
 		if pushes := swept.AppendPushes(nil); !sweepWins && len(pushes) > 0 {
 			plan = append(plan, rapid.SampledFrom(pushes).Draw(t, "push"))
 		}
-		moves, wins := board.Perform(nil, plan)
+		moves, wins := board.PlayPlan(nil, plan)
 		for _, move := range moves {
 			state.Step(move)
 		}
@@ -111,14 +111,14 @@ func TestPlansAgreeWithStep(t *testing.T) {
 
 func TestHaulsAgreeWithStep(t *testing.T) {
 	forAll(t, func(t *rapid.T, start *game.State, board *Board) {
-		puller := NewPuller(board.Grid)
-		puller.Survey(board.Ground, board.Player)
+		puller := NewPushCounter(board.Grid)
+		puller.Load(board.Ground, board.Player)
 		for _, box := range board.Boxes {
 			for goal := range board.Outside {
 				if !board.Tiles[goal].TakesBox() {
 					continue
 				}
-				pushes := board.FindHaul(Haul{Player: board.Player, Box: box, Goal: goal, Leeway: Leeway{Far, Far}})
+				pushes := board.FindHaul(Haul{Player: board.Player, Box: box, Goal: goal, Limits: HaulLimits{Far, Far}})
 				if pushes == nil {
 					continue
 				}
@@ -126,11 +126,11 @@ func TestHaulsAgreeWithStep(t *testing.T) {
 					t.Fatalf("%v beats the lower bound", pushes)
 				}
 				state := start.Clone()
-				for _, move := range board.SpellHaul(board.Player, pushes) {
+				for _, move := range board.HaulMoves(board.Player, pushes) {
 					state.Step(move)
 				}
 				arrived := state.Tile(board.XY(goal)) == levels.Box || board.Tiles[goal] == levels.Hole && state.Tile(board.XY(goal)) == levels.Floor
-				if state.Result != game.Won && (!arrived || state.Pushes-start.Pushes != len(pushes) || len(board.Hauls(pushes)) != 1) {
+				if state.Result != game.Won && (!arrived || state.Pushes-start.Pushes != len(pushes) || len(board.SplitIntoHauls(pushes)) != 1) {
 					t.Fatalf("%v does not take the box to %v", pushes, board.XY(goal))
 				}
 			}

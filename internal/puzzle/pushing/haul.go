@@ -13,11 +13,11 @@ type Haul struct {
 	Player, Box Cell
 	Goal        Cell       // It may be a hole.
 	Ending      levels.Dir // Of the last push, if that matters.
-	Leeway      Leeway
+	Limits      HaulLimits
 }
 
-// Leeway keeps the search for a haul local, so that it costs no more on a large board.
-type Leeway struct {
+// HaulLimits keeps the search for a haul local, so that it costs no more on a large board.
+type HaulLimits struct {
 	Margin int // How far the box may stray from the rectangle between it and its goal.
 	Detour int // How many cells the player looks through to get round the box.
 }
@@ -25,13 +25,13 @@ type Leeway struct {
 // FindHaul returns the pushes with the fewest turns, or nil.
 func (t *Terrain) FindHaul(h Haul) Plan {
 	type node struct {
-		Act
+		Action
 		before int // -1 for the first push.
 	}
 	defer t.cover(h.Box, levels.Floor)()
 	var tried []node
 	seen := map[Cell]levels.DirSet{}
-	bounds := plane.Span(t.XY(h.Box), t.XY(h.Goal)).Grown(h.Leeway.Margin)
+	bounds := plane.Span(t.XY(h.Box), t.XY(h.Goal)).Grown(h.Limits.Margin)
 	worthTrying := func(at Cell, d levels.Dir) bool {
 		to := t.Ahead(at, d)
 		free := (t.IsOpen(to) || to == h.Box) && t.Tiles[to].TakesBox() && t.Tiles[to] != levels.Hole
@@ -42,15 +42,15 @@ func (t *Terrain) FindHaul(h Haul) Plan {
 		if last >= 0 {
 			player, at = tried[last].At, t.Ahead(tried[last].At, tried[last].Dir)
 		}
-		possible := t.pushableWays(player, at, worthTrying, h.Leeway.Detour)
+		possible := t.pushableWays(player, at, worthTrying, h.Limits.Detour)
 		for _, d := range levels.Dirs() {
 			for from, before := at, last; possible.Has(d) && worthTrying(from, d); from, before = t.Ahead(from, d), len(tried)-1 {
 				seen[from] = seen[from].With(d)
-				tried = append(tried, node{Act{from, d}, before})
+				tried = append(tried, node{Action{from, d}, before})
 				if t.Ahead(from, d) == h.Goal && (h.Ending == levels.None || h.Ending == d) {
 					var pushes Plan
 					for i := len(tried) - 1; i >= 0; i = tried[i].before {
-						pushes = append(pushes, tried[i].Act)
+						pushes = append(pushes, tried[i].Action)
 					}
 					slices.Reverse(pushes)
 					return pushes
@@ -85,14 +85,14 @@ func (t *Terrain) pushableWays(player, box Cell, worthTrying func(Cell, levels.D
 	return possible
 }
 
-// SpellHaul returns the moves of a haul that FindHaul found.
-func (t *Terrain) SpellHaul(player Cell, pushes Plan) game.Moves {
+// HaulMoves returns the moves of a haul that FindHaul found.
+func (t *Terrain) HaulMoves(player Cell, pushes Plan) game.Moves {
 	defer t.cover(pushes[0].At, levels.Floor)()
 	var moves game.Moves
 	for _, push := range pushes {
 		stand, uncover := t.Behind(push.At, push.Dir), t.cover(push.At, levels.Box)
 		if t.Reaches(player, stand) {
-			moves = t.AppendWay(moves, stand)
+			moves = t.AppendPath(moves, stand)
 		}
 		uncover()
 		moves, player = append(moves, game.Move(push.Dir)), push.At

@@ -33,7 +33,7 @@ func (b *Board) AppendKey(key []byte, player Cell) []byte {
 func (b *Board) Restore(root *Board, key []byte) {
 	copy(b.Ground, root.Ground)
 	copy(b.Tiles, root.Ground)
-	b.Wants = root.Wants
+	b.GoalsLeft = root.GoalsLeft
 	for i, item := range b.Items {
 		if key[i/8]>>(i%8)&1 == 0 {
 			b.Collect(item.At)

@@ -7,32 +7,32 @@ import (
 	"pacmaze/levels"
 )
 
-// Act is a push of the box on a cell or, with no direction, a walk to the goal there.
-type Act struct {
+// Action is a push of the box on a cell or, with no direction, a walk to the goal there.
+type Action struct {
 	At  Cell
 	Dir levels.Dir
 }
 
 // Plan is a solution without its walks, the last one to the exit included.
-type Plan []Act
+type Plan []Action
 
 // AppendPushes appends the pushes that start from a cell that the latest fill reached.
-func (b *Board) AppendPushes(pushes []Act) []Act {
+func (b *Board) AppendPushes(pushes []Action) []Action {
 	for _, box := range b.Boxes {
 		for d := levels.Up; d <= levels.Right; d++ {
 			if b.Reached.Has(b.Behind(box, d)) && b.CanPush(box, d) {
-				pushes = append(pushes, Act{box, d})
+				pushes = append(pushes, Action{box, d})
 			}
 		}
 	}
 	return pushes
 }
 
-// NearestFirst orders the goals that a Sweep would collect, always going on to the
+// OrderSafeGoals orders the goals that a Sweep would collect, always going on to the
 // nearest. It collects none, but leaves the player on the last.
-func (b *Board) NearestFirst() Plan {
+func (b *Board) OrderSafeGoals() Plan {
 	left := map[Cell]bool{}
-	for _, c := range b.Survey(b.Player) {
+	for _, c := range b.FillReturnable(b.Player) {
 		if b.Tiles[c].IsGoal() {
 			left[c] = true
 		}
@@ -45,8 +45,8 @@ func (b *Board) NearestFirst() Plan {
 	return plan
 }
 
-// Perform plays a plan by the shortest walks, appends its moves, and reports whether it wins.
-func (b *Board) Perform(moves game.Moves, plan Plan) (_ game.Moves, wins bool) {
+// PlayPlan plays a plan by the shortest walks, appends its moves, and reports whether it wins.
+func (b *Board) PlayPlan(moves game.Moves, plan Plan) (_ game.Moves, wins bool) {
 	for _, act := range plan {
 		if b.Won() {
 			break
@@ -68,7 +68,7 @@ func (b *Board) Perform(moves game.Moves, plan Plan) (_ game.Moves, wins bool) {
 	return b.WalkTo(moves, Far, func(c Cell) bool { return b.Tiles[c] == levels.OpenExit })
 }
 
-func (b *Board) walkAndPush(moves game.Moves, push Act) (_ game.Moves, ok bool) {
+func (b *Board) walkAndPush(moves game.Moves, push Action) (_ game.Moves, ok bool) {
 	if b.Tiles[push.At] != levels.Box {
 		return moves, false
 	}
@@ -91,7 +91,7 @@ func (b *Board) WalkTo(moves game.Moves, limit int, wanted func(Cell) bool) (_ g
 		return moves, false
 	}
 	start := len(moves)
-	moves = b.AppendWay(moves, target)
+	moves = b.AppendPath(moves, target)
 	for i := start; i < len(moves); i++ {
 		b.Play(moves[i])
 		if b.Won() {
@@ -101,8 +101,8 @@ func (b *Board) WalkTo(moves game.Moves, limit int, wanted func(Cell) bool) (_ g
 	return moves, true
 }
 
-// Hauls cuts a plan into walks to a goal and runs of pushes of one box.
-func (g *Grid) Hauls(plan Plan) []Plan {
+// SplitIntoHauls cuts a plan into walks to a goal and runs of pushes of one box.
+func (g *Grid) SplitIntoHauls(plan Plan) []Plan {
 	var hauls []Plan
 	start := 0
 	for i, act := range plan {

@@ -6,10 +6,10 @@ import (
 	"pacmaze/levels"
 )
 
-// Puller finds from which cells a lone box can be pushed into a hole; the others are
+// PushCounter finds from which cells a lone box can be pushed into a hole; the others are
 // dead. To turn the box the player must get round it, which he can't where it stands
 // in the only way.
-type Puller struct {
+type PushCounter struct {
 	grid  *Grid
 	tiles []levels.Tile
 	// blocks numbers, for each side of each cell, the biconnected part of the board
@@ -30,25 +30,25 @@ type face struct {
 }
 
 type pull struct {
-	Act
+	Action
 	pushes int32
 }
 
-// NewPuller returns a Puller for the boards of a grid.
-func NewPuller(g *Grid) *Puller {
+// NewPushCounter returns a Puller for the boards of a grid.
+func NewPushCounter(g *Grid) *PushCounter {
 	n := g.Len()
-	return &Puller{grid: g, blocks: make([][4]int32, n), entered: make([]int32, n), low: make([]int32, n), pulled: make([]levels.DirSet, n)}
+	return &PushCounter{grid: g, blocks: make([][4]int32, n), entered: make([]int32, n), low: make([]int32, n), pulled: make([]levels.DirSet, n)}
 }
 
-// Survey takes Plain tiles with no boxes. It treats doors, holes and exits as floor.
-func (p *Puller) Survey(tiles []levels.Tile, player Cell) {
+// Load takes Plain tiles with no boxes. It treats doors, holes and exits as floor.
+func (p *PushCounter) Load(tiles []levels.Tile, player Cell) {
 	clear(p.blocks)
 	clear(p.entered)
 	p.tiles, p.count, p.sides = tiles, 0, p.sides[:0]
 	p.explore(player)
 }
 
-func (p *Puller) explore(from Cell) {
+func (p *PushCounter) explore(from Cell) {
 	p.count++
 	p.entered[from], p.low[from] = p.count, p.count
 	for side, to := range &p.grid.Neighbours[from] {
@@ -73,10 +73,10 @@ func (p *Puller) explore(from Cell) {
 }
 
 // block returns the number of the side from which a box is pushed along d, or 0 if he can't be there.
-func (p *Puller) block(box Cell, d levels.Dir) int32 { return p.blocks[box][(d+1)&3] }
+func (p *PushCounter) block(box Cell, d levels.Dir) int32 { return p.blocks[box][(d+1)&3] }
 
 // PushesTo pulls a box away from the holes, and returns the fewest pushes from every cell, or Far.
-func (p *Puller) PushesTo(holes []Cell) []int32 {
+func (p *PushCounter) PushesTo(holes []Cell) []int32 {
 	pushes := slices.Repeat([]int32{Far}, p.grid.Len())
 	clear(p.pulled)
 	p.pending = p.pending[:0]
@@ -99,11 +99,11 @@ func (p *Puller) PushesTo(holes []Cell) []int32 {
 }
 
 // pull undoes a push along d that brought the box to a cell.
-func (p *Puller) pull(to Cell, d levels.Dir, pushes int32) {
+func (p *PushCounter) pull(to Cell, d levels.Dir, pushes int32) {
 	from := p.grid.Behind(to, d)
 	if !p.pulled[from].Has(d) && p.block(from, d) != 0 && EverTakesBox(p.tiles[from]) && p.grid.Ahead(from, d) == to &&
 		EverStandsOn(p.tiles[p.grid.Behind(from, d)]) {
 		p.pulled[from] = p.pulled[from].With(d)
-		p.pending = append(p.pending, pull{Act{from, d}, pushes})
+		p.pending = append(p.pending, pull{Action{from, d}, pushes})
 	}
 }

@@ -19,11 +19,11 @@ type Terrain struct {
 
 // Flood is what the latest fill found.
 type Flood struct {
-	Reached Set
-	Order   []Cell  // The cells reached, nearest first.
-	Steps   []int32 // To each of them.
-	Home    []Cell  // Set by Survey alone.
-	Work    int     // Cells reached, in all fills so far.
+	Reached    Set
+	Order      []Cell  // The cells reached, nearest first.
+	Steps      []int32 // To each of them.
+	Returnable []Cell  // Set by Survey alone.
+	Visited    int     // Cells reached, in all fills so far.
 
 	via  []levels.Dir // The last step of the way to each.
 	back *Flood       // For Survey.
@@ -33,14 +33,14 @@ func newFlood(g *Grid) *Flood {
 	return &Flood{Reached: NewSet(g.Len()), Steps: make([]int32, g.Len()), via: make([]levels.Dir, g.Len())}
 }
 
-// Blank returns a terrain that is all wall.
-func (g *Grid) Blank() Terrain {
+// AllWalls returns a terrain that is all wall.
+func (g *Grid) AllWalls() Terrain {
 	return Terrain{Grid: g, Flood: newFlood(g), Tiles: slices.Repeat([]levels.Tile{levels.Wall}, g.Len())}
 }
 
 // TerrainOf returns the Plain tiles of a level that has this grid. It may be a draft.
 func (g *Grid) TerrainOf(level *levels.Level) Terrain {
-	t := g.Blank()
+	t := g.AllWalls()
 	for cell, tile := range level.Cells() {
 		t.Tiles[g.Size.Index(cell)] = Plain(tile)
 	}
@@ -110,7 +110,7 @@ func (t *Terrain) flood(rule *Rule, starts []Cell, limit int, wanted func(Cell) 
 		}
 	}
 	f.Order = order
-	f.Work += len(f.Order)
+	f.Visited += len(f.Order)
 	return found, ok
 }
 
@@ -129,8 +129,8 @@ func (t *Terrain) Reaches(from, to Cell) bool {
 	return ok
 }
 
-// AppendWay appends the moves to a cell that the latest fill reached.
-func (t *Terrain) AppendWay(moves game.Moves, to Cell) game.Moves {
+// AppendPath appends the moves to a cell that the latest fill reached.
+func (t *Terrain) AppendPath(moves game.Moves, to Cell) game.Moves {
 	start := len(moves)
 	for c := to; t.Steps[c] > 0; c = t.Behind(c, t.via[c]) {
 		moves = append(moves, game.Move(t.via[c]))
@@ -148,17 +148,17 @@ func (t *Terrain) StepsTo(targets ...Cell) []int32 {
 	return steps
 }
 
-// Survey fills where the player can walk, and returns Home: the part of that from
+// FillReturnable fills where the player can walk, and returns Home: the part of that from
 // which he can also come back.
-func (t *Terrain) Survey(from Cell) []Cell {
-	t.Home = append(t.Home[:0], t.Fill(Walk, from)...)
-	if slices.ContainsFunc(t.Home, func(c Cell) bool { return OneWay(t.Tiles[c]) }) {
+func (t *Terrain) FillReturnable(from Cell) []Cell {
+	t.Returnable = append(t.Returnable[:0], t.Fill(Walk, from)...)
+	if slices.ContainsFunc(t.Returnable, func(c Cell) bool { return OneWay(t.Tiles[c]) }) {
 		if t.back == nil {
 			t.back = newFlood(t.Grid)
 		}
 		back := Terrain{t.Grid, t.back, t.Tiles, t.Open}
 		back.Fill(WalkBack, from)
-		t.Home = slices.DeleteFunc(t.Home, func(c Cell) bool { return !back.Reached.Has(c) })
+		t.Returnable = slices.DeleteFunc(t.Returnable, func(c Cell) bool { return !back.Reached.Has(c) })
 	}
-	return t.Home
+	return t.Returnable
 }

@@ -59,8 +59,8 @@ var (
 		func(t levels.Tile, _ levels.Dir) bool { return StandsOn(t) && !OneWay(t) })
 	// ToWalls is stopped by walls alone.
 	ToWalls = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t != levels.Wall })
-	// Haunt goes where a ghost can, on tiles that have not been made Plain.
-	Haunt = newRule(always, levels.Tile.AdmitsGhost)
+	// GhostWalk goes where a ghost can, on tiles that have not been made Plain.
+	GhostWalk = newRule(always, levels.Tile.AdmitsGhost)
 )
 
 func always(levels.Tile, levels.Dir) bool { return true }

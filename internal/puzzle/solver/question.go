@@ -87,7 +87,7 @@ func (q *question) findFirst(run func()) {
 
 func (q *question) withoutGhosts() Answer {
 	var plan pushing.Plan
-	var result Result
+	var result Solvability
 	q.findFirst(func() { plan, result = pushsearch.Solve(q.budget, q.deadlocks, q.root) })
 	if result == Unsolvable || result == Unknown && q.known == nil {
 		return Answer{Result: result}
@@ -116,7 +116,7 @@ func (q *question) improve(fewest *movesearch.Fewest, moves game.Moves, states i
 
 func (q *question) withGhosts() Answer {
 	var plan pushing.Plan
-	var result Result
+	var result Solvability
 	q.findFirst(func() {
 		states := min(q.budget.Left()/2, ghostFreeStates)
 		q.budget.Within(states, func() { plan, result = pushsearch.Solve(q.budget, q.deadlocks, q.root) })
@@ -139,7 +139,7 @@ func (q *question) withGhosts() Answer {
 }
 
 // takeTurns runs two searches until one has a solution. The second may be nil.
-func (q *question) takeTurns(fewest *movesearch.Fewest, guided *movesearch.Guided) (moves game.Moves, result Result) {
+func (q *question) takeTurns(fewest *movesearch.Fewest, guided *movesearch.Guided) (moves game.Moves, result Solvability) {
 	if guided != nil {
 		defer guided.Close()
 	}

@@ -17,8 +17,8 @@ import (
 	"pacmaze/levels"
 )
 
-// Result says what is known of a level.
-type Result = search.Result
+// Solvability says what is known of a level.
+type Solvability = search.Solvability
 
 // The results.
 const (
@@ -38,7 +38,7 @@ func NextTask(from *game.State, solution game.Moves) Task { return hint.NextTask
 
 // Answer is what the solver found.
 type Answer struct {
-	Result Result
+	Result Solvability
 	// Moves holds only the four directions, and has been replayed to a win.
 	Moves game.Moves
 	// Fewest is set if no solution is shorter.
@@ -115,7 +115,7 @@ func Advise(ctx context.Context, start *game.State, played, known game.Moves) Hi
 	}
 	b := search.NewBudget(ctx, 0, search.Background)
 	defer b.Close()
-	return hint.Advise(b, func(from *game.State, probe bool) (game.Moves, Result) {
+	return hint.Advise(b, func(from *game.State, probe bool) (game.Moves, Solvability) {
 		effort := hintEffort
 		if probe {
 			effort = 0

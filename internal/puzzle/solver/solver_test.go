@@ -51,7 +51,7 @@ func TestRulesThatProofsMustMind(t *testing.T) {
 func TestArcadeLevels(t *testing.T) {
 	for _, c := range []struct {
 		name, grid string
-		want       Result
+		want       Solvability
 	}{
 		{"through a tunnel", "p#s", Solved},
 		{"no box for the hole", "#phs#", Unsolvable},

@@ -77,7 +77,7 @@ func TestSetAsidesAddUpOnlyWhereBoxesCannotTrade(t *testing.T) {
 		}
 		board := pushing.FromLevel(made.Level)
 		sum, err := neededByGroups(board)
-		if whole := setaside.Fewest(board, pushing.Far).Needs; err != nil || len(boxGroups(board)) < 2 || sum == 0 || sum > whole {
+		if whole := setaside.Fewest(board, pushing.Far).SetAsides; err != nil || len(boxGroups(board)) < 2 || sum == 0 || sum > whole {
 			t.Errorf("seed %d: %d groups need %d, and the whole %d: %v", seed, len(boxGroups(board)), sum, whole, err)
 		}
 	}

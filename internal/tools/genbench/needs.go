@@ -22,7 +22,7 @@ func setAsidesNeeded(level *levels.Level) (needs int, err error) {
 	board := pushing.FromLevel(level)
 	needs, err = neededByGroups(board)
 	// A box that is only in the way of another group counts for nothing there.
-	return max(needs, setaside.Fewest(board, mostPushes/10).Needs), err
+	return max(needs, setaside.Fewest(board, mostPushes/10).SetAsides), err
 }
 
 // neededByGroups sorts the boxes into groups that can't trade, and adds up what they need. It searches the whole
@@ -36,14 +36,14 @@ func neededByGroups(board *pushing.Board) (needs int, err error) {
 				t.Tiles[c] = levels.Floor
 			}
 		}
-		crystals := board.Wants.Crystals
+		crystals := board.GoalsLeft.Crystals
 		for _, c := range t.Fill(pushing.Walk, board.Player) {
 			if t.Tiles[c] == levels.Crystal && !g.zone[c] {
 				t.Tiles[c], crystals = levels.Floor, crystals-1
 			}
 		}
 		answer := setaside.Fewest(pushing.New(t, board.Player, crystals), mostPushes)
-		if needs += answer.Needs; answer.Solution == nil && answer.Tried < mostPushes {
+		if needs += answer.SetAsides; answer.Solution == nil && answer.Tried < mostPushes {
 			return 0, fmt.Errorf("the boxes round %v can't be won alone", board.XY(g.boxes[0]))
 		}
 	}

@@ -107,7 +107,7 @@ func (s *sample) measure(ctx context.Context, board spec.Board) error {
 	s.moves, s.walking, s.protected = state.Moves, 100-100*state.Pushes/state.Moves, featuresOf(level).protected
 	s.shape = fmt.Sprint(level.Find(levels.Wall))
 	if s.ghosts == 0 {
-		s.setAsides = setaside.Fewest(pushing.FromLevel(level), pushing.Far).Needs
+		s.setAsides = setaside.Fewest(pushing.FromLevel(level), pushing.Far).SetAsides
 		return nil
 	}
 	with, without := solver.SolveLevel(ctx, level, solver.Options{}), solver.SolveLevel(ctx, solver.WithoutGhosts(level), solver.Options{})

@@ -107,9 +107,9 @@ func (b *builder) trapsChaser(level *levels.Level) bool {
 	board := pushing.FromState(state)
 	mostRoom, penned := make([]int, len(b.Ghosts)), make([]int, len(b.Ghosts))
 	for _, move := range b.Solution {
-		board.Read(state)
+		board.LoadState(state)
 		for i, ghost := range state.Ghosts {
-			room := len(board.Fill(pushing.Haunt, board.Cell(ghost.At)))
+			room := len(board.Fill(pushing.GhostWalk, board.Cell(ghost.At)))
 			if mostRoom[i] = max(mostRoom[i], room); 3*room <= 2*mostRoom[i] && !board.Reached.Has(board.Player) {
 				penned[i]++
 			}

@@ -92,9 +92,9 @@ func (a *attempt) vaults(ctx context.Context) bool {
 }
 
 func (a *attempt) depots(ctx context.Context) bool {
-	order := depot.Order{Tangle: a.wantsTangle(), LeastAsides: a.recipe.leastAsides, WantedAsides: a.recipe.wantedAsides, StrayRuns: a.recipe.strayRuns}
+	order := depot.Request{NeedsSetAsides: a.wantsTangle(), LeastSetAsides: a.recipe.leastAsides, WantedSetAsides: a.recipe.wantedAsides, StrayRuns: a.recipe.strayRuns}
 	if a.wanted.depots == 0 {
-		order.LeastAsides = 1
+		order.LeastSetAsides = 1
 	}
 	var unfed []pushing.Cell
 	a.stock, unfed = depot.Fill(ctx, a.draft, &a.layout, order)

@@ -59,7 +59,7 @@ func (a *attempt) finish() (err error) {
 		c.Commit()
 	}
 	// If that doesn't win, there are pellets left, which Prove sees to.
-	moves, _ := pushing.FromLevel(a.paint()).Perform(nil, a.chambers[0].AppendActs(nil))
+	moves, _ := pushing.FromLevel(a.paint()).PlayPlan(nil, a.chambers[0].AppendActs(nil))
 	a.breakStrolls(moves)
 	if a.endPass("loose crystals and proof"); !a.protectsACrystal() {
 		return ErrCramped

@@ -50,7 +50,7 @@ func (a *attempt) goal(walk int, ramp []int) sketch.Goal {
 // needs counts the set-asides so far.
 func (a *attempt) needs() (needs int) {
 	for _, c := range a.chambers {
-		needs += c.Needs
+		needs += c.SetAsides
 	}
 	return needs
 }

@@ -66,7 +66,7 @@ func Generate(ctx context.Context, blank *levels.Level, o spec.Options) (spec.Bo
 
 // Fill builds puzzles into a copy of a level, inside an area.
 func Fill(ctx context.Context, level *levels.Level, area plane.Area, o spec.Options) (spec.Board, error) {
-	bare, cleared := sketch.Clear(level, area)
+	bare, cleared := sketch.WithoutPelletsAndGhosts(level, area)
 	if err := check(bare); err != nil {
 		return spec.Board{}, err
 	}

@@ -28,8 +28,8 @@ func findDeadlocks(b *pushing.Board) deadlocks {
 		}
 		bare.Tiles[item.At] = levels.Hole
 	}
-	puller := pushing.NewPuller(b.Grid)
-	puller.Survey(b.Ground, b.Player)
+	puller := pushing.NewPushCounter(b.Grid)
+	puller.Load(b.Ground, b.Player)
 	d.pushes = puller.PushesTo(d.needed)
 	return d
 }
@@ -42,7 +42,7 @@ func canWin(b *pushing.Board) bool {
 			crystals++
 		}
 	}
-	return crystals >= b.Wants.Crystals && (len(b.Exits) == 0 || slices.ContainsFunc(b.Exits, b.Reached.Has))
+	return crystals >= b.GoalsLeft.Crystals && (len(b.Exits) == 0 || slices.ContainsFunc(b.Exits, b.Reached.Has))
 }
 
 // doom reports whether a position is lost. Pushed is the box that has just moved, if any.

@@ -11,7 +11,7 @@ import (
 // step is an act in a position.
 type step struct {
 	from int32 // The position's number, or -1 for the first step.
-	act  pushing.Act
+	act  pushing.Action
 	held pushing.Cell // Where the box pushed last went. If none stands there, none is in hand.
 }
 
@@ -41,7 +41,7 @@ type layers struct {
 }
 
 func newLayers(root *pushing.Board) *layers {
-	first := step{from: -1, act: pushing.Act{At: root.Player}, held: root.Outside}
+	first := step{from: -1, act: pushing.Action{At: root.Player}, held: root.Outside}
 	return &layers{root: root, board: root.Clone(), now: []step{first}, keys: search.NewTable()}
 }
 
@@ -91,7 +91,7 @@ func (l *layers) arrive(by step, player pushing.Cell) (first, worthwhile bool) {
 }
 
 // queue adds a step from the latest position. Set-asides need only be queued on the first visit.
-func (l *layers) queue(act pushing.Act, held pushing.Cell, setAside, first bool) {
+func (l *layers) queue(act pushing.Action, held pushing.Cell, setAside, first bool) {
 	next := step{int32(len(l.positions) - 1), act, held}
 	if !setAside {
 		l.now = append(l.now, next)

@@ -58,13 +58,13 @@ func (l *layers) queuePulls(from pushing.Cell, setAside, first bool) {
 	b := l.board
 	for _, d := range levels.Dirs() {
 		if to := b.Ahead(from, d); b.Reached.Has(to) && b.Tiles[to] == levels.Floor && pushing.StandsOn(b.Tiles[b.Next(to, d)]) {
-			l.queue(pushing.Act{At: from, Dir: d}, to, setAside, first)
+			l.queue(pushing.Action{At: from, Dir: d}, to, setAside, first)
 		}
 	}
 }
 
 // pull draws a box along the act's direction, or one out of the filled hole there.
-func pull(b *pushing.Board, act pushing.Act) {
+func pull(b *pushing.Board, act pushing.Action) {
 	to := b.Ahead(act.At, act.Dir)
 	if b.Tiles[act.At] == levels.Box {
 		b.Push(act.At, act.Dir)

@@ -13,31 +13,31 @@ import (
 	"pacmaze/levels"
 )
 
-// Answer is what a search found.
-type Answer struct {
-	// Needs is proved: no solution has fewer set-asides. Solution has exactly so many.
-	Needs    int
-	Solution game.Moves // Nil if none was found.
-	Progress int        // The most holes filled and crystals collected in any position.
-	Tried    int        // Pushes. If that is the limit, there may be a solution yet.
+// Measurement is what a search found.
+type Measurement struct {
+	// SetAsides is proved: no solution has fewer set-asides. Solution has exactly so many.
+	SetAsides int
+	Solution  game.Moves // Nil if none was found.
+	Progress  int        // The most holes filled and crystals collected in any position.
+	Tried     int        // Pushes. If that is the limit, there may be a solution yet.
 }
 
 // Fewest tries every way to play with no set-aside, then every way with one, and so on,
 // until one wins or it has tried limit pushes. The board is not changed.
-func Fewest(root *pushing.Board, limit int) Answer {
+func Fewest(root *pushing.Board, limit int) Measurement {
 	l := newLayers(root)
 	b, deadlocks := l.board, findDeadlocks(l.board)
-	var answer Answer
-	var pushes []pushing.Act
+	var answer Measurement
+	var pushes []pushing.Action
 	for this := range l.steps(limit) {
 		if apply(b, this.act); deadlocks.doom(b, this.held) {
 			continue
 		}
-		if b.Sweep() {
+		if b.CollectSafeGoals() {
 			answer.Solution = l.solution(this)
 			break
 		}
-		first, worthwhile := l.arrive(this, slices.Min(b.Home))
+		first, worthwhile := l.arrive(this, slices.Min(b.Returnable))
 		if !worthwhile {
 			continue
 		}
@@ -46,7 +46,7 @@ func Fewest(root *pushing.Board, limit int) Answer {
 			if b.Ground[item.At] != item.Tile {
 				done++
 			} else if b.Tiles[item.At].IsGoal() && b.Reached.Has(item.At) { // There is no way back from it.
-				l.queue(pushing.Act{At: item.At}, this.held, false, first)
+				l.queue(pushing.Action{At: item.At}, this.held, false, first)
 			}
 		}
 		answer.Progress, pushes = max(answer.Progress, done), b.AppendPushes(pushes[:0])
@@ -54,11 +54,11 @@ func Fewest(root *pushing.Board, limit int) Answer {
 			l.queue(push, b.Ahead(push.At, push.Dir), b.Tiles[this.held] == levels.Box && this.held != push.At, first)
 		}
 	}
-	answer.Needs, answer.Tried = l.setAsides, l.tried
+	answer.SetAsides, answer.Tried = l.setAsides, l.tried
 	return answer
 }
 
-func apply(b *pushing.Board, act pushing.Act) {
+func apply(b *pushing.Board, act pushing.Action) {
 	if act.Dir != levels.None {
 		b.Push(act.At, act.Dir)
 		return
@@ -78,10 +78,10 @@ func (l *layers) solution(last step) game.Moves {
 	b.CopyFrom(l.root)
 	for _, act := range slices.Backward(acts) {
 		apply(b, act)
-		plan = append(append(plan, act), b.NearestFirst()...)
-		b.Sweep()
+		plan = append(append(plan, act), b.OrderSafeGoals()...)
+		b.CollectSafeGoals()
 	}
 	b.CopyFrom(l.root)
-	moves, _ := b.Perform(nil, plan)
+	moves, _ := b.PlayPlan(nil, plan)
 	return moves
 }

@@ -79,7 +79,7 @@ func TestFewestAgreesWithPlayingEveryGame(t *testing.T) {
 				setAsides++
 			}
 		}
-		if won := played.Result == game.Won; won != (want >= 0) || won && (answer.Needs != want || setAsides != want) {
+		if won := played.Result == game.Won; won != (want >= 0) || won && (answer.SetAsides != want || setAsides != want) {
 			t.Fatalf("%+v has %d set-asides, want %d\n%s", answer, setAsides, want, level.Encode(levels.Pac))
 		}
 		found[min(want, 1)]++

@@ -63,7 +63,7 @@ func (style Style) Build(ctx context.Context, site *Site, difficulty spec.Diffic
 	ideas := chance.Perm(style.Ideas)
 	failure := ErrNoRoom
 	for unproved := 0; !j.stopped() && unproved < mostUnproved; j.spent += sketchCost {
-		s := &Sketch{Dice: chance, Terrain: grid.Blank(), job: j}
+		s := &Sketch{Dice: chance, Terrain: grid.AllWalls(), job: j}
 		passes := style.Passes(s, difficulty, ideas[j.spent/ideaBudget%len(ideas)])
 		if stages := s.run(passes); stages != nil {
 			board, err := s.finish(stages)
@@ -95,7 +95,7 @@ func (s *Sketch) finish(stages []spec.Pass) (spec.Board, error) {
 	site, origin := s.job.site, s.origin
 	if site == nil {
 		box := bounds(stages[len(stages)-1].Level).Grown(1)
-		site, origin = Rock(box.Size()), levels.Cell{X: -box.Min.X, Y: -box.Min.Y}
+		site, origin = SolidSite(box.Size()), levels.Cell{X: -box.Min.X, Y: -box.Min.Y}
 	} else if site.authored {
 		origin = site.centre(stages[len(stages)-1].Level, origin)
 	}

@@ -14,14 +14,14 @@ type Goal struct {
 func (s *Sketch) Rate(goal Goal, flaws func() int) int {
 	answer := setaside.Fewest(s.Board(), goal.MostPushes)
 	s.Charge(answer.Tried + searchCost)
-	if s.Answer = answer; s.Solution == nil {
+	if s.Measurement = answer; s.Solution == nil {
 		if answer.Tried == goal.MostPushes {
 			return unsolved // More walls will mend that, and any sketch with them rates higher.
 		}
 		// More to push is a sign that the boxes are coming free.
 		return unsolved + 100*answer.Progress + min(answer.Tried, 50)
 	}
-	misses := 12*outside(answer.Needs, goal.LeastSetAsides, goal.MostSetAsides) + 8*flaws() +
+	misses := 12*outside(answer.SetAsides, goal.LeastSetAsides, goal.MostSetAsides) + 8*flaws() +
 		(outside(len(s.Solution), goal.LeastMoves, goal.MostMoves)+3)/4
 	if misses == 0 {
 		return Good

@@ -15,17 +15,17 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// IsGame reports whether a level has pellets or ghosts.
-func IsGame(level *levels.Level) bool {
+// HasPelletsOrGhosts reports whether a level has pellets or ghosts.
+func HasPelletsOrGhosts(level *levels.Level) bool {
 	return len(level.Ghosts)+len(level.Find(levels.Pellet))+len(level.Find(levels.PowerPellet)) > 0
 }
 
 // ClearedNote is the note on a board for which something was cleared.
 const ClearedNote = "the map's own pellets and ghosts taken off"
 
-// Clear returns a copy of a level with no pellets or ghosts in an area, since they would make
+// WithoutPelletsAndGhosts returns a copy of a level with no pellets or ghosts in an area, since they would make
 // a puzzle long. It is turn-based, unless some are left outside. It reports whether any went.
-func Clear(level *levels.Level, area plane.Area) (_ *levels.Level, cleared bool) {
+func WithoutPelletsAndGhosts(level *levels.Level, area plane.Area) (_ *levels.Level, cleared bool) {
 	bare := level.Clone()
 	bare.Ghosts = slices.DeleteFunc(bare.Ghosts, func(g levels.Ghost) bool { return area.Contains(g.Start) })
 	cleared = len(bare.Ghosts) < len(level.Ghosts)
@@ -35,7 +35,7 @@ func Clear(level *levels.Level, area plane.Area) (_ *levels.Level, cleared bool)
 			cleared = true
 		}
 	}
-	if !IsGame(bare) {
+	if !HasPelletsOrGhosts(bare) {
 		bare.Mode = levels.Puzzle
 	}
 	return bare, cleared
@@ -90,7 +90,7 @@ func (s *Site) digWayOut(level *levels.Level, exit levels.Cell) {
 				continue
 			}
 			if out, found := t.Find(pushing.Walk, at, pushing.Far, func(c pushing.Cell) bool { return !s.area.Contains(t.XY(c)) }); found {
-				for _, move := range t.AppendWay(nil, out) {
+				for _, move := range t.AppendPath(nil, out) {
 					level.SetTile(t.XY(at), levels.Floor)
 					at = t.Next(at, move.Dir())
 				}

@@ -22,8 +22,8 @@ type Site struct {
 	plots        []levels.Cell // The same, as a list.
 }
 
-// Rock returns a site that is all wall, to dig in.
-func Rock(size levels.Size) *Site {
+// SolidSite returns a site that is all wall, to dig in.
+func SolidSite(size levels.Size) *Site {
 	site := &Site{ground: levels.New(size, levels.Puzzle), area: plane.Whole(size), free: make([]bool, size.Area())}
 	for c := range site.ground.Cells() {
 		site.ground.SetTile(c, levels.Wall)
@@ -34,11 +34,11 @@ func Rock(size levels.Size) *Site {
 	return site
 }
 
-// Survey clears an area of an author's map for a puzzle. His walls stay. Pellets, fruit and
+// NewSite clears an area of an author's map for a puzzle. His walls stay. Pellets, fruit and
 // ghosts there go, and so does the player, wherever he is, since he starts in the puzzle.
-func Survey(level *levels.Level, area plane.Area) (*Site, error) {
+func NewSite(level *levels.Level, area plane.Area) (*Site, error) {
 	site := &Site{authored: true, area: area, free: make([]bool, level.Size().Area())}
-	site.ground, site.Cleared = Clear(level, area)
+	site.ground, site.Cleared = WithoutPelletsAndGhosts(level, area)
 	for c, tile := range site.ground.Cells() {
 		switch {
 		case tile == levels.Wall || tile == levels.Floor:

@@ -20,7 +20,7 @@ type Sketch struct {
 	Ghosts []levels.Ghost
 	Room   []pushing.Cell // The cells that tuning may change.
 	// Answer is that of the latest search. The passes must leave a Solution.
-	setaside.Answer
+	setaside.Measurement
 
 	job    *job
 	origin levels.Cell // Of its top left corner, in the map.
@@ -28,7 +28,7 @@ type Sketch struct {
 
 // New returns a sketch of solid rock that belongs to no site. Tuning needs a budget from Allow.
 func New(ctx context.Context, chance dice.Dice, size levels.Size) *Sketch {
-	return &Sketch{Dice: chance, Terrain: pushing.NewGrid(levels.New(size, levels.Puzzle)).Blank(), job: &job{ctx: ctx}}
+	return &Sketch{Dice: chance, Terrain: pushing.NewGrid(levels.New(size, levels.Puzzle)).AllWalls(), job: &job{ctx: ctx}}
 }
 
 // AnyDir returns a direction.

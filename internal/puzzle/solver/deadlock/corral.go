@@ -30,7 +30,7 @@ type Corrals struct {
 
 // NewCorrals returns what one search needs to look at corrals.
 func NewCorrals(d *Detector) *Corrals {
-	return &Corrals{window: window{Terrain: d.Blank(), onRim: pushing.NewSet(d.Len())}, detector: d, rooms: d.Blank(), counted: pushing.NewSet(d.Len())}
+	return &Corrals{window: window{Terrain: d.AllWalls(), onRim: pushing.NewSet(d.Len())}, detector: d, rooms: d.AllWalls(), counted: pushing.NewSet(d.Len())}
 }
 
 // Count returns how many rooms are shut, and at least how many usable boxes that
@@ -39,7 +39,7 @@ func (c *Corrals) Count(board *pushing.Board, relaxed *Relaxation) (shut, lost i
 	c.rooms.Reached.Clear()
 	c.rooms.Tiles = board.Tiles
 	c.counted.Clear()
-	limit := c.Work + mostCorrals*corralWork
+	limit := c.Visited + mostCorrals*corralWork
 	for _, box := range board.Boxes {
 		for _, at := range &c.Neighbours[box] {
 			if board.Reached.Has(at) || c.rooms.Reached.Has(at) || !pushing.StandsOn(board.Tiles[at]) {
@@ -47,7 +47,7 @@ func (c *Corrals) Count(board *pushing.Board, relaxed *Relaxation) (shut, lost i
 			}
 			shut++
 			c.rooms.Extend(pushing.InRoom, at)
-			if c.Work > limit || !c.findFence(board, relaxed) {
+			if c.Visited > limit || !c.findFence(board, relaxed) {
 				continue
 			}
 			if price := c.price(c.standpoint(board), relaxed); price > 0 {
@@ -83,7 +83,7 @@ func (c *Corrals) findFence(board *pushing.Board, relaxed *Relaxation) bool {
 // standpoint returns a cell that is as good as the player's, and if possible the
 // same wherever he is, so that the price is found again.
 func (c *Corrals) standpoint(board *pushing.Board) pushing.Cell {
-	if len(board.Home) < len(board.Order) {
+	if len(board.Returnable) < len(board.Order) {
 		return board.Player
 	}
 	for _, box := range c.fence {
@@ -91,7 +91,7 @@ func (c *Corrals) standpoint(board *pushing.Board) pushing.Cell {
 			return c.Neighbours[box][i]
 		}
 	}
-	return slices.Min(board.Home)
+	return slices.Min(board.Returnable)
 }
 
 // price remembers its answers twice over. Most pushes leave the relaxation as it is,
@@ -131,7 +131,7 @@ func appendCells(key []byte, f fenced) []byte {
 // search returns at least how many boxes of a fence are lost. It tries all the pushes
 // that waste none, then those that waste one, and so on.
 func (c *Corrals) search(start fenced, relaxed *Relaxation) int {
-	seen, limit := map[string]bool{}, c.Work+corralWork
+	seen, limit := map[string]bool{}, c.Visited+corralWork
 	c.wasteful = append(c.wasteful[:0], start)
 	least := len(start.boxes)
 	for wasted := 0; wasted < least && len(c.wasteful) > 0; wasted++ {
@@ -140,7 +140,7 @@ func (c *Corrals) search(start fenced, relaxed *Relaxation) int {
 			f := c.pending[len(c.pending)-1]
 			c.pending = c.pending[:len(c.pending)-1]
 			standing := c.dropFree(f, relaxed)
-			if least = min(least, wasted+relaxed.Usable(standing.boxes)); least == wasted || c.Work > limit {
+			if least = min(least, wasted+relaxed.Usable(standing.boxes)); least == wasted || c.Visited > limit {
 				return wasted
 			}
 			c.key = appendCells(c.key[:0], standing)

@@ -22,7 +22,7 @@ type Detector struct {
 
 	frozen          pushing.Set
 	holes           holeBound
-	puller          *pushing.Puller
+	puller          *pushing.PushCounter
 	key             []byte
 	pending, usable []pushing.Cell
 }
@@ -32,7 +32,7 @@ func NewDetector(b *search.Budget, root *pushing.Board) *Detector {
 	return &Detector{
 		Grid: root.Grid, unfillable: unfillableHoles(root), account: b.Account(), mostMemory: min(b.Bytes()/4, 24<<20),
 		known: map[string][]*Relaxation{}, prices: map[string]int{},
-		frozen: pushing.NewSet(root.Len()), holes: holeBound{Terrain: root.Blank(), inside: pushing.NewSet(root.Len())}, puller: pushing.NewPuller(root.Grid),
+		frozen: pushing.NewSet(root.Len()), holes: holeBound{Terrain: root.AllWalls(), inside: pushing.NewSet(root.Len())}, puller: pushing.NewPushCounter(root.Grid),
 	}
 }
 

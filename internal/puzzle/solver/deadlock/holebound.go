@@ -27,7 +27,7 @@ type holeBound struct {
 func (h *holeBound) count(board *pushing.Board) bool {
 	h.rings, h.worthFilling, h.musts, h.backwards = 0, h.worthFilling[:0], h.musts[:0], false
 	h.Fill(pushing.Walk, board.Player)
-	if !h.gather(board, levels.Pellet, board.Wants.Pellets) || !h.gather(board, levels.Crystal, board.Wants.Crystals) {
+	if !h.gather(board, levels.Pellet, board.GoalsLeft.Pellets) || !h.gather(board, levels.Crystal, board.GoalsLeft.Crystals) {
 		return false
 	}
 	if len(board.Exits) == 0 {

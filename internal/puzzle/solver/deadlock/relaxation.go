@@ -62,7 +62,7 @@ func (d *Detector) relax(board *pushing.Board) *Relaxation {
 	if r.cutOff || len(board.Boxes) == 0 {
 		return r
 	}
-	d.puller.Survey(t.Tiles, board.Player)
+	d.puller.Load(t.Tiles, board.Player)
 	var others []pushing.Cell
 	for _, item := range board.Items {
 		if t.Tiles[item.At] == levels.Hole {

@@ -26,10 +26,10 @@ func (w *window) frame(tiles []levels.Tile, boxes []pushing.Cell, player pushing
 	for _, c := range w.inside {
 		w.Tiles[c] = levels.Wall
 	}
-	whole, work := w.Terrain, w.Work
+	whole, work := w.Terrain, w.Visited
 	whole.Tiles = tiles
 	w.inside = append(w.inside[:0], whole.Nearest(pushing.ToWalls, windowCells, boxes...)...)
-	w.Work = work // Only searching counts.
+	w.Visited = work // Only searching counts.
 	for _, c := range w.inside {
 		w.Tiles[c] = tiles[c]
 	}

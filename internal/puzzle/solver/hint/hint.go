@@ -14,7 +14,7 @@ import (
 
 // Hint is advice for a player in the middle of a puzzle.
 type Hint struct {
-	Result search.Result
+	Result search.Solvability
 	// Moves wins from where the player stands, if the result is Solved.
 	Moves game.Moves
 	// Undo is, if the result is Unsolvable, how many moves back there is a state
@@ -33,7 +33,7 @@ const (
 )
 
 // Solver solves from a state, within the advice's budget. It need not polish a solution that is only a probe.
-type Solver func(from *game.State, probe bool) (game.Moves, search.Result)
+type Solver func(from *game.State, probe bool) (game.Moves, search.Solvability)
 
 type adviser struct {
 	budget *search.Budget
@@ -125,7 +125,7 @@ func (a *adviser) lookBack() Hint {
 		// Mistakes are usually recent, so it steps back in growing strides first.
 		for doubted, stride := lost, 1; winnable+1 < doubted && patient(); stride *= 2 {
 			moves := max(doubted-stride, (winnable+doubted)/2)
-			var result search.Result
+			var result search.Solvability
 			a.budget.Within(states, func() { _, result = a.solve(movesearch.After(a.start, a.played[:moves]), true) })
 			switch result {
 			case search.Solved:

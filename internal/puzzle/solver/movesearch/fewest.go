@@ -37,7 +37,7 @@ func (s *Fewest) enqueue(id int32) {
 		stops = s.tour.stopsLeft(s.board)
 		s.stops[n.layout] = stops
 	}
-	goals := pushing.WantsOf(s.child).Left()
+	goals := pushing.GoalsLeftIn(s.child).Total()
 	left := max(int(s.tour.length(s.board.Cell(s.child.Player), stops)), goals, 1)
 	if total := int(n.moves) + left; left < pushing.Far && s.improves(total) {
 		s.open.Push(total<<tieBits|min(left, tieMask), id)

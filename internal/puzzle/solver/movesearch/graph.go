@@ -123,7 +123,7 @@ func (g *Graph) fileLayout() (layout int32, hopeful bool) {
 	doomed, known := g.doomed[at]
 	if !known {
 		g.budget.Charge(1 + g.deadlocks.Len()/cellsPerCheck)
-		g.board.Read(g.child)
+		g.board.LoadState(g.child)
 		spare, _ := g.deadlocks.Spare(g.board)
 		doomed = spare < 0
 		g.doomed[at] = doomed

@@ -27,7 +27,7 @@ func (s *Guided) chartOf(layout int32) *chart {
 		if s.chartBytes() > s.budget.Bytes()/4 {
 			clear(s.charts)
 		}
-		s.board.Read(s.child)
+		s.board.LoadState(s.child)
 		s.charts[layout] = &chart{Terrain: s.board.Copy()}
 	}
 	return s.charts[layout]
@@ -42,9 +42,9 @@ func (s *Guided) guideTo(layout int32, guess int) *guide {
 
 func (s *Guided) replan(from int32, guide *guide) {
 	s.load(from)
-	s.board.Read(s.current)
+	s.board.LoadState(s.current)
 	var plan pushing.Plan
-	var result search.Result
+	var result search.Solvability
 	s.budget.Within(planStates, func() { plan, result = pushsearch.Solve(s.budget, s.deadlocks, s.board) })
 	if result == search.Solved {
 		s.adopt(plan)
@@ -55,7 +55,7 @@ func (s *Guided) replan(from int32, guide *guide) {
 
 // adopt takes a plan for the current state, and guides each layout on its way that has none.
 func (s *Guided) adopt(plan pushing.Plan) {
-	moves, _ := s.board.Perform(nil, plan)
+	moves, _ := s.board.PlayPlan(nil, plan)
 	s.layouts.restore(s.alone, s.loaded)
 	s.alone.RestoreActors(s.current.AppendActors(nil))
 	layout, left := s.loaded, len(moves)

@@ -27,7 +27,7 @@ type tour struct {
 type stopSet uint16
 
 func newTour(board *pushing.Board) *tour {
-	t, bare := &tour{skipped: -board.Wants.Crystals}, board.Terrain
+	t, bare := &tour{skipped: -board.GoalsLeft.Crystals}, board.Terrain
 	bare.Tiles = slices.Clone(board.Ground)
 	var goals []pushing.Cell
 	for _, item := range board.Items {

@@ -13,7 +13,7 @@ import (
 // edge is a way on from a position: a push, a walk to a goal, or a push and all
 // those that take the same box on into a hole.
 type edge struct {
-	pushing.Act
+	pushing.Action
 	sink aim
 	cost uint16
 }
@@ -86,7 +86,7 @@ func (s *searcher) edges(n *node) []edge {
 	for _, c := range board.Order {
 		if board.Tiles[c].IsGoal() && !s.rooms.Reached.Has(c) {
 			s.rooms.Extend(pushing.InRoom, c)
-			edges = append(edges, edge{Act: pushing.Act{At: c}, cost: 1})
+			edges = append(edges, edge{Action: pushing.Action{At: c}, cost: 1})
 		}
 	}
 	slices.SortStableFunc(edges, func(a, b edge) int { return cmp.Compare(a.cost, b.cost) })

@@ -14,7 +14,7 @@ func LivesCannotHelp(b *search.Budget, level *levels.Level) bool {
 	start := pushing.FromLevel(level)
 	for {
 		progress := false
-		for _, goal := range []pushing.Wants{{Pellets: 1}, {Crystals: 1}} {
+		for _, goal := range []pushing.GoalsLeft{{Pellets: 1}, {Crystals: 1}} {
 			result := collectOnOneLife(b, start, goal)
 			if result == search.Unknown {
 				return false
@@ -33,13 +33,13 @@ func LivesCannotHelp(b *search.Budget, level *levels.Level) bool {
 }
 
 // collectOnOneLife takes off the board all that is collected on the way to one goal, if there is a way.
-func collectOnOneLife(b *search.Budget, start *pushing.Board, goal pushing.Wants) search.Result {
+func collectOnOneLife(b *search.Budget, start *pushing.Board, goal pushing.GoalsLeft) search.Solvability {
 	if !b.Spend() {
 		return search.Unknown
 	}
 	life := start.Clone()
 	life.SetExits(levels.Wall)
-	life.Exits, life.Wants = nil, goal
+	life.Exits, life.GoalsLeft = nil, goal
 	plan, result := solveAlone(b, life)
 	for _, a := range plan {
 		start.Collect(a.At)
@@ -47,7 +47,7 @@ func collectOnOneLife(b *search.Budget, start *pushing.Board, goal pushing.Wants
 	return result
 }
 
-func solveAlone(b *search.Budget, root *pushing.Board) (pushing.Plan, search.Result) {
+func solveAlone(b *search.Budget, root *pushing.Board) (pushing.Plan, search.Solvability) {
 	d := deadlock.NewDetector(b, root)
 	defer d.Close()
 	return Solve(b, d, root)

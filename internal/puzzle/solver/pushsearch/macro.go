@@ -19,7 +19,7 @@ type macros struct {
 const sinkFloods = 40
 
 type sinkStep struct {
-	pushing.Act
+	pushing.Action
 	previous int32 // -1 for the first.
 	moves    int32
 }
@@ -27,14 +27,14 @@ type sinkStep struct {
 // sink returns pushes that begin with first and end in a hole that pushes leads to
 // or, failing that, in one on the way there. It is a short cut that no proof relies
 // on, so it gives up where it would take long.
-func (m *macros) sink(board *pushing.Board, first pushing.Act, pushes []int32) pushing.Plan {
+func (m *macros) sink(board *pushing.Board, first pushing.Action, pushes []int32) pushing.Plan {
 	board.Tiles[first.At] = board.Ground[first.At]
 	defer func() { board.Tiles[first.At] = levels.Box }()
 	m.tried.Clear()
 	m.steps, m.open = append(m.steps[:0], sinkStep{first, -1, 0}), m.open[:0]
 	m.open.Push(0, 0)
 	fallback := int32(-1)
-	for limit := board.Work + sinkFloods*board.Len(); len(m.open) > 0 && board.Work < limit; {
+	for limit := board.Visited + sinkFloods*board.Len(); len(m.open) > 0 && board.Visited < limit; {
 		_, id := m.open.Pop()
 		step := &m.steps[id]
 		place := 4*step.At + pushing.Cell(step.Dir-1)
@@ -56,7 +56,7 @@ func (m *macros) sink(board *pushing.Board, first pushing.Act, pushes []int32) p
 
 // getBehind walks the player round the box, and adds that walk to the step's moves.
 func (m *macros) getBehind(board *pushing.Board, step *sinkStep) bool {
-	board.Work++
+	board.Visited++
 	if step.previous < 0 || m.steps[step.previous].Dir == step.Dir {
 		return true
 	}
@@ -82,14 +82,14 @@ func (m *macros) pushOn(board *pushing.Board, previous int32, box pushing.Cell, 
 			priority += 2 // The shortest walk round a corner of the box.
 		}
 		m.open.Push(int(priority), int32(len(m.steps)))
-		m.steps = append(m.steps, sinkStep{pushing.Act{At: box, Dir: d}, previous, last.moves + 1})
+		m.steps = append(m.steps, sinkStep{pushing.Action{At: box, Dir: d}, previous, last.moves + 1})
 	}
 }
 
 func (m *macros) planUpTo(id int32) pushing.Plan {
 	var plan pushing.Plan
 	for ; id >= 0; id = m.steps[id].previous {
-		plan = append(plan, m.steps[id].Act)
+		plan = append(plan, m.steps[id].Action)
 	}
 	slices.Reverse(plan)
 	return plan

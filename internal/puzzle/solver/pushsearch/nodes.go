@@ -28,13 +28,13 @@ func (s *searcher) load(id int32) {
 
 // follow plays an edge, and returns what it did: nil if the box can't be sunk.
 func (s *searcher) follow(e edge) pushing.Plan {
-	board, plan := s.board, pushing.Plan{e.Act}
+	board, plan := s.board, pushing.Plan{e.Action}
 	if e.Dir == levels.None {
 		board.Player = e.At
 		return plan
 	}
 	if e.sink != noHole {
-		plan = s.macros.sink(board, e.Act, e.sink.pushes(s.deadlocks.Relax(board)))
+		plan = s.macros.sink(board, e.Action, e.sink.pushes(s.deadlocks.Relax(board)))
 	}
 	for _, a := range plan {
 		board.Push(a.At, a.Dir)
@@ -45,10 +45,10 @@ func (s *searcher) follow(e edge) pushing.Plan {
 // visit files the position being worked on, unless it wins.
 func (s *searcher) visit(n node) (id int32, wins bool) {
 	board := s.board
-	if board.Sweep() {
+	if board.CollectSafeGoals() {
 		return 0, true
 	}
-	s.key = board.AppendKey(s.key[:0], slices.Min(board.Home))
+	s.key = board.AppendKey(s.key[:0], slices.Min(board.Returnable))
 	id, fresh := s.seen.Add(s.key)
 	if fresh {
 		c := s.classify()
@@ -70,7 +70,7 @@ func (s *searcher) classify() class {
 		return class{spare: spare}
 	}
 	shut, lost := s.corrals.Count(board, relaxed)
-	c := class{holes: relaxed.Holes, goals: board.Wants.Left(), spare: min(spare, relaxed.Usable(board.Boxes)-relaxed.Holes-lost), shut: shut}
+	c := class{holes: relaxed.Holes, goals: board.GoalsLeft.Total(), spare: min(spare, relaxed.Usable(board.Boxes)-relaxed.Holes-lost), shut: shut}
 	if s.tactic.byHiddenSides {
 		c.hidden = hiddenSides(board, relaxed)
 	}
@@ -91,7 +91,7 @@ func hiddenSides(board *pushing.Board, relaxed *deadlock.Relaxation) int {
 }
 
 // planTo plays again the edges that led to a node, and then the last one.
-func (s *searcher) planTo(id int32, last edge) (pushing.Plan, search.Result) {
+func (s *searcher) planTo(id int32, last edge) (pushing.Plan, search.Solvability) {
 	var stretches []pushing.Plan
 	for ; id >= 0; id, last = s.nodes[id].parent, s.nodes[id].from {
 		if s.budget.Cancelled() {
@@ -99,10 +99,10 @@ func (s *searcher) planTo(id int32, last edge) (pushing.Plan, search.Result) {
 		}
 		s.load(id)
 		pushes := s.follow(last)
-		stretches = append(stretches, append(pushes, s.board.NearestFirst()...))
+		stretches = append(stretches, append(pushes, s.board.OrderSafeGoals()...))
 	}
 	s.board.CopyFrom(s.root)
-	stretches = append(stretches, s.board.NearestFirst())
+	stretches = append(stretches, s.board.OrderSafeGoals())
 	slices.Reverse(stretches)
 	return slices.Concat(stretches...), search.Solved
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Solve lets the tactics take turns.
-func Solve(b *search.Budget, d *deadlock.Detector, root *pushing.Board) (plan pushing.Plan, result search.Result) {
+func Solve(b *search.Budget, d *deadlock.Detector, root *pushing.Board) (plan pushing.Plan, result search.Solvability) {
 	var searches []*searcher
 	defer func() {
 		for _, s := range searches {
@@ -49,7 +49,7 @@ type searcher struct {
 	edgeCount       int
 	leastLeft       int // Holes and goals, in any node so far.
 	key             []byte
-	pushes          []pushing.Act
+	pushes          []pushing.Action
 }
 
 type node struct {
@@ -69,7 +69,7 @@ const passedCut = 16
 func newSearcher(b *search.Budget, d *deadlock.Detector, root *pushing.Board, t tactic) *searcher {
 	return &searcher{
 		budget: b, tactic: t, deadlocks: d, account: b.Account(), macros: &macros{tried: pushing.NewSet(4 * root.Len())},
-		corrals: deadlock.NewCorrals(d), rooms: root.Blank(),
+		corrals: deadlock.NewCorrals(d), rooms: root.AllWalls(),
 		root: root, board: root.Clone(), seen: search.NewTable(), leastLeft: pushing.Far,
 	}
 }
@@ -80,7 +80,7 @@ func (s *searcher) full() bool {
 }
 
 // takeTurn runs the search for as long as it gets nearer to a win.
-func (s *searcher) takeTurn() (plan pushing.Plan, result search.Result) {
+func (s *searcher) takeTurn() (plan pushing.Plan, result search.Solvability) {
 	for {
 		before := s.leastLeft
 		s.budget.Within(search.Slice, func() { plan, result = s.run() })
@@ -91,7 +91,7 @@ func (s *searcher) takeTurn() (plan pushing.Plan, result search.Result) {
 }
 
 // run can be called again after Unknown, to go on.
-func (s *searcher) run() (pushing.Plan, search.Result) {
+func (s *searcher) run() (pushing.Plan, search.Solvability) {
 	if len(s.nodes) == 0 {
 		if _, wins := s.visit(node{parent: -1, focus: s.root.Outside}); wins {
 			return s.planTo(-1, edge{})

@@ -22,7 +22,7 @@ func TestEveryTacticAgreesWithExhaustiveSearch(t *testing.T) {
 		for _, tactic := range tactics {
 			b := search.NewBudget(t.Context(), 0, search.Ample)
 			plan, got := newSearcher(b, deadlock.NewDetector(b, root), root, tactic).run()
-			if _, wins := root.Clone().Perform(nil, plan); got != want || got == search.Solved && !wins {
+			if _, wins := root.Clone().PlayPlan(nil, plan); got != want || got == search.Solved && !wins {
 				t.Fatalf("%+v: %s by %v, want %s", tactic, got, plan, want)
 			}
 		}

@@ -14,15 +14,15 @@ const cellsPerState = 60
 // Shorten returns the moves of a winning plan, having dropped and moved its hauls
 // while that saved some, for as long as that many states would take.
 func Shorten(b *search.Budget, root *pushing.Board, plan pushing.Plan, states int) game.Moves {
-	board, hauls := root.Clone(), root.Hauls(plan)
-	best, _ := board.Perform(nil, plan)
-	limit := board.Work + states*cellsPerState
-	affordable := func() bool { return board.Work < limit && !b.Cancelled() }
+	board, hauls := root.Clone(), root.SplitIntoHauls(plan)
+	best, _ := board.PlayPlan(nil, plan)
+	limit := board.Visited + states*cellsPerState
+	affordable := func() bool { return board.Visited < limit && !b.Cancelled() }
 	var moves game.Moves
 	try := func(changed []pushing.Plan) (wins bool) {
-		board.Work += len(plan)
+		board.Visited += len(plan)
 		board.CopyFrom(root)
-		if moves, wins = board.Perform(moves[:0], slices.Concat(changed...)); !wins || len(moves) >= len(best) {
+		if moves, wins = board.PlayPlan(moves[:0], slices.Concat(changed...)); !wins || len(moves) >= len(best) {
 			return false
 		}
 		best, hauls = append(best[:0], moves...), changed

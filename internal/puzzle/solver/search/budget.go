@@ -9,14 +9,14 @@ import (
 	"pacmaze/levels"
 )
 
-// Result says what is known of a position.
-type Result string
+// Solvability says what is known of a position.
+type Solvability string
 
 // The results.
 const (
-	Solved     Result = "solved"
-	Unsolvable Result = "unsolvable" // Proved.
-	Unknown    Result = "unknown"    // Time, states or memory ran out.
+	Solved     Solvability = "solved"
+	Unsolvable Solvability = "unsolvable" // Proved.
+	Unknown    Solvability = "unknown"    // Time, states or memory ran out.
 )
 
 // Slice is the states of one turn, where searches take turns.

@@ -133,12 +133,12 @@ func (c *Canvas) KeepPassable(s pushing.Cell) { c.Claims[s] = min(c.Claims[s], P
 
 // PlanHaul returns the pushes that take a box to a hole by a way that is not far round, or nil.
 func (c *Canvas) PlanHaul(player, box, hole pushing.Cell) pushing.Plan {
-	return c.FindHaul(pushing.Haul{Player: player, Box: box, Goal: hole, Leeway: pushing.Leeway{Margin: 6, Detour: 250}})
+	return c.FindHaul(pushing.Haul{Player: player, Box: box, Goal: hole, Limits: pushing.HaulLimits{Margin: 6, Detour: 250}})
 }
 
 // KeepHaulPassable keeps later walls off all the cells that a haul uses.
 func (c *Canvas) KeepHaulPassable(player pushing.Cell, haul pushing.Plan) {
-	for _, move := range c.SpellHaul(player, haul) {
+	for _, move := range c.HaulMoves(player, haul) {
 		player = c.Next(player, move.Dir())
 		c.KeepPassable(player)
 	}

@@ -11,11 +11,11 @@ import (
 	"pacmaze/levels"
 )
 
-// Order says how tangled the depots should be, in moves that only set a box aside.
-type Order struct {
-	Tangle                    bool // Without, any depot will do.
-	LeastAsides, WantedAsides int
-	StrayRuns                 int // Straight runs on the way from a stray box to its hole.
+// Request says how tangled the depots should be, in moves that only set a box aside.
+type Request struct {
+	NeedsSetAsides                  bool // Without, any depot will do.
+	LeastSetAsides, WantedSetAsides int
+	StrayRuns                       int // Straight runs on the way from a stray box to its hole.
 }
 
 // Stock is the boxes of a draft, with the way to sink them.
@@ -28,25 +28,25 @@ type Stock struct {
 // Depot is a store with boxes in it.
 type Depot struct {
 	*layout.Store
-	Shifts []pushing.Haul // They clear it. Their Player and Leeway are left open.
+	Hauls []pushing.Haul // They clear it. Their Player and Leeway are left open.
 }
 
 // Fill stocks the stores and drops strays. Holes that get no box are left out, and returned.
-func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, order Order) (stock Stock, unfed []pushing.Cell) {
-	if order.Tangle {
-		stock.TooEasy = order.LeastAsides + 1
+func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, order Request) (stock Stock, unfed []pushing.Cell) {
+	if order.NeedsSetAsides {
+		stock.TooEasy = order.LeastSetAsides + 1
 	}
 	for _, s := range l.Stores {
 		if ctx.Err() != nil {
 			return stock, nil
 		}
-		asides := order.WantedAsides
+		asides := order.WantedSetAsides
 		if stock.TooEasy == 0 {
 			asides = (asides + 1) / 2 // One depot is the crux of a board; the others lead up to it.
 		}
 		if found, ok := designDepot(d.Dice, s, asides); ok {
 			stock.Depots = append(stock.Depots, found.build(d, s))
-			stock.TooEasy = min(stock.TooEasy, found.shortfall(order.LeastAsides))
+			stock.TooEasy = min(stock.TooEasy, found.shortfall(order.LeastSetAsides))
 		}
 	}
 	dropper := dropper{Draft: d, vaults: l.Vaults, runs: order.StrayRuns}
@@ -89,7 +89,7 @@ func (p design) build(d *site.Draft, s *layout.Store) Depot {
 	depot := Depot{Store: s}
 	for _, move := range p.moves {
 		// It matters on which side of the box the player ends.
-		depot.Shifts = append(depot.Shifts, pushing.Haul{Box: at(move.from), Goal: at(move.to), Ending: s.Dir(move.side.cell().Toward(move.to.cell()))})
+		depot.Hauls = append(depot.Hauls, pushing.Haul{Box: at(move.from), Goal: at(move.to), Ending: s.Dir(move.side.cell().Toward(move.to.cell()))})
 	}
 	return depot
 }

@@ -73,7 +73,7 @@ func (d *dropper) blocksRunway(box pushing.Cell, own *site.Lane) bool {
 
 // rate likes turns, and pushes away from the hole, but no long way. A chaser leaves no time for turns.
 func (d *dropper) rate(haul pushing.Plan) int {
-	runs := len(slices.CompactFunc(slices.Clone(haul), func(a, b pushing.Act) bool { return a.Dir == b.Dir }))
+	runs := len(slices.CompactFunc(slices.Clone(haul), func(a, b pushing.Action) bool { return a.Dir == b.Dir }))
 	if d.Site.Hunted && d.Site.Level.Mode == levels.Puzzle {
 		return -8*runs - len(haul)
 	}

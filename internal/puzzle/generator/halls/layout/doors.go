@@ -34,7 +34,7 @@ func hangDoor(d *site.Draft, s pushing.Cell, arrow levels.Dir) bool {
 	d.Tiles[s] = levels.Door(arrow)
 	// The way back must also do for a box, which no door lets through.
 	_, found := d.Find(pushing.Walk, to, farthestLook, func(at pushing.Cell) bool { return at == from })
-	if !found || d.Steps[from] < leastDetour || crossesDoor(d, to, d.AppendWay(nil, from)) || !d.KeepsRoutes(s) {
+	if !found || d.Steps[from] < leastDetour || crossesDoor(d, to, d.AppendPath(nil, from)) || !d.KeepsRoutes(s) {
 		d.Tiles[s] = beneath
 		return false
 	}

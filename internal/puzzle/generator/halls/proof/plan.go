@@ -14,9 +14,9 @@ import (
 
 var (
 	// The proof sees more open floor than the planning did, and must not give up sooner.
-	sinkingLeeway = pushing.Leeway{Margin: 9, Detour: 400}
+	sinkingLeeway = pushing.HaulLimits{Margin: 9, Detour: 400}
 	// The way behind a box in a store may lead out of the mouth and round to the door.
-	storeLeeway = pushing.Leeway{Margin: 4, Detour: 4000}
+	storeLeeway = pushing.HaulLimits{Margin: 4, Detour: 4000}
 )
 
 // recorder plays on a board, and keeps the moves.
@@ -47,11 +47,11 @@ func (r *recorder) gather(limit int, wanted func(pushing.Cell) bool) {
 	}
 }
 
-func (r *recorder) haul(h pushing.Haul, leeway pushing.Leeway) bool {
-	h.Player, h.Leeway = r.Player, leeway
+func (r *recorder) haul(h pushing.Haul, leeway pushing.HaulLimits) bool {
+	h.Player, h.Limits = r.Player, leeway
 	pushes := r.FindHaul(h)
 	if pushes != nil {
-		r.play(r.SpellHaul(r.Player, pushes))
+		r.play(r.HaulMoves(r.Player, pushes))
 	}
 	return pushes != nil
 }
@@ -102,7 +102,7 @@ func (r *recorder) sinkBoxes(ctx context.Context, stock depot.Stock, prizes []pu
 	}
 	for _, from := range stock.Depots {
 		feeds, mouth := from.Feeds, r.Cell(from.Cell(from.Mouth))
-		for _, shift := range from.Shifts {
+		for _, shift := range from.Hauls {
 			if !r.haul(shift, storeLeeway) || shift.Goal == mouth && !sink(mouth, feeds[0]) {
 				return false
 			}

@@ -55,14 +55,14 @@ func (s *Site) homeOf(start pushing.Cell) []pushing.Cell {
 	largestHome := min(80, s.Size.Area()/4)
 	bare := s.Terrain
 	bare.Open = slices.Repeat([]bool{true}, s.Len())
-	nearby := slices.Clone(bare.Nearest(pushing.Haunt, cellsNearby, start))
+	nearby := slices.Clone(bare.Nearest(pushing.GhostWalk, cellsNearby, start))
 	if s.Level.Mode == levels.Puzzle {
 		return nearby
 	}
 	for at, tile := range bare.Tiles {
 		bare.Open[at] = !tile.IsPellet()
 	}
-	patch := bare.Nearest(pushing.Haunt, largestHome+1, start)
+	patch := bare.Nearest(pushing.GhostWalk, largestHome+1, start)
 	if len(patch) > largestHome {
 		return nearby
 	}

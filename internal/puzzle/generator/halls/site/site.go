@@ -51,7 +51,7 @@ type Lane struct {
 // Survey returns the site for building inside the bounds.
 func Survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*Site, error) {
 	s := &Site{Level: level, Bounds: bounds}
-	s.Terrain = pushing.NewGrid(level).Blank()
+	s.Terrain = pushing.NewGrid(level).AllWalls()
 	for cell, tile := range level.Cells() {
 		if s.Tiles[s.Cell(cell)] = tile; tile == levels.Player {
 			s.Tiles[s.Cell(cell)] = levels.Floor
@@ -90,7 +90,7 @@ func (s *Site) findCommons(ctx context.Context) ([]pushing.Cell, error) {
 	var region []pushing.Cell
 	start, hasPlayer := s.Level.Start()
 	if s.Start = s.Cell(start); hasPlayer {
-		region = slices.Clone(s.Survey(s.Start))
+		region = slices.Clone(s.FillReturnable(s.Start))
 	} else {
 		var selected []pushing.Cell
 		for cell := range s.Bounds.All() {
@@ -129,7 +129,7 @@ func (s *Site) largestRegion(among []pushing.Cell) []pushing.Cell {
 		if !unseen.Open[at] || !s.buildable(at) || s.haunted(at) {
 			continue
 		}
-		region := unseen.Survey(at)
+		region := unseen.FillReturnable(at)
 		for _, member := range region {
 			unseen.Open[member] = false
 		}

@@ -91,7 +91,7 @@ func (s *Site) adoptHoles(region []pushing.Cell) []pushing.Cell {
 func (s *Site) strollToRoom() {
 	widest := s.largestRegion(slices.Clone(s.Fill(pushing.Walk, s.Start)))
 	if len(widest) > 0 && !slices.Contains(widest, s.Start) && s.Reaches(s.Start, widest[0]) {
-		s.Walkthrough.After = s.AppendWay(nil, widest[0])
+		s.Walkthrough.After = s.AppendPath(nil, widest[0])
 	}
 }
 
@@ -106,7 +106,7 @@ func (s *Site) pauseWalkthrough() []pushing.Cell {
 	for i := 0; i <= len(steps) && looks < mostLooks; i++ {
 		if newRegion {
 			looks++
-			region := board.Survey(board.Player)
+			region := board.FillReturnable(board.Player)
 			if room := s.roomIn(region); room > mostRoom {
 				best, mostRoom = slices.Clone(region), room
 				s.Walkthrough.Before, s.Walkthrough.After, s.Walkthrough.Pause = steps[:i], steps[i:], board.Player

@@ -140,7 +140,7 @@ func (c *Chamber) search() bool {
 	if board := c.Board(); board.Won() {
 		c.Solution = game.Moves{}
 	} else {
-		c.Answer = setaside.Fewest(board, mostPushes)
+		c.Measurement = setaside.Fewest(board, mostPushes)
 	}
 	return c.Solution != nil
 }
@@ -169,9 +169,9 @@ func (c *Chamber) AppendActs(acts pushing.Plan) pushing.Plan {
 		case i >= 0 && tile != levels.Floor:
 			acts = c.Beyond[i].AppendActs(acts)
 		case tile == levels.Box:
-			acts = append(acts, pushing.Act{At: c.inPlan(to), Dir: move.Dir()})
+			acts = append(acts, pushing.Action{At: c.inPlan(to), Dir: move.Dir()})
 		case tile == levels.Crystal:
-			acts = append(acts, pushing.Act{At: c.inPlan(to)})
+			acts = append(acts, pushing.Action{At: c.inPlan(to)})
 		}
 		board.Play(move)
 	}

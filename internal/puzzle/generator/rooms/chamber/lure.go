@@ -19,9 +19,9 @@ func (c *Chamber) Lure(moves int) {
 		if !found {
 			return
 		}
-		before := c.Answer
+		before := c.Measurement
 		if c.Tiles[at] = levels.Crystal; !c.search() || len(c.Solution) > most && !bare {
-			c.Tiles[at], c.Answer = levels.Floor, before
+			c.Tiles[at], c.Measurement = levels.Floor, before
 			return
 		}
 	}

@@ -22,7 +22,7 @@ type Order struct {
 func (c *Chamber) Build(order Order) bool {
 	const patience, draftCost, usualFloor = 80, 100, 60
 	budget := order.Budget * usualFloor / max(len(c.stage.Cells), usualFloor) // A position takes longer on more floor.
-	bare, before := slices.Clone(c.Tiles), c.Answer
+	bare, before := slices.Clone(c.Tiles), c.Measurement
 	var best *draft
 	tiles, rating, needs := bare, sketch.Hopeless, 0
 	// A spare box or more make a jam in almost any room.
@@ -35,13 +35,13 @@ func (c *Chamber) Build(order Order) bool {
 				continue
 			}
 			d.Tune(patience, d.change, d.rateForTuning)
-			if got := d.rate(); got > rating && c.Solution != nil && (c.Needs > 0 || before.Solution == nil) {
-				best, tiles, rating, needs = d, slices.Clone(c.Tiles), got, c.Needs
+			if got := d.rate(); got > rating && c.Solution != nil && (c.SetAsides > 0 || before.Solution == nil) {
+				best, tiles, rating, needs = d, slices.Clone(c.Tiles), got, c.SetAsides
 			}
 		}
 	}
 	copy(c.Tiles, tiles)
-	if c.Answer = before; best != nil {
+	if c.Measurement = before; best != nil {
 		best.tidy(rating, needs)
 	}
 	return best != nil
@@ -126,7 +126,7 @@ func (d *draft) mustCross() bool {
 func (d *draft) tidy(rating, needs int) {
 	d.MostPushes *= 2
 	for _, c := range d.Holding(levels.Wall, d.focus) {
-		if d.Tiles[c] = levels.Floor; d.rate() < rating || d.Needs < needs {
+		if d.Tiles[c] = levels.Floor; d.rate() < rating || d.SetAsides < needs {
 			d.Tiles[c] = levels.Wall
 		}
 	}

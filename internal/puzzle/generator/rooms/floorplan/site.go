@@ -168,7 +168,7 @@ func (s *Site) trackBoxes(ctx context.Context, level *levels.Level) {
 	if !slices.Contains(s.Tiles, levels.Box) || s.start == s.Outside {
 		return
 	}
-	task, _ := sketch.Clear(level, plane.Whole(level.Size()))
+	task, _ := sketch.WithoutPelletsAndGhosts(level, plane.Whole(level.Size()))
 	if s.doorstep == s.Outside { // The way through the holes will be wanted, wherever the exit goes.
 		task.RequiredCrystals = levels.Number{}
 		for _, hole := range level.Find(levels.Hole) {
