@@ -7,22 +7,30 @@ import (
 	"testing"
 )
 
-// A recovery file is filed under its map's path, so the fixtures' maps have one that is alike everywhere.
-// That of v3 knows its map by its content too.
+// A recovery file belongs to its map's path, so the fixtures' maps have paths that are the same on every machine.
+// The work is offered when that path is opened, and :recover lists it from any other map.
 func TestEachReleasesRecoveryFileOpens(t *testing.T) {
 	t.Parallel()
-	renamed, _ := filepath.Abs("testdata/releases/v3/renamed/after.pac")
-	for release, path := range map[string]string{"v1": "/nowhere/old.pac", "v2": "/nowhere/new.pac", "v3": renamed} {
-		u := newUser(t)
-		if err := os.CopyFS(filepath.Join(u.home, "recovery"), os.DirFS(filepath.Join("testdata", "releases", release, "recovery"))); err != nil {
-			t.Fatal(err)
+	for release, path := range map[string]string{"v1": "/nowhere/old.pac", "v2": "/nowhere/new.pac", "v3": "/tmp/gone/before.pac"} {
+		for _, opened := range []string{path, "testdata/releases/v3/renamed/after.pac"} {
+			u := newUser(t)
+			fixtures := os.DirFS(filepath.Join("testdata", "releases", release, "recovery"))
+			if err := os.CopyFS(filepath.Join(u.home, "recovery"), fixtures); err != nil {
+				t.Fatal(err)
+			}
+			absolute, _ := filepath.Abs(opened)
+			term := u.start("edit", absolute)
+			if opened != path {
+				term.expect("Unsaved work was left on " + filepath.Base(path))
+				term.editorCommands("recover")
+				term.send(enter)
+			}
+			term.expect("RECOVER UNSAVED WORK?")
+			term.send("y")
+			term.editorCommands("wq back")
+			term.wait()
+			u.expectOwnLevel("back.pac", "\nLeft over\n1\n5\nps*mh\n")
 		}
-		term := u.start("edit", path)
-		term.expect("RECOVER UNSAVED WORK?")
-		term.send("y")
-		term.editorCommands("wq back")
-		term.wait()
-		u.expectOwnLevel("back.pac", "\nLeft over\n1\n5\nps*mh\n")
 	}
 }
 

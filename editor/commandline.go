@@ -8,13 +8,15 @@ import (
 	"pacmaze/internal/ui"
 )
 
-// commandLine is the mode in which a command is typed.
+// commandLine is where a command is typed after a colon. While it is open it takes all input, but the mode
+// under it stays active, so cancelling it loses nothing.
 type commandLine struct {
 	con    *console
 	prompt ui.Prompt
+	isOpen bool
 
 	history  []string
-	recalled int    // The line of the history that is shown, or its length.
+	recalled int    // The index of the line that is shown, or len(history) for a new line.
 	unsent   string // What was typed before going back in the history.
 }
 
@@ -27,8 +29,10 @@ func newCommandLine(con *console) *commandLine {
 func (c *commandLine) open(start string) {
 	c.recalled = len(c.history)
 	c.prompt.SetText(start)
-	c.con.enter(c)
+	c.isOpen = true
 }
+
+func (c *commandLine) close() { c.isOpen = false }
 
 func (c *commandLine) keys() ui.KeyTable {
 	return ui.KeyTable{
@@ -36,15 +40,16 @@ func (c *commandLine) keys() ui.KeyTable {
 		{Key: ui.Tab, Label: "complete"},
 		{Key: ui.Up, Shown: "↑↓", Label: "history", Do: func() { c.recall(c.recalled - 1) }},
 		{Key: ui.Down, Do: func() { c.recall(c.recalled + 1) }},
-		{Key: ui.Esc, Label: "cancel", Do: c.con.rest},
+		{Key: ui.Esc, Label: "cancel", Do: c.close},
 	}
 }
 
 func (c *commandLine) handle(event ui.Event) {
 	if event == ui.Backspace && c.prompt.Text() == "" {
-		c.con.rest()
+		c.close()
+	} else if !c.keys().Handle(event) {
+		c.prompt.Handle(event)
 	}
-	c.prompt.Handle(event)
 }
 
 func (c *commandLine) submit() {
@@ -52,7 +57,7 @@ func (c *commandLine) submit() {
 	if line != "" {
 		c.history = append(slices.DeleteFunc(c.history, func(old string) bool { return old == line }), line)
 	}
-	c.con.rest()
+	c.close()
 	c.con.execute(line)
 }
 
@@ -63,16 +68,21 @@ func (c *commandLine) recall(i int) {
 	if c.recalled == len(c.history) {
 		c.unsent = c.prompt.Text()
 	}
-	if c.recalled = i; i == len(c.history) {
+	c.recalled = i
+	if i == len(c.history) {
 		c.prompt.SetText(c.unsent)
 	} else {
 		c.prompt.SetText(c.history[i])
 	}
 }
 
-func (c *commandLine) show(f *display.Frame) { f.Overlay = c.draw }
+func (c *commandLine) show(f *display.Frame) {
+	f.Keys = c.keys()
+	f.Overlay = c.draw
+}
 
-// draw puts the line where notices go, and above it the offers or the command's usage.
+// draw puts the line in the notice's row. Above it go Tab's completions, or else the usage of the command, or else
+// the names that start with what has been typed.
 func (c *commandLine) draw(canvas *ui.Canvas) {
 	y := canvas.H - 2
 	canvas.Fill(ui.Rect{Y: y - 1, W: canvas.W, H: 2}, ' ', ui.Style{})
@@ -83,9 +93,8 @@ func (c *commandLine) draw(canvas *ui.Canvas) {
 	}
 	typed := parseCall(c.prompt.Text())
 	guide := strings.Join(startingWith(c.con.commands.typedNames(), typed.name), " ")
-	guide = strings.TrimSuffix(guide, " help") // It has a key, and the rest just fit a line.
-	if known, found := c.con.commands.called(typed); found {
-		guide = known.usage() + "  " + known.does
+	if known, found := c.con.commands.find(typed); found {
+		guide = known.usage() + "  " + known.help
 	}
 	lines := len(ui.Wrap(guide, canvas.W))
 	above := ui.Rect{Y: y - lines, W: canvas.W, H: lines}

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -9,62 +10,107 @@ import (
 	"pacmaze/internal/ui"
 )
 
-// mode is what the keys do just now.
+// mode decides what input does: drawing, stretching a line, answering a dialog and so on. One is active at a time.
 type mode interface {
-	// keys returns the commands of its key bar, which come before handle.
-	// With none, the bar stays as it is at rest.
+	// keys returns the mode's key bar, whose keys are handled before handle is called. If it returns nil, the
+	// base mode's key bar is shown.
 	keys() ui.KeyTable
 	handle(event ui.Event)
-	// show adds to a frame what the mode has of its own.
+	// show adds the mode's own parts to the frame.
 	show(f *display.Frame)
 }
 
-// canceller is a mode with work to stop if another takes its place.
-type canceller interface{ cancel() }
-
-// console is the exchange with the author: the commands, the mode that takes
-// the input, and the last answer.
-type console struct {
-	commands      table
-	mode, resting mode
-	notice        display.Notice
+// finisher is a mode with work in progress, which must be dealt with before a typed command runs.
+type finisher interface {
+	// finish completes or cancels the work. It returns false if the command must wait for a background job; the
+	// mode then calls takeQueued when the job ends.
+	finish(next call) bool
 }
 
-func (c *console) say(text string) { c.notice = display.Notice{Text: text} }
+// canceller is a mode with a background job, which must stop if another mode replaces it.
+type canceller interface{ cancel() }
 
-// complain shows the error, if there is one.
-func (c *console) complain(err error) {
+// console passes input to the command line or the active mode, runs commands, and holds the last notice.
+type console struct {
+	app      *ui.App
+	commands commandTable
+	line     *commandLine
+	mode     mode
+	baseMode mode // Becomes active when another mode ends: drawMode, or previewMode while a preview is open.
+	notice   display.Notice
+	queued   []ui.Event // Input that waits for the active mode's background job.
+
+	changed     func() // Tells the screen that a background job may have changed the draft or the preview.
+	stopWaiting func() // Drops the result of the last waitForDisk.
+}
+
+func newConsole(app *ui.App, changed func()) *console {
+	c := &console{app: app, changed: changed, stopWaiting: func() {}}
+	c.line = newCommandLine(c)
+	return c
+}
+
+func (c *console) notify(text string) { c.notice = display.Notice{Text: text} }
+
+// showError makes the error the notice, unless it is nil.
+func (c *console) showError(err error) {
 	if err != nil {
 		c.notice = display.Notice{Text: err.Error(), IsBad: true}
 	}
 }
 
+// enter makes a mode active. Input that was queued for the previous one is dropped.
 func (c *console) enter(m mode) {
 	if old, ok := c.mode.(canceller); ok {
 		old.cancel()
 	}
 	c.mode = m
+	c.queued = nil
 }
 
-// rest goes back to the mode in which keys draw, or to an open preview.
-func (c *console) rest() { c.mode = c.resting }
+func (c *console) endMode() { c.mode = c.baseMode }
 
-// passOn ends a mode, and lets the event that ended it count.
-func (c *console) passOn(event ui.Event) {
-	c.rest()
+// endModeAndHandle ends the active mode, and gives the event that ended it to the base mode.
+func (c *console) endModeAndHandle(event ui.Event) {
+	c.endMode()
 	c.handle(event)
 }
 
+// handle gives an event to whatever takes input. A colon opens the command line over any mode.
 func (c *console) handle(event ui.Event) {
-	if !c.mode.keys().Handle(event) {
+	key, _ := event.(ui.Key)
+	switch {
+	case c.line.isOpen:
+		c.line.handle(event)
+	case len(c.queued) > 0 && key == ui.Esc && c.mode.keys().Handle(key): // Esc has cancelled the job.
+		c.queued = nil
+	case len(c.queued) > 0:
+		c.queue(event)
+	case key.Lower() == ':':
+		c.line.open("")
+	case !c.mode.keys().Handle(event):
 		c.mode.handle(event)
+	}
+}
+
+// queue postpones an event, and so all input after it, until the active mode's job ends.
+func (c *console) queue(event ui.Event) { c.queued = append(c.queued, event) }
+
+// takeQueued empties the queue, and returns a function that handles the input that was in it.
+func (c *console) takeQueued() (replay func()) {
+	queued := c.queued
+	c.queued = nil
+	return func() {
+		for _, event := range queued {
+			c.app.Handle(event) // Through the app, since an earlier event may have opened another screen.
+		}
 	}
 }
 
 // keys returns the key table of some commands, by name.
 func (c *console) keys(names ...string) ui.KeyTable { return c.keysOf(c.commands.pick(names...)) }
 
-func (c *console) keysOf(commands table) ui.KeyTable {
+func (c *console) keysOf(commands commandTable) ui.KeyTable {
 	keys := make(ui.KeyTable, len(commands))
 	for i, command := range commands {
 		hint := command.hint()
@@ -73,55 +119,103 @@ func (c *console) keysOf(commands table) ui.KeyTable {
 	return keys
 }
 
-// execute runs a typed line.
+// execute runs a typed line. A valid command ends the active mode.
 func (c *console) execute(line string) {
 	typed := parseCall(line)
-	switch command, found := c.commands.called(typed); {
+	command, found := c.commands.find(typed)
+	switch {
 	case typed == call{}:
 	case !found:
-		c.complain(fmt.Errorf("there is no command %s: use %s", text.Excerpt(typed.name), text.Choices(c.commands.typedNames())))
-	case command.arguments == "" && typed.rest != "":
-		c.complain(fmt.Errorf("%s takes nothing after it", command.name))
+		names := text.Choices(c.commands.typedNames())
+		c.showError(fmt.Errorf("there is no command %s: use %s", text.Excerpt(typed.name), names))
+	case command.arguments == "" && typed.args != "":
+		c.showError(fmt.Errorf("%s takes nothing after it", command.name))
+	case !c.finishModes(typed):
+		for _, r := range ":" + line + "\r" {
+			c.queue(ui.Key(r))
+		}
 	default:
 		c.run(command, typed)
 	}
 }
 
+// finishModes ends the active mode, and reports whether it and the base mode are ready for a command.
+func (c *console) finishModes(next call) bool {
+	for _, m := range []mode{c.mode, c.baseMode} {
+		if busy, ok := m.(finisher); ok && !busy.finish(next) {
+			return false
+		}
+		c.endMode()
+	}
+	return true
+}
+
 func (c *console) run(command command, typed call) {
-	if p, previewing := c.resting.(*preview); previewing && !command.looksOnly {
-		p.keep() // The command is meant for the map in view.
+	if p, previewing := c.baseMode.(*previewMode); previewing && !command.readOnly {
+		p.keep() // The command is meant for the map that is on the screen.
 	}
 	err := command.run(typed)
 	if errors.Is(err, errUsage) {
 		err = fmt.Errorf("that is written %s", command.usage())
 	}
-	c.complain(err)
+	c.showError(err)
 }
 
 func (c *console) show(f *display.Frame) {
 	if f.Keys = c.mode.keys(); f.Keys == nil {
-		f.Keys = c.resting.keys()
+		f.Keys = c.baseMode.keys()
 	}
 	f.Notice = c.notice
 	c.mode.show(f)
-	if p, previewing := c.resting.(*preview); previewing && c.mode != p {
-		p.show(f) // Last, since its notice gives way to any other.
+	if p, previewing := c.baseMode.(*previewMode); previewing && c.mode != p {
+		p.show(f) // After the active mode, since the preview sets its notice only if there is no other.
+	}
+	if c.line.isOpen {
+		c.line.show(f)
 	}
 }
 
-// asking is the mode of a dialog.
-type asking struct {
+// dialogMode shows a dialog until it is answered.
+type dialogMode struct {
 	con *console
 	*ui.Dialog
 }
 
-func (c *console) ask(dialog *ui.Dialog) { c.enter(asking{c, dialog}) }
+func (c *console) ask(dialog *ui.Dialog) { c.enter(dialogMode{c, dialog}) }
 
-func (asking) keys() ui.KeyTable       { return nil }
-func (a asking) show(f *display.Frame) { f.Overlay = a.Draw }
+func (dialogMode) keys() ui.KeyTable       { return nil }
+func (d dialogMode) show(f *display.Frame) { f.Overlay = d.Draw }
 
-func (a asking) handle(event ui.Event) {
-	if a.Handle(event); !a.IsOpen() && a.con.mode == a { // The answer may have led to another mode.
-		a.con.rest()
+func (d dialogMode) handle(event ui.Event) {
+	d.Handle(event)
+	if !d.IsOpen() && d.con.mode == d { // The answer may have started another mode.
+		d.con.endMode()
 	}
 }
+
+// diskMode is active while a map is read or saved in the background. It queues all input.
+type diskMode struct {
+	con    *console
+	status string
+}
+
+// waitForDisk runs work in the background. Then it calls the function that work returned, and handles the input that
+// came in the meantime. Neither happens if the editor has closed.
+func (c *console) waitForDisk(status string, work func() (then func())) {
+	c.enter(diskMode{c, status})
+	c.stopWaiting = c.app.Go(func(context.Context) func() {
+		then := work()
+		return func() {
+			replay := c.takeQueued()
+			c.endMode()
+			then()
+			replay()
+			c.changed()
+		}
+	})
+}
+
+func (diskMode) keys() ui.KeyTable       { return nil }
+func (diskMode) finish(call) bool        { return false }
+func (d diskMode) handle(event ui.Event) { d.con.queue(event) }
+func (d diskMode) show(f *display.Frame) { f.Notice = display.Notice{Text: d.status} }

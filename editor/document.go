@@ -16,7 +16,7 @@ import (
 	"pacmaze/levels"
 )
 
-// document ties the workspace to a file: it opens maps, saves them, and guards every way out.
+// document connects the workspace to a file. It opens and saves maps, and asks before unsaved changes are lost.
 type document struct {
 	app  *ui.App
 	data home.Home
@@ -27,12 +27,9 @@ type document struct {
 	saved  *levels.Level // As it was opened or last saved.
 	backup *backup
 
-	leaving bool // The author has settled what becomes of the work.
+	leaving bool // The author has chosen to leave, so unsaved changes are not kept.
 	closed  bool
 }
-
-// newMapSize fits the smallest window, and has a middle row and column to mirror across.
-var newMapSize = levels.Size{Width: 25, Height: 19}
 
 func newDocument(app *ui.App, data home.Home, con *console, work *workspace.Workspace) *document {
 	d := &document{app: app, data: data, con: con, work: work}
@@ -50,33 +47,39 @@ func (d *document) unsavedWork() *levels.Level {
 	return nil
 }
 
-// start opens the first map.
-func (d *document) start(name string) error {
-	opened, err := files.Open(d.data, name)
-	if errors.Is(err, library.ErrNoLevel) {
-		opened = files.Fresh(d.data, name).Blank(newMapSize)
-	} else if err != nil {
-		return err
-	}
+// start shows the first map.
+func (d *document) start(opened files.Opened) {
 	greeting := "Type a tile's letter to place it, or paint with the mouse."
 	if draft.LooksLikePuzzle(opened.Level) {
-		greeting = "" // It would cover the tip.
+		greeting = "" // A notice would hide the tip about turn-based maps.
 	}
-	d.begin(opened.Reminded(), greeting)
-	return nil
+	if reminder := d.remindOfOtherWork(opened.File); reminder != "" {
+		opened.Notes = append(opened.Notes, reminder)
+	}
+	d.switchTo(opened, greeting)
 }
 
-// begin puts another map in the place of the open one, whose unsaved work is given up.
-func (d *document) begin(opened files.Opened, greeting string) {
+// switchTo replaces the open map, whose unsaved changes are dropped, and offers the new one's recovery file.
+func (d *document) switchTo(opened files.Opened, greeting string) {
+	d.load(opened, greeting)
+	if left, found := d.file.RecoveryFile(); found {
+		d.offerRecovery(left)
+	} else if d.backup.writer.InUseElsewhere() {
+		d.con.notify(d.file.Name() + " has unsaved changes in another window. This is the map without them.")
+	}
+}
+
+// load is switchTo without the offer. The greeting is shown if there is nothing to say about the file.
+func (d *document) load(opened files.Opened, greeting string) {
 	draft.RequireAll(opened.Level)
 	d.file, d.saved = opened.File, opened.Level
 	d.work.Load(opened.Level)
-	d.backup.follow(opened.File)
-	d.con.rest()
-	d.con.say(cmp.Or(strings.Join(opened.Notes, " "), greeting))
-	d.offerWork()
+	d.backup.restart(opened.File)
+	d.con.endMode()
+	d.con.notify(cmp.Or(strings.Join(opened.Notes, " "), greeting))
 }
 
+// guardUnsaved refuses a command that would drop unsaved changes, unless it was typed with a !.
 func (d *document) guardUnsaved(c call) error {
 	if d.unsaved() && !c.forced {
 		return fmt.Errorf("there are unsaved changes: :w saves them, :%s! drops them", cmp.Or(c.name, "q"))
@@ -85,27 +88,40 @@ func (d *document) guardUnsaved(c call) error {
 }
 
 func (d *document) read(c call) error {
-	if c.rest == "" {
+	if c.args == "" {
 		return errUsage
 	}
 	if err := d.guardUnsaved(c); err != nil {
 		return err
 	}
-	opened, err := files.Open(d.data, c.rest)
-	if errors.Is(err, library.ErrNoLevel) {
-		opened = files.Fresh(d.data, c.rest).Blank(newMapSize) // One that was never saved, perhaps.
-		if !opened.HasWork() {
-			return fmt.Errorf("there is no map %s: Tab completes names, and :n starts a new map", text.Quote(c.rest))
+	d.con.waitForDisk("Opening…", func() func() {
+		opened, err := openExisting(d.data, c.args)
+		return func() {
+			if err != nil {
+				d.con.showError(err)
+				return
+			}
+			d.switchTo(opened, "Opened "+opened.Name())
 		}
-	} else if err != nil {
-		return err
-	}
-	d.begin(opened.Reminded(), "Opened "+opened.Name())
+	})
 	return nil
 }
 
+// openExisting opens a map that has a file, or one that has only a recovery file because it was never saved.
+func openExisting(data home.Home, name string) (files.Opened, error) {
+	opened, err := files.Open(data, name)
+	if !errors.Is(err, library.ErrNoLevel) {
+		return opened, err
+	}
+	opened = files.Fresh(data, name).Blank(files.DefaultSize)
+	if _, found := opened.RecoveryFile(); !found {
+		return opened, fmt.Errorf("there is no map %s: Tab completes names, and :n starts a new map", text.Quote(name))
+	}
+	return opened, nil
+}
+
 func (d *document) create(c call) error {
-	name, size, err := cutSize(c.rest)
+	name, size, err := cutSize(c.args)
 	if err != nil {
 		return err
 	} else if name == "" {
@@ -115,32 +131,34 @@ func (d *document) create(c call) error {
 		return err
 	}
 	d.work.Brush = draft.Wall
-	d.begin(files.Named(d.data, name).Blank(size), "A new map. For a border: r at one corner, Enter at the opposite one.")
+	const greeting = "A new map. For a border: r at one corner, Enter at the opposite one."
+	d.switchTo(files.Named(d.data, name).Blank(size), greeting)
 	return nil
 }
 
-// original is the way back to a built-in map that the player's copy hides. The
-// copy is only replaced by saving.
+// original is the :original command, which loads a built-in map that the player's copy hides. The copy stays on
+// disk until the author saves.
 func (d *document) original(c call) error {
-	name := strings.TrimSuffix(cmp.Or(c.rest, d.file.Stem()), string(levels.Pac))
+	name := strings.TrimSuffix(cmp.Or(c.args, d.file.Stem()), string(levels.Pac))
 	level, found := levels.BuiltIn(name)
 	if !found {
 		return fmt.Errorf("there is no built-in map %s: Tab completes their names", text.Quote(name))
 	}
-	if c.rest != "" && !files.Named(d.data, name).Same(d.file) {
+	if c.args != "" && !files.Named(d.data, name).Same(d.file) {
 		if err := d.guardUnsaved(c); err != nil {
 			return err
 		}
 		opened, err := files.OpenCopy(d.data, name)
-		if err != nil { // A copy that doesn't read must not bar the way.
+		if err != nil { // The built-in map is needed most when the copy is unreadable.
 			opened = files.Opened{File: files.Named(d.data, name), Level: level}
 		}
-		d.begin(opened, "")
+		d.switchTo(opened, "")
 	}
 	draft.RequireAll(level)
-	d.work.Apply(draft.Become(level))
-	if d.con.say("This is the built-in map."); d.unsaved() {
-		d.con.say("This is the built-in map. :w puts it in your copy's place, and u goes back.")
+	d.work.Apply(draft.SetLevel(level))
+	d.con.notify("This is the built-in map.")
+	if d.unsaved() {
+		d.con.notify("This is the built-in map. :w puts it in your copy's place, and u goes back.")
 	}
 	return nil
 }

@@ -7,44 +7,69 @@
 package editor
 
 import (
+	"errors"
 	"time"
 
 	"pacmaze/editor/internal/display"
+	"pacmaze/editor/internal/files"
 	"pacmaze/editor/internal/verdict"
 	"pacmaze/editor/internal/workspace"
+	"pacmaze/internal/library"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
-// Open returns the editor's screen. name is a path or level name, "" for
-// default.pac (the player's saved copy if there is one); a path that doesn't
-// exist starts a new map. A file that can't be read is an error.
+// Map is a map that has been read for editing.
+type Map struct {
+	data   home.Home
+	opened files.Opened
+}
+
+// Load reads a map. name is a path or a level's name, or "" for default.pac (the player's copy if there is one).
+// A name that doesn't exist gives a new map. Load is slow for a large pack, and may run on any goroutine.
+func Load(data home.Home, name string) (Map, error) {
+	opened, err := files.Open(data, name)
+	if errors.Is(err, library.ErrNoLevel) {
+		return Map{data, files.Fresh(data, name).Blank(files.DefaultSize)}, nil
+	}
+	return Map{data, opened}, err
+}
+
+// Open is Load and New, for callers that can wait.
 func Open(app *ui.App, data home.Home, name string) (ui.Screen, error) {
-	s := &screen{app: app, con: &console{}, work: workspace.New()}
-	s.doc = newDocument(app, data, s.con, s.work)
-	s.trial = newTrial(app, s.con, s.work, s.doc.backup.flush)
-	s.judge = s.trial.judge
-	s.con.commands = s.newTable()
-	s.con.resting = &drawing{con: s.con, work: s.work, panel: &s.panel}
-	if err := s.doc.start(name); err != nil {
+	first, err := Load(data, name)
+	if err != nil {
 		return nil, err
 	}
-	s.catchUp()
-	return s, nil
+	return New(app, first), nil
+}
+
+// New returns the editor's screen with a map open.
+func New(app *ui.App, first Map) ui.Screen {
+	s := &screen{app: app, work: workspace.New()}
+	s.con = newConsole(app, s.afterChange)
+	s.doc = newDocument(app, first.data, s.con, s.work)
+	s.tester = newTester(app, s.con, s.work, s.doc.backup.flush)
+	s.checker = s.tester.checker
+	s.con.commands = s.newTable()
+	s.con.baseMode = &drawMode{con: s.con, work: s.work, panel: &s.panel}
+	s.doc.start(first.opened)
+	s.afterChange()
+	return s
 }
 
 // screen puts the editor's parts together. None of them knows it.
 type screen struct {
-	app   *ui.App
-	con   *console
-	work  *workspace.Workspace
-	doc   *document
-	trial *trial
-	judge *verdict.Judge
+	app     *ui.App
+	con     *console
+	work    *workspace.Workspace
+	doc     *document
+	tester  *tester
+	checker *verdict.Checker
 
-	drafted, judged *levels.Level   // As catchUp last saw them.
-	panel           display.Buttons // As last drawn.
+	lastDraft, lastChecked *levels.Level   // As catchUp last saw them.
+	panel                  display.Buttons // As last drawn.
 }
 
 var (
@@ -57,58 +82,58 @@ var (
 func (s *screen) Handle(event ui.Event) {
 	switch event {
 	case ui.Timer:
-		for _, a := range s.alarms() {
+		for _, a := range s.timers() {
 			if !a.at.IsZero() && !a.at.After(s.app.Now()) {
-				a.ring()
+				a.fire()
 			}
 		}
 	case ui.Hidden:
 		s.doc.backup.flush()
 	case ui.Returned:
-		s.trial.returned()
+		s.tester.returned()
 	default:
 		if _, isPaste := event.(ui.Paste); isPaste || ui.AnyKey(event) {
-			s.con.say("")
+			s.con.notify("")
 		}
 		if _, isSignal := event.(ui.Signal); !isSignal {
 			s.con.handle(event)
 		}
 	}
-	s.catchUp()
+	s.afterChange()
 }
 
-// catchUp starts all that must follow a change of the draft, or of its preview.
-func (s *screen) catchUp() {
+// afterChange starts all that must follow a change of the draft, or of its preview.
+func (s *screen) afterChange() {
 	if s.doc.closed {
 		return
 	}
-	if level := s.work.Shown(); level != s.judged {
-		s.judged = level
-		s.judge.Consider(level)
+	if level := s.work.Shown(); level != s.lastChecked {
+		s.lastChecked = level
+		s.checker.Check(level)
 	}
-	if level := s.work.Level(); level != s.drafted {
-		s.drafted = level
+	if level := s.work.Level(); level != s.lastDraft {
+		s.lastDraft = level
 		s.doc.backup.schedule()
 	}
 }
 
-// alarm is something to do at a time, which is zero for never.
-type alarm struct {
+// timer is something to do at a time, which is zero for never.
+type timer struct {
 	at   time.Time
-	ring func()
+	fire func()
 }
 
-func (s *screen) alarms() []alarm {
-	alarms := []alarm{s.doc.backup.alarm(), {s.judge.Wake(), s.judge.Search}}
-	if timed, ok := s.con.mode.(interface{ alarm() alarm }); ok {
-		alarms = append(alarms, timed.alarm())
+func (s *screen) timers() []timer {
+	alarms := []timer{s.doc.backup.timer(), {s.checker.Wake(), s.checker.Search}}
+	if timed, ok := s.con.mode.(interface{ timer() timer }); ok {
+		alarms = append(alarms, timed.timer())
 	}
 	return alarms
 }
 
 // Wake implements ui.Waker.
 func (s *screen) Wake() (first time.Time) {
-	for _, a := range s.alarms() {
+	for _, a := range s.timers() {
 		if !a.at.IsZero() && (first.IsZero() || a.at.Before(first)) {
 			first = a.at
 		}
@@ -120,7 +145,7 @@ func (s *screen) Wake() (first time.Time) {
 func (s *screen) Draw(c *ui.Canvas) {
 	f := &display.Frame{
 		Work: s.work, Level: s.work.Shown(), Name: s.doc.file.Name(), Unsaved: s.doc.unsaved(),
-		Verdict: s.judge.Verdict, Routes: s.judge.Routes, Tools: s.tools(),
+		Verdict: s.checker.Verdict, Routes: s.checker.Routes, Tools: s.tools(),
 		Settings: func() { s.con.run(s.con.commands.named(":set"), call{}) },
 	}
 	s.con.show(f)
@@ -128,10 +153,11 @@ func (s *screen) Draw(c *ui.Canvas) {
 }
 
 // MayQuit implements ui.Guard.
-func (s *screen) MayQuit() bool { return !s.trial.playing && s.doc.mayQuit() }
+func (s *screen) MayQuit() bool { return !s.tester.playing && s.doc.mayQuit() }
 
 // Close implements ui.Closer.
 func (s *screen) Close() {
-	s.judge.Stop()
+	s.checker.Stop()
+	s.con.stopWaiting()
 	s.doc.close()
 }

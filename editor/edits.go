@@ -23,14 +23,14 @@ type edits struct {
 	work *workspace.Workspace
 }
 
-// noteGhosts paints, and tells the author about the ghosts that this added or couldn't.
-func (e edits) noteGhosts(paint func()) {
+// withGhostNotice paints, and tells the author about the ghosts that this added or couldn't.
+func (e edits) withGhostNotice(paint func()) {
 	before := len(e.work.Level().Ghosts)
 	paint()
 	if after := len(e.work.Level().Ghosts); after == levels.MaxGhosts && (after > before || e.work.Brush == draft.Ghost) {
-		e.con.say(fmt.Sprintf("The map has %d ghosts, which is the most.", after))
+		e.con.notify(fmt.Sprintf("The map has %d ghosts, which is the most.", after))
 	} else if after > before {
-		e.con.say("Enter on a ghost picks its AI and draws its route.")
+		e.con.notify("Enter on a ghost picks its AI and draws its route.")
 	}
 }
 
@@ -38,13 +38,13 @@ func (e edits) paint() {
 	if i, found := draft.GhostAt(e.work.Level(), e.work.Cursor); found && !e.work.Selecting() {
 		pickAI(e.con, e.work, i)
 	} else {
-		e.noteGhosts(func() { e.work.Paint(e.work.Brush) })
+		e.withGhostNotice(func() { e.work.Paint(e.work.Brush) })
 	}
 }
 
 // undo takes with it what was said of the step, as when it cuts an auto-fill's passes short.
 func (e edits) undo() error {
-	e.con.say("")
+	e.con.notify("")
 	return e.work.Undo()
 }
 
@@ -54,11 +54,11 @@ func (e edits) switchMode() {
 		mode, meaning = levels.Arcade, "an arcade maze, which runs in real time"
 	}
 	e.work.Apply(func(level *levels.Level) { level.Mode = mode })
-	e.con.say("The map is now " + meaning + ". t switches back.")
+	e.con.notify("The map is now " + meaning + ". t switches back.")
 }
 
-func (e edits) pour() {
-	e.noteGhosts(e.work.Pour)
+func (e edits) bucketFill() {
+	e.withGhostNotice(e.work.BucketFill)
 	e.work.MoveTo(e.work.Cursor)
 }
 
@@ -68,7 +68,7 @@ func (e edits) pellets() error {
 	}
 	before := len(e.work.Level().Find(levels.Pellet))
 	e.work.Apply(draft.Pellets(e.work.TakeScope()))
-	e.con.say("Added " + text.Count(len(e.work.Level().Find(levels.Pellet))-before, "pellet") + ".")
+	e.con.notify("Added " + text.Count(len(e.work.Level().Find(levels.Pellet))-before, "pellet") + ".")
 	return nil
 }
 
@@ -81,7 +81,7 @@ func (e edits) cut() {
 func (e edits) clip(verb string) plane.Area {
 	area := e.work.TakeSelection()
 	e.work.Clip = draft.Copy(e.work.Level(), area)
-	e.con.say(fmt.Sprintf("%s %s. Ctrl-V pastes, with the top left at the cursor.", verb, display.Size(area.Size())))
+	e.con.notify(fmt.Sprintf("%s %s. Ctrl-V pastes, with the top left at the cursor.", verb, display.Size(area.Size())))
 	return area
 }
 
@@ -91,9 +91,9 @@ func (e edits) paste(clip *draft.Clip) error {
 	}
 	at := e.work.TakeSelection().Min
 	e.work.Cursor = at
-	e.noteGhosts(func() { e.work.Apply(clip.Paste(at)) })
+	e.withGhostNotice(func() { e.work.Apply(clip.Paste(at)) })
 	if size := clip.Size(); !e.work.Level().Size().Contains(plane.At(at, size).Max) {
-		e.con.say(fmt.Sprintf("Pasted only what fits of %s.", display.Size(size)))
+		e.con.notify(fmt.Sprintf("Pasted only what fits of %s.", display.Size(size)))
 	}
 	return nil
 }
@@ -112,17 +112,17 @@ func (e edits) pasteText(pasted string) error {
 		return err
 	}
 	if _, whole := read.Level.Start(); whole && e.work.Cursor == (levels.Cell{}) && !e.work.Selecting() {
-		e.replace(read.Level)
-		e.con.say("The pasted maze is now the map. u undoes it.")
+		e.replaceMap(read.Level)
+		e.con.notify("The pasted maze is now the map. u undoes it.")
 	} else {
 		err = e.paste(draft.Copy(read.Level, plane.Whole(read.Level.Size())))
 	}
-	e.con.say(strings.TrimSpace(e.con.notice.Text + " " + strings.Join(files.Notes(read), " ")))
+	e.con.notify(strings.TrimSpace(e.con.notice.Text + " " + strings.Join(files.Notes(read), " ")))
 	return err
 }
 
-// replace puts a level in the map's place, as one step. What the author has written about the map stays.
-func (e edits) replace(level *levels.Level) {
+// replaceMap puts a level in the map's place, as one step. What the author has written about the map stays.
+func (e edits) replaceMap(level *levels.Level) {
 	old := e.work.Level()
 	keep := func(written, offered string) string {
 		if endless.Wrote(written) { // It belongs to the maze that goes.
@@ -133,5 +133,5 @@ func (e edits) replace(level *levels.Level) {
 	level.Title, level.Author, level.Caption = keep(old.Title, level.Title), keep(old.Author, level.Author), keep(old.Caption, level.Caption)
 	draft.RequireAll(level)
 	e.work.Deselect()
-	e.work.Apply(draft.Become(level))
+	e.work.Apply(draft.SetLevel(level))
 }

@@ -23,32 +23,30 @@ const passTime = 220 * time.Millisecond
 
 // autoFill is the :fill command.
 type autoFill struct {
-	app   *ui.App
-	con   *console
-	work  *workspace.Workspace
-	judge *verdict.Judge
-	panel *display.Buttons
-	// changed tells the screen of a board that came with no event.
-	changed func()
+	app     *ui.App
+	con     *console
+	work    *workspace.Workspace
+	checker *verdict.Checker
+	panel   *display.Buttons
 
-	last   roll
+	last   fillRequest
 	filled *levels.Level // The draft as the last roll left it.
 }
 
 // start opens a preview or, if the arguments say what to build into the whole map, builds that.
 // Straight after another roll, it starts from the same map, and with the same options.
 func (a *autoFill) start(c call) (err error) {
-	r := roll{before: a.work.Level(), area: a.work.Scope(), difficulty: spec.Normal}
-	open, previewing := a.con.resting.(*preview)
+	r := fillRequest{before: a.work.Level(), area: a.work.Scope(), difficulty: spec.Normal}
+	open, previewing := a.con.baseMode.(*previewMode)
 	if previewing {
 		r = open.roll()
 	} else if a.filled == a.work.Level() && !a.work.Selecting() {
 		r = a.last
 	}
-	if r, err = parseFill(strings.Fields(c.rest), r); err != nil {
+	if r, err = parseFill(strings.Fields(c.args), r); err != nil {
 		return err
 	}
-	switch direct := c.rest != "" && !a.work.Selecting(); {
+	switch direct := c.args != "" && !a.work.Selecting(); {
 	case direct && previewing:
 		open.close()
 		a.build(r)
@@ -72,41 +70,41 @@ func stylesFor(level *levels.Level) []spec.Style {
 }
 
 // build shows a roll's passes, and then takes it.
-func (a *autoFill) build(r roll) {
-	f := &filling{app: a.app, con: a.con}
+func (a *autoFill) build(r fillRequest) {
+	f := &fillMode{app: a.app, con: a.con}
 	f.stop = a.app.Go(func(ctx context.Context) func() {
 		if r.style == "" {
-			r.style = generator.StyleFor(groundFor(r.before), &r.area)
+			r.style = generator.StyleFor(turnBasedIfEmpty(r.before), &r.area)
 		}
 		built := r.build(ctx, nil)
 		return func() {
-			f.take = func() {
+			f.apply = func() {
 				if a.work.Level() != r.before {
 					a.work.Draft.Undo() // The roll before.
 				}
-				a.take(built)
+				a.apply(built)
 			}
 			if built.err == nil {
 				a.work.View.Reveal(built.focus())
 			}
-			f.arrive(built.board, built.err)
+			f.receive(built.board, built.err)
 		}
 	})
 	a.con.enter(f)
 }
 
-// take puts a board into the draft, as one step.
-func (a *autoFill) take(built outcome) {
+// apply puts a board into the draft, as one step.
+func (a *autoFill) apply(built fillResult) {
 	a.work.Deselect()
-	a.work.Apply(draft.Become(built.board.Level))
-	a.work.Visit(built.focus())
-	a.last, a.filled = built.roll, a.work.Level()
-	a.judge.Suggest(built.board.Solution)
-	a.con.say(fmt.Sprintf("Filled by %s. %s Ctrl-P plays it.", built.command(), built.account("It")))
+	a.work.Apply(draft.SetLevel(built.board.Level))
+	a.work.Reveal(built.focus())
+	a.last, a.filled = built.fillRequest, a.work.Level()
+	a.checker.Suggest(built.board.Solution)
+	a.con.notify(fmt.Sprintf("Filled by %s. %s Ctrl-P plays it.", built.command(), built.describe("It")))
 }
 
 // parseFill changes a roll by a style and a difficulty, in any order, and then a seed.
-func parseFill(words []string, r roll) (_ roll, err error) {
+func parseFill(words []string, r fillRequest) (_ fillRequest, err error) {
 	for ; len(words) > 0 && !isNumber(words[0]); words = words[1:] {
 		if style, err := spec.ParseStyle(words[0]); err == nil {
 			r.style = style
@@ -133,69 +131,80 @@ func fillWords(typed string) (words []string) {
 	return words
 }
 
-// filling is the mode in which a generator works, and its passes then go in
+// fillMode is the mode in which a generator works, and its passes then go in
 // one after another. The draft changes only at the end.
-type filling struct {
-	app        *ui.App
-	con        *console
-	take       func() // Puts the board into the draft.
-	stop       func()
-	typedAhead []ui.Event
+type fillMode struct {
+	app   *ui.App
+	con   *console
+	apply func() // Puts the board into the draft.
+	stop  func()
 
 	board      spec.Board
 	shown      int // Passes.
 	nextPassAt time.Time
 }
 
-func (f *filling) keys() ui.KeyTable {
+func (f *fillMode) keys() ui.KeyTable {
 	return ui.KeyTable{{Key: ui.Esc, Label: "cancel the auto-fill", Do: f.cancel}}
 }
 
-func (f *filling) handle(event ui.Event) {
+func (f *fillMode) handle(event ui.Event) {
 	_, isMouse := event.(ui.Mouse)
 	switch {
 	case f.shown == 0 && !isMouse:
-		f.typedAhead = append(f.typedAhead, event)
+		f.con.queue(event)
 	case f.shown > 0 && (!isMouse || ui.AnyKey(event)):
-		f.take()
-		f.con.passOn(event)
+		f.apply()
+		f.con.endModeAndHandle(event)
 	}
 }
 
-func (f *filling) cancel() {
+func (f *fillMode) cancel() {
 	f.stop()
-	f.con.rest()
-	f.con.say("Auto-fill cancelled.")
+	f.con.endMode()
+	f.con.notify("Auto-fill cancelled.")
 }
 
-func (f *filling) arrive(board spec.Board, err error) {
-	if err != nil {
-		// What was typed ahead is dropped: it was meant for a filled map.
-		f.con.rest()
-		f.con.complain(err)
+func (f *fillMode) receive(board spec.Board, err error) {
+	replay := f.con.takeQueued()
+	if err != nil { // The queued input is dropped, since it was meant for a filled map.
+		f.con.endMode()
+		f.con.showError(err)
 		return
 	}
 	f.board = board
 	f.advance()
-	for _, event := range f.typedAhead {
-		f.app.Handle(event)
-	}
+	replay()
+	f.con.changed()
 }
 
-func (f *filling) alarm() alarm { return alarm{f.nextPassAt, f.advance} }
+// finish skips the remaining passes. While the generator is running, :q cancels it and other commands wait.
+func (f *fillMode) finish(next call) bool {
+	switch {
+	case f.shown > 0:
+		f.apply()
+	case next.name == "q":
+		f.cancel()
+	default:
+		return false
+	}
+	return true
+}
 
-func (f *filling) advance() {
+func (f *fillMode) timer() timer { return timer{f.nextPassAt, f.advance} }
+
+func (f *fillMode) advance() {
 	if f.shown == len(f.board.Passes) {
-		f.take()
-		f.con.rest()
+		f.apply()
+		f.con.endMode()
 		return
 	}
 	f.shown++
 	f.nextPassAt = f.app.Now().Add(passTime)
-	f.con.say(fmt.Sprintf("Pass %d of %d: %s", f.shown, len(f.board.Passes), f.board.Passes[f.shown-1].Name))
+	f.con.notify(fmt.Sprintf("Pass %d of %d: %s", f.shown, len(f.board.Passes), f.board.Passes[f.shown-1].Name))
 }
 
-func (f *filling) show(frame *display.Frame) {
+func (f *fillMode) show(frame *display.Frame) {
 	frame.Busy = true
 	frame.Notice.Text = cmp.Or(frame.Notice.Text, "Filling…") // Not said once, since a key typed ahead would clear it.
 	if f.shown > 0 {

@@ -57,7 +57,7 @@ func TestTheStarterMapIsFilledWithAShortPuzzleAndARerollKeepsTheStyle(t *testing
 		f.Send(ui.Right)
 		f.Settle()
 		f.Expect(c[1], "t turn-based", "0 ghosts")
-		if moves := len(f.editor.judge.Verdict.Solution); moves == 0 || moves > 80 {
+		if moves := len(f.editor.checker.Verdict.Solution); moves == 0 || moves > 80 {
 			t.Errorf(":%s takes %d moves", c[0], moves)
 		}
 	}
@@ -98,7 +98,7 @@ func TestInputThatDoesNotEndAWaitLeavesItsNotice(t *testing.T) {
 	f.Type(":solve\r")
 	f.Send(ui.Paste("###"))
 	f.Expect("Looking for a solution…")
-	f.Type(":fill easy 7\r:set")
+	f.Type(":fill easy 7\r##")
 	f.Expect("Filling…")
 
 	f = open(t, "")
@@ -133,7 +133,7 @@ func TestATestPlayKnowsTheEditorsSolution(t *testing.T) {
 	f.Settle()
 	f.Send(ui.Right)
 	f.Settle()
-	moves := len(f.editor.judge.Verdict.Solution)
+	moves := len(f.editor.checker.Verdict.Solution)
 	f.Send(ui.Ctrl('p'))
 	f.Expect(fmt.Sprint("BEST KNOWN ", moves))
 }
@@ -209,7 +209,7 @@ func TestAPreviewIsPlayedAndLookedAtWithoutBeingKept(t *testing.T) {
 	f := open(t, "new")
 	board := f.preview(ui.Ctrl('f'), ui.Key('d'), ui.Key('d'))
 	f.Expect(":fill rooms easy", "keeps all that you drew")
-	solution := f.editor.judge.Verdict.Solution
+	solution := f.editor.checker.Verdict.Solution
 	f.Send(ui.Ctrl('p'))
 	f.Type(strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d").Replace(strings.ToLower(solution.String())))
 	f.Expect("YOU WIN")
@@ -246,7 +246,7 @@ func TestTheViewMovesToWhatWasBuilt(t *testing.T) {
 	f := open(t, "")
 	expectInSight := func(cell levels.Cell) {
 		t.Helper()
-		if f.Draw(); !f.editor.work.View.InSight().Contains(cell) {
+		if f.Draw(); !f.editor.work.View.VisibleArea().Contains(cell) {
 			t.Errorf("%v is out of sight:\n%s", cell, f.Text())
 		}
 	}

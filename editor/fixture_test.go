@@ -54,6 +54,36 @@ func openGrid(tb testing.TB, lines ...string) *fixture {
 	return openIn(tb, data, "mine")
 }
 
+// Send also waits for any map to be read or saved.
+func (f *fixture) Send(events ...ui.Event) {
+	for _, event := range events {
+		f.Driver.Send(event)
+		f.waitForDisk()
+	}
+	f.Draw()
+}
+
+func (f *fixture) waitForDisk() {
+	for !f.editor.doc.closed {
+		if _, waits := f.editor.con.mode.(diskMode); !waits {
+			return
+		}
+		(<-f.Finished())()
+	}
+}
+
+func (f *fixture) Click(text string) {
+	f.t.Helper()
+	f.Driver.Click(text)
+	f.waitForDisk()
+}
+
+func (f *fixture) Type(keys string) {
+	for _, r := range keys {
+		f.Send(ui.Key(r))
+	}
+}
+
 func (f *fixture) own(name string) string { return filepath.Join(f.data.Levels(), name) }
 
 func (f *fixture) expectGrid(want ...string) {

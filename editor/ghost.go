@@ -30,8 +30,8 @@ func pickAI(con *console, work *workspace.Workspace, i int) {
 	con.ask(d)
 }
 
-// routing is the mode in which a patrol's route is drawn, corner by corner.
-type routing struct {
+// routeMode is the mode in which a patrol's route is drawn, corner by corner.
+type routeMode struct {
 	con    *console
 	work   *workspace.Workspace
 	ghost  int
@@ -41,12 +41,13 @@ type routing struct {
 
 // startRoute leaves the step open, so that the AI and the route are undone together.
 func startRoute(con *console, work *workspace.Workspace, ghost int) {
-	con.enter(&routing{con, work, ghost, draft.Route{work.Cursor}, work.Level()})
+	con.enter(&routeMode{con, work, ghost, draft.Route{work.Cursor}, work.Level()})
+	work.Draft.EndStep()
 	work.Draft.Extend(work.Cursor, draft.SetAI(ghost, levels.Patrol))
-	con.say("Move to each corner of the route and press Enter; Enter again ends it.")
+	con.notify("Move to each corner of the route and press Enter; Enter again ends it.")
 }
 
-func (r *routing) keys() ui.KeyTable {
+func (r *routeMode) keys() ui.KeyTable {
 	enter := "corner"
 	if r.atAnEnd() {
 		enter = "finish"
@@ -55,12 +56,12 @@ func (r *routing) keys() ui.KeyTable {
 		{Shown: "←↑↓→", Label: "move"},
 		{Key: ui.Enter, Label: enter, Do: r.addCorner},
 		{Key: ui.Backspace, Label: "take back", Do: r.takeBack},
-		{Key: 'a', Label: "automatic route", Do: func() { r.finish(draft.SetRoute(r.ghost, nil), "The patrol takes its route from the maze.") }},
-		{Key: ui.Esc, Label: "cancel", Do: func() { r.finish(draft.Become(r.before), "The ghost stays as it was.") }},
+		{Key: 'a', Label: "automatic route", Do: func() { r.end(draft.SetRoute(r.ghost, nil), "The patrol takes its route from the maze.") }},
+		{Key: ui.Esc, Label: "cancel", Do: func() { r.end(draft.SetLevel(r.before), "The ghost stays as it was.") }},
 	}
 }
 
-func (r *routing) handle(event ui.Event) {
+func (r *routeMode) handle(event ui.Event) {
 	switch event := event.(type) {
 	case ui.Mouse:
 		if cell, onMap := r.work.CellAt(event); !r.work.View.ScrollBy(event) && onMap && event.Action == ui.Press {
@@ -70,47 +71,60 @@ func (r *routing) handle(event ui.Event) {
 	case ui.Key:
 		if event == ui.Space {
 			r.addCorner()
-		} else if !r.work.Steer(event) {
+		} else if !r.work.MoveByKey(event) {
 			r.con.keys(":help").Handle(event)
 		}
 	}
 }
 
 // atAnEnd reports whether the cursor is on the last corner or back on the start.
-func (r *routing) atAnEnd() bool {
+func (r *routeMode) atAnEnd() bool {
 	return r.work.Cursor == r.route.Last() || r.work.Cursor == r.route[0]
 }
 
-func (r *routing) addCorner() {
+func (r *routeMode) addCorner() {
 	if !r.atAnEnd() {
 		var err error
 		r.route, err = r.route.To(r.work.Level(), r.work.Cursor)
-		r.con.complain(err)
+		r.con.showError(err)
 		return
 	}
+	r.closeRoute()
+}
+
+// finish keeps the corners that have been set. If there are none, the patrol keeps the route that it had.
+func (r *routeMode) finish(call) bool {
+	if len(r.route) > 1 {
+		r.closeRoute()
+	}
+	r.work.Draft.EndStep()
+	return true
+}
+
+func (r *routeMode) closeRoute() {
 	corners := r.route.Closed(r.work.Level())
 	summary := "The patrol stands still, as a sentry."
 	if len(corners) > 1 {
 		summary = "The patrol's route has " + text.Count(len(corners), "corner") + "."
 	}
-	r.finish(draft.SetRoute(r.ghost, corners), summary)
+	r.end(draft.SetRoute(r.ghost, corners), summary)
 }
 
-func (r *routing) takeBack() {
+func (r *routeMode) takeBack() {
 	r.route = r.route[:max(len(r.route)-1, 1)]
 	r.work.MoveTo(r.route.Last())
 }
 
-func (r *routing) finish(edit draft.Edit, summary string) {
+func (r *routeMode) end(edit draft.Edit, summary string) {
 	r.work.Draft.Extend(r.route[0], edit)
 	r.work.Draft.EndStep()
 	r.work.MoveTo(r.route[0])
-	r.con.say(summary)
-	r.con.rest()
+	r.con.notify(summary)
+	r.con.endMode()
 }
 
 // show gives the route as far as the cursor or, if a wall is in the way, its last corner.
-func (r *routing) show(f *display.Frame) {
+func (r *routeMode) show(f *display.Frame) {
 	ahead, _ := r.route.To(r.work.Level(), r.work.Cursor)
 	f.Routes, f.Corners = [][]levels.Cell{ahead.Cells()}, r.route[1:]
 }

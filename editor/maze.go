@@ -15,7 +15,7 @@ import (
 // maze puts the first maze of an endless run in the map's place, at the map's
 // size unless another is given.
 func (e edits) maze(c call) error {
-	size, words, note := e.work.Level().Size(), strings.Fields(c.rest), ""
+	size, words, note := e.work.Level().Size(), strings.Fields(c.args), ""
 	if len(words) > 0 && strings.ContainsAny(words[0], "xX×") {
 		var err error
 		if _, size, err = cutSize(words[0]); err != nil {
@@ -33,8 +33,8 @@ func (e edits) maze(c call) error {
 	if err != nil {
 		return err
 	}
-	e.replace(level)
-	e.con.say(fmt.Sprintf("A maze of %s (seed %d)%s. u undoes it.", display.Size(size), seed, note))
+	e.replaceMap(level)
+	e.con.notify(fmt.Sprintf("A maze of %s (seed %d)%s. u undoes it.", display.Size(size), seed, note))
 	return nil
 }
 

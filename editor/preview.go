@@ -14,75 +14,74 @@ import (
 	"pacmaze/internal/ui"
 )
 
-// preview is the mode in which auto-fills are shown in the draft's place, until one is kept.
+// previewMode is the mode in which auto-fills are shown in the draft's place, until one is kept.
 // The console rests in it, so that the command line and dialogs lead back here.
-type preview struct {
+type previewMode struct {
 	*autoFill
 	drawing mode // To rest in afterwards.
 
-	styles     []spec.Style
-	rolls      []roll
-	at         int
-	outcomes   map[roll]outcome
-	stop       func()
-	percent    *atomic.Int64 // Of the work on the roll, which on a large map takes a while.
-	redrawAt   time.Time
-	typedAhead []ui.Event // From a key that needs the board, until that is there.
+	styles   []spec.Style
+	rolls    []fillRequest
+	at       int
+	results  map[fillRequest]fillResult
+	stop     func()
+	percent  *atomic.Int64 // Of the work on the roll, which on a large map takes a while.
+	redrawAt time.Time
 }
 
-func openPreview(a *autoFill, first roll) {
-	p := &preview{autoFill: a, drawing: a.con.resting, outcomes: map[roll]outcome{}, stop: func() {}}
+func openPreview(a *autoFill, first fillRequest) {
+	p := &previewMode{autoFill: a, drawing: a.con.baseMode, results: map[fillRequest]fillResult{}, stop: func() {}}
 	p.styles = stylesFor(first.before)
 	first.style = cmp.Or(first.style, p.styles[0])
-	a.con.resting = p
-	a.con.rest()
+	a.con.baseMode = p
+	a.con.endMode()
 	p.add(first)
 }
 
-func (p *preview) roll() roll { return p.rolls[p.at] }
+func (p *previewMode) roll() fillRequest { return p.rolls[p.at] }
 
-func (p *preview) add(r roll) {
+func (p *previewMode) add(r fillRequest) {
 	p.rolls = append(p.rolls, r)
-	p.turnTo(len(p.rolls) - 1)
+	p.showRoll(len(p.rolls) - 1)
 }
 
-func (p *preview) another() {
+func (p *previewMode) another() {
 	r := p.roll()
 	r.seed = variant.NewSeed()
 	p.add(r)
 }
 
-func (p *preview) onward() {
+func (p *previewMode) next() {
 	if p.at < len(p.rolls)-1 {
-		p.turnTo(p.at + 1)
+		p.showRoll(p.at + 1)
 	} else {
 		p.another()
 	}
 }
 
 // The style and the difficulty change a roll in its place, with its seed, so that going round leads back to it.
-func (p *preview) setStyle(style spec.Style) {
+func (p *previewMode) setStyle(style spec.Style) {
 	p.rolls[p.at].style = style
-	p.turnTo(p.at)
+	p.showRoll(p.at)
 }
 
-func (p *preview) setDifficulty(difficulty spec.Difficulty) {
+func (p *previewMode) setDifficulty(difficulty spec.Difficulty) {
 	p.rolls[p.at].difficulty = difficulty
-	p.turnTo(p.at)
+	p.showRoll(p.at)
 }
 
-// moved returns the choice so many places on from one, going round.
-func moved[T comparable](choices []T, current T, places int) T {
+// cycle returns the choice so many places on from one, going round.
+func cycle[T comparable](choices []T, current T, places int) T {
 	return choices[(slices.Index(choices, current)+places+len(choices))%len(choices)]
 }
 
-// turnTo shows the i-th roll. The board before it stays in view while it is built.
-func (p *preview) turnTo(i int) {
+// showRoll shows the i-th roll. The board before it stays in view while it is built.
+func (p *previewMode) showRoll(i int) {
 	p.stop()
 	p.at = i
 	r := p.roll()
-	if built, known := p.outcomes[r]; known {
-		p.arrive(built)
+	if built, known := p.results[r]; known {
+		p.receive(built)
 		return
 	}
 	percent := new(atomic.Int64)
@@ -93,77 +92,77 @@ func (p *preview) turnTo(i int) {
 			percent.Store(max(percent.Load(), int64(99*done/max(total, 1)))) // A style may start over.
 		})
 		built.board.Passes = nil
-		return func() { p.arrive(built) }
+		return func() { p.receive(built) }
 	})
 }
 
-func (p *preview) awaitRedraw() { p.redrawAt = p.app.Now().Add(passTime) }
+func (p *previewMode) awaitRedraw() { p.redrawAt = p.app.Now().Add(passTime) }
 
-func (p *preview) alarm() alarm { return alarm{p.redrawAt, p.awaitRedraw} }
+func (p *previewMode) timer() timer { return timer{p.redrawAt, p.awaitRedraw} }
 
-func (p *preview) arrive(built outcome) {
+func (p *previewMode) receive(built fillResult) {
 	p.redrawAt = time.Time{}
-	typed := p.typedAhead
-	p.outcomes[built.roll], p.work.Preview, p.typedAhead = built, built.board.Level, nil
+	p.results[built.fillRequest] = built
+	p.work.Preview = built.board.Level
 	if built.err == nil {
-		p.judge.Suggest(built.board.Solution)
+		p.checker.Suggest(built.board.Solution)
 		p.work.View.Reveal(built.focus())
 	}
-	p.changed()
-	if built.err == nil && p.con.mode == p { // Otherwise the keys have lost what they were meant for.
-		for _, event := range typed {
-			p.app.Handle(event)
-		}
+	p.con.changed()
+	if replay := p.con.takeQueued(); built.err == nil { // Without a board, the queued input is dropped.
+		replay()
+		p.con.changed()
 	}
+}
+
+// finish makes a command wait for the board that is being built, unless it leaves or asks for another board.
+func (p *previewMode) finish(next call) bool {
+	_, ready := p.results[p.roll()]
+	return ready || next.name == "q" || next.name == "fill"
 }
 
 // close leaves the draft, its cursor and its selection as they were.
-func (p *preview) close() {
+func (p *previewMode) close() {
 	p.stop()
-	p.work.Preview, p.con.resting = nil, p.drawing
+	p.work.Preview, p.con.baseMode = nil, p.drawing
 	p.work.MoveTo(p.work.Cursor)
-	p.con.rest()
+	p.con.endMode()
 }
 
-func (p *preview) drop() {
+func (p *previewMode) drop() {
 	p.close()
-	p.con.say("Auto-fill cancelled: the map is as it was.")
+	p.con.notify("Auto-fill cancelled: the map is as it was.")
 }
 
-func (p *preview) keep() {
+func (p *previewMode) keep() {
 	p.close()
-	if built := p.outcomes[p.roll()]; built.err == nil {
-		p.take(built)
+	if built := p.results[p.roll()]; built.err == nil {
+		p.apply(built)
 	}
 }
 
-func (p *preview) keys() ui.KeyTable {
+func (p *previewMode) keys() ui.KeyTable {
 	r := p.roll()
 	keys := ui.KeyTable{
 		{Key: ui.Enter, Label: "keep", Help: "Keeps the board, as one step of undo. So does :w, or a command that edits"},
 		{Key: ui.Esc, Also: []ui.Key{'u'}, Label: "cancel", Help: "Back to the map as it was", Do: p.drop},
-		{Key: ui.Right, Also: []ui.Key{ui.Space}, Label: "another", Help: "The next roll, or a new one. Ctrl-F always rolls a new one", Do: p.onward},
-		{Key: ui.Left, Label: "earlier", Help: "The roll before", Do: func() { p.turnTo(max(p.at-1, 0)) }},
-		{Key: 's', Also: []ui.Key{ui.Down}, Label: "style", Help: "The next style; ↑ and ↓ go both ways", Do: func() { p.setStyle(moved(p.styles, r.style, 1)) }},
-		{Key: ui.Up, Do: func() { p.setStyle(moved(p.styles, r.style, -1)) }},
-		{Key: 'd', Label: "difficulty", Help: "The next difficulty", Do: func() { p.setDifficulty(moved(spec.Difficulties(), r.difficulty, 1)) }},
+		{Key: ui.Right, Also: []ui.Key{ui.Space}, Label: "another", Help: "The next roll, or a new one. Ctrl-F always rolls a new one", Do: p.next},
+		{Key: ui.Left, Label: "earlier", Help: "The roll before", Do: func() { p.showRoll(max(p.at-1, 0)) }},
+		{Key: 's', Also: []ui.Key{ui.Down}, Label: "style", Help: "The next style; ↑ and ↓ go both ways", Do: func() { p.setStyle(cycle(p.styles, r.style, 1)) }},
+		{Key: ui.Up, Do: func() { p.setStyle(cycle(p.styles, r.style, -1)) }},
+		{Key: 'd', Label: "difficulty", Help: "The next difficulty", Do: func() { p.setDifficulty(cycle(spec.Difficulties(), r.difficulty, 1)) }},
 		{Key: ui.Ctrl('p'), Label: "play", Help: "Plays the board; :solve shows its solution"},
 		{Key: ui.Ctrl('f'), Do: p.another},
 		{Shown: "Shift+arrows", Help: "Scroll a large map, as do PageUp, PageDown and the wheel"},
 		{Key: '?', Label: "help", Do: func() { p.app.Help(p.help()...) }},
 	}
-	if len(p.typedAhead) > 0 { // The letters are part of what is being typed.
-		for i := range keys {
-			keys[i].Also, keys[i].Do = nil, nil
-		}
-		keys[1].Do = p.drop
-	} else if p.outcomes[r].err != nil {
+	if p.results[r].err != nil {
 		keys = slices.DeleteFunc(keys, func(c ui.Command) bool { return c.Key == ui.Enter || c.Key == ui.Ctrl('p') })
 	}
 	return keys
 }
 
-func (p *preview) help() []ui.Section {
+func (p *previewMode) help() []ui.Section {
 	styles := ui.Section{Title: "Styles"}
 	for _, style := range p.styles {
 		styles.Hints = append(styles.Hints, ui.Hint{Key: string(style), Does: spec.Summary(style)})
@@ -171,8 +170,8 @@ func (p *preview) help() []ui.Section {
 	return []ui.Section{p.keys().Section("Auto-fill's preview"), styles}
 }
 
-func (p *preview) handle(event ui.Event) {
-	built, ready := p.outcomes[p.roll()]
+func (p *previewMode) handle(event ui.Event) {
+	built, ready := p.results[p.roll()]
 	mouse, isMouse := event.(ui.Mouse)
 	key, _ := event.(ui.Key)
 	switch {
@@ -181,8 +180,8 @@ func (p *preview) handle(event ui.Event) {
 			p.panel.Press(mouse)
 		}
 	case !ready:
-		p.typedAhead = append(p.typedAhead, event)
-	case p.work.View.ScrollKey(key), p.con.keys("command", "panel").Handle(key), built.err != nil:
+		p.con.queue(event)
+	case p.work.View.ScrollKey(key), p.con.keys("panel").Handle(key), built.err != nil:
 	case key == ui.Enter:
 		p.keep()
 	default:
@@ -190,9 +189,9 @@ func (p *preview) handle(event ui.Event) {
 	}
 }
 
-func (p *preview) show(f *display.Frame) {
+func (p *previewMode) show(f *display.Frame) {
 	r := p.roll()
-	built, ready := p.outcomes[r]
+	built, ready := p.results[r]
 	f.Preview = &display.Preview{
 		Command: r.command(), Roll: p.at + 1, Rolls: len(p.rolls), About: spec.Summary(r.style),
 		Styles:       controls(p.styles, r.style, p.setStyle),
@@ -206,15 +205,15 @@ func (p *preview) show(f *display.Frame) {
 	case built.err != nil:
 		f.Notice = display.Notice{Text: built.err.Error() + ". ↑↓ pick another style.", IsBad: true}
 	default:
-		f.Notice = p.terms(built)
+		f.Notice = p.describe(built)
 	}
 }
 
-// terms says what Enter would do to the map, as a warning if that removes something.
-func (p *preview) terms(built outcome) display.Notice {
-	notice := display.Notice{Text: built.account("This")}
+// describe says what Enter would do to the map, as a warning if that removes something.
+func (p *previewMode) describe(built fillResult) display.Notice {
+	notice := display.Notice{Text: built.describe("This")}
 	if built.removed() != "" {
-		notice = display.Notice{Text: built.account("Keeping this"), IsBad: true}
+		notice = display.Notice{Text: built.describe("Keeping this"), IsBad: true}
 	} else if built.style == spec.Halls && p.styles[0] == spec.Halls {
 		notice.Text += " s shows rooms, a puzzle."
 	}

@@ -1,13 +1,16 @@
 package editor
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
 	"pacmaze/internal/library"
 	"pacmaze/internal/storage/home"
+	"pacmaze/internal/ui"
 )
 
 const (
@@ -37,44 +40,127 @@ func (f *fixture) expectContent(path, want string) {
 	}
 }
 
-func TestWorkFollowsALevelThatHasMovedInItsPack(t *testing.T) {
-	f := editOwn(t, "tour.pack", packOf(first, second), "tour#1")
-	f.Shutdown()
-	put(t, f.own("tour.pack"), packOf(second, first))
-	f = openIn(t, f.data, "tour#1")
-	f.Expect(":r tour.pack#2")
-	f.Type(":r tour.pack#2\r")
-	f.Expect("RECOVER UNSAVED WORK?", "tour.pack#1")
-	f.Type("y:wq\r")
-	f.expectContent(f.own("tour.pack"), packOf(second, edited))
-	f.expectRecoveryFiles(0)
+func TestASecondWindowAsksBeforeItReplacesALevelThatThePackHasTwice(t *testing.T) {
+	one := editOwn(t, "tour.pack", packOf(first, first), "tour#2")
+	two := openIn(t, one.data, "tour#2")
+	one.Type(":w\r")
+	two.Type("h:w\r")
+	two.Expect("tour.pack#2 has changed on disk")
+	two.expectContent(two.own("tour.pack"), packOf(first, edited))
+	two.Type("y")
+	two.expectContent(two.own("tour.pack"), packOf(first, "\nFirst\n1\n2\nhs\n"))
 }
 
-func TestSavingFollowsAMovedLevelAndTrashesWhatItOverwrites(t *testing.T) {
+func TestSavingStaysAtItsPlaceInAPackAndTrashesWhatItOverwrites(t *testing.T) {
 	f := editOwn(t, "tour.pack", packOf(first, second), "tour#1")
 	put(t, f.own("tour.pack"), packOf(second, first))
 	f.Type(":w\r")
-	f.expectContent(f.own("tour.pack"), packOf(second, edited))
-	f.Type("h:w\r:w tour#1\ry")
+	f.Expect("has changed on disk")
+	f.Type("y")
+	f.expectContent(f.own("tour.pack"), packOf(edited, first))
+	f.Type("h:w\r") // Its own last save is not worth a place in the trash.
 	deleted := library.Of(f.data).Deleted()
-	if len(deleted) != 2 {
+	if len(deleted) != 1 {
 		t.Fatalf("the trash holds %v", deleted)
 	}
 	f.expectContent(deleted[0].Path, second)
-	f.expectContent(deleted[1].Path, first)
 }
 
-func TestWorkFollowsARenamedFileButNoCopy(t *testing.T) {
+func TestWorkIsOfferedAtItsOwnPathAndNotForACopy(t *testing.T) {
 	f := editOwn(t, "a.pac", first, "a")
 	f.Shutdown()
-	put(t, f.own("b.pac"), first)
-	openIn(t, f.data, "b").Type(":q\r")
-	f.expectRecoveryFiles(1)
-	put(t, f.own("a.pac"), second)
-	openIn(t, f.data, "a").Expect(":r b.pac")
-	openIn(t, f.data, "b").Type("y:wq\r")
-	f.expectContent(f.own("a.pac"), second)
-	f.expectContent(f.own("b.pac"), edited)
+	put(t, f.own("copy.pac"), first)
+	put(t, f.own("a.pac"), first+"tick_ms: 90\n")
+	if err := errors.Join(os.Link(f.own("a.pac"), f.own("hard.pac")), os.Symlink("a.pac", f.own("soft.pac"))); err != nil {
+		t.Fatal(err)
+	}
+	openIn(t, f.data, "copy").ExpectNo("RECOVER")
+	openIn(t, f.data, "hard").ExpectNo("RECOVER")
+	openIn(t, f.data, "soft").Expect("RECOVER")
+	f = openIn(t, f.data, "a")
+	f.Type("y:wq\r")
+	f.Expect("a.pac has changed on disk")
+	f.Type("y")
+	f.expectContent(f.own("a.pac"), edited)
+	f.expectContent(f.own("copy.pac"), first)
+}
+
+func TestWorkWhoseMapIsGoneIsListedAndRecovered(t *testing.T) {
+	for _, c := range []struct{ file, content, name, savedAs string }{
+		{"a.pac", first, "a", "a.pac"},
+		{"tour.pack", packOf(second, first), "tour#2", "tour-recovered.pac"},
+	} {
+		f := editOwn(t, c.file, c.content, c.name)
+		f.Shutdown()
+		renamed := f.own("renamed" + filepath.Ext(c.file))
+		if err := os.Rename(f.own(c.file), renamed); err != nil {
+			t.Fatal(err)
+		}
+		f = openIn(t, f.data, "renamed")
+		f.Expect("left on "+c.file, ":recover")
+		f.Type(":recover\r")
+		f.Expect(c.file, "file missing")
+		f.Type("\ry:wq\r")
+		f.expectContent(f.own(c.savedAs), edited)
+		f.expectContent(renamed, c.content)
+		f.expectRecoveryFiles(0)
+	}
+}
+
+func TestAColonStartsACommandInEveryMode(t *testing.T) {
+	const ghost = "ghost: patrol 1,0"
+	for name, c := range map[string]struct{ keys, saved string }{
+		"a route":            {"\r2→→\r", ghost + " 3,0"},
+		"a route just begun": {"\r2", ghost + " auto"},
+		"a line":             {"l→", ""},
+		"a selection":        {"k→", ""},
+		"a dialog":           {"\r", ""},
+		"the settings":       {":set\r", ""},
+		"the help":           {"?", ""},
+		"waiting for :solve": {":solve\r", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := openGrid(t, "pgsss")
+			f.Send(ui.Right)
+			for _, key := range c.keys {
+				if key == '→' {
+					key = rune(ui.Right)
+				}
+				f.Send(ui.Key(key))
+			}
+			f.Type(":w saved\r")
+			f.expectFile(f.own("saved.pac"), strings.Split(strings.TrimSpace("pgsss\n"+c.saved), "\n")...)
+		})
+	}
+}
+
+func TestACancelledCommandLeavesARouteOpen(t *testing.T) {
+	f := openGrid(t, "gssp")
+	f.Send(ui.Enter, ui.Key('2'), ui.Right, ui.Enter)
+	f.Type(":wa\x1b:nonsense\r")
+	f.Send(ui.Right, ui.Enter, ui.Enter)
+	f.expectGrid("gssp", "ghost: patrol 0,0 1,0 2,0")
+}
+
+func TestASlowSaveKeepsTheScreenAliveAndTheKeysInOrder(t *testing.T) {
+	f := editOwn(t, "a.pac", first, "a")
+	f.Driver.Type(":w\rh:w b\r\x03") // No job is delivered meanwhile.
+	f.Expect("Saving…")
+	f.expectGrid("ms")
+	f.Settle()
+	f.expectContent(f.own("a.pac"), edited)
+	f.expectFile(f.own("b.pac"), "mh")
+	f.expectClosed()
+}
+
+func TestStoppingDuringASaveLosesNothing(t *testing.T) {
+	f := editOwn(t, "a.pac", first, "a")
+	f.Driver.Type(":wq\r\x03\x03")
+	f.expectClosed()
+	f.Shutdown()
+	f.expectContent(f.own("a.pac"), edited)
+	openIn(t, f.data, "a").ExpectNo("RECOVER")
+	f.expectRecoveryFiles(0)
 }
 
 func TestWorkWhoseMapWasReplacedIsOfferedWithAWarning(t *testing.T) {

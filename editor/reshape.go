@@ -22,8 +22,8 @@ type choices[T any] []struct {
 }
 
 var (
-	flips     = choices[draft.Turn]{{"across", draft.FlipLeftRight}, {"down", draft.FlipTopBottom}}
-	rotations = choices[draft.Turn]{{"right", draft.RotateRight}, {"left", draft.RotateLeft}, {"half", draft.RotateHalf}}
+	flips     = choices[draft.Transform]{{"across", draft.FlipLeftRight}, {"down", draft.FlipTopBottom}}
+	rotations = choices[draft.Transform]{{"right", draft.RotateRight}, {"left", draft.RotateLeft}, {"half", draft.RotateHalf}}
 	sides     = choices[margins]{
 		{"left", margins{left: 1}}, {"right", margins{right: 1}}, {"top", margins{top: 1}}, {"bottom", margins{bottom: 1}},
 		{"all", margins{1, 1, 1, 1}},
@@ -48,14 +48,14 @@ func (c choices[T]) parse(word string) (value T, err error) {
 	return c[i].value, nil
 }
 
-// turning returns the command that flips or rotates. What was selected stays so, for the next turn.
-func (e edits) turning(turns choices[draft.Turn]) action {
+// transformCommand returns the command that flips or rotates. What was selected stays so, for the next turn.
+func (e edits) transformCommand(turns choices[draft.Transform]) action {
 	return func(c call) error {
-		turn, err := turns.parse(c.rest)
+		turn, err := turns.parse(c.args)
 		if err != nil {
 			return err
 		}
-		edit, area, err := turn.Of(e.work.Scope(), e.work.Level().Size())
+		edit, area, err := turn.Edit(e.work.Scope(), e.work.Level().Size())
 		if err != nil {
 			return err
 		}
@@ -67,13 +67,13 @@ func (e edits) turning(turns choices[draft.Turn]) action {
 	}
 }
 
-// growing returns the command that adds rows and columns at a side, or with a sign of -1 takes them off.
-func (e edits) growing(sign int) action {
+// growCommand returns the command that adds rows and columns at a side, or with a sign of -1 takes them off.
+func (e edits) growCommand(sign int) action {
 	return func(c call) error {
-		if c.rest == "" {
+		if c.args == "" {
 			return errUsage
 		}
-		word, count, _ := strings.Cut(c.rest, " ")
+		word, count, _ := strings.Cut(c.args, " ")
 		m, errSide := sides.parse(word)
 		n, errCount := parseSide(cmp.Or(strings.TrimSpace(count), "1"), "N")
 		if err := cmp.Or(errSide, errCount); err != nil {
@@ -89,7 +89,7 @@ func (e edits) growing(sign int) action {
 }
 
 func (e edits) resize(c call) error {
-	before, size, err := cutSize(c.rest)
+	before, size, err := cutSize(c.args)
 	if err != nil {
 		return err
 	} else if before != "" {
@@ -110,7 +110,7 @@ func (e edits) reframe(area plane.Area) error {
 	stays := levels.Cell{X: e.work.Cursor.X - area.Min.X, Y: e.work.Cursor.Y - area.Min.Y}
 	e.work.Apply(draft.Reframe(area))
 	e.work.MoveTo(stays)
-	e.con.say(summary)
+	e.con.notify(summary)
 	return nil
 }
 

@@ -13,8 +13,8 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// roll is all that decides the board of one auto-fill.
-type roll struct {
+// fillRequest is all that decides the board of one auto-fill.
+type fillRequest struct {
 	before     *levels.Level
 	area       plane.Area
 	style      spec.Style
@@ -23,29 +23,31 @@ type roll struct {
 }
 
 // command makes the same board of the same map and selection.
-func (r roll) command() string { return fmt.Sprintf(":fill %s %s %d", r.style, r.difficulty, r.seed) }
+func (r fillRequest) command() string {
+	return fmt.Sprintf(":fill %s %s %d", r.style, r.difficulty, r.seed)
+}
 
-// outcome is what came of a roll.
-type outcome struct {
-	roll
+// fillResult is what came of a roll.
+type fillResult struct {
+	fillRequest
 	board  spec.Board
 	change generator.Change
 	err    error
 }
 
 // build runs in the background. Progress may be nil.
-func (r roll) build(ctx context.Context, progress func(done, total int)) outcome {
+func (r fillRequest) build(ctx context.Context, progress func(done, total int)) fillResult {
 	options := spec.Options{Style: r.style, Difficulty: r.difficulty, Seed: r.seed, Progress: progress}
-	board, err := generator.Fill(ctx, groundFor(r.before), &r.area, options)
+	board, err := generator.Fill(ctx, turnBasedIfEmpty(r.before), &r.area, options)
 	if err != nil {
-		return outcome{roll: r, err: fmt.Errorf("can't fill: %w", err)}
+		return fillResult{fillRequest: r, err: fmt.Errorf("can't fill: %w", err)}
 	}
 	draft.RequireAll(board.Level)
-	return outcome{roll: r, board: board, change: generator.Compare(r.before, board.Level)}
+	return fillResult{fillRequest: r, board: board, change: generator.Compare(r.before, board.Level)}
 }
 
-// groundFor makes a map turn-based if it has neither pellets nor ghosts, which are all that a clock is good for.
-func groundFor(level *levels.Level) *levels.Level {
+// turnBasedIfEmpty makes a map turn-based if it has neither pellets nor ghosts, which are all that a clock is good for.
+func turnBasedIfEmpty(level *levels.Level) *levels.Level {
 	if generator.IsGame(level) {
 		return level
 	}
@@ -55,13 +57,13 @@ func groundFor(level *levels.Level) *levels.Level {
 }
 
 // focus is where to look first: all that was built, and in that the place nearest to the start.
-func (o outcome) focus() (plane.Area, levels.Cell) {
+func (o fillResult) focus() (plane.Area, levels.Cell) {
 	start, _ := o.board.Level.Start()
 	return o.change.Built, o.change.Built.Nearest(start)
 }
 
 // removed lists what the board takes off the map. Halls only ever builds over some pellets.
-func (o outcome) removed() string {
+func (o fillResult) removed() string {
 	if o.style == spec.Halls {
 		return ""
 	}
@@ -70,8 +72,8 @@ func (o outcome) removed() string {
 	return gone.Removed()
 }
 
-// account says in sentences what the board does to the author's map.
-func (o outcome) account(subject string) string {
+// describe says in sentences what the board does to the author's map.
+func (o fillResult) describe(subject string) string {
 	var deeds []string
 	switch {
 	case o.removed() != "":

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -10,73 +11,88 @@ import (
 )
 
 func (d *document) write(c call) error {
-	d.save(c.rest, c.forced, func() {})
+	d.save(c.args, c.forced, func() {})
 	return nil
 }
 
 func (d *document) writeAndLeave(c call) error {
-	d.save(c.rest, c.forced, d.leave)
+	d.save(c.args, c.forced, d.leave)
 	return nil
 }
 
-// save writes the draft, under another name if one is given, and goes on with
-// then only if that worked. It first asks about whatever that would destroy.
-func (d *document) save(name string, forced bool, then func()) {
-	file := d.file.Followed()
+// save writes the draft to its file, or under another name if one is given, and then calls onSaved. Unless the
+// save is forced, it first asks before it replaces another game's file. It always asks before it loses bytes.
+func (d *document) save(name string, force bool, onSaved func()) {
+	file := d.file
 	if name != "" {
 		if named := files.Named(d.data, name); !named.Same(file) {
 			file = named
 		}
 	}
-	clash := file.Clash()
-	store := func() { d.store(file, forced || clash != nil, then) }
-	write := store
+	store := func() { d.store(file, force, onSaved) }
+	confirmLoss := store
 	if loss := file.Loss(d.work.Level()); loss != "" {
-		write = func() { d.confirm("SAVE WITH A LOSS?", loss, "save it so", store) }
+		confirmLoss = func() { d.confirm("SAVE WITH A LOSS?", loss, "save it so", store) }
 	}
 	switch {
 	case file.Usable() != nil:
-		store() // It says why not.
-	case forced:
-		write()
-	case file.Foreign != "":
-		asked := d.confirm("REPLACE THE FILE?", file.Name()+" is "+file.Foreign+", which saving would turn into a file of ours", "replace it", write)
+		store() // It fails, and shows why.
+	case file.Foreign != "" && !force:
+		reason := file.Name() + " is " + file.Foreign + ", which saving would turn into a file of ours"
+		dialog := d.confirm(replaceTitle, reason, "replace it", confirmLoss)
 		if own := files.Named(d.data, file.Stem()+string(levels.Pac)); !own.Same(file) {
-			keep := ui.Command{Key: 'c', Label: "Keep it, and save " + own.Name() + " under MY LEVELS", Do: func() { d.save(own.Name(), false, then) }}
-			asked.Answers = slices.Insert(asked.Answers, 0, keep)
+			dialog.Answers = slices.Insert(dialog.Answers, 0, ui.Command{
+				Key: 'c', Label: "Keep it, and save " + own.Name() + " under MY LEVELS",
+				Do: func() { d.save(own.Name(), false, onSaved) },
+			})
 		}
-	case clash != nil:
-		d.confirm("REPLACE THE FILE?", clash.Error(), "replace it", write)
 	default:
-		write()
+		confirmLoss()
 	}
 }
 
-func (d *document) confirm(title, reason, deed string, yes func()) *ui.Dialog {
-	asked := &ui.Dialog{Title: title, Text: reason + ".", Answers: ui.KeyTable{
-		{Key: 'n', Label: "No, don't save", Do: func() { d.con.say("Not saved. :w NAME saves under another name.") }},
-		{Key: 'y', Label: "Yes, " + deed, Do: yes},
+const replaceTitle = "REPLACE THE FILE?"
+
+func (d *document) confirm(title, reason, action string, yes func()) *ui.Dialog {
+	no := func() { d.con.notify("Not saved. :w NAME saves under another name.") }
+	dialog := &ui.Dialog{Title: title, Text: reason + ".", Answers: ui.KeyTable{
+		{Key: 'n', Label: "No, don't save", Do: no},
+		{Key: 'y', Label: "Yes, " + action, Do: yes},
 	}}
-	d.con.ask(asked)
-	return asked
+	d.con.ask(dialog)
+	return dialog
 }
 
-func (d *document) store(file files.File, forced bool, then func()) {
-	if err := file.Save(d.work.Level(), forced); err != nil {
-		d.con.complain(fmt.Errorf("not saved: %w. The draft is still here: :w NAME saves it elsewhere", err))
-		return
-	}
-	d.file, d.saved = file, d.work.Level()
-	d.backup.follow(file)
-	saved := "Saved " + file.Path()
+// store saves in the background. If the file holds something that the editor has not seen, it asks and tries again.
+func (d *document) store(file files.File, force bool, onSaved func()) {
+	level := d.work.Level()
+	d.con.waitForDisk("Saving…", func() func() {
+		saved, err := file.Save(level, force)
+		return func() {
+			switch {
+			case errors.As(err, new(files.ConflictError)):
+				d.confirm(replaceTitle, err.Error(), "replace it", func() { d.store(file, true, onSaved) })
+			case err != nil:
+				d.con.showError(fmt.Errorf("not saved: %w. The draft is still here: :w NAME saves it elsewhere", err))
+			default:
+				d.markSaved(saved, level)
+				onSaved()
+			}
+		}
+	})
+}
+
+func (d *document) markSaved(file files.File, level *levels.Level) {
+	d.file, d.saved = file, level
+	d.backup.restart(file)
+	message := "Saved " + file.Path()
 	if file.IsOwn() {
-		saved = "Saved " + file.Name() + " under MY LEVELS"
+		message = "Saved " + file.Name() + " under MY LEVELS"
 	}
-	d.con.say(saved)
-	if err := file.Mixed(); err != nil {
-		d.con.complain(fmt.Errorf("%s, but %w", saved, err))
+	d.con.notify(message)
+	if file.PackProblem != nil {
+		d.con.showError(fmt.Errorf("%s, but %w", message, file.PackProblem))
 	}
-	then()
 }
 
 func (d *document) quit(c call) error {
@@ -95,13 +111,21 @@ func (d *document) leave() {
 
 const quitTitle = "SAVE BEFORE QUITTING?"
 
-// mayQuit answers Ctrl-C. With unsaved changes it asks first.
+// mayQuit answers Ctrl-C. With unsaved changes it asks first, and a second Ctrl-C quits and keeps them for
+// recovery.
 func (d *document) mayQuit() bool {
+	if _, busy := d.con.mode.(diskMode); busy {
+		// The first Ctrl-C waits for the disk. A second one quits, in case the disk never answers.
+		again := slices.Contains(d.con.queued, ui.Event(ui.Ctrl('c')))
+		d.con.queue(ui.Ctrl('c'))
+		return again
+	}
 	if d.leaving || !d.unsaved() {
 		return true
 	}
-	if asked, ok := d.con.mode.(asking); ok && asked.Title == quitTitle {
-		return d.backup.job()() == nil
+	d.con.line.close()
+	if asked, ok := d.con.mode.(dialogMode); ok && asked.Title == quitTitle {
+		return d.backup.update()() == nil
 	}
 	quit := func() {
 		d.leaving = true
@@ -119,18 +143,19 @@ func (d *document) mayQuit() bool {
 	return false
 }
 
-// close keeps the work that the author has not given up, and says where.
+// close removes the recovery file or, if the editor is being stopped with unsaved changes, updates it and says so.
 func (d *document) close() {
 	d.closed = true
 	if d.leaving || !d.unsaved() {
-		d.backup.recovery.Discard()
+		d.backup.writer.Discard()
 		return
 	}
-	defer d.backup.recovery.Release()
+	defer d.backup.writer.Release()
 	fate := "are kept, and will be offered when it is next opened"
-	if err := d.backup.job()(); err != nil {
+	if err := d.backup.update()(); err != nil {
 		path, rescueErr := files.Rescue(d.work.Level())
-		if fate = fmt.Sprintf("are in %s (%v)", path, err); rescueErr != nil {
+		fate = fmt.Sprintf("are in %s (%v)", path, err)
+		if rescueErr != nil {
 			fate = fmt.Sprintf("could not be kept: %v", err)
 		}
 	}

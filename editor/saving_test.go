@@ -132,7 +132,7 @@ func TestWorkIsRecoveredAfterAKill(t *testing.T) {
 		killed.Wait(500 * time.Millisecond)
 		killed.Settle()
 	}
-	killed.editor.doc.backup.recovery.Release() // As the system does for a process that is gone.
+	killed.editor.doc.backup.writer.Release() // As the system does for a process that is gone.
 	f := openIn(t, killed.data, "mine")
 	f.Send(ui.Esc)
 	f.Expect("RECOVER UNSAVED WORK?")
@@ -206,7 +206,7 @@ func TestNoEditorDestroysAnothersUnsavedWork(t *testing.T) {
 	second.pause()
 	second.Type(":q!\r")
 	first.expectRecoveryFiles(1)
-	first.editor.doc.backup.recovery.Release()
+	first.editor.doc.backup.writer.Release()
 	f := openIn(t, first.data, "mine")
 	f.Type("y")
 	f.expectGrid("ms")
@@ -217,7 +217,7 @@ func TestAMapThatWasNeverSavedIsPointedOutAndOutlivesItsName(t *testing.T) {
 	closed.Type(":n my-map 1 2\rps")
 	closed.Shutdown()
 	f := openIn(t, closed.data, "")
-	f.Expect(":r my-map.pac")
+	f.Expect("my-map.pac", ":recover")
 	f.Type(":resize 1x1\r:w my-map\rm")
 	f.pause()
 	f.Type(":wq\r")

@@ -126,6 +126,7 @@ func TestNoInputBreaksTheEditorOrItsHistory(t *testing.T) {
 			for _, event := range anyInput(r) {
 				f.Handle(event)
 			}
+			f.waitForDisk()
 			if rapid.Bool().Draw(r, "draw") { // The real loop draws only after a whole burst.
 				f.Draw()
 			}
@@ -172,7 +173,7 @@ func BenchmarkKeystroke(b *testing.B) {
 
 // keepSolving returns with a search in progress.
 func (f *fixture) keepSolving() {
-	judge := f.editor.judge
+	judge := f.editor.checker
 	select {
 	case finish := <-f.Finished():
 		finish()
@@ -180,7 +181,7 @@ func (f *fixture) keepSolving() {
 	}
 	if judge.Verdict.Status != verdict.Solving {
 		judge.Suggest(nil)
-		judge.Consider(f.editor.work.Level())
+		judge.Check(f.editor.work.Level())
 		f.Settle()
 		judge.Search()
 		time.Sleep(20 * time.Millisecond)

@@ -21,11 +21,11 @@ type settings struct {
 	prompt func(start string) // Opens the command line.
 }
 
-// plainNames are the words that an author thinks of before the file's keys.
-var plainNames = map[string]levels.Key{"speed": "tick_ms", "quota": draft.Quota}
+// settingAliases are the words that an author thinks of before the file's keys.
+var settingAliases = map[string]levels.Key{"speed": "tick_ms", "quota": draft.Quota}
 
-// meanings explains the keys whose names don't.
-var meanings = map[levels.Key]string{
+// settingHelp explains the keys whose names don't.
+var settingHelp = map[levels.Key]string{
 	"tick_ms": "the speed", "power_ticks": "how long power lasts", draft.Quota: "the quota",
 	"release_ticks": "between ghosts leaving", "scatter_ticks": "ghosts go to corners", "hunt_ticks": "then they hunt",
 	"fruit_ticks": "how long each fruit stays", "fruit_points": "what fruit scores",
@@ -35,18 +35,18 @@ var meanings = map[levels.Key]string{
 
 func settingKey(word string) levels.Key {
 	word = strings.ToLower(word)
-	return cmp.Or(plainNames[word], levels.Key(word))
+	return cmp.Or(settingAliases[word], levels.Key(word))
 }
 
 // set changes a setting. A key without a value is left to the game again.
 func (s settings) set(c call) error {
-	if c.rest == "" {
+	if c.args == "" {
 		s.list()
 		return nil
 	}
-	word, value := c.rest, ""
-	if i := strings.IndexAny(c.rest, " =:"); i >= 0 {
-		word, value = c.rest[:i], strings.TrimSpace(c.rest[i+1:])
+	word, value := c.args, ""
+	if i := strings.IndexAny(c.args, " =:"); i >= 0 {
+		word, value = c.args[:i], strings.TrimSpace(c.args[i+1:])
 	}
 	key, level := settingKey(word), s.work.Level().Clone()
 	if key == draft.Quota && strings.EqualFold(value, "all") {
@@ -58,11 +58,11 @@ func (s settings) set(c call) error {
 	if key == draft.Quota {
 		draft.RequireAll(level)
 	}
-	s.work.Apply(draft.Become(level))
+	s.work.Apply(draft.SetLevel(level))
 	if level.Get(key) == "" {
-		s.con.say(fmt.Sprintf("%s now has its default %s", key, s.describe(key)))
+		s.con.notify(fmt.Sprintf("%s now has its default %s", key, s.describe(key)))
 	} else {
-		s.con.say(fmt.Sprintf("%s is now %s", key, s.describe(key)))
+		s.con.notify(fmt.Sprintf("%s is now %s", key, s.describe(key)))
 	}
 	return nil
 }
@@ -82,7 +82,7 @@ func (s settings) list() {
 	for i, key := range levels.Keys() {
 		d.Answers = append(d.Answers, ui.Command{
 			Key:   ui.Key('a' + i),
-			Label: strings.TrimSpace(fmt.Sprintf("%-18s %-8s %s", key, s.describe(key), meanings[key])),
+			Label: strings.TrimSpace(fmt.Sprintf("%-18s %-8s %s", key, s.describe(key), settingHelp[key])),
 			Do:    func() { s.prompt(fmt.Sprintf("set %s %s", key, s.work.Level().Get(key))) },
 		})
 	}
@@ -100,7 +100,7 @@ func (s settings) words(typed string) (words []string) {
 	for _, key := range levels.Keys() {
 		words = append(words, string(key)+" ")
 	}
-	for _, name := range slices.Sorted(maps.Keys(plainNames)) {
+	for _, name := range slices.Sorted(maps.Keys(settingAliases)) {
 		words = append(words, name+" ")
 	}
 	return words

@@ -11,8 +11,8 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// shaping is the mode in which a line or a rectangle is stretched to the cursor.
-type shaping struct {
+// shapeMode is the mode in which a line or a rectangle is stretched to the cursor.
+type shapeMode struct {
 	con     *console
 	work    *workspace.Workspace
 	shape   workspace.Tool
@@ -22,20 +22,20 @@ type shaping struct {
 
 func startShape(con *console, work *workspace.Workspace, shape workspace.Tool) {
 	work.Deselect()
-	con.enter(&shaping{con, work, shape, work.Cursor, work.Cursor})
+	con.enter(&shapeMode{con, work, shape, work.Cursor, work.Cursor})
 }
 
-func (s *shaping) keys() ui.KeyTable {
+func (s *shapeMode) keys() ui.KeyTable {
 	size := display.Size(plane.Span(s.anchor, s.work.Cursor).Size())
 	return ui.KeyTable{
 		{Shown: "←↑↓→", Label: "stretch"},
-		{Key: ui.Enter, Label: fmt.Sprintf("draw the %s, %s", s.shape, size), Do: s.finish},
+		{Key: ui.Enter, Label: fmt.Sprintf("draw the %s, %s", s.shape, size), Do: s.draw},
 		{Key: ui.Tab, Label: "brush", Do: func() { s.work.Brush = s.work.Brush.Next(1) }},
-		{Key: ui.Esc, Label: "cancel", Do: s.con.rest},
+		{Key: ui.Esc, Label: "cancel", Do: s.con.endMode},
 	}
 }
 
-func (s *shaping) edit() draft.Edit {
+func (s *shapeMode) edit() draft.Edit {
 	cells := draft.Line
 	if s.shape == workspace.Rectangle {
 		cells = draft.Rectangle
@@ -43,7 +43,7 @@ func (s *shaping) edit() draft.Edit {
 	return draft.Paint(s.work.Brush, s.work.Mirror, cells(s.anchor, s.work.Cursor)...)
 }
 
-func (s *shaping) show(f *display.Frame) {
+func (s *shapeMode) show(f *display.Frame) {
 	f.Level = f.Level.Clone()
 	s.edit()(f.Level)
 	for i, tool := range f.Tools {
@@ -53,36 +53,36 @@ func (s *shaping) show(f *display.Frame) {
 	}
 }
 
-func (s *shaping) finish() {
+func (s *shapeMode) draw() {
 	s.work.Draft.Apply(s.anchor, s.edit())
-	s.con.rest()
+	s.con.endMode()
 }
 
-func (s *shaping) handle(event ui.Event) {
+func (s *shapeMode) handle(event ui.Event) {
 	switch event := event.(type) {
 	case ui.Mouse:
 		s.drag(event)
 	case ui.Key:
 		if brush, isTile := brushOf(event); isTile {
-			s.work.Brush = brush.Usual()
-		} else if !s.work.Steer(event) {
+			s.work.Brush = brush.Canonical()
+		} else if !s.work.MoveByKey(event) {
 			s.con.keys("previous brush", ":help").Handle(event)
 		}
 	}
 }
 
 // drag lets a click set the far end, and a drag both ends.
-func (s *shaping) drag(mouse ui.Mouse) {
+func (s *shapeMode) drag(mouse ui.Mouse) {
 	cell, onMap := s.work.CellAt(mouse)
 	switch {
 	case s.work.View.ScrollBy(mouse):
 	case mouse.Action == ui.Press && onMap:
 		s.work.Cursor, s.pressed = cell, cell
 	case mouse.Action == ui.Press:
-		s.con.passOn(mouse)
+		s.con.endModeAndHandle(mouse)
 	case s.work.Drag(mouse):
 		s.anchor = s.pressed
 	case s.work.Cursor != s.anchor:
-		s.finish()
+		s.draw()
 	}
 }

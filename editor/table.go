@@ -14,10 +14,10 @@ type command struct {
 	name      string // With a colon before it if it can be typed.
 	key       ui.Key
 	arguments string
-	does      string // For the help. With none, it shares the row of the command before.
+	help      string // For the help. With none, it shares the row of the command before.
 	label     string // For the key bar and the panel, where the name won't do.
 	shown     string // The same, in the key's place.
-	looksOnly bool   // It leaves a preview open, which the others keep first.
+	readOnly  bool   // It leaves a preview open, which the others keep first.
 	run       action
 	// complete returns what the arguments typed so far could become.
 	complete func(typed string) []string
@@ -35,7 +35,7 @@ func try(f func() error) action { return func(call) error { return f() } }
 type call struct {
 	name   string
 	forced bool // With a ! after the name.
-	rest   string
+	args   string
 }
 
 // errUsage is shown as the way to write the command.
@@ -55,10 +55,10 @@ func (c command) hint() ui.Hint {
 	return ui.Hint{Key: cmp.Or(c.shown, c.key.Name(), c.name), Does: cmp.Or(c.label, strings.TrimPrefix(c.name, ":"))}
 }
 
-// table is the commands of the editor.
-type table []command
+// commandTable is the commands of the editor.
+type commandTable []command
 
-func (t table) called(typed call) (command, bool) {
+func (t commandTable) find(typed call) (command, bool) {
 	if i := slices.IndexFunc(t, func(c command) bool { return c.name == ":"+typed.name }); i >= 0 {
 		return t[i], true
 	}
@@ -66,11 +66,11 @@ func (t table) called(typed call) (command, bool) {
 }
 
 // named returns a command that must exist.
-func (t table) named(name string) command {
+func (t commandTable) named(name string) command {
 	return t[slices.IndexFunc(t, func(c command) bool { return c.name == name })]
 }
 
-func (t table) pick(names ...string) (picked table) {
+func (t commandTable) pick(names ...string) (picked commandTable) {
 	for _, name := range names {
 		picked = append(picked, t.named(name))
 	}
@@ -78,7 +78,7 @@ func (t table) pick(names ...string) (picked table) {
 }
 
 // typedNames lists what the command line takes, without the colons.
-func (t table) typedNames() (names []string) {
+func (t commandTable) typedNames() (names []string) {
 	for _, c := range t {
 		if c.isTyped() {
 			names = append(names, c.name[1:])
@@ -88,7 +88,7 @@ func (t table) typedNames() (names []string) {
 }
 
 // completions returns the command lines that the start of one could become.
-func (t table) completions(line string) (lines []string) {
+func (t commandTable) completions(line string) (lines []string) {
 	name, typed, hasArguments := strings.Cut(strings.TrimLeft(line, " "), " ")
 	if !hasArguments {
 		for _, whole := range startingWith(t.typedNames(), ui.LatinCommand(name)) {
@@ -97,7 +97,7 @@ func (t table) completions(line string) (lines []string) {
 			}
 			lines = append(lines, whole)
 		}
-	} else if c, found := t.called(parseCall(name)); found && c.complete != nil {
+	} else if c, found := t.find(parseCall(name)); found && c.complete != nil {
 		typed = strings.TrimLeft(typed, " ")
 		for _, arguments := range startingWith(c.complete(typed), typed) {
 			lines = append(lines, name+" "+arguments)
@@ -113,17 +113,17 @@ func startingWith(words []string, start string) []string {
 }
 
 // help returns the rows of the keys and those of the command line.
-func (t table) help() (keys, typed []ui.Hint) {
+func (t commandTable) help() (keys, typed []ui.Hint) {
 	for _, c := range t {
 		switch key := c.key.Name(); {
 		case c.isTyped() && key != "":
-			typed = append(typed, ui.Hint{Key: c.usage(), Does: c.does + " (" + key + ")"})
+			typed = append(typed, ui.Hint{Key: c.usage(), Does: c.help + " (" + key + ")"})
 		case c.isTyped():
-			typed = append(typed, ui.Hint{Key: c.usage(), Does: c.does})
-		case c.does == "":
+			typed = append(typed, ui.Hint{Key: c.usage(), Does: c.help})
+		case c.help == "":
 			keys[len(keys)-1].Key += ", " + key
 		default:
-			keys = append(keys, ui.Hint{Key: cmp.Or(key, c.shown), Does: c.does})
+			keys = append(keys, ui.Hint{Key: cmp.Or(key, c.shown), Does: c.help})
 		}
 	}
 	return keys, typed

@@ -17,112 +17,115 @@ import (
 	"pacmaze/levels"
 )
 
-// trial opens games of the draft over the editor: a test-play, or the solution.
-type trial struct {
-	app     *ui.App
-	con     *console
-	work    *workspace.Workspace
-	judge   *verdict.Judge
-	covered func() // Called before a game hides the editor.
-	playing bool
+// tester opens games of the draft over the editor: a test-play, or the solution.
+type tester struct {
+	app        *ui.App
+	con        *console
+	work       *workspace.Workspace
+	checker    *verdict.Checker
+	beforeGame func() // Called before a game hides the editor.
+	playing    bool
 }
 
-func newTrial(app *ui.App, con *console, work *workspace.Workspace, covered func()) *trial {
-	t := &trial{app: app, con: con, work: work, covered: covered}
-	t.judge = verdict.NewJudge(app, t.showSolution)
+func newTester(app *ui.App, con *console, work *workspace.Workspace, covered func()) *tester {
+	t := &tester{app: app, con: con, work: work, beforeGame: covered}
+	t.checker = verdict.NewChecker(app, t.showSolution)
 	return t
 }
 
 // playable checks the draft at once, since the verdict may not be in yet.
-func (t *trial) playable() error {
+func (t *tester) playable() error {
 	if report := t.work.Shown().Check(ghosts.Names()); !report.Playable() {
 		return fmt.Errorf("it can't be played yet: %s", report.Problems[0].Message)
 	}
 	return nil
 }
 
-func (t *trial) play() error {
+func (t *tester) play() error {
 	if err := t.playable(); err != nil {
 		return err
 	}
-	t.open(play.TestPlay(t.app, t.work.Shown().Clone(), t.judge.Verdict.Solution))
+	t.open(play.TestPlay(t.app, t.work.Shown().Clone(), t.checker.Verdict.Solution))
 	return nil
 }
 
 // open has the judge make way, so that the game runs smoothly.
-func (t *trial) open(game ui.Screen) {
-	t.covered()
-	t.judge.Stop()
+func (t *tester) open(game ui.Screen) {
+	t.beforeGame()
+	t.checker.Stop()
 	t.playing = true
 	t.app.Push(game)
 }
 
-func (t *trial) returned() {
+func (t *tester) returned() {
 	if t.playing {
 		t.playing = false
-		t.judge.Resume()
+		t.checker.Resume()
 	}
 }
 
-func (t *trial) solve() error {
+func (t *tester) solve() error {
 	if err := t.playable(); err != nil {
 		return err
 	}
-	t.con.enter(awaiting{t.con})
+	t.con.enter(solveMode{t.con})
 	t.showSolution()
 	return nil
 }
 
 // showSolution does nothing until :solve has asked and the verdict is in.
-func (t *trial) showSolution() {
-	v := t.judge.Verdict
-	if _, waiting := t.con.mode.(awaiting); !waiting || v.Pending() {
+func (t *tester) showSolution() {
+	v := t.checker.Verdict
+	if _, waiting := t.con.mode.(solveMode); !waiting || v.Pending() {
 		return
 	}
-	t.con.rest()
+	t.con.endMode()
+	if t.con.line.isOpen { // The author has moved on to another command.
+		return
+	}
 	switch v.Status {
 	case verdict.Solvable:
-		t.con.say("")
+		t.con.notify("")
 		t.open(arcade.Watch(t.app, solver.Start(t.work.Shown().Clone()), v.Solution))
 	case verdict.Unsolvable:
-		t.con.complain(errors.New("there is no solution to show: the map can't be won"))
+		t.con.showError(errors.New("there is no solution to show: the map can't be won"))
 	default:
-		t.con.complain(errors.New("there is no solution to show: the solver found none in its time, though there may be one"))
+		t.con.showError(errors.New("there is no solution to show: the solver found none in its time, though there may be one"))
 	}
 }
 
-// awaiting is the mode in which :solve waits for the verdict.
-type awaiting struct{ con *console }
+// solveMode is the mode in which :solve waits for the verdict.
+type solveMode struct{ con *console }
 
-func (a awaiting) keys() ui.KeyTable {
-	return ui.KeyTable{{Key: ui.Esc, Label: "stop waiting", Do: a.con.rest}}
+func (a solveMode) keys() ui.KeyTable {
+	return ui.KeyTable{{Key: ui.Esc, Label: "stop waiting", Do: a.con.endMode}}
 }
 
-func (awaiting) show(f *display.Frame) {
+func (solveMode) show(f *display.Frame) {
 	f.Notice.Text = cmp.Or(f.Notice.Text, "Looking for a solution…")
 }
 
-func (a awaiting) handle(event ui.Event) {
+func (a solveMode) handle(event ui.Event) {
 	if ui.AnyKey(event) {
-		a.con.passOn(event)
+		a.con.endModeAndHandle(event)
 	}
 }
 
 // findingsTour goes round what the verdict has marked.
 type findingsTour struct {
-	con   *console
-	work  *workspace.Workspace
-	judge *verdict.Judge
+	con     *console
+	work    *workspace.Workspace
+	checker *verdict.Checker
 
 	level *levels.Level // An edit starts it afresh.
 	shown int
 }
 
 func (t *findingsTour) next() {
-	v := t.judge.Verdict
+	v := t.checker.Verdict
 	findings := slices.Concat(v.Problems, v.Warnings, v.Rating.Findings())
 	if len(findings) == 0 {
-		t.con.say("No problem has been found.")
+		t.con.notify("No problem has been found.")
 		return
 	}
 	if t.level != t.work.Level() {
@@ -134,5 +137,5 @@ func (t *findingsTour) next() {
 		t.work.Deselect()
 		t.work.MoveTo(cells[0])
 	}
-	t.con.say(fmt.Sprintf("%d of %d: %s", i+1, len(findings), findings[i].Message))
+	t.con.notify(fmt.Sprintf("%d of %d: %s", i+1, len(findings), findings[i].Message))
 }

@@ -114,27 +114,6 @@ func (c Content) Added() {
 	}
 }
 
-// Encode returns what the file at Path must hold for the location to be this
-// level: the level in a format, or the pack as it is now with the level in its place.
-func (l Location) Encode(level *levels.Level, format levels.Format) ([]byte, error) {
-	if l.Number == 0 {
-		return level.Marshal(format)
-	}
-	data, err := safefile.Read(l.Path, pack.MaxSize+1)
-	if err != nil {
-		return nil, err
-	}
-	whole, _, err := pack.Read(l.Path, data)
-	if err == nil {
-		err = l.within(whole)
-	}
-	if err != nil {
-		return nil, err
-	}
-	whole.Levels[l.Number-1] = level
-	return whole.Marshal()
-}
-
 // Levels returns the pack's levels, or the one.
 func (c Content) Levels() []*levels.Level {
 	if c.Pack != nil {

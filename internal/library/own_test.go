@@ -9,8 +9,6 @@ import (
 	"testing"
 
 	"pacmaze/internal/storage/home"
-	"pacmaze/internal/testkit/leveltest"
-	"pacmaze/levels"
 )
 
 const twoLevels = "pacmaze_pack: 1\ntitle: Two\nauthor:\n\n--- level 1\n\nOne\n1\n2\nps\n\n--- level 2\n\nTwo\n1\n2\nsp\n\n--- end\n"
@@ -83,17 +81,13 @@ func TestANameMeansAFileThenOnesOwnLevelThenABuiltInOne(t *testing.T) {
 	}
 }
 
-func TestOneLevelOfAPackIsSavedInItsPlace(t *testing.T) {
+func TestALevelOfAPackNeedsANumberThatThePackHas(t *testing.T) {
 	whole := Location{Name: "two.pack", Path: filepath.Join(t.TempDir(), "two.pack")}
 	put(t, whole.Path, twoLevels)
 	if _, err := whole.Open(); !errors.Is(err, ErrPack) {
 		t.Errorf("the whole pack as a level: %v", err)
 	}
-	data, err := whole.Level(1).Encode(leveltest.Parse(t, "pSS"), levels.JSON)
-	if want := "pacmaze_pack: 1\ntitle: Two\nauthor:\n\n--- level 1\n\nTest\n1\n3\npSS\n\n--- level 2\n\nTwo\n1\n2\nsp\n\n--- end\n"; string(data) != want {
-		t.Errorf("%v\n%s", err, data)
-	}
-	_, err = whole.Level(3).Encode(leveltest.Parse(t, "ps"), levels.Pac)
+	_, err := whole.Level(3).Read()
 	expectError(t, err, "only 2 levels")
 }
 

@@ -28,6 +28,9 @@ func (h *help) Handle(event Event) {
 		h.top -= h.page
 	case h.scrolls && (event == PageDown || event == Space):
 		h.top += h.page
+	case event == Key(':'): // It starts a command, whose letters must not reach the screen below as keys.
+		h.app.Pop()
+		h.app.Handle(event)
 	case AnyKey(event):
 		h.app.Pop()
 	}

@@ -12,7 +12,7 @@ import (
 	"pacmaze/levels"
 )
 
-const footHeight = 3 // The status line, the notice and the key bar.
+const footerHeight = 3 // The status line, the notice and the key bar.
 
 // Frame is all that the editor shows.
 type Frame struct {
@@ -24,7 +24,7 @@ type Frame struct {
 	Verdict verdict.Verdict
 	Routes  [][]levels.Cell // The cells that the patrols walk.
 	Corners []levels.Cell   // Of a route that is being drawn.
-	Resting bool            // Keys draw, so tips apply.
+	Drawing bool            // Keys draw, so tips apply.
 	Busy    bool            // The level is a passing sight, with no verdict and no cursor.
 	Preview *Preview        // Nil unless the level is an auto-fill on offer.
 
@@ -80,10 +80,10 @@ func Draw(c *ui.Canvas, f *Frame) Buttons {
 	if !folded {
 		panel = drawPanel(c, f, side)
 	}
-	if !f.Resting && f.Preview == nil || f.Overlay != nil {
+	if !f.Drawing && f.Preview == nil || f.Overlay != nil {
 		c.DropButtons() // In other modes the panel's keys mean something else.
 	}
-	drawFoot(c, f, folded)
+	drawFooter(c, f, folded)
 	f.Keys.Draw(c)
 	if f.Overlay != nil {
 		f.Overlay(c)
@@ -97,7 +97,7 @@ func Size(size levels.Size) string { return fmt.Sprintf("%dx%d", size.Width, siz
 // layOut keeps the map's room and the panel side by side, in the middle of a large window.
 func layOut(c *ui.Canvas, size levels.Size, folded bool) (room, side ui.Rect) {
 	const border, leastCells, roomyWindow, roomyPanel, roomyHeight, gap = 1, 27, 100, 34, 38, 2
-	body, beside := ui.Rect{W: c.W, H: c.H - footHeight}, border
+	body, beside := ui.Rect{W: c.W, H: c.H - footerHeight}, border
 	if side.W = panelWidth; c.W >= roomyWindow {
 		side.W, beside = roomyPanel, border+gap
 	}

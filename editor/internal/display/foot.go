@@ -10,7 +10,7 @@ import (
 )
 
 var verdictColors = map[verdict.Status]ui.Color{
-	verdict.Flawed: ui.Orange, verdict.Solvable: ui.Green, verdict.Unsolvable: ui.Red, verdict.Unknown: ui.Yellow,
+	verdict.Invalid: ui.Orange, verdict.Solvable: ui.Green, verdict.Unsolvable: ui.Red, verdict.Unknown: ui.Yellow,
 }
 
 func noticeLines(c *ui.Canvas, message string) int {
@@ -18,8 +18,8 @@ func noticeLines(c *ui.Canvas, message string) int {
 	return max(min(len(ui.Wrap(message, c.W)), mostLines), 1)
 }
 
-// drawFoot lets a long notice push the status line up, so that it is read whole.
-func drawFoot(c *ui.Canvas, f *Frame, folded bool) {
+// drawFooter lets a long notice push the status line up, so that it is read whole.
+func drawFooter(c *ui.Canvas, f *Frame, folded bool) {
 	lines, style := noticeLines(c, f.Notice.Text), ui.Ink(ui.White)
 	if f.Notice.IsBad {
 		style = ui.Strong(ui.Orange)
@@ -52,8 +52,8 @@ func drawStatus(c *ui.Canvas, f *Frame, y int, folded bool) {
 	} else {
 		x = c.Text(x, y, " "+name+" ", ui.Block(ui.Silver)) + 1
 	}
-	if folded && f.Resting {
-		for _, hint := range []ui.Hint{{Key: "]", Does: "panel"}, {Key: "t", Does: paces[f.Level.Mode]}} {
+	if folded && f.Drawing {
+		for _, hint := range []ui.Hint{{Key: "]", Does: "panel"}, {Key: "t", Does: modeLabels[f.Level.Mode]}} {
 			end -= len(hint.Key+hint.Does) + 3
 			c.Hint(end+2, y, hint, ui.Ink(ui.Grey))
 		}
@@ -80,7 +80,7 @@ func drawCursorLine(c *ui.Canvas, f *Frame, y int, folded bool) {
 		x = c.Text(x, y, fmt.Sprintf("brush: %s  ", f.Work.Brush), ui.Style{})
 	}
 	switch v := f.Verdict; {
-	case !f.Resting:
+	case !f.Drawing:
 	case onGhost:
 		tip = "Enter picks its AI and draws its route"
 	case draft.LooksLikePuzzle(level):

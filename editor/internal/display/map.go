@@ -50,7 +50,7 @@ func (p mapPainter) border() {
 	origin, visible := p.view.Origin, p.view.Visible()
 	left, right, top, bottom := area.X-1, area.X+area.W, area.Y-1, area.Y+area.H
 	set := func(x, y int, r rune, style ui.Style) {
-		if y < c.H-footHeight {
+		if y < c.H-footerHeight {
 			c.Set(x, y, r, style)
 		}
 	}
@@ -92,7 +92,7 @@ func (p mapPainter) shadeBuriedWalls() {
 	if p.shown.Mode != levels.Arcade {
 		return
 	}
-	for cell := range p.work.View.InSight().All() {
+	for cell := range p.work.View.VisibleArea().All() {
 		if p.shown.Tile(cell) == levels.Wall && p.shown.Buried(cell) {
 			rect, _ := p.view.Rect(cell)
 			p.canvas.Set(rect.X, rect.Y, '░', ui.Ink(ui.Slate))
@@ -133,7 +133,7 @@ func (p mapPainter) findings(findings []levels.Finding, sign rune, color ui.Colo
 
 func (p mapPainter) highlightSelection() {
 	selected := p.work.Selected()
-	for cell := range p.work.View.InSight().All() {
+	for cell := range p.work.View.VisibleArea().All() {
 		if selected.Contains(cell) {
 			p.highlight(cell, ui.Grey)
 		}

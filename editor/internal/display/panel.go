@@ -135,11 +135,11 @@ func (p *panel) tools(tools []Control) {
 	p.y += (len(tools) + 1) / 2
 }
 
-var paces = map[levels.Mode]string{levels.Arcade: "real time", levels.Puzzle: "turn-based"}
+var modeLabels = map[levels.Mode]string{levels.Arcade: "real time", levels.Puzzle: "turn-based"}
 
 func (p *panel) facts(press func()) {
 	level := p.shown
-	p.heading("MAP :set", ui.Hint{Key: "t", Does: paces[level.Mode]})
+	p.heading("MAP :set", ui.Hint{Key: "t", Does: modeLabels[level.Mode]})
 	top, facts := p.y-1, factsOf(level)
 	if p.rowsLeft() > len(facts) { // The figures come first.
 		p.line(cmp.Or(level.Title, "(no title)"), ui.Strong(ui.White))

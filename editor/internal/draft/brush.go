@@ -62,8 +62,8 @@ func BrushAt(level *levels.Level, cell levels.Cell) Brush {
 // Tile returns the tile that the brush leaves. Under a ghost it is floor.
 func (b Brush) Tile() levels.Tile { return levels.Letter(b).Tile() }
 
-// Usual returns the palette's brush for any spelling of a tile or a ghost.
-func (b Brush) Usual() Brush {
+// Canonical returns the palette's brush for any spelling of a tile or a ghost.
+func (b Brush) Canonical() Brush {
 	if b.isGhost() {
 		return Ghost
 	}

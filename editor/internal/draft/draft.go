@@ -12,10 +12,10 @@ type Edit func(level *levels.Level)
 // Every edit makes a new level and none changes an old one. So background work
 // may read what Level returned, and tell by the pointer whether it is still current.
 type Draft struct {
-	level        *levels.Level
-	settled      *levels.Level // Before the step that is still open.
-	openedAt     levels.Cell
-	past, future []step
+	level      *levels.Level
+	stepStart  *levels.Level // Before the step that is still open.
+	stepCell   levels.Cell
+	undo, redo []step
 }
 
 // step leads from one level in the history to its neighbour.
@@ -25,7 +25,7 @@ type step struct {
 }
 
 // New starts a history. The level must not change afterwards.
-func New(level *levels.Level) *Draft { return &Draft{level: level, settled: level} }
+func New(level *levels.Level) *Draft { return &Draft{level: level, stepStart: level} }
 
 // Level returns the level as it stands, for reading only.
 func (d *Draft) Level() *levels.Level { return d.level }
@@ -39,8 +39,8 @@ func (d *Draft) Apply(at levels.Cell, edit Edit) {
 
 // Extend makes an edit as part of a step that lasts until EndStep.
 func (d *Draft) Extend(at levels.Cell, edit Edit) {
-	if d.level == d.settled {
-		d.openedAt = at
+	if d.level == d.stepStart {
+		d.stepCell = at
 	}
 	edited := d.level.Clone()
 	edit(edited)
@@ -51,19 +51,19 @@ func (d *Draft) Extend(at levels.Cell, edit Edit) {
 
 // EndStep closes the open step. One that changed nothing leaves no trace.
 func (d *Draft) EndStep() {
-	if d.level != d.settled && !d.level.Equal(d.settled) {
-		d.past, d.future = append(d.past, step{diff(d.level, d.settled), d.openedAt}), nil
+	if d.level != d.stepStart && !d.level.Equal(d.stepStart) {
+		d.undo, d.redo = append(d.undo, step{diff(d.level, d.stepStart), d.stepCell}), nil
 	}
-	d.settled = d.level
+	d.stepStart = d.level
 }
 
 // Undo takes the last step back, if there is one, and returns where it was made.
-func (d *Draft) Undo() (levels.Cell, bool) { return d.travel(&d.past, &d.future) }
+func (d *Draft) Undo() (levels.Cell, bool) { return d.moveStep(&d.undo, &d.redo) }
 
 // Redo is the reverse of Undo.
-func (d *Draft) Redo() (levels.Cell, bool) { return d.travel(&d.future, &d.past) }
+func (d *Draft) Redo() (levels.Cell, bool) { return d.moveStep(&d.redo, &d.undo) }
 
-func (d *Draft) travel(ahead, behind *[]step) (levels.Cell, bool) {
+func (d *Draft) moveStep(ahead, behind *[]step) (levels.Cell, bool) {
 	d.EndStep()
 	last := len(*ahead) - 1
 	if last < 0 {
@@ -72,12 +72,12 @@ func (d *Draft) travel(ahead, behind *[]step) (levels.Cell, bool) {
 	taken := (*ahead)[last]
 	reached := taken.apply(d.level)
 	*ahead, *behind = (*ahead)[:last], append(*behind, step{diff(reached, d.level), taken.at})
-	d.level, d.settled = reached, reached
+	d.level, d.stepStart = reached, reached
 	return taken.at, true
 }
 
-// Become returns the edit that puts another level in the draft's place.
-func Become(other *levels.Level) Edit {
+// SetLevel returns the edit that puts another level in the draft's place.
+func SetLevel(other *levels.Level) Edit {
 	return func(level *levels.Level) { *level = *other.Clone() }
 }
 

@@ -27,7 +27,7 @@ func anyEdit(t *rapid.T, level *levels.Level) Edit {
 		Bucket(brush, mirror, a),
 		Pellets(plane.Span(a, b)),
 		Copy(level, plane.Span(a, b)).Paste(anyCell(t, level)),
-		Become(level.Resized(levels.Size{Width: side.Draw(t, "width"), Height: side.Draw(t, "height")})),
+		SetLevel(level.Resized(levels.Size{Width: side.Draw(t, "width"), Height: side.Draw(t, "height")})),
 		func(l *levels.Level) { l.Title, l.Mode = a.String(), levels.Puzzle },
 	}
 	if len(level.Ghosts) > 0 {

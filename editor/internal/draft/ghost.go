@@ -48,8 +48,8 @@ func addGhost(level *levels.Level, ghost levels.Ghost) bool {
 	return true
 }
 
-// hauntedCells marks the ghosts' starts by Size.Index.
-func hauntedCells(level *levels.Level) []bool {
+// ghostStarts marks the ghosts' starts by Size.Index.
+func ghostStarts(level *levels.Level) []bool {
 	haunted := make([]bool, level.Size().Area())
 	for _, ghost := range level.Ghosts {
 		haunted[level.Size().Index(ghost.Start)] = true

@@ -36,7 +36,7 @@ func Bucket(brush Brush, mirror Mirror, from levels.Cell) Edit {
 	return func(level *levels.Level) {
 		cells := []levels.Cell{from}
 		if brush.Tile() != levels.Player {
-			haunted := hauntedCells(level)
+			haunted := ghostStarts(level)
 			cells = slices.DeleteFunc(flood(level, from), func(c levels.Cell) bool { return haunted[level.Size().Index(c)] })
 		}
 		Paint(brush, mirror, cells...)(level)
@@ -51,7 +51,7 @@ func Pellets(area plane.Area) Edit {
 		if !found {
 			return
 		}
-		reached, haunted := level.Reachable(start), hauntedCells(level)
+		reached, haunted := level.Reachable(start), ghostStarts(level)
 		for _, cell := range area.Cells() {
 			if i := level.Size().Index(cell); reached[i] && !haunted[i] && level.Tile(cell) == levels.Floor {
 				level.SetTile(cell, levels.Pellet)
@@ -62,18 +62,18 @@ func Pellets(area plane.Area) Edit {
 
 // painter places brushes one by one, and joins the walls once at the end.
 type painter struct {
-	level   *levels.Level
-	haunted []bool
-	seams   []bool // Where a wall came or went. Both are by Size.Index.
+	level       *levels.Level
+	hasGhost    []bool
+	wallChanged []bool // Where a wall came or went. Both are by Size.Index.
 }
 
 func newPainter(level *levels.Level) *painter {
-	return &painter{level: level, haunted: hauntedCells(level), seams: make([]bool, level.Size().Area())}
+	return &painter{level: level, hasGhost: ghostStarts(level), wallChanged: make([]bool, level.Size().Area())}
 }
 
 func (p *painter) put(cell levels.Cell, brush Brush) {
 	level, i := p.level, p.level.Size().Index(cell)
-	haunted := &p.haunted[i]
+	haunted := &p.hasGhost[i]
 	letter := levels.Letter(brush)
 	if brush.isGhost() {
 		if *haunted || !addGhost(level, levels.Ghost{Start: cell, Capital: brush == capitalGhost}) {
@@ -85,7 +85,7 @@ func (p *painter) put(cell levels.Cell, brush Brush) {
 	}
 	*haunted = brush.isGhost()
 	if brush == Wall || level.Tile(cell) == levels.Wall && !brush.isClassicWall() {
-		p.seams[i] = true
+		p.wallChanged[i] = true
 	}
 	level.SetLetter(cell, letter)
 }
@@ -94,7 +94,7 @@ func (p *painter) put(cell levels.Cell, brush Brush) {
 // cells, so deep inside a large fill, every third row and column does for all.
 func (p *painter) joinWalls() {
 	size := p.level.Size()
-	for i, isSeam := range p.seams {
+	for i, isSeam := range p.wallChanged {
 		if !isSeam {
 			continue
 		}
@@ -111,7 +111,7 @@ func (p *painter) isCovered(cell levels.Cell) bool {
 	middle := func(n int) int { return max(n, 0)/3*3 + 1 }
 	for _, y := range [...]int{middle(cell.Y - 1), middle(cell.Y + 1)} {
 		for _, x := range [...]int{middle(cell.X - 1), middle(cell.X + 1)} {
-			if c := (levels.Cell{X: x, Y: y}); !size.Contains(c) || !p.seams[size.Index(c)] {
+			if c := (levels.Cell{X: x, Y: y}); !size.Contains(c) || !p.wallChanged[size.Index(c)] {
 				return false
 			}
 		}

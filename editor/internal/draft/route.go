@@ -8,8 +8,8 @@ import (
 	"pacmaze/levels"
 )
 
-// mostCorners leaves room for the way back within what a level file may hold.
-const mostCorners = 500
+// maxCorners leaves room for the way back within what a level file may hold.
+const maxCorners = 500
 
 // Route is the corners of a patrol's route while it is being drawn, its start first.
 type Route []levels.Cell
@@ -23,8 +23,8 @@ func (r Route) To(level *levels.Level, cell levels.Cell) (Route, error) {
 	if cell == from {
 		return r, nil
 	}
-	if len(r) >= mostCorners {
-		return r, fmt.Errorf("a route can be drawn with %d corners at most", mostCorners)
+	if len(r) >= maxCorners {
+		return r, fmt.Errorf("a route can be drawn with %d corners at most", maxCorners)
 	}
 	for _, bend := range []levels.Cell{{X: cell.X, Y: from.Y}, {X: from.X, Y: cell.Y}} {
 		walled := slices.ContainsFunc(append(Line(from, bend), Line(bend, cell)...), func(c levels.Cell) bool {

@@ -9,29 +9,29 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// Turn is a flip or a rotation: rows and columns change places or don't, and then comes a mirror.
-type Turn struct {
+// Transform is a flip or a rotation: rows and columns change places or don't, and then comes a mirror.
+type Transform struct {
 	transposed bool
 	mirror     Mirror
 }
 
 // The turns.
 var (
-	FlipLeftRight = Turn{false, Mirror{LeftRight: true}}
-	FlipTopBottom = Turn{false, Mirror{TopBottom: true}}
-	RotateRight   = Turn{true, Mirror{LeftRight: true}}
-	RotateLeft    = Turn{true, Mirror{TopBottom: true}}
-	RotateHalf    = Turn{false, Mirror{true, true}}
+	FlipLeftRight = Transform{false, Mirror{LeftRight: true}}
+	FlipTopBottom = Transform{false, Mirror{TopBottom: true}}
+	RotateRight   = Transform{true, Mirror{LeftRight: true}}
+	RotateLeft    = Transform{true, Mirror{TopBottom: true}}
+	RotateHalf    = Transform{false, Mirror{true, true}}
 )
 
-func (t Turn) size(s levels.Size) levels.Size {
+func (t Transform) size(s levels.Size) levels.Size {
 	if t.transposed {
 		s.Width, s.Height = s.Height, s.Width
 	}
 	return s
 }
 
-func (t Turn) dir(d levels.Dir) levels.Dir {
+func (t Transform) dir(d levels.Dir) levels.Dir {
 	if t.transposed {
 		d = map[levels.Dir]levels.Dir{levels.Up: levels.Left, levels.Left: levels.Up, levels.Down: levels.Right, levels.Right: levels.Down}[d]
 	}
@@ -39,7 +39,7 @@ func (t Turn) dir(d levels.Dir) levels.Dir {
 }
 
 // cell returns where a cell ends up when one area is turned into another.
-func (t Turn) cell(c levels.Cell, from, to plane.Area) levels.Cell {
+func (t Transform) cell(c levels.Cell, from, to plane.Area) levels.Cell {
 	c = levels.Cell{X: c.X - from.Min.X, Y: c.Y - from.Min.Y}
 	if t.transposed {
 		c.X, c.Y = c.Y, c.X
@@ -48,10 +48,10 @@ func (t Turn) cell(c levels.Cell, from, to plane.Area) levels.Cell {
 	return levels.Cell{X: c.X + to.Min.X, Y: c.Y + to.Min.Y}
 }
 
-// Of returns the edit that turns an area of a map with its doors, ghosts and
+// Edit returns the edit that turns an area of a map with its doors, ghosts and
 // routes, and the area that it then covers. All of the map changes its size; a
 // part keeps its top left, as far as the map's edge allows.
-func (t Turn) Of(from plane.Area, size levels.Size) (Edit, plane.Area, error) {
+func (t Transform) Edit(from plane.Area, size levels.Size) (Edit, plane.Area, error) {
 	turned := t.size(from.Size())
 	if from == plane.Whole(size) {
 		size = turned
@@ -71,7 +71,7 @@ func (t Turn) Of(from plane.Area, size levels.Size) (Edit, plane.Area, error) {
 }
 
 // clip turns the letter of a wall that the author chose, and lets the others fit anew.
-func (t Turn) clip(level *levels.Level, from plane.Area, size levels.Size) *Clip {
+func (t Transform) clip(level *levels.Level, from plane.Area, size levels.Size) *Clip {
 	fitted := level.Clone()
 	Paint(Wall, Mirror{}, level.Find(levels.Wall)...)(fitted)
 	clip := &Clip{rows: slices.Collect(slices.Chunk(make([]Brush, size.Area()), size.Width))}
@@ -86,7 +86,7 @@ func (t Turn) clip(level *levels.Level, from plane.Area, size levels.Size) *Clip
 	return clip
 }
 
-func (t Turn) moveGhosts(before, level *levels.Level, from, to plane.Area) {
+func (t Transform) moveGhosts(before, level *levels.Level, from, to plane.Area) {
 	var kinds []levels.AI
 	for i, ghost := range before.Clone().Ghosts {
 		if from.Contains(ghost.Start) {

@@ -14,9 +14,9 @@ import (
 	"pacmaze/levels/plane"
 )
 
-func turned(t rapid.TB, level *levels.Level, turn Turn, area plane.Area) *levels.Level {
+func turned(t rapid.TB, level *levels.Level, turn Transform, area plane.Area) *levels.Level {
 	t.Helper()
-	edit, _, err := turn.Of(area, level.Size())
+	edit, _, err := turn.Edit(area, level.Size())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +44,7 @@ func TestATurnTakesDoorsWallsAndRoutesAlong(t *testing.T) {
 func TestARotatedSelectionStaysOnTheMapAndLeavesFloor(t *testing.T) {
 	level := leveltest.Parse(t, "sss/ssg/mh*")
 	expectBody(t, turned(t, level, RotateRight, plane.Span(levels.Cell{Y: 2}, levels.Cell{X: 2, Y: 2})), "mss", "hsg", "*  ")
-	if _, _, err := RotateLeft.Of(plane.Whole(levels.Size{Width: 3, Height: 1}), levels.Size{Width: 4, Height: 2}); err == nil {
+	if _, _, err := RotateLeft.Edit(plane.Whole(levels.Size{Width: 3, Height: 1}), levels.Size{Width: 4, Height: 2}); err == nil {
 		t.Error("a selection that doesn't fit was rotated")
 	}
 }
@@ -53,7 +53,7 @@ func TestTurnsThatAddUpToNothingChangeNoTileGhostOrRoute(t *testing.T) {
 	seeded.Check(t, 1, func(t *rapid.T) {
 		_, d := anyRun(t)
 		first, level := d.Level(), d.Level()
-		for _, turn := range rapid.SampledFrom([][]Turn{
+		for _, turn := range rapid.SampledFrom([][]Transform{
 			{RotateRight, RotateLeft}, {RotateRight, RotateRight, RotateHalf}, {FlipLeftRight, FlipTopBottom, RotateHalf},
 		}).Draw(t, "turns") {
 			level = turned(t, level, turn, plane.Whole(level.Size()))

@@ -1,5 +1,9 @@
-// Package files opens and saves the editor's maps, notices when somebody else
-// has changed one, and keeps unsaved work for after a crash.
+// Package files opens and saves the editor's maps, and keeps unsaved work for after a crash.
+//
+// A File is the place where a map is saved. It remembers a digest of what was last read or written there, so that
+// Save can refuse to replace anything else. While a map has unsaved changes, a Backup keeps a copy of it in the
+// data folder. If the editor ends without saving, that copy is a RecoveryFile, which is offered when the same path
+// is next opened.
 package files
 
 import (
@@ -17,18 +21,19 @@ import (
 
 // File is the place where a map is saved: a file, which need not exist yet, or one level of a pack.
 type File struct {
-	Format  levels.Format
-	Foreign string // What the file is, for as long as it is another game's.
+	Format      levels.Format
+	Foreign     string // Describes the file's format if that is another game's. Saving clears it.
+	PackProblem error  // Why the pack, as last saved, can't be played.
 
-	location library.Location // Its path is absolute.
-	data     home.Home
-	seen     []byte // The digest of what was last read or written there, or nothing if there was no file.
-	wrote    bool   // And that was this editor's own save.
-	lossy    bool   // The last save could not keep everything, as the author was told.
+	location   library.Location // Its path is absolute.
+	data       home.Home
+	lastDigest []byte // Of what was last read or written here. Empty if there was no file.
+	savedHere  bool   // This editor has saved here.
+	lossy      bool   // The last save could not store everything, and the author has agreed to that.
 }
 
-// Named returns the file that a name means when saving. A bare name is one of
-// the player's levels, and a .pac unless it says otherwise.
+// Named returns the file that a name means when saving. A name with no folder is in MY LEVELS, and gets .pac
+// unless it has a map's extension.
 func Named(data home.Home, name string) File {
 	name = home.TypedPath(name)
 	if location, _ := library.Of(data).Locate(name); location.Number > 0 {
@@ -43,12 +48,11 @@ func Named(data home.Home, name string) File {
 	return at(data, name, 0)
 }
 
-// Fresh returns the file for a name that Open found nothing for. With an
-// extension it is a path, as in a shell, unless one of the player's levels of
-// that name was left unsaved.
+// Fresh returns the file for a new map, when Open has found nothing under a name. A name with an extension is
+// relative to the current folder, as in a shell, unless MY LEVELS has unsaved work under that name.
 func Fresh(data home.Home, name string) File {
 	named := Named(data, name)
-	if isMapName(name) && !named.HasWork() {
+	if _, hasWork := named.RecoveryFile(); isMapName(name) && !hasWork {
 		return at(data, home.TypedPath(name), 0)
 	}
 	return named
@@ -89,18 +93,19 @@ func (f File) Name() string { return filepath.Base(f.Path()) }
 // Stem returns the file's name without its folder and its extension.
 func (f File) Stem() string { return library.Stem(f.location.Path) }
 
-// IsOwn reports whether the file is among the player's levels.
+// IsOwn reports whether the file is in MY LEVELS.
 func (f File) IsOwn() bool { return filepath.Dir(f.location.Path) == absolute(f.data.Levels()) }
 
-// Same reports whether both are one place, by whatever way.
+// Same reports whether both are the same file, or the same level of the same pack, even through links.
 func (f File) Same(other File) bool {
 	return f.location.Number == other.location.Number && safefile.SameFile(f.location.Path, other.location.Path)
 }
 
-// Usable says why nothing can be saved there, as far as that shows without trying.
+// Usable returns an error if the name can never be saved to: it is a whole pack, or not a regular file.
 func (f File) Usable() error {
-	if isPackName(f.location.Path) && f.location.Number == 0 && len(f.seen) == 0 {
-		return fmt.Errorf("%s names a whole pack: %s is its first level, and MY LEVELS builds packs", f.Name(), filepath.Base(f.location.Level(1).Name))
+	if isPackName(f.location.Path) && f.location.Number == 0 && len(f.lastDigest) == 0 {
+		first := filepath.Base(f.location.Level(1).Name)
+		return fmt.Errorf("%s names a whole pack: %s is its first level, and MY LEVELS builds packs", f.Name(), first)
 	}
 	return f.regular()
 }

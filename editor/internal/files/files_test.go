@@ -52,16 +52,20 @@ func TestWhatNamesMean(t *testing.T) {
 	}
 }
 
-func TestOnlyWhatWasNotSeenIsAClash(t *testing.T) {
+// save saves a level, and moves the File on as the editor does.
+func save(f *File, level *levels.Level, force bool) (err error) {
+	*f, err = f.Save(level, force)
+	return err
+}
+
+func TestOnlyWhatWasNotSeenIsAConflict(t *testing.T) {
 	data := home.Home(t.TempDir())
 	mine, theirs := Named(data, "a"), Named(data, "a")
-	must(t, mine.Clash())
-	must(t, mine.Save(leveltest.Parse(t, "ps"), false))
-	must(t, mine.Clash())
-	expectError(t, theirs.Clash(), "a.pac already exists")
-	expectError(t, theirs.Save(leveltest.Parse(t, "sp"), false), "a.pac already exists")
-	must(t, theirs.Save(leveltest.Parse(t, "sp"), true))
-	expectError(t, mine.Clash(), "changed on disk")
+	must(t, save(&mine, leveltest.Parse(t, "pS"), false))
+	must(t, save(&mine, leveltest.Parse(t, "ps"), false))
+	expectError(t, save(&theirs, leveltest.Parse(t, "sp"), false), "a.pac already exists")
+	must(t, save(&theirs, leveltest.Parse(t, "sp"), true))
+	expectError(t, save(&mine, leveltest.Parse(t, "ps"), false), "changed on disk")
 }
 
 func TestAPipeIsNeitherReadNorWritten(t *testing.T) {
@@ -70,17 +74,17 @@ func TestAPipeIsNeitherReadNorWritten(t *testing.T) {
 	_, err := Open(data, path)
 	expectError(t, err, "not a regular file")
 	pipe := Named(data, path)
-	expectError(t, pipe.Save(leveltest.Parse(t, "ps"), false), "not a regular file")
+	expectError(t, save(&pipe, leveltest.Parse(t, "ps"), false), "not a regular file")
 }
 
 func TestWhatTheReaderWouldRefuseIsNotWritten(t *testing.T) {
 	data, level := home.Home(t.TempDir()), leveltest.Parse(t, "ps")
 	file := Named(data, "a")
-	must(t, file.Save(level, false))
+	must(t, save(&file, level, false))
 	huge := level.Clone()
 	huge.Title = strings.Repeat("x", 4<<20)
-	expectError(t, file.Save(huge, false), "too large")
-	expectError(t, file.Recovery().Update(huge)(), "too large")
+	expectError(t, save(&file, huge, false), "too large")
+	expectError(t, file.NewBackup().Update(huge)(), "too large")
 	if !mustOpen(t, data, "a").Level.Equal(level) {
 		t.Error("the file changed")
 	}
@@ -92,17 +96,15 @@ func TestTwoEditorsSaveIntoOnePack(t *testing.T) {
 	must(t, err)
 	must(t, safefile.Store(filepath.Join(data.Levels(), "game.pack"), content))
 	first, second, late := mustOpen(t, data, "game"), mustOpen(t, data, "game#2"), mustOpen(t, data, "game.pack#1")
-	if first.Name() != "game.pack#1" || first.Same(second.File) || !first.Same(late.File) || first.prefix() == second.prefix() {
+	if first.Name() != "game.pack#1" || first.Same(second.File) || !first.Same(late.File) || first.recoveryPrefix() == second.recoveryPrefix() {
 		t.Fatalf("%s and %s are mixed up", first.Name(), second.Name())
 	}
 	one, two := leveltest.Parse(t, "pS"), leveltest.Parse(t, "pSS")
-	must(t, first.Save(one, false))
-	must(t, first.Clash())
-	must(t, second.Clash())
-	must(t, second.Save(two, false))
-	expectError(t, late.Clash(), "game.pack#1 has changed on disk")
+	must(t, save(&first.File, one, false))
+	must(t, save(&second.File, two, false))
+	expectError(t, save(&late.File, two, false), "game.pack#1 has changed on disk")
 	whole := Named(data, "game.pack")
-	expectError(t, whole.Save(one, false), "names a whole pack")
+	expectError(t, save(&whole, one, false), "names a whole pack")
 	saved, _, err := library.Of(data).Read("game")
 	if must(t, err); saved.Title() != "Game" || !slices.EqualFunc(saved.Levels(), []*levels.Level{one, two}, (*levels.Level).Equal) {
 		t.Errorf("the pack holds\n%s", saved.Data)
@@ -111,17 +113,17 @@ func TestTwoEditorsSaveIntoOnePack(t *testing.T) {
 
 func TestWorkIsOfferedOnlyOnceItsEditorHasGone(t *testing.T) {
 	data, level := home.Home(t.TempDir()), leveltest.Parse(t, "ps")
-	running, other := Named(data, "a").Recovery(), Named(data, "a").Recovery()
+	running, other := Named(data, "a").NewBackup(), Named(data, "a").NewBackup()
 	must(t, running.Update(level)())
-	if other.Discard(); other.file.HasWork() || !other.InUseElsewhere() || Unsaved(data) != nil {
+	if other.Discard(); RecoveryFiles(data) != nil || !other.InUseElsewhere() {
 		t.Fatal("a running editor's work is offered")
 	}
 	running.Release()
-	work, err := other.file.LoadWork()
-	if must(t, err); !work.Level.Equal(level) || other.InUseElsewhere() {
+	work := mustRecover(t, other.file)
+	if !work.Level.Equal(level) || other.InUseElsewhere() {
 		t.Fatal("the work that was left is not offered")
 	}
-	if other.TakeOver(work); Named(data, "a").HasWork() {
+	if other.TakeOver(work); RecoveryFiles(data) != nil {
 		t.Error("work that was taken over is offered again")
 	}
 	other.Discard()
@@ -130,61 +132,55 @@ func TestWorkIsOfferedOnlyOnceItsEditorHasGone(t *testing.T) {
 	}
 }
 
+func mustRecover(t *testing.T, file File) Recovered {
+	t.Helper()
+	left, found := file.RecoveryFile()
+	if !found {
+		t.Fatalf("%s has no recovery file", file.Path())
+	}
+	work, err := left.Read(file)
+	must(t, err)
+	return work
+}
+
 func TestAnOlderUpdateNeverReplacesANewer(t *testing.T) {
 	file, newest := Named(home.Home(t.TempDir()), "a"), leveltest.Parse(t, "pS")
-	r := file.Recovery()
-	older, removal, newer := r.Update(leveltest.Parse(t, "ps")), r.Update(nil), r.Update(newest)
+	b := file.NewBackup()
+	older, removal, newer := b.Update(leveltest.Parse(t, "ps")), b.Update(nil), b.Update(newest)
 	for _, update := range []func() error{newer, older, removal} {
 		must(t, update())
 	}
-	r.Release()
-	if work, err := file.LoadWork(); err != nil || !work.Level.Equal(newest) {
-		t.Errorf("got %v, %v", work.Level, err)
+	b.Release()
+	if work := mustRecover(t, file); !work.Level.Equal(newest) {
+		t.Errorf("got %v", work.Level)
 	}
 }
 
-func TestAMapThatWasNeverSavedIsListedUnderAnyName(t *testing.T) {
+func TestAMapThatWasNeverSavedIsReopenedAtItsPath(t *testing.T) {
 	elsewhere := filepath.Join(t.TempDir(), "new.json")
 	for _, name := range []string{"a-b.pac", strings.Repeat("n", 37) + ".pac", strings.Repeat("я", 120) + ".json", elsewhere} {
 		data := home.Home(t.TempDir())
-		r := Named(data, name).Recovery()
-		must(t, r.Update(leveltest.Parse(t, "ps"))())
-		if r.Release(); !slices.Equal(Unsaved(data), []string{name}) {
-			t.Errorf("got %q, want %s", Unsaved(data), name)
+		b := Named(data, name).NewBackup()
+		must(t, b.Update(leveltest.Parse(t, "ps"))())
+		b.Release()
+		if got := RecoveryFiles(data)[0].OpenMap().Path(); got != Named(data, name).Path() {
+			t.Errorf("got %q, want %s", got, name)
 		}
 	}
 }
 
 func TestWorkLeftWithoutALockFileIsListedAndOpens(t *testing.T) {
-	for _, name := range []string{"a-b.pac", strings.Repeat("n", 37) + ".pac"} {
+	long := strings.Repeat("n", 37)
+	for name, reopened := range map[string]string{
+		"a-b.pac": "a-b.pac", long + ".pac": long + ".pac", long + "nnnnn.pac": long + "nnn-recovered.pac",
+	} {
 		data := home.Home(t.TempDir())
 		// As the first release names it.
 		left := fmt.Sprintf("%.40s-%.6x-ABCDEFGH.pac", name, sha256.Sum256([]byte(filepath.Join(data.Levels(), name))))
 		must(t, safefile.Store(filepath.Join(data.Recovery(), left), []byte("\nOld\n1\n2\nps\n")))
-		if work, err := Named(data, name).LoadWork(); err != nil || work.Level.Title != "Old" || !slices.Equal(Unsaved(data), []string{name}) {
-			t.Errorf("%s: listed %q, %v", name, Unsaved(data), err)
+		title, got := mustRecover(t, Named(data, name)).Level.Title, RecoveryFiles(data)[0].OpenMap().Name()
+		if title != "Old" || got != reopened {
+			t.Errorf("%s: %q is reopened as %s", name, title, got)
 		}
 	}
-}
-
-func TestWorkOnAnyOtherMapIsPointedOut(t *testing.T) {
-	data, long := home.Home(t.TempDir()), strings.Repeat("n", 50)
-	leave := func(name string) string {
-		r := Named(data, name).Recovery()
-		must(t, r.Update(leveltest.Parse(t, "ps"))())
-		r.Release()
-		return r.own
-	}
-	expect := func(opened, want string) {
-		t.Helper()
-		if got := Named(data, opened).reminder(); !strings.Contains(got, want) || want == "" && got != "" {
-			t.Errorf("%s: got %q, want %q", opened, got, want)
-		}
-	}
-	removeLock(leave(long)) // The first release had none.
-	expect("a", long[:nameKept]+"…")
-	expect(long, "")
-	leave("a")
-	leave("b")
-	expect("a", ":r b.pac")
 }

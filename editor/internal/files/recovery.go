@@ -1,147 +1,227 @@
 package files
 
 import (
-	"crypto/rand"
+	"bytes"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
+	"syscall"
+	"time"
 
+	"pacmaze/internal/library"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/storage/safefile"
 	"pacmaze/levels"
 )
 
-// nameKept is how many characters of a map's name start its recovery file's.
-const nameKept = 40
+// A recovery file is an ordinary level file named NAME-DIGEST-RANDOM.pac, where NAME is the start of the map's
+// name and DIGEST is a digest of the map's path. Beside it is a .lock file, which its editor keeps locked while it
+// runs; the system unlocks it however the editor ends. The lock file has two lines: digestLabel with the digest of
+// the content on which the work was started, and the map's path. Version 1.1 wrote only the path, and version 1.0
+// no lock file.
+const (
+	maxNameInPrefix = 40 // Characters.
+	digestLabel     = "grew from "
+)
 
-// Recovery is one editor's copy of one map's unsaved work. It is itself a .pac
-// file. Each editor has its own and holds its lock, so none can destroy another's.
-type Recovery struct {
-	file    File
-	own     string
-	ordered int // Updates handed out.
-
-	mutex   sync.Mutex
-	carried int      // The latest update that was carried out.
-	lock    *os.File // Held while the file exists.
+// recoveryPrefix returns the start of the names of the map's recovery files.
+func (f File) recoveryPrefix() string {
+	return fmt.Sprintf("%.*s-%.6x-", maxNameInPrefix, f.Name(), digest([]byte(f.Path())))
 }
 
-// Recovery returns a new place for the file's unsaved work.
-func (f File) Recovery() *Recovery {
-	return &Recovery{file: f, own: filepath.Join(f.data.Recovery(), f.prefix()+rand.Text()[:8]+string(levels.Pac))}
-}
-
-// prefix starts the names of the map's recovery files. Its name is for people, and the digest tells maps of one name apart.
-func (f File) prefix() string {
-	return fmt.Sprintf("%.*s-%.6x-", nameKept, f.Name(), digest([]byte(f.Path())))
-}
-
-// copies lists the recovery files in a folder whose names start with a prefix.
-func copies(folder, prefix string) (paths []string) {
-	entries, _ := os.ReadDir(folder) // No folder, no work.
+// recoveryPaths lists the recovery files whose names start with a prefix.
+func recoveryPaths(data home.Home, prefix string) (paths []string) {
+	entries, _ := os.ReadDir(data.Recovery()) // A missing folder has none.
 	for _, entry := range entries {
 		if name := entry.Name(); strings.HasPrefix(name, prefix) && filepath.Ext(name) == string(levels.Pac) {
-			paths = append(paths, filepath.Join(folder, name))
+			paths = append(paths, filepath.Join(data.Recovery(), name))
 		}
 	}
 	return paths
 }
 
-// InUseElsewhere reports whether another editor that is running has unsaved work on the map.
-func (r *Recovery) InUseElsewhere() bool {
-	return slices.ContainsFunc(copies(r.file.data.Recovery(), r.file.prefix()), func(path string) bool { return path != r.own && isLocked(path) })
+func lockPath(recovery string) string {
+	return strings.TrimSuffix(recovery, filepath.Ext(recovery)) + ".lock"
 }
 
-// TakeOver makes work that was left this editor's own, which later updates replace or remove.
-// It returns the file as that work knew it, so that saving asks before it replaces anything else.
-func (r *Recovery) TakeOver(work Work) File {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.file.seen = work.base
-	r.letGo()
-	r.hold()
-	if os.Rename(work.path, r.own) == nil { // If it stays, it is only offered once more.
-		removeLock(work.path)
+func removeLock(recovery string) { _ = os.Remove(lockPath(recovery)) }
+
+func isLocked(recovery string) bool {
+	lock, err := os.Open(lockPath(recovery))
+	if err != nil {
+		return false
 	}
-	return r.file
+	defer lock.Close()
+	return errors.Is(syscall.Flock(int(lock.Fd()), syscall.LOCK_SH|syscall.LOCK_NB), syscall.EWOULDBLOCK)
 }
 
-// hold takes the lock. Where there are no locks, the work is kept all the same.
-func (r *Recovery) hold() {
-	if r.lock == nil {
-		r.lock = takeLock(r.own, r.file)
-	}
+// RecoveryFile holds the unsaved work of an editor that is no longer running. It belongs to the path that the
+// editor had open, and never to another file, even one with the same content.
+type RecoveryFile struct {
+	Written time.Time
+
+	data       home.Home
+	path       string
+	mapPath    string // Empty if there is no lock file.
+	baseDigest []byte // Of the content on which the work was started. Empty for a new map.
+	hasDigest  bool   // The lock file records baseDigest.
 }
 
-// Update returns a function that stores the level or, for nil, removes the file.
-// It may run on any goroutine, and does nothing once a later update has run.
-func (r *Recovery) Update(level *levels.Level) func() error {
-	r.ordered++
-	number := r.ordered
-	return func() error {
-		r.mutex.Lock()
-		defer r.mutex.Unlock()
-		if number < r.carried {
-			return nil
+// RecoveryFiles lists all recovery files, the newest first. It reads neither them nor their maps.
+func RecoveryFiles(data home.Home) (found []RecoveryFile) {
+	for _, path := range recoveryPaths(data, "") {
+		info, err := os.Stat(path)
+		if err != nil || isLocked(path) {
+			continue
 		}
-		r.carried = number
-		if level != nil {
-			content, err := encode(level)
-			if err != nil {
-				return err
-			}
-			r.hold()
-			return safefile.Store(r.own, content)
+		lock, _ := os.ReadFile(lockPath(path))
+		r := RecoveryFile{Written: info.ModTime(), data: data, path: path, mapPath: string(lock)}
+		if rest, labelled := strings.CutPrefix(r.mapPath, digestLabel); labelled {
+			digits, mapPath, _ := strings.Cut(rest, "\n")
+			r.mapPath = mapPath
+			r.baseDigest, err = hex.DecodeString(digits)
+			r.hasDigest = err == nil
 		}
-		if _, err := os.Stat(r.own); err == nil {
-			if err := os.Remove(r.own); err != nil {
-				return err
-			}
+		found = append(found, r)
+	}
+	slices.SortStableFunc(found, func(a, b RecoveryFile) int { return b.Written.Compare(a.Written) })
+	return found
+}
+
+// IsFor reports whether the work was made for a file's path, directly or through a symbolic link.
+func (r RecoveryFile) IsFor(f File) bool {
+	return strings.HasPrefix(filepath.Base(r.path), f.recoveryPrefix()) ||
+		r.mapPath != "" && resolve(r.mapPath) == resolve(f.Path())
+}
+
+// resolve follows the symbolic links in a map's path, which may end in the number of a pack's level.
+func resolve(mapPath string) string {
+	path, number := cutLevelNumber(mapPath)
+	return safefile.Target(path) + number
+}
+
+// cutLevelNumber splits "tour.pack#3" into "tour.pack" and "#3". Unlike the library, it doesn't need the pack.
+func cutLevelNumber(mapPath string) (path, number string) {
+	path, found := strings.CutSuffix(strings.TrimRight(mapPath, "0123456789"), "#")
+	if !found {
+		return mapPath, ""
+	}
+	return path, mapPath[len(path):]
+}
+
+// MapName returns the name of the map without its folder. Without a lock file, a long name is cut short.
+func (r RecoveryFile) MapName() string {
+	if r.mapPath != "" {
+		return filepath.Base(r.mapPath)
+	}
+	parts := strings.Split(filepath.Base(r.path), "-")
+	return strings.Join(parts[:max(len(parts)-2, 1)], "-")
+}
+
+// File returns the place that the work was made for, and whether that is known. Without a lock file it is known
+// only if it is in MY LEVELS or the current folder, where the digest in the recovery file's name confirms it.
+func (r RecoveryFile) File() (File, bool) {
+	if r.mapPath != "" {
+		return Named(r.data, r.mapPath), true
+	}
+	for _, name := range []string{r.MapName(), library.Stem(r.MapName()), "./" + r.MapName()} {
+		if file := Named(r.data, name); r.IsFor(file) {
+			return file, true
 		}
-		removeLock(r.own)
-		r.letGo()
-		return nil
+	}
+	return File{}, false
+}
+
+// Location says where the map is, for a list.
+func (r RecoveryFile) Location() string {
+	file, known := r.File()
+	switch {
+	case !known:
+		return "folder unknown"
+	case !file.exists():
+		return "file missing"
+	case file.IsOwn():
+		return "MY LEVELS"
+	}
+	return filepath.Dir(file.Path())
+}
+
+// OpenMap opens the map that the work was made for. If its file is missing, that is a blank map at the same
+// path. If the path is unknown or can't be used, it is a blank map under a free name in MY LEVELS.
+func (r RecoveryFile) OpenMap() Opened {
+	if file, known := r.File(); known {
+		if opened, err := open(r.data, file.location); err == nil {
+			return opened
+		}
+		_, number := cutLevelNumber(file.Path())
+		if _, err := os.Stat(filepath.Dir(file.Path())); !file.exists() && number == "" && (err == nil || file.IsOwn()) {
+			return file.Blank(DefaultSize)
+		}
+	}
+	return Named(r.data, library.Of(r.data).FreeName(r.recoveredName())).Blank(DefaultSize)
+}
+
+func (r RecoveryFile) recoveredName() string {
+	return library.Stem(r.MapName()) + "-recovered" + string(levels.Pac)
+}
+
+// Discard removes the recovery file. If that fails, it is just offered again.
+func (r RecoveryFile) Discard() {
+	if os.Remove(r.path) == nil {
+		removeLock(r.path)
 	}
 }
 
-// encode takes whichever format can hold the level, since reading goes by the content.
-func encode(level *levels.Level) ([]byte, error) {
-	if content, err := level.Marshal(levels.Pac); err == nil {
-		return content, nil
+// RecoveryFile returns the newest recovery file of the map, and whether there is one.
+func (f File) RecoveryFile() (RecoveryFile, bool) {
+	for _, r := range RecoveryFiles(f.data) {
+		if r.IsFor(f) {
+			return r, true
+		}
 	}
-	return level.Marshal(levels.JSON)
+	return RecoveryFile{}, false
 }
 
-// Discard removes the file. One that stays is only offered once more.
-func (r *Recovery) Discard() {
-	_ = r.Update(nil)()
-	r.Release()
+// Recovered is a recovery file that has been read.
+type Recovered struct {
+	RecoveryFile
+	Level      *levels.Level
+	MapChanged bool // The map on disk is not the one on which the work was started.
 }
 
-// Release leaves the work to the next editor.
-func (r *Recovery) Release() {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.letGo()
-}
-
-func (r *Recovery) letGo() {
-	if r.lock != nil {
-		r.lock.Close()
-		r.lock = nil
+// Read reads the work, and compares its start with the content that f had when it was opened. A recovery file that
+// can't be read is renamed, so that it is kept but not offered again.
+func (r RecoveryFile) Read(f File) (Recovered, error) {
+	level, err := levels.Load(r.path)
+	if err != nil {
+		if os.Rename(r.path, r.path+".damaged") == nil {
+			removeLock(r.path)
+			err = fmt.Errorf("%w (it is kept, with .damaged after its name)", err)
+		}
+		return Recovered{}, fmt.Errorf("the recovery file can't be read: %w", err)
 	}
+	if !r.hasDigest { // Versions 1.0 and 1.1 recorded none, so go by the times.
+		if info, err := os.Stat(f.location.Path); err == nil && !info.ModTime().After(r.Written) {
+			r.baseDigest = f.lastDigest
+		}
+	}
+	changed := len(f.lastDigest) > 0 && !bytes.Equal(f.lastDigest, r.baseDigest)
+	return Recovered{RecoveryFile: r, Level: level, MapChanged: changed}, nil
 }
 
-// Rescue writes a level to the system's temporary folder, for when the player's
-// data can't be written, and returns its path.
-func Rescue(level *levels.Level) (string, error) {
-	file, err := os.CreateTemp("", "pacmaze-*"+string(levels.Pac))
+// SaveAsNewMap moves the work to a new file in MY LEVELS, and returns its name.
+func (r Recovered) SaveAsNewMap() (string, error) {
+	content, err := r.Level.Marshal(levels.Pac)
 	if err != nil {
 		return "", err
 	}
-	_, err = file.Write(level.Encode(levels.Pac))
-	return file.Name(), errors.Join(err, file.Close())
+	own, err := library.Of(r.data).AddFree(r.recoveredName(), content)
+	if err == nil {
+		r.Discard()
+	}
+	return own.Name, err
 }

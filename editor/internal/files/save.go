@@ -5,73 +5,21 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
-	"slices"
 
 	"pacmaze/internal/library"
 	"pacmaze/internal/library/pack"
 	"pacmaze/internal/storage/safefile"
+	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
 
-// Clash says what saving would destroy that the editor has not seen, if anything.
-func (f File) Clash() error {
-	switch now := f.onDisk(); {
-	case now == nil || bytes.Equal(now, f.seen):
-		return nil
-	case len(f.seen) == 0:
-		return fmt.Errorf("%s already exists", f.Name())
-	}
-	return fmt.Errorf("%s has changed on disk since it was read", f.Name())
-}
+// ConflictError is the error for a save that would replace content which this editor has neither read nor written.
+type ConflictError string
 
-// onDisk returns the digest of what is there now, or nil if there is no file. Of a pack
-// only the one level counts, since saving keeps the others as they then are.
-func (f File) onDisk() []byte {
-	if _, err := os.Stat(f.location.Path); err != nil {
-		return nil
-	}
-	var content []byte // What doesn't read counts as empty.
-	if f.location.Number == 0 {
-		content, _ = safefile.Read(f.location.Path, pack.MaxSize)
-	} else if maps := f.packed().Levels; f.location.Number <= len(maps) {
-		content = maps[f.location.Number-1].Encode(levels.Pac)
-	}
-	return digest(content)
-}
+func (e ConflictError) Error() string { return string(e) }
 
-func (f File) holds(content []byte) bool { return len(content) > 0 && bytes.Equal(f.onDisk(), content) }
-
-// packed returns the pack in the file, or else an empty one.
-func (f File) packed() *pack.Pack {
-	if data, _ := safefile.Read(f.location.Path, pack.MaxSize); pack.Is(data) {
-		if whole, _, err := pack.Read(f.location.Path, data); err == nil {
-			return whole
-		}
-	}
-	return &pack.Pack{}
-}
-
-// find looks for some content in this place, and then in all of its pack.
-func (f File) find(content []byte) (File, bool) {
-	if f.holds(content) {
-		return f, true
-	}
-	i := slices.IndexFunc(f.packed().Levels, func(level *levels.Level) bool { return bytes.Equal(digest(level.Encode(levels.Pac)), content) })
-	if i >= 0 {
-		f.location = at(f.data, f.location.Path, i+1).location
-	}
-	return f, i >= 0
-}
-
-// Followed returns the place to which a level has been moved within its pack since it was read.
-func (f File) Followed() File {
-	if f.location.Number > 0 {
-		f, _ = f.find(f.seen)
-	}
-	return f
-}
-
-// Loss says what saving can't keep of a level, unless the last save here has lost that already.
+// Loss describes what the file's format can't store of a level. It is empty if nothing is lost, and also if the
+// last save was lossy too, so that the author is asked only once.
 func (f File) Loss(level *levels.Level) string {
 	if f.lossy {
 		return ""
@@ -79,63 +27,120 @@ func (f File) Loss(level *levels.Level) string {
 	return level.Loss(f.Format)
 }
 
-// Save writes the file atomically, and only with what can be read back. It replaces
-// nothing that the editor has not seen, unless it is forced to.
-func (f *File) Save(level *levels.Level, forced bool) error {
+// Save writes the level atomically, and returns the File to use from then on. Unless force is set, it fails with
+// a ConflictError if the content on disk is not what was last read or written. It is slow for a large pack.
+func (f File) Save(level *levels.Level, force bool) (File, error) {
 	if err := f.Usable(); err != nil {
-		return err
+		return f, err
 	}
-	write := safefile.Write
-	if _, err := os.Stat(f.location.Path); err != nil && !forced {
-		write = func(path string, content []byte) error { return safefile.Create(safefile.Target(path), content) }
-	} else if err := f.Clash(); err != nil && !forced {
-		return err
+	save := f.saveWholeFile
+	if f.location.Number > 0 {
+		save = f.saveInPack
 	}
-	content, err := f.location.Encode(level, f.Format)
-	if err == nil {
-		err = f.trashOverwritten(level)
+	if err := save(level, force); err != nil {
+		return f, err
 	}
+	f.savedHere = true
+	f.Foreign = ""
+	f.lossy = level.Loss(f.Format) != ""
+	return f, nil
+}
+
+func (f *File) saveWholeFile(level *levels.Level, force bool) error {
+	content, err := level.Marshal(f.Format)
 	if err != nil {
 		return err
 	}
 	if f.IsOwn() {
-		_ = safefile.MakeFolder(f.data.Levels()) // Writing says what is wrong.
+		_ = safefile.MakeFolder(f.data.Levels()) // If this fails, so does the write, with a better message.
 	}
-	if err := write(f.location.Path, content); err != nil {
+	switch path := f.location.Path; {
+	case force:
+		err = safefile.Write(path, content)
+	case !f.exists():
+		err = safefile.Create(safefile.Target(path), content)
+	default:
+		old, _ := safefile.Read(path, pack.MaxSize) // An unreadable file counts as changed.
+		if err = f.checkUnchanged(digest(old)); err == nil {
+			err = safefile.Write(path, content)
+		}
+	}
+	if err == nil {
+		f.lastDigest = digest(content)
+	}
+	return err
+}
+
+// saveInPack replaces one level of the pack as it is on disk now, so that changes to its other levels are kept.
+func (f *File) saveInPack(level *levels.Level, force bool) error {
+	path, index := f.location.Path, f.location.Number-1
+	before, err := safefile.Read(path, pack.MaxSize+1)
+	if err != nil {
 		return err
 	}
-	if f.location.Number > 0 {
-		content = level.Encode(levels.Pac)
+	whole, _, err := pack.Read(path, before)
+	if err != nil {
+		return err
 	}
-	f.seen, f.wrote, f.Foreign, f.lossy = digest(content), true, "", level.Loss(f.Format) != ""
+	if index >= len(whole.Levels) {
+		return fmt.Errorf("%s: the pack has only %s", f.Name(), text.Count(len(whole.Levels), "level"))
+	}
+	old := whole.Levels[index]
+	conflict := f.checkUnchanged(levelDigest(old))
+	if conflict != nil && !force {
+		return conflict
+	}
+	whole.Levels[index] = level
+	content, err := whole.Marshal()
+	if err != nil {
+		return err
+	}
+	// Parsing and encoding a large pack takes long enough for another window to have saved in the meantime.
+	if now, _ := safefile.Read(path, pack.MaxSize+1); !bytes.Equal(now, before) {
+		return f.saveInPack(level, force)
+	}
+	if isOurLastSave := f.savedHere && conflict == nil; !isOurLastSave && !old.Equal(level) {
+		if err := f.copyToTrash(old); err != nil {
+			return err
+		}
+	}
+	if err := safefile.Write(path, content); err != nil {
+		return err
+	}
+	f.lastDigest = levelDigest(level)
+	f.PackProblem = whole.Mixed()
 	return nil
 }
 
-// trashOverwritten keeps the pack's level whose place another is to take, unless it is only this editor's last save.
-func (f File) trashOverwritten(next *levels.Level) error {
-	if f.location.Number == 0 || f.wrote && f.holds(f.seen) {
+// checkUnchanged returns a ConflictError unless onDisk is the digest of what was last read or written.
+func (f File) checkUnchanged(onDisk []byte) error {
+	switch {
+	case bytes.Equal(onDisk, f.lastDigest):
 		return nil
+	case len(f.lastDigest) == 0:
+		return ConflictError(f.Name() + " already exists")
 	}
-	old, err := f.location.Read()
-	if err != nil || old.Level.Equal(next) {
-		return err
-	}
-	name, content, err := old.AsOwn(f.location)
+	return ConflictError(f.Name() + " has changed on disk since it was read")
+}
+
+// copyToTrash keeps a pack's level that is about to be overwritten.
+func (f File) copyToTrash(old *levels.Level) error {
+	name, content, err := library.Content{File: levels.File{Level: old}}.AsOwn(f.location)
 	if err == nil {
 		_, err = library.Of(f.data).Discard(name, content)
 	}
 	return err
 }
 
-// Mixed says so if the file is in a pack that has both arcade levels and puzzles.
-func (f File) Mixed() error {
-	if f.location.Number == 0 {
-		return nil
-	}
-	return f.packed().Mixed()
+func (f File) exists() bool {
+	_, err := os.Stat(f.location.Path)
+	return err == nil
 }
 
 func digest(content []byte) []byte {
 	sum := sha256.Sum256(content)
 	return sum[:]
 }
+
+// levelDigest stands for a level inside a pack, which has no file of its own.
+func levelDigest(level *levels.Level) []byte { return digest(level.Encode(levels.Pac)) }

@@ -16,42 +16,42 @@ const (
 	typingPause = 150 * time.Millisecond
 	searchTime  = 10 * time.Second
 	ratingTime  = 10 * time.Second
-	// polishStates bounds the search for a shorter solution than one that is known.
-	polishStates = 100_000
+	// improveStates bounds the search for a shorter solution than one that is known.
+	improveStates = 100_000
 )
 
-// Judge keeps the verdict of a level that changes. Only the app's goroutine uses it.
-type Judge struct {
+// Checker keeps the verdict of a level that changes. Only the app's goroutine uses it.
+type Checker struct {
 	Verdict Verdict
 	// Routes holds the cells that the patrols walk, since a route that the maze
 	// gives takes too long to find for each frame.
 	Routes [][]levels.Cell
 
-	app      *ui.App
-	changed  func()
-	level    *levels.Level
-	proof    game.Moves
-	searchAt time.Time
-	finished bool
-	cancel   func()
+	app       *ui.App
+	changed   func()
+	level     *levels.Level
+	candidate game.Moves
+	searchAt  time.Time
+	finished  bool
+	cancel    func()
 }
 
-// NewJudge returns a judge that calls changed whenever a part of a verdict has come in.
-func NewJudge(app *ui.App, changed func()) *Judge {
-	return &Judge{app: app, changed: changed, cancel: func() {}}
+// NewChecker returns a judge that calls changed whenever a part of a verdict has come in.
+func NewChecker(app *ui.App, changed func()) *Checker {
+	return &Checker{app: app, changed: changed, cancel: func() {}}
 }
 
 // Suggest hands in moves that are likely to win the next level considered.
-func (j *Judge) Suggest(proof game.Moves) { j.proof = proof }
+func (j *Checker) Suggest(proof game.Moves) { j.candidate = proof }
 
-// Consider drops the verdict and starts on that of a level, which must not change afterwards.
-func (j *Judge) Consider(level *levels.Level) {
+// Check drops the verdict and starts on that of a level, which must not change afterwards.
+func (j *Checker) Check(level *levels.Level) {
 	j.Stop()
 	if j.level != nil && j.level.Size() != level.Size() {
 		j.Routes = nil // Otherwise they stay until the new ones are in, so that they don't flicker.
 	}
 	j.level, j.Verdict, j.finished = level, Verdict{}, false
-	proof := j.proof
+	proof := j.candidate
 	j.cancel = j.app.Go(func(ctx context.Context) func() {
 		if ctx.Err() != nil {
 			return nil
@@ -68,38 +68,38 @@ func (j *Judge) Consider(level *levels.Level) {
 }
 
 // Stop ends the work in progress.
-func (j *Judge) Stop() {
+func (j *Checker) Stop() {
 	j.cancel()
 	j.searchAt = time.Time{}
 }
 
 // Resume starts again on a verdict that Stop cut short.
-func (j *Judge) Resume() {
+func (j *Checker) Resume() {
 	switch {
 	case j.finished:
 	case j.Verdict.Pending():
-		j.Consider(j.level)
+		j.Check(j.level)
 	default:
 		j.rate(time.Now().Add(ratingTime))
 	}
 }
 
 // Wake returns when Search is due, or zero for never.
-func (j *Judge) Wake() time.Time { return j.searchAt }
+func (j *Checker) Wake() time.Time { return j.searchAt }
 
 // Search starts the solver.
-func (j *Judge) Search() {
+func (j *Checker) Search() {
 	j.searchAt = time.Time{}
 	level, options := j.level, solver.Options{}
 	if j.Verdict.Status == Solvable {
-		options.MaxStates = polishStates
+		options.MaxStates = improveStates
 	}
 	j.cancel = j.app.Go(func(ctx context.Context) func() {
 		ctx, stop := context.WithTimeout(ctx, searchTime)
 		defer stop()
 		answer := solver.SolveLevel(ctx, level, options)
 		return func() {
-			j.Verdict = j.Verdict.with(answer)
+			j.Verdict = j.Verdict.withAnswer(answer)
 			j.rate(time.Now().Add(ratingTime)) // First, so that whoever hears the news can stop it.
 			j.announce(j.Verdict)
 		}
@@ -108,7 +108,7 @@ func (j *Judge) Search() {
 
 // rate has the autopilot play, if the level is an arcade maze with ghosts that
 // may be won. Each game is a job, so that the rating grows before the author's eyes.
-func (j *Judge) rate(deadline time.Time) {
+func (j *Checker) rate(deadline time.Time) {
 	level, rating := j.level, j.Verdict.Rating
 	if j.finished = rating.complete || level.Mode != levels.Arcade || len(level.Ghosts) == 0 || j.Verdict.Status == Unsolvable; j.finished {
 		return
@@ -116,7 +116,7 @@ func (j *Judge) rate(deadline time.Time) {
 	j.cancel = j.app.Go(func(ctx context.Context) func() {
 		ctx, stop := context.WithDeadline(ctx, deadline)
 		defer stop()
-		rating := rating.with(ctx, level)
+		rating := rating.withNextGame(ctx, level)
 		return func() {
 			j.Verdict.Rating = rating
 			j.rate(deadline)
@@ -124,10 +124,10 @@ func (j *Judge) rate(deadline time.Time) {
 	})
 }
 
-func (j *Judge) announce(verdict Verdict) {
+func (j *Checker) announce(verdict Verdict) {
 	j.Verdict = verdict
 	if verdict.Status == Solvable {
-		j.proof = verdict.Solution
+		j.candidate = verdict.Solution
 	}
 	j.changed()
 }

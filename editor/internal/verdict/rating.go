@@ -14,10 +14,10 @@ import (
 
 const (
 	ratingGames = 20
-	// mostMarks keeps the map readable: only the deadliest cells are marked.
-	mostMarks = 8
-	// patience is how many ticks, beyond one for each cell, the autopilot may go without a goal.
-	patience = 100
+	// maxDeathMarks keeps the map readable: only the deadliest cells are marked.
+	maxDeathMarks = 8
+	// idleTicks is how many ticks, beyond one for each cell, the autopilot may go without a goal.
+	idleTicks = 100
 )
 
 // Rating is how the autopilot fares on an arcade maze, from three lives. The zero value is none.
@@ -36,11 +36,11 @@ type Death struct {
 	Count int
 }
 
-// with plays one more game, whose seed is its number. One that ctx cuts short ends the rating, and doesn't count.
-func (r Rating) with(ctx context.Context, level *levels.Level) Rating {
+// withNextGame plays one more game, whose seed is its number. One that ctx cuts short ends the rating, and doesn't count.
+func (r Rating) withNextGame(ctx context.Context, level *levels.Level) Rating {
 	state, pilot := game.New(level, game.Setup{Seed: uint64(r.Games)}), autopilot.New(uint64(r.Games))
 	deaths, gaveUp := slices.Clone(r.deaths), false
-	for idle := 0; state.Result == game.Playing && idle < level.Size().Area()+patience; idle++ {
+	for idle := 0; state.Result == game.Playing && idle < level.Size().Area()+idleTicks; idle++ {
 		if r.complete = ctx.Err() != nil; r.complete {
 			return r
 		}
@@ -77,13 +77,13 @@ func withDeath(deaths []Death, at levels.Cell) []Death {
 
 // Deaths returns the cells on which the autopilot died most, the worst first.
 func (r Rating) Deaths() []Death {
-	if r.outwitted() {
+	if r.stoppedByBoxes() {
 		return nil
 	}
-	return r.deaths[:min(len(r.deaths), mostMarks)]
+	return r.deaths[:min(len(r.deaths), maxDeathMarks)]
 }
 
-func (r Rating) outwitted() bool { return r.boxes && r.Cleared == 0 }
+func (r Rating) stoppedByBoxes() bool { return r.boxes && r.Cleared == 0 }
 
 // Findings puts Deaths into words.
 func (r Rating) Findings() (findings []levels.Finding) {
@@ -99,7 +99,7 @@ func (r Rating) String() string {
 	switch {
 	case r.Games == 0 && r.complete:
 		return "autopilot out of time"
-	case r.Games == 0, r.outwitted():
+	case r.Games == 0, r.stoppedByBoxes():
 		return ""
 	case r.Stuck > 0 && r.Cleared == 0:
 		return "autopilot gets stuck"
@@ -118,7 +118,7 @@ func (r Rating) Tip(cell levels.Cell) string {
 	switch {
 	case r.Games == 0 || !r.complete:
 		return ""
-	case r.outwitted():
+	case r.stoppedByBoxes():
 		return "no rating: the autopilot can't steer boxes round corners"
 	case r.Stuck > 0:
 		return fmt.Sprintf("%s, and got stuck in %d", cleared, r.Stuck)

@@ -20,7 +20,7 @@ type Status uint8
 // The statuses.
 const (
 	Checking Status = iota
-	Flawed
+	Invalid
 	Solving
 	Solvable
 	Unsolvable
@@ -44,7 +44,7 @@ func (v Verdict) String() string {
 	switch v.Status {
 	case Checking:
 		return "checking…"
-	case Flawed:
+	case Invalid:
 		return text.Count(len(v.Problems), "problem") + ": " + v.Problems[0].Message
 	case Solving:
 		return "solving…"
@@ -82,7 +82,7 @@ func (v Verdict) Summary(width int) string {
 // check is the quick part of a verdict: the level's problems, and whether a
 // solution of some earlier level still wins it.
 func check(ctx context.Context, level *levels.Level, proof game.Moves) Verdict {
-	v := Verdict{Status: Flawed, Report: level.Check(ghosts.Names())}
+	v := Verdict{Status: Invalid, Report: level.Check(ghosts.Names())}
 	if !v.Playable() {
 		return v
 	}
@@ -108,8 +108,8 @@ func replay(ctx context.Context, level *levels.Level, moves game.Moves) (taken g
 	return taken, state.Result == game.Won
 }
 
-// with adds the solver's answer. A solution that is already known gives way only to one no longer.
-func (v Verdict) with(answer solver.Answer) Verdict {
+// withAnswer adds the solver's answer. A solution that is already known gives way only to one no longer.
+func (v Verdict) withAnswer(answer solver.Answer) Verdict {
 	known := v.Status == Solvable
 	switch {
 	case answer.Result == solver.Solved && (!known || len(answer.Moves) <= len(v.Solution)):

@@ -16,7 +16,7 @@ import (
 
 // bench is a judge with a clock that the test moves.
 type bench struct {
-	*Judge
+	*Checker
 	*uitest.Driver
 	heard []Status
 }
@@ -24,14 +24,14 @@ type bench struct {
 func consider(t *testing.T, level *levels.Level) *bench {
 	t.Helper()
 	b := &bench{Driver: uitest.New(t)}
-	b.Judge = NewJudge(b.App, func() { b.heard = append(b.heard, b.Verdict.Status) })
-	b.Consider(level)
+	b.Checker = NewChecker(b.App, func() { b.heard = append(b.heard, b.Verdict.Status) })
+	b.Check(level)
 	b.Settle()
 	return b
 }
 
 func (b *bench) finish() Verdict {
-	if !b.Judge.Wake().IsZero() {
+	if !b.Checker.Wake().IsZero() {
 		b.Search()
 	}
 	b.Settle()
@@ -53,11 +53,11 @@ func TestVerdicts(t *testing.T) {
 
 func TestTheSearchWaitsForAPauseAndANewLevelDropsItsAnswer(t *testing.T) {
 	b := consider(t, leveltest.Parse(t, "p  o", "mode: puzzle"))
-	if wait := b.Judge.Wake().Sub(b.Now()); wait != typingPause {
+	if wait := b.Checker.Wake().Sub(b.Now()); wait != typingPause {
 		t.Errorf("the search waits %v", wait)
 	}
 	b.Search()
-	b.Consider(leveltest.Parse(t, "p ho", "mode: puzzle"))
+	b.Check(leveltest.Parse(t, "p ho", "mode: puzzle"))
 	b.Settle()
 	if b.finish(); !slices.Equal(b.heard, []Status{Solving, Solving, Unsolvable}) {
 		t.Errorf("heard %v", b.heard)
@@ -71,7 +71,7 @@ func TestAKnownSolutionIsCutAtTheWinAndGivesWayOnlyToOneNoLonger(t *testing.T) {
 		t.Fatalf("got %v", v)
 	}
 	for _, answer := range []solver.Answer{{Result: solver.Solved, Moves: game.Moves{right, right, right}}, {}} {
-		if got := v.with(answer); got.Status != Solvable || len(got.Solution) != 2 {
+		if got := v.withAnswer(answer); got.Status != Solvable || len(got.Solution) != 2 {
 			t.Errorf("%v made it %v", answer, got)
 		}
 	}
@@ -102,13 +102,13 @@ func TestRatings(t *testing.T) {
 }
 
 func TestAnAutopilotWithNoWayOnIsStuckAndNotDead(t *testing.T) {
-	if r := (Rating{}).with(t.Context(), leveltest.Parse(t, "#######/#phs#g#/#######")); r.String() != "autopilot gets stuck" || len(r.Deaths()) > 0 {
+	if r := (Rating{}).withNextGame(t.Context(), leveltest.Parse(t, "#######/#phs#g#/#######")); r.String() != "autopilot gets stuck" || len(r.Deaths()) > 0 {
 		t.Errorf("got %+v", r)
 	}
 }
 
 func TestDefeatsAmongBoxesAreNoRating(t *testing.T) {
-	r := (Rating{}).with(t.Context(), leveltest.Parse(t, "#########/#mp   gs#/#########"))
+	r := (Rating{}).withNextGame(t.Context(), leveltest.Parse(t, "#########/#mp   gs#/#########"))
 	if len(r.deaths) == 0 || r.String() != "" || len(r.Findings()) > 0 {
 		t.Errorf("got %q from %#v", r, r)
 	}
@@ -133,7 +133,7 @@ func TestARatingStopsAndGoesOnWhereItWas(t *testing.T) {
 func TestAGameThatRunsOutOfTimeDoesNotCount(t *testing.T) {
 	ctx, stop := context.WithDeadline(t.Context(), time.Time{})
 	defer stop()
-	if r := (Rating{}).with(ctx, leveltest.Parse(t, "pssg")); r.Games != 0 || r.String() != "autopilot out of time" {
+	if r := (Rating{}).withNextGame(ctx, leveltest.Parse(t, "pssg")); r.Games != 0 || r.String() != "autopilot out of time" {
 		t.Errorf("got %+v", r)
 	}
 }
@@ -143,7 +143,7 @@ func BenchmarkRating(b *testing.B) {
 	level, _ := levels.BuiltIn("level4")
 	for b.Loop() {
 		for r := (Rating{}); !r.complete; {
-			r = r.with(b.Context(), level)
+			r = r.withNextGame(b.Context(), level)
 		}
 	}
 }

@@ -32,8 +32,8 @@ func (w *Workspace) ToggleSelection() {
 	}
 }
 
-// SteerSelection is Steer where Shift and an arrow select, and a plain arrow ends that.
-func (w *Workspace) SteerSelection(key ui.Key) bool {
+// MoveOrSelect is Steer where Shift and an arrow select, and a plain arrow ends that.
+func (w *Workspace) MoveOrSelect(key ui.Key) bool {
 	shifted := key <= ui.ShiftUp && key >= ui.ShiftRight
 	switch {
 	case shifted && w.selection == nil:
@@ -41,7 +41,7 @@ func (w *Workspace) SteerSelection(key ui.Key) bool {
 	case !shifted && key.Arrow() != levels.None && w.selection != nil && !w.selection.sticky:
 		w.selection = nil
 	}
-	return w.Steer(key)
+	return w.MoveByKey(key)
 }
 
 // Selected returns the selection, or else the cell under the cursor.

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	margin = 2 // Cells kept in sight round what the view follows.
-	notch  = 3 // Cells that it scrolls at a time.
+	margin     = 2 // Cells kept in sight round what the view follows.
+	scrollStep = 3 // Cells that it scrolls at a time.
 )
 
 // View is the part of the map that the last frame showed.
@@ -33,8 +33,8 @@ func (v *View) Folded(helps bool) bool {
 	return v.folded
 }
 
-// InSight returns the cells that are visible.
-func (v *View) InSight() plane.Area { return plane.At(v.Origin, v.Visible()) }
+// VisibleArea returns the cells that are visible.
+func (v *View) VisibleArea() plane.Area { return plane.At(v.Origin, v.Visible()) }
 
 // Reveal centres the view on an area, as far as that leaves a spot in sight.
 func (v *View) Reveal(area plane.Area, spot levels.Cell) {
@@ -47,13 +47,13 @@ func (v *View) Reveal(area plane.Area, spot levels.Cell) {
 // ScrollKey scrolls by an arrow, PageUp or PageDown, and reports whether the key is one of those.
 func (v *View) ScrollKey(key ui.Key) bool {
 	step := levels.Cell{}.Add(key.Arrow())
-	switch page := v.Visible().Height - notch; key {
+	switch page := v.Visible().Height - scrollStep; key {
 	case ui.PageUp:
 		v.Scroll(0, -page)
 	case ui.PageDown:
 		v.Scroll(0, page)
 	default:
-		v.Scroll(notch*step.X, notch*step.Y)
+		v.Scroll(scrollStep*step.X, scrollStep*step.Y)
 		return key.Arrow() != levels.None
 	}
 	return true
@@ -75,9 +75,9 @@ func (v *View) ScrollBy(mouse ui.Mouse) bool {
 	beside := mouse.Action == ui.Press && area.Inset(-1, 0).Contains(mouse.X, mouse.Y) && !area.Contains(mouse.X, mouse.Y)
 	switch {
 	case mouse.Action == ui.WheelUp, beside && mouse.Y == area.Y:
-		v.Scroll(0, -notch)
+		v.Scroll(0, -scrollStep)
 	case mouse.Action == ui.WheelDown, beside && mouse.Y == area.Y+area.H-1:
-		v.Scroll(0, notch)
+		v.Scroll(0, scrollStep)
 	case beside && mouse.X < area.X:
 		v.Scroll(-visible.Width/2, 0)
 	case beside:
@@ -103,7 +103,7 @@ func (w *Workspace) Drag(event ui.Event) bool {
 	if _, onMap := w.CellAt(mouse); held || mouse.Action == ui.Release && onMap {
 		// Past the view's edge, it scrolls by a cell.
 		cell, _ := w.View.CellAt(mouse.X, mouse.Y)
-		reach := w.View.InSight().Grown(1)
+		reach := w.View.VisibleArea().Grown(1)
 		w.Cursor = plane.Whole(w.Level().Size()).Nearest(reach.Nearest(cell))
 		w.View.Follow(w.Cursor, 0)
 	}

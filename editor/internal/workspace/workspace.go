@@ -55,9 +55,9 @@ func (w *Workspace) Level() *levels.Level { return w.Draft.Level() }
 // Shown returns the preview, or else the draft.
 func (w *Workspace) Shown() *levels.Level { return cmp.Or(w.Preview, w.Level()) }
 
-// Visit is View.Reveal, and takes the cursor along if it would be left out of sight.
-func (w *Workspace) Visit(area plane.Area, spot levels.Cell) {
-	if w.View.Reveal(area, spot); !w.View.InSight().Contains(w.Cursor) {
+// Reveal is View.Reveal, and takes the cursor along if it would be left out of sight.
+func (w *Workspace) Reveal(area plane.Area, spot levels.Cell) {
+	if w.View.Reveal(area, spot); !w.View.VisibleArea().Contains(w.Cursor) {
 		w.Cursor = spot
 	}
 }
@@ -67,8 +67,8 @@ func (w *Workspace) MoveTo(cell levels.Cell) {
 	w.Cursor, w.View.following = plane.Whole(w.Level().Size()).Nearest(cell), true
 }
 
-// Steer moves the cursor, and reports whether the key is one that does.
-func (w *Workspace) Steer(key ui.Key) bool {
+// MoveByKey moves the cursor, and reports whether the key is one that does.
+func (w *Workspace) MoveByKey(key ui.Key) bool {
 	to, page := w.Cursor.Add(key.Arrow()), w.View.Visible().Height
 	switch key {
 	case ui.Home:
@@ -98,12 +98,12 @@ func (w *Workspace) Apply(edit draft.Edit) {
 }
 
 // Undo takes the last step back, and goes to where it was made.
-func (w *Workspace) Undo() error { return w.travel(w.Draft.Undo, "undo") }
+func (w *Workspace) Undo() error { return w.undoOrRedo(w.Draft.Undo, "undo") }
 
 // Redo is the reverse of Undo.
-func (w *Workspace) Redo() error { return w.travel(w.Draft.Redo, "redo") }
+func (w *Workspace) Redo() error { return w.undoOrRedo(w.Draft.Redo, "redo") }
 
-func (w *Workspace) travel(move func() (levels.Cell, bool), what string) error {
+func (w *Workspace) undoOrRedo(move func() (levels.Cell, bool), what string) error {
 	w.selection = nil
 	at, moved := move()
 	if !moved {
@@ -121,7 +121,7 @@ func (w *Workspace) Paint(brush draft.Brush) {
 // Type paints, takes up the brush, and moves on as in a line of text.
 func (w *Workspace) Type(brush draft.Brush) {
 	selected := w.Selecting()
-	w.Brush = brush.Usual()
+	w.Brush = brush.Canonical()
 	if w.Paint(brush); !selected {
 		w.MoveTo(w.Cursor.Add(levels.Right))
 	}
@@ -135,8 +135,8 @@ func (w *Workspace) Backspace() {
 	w.Paint(draft.Eraser)
 }
 
-// Pour is the bucket fill from the cursor.
-func (w *Workspace) Pour() {
+// BucketFill is the bucket fill from the cursor.
+func (w *Workspace) BucketFill() {
 	w.selection = nil
 	w.Draft.Apply(w.Cursor, draft.Bucket(w.Brush, w.Mirror, w.Cursor))
 }

@@ -56,12 +56,18 @@ func (b *browser) play() error {
 	return nil
 }
 
+// openEditor reads the map in the background, since a level of a large pack takes a while.
 func (b *browser) openEditor(name string) error {
-	screen, err := editor.Open(b.player.App, b.player.Home, name)
-	if err == nil {
-		b.push(screen)
-	}
-	return err
+	b.await(func() func() error {
+		first, err := editor.Load(b.player.Home, name)
+		return func() error {
+			if err == nil {
+				b.push(editor.New(b.player.App, first))
+			}
+			return err
+		}
+	})
+	return nil
 }
 
 func (s ownLevels) edit() {

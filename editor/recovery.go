@@ -1,0 +1,168 @@
+package editor
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"pacmaze/editor/internal/draft"
+	"pacmaze/editor/internal/files"
+	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// backupDelay is the time from an edit to the writing of the recovery file. Further edits don't restart it, so
+// that steady typing can't postpone the write.
+const backupDelay = time.Second
+
+// backup decides when the recovery file is written.
+type backup struct {
+	app    *ui.App
+	con    *console
+	work   func() *levels.Level // Returns the draft, or nil if it is saved.
+	writer *files.Backup
+	dueAt  time.Time
+}
+
+// restart removes the current recovery file, and backs up to one for the given file from now on.
+func (b *backup) restart(file files.File) {
+	if b.writer != nil {
+		b.writer.Discard()
+	}
+	b.writer = file.NewBackup()
+}
+
+func (b *backup) schedule() {
+	if b.dueAt.IsZero() {
+		b.dueAt = b.app.Now().Add(backupDelay)
+	}
+}
+
+// timer writes the file in the background when it is due, so that a slow disk doesn't delay keys.
+func (b *backup) timer() timer {
+	return timer{b.dueAt, func() {
+		write := b.update()
+		b.app.Go(func(context.Context) func() {
+			err := write()
+			return func() { b.report(err) }
+		})
+	}}
+}
+
+// flush does a scheduled write now. It is needed before the editor is covered or suspended, when timers stop.
+func (b *backup) flush() {
+	if !b.dueAt.IsZero() {
+		b.report(b.update()())
+	}
+}
+
+// update cancels the timer, and returns the function that brings the recovery file up to date.
+func (b *backup) update() func() error {
+	b.dueAt = time.Time{}
+	return b.writer.Update(b.work())
+}
+
+func (b *backup) report(err error) {
+	if err != nil {
+		b.con.showError(fmt.Errorf("no recovery file, so save often: %w", err))
+	}
+}
+
+const dateAndTime = "2 Jan 2006, 15:04"
+
+// offerRecovery asks whether the work in a recovery file should replace the open map.
+func (d *document) offerRecovery(left files.RecoveryFile) {
+	work, err := left.Read(d.file)
+	if err != nil {
+		d.con.showError(err)
+		return
+	}
+	if work.Level.Equal(d.saved) {
+		work.Discard()
+		return
+	}
+	accept := func() {
+		d.file = d.backup.writer.TakeOver(work)
+		d.work.Apply(draft.SetLevel(work.Level))
+		d.con.notify("Recovered. :w saves it as " + d.file.Name() + ", and u goes back.")
+	}
+	dialog := &ui.Dialog{
+		Title: "RECOVER UNSAVED WORK?",
+		Text:  fmt.Sprintf("%s has changes of %s that were never saved.", work.MapName(), work.Written.Format(dateAndTime)),
+		Answers: ui.KeyTable{
+			{Key: 'y', Label: "Yes, recover them", Do: accept},
+			{Key: 'n', Label: "No, throw them away", Do: work.Discard},
+		},
+		Insists: true,
+	}
+	if work.MapChanged {
+		dialog.Text += fmt.Sprintf(" But it has changed since: they are %s, and the map there now is %s.",
+			titleOf(work.Level), titleOf(d.saved))
+		dialog.Answers[0].Label = "Yes, recover them in its place"
+		dialog.Answers = slices.Insert(dialog.Answers, 0, ui.Command{
+			Key: 'k', Label: "Keep both: save them as a new map in MY LEVELS", Do: func() { d.saveAsNewMap(work) },
+		})
+	}
+	d.con.ask(dialog)
+}
+
+func titleOf(level *levels.Level) string {
+	return text.Excerpt(cmp.Or(level.Title, "Untitled"))
+}
+
+func (d *document) saveAsNewMap(work files.Recovered) {
+	name, err := work.SaveAsNewMap()
+	d.con.notify(fmt.Sprintf("The changes are in MY LEVELS: :r %s opens them.", name))
+	d.con.showError(err)
+}
+
+// remindOfOtherWork returns a sentence about any unsaved work on other maps, whose files may no longer exist.
+func (d *document) remindOfOtherWork(open files.File) string {
+	others := slices.DeleteFunc(files.RecoveryFiles(d.data), func(r files.RecoveryFile) bool { return r.IsFor(open) })
+	if len(others) == 0 {
+		return ""
+	}
+	names := others[0].MapName()
+	if len(others) > 1 {
+		names += fmt.Sprintf(" and %d more", len(others)-1)
+	}
+	return "Unsaved work was left on " + names + ". :recover lists it."
+}
+
+// listRecoveryFiles is the :recover command. Choosing a recovery file opens its map and offers the work.
+func (d *document) listRecoveryFiles(c call) error {
+	const nameWidth = 22
+	all := files.RecoveryFiles(d.data)
+	if len(all) == 0 {
+		return errors.New("no unsaved work has been left on any map")
+	}
+	if err := d.guardUnsaved(c); err != nil {
+		return err
+	}
+	dialog := &ui.Dialog{Title: "UNSAVED WORK", Text: "Choose one, to recover it or to throw it away."}
+	for _, left := range all {
+		name := ui.Clip(left.MapName(), nameWidth)
+		name += strings.Repeat(" ", nameWidth-ui.Width(name))
+		dialog.Answers = append(dialog.Answers, ui.Command{
+			Label: fmt.Sprintf("%s %18s  %s", name, left.Written.Format(dateAndTime), left.Location()),
+			Do:    func() { d.openRecoveryFile(left) },
+		})
+	}
+	d.con.ask(dialog)
+	return nil
+}
+
+func (d *document) openRecoveryFile(left files.RecoveryFile) {
+	d.con.waitForDisk("Opening…", func() func() {
+		opened := left.OpenMap()
+		return func() {
+			d.load(opened, "Opened "+opened.Name())
+			d.offerRecovery(left)
+		}
+	})
+}
