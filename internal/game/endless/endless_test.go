@@ -10,6 +10,7 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/maze"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
 
@@ -94,4 +95,29 @@ func TestNoGhostStandsStill(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestARunIsNeitherTooHardNorTooEasyForTheAutopilot(t *testing.T) {
+	const tooFar = 30 // Almost no run should clear this maze.
+	runs := seeded.Cases(20)
+	var cleared []int
+	for seed := range uint64(runs) {
+		pilot, setup := autopilot.New(seed+1), game.Setup{Seed: seed + 1, Number: 1}
+		for ; setup.Number <= tooFar; setup.Number++ {
+			s := game.New(Level(setup.Seed, setup.Number), setup)
+			for s.Result == game.Playing {
+				s.Step(pilot.Next(s))
+			}
+			if s.Result != game.Won {
+				break
+			}
+			setup.Score, setup.Lives = s.Score, s.Lives
+		}
+		cleared = append(cleared, setup.Number-1)
+	}
+	slices.Sort(cleared)
+	lastMaze := cleared[runs/2] + 1
+	if cleared[runs/10] == 0 || lastMaze < 5 || lastMaze > 12 || cleared[runs-1-runs/100] == tooFar {
+		t.Errorf("90%% should clear maze 1, the median run end in 5 to 12, and 1%% at most pass %d: they clear %v", tooFar, cleared)
+	}
 }

@@ -9,7 +9,7 @@ import (
 	"pacmaze/levels"
 )
 
-// The shape rules are tested with mazebench's own measure, and the puzzle tiles in the game itself, in package endless.
+// The shape rules are tested on finished levels, and the puzzle tiles in the game itself, in package endless.
 
 func TestARunIsSparedOnlyIfNoPlaceIsLeftWithOneWayOut(t *testing.T) {
 	m := &Maze{Level: leveltest.Parse(t, "#########/#sssssss#/#s#s#s#s#/#psssssS#/#########")}

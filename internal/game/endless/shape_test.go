@@ -1,10 +1,83 @@
-package main
+package endless
 
 import (
+	"math"
 	"slices"
+	"testing"
 
+	"pacmaze/internal/game/maze"
+	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
+
+// A rule bounds a figure of every maze.
+type rule struct {
+	name        string
+	least, most float64
+	anySize     bool
+	of          func(shape) float64
+}
+
+const unbounded = math.MaxInt32
+
+var rules = []rule{
+	{"Mirrored", 1, 1, true, func(s shape) float64 { return float64(count(s.mirrored)) }},
+	{"Ghosts behind a ghost door", 1, 1, true, func(s shape) float64 { return float64(count(s.penned)) }},
+	{"Dead ends", 0, 0, true, func(s shape) float64 { return float64(s.deadEnds) }},
+	{"Open 2x2 blocks", 0, 0, true, func(s shape) float64 { return float64(s.openBlocks) }},
+	{"Pellets out of reach", 0, 0, true, func(s shape) float64 { return float64(s.lost) }},
+	{"Pellets", 150, unbounded, false, func(s shape) float64 { return float64(s.pellets) }},
+	{"Power pellets", 4, 4, false, func(s shape) float64 { return float64(s.powerPellets) }},
+	{"Shortest run", 2, unbounded, true, func(s shape) float64 { return float64(s.shortestRun) }},
+	{"Mean run", 4.5, unbounded, true, func(s shape) float64 { return s.meanRun }},
+	{"Longest run", 0, 20, true, func(s shape) float64 { return float64(s.longestRun) }},
+	{"Shortest loop", 12, unbounded, true, func(s shape) float64 { return float64(s.shortestLoop) }},
+	{"Tunnels", 1, 2, true, func(s shape) float64 { return float64(s.tunnels) }},
+}
+
+// checkShapes measures the mazes of one number and size, over seeds from 1.
+func checkShapes(t *testing.T, seeds, number int, size levels.Size) {
+	t.Helper()
+	usual, different := size == maze.DefaultSize(), map[string]bool{}
+	for seed := range uint64(seeds) {
+		got := measure(build(seed+1, number, size))
+		different[got.walls] = true
+		for _, r := range rules {
+			if value := r.of(got); (usual || r.anySize) && (value < r.least || value > r.most) {
+				t.Fatalf("maze %d of seed %d at %v: %s is %.3g", number, seed+1, size, r.name, value)
+			}
+		}
+	}
+	if usual && 100*len(different) < 99*seeds {
+		t.Errorf("maze %d: only %d of %d are different", number, len(different), seeds)
+	}
+}
+
+func TestMazesKeepTheShapeRules(t *testing.T) {
+	checkShapes(t, seeded.Cases(200), 1, maze.DefaultSize())
+	checkShapes(t, seeded.Cases(20), 7, maze.DefaultSize())
+	for width := 15; width <= 28; width++ {
+		for height := 13; height <= 22; height++ {
+			checkShapes(t, 1, 1+(width+height)%6, levels.Size{Width: width, Height: height})
+		}
+	}
+	for _, size := range []levels.Size{{Width: 15, Height: 256}, {Width: 256, Height: 13}, {Width: 90, Height: 70}} {
+		checkShapes(t, 1, 7, size)
+	}
+}
+
+func TestTheMeasureFindsFaults(t *testing.T) {
+	got := measure(leveltest.Parse(t, "#########/ psss#s# /#s#ss####/#ssss####/##s######/#########"))
+	got.walls = ""
+	want := shape{deadEnds: 2, openBlocks: 2, pellets: 12, shortestRun: 1, longestRun: 3, shortestLoop: 4, tunnels: 1, lost: 1}
+	if want.meanRun = got.meanRun; got != want {
+		t.Errorf("got %+v", got)
+	}
+	if mean := measure(leveltest.Parse(t, "#######/#pssss#/#s#s#s#/#sssss#/#######")).meanRun; mean < 4.66 || mean > 4.67 {
+		t.Errorf("runs of 6, 2 and 6 have the mean %v", mean)
+	}
+}
 
 // shape is what can be counted on a finished level, with no knowledge of how it was made.
 type shape struct {

@@ -1,12 +1,48 @@
-package main
+package blitz
 
 import (
 	"math/rand/v2"
+	"slices"
+	"testing"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
+
+// To see the mean scores: go test ./internal/game/blitz -run SkillPays -v -sweep 100.
+func TestSkillPaysAndNothingElseDoes(t *testing.T) {
+	t.Parallel()
+	seeds, mean := seeded.Cases(1), map[string]int{}
+	tried := players
+	if seeds > 1 {
+		tried = slices.Concat(players, slowPlayers)
+	}
+	for _, p := range tried {
+		total := 0
+		for seed := range uint64(seeds) {
+			s, next := start(seed+1), p.start(seed+1)
+			for s.Result == game.Playing {
+				s.Step(next(s))
+			}
+			total += s.Score
+		}
+		mean[p.name] = total / seeds
+		t.Log(p.name, mean[p.name])
+		if p.name != "planner" && 2*mean[p.name] > mean["planner"] {
+			t.Errorf("the %s scores more than half as much as the planner", p.name)
+		}
+	}
+	if mean["dodger"] <= mean["greedy"] || mean["greedy"] < 4*mean["random"] {
+		t.Error("the dodger should beat the greedy player, who should score four times as much as the random one")
+	}
+	for _, name := range []string{"camper", "looper", "hunter", "fruitless"} {
+		if 10*mean[name] > mean["greedy"] {
+			t.Errorf("the %s, who shuns the trails, scores over a tenth as much as the greedy player", name)
+		}
+	}
+}
 
 // A strategy gives the input for each step of one game.
 type strategy func(s *game.State) game.Input
@@ -24,11 +60,16 @@ var players = []player{
 	{"random", wanderer},
 	{"camper", always(camp)},
 	{"looper", always(loop)},
+	{"hunter", always(hunt)},
 	{"fruitless", always(shunFruit)},
 	{"farmer", always(farm)},
 	{"hot camper", func(seed uint64) strategy { return onceHot(seed, camp) }},
 	{"hot looper", func(seed uint64) strategy { return onceHot(seed, loop) }},
 	{"hot hunter", func(seed uint64) strategy { return onceHot(seed, hunt) }},
+}
+
+// slowPlayers plan for most of the game, so only a sweep tries them.
+var slowPlayers = []player{
 	{"gatekeeper", func(seed uint64) strategy { return underPower(seed, camp) }},
 	{"quitter", quitter},
 }
@@ -130,4 +171,57 @@ func quitter(seed uint64) strategy {
 		}
 		return game.GiveUp
 	}
+}
+
+// cells picks some out.
+type cells func(levels.Cell) bool
+
+func nowhere(levels.Cell) bool { return false }
+
+func holding(s *game.State, tiles ...levels.Tile) cells {
+	return func(c levels.Cell) bool { return slices.Contains(tiles, s.Tile(c)) }
+}
+
+// ghostsWithin counts the ghosts, edible or not, that are at large so near a cell.
+func ghostsWithin(s *game.State, reach int, c levels.Cell, edible bool) (n int) {
+	for i, g := range s.Ghosts {
+		if g.Edible == edible && !g.Eaten && s.Released(i) && g.At.Distance(c) <= reach {
+			n++
+		}
+	}
+	return n
+}
+
+func prey(s *game.State) cells {
+	return func(c levels.Cell) bool { return ghostsWithin(s, 0, c, true) > 0 }
+}
+
+// peril is where a ghost could be after its next step.
+func peril(s *game.State) cells {
+	return func(c levels.Cell) bool { return ghostsWithin(s, 1, c, false) > 0 }
+}
+
+func (a cells) or(b cells) cells { return func(c levels.Cell) bool { return a(c) || b(c) } }
+
+// toward returns the first step to the nearest goal, by a way that is not barred.
+// If there is none, it heads for the furthest cell that he can get to.
+func toward(s *game.State, goal, barred cells) (in game.Input, found bool) {
+	first := map[levels.Cell]game.Input{s.Player: game.MissedTurn}
+	for queue := []levels.Cell{s.Player}; len(queue) > 0; queue = queue[1:] {
+		in = first[queue[0]]
+		if goal(queue[0]) {
+			return in, true
+		}
+		for _, d := range levels.Dirs() {
+			to, ok := s.Level().Next(queue[0], d)
+			if _, seen := first[to]; !ok || seen || !s.Tile(to).Admits(d) || barred(to) {
+				continue
+			}
+			first[to], queue = in, append(queue, to)
+			if queue[0] == s.Player {
+				first[to] = game.Move(d)
+			}
+		}
+	}
+	return in, false
 }
