@@ -20,8 +20,8 @@ const RespawnTicks = 5
 
 // The numbers of the rules.
 const (
-	startingLives     = 3
-	extraLifeEvery    = 5000
+	StartingLives     = 3
+	ExtraLifeEvery    = 5000
 	defaultPowerTicks = 30
 
 	firstGhostPoints = 200

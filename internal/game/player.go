@@ -122,10 +122,10 @@ func (s *State) openExits() {
 
 func (s *State) score(event Event) {
 	s.report(event)
-	earnedBefore := s.Score / extraLifeEvery
+	earnedBefore := s.Score / ExtraLifeEvery
 	s.Score += event.Points
-	if s.board.arcade && !s.Timed() && s.Score/extraLifeEvery > earnedBefore {
-		s.Lives += s.Score/extraLifeEvery - earnedBefore
+	if s.board.arcade && !s.Timed() && s.Score/ExtraLifeEvery > earnedBefore {
+		s.Lives += s.Score/ExtraLifeEvery - earnedBefore
 		s.report(Event{Kind: ExtraLife, At: s.Player})
 	}
 }

@@ -69,7 +69,7 @@ func New(level *levels.Level, setup Setup) *State {
 	s := &State{
 		Result:      Playing,
 		Score:       setup.Score,
-		Lives:       cmp.Or(setup.Lives, startingLives),
+		Lives:       cmp.Or(setup.Lives, StartingLives),
 		Cheating:    setup.Cheating,
 		board:       newBoard(level, setup),
 		tiles:       make([]levels.Tile, 0, level.Size().Area()),

@@ -4,6 +4,7 @@ package autopilot
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"pacmaze/internal/game"
 	"pacmaze/levels"
@@ -21,10 +22,11 @@ const (
 // Pilot is a careful player. He allocates only when a level begins.
 type Pilot struct {
 	graph
-	random *rand.Rand
-	level  *levels.Level
-	lives  int
-	sight  sight
+	random   *rand.Rand
+	level    *levels.Level
+	lives    int
+	sight    sight
+	reaction time.Duration
 
 	arrival       []int32 // By cell: the ticks until a dangerous ghost could be there.
 	prey, statues []int32 // The cells of edible ghosts, and of those that stand still.
@@ -35,7 +37,9 @@ type Pilot struct {
 }
 
 // New returns a pilot. The seed breaks its ties, so that no two play alike.
-func New(seed uint64) *Pilot { return &Pilot{random: rand.New(rand.NewPCG(seed, 1))} }
+func New(seed uint64) *Pilot {
+	return &Pilot{random: rand.New(rand.NewPCG(seed, 1)), reaction: reactionTime}
+}
 
 // Steer makes the pilot a game.Controller of Pac-Man.
 func (p *Pilot) Steer(s *game.State, orders *game.Orders) { orders.Player = p.Next(s) }
@@ -72,7 +76,7 @@ func (p *Pilot) catchUp(s *game.State) {
 	fresh := s.Level() != p.level || s.Lives < p.lives || s.Ticks == 0
 	if s.Level() != p.level {
 		p.level = s.Level()
-		p.graph, p.sight, p.arrival = newGraph(p.level), newSight(p.level), make([]int32, p.level.Size().Area())
+		p.graph, p.sight, p.arrival = newGraph(p.level), newSight(p.level, p.reaction), make([]int32, p.level.Size().Area())
 	}
 	if fresh {
 		p.sight.taken = 0

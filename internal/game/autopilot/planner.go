@@ -14,7 +14,8 @@ const beamWidth, lookahead, commitment = 10, 30, 8
 // Planner plays BLITZ as one who has learned its maze and its ghosts: he tries lines
 // of play by the rules themselves, and takes the one that does most for trails and chains.
 type Planner struct {
-	appraiser
+	effort   int
+	worth    func(*game.State) int
 	plan     game.Moves
 	foreseen *game.State // How things stand now, if the ghosts have followed their brains.
 	spare    []*game.State
@@ -40,8 +41,11 @@ func (p *Planner) Steer(s *game.State, orders *game.Orders) { orders.Player = p.
 
 // Next returns the input for the coming step. The zero Planner is ready for one game.
 func (p *Planner) Next(s *game.State) game.Input {
+	if p.worth == nil {
+		p.worth = newAppraiser(s).worth
+	}
 	if p.foreseen == nil {
-		p.appraiser, p.foreseen = newAppraiser(s), s.Clone()
+		p.foreseen = s.Clone()
 	}
 	if len(p.plan) == 0 || s.Player != p.foreseen.Player || !slices.Equal(s.Ghosts, p.foreseen.Ghosts) {
 		p.plan = p.search(s)
@@ -56,7 +60,7 @@ func (p *Planner) Next(s *game.State) game.Input {
 // search is a beam search. It keeps one line for each place and heading, so that they don't all go one way.
 func (p *Planner) search(s *game.State) game.Moves {
 	beam, next := []line{{state: p.copyOf(s)}}, []line(nil)
-	for range lookahead {
+	for range lookahead * (1 + p.effort) {
 		for _, from := range beam {
 			next = p.extend(next, from)
 			p.spare = append(p.spare, from.state)
@@ -67,7 +71,7 @@ func (p *Planner) search(s *game.State) game.Moves {
 			alike := func(kept line) bool {
 				return kept.state.Player == l.state.Player && kept.state.Facing == l.state.Facing
 			}
-			if len(beam) < beamWidth && !slices.ContainsFunc(beam, alike) {
+			if len(beam) < beamWidth*(1+p.effort) && !slices.ContainsFunc(beam, alike) {
 				beam = append(beam, l)
 			} else {
 				p.spare = append(p.spare, l.state)

@@ -33,8 +33,8 @@ type sight struct {
 	taken  int
 }
 
-func newSight(level *levels.Level) sight {
-	lag := int((reactionTime + level.Tick() - 1) / level.Tick())
+func newSight(level *levels.Level, reaction time.Duration) sight {
+	lag := int((reaction + level.Tick() - 1) / level.Tick())
 	return sight{frames: make([][]sighting, lag+1)}
 }
 

@@ -48,6 +48,8 @@ type Variant struct {
 	Mazes int  // Clearing so many wins it. A pack says so itself.
 	Timed bool // It has a clock, trails and heat, and no lives.
 
+	Medals Medals // Of a built-in game. Source.Medals has those of any game.
+
 	Period *Period // Everybody has the same seed for so long. With none, seeds are random.
 	Streak string  // The series that a run adds its date to, if any.
 	Sequel Kind    // What winning it leads on to, after the finale.
@@ -58,6 +60,7 @@ var variants = []*Variant{
 		Kind: NormalKind, Title: "Normal game", Key: '1',
 		About: "The arcade game: four mazes, each faster than the last.",
 		Fixed: game.NormalGame, Mazes: 4, Sequel: EndlessKind,
+		Medals: Medals{Bronze: 4300, Silver: 9000, Gold: 16_000},
 	},
 	{
 		Kind: EndlessKind, Title: "Endless", Key: 'e',
@@ -65,6 +68,7 @@ var variants = []*Variant{
 		Tagline: "A new maze every level. How far can you get?",
 		Help:    "A new maze for every level, each harder than the last, for as long as your lives last.",
 		Maze:    endless.Level, Mazes: Unending,
+		Medals: Medals{Bronze: 7000, Silver: 17_000, Gold: 40_000},
 	},
 	{
 		Kind: DailyKind, Title: "Daily", Key: 'd',
@@ -72,6 +76,7 @@ var variants = []*Variant{
 		Tagline: "five mazes, the same for everybody",
 		Help:    "Five mazes that are the same for everybody on that date. Try as often as you like. Each day in a row on which you finish a run adds to your streak.",
 		Maze:    endless.Level, Mazes: 5, Period: &day, Streak: "daily-run",
+		Medals: Medals{Bronze: 7000, Silver: 15_000, Gold: 22_000},
 	},
 	{
 		Kind: BlitzKind, Title: "Blitz", Key: 'b',
@@ -79,6 +84,7 @@ var variants = []*Variant{
 		Tagline: "five minutes, no lives, one maze for everybody",
 		Help:    "Score all that you can in five minutes. The maze and its trails are the same for everybody all week, so they can be learned. " + blitz.Rules,
 		Maze:    func(seed uint64, _ int) *levels.Level { return blitz.Level(seed) }, Mazes: 1, Timed: true, Period: &week,
+		Medals: Medals{Bronze: 15_000, Silver: 25_000, Gold: 60_000},
 	},
 	{Kind: SingleKind, Mazes: 1},
 	{Kind: PackKind},

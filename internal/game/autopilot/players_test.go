@@ -1,0 +1,103 @@
+package autopilot
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/internal/game/variant"
+	"pacmaze/levels"
+)
+
+// modelPlayer is the player that the medals are set by: the Pilot, except that it
+// sees the ghosts 250 ms late and fails to make one turn in ten.
+type modelPlayer struct {
+	pilot  *Pilot
+	random *rand.Rand
+}
+
+func newModelPlayer(seed uint64) *modelPlayer {
+	pilot := New(seed)
+	pilot.reaction = 250 * time.Millisecond
+	return &modelPlayer{pilot, rand.New(rand.NewPCG(seed, 4))}
+}
+
+func (m *modelPlayer) Next(s *game.State) game.Input {
+	in := m.pilot.Next(s)
+	if turns := in == game.Move(in.Dir()) && in.Dir() != s.Facing; turns && m.random.IntN(10) == 0 {
+		return game.NoKey
+	}
+	return in
+}
+
+// play plays a game until it is over or has the wanted score, for 20,000 steps a maze at most.
+func play(from variant.Source, seed uint64, p player, wanted int) *game.Campaign {
+	c := game.NewCampaign(from, game.Setup{Seed: seed})
+	for !c.Over() && c.Score < wanted && c.Ticks < 20_000 {
+		c.Step(p.Next(c.State))
+		c.Advance()
+	}
+	return c
+}
+
+// expert shows what can be scored: it is the Planner, with an evaluation that suits a game for lives.
+type expert struct {
+	effort  int
+	planner *Planner
+	level   *levels.Level
+}
+
+func (e *expert) Next(s *game.State) game.Input {
+	if s.Level() != e.level {
+		e.level, e.planner = s.Level(), &Planner{effort: e.effort}
+		if !s.Timed() {
+			g := newGraph(e.level)
+			e.planner.worth = func(s *game.State) int { return worthWithLives(&g, s) }
+		}
+	}
+	return e.planner.Next(s)
+}
+
+// worthWithLives values the score, the lives and being near something to eat. It values an uneaten
+// power pellet too, so that the search leaves one until it leads to ghosts, or until little else is left.
+func worthWithLives(g *graph, s *game.State) int {
+	worth := s.Score + 20_000*s.Lives
+	if s.Result != game.Playing {
+		return worth
+	}
+	var powerPellets, extras int
+	for _, tile := range s.Tiles() {
+		if tile == levels.PowerPellet {
+			powerPellets++
+		} else if tile == levels.Fruit || tile == levels.Bonus {
+			extras++
+		}
+	}
+	patient := s.Ticks < 3*len(s.Tiles())
+	if patient {
+		worth += powerPellets * 110 * min(len(s.Ghosts), 4)
+	} else {
+		worth -= s.Pellets * len(s.Tiles()) / 4 // A pellet is now worth any walk to the next.
+	}
+	// It waits beside a power pellet for the ghosts, and leaves the last pellets until after that and the extras.
+	saving := patient && powerPellets+extras > 0 && s.Pellets-powerPellets < 3
+	nearest := int32(0)
+	g.state = s
+	g.spread(walker, s.Player, ^levels.DirSet(0), func(v visit) bool {
+		wanted := v.tile.Points() > 0 || v.tile == levels.OpenExit
+		if v.tile == levels.Pellet && saving || v.tile == levels.PowerPellet && patient && !saving {
+			wanted = false
+		}
+		if wanted && nearest == 0 {
+			nearest = v.steps
+		}
+		return nearest == 0
+	})
+	chase := 0
+	for _, ghost := range s.Ghosts {
+		if ghost.Edible {
+			chase = max(chase, min(s.Power/2, 12)-s.Player.Distance(ghost.At))
+		}
+	}
+	return worth + chase*s.GhostPoints()/24 - int(nearest)
+}
