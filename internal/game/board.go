@@ -33,13 +33,13 @@ type board struct {
 
 	trails [2][]trail // By side.
 
-	roles  []*role // In the level's order.
-	turns  []int   // Ghosts' indexes in the order in which they move.
-	chaser int     // The index of the first one, or -1.
+	ghostSpecs []*ghostSpec // In the level's order.
+	moveOrder  []int        // Ghosts' indexes in the order in which they move.
+	chaser     int          // The index of the first chaser, or -1.
 }
 
-// role is what never changes about a ghost.
-type role struct {
+// ghostSpec is what never changes about a ghost.
+type ghostSpec struct {
 	kind   ghosts.Kind
 	start  levels.Cell
 	corner levels.Cell   // Where it scatters to.
@@ -64,27 +64,32 @@ func newBoard(level *levels.Level, setup Setup) *board {
 		huntTicks:    level.HuntTicks.Or(usual.HuntTicks.Value),
 	}
 	b.start, _ = level.Start()
-	b.fruit.points, b.crystalPoints = usual.FruitPoints.Value*b.number, usual.CrystalPoints.Value
+	b.fruit.points = usual.FruitPoints.Value * b.number
+	b.crystalPoints = usual.CrystalPoints.Value
 	route := ghosts.RouteInPlace
-	if b.rules >= penRules {
+	if b.rules >= secondRules {
 		route = ghosts.Route
-		b.fruit.points, b.crystalPoints = level.FruitPoints.Or(b.fruit.points), level.CrystalPoints.Or(b.crystalPoints)
+		b.fruit.points = level.FruitPoints.Or(b.fruit.points)
+		b.crystalPoints = level.CrystalPoints.Or(b.crystalPoints)
 	}
-	if b.rules >= penRules && b.arcade {
+	if b.rules >= secondRules && b.arcade {
 		b.planFruit()
-		b.tunnel, b.rushPellets = tunnelCells(level), level.RushPellets.Or(0)
+		b.tunnel = tunnelCells(level)
+		b.rushPellets = level.RushPellets.Or(0)
 		b.waitTicks, b.doorTicks = level.WaitTicks.Or(0), level.DoorTicks.Or(0)
 	}
 	if b.timed {
-		b.fruit, b.trails = fruitPlan{points: blitzFruitPoints}, [2][]trail{b.planTrails(leftHalf), b.planTrails(rightHalf)}
+		b.fruit = fruitPlan{points: blitzFruitPoints}
+		b.trails = [2][]trail{b.planTrails(leftHalf), b.planTrails(rightHalf)}
 	}
 	corners := b.corners()
 	for i, ghost := range level.Ghosts {
-		b.roles = append(b.roles, &role{ghosts.KindOf(level, i), ghost.Start, corners[i%len(corners)], route(level, i)})
-		b.turns = append(b.turns, i)
+		spec := &ghostSpec{ghosts.KindOf(level, i), ghost.Start, corners[i%len(corners)], route(level, i)}
+		b.ghostSpecs = append(b.ghostSpecs, spec)
+		b.moveOrder = append(b.moveOrder, i)
 	}
-	b.chaser = slices.IndexFunc(b.roles, func(r *role) bool { return r.kind.Name == rusher })
-	slices.SortStableFunc(b.turns, func(i, j int) int { return b.roles[i].kind.Turn - b.roles[j].kind.Turn })
+	b.chaser = slices.IndexFunc(b.ghostSpecs, func(r *ghostSpec) bool { return r.kind.Name == rushingAI })
+	slices.SortStableFunc(b.moveOrder, func(i, j int) int { return b.ghostSpecs[i].kind.Turn - b.ghostSpecs[j].kind.Turn })
 	return b
 }
 
@@ -110,9 +115,9 @@ func (b *board) corners() [4]levels.Cell {
 	return nearest
 }
 
-// luck is a ghost's random number for one step. It is a pure function
-// (SplitMix64's), so a game that was replayed goes on exactly like the original.
-func (b *board) luck(tick, ghost int) uint64 {
+// random returns a ghost's random number for one step. It hashes the seed, the level's number, the tick and the
+// ghost with SplitMix64 and keeps no state, so a replayed or restored game goes on exactly like the original.
+func (b *board) random(tick, ghost int) uint64 {
 	z := b.seed
 	for _, part := range [...]int{b.number, tick, ghost} {
 		z += 0x9e3779b97f4a7c15 * uint64(part+1)

@@ -25,7 +25,7 @@ func (l Levels) Level(number int) *levels.Level { return l[number-1] }
 // Count returns how many there are.
 func (l Levels) Count() int { return len(l) }
 
-// Timed reports that they are played for lives.
+// Timed returns false: a fixed list is played for lives.
 func (Levels) Timed() bool { return false }
 
 // NormalGame returns the four built-in arcade levels.
@@ -46,7 +46,7 @@ type Campaign struct {
 	source Source
 }
 
-// Tally is what a game adds up over its levels, beside the score.
+// Tally holds a game's totals over all its levels, apart from the score.
 type Tally struct {
 	Cleared, Pellets, Ghosts int
 	Fruit                    []int         // For each one eaten, its FruitNumber.
@@ -56,20 +56,21 @@ type Tally struct {
 	Catches, MostHeat, LongestChain        int
 }
 
-// NewCampaign starts on a source's first level, or on the one that the setup numbers.
+// NewCampaign starts a game on the level that setup.Number names, or on the first.
 func NewCampaign(source Source, setup Setup) *Campaign {
 	setup.Timed = source.Timed()
 	return &Campaign{State: New(source.Level(max(setup.Number, 1)), setup), source: source}
 }
 
-// Step plays one input, and leaves the ghosts to their brains.
+// Step is Play with only the player's input: each ghost is moved by its own AI.
 func (c *Campaign) Step(in Input) Outcome { return c.Play(Orders{Player: in}) }
 
 // Play takes one step in the level, and tallies it.
 func (c *Campaign) Play(orders Orders) Outcome {
 	outcome := c.State.Play(orders)
 	c.Tally.Time += outcome.Took
-	c.Tally.MostHeat, c.Tally.LongestChain = max(c.Tally.MostHeat, c.Blitz.Heat), max(c.Tally.LongestChain, c.Blitz.Chain)
+	c.Tally.MostHeat = max(c.Tally.MostHeat, c.Blitz.Heat)
+	c.Tally.LongestChain = max(c.Tally.LongestChain, c.Blitz.Chain)
 	for _, event := range outcome.Events {
 		switch {
 		case event.Kind == LevelWon:
@@ -101,7 +102,8 @@ func (c *Campaign) Advance() bool {
 		return false
 	}
 	c.State = New(c.source.Level(c.Number()+1), Setup{
-		Seed: c.board.seed, Rules: c.board.rules, Number: c.Number() + 1, Score: c.Score, Lives: c.Lives, Cheating: c.Cheating,
+		Seed: c.board.seed, Rules: c.board.rules, Number: c.Number() + 1,
+		Score: c.Score, Lives: c.Lives, Cheating: c.Cheating,
 	})
 	return true
 }
@@ -109,6 +111,7 @@ func (c *Campaign) Advance() bool {
 // Clone returns a copy that can be played without changing the original.
 func (c *Campaign) Clone() *Campaign {
 	clone := *c
-	clone.State, clone.Tally.Fruit = c.State.Clone(), slices.Clip(c.Tally.Fruit)
+	clone.State = c.State.Clone()
+	clone.Tally.Fruit = slices.Clip(c.Tally.Fruit)
 	return &clone
 }

@@ -24,7 +24,7 @@ func (b *board) planFruit() {
 	}
 }
 
-// timedFruit is how far a level has got with its plan.
+// timedFruit is the state of a level's timed fruit: how many have appeared, and how long the latest will stay.
 type timedFruit struct {
 	appeared  int
 	ticksLeft int
@@ -34,16 +34,17 @@ func (s *State) fruitCell() levels.Cell {
 	return s.board.fruit.cells[(s.fruit.appeared-1)%len(s.board.fruit.cells)]
 }
 
-// tendFruit takes away a fruit whose time is up, and puts out one that is due as soon as its cell is free.
-func (s *State) tendFruit() {
+// updateFruit removes a fruit whose time is up, and puts out one that is due as soon as its cell is free.
+func (s *State) updateFruit() {
 	plan := &s.board.fruit
+	eaten := s.board.pellets - s.Pellets
 	switch {
 	case plan.ticks == 0:
 	case s.fruit.ticksLeft == 1:
 		s.removeFruit()
 	case s.fruit.ticksLeft > 0:
 		s.fruit.ticksLeft--
-	case s.fruit.appeared < len(fruitAt) && 100*(s.board.pellets-s.Pellets) >= fruitAt[s.fruit.appeared]*s.board.pellets:
+	case s.fruit.appeared < len(fruitAt) && 100*eaten >= fruitAt[s.fruit.appeared]*s.board.pellets:
 		if cell := plan.cells[s.fruit.appeared%len(plan.cells)]; s.Tile(cell) == levels.Floor && cell != s.Player {
 			s.fruit = timedFruit{s.fruit.appeared + 1, plan.ticks}
 			s.setTile(cell, levels.Fruit)

@@ -12,29 +12,29 @@ type Ghost struct {
 	At      levels.Cell // Its start, while it is eaten.
 	Heading levels.Dir  // Its last step, or None if it has waited since.
 	Stepped levels.Dir  // The step that it took in the latest tick, if any.
-	Dashed  bool        // It took that step twice.
-	Slowed  bool        // It is in a tunnel, and sits the next tick out.
+	Dashed  bool        // It was rushing, and took that step twice.
+	Slowed  bool        // It is in a tunnel, and skips the next tick.
 	Edible  bool
 	Eaten   bool // Off the board until it comes back.
 
-	role     *role
-	post     int  // A patrol's place on its route.
-	returnIn int  // Steps until it may come back.
-	turnBack bool // Its mood has changed since its last step.
+	spec       *ghostSpec
+	routeIndex int  // For a patrol: the index of the cell that it has reached on its route.
+	returnIn   int  // Steps until it may come back.
+	turnBack   bool // It reverses at its next step: a fright or a change between scattering and hunting has come.
 }
 
-func (r *role) spawn(edible bool) Ghost { return Ghost{At: r.start, Edible: edible, role: r} }
+func (r *ghostSpec) spawn(edible bool) Ghost { return Ghost{At: r.start, Edible: edible, spec: r} }
 
 // Kind returns the ghost's AI.
-func (g *Ghost) Kind() *ghosts.Kind { return &g.role.kind }
+func (g *Ghost) Kind() *ghosts.Kind { return &g.spec.kind }
 
 // NextOnRoute returns the cell that a patrol will enter next, if it is walking its route.
 func (g *Ghost) NextOnRoute() (levels.Cell, bool) {
-	route := g.role.route
-	if len(route) < 2 || g.Eaten || g.Edible || g.At != route[g.post] {
+	route := g.spec.route
+	if len(route) < 2 || g.Eaten || g.Edible || g.At != route[g.routeIndex] {
 		return levels.Cell{}, false
 	}
-	return route[(g.post+1)%len(route)], true
+	return route[(g.routeIndex+1)%len(route)], true
 }
 
 // Released reports whether the i-th ghost may leave its start.
@@ -49,8 +49,8 @@ func (s *State) ghostAt(c levels.Cell) bool {
 	return slices.ContainsFunc(s.Ghosts, func(g Ghost) bool { return !g.Eaten && g.At == c })
 }
 
-// meet settles what happens if the i-th ghost and the player share a cell.
-func (s *State) meet(i int) {
+// collide eats the i-th ghost or catches the player, if the two share a cell.
+func (s *State) collide(i int) {
 	switch g := &s.Ghosts[i]; {
 	case g.Eaten || g.At != s.Player:
 	case g.Edible:
@@ -62,8 +62,10 @@ func (s *State) meet(i int) {
 		}
 		s.ghostPoints = min(2*s.ghostPoints, most)
 		stepped := g.Stepped
-		*g = g.role.spawn(false)
-		g.Eaten, g.Stepped, g.returnIn = true, stepped, RespawnTicks
+		*g = g.spec.spawn(false)
+		g.Eaten = true
+		g.Stepped = stepped
+		g.returnIn = RespawnTicks
 	default:
 		s.end(Caught, PlayerCaught)
 	}
@@ -81,7 +83,7 @@ func (s *State) frighten() {
 	}
 }
 
-func (s *State) calmIfPowerless() {
+func (s *State) endFrightIfPowerless() {
 	if s.Power > 0 || s.Cheating {
 		return
 	}
@@ -91,12 +93,13 @@ func (s *State) calmIfPowerless() {
 	}
 }
 
-func (s *State) bringBack(g *Ghost) {
+// respawn counts down an eaten ghost's absence, and then puts it back as soon as its start is free.
+func (s *State) respawn(g *Ghost) {
 	switch {
 	case !g.Eaten:
 	case g.returnIn > 0:
 		g.returnIn--
 	case s.Player != g.At && s.Tile(g.At) != levels.Box && (s.board.arcade || !s.ghostAt(g.At)):
-		*g = g.role.spawn(s.Cheating)
+		*g = g.spec.spawn(s.Cheating)
 	}
 }

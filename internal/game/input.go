@@ -11,13 +11,13 @@ import (
 // Input is what the player does in one step. Its value is its letter in a list of moves.
 type Input byte
 
-// The inputs other than the four directions, which Move gives, and which are all that a puzzle takes.
+// The inputs other than the four directions, which Move returns. A puzzle takes only the directions.
 const (
-	NoKey      Input = '.' // Pac-Man runs on.
+	NoKey      Input = '.' // Pac-Man keeps going the way that he faces.
 	MissedTurn Input = '_' // He stands still while the ghosts move.
 	GiveUp     Input = '!' // He gives up a life.
 
-	// The cheat's switches take no time. Only replays spell them out.
+	// These turn the cheat on and off, and take no time. Replays hold them, but ParseMoves doesn't accept them.
 	CheatOn  Input = '+'
 	CheatOff Input = '-'
 )
@@ -32,7 +32,7 @@ func (in Input) Dir() levels.Dir {
 	return levels.Dir(max(strings.IndexByte(moveLetters, byte(in)), 0))
 }
 
-// Spell returns a set of directions as letters.
+// Spell returns a set of directions as letters, in the order "udlr".
 func Spell(dirs levels.DirSet) string {
 	var letters Moves
 	for _, in := range Moves("udlr") {
@@ -67,4 +67,54 @@ func ParseMoves(letters string, mode levels.Mode) (Moves, error) {
 		}
 	}
 	return moves, nil
+}
+
+// Orders holds the inputs for one step. The rules check every order alike, whether a person or a program gave it: an
+// illegal one counts as NoKey.
+type Orders struct {
+	Player Input
+	// Ghosts has an input for each ghost in the level's order: a direction, or NoKey to wait. A ghost whose input is
+	// NoOrder, or that the slice is too short for, is moved by its own AI.
+	Ghosts Moves
+}
+
+// NoOrder is the input that lets a ghost's own AI move it.
+const NoOrder Input = 0
+
+// Controller steers Pac-Man, some ghosts, or all of them. The keyboard, the autopilot, a recording and an outside
+// program are each one.
+type Controller interface {
+	// Steer is asked before each step, and fills in its part of the orders.
+	Steer(s *State, orders *Orders)
+}
+
+// Ask collects the controllers' orders for the next step.
+func (s *State) Ask(controllers ...Controller) Orders {
+	orders := Orders{Player: NoKey, Ghosts: make(Moves, len(s.Ghosts))}
+	for _, controller := range controllers {
+		controller.Steer(s, &orders)
+	}
+	return orders
+}
+
+// Options returns the steps that Pac-Man can take now, those into a hole included.
+func (s *State) Options() levels.DirSet {
+	var options levels.DirSet
+	for _, d := range levels.Dirs() {
+		if s.Try(d) != Blocked {
+			options = options.With(d)
+		}
+	}
+	return options
+}
+
+// GhostOptions returns the directions in which the i-th ghost may move in the next tick, or none if it can't move in
+// that tick. The player moves first, and that may still change them.
+func (s *State) GhostOptions(i int) levels.DirSet {
+	if !s.mayMove(i, s.fleesOn(s.Ticks+1)) {
+		return 0
+	}
+	occupied := s.appendOccupancy(nil)
+	occupied.lift(s, i)
+	return s.viewOf(i, s.maze(occupied)).Options
 }

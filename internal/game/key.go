@@ -6,11 +6,11 @@ import (
 	"pacmaze/levels"
 )
 
-// AppendKey appends all that decides how a puzzle goes on from here, and neither
-// score nor move count. Two states of one game with equal keys have equal futures.
+// AppendKey appends an encoding of the position, for searches to recognise positions by. It has all that decides how
+// a puzzle can go on, but not the score or the move count.
 func (s *State) AppendKey(key []byte) []byte { return s.AppendActors(s.AppendLayout(key)) }
 
-// AppendLayout appends the half of the key that only pushing and collecting change.
+// AppendLayout appends the first part of the key: the tiles and the goals, which only pushing and collecting change.
 func (s *State) AppendLayout(key []byte) []byte {
 	start := len(key)
 	key = append(key, make([]byte, len(s.tiles))...)
@@ -39,14 +39,14 @@ func (s *State) RestoreLayout(key []byte) {
 	s.Crystals, s.Pellets = numbers.next(), numbers.next()
 }
 
-// A ghost's condition in a key. An eaten one adds the steps until it comes back.
+// How a key encodes a ghost's condition. For an eaten ghost it is keyEaten plus the steps until it comes back.
 const (
 	keyDangerous = iota
 	keyEdible
 	keyEaten
 )
 
-// AppendActors appends the half of the key that every step changes.
+// AppendActors appends the second part of the key: the player, the ghosts and the power, which every step changes.
 func (s *State) AppendActors(key []byte) []byte {
 	key = appendNumbers(key, s.Player.X, s.Player.Y, s.Power)
 	for i := range s.Ghosts {
@@ -56,8 +56,8 @@ func (s *State) AppendActors(key []byte) []byte {
 		} else if g.Edible {
 			condition = keyEdible
 		}
-		key = appendNumbers(key, g.At.X, g.At.Y, g.post, condition)
-		if !g.role.kind.Positional {
+		key = appendNumbers(key, g.At.X, g.At.Y, g.routeIndex, condition)
+		if !g.spec.kind.Positional {
 			key = appendNumbers(key, int(g.Heading), int(s.Facing), s.Ticks)
 		}
 	}
@@ -70,10 +70,12 @@ func (s *State) RestoreActors(key []byte) {
 	s.Player.X, s.Player.Y, s.Power = numbers.next(), numbers.next(), numbers.next()
 	for i := range s.Ghosts {
 		g := &s.Ghosts[i]
-		g.At.X, g.At.Y, g.post = numbers.next(), numbers.next(), numbers.next()
+		g.At.X, g.At.Y, g.routeIndex = numbers.next(), numbers.next(), numbers.next()
 		condition := numbers.next()
-		g.Edible, g.Eaten, g.returnIn = condition == keyEdible, condition >= keyEaten, max(condition-keyEaten, 0)
-		if !g.role.kind.Positional {
+		g.Edible = condition == keyEdible
+		g.Eaten = condition >= keyEaten
+		g.returnIn = max(condition-keyEaten, 0)
+		if !g.spec.kind.Positional {
 			g.Heading, s.Facing, s.Ticks = levels.Dir(numbers.next()), levels.Dir(numbers.next()), numbers.next()
 		}
 	}

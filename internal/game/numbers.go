@@ -1,6 +1,10 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"pacmaze/levels"
+)
 
 // Rules is a version of the rules. A new one comes whenever the same level, inputs
 // and ghost choices would give another game. The released AIs and mazes must not change at all.
@@ -9,10 +13,11 @@ type Rules int
 // The versions. A recording is played by the one that it was made with.
 const (
 	FirstRules Rules = 1 + iota
-	// penRules lets a patrol leave its pen, and reads the keys for fruit, crystals, tunnels, doors, the wait and the rush.
-	penRules
+	// secondRules lets a patrol leave its pen, and honours a level's settings for fruit, crystal points, tunnels,
+	// doors, the ghosts' wait and the rush, which FirstRules ignores.
+	secondRules
 
-	LatestRules = penRules
+	LatestRules = secondRules
 )
 
 // RespawnTicks is how long an eaten ghost is off the board.
@@ -27,16 +32,33 @@ const (
 	firstGhostPoints = 200
 	mostGhostPoints  = 1600
 
-	// A rushing chaser takes a second step every so many ticks, and more often over the last half of its rush.
+	// A rushing chaser takes a second step once in dashEvery ticks, and once in lastDashEvery when only half of
+	// rush_pellets is left.
 	dashEvery, lastDashEvery = 16, 8
 
 	// Defaults for the timers that a level can set in ticks.
-	scatterTime = 7 * time.Second
-	huntTime    = 20 * time.Second
-	releaseGap  = 2 * time.Second
-	// releaseAll shortens the gaps where there are many ghosts.
-	releaseAll = 12 * time.Second
+	scatterTime     = 7 * time.Second
+	huntTime        = 20 * time.Second
+	releaseInterval = 2 * time.Second
+	// longestRelease is the time in which all ghosts have left. It shortens the interval if there are many.
+	longestRelease = 12 * time.Second
 )
 
 // fruitAt is the shares of a maze's pellets, in percent, at which a timed fruit appears.
 var fruitAt = [...]int{30, 70}
+
+// Defaults returns the values that the rules use for the settings that a level doesn't give, when it is the first
+// level of a game. A setting that has no default is off.
+func Defaults(level *levels.Level) levels.Settings {
+	given := func(n int) levels.Number { return levels.Number{Value: n, Given: true} }
+	ticks := func(d time.Duration) levels.Number { return given(max(int((d+level.Tick()/2)/level.Tick()), 1)) }
+	return levels.Settings{
+		TickMS:        given(int(new(levels.Settings).Tick().Milliseconds())),
+		PowerTicks:    given(defaultPowerTicks),
+		ReleaseTicks:  ticks(min(releaseInterval, longestRelease/time.Duration(len(level.Ghosts)+1))),
+		ScatterTicks:  ticks(scatterTime),
+		HuntTicks:     ticks(huntTime),
+		FruitPoints:   given(levels.Fruit.Points()),
+		CrystalPoints: given(levels.Crystal.Points()),
+	}
+}

@@ -2,7 +2,7 @@ package game
 
 import "pacmaze/levels"
 
-// Attempt is what a step of the player's in some direction would be.
+// Attempt is the kind of move that the player would make by steering in some direction.
 type Attempt uint8
 
 // The attempts.
@@ -13,7 +13,7 @@ const (
 	Fall
 )
 
-// Try says what a step along d would be, without taking it.
+// Try returns the kind of move that steering along d would make, and changes nothing.
 func (s *State) Try(d levels.Dir) Attempt {
 	to, ok := s.board.level.Next(s.Player, d)
 	if !ok {
@@ -38,7 +38,7 @@ func (s *State) movePlayer(in Input) {
 		s.report(Event{Kind: TurnMissed, At: s.Player})
 	case s.Try(d) != Blocked:
 		s.advance(d)
-	case s.Try(s.Facing) == Walk: // Running on never pushes and never falls.
+	case s.Try(s.Facing) == Walk: // With no usable key he keeps going, but never pushes or falls that way.
 		s.advance(s.Facing)
 	}
 }
@@ -56,7 +56,7 @@ func (s *State) advance(d levels.Dir) {
 		return
 	}
 	for i := 0; i < len(s.Ghosts) && s.Result == Playing; i++ {
-		s.meet(i)
+		s.collide(i)
 	}
 	if s.Result == Playing {
 		s.collect()
@@ -75,6 +75,7 @@ func (s *State) push(from, to levels.Cell) {
 	s.report(Event{Kind: Pushed, At: to})
 }
 
+// collect takes the item on the player's cell, or wins if that is an open exit.
 func (s *State) collect() {
 	tile := s.Tile(s.Player)
 	if tile == levels.OpenExit {
@@ -95,7 +96,8 @@ func (s *State) collect() {
 			s.frighten()
 		}
 	case levels.Fruit:
-		points, s.fruit.ticksLeft = s.board.fruit.points, 0
+		points = s.board.fruit.points
+		s.fruit.ticksLeft = 0
 	case levels.Crystal:
 		points = s.board.crystalPoints
 		s.Crystals++
@@ -104,7 +106,7 @@ func (s *State) collect() {
 	s.score(Event{Kind: Collected, At: s.Player, Tile: tile, Points: points * s.Blitz.Gear()})
 	switch {
 	case s.Timed():
-		s.feed(tile)
+		s.eatInBlitz(tile)
 	case metBefore || !s.GoalsMet():
 	case len(s.board.exits) == 0:
 		s.end(Won, LevelWon)
@@ -120,6 +122,7 @@ func (s *State) openExits() {
 	}
 }
 
+// score reports an event, adds its points, and gives any extra life that they earn.
 func (s *State) score(event Event) {
 	s.report(event)
 	earnedBefore := s.Score / ExtraLifeEvery
@@ -133,4 +136,22 @@ func (s *State) score(event Event) {
 func (s *State) end(result Result, why EventKind) {
 	s.Result = result
 	s.report(Event{Kind: why, At: s.Player})
+}
+
+// shutDoor is the one-way door that the player passed last, which is closed to ghosts for some ticks. Otherwise a
+// door would never stop a pursuer, since a ghost can enter it the same way as the player did.
+type shutDoor struct {
+	at        levels.Cell
+	ticksLeft int
+}
+
+// ShutDoor returns the door that is shut to the ghosts just now, if there is one.
+func (s *State) ShutDoor() (levels.Cell, bool) { return s.door.at, s.door.ticksLeft > 0 }
+
+// shutDoorBehind shuts the door that the player stands on, if any, as he leaves it along d. Leaving against its
+// arrow keeps it open.
+func (s *State) shutDoorBehind(d levels.Dir) {
+	if arrow := s.Tile(s.Player).Arrow(); arrow != levels.None && d != arrow.Reverse() {
+		s.door = shutDoor{s.Player, s.board.doorTicks}
+	}
 }

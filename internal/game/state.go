@@ -1,5 +1,17 @@
-// Package game holds all the rules. Play, undo, replays, the autopilot and the
-// proofs all go through State.Play, which knows no clock and no terminal.
+// Package game holds the rules of both modes, arcade and puzzle.
+//
+// A [State] is one level in play. [State.Play] advances it by one step: it takes [Orders] (the player's [Input], and
+// optionally one for each ghost), moves the player, then the ghosts, then the timers, and returns an [Outcome] with
+// the [Event]s that screens draw and sound. Playing, undo, replays, bots and the solver's checks all go through it.
+// It reads no clock and no terminal, and its random numbers are a function of the seed and the step, so the same
+// inputs give the same game on every machine.
+//
+// A [Campaign] plays several levels in a row, and carries the score and the lives from one to the next. A
+// [Controller] supplies orders: the keyboard, the autopilot, a recording and an outside program are each one.
+// [Rules] numbers the versions of the rules, so that an old replay is played by the rules that it was recorded with.
+//
+// Below this package, variant has the table of game types and their medals, maze draws arcade mazes, endless and
+// blitz make levels of those mazes, and autopilot has the computer's players.
 package game
 
 import (
@@ -9,10 +21,10 @@ import (
 	"pacmaze/levels"
 )
 
-// Result says how a game stands.
+// Result says whether a level is still being played and, if not, how it ended.
 type Result string
 
-// The results. In arcade mode Fell and Caught come only with the last life.
+// In arcade mode Fell and Caught are set only when the last life is lost.
 const (
 	Playing Result = "playing"
 	Won     Result = "won"
@@ -24,7 +36,7 @@ const (
 type State struct {
 	Result Result
 	Player levels.Cell
-	// Facing is the way he last moved. In arcade mode he runs on that way.
+	// Facing is the direction of the player's last move. In arcade mode he keeps moving that way.
 	Facing levels.Dir
 	Ghosts []Ghost // In the level's order.
 
@@ -37,16 +49,16 @@ type State struct {
 	Cheating      bool
 	Blitz         Blitz
 
-	board       *board
-	tiles       []levels.Tile // What is on top, in reading order.
-	hidden      []hiddenTile  // What boxes cover, other than floor.
-	lifeTicks   int           // Since this life began, for the ghosts' release.
-	moodTicks   int           // The same, but standing still under power.
-	ghostPoints int           // For the next ghost eaten.
-	fruit       timedFruit
-	door        shutDoor
-	events      []Event
-	crowd       crowd // Only the memory for it, between steps.
+	board        *board
+	tiles        []levels.Tile // What is on top, in reading order.
+	hidden       []hiddenTile  // What boxes cover, other than floor.
+	lifeTicks    int           // Ticks since this life began, which time the ghosts' release.
+	scatterClock int           // Like lifeTicks, but paused while power lasts. It times scattering and hunting.
+	ghostPoints  int           // What the next ghost eaten scores.
+	fruit        timedFruit
+	door         shutDoor
+	events       []Event
+	occupancy    occupancy // A buffer that each step reuses. Its content means nothing between steps.
 }
 
 type hiddenTile struct {
@@ -57,11 +69,11 @@ type hiddenTile struct {
 // Setup is what a level starts with. The zero value is a lone level with seed 0.
 type Setup struct {
 	Seed         uint64
-	Rules        Rules // The latest, if none is given.
+	Rules        Rules // Zero means LatestRules.
 	Number       int   // Of the level in its game, from 1.
 	Score, Lives int   // Carried over from the level before.
 	Cheating     bool
-	Timed        bool // By the rules of BLITZ.
+	Timed        bool // The level is played by the rules of BLITZ.
 }
 
 // New starts a level, which must have passed its checks and must not change afterwards.
@@ -104,12 +116,15 @@ func (s *State) Clone() *State {
 	return clone
 }
 
-// CopyFrom is Clone into a state that exists, reusing its memory.
+// CopyFrom makes s a copy of source, like Clone, but reuses the memory that s has.
 func (s *State) CopyFrom(source *State) {
 	old := *s
 	*s = *source
-	s.tiles, s.Ghosts = append(old.tiles[:0], source.tiles...), append(old.Ghosts[:0], source.Ghosts...)
-	s.hidden, s.events, s.crowd = append(old.hidden[:0], source.hidden...), old.events[:0], old.crowd
+	s.tiles = append(old.tiles[:0], source.tiles...)
+	s.Ghosts = append(old.Ghosts[:0], source.Ghosts...)
+	s.hidden = append(old.hidden[:0], source.hidden...)
+	s.events = old.events[:0]
+	s.occupancy = old.occupancy
 }
 
 // Level returns the level as it was at the start.
@@ -118,7 +133,7 @@ func (s *State) Level() *levels.Level { return s.board.level }
 // Start returns the cell where the player began.
 func (s *State) Start() levels.Cell { return s.board.start }
 
-// Seed returns the seed of the game's luck.
+// Seed returns the seed of the ghosts' random choices.
 func (s *State) Seed() uint64 { return s.board.seed }
 
 // Tiles returns what is on top in each cell, in reading order. It is not a copy.

@@ -2,17 +2,18 @@ package game
 
 import (
 	"slices"
+	"time"
 
 	"pacmaze/levels"
 )
 
-// Step plays one input, and leaves the ghosts to their brains.
+// Step is Play with only the player's input: each ghost is moved by its own AI.
 func (s *State) Step(in Input) Outcome { return s.Play(Orders{Player: in}) }
 
 // Play takes one step: the player moves, and then the ghosts.
 func (s *State) Play(orders Orders) Outcome {
 	s.events = s.events[:0]
-	if !s.takesStep(orders.Player) {
+	if !s.admitInput(orders.Player) {
 		return Outcome{}
 	}
 	s.Ticks++
@@ -20,7 +21,7 @@ func (s *State) Play(orders Orders) Outcome {
 		s.Ghosts[i].Stepped, s.Ghosts[i].Dashed = levels.None, false
 	}
 	if s.Blitz.Out > 0 {
-		s.sitOut()
+		s.stepWhileOut()
 	} else {
 		s.moveEveryone(orders)
 	}
@@ -48,8 +49,9 @@ func (s *State) moveEveryone(orders Orders) {
 	}
 }
 
-// takesStep deals with the inputs that take no time.
-func (s *State) takesStep(in Input) bool {
+// admitInput reports whether an input makes a step. A blocked move in a puzzle makes none, nor does any input after
+// the end, nor switching the cheat, which is carried out here.
+func (s *State) admitInput(in Input) bool {
 	switch {
 	case s.Result != Playing:
 		return false
@@ -61,26 +63,27 @@ func (s *State) takesStep(in Input) bool {
 		return false
 	case in == CheatOff:
 		s.Cheating = false
-		s.calmIfPowerless()
+		s.endFrightIfPowerless()
 		return false
 	}
 	return true
 }
 
+// passTime runs the timers at the end of a step. powerBefore is what Power was when the step began.
 func (s *State) passTime(powerBefore int) {
 	if s.Power > 0 && powerBefore > 0 && !s.atePowerPellet() {
 		s.Power--
 	}
-	s.calmIfPowerless()
+	s.endFrightIfPowerless()
 	if !s.board.arcade {
 		return
 	}
 	s.lifeTicks++
 	s.door.ticksLeft = max(s.door.ticksLeft-1, 0)
-	s.tendFruit()
+	s.updateFruit()
 	if s.Power == 0 && !s.Cheating {
 		scattering := s.Scattering()
-		s.moodTicks++
+		s.scatterClock++
 		if scattering != s.Scattering() {
 			for i := range s.Ghosts {
 				s.Ghosts[i].turnBack = true
@@ -89,17 +92,20 @@ func (s *State) passTime(powerBefore int) {
 	}
 }
 
-// atePowerPellet keeps the step that starts the power from using any of it up.
+// atePowerPellet reports whether the player has eaten a power pellet in this step.
 func (s *State) atePowerPellet() bool {
-	return slices.ContainsFunc(s.events, func(e Event) bool { return e.Kind == Collected && e.Tile == levels.PowerPellet })
+	return slices.ContainsFunc(s.events, func(e Event) bool {
+		return e.Kind == Collected && e.Tile == levels.PowerPellet
+	})
 }
 
 // Scattering reports whether the ghosts make for their corners rather than hunt.
 func (s *State) Scattering() bool {
-	return s.board.arcade && s.moodTicks%(s.board.scatterTicks+s.board.huntTicks) < s.board.scatterTicks
+	return s.board.arcade && s.scatterClock%(s.board.scatterTicks+s.board.huntTicks) < s.board.scatterTicks
 }
 
-// loseLife starts the next life, if there is one, and returns the scene that it replaced.
+// loseLife takes a life away. If one is left, it puts the player, the ghosts, the boxes and the holes back, and
+// returns a copy of the state from just before that. Otherwise it returns nil.
 func (s *State) loseLife() *State {
 	s.Lives--
 	if s.Lives == 0 {
@@ -116,7 +122,9 @@ func (s *State) loseLife() *State {
 			s.setTile(cell, tile)
 		}
 	}
-	s.Result, s.Power, s.lifeTicks, s.moodTicks = Playing, 0, 0, 0
+	s.Result = Playing
+	s.Power = 0
+	s.lifeTicks, s.scatterClock = 0, 0
 	s.placeEveryone()
 	return scene
 }
@@ -124,7 +132,54 @@ func (s *State) loseLife() *State {
 func (s *State) placeEveryone() {
 	s.Player, s.Facing = s.board.start, levels.None
 	s.Ghosts = s.Ghosts[:0]
-	for _, role := range s.board.roles {
-		s.Ghosts = append(s.Ghosts, role.spawn(s.Cheating))
+	for _, spec := range s.board.ghostSpecs {
+		s.Ghosts = append(s.Ghosts, spec.spawn(s.Cheating))
 	}
 }
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The things that a step can report.
+const (
+	Collected EventKind = iota // Tile says what.
+	Pushed
+	HoleFilled
+	ExitsOpened
+	GhostEaten
+	ExtraLife
+	TurnMissed
+	PlayerFell
+	PlayerCaught
+	PlayerGaveUp
+	LevelWon
+	FruitAppeared
+	TrailLaid   // In BLITZ. At is the first cell of the new trail.
+	GearShifted // In BLITZ the heat has reached the next multiplier.
+	TimeUp
+)
+
+// Event is something that happened in a step, for screens to show.
+type Event struct {
+	Kind   EventKind
+	At     levels.Cell
+	Tile   levels.Tile
+	Points int
+	Ghost  int // The index of the one that was eaten.
+}
+
+// Outcome is what a step reports.
+type Outcome struct {
+	// Stepped is false if no time passed: for a blocked move in a puzzle, the
+	// cheat's switches, and any input after the end.
+	Stepped bool
+	// Took is the game time that the step lasts: none in a puzzle.
+	Took time.Duration
+	// Events is valid until the next step.
+	Events []Event
+	// Death is set when a life was lost and another remains. The game has then already put everyone back on their
+	// starts; Death is a copy of the state before that, for screens to show.
+	Death *State
+}
+
+func (s *State) report(event Event) { s.events = append(s.events, event) }

@@ -5,19 +5,19 @@ import (
 	"pacmaze/levels"
 )
 
-// graph is a level's cells, by index, with the memory that a search needs.
+// graph holds a level's cells by index, with their neighbours and the buffers of a breadth-first search.
 type graph struct {
-	state *game.State
-	size  levels.Size
-	nodes []node
-	queue []visit
-	stamp uint32 // Tells this search's marks from older ones, which spares clearing them.
+	state    *game.State
+	size     levels.Size
+	nodes    []node
+	queue    []visit
+	searchID uint32 // Differs for each search, so that visitedBy never needs clearing.
 }
 
 type node struct {
-	cell  levels.Cell
-	edges []edge // To all neighbours but walls.
-	mark  uint32
+	cell      levels.Cell
+	edges     []edge // To all neighbours but walls.
+	visitedBy uint32
 }
 
 type edge struct {
@@ -49,7 +49,7 @@ func newGraph(level *levels.Level) graph {
 	return g
 }
 
-// A mover is whose steps a search takes.
+// A mover says by whose rules of movement a search goes.
 type mover uint8
 
 const (
@@ -58,18 +58,18 @@ const (
 	pusher       // The player, who pushes whatever will move.
 )
 
-// spread visits the cells around one, nearest first, by ways that begin with one
-// of the given steps and never come back. It goes on from a cell if goOn says so.
-func (g *graph) spread(who mover, from levels.Cell, firstSteps levels.DirSet, goOn func(visit) bool) {
-	g.stamp++
+// search visits the cells around from, nearest first, by paths that begin with one of firstSteps and never return to
+// from. It calls goOn for each cell, and searches on from there if that returns true.
+func (g *graph) search(who mover, from levels.Cell, firstSteps levels.DirSet, goOn func(visit) bool) {
+	g.searchID++
 	origin := int32(g.size.Index(from))
-	g.nodes[origin].mark = g.stamp
+	g.nodes[origin].visitedBy = g.searchID
 	g.queue = append(g.queue[:0], visit{edge: edge{to: origin}})
 	for next := 0; next < len(g.queue); next++ {
 		here := g.queue[next]
 		for _, e := range g.nodes[here.to].edges {
 			to := &g.nodes[e.to]
-			if to.mark == g.stamp || next == 0 && !firstSteps.Has(e.dir) {
+			if to.visitedBy == g.searchID || next == 0 && !firstSteps.Has(e.dir) {
 				continue
 			}
 			v := visit{edge: e, steps: here.steps + 1, tile: g.state.Tile(to.cell)}
@@ -87,7 +87,7 @@ func (g *graph) spread(who mover, from levels.Cell, firstSteps levels.DirSet, go
 			if !open {
 				continue
 			}
-			to.mark = g.stamp
+			to.visitedBy = g.searchID
 			if goOn(v) {
 				g.queue = append(g.queue, v)
 			}

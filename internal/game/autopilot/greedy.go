@@ -7,19 +7,19 @@ import (
 	"pacmaze/levels"
 )
 
-// Greedy is a player who only runs to the nearest pellet, or in BLITZ the fruit. A fair level beats him.
-// Every game of his ends, since he gives up a life when he gets nowhere.
+// Greedy is a player that ignores the ghosts and runs to the nearest pellet or, in BLITZ, fruit. Its games always
+// end, because it gives up a life when it stops scoring.
 type Greedy struct {
 	graph
 	random *rand.Rand
 	score  int
-	idle   int // Ticks since he scored.
+	idle   int // Ticks since it scored.
 }
 
-// NewGreedy returns such a player, for a whole game. The seed breaks his ties.
+// NewGreedy returns a greedy player for one game. The seed breaks its ties.
 func NewGreedy(seed uint64) *Greedy { return &Greedy{random: rand.New(rand.NewPCG(seed, 2))} }
 
-// Steer makes him a game.Controller of Pac-Man.
+// Steer makes it a game.Controller of Pac-Man.
 func (g *Greedy) Steer(s *game.State, orders *game.Orders) { orders.Player = g.Next(s) }
 
 // Next must be called once for each tick. It ignores the ghosts.
@@ -32,12 +32,12 @@ func (g *Greedy) Next(s *game.State) game.Input {
 		g.idle = 0
 	}
 	g.state, g.score = s, s.Score
-	if g.idle > len(g.nodes) { // No shortest way is so long.
+	if g.idle > len(g.nodes) { // Longer than any path, so nothing can be reached.
 		return game.GiveUp
 	}
-	best, nearest := levels.None, int32(never)
+	best, nearest := levels.None, int32(unreachable)
 	for _, d := range shuffledDirs(g.random) {
-		g.spread(walker, s.Player, only(d), func(v visit) bool {
+		g.search(walker, s.Player, only(d), func(v visit) bool {
 			if (isGoal(v.tile) || v.tile == levels.Fruit && s.Timed()) && v.steps < nearest {
 				best, nearest = d, v.steps
 			}

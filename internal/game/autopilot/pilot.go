@@ -1,9 +1,15 @@
-// Package autopilot plays arcade levels with a player's inputs and a player's
-// handicaps: it sees the ghosts late, and knows nothing of their AIs.
+// Package autopilot has the computer's players of arcade levels. Each is a game.Controller, and gives the same
+// inputs as a person could.
+//
+// The [Pilot] plays like a careful person: it sees the ghosts 200 ms late and knows nothing of their AIs. At each
+// tick it works out how soon a ghost could be on each cell, rates the four directions first by safety and then by
+// the distance to a goal, and takes the best. The [Planner] plays BLITZ by trying moves on copies of the game, so it
+// foresees the ghosts. Seeds are shared, so the moves of these two must never change.
 package autopilot
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"pacmaze/internal/game"
@@ -11,29 +17,30 @@ import (
 )
 
 const (
-	// A way is an escape if it has this many safe steps: the most for a pilot who
-	// is getting on, and fewer for one who has been kept from the pellets.
+	// A direction counts as safe if the pilot can take this many steps along it before a ghost could get there. It
+	// starts at mostCaution, and drops by one for every ticksPerCautionDrop ticks without a score.
 	mostCaution, leastCaution = 12, 3
-	ticksPerNerve             = 6
-	// After so many ticks that bring no goal nearer he drops all caution, and after twice as many gives up a life.
-	patience = 150
+	ticksPerCautionDrop       = 6
+	// After stallTicks ticks that bring no goal nearer the pilot ignores the ghosts, and after twice as many it
+	// gives up a life.
+	stallTicks = 150
 )
 
-// Pilot is a careful player. He allocates only when a level begins.
+// Pilot is a careful player with a human's reaction time. It allocates memory only when a level begins.
 type Pilot struct {
 	graph
 	random   *rand.Rand
 	level    *levels.Level
 	lives    int
-	sight    sight
-	reaction time.Duration
+	view     delayedView
+	reaction time.Duration // How late it sees the ghosts.
 
-	arrival       []int32 // By cell: the ticks until a dangerous ghost could be there.
-	prey, statues []int32 // The cells of edible ghosts, and of those that stand still.
+	ghostArrival     []int32 // By cell: the ticks until a dangerous ghost could be there.
+	prey, stationary []int32 // The cells of edible ghosts, and of those that stand still.
 
 	score         int
-	nearest       int32 // The least cost of a goal since he last scored.
-	idle, stalled int   // Ticks since he scored, and since he got nearer.
+	nearest       int32 // The lowest cost of a goal since it last scored.
+	idle, stalled int   // Ticks since it scored, and since nearest last fell.
 }
 
 // New returns a pilot. The seed breaks its ties, so that no two play alike.
@@ -44,21 +51,21 @@ func New(seed uint64) *Pilot {
 // Steer makes the pilot a game.Controller of Pac-Man.
 func (p *Pilot) Steer(s *game.State, orders *game.Orders) { orders.Player = p.Next(s) }
 
-// Next must be called once for each tick.
+// Next returns the input for the coming tick. It must be called once for each tick.
 func (p *Pilot) Next(s *game.State) game.Input {
-	p.catchUp(s)
-	p.weighThreats(s)
-	if p.stalled > 2*patience {
+	p.noteProgress(s)
+	p.mapDanger(s)
+	if p.stalled > 2*stallTicks {
 		return game.GiveUp
 	}
-	horizon := int32(max(mostCaution-p.idle/ticksPerNerve, leastCaution))
-	if p.stalled > patience {
+	horizon := int32(max(mostCaution-p.idle/ticksPerCautionDrop, leastCaution))
+	if p.stalled > stallTicks {
 		horizon = 0
 	}
 	dirs := shuffledDirs(p.random)
 	best, nearest := p.choose(walker, dirs, horizon)
-	if nearest == never { // Boxes can spoil a level, so they are the last resort.
-		if pushing, cost := p.choose(pusher, dirs, horizon); cost < never {
+	if nearest == unreachable { // A push that fills no hole can spoil the level, so it is the last resort.
+		if pushing, cost := p.choose(pusher, dirs, horizon); cost < unreachable {
 			best, nearest = pushing, cost
 		}
 	}
@@ -66,36 +73,41 @@ func (p *Pilot) Next(s *game.State) game.Input {
 		p.nearest, p.stalled = nearest, 0
 	}
 	if best.first == levels.None {
-		return game.MissedTurn // Running on could only take him into a statue.
+		return game.MissedTurn // Stand still: every way is blocked, perhaps by a stationary ghost.
 	}
 	return game.Move(best.first)
 }
 
-// catchUp notices a new level, a new life and new points.
-func (p *Pilot) catchUp(s *game.State) {
+// noteProgress updates the counters of idle ticks, and resets them after a new level, a lost life or a score.
+func (p *Pilot) noteProgress(s *game.State) {
 	fresh := s.Level() != p.level || s.Lives < p.lives || s.Ticks == 0
 	if s.Level() != p.level {
 		p.level = s.Level()
-		p.graph, p.sight, p.arrival = newGraph(p.level), newSight(p.level, p.reaction), make([]int32, p.level.Size().Area())
+		p.graph = newGraph(p.level)
+		p.view = newDelayedView(p.level, p.reaction)
+		p.ghostArrival = make([]int32, p.level.Size().Area())
 	}
 	if fresh {
-		p.sight.taken = 0
+		p.view.taken = 0
 	}
 	p.idle, p.stalled = p.idle+1, p.stalled+1
 	if fresh || s.Score != p.score {
-		p.idle, p.stalled, p.nearest = 0, 0, never
+		p.idle, p.stalled = 0, 0
+		p.nearest = unreachable
 	}
-	p.state, p.lives, p.score = s, s.Lives, s.Score
+	p.state = s
+	p.lives = s.Lives
+	p.score = s.Score
 }
 
-// choose returns the best plan, and the least cost of any.
-func (p *Pilot) choose(who mover, dirs [4]levels.Dir, horizon int32) (best plan, nearest int32) {
-	nearest = never
+// choose rates each direction, and returns the best option and the lowest cost of any.
+func (p *Pilot) choose(who mover, dirs [4]levels.Dir, horizon int32) (best option, nearest int32) {
+	nearest = unreachable
 	for _, d := range dirs {
 		if attempt := p.state.Try(d); attempt != game.Walk && attempt != game.Push {
 			continue
 		}
-		if candidate := p.plan(who, d, horizon); candidate.first != levels.None {
+		if candidate := p.rate(who, d, horizon); candidate.first != levels.None {
 			nearest = min(nearest, candidate.cost)
 			if candidate.beats(best) {
 				best = candidate
@@ -110,3 +122,71 @@ func shuffledDirs(random *rand.Rand) [4]levels.Dir {
 	random.Shuffle(len(dirs), func(i, j int) { dirs[i], dirs[j] = dirs[j], dirs[i] })
 	return dirs
 }
+
+const (
+	unreachable = 1 << 20
+	// riskyDetour is added, in steps, to the cost of a goal that a ghost could reach first.
+	riskyDetour = 25
+	// powerPelletDelay is added to the cost of a power pellet while power lasts, to save it for later.
+	powerPelletDelay = 8
+	// preyBonus is taken off the cost of an edible ghost, so that it is preferred to a nearer pellet.
+	preyBonus = 4
+)
+
+// option is the rating of one direction for the next move.
+type option struct {
+	first  levels.Dir
+	safety int32 // Safe steps, up to the horizon.
+	cost   int32 // Steps to the best goal.
+}
+
+func (p option) beats(other option) bool {
+	return other.first == levels.None || p.safety > other.safety || p.safety == other.safety && p.cost < other.cost
+}
+
+// rate searches the paths that begin with d: first those that stay ahead of the ghosts, then the others too. A path
+// with horizon safe steps is as safe as any.
+func (p *Pilot) rate(who mover, d levels.Dir, horizon int32) option {
+	best, from := option{cost: unreachable}, p.state.Player
+	p.search(who, from, only(d), func(v visit) bool {
+		if slices.Contains(p.stationary, v.to) {
+			return false
+		}
+		best.first = d
+		if v.steps >= p.ghostArrival[v.to] {
+			return false
+		}
+		best.safety = max(best.safety, min(v.steps, horizon))
+		// A power pellet is safe, and so is a dead end if there is time to come back out of it.
+		if v.tile == levels.PowerPellet || p.ghostArrival[v.to] > horizon+3*v.steps {
+			best.safety = horizon
+		}
+		best.cost = min(best.cost, v.steps+p.goalCost(who, v))
+		return v.steps < max(horizon, best.cost+preyBonus)
+	})
+	p.search(who, from, only(d), func(v visit) bool {
+		if slices.Contains(p.stationary, v.to) {
+			return false
+		}
+		best.cost = min(best.cost, v.steps+p.goalCost(who, v)+riskyDetour)
+		return v.steps+riskyDetour < best.cost
+	})
+	return best
+}
+
+// goalCost returns what is added to the steps to a cell to rank it as a goal, or unreachable if it is none.
+func (p *Pilot) goalCost(who mover, v visit) int32 {
+	switch {
+	case slices.Contains(p.prey, v.to):
+		return -preyBonus
+	case v.tile == levels.PowerPellet && p.state.Power > 0:
+		return powerPelletDelay
+	case isGoal(v.tile) || v.tile == levels.Fruit:
+		return 0
+	case v.pushes && (who == walker || isGoal(p.state.Beneath(p.nodes[v.to].cell))):
+		return 0 // The push leads to a hole, which may hide goals, or uncovers a goal.
+	}
+	return unreachable
+}
+
+func isGoal(tile levels.Tile) bool { return tile.IsGoal() || tile == levels.OpenExit }

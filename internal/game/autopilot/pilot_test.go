@@ -38,7 +38,7 @@ func TestThePilotFindsAWayOrEndsTheGame(t *testing.T) {
 func TestThePilotSeesGhostsLate(t *testing.T) {
 	for number, wantAge := range []int{1, 1, 2, 3} { // 200 ms, rounded up to ticks.
 		s := game.New(game.NormalGame()[number], game.Setup{})
-		eyes := newSight(s.Level(), reactionTime)
+		eyes := newDelayedView(s.Level(), reactionTime)
 		var past []game.Ghost
 		for tick := range 6 {
 			past = append(past, s.Ghosts[0])

@@ -8,21 +8,22 @@ import (
 	"pacmaze/levels"
 )
 
-// The planner follows so many lines of play for so many steps, and plays the first few of the best.
-const beamWidth, lookahead, commitment = 10, 30, 8
+// The planner keeps beamWidth candidates, extends them for lookahead steps, and plays the first stepsPerSearch moves
+// of the best.
+const beamWidth, lookahead, stepsPerSearch = 10, 30, 8
 
-// Planner plays BLITZ as one who has learned its maze and its ghosts: he tries lines
-// of play by the rules themselves, and takes the one that does most for trails and chains.
+// Planner plays BLITZ like someone who has learned its maze and its ghosts. It tries sequences of moves on copies of
+// the game, and takes the one whose last position scores best.
 type Planner struct {
-	effort   int
-	worth    func(*game.State) int
-	plan     game.Moves
-	foreseen *game.State // How things stand now, if the ghosts have followed their brains.
-	spare    []*game.State
+	effort     int                   // Each unit adds another beamWidth and lookahead to the search.
+	worth      func(*game.State) int // Scores a position. Nil means the evaluator of BLITZ.
+	plan       game.Moves
+	predicted  *game.State // The state that the plan expects now. It differs if a ghost was given an order.
+	freeStates []*game.State
 }
 
-// A line is some inputs, and what comes of them.
-type line struct {
+// A candidate is a sequence of moves, with the state that it leads to.
+type candidate struct {
 	moves game.Moves
 	state *game.State
 	worth int
@@ -42,67 +43,146 @@ func (p *Planner) Steer(s *game.State, orders *game.Orders) { orders.Player = p.
 // Next returns the input for the coming step. The zero Planner is ready for one game.
 func (p *Planner) Next(s *game.State) game.Input {
 	if p.worth == nil {
-		p.worth = newAppraiser(s).worth
+		p.worth = newEvaluator(s).worth
 	}
-	if p.foreseen == nil {
-		p.foreseen = s.Clone()
+	if p.predicted == nil {
+		p.predicted = s.Clone()
 	}
-	if len(p.plan) == 0 || s.Player != p.foreseen.Player || !slices.Equal(s.Ghosts, p.foreseen.Ghosts) {
-		p.plan = p.search(s)
-		p.foreseen.CopyFrom(s)
+	if len(p.plan) == 0 || s.Player != p.predicted.Player || !slices.Equal(s.Ghosts, p.predicted.Ghosts) {
+		p.plan = p.beamSearch(s)
+		p.predicted.CopyFrom(s)
 	}
 	in := p.plan[0]
 	p.plan = p.plan[1:]
-	p.foreseen.Step(in)
+	p.predicted.Step(in)
 	return in
 }
 
-// search is a beam search. It keeps one line for each place and heading, so that they don't all go one way.
-func (p *Planner) search(s *game.State) game.Moves {
-	beam, next := []line{{state: p.copyOf(s)}}, []line(nil)
+// beamSearch returns the next few moves. It keeps only one candidate for each cell and direction of the player, so
+// that the candidates don't all go the same way.
+func (p *Planner) beamSearch(s *game.State) game.Moves {
+	beam, next := []candidate{{state: p.copyOf(s)}}, []candidate(nil)
 	for range lookahead * (1 + p.effort) {
 		for _, from := range beam {
 			next = p.extend(next, from)
-			p.spare = append(p.spare, from.state)
+			p.freeStates = append(p.freeStates, from.state)
 		}
-		slices.SortStableFunc(next, func(a, b line) int { return cmp.Compare(b.worth, a.worth) })
+		slices.SortStableFunc(next, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
 		beam = beam[:0]
 		for _, l := range next {
-			alike := func(kept line) bool {
+			alike := func(kept candidate) bool {
 				return kept.state.Player == l.state.Player && kept.state.Facing == l.state.Facing
 			}
 			if len(beam) < beamWidth*(1+p.effort) && !slices.ContainsFunc(beam, alike) {
 				beam = append(beam, l)
 			} else {
-				p.spare = append(p.spare, l.state)
+				p.freeStates = append(p.freeStates, l.state)
 			}
 		}
 		next = next[:0]
 	}
 	for _, l := range beam {
-		p.spare = append(p.spare, l.state)
+		p.freeStates = append(p.freeStates, l.state)
 	}
-	return beam[0].moves[:commitment]
+	return beam[0].moves[:stepsPerSearch]
 }
 
-// extend appends the lines that are one step longer than another.
-func (p *Planner) extend(lines []line, from line) []line {
+// extend appends every candidate that is one step longer than from.
+func (p *Planner) extend(lines []candidate, from candidate) []candidate {
 	for _, d := range levels.Dirs() {
 		if from.state.Try(d) == game.Walk {
 			s := p.copyOf(from.state)
 			s.Step(game.Move(d))
-			lines = append(lines, line{append(slices.Clip(from.moves), game.Move(d)), s, p.worth(s)})
+			lines = append(lines, candidate{append(slices.Clip(from.moves), game.Move(d)), s, p.worth(s)})
 		}
 	}
 	return lines
 }
 
 func (p *Planner) copyOf(s *game.State) *game.State {
-	if len(p.spare) == 0 {
+	if len(p.freeStates) == 0 {
 		return s.Clone()
 	}
-	reused := p.spare[len(p.spare)-1]
-	p.spare = p.spare[:len(p.spare)-1]
+	reused := p.freeStates[len(p.freeStates)-1]
+	p.freeStates = p.freeStates[:len(p.freeStates)-1]
 	reused.CopyFrom(s)
 	return reused
+}
+
+// What the planner takes things to be worth, in points.
+const (
+	heatWorth   = 40
+	trailWorth  = 1000 // For clearing a trail, and again for eating the fruit that lays the next.
+	stepCost    = 50   // For each step to the nearest thing to eat.
+	segmentCost = 600  // For each separate segment of trail, since the player must come back for it.
+	outCost     = 500  // For each step of time out after a catch.
+	// If a power pellet can be reached before the power ends, that is worth so many times the next ghost.
+	chainWorth = 2
+	// An edible ghost is worth nothing at a chase of longestChase steps, rising to half its points at none.
+	longestChase = 30
+)
+
+// evaluator scores positions of BLITZ for the Planner.
+type evaluator struct {
+	size  levels.Size
+	steps [][]int // From each cell to each other.
+}
+
+func newEvaluator(s *game.State) evaluator {
+	g := newGraph(s.Level())
+	g.state = s
+	a := evaluator{g.size, make([][]int, len(g.nodes))}
+	for i, from := range g.nodes {
+		a.steps[i] = make([]int, len(g.nodes))
+		g.search(ghost, from.cell, ^levels.DirSet(0), func(v visit) bool {
+			a.steps[i][v.to] = int(v.steps)
+			return true
+		})
+	}
+	return a
+}
+
+// worth is the score, and what heat, the trails and a chain are likely to add to it.
+func (a evaluator) worth(s *game.State) int {
+	steps := a.steps[a.size.Index(s.Player)]
+	worth := s.Score + heatWorth*s.Blitz.Heat + 2*trailWorth*s.Blitz.TrailsLaid() - outCost*s.Blitz.Out
+	toFood, toPower, chase := unreachable, unreachable, unreachable
+	for i, tile := range s.Tiles() {
+		if tile.Points() == 0 {
+			continue
+		}
+		toFood = min(toFood, steps[i])
+		if tile == levels.Fruit {
+			worth += trailWorth
+			continue
+		}
+		worth -= segmentCost * segmentCount(s, a.size.Cell(i))
+		if tile == levels.PowerPellet {
+			toPower = min(toPower, steps[i])
+		}
+	}
+	if toPower <= s.Power {
+		worth += chainWorth * s.GhostPoints()
+	}
+	for i := range s.Ghosts {
+		if g := &s.Ghosts[i]; g.Edible && s.Released(i) {
+			chase = min(chase, 2*steps[a.size.Index(g.At)]) // It flees at half his speed.
+		}
+	}
+	if chase < min(s.Power, longestChase) {
+		worth += s.GhostPoints() * (longestChase - chase) / (2 * longestChase)
+	}
+	return worth - stepCost*toFood
+}
+
+// segmentCount returns 1 less the links from a pellet to its right and lower neighbours. A line has one link fewer
+// than it has pellets, so the sum over all pellets is the number of separate segments.
+func segmentCount(s *game.State, pellet levels.Cell) int {
+	pieces := 1
+	for _, d := range [...]levels.Dir{levels.Right, levels.Down} {
+		if s.Tile(pellet.Add(d)).IsPellet() {
+			pieces--
+		}
+	}
+	return pieces
 }

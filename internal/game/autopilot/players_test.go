@@ -83,7 +83,7 @@ func worthWithLives(g *graph, s *game.State) int {
 	saving := patient && powerPellets+extras > 0 && s.Pellets-powerPellets < 3
 	nearest := int32(0)
 	g.state = s
-	g.spread(walker, s.Player, ^levels.DirSet(0), func(v visit) bool {
+	g.search(walker, s.Player, ^levels.DirSet(0), func(v visit) bool {
 		wanted := v.tile.Points() > 0 || v.tile == levels.OpenExit
 		if v.tile == levels.Pellet && saving || v.tile == levels.PowerPellet && patient && !saving {
 			wanted = false

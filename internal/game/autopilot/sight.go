@@ -10,11 +10,11 @@ import (
 const (
 	// reactionTime is how old the pilot's view of the ghosts is, at least.
 	reactionTime = 200 * time.Millisecond
-	// sightRange is how far a ghost's threat is followed.
+	// sightRange is how many steps ahead of a ghost its danger is mapped.
 	sightRange = 24
 	// A ghost that has stood for so many ticks is taken to stay where it is.
-	statueTicks = 16
-	// A rushing ghost, which anyone can see is faster, is taken to gain a step in so many.
+	stationaryTicks = 16
+	// A rushing ghost is visibly faster. The pilot assumes that it gains one step in rushGain.
 	rushGain = 6
 )
 
@@ -27,19 +27,19 @@ type sighting struct {
 	stood   int // Ticks on this cell.
 }
 
-// sight is the latest ticks' ghosts, in a ring.
-type sight struct {
+// delayedView is a ring buffer of the ghosts' positions in the latest ticks.
+type delayedView struct {
 	frames [][]sighting
 	taken  int
 }
 
-func newSight(level *levels.Level, reaction time.Duration) sight {
+func newDelayedView(level *levels.Level, reaction time.Duration) delayedView {
 	lag := int((reaction + level.Tick() - 1) / level.Tick())
-	return sight{frames: make([][]sighting, lag+1)}
+	return delayedView{frames: make([][]sighting, lag+1)}
 }
 
-// look returns the ghosts as they were a reaction time ago, and how many ticks that is.
-func (v *sight) look(s *game.State) (seen []sighting, age int) {
+// look records where the ghosts are now. It returns where they were a reaction time ago, and how many ticks that is.
+func (v *delayedView) look(s *game.State) (seen []sighting, age int) {
 	frame := &v.frames[v.taken%len(v.frames)]
 	*frame = (*frame)[:0]
 	for i := range s.Ghosts {
@@ -57,14 +57,14 @@ func (v *sight) look(s *game.State) (seen []sighting, age int) {
 	return v.frames[(v.taken-1-age)%len(v.frames)], age
 }
 
-// weighThreats works out how soon a dangerous ghost could be on each cell, and which are worth a chase.
-func (p *Pilot) weighThreats(s *game.State) {
-	p.arrival[0] = never
-	for filled := 1; filled < len(p.arrival); filled *= 2 {
-		copy(p.arrival[filled:], p.arrival[:filled])
+// mapDanger fills in ghostArrival, prey and stationary from the delayed view of the ghosts.
+func (p *Pilot) mapDanger(s *game.State) {
+	p.ghostArrival[0] = unreachable
+	for filled := 1; filled < len(p.ghostArrival); filled *= 2 {
+		copy(p.ghostArrival[filled:], p.ghostArrival[:filled])
 	}
-	p.prey, p.statues = p.prey[:0], p.statues[:0]
-	seen, age := p.sight.look(s)
+	p.prey, p.stationary = p.prey[:0], p.stationary[:0]
+	seen, age := p.view.look(s)
 	for _, g := range seen {
 		at, harmlessFor := int32(p.size.Index(g.at)), int32(0)
 		if g.edible {
@@ -72,8 +72,8 @@ func (p *Pilot) weighThreats(s *game.State) {
 			if s.Player.Distance(g.at) < s.Power/2 {
 				p.prey = append(p.prey, at)
 			}
-		} else if g.stood >= statueTicks {
-			p.statues = append(p.statues, at)
+		} else if g.stood >= stationaryTicks {
+			p.stationary = append(p.stationary, at)
 			continue
 		}
 		late := harmlessFor/2 - int32(age)
@@ -82,16 +82,16 @@ func (p *Pilot) weighThreats(s *game.State) {
 			if g.rushing {
 				arrival -= (v.steps + 3) / rushGain
 			}
-			if arrival > p.arrival[v.to] {
-				return false // Another is there sooner, and so everywhere beyond.
+			if arrival > p.ghostArrival[v.to] {
+				return false // Another ghost gets here sooner, and so to every cell beyond.
 			}
-			p.arrival[v.to] = arrival
+			p.ghostArrival[v.to] = arrival
 			return v.steps < sightRange
 		}
 		reach(visit{edge: edge{to: at}})
 		back := only(g.heading.Reverse())
-		p.spread(ghost, g.at, ^back, reach)
+		p.search(ghost, g.at, ^back, reach)
 		late += 2 // A ghost seldom turns back, so the way behind it counts as a little further.
-		p.spread(ghost, g.at, back, reach)
+		p.search(ghost, g.at, back, reach)
 	}
 }

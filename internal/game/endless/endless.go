@@ -1,9 +1,12 @@
-// Package endless makes the levels of an endless run: a new maze for each, under rising pressure.
+// Package endless makes the levels of ENDLESS and DAILY. [Level] draws a maze from the run's seed and the maze's
+// number, and gives it the speed, ghosts and tiles of that number's row in the table of difficulties.
 package endless
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game/maze"
@@ -24,19 +27,20 @@ func Sized(seed uint64, number int, size levels.Size) (*levels.Level, error) {
 var colors = []levels.WallColor{"blue", "pink", "cyan", "orange", "purple", "green", "white", "red"}
 
 func build(seed uint64, number int, size levels.Size) *levels.Level {
-	chance, stage := rand.New(rand.NewPCG(seed, uint64(number))), stageOf(number)
-	m := maze.Generate(size, maze.Puzzles{DoorPairs: stage.doors, Track: stage.track}, chance)
-	m.Author, m.Title, m.Caption = author, title(chance), captions[number]
+	random := rand.New(rand.NewPCG(seed, uint64(number)))
+	d := difficultyOf(number)
+	m := maze.Generate(size, maze.Puzzles{DoorPairs: d.doors, Track: d.track}, random)
+	m.Author, m.Title, m.Caption = author, title(random), captions[number]
 	m.WallColor = colors[(number-1)%len(colors)]
-	stage.press(m)
-	stage.fillPen(m)
+	d.applySettings(m)
+	d.fillPen(m)
 	return m.Level
 }
 
-// fillPen puts a stage's ghosts into the pen.
-func (s stage) fillPen(m *maze.Maze) {
+// fillPen puts the row's ghosts into the pen.
+func (d difficulty) fillPen(m *maze.Maze) {
 	kinds, pen := ghosts.Kinds(), m.Pen()
-	for i, letter := range s.cast {
+	for i, letter := range d.ghosts {
 		kind := kinds[slices.IndexFunc(kinds, func(k ghosts.Kind) bool { return k.Letter == letter })]
 		m.Ghosts = append(m.Ghosts, levels.Ghost{AI: kind.Name, Start: pen[i%len(pen)]})
 	}
@@ -49,4 +53,25 @@ var captions = map[int]string{
 	3: "Doors go one way, and shut on the ghosts behind you.",
 	4: "You can push the box along its corridor. No ghost gets past it.",
 	5: "Push the box into the hole, if you dare: the crystal is rich.",
+}
+
+const author = "Pacmaze"
+
+var (
+	adjectives = strings.Fields(`Midnight Crooked Hollow Restless Silent Hungry Winding Moonlit Forgotten Whispering
+		Lantern Velvet Clockwork Sunken Drowsy Tangled Shivering Gilded Secret Thunder Frosty Wicked Echoing Candle`)
+	places = strings.Fields(`Cloister Arcade Cellar Gallery Warren Orchard Bazaar Foundry Attic Harbour Pantry Crypt
+		Terrace Library Garden Alley Ballroom Wharf Belfry Pavilion Quarry Parlour Junction Abbey`)
+)
+
+// title returns a random name for a maze.
+func title(random *rand.Rand) string {
+	return adjectives[random.IntN(len(adjectives))] + " " + places[random.IntN(len(places))]
+}
+
+// Wrote reports whether a text is one that this package gives a maze as its author, title or caption.
+func Wrote(words string) bool {
+	adjective, place, _ := strings.Cut(words, " ")
+	return words == author || slices.Contains(adjectives, adjective) && slices.Contains(places, place) ||
+		slices.Contains(slices.Collect(maps.Values(captions)), words)
 }

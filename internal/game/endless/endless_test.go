@@ -14,9 +14,9 @@ import (
 	"pacmaze/levels"
 )
 
-// eachMaze tries every stage, at the default size and at two others.
-func eachMaze(seeds uint64, try func(name string, level *levels.Level, s stage)) {
-	for i, s := range stages {
+// eachMaze tries every row of the table, at the default size and at two others.
+func eachMaze(seeds uint64, try func(name string, level *levels.Level, s difficulty)) {
+	for i, s := range difficulties {
 		for seed := range seeds {
 			try(fmt.Sprintf("maze %d of seed %d", i+1, seed), Level(seed, i+1), s)
 		}
@@ -25,8 +25,8 @@ func eachMaze(seeds uint64, try func(name string, level *levels.Level, s stage))
 	}
 }
 
-func TestEveryMazeIsSoundAndHasWhatItsStageNames(t *testing.T) {
-	eachMaze(4, func(name string, level *levels.Level, s stage) {
+func TestEveryMazeIsSoundAndHasWhatItsRowNames(t *testing.T) {
+	eachMaze(4, func(name string, level *levels.Level, s difficulty) {
 		if report := level.Check(ghosts.Names()); len(report.Problems)+len(report.Warnings) > 0 {
 			t.Errorf("%s: %v", name, report)
 		}
@@ -43,27 +43,27 @@ func TestEveryMazeIsSoundAndHasWhatItsStageNames(t *testing.T) {
 			doors += len(level.Find(levels.Door(d)))
 		}
 		got := [...]int{doors - 2*s.doors, len(level.Find(levels.Box)), len(level.Find(levels.Hole)), len(level.Find(levels.Crystal))}
-		if want := [...][4]int{maze.NoTrack: {}, maze.Shutter: {2, 1, 0, 0}, maze.Vault: {2, 1, 1, 1}}[s.track]; got != want || level.Quota() > 0 {
+		if want := [...][4]int{maze.NoTrack: {}, maze.Barrier: {2, 1, 0, 0}, maze.Vault: {2, 1, 1, 1}}[s.track]; got != want || level.Quota() > 0 {
 			t.Errorf("%s: the track's doors, boxes, holes and crystals are %v, and the quota %d", name, got, level.Quota())
 		}
 	})
 }
 
-func TestPressureNeverFalls(t *testing.T) {
-	for i, s := range stages[1:] {
-		if before := stages[i]; s.tick > before.tick || s.power > before.power || s.scatter > before.scatter ||
-			s.fruit <= before.fruit || s.cast == before.cast {
+func TestDifficultyNeverFalls(t *testing.T) {
+	for i, s := range difficulties[1:] {
+		if before := difficulties[i]; s.tick > before.tick || s.power > before.power || s.scatter > before.scatter ||
+			s.fruit <= before.fruit || s.ghosts == before.ghosts {
 			t.Errorf("maze %d: %v follows %v", i+2, s, before)
 		}
 	}
-	if last := stages[len(stages)-lastStages:]; !slices.Contains(last, stageOf(1<<30)) || stageOf(len(stages)+1) != last[0] {
-		t.Error("the last stages don't take turns")
+	if last := difficulties[len(difficulties)-repeatedRows:]; !slices.Contains(last, difficultyOf(1<<30)) || difficultyOf(len(difficulties)+1) != last[0] {
+		t.Error("the last rows don't take turns")
 	}
 }
 
 // The chaser is made to rush from the start, and every ghost is steered the shortest way.
 func TestNoGhostCanCatchAPlayerWhoStandsStillForThreeSeconds(t *testing.T) {
-	eachMaze(4, func(name string, level *levels.Level, _ stage) {
+	eachMaze(4, func(name string, level *levels.Level, _ difficulty) {
 		level.RushPellets = given(level.Size().Area() * 2)
 		for i := range level.Ghosts {
 			level.Ghosts[i].AI = "chaser"
@@ -81,7 +81,7 @@ func TestNoGhostCanCatchAPlayerWhoStandsStillForThreeSeconds(t *testing.T) {
 }
 
 func TestNoGhostStandsStill(t *testing.T) {
-	eachMaze(1, func(name string, level *levels.Level, _ stage) {
+	eachMaze(1, func(name string, level *levels.Level, _ difficulty) {
 		s, pilot, stood := game.New(level, game.Setup{}), autopilot.New(1), make([]int, len(level.Ghosts))
 		for s.Result == game.Playing && s.Ticks < 400 {
 			s.Step(pilot.Next(s))

@@ -80,7 +80,7 @@ func flood(moves map[position][]position, from ...position) map[position]bool {
 }
 
 func TestNoPushIsATrap(t *testing.T) {
-	eachMaze(*proofSeeds, func(name string, level *levels.Level, _ stage) {
+	eachMaze(*proofSeeds, func(name string, level *levels.Level, _ difficulty) {
 		moves, layouts := explore(level)
 		visited := map[levels.Cell]bool{}
 		for from := range moves {

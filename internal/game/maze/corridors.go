@@ -7,8 +7,9 @@ import (
 	"pacmaze/levels"
 )
 
-// chart notes the corridors, once they are carved. Nothing that is added later changes them.
-func (m *Maze) chart() {
+// mapCorridors records in which directions each corridor cell has a neighbour. Tiles that are added later, such as
+// doors and boxes, don't change that record.
+func (m *Maze) mapCorridors() {
 	m.exits = make([]levels.DirSet, m.Size().Area())
 	for c, tile := range m.Cells() {
 		if tile == levels.Wall {
@@ -33,8 +34,9 @@ func (m *Maze) isJunction(c levels.Cell) bool {
 	return count > 2
 }
 
-// hasGoodRuns checks the mean run. Each step and each run is counted from both its ends.
-func (m *Maze) hasGoodRuns(roomy bool) bool {
+// hasGoodRuns reports whether the mean run is within its bounds. It counts each step and each run twice, once from
+// either end, which cancels out.
+func (m *Maze) hasGoodRuns(fullSize bool) bool {
 	steps, runs := 0, 0
 	for _, ways := range m.exits {
 		count := bits.OnesCount8(uint8(ways))
@@ -43,7 +45,7 @@ func (m *Maze) hasGoodRuns(roomy bool) bool {
 			runs += count
 		}
 	}
-	return leastMeanRun*runs <= 10*steps && (10*steps <= mostMeanRun*runs || !roomy)
+	return leastMeanRun*runs <= 10*steps && (10*steps <= mostMeanRun*runs || !fullSize)
 }
 
 // A run is the corridor from one junction to the next.
@@ -57,7 +59,8 @@ type run struct {
 func (m *Maze) follow(junction levels.Cell, d levels.Dir) run {
 	r := run{from: junction, first: d, cells: make([]levels.Cell, 0, longestRun/2)}
 	for r.to, _ = m.Next(junction, d); !m.isJunction(r.to); r.to, _ = m.Next(r.to, d) {
-		r.cells, r.last = append(r.cells, r.to), d
+		r.cells = append(r.cells, r.to)
+		r.last = d
 		ways, _ := m.ways(r.to)
 		d = ways.Without(d.Reverse()).First()
 	}
@@ -81,24 +84,26 @@ func (m *Maze) runs() []run {
 	return runs
 }
 
-// hasOnlyPellets tells plain corridor from a tunnel, the pen's ring, and whatever holds something already.
+// hasOnlyPellets reports whether all the cells hold a plain pellet. That rules out the tunnels, the corridor round
+// the pen, and cells that already have a special tile.
 func (m *Maze) hasOnlyPellets(cells ...levels.Cell) bool {
 	return !slices.ContainsFunc(cells, func(c levels.Cell) bool { return m.Tile(c) != levels.Pellet })
 }
 
-// spare reports whether the maze can do without some runs, as well as those that
-// it has spared before, and if so notes them. It can if all the rest is connected
-// and has no bridge: then whatever blocks them, no place has only one way out.
-func (m *Maze) spare(runs ...run) bool {
+// reserve sets some runs aside for puzzle tiles, and reports whether it could. It can if the maze without them, and
+// without the runs reserved earlier, is still connected and has no bridge. Then every place keeps two ways out,
+// whatever blocks those runs.
+func (m *Maze) reserve(runs ...run) bool {
 	const closed = -1
 	size := m.Size()
-	order, spared := make([]int, size.Area()), slices.Concat(m.spared, runs)
-	for _, r := range spared {
+	order, reserved := make([]int, size.Area()), slices.Concat(m.reserved, runs)
+	for _, r := range reserved {
 		for _, c := range r.cells {
 			order[size.Index(c)] = closed
 		}
 	}
-	// This is Tarjan's search. It returns the earliest cell that the search from c leads back to.
+	// This is Tarjan's search for bridges. visit returns the lowest visiting number that can be reached from c's
+	// subtree.
 	visited, bridges := 0, 0
 	var visit func(c levels.Cell, back levels.Dir) int
 	visit = func(c levels.Cell, back levels.Dir) int {
@@ -124,9 +129,9 @@ func (m *Maze) spare(runs ...run) bool {
 	}
 	visit(m.Gate(), levels.None)
 	cutOff := func(r run) bool { return order[size.Index(r.from)] == 0 || order[size.Index(r.to)] == 0 }
-	if bridges > 0 || slices.ContainsFunc(spared, cutOff) {
+	if bridges > 0 || slices.ContainsFunc(reserved, cutOff) {
 		return false
 	}
-	m.spared = spared
+	m.reserved = reserved
 	return true
 }

@@ -8,7 +8,8 @@ import (
 // powerSpacing is about how many cells lie between power pellets, where there is room for more than four.
 const powerSpacing = 14
 
-// fill sets tiles without joining the walls, which raiseWalls does once at the end.
+// fill sets an area's tiles. It doesn't choose the letters that join walls up: finishWalls does that once, at the
+// end.
 func (m *Maze) fill(area plane.Area, tile levels.Tile) {
 	for c := range area.All() {
 		m.SetLetter(c, tile.Letter())
@@ -21,8 +22,9 @@ func (m *Maze) setBoth(c levels.Cell, tile levels.Tile) {
 	m.SetLetter(mirrored(c, m.Size()), tile.Letter())
 }
 
-// furnish adds the player, the pen, the fruit and the power pellets, and reports whether all is well.
-func (m *Maze) furnish() bool {
+// addContents adds the player, the pen, the fruit and the power pellets. It reports false if there is no place for
+// the player, a corridor is cut off, or there are too few pellets.
+func (m *Maze) addContents() bool {
 	size := m.Size()
 	start := levels.Cell{X: (size.Width - 1) / 2, Y: m.ring.Max.Y + 2}
 	for m.Tile(start) == levels.Wall || m.Tile(start.Add(levels.Left)) == levels.Wall {
@@ -55,13 +57,13 @@ func (m *Maze) placePower() {
 	gaps := max(size.Height/powerSpacing, 1)
 	for x := 1; x == 1 || x < (size.Width-powerSpacing)/2; x += powerSpacing {
 		for i := range gaps + 1 {
-			m.setBoth(m.nookNear(levels.Cell{X: x, Y: 2 + i*(size.Height-5)/gaps}), levels.PowerPellet)
+			m.setBoth(m.pelletNear(levels.Cell{X: x, Y: 2 + i*(size.Height-5)/gaps}), levels.PowerPellet)
 		}
 	}
 }
 
-// nookNear returns the nearest pellet that is not on a junction.
-func (m *Maze) nookNear(wanted levels.Cell) levels.Cell {
+// pelletNear returns the nearest pellet that is not on a junction.
+func (m *Maze) pelletNear(wanted levels.Cell) levels.Cell {
 	for reach := 0; ; reach++ {
 		for c := range plane.Span(wanted, wanted).Grown(reach).All() {
 			if c.Distance(wanted) == reach && m.Tile(c) == levels.Pellet && !m.isJunction(c) {
@@ -71,14 +73,16 @@ func (m *Maze) nookNear(wanted levels.Cell) levels.Cell {
 	}
 }
 
-// raiseWalls clears the solid wall that lies outside the maze, which leaves its outline, and joins the rest.
-func (m *Maze) raiseWalls() {
+// finishWalls turns the solid wall outside the maze into floor, so that only its outline remains, and gives each
+// wall cell the letter that joins it to its neighbours.
+func (m *Maze) finishWalls() {
 	var queue []levels.Cell
 	whole := plane.Whole(m.Size())
 	void := make([]bool, m.Size().Area())
 	spread := func(c levels.Cell) {
 		if whole.Contains(c) && !void[m.Size().Index(c)] && m.isSolid(c) {
-			void[m.Size().Index(c)], queue = true, append(queue, c)
+			void[m.Size().Index(c)] = true
+			queue = append(queue, c)
 		}
 	}
 	for c := range whole.All() {
@@ -97,7 +101,7 @@ func (m *Maze) raiseWalls() {
 		}
 	}
 	for c := range whole.All() {
-		if m.Letter(c) == levels.Wall.Letter() { // Not yet joined along with a neighbour.
+		if m.Letter(c) == levels.Wall.Letter() { // SetTile also joins the neighbours, so many are done already.
 			m.SetTile(c, levels.Wall)
 		}
 	}
@@ -112,7 +116,8 @@ func (m *Maze) isSolid(c levels.Cell) bool {
 	return true
 }
 
-// TunnelLength returns the cells from a tunnel's mouth to its junction: of the shorter, if there are two.
+// TunnelLength returns the number of cells from a tunnel's mouth to its junction, for the shorter tunnel if there
+// are two.
 func (m *Maze) TunnelLength() int { return m.tunnelLength }
 
 // Ring returns the pen with the corridor around it.
@@ -129,5 +134,7 @@ func (m *Maze) Pen() []levels.Cell {
 	if inside.Size().Height == 1 {
 		return []levels.Cell{back(middle), back(left), back(right), back(left + 1), back(right - 1)}
 	}
-	return []levels.Cell{{X: middle, Y: inside.Min.Y}, back(left), back(right), back(middle), inside.Min, mirrored(inside.Min, m.Size())}
+	return []levels.Cell{
+		{X: middle, Y: inside.Min.Y}, back(left), back(right), back(middle), inside.Min, mirrored(inside.Min, m.Size()),
+	}
 }

@@ -11,7 +11,7 @@ import (
 // A lattice is the lines along which corridors may run. The rectangles between
 // them are plots, and a piece of wall covers one plot or several.
 type lattice struct {
-	chance *rand.Rand
+	random *rand.Rand
 	board  levels.Size
 	xs, ys []int       // The lines' columns and rows on the board.
 	size   levels.Size // In plots.
@@ -20,11 +20,11 @@ type lattice struct {
 
 	pen     plane.Area // In plots.
 	tunnels []int      // Indexes of ys.
-	// Of the pieces that stand free, in the left half.
-	specks, bars, bent int
+	// Counts of the wall pieces in the left half: those of one plot, other rectangles, and the rest.
+	singles, bars, bent int
 }
 
-// A piece is a number that its plots share.
+// A piece identifies one piece of wall. All the plots that it covers hold this number.
 type piece int32
 
 const (
@@ -32,39 +32,41 @@ const (
 	outside piece = -1 // The outer wall, with all that juts in from it.
 )
 
-// usualPitch is a corridor and a wall two cells thick.
+// usualPitch is the distance between two lines: one cell of corridor and two of wall.
 const usualPitch = 3
 
-func newLattice(board levels.Size, chance *rand.Rand) *lattice {
-	l := &lattice{chance: chance, board: board}
-	// A column of plots runs down the middle, so its pitch goes by the board's width.
+func newLattice(board levels.Size, random *rand.Rand) *lattice {
+	l := &lattice{random: random, board: board}
+	// A column of plots runs down the middle. For the halves to mirror, its pitch is even if the board's width is
+	// odd.
 	middle := usualPitch
 	if board.Width%2 == 1 {
-		middle = pick(chance, 2, 2, 4)
+		middle = pick(random, 2, 2, 4)
 	}
-	left := lines((board.Width-3-middle)/2, chance)
+	left := lines((board.Width-3-middle)/2, random)
 	l.xs = slices.Clone(left)
 	for _, x := range slices.Backward(left) {
 		l.xs = append(l.xs, board.Width-1-x)
 	}
-	l.ys = lines(board.Height-3, chance)
+	l.ys = lines(board.Height-3, random)
 	l.size = levels.Size{Width: len(l.xs) - 1, Height: len(l.ys) - 1}
 	l.owners = make([]piece, l.size.Area())
 	return l
 }
 
-// lines divides a length into the usual pitch, but for a few thin walls and seldom a thick one.
-func lines(length int, chance *rand.Rand) []int {
+// lines returns the positions of lines that divide a length. Most are usualPitch apart, a few 2, and seldom one 4.
+func lines(length int, random *rand.Rand) []int {
 	var pitches []int
-	if length > 5 && chance.IntN(8) == 0 {
+	if length > 5 && random.IntN(8) == 0 {
 		pitches, length = []int{4}, length-4
 	}
 	thin := (usualPitch - length%usualPitch) % usualPitch
-	if thin == 0 && length > 15 && chance.IntN(2) == 0 {
+	if thin == 0 && length > 15 && random.IntN(2) == 0 {
 		thin = 3
 	}
-	pitches = slices.Concat(pitches, slices.Repeat([]int{2}, thin), slices.Repeat([]int{usualPitch}, (length-2*thin)/usualPitch))
-	shuffle(chance, pitches)
+	usual := (length - 2*thin) / usualPitch
+	pitches = slices.Concat(pitches, slices.Repeat([]int{2}, thin), slices.Repeat([]int{usualPitch}, usual))
+	shuffle(random, pitches)
 	at := []int{1}
 	for i, pitch := range pitches {
 		at = append(at, at[i]+pitch)
@@ -79,7 +81,7 @@ func (l *lattice) owner(plot levels.Cell) piece {
 	return l.owners[l.size.Index(plot)]
 }
 
-func (l *lattice) give(plot levels.Cell, to piece) { l.owners[l.size.Index(plot)] = to }
+func (l *lattice) setOwner(plot levels.Cell, to piece) { l.owners[l.size.Index(plot)] = to }
 
 func mirrored(c levels.Cell, size levels.Size) levels.Cell {
 	return levels.Cell{X: size.Width - 1 - c.X, Y: c.Y}
@@ -111,7 +113,9 @@ func (l *lattice) side(plot levels.Cell, d levels.Dir) plane.Area {
 
 // carve returns a board of solid wall, with the corridors and tunnels cut into it.
 func (l *lattice) carve() *Maze {
-	m := &Maze{Level: levels.New(l.board, levels.Arcade), ring: l.onBoard(l.pen), tunnelLength: l.board.Width, chance: l.chance}
+	m := &Maze{Level: levels.New(l.board, levels.Arcade), random: l.random}
+	m.ring = l.onBoard(l.pen)
+	m.tunnelLength = l.board.Width
 	m.fill(plane.Whole(l.board), levels.Wall)
 	for plot := range plane.Whole(l.size).All() {
 		for _, d := range levels.Dirs() {
@@ -127,6 +131,6 @@ func (l *lattice) carve() *Maze {
 		}
 		m.tunnelLength = min(m.tunnelLength, c.X)
 	}
-	m.chart()
+	m.mapCorridors()
 	return m
 }

@@ -1,6 +1,12 @@
-// Package maze draws arcade mazes. It lays a coarse lattice over the board and
-// tiles it with wall pieces, mirrored about the middle. The borders between the
-// pieces are the corridors, so there are no dead ends and no open spaces.
+// Package maze draws arcade mazes.
+//
+// [Generate] lays a coarse lattice of lines over the board; a rectangle between the lines is a plot. It places the
+// pen, the tunnels and the places where the outer wall juts in, and covers the other plots with wall pieces (bars,
+// Ls, Ts, crosses), mirrored about the middle. The lines between different pieces become the corridors, so there are
+// no dead ends and no open spaces. Then it adds the player, the pellets and any doors or box. A maze that breaks a
+// rule of shape is thrown away and drawn again.
+//
+// Seeds are shared, so neither the mazes nor the order in which random numbers are drawn may change.
 package maze
 
 import (
@@ -14,9 +20,10 @@ import (
 const (
 	longestRun   = 18
 	shortestLoop = 12
-	// The mean run, in tenths. Short ones leave no time to choose, and long ones no choice.
+	// Bounds of the mean run, in tenths of a step. Short runs leave no time to choose, and long ones few choices.
 	leastMeanRun, mostMeanRun = 46, 58
-	// leastPellets holds from the default size up, and leaves some to spare for puzzle tiles.
+	// leastPellets applies from the default size up. It is above the 150 that a maze needs, since puzzle tiles
+	// remove some.
 	leastPellets = 170
 )
 
@@ -32,42 +39,42 @@ func CheckSize(size levels.Size) error {
 type Maze struct {
 	*levels.Level
 	ring         plane.Area      // The pen, with the corridor around it.
-	spared       []run           // What puzzle tiles may block.
+	reserved     []run           // Runs that puzzle tiles may block.
 	exits        []levels.DirSet // By cell.
 	tunnelLength int
-	chance       *rand.Rand
+	random       *rand.Rand
 }
 
-// Generate draws a maze of a size that passed CheckSize. The same chance gives
-// the same maze on every machine. One that is too small goes without puzzle tiles.
-func Generate(size levels.Size, puzzles Puzzles, chance *rand.Rand) *Maze {
-	// What could go wrong anywhere is settled piece by piece, so a large maze needs no more tries than a small one.
-	for patience := triesForPuzzles; ; {
-		l := newLattice(size, chance)
+// Generate draws a maze of a size that passed CheckSize. The same random numbers give the same maze on every
+// machine. A maze that has no room for the puzzle tiles goes without them.
+func Generate(size levels.Size, puzzles Puzzles, random *rand.Rand) *Maze {
+	// Local faults are avoided as each piece is placed, so a large maze needs no more tries than a small one.
+	for triesLeft := triesForPuzzles; ; {
+		l := newLattice(size, random)
 		if !l.placePen() {
 			continue
 		}
 		l.shapeOutline()
-		if !l.tile() || !l.isPleasing() {
+		if !l.tile() || !l.isVaried() {
 			continue
 		}
 		m := l.carve()
-		if !m.hasGoodRuns(l.isRoomy()) || !m.furnish() {
+		if !m.hasGoodRuns(l.isFullSize()) || !m.addContents() {
 			continue
 		}
-		patience--
-		if m.add(puzzles) || patience == 0 {
-			m.raiseWalls()
+		triesLeft--
+		if m.addPuzzleTiles(puzzles) || triesLeft == 0 {
+			m.finishWalls()
 			return m
 		}
 	}
 }
 
 // between returns a number from least to most.
-func between(chance *rand.Rand, least, most int) int { return least + chance.IntN(most-least+1) }
+func between(random *rand.Rand, least, most int) int { return least + random.IntN(most-least+1) }
 
-func pick[T any](chance *rand.Rand, from ...T) T { return from[chance.IntN(len(from))] }
+func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
 
-func shuffle[T any](chance *rand.Rand, list []T) {
-	chance.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+func shuffle[T any](random *rand.Rand, list []T) {
+	random.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
 }

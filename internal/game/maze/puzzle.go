@@ -6,28 +6,30 @@ import (
 	"pacmaze/levels"
 )
 
-// Puzzles is the puzzle tiles that a maze is to have. They go into corridors that
-// it can spare, and change no wall.
+// Puzzles says which puzzle tiles a maze should get. They go only into corridors that the maze can do without, and
+// change no wall.
 type Puzzles struct {
 	DoorPairs int
 	Track     Track
 }
 
-// A Track is what the maze's one box is for.
+// A Track is a straight corridor along which the maze's one box can be pushed. Its value says what the box does
+// there.
 type Track uint8
 
 // The tracks.
 const (
 	NoTrack Track = iota
-	Shutter       // It shuts a corridor.
-	Vault         // It fills the hole before a crystal, too.
+	Barrier       // The box blocks a corridor to the ghosts.
+	Vault         // The box can also fill the hole in front of a crystal.
 )
 
-// triesForPuzzles is many more mazes than it takes: at the default size one in four has room for a track.
+// triesForPuzzles is how many mazes are drawn before one goes without its puzzle tiles. At the default size one in
+// four has room for a track.
 const triesForPuzzles = 100
 
-// add reports whether all the tiles found a place.
-func (m *Maze) add(p Puzzles) bool {
+// addPuzzleTiles places the track and the doors, and reports whether all of them found a place.
+func (m *Maze) addPuzzleTiles(p Puzzles) bool {
 	placed := p.Track == NoTrack || m.addTrack(p.Track)
 	for range p.DoorPairs {
 		placed = placed && m.addDoors()
@@ -35,8 +37,8 @@ func (m *Maze) add(p Puzzles) bool {
 	return placed
 }
 
-// addDoors makes a run and its mirror image one-way. The door is at the far end, so
-// that from the wrong side it is no dead end, and a pursuer has far to go back.
+// addDoors makes a run and its mirror image one-way. The door is at the end of the run: a player coming from the
+// wrong side meets it at the junction and not in a dead end, and a ghost that it shuts out has far to go back.
 func (m *Maze) addDoors() bool {
 	for _, r := range m.shuffledRuns() {
 		first := r.first
@@ -45,7 +47,7 @@ func (m *Maze) addDoors() bool {
 		}
 		image := m.follow(mirrored(r.from, m.Size()), first)
 		both := slices.Concat(r.cells, image.cells)
-		if len(r.cells) >= 3 && len(r.cells) <= 9 && r.from != image.to && m.hasOnlyPellets(both...) && m.spare(r, image) {
+		if len(r.cells) >= 3 && len(r.cells) <= 9 && r.from != image.to && m.hasOnlyPellets(both...) && m.reserve(r, image) {
 			m.endWithDoor(r)
 			m.endWithDoor(image)
 			return true
@@ -54,8 +56,8 @@ func (m *Maze) addDoors() bool {
 	return false
 }
 
-// addTrack lays three runs in a line, with the box in the middle one. A shutter
-// has a siding at either end, and a vault has one:
+// addTrack finds three runs in a line, and puts the box in the middle one. A siding is an end run with
+// a door that leads out. A Barrier (left) has a siding at either end, and a Vault (right) at one:
 //
 //	    |     |                 |     |
 //	< . + . m + . >         < . + . m + h * >
@@ -70,12 +72,13 @@ func (m *Maze) addTrack(track Track) bool {
 	}
 	for _, middle := range m.shuffledRuns() {
 		d := middle.first
-		if len(middle.cells) > 4 || middle.from.Toward(middle.to) != d || !m.passesSideways(middle.from, d) || !m.passesSideways(middle.to, d) {
+		if len(middle.cells) > 4 || middle.from.Toward(middle.to) != d ||
+			!m.passesSideways(middle.from, d) || !m.passesSideways(middle.to, d) {
 			continue
 		}
 		behind, ahead := m.follow(middle.from, d.Reverse()), m.follow(middle.to, d)
 		cells := slices.Concat(middle.cells, behind.cells, ahead.cells, []levels.Cell{middle.from, middle.to})
-		if isSiding(behind) && suitsEnd(ahead) && m.hasOnlyPellets(cells...) && m.spare(behind, ahead) {
+		if isSiding(behind) && suitsEnd(ahead) && m.hasOnlyPellets(cells...) && m.reserve(behind, ahead) {
 			for _, c := range cells {
 				m.SetTile(c, levels.Floor)
 			}
@@ -94,7 +97,7 @@ func (m *Maze) passesSideways(junction levels.Cell, d levels.Dir) bool {
 	return count == 3 && ways.Has(d) && ways.Has(d.Reverse())
 }
 
-// isSiding reports whether a run has room for the box and a door, and next to no dead end behind that.
+// isSiding reports whether a run has room for the box and a door, with at most one cell behind the door.
 func isSiding(r run) bool { return len(r.cells) == 2 || len(r.cells) == 3 }
 
 func (m *Maze) laySiding(r run) { m.SetTile(r.cells[1], levels.Door(r.first)) }
@@ -112,6 +115,6 @@ func (m *Maze) endWithDoor(r run) { m.SetTile(r.cells[len(r.cells)-1], levels.Do
 
 func (m *Maze) shuffledRuns() []run {
 	runs := m.runs()
-	shuffle(m.chance, runs)
+	shuffle(m.random, runs)
 	return runs
 }

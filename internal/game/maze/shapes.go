@@ -10,8 +10,8 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// The shapes that a piece may have, row by row, and how much each is liked. A
-// shape is turned and flipped every way, and each of those counts as one.
+// drawings has the shapes that a piece may have, row by row, with their weights in the random choice. Each distinct
+// rotation and reflection of a shape gets that weight.
 var drawings = []struct {
 	rows   string
 	weight int
@@ -32,7 +32,7 @@ var drawings = []struct {
 	{"##./.##", 20},
 }
 
-// A shape is a piece's plots in reading order, counted from the first.
+// A shape is a piece's plots in reading order, as offsets from the first.
 type shape struct {
 	plots  []levels.Cell
 	bounds plane.Area
@@ -50,7 +50,7 @@ var shapes = sync.OnceValue(func() []shape {
 				}
 			}
 		}
-		// Flipping about the diagonal and about the upright in turn gives all eight ways.
+		// Reflecting in the diagonal and in the vertical axis by turns gives all eight orientations.
 		for way := range 8 {
 			for i, plot := range plots {
 				plots[i] = [2]levels.Cell{{X: plot.Y, Y: plot.X}, {X: -plot.X, Y: plot.Y}}[way%2]
@@ -71,7 +71,9 @@ func newShape(plots []levels.Cell, weight int) shape {
 	for i, plot := range s.plots {
 		plot = levels.Cell{X: plot.X - first.X, Y: plot.Y - first.Y}
 		s.plots[i] = plot
-		s.bounds.Min.X, s.bounds.Max.X, s.bounds.Max.Y = min(s.bounds.Min.X, plot.X), max(s.bounds.Max.X, plot.X), plot.Y
+		s.bounds.Min.X = min(s.bounds.Min.X, plot.X)
+		s.bounds.Max.X = max(s.bounds.Max.X, plot.X)
+		s.bounds.Max.Y = plot.Y
 	}
 	return s
 }

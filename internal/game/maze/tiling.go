@@ -25,7 +25,7 @@ func (l *lattice) tile() bool {
 			if len(choices) == 0 {
 				return false
 			}
-			i := l.draw(choices)
+			i := l.pickShape(choices)
 			if l.place(choices[i], at) {
 				break
 			}
@@ -35,14 +35,14 @@ func (l *lattice) tile() bool {
 	return true
 }
 
-// draw picks a shape by its weight.
-func (l *lattice) draw(choices []*shape) int {
+// pickShape returns the index of a random shape, chosen in proportion to the weights.
+func (l *lattice) pickShape(choices []*shape) int {
 	total := 0
 	for _, s := range choices {
 		total += s.weight
 	}
 	i := 0
-	for lot := l.chance.IntN(total); lot >= choices[i].weight; i++ {
+	for lot := l.random.IntN(total); lot >= choices[i].weight; i++ {
 		lot -= choices[i].weight
 	}
 	return i
@@ -59,7 +59,7 @@ func (l *lattice) fits(s *shape, at levels.Cell) bool {
 	if size := l.onBoard(bounds).Size(); 2*(size.Width-1+size.Height-1) < shortestLoop {
 		return false
 	}
-	if !l.straddles(s, at) {
+	if !l.crossesMiddle(s, at) {
 		return true
 	}
 	for _, plot := range s.plots {
@@ -71,31 +71,31 @@ func (l *lattice) fits(s *shape, at levels.Cell) bool {
 	return true
 }
 
-func (l *lattice) straddles(s *shape, at levels.Cell) bool {
+func (l *lattice) crossesMiddle(s *shape, at levels.Cell) bool {
 	return at.X+s.bounds.Max.X >= l.size.Width/2
 }
 
-// place adds a piece and its mirror image, unless they would spoil the maze.
+// place adds a piece and its mirror image, and reports false instead if they would break a rule.
 func (l *lattice) place(s *shape, at levels.Cell) bool {
 	mark := func(left, right piece) {
 		for _, plot := range s.plots {
-			l.give(mirrored(shifted(plot, at), l.size), right)
-			l.give(shifted(plot, at), left)
+			l.setOwner(mirrored(shifted(plot, at), l.size), right)
+			l.setOwner(shifted(plot, at), left)
 		}
 	}
 	left, right := l.pieces+1, l.pieces+2
-	if l.straddles(s, at) {
+	if l.crossesMiddle(s, at) {
 		right = left
 	}
 	mark(left, right)
-	if l.spoils(s, at) {
+	if l.breaksRules(s, at) {
 		mark(vacant, vacant)
 		return false
 	}
 	l.pieces = right
 	switch {
 	case len(s.plots) == 1:
-		l.specks++
+		l.singles++
 	case len(s.plots) == s.bounds.Size().Area():
 		l.bars++
 	default:
@@ -104,9 +104,9 @@ func (l *lattice) place(s *shape, at levels.Cell) bool {
 	return true
 }
 
-// spoils reports whether a piece shuts in a lone plot, or has too long a border
-// with another. Every run is part of such a border.
-func (l *lattice) spoils(s *shape, at levels.Cell) bool {
+// breaksRules reports whether a piece that has just been placed encloses a single vacant plot, or shares a border
+// longer than longestRun with another piece. Each run lies on such a border, so no run can be longer.
+func (l *lattice) breaksRules(s *shape, at levels.Cell) bool {
 	borders := map[piece]int{}
 	for _, plot := range s.plots {
 		plot = shifted(plot, at)
@@ -137,13 +137,13 @@ func (l *lattice) isLone(plot levels.Cell) bool {
 	return true
 }
 
-// isRoomy reports whether a maze can be held to every rule of taste.
-func (l *lattice) isRoomy() bool { return l.size.Width >= 7 && l.size.Height >= 6 }
+// isFullSize reports whether the lattice is large enough for all the rules of variety and of the mean run to apply.
+func (l *lattice) isFullSize() bool { return l.size.Width >= 7 && l.size.Height >= 6 }
 
-// isPleasing turns down a maze of plain blocks, and one with a waist of only two corridors.
-func (l *lattice) isPleasing() bool {
-	if !l.isRoomy() {
-		return l.bent > 0 || l.board.Height < 15 // In the lowest, a bend can make the runs too short.
+// isVaried reports whether bent pieces outnumber plain blocks, and at least four corridors cross every row of plots.
+func (l *lattice) isVaried() bool {
+	if !l.isFullSize() {
+		return l.bent > 0 || l.board.Height < 15 // In a very low maze, a bent piece can make the runs too short.
 	}
 	for y := range l.size.Height {
 		corridors := 0
@@ -157,5 +157,5 @@ func (l *lattice) isPleasing() bool {
 			return false
 		}
 	}
-	return l.specks <= 1+l.bent/20 && l.bent >= l.bars+l.specks
+	return l.singles <= 1+l.bent/20 && l.bent >= l.bars+l.singles
 }

@@ -8,7 +8,8 @@ import (
 	"pacmaze/internal/text"
 )
 
-// Line is a run of a built-in game in a few words, to pass on. It has all that a friend needs to play the same.
+// Line is the one-line summary of a run that players send each other, such as "Pacmaze endless, seed 7: 8120 points,
+// 3 mazes, 4:10". Its game and seed let a friend play the same mazes.
 type Line struct {
 	Variant *Variant
 	Seed    uint64
@@ -18,7 +19,8 @@ type Line struct {
 }
 
 func (l Line) String() string {
-	name, figures := fmt.Sprint(l.Variant.Kind, ", seed ", l.Seed), []string{text.Count(l.Score, "point")}
+	name := fmt.Sprint(l.Variant.Kind, ", seed ", l.Seed)
+	figures := []string{text.Count(l.Score, "point")}
 	if l.Variant.Period != nil && l.Variant.Period.Only {
 		name = fmt.Sprint(l.Variant.Kind, " ", l.Variant.ShowSeed(l.Seed))
 	}
@@ -36,7 +38,8 @@ func (l Line) String() string {
 
 var linePattern = text.Pattern(`^(?:pacmaze +)?([a-z]*?)[ ,]*(?:seed *)?(\d{4}-\d\d-\d\d|\d+)(?::(?: *(\d+) point)?.*)?$`)
 
-// ParseLine reads a Line, or only its start: a seed or a date, with or without the name of a game.
+// ParseLine reads a Line, or only its start: a seed or a date, with or without the name of a game. A seed with no
+// name is one of the game usual.
 func ParseLine(typed string, usual *Variant) (line Line, ok bool) {
 	parts := linePattern().FindStringSubmatch(strings.ToLower(strings.TrimSpace(typed)))
 	if parts == nil {

@@ -23,17 +23,17 @@ const (
 	PackKind    Kind = "pack"
 )
 
-// Category says what a game was played on, and so which scores can be compared: it is the Kind of
-// a built-in game, or the fingerprint of a level or a pack.
+// Category identifies what a game was played on, and so which scores can be compared. It is the Kind of a built-in
+// game, or the fingerprint of a level or a pack.
 type Category string
 
 // NormalCategory is that of the four built-in levels played in a row.
 const NormalCategory = Category(NormalKind)
 
-// Unending is the number of mazes in a game that only the last life ends.
+// Unending is the Mazes of a game that goes on until the last life is lost.
 const Unending = math.MaxInt
 
-// Variant is all that the menus, the commands and the tables know about a kind of game.
+// Variant is one row of the table of games: all that the menus, commands and score tables know about a kind of game.
 type Variant struct {
 	Kind    Kind
 	Title   string
@@ -42,17 +42,18 @@ type Variant struct {
 	Tagline string // For the screen before a run, under its title.
 	Help    string // For that screen's help.
 
-	// A built-in game has Fixed mazes, or makes each Maze from its seed. The others come from a file.
+	// A built-in game has either Fixed, which returns its levels, or Maze, which generates each from the seed. The
+	// other kinds get their levels from a file.
 	Fixed func() game.Levels
 	Maze  func(seed uint64, number int) *levels.Level
-	Mazes int  // Clearing so many wins it. A pack says so itself.
+	Mazes int  // How many mazes win the game. It is 0 for a pack, which can have any number.
 	Timed bool // It has a clock, trails and heat, and no lives.
 
 	Medals Medals // Of a built-in game. Source.Medals has those of any game.
 
-	Period *Period // Everybody has the same seed for so long. With none, seeds are random.
-	Streak string  // The series that a run adds its date to, if any.
-	Sequel Kind    // What winning it leads on to, after the finale.
+	Period *Period // How long everybody has the same seed. Nil means that seeds are random.
+	Streak string  // The name of the streak that a run counts towards, if any.
+	Sequel Kind    // The game that is offered after this one is won, if any.
 }
 
 var variants = []*Variant{
@@ -74,16 +75,19 @@ var variants = []*Variant{
 		Kind: DailyKind, Title: "Daily", Key: 'd',
 		About:   "Today's five mazes, the same for everybody.",
 		Tagline: "five mazes, the same for everybody",
-		Help:    "Five mazes that are the same for everybody on that date. Try as often as you like. Each day in a row on which you finish a run adds to your streak.",
-		Maze:    endless.Level, Mazes: 5, Period: &day, Streak: "daily-run",
+		Help: "Five mazes that are the same for everybody on that date. Try as often as you like. " +
+			"Each day in a row on which you finish a run adds to your streak.",
+		Maze: endless.Level, Mazes: 5, Period: &day, Streak: "daily-run",
 		Medals: Medals{Bronze: 7000, Silver: 15_000, Gold: 22_000},
 	},
 	{
 		Kind: BlitzKind, Title: "Blitz", Key: 'b',
 		About:   "Five minutes on this week's maze. Keep eating, and it gets hotter.",
 		Tagline: "five minutes, no lives, one maze for everybody",
-		Help:    "Score all that you can in five minutes. The maze and its trails are the same for everybody all week, so they can be learned. " + blitz.Rules,
-		Maze:    func(seed uint64, _ int) *levels.Level { return blitz.Level(seed) }, Mazes: 1, Timed: true, Period: &week,
+		Help: "Score all that you can in five minutes. The maze and its trails are the same for everybody all week, " +
+			"so they can be learned. " + blitz.Rules,
+		Maze:  func(seed uint64, _ int) *levels.Level { return blitz.Level(seed) },
+		Mazes: 1, Timed: true, Period: &week,
 		Medals: Medals{Bronze: 15_000, Silver: 25_000, Gold: 60_000},
 	},
 	{Kind: SingleKind, Mazes: 1},
@@ -92,39 +96,40 @@ var variants = []*Variant{
 
 // BuiltIn returns the built-in games, in the order in which lists show them.
 func BuiltIn() []*Variant {
-	return slices.DeleteFunc(slices.Clone(variants), func(g *Variant) bool { return !g.BuiltIn() })
+	return slices.DeleteFunc(slices.Clone(variants), func(v *Variant) bool { return !v.BuiltIn() })
 }
 
 // Variant returns a kind's row. That of an unknown kind is empty.
 func (k Kind) Variant() *Variant {
-	if i := slices.IndexFunc(variants, func(g *Variant) bool { return g.Kind == k }); i >= 0 {
+	if i := slices.IndexFunc(variants, func(v *Variant) bool { return v.Kind == k }); i >= 0 {
 		return variants[i]
 	}
 	return &Variant{}
 }
 
-// OfCategory returns the game whose top five a table is. It is not BuiltIn for that of a level or a pack.
+// OfCategory returns the built-in game whose scores a category holds. For a level's or a pack's it returns an empty
+// row.
 func OfCategory(table Category) *Variant { return Kind(table).Variant() }
 
 // BuiltIn reports whether the game's name and a seed are all that it takes to play it.
-func (g *Variant) BuiltIn() bool { return g.Fixed != nil || g.Generated() }
+func (v *Variant) BuiltIn() bool { return v.Fixed != nil || v.Generated() }
 
 // Generated reports whether its mazes come from the seed.
-func (g *Variant) Generated() bool { return g.Maze != nil }
+func (v *Variant) Generated() bool { return v.Maze != nil }
 
 // Category returns the all-time top five of a built-in game.
-func (g *Variant) Category() Category { return Category(g.Kind) }
+func (v *Variant) Category() Category { return Category(v.Kind) }
 
 // Source returns the levels that a built-in game has with a seed, which must pass CheckSeed.
-func (g *Variant) Source(seed uint64) Source {
-	from := Source{Kind: g.Kind, Title: g.Title}
-	if !g.Generated() {
-		from.Levels = g.Fixed()
+func (v *Variant) Source(seed uint64) Source {
+	from := Source{Kind: v.Kind, Title: v.Title}
+	if !v.Generated() {
+		from.Levels = v.Fixed()
 		return from
 	}
 	from.Seed = seed
-	if g.Period != nil {
-		from.Title += " " + g.ShowSeed(seed)
+	if v.Period != nil {
+		from.Title += " " + v.ShowSeed(seed)
 	}
 	return from
 }
