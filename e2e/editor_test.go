@@ -114,7 +114,7 @@ func TestAPuzzleWithAPatrolAndAChaserIsDrawnSavedReopenedAndWon(t *testing.T) {
 	term.send(ctrlP + arrows(solution))
 	term.expect("YOU WIN")
 	term.send("q")
-	term.expect("TILES", " heist.json  solvable")
+	term.expect("TILES", " heist.json [+]  solvable", "is now the map's solution")
 }
 
 func TestTheDefaultMapIsAutoFilledSavedReopenedAndWon(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 func (s *screen) newTable() commandTable {
 	con, work, doc := s.con, s.work, s.doc
 	edit, settings := edits{con, work}, settings{con, work, con.line.open}
-	fill := &autoFill{app: s.app, con: con, work: work, checker: s.checker, panel: &s.panel}
+	fill := &autoFill{app: s.app, con: con, work: work, panel: &s.panel, title: func() string { return doc.file.Stem() }}
 	tour := &findingsTour{con: con, work: work, checker: s.checker}
 	return commandTable{
 		{name: "move", shown: "Arrows", help: "Move; so do Home, End, PageUp and PageDown"},
@@ -57,6 +57,8 @@ func (s *screen) newTable() commandTable {
 		{name: ":flip", arguments: "[across|down]", help: "Flips the map or the selection", run: edit.transformCommand(flips), complete: flips.names},
 		{name: ":rotate", arguments: "[right|left|half]", help: "Rotates the map or the selection", run: edit.transformCommand(rotations), complete: rotations.names},
 		{name: ":set", label: "settings", arguments: "[KEY [VALUE]]", help: "Lists the settings, or changes one", run: settings.set, complete: settings.words},
+		{name: ":replace", arguments: "FROM TO", run: edit.replace,
+			help: "Changes one tile to another in the map or the selection, by their letters; _ is floor"},
 		{name: ":pellets", label: "cover the floor", help: "Covers all floor that the player can reach, or the selection's", run: try(edit.pellets)},
 		{name: ":fill", key: ui.Ctrl('f'), readOnly: true, label: "auto-fill", arguments: "[STYLE] [DIFFICULTY] [SEED]", run: fill.start, complete: fillWords,
 			help: "Builds a puzzle into the map or the selection; with no arguments, as a preview"},
@@ -100,6 +102,7 @@ func (s *screen) help() {
 		}},
 		ui.Section{Title: "Mouse", Hints: []ui.Hint{
 			{Does: "Click a tile or a tool in the panel, then click or drag on the map. The right button erases. " +
+				"Dragging a selection moves it. " +
 				"The wheel scrolls, and so does a click on an arrow beside the map."},
 		}},
 		ui.Section{Title: "Walls", Hints: []ui.Hint{

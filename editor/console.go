@@ -41,7 +41,7 @@ type console struct {
 	queued   []ui.Event // Input that waits for the active mode's background job.
 
 	changed     func() // Tells the screen that a background job may have changed the draft or the preview.
-	stopWaiting func() // Drops the result of the last waitForDisk.
+	stopWaiting func() // Drops the result of the last waitFor.
 }
 
 func newConsole(app *ui.App, changed func()) *console {
@@ -193,16 +193,16 @@ func (d dialogMode) handle(event ui.Event) {
 	}
 }
 
-// diskMode is active while a map is read or saved in the background. It queues all input.
-type diskMode struct {
+// waitMode is active during a short background job, such as reading or saving a map. It queues all input.
+type waitMode struct {
 	con    *console
 	status string
 }
 
-// waitForDisk runs work in the background. Then it calls the function that work returned, and handles the input that
+// waitFor runs work in the background. Then it calls the function that work returned, and handles the input that
 // came in the meantime. Neither happens if the editor has closed.
-func (c *console) waitForDisk(status string, work func() (then func())) {
-	c.enter(diskMode{c, status})
+func (c *console) waitFor(status string, work func() (then func())) {
+	c.enter(waitMode{c, status})
 	c.stopWaiting = c.app.Go(func(context.Context) func() {
 		then := work()
 		return func() {
@@ -215,7 +215,7 @@ func (c *console) waitForDisk(status string, work func() (then func())) {
 	})
 }
 
-func (diskMode) keys() ui.KeyTable       { return nil }
-func (diskMode) finish(call) bool        { return false }
-func (d diskMode) handle(event ui.Event) { d.con.queue(event) }
-func (d diskMode) show(f *display.Frame) { f.Notice = display.Notice{Text: d.status} }
+func (waitMode) keys() ui.KeyTable       { return nil }
+func (waitMode) finish(call) bool        { return false }
+func (d waitMode) handle(event ui.Event) { d.con.queue(event) }
+func (d waitMode) show(f *display.Frame) { f.Notice = display.Notice{Text: d.status} }

@@ -94,7 +94,7 @@ func (d *document) read(c call) error {
 	if err := d.guardUnsaved(c); err != nil {
 		return err
 	}
-	d.con.waitForDisk("Opening…", func() func() {
+	d.con.waitFor("Opening…", func() func() {
 		opened, err := openExisting(d.data, c.args)
 		return func() {
 			if err != nil {

@@ -7,6 +7,7 @@ import (
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/ui"
+	"pacmaze/levels"
 	"pacmaze/levels/plane"
 )
 
@@ -55,6 +56,11 @@ func (d *drawMode) point(mouse ui.Mouse) {
 	}
 	if !onMap {
 		d.panel.Press(mouse)
+		return
+	}
+	if work.Selecting() && work.Selected().Contains(cell) && !mouse.Secondary {
+		d.con.enter(&moveMode{con: d.con, work: work, from: work.TakeSelection(), grabbed: cell})
+		work.Cursor = cell
 		return
 	}
 	work.Cursor = cell
@@ -118,4 +124,47 @@ func (s selectMode) handle(event ui.Event) {
 	if !s.work.Drag(event) {
 		s.con.endModeAndHandle(event)
 	}
+}
+
+// moveMode is active while a selection is dragged with the mouse. The draft changes when the button is released.
+type moveMode struct {
+	con     *console
+	work    *workspace.Workspace
+	from    plane.Area
+	grabbed levels.Cell // Where the button went down.
+}
+
+// target returns where the selection would land. It stops at the map's edges.
+func (m *moveMode) target() plane.Area {
+	room, size, cursor := m.work.Level().Size(), m.from.Size(), m.work.Cursor
+	corners := plane.Span(levels.Cell{}, levels.Cell{X: room.Width - size.Width, Y: room.Height - size.Height})
+	wanted := levels.Cell{X: m.from.Min.X + cursor.X - m.grabbed.X, Y: m.from.Min.Y + cursor.Y - m.grabbed.Y}
+	return plane.At(corners.Nearest(wanted), size)
+}
+
+func (m *moveMode) keys() ui.KeyTable {
+	cancel := func() {
+		m.work.Select(m.from)
+		m.con.endMode()
+	}
+	return ui.KeyTable{{Key: ui.Esc, Label: "cancel the move", Do: cancel}}
+}
+
+func (m *moveMode) show(f *display.Frame) {
+	to := m.target()
+	f.Selection = &to
+	f.Level = f.Level.Clone()
+	draft.Move(m.from, to)(f.Level)
+}
+
+// handle ends the drag at any event but a movement. A click with no movement only ends the selection.
+func (m *moveMode) handle(event ui.Event) {
+	if m.work.Drag(event) {
+		return
+	}
+	if to := m.target(); to != m.from {
+		m.work.Apply(draft.Move(m.from, to))
+		m.work.Select(to)
+	}
+	m.con.endModeAndHandle(event)
 }

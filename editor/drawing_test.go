@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"pacmaze/internal/game/endless"
@@ -150,7 +152,7 @@ func TestAGhostGetsItsAIAndRoute(t *testing.T) {
 	f.expectGrid("g  ", " w ", "   ", "ghost: ambusher 0,0")
 	f.Type("\r2")
 	f.Send(ui.Down, ui.Right, ui.Enter)
-	f.Expect("a wall is in the way")
+	f.Expect("the patrol can't walk there")
 	f.Send(ui.Down, ui.Right, ui.Enter, ui.Enter)
 	f.expectGrid("g  ", " w ", "   ", "ghost: patrol 0,0 2,0 2,2 0,2")
 	f.pause()
@@ -162,6 +164,83 @@ func TestAGhostGetsItsAIAndRoute(t *testing.T) {
 	f.expectGrid("g  ", " w ", "   ", "ghost: ambusher 0,0")
 	f.Type("\r2a")
 	f.expectGrid("g  ", " w ", "   ", "ghost: patrol 0,0 auto")
+}
+
+func TestARouteFromThePenAsksWhetherThePatrolGoesBackIn(t *testing.T) {
+	for answer, want := range map[string]string{
+		"o": "p   g\nmode: puzzle\nghost: patrol 4,3 0,3 0,2 4,2",
+		"p": "ghost: patrol 2,0 2,3 4,3 0,3 0,2 2,2",
+		"a": "ghost: patrol 2,0 auto",
+	} {
+		f := openGrid(t, "wwgww", "ww=ww", "     ", "p    ", "mode: puzzle")
+		f.Send(ui.Right, ui.Right, ui.Enter, ui.Key('2'))
+		f.Send(ui.End, ui.PageDown, ui.Enter, ui.Home, ui.Up, ui.Enter, ui.Enter)
+		f.Expect("A ROUTE FROM THE PEN")
+		f.Type(answer)
+		if got := string(f.editor.work.Level().Encode(levels.Pac)); !strings.HasSuffix(got, want+"\n") {
+			t.Errorf("%s gives\n%s", answer, got)
+		}
+		f.Type("u")
+		f.ExpectNo("[+]")
+	}
+}
+
+func TestReplace(t *testing.T) {
+	f := openGrid(t, "qwsg", "ap s")
+	f.Type("|:replace s S\r")
+	f.Expect("Changed 2 cells from pellet to power")
+	f.expectGrid("qwSg", "ap S")
+	f.Type(":replace _ *\r:replace g $\r:replace # ' '\r")
+	f.expectGrid("  S$", " p*S")
+	f.Send(ui.End, ui.ShiftDown)
+	f.Type(":replace S m\r")
+	f.expectGrid("  S$", " p*m")
+	for line, want := range map[string]string{
+		"_ p": "3 players", "h s": "there is no hole", "s": ":replace FROM TO", "ss m": `"ss" is no tile's letter`,
+	} {
+		f.Send(ui.Esc)
+		f.Type(":replace " + line + "\r")
+		f.Expect(want)
+	}
+	f.Type("uuuuu")
+	f.ExpectNo("[+]")
+}
+
+func TestDraggingASelectionMovesItAsOneStep(t *testing.T) {
+	f := openGrid(t, "mg sss", "p* sss", "     s", "ghost: patrol 1,0 1,1")
+	f.Send(ui.ShiftRight, ui.ShiftDown, f.mouse(ui.Press, 0, 0), f.mouse(ui.Drag, 1, 0), ui.Esc)
+	f.ExpectNo("[+]")
+	f.drag(0, 1, 3, 2)
+	f.expectGrid("   sss", "   mgs", "   p*s", "ghost: patrol 4,1 4,2")
+	f.Expect("selected 2x2")
+	f.drag(3, 1, 5, 2) // It stops at the edge.
+	f.expectGrid("   sss", "    mg", "    p*", "ghost: patrol 5,1 5,2")
+	f.drag(5, 1, 5, 1)
+	f.ExpectNo("selected")
+	f.Type("uu")
+	f.ExpectNo("[+]")
+}
+
+func TestALargeMapOpensWithItsStartInView(t *testing.T) {
+	rows := slices.Repeat([]string{strings.Repeat("s", 70)}, 40)
+	rows[30] = rows[30][:50] + "p" + rows[30][51:]
+	f := openGrid(t, rows...)
+	start := levels.Cell{X: 50, Y: 30}
+	if f.editor.work.Cursor != start || !f.editor.work.View.VisibleArea().Grown(-5).Contains(start) {
+		t.Errorf("the cursor is at %v:\n%s", f.editor.work.Cursor, f.Text())
+	}
+}
+
+func TestAGeneratedMazeKeepsWhatTheAuthorSet(t *testing.T) {
+	f := open(t, "")
+	f.Type(":maze 1\r")
+	if author := f.editor.work.Level().Author; author != "" {
+		t.Errorf("the maze is signed %q", author)
+	}
+	f.Type(":set speed 77\r:set author Ada\r:set wall_color red\r:maze 2\r:maze 3\r")
+	if level := f.editor.work.Level(); level.TickMS.Value != 77 || level.Author != "Ada" || level.WallColor != "red" {
+		t.Errorf("the settings are %+v", level.Settings)
+	}
 }
 
 func TestTheGhostDoorIsInThePalette(t *testing.T) {

@@ -148,6 +148,9 @@ func (s *screen) Draw(c *ui.Canvas) {
 		Verdict: s.checker.Verdict, Routes: s.checker.Routes, Tools: s.tools(),
 		Settings: func() { s.con.run(s.con.commands.named(":set"), call{}) },
 	}
+	if selected := s.work.Selected(); s.work.Selecting() {
+		f.Selection = &selected
+	}
 	s.con.show(f)
 	s.panel = display.Draw(c, f)
 }

@@ -72,6 +72,42 @@ func (e edits) pellets() error {
 	return nil
 }
 
+// replace is the :replace command.
+func (e edits) replace(c call) error {
+	words := strings.Fields(strings.NewReplacer(`" "`, "_", `' '`, "_").Replace(c.args))
+	if len(words) != 2 {
+		return errUsage
+	}
+	from, errFrom := parseBrushWord(words[0])
+	to, errTo := parseBrushWord(words[1])
+	if err := cmp.Or(errFrom, errTo); err != nil {
+		return err
+	}
+	cells := draft.Matching(e.work.Level(), from, e.work.Scope())
+	switch {
+	case len(cells) == 0:
+		return fmt.Errorf("there is no %s to replace", from)
+	case to.Tile() == levels.Player && len(cells) > 1:
+		return fmt.Errorf("that would make %d players, and a map has one", len(cells))
+	case to.Canonical() == draft.Ghost && len(e.work.Level().Ghosts)+len(cells) > levels.MaxGhosts:
+		return fmt.Errorf("that would add %s, and a map has %d at most", text.Count(len(cells), "ghost"), levels.MaxGhosts)
+	}
+	e.work.Apply(draft.Paint(to, draft.Mirror{}, cells...))
+	e.con.notify(fmt.Sprintf("Changed %s from %s to %s.", text.Count(len(cells), "cell"), from, to))
+	return nil
+}
+
+// parseBrushWord reads a tile's letter. Floor's letter is a space, so it is written _ or "floor".
+func parseBrushWord(word string) (draft.Brush, error) {
+	if word == "_" || word == "floor" {
+		return draft.Eraser, nil
+	}
+	if brush, isTile := draft.ParseBrush(rune(word[0])); isTile && len(word) == 1 {
+		return brush, nil
+	}
+	return 0, fmt.Errorf("%s is no tile's letter: the panel lists them, and _ is floor", text.Excerpt(word))
+}
+
 func (e edits) copy() { e.clip("Copied") }
 
 func (e edits) cut() {
@@ -112,6 +148,7 @@ func (e edits) pasteText(pasted string) error {
 		return err
 	}
 	if _, whole := read.Level.Start(); whole && e.work.Cursor == (levels.Cell{}) && !e.work.Selecting() {
+		read.Level.Author = cmp.Or(read.Level.Author, e.work.Level().Author)
 		e.replaceMap(read.Level)
 		e.con.notify("The pasted maze is now the map. u undoes it.")
 	} else {
@@ -121,16 +158,16 @@ func (e edits) pasteText(pasted string) error {
 	return err
 }
 
-// replaceMap puts a level in the map's place, as one step. What the author has written about the map stays.
+// replaceMap puts another level in the draft's place, as one step. The title and the caption stay if the author
+// wrote them. Those that :maze gave belong to the old maze, and go with it.
 func (e edits) replaceMap(level *levels.Level) {
 	old := e.work.Level()
-	keep := func(written, offered string) string {
-		if endless.Wrote(written) { // It belongs to the maze that goes.
-			return offered
-		}
-		return cmp.Or(written, offered)
+	if old.Title != "" && !endless.Wrote(old.Title) {
+		level.Title = old.Title
 	}
-	level.Title, level.Author, level.Caption = keep(old.Title, level.Title), keep(old.Author, level.Author), keep(old.Caption, level.Caption)
+	if old.Caption != "" && !endless.Wrote(old.Caption) {
+		level.Caption = old.Caption
+	}
 	draft.RequireAll(level)
 	e.work.Deselect()
 	e.work.Apply(draft.SetLevel(level))

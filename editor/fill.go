@@ -10,7 +10,6 @@ import (
 
 	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
-	"pacmaze/editor/internal/verdict"
 	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/puzzle/generator"
 	"pacmaze/internal/puzzle/generator/spec"
@@ -23,11 +22,11 @@ const passTime = 220 * time.Millisecond
 
 // autoFill is the :fill command.
 type autoFill struct {
-	app     *ui.App
-	con     *console
-	work    *workspace.Workspace
-	checker *verdict.Checker
-	panel   *display.Buttons
+	app   *ui.App
+	con   *console
+	work  *workspace.Workspace
+	title func() string // Returns the title for a map that has none.
+	panel *display.Buttons
 
 	last   fillRequest
 	filled *levels.Level // The draft as the last roll left it.
@@ -36,7 +35,7 @@ type autoFill struct {
 // start opens a preview or, if the arguments say what to build into the whole map, builds that.
 // Straight after another roll, it starts from the same map, and with the same options.
 func (a *autoFill) start(c call) (err error) {
-	r := fillRequest{before: a.work.Level(), area: a.work.Scope(), difficulty: spec.Normal}
+	r := fillRequest{before: a.work.Level(), area: a.work.Scope(), difficulty: spec.Normal, title: a.title()}
 	open, previewing := a.con.baseMode.(*previewMode)
 	if previewing {
 		r = open.roll()
@@ -99,7 +98,6 @@ func (a *autoFill) apply(built fillResult) {
 	a.work.Apply(draft.SetLevel(built.board.Level))
 	a.work.Reveal(built.focus())
 	a.last, a.filled = built.fillRequest, a.work.Level()
-	a.checker.Suggest(built.board.Solution)
 	a.con.notify(fmt.Sprintf("Filled by %s. %s Ctrl-P plays it.", built.command(), built.describe("It")))
 }
 

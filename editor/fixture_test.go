@@ -58,14 +58,14 @@ func openGrid(tb testing.TB, lines ...string) *fixture {
 func (f *fixture) Send(events ...ui.Event) {
 	for _, event := range events {
 		f.Driver.Send(event)
-		f.waitForDisk()
+		f.finishWaiting()
 	}
 	f.Draw()
 }
 
-func (f *fixture) waitForDisk() {
+func (f *fixture) finishWaiting() {
 	for !f.editor.doc.closed {
-		if _, waits := f.editor.con.mode.(diskMode); !waits {
+		if _, waits := f.editor.con.mode.(waitMode); !waits {
 			return
 		}
 		(<-f.Finished())()
@@ -75,7 +75,7 @@ func (f *fixture) waitForDisk() {
 func (f *fixture) Click(text string) {
 	f.t.Helper()
 	f.Driver.Click(text)
-	f.waitForDisk()
+	f.finishWaiting()
 }
 
 func (f *fixture) Type(keys string) {

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 
 	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
@@ -30,21 +31,32 @@ func pickAI(con *console, work *workspace.Workspace, i int) {
 	con.ask(d)
 }
 
-// routeMode is the mode in which a patrol's route is drawn, corner by corner.
+// routeMode is active while a patrol's route is drawn, corner by corner.
 type routeMode struct {
 	con    *console
 	work   *workspace.Workspace
 	ghost  int
-	route  draft.Route
 	before *levels.Level
+	// routes holds the route as it was after each corner that the author set. The first is only the start.
+	routes []draft.Route
 }
 
-// startRoute leaves the step open, so that the AI and the route are undone together.
+// startRoute leaves the undo step open, so that choosing the AI and drawing the route are undone together.
 func startRoute(con *console, work *workspace.Workspace, ghost int) {
-	con.enter(&routeMode{con, work, ghost, draft.Route{work.Cursor}, work.Level()})
+	con.enter(&routeMode{con: con, work: work, ghost: ghost, before: work.Level(), routes: []draft.Route{{work.Cursor}}})
 	work.Draft.EndStep()
 	work.Draft.Extend(work.Cursor, draft.SetAI(ghost, levels.Patrol))
 	con.notify("Move to each corner of the route and press Enter; Enter again ends it.")
+}
+
+func (r *routeMode) route() draft.Route { return r.routes[len(r.routes)-1] }
+
+// stops returns the corners that the author has set, without the start and the bends between them.
+func (r *routeMode) stops() (stops []levels.Cell) {
+	for _, route := range r.routes[1:] {
+		stops = append(stops, route.Last())
+	}
+	return stops
 }
 
 func (r *routeMode) keys() ui.KeyTable {
@@ -56,7 +68,7 @@ func (r *routeMode) keys() ui.KeyTable {
 		{Shown: "←↑↓→", Label: "move"},
 		{Key: ui.Enter, Label: enter, Do: r.addCorner},
 		{Key: ui.Backspace, Label: "take back", Do: r.takeBack},
-		{Key: 'a', Label: "automatic route", Do: func() { r.end(draft.SetRoute(r.ghost, nil), "The patrol takes its route from the maze.") }},
+		{Key: 'a', Label: "automatic route", Do: func() { r.setRoute(nil) }},
 		{Key: ui.Esc, Label: "cancel", Do: func() { r.end(draft.SetLevel(r.before), "The ghost stays as it was.") }},
 	}
 }
@@ -79,52 +91,95 @@ func (r *routeMode) handle(event ui.Event) {
 
 // atAnEnd reports whether the cursor is on the last corner or back on the start.
 func (r *routeMode) atAnEnd() bool {
-	return r.work.Cursor == r.route.Last() || r.work.Cursor == r.route[0]
+	return r.work.Cursor == r.route().Last() || r.work.Cursor == r.route()[0]
 }
 
 func (r *routeMode) addCorner() {
-	if !r.atAnEnd() {
-		var err error
-		r.route, err = r.route.To(r.work.Level(), r.work.Cursor)
-		r.con.showError(err)
+	if r.atAnEnd() {
+		r.setRoute(r.route().Closed(r.work.Level()))
+		r.offerToLeavePen()
 		return
 	}
-	r.closeRoute()
+	longer, err := r.route().To(r.work.Level(), r.work.Cursor)
+	if err == nil {
+		r.routes = append(r.routes, longer)
+	}
+	r.con.showError(err)
+}
+
+// offerToLeavePen asks what a patrol should do whose route starts in a pen, where the player can't go, and leads
+// out of it. In the file formats a drawn route starts on the ghost's cell and returns there, so such a patrol can't
+// both start inside and stay outside.
+func (r *routeMode) offerToLeavePen() {
+	level, start := r.work.Level(), r.route()[0]
+	player, found := level.Start()
+	if !found {
+		return
+	}
+	reachable := level.Reachable(player)
+	inPen := func(c levels.Cell) bool { return !reachable[level.Size().Index(c)] }
+	stops := slices.DeleteFunc(r.stops(), inPen)
+	if !inPen(start) || len(stops) == 0 {
+		return
+	}
+	outside := draft.Route{stops[0]}
+	for _, stop := range stops[1:] {
+		outside, _ = outside.To(level, stop) // A corner that it can't reach is left out.
+	}
+	redraw := func(corners []levels.Cell) func() {
+		return func() {
+			if !level.Equal(r.before) {
+				r.work.Draft.Undo() // The answer replaces the route as drawn, in the same step of undo.
+			}
+			r.setRoute(corners)
+		}
+	}
+	r.con.ask(&ui.Dialog{
+		Title: "A ROUTE FROM THE PEN", Text: "A drawn route always leads back to the cell where the ghost starts.",
+		Answers: ui.KeyTable{
+			{Key: 'o', Label: fmt.Sprintf("Start outside, at %v, and stay out", stops[0]), Do: redraw(outside.Closed(level))},
+			{Key: 'p', Label: "Start in the pen, and go back on every lap"},
+			{Key: 'a', Label: "Leave the pen once, for an automatic route", Do: redraw(nil)},
+		},
+	})
 }
 
 // finish keeps the corners that have been set. If there are none, the patrol keeps the route that it had.
 func (r *routeMode) finish(call) bool {
-	if len(r.route) > 1 {
-		r.closeRoute()
+	if len(r.routes) > 1 {
+		r.setRoute(r.route().Closed(r.work.Level()))
 	}
 	r.work.Draft.EndStep()
 	return true
 }
 
-func (r *routeMode) closeRoute() {
-	corners := r.route.Closed(r.work.Level())
-	summary := "The patrol stands still, as a sentry."
-	if len(corners) > 1 {
-		summary = "The patrol's route has " + text.Count(len(corners), "corner") + "."
+func (r *routeMode) takeBack() {
+	r.routes = r.routes[:max(len(r.routes)-1, 1)]
+	r.work.MoveTo(r.route().Last())
+}
+
+func (r *routeMode) setRoute(corners []levels.Cell) {
+	summary := "The patrol's route has " + text.Count(len(corners), "corner") + "."
+	switch len(corners) {
+	case 0:
+		summary = "The patrol takes its route from the maze."
+	case 1:
+		summary = "The patrol stands still, as a sentry."
 	}
 	r.end(draft.SetRoute(r.ghost, corners), summary)
 }
 
-func (r *routeMode) takeBack() {
-	r.route = r.route[:max(len(r.route)-1, 1)]
-	r.work.MoveTo(r.route.Last())
-}
-
 func (r *routeMode) end(edit draft.Edit, summary string) {
-	r.work.Draft.Extend(r.route[0], edit)
+	r.work.Draft.Extend(r.route()[0], edit)
 	r.work.Draft.EndStep()
-	r.work.MoveTo(r.route[0])
+	r.work.MoveTo(r.work.Level().Ghosts[r.ghost].Start)
 	r.con.notify(summary)
 	r.con.endMode()
 }
 
-// show gives the route as far as the cursor or, if a wall is in the way, its last corner.
+// show draws the route as far as the cursor or, if the patrol can't walk there, to its last corner.
 func (r *routeMode) show(f *display.Frame) {
-	ahead, _ := r.route.To(r.work.Level(), r.work.Cursor)
-	f.Routes, f.Corners = [][]levels.Cell{ahead.Cells()}, r.route[1:]
+	ahead, _ := r.route().To(r.work.Level(), r.work.Cursor)
+	f.Routes = [][]levels.Cell{ahead.Cells()}
+	f.Corners = r.stops()
 }

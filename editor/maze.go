@@ -1,15 +1,18 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"pacmaze/editor/internal/display"
+	"pacmaze/editor/internal/draft"
 	"pacmaze/internal/game/endless"
 	"pacmaze/internal/game/maze"
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/text"
+	"pacmaze/levels"
 )
 
 // maze puts the first maze of an endless run in the map's place, at the map's
@@ -33,9 +36,26 @@ func (e edits) maze(c call) error {
 	if err != nil {
 		return err
 	}
+	keepSettings(e.work.Level(), level)
 	e.replaceMap(level)
 	e.con.notify(fmt.Sprintf("A maze of %s (seed %d)%s. u undoes it.", display.Size(size), seed, note))
 	return nil
+}
+
+// keepSettings gives a generated maze the author and the settings of the map that it replaces. The mode and the
+// settings that depend on the layout stay those of the maze.
+func keepSettings(old, generated *levels.Level) {
+	for _, key := range levels.Keys() {
+		switch key {
+		case "title", "caption", "mode", draft.Quota, "tunnel_cells", "wait_ticks":
+		default:
+			_ = generated.Set(key, cmp.Or(old.Get(key), generated.Get(key))) // Both levels hold only valid values.
+		}
+	}
+	generated.Author = old.Author
+	if endless.Wrote(old.Author) {
+		generated.Author = ""
+	}
 }
 
 // parseSeed reads a command's last words: a seed, or nothing for a new one.

@@ -12,6 +12,7 @@ import (
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/puzzle/generator/spec"
 	"pacmaze/internal/ui"
+	"pacmaze/levels"
 )
 
 // previewMode is the mode in which auto-fills are shown in the draft's place, until one is kept.
@@ -105,7 +106,6 @@ func (p *previewMode) receive(built fillResult) {
 	p.results[built.fillRequest] = built
 	p.work.Preview = built.board.Level
 	if built.err == nil {
-		p.checker.Suggest(built.board.Solution)
 		p.work.View.Reveal(built.focus())
 	}
 	p.con.changed()
@@ -119,6 +119,14 @@ func (p *previewMode) receive(built fillResult) {
 func (p *previewMode) finish(next call) bool {
 	_, ready := p.results[p.roll()]
 	return ready || next.name == "q" || next.name == "fill"
+}
+
+// setLevel replaces the level on offer, when a test-play has improved its solution.
+func (p *previewMode) setLevel(level *levels.Level) {
+	built := p.results[p.roll()]
+	built.board.Level = level
+	p.results[p.roll()] = built
+	p.work.Preview = level
 }
 
 // close leaves the draft, its cursor and its selection as they were.

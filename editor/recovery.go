@@ -89,6 +89,7 @@ func (d *document) offerRecovery(left files.RecoveryFile) {
 	accept := func() {
 		d.file = d.backup.writer.TakeOver(work)
 		d.work.Apply(draft.SetLevel(work.Level))
+		d.work.GoToStart()
 		d.con.notify("Recovered. :w saves it as " + d.file.Name() + ", and u goes back.")
 	}
 	dialog := &ui.Dialog{
@@ -158,7 +159,7 @@ func (d *document) listRecoveryFiles(c call) error {
 }
 
 func (d *document) openRecoveryFile(left files.RecoveryFile) {
-	d.con.waitForDisk("Opening…", func() func() {
+	d.con.waitFor("Opening…", func() func() {
 		opened := left.OpenMap()
 		return func() {
 			d.load(opened, "Opened "+opened.Name())

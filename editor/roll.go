@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -20,6 +21,7 @@ type fillRequest struct {
 	style      spec.Style
 	difficulty spec.Difficulty
 	seed       uint64
+	title      string // For a map that has none.
 }
 
 // command makes the same board of the same map and selection.
@@ -43,6 +45,8 @@ func (r fillRequest) build(ctx context.Context, progress func(done, total int)) 
 		return fillResult{fillRequest: r, err: fmt.Errorf("can't fill: %w", err)}
 	}
 	draft.RequireAll(board.Level)
+	board.Level.Title = cmp.Or(board.Level.Title, r.title)
+	board.Level.Solution = board.Solution.String()
 	return fillResult{fillRequest: r, board: board, change: generator.Compare(r.before, board.Level)}
 }
 

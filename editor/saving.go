@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pacmaze/editor/internal/files"
+	"pacmaze/editor/internal/verdict"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -64,10 +65,12 @@ func (d *document) confirm(title, reason, action string, yes func()) *ui.Dialog 
 }
 
 // store saves in the background. If the file holds something that the editor has not seen, it asks and tries again.
+// A solution that no longer wins is left out of the file, but stays in the draft, where undo may make it win again.
 func (d *document) store(file files.File, force bool, onSaved func()) {
 	level := d.work.Level()
-	d.con.waitForDisk("Saving…", func() func() {
-		saved, err := file.Save(level, force)
+	d.con.waitFor("Saving…", func() func() {
+		stored := verdict.WithoutBrokenSolution(level)
+		saved, err := file.Save(stored, force)
 		return func() {
 			switch {
 			case errors.As(err, new(files.ConflictError)):
@@ -76,6 +79,9 @@ func (d *document) store(file files.File, force bool, onSaved func()) {
 				d.con.showError(fmt.Errorf("not saved: %w. The draft is still here: :w NAME saves it elsewhere", err))
 			default:
 				d.markSaved(saved, level)
+				if stored != level {
+					d.con.notice.Text += ". Its solution no longer wins, and was left out."
+				}
 				onSaved()
 			}
 		}
@@ -114,7 +120,7 @@ const quitTitle = "SAVE BEFORE QUITTING?"
 // mayQuit answers Ctrl-C. With unsaved changes it asks first, and a second Ctrl-C quits and keeps them for
 // recovery.
 func (d *document) mayQuit() bool {
-	if _, busy := d.con.mode.(diskMode); busy {
+	if _, busy := d.con.mode.(waitMode); busy {
 		// The first Ctrl-C waits for the disk. A second one quits, in case the disk never answers.
 		again := slices.Contains(d.con.queued, ui.Event(ui.Ctrl('c')))
 		d.con.queue(ui.Ctrl('c'))

@@ -126,7 +126,7 @@ func TestNoInputBreaksTheEditorOrItsHistory(t *testing.T) {
 			for _, event := range anyInput(r) {
 				f.Handle(event)
 			}
-			f.waitForDisk()
+			f.finishWaiting()
 			if rapid.Bool().Draw(r, "draw") { // The real loop draws only after a whole burst.
 				f.Draw()
 			}
@@ -180,8 +180,8 @@ func (f *fixture) keepSolving() {
 	default:
 	}
 	if judge.Verdict.Status != verdict.Solving {
-		judge.Suggest(nil)
-		judge.Check(f.editor.work.Level())
+		*judge = *verdict.NewChecker(f.App, func() {})
+		judge.Check(f.editor.work.Level().WithoutSolution())
 		f.Settle()
 		judge.Search()
 		time.Sleep(20 * time.Millisecond)

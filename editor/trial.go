@@ -2,17 +2,21 @@ package editor
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 
 	"pacmaze/editor/internal/display"
+	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/verdict"
 	"pacmaze/editor/internal/workspace"
 	"pacmaze/ghosts"
+	"pacmaze/internal/game"
 	"pacmaze/internal/play"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/puzzle/solver"
+	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -23,7 +27,8 @@ type tester struct {
 	con        *console
 	work       *workspace.Workspace
 	checker    *verdict.Checker
-	beforeGame func() // Called before a game hides the editor.
+	beforeGame func()     // Called before a game hides the editor.
+	won        game.Moves // The shortest win of the test-play that is open.
 	playing    bool
 }
 
@@ -45,16 +50,16 @@ func (t *tester) play() error {
 	if err := t.playable(); err != nil {
 		return err
 	}
-	t.open(play.TestPlay(t.app, t.work.Shown().Clone(), t.checker.Verdict.Solution))
+	t.open(play.TestPlay(t.app, t.work.Shown().Clone(), t.checker.Verdict.Solution, t.recordWin))
 	return nil
 }
 
 // open has the judge make way, so that the game runs smoothly.
-func (t *tester) open(game ui.Screen) {
+func (t *tester) open(screen ui.Screen) {
 	t.beforeGame()
 	t.checker.Stop()
 	t.playing = true
-	t.app.Push(game)
+	t.app.Push(screen)
 }
 
 func (t *tester) returned() {
@@ -62,6 +67,37 @@ func (t *tester) returned() {
 		t.playing = false
 		t.checker.Resume()
 	}
+	if t.won != nil {
+		t.storeIfShorter(t.won)
+		t.won = nil
+	}
+}
+
+func (t *tester) recordWin(moves game.Moves) {
+	if t.won == nil || len(moves) < len(t.won) {
+		t.won = slices.Clone(moves)
+	}
+}
+
+// storeIfShorter makes the author's winning moves the puzzle's solution, unless it has one that wins in as few.
+func (t *tester) storeIfShorter(won game.Moves) {
+	level := t.work.Shown()
+	t.con.waitFor("Checking the solution…", func() func() {
+		stored, _ := verdict.StoredSolution(context.Background(), level)
+		return func() {
+			if stored != nil && len(stored) <= len(won) {
+				return
+			}
+			solved := level.Clone()
+			solved.Solution = won.String()
+			if p, previewing := t.con.baseMode.(*previewMode); previewing {
+				p.setLevel(solved)
+			} else {
+				t.work.Apply(draft.SetLevel(solved))
+			}
+			t.con.notify("Your win in " + text.Count(len(won), "move") + " is now the map's solution.")
+		}
+	})
 }
 
 func (t *tester) solve() error {
@@ -86,7 +122,11 @@ func (t *tester) showSolution() {
 	switch v.Status {
 	case verdict.Solvable:
 		t.con.notify("")
-		t.open(arcade.Watch(t.app, solver.Start(t.work.Shown().Clone()), v.Solution))
+		start := solver.Start(t.work.Shown().Clone())
+		if v.AmongGhosts {
+			start = game.New(t.work.Shown().Clone(), game.Setup{})
+		}
+		t.open(arcade.Watch(t.app, start, v.Solution))
 	case verdict.Unsolvable:
 		t.con.showError(errors.New("there is no solution to show: the map can't be won"))
 	default:

@@ -1,10 +1,12 @@
 package editor
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
 	"pacmaze/internal/ui"
+	"pacmaze/levels"
 )
 
 func TestTheVerdictFollowsTheDraft(t *testing.T) {
@@ -51,6 +53,9 @@ func TestEveryWayOutOfATestPlayReturnsToTheDraft(t *testing.T) {
 		f.pause()
 		f.Expect("TILES", "solvable in 3 moves")
 		f.ExpectNo(quitTitle)
+		if keys == "dddm" { // The win has become the solution, as a step of its own.
+			f.Type("u")
+		}
 		f.expectGrid("p* o", "h   ", "mode: puzzle")
 		f.Type("u")
 		f.ExpectNo("[+]")
@@ -83,4 +88,56 @@ func TestAnArcadeVerdictShowsHowTheAutopilotFaresAndWhereItDies(t *testing.T) {
 	f.Expect("the autopilot died here")
 	f.Type("s")
 	f.ExpectNo("autopilot")
+}
+
+func (f *fixture) savedSolution(name string) string {
+	f.t.Helper()
+	f.Type(":w\r")
+	level, err := levels.Load(f.own(name))
+	if err != nil {
+		f.t.Fatal(err)
+	}
+	return level.Solution
+}
+
+func TestAFillIsSavedWithItsSolutionAndATitle(t *testing.T) {
+	f := open(t, "heist")
+	f.Type(":fill rooms easy 1\r")
+	f.Settle()
+	solution := f.savedSolution("heist.pac")
+	f = openIn(t, f.data, "heist")
+	f.Settle() // The solver has not started yet.
+	f.Expect(fmt.Sprintf("solvable in %d moves", len(solution)))
+	f.Send(ui.Ctrl('p'))
+	f.Expect("HEIST")
+}
+
+func TestABrokenSolutionIsNotSavedAndUndoBringsItBack(t *testing.T) {
+	f := openGrid(t, "p  o", "    ", "mode: puzzle", "solution: rrr")
+	for _, step := range []struct{ keys, want string }{{"$", "rrr"}, {"#", ""}, {"u", "rrr"}} {
+		f.Send(ui.Home, ui.Right)
+		f.Type(step.keys)
+		if got := f.savedSolution("mine.pac"); got != step.want {
+			t.Errorf("after %s the solution is %q", step.keys, got)
+		}
+	}
+}
+
+func TestOnlyAShorterWinOfATestPlayBecomesTheSolution(t *testing.T) {
+	f := openGrid(t, "p  o", "    ", "mode: puzzle", "solution: r")
+	for _, game := range []struct{ keys, want string }{
+		{"sdddw", "drrru"}, {"dsddw", "drrru"}, {"ddd", "rrr"}, {"dd", "rrr"},
+	} {
+		f.Send(ui.Ctrl('p'))
+		f.Type(game.keys + "m")
+		if got := f.savedSolution("mine.pac"); got != game.want {
+			t.Errorf("after %s the solution is %q", game.keys, got)
+		}
+	}
+}
+
+func TestAnArcadeSolutionThatWinsAmongGhostsIsShownWithThem(t *testing.T) {
+	f := openGrid(t, "#########", "#g    ps#", "#########", "solution: r")
+	f.pause()
+	f.Expect("solvable in 1 move among ghosts", "autopilot")
 }

@@ -29,9 +29,10 @@ func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
 
 // TestPlay plays the editor's draft, which must have passed its checks. Nothing is ranked or stored.
 // A solution, if one is known, gives a puzzle its hints and its best known figure.
-func TestPlay(app *ui.App, level *levels.Level, solution game.Moves) ui.Screen {
+// onWin is called with the moves of each win of a puzzle.
+func TestPlay(app *ui.App, level *levels.Level, solution game.Moves, onWin func(game.Moves)) ui.Screen {
 	if level.Mode == levels.Puzzle {
-		return puzzle.TestPlay(app, level, solution)
+		return puzzle.TestPlay(app, level, solution, onWin)
 	}
 	return arcade.Start(app, profile.TestPlay(), variant.Single(level), 0)
 }

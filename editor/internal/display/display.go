@@ -10,23 +10,25 @@ import (
 	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 const footerHeight = 3 // The status line, the notice and the key bar.
 
 // Frame is all that the editor shows.
 type Frame struct {
-	Work    *workspace.Workspace
-	Level   *levels.Level // The draft, or what a mode shows in its place.
-	Name    string
-	Unsaved bool
-	Notice  Notice
-	Verdict verdict.Verdict
-	Routes  [][]levels.Cell // The cells that the patrols walk.
-	Corners []levels.Cell   // Of a route that is being drawn.
-	Drawing bool            // Keys draw, so tips apply.
-	Busy    bool            // The level is a passing sight, with no verdict and no cursor.
-	Preview *Preview        // Nil unless the level is an auto-fill on offer.
+	Work      *workspace.Workspace
+	Level     *levels.Level // The draft, or what a mode shows in its place.
+	Name      string
+	Unsaved   bool
+	Notice    Notice
+	Verdict   verdict.Verdict
+	Selection *plane.Area     // Nil if there is none.
+	Routes    [][]levels.Cell // The cells that the patrols walk.
+	Corners   []levels.Cell   // Of a route that is being drawn.
+	Drawing   bool            // Keys draw, so tips apply.
+	Busy      bool            // The level is a passing sight, with no verdict and no cursor.
+	Preview   *Preview        // Nil unless the level is an auto-fill on offer.
 
 	Tools    []Control
 	Keys     ui.KeyTable

@@ -43,7 +43,6 @@ func drawStatus(c *ui.Canvas, f *Frame, y int, folded bool) {
 	}
 	x, end, v := 0, c.W, f.Verdict
 	if f.Preview != nil {
-		v.Rating = verdict.Rating{} // Rolls are told apart by their moves.
 		if name = "PREVIEW"; folded {
 			name += fmt.Sprintf(" %d/%d", f.Preview.Roll, f.Preview.Rolls)
 		}

@@ -5,6 +5,7 @@ import (
 	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
 // mapPainter draws a level as the game does, and the editor's marks over it.
@@ -38,8 +39,8 @@ func drawMap(c *ui.Canvas, f *Frame) {
 	p.findings(f.Verdict.Rating.Findings(), '×', ui.Silver)
 	p.findings(f.Verdict.Warnings, '?', ui.Yellow)
 	p.findings(f.Verdict.Problems, '!', ui.Red)
-	if p.work.Selecting() {
-		p.highlightSelection()
+	if f.Selection != nil {
+		p.highlightSelection(*f.Selection)
 	}
 	p.highlightCursor()
 }
@@ -131,8 +132,7 @@ func (p mapPainter) findings(findings []levels.Finding, sign rune, color ui.Colo
 	}
 }
 
-func (p mapPainter) highlightSelection() {
-	selected := p.work.Selected()
+func (p mapPainter) highlightSelection(selected plane.Area) {
 	for cell := range p.work.View.VisibleArea().All() {
 		if selected.Contains(cell) {
 			p.highlight(cell, ui.Grey)

@@ -27,10 +27,16 @@ func SetAI(i int, ai levels.AI) Edit {
 	}
 }
 
-// SetRoute returns the edit that makes the i-th ghost a patrol with these
-// corners. With none, it gets a route from the maze.
+// SetRoute returns the edit that makes the i-th ghost a patrol with these corners, and moves it to the first. With
+// no corners, the patrol gets its route from the maze.
 func SetRoute(i int, corners []levels.Cell) Edit {
-	return func(level *levels.Level) { level.Ghosts[i].AI, level.Ghosts[i].Route = levels.Patrol, corners }
+	return func(level *levels.Level) {
+		ghost := &level.Ghosts[i]
+		ghost.AI, ghost.Route = levels.Patrol, corners
+		if len(corners) > 0 {
+			ghost.Start = corners[0]
+		}
+	}
 }
 
 // addGhost keeps the ghosts in reading order, which a .pac file needs no extra

@@ -43,6 +43,18 @@ func Bucket(brush Brush, mirror Mirror, from levels.Cell) Edit {
 	}
 }
 
+// Matching returns the cells of an area that show a brush's tile, or a ghost for the ghost's brush. The floor
+// under a ghost is not included.
+func Matching(level *levels.Level, brush Brush, area plane.Area) (cells []levels.Cell) {
+	hasGhost := ghostStarts(level)
+	for cell := range area.All() {
+		if hasGhost[level.Size().Index(cell)] == brush.isGhost() && (brush.isGhost() || level.Tile(cell) == brush.Tile()) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
 // Pellets returns the edit that covers all bare floor in an area with pellets,
 // as far as the player can reach it.
 func Pellets(area plane.Area) Edit {

@@ -8,37 +8,79 @@ import (
 	"pacmaze/levels"
 )
 
-// maxCorners leaves room for the way back within what a level file may hold.
+// maxCorners leaves room for the way back within the 1,024 corners that a level file may hold.
 const maxCorners = 500
 
-// Route is the corners of a patrol's route while it is being drawn, its start first.
+// Route is the corners of a patrol's route while it is being drawn, its start first. Each is in line with the next.
 type Route []levels.Cell
 
-// Last returns the corner that the route has got to.
+// Last returns the corner that the route has reached.
 func (r Route) Last() levels.Cell { return r[len(r)-1] }
 
-// To returns the route led on to a cell, with one bend if that is not in line.
-func (r Route) To(level *levels.Level, cell levels.Cell) (Route, error) {
+// To returns the route continued to a cell by the shortest way, with a corner wherever that turns. The way avoids
+// boxes, holes and exits, where the patrol would have to wait, unless it is one straight line or the only way.
+func (r Route) To(level *levels.Level, to levels.Cell) (Route, error) {
 	from := r.Last()
-	if cell == from {
+	if to == from {
 		return r, nil
 	}
-	if len(r) >= maxCorners {
-		return r, fmt.Errorf("a route can be drawn with %d corners at most", maxCorners)
-	}
-	for _, bend := range []levels.Cell{{X: cell.X, Y: from.Y}, {X: from.X, Y: cell.Y}} {
-		walled := slices.ContainsFunc(append(Line(from, bend), Line(bend, cell)...), func(c levels.Cell) bool {
-			return level.Tile(c) == levels.Wall
-		})
-		if !walled {
-			return slices.Concat(r[:len(r)-1], slices.Compact(Route{from, bend, cell})), nil
+	corners := shortestWay(level, from, to, isCrossable)
+	if len(corners) > 1 {
+		if free := shortestWay(level, from, to, levels.Tile.AdmitsGhost); free != nil {
+			corners = free
 		}
 	}
-	return r, errors.New("a wall is in the way: set a corner where the route turns")
+	switch {
+	case corners == nil:
+		return r, errors.New("the patrol can't walk there: walls or one-way doors are in the way")
+	case len(r)+len(corners) > maxCorners:
+		return r, fmt.Errorf("a route can be drawn with %d corners at most", maxCorners)
+	}
+	return slices.Concat(r, corners), nil
 }
 
-// Closed returns corners that lead back to the start: by the direct way if it
-// is free, and else by the way that they came.
+// isCrossable reports whether a ghost could ever step onto a tile in a direction.
+func isCrossable(tile levels.Tile, d levels.Dir) bool {
+	return tile != levels.Wall && (tile.Arrow() == levels.None || tile.Arrow() == d)
+}
+
+// shortestWay returns the corners after from of a shortest way, or nil if there is none. It uses no tunnels,
+// which a route can't describe. It goes straight on for as long as it can, and prefers to go sideways first.
+func shortestWay(level *levels.Level, from, to levels.Cell, canEnter func(levels.Tile, levels.Dir) bool) Route {
+	// Search backwards from the goal. For each cell that it reaches, distance holds the steps to the goal plus 1.
+	size := level.Size()
+	distance := make([]int32, size.Area())
+	distance[size.Index(to)] = 1
+	for queue := []levels.Cell{to}; distance[size.Index(from)] == 0; queue = queue[1:] {
+		if len(queue) == 0 {
+			return nil
+		}
+		for _, d := range levels.Dirs() {
+			before := queue[0].Add(d.Reverse())
+			if size.Contains(before) && distance[size.Index(before)] == 0 && canEnter(level.Tile(queue[0]), d) {
+				distance[size.Index(before)] = distance[size.Index(queue[0])] + 1
+				queue = append(queue, before)
+			}
+		}
+	}
+	leadsOn := func(at levels.Cell, d levels.Dir) bool {
+		next := at.Add(d)
+		return at != to && size.Contains(next) && canEnter(level.Tile(next), d) &&
+			distance[size.Index(next)] == distance[size.Index(at)]-1
+	}
+	var corners Route
+	for at := from; at != to; corners = append(corners, at) {
+		dirs := []levels.Dir{levels.Left, levels.Right, levels.Up, levels.Down}
+		d := dirs[slices.IndexFunc(dirs, func(d levels.Dir) bool { return leadsOn(at, d) })]
+		for leadsOn(at, d) {
+			at = at.Add(d)
+		}
+	}
+	return corners
+}
+
+// Closed returns the corners of the finished route, which returns to its start by the shortest way. If there is
+// none, it goes back the way it came, and the level's check warns of the door that will stop the patrol.
 func (r Route) Closed(level *levels.Level) []levels.Cell {
 	if len(r) == 1 {
 		return r

@@ -128,6 +128,9 @@ func TestRoutes(t *testing.T) {
 		"a circuit":                 {"   / w /   ", "[0,0 2,0 2,2 0,2]", []levels.Cell{cell(2, 2)}},
 		"the bend avoids a wall":    {" ww/   ", "[0,0 0,1 2,1 0,1]", []levels.Cell{cell(2, 1)}},
 		"back the way that it came": {"   /ww /   ", "[0,0 2,0 2,2 0,2 2,2 2,0]", []levels.Cell{cell(2, 2), cell(0, 2)}},
+		"round a wall":              {"   /ww /   ", "[0,0 2,0 2,2 0,2 2,2 2,0]", []levels.Cell{cell(0, 2)}},
+		"round a box":               {" m /   ", "[0,0 0,1 2,1 0,1]", []levels.Cell{cell(2, 1)}},
+		"along the doors":           {" > / w / < ", "[0,0 2,0 2,2 0,2]", []levels.Cell{cell(2, 0)}},
 	} {
 		level, route := grid(t, strings.Split(c.rows, "/")...), Route{cell(0, 0)}
 		for _, stop := range c.stops {

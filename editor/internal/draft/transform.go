@@ -58,7 +58,19 @@ func (t Transform) Edit(from plane.Area, size levels.Size) (Edit, plane.Area, er
 	} else if turned.Width > size.Width || turned.Height > size.Height {
 		return nil, from, fmt.Errorf("rotated, the selection is %dx%d and doesn't fit the map: :grow makes room", turned.Width, turned.Height)
 	}
-	to := plane.At(levels.Cell{X: min(from.Min.X, size.Width-turned.Width), Y: min(from.Min.Y, size.Height-turned.Height)}, turned)
+	corner := levels.Cell{X: min(from.Min.X, size.Width-turned.Width), Y: min(from.Min.Y, size.Height-turned.Height)}
+	to := plane.At(corner, turned)
+	return t.move(from, to, size), to, nil
+}
+
+// Move returns the edit that moves an area's tiles, ghosts and routes to another area of the same size, and leaves
+// floor behind.
+func Move(from, to plane.Area) Edit {
+	return func(level *levels.Level) { Transform{}.move(from, to, level.Size())(level) }
+}
+
+// move returns the edit that clears one area, gives the map a size, and puts the transformed content in another.
+func (t Transform) move(from, to plane.Area, size levels.Size) Edit {
 	return func(level *levels.Level) {
 		before := level.Clone()
 		level.Ghosts = nil
@@ -67,13 +79,13 @@ func (t Transform) Edit(from plane.Area, size levels.Size) (Edit, plane.Area, er
 		*level = *level.Resized(size)
 		clip.Paste(to.Min)(level)
 		t.moveGhosts(before, level, from, to)
-	}, to, nil
+	}
 }
 
 // clip turns the letter of a wall that the author chose, and lets the others fit anew.
 func (t Transform) clip(level *levels.Level, from plane.Area, size levels.Size) *Clip {
 	fitted := level.Clone()
-	Paint(Wall, Mirror{}, level.Find(levels.Wall)...)(fitted)
+	Paint(Wall, Mirror{}, Matching(level, Wall, from)...)(fitted)
 	clip := &Clip{rows: slices.Collect(slices.Chunk(make([]Brush, size.Area()), size.Width))}
 	for cell := range from.All() {
 		brush := Brush(level.Letter(cell))

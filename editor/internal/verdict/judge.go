@@ -41,9 +41,6 @@ func NewChecker(app *ui.App, changed func()) *Checker {
 	return &Checker{app: app, changed: changed, cancel: func() {}}
 }
 
-// Suggest hands in moves that are likely to win the next level considered.
-func (j *Checker) Suggest(proof game.Moves) { j.candidate = proof }
-
 // Check drops the verdict and starts on that of a level, which must not change afterwards.
 func (j *Checker) Check(level *levels.Level) {
 	j.Stop()
@@ -90,6 +87,10 @@ func (j *Checker) Wake() time.Time { return j.searchAt }
 // Search starts the solver.
 func (j *Checker) Search() {
 	j.searchAt = time.Time{}
+	if j.Verdict.AmongGhosts { // The solver ignores ghosts, so it can't improve on this solution.
+		j.rate(time.Now().Add(ratingTime))
+		return
+	}
 	level, options := j.level, solver.Options{}
 	if j.Verdict.Status == Solvable {
 		options.MaxStates = improveStates

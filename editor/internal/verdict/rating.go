@@ -25,9 +25,10 @@ type Rating struct {
 	Games, Cleared int
 	Stuck          int // Games in which it found no way on, as where boxes take thought.
 
-	deaths   []Death // The worst first.
-	complete bool
-	boxes    bool // It pushes them only straight on, so with them a defeat says little of the maze.
+	deaths         []Death // The worst first.
+	complete       bool
+	boxes          bool // It pushes them only straight on, so with them a defeat says little of the maze.
+	provedWinnable bool // The level's solution wins among its ghosts, so defeats count even if there are boxes.
 }
 
 // Death is a cell on which the autopilot lost lives.
@@ -61,7 +62,9 @@ func (r Rating) withNextGame(ctx context.Context, level *levels.Level) Rating {
 		r.Stuck++
 	}
 	r.Games++
-	r.deaths, r.complete, r.boxes = deaths, r.Games == ratingGames, len(level.Find(levels.Box)) > 0
+	r.deaths = deaths
+	r.boxes = len(level.Find(levels.Box)) > 0
+	r.complete = r.Games == ratingGames
 	return r
 }
 
@@ -83,7 +86,7 @@ func (r Rating) Deaths() []Death {
 	return r.deaths[:min(len(r.deaths), maxDeathMarks)]
 }
 
-func (r Rating) stoppedByBoxes() bool { return r.boxes && r.Cleared == 0 }
+func (r Rating) stoppedByBoxes() bool { return r.boxes && r.Cleared == 0 && !r.provedWinnable }
 
 // Findings puts Deaths into words.
 func (r Rating) Findings() (findings []levels.Finding) {

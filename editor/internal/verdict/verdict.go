@@ -31,8 +31,9 @@ const (
 type Verdict struct {
 	Status Status
 	levels.Report
-	Solution game.Moves
-	Rating   Rating
+	Solution    game.Moves
+	AmongGhosts bool // Solution is an arcade maze's stored one, which wins with its ghosts on.
+	Rating      Rating
 
 	fewest, withoutGhosts bool
 }
@@ -57,6 +58,9 @@ func (v Verdict) String() string {
 	if v.withoutGhosts {
 		summary += " without ghosts"
 	}
+	if v.AmongGhosts {
+		summary += " among ghosts"
+	}
 	if v.fewest {
 		summary += " (the fewest)"
 	}
@@ -79,18 +83,51 @@ func (v Verdict) Summary(width int) string {
 	return rating
 }
 
-// check is the quick part of a verdict: the level's problems, and whether a
-// solution of some earlier level still wins it.
-func check(ctx context.Context, level *levels.Level, proof game.Moves) Verdict {
+// check is the quick part of a verdict. It finds the level's problems, and tries the level's stored solution and
+// a candidate, which is the solution of an earlier draft.
+func check(ctx context.Context, level *levels.Level, candidate game.Moves) Verdict {
 	v := Verdict{Status: Invalid, Report: level.Check(ghosts.Names())}
 	if !v.Playable() {
 		return v
 	}
-	v.Status, v.withoutGhosts = Solving, solver.IgnoresGhosts(level)
-	if solution, wins := replay(ctx, level, proof); wins {
-		v.Status, v.Solution = Solvable, solution
+	v.Status = Solving
+	v.Solution, v.AmongGhosts = StoredSolution(ctx, level)
+	v.withoutGhosts = solver.IgnoresGhosts(level) && !v.AmongGhosts
+	if moves, wins := replay(ctx, level, candidate); wins && !v.AmongGhosts && (v.Solution == nil || len(moves) < len(v.Solution)) {
+		v.Solution = moves
 	}
+	if v.Solution != nil {
+		v.Status = Solvable
+	}
+	v.Rating.provedWinnable = v.AmongGhosts
 	return v
+}
+
+// StoredSolution returns the moves that a playable level carries, or nil if they don't win. For an arcade maze it is
+// enough that they win without the ghosts, and amongGhosts says whether they also win with them.
+func StoredSolution(ctx context.Context, level *levels.Level) (moves game.Moves, amongGhosts bool) {
+	if level.Solution == "" {
+		return nil, false
+	}
+	if solver.IgnoresGhosts(level) {
+		if moves, wins := game.StoredSolution(ctx, level); wins {
+			return moves, true
+		}
+	}
+	return solver.StoredSolution(ctx, solver.Start(level)), false
+}
+
+// WithoutBrokenSolution returns the level itself, or a copy without its solution if that doesn't win.
+func WithoutBrokenSolution(level *levels.Level) *levels.Level {
+	if level.Solution == "" {
+		return level
+	}
+	if level.Check(ghosts.Names()).Playable() {
+		if moves, _ := StoredSolution(context.Background(), level); moves != nil {
+			return level
+		}
+	}
+	return level.WithoutSolution()
 }
 
 // replay returns those of the moves that take a step, up to the win. It is

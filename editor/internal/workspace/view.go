@@ -18,6 +18,7 @@ type View struct {
 
 	room      ui.Rect
 	following bool // The next frame scrolls to the cursor.
+	centering bool // The next frame puts the cursor in the middle.
 
 	folded, foldChosen bool
 }
@@ -63,10 +64,14 @@ func (v *View) ScrollKey(key ui.Key) bool {
 // if a key has moved that or the room has changed, so the wheel can leave it behind.
 // A preview has no cursor.
 func (v *View) Place(room ui.Rect, size levels.Size, cursor levels.Cell, previewing bool) {
-	if v.Fit(room, size); v.following || room != v.room && !previewing {
+	v.Fit(room, size)
+	if v.centering {
+		v.Follow(cursor, levels.MaxSide)
+	} else if v.following || room != v.room && !previewing {
 		v.Follow(cursor, margin)
 	}
-	v.room, v.following = room, false
+	v.room = room
+	v.following, v.centering = false, false
 }
 
 // ScrollBy reports whether the mouse asked for that: by its wheel, or by a click beside the map.

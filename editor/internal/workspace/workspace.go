@@ -44,9 +44,23 @@ func New() *Workspace { return &Workspace{Brush: draft.Wall, Tool: Pen} }
 
 // Load starts on a level, with no history.
 func (w *Workspace) Load(level *levels.Level) {
-	w.Draft, w.selection, w.Mirror = draft.New(level), nil, draft.Mirror{}
+	w.Draft = draft.New(level)
+	w.selection = nil
+	w.Mirror = draft.Mirror{}
 	w.View.foldChosen = false
+	w.GoToStart()
+}
+
+// GoToStart puts the cursor at the top left of a map that fits the smallest window. On a larger map it puts the
+// cursor on the player, and centres the view there.
+func (w *Workspace) GoToStart() {
+	const fitsWidth, fitsHeight = 27, 21
 	w.MoveTo(levels.Cell{})
+	size := w.Level().Size()
+	if start, found := w.Level().Start(); found && (size.Width > fitsWidth || size.Height > fitsHeight) {
+		w.MoveTo(start)
+		w.View.centering = true
+	}
 }
 
 // Level returns the draft as it stands, for reading only.

@@ -41,6 +41,7 @@ type puzzleSpec struct {
 	origin   profile.Origin
 	caption  func(*game.State) string
 	next     func() ui.Screen // Where c leads after a win.
+	onWin    func(game.Moves) // If it is set, it gets the moves of each win.
 }
 
 // puzzle is the screen of a turn-based game.
@@ -79,8 +80,8 @@ func Start(player *profile.Profile, from variant.Source, seed uint64) ui.Screen 
 }
 
 // TestPlay opens the editor's draft, with its solution if one is known.
-func TestPlay(app *ui.App, level *levels.Level, solution game.Moves) ui.Screen {
-	return newPuzzle(app, profile.TestPlay(), puzzleSpec{level: level, solution: solution})
+func TestPlay(app *ui.App, level *levels.Level, solution game.Moves, onWin func(game.Moves)) ui.Screen {
+	return newPuzzle(app, profile.TestPlay(), puzzleSpec{level: level, solution: solution, onWin: onWin})
 }
 
 func newPuzzle(app *ui.App, keeper profile.ResultStore, spec puzzleSpec) *puzzle {
@@ -228,6 +229,9 @@ func (p *puzzle) move(moves ...game.Input) {
 }
 
 func (p *puzzle) won() {
+	if p.onWin != nil {
+		p.onWin(p.game.Played())
+	}
 	p.learn(p.game.Played(), false)
 	p.keeper.KeepReplay(p.game.Recording())
 	p.slot.Solved(p.table)
