@@ -11,7 +11,7 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// drawMode is the mode that the editor rests in.
+// drawMode is the usual mode, in which keys place tiles and the mouse uses the chosen tool.
 type drawMode struct {
 	con   *console
 	work  *workspace.Workspace
@@ -22,7 +22,8 @@ func (d *drawMode) keys() ui.KeyTable {
 	if d.work.Selecting() {
 		return d.con.keys("copy", "cut", "clear", "paint", ":fill", "cancel", ":flip", ":rotate")
 	}
-	return d.con.keys(":help", ":fill", ":play", "undo", "redo", ":w", ":q", "mode", "brush", "paint", ":set", ":pellets", ":solve")
+	return d.con.keys(":help", ":fill", ":play", "undo", "redo", ":w", ":q",
+		"mode", "brush", "paint", ":set", ":pellets", ":solve")
 }
 
 func (d *drawMode) show(f *display.Frame) { f.Drawing = true }
@@ -83,7 +84,7 @@ func (d *drawMode) point(mouse ui.Mouse) {
 	}
 }
 
-// penMode is the mode of a drag with the pen, which is one step.
+// penMode is active while the mouse is dragged with the pen. The whole drag is one step of undo.
 type penMode struct {
 	con   *console
 	work  *workspace.Workspace
@@ -111,7 +112,7 @@ func (s penMode) handle(event ui.Event) {
 	}
 }
 
-// selectMode is the mode of a drag that selects.
+// selectMode is active while the mouse is dragged to select.
 type selectMode struct {
 	con  *console
 	work *workspace.Workspace
@@ -167,4 +168,80 @@ func (m *moveMode) handle(event ui.Event) {
 		m.work.Select(to)
 	}
 	m.con.endModeAndHandle(event)
+}
+
+// shapeMode is active while a line or a rectangle is stretched from its anchor to the cursor.
+type shapeMode struct {
+	con     *console
+	work    *workspace.Workspace
+	shape   workspace.Tool
+	anchor  levels.Cell
+	pressed levels.Cell // Where the mouse button went down.
+}
+
+func startShape(con *console, work *workspace.Workspace, shape workspace.Tool) {
+	work.Deselect()
+	con.enter(&shapeMode{con, work, shape, work.Cursor, work.Cursor})
+}
+
+func (s *shapeMode) keys() ui.KeyTable {
+	size := display.Size(plane.Span(s.anchor, s.work.Cursor).Size())
+	return ui.KeyTable{
+		{Shown: "←↑↓→", Label: "stretch"},
+		{Key: ui.Enter, Label: fmt.Sprintf("draw the %s, %s", s.shape, size), Do: s.draw},
+		{Key: ui.Tab, Label: "brush", Do: func() { s.work.Brush = s.work.Brush.Next(1) }},
+		{Key: ui.Esc, Label: "cancel", Do: s.con.endMode},
+	}
+}
+
+func (s *shapeMode) edit() draft.Edit {
+	cells := draft.Line
+	if s.shape == workspace.Rectangle {
+		cells = draft.Rectangle
+	}
+	return draft.Paint(s.work.Brush, s.work.Mirror, cells(s.anchor, s.work.Cursor)...)
+}
+
+func (s *shapeMode) show(f *display.Frame) {
+	f.Level = f.Level.Clone()
+	s.edit()(f.Level)
+	for i, tool := range f.Tools {
+		if tool.Does == string(s.shape) || tool.Does == string(s.work.Tool) {
+			f.Tools[i].On = tool.Does == string(s.shape)
+		}
+	}
+}
+
+func (s *shapeMode) draw() {
+	s.work.Draft.Apply(s.anchor, s.edit())
+	s.con.endMode()
+}
+
+func (s *shapeMode) handle(event ui.Event) {
+	switch event := event.(type) {
+	case ui.Mouse:
+		s.drag(event)
+	case ui.Key:
+		if brush, isTile := brushOf(event); isTile {
+			s.work.Brush = brush.Canonical()
+		} else if !s.work.MoveByKey(event) {
+			s.con.keys("previous brush", ":help").Handle(event)
+		}
+	}
+}
+
+// drag handles the mouse. A click sets the shape's far end, and a drag sets both ends.
+func (s *shapeMode) drag(mouse ui.Mouse) {
+	cell, onMap := s.work.CellAt(mouse)
+	switch {
+	case s.work.View.ScrollBy(mouse):
+	case mouse.Action == ui.Press && onMap:
+		s.work.Cursor, s.pressed = cell, cell
+	case mouse.Action == ui.Press:
+		s.con.endModeAndHandle(mouse)
+	case s.work.Drag(mouse):
+		s.anchor = s.pressed
+	case s.work.Cursor != s.anchor:
+		s.draw()
+	}
 }

@@ -1,9 +1,16 @@
-// Package editor is the map editor: drawing tools, unlimited undo, auto-fill, a
-// live verdict on whether the map can be won, and test-play.
+// Package editor is the map editor: drawing tools, unlimited undo, auto-fill, test-play, and a live verdict on
+// whether the map can be won.
 //
-// Keys and typed lines run the commands of one table (commands.go), and a mode
-// (console.go) decides what the other input does. Both act on a workspace, which
-// is the draft with its cursor. The screen only hands out events and frames.
+// The screen gives each event to the console. The console opens the command line for a colon, and otherwise asks
+// the active mode: drawMode, unless a shape, a route, a dialog, an auto-fill or a background job is in progress.
+// Keys and typed lines run commands from one table (commands.go), from which the help and the key bar are also
+// made.
+//
+// Commands and modes change a workspace.Workspace, which is a draft.Draft (the level and its undo history) with
+// the cursor and the selection. Every edit makes a new *levels.Level. After each event the screen compares
+// pointers, and if the level is new it restarts the verdict.Checker and schedules the recovery file. The document
+// opens and saves maps through package files. To draw, the screen fills in a display.Frame, lets the mode add to
+// it, and passes it to package display.
 package editor
 
 import (
@@ -59,7 +66,7 @@ func New(app *ui.App, first Map) ui.Screen {
 	return s
 }
 
-// screen puts the editor's parts together. None of them knows it.
+// screen connects the editor's parts to the ui.App. The parts don't refer to it.
 type screen struct {
 	app     *ui.App
 	con     *console
@@ -68,8 +75,8 @@ type screen struct {
 	tester  *tester
 	checker *verdict.Checker
 
-	lastDraft, lastChecked *levels.Level   // As catchUp last saw them.
-	panel                  display.Buttons // As last drawn.
+	lastDraft, lastChecked *levels.Level   // The draft and the shown level when afterChange last ran.
+	panel                  display.Buttons // The panel's buttons in the last frame.
 }
 
 var (
@@ -82,9 +89,9 @@ var (
 func (s *screen) Handle(event ui.Event) {
 	switch event {
 	case ui.Timer:
-		for _, a := range s.timers() {
-			if !a.at.IsZero() && !a.at.After(s.app.Now()) {
-				a.fire()
+		for _, t := range s.timers() {
+			if !t.at.IsZero() && !t.at.After(s.app.Now()) {
+				t.fire()
 			}
 		}
 	case ui.Hidden:
@@ -102,7 +109,8 @@ func (s *screen) Handle(event ui.Event) {
 	s.afterChange()
 }
 
-// afterChange starts all that must follow a change of the draft, or of its preview.
+// afterChange restarts the verdict if the level on the screen has changed, and schedules a backup if the draft
+// has.
 func (s *screen) afterChange() {
 	if s.doc.closed {
 		return
@@ -117,25 +125,25 @@ func (s *screen) afterChange() {
 	}
 }
 
-// timer is something to do at a time, which is zero for never.
+// timer is a function to call at a time. The zero time means never.
 type timer struct {
 	at   time.Time
 	fire func()
 }
 
 func (s *screen) timers() []timer {
-	alarms := []timer{s.doc.backup.timer(), {s.checker.Wake(), s.checker.Search}}
+	timers := []timer{s.doc.backup.timer(), {s.checker.Wake(), s.checker.Search}}
 	if timed, ok := s.con.mode.(interface{ timer() timer }); ok {
-		alarms = append(alarms, timed.timer())
+		timers = append(timers, timed.timer())
 	}
-	return alarms
+	return timers
 }
 
 // Wake implements ui.Waker.
 func (s *screen) Wake() (first time.Time) {
-	for _, a := range s.timers() {
-		if !a.at.IsZero() && (first.IsZero() || a.at.Before(first)) {
-			first = a.at
+	for _, t := range s.timers() {
+		if !t.at.IsZero() && (first.IsZero() || t.at.Before(first)) {
+			first = t.at
 		}
 	}
 	return first

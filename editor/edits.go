@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"pacmaze/editor/internal/display"
@@ -11,19 +12,21 @@ import (
 	"pacmaze/editor/internal/files"
 	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/game/endless"
+	"pacmaze/internal/game/maze"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/library/importer"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
 )
 
-// edits are the commands that change the draft at once, and say what they did.
+// edits has the commands that change the draft at once, with no mode of their own.
 type edits struct {
 	con  *console
 	work *workspace.Workspace
 }
 
-// withGhostNotice paints, and tells the author about the ghosts that this added or couldn't.
+// withGhostNotice calls paint, and then tells the author if it added a ghost or reached the limit on ghosts.
 func (e edits) withGhostNotice(paint func()) {
 	before := len(e.work.Level().Ghosts)
 	paint()
@@ -42,7 +45,7 @@ func (e edits) paint() {
 	}
 }
 
-// undo takes with it what was said of the step, as when it cuts an auto-fill's passes short.
+// undo also clears the notice. If the key skipped an auto-fill's passes, that would say that the map was filled.
 func (e edits) undo() error {
 	e.con.notify("")
 	return e.work.Undo()
@@ -134,8 +137,8 @@ func (e edits) paste(clip *draft.Clip) error {
 	return nil
 }
 
-// pasteText takes what is pasted into the terminal: rows of .pac letters, or
-// another game's maze. A whole maze at the top left becomes the map.
+// pasteText handles text pasted into the terminal: rows of .pac letters, a level file, or another game's maze. A
+// maze with a player, pasted at the top left, replaces the whole map.
 func (e edits) pasteText(pasted string) error {
 	read, err := importer.Paste(pasted)
 	if errors.Is(err, importer.ErrNotForeign) {
@@ -171,4 +174,61 @@ func (e edits) replaceMap(level *levels.Level) {
 	draft.RequireAll(level)
 	e.work.Deselect()
 	e.work.Apply(draft.SetLevel(level))
+}
+
+// maze is the :maze command. It replaces the map with the first maze of an endless run, at the map's size unless
+// another is given.
+func (e edits) maze(c call) error {
+	size, words, note := e.work.Level().Size(), strings.Fields(c.args), ""
+	if len(words) > 0 && strings.ContainsAny(words[0], "xX×") {
+		var err error
+		if _, size, err = cutSize(words[0]); err != nil {
+			return err
+		}
+		words = words[1:]
+	} else if maze.CheckSize(size) != nil {
+		size, note = maze.DefaultSize(), ", since none fits "+display.Size(size)
+	}
+	seed, err := parseSeed(words)
+	if err != nil {
+		return err
+	}
+	level, err := endless.Sized(seed, 1, size)
+	if err != nil {
+		return err
+	}
+	keepSettings(e.work.Level(), level)
+	e.replaceMap(level)
+	e.con.notify(fmt.Sprintf("A maze of %s (seed %d)%s. u undoes it.", display.Size(size), seed, note))
+	return nil
+}
+
+// keepSettings gives a generated maze the author and the settings of the map that it replaces. The mode and the
+// settings that depend on the layout stay those of the maze.
+func keepSettings(old, generated *levels.Level) {
+	for _, key := range levels.Keys() {
+		switch key {
+		case "title", "caption", "mode", draft.Quota, "tunnel_cells", "wait_ticks":
+		default:
+			_ = generated.Set(key, cmp.Or(old.Get(key), generated.Get(key))) // Both levels hold only valid values.
+		}
+	}
+	generated.Author = old.Author
+	if endless.Wrote(old.Author) {
+		generated.Author = ""
+	}
+}
+
+// parseSeed reads the last words of a command, which are a seed or nothing. Without one it returns a random seed.
+func parseSeed(words []string) (uint64, error) {
+	if len(words) == 0 {
+		return variant.NewSeed(), nil
+	} else if len(words) > 1 {
+		return 0, errUsage
+	}
+	seed, err := strconv.ParseUint(words[0], 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("the seed is %s: it must be a whole number, 0 or more", text.Excerpt(words[0]))
+	}
+	return seed, nil
 }

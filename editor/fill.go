@@ -16,8 +16,10 @@ import (
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
+	"pacmaze/levels/plane"
 )
 
+// passTime is how long each of the generator's passes is shown.
 const passTime = 220 * time.Millisecond
 
 // autoFill is the :fill command.
@@ -29,11 +31,11 @@ type autoFill struct {
 	panel *display.Buttons
 
 	last   fillRequest
-	filled *levels.Level // The draft as the last roll left it.
+	filled *levels.Level // The draft just after the last fill was applied.
 }
 
-// start opens a preview or, if the arguments say what to build into the whole map, builds that.
-// Straight after another roll, it starts from the same map, and with the same options.
+// start builds at once if there are arguments and no selection, and otherwise opens a preview. Straight after
+// another fill it starts from the map before that one, and keeps its options unless others are given.
 func (a *autoFill) start(c call) (err error) {
 	r := fillRequest{before: a.work.Level(), area: a.work.Scope(), difficulty: spec.Normal, title: a.title()}
 	open, previewing := a.con.baseMode.(*previewMode)
@@ -68,7 +70,7 @@ func stylesFor(level *levels.Level) []spec.Style {
 	return append(styles, slices.DeleteFunc(spec.Styles(), func(s spec.Style) bool { return slices.Contains(styles, s) })...)
 }
 
-// build shows a roll's passes, and then takes it.
+// build runs the generator in the background, shows its passes, and then applies the board.
 func (a *autoFill) build(r fillRequest) {
 	f := &fillMode{app: a.app, con: a.con}
 	f.stop = a.app.Go(func(ctx context.Context) func() {
@@ -79,7 +81,7 @@ func (a *autoFill) build(r fillRequest) {
 		return func() {
 			f.apply = func() {
 				if a.work.Level() != r.before {
-					a.work.Draft.Undo() // The roll before.
+					a.work.Draft.Undo() // This fill replaces the previous one.
 				}
 				a.apply(built)
 			}
@@ -92,16 +94,17 @@ func (a *autoFill) build(r fillRequest) {
 	a.con.enter(f)
 }
 
-// apply puts a board into the draft, as one step.
+// apply puts a board into the draft, as one step of undo.
 func (a *autoFill) apply(built fillResult) {
 	a.work.Deselect()
 	a.work.Apply(draft.SetLevel(built.board.Level))
 	a.work.Reveal(built.focus())
-	a.last, a.filled = built.fillRequest, a.work.Level()
+	a.last = built.fillRequest
+	a.filled = a.work.Level()
 	a.con.notify(fmt.Sprintf("Filled by %s. %s Ctrl-P plays it.", built.command(), built.describe("It")))
 }
 
-// parseFill changes a roll by a style and a difficulty, in any order, and then a seed.
+// parseFill applies :fill's arguments to a request: a style and a difficulty in any order, and then a seed.
 func parseFill(words []string, r fillRequest) (_ fillRequest, err error) {
 	for ; len(words) > 0 && !isNumber(words[0]); words = words[1:] {
 		if style, err := spec.ParseStyle(words[0]); err == nil {
@@ -110,14 +113,14 @@ func parseFill(words []string, r fillRequest) (_ fillRequest, err error) {
 			return r, fmt.Errorf("there is no style or difficulty %s: use %s", text.Excerpt(words[0]), text.Choices(fillWords("")))
 		}
 	}
-	if len(words) > 0 { // A seed that was shared without a style gives the board that it always gave.
+	if len(words) > 0 { // A seed with no style means halls, as it does for the generate command.
 		r.style = cmp.Or(r.style, spec.Halls)
 	}
 	r.seed, err = parseSeed(words)
 	return r, err
 }
 
-// fillWords lists what the last word of the arguments could become.
+// fillWords returns the candidates for Tab.
 func fillWords(typed string) (words []string) {
 	before := typed[:strings.LastIndexByte(typed, ' ')+1]
 	for _, style := range spec.Styles() {
@@ -129,8 +132,8 @@ func fillWords(typed string) (words []string) {
 	return words
 }
 
-// fillMode is the mode in which a generator works, and its passes then go in
-// one after another. The draft changes only at the end.
+// fillMode is active while :fill generates a board and then shows its passes. The draft changes only at the end.
+// Input is queued until the board exists; after that, any key skips the remaining passes.
 type fillMode struct {
 	app   *ui.App
 	con   *console
@@ -138,7 +141,7 @@ type fillMode struct {
 	stop  func()
 
 	board      spec.Board
-	shown      int // Passes.
+	shown      int // How many passes have been shown. It is 0 until the board exists.
 	nextPassAt time.Time
 }
 
@@ -204,8 +207,101 @@ func (f *fillMode) advance() {
 
 func (f *fillMode) show(frame *display.Frame) {
 	frame.Busy = true
-	frame.Notice.Text = cmp.Or(frame.Notice.Text, "Filling…") // Not said once, since a key typed ahead would clear it.
+	frame.Notice.Text = cmp.Or(frame.Notice.Text, "Filling…") // Set for each frame, since any key clears the notice.
 	if f.shown > 0 {
 		frame.Level = f.board.Passes[f.shown-1].Level
 	}
+}
+
+// fillRequest is everything that decides the board of one auto-fill. The screen calls it a roll.
+type fillRequest struct {
+	before     *levels.Level
+	area       plane.Area
+	style      spec.Style
+	difficulty spec.Difficulty
+	seed       uint64
+	title      string // For a map that has none.
+}
+
+// command returns the line that gives the same board from the same map and selection.
+func (r fillRequest) command() string {
+	return fmt.Sprintf(":fill %s %s %d", r.style, r.difficulty, r.seed)
+}
+
+// fillResult is a request with its board, or its error.
+type fillResult struct {
+	fillRequest
+	board  spec.Board
+	change generator.Change
+	err    error
+}
+
+// build runs the generator, and may be called on any goroutine. progress may be nil.
+func (r fillRequest) build(ctx context.Context, progress func(done, total int)) fillResult {
+	options := spec.Options{Style: r.style, Difficulty: r.difficulty, Seed: r.seed, Progress: progress}
+	board, err := generator.Fill(ctx, turnBasedIfEmpty(r.before), &r.area, options)
+	if err != nil {
+		return fillResult{fillRequest: r, err: fmt.Errorf("can't fill: %w", err)}
+	}
+	draft.RequireAll(board.Level)
+	board.Level.Title = cmp.Or(board.Level.Title, r.title)
+	board.Level.Solution = board.Solution.String()
+	return fillResult{fillRequest: r, board: board, change: generator.Compare(r.before, board.Level)}
+}
+
+// turnBasedIfEmpty returns the level, or a turn-based copy if it has no pellets and no ghosts to make real time
+// matter.
+func turnBasedIfEmpty(level *levels.Level) *levels.Level {
+	if generator.IsGame(level) {
+		return level
+	}
+	ground := level.Clone()
+	ground.Mode = levels.Puzzle
+	return ground
+}
+
+// focus returns where the view should go: the area that was built, and its cell nearest to the start.
+func (o fillResult) focus() (plane.Area, levels.Cell) {
+	start, _ := o.board.Level.Start()
+	return o.change.Built, o.change.Built.Nearest(start)
+}
+
+// removed lists what the board takes off the map. Halls only ever builds over some pellets.
+func (o fillResult) removed() string {
+	if o.style == spec.Halls {
+		return ""
+	}
+	gone := o.change
+	gone.Pellets, gone.PowerPellets = gone.Pellets+gone.PowerPellets, 0 // As the panel counts them.
+	return gone.Removed()
+}
+
+// describe says in sentences, with the given subject, what the board does to the author's map.
+func (o fillResult) describe(subject string) string {
+	var deeds []string
+	switch {
+	case o.removed() != "":
+		deeds = append(deeds, "removes "+o.removed())
+	case o.change.Pellets > 0:
+		deeds = append(deeds, "adds to your game", "builds over "+text.Count(o.change.Pellets, "pellet"))
+	case !o.change.StartMoved:
+		deeds = append(deeds, "keeps all that you drew")
+	}
+	if o.change.StartMoved {
+		deeds = append(deeds, "moves the start")
+	}
+	if o.board.Level.Mode != o.before.Mode {
+		deeds = append(deeds, "makes the map turn-based")
+	}
+	if last := len(deeds) - 1; last > 0 {
+		deeds[last] = "and " + deeds[last]
+	}
+	account := subject + " " + strings.Join(deeds, ", ") + "."
+	if o.area != plane.Whole(o.before.Size()) {
+		account += fmt.Sprintf(" Outside the selection, %v to %v, nothing else changes.", o.area.Min, o.area.Max)
+	}
+	if o.style == spec.Halls && o.board.Note != "" { // The others note only what they remove.
+		account += " There was " + o.board.Note + "."
+	}
+	return account
 }

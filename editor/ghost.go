@@ -13,7 +13,7 @@ import (
 	"pacmaze/levels"
 )
 
-// pickAI asks what the i-th ghost is to be. A patrol goes on to its route.
+// pickAI asks which AI the i-th ghost should have. Choosing a patrol starts the drawing of its route.
 func pickAI(con *console, work *workspace.Workspace, i int) {
 	level := work.Level()
 	d := &ui.Dialog{Title: "GHOST", Text: fmt.Sprintf("Which AI steers the ghost at %v?", level.Ghosts[i].Start)}
@@ -25,9 +25,11 @@ func pickAI(con *console, work *workspace.Workspace, i int) {
 		if kind.Name == ghosts.KindOf(level, i).Name {
 			d.List.Selected = number
 		}
-		d.Answers = append(d.Answers, ui.Command{Key: ui.Key('1' + number), Label: fmt.Sprintf("%-9s %s", kind.Name, kind.Summary), Do: choose})
+		label := fmt.Sprintf("%-9s %s", kind.Name, kind.Summary)
+		d.Answers = append(d.Answers, ui.Command{Key: ui.Key('1' + number), Label: label, Do: choose})
 	}
-	d.Answers = append(d.Answers, ui.Command{Key: '0', Label: "by its number, in reading order", Do: func() { work.Apply(draft.SetAI(i, "")) }})
+	unname := func() { work.Apply(draft.SetAI(i, "")) }
+	d.Answers = append(d.Answers, ui.Command{Key: '0', Label: "by its number, in reading order", Do: unname})
 	con.ask(d)
 }
 

@@ -15,18 +15,18 @@ import (
 	"pacmaze/levels"
 )
 
-// previewMode is the mode in which auto-fills are shown in the draft's place, until one is kept.
-// The console rests in it, so that the command line and dialogs lead back here.
+// previewMode shows auto-filled boards in the draft's place, until one is kept or the preview is cancelled. It is
+// the console's base mode meanwhile, so that dialogs and games return to it.
 type previewMode struct {
 	*autoFill
-	drawing mode // To rest in afterwards.
+	drawing mode // The base mode to restore.
 
 	styles   []spec.Style
 	rolls    []fillRequest
 	at       int
 	results  map[fillRequest]fillResult
 	stop     func()
-	percent  *atomic.Int64 // Of the work on the roll, which on a large map takes a while.
+	percent  *atomic.Int64 // The generator's progress, which it writes from its goroutine.
 	redrawAt time.Time
 }
 
@@ -60,7 +60,8 @@ func (p *previewMode) next() {
 	}
 }
 
-// The style and the difficulty change a roll in its place, with its seed, so that going round leads back to it.
+// setStyle changes the current roll and keeps its seed, so that cycling through the styles leads back to the same
+// board. setDifficulty does likewise.
 func (p *previewMode) setStyle(style spec.Style) {
 	p.rolls[p.at].style = style
 	p.showRoll(p.at)
@@ -71,12 +72,13 @@ func (p *previewMode) setDifficulty(difficulty spec.Difficulty) {
 	p.showRoll(p.at)
 }
 
-// cycle returns the choice so many places on from one, going round.
+// cycle returns the choice that is some places after the current one, wrapping round at the ends.
 func cycle[T comparable](choices []T, current T, places int) T {
 	return choices[(slices.Index(choices, current)+places+len(choices))%len(choices)]
 }
 
-// showRoll shows the i-th roll. The board before it stays in view while it is built.
+// showRoll shows the i-th roll, building it in the background if needed. The previous board stays on the screen
+// meanwhile.
 func (p *previewMode) showRoll(i int) {
 	p.stop()
 	p.at = i
@@ -90,7 +92,7 @@ func (p *previewMode) showRoll(i int) {
 	p.awaitRedraw()
 	p.stop = p.app.Go(func(ctx context.Context) func() {
 		built := r.build(ctx, func(done, total int) {
-			percent.Store(max(percent.Load(), int64(99*done/max(total, 1)))) // A style may start over.
+			percent.Store(max(percent.Load(), int64(99*done/max(total, 1)))) // Never backwards, though a style may restart.
 		})
 		built.board.Passes = nil
 		return func() { p.receive(built) }
@@ -129,10 +131,11 @@ func (p *previewMode) setLevel(level *levels.Level) {
 	p.work.Preview = level
 }
 
-// close leaves the draft, its cursor and its selection as they were.
+// close ends the preview, and leaves the draft, the cursor and the selection as they were.
 func (p *previewMode) close() {
 	p.stop()
-	p.work.Preview, p.con.baseMode = nil, p.drawing
+	p.work.Preview = nil
+	p.con.baseMode = p.drawing
 	p.work.MoveTo(p.work.Cursor)
 	p.con.endMode()
 }
@@ -154,11 +157,14 @@ func (p *previewMode) keys() ui.KeyTable {
 	keys := ui.KeyTable{
 		{Key: ui.Enter, Label: "keep", Help: "Keeps the board, as one step of undo. So does :w, or a command that edits"},
 		{Key: ui.Esc, Also: []ui.Key{'u'}, Label: "cancel", Help: "Back to the map as it was", Do: p.drop},
-		{Key: ui.Right, Also: []ui.Key{ui.Space}, Label: "another", Help: "The next roll, or a new one. Ctrl-F always rolls a new one", Do: p.next},
+		{Key: ui.Right, Also: []ui.Key{ui.Space}, Label: "another", Do: p.next,
+			Help: "The next roll, or a new one. Ctrl-F always rolls a new one"},
 		{Key: ui.Left, Label: "earlier", Help: "The roll before", Do: func() { p.showRoll(max(p.at-1, 0)) }},
-		{Key: 's', Also: []ui.Key{ui.Down}, Label: "style", Help: "The next style; ↑ and ↓ go both ways", Do: func() { p.setStyle(cycle(p.styles, r.style, 1)) }},
+		{Key: 's', Also: []ui.Key{ui.Down}, Label: "style", Do: func() { p.setStyle(cycle(p.styles, r.style, 1)) },
+			Help: "The next style; ↑ and ↓ go both ways"},
 		{Key: ui.Up, Do: func() { p.setStyle(cycle(p.styles, r.style, -1)) }},
-		{Key: 'd', Label: "difficulty", Help: "The next difficulty", Do: func() { p.setDifficulty(cycle(spec.Difficulties(), r.difficulty, 1)) }},
+		{Key: 'd', Label: "difficulty", Do: func() { p.setDifficulty(cycle(spec.Difficulties(), r.difficulty, 1)) },
+			Help: "The next difficulty"},
 		{Key: ui.Ctrl('p'), Label: "play", Help: "Plays the board; :solve shows its solution"},
 		{Key: ui.Ctrl('f'), Do: p.another},
 		{Shown: "Shift+arrows", Help: "Scroll a large map, as do PageUp, PageDown and the wheel"},
@@ -217,7 +223,7 @@ func (p *previewMode) show(f *display.Frame) {
 	}
 }
 
-// describe says what Enter would do to the map, as a warning if that removes something.
+// describe says what Enter would do to the map. It is shown as a warning if something would be removed.
 func (p *previewMode) describe(built fillResult) display.Notice {
 	notice := display.Notice{Text: built.describe("This")}
 	if built.removed() != "" {
@@ -234,7 +240,9 @@ func (p *previewMode) describe(built fillResult) display.Notice {
 // controls returns a button for each of some choices.
 func controls[T ~string](choices []T, chosen T, choose func(T)) (buttons []display.Control) {
 	for _, choice := range choices {
-		buttons = append(buttons, display.Control{Hint: ui.Hint{Does: string(choice)}, On: choice == chosen, Press: func() { choose(choice) }})
+		buttons = append(buttons, display.Control{
+			Hint: ui.Hint{Does: string(choice)}, On: choice == chosen, Press: func() { choose(choice) },
+		})
 	}
 	return buttons
 }

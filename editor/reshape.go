@@ -15,7 +15,7 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// choices are the words that an argument can be. The first is what none means.
+// choices are the words that an argument can be, with their values. The first is the default.
 type choices[T any] []struct {
 	word  string
 	value T
@@ -39,7 +39,7 @@ func (c choices[T]) names(string) (words []string) {
 	return words
 }
 
-// parse takes the start of a word for the whole.
+// parse returns the value of the first choice that starts with the word.
 func (c choices[T]) parse(word string) (value T, err error) {
 	i := slices.IndexFunc(c.names(""), func(whole string) bool { return strings.HasPrefix(whole, strings.ToLower(word)) })
 	if i < 0 {
@@ -48,7 +48,7 @@ func (c choices[T]) parse(word string) (value T, err error) {
 	return c[i].value, nil
 }
 
-// transformCommand returns the command that flips or rotates. What was selected stays so, for the next turn.
+// transformCommand returns :flip or :rotate. The selection stays, so that the command can be repeated.
 func (e edits) transformCommand(turns choices[draft.Transform]) action {
 	return func(c call) error {
 		turn, err := turns.parse(c.args)
@@ -60,14 +60,15 @@ func (e edits) transformCommand(turns choices[draft.Transform]) action {
 			return err
 		}
 		selected := e.work.Selecting()
-		if e.work.Apply(edit); selected {
+		e.work.Apply(edit)
+		if selected {
 			e.work.Select(area)
 		}
 		return nil
 	}
 }
 
-// growCommand returns the command that adds rows and columns at a side, or with a sign of -1 takes them off.
+// growCommand returns :grow for a sign of 1, and :cut for -1.
 func (e edits) growCommand(sign int) action {
 	return func(c call) error {
 		if c.args == "" {
@@ -98,6 +99,7 @@ func (e edits) resize(c call) error {
 	return e.reframe(plane.Whole(size))
 }
 
+// reframe makes the map an area of itself, which may reach past its edges. The cursor stays on its tile.
 func (e edits) reframe(area plane.Area) error {
 	old, size := e.work.Level().Size(), area.Size()
 	if size.Area() == 0 || max(size.Width, size.Height) > levels.MaxSide {
@@ -136,7 +138,7 @@ func cutWord(s string) (before, last string) {
 	return strings.TrimSpace(s[:i]), s[i:]
 }
 
-// isNumber reports whether a word is meant as one.
+// isNumber reports whether a word starts like a number, so that a malformed one gets an error about numbers.
 func isNumber(word string) bool { return word != "" && strings.ContainsAny(word[:1], "-0123456789") }
 
 func parseSide(word, what string) (int, error) {

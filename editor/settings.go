@@ -21,10 +21,10 @@ type settings struct {
 	prompt func(start string) // Opens the command line.
 }
 
-// settingAliases are the words that an author thinks of before the file's keys.
+// settingAliases are everyday words that :set accepts for the file format's keys.
 var settingAliases = map[string]levels.Key{"speed": "tick_ms", "quota": draft.Quota}
 
-// settingHelp explains the keys whose names don't.
+// settingHelp explains the keys whose names are not enough.
 var settingHelp = map[levels.Key]string{
 	"tick_ms": "the speed", "power_ticks": "how long power lasts", draft.Quota: "the quota",
 	"release_ticks": "between ghosts leaving", "scatter_ticks": "ghosts go to corners", "hunt_ticks": "then they hunt",
@@ -38,7 +38,7 @@ func settingKey(word string) levels.Key {
 	return cmp.Or(settingAliases[word], levels.Key(word))
 }
 
-// set changes a setting. A key without a value is left to the game again.
+// set changes a setting. A key with no value goes back to its default.
 func (s settings) set(c call) error {
 	if c.args == "" {
 		s.list()
@@ -67,8 +67,10 @@ func (s settings) set(c call) error {
 	return nil
 }
 
-// defaultWords are the defaults that are no numbers.
-var defaultWords = map[levels.Key]string{draft.Quota: "all", "wall_color": "blue", "author": "none", "title": "none", "caption": "none"}
+// defaultWords describe the defaults that are not numbers.
+var defaultWords = map[levels.Key]string{
+	draft.Quota: "all", "wall_color": "blue", "author": "none", "title": "none", "caption": "none",
+}
 
 // describe returns a setting's value or, in brackets, its default.
 func (s settings) describe(key levels.Key) string {
@@ -76,7 +78,7 @@ func (s settings) describe(key levels.Key) string {
 	return cmp.Or(s.work.Level().Get(key), "("+cmp.Or(usual.Get(key), defaultWords[key], "off")+")")
 }
 
-// list offers each setting for editing on the command line.
+// list shows the settings in a dialog. Choosing one opens the command line with its :set command.
 func (s settings) list() {
 	d := &ui.Dialog{Title: "SETTINGS", Text: "Defaults are in brackets. An empty value brings one back."}
 	for i, key := range levels.Keys() {
@@ -89,7 +91,7 @@ func (s settings) list() {
 	s.con.ask(d)
 }
 
-// words lists the keys and, after one, the modes or the value that it has.
+// words returns the candidates for Tab: the keys or, after a key, its current value (both modes for "mode").
 func (s settings) words(typed string) (words []string) {
 	if word, _, hasValue := strings.Cut(typed, " "); hasValue {
 		if settingKey(word) == "mode" {

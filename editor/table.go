@@ -11,24 +11,24 @@ import (
 
 // command is something that the author can ask for, by a key or on the command line.
 type command struct {
-	name      string // With a colon before it if it can be typed.
+	name      string // It starts with a colon if the command can be typed.
 	key       ui.Key
-	arguments string
-	help      string // For the help. With none, it shares the row of the command before.
-	label     string // For the key bar and the panel, where the name won't do.
-	shown     string // The same, in the key's place.
-	readOnly  bool   // It leaves a preview open, which the others keep first.
+	arguments string // As the usage shows them.
+	help      string // If it is empty, the key is added to the help's row for the previous command.
+	label     string // Replaces the name in the key bar and the panel.
+	shown     string // Replaces the key's name in the key bar, the panel and the help.
+	readOnly  bool   // The command leaves an auto-fill's preview open. Any other accepts the preview first.
 	run       action
-	// complete returns what the arguments typed so far could become.
+	// complete returns the candidates for Tab, given the arguments typed so far.
 	complete func(typed string) []string
 }
 
 type action func(call) error
 
-// do makes an action of what takes no arguments and can't fail.
+// do makes an action from a function that takes no arguments and can't fail.
 func do(f func()) action { return func(call) error { f(); return nil } }
 
-// try makes an action of what takes no arguments.
+// try makes an action from a function that takes no arguments.
 func try(f func() error) action { return func(call) error { return f() } }
 
 // call is a command as it was typed.
@@ -38,7 +38,7 @@ type call struct {
 	args   string
 }
 
-// errUsage is shown as the way to write the command.
+// errUsage makes the console show the command's usage.
 var errUsage = errors.New("wrong arguments")
 
 func parseCall(line string) call {
@@ -55,7 +55,7 @@ func (c command) hint() ui.Hint {
 	return ui.Hint{Key: cmp.Or(c.shown, c.key.Name(), c.name), Does: cmp.Or(c.label, strings.TrimPrefix(c.name, ":"))}
 }
 
-// commandTable is the commands of the editor.
+// commandTable lists the editor's commands.
 type commandTable []command
 
 func (t commandTable) find(typed call) (command, bool) {
@@ -65,7 +65,7 @@ func (t commandTable) find(typed call) (command, bool) {
 	return command{}, false
 }
 
-// named returns a command that must exist.
+// named returns the command with a name, and panics if there is none.
 func (t commandTable) named(name string) command {
 	return t[slices.IndexFunc(t, func(c command) bool { return c.name == name })]
 }
@@ -87,7 +87,7 @@ func (t commandTable) typedNames() (names []string) {
 	return names
 }
 
-// completions returns the command lines that the start of one could become.
+// completions returns the candidates for Tab on a partly typed line.
 func (t commandTable) completions(line string) (lines []string) {
 	name, typed, hasArguments := strings.Cut(strings.TrimLeft(line, " "), " ")
 	if !hasArguments {
@@ -112,7 +112,7 @@ func startingWith(words []string, start string) []string {
 	})
 }
 
-// help returns the rows of the keys and those of the command line.
+// help returns the help screen's rows for keys, and for typed commands.
 func (t commandTable) help() (keys, typed []ui.Hint) {
 	for _, c := range t {
 		switch key := c.key.Name(); {

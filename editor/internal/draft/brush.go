@@ -6,10 +6,10 @@ import (
 	"pacmaze/levels"
 )
 
-// Brush is what gets placed, spelled as in a .pac grid: a tile or a ghost.
+// Brush is a tile or a ghost to be placed, as its letter in a .pac grid.
 type Brush byte
 
-// The brushes that are more than their letter.
+// The brushes that the editor treats specially.
 const (
 	Eraser Brush = ' '
 	Wall   Brush = '#' // Joins its neighbours, unlike the classic wall letters.
@@ -18,7 +18,7 @@ const (
 	capitalGhost Brush = 'G'
 )
 
-// Palette lists a brush for every tile, and the ghost's before that of its door.
+// Palette lists the brushes in the panel's order: every tile, with the ghost just before the ghost door.
 func Palette() []Brush {
 	var palette []Brush
 	for _, tile := range levels.Tiles() {
@@ -30,7 +30,7 @@ func Palette() []Brush {
 	return palette
 }
 
-// Next returns the brush so many places on in the palette, going round.
+// Next returns the brush that is some places further on in the palette, wrapping round at the ends.
 func (b Brush) Next(places int) Brush {
 	palette := Palette()
 	return palette[(slices.Index(palette, b)+places+len(palette))%len(palette)]
@@ -43,7 +43,7 @@ func (b Brush) String() string {
 	return b.Tile().String()
 }
 
-// ParseBrush reports whether r spells a tile or a ghost.
+// ParseBrush returns the brush for a letter, and whether there is one.
 func ParseBrush(r rune) (Brush, bool) {
 	if _, isTile := levels.ParseLetter(r); isTile || r == rune(Ghost) || r == rune(capitalGhost) {
 		return Brush(r), true
@@ -51,7 +51,7 @@ func ParseBrush(r rune) (Brush, bool) {
 	return Eraser, false
 }
 
-// BrushAt returns the brush that paints what is on top at a cell.
+// BrushAt returns the ghost's brush if a ghost starts on the cell, and else that of the cell's tile.
 func BrushAt(level *levels.Level, cell levels.Cell) Brush {
 	if _, found := GhostAt(level, cell); found {
 		return Ghost
@@ -59,10 +59,10 @@ func BrushAt(level *levels.Level, cell levels.Cell) Brush {
 	return Brush(level.Tile(cell).Letter())
 }
 
-// Tile returns the tile that the brush leaves. Under a ghost it is floor.
+// Tile returns the tile that the brush paints. For a ghost that is floor.
 func (b Brush) Tile() levels.Tile { return levels.Letter(b).Tile() }
 
-// Canonical returns the palette's brush for any spelling of a tile or a ghost.
+// Canonical returns the palette's brush for any spelling of a tile or a ghost, such as # for q.
 func (b Brush) Canonical() Brush {
 	if b.isGhost() {
 		return Ghost
@@ -77,8 +77,8 @@ func (b Brush) isClassicWall() bool { return b != Wall && b.Tile() == levels.Wal
 // Mirror says across which of the map's two axes drawing is repeated.
 type Mirror struct{ LeftRight, TopBottom bool }
 
-// reflections returns each single one that the mirror asks for. The drawing
-// itself comes last, so that it wins where it meets an image.
+// reflections returns the flips with which a drawing is painted, up to four. The unflipped one comes last, so that
+// it wins where it overlaps a mirror image.
 func (m Mirror) reflections() []Mirror {
 	var wanted []Mirror
 	for _, r := range []Mirror{{true, true}, {false, true}, {true, false}, {}} {
@@ -89,7 +89,7 @@ func (m Mirror) reflections() []Mirror {
 	return wanted
 }
 
-// Images returns all the cells that drawing on one reaches.
+// Images returns a cell's mirror images, and the cell itself.
 func (m Mirror) Images(c levels.Cell, size levels.Size) []levels.Cell {
 	var cells []levels.Cell
 	for _, reflection := range m.reflections() {
@@ -115,7 +115,7 @@ func (m Mirror) dir(d levels.Dir) levels.Dir {
 	return d
 }
 
-// turned points a door or a classic wall letter the way that dir says.
+// turned returns the brush with a door's arrow, or a classic wall letter's arms, mapped through dir.
 func (b Brush) turned(dir func(levels.Dir) levels.Dir) Brush {
 	if arrow := b.Tile().Arrow(); arrow != levels.None {
 		return Brush(levels.Door(dir(arrow)).Letter())

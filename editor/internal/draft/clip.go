@@ -14,7 +14,7 @@ import (
 type Clip struct {
 	rows   [][]Brush
 	ghosts []levels.Ghost
-	origin levels.Cell // The top left, as the ghosts count.
+	origin levels.Cell // Where the top left was in the source map, whose coordinates the ghosts still have.
 }
 
 // Copy returns what an area holds, with its ghosts and their routes.
@@ -66,8 +66,8 @@ func (c *Clip) Size() levels.Size {
 	return size
 }
 
-// Paste returns the edit that puts the clip down with its top left on a cell.
-// What hangs over the edge is left out, and so is a route that does.
+// Paste returns the edit that puts the clip down with its top left on a cell. Tiles and ghosts beyond the map's
+// edge are left out, and a patrol whose route would cross the edge loses its route.
 func (c *Clip) Paste(at levels.Cell) Edit {
 	return func(level *levels.Level) {
 		outside := func(cell levels.Cell) bool { return !level.Size().Contains(cell) }
@@ -102,8 +102,8 @@ func (c *Clip) Paste(at levels.Cell) Edit {
 	}
 }
 
-// hasWallOutside reports whether a cell of an area is next to a wall beyond it.
-// Only there does a clip's wall give up its letter, to fit its new neighbours.
+// hasWallOutside reports whether a cell of an area is next to a wall outside it. Such a wall is rejoined to its
+// new neighbours when it is pasted; all others keep their letters.
 func hasWallOutside(level *levels.Level, cell levels.Cell, area plane.Area) bool {
 	dirs := levels.Dirs()
 	return slices.ContainsFunc(dirs[:], func(d levels.Dir) bool {

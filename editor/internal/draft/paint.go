@@ -1,15 +1,15 @@
 package draft
 
 import (
+	"math"
 	"slices"
 
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
 )
 
-// Paint returns the edit that puts a brush on cells of the map and on their
-// mirror images. There is one player, so that brush moves him, to the last cell.
-// Ghosts past the limit are left out.
+// Paint returns the edit that puts a brush on cells and on their mirror images. A map has one player, so the
+// player's brush moves him to the last cell instead. Ghosts beyond the limit are left out.
 func Paint(brush Brush, mirror Mirror, cells ...levels.Cell) Edit {
 	return func(level *levels.Level) {
 		p := newPainter(level)
@@ -30,14 +30,15 @@ func Paint(brush Brush, mirror Mirror, cells ...levels.Cell) Edit {
 	}
 }
 
-// Bucket returns the edit that paints the stretch of like tiles around a cell.
-// It flows past ghosts and leaves them be.
+// Bucket returns the edit that paints the connected region of equal tiles around a cell, except under ghosts.
 func Bucket(brush Brush, mirror Mirror, from levels.Cell) Edit {
 	return func(level *levels.Level) {
 		cells := []levels.Cell{from}
 		if brush.Tile() != levels.Player {
-			haunted := ghostStarts(level)
-			cells = slices.DeleteFunc(flood(level, from), func(c levels.Cell) bool { return haunted[level.Size().Index(c)] })
+			hasGhost := ghostStarts(level)
+			cells = slices.DeleteFunc(flood(level, from), func(c levels.Cell) bool {
+				return hasGhost[level.Size().Index(c)]
+			})
 		}
 		Paint(brush, mirror, cells...)(level)
 	}
@@ -63,9 +64,9 @@ func Pellets(area plane.Area) Edit {
 		if !found {
 			return
 		}
-		reached, haunted := level.Reachable(start), ghostStarts(level)
+		reached, hasGhost := level.Reachable(start), ghostStarts(level)
 		for _, cell := range area.Cells() {
-			if i := level.Size().Index(cell); reached[i] && !haunted[i] && level.Tile(cell) == levels.Floor {
+			if i := level.Size().Index(cell); reached[i] && !hasGhost[i] && level.Tile(cell) == levels.Floor {
 				level.SetTile(cell, levels.Pellet)
 			}
 		}
@@ -76,7 +77,7 @@ func Pellets(area plane.Area) Edit {
 type painter struct {
 	level       *levels.Level
 	hasGhost    []bool
-	wallChanged []bool // Where a wall came or went. Both are by Size.Index.
+	wallChanged []bool // A wall was added or removed. Both slices are indexed by Size.Index.
 }
 
 func newPainter(level *levels.Level) *painter {
@@ -85,29 +86,30 @@ func newPainter(level *levels.Level) *painter {
 
 func (p *painter) put(cell levels.Cell, brush Brush) {
 	level, i := p.level, p.level.Size().Index(cell)
-	haunted := &p.hasGhost[i]
+	hasGhost := &p.hasGhost[i]
 	letter := levels.Letter(brush)
 	if brush.isGhost() {
-		if *haunted || !addGhost(level, levels.Ghost{Start: cell, Capital: brush == capitalGhost}) {
+		if *hasGhost || !addGhost(level, levels.Ghost{Start: cell, Capital: brush == capitalGhost}) {
 			return
 		}
 		letter = levels.Floor.Letter()
-	} else if *haunted {
+	} else if *hasGhost {
 		level.Ghosts = slices.DeleteFunc(level.Ghosts, func(g levels.Ghost) bool { return g.Start == cell })
 	}
-	*haunted = brush.isGhost()
+	*hasGhost = brush.isGhost()
 	if brush == Wall || level.Tile(cell) == levels.Wall && !brush.isClassicWall() {
 		p.wallChanged[i] = true
 	}
 	level.SetLetter(cell, letter)
 }
 
-// joinWalls refits the walls around every seam. One refit covers three by three
-// cells, so deep inside a large fill, every third row and column does for all.
+// joinWalls gives the walls around every changed wall the letters that join them to their neighbours. One refit
+// covers three by three cells. So inside a large changed area it is enough to refit the middle of each such block,
+// which makes a big fill nine times as fast.
 func (p *painter) joinWalls() {
 	size := p.level.Size()
-	for i, isSeam := range p.wallChanged {
-		if !isSeam {
+	for i, changed := range p.wallChanged {
+		if !changed {
 			continue
 		}
 		cell := size.Cell(i)
@@ -117,7 +119,7 @@ func (p *painter) joinWalls() {
 	}
 }
 
-// isCovered reports whether the refits of the blocks' middles reach all around a cell.
+// isCovered reports whether a cell and all its neighbours lie in blocks whose middles will be refitted.
 func (p *painter) isCovered(cell levels.Cell) bool {
 	size := p.level.Size()
 	middle := func(n int) int { return max(n, 0)/3*3 + 1 }
@@ -131,11 +133,53 @@ func (p *painter) isCovered(cell levels.Cell) bool {
 	return true
 }
 
+// refitAround rejoins the walls in the three by three cells around one. Level.SetTile does that, but only if the
+// cell is or was a wall, so the cell is briefly made one.
 func (p *painter) refitAround(cell levels.Cell) {
 	letter := p.level.Letter(cell)
-	p.level.SetLetter(cell, levels.Letter(Wall)) // SetTile joins only where a wall is or was.
+	p.level.SetLetter(cell, levels.Letter(Wall))
 	p.level.SetTile(cell, letter.Tile())
 	if letter.Tile() != levels.Wall {
 		p.level.SetLetter(cell, letter)
 	}
+}
+
+// Line returns the cells from a to b. Each shares a side with the next, so that
+// a slanted wall joins up and a slanted corridor can be walked.
+func Line(a, b levels.Cell) []levels.Cell {
+	cells := []levels.Cell{a}
+	steps := a.Distance(b)
+	across, down := a.Toward(levels.Cell{X: b.X, Y: a.Y}), a.Toward(levels.Cell{X: a.X, Y: b.Y})
+	for i, at := 1, a; i <= steps; i++ {
+		if idealX := a.X + int(math.Round(float64((b.X-a.X)*i)/float64(steps))); idealX != at.X {
+			at = at.Add(across)
+		} else {
+			at = at.Add(down)
+		}
+		cells = append(cells, at)
+	}
+	return cells
+}
+
+// Rectangle returns the outline that has a and b as opposite corners.
+func Rectangle(a, b levels.Cell) []levels.Cell {
+	beside, below := levels.Cell{X: b.X, Y: a.Y}, levels.Cell{X: a.X, Y: b.Y}
+	return slices.Concat(Line(a, beside), Line(a, below), Line(beside, b), Line(below, b))
+}
+
+// flood returns the connected region of cells that have the same tile as from.
+func flood(level *levels.Level, from levels.Cell) []levels.Cell {
+	size, tile := level.Size(), level.Tile(from)
+	seen := make([]bool, size.Area())
+	seen[size.Index(from)] = true
+	cells := append(make([]levels.Cell, 0, size.Area()), from)
+	for i := 0; i < len(cells); i++ {
+		for _, d := range levels.Dirs() {
+			if to := cells[i].Add(d); size.Contains(to) && !seen[size.Index(to)] && level.Tile(to) == tile {
+				seen[size.Index(to)] = true
+				cells = append(cells, to)
+			}
+		}
+	}
+	return cells
 }

@@ -9,13 +9,14 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// Transform is a flip or a rotation: rows and columns change places or don't, and then comes a mirror.
+// Transform is a flip or a rotation, as an optional swap of rows and columns followed by a mirror. The zero value
+// changes nothing.
 type Transform struct {
 	transposed bool
 	mirror     Mirror
 }
 
-// The turns.
+// The flips and rotations.
 var (
 	FlipLeftRight = Transform{false, Mirror{LeftRight: true}}
 	FlipTopBottom = Transform{false, Mirror{TopBottom: true}}
@@ -33,12 +34,14 @@ func (t Transform) size(s levels.Size) levels.Size {
 
 func (t Transform) dir(d levels.Dir) levels.Dir {
 	if t.transposed {
-		d = map[levels.Dir]levels.Dir{levels.Up: levels.Left, levels.Left: levels.Up, levels.Down: levels.Right, levels.Right: levels.Down}[d]
+		d = map[levels.Dir]levels.Dir{
+			levels.Up: levels.Left, levels.Left: levels.Up, levels.Down: levels.Right, levels.Right: levels.Down,
+		}[d]
 	}
 	return t.mirror.dir(d)
 }
 
-// cell returns where a cell ends up when one area is turned into another.
+// cell returns where a cell ends up when the area from is transformed into the area to.
 func (t Transform) cell(c levels.Cell, from, to plane.Area) levels.Cell {
 	c = levels.Cell{X: c.X - from.Min.X, Y: c.Y - from.Min.Y}
 	if t.transposed {
@@ -48,15 +51,16 @@ func (t Transform) cell(c levels.Cell, from, to plane.Area) levels.Cell {
 	return levels.Cell{X: c.X + to.Min.X, Y: c.Y + to.Min.Y}
 }
 
-// Edit returns the edit that turns an area of a map with its doors, ghosts and
-// routes, and the area that it then covers. All of the map changes its size; a
-// part keeps its top left, as far as the map's edge allows.
+// Edit returns the edit that transforms an area of a map with its doors, ghosts and routes, and the area that it
+// then covers. Rotating the whole map changes its size. A smaller area keeps its top left corner, unless it would
+// cross the edge.
 func (t Transform) Edit(from plane.Area, size levels.Size) (Edit, plane.Area, error) {
 	turned := t.size(from.Size())
 	if from == plane.Whole(size) {
 		size = turned
 	} else if turned.Width > size.Width || turned.Height > size.Height {
-		return nil, from, fmt.Errorf("rotated, the selection is %dx%d and doesn't fit the map: :grow makes room", turned.Width, turned.Height)
+		return nil, from, fmt.Errorf("rotated, the selection is %dx%d and doesn't fit the map: :grow makes room",
+			turned.Width, turned.Height)
 	}
 	corner := levels.Cell{X: min(from.Min.X, size.Width-turned.Width), Y: min(from.Min.Y, size.Height-turned.Height)}
 	to := plane.At(corner, turned)
@@ -82,14 +86,16 @@ func (t Transform) move(from, to plane.Area, size levels.Size) Edit {
 	}
 }
 
-// clip turns the letter of a wall that the author chose, and lets the others fit anew.
+// clip returns the transformed tiles of an area. A wall whose letter is the one that # would give is rejoined to
+// its new neighbours. Any other letter was the author's choice, and is turned with the area.
 func (t Transform) clip(level *levels.Level, from plane.Area, size levels.Size) *Clip {
 	fitted := level.Clone()
 	Paint(Wall, Mirror{}, Matching(level, Wall, from)...)(fitted)
 	clip := &Clip{rows: slices.Collect(slices.Chunk(make([]Brush, size.Area()), size.Width))}
 	for cell := range from.All() {
 		brush := Brush(level.Letter(cell))
-		if brush.Tile() == levels.Wall && (fitted.Letter(cell).Arms() == level.Letter(cell).Arms() || hasWallOutside(level, cell, from)) {
+		isJoined := fitted.Letter(cell).Arms() == level.Letter(cell).Arms()
+		if brush.Tile() == levels.Wall && (isJoined || hasWallOutside(level, cell, from)) {
 			brush = Wall
 		}
 		at := t.cell(cell, from, plane.Whole(size))
@@ -106,9 +112,10 @@ func (t Transform) moveGhosts(before, level *levels.Level, from, to plane.Area) 
 		} else if to.Contains(ghost.Start) {
 			continue
 		}
-		level.Ghosts, kinds = append(level.Ghosts, ghost), append(kinds, ghosts.KindOf(before, i).Name)
+		level.Ghosts = append(level.Ghosts, ghost)
+		kinds = append(kinds, ghosts.KindOf(before, i).Name)
 	}
-	// A ghost with no name for its AI has it from the reading order, which has changed.
+	// A ghost with no AI of its own gets one from its place in reading order. Where that has changed, name the old AI.
 	for i, kind := range kinds {
 		if ghosts.KindOf(level, i).Name != kind && level.Ghosts[i].AI == "" {
 			level.Ghosts[i].AI = kind
@@ -116,8 +123,8 @@ func (t Transform) moveGhosts(before, level *levels.Level, from, to plane.Area) 
 	}
 }
 
-// Reframe returns the edit that makes the map an area of itself, which may reach
-// past its edges. New cells are floor. A ghost that is cut off goes, and so does such a route.
+// Reframe returns the edit that crops or extends the map to an area, which may reach past its edges. New cells are
+// floor. Ghosts outside the area are removed, and so are routes that leave it.
 func Reframe(area plane.Area) Edit {
 	return func(level *levels.Level) {
 		before := level.Clone()
@@ -139,7 +146,7 @@ func Reframe(area plane.Area) Edit {
 	}
 }
 
-// ghostMoved drops a route that would leave a map of some size.
+// ghostMoved returns a ghost with its start and route moved. It drops a route that would leave the map.
 func ghostMoved(ghost levels.Ghost, size levels.Size, move func(levels.Cell) levels.Cell) levels.Ghost {
 	ghost.Start, ghost.Route = move(ghost.Start), slices.Clone(ghost.Route)
 	for i, corner := range ghost.Route {

@@ -16,18 +16,18 @@ const (
 	ratingGames = 20
 	// maxDeathMarks keeps the map readable: only the deadliest cells are marked.
 	maxDeathMarks = 8
-	// idleTicks is how many ticks, beyond one for each cell, the autopilot may go without a goal.
+	// A game is given up when the autopilot has collected no goal for idleTicks, plus one tick for each cell.
 	idleTicks = 100
 )
 
-// Rating is how the autopilot fares on an arcade maze, from three lives. The zero value is none.
+// Rating is how well the autopilot does on an arcade maze, from three lives. The zero value means no rating.
 type Rating struct {
 	Games, Cleared int
-	Stuck          int // Games in which it found no way on, as where boxes take thought.
+	Stuck          int // Games that it gave up, for example because it could not move a box out of the way.
 
 	deaths         []Death // The worst first.
 	complete       bool
-	boxes          bool // It pushes them only straight on, so with them a defeat says little of the maze.
+	boxes          bool // The level has boxes.
 	provedWinnable bool // The level's solution wins among its ghosts, so defeats count even if there are boxes.
 }
 
@@ -37,12 +37,14 @@ type Death struct {
 	Count int
 }
 
-// withNextGame plays one more game, whose seed is its number. One that ctx cuts short ends the rating, and doesn't count.
+// withNextGame returns the rating after one more game, whose seed is its number. If ctx ends first, that game is
+// not counted and the rating is complete.
 func (r Rating) withNextGame(ctx context.Context, level *levels.Level) Rating {
 	state, pilot := game.New(level, game.Setup{Seed: uint64(r.Games)}), autopilot.New(uint64(r.Games))
 	deaths, gaveUp := slices.Clone(r.deaths), false
 	for idle := 0; state.Result == game.Playing && idle < level.Size().Area()+idleTicks; idle++ {
-		if r.complete = ctx.Err() != nil; r.complete {
+		if ctx.Err() != nil {
+			r.complete = true
 			return r
 		}
 		for _, event := range state.Step(pilot.Next(state)).Events {
@@ -86,9 +88,11 @@ func (r Rating) Deaths() []Death {
 	return r.deaths[:min(len(r.deaths), maxDeathMarks)]
 }
 
+// stoppedByBoxes reports whether boxes may explain why the autopilot never won. It pushes them only straight on,
+// so such defeats say little about the maze.
 func (r Rating) stoppedByBoxes() bool { return r.boxes && r.Cleared == 0 && !r.provedWinnable }
 
-// Findings puts Deaths into words.
+// Findings describes each of Deaths.
 func (r Rating) Findings() (findings []levels.Finding) {
 	for _, d := range r.Deaths() {
 		message := fmt.Sprintf("the autopilot died here %s in %s", text.Count(d.Count, "time"), text.Count(r.Games, "game"))

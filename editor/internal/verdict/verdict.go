@@ -1,5 +1,9 @@
-// Package verdict works out, in the background, what is wrong with a draft,
-// whether it can be won, and how hard an arcade maze is.
+// Package verdict works out in the background what is wrong with a draft, whether it can be won, and how hard an
+// arcade maze is.
+//
+// For each new level a Checker runs three stages, and updates its Verdict after each. It checks the level and
+// replays the solutions that are already known; after a pause in typing it runs the solver; and then it has the
+// autopilot play a number of games, which give the Rating. A new level cancels whatever stage is running.
 package verdict
 
 import (
@@ -38,7 +42,7 @@ type Verdict struct {
 	fewest, withoutGhosts bool
 }
 
-// Pending reports whether it is still open if the level can be won.
+// Pending reports whether the checker is still working out if the level can be won.
 func (v Verdict) Pending() bool { return v.Status == Checking || v.Status == Solving }
 
 func (v Verdict) String() string {
@@ -67,7 +71,8 @@ func (v Verdict) String() string {
 	return summary
 }
 
-// Summary is String with the rating, which is the news: where both don't fit a width, the details give way.
+// Summary is String followed by the rating. If both don't fit the width, details of the solution are left out
+// first.
 func (v Verdict) Summary(width int) string {
 	rating := v.Rating.String()
 	if rating == "" {
@@ -93,7 +98,8 @@ func check(ctx context.Context, level *levels.Level, candidate game.Moves) Verdi
 	v.Status = Solving
 	v.Solution, v.AmongGhosts = StoredSolution(ctx, level)
 	v.withoutGhosts = solver.IgnoresGhosts(level) && !v.AmongGhosts
-	if moves, wins := replay(ctx, level, candidate); wins && !v.AmongGhosts && (v.Solution == nil || len(moves) < len(v.Solution)) {
+	moves, wins := replay(ctx, level, candidate)
+	if wins && !v.AmongGhosts && (v.Solution == nil || len(moves) < len(v.Solution)) {
 		v.Solution = moves
 	}
 	if v.Solution != nil {
@@ -130,8 +136,8 @@ func WithoutBrokenSolution(level *levels.Level) *levels.Level {
 	return level.WithoutSolution()
 }
 
-// replay returns those of the moves that take a step, up to the win. It is
-// solver.Wins for a proof that an edit may have made too long.
+// replay plays moves until the game ends, and returns those that were not blocked and whether they won. After an
+// edit, an old solution may win early or contain moves that do nothing.
 func replay(ctx context.Context, level *levels.Level, moves game.Moves) (taken game.Moves, wins bool) {
 	state := solver.Start(level)
 	for _, move := range moves {
@@ -145,7 +151,7 @@ func replay(ctx context.Context, level *levels.Level, moves game.Moves) (taken g
 	return taken, state.Result == game.Won
 }
 
-// withAnswer adds the solver's answer. A solution that is already known gives way only to one no longer.
+// withAnswer adds the solver's answer. A known solution is replaced only by one that is no longer.
 func (v Verdict) withAnswer(answer solver.Answer) Verdict {
 	known := v.Status == Solvable
 	switch {

@@ -23,10 +23,11 @@ type View struct {
 	folded, foldChosen bool
 }
 
-// Fold folds the panel away or brings it back, until another map is loaded.
+// Fold hides the panel or shows it again. The choice holds until another map is loaded.
 func (v *View) Fold() { v.folded, v.foldChosen = !v.folded, true }
 
-// Folded settles whether the panel is folded away in a frame: as the author chose, or else if that helps.
+// Folded decides whether this frame hides the panel. Unless the author has chosen, it does if that makes the map
+// fit.
 func (v *View) Folded(helps bool) bool {
 	if !v.foldChosen {
 		v.folded = helps
@@ -37,7 +38,7 @@ func (v *View) Folded(helps bool) bool {
 // VisibleArea returns the cells that are visible.
 func (v *View) VisibleArea() plane.Area { return plane.At(v.Origin, v.Visible()) }
 
-// Reveal centres the view on an area, as far as that leaves a spot in sight.
+// Reveal centres the view on an area, and then scrolls as far as is needed to keep a spot in sight.
 func (v *View) Reveal(area plane.Area, spot levels.Cell) {
 	middle := levels.Cell{X: (area.Min.X + area.Max.X) / 2, Y: (area.Min.Y + area.Max.Y) / 2}
 	v.Follow(middle, levels.MaxSide)
@@ -60,9 +61,8 @@ func (v *View) ScrollKey(key ui.Key) bool {
 	return true
 }
 
-// Place fits the view into its room for a frame. It scrolls to the cursor only
-// if a key has moved that or the room has changed, so the wheel can leave it behind.
-// A preview has no cursor.
+// Place fits the view into its room for a frame. It scrolls to the cursor only if a key has moved the cursor or
+// the room has changed, so that the wheel can scroll away from it. A preview has no cursor to scroll to.
 func (v *View) Place(room ui.Rect, size levels.Size, cursor levels.Cell, previewing bool) {
 	v.Fit(room, size)
 	if v.centering {
@@ -74,7 +74,8 @@ func (v *View) Place(room ui.Rect, size levels.Size, cursor levels.Cell, preview
 	v.following, v.centering = false, false
 }
 
-// ScrollBy reports whether the mouse asked for that: by its wheel, or by a click beside the map.
+// ScrollBy scrolls for the wheel or for a click just beside the map, and reports whether the event is one of
+// those.
 func (v *View) ScrollBy(mouse ui.Mouse) bool {
 	area, visible := v.Area, v.Visible()
 	beside := mouse.Action == ui.Press && area.Inset(-1, 0).Contains(mouse.X, mouse.Y) && !area.Contains(mouse.X, mouse.Y)
@@ -93,15 +94,15 @@ func (v *View) ScrollBy(mouse ui.Mouse) bool {
 	return true
 }
 
-// CellAt returns the cell under the mouse, and whether there is one. The view
-// is that of the last frame, and the map may have shrunk since.
+// CellAt returns the cell under the mouse, and whether there is one. It also checks the map's size, which may have
+// shrunk since the frame that the mouse points at.
 func (w *Workspace) CellAt(mouse ui.Mouse) (levels.Cell, bool) {
 	cell, visible := w.View.CellAt(mouse.X, mouse.Y)
 	return cell, visible && w.Level().Size().Contains(cell)
 }
 
-// Drag moves the cursor with a held button, and reports whether the drag goes
-// on. Any other event ends it, since a release can get lost.
+// Drag moves the cursor to the mouse while the button is held, and reports whether the drag goes on. Every other
+// event ends it, because terminals sometimes lose the release.
 func (w *Workspace) Drag(event ui.Event) bool {
 	mouse, isMouse := event.(ui.Mouse)
 	held := isMouse && mouse.Action == ui.Drag

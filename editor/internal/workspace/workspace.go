@@ -1,5 +1,6 @@
-// Package workspace is a draft with the author's place in it: the cursor, the
-// selection, the brush and the part that is in view. It knows no modes and no files.
+// Package workspace holds a draft together with the cursor, the selection, the brush, the clipboard and the part
+// of the map that is in view. Its methods apply edits at the cursor or the selection and keep the cursor in sight.
+// It knows nothing of modes or files.
 package workspace
 
 import (
@@ -24,7 +25,7 @@ const (
 	Selector  Tool = "select"
 )
 
-// Workspace outlives a map: the brush, the tool and the clip stay when another is loaded.
+// Workspace is the state of editing. The brush, the tool and the clipboard stay when another map is loaded.
 type Workspace struct {
 	Draft  *draft.Draft
 	Cursor levels.Cell
@@ -33,13 +34,13 @@ type Workspace struct {
 	Tool   Tool
 	Clip   *draft.Clip
 	View   View
-	// Preview, if there is one, is shown, judged and played in the draft's place, but never saved.
+	// Preview, if it is not nil, is shown, checked and played instead of the draft. It is never saved.
 	Preview *levels.Level
 
 	selection *selection
 }
 
-// New returns a workspace that awaits Load.
+// New returns a workspace with no draft. Call Load before anything else.
 func New() *Workspace { return &Workspace{Brush: draft.Wall, Tool: Pen} }
 
 // Load starts on a level, with no history.
@@ -71,17 +72,20 @@ func (w *Workspace) Shown() *levels.Level { return cmp.Or(w.Preview, w.Level()) 
 
 // Reveal is View.Reveal, and takes the cursor along if it would be left out of sight.
 func (w *Workspace) Reveal(area plane.Area, spot levels.Cell) {
-	if w.View.Reveal(area, spot); !w.View.VisibleArea().Contains(w.Cursor) {
+	w.View.Reveal(area, spot)
+	if !w.View.VisibleArea().Contains(w.Cursor) {
 		w.Cursor = spot
 	}
 }
 
 // MoveTo puts the cursor on the map's nearest cell, in sight.
 func (w *Workspace) MoveTo(cell levels.Cell) {
-	w.Cursor, w.View.following = plane.Whole(w.Level().Size()).Nearest(cell), true
+	w.Cursor = plane.Whole(w.Level().Size()).Nearest(cell)
+	w.View.following = true
 }
 
-// MoveByKey moves the cursor, and reports whether the key is one that does.
+// MoveByKey moves the cursor for an arrow, Home, End, PageUp or PageDown, and reports whether the key is one of
+// those.
 func (w *Workspace) MoveByKey(key ui.Key) bool {
 	to, page := w.Cursor.Add(key.Arrow()), w.View.Visible().Height
 	switch key {
@@ -102,10 +106,12 @@ func (w *Workspace) MoveByKey(key ui.Key) bool {
 	return true
 }
 
-// Apply makes an edit as one step, in sight. One that changes the map's size ends the selection.
+// Apply makes an edit as one step of undo, and scrolls to the cursor. If the map's size changes, the selection
+// ends.
 func (w *Workspace) Apply(edit draft.Edit) {
 	size := w.Level().Size()
-	if w.Draft.Apply(w.Cursor, edit); w.Level().Size() != size {
+	w.Draft.Apply(w.Cursor, edit)
+	if w.Level().Size() != size {
 		w.selection = nil
 	}
 	w.MoveTo(w.Cursor)
@@ -132,11 +138,13 @@ func (w *Workspace) Paint(brush draft.Brush) {
 	w.Apply(draft.Paint(brush, w.Mirror, w.TakeSelection().Cells()...))
 }
 
-// Type paints, takes up the brush, and moves on as in a line of text.
+// Type paints with a brush and makes it the current one. Without a selection it then moves right, as typing text
+// does.
 func (w *Workspace) Type(brush draft.Brush) {
 	selected := w.Selecting()
 	w.Brush = brush.Canonical()
-	if w.Paint(brush); !selected {
+	w.Paint(brush)
+	if !selected {
 		w.MoveTo(w.Cursor.Add(levels.Right))
 	}
 }
@@ -149,8 +157,76 @@ func (w *Workspace) Backspace() {
 	w.Paint(draft.Eraser)
 }
 
-// BucketFill is the bucket fill from the cursor.
+// BucketFill paints the region under the cursor with the current brush.
 func (w *Workspace) BucketFill() {
 	w.selection = nil
 	w.Draft.Apply(w.Cursor, draft.Bucket(w.Brush, w.Mirror, w.Cursor))
+}
+
+// selection runs from its anchor to the cursor.
+type selection struct {
+	anchor levels.Cell
+	sticky bool // Plain arrows stretch it, as after k, rather than end it.
+}
+
+// Selecting reports whether there is a selection.
+func (w *Workspace) Selecting() bool { return w.selection != nil }
+
+// Select selects an area, and leaves the cursor on its last cell.
+func (w *Workspace) Select(area plane.Area) {
+	w.selection = &selection{anchor: area.Min}
+	w.Cursor = area.Max
+}
+
+// Deselect ends the selection.
+func (w *Workspace) Deselect() { w.selection = nil }
+
+// ToggleSelection ends the selection, or starts one that plain arrows stretch.
+func (w *Workspace) ToggleSelection() {
+	if w.selection == nil {
+		w.selection = &selection{w.Cursor, true}
+	} else {
+		w.selection = nil
+	}
+}
+
+// MoveOrSelect is MoveByKey, except that Shift with an arrow starts or extends a selection, and a plain arrow ends
+// it.
+func (w *Workspace) MoveOrSelect(key ui.Key) bool {
+	shifted := key <= ui.ShiftUp && key >= ui.ShiftRight
+	switch {
+	case shifted && w.selection == nil:
+		w.selection = &selection{anchor: w.Cursor}
+	case !shifted && key.Arrow() != levels.None && w.selection != nil && !w.selection.sticky:
+		w.selection = nil
+	}
+	return w.MoveByKey(key)
+}
+
+// Selected returns the selection, or else the cell under the cursor.
+func (w *Workspace) Selected() plane.Area {
+	if w.selection == nil {
+		return plane.Span(w.Cursor, w.Cursor)
+	}
+	return plane.Span(w.selection.anchor, w.Cursor)
+}
+
+// TakeSelection is Selected, and ends the selection.
+func (w *Workspace) TakeSelection() plane.Area {
+	defer w.Deselect()
+	return w.Selected()
+}
+
+// Scope returns what a command works on: the selection, or else the whole map.
+func (w *Workspace) Scope() plane.Area {
+	if w.selection == nil {
+		return plane.Whole(w.Level().Size())
+	}
+	return w.Selected()
+}
+
+// TakeScope is Scope, and ends the selection.
+func (w *Workspace) TakeScope() plane.Area {
+	defer w.Deselect()
+	return w.Scope()
 }

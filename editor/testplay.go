@@ -21,7 +21,8 @@ import (
 	"pacmaze/levels"
 )
 
-// tester opens games of the draft over the editor: a test-play, or the solution.
+// tester opens a game of the shown level over the editor: a test-play (:play), or a replay of its solution
+// (:solve).
 type tester struct {
 	app        *ui.App
 	con        *console
@@ -54,7 +55,7 @@ func (t *tester) play() error {
 	return nil
 }
 
-// open has the judge make way, so that the game runs smoothly.
+// open stops the checker, so that the game has the processor to itself, and shows the game.
 func (t *tester) open(screen ui.Screen) {
 	t.beforeGame()
 	t.checker.Stop()
@@ -62,6 +63,7 @@ func (t *tester) open(screen ui.Screen) {
 	t.app.Push(screen)
 }
 
+// returned is called when the editor is uncovered.
 func (t *tester) returned() {
 	if t.playing {
 		t.playing = false
@@ -109,7 +111,8 @@ func (t *tester) solve() error {
 	return nil
 }
 
-// showSolution does nothing until :solve has asked and the verdict is in.
+// showSolution ends solveMode with the replay or an error, once the verdict is known. In other modes it does
+// nothing.
 func (t *tester) showSolution() {
 	v := t.checker.Verdict
 	if _, waiting := t.con.mode.(solveMode); !waiting || v.Pending() {
@@ -134,7 +137,7 @@ func (t *tester) showSolution() {
 	}
 }
 
-// solveMode is the mode in which :solve waits for the verdict.
+// solveMode is active while :solve waits for the verdict. Any key ends it.
 type solveMode struct{ con *console }
 
 func (a solveMode) keys() ui.KeyTable {
@@ -151,13 +154,13 @@ func (a solveMode) handle(event ui.Event) {
 	}
 }
 
-// findingsTour goes round what the verdict has marked.
+// findingsTour is the n key, which visits each problem, warning and place where the autopilot dies in turn.
 type findingsTour struct {
 	con     *console
 	work    *workspace.Workspace
 	checker *verdict.Checker
 
-	level *levels.Level // An edit starts it afresh.
+	level *levels.Level // The level that is being toured. After an edit the tour starts again.
 	shown int
 }
 
