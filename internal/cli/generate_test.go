@@ -12,7 +12,7 @@ func TestGenerateTakesAStyle(t *testing.T) {
 		"--style halls":                                  "Puzzle 4 (normal)",
 		"--style chase --difficulty easy --from default": "pellets and ghosts taken off",
 		"--style depot --ghosts 2":                       "only halls takes",
-		"--style loose":                                  "use tight, depot, chase, rooms or halls",
+		"--style loose":                                  "use tight, depot, chase, rooms, halls or vaults",
 		"--style tight --from puzzle3":                   "would have to go",
 		"--style tight --size 3x3":                       "from 10x8",
 	} {

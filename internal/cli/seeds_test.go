@@ -68,7 +68,13 @@ func outcome(t *testing.T, args []string) string {
 	t.Helper()
 	switch args[0] {
 	case "generate":
-		return printed(t, append(args, "--solution", "solution")) + contentOf(t, "solution")
+		board, solution := printed(t, append(args, "--solution", "solution")), contentOf(t, "solution")
+		// The first releases wrote the solution only to its file, so the board is hashed without that key.
+		key := fmt.Sprintf(",\n  \"solution\": %q", strings.TrimSpace(solution))
+		if *seedsBinary == "" && !strings.Contains(board, key) {
+			t.Error("the board does not carry its solution")
+		}
+		return strings.Replace(board, key, "", 1) + solution
 	case "arena":
 		replays := t.TempDir()
 		printed(t, append(args, "--replays", replays))

@@ -67,6 +67,7 @@ func checkKept(t tester, before, after *levels.Level, area *plane.Area) {
 		}
 	}
 	settings := after.Settings
+	settings.Solution = before.Solution
 	settings.RequiredCrystals.Value = before.RequiredCrystals.Value
 	if settings != before.Settings || len(after.Find(levels.Hole)) <= len(before.Find(levels.Hole)) {
 		t.Fatalf("the settings were changed, or no hole was added\n%s", drawing)

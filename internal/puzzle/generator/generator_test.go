@@ -39,6 +39,9 @@ func checkBoard(t tester, board spec.Board, err error) {
 	if !solver.Wins(board.Level, board.Solution) {
 		t.Fatalf("%s does not win\n%s", board.Solution, drawing)
 	}
+	if board.Level.Solution != board.Solution.String() {
+		t.Fatalf("the level does not carry its solution\n%s", drawing)
+	}
 	if n := len(board.Passes); n > 5 || !board.Passes[n-1].Level.Equal(board.Level) {
 		t.Fatalf("%d passes don't end in the board\n%s", n, drawing)
 	}
@@ -63,7 +66,7 @@ func TestGeneratedLevelIsALabelledPuzzle(t *testing.T) {
 	board := generate(t, spec.DefaultSize(), spec.Options{Difficulty: spec.Hard, Seed: 42})
 	level := board.Level
 	want := levels.Settings{
-		Author: "Pacmaze", Title: "Puzzle 42 (hard)", Mode: levels.Puzzle,
+		Author: "Pacmaze", Title: "Puzzle 42 (hard)", Mode: levels.Puzzle, Solution: board.Solution.String(),
 		RequiredCrystals: levels.Number{Value: len(level.Find(levels.Crystal)), Given: true},
 	}
 	if level.Settings != want {

@@ -54,6 +54,12 @@ func measure(ctx context.Context, style spec.Style, seeds int, maps string) (mis
 			return nil, err
 		}
 		return measureRooms(ctx, os.Stdout, sites, max(seeds/len(sites), 1))
+	case spec.Vaults:
+		sites, err := pacManMaps(maps)
+		if err != nil {
+			return nil, err
+		}
+		return measureVaults(ctx, os.Stdout, sites, max(seeds/len(sites), 1))
 	default:
 		return measureStyle(ctx, style, seeds)
 	}

@@ -13,24 +13,26 @@ type Style string
 
 // The styles.
 const (
-	Tight Style = "tight"
-	Depot Style = "depot"
-	Chase Style = "chase"
-	Rooms Style = "rooms"
-	Halls Style = "halls"
+	Tight  Style = "tight"
+	Depot  Style = "depot"
+	Chase  Style = "chase"
+	Rooms  Style = "rooms"
+	Halls  Style = "halls"
+	Vaults Style = "vaults"
 )
 
 // Styles lists the styles, in the order in which to offer them.
-func Styles() []Style { return []Style{Tight, Depot, Chase, Rooms, Halls} }
+func Styles() []Style { return []Style{Tight, Depot, Chase, Rooms, Halls, Vaults} }
 
 // Summary says in a few words what a style is.
 func Summary(style Style) string {
 	return map[Style]string{
-		Tight: "a few boxes in each other's way",
-		Depot: "a field of boxes, to cross and to harvest",
-		Chase: "ghosts to time, to lure and to trap",
-		Rooms: "small puzzles that lead on, room by room",
-		Halls: "wide rooms and long hauls",
+		Tight:  "a few boxes in each other's way",
+		Depot:  "a field of boxes, to cross and to harvest",
+		Chase:  "ghosts to time, to lure and to trap",
+		Rooms:  "small puzzles that lead on, room by room",
+		Halls:  "wide rooms and long hauls",
+		Vaults: "crystals to raid among your ghosts, in real time",
 	}[style]
 }
 

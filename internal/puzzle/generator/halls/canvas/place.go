@@ -66,10 +66,7 @@ func (s *Shape) covers(f Frame, cell levels.Cell) bool {
 func (c *Canvas) pieces(s *Shape, f Frame) []Piece {
 	var pieces []Piece
 	for _, p := range slices.Concat(s.Inside, s.Gates) {
-		if arrow := p.Tile.Arrow(); arrow != levels.None {
-			p.Tile = levels.Door(f.Dir(arrow))
-		}
-		pieces = append(pieces, Piece{c.CellIn(f, p.At), p.Tile})
+		pieces = append(pieces, Piece{c.CellIn(f, p.At), f.Tile(p.Tile)})
 	}
 	for _, at := range slices.Concat(s.walls, s.corners) {
 		if to := c.CellIn(f, at); c.Claims[to] == Unclaimed {

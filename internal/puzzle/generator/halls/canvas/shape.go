@@ -67,6 +67,14 @@ func (f Frame) Dir(d levels.Dir) levels.Dir {
 	return f.Origin.Toward(f.Cell(levels.Cell{}.Add(d)))
 }
 
+// Tile returns a tile of the shape as it lies on the board: a one-way door turns with the frame.
+func (f Frame) Tile(tile levels.Tile) levels.Tile {
+	if arrow := tile.Arrow(); arrow != levels.None {
+		return levels.Door(f.Dir(arrow))
+	}
+	return tile
+}
+
 // Turned returns the direction a quarter turn from d.
 func Turned(d levels.Dir) levels.Dir { return d%4 + 1 }
 

@@ -75,12 +75,12 @@ func (s *follower) run(ctx context.Context, start *game.State) game.Moves {
 		move := game.Move(f.dir)
 		state.CopyFrom(f.from)
 		s.states++
-		state.Step(move)
+		lostLife := state.Step(move).Death != nil
 		moves, furthest := &trail{move, f.trail}, s.furthest
 		switch {
 		case state.Result == game.Won:
 			return moves.moves()
-		case state.Result != game.Playing:
+		case state.Result != game.Playing || lostLife:
 		case state.Pushes > f.from.Pushes:
 			at = max(at, s.branch(state, moves, at+1, 0))
 		default:

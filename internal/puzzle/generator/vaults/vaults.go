@@ -1,0 +1,205 @@
+// Package vaults adds protected crystals to a Pac-Man map, which stays a game in real time.
+//
+// A vault is a crystal behind one or two holes, with the boxes for them and a one-way door out.
+// Vaults are copied from the drawings in designs.txt, none of which can be made unwinnable, onto
+// the floor that halls/site leaves free. On a symmetric map they come in pairs, or lie in the middle.
+//
+// Fill makes several layouts at random, and ranks them by what they lack. The autopilot then plays
+// the best ones, and the plain map too, until a layout is as hard as the difficulty asks. Last,
+// the solver finds a solution without the ghosts, and halls/follow steers it past them.
+package vaults
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pacmaze/ghosts"
+	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/generator/halls/site"
+	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/internal/text"
+	"pacmaze/levels"
+	"pacmaze/levels/plane"
+)
+
+// The reasons for refusing a map, besides those of site.Survey.
+var (
+	ErrNoRoom = errors.New("there is no room for a vault: it takes four cells of a corridor that the maze can do without, " +
+		"or 6x3 of open floor, clear of ghosts' homes, routes and tunnels, and vaults build over at most a fifth of the pellets")
+	ErrUnproved = errors.New("found no way to win the filled map among its ghosts without losing a life: " +
+		"try another seed, or fewer ghosts")
+	ErrLacksBoxes = errors.New("the map has holes of its own that lack boxes: add those, or use halls")
+)
+
+// recipe is what a difficulty asks of a map that fits the screen.
+type recipe struct {
+	vaults   int
+	features []kind // A layout should have each of these kinds.
+	// The autopilot's wins on the filled map should be in this range, as a percentage of its wins on the plain one.
+	leastShare, mostShare int
+}
+
+var recipes = map[spec.Difficulty]recipe{
+	spec.Easy:   {vaults: 2, leastShare: 90, mostShare: 1000},
+	spec.Normal: {vaults: 3, features: []kind{depot}, leastShare: 70, mostShare: 95},
+	spec.Hard:   {vaults: 4, features: []kind{depot, deep}, leastShare: 45, mostShare: 80},
+}
+
+// Fill builds vaults into a copy of a level, inside the bounds.
+func Fill(ctx context.Context, level *levels.Level, bounds plane.Area, o spec.Options) (spec.Board, error) {
+	s, err := survey(ctx, level, bounds)
+	if err != nil {
+		return spec.Board{}, err
+	}
+	const floorPerRecipe, mostRecipes = 700, 6
+	r := recipes[o.Difficulty]
+	r.vaults *= min(1+len(s.Plots)/floorPerRecipe, mostRecipes)
+	candidates := r.layOut(ctx, s, dice.New(o.Seed, "vaults "+string(o.Difficulty)))
+	if len(candidates) == 0 {
+		return spec.Board{}, cmp.Or(ctx.Err(), ErrNoRoom)
+	}
+	const mostProofs = 5
+	candidates = r.rank(ctx, s, candidates, o.Progress)
+	for _, c := range candidates[:min(len(candidates), mostProofs)] {
+		if solution := prove(ctx, c.level); solution != nil && ctx.Err() == nil {
+			board := c.board()
+			board.Solution = solution
+			_, board.Note = r.shortfall(c.layout)
+			return board, nil
+		}
+	}
+	return spec.Board{}, cmp.Or(ctx.Err(), ErrUnproved)
+}
+
+// survey finds the floor that may be built on, and a start if the map has none.
+func survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*site.Site, error) {
+	// A patrol that takes its route from the maze will take one from the filled maze, so its old
+	// route needn't be kept clear. That would leave little of a maze, so such patrols are surveyed as chasers.
+	surveyed := level.Clone()
+	for i, ghost := range level.Ghosts {
+		if len(ghost.Route) == 0 && ghosts.KindOf(level, i).Name == levels.Patrol {
+			surveyed.Ghosts[i].AI = "chaser"
+		}
+	}
+	s, err := site.Survey(ctx, surveyed, bounds)
+	switch {
+	case errors.Is(err, site.ErrNoRoom):
+		return nil, ErrNoRoom
+	case err != nil:
+		return nil, err
+	case len(s.Adopted) > 0:
+		return nil, ErrLacksBoxes
+	}
+	s.Level = level
+	if s.Start == s.Outside {
+		usual := levels.Cell{X: (bounds.Min.X + bounds.Max.X) / 2, Y: (bounds.Min.Y + 3*bounds.Max.Y) / 4}
+		s.Start = slices.MinFunc(s.Plots, func(a, b pushing.Cell) int { return s.XY(a).Distance(usual) - s.XY(b).Distance(usual) })
+		s.Put(s.Start, levels.Floor)
+	}
+	return s, nil
+}
+
+// candidate is a finished layout.
+type candidate struct {
+	*layout
+	level   *levels.Level
+	penalty int // For what it lacks and, once the autopilot has played it, for being too easy or too hard.
+}
+
+// layOut returns some different layouts, those that lack least first.
+func (r recipe) layOut(ctx context.Context, s *site.Site, d dice.Dice) []candidate {
+	const tries, enough = 16, 6
+	pellets := len(s.Level.Find(levels.Pellet))
+	blank := layout{symmetry: findSymmetry(s), designs: parseDesigns(), sparePellets: pellets / 5, missing: r.vaults}
+	var candidates []candidate
+	complete := 0
+	for try := 0; try < tries && complete < enough && ctx.Err() == nil; try++ {
+		l := blank
+		l.Draft = s.NewDraft(d)
+		r.addVaults(&l)
+		if len(l.kinds) == 0 {
+			blank.symmetry = symmetry{} // A vault on one side is better than none.
+			continue
+		}
+		if slices.ContainsFunc(candidates, func(c candidate) bool { return slices.Equal(c.Tiles, l.Tiles) }) {
+			continue
+		}
+		c := candidate{layout: &l, level: l.Sketch()}
+		if c.penalty, _ = r.shortfall(&l); c.penalty == 0 {
+			complete++
+		}
+		candidates = append(candidates, c)
+	}
+	sortByPenalty(candidates)
+	return candidates
+}
+
+func sortByPenalty(candidates []candidate) {
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return a.penalty - b.penalty })
+}
+
+// addVaults builds the recipe's features first, since they need most room.
+func (r recipe) addVaults(l *layout) {
+	for _, feature := range r.features {
+		if !l.OneIn(4) {
+			l.add(feature)
+		}
+	}
+	for added := true; added && l.missing > 0; {
+		if l.OneIn(3) {
+			added = l.add(plain, track)
+		} else {
+			added = l.add(track, plain)
+		}
+		added = added || l.add(deadEnd)
+	}
+}
+
+// shortfall returns a penalty for what a layout lacks, and a note that says what that is.
+func (r recipe) shortfall(l *layout) (penalty int, note string) {
+	const perMissingVault, perExtraVault, perFeature = 30, 5, 20
+	var lacks []string
+	penalty = max(perMissingVault*l.missing, -perExtraVault*l.missing)
+	if l.missing > 0 {
+		lacks = append(lacks, fmt.Sprintf("only %d of %s", len(l.kinds), text.Count(r.vaults, "protected crystal")))
+	}
+	for _, feature := range r.features {
+		if !slices.Contains(l.kinds, feature) {
+			penalty += perFeature
+			lacks = append(lacks, map[kind]string{depot: "no depot", deep: "no vault two holes deep"}[feature])
+		}
+	}
+	if len(lacks) > 0 {
+		note = "too little room: placed " + strings.Join(lacks, ", ")
+	}
+	return penalty, note
+}
+
+// board returns the layout as a level, with passes that show it being built.
+func (l *layout) board() spec.Board {
+	var board spec.Board
+	for _, pass := range []struct {
+		name  string
+		later []levels.Tile // What this pass leaves out.
+	}{
+		{"walls and doors", []levels.Tile{levels.Crystal, levels.Hole, levels.Box}},
+		{"protected crystals", []levels.Tile{levels.Box}},
+		{"boxes and proof", nil},
+	} {
+		tiles := slices.Clone(l.Tiles)
+		for at, tile := range tiles {
+			if tile != l.Site.Tiles[at] && slices.Contains(pass.later, tile) {
+				tiles[at] = levels.Floor
+			}
+		}
+		board.Level = l.Paint(l.Site.Level, l.Site.Tiles, tiles)
+		board.Passes = append(board.Passes, spec.Pass{Name: pass.name, Level: board.Level})
+	}
+	board.Level = l.Populate(board.Level).Clone()
+	return board
+}
