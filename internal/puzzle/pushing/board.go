@@ -17,6 +17,8 @@ type Board struct {
 
 	Exits []Cell
 	Items []Item // The holes and goals that the board began with.
+
+	walls *walls // Nil until it is needed.
 }
 
 // Item is something that can turn into floor.
@@ -81,16 +83,16 @@ func (b *Board) listItems() {
 // LoadState takes over a later state of the same game.
 func (b *Board) LoadState(s *game.State) {
 	b.Boxes = b.Boxes[:0]
-	c := Cell(0)
-	for y := range b.Size.Height {
-		for x := range b.Size.Width {
-			at := levels.Cell{X: x, Y: y}
-			tile := s.Tile(at)
-			b.SetGround(c, Plain(tile))
-			if tile == levels.Box {
-				b.Boxes, b.Ground[c] = append(b.Boxes, c), Plain(s.Beneath(at))
-			}
-			c++
+	tiles := s.Tiles()
+	ground := b.Ground[:len(tiles)]
+	for c, tile := range tiles {
+		ground[c] = Plain(tile)
+	}
+	copy(b.Tiles, ground)
+	for c, tile := range tiles {
+		if tile == levels.Box {
+			b.Boxes = append(b.Boxes, Cell(c))
+			ground[c] = Plain(s.Beneath(b.XY(Cell(c))))
 		}
 	}
 	b.Player, b.GoalsLeft = b.Cell(s.Player), GoalsLeftIn(s)
@@ -98,10 +100,23 @@ func (b *Board) LoadState(s *game.State) {
 
 // Clone returns a board that shares nothing that changes, not even its Flood.
 func (b *Board) Clone() *Board {
-	clone := *b
-	clone.Terrain, clone.Ground, clone.Boxes = b.Copy(), slices.Clone(b.Ground), slices.Clone(b.Boxes)
-	clone.Flood = newFlood(b.Grid)
-	return &clone
+	clone := new(Board)
+	b.CloneInto(clone)
+	return clone
+}
+
+// CloneInto is Clone into an existing board, whose memory it reuses.
+func (b *Board) CloneInto(clone *Board) {
+	old := *clone
+	if old.Grid != b.Grid {
+		old = Board{Terrain: Terrain{Flood: newFlood(b.Grid)}}
+	}
+	*clone = *b
+	clone.Tiles = append(old.Tiles[:0], b.Tiles...)
+	clone.Ground = append(old.Ground[:0], b.Ground...)
+	clone.Boxes = append(old.Boxes[:0], b.Boxes...)
+	clone.Open = slices.Clone(b.Open)
+	clone.Flood = old.Flood
 }
 
 // CopyFrom takes over another position of the same game.
@@ -150,17 +165,30 @@ func (b *Board) CanPush(box Cell, d levels.Dir) bool {
 
 // Push moves a box one cell and puts the player where it was.
 func (b *Board) Push(box Cell, d levels.Dir) {
-	i, _ := slices.BinarySearch(b.Boxes, box)
-	b.Boxes = slices.Delete(b.Boxes, i, i+1)
-	b.Tiles[box] = b.Ground[box]
 	if to := b.Ahead(box, d); b.Tiles[to] == levels.Hole {
+		i := slices.Index(b.Boxes, box)
+		b.Boxes = slices.Delete(b.Boxes, i, i+1)
+		b.Tiles[box] = b.Ground[box]
 		b.SetGround(to, levels.Floor)
 	} else {
-		i, _ = slices.BinarySearch(b.Boxes, to)
-		b.Boxes, b.Tiles[to] = slices.Insert(b.Boxes, i, to), levels.Box
+		b.MoveBox(box, to)
 	}
 	b.Player = box
 	b.Collect(box)
+}
+
+// MoveBox puts a box on another cell, and changes nothing else.
+func (b *Board) MoveBox(from, to Cell) {
+	b.Tiles[from], b.Tiles[to] = b.Ground[from], levels.Box
+	boxes := b.Boxes
+	i := slices.Index(boxes, from)
+	for ; i > 0 && boxes[i-1] > to; i-- {
+		boxes[i] = boxes[i-1]
+	}
+	for ; i+1 < len(boxes) && boxes[i+1] < to; i++ {
+		boxes[i] = boxes[i+1]
+	}
+	boxes[i] = to
 }
 
 // Play takes steps that are known to be possible, pushes too.
@@ -174,19 +202,4 @@ func (b *Board) Play(moves ...game.Input) {
 			b.Collect(b.Player)
 		}
 	}
-}
-
-// CollectSafeGoals surveys, collects every goal that the player can come back from, and reports
-// whether he can then walk to a win. Without ghosts collecting never hurts: it only
-// makes room for boxes and opens exits.
-func (b *Board) CollectSafeGoals() (wins bool) {
-	if b.Won() {
-		return true
-	}
-	for _, c := range b.FillReturnable(b.Player) {
-		b.Collect(c)
-	}
-	return b.Won() || b.GoalsLeft.Total() == 0 && slices.ContainsFunc(b.Exits, func(exit Cell) bool {
-		return b.Tiles[exit] == levels.OpenExit && slices.ContainsFunc(b.Neighbours[exit][:], b.Reached.Has)
-	})
 }

@@ -122,7 +122,7 @@ func TestHaulsAgreeWithStep(t *testing.T) {
 				if pushes == nil {
 					continue
 				}
-				if puller.PushesTo([]Cell{goal})[box] > int32(len(pushes)) && !slices.Contains(board.Ground, levels.OpenExit) {
+				if puller.PushesTo([]Cell{goal}, nil)[box] > int32(len(pushes)) && !slices.Contains(board.Ground, levels.OpenExit) {
 					t.Fatalf("%v beats the lower bound", pushes)
 				}
 				state := start.Clone()

@@ -7,7 +7,9 @@
 package pushing
 
 import (
+	"iter"
 	"math"
+	"math/bits"
 
 	"pacmaze/levels"
 )
@@ -26,12 +28,14 @@ type Grid struct {
 	Neighbours [][4]Cell // In the order of levels.Dirs.
 
 	strides [4]Cell
+	tunnels []levels.DirSet // For each cell, the steps that cross the edge of the board.
 }
 
 // NewGrid returns the grid of all levels of one size and mode.
 func NewGrid(level *levels.Level) *Grid {
 	size := level.Size()
 	g := &Grid{Size: size, Outside: Cell(size.Area()), Neighbours: make([][4]Cell, size.Area()+1)}
+	g.tunnels = make([]levels.DirSet, g.Len())
 	for i, d := range levels.Dirs() {
 		g.strides[i] = Cell(size.Index(levels.Cell{}.Add(d)))
 		for from := range g.Neighbours {
@@ -39,7 +43,11 @@ func NewGrid(level *levels.Level) *Grid {
 		}
 		for from := range level.Cells() {
 			if to, ok := level.Next(from, d); ok {
-				g.Neighbours[size.Index(from)][i] = g.Cell(to)
+				c := g.Cell(from)
+				g.Neighbours[c][i] = g.Cell(to)
+				if to != from.Add(d) {
+					g.tunnels[c] = g.tunnels[c].With(d)
+				}
 			}
 		}
 	}
@@ -74,29 +82,17 @@ func (g *Grid) Ahead(c Cell, d levels.Dir) Cell {
 	return g.Outside
 }
 
-// Set is a set of cells that is emptied in constant time.
-type Set struct {
-	stamps []uint32
-	now    uint32
+// Reversed returns the opposite of each of some directions.
+func Reversed(dirs levels.DirSet) levels.DirSet {
+	const upOrLeft = 1<<levels.Up | 1<<levels.Left
+	return dirs&upOrLeft<<2 | dirs>>2&upOrLeft
 }
 
-// NewSet returns an empty set for the cells below a number.
-func NewSet(cells int) Set { return Set{make([]uint32, cells), 1} }
-
-// Has reports whether c is in the set.
-func (s *Set) Has(c Cell) bool { return s.stamps[c] == s.now }
-
-// Add puts c in.
-func (s *Set) Add(c Cell) { s.stamps[c] = s.now }
-
-// Remove takes c out.
-func (s *Set) Remove(c Cell) { s.stamps[c] = 0 }
-
-// Clear empties the set.
-func (s *Set) Clear() {
-	s.now++
-	if s.now == 0 {
-		clear(s.stamps)
-		s.now = 1
+// Each yields some directions in the order of levels.Dirs.
+func Each(dirs levels.DirSet) iter.Seq[levels.Dir] {
+	return func(yield func(levels.Dir) bool) {
+		for rest := dirs; rest != 0 && yield(levels.Dir(bits.TrailingZeros8(uint8(rest)))); {
+			rest &= rest - 1
+		}
 	}
 }

@@ -8,11 +8,14 @@ import (
 
 // AppendItems appends a bit for each of the Items that is still there.
 func (b *Board) AppendItems(key []byte) []byte {
-	start := len(key)
-	key = append(key, make([]byte, (len(b.Items)+7)/8)...)
+	ground := b.Ground
+	var bits byte
 	for i, item := range b.Items {
-		if b.Ground[item.At] == item.Tile {
-			key[start+i/8] |= 1 << (i % 8)
+		if ground[item.At] == item.Tile {
+			bits |= 1 << (i & 7)
+		}
+		if i&7 == 7 || i == len(b.Items)-1 {
+			key, bits = append(key, bits), 0
 		}
 	}
 	return key
@@ -29,23 +32,36 @@ func (b *Board) AppendKey(key []byte, player Cell) []byte {
 	return key
 }
 
-// Restore is the inverse of AppendKey, for a position that followed from root.
+// Restore is the inverse of AppendKey. Both the board and the key must hold positions that followed from root.
 func (b *Board) Restore(root *Board, key []byte) {
-	copy(b.Ground, root.Ground)
-	copy(b.Tiles, root.Ground)
+	ground, tiles := b.Ground, b.Tiles
+	for _, box := range b.Boxes {
+		tiles[box] = ground[box]
+	}
+	for _, exit := range b.Exits {
+		b.SetGround(exit, root.Ground[exit])
+	}
 	b.GoalsLeft = root.GoalsLeft
 	for i, item := range b.Items {
-		if key[i/8]>>(i%8)&1 == 0 {
-			b.Collect(item.At)
-			b.SetGround(item.At, levels.Floor)
+		tile := root.Ground[item.At]
+		if key[i>>3]>>(i&7)&1 == 0 {
+			if tile != levels.Hole {
+				tiles[item.At] = tile
+				b.Collect(item.At)
+			}
+			tile = levels.Floor
 		}
+		ground[item.At], tiles[item.At] = tile, tile
 	}
 	key = key[(len(b.Items)+7)/8:]
 	player, length := binary.Uvarint(key)
-	b.Player, b.Boxes = Cell(player), b.Boxes[:0]
+	boxes := b.Boxes[:0]
 	for box := Cell(0); length < len(key); {
 		gap, more := binary.Uvarint(key[length:])
-		box, length = box+Cell(gap), length+more
-		b.Boxes, b.Tiles[box] = append(b.Boxes, box), levels.Box
+		length += more
+		box += Cell(gap)
+		boxes = append(boxes, box)
+		tiles[box] = levels.Box
 	}
+	b.Player, b.Boxes = Cell(player), boxes
 }

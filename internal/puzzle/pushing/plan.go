@@ -16,13 +16,16 @@ type Action struct {
 // Plan is a solution without its walks, the last one to the exit included.
 type Plan []Action
 
+// PushDirs returns the directions in which a box can be pushed from a cell that the latest fill reached.
+func (b *Board) PushDirs(box Cell) levels.DirSet {
+	return Reversed(b.Reached.Among(&b.Neighbours[box])) & b.Entrances(boxMoves, box) &^ b.tunnels[box]
+}
+
 // AppendPushes appends the pushes that start from a cell that the latest fill reached.
 func (b *Board) AppendPushes(pushes []Action) []Action {
 	for _, box := range b.Boxes {
-		for d := levels.Up; d <= levels.Right; d++ {
-			if b.Reached.Has(b.Behind(box, d)) && b.CanPush(box, d) {
-				pushes = append(pushes, Action{box, d})
-			}
+		for d := range Each(b.PushDirs(box)) {
+			pushes = append(pushes, Action{box, d})
 		}
 	}
 	return pushes
@@ -31,16 +34,20 @@ func (b *Board) AppendPushes(pushes []Action) []Action {
 // OrderSafeGoals orders the goals that a Sweep would collect, always going on to the
 // nearest. It collects none, but leaves the player on the last.
 func (b *Board) OrderSafeGoals() Plan {
-	left := map[Cell]bool{}
-	for _, c := range b.FillReturnable(b.Player) {
-		if b.Tiles[c].IsGoal() {
-			left[c] = true
+	if b.Ground[b.Player] == levels.OpenExit {
+		return nil
+	}
+	b.findReturnable()
+	var plan Plan
+	for _, item := range b.Items {
+		if b.Tiles[item.At].IsGoal() && b.Returnable.Has(item.At) {
+			plan = append(plan, Action{})
 		}
 	}
-	plan := make(Plan, len(left))
 	for i := range plan {
-		b.Player, _ = b.Find(Walk, b.Player, Far, func(c Cell) bool { return b.Tiles[c].IsGoal() && left[c] })
-		plan[i].At, left[b.Player] = b.Player, false
+		b.Player, _ = b.Find(Walk, b.Player, Far, func(c Cell) bool { return b.Tiles[c].IsGoal() && b.Returnable.Has(c) })
+		b.Returnable.Remove(b.Player)
+		plan[i].At = b.Player
 	}
 	return plan
 }

@@ -10,7 +10,7 @@ import (
 // dead. To turn the box the player must get round it, which he can't where it stands
 // in the only way.
 type PushCounter struct {
-	grid  *Grid
+	*Grid
 	tiles []levels.Tile
 	// blocks numbers, for each side of each cell, the biconnected part of the board
 	// that it leads into. The player gets round a box between sides of one number.
@@ -37,7 +37,7 @@ type pull struct {
 // NewPushCounter returns a Puller for the boards of a grid.
 func NewPushCounter(g *Grid) *PushCounter {
 	n := g.Len()
-	return &PushCounter{grid: g, blocks: make([][4]int32, n), entered: make([]int32, n), low: make([]int32, n), pulled: make([]levels.DirSet, n)}
+	return &PushCounter{Grid: g, blocks: make([][4]int32, n), entered: make([]int32, n), low: make([]int32, n), pulled: make([]levels.DirSet, n)}
 }
 
 // Load takes Plain tiles with no boxes. It treats doors, holes and exits as floor.
@@ -51,7 +51,7 @@ func (p *PushCounter) Load(tiles []levels.Tile, player Cell) {
 func (p *PushCounter) explore(from Cell) {
 	p.count++
 	p.entered[from], p.low[from] = p.count, p.count
-	for side, to := range &p.grid.Neighbours[from] {
+	for side, to := range &p.Neighbours[from] {
 		if p.tiles[to] == levels.Wall || p.entered[to] > p.entered[from] {
 			continue
 		}
@@ -65,7 +65,7 @@ func (p *PushCounter) explore(from Cell) {
 		p.low[from] = min(p.low[from], p.low[to])
 		if p.low[to] >= p.entered[from] {
 			for _, f := range p.sides[height:] {
-				p.blocks[f.at][f.side], p.blocks[p.grid.Neighbours[f.at][f.side]][f.side^2] = p.entered[to], p.entered[to]
+				p.blocks[f.at][f.side], p.blocks[p.Neighbours[f.at][f.side]][f.side^2] = p.entered[to], p.entered[to]
 			}
 			p.sides = p.sides[:height]
 		}
@@ -76,8 +76,11 @@ func (p *PushCounter) explore(from Cell) {
 func (p *PushCounter) block(box Cell, d levels.Dir) int32 { return p.blocks[box][(d+1)&3] }
 
 // PushesTo pulls a box away from the holes, and returns the fewest pushes from every cell, or Far.
-func (p *PushCounter) PushesTo(holes []Cell) []int32 {
-	pushes := slices.Repeat([]int32{Far}, p.grid.Len())
+func (p *PushCounter) PushesTo(holes []Cell, pushes []int32) []int32 {
+	pushes = slices.Grow(pushes[:0], p.Len())[:p.Len()]
+	for c := range pushes {
+		pushes[c] = Far
+	}
 	clear(p.pulled)
 	p.pending = p.pending[:0]
 	for _, hole := range holes {
@@ -100,9 +103,9 @@ func (p *PushCounter) PushesTo(holes []Cell) []int32 {
 
 // pull undoes a push along d that brought the box to a cell.
 func (p *PushCounter) pull(to Cell, d levels.Dir, pushes int32) {
-	from := p.grid.Behind(to, d)
-	if !p.pulled[from].Has(d) && p.block(from, d) != 0 && EverTakesBox(p.tiles[from]) && p.grid.Ahead(from, d) == to &&
-		EverStandsOn(p.tiles[p.grid.Behind(from, d)]) {
+	from := p.Behind(to, d)
+	if !p.pulled[from].Has(d) && p.block(from, d) != 0 && EverTakesBox(p.tiles[from]) && p.Ahead(from, d) == to &&
+		EverStandsOn(p.tiles[p.Behind(from, d)]) {
 		p.pulled[from] = p.pulled[from].With(d)
 		p.pending = append(p.pending, pull{Action{from, d}, pushes})
 	}

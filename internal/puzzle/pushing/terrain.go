@@ -19,18 +19,22 @@ type Terrain struct {
 
 // Flood is what the latest fill found.
 type Flood struct {
-	Reached    Set
-	Order      []Cell  // The cells reached, nearest first.
-	Steps      []int32 // To each of them.
-	Returnable []Cell  // Set by Survey alone.
-	Visited    int     // Cells reached, in all fills so far.
+	Reached Set
+	Order   []Cell  // The cells reached, nearest first.
+	Steps   []int32 // To each of them.
+	Visited int     // Cells reached, in all fills so far.
 
-	via  []levels.Dir // The last step of the way to each.
-	back *Flood       // For Survey.
+	// Returnable is the cells that the player could walk to and back from, at the latest Board.CollectSafeGoals.
+	Returnable Set
+
+	blocked Set          // Scratch memory for a Board's fills.
+	via     []levels.Dir // The last step of the way to each.
+	back    *Flood       // For Survey.
 }
 
 func newFlood(g *Grid) *Flood {
-	return &Flood{Reached: NewSet(g.Len()), Steps: make([]int32, g.Len()), via: make([]levels.Dir, g.Len())}
+	n := g.Len()
+	return &Flood{Reached: NewSet(n), Returnable: NewSet(n), blocked: NewSet(n), Steps: make([]int32, n), via: make([]levels.Dir, n)}
 }
 
 // AllWalls returns a terrain that is all wall.
@@ -54,6 +58,13 @@ func (t *Terrain) Copy() Terrain {
 
 // IsOpen reports whether fills may enter a cell, whatever it holds.
 func (t *Terrain) IsOpen(c Cell) bool { return t.Open == nil || t.Open[c] }
+
+// Entrances returns the directions in which a rule lets a step from a cell enter its neighbour.
+func (t *Terrain) Entrances(rule *Rule, from Cell) levels.DirSet {
+	near, tiles := &t.Neighbours[from], t.Tiles
+	return rule.enters[tiles[near[0]]]&(1<<levels.Up) | rule.enters[tiles[near[1]]]&(1<<levels.Left) |
+		rule.enters[tiles[near[2]]]&(1<<levels.Down) | rule.enters[tiles[near[3]]]&(1<<levels.Right)
+}
 
 // Fill floods from some cells, and returns Order.
 func (t *Terrain) Fill(rule *Rule, from ...Cell) []Cell {
@@ -80,15 +91,15 @@ func (t *Terrain) Nearest(rule *Rule, limit int, from ...Cell) []Cell {
 	return t.Order[:min(limit, len(t.Order))]
 }
 
-// flood is half of all the solver's and the generator's time, so its inner loop keeps few things in hand.
+// flood is a breadth-first search from the starts. It stops when it has looked at limit cells, or at one that is wanted.
 func (t *Terrain) flood(rule *Rule, starts []Cell, limit int, wanted func(Cell) bool) (found Cell, ok bool) {
 	f := t.Flood
-	f.Order = append(f.Order[:0], starts...)
+	order := append(f.Order[:0], starts...)
 	for _, start := range starts {
 		f.Reached.Add(start)
 		f.Steps[start] = 0
 	}
-	order, tiles, stamps, now := f.Order, t.Tiles, f.Reached.stamps, f.Reached.now
+	reached := f.Reached
 	for i := 0; i < len(order) && i < limit; i++ {
 		from := order[i]
 		if wanted != nil && wanted(from) {
@@ -96,15 +107,13 @@ func (t *Terrain) flood(rule *Rule, starts []Cell, limit int, wanted func(Cell) 
 			break
 		}
 		near := &t.Neighbours[from]
-		fresh := unless(stamps[near[0]] == now, levels.Up)&rule.enters[tiles[near[0]]] |
-			unless(stamps[near[1]] == now, levels.Left)&rule.enters[tiles[near[1]]] |
-			unless(stamps[near[2]] == now, levels.Down)&rule.enters[tiles[near[2]]] |
-			unless(stamps[near[3]] == now, levels.Right)&rule.enters[tiles[near[3]]]
-		for fresh &= rule.leaves[tiles[from]]; fresh != 0; fresh &= fresh - 1 {
+		fresh := rule.leaves[t.Tiles[from]] & t.Entrances(rule, from) &^ reached.Among(near)
+		for ; fresh != 0; fresh &= fresh - 1 {
 			d := levels.Dir(bits.TrailingZeros8(uint8(fresh)))
 			// On a board two cells wide, two sides can lead to one cell.
-			if to := near[(d-1)&3]; t.IsOpen(to) && stamps[to] != now {
-				stamps[to], f.Steps[to], f.via[to] = now, f.Steps[from]+1, d
+			if to := near[(d-1)&3]; t.IsOpen(to) && !reached.Has(to) {
+				reached.Add(to)
+				f.Steps[to], f.via[to] = f.Steps[from]+1, d
 				order = append(order, to)
 			}
 		}
@@ -112,15 +121,6 @@ func (t *Terrain) flood(rule *Rule, starts []Cell, limit int, wanted func(Cell) 
 	f.Order = order
 	f.Visited += len(f.Order)
 	return found, ok
-}
-
-// unless compiles to no branch.
-func unless(not bool, d levels.Dir) levels.DirSet {
-	var bit levels.DirSet
-	if !not {
-		bit = 1
-	}
-	return bit << d
 }
 
 // Reaches reports whether the player can walk from one cell to another.
@@ -148,17 +148,17 @@ func (t *Terrain) StepsTo(targets ...Cell) []int32 {
 	return steps
 }
 
-// FillReturnable fills where the player can walk, and returns Home: the part of that from
-// which he can also come back.
+// FillReturnable fills where the player can walk, and returns the cells from which he can also
+// walk back, nearest first. One-way doors and open exits make the two differ.
 func (t *Terrain) FillReturnable(from Cell) []Cell {
-	t.Returnable = append(t.Returnable[:0], t.Fill(Walk, from)...)
-	if slices.ContainsFunc(t.Returnable, func(c Cell) bool { return OneWay(t.Tiles[c]) }) {
-		if t.back == nil {
-			t.back = newFlood(t.Grid)
-		}
-		back := Terrain{t.Grid, t.back, t.Tiles, t.Open}
-		back.Fill(WalkBack, from)
-		t.Returnable = slices.DeleteFunc(t.Returnable, func(c Cell) bool { return !back.Reached.Has(c) })
+	cells := slices.Clone(t.Fill(Walk, from))
+	if !slices.ContainsFunc(cells, func(c Cell) bool { return OneWay(t.Tiles[c]) }) {
+		return cells
 	}
-	return t.Returnable
+	if t.back == nil {
+		t.back = newFlood(t.Grid)
+	}
+	back := Terrain{t.Grid, t.back, t.Tiles, t.Open}
+	back.Fill(WalkBack, from)
+	return slices.DeleteFunc(cells, func(c Cell) bool { return !back.Reached.Has(c) })
 }

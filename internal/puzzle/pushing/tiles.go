@@ -59,6 +59,10 @@ var (
 		func(t levels.Tile, _ levels.Dir) bool { return StandsOn(t) && !OneWay(t) })
 	// ToWalls is stopped by walls alone.
 	ToWalls = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t != levels.Wall })
+	// ToWallsAndBoxes is stopped by those alone.
+	ToWallsAndBoxes = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t != levels.Wall && t != levels.Box })
+	// boxMoves goes where a box could be pushed, if the player were behind it.
+	boxMoves = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t.TakesBox() })
 	// GhostWalk goes where a ghost can, on tiles that have not been made Plain.
 	GhostWalk = newRule(always, levels.Tile.AdmitsGhost)
 )

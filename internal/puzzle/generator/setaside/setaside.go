@@ -2,7 +2,9 @@
 // boxes that take much. It leaves ghosts out, and takes boards of up to 64 boxes.
 //
 // A set-aside is pushing one box while the box pushed before it still stands on the
-// board. A puzzle needs N if no solution has fewer.
+// board. A puzzle needs N set-asides if no solution has fewer. Fewest finds N by searching
+// forwards from the start, and Scramble searches backwards from the win. Both are a
+// breadth-first search in which only a set-aside counts as a step.
 package setaside
 
 import (
@@ -13,9 +15,9 @@ import (
 	"pacmaze/levels"
 )
 
-// Measurement is what a search found.
+// Measurement is what Fewest found.
 type Measurement struct {
-	// SetAsides is proved: no solution has fewer set-asides. Solution has exactly so many.
+	// SetAsides is proved: no solution has fewer, and Solution has exactly so many.
 	SetAsides int
 	Solution  game.Moves // Nil if none was found.
 	Progress  int        // The most holes filled and crystals collected in any position.
@@ -25,63 +27,95 @@ type Measurement struct {
 // Fewest tries every way to play with no set-aside, then every way with one, and so on,
 // until one wins or it has tried limit pushes. The board is not changed.
 func Fewest(root *pushing.Board, limit int) Measurement {
-	l := newLayers(root)
-	b, deadlocks := l.board, findDeadlocks(l.board)
-	var answer Measurement
-	var pushes []pushing.Action
-	for this := range l.steps(limit) {
-		if apply(b, this.act); deadlocks.doom(b, this.held) {
+	s := newSearcher(root, limit)
+	defer s.close()
+	b, deadlocks := s.board, &s.deadlocks
+	deadlocks.load(b)
+	appendPushes := func(steps []step, from int32, box pushing.Cell) []step {
+		for d := range pushing.Each(b.PushDirs(box)) {
+			to := b.Ahead(box, d)
+			next := deadlocks.beforePush(b, s.positions[from].outlook, box, to)
+			steps = append(steps, step{from, pushing.Action{At: box, Dir: d}, to, next})
+		}
+		return steps
+	}
+	s.queued[0].outlook = deadlocks.atStart(b)
+	var found Measurement
+	for this := range s.steps(appendPushes) {
+		if this.spare < 0 {
+			continue
+		}
+		s.load(this)
+		apply(b, this.action)
+		if this.outlook = deadlocks.afterPush(b, this.outlook, this.held); this.spare < 0 {
 			continue
 		}
 		if b.CollectSafeGoals() {
-			answer.Solution = l.solution(this)
+			found.Solution = s.solution(this)
 			break
 		}
-		first, worthwhile := l.arrive(this, slices.Min(b.Returnable))
-		if !worthwhile {
+		id, fresh, worthGoingOn := s.arrive(this, b.Returnable.First())
+		if !worthGoingOn {
 			continue
 		}
-		done := 0
-		for _, item := range b.Items {
-			if b.Ground[item.At] != item.Tile {
-				done++
-			} else if b.Tiles[item.At].IsGoal() && b.Reached.Has(item.At) { // There is no way back from it.
-				l.queue(pushing.Action{At: item.At}, this.held, false, first)
+		found.Progress = max(found.Progress, s.queueGoals(id))
+		if b.Tiles[this.held] != levels.Box {
+			for _, box := range b.Boxes {
+				s.queued = appendPushes(s.queued, id, box)
 			}
+			continue
 		}
-		answer.Progress, pushes = max(answer.Progress, done), b.AppendPushes(pushes[:0])
-		for _, push := range pushes {
-			l.queue(push, b.Ahead(push.At, push.Dir), b.Tiles[this.held] == levels.Box && this.held != push.At, first)
+		s.queued = appendPushes(s.queued, id, this.held)
+		if fresh {
+			s.deferred = append(s.deferred, id)
 		}
 	}
-	answer.SetAsides, answer.Tried = l.setAsides, l.tried
-	return answer
+	found.SetAsides, found.Tried = s.setAsides, s.tried
+	return found
 }
 
-func apply(b *pushing.Board, act pushing.Action) {
-	if act.Dir != levels.None {
-		b.Push(act.At, act.Dir)
+// queueGoals queues a walk to each goal that was not safe to collect, because there is no way
+// back from it. It returns how many holes and goals are gone already.
+func (s *searcher) queueGoals(from int32) (gone int) {
+	b, last := s.board, s.positions[from]
+	for _, item := range b.Items {
+		if b.Ground[item.At] != item.Tile {
+			gone++
+		} else if b.Reached.Has(item.At) {
+			s.queued = append(s.queued, step{from, pushing.Action{At: item.At}, last.held, last.outlook})
+		}
+	}
+	return gone
+}
+
+func apply(b *pushing.Board, action pushing.Action) {
+	if action.Dir != levels.None {
+		b.Push(action.At, action.Dir)
 		return
 	}
-	b.Player = act.At
-	b.Collect(act.At)
+	b.Player = action.At
+	b.Collect(action.At)
 }
 
-// solution puts the walks back in: to each push, and to the goals that were swept up.
-func (l *layers) solution(last step) game.Moves {
-	acts := pushing.Plan{last.act}
-	for id := last.from; id >= 0; id = l.positions[id].from {
-		acts = append(acts, l.positions[id].act)
+// solution returns the moves that lead up to a winning step. The search kept only the
+// pushes, so this puts back the walks to them and to the goals that were collected between.
+func (s *searcher) solution(last step) game.Moves {
+	actions := pushing.Plan{last.action}
+	for id := last.from; id >= 0; id = s.positions[id].from {
+		actions = append(actions, s.positions[id].action)
 	}
-	var plan pushing.Plan
-	b := l.board
-	b.CopyFrom(l.root)
-	for _, act := range slices.Backward(acts) {
-		apply(b, act)
-		plan = append(append(plan, act), b.OrderSafeGoals()...)
-		b.CollectSafeGoals()
+	plan := make(pushing.Plan, 0, len(actions)+len(s.root.Items))
+	b := s.board
+	b.CopyFrom(s.root)
+	for _, action := range slices.Backward(actions) {
+		apply(b, action)
+		goals := b.OrderSafeGoals()
+		plan = append(append(plan, action), goals...)
+		if len(goals) > 0 {
+			b.CollectSafeGoals()
+		}
 	}
-	b.CopyFrom(l.root)
+	b.CopyFrom(s.root)
 	moves, _ := b.PlayPlan(nil, plan)
 	return moves
 }

@@ -97,7 +97,7 @@ func TestScrambleFindsAStartThatNeedsWhatItSays(t *testing.T) {
 	for _, box := range start.Boxes {
 		level.SetTile(level.Size().Cell(int(box)), levels.Box)
 	}
-	if got := fmt.Sprint(len(start.Boxes), " boxes need ", needs(level)); start.Needs < 1 || got != fmt.Sprint("3 boxes need ", start.Needs) {
+	if got := fmt.Sprint(len(start.Boxes), " boxes need ", needs(level)); start.SetAsides < 1 || got != fmt.Sprint("3 boxes need ", start.SetAsides) {
 		t.Errorf("%+v: %s", start, got)
 	}
 }

@@ -100,7 +100,7 @@ func (b *builder) furnish() bool {
 	start := setaside.Scramble(b.Board(), b.MostSetAsides, 10*b.MostPushes)
 	b.Charge(start.Tried)
 	inVault := func(c pushing.Cell) bool { return !slices.Contains(b.Room, c) }
-	if start.Boxes == nil || start.Needs < b.LeastSetAsides || inVault(start.Player) {
+	if start.Boxes == nil || start.SetAsides < b.LeastSetAsides || inVault(start.Player) {
 		return false
 	}
 	for _, c := range b.Room {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/internal/puzzle/solver/search"
 	"pacmaze/levels"
 )
 
@@ -26,11 +27,16 @@ type Corrals struct {
 	fence             []pushing.Cell
 	key               []byte
 	pending, wasteful []fenced
+	seen              *search.Table
+	boxes             []pushing.Cell
 }
 
 // NewCorrals returns what one search needs to look at corrals.
 func NewCorrals(d *Detector) *Corrals {
-	return &Corrals{window: window{Terrain: d.AllWalls(), onRim: pushing.NewSet(d.Len())}, detector: d, rooms: d.AllWalls(), counted: pushing.NewSet(d.Len())}
+	c := &Corrals{detector: d, rooms: d.AllWalls(), counted: pushing.NewSet(d.Len()), seen: search.NewTable()}
+	c.window = window{Terrain: d.AllWalls(), onRim: pushing.NewSet(d.Len()), blocked: pushing.NewSet(d.Len())}
+	c.blocked.AddAll()
+	return c
 }
 
 // Count returns how many rooms are shut, and at least how many usable boxes that
@@ -39,6 +45,7 @@ func (c *Corrals) Count(board *pushing.Board, relaxed *Relaxation) (shut, lost i
 	c.rooms.Reached.Clear()
 	c.rooms.Tiles = board.Tiles
 	c.counted.Clear()
+	c.links = board.WalkLinks()
 	limit := c.Visited + mostCorrals*corralWork
 	for _, box := range board.Boxes {
 		for _, at := range &c.Neighbours[box] {
@@ -83,7 +90,7 @@ func (c *Corrals) findFence(board *pushing.Board, relaxed *Relaxation) bool {
 // standpoint returns a cell that is as good as the player's, and if possible the
 // same wherever he is, so that the price is found again.
 func (c *Corrals) standpoint(board *pushing.Board) pushing.Cell {
-	if len(board.Returnable) < len(board.Order) {
+	if !slices.Equal(board.Returnable, board.Reached) {
 		return board.Player
 	}
 	for _, box := range c.fence {
@@ -91,7 +98,7 @@ func (c *Corrals) standpoint(board *pushing.Board) pushing.Cell {
 			return c.Neighbours[box][i]
 		}
 	}
-	return slices.Min(board.Returnable)
+	return board.Returnable.First()
 }
 
 // price remembers its answers twice over. Most pushes leave the relaxation as it is,
@@ -131,7 +138,9 @@ func appendCells(key []byte, f fenced) []byte {
 // search returns at least how many boxes of a fence are lost. It tries all the pushes
 // that waste none, then those that waste one, and so on.
 func (c *Corrals) search(start fenced, relaxed *Relaxation) int {
-	seen, limit := map[string]bool{}, c.Visited+corralWork
+	c.seen.Reset(50)
+	c.boxes = c.boxes[:0]
+	limit := c.Visited + corralWork
 	c.wasteful = append(c.wasteful[:0], start)
 	least := len(start.boxes)
 	for wasted := 0; wasted < least && len(c.wasteful) > 0; wasted++ {
@@ -144,8 +153,7 @@ func (c *Corrals) search(start fenced, relaxed *Relaxation) int {
 				return wasted
 			}
 			c.key = appendCells(c.key[:0], standing)
-			if !seen[string(c.key)] {
-				seen[string(c.key)] = true
+			if _, fresh := c.seen.Add(c.key); fresh {
 				c.queuePushes(standing.boxes, relaxed)
 			}
 		}
@@ -158,7 +166,7 @@ func (c *Corrals) search(start fenced, relaxed *Relaxation) int {
 func (c *Corrals) dropFree(f fenced, relaxed *Relaxation) fenced {
 	f.boxes = slices.DeleteFunc(f.boxes, func(box pushing.Cell) bool { return relaxed.swallows(box) || c.onRim.Has(box) })
 	for _, box := range f.boxes {
-		c.Tiles[box] = levels.Box
+		c.blocked.Add(box)
 	}
 	var landmark pushing.Cell
 	for count := -1; count != len(f.boxes); {
@@ -166,13 +174,13 @@ func (c *Corrals) dropFree(f fenced, relaxed *Relaxation) fenced {
 		f.boxes = slices.DeleteFunc(f.boxes, func(box pushing.Cell) bool {
 			held := slices.ContainsFunc(c.Neighbours[box][:], func(at pushing.Cell) bool { return !c.Reached.Has(at) && c.Tiles[at] != levels.Wall })
 			if !held {
-				c.Tiles[box] = levels.Floor
+				c.blocked.Remove(box)
 			}
 			return !held
 		})
 	}
 	for _, box := range f.boxes {
-		c.Tiles[box] = levels.Floor
+		c.blocked.Remove(box)
 	}
 	return fenced{landmark, f.boxes}
 }
@@ -184,7 +192,8 @@ func (c *Corrals) queuePushes(boxes []pushing.Cell, relaxed *Relaxation) {
 			if !c.Reached.Has(c.Behind(box, d)) || !pushing.EverTakesBox(c.Tiles[to]) || slices.Contains(boxes, to) {
 				continue
 			}
-			next := fenced{box, slices.Clone(boxes)}
+			c.boxes = append(c.boxes, boxes...)
+			next := fenced{box, c.boxes[len(c.boxes)-len(boxes):]}
 			next.boxes[i] = to
 			if relaxed.Pushes[box] == pushing.Far && relaxed.Pushes[to] < pushing.Far {
 				// It only seems usable there. Were it to stay, it could be counted as lost.

@@ -15,6 +15,7 @@ import (
 type Detector struct {
 	*pushing.Grid
 	unfillable         []pushing.Cell
+	pushable           []levels.DirSet
 	known              map[string][]*Relaxation
 	prices             map[string]int // Of corrals, by all that their window shows.
 	account            *search.Account
@@ -30,7 +31,7 @@ type Detector struct {
 // NewDetector returns a detector for root and the positions that follow from it. It must be closed.
 func NewDetector(b *search.Budget, root *pushing.Board) *Detector {
 	return &Detector{
-		Grid: root.Grid, unfillable: unfillableHoles(root), account: b.Account(), mostMemory: min(b.Bytes()/4, 24<<20),
+		Grid: root.Grid, pushable: pushableWays(root), unfillable: unfillableHoles(root), account: b.Account(), mostMemory: min(b.Bytes()/4, 24<<20),
 		known: map[string][]*Relaxation{}, prices: map[string]int{},
 		frozen: pushing.NewSet(root.Len()), holes: holeBound{Terrain: root.AllWalls(), inside: pushing.NewSet(root.Len())}, puller: pushing.NewPushCounter(root.Grid),
 	}
@@ -74,7 +75,7 @@ func (d *Detector) Spare(board *pushing.Board) (int, *Relaxation) {
 	}
 	d.usable = usable
 	// A clump of boxes that can be undone only by wasting one of them costs one.
-	d.freeze(board, usable, relaxed.Pushes)
+	d.freeze(usable, relaxed.Pushes)
 	count := len(usable)
 	for _, box := range usable {
 		if d.frozen.Has(box) {
@@ -97,7 +98,7 @@ func (d *Detector) thaw(box pushing.Cell) {
 // Relax returns the relaxation of a position.
 func (d *Detector) Relax(board *pushing.Board) *Relaxation {
 	d.frozen.Clear()
-	d.freeze(board, board.Boxes, nil)
+	d.freeze(board.Boxes, nil)
 	d.key = board.AppendItems(d.key[:0])
 	for _, box := range board.Boxes {
 		if d.frozen.Has(box) {
@@ -131,32 +132,48 @@ func (d *Detector) remember(bytes int) {
 // freeze finds the boxes that can never move again or, given the pushes to the
 // holes, only to where none can be reached. It takes them all for frozen, and frees
 // those that only boxes already freed are holding.
-func (d *Detector) freeze(board *pushing.Board, boxes []pushing.Cell, pushes []int32) {
+func (d *Detector) freeze(boxes []pushing.Cell, pushes []int32) {
 	for _, box := range boxes {
 		d.frozen.Add(box)
 	}
-	pending := d.pending[:0]
-	pending = append(pending, boxes...)
-	for i := 0; i < len(pending); i++ {
-		if box := pending[i]; d.frozen.Has(box) && d.movable(board, box, pushes) {
-			d.frozen.Remove(box)
-			for _, other := range &d.Neighbours[box] {
-				if d.frozen.Has(other) {
-					pending = append(pending, other)
-				}
+	for freed := true; freed; {
+		freed = false
+		held := d.pending[:0]
+		for _, box := range boxes {
+			if d.movable(box, pushes) {
+				d.frozen.Remove(box)
+				freed = true
+			} else {
+				held = append(held, box)
 			}
 		}
+		boxes, d.pending = held, held
 	}
-	d.pending = pending
 }
 
-func (d *Detector) movable(board *pushing.Board, box pushing.Cell, pushes []int32) bool {
-	for dir := levels.Up; dir <= levels.Right; dir++ {
-		to, from := d.Ahead(box, dir), d.Behind(box, dir)
-		if pushing.EverTakesBox(board.Ground[to]) && pushing.EverStandsOn(board.Ground[from]) && !d.frozen.Has(to) && !d.frozen.Has(from) &&
-			(pushes == nil || pushes[to] < pushing.Far) {
+func (d *Detector) movable(box pushing.Cell, pushes []int32) bool {
+	near := &d.Neighbours[box]
+	held := d.frozen.Among(near)
+	dirs := d.pushable[box] &^ (held | pushing.Reversed(held))
+	if pushes == nil {
+		return dirs != 0
+	}
+	for side, to := range near {
+		if dirs.Has(levels.Dir(side+1)) && pushes[to] < pushing.Far {
 			return true
 		}
 	}
 	return false
+}
+
+func pushableWays(board *pushing.Board) []levels.DirSet {
+	ways := make([]levels.DirSet, board.Len())
+	for c := range board.Outside {
+		for _, d := range levels.Dirs() {
+			if pushing.EverTakesBox(board.Ground[board.Ahead(c, d)]) && pushing.EverStandsOn(board.Ground[board.Behind(c, d)]) {
+				ways[c] = ways[c].With(d)
+			}
+		}
+	}
+	return ways
 }

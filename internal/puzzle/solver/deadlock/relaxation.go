@@ -69,9 +69,9 @@ func (d *Detector) relax(board *pushing.Board) *Relaxation {
 			others = append(others, item.At)
 		}
 	}
-	r.Pushes = d.puller.PushesTo(t.worthFilling)
+	r.Pushes = d.puller.PushesTo(t.worthFilling, nil)
 	if others != nil {
-		r.Others = d.puller.PushesTo(others)
+		r.Others = d.puller.PushesTo(others, nil)
 	}
 	put(levels.Floor, board.Exits...)
 	put(levels.Floor, others...)

@@ -17,7 +17,9 @@ type window struct {
 	pushing.Terrain
 	inside, rim []pushing.Cell
 	onRim       pushing.Set
-	unreached   []pushing.Cell
+	links       *pushing.Links
+	blocked     pushing.Set // All outside it, and the boxes.
+	doors       []pushing.Cell
 }
 
 // frame moves the window to the cells nearest the boxes, and returns the cell that
@@ -25,13 +27,19 @@ type window struct {
 func (w *window) frame(tiles []levels.Tile, boxes []pushing.Cell, player pushing.Cell) pushing.Cell {
 	for _, c := range w.inside {
 		w.Tiles[c] = levels.Wall
+		w.blocked.Add(c)
 	}
 	whole, work := w.Terrain, w.Visited
 	whole.Tiles = tiles
 	w.inside = append(w.inside[:0], whole.Nearest(pushing.ToWalls, windowCells, boxes...)...)
 	w.Visited = work // Only searching counts.
+	w.doors = w.doors[:0]
 	for _, c := range w.inside {
 		w.Tiles[c] = tiles[c]
+		w.blocked.Remove(c)
+		if pushing.OneWay(tiles[c]) {
+			w.doors = append(w.doors, c)
+		}
 	}
 	for _, box := range boxes {
 		w.Tiles[box] = levels.Floor
@@ -53,21 +61,20 @@ func (w *window) frame(tiles []levels.Tile, boxes []pushing.Cell, player pushing
 // walk fills where the player can walk, and returns a cell that stands for all of
 // that. Where he has met a door, that is only his own.
 func (w *window) walk(player pushing.Cell) (landmark pushing.Cell) {
-	landmark, metDoor := player, false
-	note := func(cells []pushing.Cell) {
-		for _, c := range cells {
-			landmark, metDoor = min(landmark, c), metDoor || pushing.OneWay(w.Tiles[c])
+	w.Reached.Clear()
+	w.links.Spread(w.Reached, w.blocked, player)
+	if w.Reached.Intersects(w.onRim) {
+		for _, c := range w.rim {
+			if !w.Reached.Has(c) {
+				w.links.Spread(w.Reached, w.blocked, c)
+			}
 		}
 	}
-	note(w.Fill(pushing.Walk, player))
-	w.unreached = slices.DeleteFunc(append(w.unreached[:0], w.rim...), w.Reached.Has)
-	if len(w.unreached) < len(w.rim) {
-		note(w.Extend(pushing.Walk, w.unreached...))
-	}
-	if metDoor {
+	w.Visited += w.Reached.Count()
+	if slices.ContainsFunc(w.doors, w.Reached.Has) {
 		return player
 	}
-	return landmark
+	return w.Reached.First()
 }
 
 // appendView appends all that a search in the window can see.

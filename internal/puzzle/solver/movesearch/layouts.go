@@ -22,9 +22,14 @@ func (l *layouts) number(s *game.State) int32 {
 		l.first = append(slices.Clone(l.whole), make([]byte, 2*binary.MaxVarintLen32)...)
 	}
 	changes, last := l.changes[:0], 0
-	for i, was := range l.first[:len(l.whole)] {
-		if l.whole[i] != was {
-			changes, last = append(binary.AppendUvarint(changes, uint64(i-last)), l.whole[i]), i
+	for i := 0; i < len(l.whole); i++ {
+		// Few cells differ, so it skips eight at a time.
+		for i+8 < len(l.whole) && [8]byte(l.whole[i:]) == [8]byte(l.first[i:]) {
+			i += 8
+		}
+		if l.whole[i] != l.first[i] {
+			changes = append(binary.AppendUvarint(changes, uint64(i-last)), l.whole[i])
+			last = i
 		}
 	}
 	l.changes = changes

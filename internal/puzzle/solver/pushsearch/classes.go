@@ -1,7 +1,6 @@
 package pushsearch
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 
@@ -19,8 +18,19 @@ type class struct {
 }
 
 func (c class) compare(other class) int {
-	return cmp.Or(cmp.Compare(c.strays, other.strays), cmp.Compare(c.holes, other.holes), cmp.Compare(c.goals, other.goals),
-		cmp.Compare(other.spare, c.spare), cmp.Compare(c.shut, other.shut), cmp.Compare(c.hidden, other.hidden))
+	switch {
+	case c.strays != other.strays:
+		return c.strays - other.strays
+	case c.holes != other.holes:
+		return c.holes - other.holes
+	case c.goals != other.goals:
+		return c.goals - other.goals
+	case c.spare != other.spare:
+		return other.spare - c.spare
+	case c.shut != other.shut:
+		return c.shut - other.shut
+	}
+	return c.hidden - other.hidden
 }
 
 // classes holds nodes that wait to be expanded.

@@ -10,9 +10,10 @@ import (
 
 // macros finds macro moves: ways to take one box into a hole without touching another.
 type macros struct {
-	tried pushing.Set // Four places for each cell: one for each push from it.
-	steps []sinkStep
-	open  search.Queue
+	tried              pushing.Set // Four places for each cell: one for each push from it.
+	steps              []sinkStep
+	open               search.Queue
+	obstacles, blocked pushing.Set // Without the box that is being moved, and with it.
 }
 
 // sinkFloods is how many times over the walks of one try may cover the board.
@@ -30,6 +31,10 @@ type sinkStep struct {
 func (m *macros) sink(board *pushing.Board, first pushing.Action, pushes []int32) pushing.Plan {
 	board.Tiles[first.At] = board.Ground[first.At]
 	defer func() { board.Tiles[first.At] = levels.Box }()
+	m.obstacles = append(m.obstacles[:0], board.Obstacles()...)
+	if board.Ground[first.At] != levels.OpenExit {
+		m.obstacles.Remove(first.At)
+	}
 	m.tried.Clear()
 	m.steps, m.open = append(m.steps[:0], sinkStep{first, -1, 0}), m.open[:0]
 	m.open.Push(0, 0)
@@ -62,12 +67,37 @@ func (m *macros) getBehind(board *pushing.Board, step *sinkStep) bool {
 	}
 	stand, beneath := board.Behind(step.At, step.Dir), board.Tiles[step.At]
 	board.Tiles[step.At] = levels.Box
-	ok := board.Reaches(m.steps[step.previous].At, stand)
+	ok := m.reaches(board, m.steps[step.previous].At, stand, step.At)
 	board.Tiles[step.At] = beneath
 	if ok {
 		step.moves += board.Steps[stand]
 	}
 	return ok
+}
+
+// reaches is board.Reaches, with the box that is being moved on a given cell, and counts the same cells as
+// Visited. Most of that time would go on walks that fail, which the faster fill of Links can rule out.
+func (m *macros) reaches(board *pushing.Board, from, to, box pushing.Cell) bool {
+	// On a large board, a short walk is found sooner than the whole board is filled.
+	visited := board.Visited
+	if _, near := board.Find(pushing.Walk, from, board.Len()/256, func(c pushing.Cell) bool { return c == to }); near {
+		return true
+	}
+	board.Visited = visited
+	m.blocked = append(m.blocked[:0], m.obstacles...)
+	m.blocked.Add(box)
+	board.Reached.Clear()
+	board.WalkLinks().Spread(board.Reached, m.blocked, from)
+	if board.Reached.Has(to) || board.Tiles[from] == levels.OpenExit {
+		return board.Reaches(from, to)
+	}
+	board.Visited += board.Reached.Count()
+	for _, exit := range board.Exits {
+		if board.Tiles[exit] == levels.OpenExit && board.Reached.Among(&board.Neighbours[exit]) != 0 {
+			board.Visited++
+		}
+	}
+	return false
 }
 
 func (m *macros) pushOn(board *pushing.Board, previous int32, box pushing.Cell, pushes []int32) {

@@ -48,7 +48,7 @@ func (s *searcher) visit(n node) (id int32, wins bool) {
 	if board.CollectSafeGoals() {
 		return 0, true
 	}
-	s.key = board.AppendKey(s.key[:0], slices.Min(board.Returnable))
+	s.key = board.AppendKey(s.key[:0], board.Returnable.First())
 	id, fresh := s.seen.Add(s.key)
 	if fresh {
 		c := s.classify()

@@ -3,6 +3,8 @@ package search
 import (
 	"bytes"
 	"hash/maphash"
+	"math/bits"
+	"slices"
 )
 
 // Table numbers keys in the order in which they arrive. It keeps them whole, so
@@ -26,6 +28,15 @@ type slot struct {
 // NewTable returns an empty table.
 func NewTable() *Table {
 	return &Table{seed: maphash.MakeSeed(), pages: [][]byte{nil}, ends: []uint32{0}, slots: make([]slot, 64)}
+}
+
+// Reset empties the table for another search that is expected to add up to so many keys. It reuses the memory.
+func (t *Table) Reset(keys int) {
+	t.pages = append(t.pages[:0], t.pages[0][:0])
+	t.ends = t.ends[:1]
+	slots := 2 << bits.Len(uint(keys))
+	t.slots = slices.Grow(t.slots[:0], slots)[:slots]
+	clear(t.slots)
 }
 
 // Key returns the key of a number.
