@@ -22,6 +22,9 @@ const (
 type Display struct {
 	Area ui.Rect // What the board covers. A screen may move it between Layout and Draw.
 
+	// scrolledFrom is the text view's origin before the player scrolled it, or nil while it follows the player.
+	scrolledFrom *levels.Cell
+
 	text    Viewport
 	sprites spriteView
 	pixels  pixelView
@@ -116,13 +119,39 @@ func (d *Display) Draw(c *ui.Canvas, scene Scene) {
 		d.sprites.draw(c, d.Area, &scene)
 	default:
 		d.text.Area = d.Area
-		if scene.Player != nil {
+		if scene.Player != nil && d.scrolledFrom == nil {
 			d.text.Follow(scene.Player.At, lookAhead)
 		}
 		d.text.Draw(c, scene)
 	}
 	if c.Still && scene.Player != nil {
-		c.SetCursor(d.Position(scene.Player.At))
+		if x, y := d.Position(scene.Player.At); d.scrolledFrom == nil || d.Area.Contains(x, y) {
+			c.SetCursor(x, y)
+		}
+	}
+}
+
+// Visible returns how many columns and rows of the board are shown. Only the text view ever shows less than all.
+func (d *Display) Visible() levels.Size {
+	if d.View() == ui.TextView {
+		return d.text.Visible()
+	}
+	return d.last.level.Size()
+}
+
+// Scroll moves the text view by some cells. It then stays there until FollowPlayer is called.
+func (d *Display) Scroll(dx, dy int) {
+	if origin := d.text.Origin; d.scrolledFrom == nil {
+		d.scrolledFrom = &origin
+	}
+	d.text.Scroll(dx, dy)
+}
+
+// FollowPlayer takes a view that was scrolled back to where it was.
+func (d *Display) FollowPlayer() {
+	if d.scrolledFrom != nil {
+		d.text.Origin = *d.scrolledFrom
+		d.scrolledFrom = nil
 	}
 }
 

@@ -58,7 +58,7 @@ func TestAClicksWalkIsShownStepByStep(t *testing.T) {
 	start, _ := d.Find("@")
 	clicker(d)(8, 0)
 	for _, want := range []int{2, 3, 4, 5, 6, 7, 8, 8} {
-		d.Wait(strollStep)
+		d.Wait(clickStepTime)
 		if x, _ := d.Find("@"); x != start+2*want {
 			t.Fatalf("he is shown %d cells on, want %d", (x-start)/2, want)
 		}
@@ -132,7 +132,7 @@ func TestAHintLeavesTheGhostsOutOnceItsTimeIsUp(t *testing.T) {
 	} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 		p := newPuzzle(d.App, player, puzzleSpec{level: leveltest.Parse(t, oneBox+"/#g######", "mode: puzzle"), searched: true})
-		p.patience = 0
+		p.hintTime = 0
 		d.Push(p)
 		d.Type(c.keys)
 		d.Settle()

@@ -9,8 +9,9 @@ import (
 	"pacmaze/levels"
 )
 
-// clickLeeway finds every haul on a board of up to 100 by 100, and keeps a click prompt on the largest.
-var clickLeeway = pushing.HaulLimits{Margin: levels.MaxSide, Detour: 100 * 100}
+// clickLimits lets a click find every way to push a box on a board of up to 100 by 100, and keeps it fast on larger
+// ones.
+var clickLimits = pushing.HaulLimits{Margin: levels.MaxSide, Detour: 100 * 100}
 
 // click walks to a cell or, once a box has been picked, pushes that there.
 func (p *puzzle) click(mouse ui.Mouse) {
@@ -33,8 +34,9 @@ func (p *puzzle) click(mouse ui.Mouse) {
 
 // wayTo returns the moves that take a box to a target or, if the two cells are the same, the player.
 func (p *puzzle) wayTo(subject, target levels.Cell) game.Moves {
-	// A hint's own way ends on the right side of the box, and gets past the ghosts.
-	if task := p.guide.task; task != nil && task.Subject == subject && task.Target == target && task.Moves != nil {
+	// If the click does the hint's task, use the hint's moves: they avoid the ghosts, and leave the player on the
+	// correct side of the box.
+	if task := p.hints.task; task != nil && task.Subject == subject && task.Target == target && task.Moves != nil {
 		return task.Moves
 	}
 	b := pushing.FromState(p.game.State)
@@ -44,22 +46,26 @@ func (p *puzzle) wayTo(subject, target levels.Cell) game.Moves {
 		return moves
 	}
 	if b.Tiles[goal].TakesBox() {
-		if pushes := b.FindHaul(pushing.Haul{Player: b.Player, Box: b.Cell(subject), Goal: goal, Limits: clickLeeway}); pushes != nil {
+		if pushes := b.FindHaul(pushing.Haul{Player: b.Player, Box: b.Cell(subject), Goal: goal, Limits: clickLimits}); pushes != nil {
 			return b.HaulMoves(b.Player, pushes)
 		}
 	}
 	return nil
 }
 
-// travel makes as many of the moves as the ghosts allow, as one step to undo. It reports whether there were any to make.
+// travel plays the moves up to the first that would be fatal or blocked, so that one undo takes them all back. It
+// reports false if it was given none.
 func (p *puzzle) travel(moves game.Moves) bool {
-	from, trial, safe := p.game.State.Clone(), p.game.State.Clone(), 0
+	from := p.game.State.Clone()
+	trial := p.game.State.Clone()
+	safe := 0
 	for safe < len(moves) && trial.Step(moves[safe]).Stepped && (trial.Result == game.Playing || trial.Result == game.Won) {
 		safe++
 	}
 	p.move(moves[:safe]...)
 	if safe > 1 {
-		p.stroll = &stroll{from, moves[:safe], p.app.Now(), min(strollStep, strollTime/time.Duration(safe)), 0}
+		pace := min(clickStepTime, longestClickTime/time.Duration(safe))
+		p.clickAnim = &clickAnimation{State: from, moves: moves[:safe], start: p.app.Now(), pace: pace}
 	}
 	if safe < len(moves) && p.game.Result == game.Playing {
 		p.advice = "Stopped: a ghost is in the way."
@@ -69,12 +75,13 @@ func (p *puzzle) travel(moves game.Moves) bool {
 
 // A click's moves are shown one by one, faster if there are many.
 const (
-	strollStep = 35 * time.Millisecond
-	strollTime = 700 * time.Millisecond
+	clickStepTime    = 35 * time.Millisecond
+	longestClickTime = 700 * time.Millisecond
 )
 
-// stroll shows moves that the game has already made. Any key or click ends it.
-type stroll struct {
+// clickAnimation shows the moves of a click one by one, after the game has already played them. Any key or click
+// ends it.
+type clickAnimation struct {
 	*game.State
 	moves game.Moves
 	start time.Time
@@ -82,10 +89,10 @@ type stroll struct {
 	shown int
 }
 
-func (s *stroll) next() time.Time { return s.start.Add(time.Duration(s.shown) * s.pace) }
+func (s *clickAnimation) next() time.Time { return s.start.Add(time.Duration(s.shown) * s.pace) }
 
-// catchUp reports whether there is more to show.
-func (s *stroll) catchUp(now time.Time) bool {
+// catchUp plays the moves that are due, and reports whether any are left to show.
+func (s *clickAnimation) catchUp(now time.Time) bool {
 	for ; s.shown < len(s.moves) && !now.Before(s.next()); s.shown++ {
 		s.Step(s.moves[s.shown])
 	}

@@ -3,9 +3,11 @@ package puzzle
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/play/hud"
+	"pacmaze/internal/play/motion"
 	"pacmaze/internal/render"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -17,13 +19,13 @@ const captionRows = 3
 func (p *puzzle) Draw(c *ui.Canvas) {
 	room := hud.LayOut(c, &p.display, p.level, p.app.View(), captionRows)
 	scene := render.OfState(p.game.State)
-	scene.Marks = append(scene.Marks, p.guide.marks(p.game.Player)...)
+	scene.Marks = append(scene.Marks, p.hints.marks(p.game.Player)...)
 	if p.picked != nil {
 		scene.Marks = append(scene.Marks, render.Mark{Kind: render.HintSubject, At: *p.picked})
 	}
 	switch {
-	case p.stroll != nil:
-		scene = render.OfState(p.stroll.State)
+	case p.clickAnim != nil:
+		scene = render.OfState(p.clickAnim.State)
 	case p.gliding():
 		p.glide.Apply(&scene, p.game.State, p.glide.age)
 	case p.game.Result == game.Fell || p.game.Result == game.Caught:
@@ -40,14 +42,17 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 	switch {
 	case p.advice != "":
 		c.CenteredParagraph(caption, p.advice, ui.Strong(ui.Yellow))
-	case p.guide.task != nil:
-		c.CenteredParagraph(caption, p.guide.sentence(keys.Of(p.app)), ui.Strong(ui.Yellow))
+	case p.hints.task != nil:
+		c.CenteredParagraph(caption, p.hints.sentence(keys.Of(p.app)), ui.Strong(ui.Yellow))
 	case p.game.Result == game.Won:
-		c.CenteredParagraph(caption, p.praise(), ui.Strong(ui.White))
+		c.CenteredParagraph(caption, p.winMessage(), ui.Strong(ui.White))
 	case verdict != "":
-		k := keys.Of(p.app)
-		c.CenteredParagraph(caption, fmt.Sprintf("Press %s to take the move back, %s for the last position that could be won, or %s to start again.",
-			k.Name(keys.Undo), k.Name(keys.Rescue), k.Name(keys.Retry)), ui.Style{})
+		ways := "Press {undo} to take the move back, {rescue} for the last position that could be won, " +
+			"or {retry} to start again."
+		c.CenteredParagraph(caption, keys.Of(p.app).Spell(ways), ui.Style{})
+	case p.loss.warns():
+		warning := "This map can no longer be won. Press {rescue} to go back to where it could."
+		c.CenteredParagraph(caption, keys.Of(p.app).Spell(warning), ui.Ink(ui.Peach))
 	case p.waitingAttempt() != "":
 		c.CenteredParagraph(caption, p.waitingAttempt(), ui.Ink(ui.Cyan))
 	case p.caption != nil:
@@ -70,15 +75,18 @@ func (p *puzzle) verdict() (string, ui.Color) {
 	return "", ui.Plain
 }
 
-func (p *puzzle) praise() string {
-	praise := fmt.Sprintf("Solved in %s, for %d points.", text.Count(p.game.Moves, "move"), p.game.Score)
+func (p *puzzle) winMessage() string {
+	message := fmt.Sprintf("Solved in %s, for %d points.", text.Count(p.game.Moves, "move"), p.game.Score)
+	if p.beaten > 0 && p.game.Moves == len(p.solution) { // The search may have found a shorter one since.
+		message += fmt.Sprintf(" That beats the best known, %d!", p.beaten)
+	}
 	if p.fewest && p.game.Moves == len(p.solution) {
-		praise += " It can't be done in fewer."
+		message += " It can't be done in fewer."
 	}
 	if p.newBest {
-		praise += " A new best!"
+		message += " A new best!"
 	}
-	return praise
+	return message
 }
 
 func (p *puzzle) keys() []ui.Hint {
@@ -90,7 +98,11 @@ func (p *puzzle) keys() []ui.Hint {
 	if p.game.Result == game.Won {
 		return append(k.Hints(keys.Continue, keys.Retry, keys.Undo), leave...)
 	}
-	return slices.Concat([]ui.Hint{k.SteerHint("move")}, k.Hints(keys.Undo, keys.Redo, keys.Retry, keys.Hint), leave)
+	aids := k.Hints(keys.Undo, keys.Redo, keys.Retry, keys.Hint)
+	if p.loss.warns() {
+		aids = k.Hints(keys.Rescue, keys.Undo, keys.Retry)
+	}
+	return slices.Concat([]ui.Hint{k.SteerHint("move")}, aids, leave)
 }
 
 func (p *puzzle) drawPanel(c *ui.Canvas, room ui.Rect) {
@@ -106,6 +118,59 @@ func (p *puzzle) drawPanel(c *ui.Canvas, room ui.Rect) {
 	}
 	w.Goals(p.game.State, keys.Of(p.app))
 	w.Line(p.headline, ui.Strong(ui.White))
+	if p.scrolls() {
+		c.Hint(room.X, w.Room.Y, ui.Hint{Key: "Shift+←↑↓→", Does: "look round"}, ui.Ink(ui.Grey))
+		w.Skip()
+	}
 	w.Skip()
-	p.display.DrawLegend(c, ui.Rect{X: room.X, Y: w.Room.Y, W: room.W, H: c.H - captionRows - 1 - w.Room.Y}, p.game.State)
+	legend := ui.Rect{X: room.X, Y: w.Room.Y, W: room.W, H: c.H - captionRows - 1 - w.Room.Y}
+	p.display.DrawLegend(c, legend, p.game.State)
+}
+
+// glide animates the latest move as a slide from one cell to the next. Only the pixel view is fine enough to show
+// it.
+type glide struct {
+	motion.Motion
+	start time.Time
+	age   time.Duration
+}
+
+func (p *puzzle) gliding() bool {
+	return p.glide != nil && p.glide.age < motion.GlideTime && p.display.View() == ui.PixelView
+}
+
+func (p *puzzle) Wake() time.Time {
+	switch {
+	case p.gliding():
+		return p.glide.start.Add(p.glide.age + p.display.FrameTime())
+	case p.clickAnim != nil:
+		return p.clickAnim.next()
+	case p.headline != "":
+		return p.headlineEnd
+	}
+	return time.Time{}
+}
+
+// advanceGlide brings the animation up to the present. It is called before each event is handled.
+func (p *puzzle) advanceGlide() {
+	if p.glide != nil {
+		p.glide.age = p.app.Now().Sub(p.glide.start)
+	}
+}
+
+func puzzleHelp(app *ui.App) []ui.Section {
+	return []ui.Section{
+		keys.Of(app).Section(keys.Puzzle, "Move. The ghosts move only when you do.",
+			ui.Hint{Key: "Click", Does: "Walk to a cell. Click a box and then a cell to push it there."},
+			ui.Hint{Key: "Shift+←↑↓→", Does: "Look round a large map. So do PgUp, PgDn and the wheel."}),
+		{Title: "Rules", Hints: []ui.Hint{
+			{Key: "Crystal", Does: "Collect enough of them to open the exit, then step on it."},
+			{Key: "Box", Does: "Push one at a time. Crystals, doors and ghosts stop it."},
+			{Key: "Hole", Does: "Fatal to you. A box fills it."},
+			{Key: "Door", Does: "Is entered only along its arrow, and left any way."},
+			{Key: "Bonus", Does: "500 points, if you dare."},
+			{Key: "Patrol", Does: "Walks its route, and shows its next cell. It moves first."},
+			{Key: "Chaser", Does: "Takes the shortest way to you. Boxes and holes stop it."},
+		}},
+	}
 }

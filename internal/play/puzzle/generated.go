@@ -16,7 +16,7 @@ import (
 	"pacmaze/levels"
 )
 
-// DailyWins has the dates whose puzzle of the day was won.
+// DailyWins is the series of the dates whose puzzle of the day was won.
 const DailyWins profile.Series = "daily-puzzle"
 
 // Generated names a generated puzzle: it is the same on every machine.
@@ -48,7 +48,7 @@ func ParseGenerated(s string) (g Generated, ok bool) {
 	return g, ok
 }
 
-// Wins returns the series that has the seeds won in this style and difficulty.
+// Wins returns the series in which the seeds that the player has won in this style and difficulty are stored.
 func (g Generated) Wins() profile.Series {
 	return profile.Series(fmt.Sprintf("puzzle-%s-%s", g.Style, g.Difficulty))
 }
@@ -80,7 +80,8 @@ func (g Generated) another(player *profile.Profile) func() ui.Screen {
 // Daily opens today's puzzle. A win counts for this date, however late it comes.
 func Daily(player *profile.Profile) ui.Screen {
 	today := player.App.Now()
-	return generate(player, OfDate(today), puzzleSpec{label: today.Format("Monday 2 January"), marks: []profile.Mark{DailyWins.Day(today)}})
+	setup := puzzleSpec{label: today.Format("Monday 2 January"), marks: []profile.Mark{DailyWins.Day(today)}}
+	return generate(player, OfDate(today), setup)
 }
 
 // generating is the screen that shows until a generated puzzle is ready.
@@ -95,7 +96,8 @@ func generate(player *profile.Profile, g Generated, setup puzzleSpec) ui.Screen 
 	share := fmt.Sprintf("This is %s. Anyone can open it with s in PUZZLES.", g)
 	setup.marks = append(setup.marks, profile.Mark{Series: g.Wins(), Name: fmt.Sprint(g.Seed)})
 	setup.caption = func(*game.State) string { return share }
-	setup.origin.Generated, setup.next = g.String(), g.another(player)
+	setup.origin.Generated = g.String()
+	setup.next = g.another(player)
 	screen.cancel = player.App.Go(func(ctx context.Context) func() {
 		made, err := generator.Generate(ctx, levels.Size{}, spec.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
 		if err != nil {

@@ -4,42 +4,50 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/puzzle/solver"
+	"pacmaze/internal/render"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui/keys"
+	"pacmaze/levels"
 )
 
+// hint shows the next task or, if that is on show already, the moves that do it.
 func (p *puzzle) hint() {
-	shown := p.guide.task
-	p.think(func(plan game.Moves, blind bool) {
+	shown := p.hints.task
+	p.analyse(func(plan game.Moves, ghostFree bool) {
 		from := p.game.State
-		if blind {
+		if ghostFree {
 			from = solver.AfterWithoutGhosts(p.level, p.game.Played())
 		}
 		task := solver.NextTask(from, plan)
-		p.guide.task, p.guide.blind, p.guide.way = &task, blind, !blind && shown != nil && shown.Subject == task.Subject
+		p.hints.task = &task
+		p.hints.ghostFree = ghostFree
+		p.hints.showMoves = !ghostFree && shown != nil && shown.Subject == task.Subject
 		p.hinted = true
 		if len(p.game.Played()) > 0 {
-			p.keep()
+			p.saveAttempt()
 			p.slot.Flush()
 		}
 	}, func(lost solver.Hint) {
-		p.advice = fmt.Sprintf("This map can no longer be won: undo %s, or press %s to go back there.", text.Count(lost.Undo, "move"), keys.Of(p.app).Name(keys.Rescue))
+		p.advice = fmt.Sprintf("This map can no longer be won: undo %s, or press %s to go back there.",
+			text.Count(lost.Undo, "move"), keys.Of(p.app).Name(keys.Rescue))
 		if !lost.UndoExact {
 			p.advice += " Fewer may do."
 		}
 	})
 }
 
-// rescue goes back to the last position that could be won.
-func (p *puzzle) rescue() {
-	p.think(func(_ game.Moves, blind bool) {
+// goBack goes back to the last position that could be won.
+func (p *puzzle) goBack() {
+	p.analyse(func(_ game.Moves, ghostFree bool) {
 		p.advice = "There is no need to go back: the map can still be won."
-		if blind {
-			p.advice = "No box is lost: without the ghosts, the map could still be won. The search found no way past them in time."
+		if ghostFree {
+			p.advice = "No box is lost: without the ghosts, the map could still be won. " +
+				"The search found no way past them in time."
 		}
 	}, func(lost solver.Hint) {
 		p.game.GoBack(lost.Undo)
@@ -52,53 +60,59 @@ func (p *puzzle) rescue() {
 	})
 }
 
-// think finds out how the map stands, unless that is known. It calls winnable once there is a plan, which
-// is blind if it leaves the ghosts out for want of time, or lost once there is somewhere to go back to.
-func (p *puzzle) think(winnable func(plan game.Moves, blind bool), lost func(solver.Hint)) {
+// analyse finds out whether the position can be won, in the background unless that is known already. It calls
+// winnable with a plan, which is ghostFree if time ran out and it ignores the ghosts. It calls lost if the position
+// is lost and an earlier one can be won. In any other case it sets the advice itself.
+func (p *puzzle) analyse(winnable func(plan game.Moves, ghostFree bool), lost func(solver.Hint)) {
 	p.cancelHint()
 	p.advice = ""
 	switch {
 	case p.game.Result == game.Won:
 		return
-	case len(p.guide.plan) > 0:
-		winnable(p.guide.plan, false)
+	case len(p.hints.plan) > 0:
+		winnable(p.hints.plan, false)
 		return
-	case p.guide.lost != nil:
-		lost(*p.guide.lost)
+	case p.hints.lost != nil:
+		lost(*p.hints.lost)
 		return
 	}
 	p.advice = "Thinking…"
-	start, played, known, rough, patience := p.game.Start(), p.game.Played(), p.guide.whole, p.guide.rough, p.patience
+	start, played := p.game.Start(), p.game.Played()
+	known, knownGhostFree := p.hints.lastSolution, p.hints.lastGhostFree
+	limit := p.hintTime
 	if known == nil {
 		known = p.solution
 	}
 	p.cancelHint = p.app.Go(func(ctx context.Context) func() {
-		hint, blind := advise(ctx, patience, start, played, known), solver.Hint{Result: solver.Unknown}
+		hint := advise(ctx, limit, start, played, known)
+		ghostFree := solver.Hint{Result: solver.Unknown}
 		if hint.Result != solver.Solved && hint.Undo == 0 && len(start.Ghosts) > 0 {
-			blind = advise(ctx, blindTime, solver.AfterWithoutGhosts(start.Level(), nil), played, rough)
+			ghostFree = advise(ctx, ghostFreeTime, solver.AfterWithoutGhosts(start.Level(), nil), played, knownGhostFree)
 		}
 		return func() {
-			p.guide.forget()
-			k := keys.Of(p.app)
+			p.hints.forget()
 			switch {
 			case hint.Result == solver.Solved:
-				p.advice, p.guide.plan, p.guide.whole = "", hint.Moves, slices.Concat(played, hint.Moves)
+				p.advice = ""
+				p.hints.plan = hint.Moves
+				p.hints.lastSolution = slices.Concat(played, hint.Moves)
 				winnable(hint.Moves, false)
-			case hint.Result == solver.Unknown && blind.Result == solver.Solved:
-				p.advice, p.guide.rough = "", slices.Concat(played, blind.Moves)
-				winnable(blind.Moves, true)
+			case hint.Result == solver.Unknown && ghostFree.Result == solver.Solved:
+				p.advice = ""
+				p.hints.lastGhostFree = slices.Concat(played, ghostFree.Moves)
+				winnable(ghostFree.Moves, true)
 			case hint.Undo > 0:
-				p.guide.lost = &hint
+				p.hints.lost = &hint
 				lost(hint)
-			case hint.Result == solver.Unknown && blind.Result == solver.Unknown:
+			case hint.Result == solver.Unknown && ghostFree.Result == solver.Unknown:
 				p.advice = "No hint: the search found neither a way to win nor proof that there is none."
 			case len(played) == 0:
 				p.advice = "This map can't be won at all."
-			case blind.UndoExact:
-				p.advice = fmt.Sprintf("This map can no longer be won: undo at least %s.", text.Count(blind.Undo, "move"))
+			case ghostFree.UndoExact:
+				p.advice = fmt.Sprintf("This map can no longer be won: undo at least %s.", text.Count(ghostFree.Undo, "move"))
 			default:
-				p.advice = fmt.Sprintf("This map can no longer be won, and the search didn't find where it last could. Press %s to undo, or %s to start again.",
-					k.Name(keys.Undo), k.Name(keys.Retry))
+				p.advice = keys.Of(p.app).Spell("This map can no longer be won, and the search didn't find where it last could. " +
+					"Press {undo} to undo, or {retry} to start again.")
 			}
 		}
 	})
@@ -108,4 +122,107 @@ func advise(ctx context.Context, limit time.Duration, start *game.State, played,
 	ctx, stop := context.WithTimeout(ctx, limit)
 	defer stop()
 	return solver.Advise(ctx, start, played, known)
+}
+
+// hintState is what the searches for hints have found. A task stays on show until it is done, or until the player
+// pushes another box.
+type hintState struct {
+	plan          game.Moves   // Moves that win from here. Following one plan keeps hints from leading in circles.
+	task          *solver.Task // The task on show. Its Moves are those still to make, or nil if the plan was left.
+	showMoves     bool         // The task's moves are drawn too.
+	lastSolution  game.Moves   // The latest plan as a solution from the start. The next search tries to rejoin it.
+	lastGhostFree game.Moves   // Like lastSolution, for the plans that ignore the ghosts.
+	ghostFree     bool         // The task comes from a plan that ignores the ghosts.
+	lost          *solver.Hint // Set if this position is known to be lost. It says how far to go back.
+}
+
+// forget drops all that is about the present position, and keeps the solutions from the start.
+func (h *hintState) forget() {
+	*h = hintState{lastSolution: h.lastSolution, lastGhostFree: h.lastGhostFree}
+}
+
+// follow updates the plan and the task after a move, which led to s with those events.
+func (h *hintState) follow(in game.Input, s *game.State, events []game.Event) {
+	h.lost = nil
+	if len(h.plan) > 0 && h.plan[0] == in {
+		h.plan = h.plan[1:]
+	} else {
+		h.plan, h.showMoves = nil, false
+	}
+	task := h.task
+	if task == nil {
+		return
+	}
+	task.Moves = task.Moves[min(1, len(task.Moves)):]
+	if h.plan == nil {
+		task.Moves = nil
+	}
+	for _, event := range events {
+		switch {
+		case event.Kind == game.Pushed && s.Player == task.Subject && event.At != task.Target:
+			task.Subject = event.At
+		case event.Kind == game.Pushed, event.Kind == game.HoleFilled, event.At == task.Subject, s.Result != game.Playing:
+			h.task, h.showMoves = nil, false
+		}
+	}
+}
+
+func (h *hintState) marks(player levels.Cell) []render.Mark {
+	if h.task == nil {
+		return nil
+	}
+	marks := []render.Mark{{Kind: render.HintSubject, At: h.task.Subject}}
+	if h.task.Tile == levels.Box {
+		marks = append(marks, render.Mark{Kind: render.HintTarget, At: h.task.Target})
+	}
+	// The first cell of the way is highlighted, and each later one has an arrow to the next. Where the way crosses
+	// itself, the earlier arrow is drawn.
+	for i := 1; h.showMoves && i < len(h.task.Moves); i++ {
+		player = player.Add(h.task.Moves[i-1].Dir())
+		mark := render.Mark{Kind: render.HintWay, At: player, Dir: h.task.Moves[i].Dir()}
+		if i == 1 {
+			mark.Kind, mark.Dir = render.Hint, h.task.Moves[0].Dir()
+		}
+		if !slices.ContainsFunc(marks, func(m render.Mark) bool { return m.At == player }) {
+			marks = append(marks, mark)
+		}
+	}
+	return marks
+}
+
+// sentence returns the hint in words.
+func (h *hintState) sentence(k keys.Map) string {
+	what := "fetch the marked " + h.task.Tile.String()
+	switch {
+	case h.showMoves:
+		return "Hint: go " + directions(h.task.Moves)
+	case h.task.Sinks:
+		what = "push the marked box into the marked hole"
+	case h.task.Tile == levels.Box:
+		what = "push the marked box to the marked cell"
+	case h.task.Tile == levels.OpenExit:
+		what = "go to the exit"
+	}
+	if h.ghostFree {
+		return fmt.Sprintf("Hint: without the ghosts, you would %s. The search found no way past them in time.", what)
+	}
+	return fmt.Sprintf("Hint: %s. Press %s again for the way.", what, k.Name(keys.Hint))
+}
+
+// directions spells the first few straight runs of some moves.
+func directions(moves game.Moves) string {
+	const most = 8
+	var runs []string
+	for len(moves) > 0 && len(runs) < most {
+		length := len(moves) - len(strings.TrimLeft(moves.String(), moves[:1].String()))
+		run := moves[0].Dir().String()
+		if length > 1 {
+			run = text.Count(length, "step") + " " + run
+		}
+		runs, moves = append(runs, run), moves[length:]
+	}
+	if len(moves) > 0 {
+		runs = append(runs, "and so on")
+	}
+	return strings.Join(runs, ", ") + "."
 }

@@ -1,5 +1,11 @@
-// Package puzzle holds the screens of the turn-based game: a map in play with its
-// hints and clicks, a series and its summary, and the wait for a generated one.
+// Package puzzle holds the screens of the turn-based game.
+//
+// The main screen, puzzle, plays one map. Its game is a replay.History, which gives undo and redo. Every change of
+// position goes through puzzle.changed, which saves the attempt for CONTINUE and starts the check for a lost
+// position. That check, hints and the search for par run in the background, through App.Go.
+//
+// A series leads from one built-in or pack puzzle to the next, and ends in a summary. A generated puzzle has a
+// screen to wait on first.
 package puzzle
 
 import (
@@ -25,8 +31,8 @@ import (
 )
 
 const (
-	thinkingTime = 4 * time.Second // Bounds the search for a hint or for par.
-	blindTime    = 2 * time.Second // Bounds a second one for a hint, which leaves the ghosts out.
+	thinkingTime  = 4 * time.Second // Bounds the search for a hint or for par.
+	ghostFreeTime = 2 * time.Second // Bounds a second one for a hint, which leaves the ghosts out.
 )
 
 // puzzleSpec is a map and what is known about it.
@@ -35,12 +41,12 @@ type puzzleSpec struct {
 	seed     uint64
 	label    string         // Under the title.
 	solution game.Moves     // The shortest known.
-	fewest   bool           // The solution is proved the shortest.
-	searched bool           // There is no use in looking for a shorter one.
-	marks    []profile.Mark // What a win earns.
+	fewest   bool           // The solution is proved to be the shortest.
+	searched bool           // A long search has been made already, so none is started.
+	marks    []profile.Mark // What a win adds to the player's counts and streaks.
 	origin   profile.Origin
 	caption  func(*game.State) string
-	next     func() ui.Screen // Where c leads after a win.
+	next     func() ui.Screen // The screen that follows a win, if any.
 	onWin    func(game.Moves) // If it is set, it gets the moves of each win.
 }
 
@@ -55,20 +61,23 @@ type puzzle struct {
 	display render.Display
 	glide   *glide
 
-	stroll *stroll
-	picked *levels.Cell // The box that was clicked.
-	guide  guidance
+	clickAnim *clickAnimation
+	picked    *levels.Cell // The box that was clicked.
+	hints     hintState
+	loss      lossWatch
 
-	patience time.Duration // With the search for a hint.
+	hintTime time.Duration // How long the search for a hint may take.
 
 	headline    string
 	headlineEnd time.Time
 	advice      string
 	hinted      bool // A hint has shown a move since the puzzle was opened.
-	touched     bool // The position has changed since then.
-	newBest     bool
-	cancelHint  func()
-	cancelPar   func()
+	moved       bool // The position has changed since the puzzle was opened.
+	newBest     bool // The latest win beat the player's own record.
+	beaten      int  // The length of the best known solution, if the latest win was shorter.
+
+	cancelHint, cancelPar func()
+	cancelLossCheck       func() // Nil unless a check is running.
 }
 
 // Start opens a puzzle that has passed its checks, or a pack's first unsolved one.
@@ -76,7 +85,7 @@ func Start(player *profile.Profile, from variant.Source, seed uint64) ui.Screen 
 	if from.Kind == variant.PackKind {
 		return packSeries(player, from, seed).resume()
 	}
-	return ownPuzzle(player, puzzleSpec{level: from.Level(1), seed: seed})
+	return openPuzzleSpec(player, puzzleSpec{level: from.Level(1), seed: seed})
 }
 
 // TestPlay opens the editor's draft, with its solution if one is known.
@@ -85,13 +94,26 @@ func TestPlay(app *ui.App, level *levels.Level, solution game.Moves, onWin func(
 }
 
 func newPuzzle(app *ui.App, keeper profile.ResultStore, spec puzzleSpec) *puzzle {
-	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, slot: keeper.NewSlot(), table: variant.Single(spec.level).Category()}
-	p.game, p.patience = replay.NewHistory(spec.level, spec.seed), thinkingTime
+	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, slot: keeper.NewSlot(), hintTime: thinkingTime}
+	p.table = variant.Single(spec.level).Category()
+	p.game = replay.NewHistory(spec.level, spec.seed)
 	p.cancelHint, p.cancelPar = func() {}, func() {}
 	if !spec.searched {
-		p.cancelPar = FindPar(app, p.game.Start(), func(answer solver.Answer) { p.learn(answer.Moves, answer.Fewest) })
+		p.findSolution()
 	}
 	return p
+}
+
+// findSolution shows the level's stored solution as soon as it has been replayed, and then looks for a shorter one.
+func (p *puzzle) findSolution() {
+	start := p.game.Start()
+	p.cancelPar = p.app.Go(func(ctx context.Context) func() {
+		stored := solver.StoredSolution(ctx, start)
+		return func() {
+			p.offerSolution(stored, false)
+			p.cancelPar = FindPar(p.app, start, func(found solver.Answer) { p.offerSolution(found.Moves, found.Fewest) })
+		}
+	})
 }
 
 // FindPar looks in the background for a puzzle's shortest solution.
@@ -104,8 +126,8 @@ func FindPar(app *ui.App, start *game.State, found func(solver.Answer)) (cancel 
 	})
 }
 
-// learn takes a solution, if it is better than the one known.
-func (p *puzzle) learn(solution game.Moves, fewest bool) {
+// offerSolution keeps a solution if it is shorter than the known one, or proved to be the shortest.
+func (p *puzzle) offerSolution(solution game.Moves, fewest bool) {
 	if len(solution) > 0 && (p.solution == nil || len(solution) < len(p.solution) || fewest) {
 		p.solution, p.fewest = solution, fewest
 	}
@@ -114,31 +136,73 @@ func (p *puzzle) learn(solution game.Moves, fewest bool) {
 func (p *puzzle) Close() {
 	p.cancelHint()
 	p.cancelPar()
-	if !p.touched {
+	if p.cancelLossCheck != nil {
+		p.cancelLossCheck()
+	}
+	if !p.moved {
 		return
 	}
 	p.slot.Leave()
 	if result := p.game.Result; result == game.Fell || result == game.Caught {
-		p.keeper.KeepReplay(p.game.Recording()) // Only now, since a loss may be undone.
+		p.keeper.KeepReplay(p.game.Recording()) // A loss is stored only on leaving, since it may be undone until then.
 	}
 }
 
 func (p *puzzle) Handle(event ui.Event) {
-	p.glideOn()
+	p.advanceGlide()
 	_, isKey := event.(ui.Key)
 	mouse, isMouse := event.(ui.Mouse)
 	pressed := isMouse && mouse.Action == ui.Press
-	if isKey || pressed || p.stroll != nil && !p.stroll.catchUp(p.app.Now()) {
-		p.stroll = nil
+	if isKey || pressed || p.clickAnim != nil && !p.clickAnim.catchUp(p.app.Now()) {
+		p.clickAnim = nil
 	}
 	if !p.app.Now().Before(p.headlineEnd) {
 		p.headline = ""
 	}
-	if pressed {
+	switch {
+	case p.lookRound(event):
+	case pressed:
 		p.click(mouse)
-	} else if isKey {
+	case isKey:
 		p.press(keys.Of(p.app).Action(keys.Puzzle, event))
 	}
+}
+
+// scrolls reports whether the board is larger than the part that is shown.
+func (p *puzzle) scrolls() bool { return p.display.Visible() != p.level.Size() }
+
+// lookRound scrolls a large board, and reports whether the event was one that does so.
+func (p *puzzle) lookRound(event ui.Event) bool {
+	const keyCells, wheelCells = 2, 3
+	if !p.scrolls() {
+		return false
+	}
+	key, _ := event.(ui.Key)
+	mouse, _ := event.(ui.Mouse)
+	visible := p.display.Visible()
+	// The pages and the wheel go up and down, or sideways on a board that is only too wide.
+	forward, page := levels.Down, visible.Height-1
+	if visible.Height == p.level.Size().Height {
+		forward, page = levels.Right, visible.Width-1
+	}
+	var cells int
+	switch {
+	case key <= ui.ShiftUp && key >= ui.ShiftRight:
+		forward, cells = key.Arrow(), keyCells
+	case key == ui.PageDown:
+		cells = page
+	case key == ui.PageUp:
+		cells = -page
+	case mouse.Action == ui.WheelDown:
+		cells = wheelCells
+	case mouse.Action == ui.WheelUp:
+		cells = -wheelCells
+	default:
+		return false
+	}
+	step := levels.Cell{}.Add(forward)
+	p.display.Scroll(cells*step.X, cells*step.Y)
+	return true
 }
 
 func (p *puzzle) press(action ui.Action) {
@@ -155,7 +219,7 @@ func (p *puzzle) press(action ui.Action) {
 			p.jumped()
 		}
 	case keys.Rescue:
-		p.rescue()
+		p.goBack()
 	case keys.Retry:
 		if p.game.Retry() {
 			p.jumped()
@@ -178,31 +242,39 @@ func (p *puzzle) press(action ui.Action) {
 	case keys.Help:
 		p.app.Help(puzzleHelp(p.app)...)
 	default:
-		p.move(game.Move(keys.Dir(action)))
+		if d := keys.Dir(action); d != levels.None {
+			p.display.FollowPlayer() // Even if the move is blocked.
+			p.move(game.Move(d))
+		}
 	}
 }
 
-// changed forgets what was said about the position before.
+// changed is called after every change of position. It drops what was said about the position before.
 func (p *puzzle) changed() {
 	p.cancelHint()
-	p.headline, p.advice, p.glide, p.picked = "", "", nil, nil
-	p.keep()
+	p.headline, p.advice = "", ""
+	p.glide = nil
+	p.picked = nil
+	p.display.FollowPlayer()
+	p.saveAttempt()
+	p.watchForLoss()
 }
 
-// jumped is changed for a position that no new move led to.
+// jumped is called in place of changed after an undo, a redo or a retry, which also end the hint on show.
 func (p *puzzle) jumped() {
-	p.guide.forget()
+	p.hints.forget()
 	p.changed()
 }
 
-// move makes some moves, as one step to undo.
+// move plays some moves, which one undo takes back together.
 func (p *puzzle) move(moves ...game.Input) {
 	var events []game.Event
 	made := 0
 	for _, in := range moves {
 		if outcome := p.game.Move(in); outcome.Stepped {
-			p.guide.follow(in, p.game.State, outcome.Events)
-			events, made = append(events, outcome.Events...), made+1
+			p.hints.follow(in, p.game.State, outcome.Events)
+			events = append(events, outcome.Events...)
+			made = made + 1
 		}
 	}
 	if made == 0 {
@@ -213,8 +285,9 @@ func (p *puzzle) move(moves ...game.Input) {
 	if made == 1 {
 		p.glide = &glide{Motion: motion.Glide(p.game.State, events), start: p.app.Now()}
 	}
-	// A sound for each of a click's pushes would come all at once.
-	p.app.Play(sound.OfStep(p.game.State, slices.CompactFunc(slices.Clone(events), func(a, b game.Event) bool { return a.Kind == b.Kind }))...)
+	// Repeated events get one sound, or all the pushes of a click would be heard at once.
+	heard := slices.CompactFunc(slices.Clone(events), func(a, b game.Event) bool { return a.Kind == b.Kind })
+	p.app.Play(sound.OfStep(p.game.State, heard)...)
 	for _, event := range events {
 		if line := hud.Headline(event); line != "" {
 			p.headline, p.headlineEnd = line, p.app.Now().Add(hud.HeadlineTime)
@@ -232,7 +305,11 @@ func (p *puzzle) won() {
 	if p.onWin != nil {
 		p.onWin(p.game.Played())
 	}
-	p.learn(p.game.Played(), false)
+	p.beaten = 0
+	if p.game.Moves < len(p.solution) {
+		p.beaten = len(p.solution)
+	}
+	p.offerSolution(p.game.Played(), false)
 	p.keeper.KeepReplay(p.game.Recording())
 	p.slot.Solved(p.table)
 	result := store.Result{Moves: p.game.Moves, Score: p.game.Score}
@@ -252,7 +329,8 @@ func (p *puzzle) won() {
 	}, changes...)
 }
 
-// par names the shortest known solution for what it is.
+// par returns the panel's line for the shortest known solution, which is called PAR only if it is proved the
+// shortest.
 func (p *puzzle) par() string {
 	switch {
 	case p.solution == nil:

@@ -13,14 +13,14 @@ import (
 	"pacmaze/scores/store"
 )
 
-// series is puzzles that lead on to one another, and at last to a summary.
-// Progress is the best results, which are filed under each map's content.
+// series is a list of puzzles that are played in order, and then a summary. Progress isn't stored for the series: a
+// map counts as solved if there is a best result under its fingerprint.
 type series struct {
 	player *profile.Profile
 	title  string
 	maps   []puzzleSpec
-	before int     // Maps in earlier chapters, which its own are numbered on from.
-	sequel *series // Where its summary leads.
+	before int     // How many maps earlier chapters have. Its own are numbered on from there.
+	sequel *series // The series that its summary offers next, if any.
 }
 
 func (s series) open(index int) ui.Screen {
@@ -91,8 +91,9 @@ func builtInPuzzle(player *profile.Profile, number int) *puzzle {
 	return newPuzzle(player.App, player, tutorial)
 }
 
-// ownPuzzle opens any puzzle. A built-in one keeps its par and its place in the series.
-func ownPuzzle(player *profile.Profile, spec puzzleSpec) *puzzle {
+// openPuzzleSpec opens any puzzle. If its level is a built-in one, it gets the par of that and its place in the
+// series.
+func openPuzzleSpec(player *profile.Profile, spec puzzleSpec) *puzzle {
 	for number, entry := range builtin.All() {
 		if entry.Level().WithoutSolution().Equal(spec.level.WithoutSolution()) {
 			return builtInPuzzle(player, number)

@@ -16,7 +16,7 @@ type summary struct {
 	total  store.Result
 	solved int
 
-	top, shown int // Lines.
+	top, shown int // The first line in view, and how many fit.
 }
 
 type summaryLine struct {
@@ -31,7 +31,8 @@ func newSummary(of series) *summary {
 		line := summaryLine{fmt.Sprintf("%*d  %s", s.digits(), of.before+i+1, standing), ui.Ink(ui.Grey)}
 		if won {
 			line.style = ui.Style{}
-			s.solved, s.total = s.solved+1, store.Result{Moves: s.total.Moves + best.Moves, Score: s.total.Score + best.Score}
+			s.solved = s.solved + 1
+			s.total = store.Result{Moves: s.total.Moves + best.Moves, Score: s.total.Score + best.Score}
 		}
 		s.lines = append(s.lines, line)
 	}
@@ -44,9 +45,13 @@ func (s *summary) scrolls() bool { return s.shown < len(s.lines) }
 func (s *summary) keys() (keys ui.KeyTable) {
 	app := s.player.App
 	if s.sequel != nil {
-		keys = ui.KeyTable{{Key: 'c', Also: []ui.Key{ui.Enter}, Label: "on to the next chapter", Do: func() { app.Replace(s.sequel.resume()) }}}
+		goOn := func() { app.Replace(s.sequel.resume()) }
+		keys = ui.KeyTable{{Key: 'c', Also: []ui.Key{ui.Enter}, Label: "on to the next chapter", Do: goOn}}
 	}
-	keys = append(keys, ui.KeyTable{{Key: 'm', Label: "menu"}, {Key: 'q', Label: "quit", Do: app.Quit}, {Key: '?', Do: func() { app.Help(puzzleHelp(app)...) }}}...)
+	keys = append(keys,
+		ui.Command{Key: 'm', Label: "menu"},
+		ui.Command{Key: 'q', Label: "quit", Do: app.Quit},
+		ui.Command{Key: '?', Do: func() { app.Help(puzzleHelp(app)...) }})
 	if s.scrolls() {
 		keys = append(keys, ui.Command{Shown: "↑↓", Label: "scroll"})
 	}

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -60,5 +61,58 @@ func TestAClickFindsItsCellInEveryView(t *testing.T) {
 		if p.game.Result != game.Won || d.Draw().HasPicture() != (view == ui.PixelView) {
 			t.Errorf("%s: %v at %v", view, p.game.Result, p.game.Player)
 		}
+	}
+}
+
+func TestALargePuzzleCanBeLookedRoundWithoutMoving(t *testing.T) {
+	level := levels.New(levels.Size{Width: 200, Height: 200}, levels.Puzzle)
+	level.SetTile(levels.Cell{X: 100, Y: 100}, levels.Player)
+	level.SetTile(levels.Cell{}, levels.Crystal)
+	for _, view := range []ui.View{ui.TextView, ui.SpriteView, ui.PixelView} {
+		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+		p := newPuzzle(d.App, player, puzzleSpec{level: level, searched: true})
+		d.Limits.Images = kitty
+		d.ChooseView(view)
+		d.Push(p)
+		d.Expect("look round")
+		d.ExpectCursor("@")
+		corner := func() levels.Cell {
+			cell, _ := p.display.CellAt(p.display.Area.X, p.display.Area.Y)
+			return cell
+		}
+		home := corner()
+		d.Send(ui.ShiftLeft, ui.ShiftUp, ui.ShiftUp, ui.Mouse{Action: ui.WheelUp}, ui.PageUp)
+		if want := (levels.Cell{X: home.X - 2, Y: home.Y - 6 - p.display.Visible().Height}); corner() != want {
+			t.Errorf("%s: the view is at %v, want %v", view, corner(), want)
+		}
+		d.Send(ui.PageUp)
+		d.Expect("MOVES 0")
+		d.ExpectNo("@ ")
+		if d.Type("a"); corner() != home {
+			t.Errorf("%s: a move left the view at %v, not at %v", view, corner(), home)
+		}
+		d.Wait(time.Second)
+		d.ExpectCursor("@")
+	}
+}
+
+func TestAStoredSolutionIsTheBestKnownAndBeatingItIsSaid(t *testing.T) {
+	for stored, want := range map[string]string{"rlrrr": "BEST KNOWN 5", "rl": ""} {
+		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+		var jobs []ui.Job
+		d.Hold = func(job ui.Job) { jobs = append(jobs, job) }
+		level := leveltest.Parse(t, "#p  o#", "mode: puzzle", "solution: "+stored)
+		p := newPuzzle(d.App, player, puzzleSpec{level: level})
+		d.Push(p)
+		jobs[0].Start() // The replay. The search for a shorter solution is held back.
+		(<-d.Finished())()
+		d.Hold = nil
+		if p.par() != want {
+			t.Errorf("with %s the panel has %q", stored, p.par())
+		}
+		if d.Type("ddd"); strings.Contains(d.Text(), "beats the best known, 5!") != (want != "") {
+			t.Errorf("with %s:\n%s", stored, d.Text())
+		}
+		jobs[1].Start()
 	}
 }
