@@ -2,7 +2,6 @@ package endless
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -10,10 +9,9 @@ import (
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
-
-var proofSeeds = flag.Uint64("seeds", 2, "how many runs to search for traps")
 
 // A position is all that moves can change, once pellets and ghosts are left out.
 type position struct {
@@ -80,7 +78,7 @@ func flood(moves map[position][]position, from ...position) map[position]bool {
 }
 
 func TestNoPushIsATrap(t *testing.T) {
-	eachMaze(*proofSeeds, func(name string, level *levels.Level, _ difficulty) {
+	eachMaze(uint64(seeded.Cases(2)), func(name string, level *levels.Level, _ difficulty) {
 		moves, layouts := explore(level)
 		visited := map[levels.Cell]bool{}
 		for from := range moves {
