@@ -90,7 +90,10 @@ func newUser(t *testing.T, env ...string) *user {
 func (u *user) command(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(program, args...)
 	cmd.Dir = u.dir
-	cmd.Env = append([]string{"PATH=" + os.Getenv("PATH"), "PACMAZE_HOME=" + u.home, "TERM=xterm-256color", "LANG=C.UTF-8"}, u.env...)
+	cmd.Env = append([]string{
+		"PATH=" + os.Getenv("PATH"), "PACMAZE_HOME=" + u.home, "TERM=xterm-256color", "LANG=C.UTF-8",
+		"SSH_CONNECTION=test", // This keeps the game away from the developer's clipboard.
+	}, u.env...)
 	return cmd
 }
 

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"strings"
+	"testing"
 
 	xterm "github.com/charmbracelet/x/term"
 	"golang.org/x/sys/unix"
@@ -46,10 +47,45 @@ func (term *terminal) screenRestored() bool {
 			return false
 		}
 	}
-	return after("\x1b[?25h", "\x1b[?25l")
+	return after("\x1b[?25h", "\x1b[?25l") && strings.Count(output, "\x1b]104;") >= strings.Count(output, "\x1b]4;")
 }
 
 func (term *terminal) expectRestored() {
 	term.t.Helper()
 	term.await("the terminal to be restored", func() bool { return term.screenRestored() && term.cooked() })
+}
+
+// expectMouse waits until the terminal reports the mouse to the game, or doesn't.
+func (term *terminal) expectMouse(reported bool) {
+	term.t.Helper()
+	term.await("the mouse's mode", func() bool {
+		output := term.written()
+		return strings.LastIndex(output, "\x1b[?1000h") > strings.LastIndex(output, "\x1b[?1000l") == reported
+	})
+}
+
+func TestTheMouseCanBeTurnedOffAndStaysOff(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	term := u.start()
+	term.expect("EXIT PACMAN")
+	term.expectMouse(true)
+	term.send("op")
+	term.expectMouse(false)
+	term.send(ctrlZ)
+	term.expect("Press Enter")
+	term.send(enter)
+	term.expect("Mouse")
+	if count := strings.Count(term.written(), "\x1b[?1000h"); count != 1 {
+		t.Errorf("the mouse was turned on %d times", count)
+	}
+	term.send(ctrlC)
+	term.wait()
+
+	term = u.start()
+	term.send("o")
+	term.expect("Mouse                   off")
+	term.expectMouse(false)
+	term.send("p")
+	term.expectMouse(true)
 }

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -67,6 +68,9 @@ func (o *options) all() []option {
 // The rows that do more than change a value.
 const viewRow, soundRow, volumeRow, rebindRow = 0, 5, 6, 8
 
+// optionKey returns the key that changes a row. The digits run out before the mouse's row.
+func optionKey(row int) ui.Key { return cmp.Or(digitKey(row), 'p') }
+
 func (o *options) of(chosen *ui.Options) []option {
 	return []option{
 		choice("View", "Auto is sprites from 120x36 up, else text. Pixels need a terminal with kitty graphics or sixel.",
@@ -84,6 +88,7 @@ func (o *options) of(chosen *ui.Options) []option {
 		o.preset(&chosen.Keys),
 		{name: "Rebind keys", about: "Give any action of the games a key of your choice.", value: "…"},
 		toggle("Rival", "The panel shows your lead over your best game on these mazes, or else over a greedy player.", &chosen.Rival),
+		toggle("Mouse", "Turn it off to select text with the mouse, as in any other program.", &chosen.Mouse),
 	}
 }
 
@@ -119,7 +124,7 @@ func (o *options) keys() ui.KeyTable {
 }
 
 func (o *options) Handle(event ui.Event) {
-	if !o.keys().Handle(event) && o.list.HandleKeyed(event, len(o.all()), digitKey) {
+	if !o.keys().Handle(event) && o.list.HandleKeyed(event, len(o.all()), optionKey) {
 		o.change(1)
 	}
 }
@@ -129,7 +134,7 @@ func (o *options) Draw(c *ui.Canvas) {
 	box := c.Box(c.Page().Center(60, len(all)+9), "OPTIONS", ui.Blue)
 	o.list.Window(len(all), len(all))
 	for i, option := range all {
-		o.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}, digitKey(i).Name(), fmt.Sprintf("%-24s%s", option.name, option.value))
+		o.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}, optionKey(i).Name(), fmt.Sprintf("%-24s%s", option.name, option.value))
 	}
 	c.Paragraph(ui.Rect{X: box.X + 1, Y: box.Y + len(all) + 2, W: box.W - 2, H: 2}, all[o.list.Selected].about, ui.Ink(ui.Grey))
 	x, y, kinds := box.X+1, box.Y+box.H-2, ghosts.Kinds()

@@ -78,11 +78,17 @@ func TestEveryoneStandsOutFromEveryWall(t *testing.T) {
 	for theme, least := range map[ui.Theme]float64{ui.Classic: 15, ui.ColorBlind: 11} {
 		v := viewerOf(t, theme)
 		for _, view := range []ui.View{ui.TextView, ui.SpriteView, ui.PixelView} {
-			for wall := range wallShades {
+			for wall := range wallColors {
 				scene := Scene{Level: &levels.Level{}, Walls: wall}
+				style := scene.wallStyle(v.Canvas, view)
 				for name, actor := range actors {
-					v.apart(fmt.Sprintf("%s, %s: %s walls and %s", theme, view, wall, name), scene.wallColor(v.Canvas, view), actor, least)
+					v.apart(fmt.Sprintf("%s, %s: %s walls and %s", theme, view, wall, name), style.line, actor, least)
+					if actor != ui.Black {
+						v.apart(fmt.Sprintf("%s: the tint of %s walls and %s", theme, wall, name), style.tint, actor, 1.6*least)
+					}
 				}
+				v.apart(fmt.Sprintf("%s: %s lines and their tint", theme, wall), style.line, style.tint, 18)
+				v.apart(fmt.Sprintf("%s: the tint of %s walls and the floor", theme, wall), style.tint, ui.Black, 8)
 			}
 		}
 	}

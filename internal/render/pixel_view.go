@@ -85,7 +85,7 @@ const (
 func (v *pixelView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	p := pixelPainter{v, studio{c}, scene, v.corner(area)}
 	c.Open(area)
-	board := art.Board{Level: scene.Level, Side: v.side, Margin: v.margin, Ink: p.ink(scene.wallColor(c, ui.PixelView)), Finish: p.finish()}
+	board := art.Board{Level: scene.Level, Side: v.side, Margin: v.margin, Ink: p.ink(scene.wallStyle(c, ui.PixelView).line), Finish: p.finish()}
 	if v.boards[board] == nil && !scene.puzzle() {
 		p.rehearse()
 	}

@@ -41,9 +41,58 @@ func show(tb testing.TB, scene Scene, view ui.View) (*uitest.Driver, *showing) {
 
 func TestWallsAreJoinedLines(t *testing.T) {
 	d, _ := show(t, OfLevel(leveltest.Parse(t, "#####/# # #/#####/# # #/#####")), ui.TextView)
+	d.Expect("╭───┬───╮", "├───┼───┤", "╰───┴───╯")
+	d.Limits.Colors = ui.Colors8
 	d.Expect("┌───┬───┐", "├───┼───┤", "└───┴───┘")
 	d.Limits.ASCII = true
 	d.Expect("+---+---+", "|   |   |")
+}
+
+func TestWallsAndWhatTheySealOffAreTinted(t *testing.T) {
+	// From the left: the outside, an empty box, a pen, and a room with a pellet.
+	level := leveltest.Parse(t, " ##########/ #  # g# s#/ ##########")
+	for limits, want := range map[ui.Limits]string{
+		{}:                    "  #######     #     # ",
+		{Colors: ui.Colors16}: strings.Repeat(" ", 22),
+		{NoColor: true}:       strings.Repeat(" ", 22),
+	} {
+		d, screen := show(t, OfLevel(level), ui.TextView)
+		d.Limits = limits
+		c, got := d.Draw(), ""
+		for _, glyph := range c.Row(screen.Area.Y + 1)[screen.Area.X:][:screen.Area.W] {
+			got += map[bool]string{true: "#", false: " "}[glyph.BG == ui.BlueTint]
+		}
+		if got != want {
+			t.Errorf("%+v: tinted %q, want %q", limits, got, want)
+		}
+	}
+}
+
+func TestPacManIsTheSameBlockWhicheverWayHeFaces(t *testing.T) {
+	for _, limits := range []ui.Limits{{}, {ASCII: true}, {Colors: ui.Colors8}, {NoColor: true}} {
+		looks := map[string]bool{}
+		for _, facing := range levels.Dirs() {
+			for _, mouth := range []float64{1, 0} {
+				scene := everyLook(levels.Arcade)["player"]
+				scene.Player.Facing, scene.Player.Mouth = facing, mouth
+				d, screen := show(t, scene, ui.TextView)
+				d.Limits = limits
+				c := d.Draw()
+				x, y := screen.Position(scene.Player.At)
+				row, blank := c.Row(y), c.Row(0)[0]
+				filled := func(g ui.Glyph) bool { return g.BG != blank.BG || g.Reverse }
+				if row[x-1] != blank || !filled(row[x]) || !filled(row[x+1]) || row[x+2] != blank {
+					t.Errorf("%+v, facing %v: %v", limits, facing, row[x-1:x+3])
+				}
+				if mouth == 0 {
+					looks[d.Text()] = true
+				}
+			}
+		}
+		if len(looks) != 4 {
+			t.Errorf("%+v: the four directions have %d looks", limits, len(looks))
+		}
+	}
 }
 
 func TestALargeBoardScrollsToThePlayer(t *testing.T) {

@@ -26,10 +26,10 @@ type Scene struct {
 	Shoved Place // The box that was last pushed.
 
 	Walls levels.WallColor // Instead of the level's own.
-	// Bare says that few corridors have pellets to tell them from the insides of walls, so those are filled in.
-	Bare       bool
-	FlashWalls bool
-	DimPower   bool // The off phase of the power pellets' blinking.
+	// LargePellets is for BLITZ, where the few pellets must catch the eye.
+	LargePellets bool
+	FlashWalls   bool
+	DimPower     bool // The off phase of the power pellets' blinking.
 }
 
 // Place is where somebody is shown: in a cell, or still on the way into it.
@@ -113,7 +113,7 @@ func OfLevel(level *levels.Level) Scene {
 // the board, in the state's order.
 func OfState(s *game.State) Scene {
 	scene := Scene{Level: s.Level(), Tile: s.Tile, Player: &Player{Place: Place{At: s.Player}, Facing: s.Facing}}
-	scene.Fruit, scene.Bare = FruitOf(s.FruitNumber()), s.Timed()
+	scene.Fruit, scene.LargePellets = FruitOf(s.FruitNumber()), s.Timed()
 	if s.Level().Mode == levels.Puzzle {
 		scene.Marks = append(scene.Marks, Mark{Kind: Start, At: s.Start()})
 	}
@@ -164,21 +164,6 @@ func (s *Scene) popupPlace(popup Popup) Place {
 		return Place{popup.At, levels.Up, 1}
 	}
 	return Place{popup.At, levels.Down, 1}
-}
-
-// wallArms returns the lines that leave a wall cell: those of its letter, and
-// the fourth of a crossing, which no letter has.
-func (s *Scene) wallArms(c levels.Cell) levels.DirSet {
-	arms := s.Level.Letter(c).Arms()
-	if s.Level.Letter(c) == 'W' && s.pointsAt(c.Add(levels.Up), levels.Down) {
-		return arms.With(levels.Up)
-	}
-	return arms
-}
-
-// pointsAt reports whether c is a wall with a line along d.
-func (s *Scene) pointsAt(c levels.Cell, d levels.Dir) bool {
-	return s.isWall(c) && s.Level.Letter(c).Arms().Has(d) && !s.Level.Buried(c)
 }
 
 // gateAlong returns the way that a ghost door's bar runs, Right or Down, so that it joins the walls.

@@ -35,26 +35,8 @@ func (p spritePainter) block(cell levels.Cell, at image.Point) {
 	}
 }
 
-func (p spritePainter) wall(cell levels.Cell, at image.Point) {
-	color := p.wallColor
-	drawn := make([]levels.Dir, 0, 4)
-	for _, d := range levels.Dirs() {
-		if !p.scene.wallArms(cell).Has(d) || !p.scene.isWall(cell.Add(d)) {
-			continue
-		}
-		drawn = append(drawn, d)
-		step := levels.Cell{}.Add(d)
-		for i := 1; i < p.scale; i++ {
-			p.pixels.Set(at.X+i*step.X, at.Y+i*step.Y, color)
-		}
-	}
-	if corner := len(drawn) == 2 && drawn[0] != drawn[1].Reverse(); !corner { // Without its tip it looks round.
-		p.pixels.Set(at.X, at.Y, color)
-	}
-}
-
 // The shades that only sprites have.
-const masonry, crystalShade, crystalLight, doorShade, peachShade, startShade ui.Color = 94, 163, 225, 55, 137, 22
+const masonry, crystalShade, crystalLight, doorShade, peachShade ui.Color = 94, 163, 225, 55, 137
 
 func (p spritePainter) item(cell levels.Cell) {
 	at, tile := p.center(Place{At: cell}), p.scene.Tile(cell)

@@ -20,6 +20,7 @@ type spriteView struct {
 	margin int // Room for sprites at the edge.
 	size   levels.Size
 	pixels sprite.Pixels
+	walls  wallMass
 }
 
 func (v *spriteView) fit(room ui.Rect, level *levels.Level) ui.Rect {
@@ -56,13 +57,13 @@ func (v *spriteView) center(place Place) image.Point {
 
 func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	v.pixels.Reset(v.extent())
-	p := spritePainter{v, scene, min(v.scale+1, 2*v.scale-3), 2*v.scale - 1, scene.wallColor(c, ui.SpriteView)}
+	p := spritePainter{v, scene, min(v.scale+1, 2*v.scale-3), 2*v.scale - 1, scene.wallStyle(c, ui.SpriteView)}
 	if scene.puzzle() {
 		p.itemSide, p.actorSide = v.scale, v.scale
-	}
-	for cell := range scene.Level.Cells() {
-		if scene.fillsWalls(c) {
-			p.fillWall(cell)
+	} else {
+		v.walls.update(scene.Level)
+		for cell := range scene.Level.Cells() {
+			p.tintWall(cell)
 		}
 	}
 	for cell := range scene.Level.Cells() {
@@ -108,26 +109,14 @@ type spritePainter struct {
 	*spriteView
 	scene               *Scene
 	itemSide, actorSide int
-	wallColor           ui.Color
-}
-
-// fillWall fills in between a cell and the three to its right and below, if all are wall.
-func (p spritePainter) fillWall(cell levels.Cell) {
-	right, wall := cell.Add(levels.Right), p.scene.isWall
-	if !wall(cell) || !wall(right) || !wall(cell.Add(levels.Down)) || !wall(right.Add(levels.Down)) {
-		return
-	}
-	at, side := p.center(Place{At: cell}), p.scale+1
-	for i := range side * side {
-		p.pixels.Set(at.X+i%side, at.Y+i/side, wallFill)
-	}
+	wallStyle           wallStyle
 }
 
 func (p spritePainter) markBelow(mark Mark) {
 	at := p.center(Place{At: mark.At})
 	switch {
 	case mark.Kind == Start:
-		p.pixels.Square(at, p.scale, startShade)
+		p.pixels.Square(at, p.scale, ui.Forest)
 	case mark.Kind == PatrolNext && p.scene.puzzle():
 		p.pixels.Square(at, p.scale, ui.Cyan)
 	}

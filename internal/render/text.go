@@ -9,7 +9,10 @@ import (
 
 // Draw draws the visible part of a scene. Call Fit first.
 func (v *Viewport) Draw(c *ui.Canvas, scene Scene) {
-	p := textPainter{v, c, &scene, ui.Ink(scene.wallColor(c, ui.TextView))}
+	p := textPainter{v, c, &scene, scene.wallStyle(c, ui.TextView)}
+	if !scene.puzzle() {
+		v.walls.update(scene.Level)
+	}
 	visible := v.Visible()
 	for y := range visible.Height {
 		for x := range visible.Width {
@@ -42,7 +45,7 @@ type textPainter struct {
 	view      *Viewport
 	canvas    *ui.Canvas
 	scene     *Scene
-	wallStyle ui.Style
+	wallStyle wallStyle
 }
 
 func (p textPainter) put(cell levels.Cell, l look) {
@@ -68,55 +71,14 @@ func (p textPainter) tile(cell levels.Cell) {
 	switch tile := p.scene.Tile(cell); {
 	case p.scene.puzzle():
 		p.put(cell, p.scene.textLook(p.canvas, cell))
-	case tile == levels.Floor:
-	case tile == levels.Wall:
+	case p.view.walls.has(cell):
 		p.wall(cell)
-	case tile == levels.Pellet && p.scene.Bare:
+	case tile == levels.Floor:
+	case tile == levels.Pellet && p.scene.LargePellets:
 		p.put(cell, look{glyphs: "• ", ascii: ". ", style: ui.Strong(ui.Peach)})
 	case tile == levels.Player:
 		p.player(Player{Place: Place{At: cell}})
 	default:
 		p.put(cell, p.scene.textLook(p.canvas, cell))
 	}
-}
-
-// wallLines is indexed by a wall's arms: up 1, left 2, down 4, right 8.
-var wallLines = []rune("┼│─┘││┐┤─└─┴┌├┬┼")
-
-func (p textPainter) wall(cell levels.Cell) {
-	scene := p.scene
-	rect, _ := p.view.Rect(cell)
-	arms, right := scene.wallArms(cell), cell.Add(levels.Right)
-	if scene.fillsWalls(p.canvas) {
-		rect.W = 1
-		if scene.isWall(right) {
-			rect.W = 2
-		}
-		p.wallStyle.BG = wallFill
-		p.canvas.Fill(rect, ' ', p.wallStyle)
-	}
-	switch {
-	case scene.Level.Buried(cell):
-		return
-	case p.isPost(cell):
-		p.canvas.Set(rect.X, rect.Y, '■', p.wallStyle)
-	default:
-		p.canvas.Set(rect.X, rect.Y, wallLines[arms>>1], p.wallStyle)
-	}
-	if arms.Has(levels.Right) && scene.isWall(right) {
-		p.canvas.Set(rect.X+1, rect.Y, '─', p.wallStyle)
-	} else if scene.Level.Size().Contains(right) && scene.Tile(right) == levels.GhostDoor {
-		gate := tiles[levels.GhostDoor].maze
-		p.canvas.Set(rect.X+1, rect.Y, []rune(gate.spelled(p.canvas))[0], gate.style)
-	}
-}
-
-// isPost reports whether a wall stands alone, and was not typed as a line of its own.
-func (p textPainter) isPost(cell levels.Cell) bool {
-	for _, d := range levels.Dirs() {
-		if p.scene.isWall(cell.Add(d)) {
-			return false
-		}
-	}
-	return p.scene.Level.Letter(cell) == levels.WallLetter(0)
 }

@@ -19,26 +19,24 @@ type figure struct {
 // cutOut is a figure that is all black on its colour. Unlike a block in ink, it leaves no trail in xterm.
 func cutOut(glyphs string) figure { return figure{glyphs, glyphs} }
 
-// pacMan is the player in one set of characters.
+// pacMan is the player in one set of characters. In every direction he is the same
+// yellow block of two columns, with an eye and a mouth cut out of it.
 type pacMan struct {
-	open, shut [levels.Right + 1]figure // By the way that he faces.
-	folding    []string
+	open, shut [levels.Right + 1]string // By the way that he faces.
+	dying      []figure
 }
 
 var (
-	roundPacMan = pacMan{
-		open:    [...]figure{levels.Up: {glyphs: "_◣◢"}, levels.Left: {"_▶◗", "▶"}, levels.Down: {glyphs: "_◤◥"}, levels.Right: {"◖◀_", "◀"}},
-		shut:    [...]figure{levels.Left: {"_>◗", ">"}, levels.Right: {"◖<_", "<"}},
-		folding: []string{"_◣◢", "◣▄◢", "▗▄▖", "_•_", "-*-", "· ·"},
+	unicodePacMan = pacMan{
+		open:  [...]string{levels.Up: "▝▘", levels.Left: "▶˙", levels.Down: "▗▖", levels.Right: "˙◀"},
+		shut:  [...]string{levels.Up: ".╹", levels.Left: "━˙", levels.Down: "˙╻", levels.Right: "˙━"},
+		dying: []figure{cutOut("_▝▘"), cutOut("_▀▀"), {glyphs: "_▂▂"}, {glyphs: "_•_"}, {glyphs: "-*-"}, {glyphs: "· ·"}},
 	}
-	// blockPacMan keeps to the characters that a console's font has.
-	blockPacMan = pacMan{
-		open:    [...]figure{levels.Up: cutOut("▌▀▐"), levels.Left: cutOut("_▶▐"), levels.Down: cutOut("▌▄▐"), levels.Right: cutOut("▌◀_")},
-		folding: []string{"▐▄▌", "▄▄▄", "_▄_", "_•_", "-*-", "· ·"},
-	}
-	asciiPacMan = pacMan{
-		open:    [...]figure{levels.Up: {glyphs: "(V)"}, levels.Left: {glyphs: "_>)"}, levels.Down: {glyphs: "(^)"}, levels.Right: {glyphs: "(<_"}},
-		folding: []string{`\./`, "...", "_._", "_*_", "-*-", ". ."},
+	// basicPacMan keeps to characters that a console's font has, and that have ASCII stand-ins.
+	basicPacMan = pacMan{
+		open:  [...]string{levels.Up: `\/`, levels.Left: "▶'", levels.Down: `/\`, levels.Right: "'◀"},
+		shut:  [...]string{levels.Up: `\/`, levels.Left: "─'", levels.Down: `/\`, levels.Right: "'─"},
+		dying: []figure{cutOut(`_\/`), {glyphs: `\./`}, {glyphs: "..."}, {glyphs: "_*_"}, {glyphs: "-*-"}, {glyphs: "· ·"}},
 	}
 )
 
@@ -51,20 +49,18 @@ func (p textPainter) player(player Player) {
 		p.put(player.At, l)
 		return
 	}
-	set, facing := &roundPacMan, cmp.Or(player.Facing, levels.Right)
-	if p.canvas.ASCII {
-		set = &asciiPacMan
-	} else if p.canvas.FewGlyphs {
-		set = &blockPacMan
+	set, facing := &unicodePacMan, cmp.Or(player.Facing, levels.Right)
+	if p.canvas.ASCII || p.canvas.FewGlyphs {
+		set = &basicPacMan
 	}
-	shape := set.open[facing]
-	switch frame := int(player.Dying * float64(len(set.folding))); {
-	case frame >= len(set.folding):
+	shape := cutOut("_" + set.open[facing])
+	switch frame := int(player.Dying * float64(len(set.dying))); {
+	case frame >= len(set.dying):
 		return
 	case player.Dying > 0:
-		shape = figure{glyphs: set.folding[frame]}
+		shape = set.dying[frame]
 	case player.Mouth > 0.8:
-		shape = cmp.Or(set.shut[facing], shape)
+		shape = cutOut("_" + set.shut[facing])
 	}
 	p.figure(player.Place, shape, ui.Yellow)
 }

@@ -14,7 +14,8 @@ type Viewport struct {
 	Area   ui.Rect     // What the visible cells cover.
 	Origin levels.Cell // The top left visible cell.
 
-	size levels.Size
+	size  levels.Size
+	walls wallMass
 }
 
 // Fit centres a board of some size in the room given, and keeps the scroll position if it can.

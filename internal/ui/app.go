@@ -49,6 +49,8 @@ type App struct {
 	Switched View
 	// Choose changes the player's options, from any screen. Whoever stores them replaces it, and sets them here.
 	Choose func(change func(*Options))
+	// Clipboard writes to the system's clipboard, and may block. It is nil where there is none, and in tests.
+	Clipboard func(text string) error
 	jobs
 	audio
 	outbox

@@ -52,8 +52,10 @@ type Canvas struct {
 	// Still is true if the screen will not change by itself in the next moment.
 	Still bool
 
-	cursor    image.Point
-	hasCursor bool
+	cursor        image.Point
+	hasCursor     bool
+	selectable    string
+	selectableRow int
 
 	palette palette
 	glyphs  []Glyph
@@ -65,6 +67,7 @@ type Canvas struct {
 func (c *Canvas) reset(w, h int, palette palette, ascii bool) {
 	c.W, c.H, c.palette, c.ASCII = w, h, palette, ascii
 	c.hasCursor = false
+	c.selectable = ""
 	c.DropButtons()
 	c.Mono, c.FewColors = palette.theme == Monochrome, palette.theme == Monochrome || palette.depth != Colors256
 	c.FewGlyphs, c.ColorBlind = palette.depth != Colors256, palette.theme == ColorBlind

@@ -109,7 +109,9 @@ func (a *App) Await() (resume func(next func())) {
 		if w.closed {
 			return
 		}
-		a.Pop()
+		for !w.closed { // A background job may have opened a screen above.
+			a.Pop()
+		}
 		next()
 		for _, event := range w.typed {
 			a.Handle(event)

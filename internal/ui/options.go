@@ -23,12 +23,13 @@ type Options struct {
 	Sound           bool     `json:"sound"`
 	Volume          int      `json:"volume"` // From 1 to sound.LoudestVolume.
 	Rival           bool     `json:"rival"`
+	Mouse           bool     `json:"mouse"`
 	Keys            Bindings `json:"keys,omitempty"`
 }
 
 // DefaultOptions returns the options of a new player.
 func DefaultOptions() Options {
-	return Options{View: AutoView, Theme: Classic, MissedTurn: true, Rival: true, Volume: 7}
+	return Options{View: AutoView, Theme: Classic, MissedTurn: true, Rival: true, Mouse: true, Volume: 7}
 }
 
 // Limits is what the terminal can't do, whatever the options say.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image/color"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -34,6 +35,31 @@ const (
 	Forest Color = 28
 	Peach  Color = 223
 )
+
+// The tints behind a maze's wall lines: the darkest colours that the palette has of each hue.
+const (
+	BlueTint   Color = 17
+	GreenTint  Color = 22
+	CyanTint   Color = 23
+	RedTint    Color = 52
+	PinkTint   Color = 53
+	PurpleTint Color = 54
+)
+
+// Tint is a palette entry, and the darker shade that it gets on a terminal whose palette can be changed.
+type Tint struct {
+	Color Color
+	Shade color.RGBA
+}
+
+// Tints lists the tints that look better darker. BlueTint is dark enough.
+func Tints() []Tint {
+	return []Tint{
+		{GreenTint, color.RGBA{R: 0, G: 48, B: 12}}, {CyanTint, color.RGBA{R: 0, G: 48, B: 60}},
+		{RedTint, color.RGBA{R: 64, G: 10, B: 4}}, {PinkTint, color.RGBA{R: 62, G: 0, B: 52}},
+		{PurpleTint, color.RGBA{R: 48, G: 8, B: 96}},
+	}
+}
 
 // Style is how a character looks.
 type Style struct {

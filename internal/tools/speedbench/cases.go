@@ -79,12 +79,12 @@ func tables(ours, peer string) []table {
 	}
 }
 
-// glyphHeading reads the way that our Pac-Man faces.
+// glyphHeading reads the way that our Pac-Man faces, in this version or in an earlier release.
 func glyphHeading(_, now string) levels.Dir {
 	switch {
-	case strings.Contains(now, "◗"):
+	case strings.Contains(now, "▶˙"), strings.Contains(now, "━˙"), strings.Contains(now, "◗"):
 		return levels.Left
-	case strings.Contains(now, "◖"):
+	case strings.Contains(now, "˙◀"), strings.Contains(now, "˙━"), strings.Contains(now, "◖"):
 		return levels.Right
 	}
 	return levels.None

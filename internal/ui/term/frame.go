@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"os"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/nsf/termbox-go"
@@ -26,16 +27,22 @@ type frame struct {
 type cell struct {
 	x, y int
 	ui.Glyph
-	smudged bool // To be written even if it is as it was.
+	smudged bool   // To be written even if it is as it was.
+	tail    string // Written straight after the character, bypassing termbox.
 }
 
 // scrub is a blank that no canvas has.
 const scrub = '\u2002'
 
+// scrubCell makes termbox write the next cell at the same place, even if it has that one already.
+func scrubCell(x, y int, style ui.Style) cell {
+	return cell{x: x, y: y, Glyph: ui.Glyph{Rune: scrub, Style: style}}
+}
+
 var noMarks [2]rune
 
 // endsPiece reports whether a cell must be the last that termbox writes before something else happens.
-func (c cell) endsPiece() bool { return c.Rune == scrub || c.Marks != noMarks }
+func (c cell) endsPiece() bool { return c.Rune == scrub || c.tail != "" }
 
 func (f *frame) empty() bool {
 	return !f.wipe && len(f.cells)+len(f.before)+len(f.after)+len(f.images)+len(f.cursor) == 0
@@ -47,6 +54,12 @@ func (l *loop) compose() frame {
 	f := frame{wipe: l.wipe, cells: l.picture.changes(canvas)}
 	l.wipe = false
 	l.addImages(&f, canvas)
+	row, selectable := canvas.Selectable()
+	f.cells = appendWrapped(f.cells, canvas, row, selectable)
+	if wanted := l.app.Options.Mouse && selectable == ""; wanted != l.mouseOn {
+		l.mouseOn = wanted
+		f.before = append(f.before, map[bool]string{true: mouseOn, false: mouseOff}[wanted])
+	}
 	if l.app.TakeBell() {
 		f.after = append(f.after, "\a")
 	}
@@ -56,6 +69,18 @@ func (l *loop) compose() frame {
 	}
 	f.cursor = l.moveCursor(canvas, !f.empty())
 	return f
+}
+
+// appendWrapped writes a canvas's selectable text once more, in one piece, if any of its rows has changed.
+// termbox moves the cursor at each row, which makes separate lines of them. If the terminal wraps
+// the text by itself, a double click selects all of it and the copy has no line breaks.
+func appendWrapped(cells []cell, c *ui.Canvas, row int, text string) []cell {
+	inText := func(changed cell) bool { return changed.y >= row && (changed.y-row)*c.W < len(text) }
+	if !slices.ContainsFunc(cells, inText) {
+		return cells
+	}
+	first := c.Row(row)[0]
+	return append(cells, scrubCell(0, row, first.Style), cell{y: row, Glyph: first, tail: text[1:]})
 }
 
 // moveCursor returns the sequence that puts the cursor where the canvas wants it. That is empty
@@ -75,7 +100,7 @@ func (l *loop) moveCursor(canvas *ui.Canvas, displaced bool) string {
 // cost is about how many bytes termbox writes for a cell after another. It doesn't tell.
 func (c cell) cost(previous cell) int {
 	const move, colors = 8, 28
-	bytes := utf8.RuneLen(c.Rune)
+	bytes := utf8.RuneLen(c.Rune) + len(c.tail)
 	if c.y != previous.y || c.x != previous.x+1 {
 		bytes += move
 	}

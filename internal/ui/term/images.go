@@ -50,12 +50,15 @@ func newImages() (images, error) {
 	return images{Support: graphics.Support{Protocol: protocol}, painter: graphics.NewPainter(protocol)}, nil
 }
 
-// mayShowImages rules out the Linux console, and tmux, screen and Zellij, which would
+// mayShowImages rules out the Linux console, and multiplexers, which would
 // answer for themselves and not for the terminal, or take a query for a title.
-func mayShowImages() bool {
+func mayShowImages() bool { return os.Getenv("TERM") != "linux" && !inMultiplexer() }
+
+// inMultiplexer reports whether the program runs in tmux, screen or Zellij.
+func inMultiplexer() bool {
 	name := os.Getenv("TERM")
-	return name != "linux" && !strings.HasPrefix(name, "screen") && !strings.HasPrefix(name, "tmux") &&
-		os.Getenv("TMUX")+os.Getenv("STY")+os.Getenv("ZELLIJ") == ""
+	return strings.HasPrefix(name, "screen") || strings.HasPrefix(name, "tmux") ||
+		os.Getenv("TMUX")+os.Getenv("STY")+os.Getenv("ZELLIJ") != ""
 }
 
 // addImages puts a canvas's picture into a frame.

@@ -9,6 +9,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/atotto/clipboard"
+
 	"pacmaze/internal/ui"
 )
 
@@ -29,8 +31,11 @@ func Run(app *ui.App) error {
 		return err
 	}
 	l := &loop{
-		terminal: t, app: app, painter: newPainter(t, app.Limits.Colors), images: images,
+		terminal: t, app: app, painter: newPainter(t, app.Limits), images: images,
 		input: make(chan []byte, 16), signals: make(chan os.Signal, 16),
+	}
+	if os.Getenv("SSH_CONNECTION") == "" { // Over SSH, this machine's clipboard is not the player's.
+		app.Clipboard = clipboard.WriteAll
 	}
 	l.decoder.greek = strings.HasPrefix(locale(), "el_") // Until a letter tells.
 	signal.Notify(l.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT,
@@ -91,6 +96,7 @@ type loop struct {
 	wipe    bool // The next frame clears the window.
 	stalled bool // The terminal has stopped reading.
 
+	mouseOn        bool // The terminal reports the mouse.
 	lastCursorMove string
 }
 

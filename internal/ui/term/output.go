@@ -22,6 +22,7 @@ func (l *loop) enter() {
 	l.saveModes()
 	l.painter.start(l.painter.enter)
 	l.entered = true
+	l.mouseOn = false
 	l.resized()
 }
 

@@ -17,9 +17,12 @@ import (
 )
 
 const (
-	// Mouse drags in the SGR encoding, bracketed paste, focus reports, and digits from the keypad.
-	modesOn  = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h\x1b[?1004h\x1b>"
-	modesOff = "\x1b[?1004l\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l"
+	// Bracketed paste, focus reports, and digits from the keypad.
+	modesOn  = "\x1b[?2004h\x1b[?1004h\x1b>"
+	modesOff = "\x1b[?1004l\x1b[?2004l" + mouseOff
+	// Reports of clicks and drags, in the SGR encoding.
+	mouseOn  = "\x1b[?1000h\x1b[?1002h\x1b[?1006h"
+	mouseOff = "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
 	// A terminal without synchronized output ignores these.
 	frameStart = "\x1b[?2026h"
 	frameEnd   = "\x1b[?2026l"
@@ -31,17 +34,19 @@ const (
 // painter does all the writing, on a goroutine of its own: any write may block for ever.
 type painter struct {
 	*terminal
-	depth   ui.Depth
-	link    link
-	jobs    chan func() error
-	done    chan error
-	abandon atomic.Bool // Skip the rest of this frame's cells.
-	pending int         // Jobs whose end the loop has yet to take. Only it uses this.
+	depth        ui.Depth
+	darkensTints bool // See tintSequences.
+	link         link
+	jobs         chan func() error
+	done         chan error
+	abandon      atomic.Bool // Skip the rest of this frame's cells.
+	pending      int         // Jobs whose end the loop has yet to take. Only it uses this.
 }
 
-func newPainter(t *terminal, depth ui.Depth) *painter {
+func newPainter(t *terminal, limits ui.Limits) *painter {
 	const most = 16
-	p := &painter{terminal: t, depth: depth, jobs: make(chan func() error, most), done: make(chan error, most)}
+	p := &painter{terminal: t, depth: limits.Colors, jobs: make(chan func() error, most), done: make(chan error, most)}
+	p.darkensTints = limits.Colors == ui.Colors256 && !limits.NoColor && !inMultiplexer()
 	go func() {
 		for job := range p.jobs {
 			p.done <- job()
@@ -78,17 +83,33 @@ func (p *painter) enter() error {
 		termbox.SetOutputMode(termbox.Output256)
 	}
 	p.link.forget()
-	p.send(modesOn)
+	darken, _ := p.tintSequences()
+	p.send(modesOn + darken)
 	return nil
 }
 
 func (p *painter) leave(last []string) error {
 	if termbox.IsInit {
 		p.awaitRoom()
-		p.write(strings.Join(last, "") + modesOff)
+		_, restore := p.tintSequences()
+		p.write(strings.Join(last, "") + restore + modesOff)
 		termbox.Close()
 	}
 	return nil
+}
+
+// tintSequences returns what gives the tints their darker shades in the terminal's palette
+// (OSC 4), and what restores those entries (OSC 104). A multiplexer gets neither:
+// tmux would round the shades to grey on a terminal without true colour.
+func (p *painter) tintSequences() (darken, restore string) {
+	if !p.darkensTints {
+		return "", ""
+	}
+	for _, tint := range ui.Tints() {
+		darken += fmt.Sprintf("\x1b]4;%d;rgb:%02x/%02x/%02x\a", tint.Color, tint.Shade.R, tint.Shade.G, tint.Shade.B)
+		restore += fmt.Sprintf("\x1b]104;%d\a", tint.Color)
+	}
+	return darken, restore
 }
 
 func (p *painter) paint(f frame) {
@@ -113,8 +134,8 @@ func (p *painter) paint(f frame) {
 			termbox.SetCell(c.x, c.y, c.Rune, fg, bg)
 		}
 		_ = termbox.Flush()
-		if last := piece.cells[len(piece.cells)-1]; last.Marks != noMarks {
-			p.write(strings.TrimRight(string(last.Marks[:]), "\x00"))
+		if last := piece.cells[len(piece.cells)-1]; last.tail != "" {
+			p.write(last.tail)
 		}
 		p.count(piece.bytes)
 	}

@@ -2,6 +2,7 @@ package term
 
 import (
 	"slices"
+	"strings"
 
 	"pacmaze/internal/ui"
 )
@@ -36,10 +37,14 @@ func (p *picture) changes(c *ui.Canvas) []cell {
 			}
 			if glyph.Marks != noMarks || shown[x].Marks != noMarks {
 				// termbox knows no marks, and would skip a cell that differs in nothing else.
-				cells = append(cells, cell{x, y, ui.Glyph{Rune: scrub, Style: glyph.Style}, false})
+				cells = append(cells, scrubCell(x, y, glyph.Style))
 			}
 			shown[x] = glyph
-			cells = append(cells, cell{x, y, glyph, smudged})
+			changed := cell{x: x, y: y, Glyph: glyph, smudged: smudged}
+			if glyph.Marks != noMarks {
+				changed.tail = strings.TrimRight(string(glyph.Marks[:]), "\x00")
+			}
+			cells = append(cells, changed)
 		}
 	}
 	p.choosePens(cells, c.W)

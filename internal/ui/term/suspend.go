@@ -26,7 +26,7 @@ func (l *loop) suspend() error {
 			return nil
 		})
 	} else {
-		_ = unix.Kill(0, unix.SIGSTOP) // The whole job, as Ctrl-Z does. A process may always signal itself.
+		_ = unix.Kill(jobToStop(), unix.SIGSTOP) // A process may always signal itself.
 	}
 	for {
 		select {
@@ -40,6 +40,15 @@ func (l *loop) suspend() error {
 			}
 		}
 	}
+}
+
+// jobToStop returns 0, which to kill(2) means the whole process group, if the program is part of a script or
+// a pipeline. Otherwise only the program stops, so that an xclip that it started goes on serving the clipboard.
+func jobToStop() int {
+	if unix.Getpgrp() == unix.Getpid() && IsTerminal(os.Stdin) && IsTerminal(os.Stdout) {
+		return unix.Getpid()
+	}
+	return 0
 }
 
 func ends(sig os.Signal) bool {

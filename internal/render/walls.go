@@ -1,0 +1,189 @@
+package render
+
+import (
+	"cmp"
+	"image"
+
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// wallStyle is the colour of a maze's wall lines, and the dark tint behind them.
+type wallStyle struct{ line, tint ui.Color }
+
+// wallColors has the styles for each wall_color of a level. A test keeps them distinct from every ghost.
+var wallColors = map[levels.WallColor]struct {
+	classic, colorBlind wallStyle
+	basic               ui.Color // The line with 16 colours or fewer, none of which is dark enough for a tint.
+}{
+	"blue":   {wallStyle{39, ui.BlueTint}, wallStyle{26, ui.BlueTint}, ui.Blue},
+	"cyan":   {wallStyle{38, ui.CyanTint}, wallStyle{189, ui.BlueTint}, ui.Cyan},
+	"green":  {wallStyle{71, ui.GreenTint}, wallStyle{ui.Silver, 235}, ui.Forest},
+	"orange": {wallStyle{136, ui.RedTint}, wallStyle{137, ui.RedTint}, ui.Orange},
+	"pink":   {wallStyle{168, ui.PinkTint}, wallStyle{137, ui.PinkTint}, ui.Pink},
+	"purple": {wallStyle{147, ui.PurpleTint}, wallStyle{189, ui.PurpleTint}, ui.Purple},
+	"red":    {wallStyle{210, ui.RedTint}, wallStyle{162, ui.RedTint}, ui.Red},
+	"white":  {wallStyle{ui.Silver, 236}, wallStyle{189, 236}, ui.Silver},
+}
+
+// wallStyle returns the colours of the scene's walls. The tint is ui.Plain if the canvas has too few colours for one.
+func (s *Scene) wallStyle(c *ui.Canvas, view ui.View) wallStyle {
+	colors := cmp.Or(wallColors[cmp.Or(s.Walls, s.Level.WallColor)], wallColors["blue"])
+	style := colors.classic
+	switch {
+	case view == ui.PixelView && s.puzzle():
+		style.line = ui.Gold
+	case view == ui.PixelView && c.Mono:
+		style.line = ui.Grey
+	case view == ui.TextView && c.FewColors:
+		style = wallStyle{line: colors.basic}
+	case c.ColorBlind:
+		style = colors.colorBlind
+	}
+	if s.FlashWalls {
+		style.line = ui.White
+	}
+	return style
+}
+
+// wallMass says which cells of a level are tinted: the walls, and the empty
+// spaces that walls seal off, such as the inside of a block drawn as an outline.
+type wallMass struct {
+	level *levels.Level
+	open  []bool // For each cell, whether it is connected to a tile, an actor or the board's edge.
+}
+
+// update recomputes the mass if the level is another one. A level that is shown is never modified.
+func (m *wallMass) update(level *levels.Level) {
+	if m.level == level {
+		return
+	}
+	size := level.Size()
+	m.level, m.open = level, make([]bool, size.Width*size.Height)
+	var queue []levels.Cell
+	visit := func(c levels.Cell) {
+		if m.has(c) && level.Tile(c) != levels.Wall {
+			m.open[size.Index(c)] = true
+			queue = append(queue, c)
+		}
+	}
+	for c, tile := range level.Cells() {
+		if tile != levels.Floor || c.X == 0 || c.Y == 0 || c.X == size.Width-1 || c.Y == size.Height-1 {
+			visit(c)
+		}
+	}
+	for _, ghost := range level.Ghosts {
+		visit(ghost.Start)
+	}
+	for i := 0; i < len(queue); i++ {
+		for _, d := range levels.Dirs() {
+			visit(queue[i].Add(d))
+		}
+	}
+}
+
+func (m *wallMass) has(c levels.Cell) bool {
+	size := m.level.Size()
+	return size.Contains(c) && !m.open[size.Index(c)]
+}
+
+// wallArms returns the directions in which lines leave a wall cell. They are those of the
+// cell's letter, plus the upward line of a crossing, since there is no letter for a crossing.
+func (s *Scene) wallArms(c levels.Cell) levels.DirSet {
+	letter, above := s.Level.Letter(c), c.Add(levels.Up)
+	if letter == 'W' && s.isWall(above) && s.Level.Letter(above).Arms().Has(levels.Down) && !s.Level.Buried(above) {
+		return letter.Arms().With(levels.Up)
+	}
+	return letter.Arms()
+}
+
+// The characters for a wall, indexed by the sum of its arms: up 1, left 2, down 4, right 8.
+var (
+	roundLines = []rune("┼╵╴╯╷│╮┤╶╰─┴╭├┬┼")
+	plainLines = []rune("┼│─┘││┐┤─└─┴┌├┬┼")
+)
+
+// wall draws a cell of the wall mass. The line runs through the cell's first
+// column. The second column is part of the wall only if the next cell is too.
+func (p textPainter) wall(cell levels.Cell) {
+	scene, right := p.scene, cell.Add(levels.Right)
+	rect, _ := p.view.Rect(cell)
+	first, second := ' ', ' '
+	if scene.isWall(cell) && !scene.Level.Buried(cell) {
+		first = p.wallLine(cell)
+		if scene.wallArms(cell).Has(levels.Right) && scene.isWall(right) {
+			second = '─'
+		}
+	}
+	p.setWall(rect.X, rect.Y, first)
+	if p.view.walls.has(right) {
+		p.setWall(rect.X+1, rect.Y, second)
+	} else if scene.Level.Size().Contains(right) && scene.Tile(right) == levels.GhostDoor {
+		gate := tiles[levels.GhostDoor].maze
+		p.canvas.Set(rect.X+1, rect.Y, []rune(gate.spelled(p.canvas))[0], gate.style)
+	}
+}
+
+func (p textPainter) setWall(x, y int, r rune) {
+	style := ui.Style{BG: p.wallStyle.tint}
+	if r != ' ' { // A blank has no line colour, so it is not sent again when the walls flash.
+		style.FG = p.wallStyle.line
+	}
+	p.canvas.Set(x, y, r, style)
+}
+
+// wallLine returns the character for a wall cell.
+func (p textPainter) wallLine(cell levels.Cell) rune {
+	scene, arms := p.scene, p.scene.wallArms(cell)
+	var joined levels.DirSet // The arms that lead to a wall, to a gate or off the board.
+	alone := true
+	for _, d := range levels.Dirs() {
+		next := cell.Add(d)
+		alone = alone && !scene.isWall(next)
+		if arms.Has(d) && (!scene.Level.Size().Contains(next) || scene.isWall(next) || scene.Tile(next) == levels.GhostDoor) {
+			joined = joined.With(d)
+		}
+	}
+	switch {
+	case alone && scene.Level.Letter(cell) == levels.WallLetter(0):
+		return '■'
+	case p.canvas.ASCII || p.canvas.FewGlyphs:
+		return plainLines[arms>>1]
+	case p.wallStyle.tint != ui.Plain && joined != 0: // A loose end stops short of the tint's edge.
+		return roundLines[joined>>1]
+	}
+	return roundLines[arms>>1]
+}
+
+// tintWall tints the square between the centres of a cell and of its three
+// neighbours to the right and below, if all four are in the wall mass.
+func (p spritePainter) tintWall(cell levels.Cell) {
+	right, inMass := cell.Add(levels.Right), p.walls.has
+	if !inMass(cell) || !inMass(right) || !inMass(cell.Add(levels.Down)) || !inMass(right.Add(levels.Down)) {
+		return
+	}
+	at, side := p.center(Place{At: cell}), p.scale+1
+	for i := range side * side {
+		p.pixels.Set(at.X+i%side, at.Y+i/side, p.wallStyle.tint)
+	}
+}
+
+// wall draws the lines from a wall cell's centre to the walls that it joins.
+func (p spritePainter) wall(cell levels.Cell, at image.Point) {
+	arms := p.scene.wallArms(cell)
+	drawn := make([]levels.Dir, 0, 4)
+	for _, d := range levels.Dirs() {
+		if !arms.Has(d) || !p.scene.isWall(cell.Add(d)) {
+			continue
+		}
+		drawn = append(drawn, d)
+		step := levels.Cell{}.Add(d)
+		for i := 1; i < p.scale; i++ {
+			p.pixels.Set(at.X+i*step.X, at.Y+i*step.Y, p.wallStyle.line)
+		}
+	}
+	// A corner looks round if its own pixel is left out.
+	if corner := len(drawn) == 2 && drawn[0] != drawn[1].Reverse(); !corner {
+		p.pixels.Set(at.X, at.Y, p.wallStyle.line)
+	}
+}
