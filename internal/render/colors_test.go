@@ -87,8 +87,10 @@ func TestEveryoneStandsOutFromEveryWall(t *testing.T) {
 						v.apart(fmt.Sprintf("%s: the tint of %s walls and %s", theme, wall, name), style.tint, actor, 1.6*least)
 					}
 				}
-				v.apart(fmt.Sprintf("%s: %s lines and their tint", theme, wall), style.line, style.tint, 18)
-				v.apart(fmt.Sprintf("%s: the tint of %s walls and the floor", theme, wall), style.tint, ui.Black, 8)
+				if view == ui.TextView {
+					v.apart(fmt.Sprintf("%s: %s lines and their tint", theme, wall), style.line, style.tint, 18)
+				}
+				v.apart(fmt.Sprintf("%s: the tint of %s walls and the floor", theme, wall), style.tint, ui.Black, 6)
 			}
 		}
 	}

@@ -16,7 +16,7 @@ func DrawLife(c *ui.Canvas, x, y int) {
 		return
 	}
 	life := look{glyphs: "◕ ", ascii: "C ", style: ui.Strong(ui.Yellow)}
-	if c.FewColors { // A console's font has none rounder.
+	if c.FewGlyphs { // A console's font has none rounder.
 		life.glyphs = life.ascii
 	}
 	life.draw(c, x, y)

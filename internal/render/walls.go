@@ -11,34 +11,44 @@ import (
 // wallStyle is the colour of a maze's wall lines, and the dark tint behind them.
 type wallStyle struct{ line, tint ui.Color }
 
-// wallColors has the styles for each wall_color of a level. A test keeps them distinct from every ghost.
+// wallTheme is one wall colour in one theme. Sprites and pixels have thick
+// lines, which must be deeper than the text view's if the ghosts are to stand out.
+type wallTheme struct{ textLine, spriteLine, pixelLine, tint ui.Color }
+
+// wallColors is indexed by a level's wall_color. A test keeps each colour distinct from every ghost's.
 var wallColors = map[levels.WallColor]struct {
-	classic, colorBlind wallStyle
+	classic, colorBlind wallTheme
 	basic               ui.Color // The line with 16 colours or fewer, none of which is dark enough for a tint.
 }{
-	"blue":   {wallStyle{39, ui.BlueTint}, wallStyle{26, ui.BlueTint}, ui.Blue},
-	"cyan":   {wallStyle{38, ui.CyanTint}, wallStyle{189, ui.BlueTint}, ui.Cyan},
-	"green":  {wallStyle{71, ui.GreenTint}, wallStyle{ui.Silver, 235}, ui.Forest},
-	"orange": {wallStyle{136, ui.RedTint}, wallStyle{137, ui.RedTint}, ui.Orange},
-	"pink":   {wallStyle{168, ui.PinkTint}, wallStyle{137, ui.PinkTint}, ui.Pink},
-	"purple": {wallStyle{147, ui.PurpleTint}, wallStyle{189, ui.PurpleTint}, ui.Purple},
-	"red":    {wallStyle{210, ui.RedTint}, wallStyle{162, ui.RedTint}, ui.Red},
-	"white":  {wallStyle{ui.Silver, 236}, wallStyle{189, 236}, ui.Silver},
+	"blue":   {wallTheme{39, 26, ui.Blue, ui.BlueTint}, wallTheme{26, 25, 25, ui.BlueTint}, ui.Blue},
+	"cyan":   {wallTheme{38, 30, 30, ui.CyanTint}, wallTheme{189, 24, 24, ui.BlueTint}, ui.Cyan},
+	"green":  {wallTheme{71, ui.Forest, ui.Forest, ui.GreenTint}, wallTheme{ui.Silver, 238, 238, 234}, ui.Forest},
+	"orange": {wallTheme{136, 94, ui.Brown, ui.RedTint}, wallTheme{137, 88, 88, ui.RedTint}, ui.Orange},
+	"pink":   {wallTheme{168, 125, 162, ui.PinkTint}, wallTheme{137, 90, 90, ui.PinkTint}, ui.Pink},
+	"purple": {wallTheme{147, 92, 93, ui.PurpleTint}, wallTheme{189, 92, 92, ui.PurpleTint}, ui.Purple},
+	"red":    {wallTheme{210, 124, 124, ui.RedTint}, wallTheme{162, 89, 89, ui.RedTint}, ui.Red},
+	"white":  {wallTheme{ui.Silver, 241, ui.Silver, 235}, wallTheme{189, 60, 60, 235}, ui.Silver},
 }
 
 // wallStyle returns the colours of the scene's walls. The tint is ui.Plain if the canvas has too few colours for one.
 func (s *Scene) wallStyle(c *ui.Canvas, view ui.View) wallStyle {
 	colors := cmp.Or(wallColors[cmp.Or(s.Walls, s.Level.WallColor)], wallColors["blue"])
-	style := colors.classic
+	theme := colors.classic
+	if c.ColorBlind {
+		theme = colors.colorBlind
+	}
+	style := wallStyle{theme.textLine, theme.tint}
 	switch {
 	case view == ui.PixelView && s.puzzle():
 		style.line = ui.Gold
 	case view == ui.PixelView && c.Mono:
 		style.line = ui.Grey
-	case view == ui.TextView && c.FewColors:
+	case view == ui.PixelView:
+		style.line = theme.pixelLine
+	case view == ui.SpriteView:
+		style.line = theme.spriteLine
+	case c.FewColors:
 		style = wallStyle{line: colors.basic}
-	case c.ColorBlind:
-		style = colors.colorBlind
 	}
 	if s.FlashWalls {
 		style.line = ui.White

@@ -52,7 +52,7 @@ func tables(ours, peer string) []table {
 		return level4(name, showingImages(t, kitty), "--view", "pixels", "--seed", "1")
 	}
 	slow := func(t terminal) terminal {
-		t.rate = 8000
+		t.rate = slowRate
 		return t
 	}
 	return []table{
@@ -74,6 +74,10 @@ func tables(ours, peer string) []table {
 			level4("link 8 kB/s, sprites 160x50", slow(window(160, 50))),
 			pixels("link 8 kB/s, kitty", slow(window(80, 24)), true),
 			pixels("link 8 kB/s, sixel", slow(window(80, 24)), false),
+		}},
+		{"\tkey after 1 s\t1.5 s\t2 s\t2.5 s\t3 s\t4 s", contender.measureFallingLink, []contender{
+			level1("falling link, sprites 160x50, level 1", window(160, 50)),
+			level4("falling link, sprites 160x50, level 4", window(160, 50)),
 		}},
 		{"\ta tick takes", contender.timeTicks, []contender{{name: "ticks of 90 ms", command: []string{ours}, terminal: usual}}},
 	}

@@ -8,6 +8,9 @@ import (
 	"pacmaze/levels"
 )
 
+// slowRate is the bytes a second of the slow link.
+const slowRate = 8000
+
 // measureReversing turns Pac-Man round twice a second.
 func (c contender) measureReversing(home string) (row string, err error) {
 	p, err := c.enterPlay(home)
@@ -40,7 +43,6 @@ func (c contender) measureLink(home string) (row string, err error) {
 			}
 		}
 	}
-	paused := func(screen string) bool { return strings.Contains(screen, "PAUSED") }
 	first, err := await(p.started, func(screen string) bool { return strings.Contains(screen, "? help") })
 	var slowest time.Duration
 	for i := 0; i < tries && err == nil; i++ {
@@ -53,4 +55,30 @@ func (c contender) measureLink(home string) (row string, err error) {
 		}
 	}
 	return fmt.Sprintf("%.1f s\t%.2f s", first.Seconds(), slowest.Seconds()), err
+}
+
+func paused(screen string) bool { return strings.Contains(screen, "PAUSED") }
+
+// measureFallingLink slows the link in the middle of a game, and times a pause some time later. Each delay gets a new game.
+func (c contender) measureFallingLink(home string) (row string, err error) {
+	var times []string
+	for _, milliseconds := range []time.Duration{1000, 1500, 2000, 2500, 3000, 4000} {
+		p, err := c.enterPlay(home)
+		if err != nil {
+			return "", err
+		}
+		p.press(arrows[levels.Left])
+		time.Sleep(500 * time.Millisecond)
+		p.limit.Store(slowRate)
+		time.Sleep(milliseconds * time.Millisecond)
+		pressed := p.press("p")
+		time.Sleep(3 * time.Second)
+		p.stop()
+		took, err := p.shown(pressed, paused)
+		if err != nil {
+			return "", err
+		}
+		times = append(times, fmt.Sprintf("%.2f s", took.Seconds()))
+	}
+	return strings.Join(times, "\t"), nil
 }

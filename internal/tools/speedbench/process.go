@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/charmbracelet/x/vt"
@@ -31,6 +32,7 @@ type process struct {
 	pty *os.File
 	terminal
 	started time.Time
+	limit   atomic.Int64 // The link's current bytes a second, or 0 for no limit.
 
 	lock   sync.Mutex
 	chunks []chunk
@@ -52,19 +54,25 @@ func start(command []string, home string, t terminal) (*process, error) {
 	if p.pty, err = pty.StartWithSize(p.cmd, &t.size); err != nil {
 		return nil, err
 	}
+	p.limit.Store(int64(t.rate))
 	go p.read()
 	return p, nil
 }
 
 func (p *process) read() {
 	buffer := make([]byte, 1<<16)
-	if p.rate > 0 {
-		buffer = buffer[:p.rate/50]
-	}
 	var tail []byte // A query may span two reads.
-	for n, err := p.pty.Read(buffer); err == nil; n, err = p.pty.Read(buffer) {
-		if p.rate > 0 {
-			time.Sleep(time.Duration(n) * time.Second / time.Duration(p.rate))
+	for {
+		size, rate := len(buffer), p.limit.Load()
+		if rate > 0 {
+			size = int(rate / 50)
+		}
+		n, err := p.pty.Read(buffer[:size])
+		if err != nil {
+			return
+		}
+		if rate > 0 {
+			time.Sleep(time.Duration(n) * time.Second / time.Duration(rate))
 		}
 		now := time.Now()
 		p.lock.Lock()
