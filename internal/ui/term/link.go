@@ -125,6 +125,13 @@ func (l *link) lag(now time.Time) time.Duration {
 // behind reports whether a frame written now would only queue up.
 func (l *link) behind(now time.Time) bool { return l.lag(now) > mostQueued }
 
+// nearlyIdle reports whether little enough is in transit that a key's effect would get through soon.
+func (l *link) nearlyIdle() bool {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	return len(l.calls) <= 1
+}
+
 // silence returns how long the terminal has made no progress that a slow link would have made.
 func (l *link) silence(now time.Time) time.Duration {
 	l.lock.Lock()

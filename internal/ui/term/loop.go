@@ -96,6 +96,7 @@ type loop struct {
 	wipe    bool // The next frame clears the window.
 	stalled bool // The terminal has stopped reading.
 
+	inputUnshown   bool // An event has been handled since the last frame.
 	mouseOn        bool // The terminal reports the mouse.
 	lastCursorMove string
 }
@@ -189,7 +190,7 @@ func at(when time.Time) <-chan time.Time {
 
 func (l *loop) deliver(events []ui.Event) error {
 	for _, event := range events {
-		l.stale = true
+		l.stale, l.inputUnshown = true, true
 		l.app.Tick() // A flood of keys must not hold the clock up.
 		if event != ui.Ctrl('z') {
 			l.app.Handle(event)

@@ -42,15 +42,23 @@ func (l *loop) show() error {
 		}
 	}
 	now, link := time.Now(), &l.painter.link
-	if rate, found := link.takeRate(); found && rate < richRate && l.app.SlowLink() {
-		l.fallBack()
+	// The effect of a key goes out first, if it can. In the repaint it would wait for its row's turn.
+	if !l.inputUnshown || l.painter.pending > 0 {
+		if rate, found := link.takeRate(); found && rate < richRate && l.app.SlowLink() {
+			l.fallBack()
+		}
 	}
 	l.setStalled(link.silence(now) > stallTime || link.lag(now) > mostLag)
 	if !l.stale || l.painter.pending > 0 || link.behind(now) || !l.app.Running() {
 		return nil
 	}
-	l.stale = false
-	if f := l.compose(); !f.empty() {
+	if l.picture.repaint != nil {
+		l.picture.repaint.mayAdvance = link.nearlyIdle()
+	}
+	f := l.compose()
+	l.inputUnshown = false
+	l.stale = l.picture.repaint != nil
+	if !f.empty() {
 		l.painter.abandon.Store(false)
 		l.painter.start(func() error {
 			l.painter.paint(f)
@@ -60,13 +68,14 @@ func (l *loop) show() error {
 	return nil
 }
 
-// fallBack gives up what is left to write of the dearer view.
+// fallBack gives up what is left to write of the old view, and starts to paint the text view.
 func (l *loop) fallBack() {
 	l.stale = true
 	if l.painter.pending > 0 {
 		l.painter.abandon.Store(true)
 		l.picture, l.images.lost = picture{}, true
 	}
+	l.picture.repaint = newGradualRepaint(l.app.Draw())
 }
 
 func (l *loop) setStalled(stalled bool) {

@@ -10,46 +10,95 @@ import (
 // picture is what the window shows once all frames are through. The zero value knows nothing.
 type picture struct {
 	glyphs []ui.Glyph
-	pens   []ui.Style // What each was written with.
-	pen    ui.Style   // Of the last cell written.
-	cells  []cell     // The last changes, for their memory.
+	pens   []ui.Style // The style that each was really written in. See choosePens.
+	pen    ui.Style   // The style of the last cell written.
+	cells  []cell     // The last changes, kept to reuse their memory.
+
+	repaint *gradualRepaint // Nil unless one is in progress.
 }
 
-// changes returns the cells in which a canvas differs, and takes it as shown. They are valid until the next call.
+// gradualRepaint spreads a change of the whole window over many frames, one row in each. On a slow
+// link that change takes seconds, and the effects of keys can then be sent between the rows.
+type gradualRepaint struct {
+	rowsDone   int
+	mayAdvance bool       // The link has room for another row.
+	previous   []ui.Glyph // The last canvas, below rowsDone.
+}
+
+func newGradualRepaint(c *ui.Canvas) *gradualRepaint {
+	r := &gradualRepaint{}
+	for y := range c.H {
+		r.previous = append(r.previous, c.Row(y)...)
+	}
+	return r
+}
+
+// rowToShow returns a row as the next frame is to leave it. A row whose turn has not come
+// stays as it is shown, except for the cells that have changed since the last canvas.
+func (r *gradualRepaint) rowToShow(c *ui.Canvas, y int, shown []ui.Glyph) []ui.Glyph {
+	row := c.Row(y)
+	switch {
+	case y < r.rowsDone:
+		return row
+	case y == r.rowsDone && r.mayAdvance:
+		r.rowsDone++
+		r.mayAdvance = slices.Equal(row, shown) // Such a row costs nothing.
+		return row
+	}
+	previous, mixed := r.previous[y*c.W:], slices.Clone(shown)
+	for x, glyph := range row {
+		if glyph != previous[x] {
+			mixed[x], previous[x] = glyph, glyph
+		}
+	}
+	return mixed
+}
+
+// changes returns the cells in which a canvas differs from the picture, and
+// updates the picture. The cells are valid until the next call.
 func (p *picture) changes(c *ui.Canvas) []cell {
-	whole := len(p.glyphs) != c.W*c.H
-	if whole {
+	if len(p.glyphs) != c.W*c.H {
+		// The zero glyph is the second half of a wide character, so all that needs writing will differ.
 		p.glyphs, p.pens = make([]ui.Glyph, c.W*c.H), make([]ui.Style, c.W*c.H)
 		p.cells = make([]cell, 0, c.W*c.H)
 	}
-	cells := p.cells[:0]
+	p.cells = p.cells[:0]
 	for y := range c.H {
-		row, shown := c.Row(y), p.glyphs[y*c.W:]
-		if !whole && slices.Equal(row, shown[:c.W]) {
-			continue
+		row, shown := c.Row(y), p.glyphs[y*c.W:][:c.W]
+		if p.repaint != nil {
+			row = p.repaint.rowToShow(c, y, shown)
 		}
-		spiltLeft := false
-		for x, glyph := range row {
-			smudged := glyph.Rune == ' ' && (spiltLeft || x+1 < c.W && leavesSpill(shown[x+1], row[x+1]))
-			spiltLeft = leavesSpill(shown[x], glyph)
-			if glyph == shown[x] && !whole && !smudged {
-				continue
-			}
-			if glyph.Marks != noMarks || shown[x].Marks != noMarks {
-				// termbox knows no marks, and would skip a cell that differs in nothing else.
-				cells = append(cells, scrubCell(x, y, glyph.Style))
-			}
-			shown[x] = glyph
-			changed := cell{x: x, y: y, Glyph: glyph, smudged: smudged}
-			if glyph.Marks != noMarks {
-				changed.tail = strings.TrimRight(string(glyph.Marks[:]), "\x00")
-			}
-			cells = append(cells, changed)
+		if !slices.Equal(row, shown) {
+			p.updateRow(y, shown, row)
 		}
 	}
-	p.choosePens(cells, c.W)
-	p.cells = cells
-	return cells
+	if p.repaint != nil && p.repaint.rowsDone == c.H {
+		p.repaint = nil
+	}
+	p.choosePens(p.cells, c.W)
+	return p.cells
+}
+
+// updateRow turns shown into row, and adds the cells that must be written to p.cells.
+func (p *picture) updateRow(y int, shown, row []ui.Glyph) {
+	spillOnLeft := false
+	for x, glyph := range row {
+		smudged := glyph.Rune == ' ' && (spillOnLeft || x+1 < len(row) && leavesSpill(shown[x+1], row[x+1]))
+		spillOnLeft = leavesSpill(shown[x], glyph)
+		if glyph == shown[x] && !smudged {
+			continue
+		}
+		if glyph.Marks != noMarks || shown[x].Marks != noMarks {
+			// termbox knows no marks, and would skip a cell that differs in nothing else.
+			p.cells = append(p.cells, scrubCell(x, y, glyph.Style))
+		}
+		changed := cell{x: x, y: y, Glyph: glyph, smudged: smudged}
+		if glyph.Marks != noMarks {
+			changed.tail = strings.TrimRight(string(glyph.Marks[:]), "\x00")
+		}
+		shown[x] = glyph
+		p.cells = append(p.cells, changed)
+	}
 }
 
 // leavesSpill reports whether a half block goes. In xterm it spills into its
