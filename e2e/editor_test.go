@@ -123,10 +123,10 @@ func TestTheDefaultMapIsAutoFilledSavedReopenedAndWon(t *testing.T) {
 	term := u.start("edit")
 	term.expect("Ctrl-F auto-fill")
 	term.send(ctrlF)
-	term.expect("PREVIEW  :fill halls normal", "adds to your game")
+	term.expect("PREVIEW  :fill vaults normal", "adds to your game")
 	term.send("\r")
-	term.expect("Filled by :fill halls normal")
-	term.editorCommands("fill easy 7", "wq")
+	term.expect("Filled by :fill vaults normal")
+	term.editorCommands("fill halls easy 7", "wq")
 	if status := term.wait(); status != 0 {
 		t.Fatalf("exit status %d", status)
 	}

@@ -61,13 +61,31 @@ func (a *autoFill) start(c call) (err error) {
 	return nil
 }
 
-// stylesFor puts first the two styles that use the whole map, and of those the one that suits what is on it.
-func stylesFor(level *levels.Level) []spec.Style {
-	styles := []spec.Style{spec.Rooms, spec.Halls}
-	if generator.IsGame(level) {
+// stylesFor returns the styles that a preview offers, with the one that suits the map first. The styles that wall
+// up most of a drawing are offered only for a selection or an empty map, or if one was asked for.
+func stylesFor(r fillRequest, selecting bool) []spec.Style {
+	styles := []spec.Style{spec.Rooms, spec.Halls, spec.Vaults}
+	if generator.IsGame(r.before) {
 		slices.Reverse(styles)
 	}
-	return append(styles, slices.DeleteFunc(spec.Styles(), func(s spec.Style) bool { return slices.Contains(styles, s) })...)
+	offerAll := selecting || r.area != plane.Whole(r.before.Size()) || isEmpty(r.before)
+	for _, style := range spec.Styles() {
+		if !slices.Contains(styles, style) && (offerAll || style == r.style) {
+			styles = append(styles, style)
+		}
+	}
+	return styles
+}
+
+// isEmpty reports whether a map has nothing but floor and a player inside its outermost cells.
+func isEmpty(level *levels.Level) bool {
+	inside := plane.Whole(level.Size()).Grown(-1)
+	for cell, tile := range level.Cells() {
+		if tile != levels.Floor && tile != levels.Player && inside.Contains(cell) {
+			return false
+		}
+	}
+	return len(level.Ghosts) == 0
 }
 
 // build runs the generator in the background, shows its passes, and then applies the board.
@@ -245,7 +263,6 @@ func (r fillRequest) build(ctx context.Context, progress func(done, total int)) 
 	}
 	draft.RequireAll(board.Level)
 	board.Level.Title = cmp.Or(board.Level.Title, r.title)
-	board.Level.Solution = board.Solution.String()
 	return fillResult{fillRequest: r, board: board, change: generator.Compare(r.before, board.Level)}
 }
 
@@ -266,9 +283,9 @@ func (o fillResult) focus() (plane.Area, levels.Cell) {
 	return o.change.Built, o.change.Built.Nearest(start)
 }
 
-// removed lists what the board takes off the map. Halls only ever builds over some pellets.
+// removed lists what the board takes off the map. It is empty for the styles that only build over some pellets.
 func (o fillResult) removed() string {
-	if o.style == spec.Halls {
+	if o.style == spec.Halls || o.style == spec.Vaults {
 		return ""
 	}
 	gone := o.change
@@ -300,7 +317,7 @@ func (o fillResult) describe(subject string) string {
 	if o.area != plane.Whole(o.before.Size()) {
 		account += fmt.Sprintf(" Outside the selection, %v to %v, nothing else changes.", o.area.Min, o.area.Max)
 	}
-	if o.style == spec.Halls && o.board.Note != "" { // The others note only what they remove.
+	if (o.style == spec.Halls || o.style == spec.Vaults) && o.board.Note != "" { // The others note only what they remove.
 		account += " There was " + o.board.Note + "."
 	}
 	return account

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pacmaze/internal/puzzle/generator"
+	"pacmaze/internal/puzzle/generator/spec"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -160,9 +162,10 @@ func TestCtrlFAddsToTheAuthorsGameAndCountsWhatItBuildsOver(t *testing.T) {
 			t.Errorf("the %s at %v is gone\n%s", tile, cell, f.Text())
 		}
 	}
-	f.Expect("PREVIEW  :fill halls normal ", fmt.Sprintf("builds over %d pellets", covered), "arcade, 25x19", "2 ghosts", "solvable in")
+	f.Expect("PREVIEW  :fill vaults normal ", fmt.Sprintf("builds over %d pellets", covered), "arcade, 25x19", "2 ghosts", "solvable in")
+	f.ExpectNo("tight")
 	f.Expect("Enter keep  Esc cancel  → another  ← earlier  s style  d difficulty  Ctrl-P play")
-	f.preview(ui.Key('d'), ui.Key('d'), ui.Key('s'))
+	f.preview(ui.Key('d'), ui.Key('d'), ui.Up)
 	f.Expect(":fill rooms easy", "Keeping this removes 341 pellets", "2 ghosts", "turn-based", "puzzle, 25x19")
 	f.Wait(2 * backupDelay)
 	f.Settle()
@@ -174,6 +177,30 @@ func TestCtrlFAddsToTheAuthorsGameAndCountsWhatItBuildsOver(t *testing.T) {
 	f.Expect("nothing to undo")
 }
 
+func TestVaultsAreTheGeneratorsAndAreRatedInThePreview(t *testing.T) {
+	f := open(t, "")
+	board := f.preview(ui.Ctrl('f'))
+	request := f.editor.con.baseMode.(*previewMode).roll()
+	original, _ := levels.BuiltIn("default")
+	want, err := generator.Fill(t.Context(), original, nil, spec.Options{Style: spec.Vaults, Seed: request.seed})
+	if err != nil || board.Fingerprint() != want.Level.Fingerprint() || board.Solution != want.Solution.String() {
+		t.Fatalf("%s gives another board or solution than the generator (%v)", request.command(), err)
+	}
+	f.Resize(120, 24)
+	f.pause()
+	f.Expect("PREVIEW", "among ghosts; autopilot clears ")
+}
+
+func TestTheSmallStylesAreOfferedForSelectionsAndEmptyMaps(t *testing.T) {
+	f := open(t, "new")
+	f.Send(ui.Key('r'), ui.End, ui.PageDown, ui.Enter, ui.Left, ui.Up, ui.Ctrl('f'))
+	f.Expect("tight", "depot", "chase")
+	f.Send(ui.Esc, ui.Key('#'), ui.Ctrl('f'))
+	f.ExpectNo("tight")
+	f.Send(ui.Esc, ui.Key('k'), ui.Home, ui.PageUp, ui.Ctrl('f'))
+	f.Expect("tight", "depot", "chase")
+}
+
 func TestRollsAreKeptAndTheCommandShownMakesTheBoardAgain(t *testing.T) {
 	f := open(t, "")
 	first := f.editor.work.Level()
@@ -183,7 +210,7 @@ func TestRollsAreKeptAndTheCommandShownMakesTheBoardAgain(t *testing.T) {
 		t.Error("the second roll is the first")
 	}
 	f.Click("normal")
-	f.Expect("roll 2 of 2", ":fill halls normal")
+	f.Expect("roll 2 of 2", ":fill vaults normal")
 	f.Click("earlier")
 	f.Expect("roll 1 of 2", command)
 	f.Click("keep")

@@ -32,8 +32,7 @@ type previewMode struct {
 
 func openPreview(a *autoFill, first fillRequest) {
 	p := &previewMode{autoFill: a, drawing: a.con.baseMode, results: map[fillRequest]fillResult{}, stop: func() {}}
-	p.styles = stylesFor(first.before)
-	first.style = cmp.Or(first.style, p.styles[0])
+	first.style = cmp.Or(first.style, stylesFor(first, false)[0])
 	a.con.baseMode = p
 	a.con.endMode()
 	p.add(first)
@@ -42,6 +41,9 @@ func openPreview(a *autoFill, first fillRequest) {
 func (p *previewMode) roll() fillRequest { return p.rolls[p.at] }
 
 func (p *previewMode) add(r fillRequest) {
+	if !slices.Contains(p.styles, r.style) {
+		p.styles = stylesFor(r, p.work.Selecting())
+	}
 	p.rolls = append(p.rolls, r)
 	p.showRoll(len(p.rolls) - 1)
 }
@@ -228,8 +230,8 @@ func (p *previewMode) describe(built fillResult) display.Notice {
 	notice := display.Notice{Text: built.describe("This")}
 	if built.removed() != "" {
 		notice = display.Notice{Text: built.describe("Keeping this"), IsBad: true}
-	} else if built.style == spec.Halls && p.styles[0] == spec.Halls {
-		notice.Text += " s shows rooms, a puzzle."
+	} else if built.style == spec.Vaults && p.styles[0] == spec.Vaults {
+		notice.Text += " s shows other styles."
 	}
 	if built.before != p.work.Level() {
 		notice.Text = "In the last fill's place. " + notice.Text

@@ -104,8 +104,7 @@ func (p *painter) put(cell levels.Cell, brush Brush) {
 }
 
 // joinWalls gives the walls around every changed wall the letters that join them to their neighbours. One refit
-// covers three by three cells. So inside a large changed area it is enough to refit the middle of each such block,
-// which makes a big fill nine times as fast.
+// covers three by three cells, so inside a large changed area it is enough to refit the middle of each such block.
 func (p *painter) joinWalls() {
 	size := p.level.Size()
 	for i, changed := range p.wallChanged {
