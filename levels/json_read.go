@@ -121,7 +121,7 @@ func parseTiles(tiles jsonValue) (level *Level, worldDoors []Cell, err error) {
 				y, text.Count(len(cells), "tile"), level.size.Width))
 		}
 		for x, cell := range cells {
-			tile, ok := tileOfToken(cell.scalar())
+			tile, ok := ParseToken(cell.scalar())
 			if !ok && foldKey(cell.scalar()) == worldDoor {
 				worldDoors = append(worldDoors, Cell{x, y})
 			} else if !ok {

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"pacmaze/internal/text"
 )
 
 // jsonValue is a value that knows where it stands in its file, for error messages.
@@ -16,7 +18,7 @@ type jsonValue struct {
 }
 
 func parseJSONDocument(content string) (jsonValue, error) {
-	document := blankTrailingCommas(content)
+	document := text.BlankTrailingCommas(content)
 	var raw json.RawMessage
 	if err := json.Unmarshal([]byte(document), &raw); err != nil {
 		place := jsonValue{document: document}
@@ -27,31 +29,6 @@ func parseJSONDocument(content string) (jsonValue, error) {
 	}
 	start := strings.Index(document, string(raw[:1]))
 	return jsonValue{document: document, start: start, end: start + len(raw)}, nil
-}
-
-// blankTrailingCommas overwrites them with spaces, so that no offset moves.
-func blankTrailingCommas(content string) string {
-	out := []byte(content)
-	inString, comma, previous := false, -1, byte(0)
-	for i := 0; i < len(out); i++ {
-		c := out[i]
-		switch {
-		case inString && c == '\\':
-			i++
-		case inString:
-			inString = c != '"'
-		case c != ' ' && c != '\t' && c != '\n':
-			if comma >= 0 && (c == ']' || c == '}') {
-				out[comma] = ' '
-			}
-			comma = -1
-			if c == ',' && previous != '[' && previous != '{' {
-				comma = i
-			}
-			inString, previous = c == '"', c
-		}
-	}
-	return string(out)
 }
 
 func (v jsonValue) raw() string    { return v.document[v.start:v.end] }

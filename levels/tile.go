@@ -143,7 +143,8 @@ var tileOfLetter = func() (table [256]Tile) {
 	return table
 }()
 
-func tileOfToken(token string) (Tile, bool) {
+// ParseToken returns the tile that JSON spells so, in any case.
+func ParseToken(token string) (Tile, bool) {
 	token = strings.ToLower(strings.TrimSpace(token))
 	if token == "ud" { // A slip in the crystal game's own instructions.
 		return DoorDown, true

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,9 +15,9 @@ import (
 	"pacmaze/levels"
 )
 
-const legendHelp = `For another game's maze, stderr says how each symbol was read. Say otherwise with
---as, any number of times: --as wall:= --as player:o --as 'pellet:*'. A symbol is
-a character, or a number in a grid of numbers.`
+const legendHelp = `For another game's maze, stderr says how each symbol was read, and draws the
+result. Say otherwise with --as: --as wall:= --as player:o --as 'pellet:*'.
+A symbol is a character, or a number or a word in a table.`
 
 // reader reads what a name means. The arguments that follow it are for a command that a warning may suggest.
 type reader func(name string, following ...string) (library.Content, library.Location, error)
@@ -23,7 +25,7 @@ type reader func(name string, following ...string) (library.Content, library.Loc
 // legendFlags adds --as and --start, and returns a reader that heeds them and says how it has read a maze.
 func (s *program) legendFlags(command *cobra.Command) reader {
 	said := importer.Options{Legend: importer.Legend{}}
-	command.Flags().Func("as", "read a symbol as `NAME:SYMBOL` says; NAME is "+text.Choices(importer.Meanings()), said.Legend.Add)
+	command.Flags().Func("as", "read a symbol as `NAME:SYMBOL` says; NAME is "+text.Choices(importer.Meanings), said.Legend.Add)
 	command.Flags().Func("start", "place the player at column and row `X,Y`, from 0,0, in a maze that has none", func(written string) error {
 		column, row, _ := strings.Cut(written, ",")
 		x, errX := strconv.Atoi(strings.TrimSpace(column))
@@ -35,7 +37,7 @@ func (s *program) legendFlags(command *cobra.Command) reader {
 		return nil
 	})
 	var names []string
-	for _, meaning := range importer.Meanings() {
+	for _, meaning := range importer.Meanings {
 		names = append(names, string(meaning)+":")
 	}
 	// These fail only for a flag that doesn't exist.
@@ -48,14 +50,47 @@ func (s *program) legendFlags(command *cobra.Command) reader {
 		}
 		said.Command = append([]string{command.Name(), name}, following...)
 		content, err := location.ReadAs(said)
-		if content.Report != nil {
-			s.warn(name + ": " + content.Report[0])
-			for _, line := range content.Report[1:] {
-				s.warn(line)
-			}
+		if content.Symbols != nil {
+			s.showReading(name, content)
 		} else if said.Given() {
 			content.Warnings = append(content.Warnings, "--as and --start are not used: this is in a format of our own")
 		}
 		return content, location, err
+	}
+}
+
+// showReading says on stderr how each symbol of another game's maze was read, and draws the result if it fits.
+func (s *program) showReading(name string, content library.Content) {
+	const mostSymbols, mostColumns = 16, 80
+	level, format := content.Level, content.Foreign
+	if level.Title != "" {
+		format += ", with the title " + text.Excerpt(level.Title)
+	}
+	s.warn(name + ": read as " + format + ":")
+	for i, use := range content.Symbols {
+		if i == mostSymbols {
+			s.warn("  and " + text.Count(len(content.Symbols)-i, "rarer symbol"))
+			break
+		}
+		s.warn(fmt.Sprintf("  %-5v  %-10s  %s", use.Symbol, use.Meaning, text.Count(use.Count, "time")))
+	}
+	size := level.Size()
+	if size.Width > mostColumns {
+		return
+	}
+	letters := map[levels.Tile]byte{
+		levels.Floor: ' ', levels.Wall: '#', levels.Pellet: '.', levels.PowerPellet: 'o',
+		levels.Fruit: 'F', levels.Player: 'P', levels.GhostDoor: '-',
+	}
+	picture := make([]byte, size.Area())
+	for cell, tile := range level.Cells() {
+		picture[size.Index(cell)] = letters[tile]
+	}
+	for _, ghost := range level.Ghosts {
+		picture[size.Index(ghost.Start)] = 'G'
+	}
+	s.warn("drawn with # wall, . pellet, o power, F fruit, P player, G ghost, - ghost-door:")
+	for row := range slices.Chunk(picture, size.Width) {
+		s.warn(string(row))
 	}
 }

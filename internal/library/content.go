@@ -21,10 +21,10 @@ import (
 // Content is what a location holds: a level, or else a pack.
 type Content struct {
 	levels.File
-	Report []string // How another game's maze was read.
-	Pack   *pack.Pack
-	Data   []byte // The file, if the location is a whole one.
-	Path   string // And where it is.
+	Symbols []importer.Use // How each symbol was read, if the file is another game's maze.
+	Pack    *pack.Pack
+	Data    []byte // The file, if the location is a whole one.
+	Path    string // And where it is.
 }
 
 // ErrPack is wrapped by the error for a whole pack where one level is needed.
@@ -50,7 +50,7 @@ func (l Location) ReadAs(said importer.Options) (Content, error) {
 	content := Content{Data: data, Path: l.Path}
 	if l.Number == 0 && !isPack(data) {
 		read, err := importer.Read(l.Path, data, said)
-		content.File, content.Report = read.File, read.Report
+		content.File, content.Symbols = read.File, read.Symbols
 		return content, err
 	}
 	if content.Pack, content.Warnings, err = pack.Read(l.Path, data); err != nil || l.Number == 0 {

@@ -26,7 +26,6 @@ func Decode(data []byte) (string, error) {
 
 // StrayBytes returns a warning that names the lines which aren't UTF-8, if there are any.
 func StrayBytes(lines []string) []string {
-	const mostNamed = 5
 	var numbers []string
 	for i, line := range lines {
 		if !utf8.ValidString(line) {
@@ -36,11 +35,7 @@ func StrayBytes(lines []string) []string {
 	if len(numbers) == 0 {
 		return nil
 	}
-	places := strings.Join(numbers[:min(len(numbers), mostNamed)], ", ")
-	if len(numbers) > mostNamed {
-		places += fmt.Sprintf(" and %d more", len(numbers)-mostNamed)
-	}
-	return []string{fmt.Sprintf("there are bytes that aren't UTF-8 in %s: %s", places, encodingAdvice)}
+	return []string{fmt.Sprintf("there are bytes that aren't UTF-8 in %s: %s", List(numbers), encodingAdvice)}
 }
 
 // Fault is what is wrong at a line and column of a file, both counted from 1.
@@ -61,4 +56,29 @@ func InFile(name string, lines []string, err error) error {
 		return fmt.Errorf("%s:%w (this line has bytes that aren't UTF-8: %s)", name, err, encodingAdvice)
 	}
 	return fmt.Errorf("%s:%w", name, err)
+}
+
+// BlankTrailingCommas overwrites the commas that JSON forbids before ] and } with spaces, so that no offset moves.
+func BlankTrailingCommas(content string) string {
+	out := []byte(content)
+	inString, comma, previous := false, -1, byte(0)
+	for i := 0; i < len(out); i++ {
+		c := out[i]
+		switch {
+		case inString && c == '\\':
+			i++
+		case inString:
+			inString = c != '"'
+		case c != ' ' && c != '\t' && c != '\n':
+			if comma >= 0 && (c == ']' || c == '}') {
+				out[comma] = ' '
+			}
+			comma = -1
+			if c == ',' && previous != '[' && previous != '{' {
+				comma = i
+			}
+			inString, previous = c == '"', c
+		}
+	}
+	return string(out)
 }

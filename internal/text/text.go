@@ -6,7 +6,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -86,6 +89,37 @@ func Choices[S ~string](words []S) string {
 		list.WriteString(string(word))
 	}
 	return list.String()
+}
+
+// List writes "a, b, c", and cuts a long list short with "and 7 more".
+func List[T any](items []T) string {
+	const most = 6
+	var words []string
+	for _, item := range items[:min(len(items), most)] {
+		words = append(words, fmt.Sprint(item))
+	}
+	if len(items) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(words, ", "), len(items)-most)
+	}
+	return strings.Join(words, ", ")
+}
+
+// Pattern returns a regular expression that is compiled when it is first used, so that it doesn't slow the start.
+func Pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+var plainWord = Pattern(`^[\w./-][\w./:=,@%+-]*$`)
+
+// ShellWords joins words, with the quotes that sh, zsh and fish need to find the same words again.
+func ShellWords(words ...string) string {
+	quoted := slices.Clone(words)
+	for i, word := range words {
+		if !plainWord().MatchString(word) { // fish takes a backslash for an escape even inside single quotes.
+			quoted[i] = "'" + strings.NewReplacer(`'`, `'\''`, `\`, `'\\'`).Replace(word) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
 }
 
 // Excerpt quotes the start of s for an error message.

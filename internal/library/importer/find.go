@@ -1,24 +1,53 @@
 package importer
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"pacmaze/internal/library/table"
+	"pacmaze/internal/text"
+	"pacmaze/levels"
 )
 
-// grid is the part of a text that holds a maze, and how its symbols are read.
+// grid is a file's lines, split into symbols, with the range of them that is the maze.
 type grid struct {
 	Options
-	text        []string
-	lines       [][]symbol // The text, split.
-	isTable     bool       // It is split into fields, not characters.
-	first, last int        // The lines that are the maze's top and bottom rows.
+	text        []string // Nil for JSON.
+	lines       [][]symbol
+	isTable     bool // The lines are split into fields, not characters.
+	isPiece     bool // It is a pasted piece of a maze, and not expected to be a game.
+	first, last int  // The lines that are the maze's top and bottom rows.
 	dialect     *dialect
 	legend      Legend // The dialect's, overruled by the user's.
 }
 
-// separators part the fields of a table, as spaces do: a spreadsheet has them, and a program's array.
-const separators = ",;[]{}"
+// findGrid finds the maze in a text, as rows of characters or as a table.
+func findGrid(lines []string, o Options) (_ grid, found bool) {
+	drawn := newGrid(lines, false, o).findDrawing().inBestDialect()
+	tabled := newGrid(lines, true, o).findTable().inBestDialect()
+	// A table passes for rows of characters too, so those must make a game, or cover clearly more of the text.
+	isDrawing := drawn.isComplete() && drawn.dialect != numbers
+	if !isDrawing && (tabled.isComplete() || 4*tabled.coverage() > 3*drawn.coverage()) {
+		return tabled, true
+	}
+	return drawn, drawn.coverage() > 0
+}
+
+// newGrid takes every line for a row. Until a dialect is chosen, it knows the characters of all.
+func newGrid(lines []string, isTable bool, o Options) grid {
+	g := grid{Options: o, text: lines, isTable: isTable, last: len(lines) - 1}
+	g.legend = typed.usual.with(Legend{"%": wall}).with(o.Legend)
+	if isTable {
+		g.lines = toSymbols(table.Split(lines))
+		return g
+	}
+	for _, line := range lines {
+		g.lines = append(g.lines, characters(line))
+	}
+	return g
+}
 
 func characters(line string) (row []symbol) {
 	for _, character := range strings.TrimRightFunc(line, unicode.IsSpace) {
@@ -30,150 +59,205 @@ func characters(line string) (row []symbol) {
 	return row
 }
 
-func fields(line string) (row []symbol) {
-	for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators, r) }) {
-		row = append(row, toSymbol(field))
+func toSymbols(rows [][]string) [][]symbol {
+	lines := make([][]symbol, len(rows))
+	for y, row := range rows {
+		for _, cell := range row {
+			lines[y] = append(lines[y], toSymbol(cell))
+		}
 	}
-	return row
+	return lines
 }
 
-// wholeText takes every line for a row.
-func wholeText(text []string, isTable bool, o Options) grid {
-	g, split := grid{Options: o, text: text, isTable: isTable, last: len(text) - 1}, characters
-	if isTable {
-		split = fields
+// inBestDialect chooses the dialect that knows most of the symbols. A complete reading never loses to one that isn't.
+func (g grid) inBestDialect() grid {
+	dialects := []*dialect{typed, numbers, berkeley} // The earlier wins a tie.
+	if g.isTable && slices.ContainsFunc(g.symbols(), symbol.isNumber) {
+		dialects = []*dialect{numbers, typed, berkeley}
 	}
-	for _, line := range text {
-		g.lines = append(g.lines, split(line))
-	}
-	return g
-}
-
-func (g grid) in(d *dialect) grid {
-	g.dialect, g.legend = d, d.usual.with(g.Legend)
-	return g
-}
-
-// isWhole reports whether the rows have a player, walls and no unknown symbol.
-func (g grid) isWhole() bool {
-	all := g.symbols()
-	return g.legend.count(all, player) > 0 && g.legend.count(all, wall) > 0 && g.legend.count(all, unknown) == 0
-}
-
-// findGrid finds the maze in a text. A table passes for rows of characters too, so those must explain clearly more.
-func findGrid(text []string, o Options) (_ grid, found bool) {
-	drawn := wholeText(text, false, o).bestIn(typed, numbers, berkeley)
-	table := wholeText(text, true, o).bestIn(numbers, typed, berkeley)
-	isDrawing := drawn.isWhole() && drawn.dialect != numbers
-	if !isDrawing && (table.isWhole() || 4*table.ink() > 3*drawn.ink()) {
-		return table, true
-	}
-	return drawn, drawn.ink() > 0
-}
-
-// bestIn returns the maze in the dialect that knows most of its symbols, and prefers the earlier.
-func (g grid) bestIn(dialects ...*dialect) grid {
 	best, most := grid{last: -1}, -1
-	for _, d := range dialects {
-		maze := g.in(d).narrowed()
-		known := count(maze.symbols(), func(s symbol) bool { return s != space && d.usual[s] != unknown })
-		if known > most && (maze.isWhole() || !best.isWhole()) {
-			best, most = maze, known
+	for _, g.dialect = range dialects {
+		g.legend = g.dialect.usual.with(g.Legend)
+		known := count(g.symbols(), func(s symbol) bool { return s != space && g.dialect.usual[s] != unknown })
+		if known > most && (g.isComplete() || !best.isComplete()) {
+			best, most = g, known
 		}
 	}
 	return best
 }
 
-// narrowed finds the rows by their symbols or, where too few of those are known, by their shape.
-func (g grid) narrowed() grid {
-	block, width := g.largestBlock(), 0
-	g.first, g.last = len(g.lines), -1
-	for i := range g.lines {
-		if g.isRow(i) {
-			width = max(width, len(g.lines[i]))
+// isComplete reports whether the rows have a player, walls and no unknown symbol.
+func (g grid) isComplete() bool {
+	all := g.symbols()
+	return g.legend.count(all, player) > 0 && g.legend.count(all, wall) > 0 && g.legend.count(all, unknown) == 0
+}
+
+// findTable takes the lines from the first to the last that look like a table's rows.
+// Those of less than half the width are a size or a place.
+func (g grid) findTable() grid {
+	width := 0
+	for i, row := range g.lines {
+		if g.looksLikeRow(i) {
+			width = max(width, len(row))
 		}
 	}
-	for i := range g.lines {
-		if g.isRow(i) && (!g.isTable || 2*len(g.lines[i]) > width) { // A few numbers may be a size or a place.
+	g.first, g.last = len(g.lines), -1
+	for i, row := range g.lines {
+		isFull := len(row) == width && len(trimmed(row)) > 2 && !slices.ContainsFunc(row, symbol.isWord)
+		if isFull || g.looksLikeRow(i) && 2*len(row) > width {
 			g.first, g.last = min(g.first, i), i
 		}
 	}
-	if !g.isTable && !g.isWhole() && block.ink() > 2*g.ink() && (len(g.Legend) > 0 || !block.isProse()) {
-		g.first, g.last = block.first+1, block.last-1 // A title may be just as long as a row.
-	} else if g.last < 0 {
-		return g
-	}
-	return g.grown().withoutHeading()
+	return g
 }
 
-// isRow tells a row of the maze, even one with a slip in it, from a title or a legend.
-func (g grid) isRow(i int) bool {
-	isWord := func(field string) bool {
-		field = strings.TrimRight(field, ".,:!?")
-		return !strings.ContainsFunc(field, func(r rune) bool { return !unicode.IsLetter(r) }) && g.legend.count(characters(field), unknown) > 1
-	}
+// fewNumbers matches a size or a place.
+var fewNumbers = text.Pattern(`^\s*\d{1,4}([ ,x]+\d{1,4}){0,2}\s*$`)
+
+// looksLikeRow tells a row of the maze, even one with a slip in it, from a title or a comment.
+func (g grid) looksLikeRow(i int) bool {
 	row := g.lines[i]
-	strange := g.legend.count(row, unknown)
+	filled, strange := len(row)-count(row, symbol.isBlank), g.legend.count(row, unknown)
 	switch {
-	case g.isTable:
-		isParted := strings.ContainsAny(g.text[i], separators) && count(row, symbol.isValid) == len(row)
-		return len(row) > 2 && (isParted || 3*count(row, symbol.isNumber) > 2*len(row))
-	case g.dialect == numbers: // A line of digits may be a number, so only their shape tells.
+	case g.isTable: // A maze's words repeat, and a heading's don't.
+		isDelimited := len(row) != len(strings.Fields(g.text[i])) || strings.ContainsAny(g.text[i], ",;[]{}")
+		words := count(row, func(s symbol) bool { return s.isWord() && g.Legend[s] == unknown })
+		repeats := words > 2 && 2*len(distinct(trimmed(row))) <= filled+1
+		return len(trimmed(row)) > 2 && (isDelimited && (words == 0 || repeats) || 3*count(row, symbol.isNumber) > 2*filled)
+	case fewNumbers().MatchString(g.text[i]):
 		return false
 	case g.legend.count(row, wall) == 0:
 		return strange == 0 && g.legend.count(row, pellet) > 0
 	}
-	return len(row)-count(row, symbol.isBlank) > 2*strange && !slices.ContainsFunc(strings.Fields(g.text[i]), isWord)
+	return filled > 2*strange && !g.hasWord(i)
 }
 
-// largestBlock finds three or more equally long lines, one after the other, with the most cells.
-func (g grid) largestBlock() grid {
-	g.first, g.last = 0, -1
-	top, most := 0, 0
-	for i, row := range g.lines {
-		if len(row) != len(g.lines[top]) {
-			top = i
-		}
-		if height := i + 1 - top; min(height, len(row)) > 2 && height*len(row) > most {
-			g.first, g.last, most = top, i, height*len(row)
-		}
+// hasWord looks for letters that stand between spaces, and of which two or more are unknown.
+func (g grid) hasWord(i int) bool {
+	return slices.ContainsFunc(strings.Fields(g.text[i]), func(field string) bool {
+		field = strings.TrimRight(field, ".,:!?")
+		return strings.TrimFunc(field, unicode.IsLetter) == "" && g.legend.count(characters(field), unknown) > 1
+	})
+}
+
+// findDrawing starts in the block that is most like a maze, and takes in the lines above and below that continue it.
+func (g grid) findDrawing() grid {
+	top, bottom := g.bestBlock()
+	if g.first, g.last = 0, -1; bottom < 0 {
+		return g
 	}
+	start := (top + bottom) / 2
+	if g.looksLikeRow(bottom) && bottom == top+1 { // A title may be as long as a row.
+		start = bottom
+	}
+	seen, width := distinct(g.lines[start]), len(g.lines[start])
+	grow := func(edge, step int) int {
+		for next := edge + step; next >= 0 && next < len(g.lines); next += step {
+			isInside := top < next && next < bottom && !g.isBorder(edge, width)
+			if row := g.lines[next]; len(row) > 0 && (isInside || g.continues(edge, next, step, width, seen)) {
+				edge, width = next, max(width, len(row))
+				seen = distinct(append(seen, row...))
+			} else if len(row) > 0 {
+				break
+			}
+		}
+		return edge
+	}
+	g.first, g.last = grow(start, -1), grow(start, 1)
 	return g
 }
 
-// isProse tells text from a maze, which is mostly made of a few symbols.
-func (g grid) isProse() bool {
-	drawn := takeCensus(g.lines[g.first:g.last+1], nil).where(func(u use) bool { return u.symbol != space })
-	return 6*drawn[0].count < drawn.total()
+// bestBlock returns the run of equally long lines that is most like a maze, or -1s. A line scores if it is made of
+// known symbols. A run that has few symbols, as prose has not, also scores for each cell that repeats its neighbour.
+func (g grid) bestBlock() (top, bottom int) {
+	top, bottom = -1, -1
+	for from, to, most := 0, 0, 0; from < len(g.lines); from = to {
+		width, score := len(g.lines[from]), 0
+		for ; to < len(g.lines) && len(g.lines[to]) == width; to++ {
+			if g.looksLikeRow(to) && !g.isRule(to) {
+				score += width
+			}
+		}
+		if cells := slices.Concat(g.lines[from:to]...); min(to-from, width) > 2 && len(cells) >= 3*len(distinct(cells)) {
+			score++
+			for i := width; i < len(cells)-width; i++ {
+				if s := cells[i]; s.isNumber() || !s.isBlank() && (s == cells[i-1] || s == cells[i-width]) {
+					score++
+				}
+			}
+		}
+		if score > most {
+			top, bottom, most = from, to-1, score
+		}
+	}
+	return top, bottom
 }
 
-// grown takes in the lines above and below that go on as the rows do, whatever their symbols.
-func (g grid) grown() grid {
-	seen, width, isWhole := map[symbol]bool{}, 0, g.isWhole()
-	for _, i := range g.rows() {
-		width = max(width, len(g.lines[i]))
-		for _, s := range g.lines[i] {
-			seen[s] = true
-		}
+// isRule reports whether a line is one character, repeated.
+func (g grid) isRule(i int) bool {
+	return len(slices.Compact(characters(strings.TrimSpace(g.text[i])))) == 1
+}
+
+// isBorder reports whether a line is a wall across the whole maze.
+func (g grid) isBorder(i, width int) bool {
+	return len(g.lines[i]) == width && g.isRule(i) && g.legend[g.lines[i][width-1]] != pellet
+}
+
+// continues reports whether the line next is a row too. It is the nearest line beyond the maze's edge that isn't blank.
+func (g grid) continues(edge, next, step, width int, seen []symbol) bool {
+	isBlank := func(i int) bool { return i < 0 || i >= len(g.lines) || len(g.lines[i]) == 0 }
+	row, beyond := g.lines[next], next+step
+	isAligned := len(row) == width && (next == edge+step || isBlank(edge-step)) // All rows may have blank lines between.
+	fresh := slices.DeleteFunc(slices.Clone(row), func(s symbol) bool { return s == space || g.Legend[s] != unknown || slices.Contains(seen, s) })
+	isFamiliar := 4*len(fresh) <= len(row) && !g.hasWord(next)
+	switch {
+	case g.isRule(next) && !isAligned && !isBlank(beyond) && g.lines[beyond][0] == row[0] && g.hasWord(beyond):
+		return false // It frames a comment.
+	case fewNumbers().MatchString(g.text[next]) && (count(seen, symbol.isNumber) == 0 || count(row, symbol.isNumber) < len(row)):
+		return false
+	case g.isBorder(edge, width):
+		return isAligned && (len(fresh) == 0 || isFamiliar || g.looksLikeRow(next))
+	case g.looksLikeRow(next), next == edge+step && !isBlank(beyond) && g.looksLikeRow(beyond) && !(g.isRule(beyond) && g.hasWord(next)):
+		return true // Even an odd line is a row if it lies between two.
+	case !isAligned:
+		return 2*len(row) > width && isFamiliar
 	}
-	goesOn := func(edge, next []symbol) bool {
-		fresh := slices.DeleteFunc(slices.Clone(next), func(s symbol) bool { return seen[s] || g.Legend[s] != unknown })
-		letters := count(slices.Compact(slices.Sorted(slices.Values(fresh))), func(s symbol) bool { return strings.ContainsFunc(string(s), unicode.IsLetter) })
-		switch {
-		case g.legend.count(edge, wall) == len(edge)-count(edge, symbol.isBlank): // A border ends a maze, unless the user says otherwise.
-			return len(next) == width && g.Legend.count(next, unknown) == 0
-		case len(next) != width:
-			return !g.isTable && 2*len(next) > width && 4*len(fresh) <= len(next)
-		}
-		return letters <= max(2, width/4) && (!isWhole || 2*len(fresh) < width)
+	letters := count(distinct(fresh), func(s symbol) bool { return unicode.IsLetter([]rune(s)[0]) })
+	underlines := g.legend.count(fresh, ghostDoor) == width && g.legend.count(seen, unknown) == 0
+	return letters <= max(2, width/4) && !underlines
+}
+
+var jsonStart = text.Pattern(`^\s*(\{\s*"|\[\s*[["])|"tiles"`)
+
+// gridInJSON returns the one array of rows in a JSON document. After errNoGrid the text
+// may still be a program's array, or a flat list of numbers that is laid out in lines.
+func gridInJSON(content string, o Options) (grid, error) {
+	arrays, err := table.InJSON(content)
+	if len(arrays) > 1 { // Lists of places, colours or names are small, or hardly repeat a symbol.
+		arrays = slices.DeleteFunc(arrays, func(a table.Array) bool {
+			all := slices.Concat(toSymbols(a.Rows)...)
+			return len(a.Rows) < 3 || len(a.Rows[0]) < 4 || 5*len(distinct(all)) > 2*len(all)
+		})
 	}
-	for g.first > 0 && goesOn(g.lines[g.first], g.lines[g.first-1]) {
-		g.first--
+	var paths []string
+	for _, array := range arrays {
+		paths = append(paths, array.Path)
 	}
-	for g.last+1 < len(g.lines) && goesOn(g.lines[g.last], g.lines[g.last+1]) {
-		g.last++
+	switch {
+	case len(arrays) > 1:
+		return grid{}, fmt.Errorf("the JSON has %d arrays of rows, under %s: a file holds one maze, so keep one", len(paths), text.List(paths))
+	case len(arrays) == 0 && (strings.Contains(content, `"tiles"`) || err != nil && strings.HasPrefix(content, `{"`)):
+		return grid{}, errOurs
+	case len(arrays) == 0:
+		return grid{}, errNoGrid
 	}
-	return g
+	g := grid{Options: o, lines: toSymbols(arrays[0].Rows), isTable: !arrays[0].Strings, last: len(arrays[0].Rows) - 1}
+	all := g.symbols()
+	notOurs := count(all, func(s symbol) bool { _, isTile := levels.ParseToken(string(s)); return !isTile })
+	if len(trimmed(all)) == 0 || strings.EqualFold(paths[0], `"tiles"`) && !o.Given() && notOurs <= max(2, len(all)/5) {
+		return grid{}, errOurs
+	}
+	return g.inBestDialect(), nil
 }
 
 // rows lists the maze's lines, less the blank ones.
@@ -186,17 +270,20 @@ func (g grid) rows() (rows []int) {
 	return rows
 }
 
-func (g grid) symbols() (all []symbol) {
-	for _, i := range g.rows() {
-		all = append(all, g.lines[i]...)
-	}
-	return all
-}
+func (g grid) symbols() []symbol { return slices.Concat(g.lines[min(g.first, g.last+1) : g.last+1]...) }
 
-// ink is how much of the text the maze explains, however its lines are split.
-func (g grid) ink() (n int) {
+// coverage counts the characters of the text that are in the maze.
+func (g grid) coverage() (n int) {
 	for _, i := range g.rows() {
 		n += len(strings.Join(strings.Fields(g.text[i]), ""))
 	}
 	return n
+}
+
+// trimmed returns a row without the empty cells at its end.
+func trimmed(row []symbol) []symbol {
+	for len(row) > 0 && row[len(row)-1] == space {
+		row = row[:len(row)-1]
+	}
+	return row
 }

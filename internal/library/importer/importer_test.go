@@ -60,6 +60,7 @@ func TestMazesAsPeopleSaveThem(t *testing.T) {
 		"title and size":         before("Loop\n9x7\n"),
 		"size on two lines":      before("Loop\n7\n9\n"),
 		"a header of ours":       before("Jo\nLoop\n7\n9\n"),
+		"comment block":          before("############\n# The first maze\n#\n#  . = food\n############\n\n"),
 		"fenced":                 func(s string) string { return "```text\n" + s + "```\n" },
 	} {
 		for source, want := range map[string]string{typed: ours, digits: ours, berkeley: strings.Replace(ours, "=", "#", 1)} {
@@ -69,6 +70,26 @@ func TestMazesAsPeopleSaveThem(t *testing.T) {
 					t.Errorf("%+v", file)
 				}
 			})
+		}
+	}
+}
+
+func TestSpreadsheetsAndJSON(t *testing.T) {
+	const sheet = ",1,1,1,1\n1,9,,2,1\n,,,,\n1,1,1,1,\n"
+	const rows = `[[0,1,1,1,1], [1,9,0,2,1], [0,0,0,0,0], [1,1,1,1,0]]`
+	for source, title := range map[string]string{
+		sheet: "", strings.ReplaceAll(sheet, ",", ";"): "", strings.ReplaceAll(sheet, ",", "\t"): "",
+		"sep=|\r\n" + strings.ReplaceAll(sheet, ",", "|"):        "",
+		regexp.MustCompile(`\d`).ReplaceAllString(sheet, `"$0"`): "",
+		strings.ReplaceAll(sheet, "\n", ",,\n"):                  "",
+		"\"Big, bad\",,,,\n4,5,,,\n,,,,\n" + sheet + ",,,,\n":    "Big, bad",
+		rows: "", `{"height": 4, "map": ` + rows + `,}`: "", `{"tiles": ` + rows + `}`: "",
+		`{"levels": [{"grid": ` + rows + `, "ghosts": [[1,1], [2,2], [3,1]], "names": ["Inky", "Pinky", "Clyde"]}]}`: "",
+		`{"rows": [" ####", "#P .#", "     ", "#### "]}`:                                                             "",
+	} {
+		file := read(t, source)
+		if expectGrid(t, file, " ####/#p s#/     /#### "); file.Level.Title != title {
+			t.Errorf("%q has the title %q", source, file.Level.Title)
 		}
 	}
 }
@@ -123,12 +144,12 @@ func TestAnOpenEdgeThatLeadsNowherePlaysAndOurOwnDraftsStayDrafts(t *testing.T) 
 
 func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 	for source, want := range map[string]string{
-		"Mine\n #####\n #P.Z#\n":                                    "f:3:5: the grid has 1 unknown symbol: 'Z' (1 time). Put wall, floor, pellet, power, fruit, player, ghost or ghost-door for NAME in: pacmaze add f --as NAME:Z",
-		"######\n#@..$#\n######\n":                                  "f:2:2: the grid has 2 unknown symbols: '@' (1 time), '$' (1 time)",
+		"Mine\n #####\n #P.Z#\n":                                    "f:3:5: the grid has 1 unknown symbol: 'Z' (1 time). Put wall, floor, pellet, power, fruit, player, ghost or ghost-door for NAME",
+		"######\n#@..$#\n######\n":                                  "f:2:2: the grid has 2 unknown symbols: '$' (1 time), '@' (1 time)",
 		"#####\n#@**#\n#####\n":                                     "'*' (2 times), '@' (1 time)",
 		"%%%%\n%P.5\n":                                              "f:2:4: the grid has 1 unknown symbol: '5'",
 		"1 1 1 1\n1 9 12 1\n1 1 1 1\n":                              "f:2:5: the grid has 1 unknown symbol: '12'",
-		"XX.XX\n.Y...\nXX.XX\n":                                     "; there are no walls: 'X' is read as power (8 times)",
+		"XX.XX\n.Y...\nXX.XX\n":                                     "--as power:X --as pellet:. --as NAME:Y",
 		"WW.WW\n..P..\nWW.WW\n":                                     "f:1:1: the grid has 1 unknown symbol: 'W' (8 times). Put",
 		"####\n#P\t.\n####\n":                                       `f:2:3: "\t" can't be a symbol`,
 		"1 1 1 1\n1 9 2\n1\n":                                       "f:2:1: this row has 3 cells, but the first has 4",
@@ -143,12 +164,17 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		"a\nb\n2\n4\n####\n#p.#\n":                                  "f:6:3: '.' at cell 2,1 is not a tile: use a space",
 		"a\nb\n2\n6\n######\n#ps...\n":                              "f:6:4: '.' at cell 3,1 is not a tile: use a space",
 		typed + "\n" + typed:                                        "f:9:1: a second maze starts here",
-		typed + "\nLevel 2\n" + typed:                               "f:9:1: a second maze starts here",
+		typed + "\nLevel 2\n" + typed:                               "f:10:1: a second maze starts here",
 		digits + "\n" + digits:                                      "f:10:1: a second maze starts here",
 		"+---+\n|P..|\n+---+\n":                                     "2 unknown symbols: '+' (4 times), '|' (2 times)",
 		"a\nb\n11\n12\n":                                            "the grid ends after 0 rows",
 		"#####\n#pss#\n#####\n":                                     "a .pac file starts with four lines",
-		"{\"tiles\": [\n\"#####\",\n\"#P..#\"]}":                    "row 0 must be a list",
+		`{"tiles": [["p", "z", "x"]]}`:                              `"z" at cell 1,0 is not a tile`,
+		`{"art": ["####", "#P.#", "####"], "solid": ["1111", "1001", "1111"]}`: `2 arrays of rows, under "art", "solid"`,
+		`[[1,1,1], [1,9]]`: "f: row 1: this row has 2 cells",
+		"<map width=\"3\" tilewidth=\"8\">\n1,1,1,\n1,9,2,\n1,1,1\n</map>": "f: this is a Tiled map",
+		`{"layers": [{"data": [1,9,2]}], "tilesets": []}`:                  "f: this is a Tiled map",
+		`{"pacmaze_replay":3}`: `f: this is not a level, but a replay: "pacmaze replay"`,
 	} {
 		if _, err := importer.Read("f", []byte(source), importer.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", source, err, want)
@@ -173,7 +199,7 @@ func TestAPasteIsForeignOnlyIfItCannotBePacLetters(t *testing.T) {
 		}
 	}
 	for pasted, want := range map[string]string{
-		"ss.ss": "1:1: the grid has 1 unknown symbol: 's'", "####\n#P*1\n####": "add FILE --as 'NAME:*' --as NAME:1",
+		"ss.ss": "1:1: the grid has 1 unknown symbol: 's'", "####\n#P*1\n####": "add FILE --as 'wall:#' --as 'NAME:*' --as NAME:1 --as player:P",
 		"#####\n#@$.#": "Sokoban", "1 3x1\n·■·": "MyMan", "pacmaze_pack: 1\n": "a whole pack",
 	} {
 		if _, err := importer.Paste(pasted); !strings.Contains(fmt.Sprint(err), want) {

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -29,25 +30,25 @@ const (
 )
 
 // Meanings lists those that a symbol can be given.
-func Meanings() []Meaning {
-	return []Meaning{wall, floor, pellet, power, fruit, player, ghost, ghostDoor}
-}
+var Meanings = []Meaning{wall, floor, pellet, power, fruit, player, ghost, ghostDoor}
 
 var tiles = map[Meaning]levels.Tile{
 	wall: levels.Wall, floor: levels.Floor, pellet: levels.Pellet, power: levels.PowerPellet,
 	fruit: levels.Fruit, player: levels.Player, ghost: levels.Floor, ghostDoor: levels.GhostDoor,
 }
 
-// symbol is what a file has for one cell: a character, or a number with no zeros before it.
+// symbol is what a file has for one cell: a character, a number or a word. An empty cell is a space.
 type symbol string
 
 const space symbol = " "
 
+// toSymbol gives each number one spelling, so that 1, 01 and 1.0 are one symbol.
 func toSymbol(written string) symbol {
-	if n, err := strconv.Atoi(written); err == nil {
+	written = strings.TrimSpace(written)
+	if n, err := strconv.Atoi(strings.TrimSuffix(written, ".0")); err == nil {
 		return symbol(strconv.Itoa(n))
 	}
-	return symbol(written)
+	return cmp.Or(symbol(written), space)
 }
 
 func (s symbol) isNumber() bool {
@@ -56,11 +57,12 @@ func (s symbol) isNumber() bool {
 }
 
 func (s symbol) isBlank() bool { return strings.TrimSpace(string(s)) == "" }
+func (s symbol) isWord() bool  { return utf8.RuneCountInString(string(s)) > 1 && !s.isNumber() }
 
 // isValid reports whether a message can show the symbol, and a command name it.
 func (s symbol) isValid() bool {
-	r, size := utf8.DecodeRuneInString(string(s))
-	return size == len(s) && text.Safe(r) && r != utf8.RuneError || s.isNumber()
+	const mostBytes = 32
+	return len(s) <= mostBytes && text.Line(string(s)) == string(s) && !strings.ContainsRune(string(s), utf8.RuneError)
 }
 
 func (s symbol) String() string {
@@ -78,10 +80,10 @@ func (l Legend) Add(entry string) error {
 	name, written, _ := strings.Cut(entry, ":")
 	meaning, s := Meaning(strings.ToLower(name)), toSymbol(written)
 	switch {
-	case !slices.Contains(Meanings(), meaning):
-		return fmt.Errorf("write NAME:SYMBOL, and for NAME one of %s", text.Choices(Meanings()))
-	case !s.isValid():
-		return errors.New("write NAME:SYMBOL, and for SYMBOL one character or a number, as in wall:=")
+	case !slices.Contains(Meanings, meaning):
+		return fmt.Errorf("write NAME:SYMBOL, and for NAME one of %s", text.Choices(Meanings))
+	case written == "" || !symbol(written).isValid():
+		return errors.New("write NAME:SYMBOL, and for SYMBOL a character, a number or a word, as in wall:=")
 	case l[s] != unknown && l[s] != meaning:
 		return fmt.Errorf("%v is named %s already", s, l[s])
 	}
@@ -96,7 +98,7 @@ func (l Legend) with(other Legend) Legend {
 	return both
 }
 
-// count counts a row's symbols that have a meaning. Blanks have none, and aren't unknown either.
+// count counts a row's symbols that have a meaning. It skips blanks.
 func (l Legend) count(row []symbol, meaning Meaning) int {
 	return count(row, func(s symbol) bool { return l[s] == meaning && !s.isBlank() })
 }
@@ -110,8 +112,12 @@ func count(row []symbol, which func(symbol) bool) (n int) {
 	return n
 }
 
-// spelled makes a legend from each meaning's characters.
-func spelled(characters map[Meaning]string) Legend {
+func distinct(symbols []symbol) []symbol {
+	return slices.Compact(slices.Sorted(slices.Values(symbols)))
+}
+
+// legendOf makes a legend from each meaning's characters. A space is floor.
+func legendOf(characters map[Meaning]string) Legend {
 	legend := Legend{space: floor}
 	for meaning, all := range characters {
 		for _, character := range all {
@@ -125,26 +131,23 @@ func spelled(characters map[Meaning]string) Legend {
 type dialect struct {
 	name  string
 	usual Legend
-	teams []teams
+	teams [][2]string // The starts of each team, in layouts for two teams, which have no symbol for a player.
 }
-
-// teams are the starts in a layout for two teams, which has no symbol for a player.
-type teams struct{ ours, theirs string }
 
 var (
 	typed = &dialect{
 		"a typed maze",
-		spelled(map[Meaning]string{wall: "#", pellet: ".", power: "oOX", player: "Pp", ghost: "Gg", ghostDoor: "-="}),
-		[]teams{{"ab", "xy"}, {"02", "13"}}, // Pelita's, and its older ones.
+		legendOf(map[Meaning]string{wall: "#", pellet: ".", power: "oOX", player: "Pp", ghost: "Gg", ghostDoor: "-="}),
+		[][2]string{{"ab", "xy"}, {"02", "13"}}, // Pelita's, and its older ones.
 	}
 	berkeley = &dialect{
 		"a Berkeley layout",
-		spelled(map[Meaning]string{wall: "%", pellet: ".", power: "oO", player: "Pp", ghost: "Gg1234"}),
-		[]teams{{"1357", "2468"}},
+		legendOf(map[Meaning]string{wall: "%", pellet: ".", power: "oO", player: "Pp", ghost: "Gg1234"}),
+		[][2]string{{"1357", "2468"}},
 	}
-	numbers = &dialect{
-		"a grid of numbers", // As pacman4console has them.
-		spelled(map[Meaning]string{floor: "0", wall: "1", pellet: "2", power: "3", ghostDoor: "4", ghost: "5678", player: "9"}),
+	numbers = &dialect{ // As pacman4console has them.
+		"a grid of numbers",
+		legendOf(map[Meaning]string{floor: "0", wall: "1", pellet: "2", power: "3", ghostDoor: "4", ghost: "5678", player: "9"}),
 		nil,
 	}
 )

@@ -3,7 +3,6 @@ package importer_test
 import (
 	"fmt"
 	"os/exec"
-	"slices"
 	"strings"
 	"testing"
 
@@ -37,6 +36,9 @@ func TestALegendOverrulesWhatItNames(t *testing.T) {
 		{"2 4\n1 0 2 3\n1 1 1 1\n0 1", "ghost:3 1,0", "#psg/####", "a grid of numbers"},
 		{"[[01, 09, 02, 10],\n [01, -1, 01, 01]]", "ghost:010 wall:-1", "#psg/####", "a grid of numbers"},
 		{"0000\n0210\n0000", "wall:0 pellet:1 player:2", "####/#ps#/####", "a grid of numbers"},
+		{"wall,wall,wall,wall\nwall,Pac,dot,wall", "wall:wall player:Pac pellet:dot", "####/#ps#", "a typed maze"},
+		{`{"board": [["W","W","W","W"], ["W","Pac","Dot",null]]}`, "wall:W player:Pac pellet:Dot", "####/#ps ", "a typed maze"},
+		{"#####\n# A maze\n#\n#  | = a wall\n#####\n\n_|||_\n_|X.|", "wall:| floor:_ player:X", " ### / #ps#", "a typed maze"},
 		{digits, "", ours, "a pacman4console level"},
 		{"%3.1%\n%4.2%", "", "# sp#/#gsg#", "a layout for two teams"},
 		{"#a.x#\n#b.y#", "", "#psg#/# sg#", "a layout for two teams"},
@@ -53,33 +55,50 @@ func TestALegendOverrulesWhatItNames(t *testing.T) {
 	}
 }
 
-func TestTheReportCountsEverySymbol(t *testing.T) {
+func TestEverySymbolIsCounted(t *testing.T) {
 	file, _ := importer.Read("f", []byte("Tiny\n##P ..#"), importer.Options{})
-	want := []string{
-		`read as a typed maze, with the title "Tiny":`,
-		"  '#'    wall        3 times", "  '.'    pellet      2 times", "  'P'    player      1 time", "  space  floor       1 time",
-	}
-	if !slices.Equal(file.Report, want) {
-		t.Errorf("%q", file.Report)
+	if got, want := fmt.Sprint(file.Symbols), "[{'#' wall 3} {'.' pellet 2} {space floor 1} {'P' player 1}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
-func TestAnUnlikelyGameGetsAWarningAndACommand(t *testing.T) {
+func TestTheCommandNamesEverySymbolAndGuessesNone(t *testing.T) {
 	for _, c := range []struct{ source, said, reason, flags string }{
-		{"=====\n=P..=\n=====", "", "no walls: '=' is read as ghost-door (12 times)", "--as wall:="},
-		{"#o..#", "", "no player (--start X,Y places one): 'o' is read as power (1 time)", "--as player:o"},
-		{"#*..#", "pellet:*", "no player", "--as 'pellet:*' --start 2,0"},
-		{"#Pooooooo#\n#.########", "", "a great many power pellets: 'o'", "--as wall:o"},
-		{"#Pooooooo#\n##########", "", "a great many power pellets: 'o'", "--as pellet:o"},
-		{"#P.------#", "", "a great many ghost doors: '-'", "--as wall:-"},
-		{"1 9 2 7 7 7 7 7", "", "a great many ghosts: '7'", "--as wall:7"},
-		{"1 9 0 0 1", "", "no pellets: '0'", "--as pellet:0"},
-		{"0,0,0,0,0\n0,1,1,1,0\n0,0,0,0,0", "", "the border is open: '0' is read as floor (12 times)", "--as wall:0 --as pellet:1 --start 1,1"},
-		{"#M.P#", "player:M", "a player besides the one that is named: 'P'", "--as player:M --as ghost:P"},
+		{"WWWWW\nWP.OW\nWWWWW", "", "1 unknown symbol: 'W' (12 times)", "--as NAME:W --as pellet:. --as power:O --as player:P"},
+		{"=====\n=P..=\n=====", "", "no walls; a great many cells are read as ghost-door: '=' (12 times)", "--as ghost-door:= --as pellet:. --as player:P"},
+		{"#o..#", "", "no player (--start X,Y places one)", "--as 'wall:#' --as pellet:. --as power:o"},
+		{"#* *#", "pellet:*", "no player", "--as 'wall:#' --as 'pellet:*' --as 'floor: '"},
+		{"#Pooooooo#\n##########", "", "read as power: 'o'", "--as 'wall:#' --as power:o --as player:P"},
+		{"1 9 2 7 7 7 7 7", "", "read as ghost: '7'", "--as ghost:7 --as wall:1 --as pellet:2 --as player:9"},
+		{"1 0 0 0 1", "1,0", "no pellets", "--start 1,0 --as floor:0 --as wall:1"},
+		{"#M.P#", "player:M", "a player besides the one that is named: 'P'", "--as 'wall:#' --as pellet:. --as player:M --as player:P"},
+		{`[["Wall","Big dot","Wall"]]`, "", "row 0: the grid has 2 unknown symbols", "--as NAME:Wall --as 'NAME:Big dot'"},
 	} {
 		file, err := importer.Read("f", []byte(c.source), options(t, c.said))
-		if warnings := strings.Join(file.Warnings, "\n"); !strings.Contains(warnings, c.reason) || !strings.HasSuffix(warnings, ": pacmaze add f "+c.flags) {
-			t.Errorf("%q: %s (%v)", c.source, warnings, err)
+		message := strings.Join(file.Warnings, "\n")
+		if err != nil {
+			message = err.Error()
+		}
+		if !strings.Contains(message, c.reason) || !strings.HasSuffix(message, ": pacmaze add f "+c.flags) {
+			t.Errorf("%q: %s", c.source, message)
+		}
+	}
+}
+
+func TestNoMessageIsLongerThanAScreen(t *testing.T) {
+	var numbered, keys, unused strings.Builder
+	for n := range 60 * 60 {
+		fmt.Fprint(&numbered, n, map[bool]string{false: ",", true: "\n"}[n%60 == 59])
+		fmt.Fprintf(&keys, `"key %d": ["####", "#P.#", "####"],`, n)
+		fmt.Fprint(&unused, " wall:", n)
+	}
+	for source, said := range map[string]string{
+		numbered.String(): "", "{" + keys.String() + "}": "", "#P.#": unused.String(),
+		`[["` + strings.Repeat("long", 1000) + `", 1]]`: "",
+	} {
+		file, err := importer.Read("f", []byte(source), options(t, said))
+		if message := fmt.Sprint(err, file.Warnings); len(message) < 40 || len(message) > 20*80 {
+			t.Errorf("%.20q: %d bytes: %.200s", source, len(message), message)
 		}
 	}
 }
@@ -94,7 +113,7 @@ func TestWhatIsSaidInVainIsNotPassedOver(t *testing.T) {
 		}
 	}
 	legend := options(t, "wall:=").Legend
-	for entry, want := range map[string]string{"=": "for NAME", "door:-": "for NAME", "wall:": "for SYMBOL", "wall:ab": "for SYMBOL", "floor:=": "named wall already"} {
+	for entry, want := range map[string]string{"=": "for NAME", "door:-": "for NAME", "wall:": "for SYMBOL", "wall:\t": "for SYMBOL", "floor:=": "named wall already"} {
 		if err := legend.Add(entry); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: %v", entry, err)
 		}
@@ -105,7 +124,7 @@ func TestAShellFindsTheWordsOfASuggestedCommand(t *testing.T) {
 	_, err := importer.Read("-it's $HOME.txt", []byte("#######\n#P'\\*\"#\n#######"), options(t, "wall:# pellet:*"))
 	_, command, _ := strings.Cut(fmt.Sprint(err), " in: pacmaze ")
 	words, err := exec.Command("sh", "-c", `printf '%s|' `+command).Output()
-	if want := `add|./-it's $HOME.txt|--as|NAME:"|--as|wall:#|--as|NAME:'|--as|pellet:*|--as|NAME:\|`; string(words) != want {
+	if want := `add|./-it's $HOME.txt|--as|wall:#|--as|NAME:"|--as|NAME:'|--as|pellet:*|--as|player:P|--as|NAME:\|`; string(words) != want {
 		t.Errorf("%s gives %s (%v)", command, words, err)
 	}
 }
