@@ -50,6 +50,8 @@ func (s *screen) newTable() commandTable {
 			help: "Switches between arcade, in real time, and puzzle, turn by turn"},
 		{name: "panel", key: ']', readOnly: true, run: do(work.View.Fold),
 			help: "Folds the panel away, or brings it back"},
+		{name: "view", key: '+', readOnly: true, run: try(s.switchView),
+			help: "Shows the map in the next view: text, sprites or pixels"},
 		{name: "command", key: ':', readOnly: true, run: do(func() { con.line.open("") }),
 			help: "A command; Tab completes, and ↑↓ recall"},
 

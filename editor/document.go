@@ -49,7 +49,7 @@ func (d *document) unsavedWork() *levels.Level {
 
 // start shows the first map.
 func (d *document) start(opened files.Opened) {
-	greeting := "Type a tile's letter to place it, or paint with the mouse."
+	greeting := "Type a tile's letter to place it, or use the mouse."
 	if draft.LooksLikePuzzle(opened.Level) {
 		greeting = "" // A notice would hide the tip about turn-based maps.
 	}

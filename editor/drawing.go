@@ -23,7 +23,7 @@ func (d *drawMode) keys() ui.KeyTable {
 		return d.con.keys("copy", "cut", "clear", "paint", ":fill", "cancel", ":flip", ":rotate")
 	}
 	return d.con.keys(":help", ":fill", ":play", "undo", "redo", ":w", ":q",
-		"mode", "brush", "paint", ":set", ":pellets", ":solve")
+		"mode", "brush", "paint", ":set", ":pellets", ":solve", "view")
 }
 
 func (d *drawMode) show(f *display.Frame) { f.Drawing = true }

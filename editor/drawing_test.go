@@ -37,7 +37,7 @@ func TestUndoAndRedoCrossAResize(t *testing.T) {
 func TestShapesByKeyboard(t *testing.T) {
 	f := openGrid(t, "     ", "     ", "     ")
 	f.Send(ui.Key('r'), ui.End, ui.PageDown)
-	f.Expect("┌───────┐", "draw the rectangle")
+	f.Expect("╭───────╮", "draw the rectangle")
 	f.Send(ui.Esc)
 	f.expectGrid("     ", "     ", "     ")
 	f.Send(ui.Key('R'), ui.Home, ui.PageUp, ui.Enter)

@@ -75,8 +75,9 @@ type screen struct {
 	tester  *tester
 	checker *verdict.Checker
 
-	lastDraft, lastChecked *levels.Level   // The draft and the shown level when afterChange last ran.
-	panel                  display.Buttons // The panel's buttons in the last frame.
+	lastDraft, lastChecked   *levels.Level   // The draft and the shown level when afterChange last ran.
+	panel                    display.Buttons // The panel's buttons in the last frame.
+	switchedFrom, switchedTo ui.View         // The player's view when + was last pressed, and the view that + chose.
 }
 
 var (
@@ -152,7 +153,7 @@ func (s *screen) Wake() (first time.Time) {
 // Draw implements ui.Screen.
 func (s *screen) Draw(c *ui.Canvas) {
 	f := &display.Frame{
-		Work: s.work, Level: s.work.Shown(), Name: s.doc.file.Name(), Unsaved: s.doc.unsaved(),
+		Work: s.work, Level: s.work.Shown(), View: s.view(), Name: s.doc.file.Name(), Unsaved: s.doc.unsaved(),
 		Verdict: s.checker.Verdict, Routes: s.checker.Routes, Tools: s.tools(),
 		Settings: func() { s.con.run(s.con.commands.named(":set"), call{}) },
 	}
@@ -161,6 +162,30 @@ func (s *screen) Draw(c *ui.Canvas) {
 	}
 	s.con.show(f)
 	s.panel = display.Draw(c, f)
+}
+
+// view returns the view to draw the map in. The editor uses text unless the player has asked for another view, even
+// in a window where games choose sprites by themselves.
+func (s *screen) view() ui.View {
+	switch players := s.app.View(); {
+	case s.switchedFrom == players:
+		return s.switchedTo
+	case players != ui.AutoView:
+		return players
+	}
+	return ui.TextView
+}
+
+// switchView shows the map in the next view that it fits. That lasts until the editor closes or the player's own
+// view changes, as it does on a slow link.
+func (s *screen) switchView() error {
+	next, problem := s.work.View.Picture.Next()
+	if problem != "" {
+		return errors.New(problem)
+	}
+	s.switchedFrom, s.switchedTo = s.app.View(), next
+	s.work.MoveTo(s.work.Cursor)
+	return nil
 }
 
 // MayQuit implements ui.Guard.

@@ -204,13 +204,13 @@ func TestTheSmallStylesAreOfferedForSelectionsAndEmptyMaps(t *testing.T) {
 func TestRollsAreKeptAndTheCommandShownMakesTheBoardAgain(t *testing.T) {
 	f := open(t, "")
 	first := f.editor.work.Level()
-	one := f.preview(ui.Ctrl('f'), ui.Key('d'), ui.Key('d'))
+	one := f.preview(ui.Ctrl('f'), ui.Key('s'), ui.Key('d'), ui.Key('d'))
 	command := regexp.MustCompile(`:fill \w+ \w+ \d+`).FindString(f.Text())
 	if f.preview(ui.Right).Equal(one) {
 		t.Error("the second roll is the first")
 	}
 	f.Click("normal")
-	f.Expect("roll 2 of 2", ":fill vaults normal")
+	f.Expect("roll 2 of 2", ":fill halls normal")
 	f.Click("earlier")
 	f.Expect("roll 1 of 2", command)
 	f.Click("keep")

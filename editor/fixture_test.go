@@ -135,8 +135,8 @@ func (f *fixture) pause() {
 }
 
 func (f *fixture) mouse(action ui.MouseAction, x, y int) ui.Mouse {
-	rect, _ := f.editor.work.View.Rect(levels.Cell{X: x, Y: y})
-	return ui.Mouse{Action: action, X: rect.X, Y: rect.Y}
+	column, row := f.editor.work.View.Position(levels.Cell{X: x, Y: y})
+	return ui.Mouse{Action: action, X: column, Y: row}
 }
 
 func (f *fixture) drag(fromX, fromY, toX, toY int) {

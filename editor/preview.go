@@ -197,7 +197,7 @@ func (p *previewMode) handle(event ui.Event) {
 		}
 	case !ready:
 		p.con.queue(event)
-	case p.work.View.ScrollKey(key), p.con.keys("panel").Handle(key), built.err != nil:
+	case p.work.View.ScrollKey(key), p.con.keys("panel", "view").Handle(key), built.err != nil:
 	case key == ui.Enter:
 		p.keep()
 	default:

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"image"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"pacmaze/internal/testkit/seeded"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/graphics"
 	"pacmaze/levels"
 )
 
@@ -111,7 +113,7 @@ func anyInput(t *rapid.T) []ui.Event {
 	case 5, 6:
 		return []ui.Event{ui.Key(rapid.IntRange(int(ui.Delete), int(ui.Space)).Draw(t, "control key"))}
 	}
-	return keys(string(rapid.SampledFrom([]rune("\r\r\r\x1b\x7f#qpgs*mh<olrbkyuint]|-:?123世")).Draw(t, "key")))
+	return keys(string(rapid.SampledFrom([]rune("\r\r\r\x1b\x7f#qpgs*mh<olrbkyuint]+|-:?123世")).Draw(t, "key")))
 }
 
 func TestNoInputBreaksTheEditorOrItsHistory(t *testing.T) {
@@ -167,6 +169,13 @@ func BenchmarkKeystroke(b *testing.B) {
 	measure("undo", f.Settle, ui.Key('u'), ui.Ctrl('r'))
 	measure("move while solving", f.keepSolving, ui.Right, ui.Left)
 	measure("tile while solving", f.keepSolving, ui.Key('$'), ui.Backspace)
+	f.Limits.Images = graphics.Support{Protocol: graphics.Kitty, Cell: image.Pt(10, 20)}
+	f.Options.View = ui.PixelView
+	f.editor.checker.Stop()
+	f.Draw()
+	measure("move in pixels", f.Settle, ui.Right, ui.Left)
+	measure("tile in pixels", f.Settle, ui.Key('$'), ui.Backspace)
+	f.Options.View = ui.TextView
 	f.Type(":n! blank 256 256\r")
 	measure("bucket of walls", func() { f.Settle(); f.Type("u#u") }, ui.Key('b'))
 }
@@ -202,5 +211,58 @@ func TestEveryKeyInEveryKeyBarCanBeClicked(t *testing.T) {
 				t.Fatalf("after %q, column %d is no button:\n%s", keys, x, f.Text())
 			}
 		}
+	}
+}
+
+// openInView opens a map in a large window of a terminal that shows images.
+func openInView(tb testing.TB, name string, view ui.View) *fixture {
+	tb.Helper()
+	f := open(tb, name)
+	f.Limits.Images = graphics.Support{Protocol: graphics.Kitty, Cell: image.Pt(10, 20)}
+	f.Options.View = view
+	f.Resize(140, 40)
+	f.Draw()
+	return f
+}
+
+func TestTheMapIsEditedInThePlayersView(t *testing.T) {
+	for chosen, want := range map[ui.View]ui.View{
+		ui.AutoView: ui.TextView, ui.SpriteView: ui.SpriteView, ui.PixelView: ui.PixelView,
+	} {
+		f := openInView(t, "new", chosen)
+		f.Type(":resize 4x2\r")
+		if got := f.editor.work.View.Picture.View(); got != want {
+			t.Fatalf("%s gives %s", chosen, got)
+		}
+		f.Click("pellet")
+		f.drag(1, 1, 3, 1)
+		f.expectGrid("    ", " sss")
+		at := f.mouse(ui.Press, 3, 1)
+		if got, _ := f.Draw().Cursor(); got != image.Pt(at.X, at.Y) {
+			t.Errorf("%s: the terminal's cursor is at %v, want %d,%d", chosen, got, at.X, at.Y)
+		}
+	}
+}
+
+func TestALargeMapIsSeenWholeInPixelsAndScrollsInText(t *testing.T) {
+	f := openInView(t, "", ui.PixelView)
+	f.Type(":n big 200x150\r")
+	view := &f.editor.work.View
+	if !f.Draw().HasPicture() || view.Visible() != f.editor.work.Level().Size() {
+		t.Fatalf("%v is visible", view.Visible())
+	}
+	f.Send(ui.End, ui.Key('+'))
+	if f.Draw().HasPicture() || view.Origin.X == 0 || !view.VisibleArea().Contains(f.editor.work.Cursor) {
+		t.Errorf("+ shows %v:\n%s", view.VisibleArea(), f.Text())
+	}
+}
+
+func TestAnEditInPixelsSendsOnlyAPartOfTheMap(t *testing.T) {
+	f := openInView(t, "level4", ui.PixelView)
+	painter := graphics.NewPainter(graphics.Kitty)
+	whole := len(painter.Paint(f.Draw().Picture()))
+	f.Type(" ")
+	if edit := len(painter.Paint(f.Draw().Picture())); edit == 0 || edit > whole/5 {
+		t.Errorf("the edit takes %d bytes, and the whole map %d", edit, whole)
 	}
 }

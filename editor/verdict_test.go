@@ -80,7 +80,7 @@ func TestAnArcadeVerdictShowsHowTheAutopilotFaresAndWhereItDies(t *testing.T) {
 	f := openGrid(t, "#########", "#p    gs#", "#########")
 	f.pause()
 	f.Send(ui.Down)
-	f.Expect("autopilot clears 0%", "it cleared 0 of 20 games and died 60 times")
+	f.Expect("autopilot clears 0%", "cleared 0 of 20 games, died 60 times", "× autopilot died here")
 	if x, y := f.Find("×"); f.mouse(ui.Press, 0, 1).Y != y || x > f.mouse(ui.Press, 7, 1).X {
 		t.Errorf("the mark is at %d,%d", x, y)
 	}

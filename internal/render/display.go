@@ -21,6 +21,8 @@ const (
 // Display shows a game in whichever view suits the window and the player's choice.
 type Display struct {
 	Area ui.Rect // What the board covers. A screen may move it between Layout and Draw.
+	// Overview lets the pixel view use cells too small to play on, so that the editor can show a large map whole.
+	Overview bool
 
 	// scrolledFrom is the text view's origin before the player scrolled it, or nil while it follows the player.
 	scrolledFrom *levels.Cell
@@ -41,7 +43,11 @@ func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice
 	d.last.canvas, d.last.room, d.last.level = c, room, level
 	d.pixels.side, d.sprites.scale = 0, 0
 	if choice == ui.PixelView && Lacks(c, ui.PixelView) == "" {
-		d.Area = d.pixels.fit(room, level, c.Images)
+		leastSide := leastPixelSide(c.Images)
+		if d.Overview {
+			leastSide = 3
+		}
+		d.Area = d.pixels.fit(room, level, c.Images, leastSide)
 	}
 	roomy := c.W >= spriteWindowWidth && c.H >= spriteWindowHeight
 	if d.View() == ui.TextView && Lacks(c, ui.SpriteView) == "" && (choice == ui.SpriteView || choice != ui.TextView && roomy) {
@@ -73,7 +79,7 @@ func Lacks(c *ui.Canvas, view ui.View) string {
 func (d *Display) Next() (next ui.View, problem string) {
 	views, c := []ui.View{ui.TextView, ui.SpriteView, ui.PixelView, ui.TextView, ui.SpriteView}, d.last.canvas
 	for _, view := range views[slices.Index(views, d.View())+1:][:2] {
-		var trial Display
+		trial := Display{Overview: d.Overview}
 		trial.Layout(c, d.last.room, d.last.level, view)
 		if trial.View() == view {
 			return view, ""

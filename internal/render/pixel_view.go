@@ -18,14 +18,17 @@ type pixelView struct {
 	images graphics.Support
 	// boards has the walls in up to two colours, for their flashing.
 	boards map[art.Board]*image.RGBA
+
+	chunked        chunkedBoard // Only the editor uses these two.
+	selectionStrip *image.RGBA
 }
 
 // leastPixelSide is half a row, and never so little that a ghost has no eyes.
 func leastPixelSide(images graphics.Support) int { return max(images.Cell.Y/2, 8) }
 
-func (v *pixelView) fit(room ui.Rect, level *levels.Level, images graphics.Support) ui.Rect {
+func (v *pixelView) fit(room ui.Rect, level *levels.Level, images graphics.Support, leastSide int) ui.Rect {
 	v.size, v.images = level.Size(), images
-	for side := 4 * images.Cell.Y; side >= leastPixelSide(images); side-- {
+	for side := 4 * images.Cell.Y; side >= leastSide; side-- {
 		if w, h := v.setSide(side, level.Mode); w <= room.W && h <= room.H {
 			return room.Center(w, h)
 		}
@@ -86,14 +89,18 @@ func (v *pixelView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	p := pixelPainter{v, studio{c}, scene, v.corner(area)}
 	c.Open(area)
 	board := art.Board{Level: scene.Level, Side: v.side, Margin: v.margin, Ink: p.ink(scene.wallStyle(c, ui.PixelView).line), Finish: p.finish()}
-	if v.boards[board] == nil && !scene.puzzle() {
-		p.rehearse()
+	if scene.Editing {
+		p.chunks(board)
+	} else {
+		if v.boards[board] == nil && !scene.puzzle() {
+			p.rehearse()
+		}
+		c.Place(graphics.Sprite{Image: v.board(board), At: p.corner, Layer: boardLayer})
+		p.items()
 	}
-	c.Place(graphics.Sprite{Image: v.board(board), At: p.corner, Layer: boardLayer})
 	if scene.showsRival() {
 		p.rival(*scene.Rival)
 	}
-	p.items()
 	for _, mark := range scene.Marks {
 		p.mark(mark)
 	}
@@ -105,5 +112,8 @@ func (v *pixelView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	}
 	for _, popup := range scene.Popups {
 		p.popup(popup)
+	}
+	for _, mark := range scene.Overlay {
+		p.overlay(mark)
 	}
 }

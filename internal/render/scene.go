@@ -30,6 +30,9 @@ type Scene struct {
 	LargePellets bool
 	FlashWalls   bool
 	DimPower     bool // The off phase of the power pellets' blinking.
+
+	Editing bool   // The scene is the map editor's, whose level changes from frame to frame.
+	Overlay []Mark // The editor's marks, drawn in order over everything else.
 }
 
 // Place is where somebody is shown: in a cell, or still on the way into it.
@@ -83,14 +86,24 @@ const (
 	HintWay                     // A cell on the way there.
 	Shut                        // A one-way door that is shut to the ghosts.
 	Prize                       // Something to eat that must not be overlooked.
+
+	// These are the editor's, and go in Scene.Overlay.
+	RouteStep // A cell that a patrol walks.
+	Death     // A cell where the autopilot often dies.
+	Badge     // A Sign on a Color.
+	Selection // The area from At to To.
+	MirroredCursor
+	Cursor
 )
 
 // Mark points a cell out.
 type Mark struct {
 	Kind  MarkKind
 	At    levels.Cell
-	Dir   levels.Dir // Of the step into the cell, for a hint or a patrol.
-	Color ui.Color   // Of the ghost that will come back.
+	Dir   levels.Dir  // Of the step into the cell, for a hint or a patrol.
+	Color ui.Color    // Of the ghost that will come back.
+	Sign  rune        // Of a badge.
+	To    levels.Cell // The opposite corner of a selection.
 }
 
 // Popup is points shown where they were earned.

@@ -90,6 +90,9 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 			v.pixels.Stamp(image.Pt(at.X, at.Y+(v.scale-3)/2), sprite.Crystal[0], levels.Right, tiles[levels.Crystal].inks)
 		}
 	}
+	for _, mark := range scene.Overlay {
+		p.overlay(mark)
+	}
 	v.pixels.Draw(c, area.X, area.Y)
 	if scene.puzzle() && v.scale == 4 {
 		p.letters(c, area)
@@ -99,6 +102,7 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 			c.Set(area.X+at.X, area.Y+(at.Y+1)/2, ghost.Kind.Letter, ui.Block(ghost.color(scene.puzzle())))
 		}
 	}
+	p.signs(c, area)
 	for _, popup := range scene.Popups {
 		at, points := v.center(scene.popupPlace(popup)), strconv.Itoa(popup.Points)
 		c.Text(area.X+at.X-len(points)/2, area.Y+at.Y/2, points, ui.Strong(ui.Cyan))

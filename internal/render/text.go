@@ -39,6 +39,9 @@ func (v *Viewport) Draw(c *ui.Canvas, scene Scene) {
 	for _, ghost := range scene.Ghosts {
 		p.ghost(ghost)
 	}
+	for _, mark := range scene.Overlay {
+		p.overlay(mark)
+	}
 }
 
 type textPainter struct {

@@ -124,6 +124,8 @@ func (p textPainter) wall(cell levels.Cell) {
 		if scene.wallArms(cell).Has(levels.Right) && scene.isWall(right) {
 			second = '─'
 		}
+	} else if scene.Editing && scene.isWall(cell) {
+		first = '░' // An author needs to tell the inside of a thick wall from enclosed floor.
 	}
 	p.setWall(rect.X, rect.Y, first)
 	if p.view.walls.has(right) {

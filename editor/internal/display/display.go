@@ -1,5 +1,7 @@
-// Package display draws the editor from a description of one frame: the map
-// with its marks, the panel beside it, and the rows below.
+// Package display draws the editor from a Frame, which describes everything on the screen: the map with its marks,
+// the panel beside it, and the footer's three rows. The map is a render.Scene, drawn in text, sprites or pixels by
+// the same code as a game. Draw stores in the workspace's View where the map went, and returns the panel's
+// buttons, so that the next mouse event can be understood.
 package display
 
 import (
@@ -19,6 +21,7 @@ const footerHeight = 3 // The status line, the notice and the key bar.
 type Frame struct {
 	Work      *workspace.Workspace
 	Level     *levels.Level // The draft, or what a mode shows in its place.
+	View      ui.View       // The view to draw the map in, if it fits. Otherwise it is drawn in text.
 	Name      string
 	Unsaved   bool
 	Notice    Notice
@@ -26,8 +29,8 @@ type Frame struct {
 	Selection *plane.Area     // Nil if there is none.
 	Routes    [][]levels.Cell // The cells that the patrols walk.
 	Corners   []levels.Cell   // Of a route that is being drawn.
-	Drawing   bool            // Keys draw, so tips apply.
-	Busy      bool            // The level is a passing sight, with no verdict and no cursor.
+	Drawing   bool            // The editor is in its usual mode, so tips about its keys apply.
+	Busy      bool            // Level is a board in the making, so it gets no verdict, marks or cursor.
 	Preview   *Preview        // Nil unless the level is an auto-fill on offer.
 
 	Tools    []Control
@@ -36,7 +39,7 @@ type Frame struct {
 	Overlay  func(c *ui.Canvas) // Drawn last, if there is one.
 }
 
-// Notice is the answer to what the author last did.
+// Notice is a message about what the author last did.
 type Notice struct {
 	Text  string
 	IsBad bool
@@ -49,7 +52,7 @@ type Control struct {
 	Press func()
 }
 
-// Buttons are the places in the window that the mouse can press.
+// Buttons are the parts of the panel that can be clicked.
 type Buttons []button
 
 type button struct {
@@ -66,17 +69,7 @@ func (b Buttons) Press(mouse ui.Mouse) {
 
 // Draw draws a frame, and returns the buttons of the panel.
 func Draw(c *ui.Canvas, f *Frame) Buttons {
-	size := f.Level.Size()
-	room, side := layOut(c, size, false)
-	whole, _ := layOut(c, size, true)
-	folded := f.Work.View.Folded(room.W < 2*size.Width && whole.W >= 2*size.Width)
-	if folded {
-		room = whole
-	}
-	if covered := noticeLines(c, f.Notice.Text) - 1; f.Preview != nil && size.Height > room.H-2*covered {
-		room.H -= covered // Its notice stays, so the map must not lie under it.
-	}
-	f.Work.View.Place(room, size, f.Work.Cursor, f.Preview != nil)
+	side, folded := placeMap(c, f)
 	drawMap(c, f)
 	var panel Buttons
 	if !folded {
@@ -96,17 +89,55 @@ func Draw(c *ui.Canvas, f *Frame) Buttons {
 // Size writes a size as the commands take it: width, then height.
 func Size(size levels.Size) string { return fmt.Sprintf("%dx%d", size.Width, size.Height) }
 
-// layOut keeps the map's room and the panel side by side, in the middle of a large window.
-func layOut(c *ui.Canvas, size levels.Size, folded bool) (room, side ui.Rect) {
-	const border, leastCells, roomyWindow, roomyPanel, roomyHeight, gap = 1, 27, 100, 34, 38, 2
+// placeMap chooses the map's view and its place in the window. It returns the panel's place, and whether the panel is
+// folded away, which it is by default if only that makes the map fit.
+func placeMap(c *ui.Canvas, f *Frame) (side ui.Rect, folded bool) {
+	view, size := &f.Work.View, f.Level.Size()
+	extraNoticeRows := 0
+	if f.Preview != nil { // A preview's notice stays on the screen, so it must not cover the map.
+		extraNoticeRows = noticeLines(c, f.Notice.Text) - 1
+	}
+	fitsPicture := func(folded bool) bool {
+		room, _ := layOut(c, c.W, c.H, folded)
+		if f.View == ui.PixelView { // Pixels fill any room, so keep some for the border and for a long notice.
+			room.H -= 2 * max(extraNoticeRows, 1)
+		}
+		view.Picture.Layout(c, room, f.Level, f.View)
+		return view.IsPicture()
+	}
+	width, height := 2*size.Width, size.Height
+	fitsText := func(folded bool) bool {
+		room, _ := layOut(c, width, height, folded)
+		return room.W >= width
+	}
+	folded = view.Folded(!fitsPicture(false) && (fitsPicture(true) || !fitsText(false) && fitsText(true)))
+	if fitsPicture(folded) {
+		width, height = view.Picture.Area.W, view.Picture.Area.H
+	}
+	room, side := layOut(c, width, height, folded)
+	if height > room.H-2*extraNoticeRows {
+		room.H -= extraNoticeRows
+	}
+	if view.IsPicture() {
+		room.H = max(room.H, height)
+	}
+	view.Place(room, size, f.Work.Cursor, f.Preview != nil)
+	return side, folded
+}
+
+// layOut returns the room for a map of some columns and rows, and the panel's place beside it. In a large window
+// the two are centred together.
+func layOut(c *ui.Canvas, width, height int, folded bool) (room, side ui.Rect) {
+	const border, leastWidth, roomyWindow, roomyHeight, gap = 1, 54, 100, 38, 2
 	body, beside := ui.Rect{W: c.W, H: c.H - footerHeight}, border
-	if side.W = panelWidth; c.W >= roomyWindow {
-		side.W, beside = roomyPanel, border+gap
+	switch {
+	case folded:
+	case c.W >= roomyWindow:
+		side.W, beside = widePanelWidth, border+gap
+	default:
+		side.W = panelWidth
 	}
-	if folded {
-		side.W, beside = 0, border
-	}
-	both := body.Center(2*max(size.Width, leastCells)+2*beside+side.W, max(size.Height+2*border, roomyHeight))
-	side.X, side.Y, side.H = both.X+both.W-side.W, both.Y, both.H
+	both := body.Center(max(width, leastWidth)+2*beside+side.W, max(height+2*border, roomyHeight))
+	side = ui.Rect{X: both.X + both.W - side.W, Y: both.Y, W: side.W, H: both.H}
 	return ui.Rect{X: both.X, Y: both.Y, W: both.W - side.W, H: both.H}.Inset(beside, 0), side
 }

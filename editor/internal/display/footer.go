@@ -2,6 +2,7 @@ package display
 
 import (
 	"fmt"
+	"slices"
 
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/verdict"
@@ -18,7 +19,8 @@ func noticeLines(c *ui.Canvas, message string) int {
 	return max(min(len(ui.Wrap(message, c.W)), mostLines), 1)
 }
 
-// drawFooter lets a long notice push the status line up, so that it is read whole.
+// drawFooter draws the status line, and under it the notice or else the cursor's line. A long notice pushes the
+// status line up over the map, so that all of it can be read.
 func drawFooter(c *ui.Canvas, f *Frame, folded bool) {
 	lines, style := noticeLines(c, f.Notice.Text), ui.Ink(ui.White)
 	if f.Notice.IsBad {
@@ -32,9 +34,22 @@ func drawFooter(c *ui.Canvas, f *Frame, folded bool) {
 	} else {
 		c.Paragraph(ui.Rect{Y: y + 1, W: c.W, H: lines}, f.Notice.Text, style)
 	}
+	if f.Preview == nil && !f.Busy && len(f.Verdict.Rating.Deaths()) > 0 {
+		drawDeathLegend(c, c.H-2)
+	}
 }
 
-// drawStatus names the map and gives its verdict. It has the keys of a panel that is folded away.
+// drawDeathLegend explains the map's × marks at the right end of a row, if the row has room left.
+func drawDeathLegend(c *ui.Canvas, y int) {
+	const legend = "× autopilot died here"
+	x := c.W - ui.Width(legend)
+	if !slices.ContainsFunc(c.Row(y)[x-1:], func(g ui.Glyph) bool { return g.Rune != ' ' }) {
+		c.Text(x, y, legend, ui.Ink(ui.Grey))
+	}
+}
+
+// drawStatus names the map and gives its verdict. If the panel is folded away, it also shows two of the panel's
+// keys.
 func drawStatus(c *ui.Canvas, f *Frame, y int, folded bool) {
 	const longestName = 24
 	name := ui.Clip(f.Name, longestName)
@@ -43,7 +58,8 @@ func drawStatus(c *ui.Canvas, f *Frame, y int, folded bool) {
 	}
 	x, end, v := 0, c.W, f.Verdict
 	if f.Preview != nil {
-		if name = "PREVIEW"; folded {
+		name = "PREVIEW"
+		if folded {
 			name += fmt.Sprintf(" %d/%d", f.Preview.Roll, f.Preview.Rolls)
 		}
 		x = c.Text(x, y, " "+name+" ", ui.Block(ui.Cyan)) + 1

@@ -1,54 +1,72 @@
 package display
 
 import (
-	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
-	"pacmaze/levels/plane"
 )
 
-// mapPainter draws a level as the game does, and the editor's marks over it.
-// The marks keep to a cell's second column, so that its tile can still be seen.
-type mapPainter struct {
-	canvas *ui.Canvas
-	shown  *levels.Level
-	work   *workspace.Workspace
-	view   *render.Viewport
+// drawMap draws the level as a game would, with the editor's marks on top, and rests the terminal's cursor on the
+// editor's.
+func drawMap(c *ui.Canvas, f *Frame) {
+	view, scene := &f.Work.View, render.OfLevel(f.Level)
+	scene.Overlay = overlayOf(f)
+	scene.Editing = true
+	drawBorder(c, f)
+	if view.IsPicture() {
+		view.Picture.Draw(c, scene)
+	} else {
+		view.Draw(c, scene)
+	}
+	if f.Preview == nil && view.VisibleArea().Contains(f.Work.Cursor) {
+		c.SetCursor(view.Position(f.Work.Cursor))
+	}
 }
 
-func drawMap(c *ui.Canvas, f *Frame) {
-	p := mapPainter{c, f.Level, f.Work, &f.Work.View.Viewport}
-	p.border()
-	p.view.Draw(c, render.OfLevel(p.shown))
-	p.shadeBuriedWalls()
+// overlayOf returns the frame's visible marks, from back to front. A preview has only routes.
+func overlayOf(f *Frame) (marks []render.Mark) {
 	if f.Busy {
-		return
+		return nil
 	}
-	for _, route := range f.Routes {
-		for _, cell := range route {
-			p.trail(cell)
+	visible := f.Work.View.VisibleArea()
+	add := func(mark render.Mark, cells ...levels.Cell) {
+		for _, mark.At = range cells {
+			if visible.Contains(mark.At) {
+				marks = append(marks, mark)
+			}
 		}
 	}
+	for _, route := range f.Routes {
+		add(render.Mark{Kind: render.RouteStep}, route...)
+	}
 	if f.Preview != nil {
-		return
+		return marks
+	}
+	for _, death := range f.Verdict.Rating.Deaths() {
+		add(render.Mark{Kind: render.Death}, death.At)
 	}
 	for i, corner := range f.Corners {
-		p.badge(corner, '0'+rune((i+1)%10), ui.Cyan)
+		add(render.Mark{Kind: render.Badge, Sign: '0' + rune((i+1)%10), Color: ui.Cyan}, corner)
 	}
-	p.findings(f.Verdict.Rating.Findings(), '×', ui.Silver)
-	p.findings(f.Verdict.Warnings, '?', ui.Yellow)
-	p.findings(f.Verdict.Problems, '!', ui.Red)
+	for _, warning := range f.Verdict.Warnings {
+		add(render.Mark{Kind: render.Badge, Sign: '?', Color: ui.Yellow}, warning.Cells...)
+	}
+	for _, problem := range f.Verdict.Problems {
+		add(render.Mark{Kind: render.Badge, Sign: '!', Color: ui.Red}, problem.Cells...)
+	}
 	if f.Selection != nil {
-		p.highlightSelection(*f.Selection)
+		marks = append(marks, render.Mark{Kind: render.Selection, At: f.Selection.Min, To: f.Selection.Max})
 	}
-	p.highlightCursor()
+	images := f.Work.Mirror.Images(f.Work.Cursor, f.Level.Size())
+	add(render.Mark{Kind: render.MirroredCursor}, images[:len(images)-1]...)
+	add(render.Mark{Kind: render.Cursor}, f.Work.Cursor)
+	return marks
 }
 
-// border shows where the map ends, which bare floor doesn't, and the mirror's axes.
-func (p mapPainter) border() {
-	area, size, c := p.view.Area, p.shown.Size(), p.canvas
-	origin, visible := p.view.Origin, p.view.Visible()
+// drawBorder shows where the map ends, which bare floor would not, and marks the mirror's axes on that border.
+func drawBorder(c *ui.Canvas, f *Frame) {
+	view, size := &f.Work.View, f.Level.Size()
+	area, visible := view.Bounds(), view.VisibleArea()
 	left, right, top, bottom := area.X-1, area.X+area.W, area.Y-1, area.Y+area.H
 	set := func(x, y int, r rune, style ui.Style) {
 		if y < c.H-footerHeight {
@@ -58,108 +76,35 @@ func (p mapPainter) border() {
 	edge, axis := ui.Ink(ui.Slate), ui.Strong(ui.Cyan)
 	shade := '░'
 	if c.Mono {
-		shade = ':' // There a puzzle's walls are shaded.
+		shade = ':' // Without colours, a puzzle's walls are shaded.
 	}
 	for x := left; x <= right; x++ {
-		if origin.Y == 0 {
+		if visible.Min.Y == 0 {
 			set(x, top, shade, edge)
 		}
-		if origin.Y+visible.Height == size.Height {
+		if visible.Max.Y == size.Height-1 {
 			set(x, bottom, shade, edge)
 		}
 	}
 	for y := area.Y; y < bottom; y++ {
-		if origin.X == 0 {
+		if visible.Min.X == 0 {
 			set(left, y, shade, edge)
 		}
-		if origin.X+visible.Width == size.Width {
+		if visible.Max.X == size.Width-1 {
 			set(right, y, shade, edge)
 		}
 	}
-	if x := area.X - 2*origin.X + size.Width - 1; p.work.Mirror.LeftRight && x > left && x < right {
+	// The two middle cells are the same one if the map's sides are odd.
+	x1, y1 := view.Position(levels.Cell{X: (size.Width - 1) / 2, Y: (size.Height - 1) / 2})
+	x2, y2 := view.Position(levels.Cell{X: size.Width / 2, Y: size.Height / 2})
+	if x := (x1 + x2) / 2; f.Work.Mirror.LeftRight && x > left && x < right {
 		set(x, top, '|', axis)
 		set(x, bottom, '|', axis)
 	}
-	for _, row := range []int{(size.Height - 1) / 2, size.Height / 2} {
-		if y := area.Y - origin.Y + row; p.work.Mirror.TopBottom && y > top && y < bottom {
+	for _, y := range []int{y1, y2} {
+		if f.Work.Mirror.TopBottom && y > top && y < bottom {
 			set(left, y, '-', axis)
 			set(right, y, '-', axis)
 		}
-	}
-}
-
-// shadeBuriedWalls tells the inside of a thick wall from floor, which a maze's lines don't.
-func (p mapPainter) shadeBuriedWalls() {
-	if p.shown.Mode != levels.Arcade {
-		return
-	}
-	for cell := range p.work.View.VisibleArea().All() {
-		if p.shown.Tile(cell) == levels.Wall && p.shown.Buried(cell) {
-			rect, _ := p.view.Rect(cell)
-			p.canvas.Set(rect.X, rect.Y, '░', ui.Ink(ui.Slate))
-		}
-	}
-}
-
-// trail marks a cell of a patrol's route, where there is room.
-func (p mapPainter) trail(cell levels.Cell) {
-	rect, visible := p.view.Rect(cell)
-	if !visible || p.shown.Tile(cell) == levels.Wall || p.canvas.Row(rect.Y)[rect.X+1].Rune != ' ' {
-		return
-	}
-	style := ui.Ink(ui.Cyan)
-	if p.shown.Mode == levels.Puzzle {
-		style.BG = ui.Ground
-	}
-	sign := '+'
-	if p.canvas.ASCII {
-		sign = '~' // There a + is a wall's corner.
-	}
-	p.canvas.Set(rect.X+1, rect.Y, sign, style)
-}
-
-func (p mapPainter) badge(cell levels.Cell, sign rune, color ui.Color) {
-	if rect, visible := p.view.Rect(cell); visible {
-		p.canvas.Set(rect.X+1, rect.Y, sign, ui.Block(color))
-	}
-}
-
-func (p mapPainter) findings(findings []levels.Finding, sign rune, color ui.Color) {
-	for _, finding := range findings {
-		for _, cell := range finding.Cells {
-			p.badge(cell, sign, color)
-		}
-	}
-}
-
-func (p mapPainter) highlightSelection(selected plane.Area) {
-	for cell := range p.work.View.VisibleArea().All() {
-		if selected.Contains(cell) {
-			p.highlight(cell, ui.Grey)
-		}
-	}
-}
-
-func (p mapPainter) highlightCursor() {
-	for _, image := range p.work.Mirror.Images(p.work.Cursor, p.shown.Size()) {
-		p.highlight(image, ui.Grey)
-	}
-	p.highlight(p.work.Cursor, ui.White)
-	// Without colours, reverse video is also the selection and the player.
-	if rect, visible := p.view.Rect(p.work.Cursor); visible && p.canvas.Mono {
-		p.canvas.Set(rect.X-1, rect.Y, '[', ui.Strong(ui.White))
-		p.canvas.Set(rect.X+1, rect.Y, ']', ui.Strong(ui.White))
-	}
-}
-
-func (p mapPainter) highlight(cell levels.Cell, color ui.Color) {
-	rect, visible := p.view.Rect(cell)
-	if !visible {
-		return
-	}
-	if p.shown.Mode == levels.Puzzle && p.shown.Tile(cell) == levels.Wall && !p.canvas.Mono {
-		p.canvas.Fill(rect, '▒', ui.Style{FG: ui.Brown, BG: color}) // It is nothing but its colour.
-	} else {
-		p.canvas.Restyle(rect, ui.Block(color))
 	}
 }

@@ -15,8 +15,10 @@ import (
 	"pacmaze/levels"
 )
 
-// panelWidth leaves the widest built-in maze its room in the smallest window.
-const panelWidth = 24
+const (
+	panelWidth     = 24 // This leaves room for the widest built-in maze in the smallest window.
+	widePanelWidth = 34
+)
 
 // panel draws the column beside the map from the top down, as far as it has rows.
 type panel struct {
@@ -75,13 +77,13 @@ func (p *panel) lines(lines []string) {
 	}
 }
 
-// entry draws the i-th of some controls, and returns its place. They fill two
-// columns, the left one first, and an odd one out has a whole row below them.
-func (p *panel) entry(i, count int, control Control) ui.Rect {
+// entry draws the i-th of count controls, each some rows high, and returns its place. They fill the left column
+// and then the right one. If the count is odd, the last has a whole row below them.
+func (p *panel) entry(i, count, height int, control Control) ui.Rect {
 	left, rows := p.area.W/2+1, count/2
-	place := ui.Rect{X: p.area.X, Y: p.y + i%rows, W: left, H: 1}
+	place := ui.Rect{X: p.area.X, Y: p.y + i%rows*height, W: left, H: height}
 	if i == 2*rows {
-		place.Y, place.W = p.y+rows, p.area.W
+		place.Y, place.W = p.y+rows*height, p.area.W
 	} else if i >= rows {
 		place.X, place.W = p.area.X+left, p.area.W-left
 	}
@@ -99,38 +101,46 @@ func (p *panel) control(place ui.Rect, control Control) {
 	x := p.canvas.Text(place.X+1, place.Y, control.Key, ui.Strong(ui.Yellow)) + 1
 	name := control.Does
 	if x+len(name) > place.X+place.W {
-		name, _, _ = strings.Cut(name, " ") // The picture says the rest.
+		name, _, _ = strings.Cut(name, " ") // The sample shows which way a door points.
 	}
 	p.canvas.Text(x, place.Y, name, style)
 }
 
+// tiles draws the palette. Beside a map in sprites its samples are sprites too, two rows high, if there is room.
 func (p *panel) tiles(work *workspace.Workspace) {
+	const rowsForSprites = 33
 	p.heading("TILES", ui.Hint{Key: "]", Does: "fold"})
-	palette, mode := draft.Palette(), p.shown.Mode
+	palette := draft.Palette()
+	keyWidth, height, drawSample := 4, 1, render.DrawSample
+	if work.View.Picture.View() == ui.SpriteView && p.area.W == widePanelWidth && p.area.H >= rowsForSprites {
+		keyWidth, height, drawSample = 6, 2, render.DrawSpriteSample
+	}
 	for i, brush := range palette {
-		hint := ui.Hint{Key: fmt.Sprintf("%-4c", rune(brush)), Does: brush.String()}
+		key := string(rune(brush))
 		if brush == draft.Eraser {
-			hint.Key = "Spc "
+			key = "Spc"
 		}
-		place := p.entry(i, len(palette), Control{hint, work.Brush == brush, func() { work.Brush = brush }})
-		x := place.X + 3
-		switch {
-		case brush == draft.Ghost:
-			if mode == levels.Arcade {
-				x-- // Its figure starts a column early.
-			}
-			render.DrawGhost(p.canvas, x, place.Y, mode, render.Ghost{Kind: &ghosts.Kinds()[0]})
-		case brush != draft.Eraser:
-			render.DrawTile(p.canvas, x, place.Y, mode, brush.Tile())
+		hint := ui.Hint{Key: fmt.Sprintf("%-*s", keyWidth, key), Does: brush.String()}
+		place := p.entry(i, len(palette), height, Control{hint, work.Brush == brush, func() { work.Brush = brush }})
+		if brush != draft.Eraser {
+			drawSample(p.canvas, place.X+3, place.Y, p.sample(brush))
 		}
 	}
-	p.y += (len(palette) + 1) / 2
+	p.y += (len(palette) + 1) / 2 * height
+}
+
+// sample returns a level of one cell that is painted with a brush, in the shown map's mode and colour.
+func (p *panel) sample(brush draft.Brush) *levels.Level {
+	sample := levels.New(levels.Size{Width: 1, Height: 1}, p.shown.Mode)
+	sample.WallColor = p.shown.WallColor
+	draft.Paint(brush, draft.Mirror{}, levels.Cell{})(sample)
+	return sample
 }
 
 func (p *panel) tools(tools []Control) {
 	p.heading("TOOLS", ui.Hint{})
 	for i, tool := range tools {
-		p.entry(i, len(tools), tool)
+		p.entry(i, len(tools), 1, tool)
 	}
 	p.y += (len(tools) + 1) / 2
 }
@@ -141,7 +151,7 @@ func (p *panel) facts(press func()) {
 	level := p.shown
 	p.heading("MAP :set", ui.Hint{Key: "t", Does: modeLabels[level.Mode]})
 	top, facts := p.y-1, factsOf(level)
-	if p.rowsLeft() > len(facts) { // The figures come first.
+	if p.rowsLeft() > len(facts) { // If room is short, the title is left out rather than the figures.
 		p.line(cmp.Or(level.Title, "(no title)"), ui.Strong(ui.White))
 	}
 	if p.area.W > panelWidth && level.Author != "" {
@@ -163,13 +173,15 @@ func factsOf(level *levels.Level) []string {
 	var counts [1 << 8]int // By tile.
 	pellets := 0
 	for _, tile := range level.Cells() {
-		if counts[tile]++; tile.IsPellet() {
+		counts[tile]++
+		if tile.IsPellet() {
 			pellets++
 		}
 	}
 	facts := []string{kind, text.Count(pellets, "pellet") + ", " + text.Count(len(level.Ghosts), "ghost")}
 	if crystals := counts[levels.Crystal]; crystals > 0 || level.RequiredCrystals.Given {
-		facts = append(facts, fmt.Sprintf("%s, %s needed", text.Count(crystals, "crystal"), cmp.Or(level.Get(draft.Quota), "all")))
+		quota := cmp.Or(level.Get(draft.Quota), "all")
+		facts = append(facts, fmt.Sprintf("%s, %s needed", text.Count(crystals, "crystal"), quota))
 	}
 	if boxes, holes := counts[levels.Box], counts[levels.Hole]; boxes+holes > 0 {
 		facts = append(facts, text.Count(boxes, "box")+", "+text.Count(holes, "hole"))
@@ -177,7 +189,7 @@ func factsOf(level *levels.Level) []string {
 	return facts
 }
 
-// spareRows is how many rows a list needs to be worth starting.
+// spareRows is the fewest rows that must be left for the panel to show a list.
 const spareRows = 5
 
 func (p *panel) findings(v levels.Report) {
@@ -214,16 +226,16 @@ func (p *panel) ghosts(work *workspace.Workspace) {
 	}
 }
 
-// Preview is what the panel and the status line say of an auto-fill on offer.
+// Preview is what the panel and the status line say about the auto-fill that is being previewed.
 type Preview struct {
-	Command              string // That makes it again.
+	Command              string // The :fill line that gives this board.
 	Roll, Rolls          int
 	Styles, Difficulties []Control
-	About                string // The chosen style.
+	About                string // Describes the chosen style.
 }
 
 func (p *panel) preview(offer *Preview) {
-	const aboutLines = 3 // Always, so that what is below stays under the mouse.
+	const aboutLines = 3 // Fixed, so that the buttons below don't move when the style changes.
 	p.heading("AUTO-FILL", ui.Hint{})
 	p.line(fmt.Sprintf("roll %d of %d", offer.Roll, offer.Rolls), ui.Style{})
 	p.choices("STYLE", ui.Hint{Key: "↑↓", Does: "pick"}, offer.Styles)

@@ -121,20 +121,20 @@ func (r Rating) Tip(cell levels.Cell) string {
 	if i := slices.IndexFunc(r.Deaths(), func(d Death) bool { return d.At == cell }); i >= 0 {
 		return r.Findings()[i].Message
 	}
-	cleared := fmt.Sprintf("it cleared %d of %s", r.Cleared, text.Count(r.Games, "game"))
+	cleared := fmt.Sprintf("cleared %d of %s", r.Cleared, text.Count(r.Games, "game"))
 	switch {
 	case r.Games == 0 || !r.complete:
 		return ""
 	case r.stoppedByBoxes():
 		return "no rating: the autopilot can't steer boxes round corners"
 	case r.Stuck > 0:
-		return fmt.Sprintf("%s, and got stuck in %d", cleared, r.Stuck)
+		return fmt.Sprintf("the autopilot %s, and got stuck in %d", cleared, r.Stuck)
 	case len(r.deaths) > 0:
 		died := 0
 		for _, d := range r.deaths {
 			died += d.Count
 		}
-		return fmt.Sprintf("%s and died %s; n goes to where (×)", cleared, text.Count(died, "time"))
+		return fmt.Sprintf("%s, died %s", cleared, text.Count(died, "time"))
 	}
-	return cleared + ", and never died"
+	return "the autopilot " + cleared + ", and never died"
 }

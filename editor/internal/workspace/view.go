@@ -12,15 +12,45 @@ const (
 	scrollStep = 3 // Cells that it scrolls at a time.
 )
 
-// View is the part of the map that the last frame showed.
+// View is how the last frame showed the map. In text that is a part of it, which scrolls. In sprites or pixels it is
+// the whole map, and the Viewport is as large as the map, so that it never scrolls.
 type View struct {
 	render.Viewport
+	Picture render.Display // Draws the map if it is in sprites or pixels.
 
 	room      ui.Rect
 	following bool // The next frame scrolls to the cursor.
 	centering bool // The next frame puts the cursor in the middle.
 
 	folded, foldChosen bool
+}
+
+// IsPicture reports whether the map is shown in sprites or pixels.
+func (v *View) IsPicture() bool { return v.Picture.View() != ui.TextView }
+
+// Bounds returns the part of the window that the map covers.
+func (v *View) Bounds() ui.Rect {
+	if v.IsPicture() {
+		return v.Picture.Area
+	}
+	return v.Area
+}
+
+// Position returns the window's column and row of a cell.
+func (v *View) Position(cell levels.Cell) (column, row int) {
+	if v.IsPicture() {
+		return v.Picture.Position(cell)
+	}
+	rect, _ := v.Rect(cell)
+	return rect.X, rect.Y
+}
+
+// cellAt returns the cell at the mouse, which may be off the map, and whether it is a visible one.
+func (v *View) cellAt(mouse ui.Mouse) (levels.Cell, bool) {
+	if v.IsPicture() {
+		return v.Picture.CellAt(mouse.X, mouse.Y)
+	}
+	return v.CellAt(mouse.X, mouse.Y)
 }
 
 // Fold hides the panel or shows it again. The choice holds until another map is loaded.
@@ -64,6 +94,10 @@ func (v *View) ScrollKey(key ui.Key) bool {
 // Place fits the view into its room for a frame. It scrolls to the cursor only if a key has moved the cursor or
 // the room has changed, so that the wheel can scroll away from it. A preview has no cursor to scroll to.
 func (v *View) Place(room ui.Rect, size levels.Size, cursor levels.Cell, previewing bool) {
+	if v.IsPicture() {
+		v.Picture.Area = room.Center(v.Picture.Area.W, v.Picture.Area.H)
+		room = ui.Rect{W: 2 * size.Width, H: size.Height}
+	}
 	v.Fit(room, size)
 	if v.centering {
 		v.Follow(cursor, levels.MaxSide)
@@ -80,6 +114,8 @@ func (v *View) ScrollBy(mouse ui.Mouse) bool {
 	area, visible := v.Area, v.Visible()
 	beside := mouse.Action == ui.Press && area.Inset(-1, 0).Contains(mouse.X, mouse.Y) && !area.Contains(mouse.X, mouse.Y)
 	switch {
+	case v.IsPicture():
+		return false
 	case mouse.Action == ui.WheelUp, beside && mouse.Y == area.Y:
 		v.Scroll(0, -scrollStep)
 	case mouse.Action == ui.WheelDown, beside && mouse.Y == area.Y+area.H-1:
@@ -97,7 +133,7 @@ func (v *View) ScrollBy(mouse ui.Mouse) bool {
 // CellAt returns the cell under the mouse, and whether there is one. It also checks the map's size, which may have
 // shrunk since the frame that the mouse points at.
 func (w *Workspace) CellAt(mouse ui.Mouse) (levels.Cell, bool) {
-	cell, visible := w.View.CellAt(mouse.X, mouse.Y)
+	cell, visible := w.View.cellAt(mouse)
 	return cell, visible && w.Level().Size().Contains(cell)
 }
 
@@ -108,7 +144,7 @@ func (w *Workspace) Drag(event ui.Event) bool {
 	held := isMouse && mouse.Action == ui.Drag
 	if _, onMap := w.CellAt(mouse); held || mouse.Action == ui.Release && onMap {
 		// Past the view's edge, it scrolls by a cell.
-		cell, _ := w.View.CellAt(mouse.X, mouse.Y)
+		cell, _ := w.View.cellAt(mouse)
 		reach := w.View.VisibleArea().Grown(1)
 		w.Cursor = plane.Whole(w.Level().Size()).Nearest(reach.Nearest(cell))
 		w.View.Follow(w.Cursor, 0)

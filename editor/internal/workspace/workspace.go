@@ -8,6 +8,7 @@ import (
 	"errors"
 
 	"pacmaze/editor/internal/draft"
+	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -41,7 +42,9 @@ type Workspace struct {
 }
 
 // New returns a workspace with no draft. Call Load before anything else.
-func New() *Workspace { return &Workspace{Brush: draft.Wall, Tool: Pen} }
+func New() *Workspace {
+	return &Workspace{Brush: draft.Wall, Tool: Pen, View: View{Picture: render.Display{Overview: true}}}
+}
 
 // Load starts on a level, with no history.
 func (w *Workspace) Load(level *levels.Level) {

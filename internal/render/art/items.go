@@ -153,3 +153,29 @@ func (s Chevron) draw(p *pen) {
 	p.fill(black, stroke(0.62, line)...)
 	p.fill(s.Ink, stroke(0.36, line)...)
 }
+
+// Wall is a piece of wall, for the editor's palette.
+type Wall struct{ Ink color.RGBA }
+
+func (s Wall) draw(p *pen) {
+	p.fill(s.Ink, box(0, 0, 1, 0.6, 0.4))
+	p.fill(darker(s.Ink, 0.8), box(0, 0, 0.8, 0.4, 0.25))
+}
+
+// Cross is a faint ×.
+type Cross struct{ Ink color.RGBA }
+
+func (s Cross) draw(p *pen) {
+	p.fill(s.Ink, append(stroke(0.25, polygon(-0.8, -0.8, 0.8, 0.8)), stroke(0.25, polygon(-0.8, 0.8, 0.8, -0.8))...)...)
+}
+
+// Badge is one ASCII character on a disc.
+type Badge struct {
+	Ink  color.RGBA
+	Sign rune
+}
+
+func (s Badge) draw(p *pen) {
+	p.fill(s.Ink, disc(0, 0, 1))
+	p.write(black, string(s.Sign), xy{}, 1.3)
+}
