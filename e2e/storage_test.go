@@ -10,7 +10,8 @@ import (
 	"testing"
 
 	"pacmaze/internal/game/variant"
-	"pacmaze/scores/store"
+	"pacmaze/internal/storage/home"
+	"pacmaze/scores"
 )
 
 // installFormat1 gives the user the data that the first release wrote.
@@ -123,8 +124,8 @@ func TestALockedDatabaseLosesNoScore(t *testing.T) {
 	term.send("Patient" + enter + ctrlC)
 	term.wait()
 	holder.Close()
-	snapshot, err := store.Store(holder.Name()).Load()
-	if top := u.scores("corridor.pac"); len(top) != 1 || top[0].Name != "Patient" || len(snapshot.Top(variant.NormalCategory)) != 1 {
+	book, err := scores.Open(home.Home(u.home)).Load()
+	if top := u.scores("corridor.pac"); len(top) != 1 || top[0].Name != "Patient" || len(book.Top(scores.AllTime(variant.NormalCategory))) != 1 {
 		t.Errorf("%+v, %v", top, err)
 	}
 }

@@ -23,12 +23,13 @@ func veteran(b *testing.B) home.Home {
 	var changes []store.Change
 	for i := range 20_000 {
 		date := time.Date(2027, time.June, 1+i/20, 12, i%20, 0, 0, time.UTC)
-		run := scores.Run{ID: fmt.Sprintf("%012x", chance.Uint64N(1<<48)), Table: variant.BuiltIn()[i%3].Category(), Seed: uint64(i), Name: "Ada", Date: date, Level: 3}
-		if run.Figures = (scores.Figures{Score: chance.IntN(30_000), Mazes: 2, Pellets: 500, Seconds: 200}); variant.OfCategory(run.Table).Period != nil {
+		run := scores.Run{ID: fmt.Sprintf("%012x", chance.Uint64N(1<<48)), Category: variant.BuiltIn()[i%3].Category(), Seed: uint64(i), Name: "Ada", Date: date, Level: 3}
+		if run.Figures = (scores.Figures{Score: chance.IntN(30_000), Mazes: 2, Pellets: 500, Seconds: 200}); variant.OfCategory(run.Category).Period != nil {
 			run.Seed = variant.DateSeed(date)
 		}
-		if changes = append(changes, run.Note()); i%5 == 0 {
-			changes = append(changes, store.PutEntry(run.Table, run.Entry()))
+		if changes = append(changes, store.Put("note/run/"+run.ID, run)); i%5 == 0 {
+			entry := map[string]any{"game": run.ID, "name": run.Name, "score": run.Score, "level": run.Level, "date": run.Date, "replay": ""}
+			changes = append(changes, store.Put(store.ScorePrefix+string(run.Category)+"/"+run.ID, entry))
 		}
 	}
 	if _, err := store.Store(data.Database()).Update(func(store.Snapshot) []store.Change { return changes }); err != nil {
@@ -40,7 +41,7 @@ func veteran(b *testing.B) home.Home {
 func BenchmarkVeteran(b *testing.B) {
 	d, data := uitest.New(b), veteran(b)
 	player := profile.Open(d.App, data)
-	d.Push(New(player))
+	d.Push(New(d.App, player, data))
 	d.Settle()
 	for name, do := range map[string]func(){
 		"first read": func() {
@@ -51,7 +52,7 @@ func BenchmarkVeteran(b *testing.B) {
 		"game's end": func() {
 			recorder := replay.NewRecorder(variant.Normal(), 0)
 			recorder.Step('l')
-			player.Finish(recorder.Recording(), recorder.Tally, func(profile.Ranking) {})
+			player.Ranked().Finish(recorder.Playthrough(), func(profile.Report) {})
 		},
 		"high scores": func() { d.Send(ui.Key('3'), ui.Right, ui.Esc) },
 		"daily":       func() { d.Send(ui.Key('d'), ui.Esc) },

@@ -11,6 +11,7 @@ import (
 
 // chapterMenu is the screen that lists the second chapter's maps.
 type chapterMenu struct {
+	app    *ui.App
 	player *profile.Profile
 	maps   []builtin.Puzzle
 	list   ui.List
@@ -30,14 +31,14 @@ func (m *chapterMenu) progress() (solved, next int) {
 }
 
 func (m *chapterMenu) keys() ui.KeyTable {
-	return puzzleKeys(m.player.App, "back", ui.KeyTable{
-		{Shown: "↑↓", Label: "choose"}, {Key: ui.Enter, Label: "play"}, watchBest(m.player, m.maps, m.list.Selected),
+	return puzzleKeys(m.app, "back", ui.KeyTable{
+		{Shown: "↑↓", Label: "choose"}, {Key: ui.Enter, Label: "play"}, watchBest(m.app, m.player, m.maps, m.list.Selected),
 	})
 }
 
 func (m *chapterMenu) Handle(event ui.Event) {
 	if !m.keys().Handle(event) && m.list.Handle(event, len(m.maps)) {
-		m.player.App.Push(puzzle.BuiltIn(m.player, m.maps[m.list.Selected].Number))
+		m.app.Push(puzzle.BuiltIn(m.app, m.player, m.maps[m.list.Selected].Number))
 	}
 }
 

@@ -7,62 +7,64 @@ import (
 
 	"pacmaze/internal/play"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/record/saves"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 )
 
 // continueEntry returns the main menu's entry, if a game waits.
-func continueEntry(player *profile.Profile) ui.KeyTable {
-	saved := player.SavedGames()
+func continueEntry(app *ui.App, player *profile.Profile) ui.KeyTable {
+	saved := player.Saves.List
 	about := fmt.Sprintf("Go on with one of your %d unfinished games.", len(saved))
 	if len(saved) == 0 {
 		return nil
 	} else if len(saved) == 1 {
 		about = fmt.Sprintf("Go on with %s: %s.", titleOf(saved[0]), progressOf(saved[0]))
 	}
-	return ui.KeyTable{{Key: 'c', Label: "CONTINUE", Help: about, Do: func() { openSaved(player) }}}
+	return ui.KeyTable{{Key: 'c', Label: "CONTINUE", Help: about, Do: func() { openSaved(app, player) }}}
 }
 
 // openSaved opens the one unfinished game, or the list of them.
-func openSaved(player *profile.Profile) {
-	listed := player.App.Await()
-	player.ListSaved(func() {
+func openSaved(app *ui.App, player *profile.Profile) {
+	listed := app.Await()
+	player.Saves.Refresh(func() {
 		listed(func() {
-			if saved := player.SavedGames(); len(saved) == 1 {
-				resume(player, saved[0], player.App.Push)
+			if saved := player.Saves.List; len(saved) == 1 {
+				resume(app, player, saved[0], app.Push)
 			} else if len(saved) > 1 {
-				player.App.Push(&savedList{player: player})
+				app.Push(&savedList{app: app, player: player})
 			}
 		})
 	})
 }
 
-func resume(player *profile.Profile, saved profile.Saved, show func(ui.Screen)) {
-	loaded := player.App.Await()
-	player.Resume(saved, func(resumed profile.Resumed, err error) {
+func resume(app *ui.App, player *profile.Profile, saved saves.Header, show func(ui.Screen)) {
+	loaded := app.Await()
+	player.Saves.Resume(saved, func(resumed saves.Resumed, err error) {
 		loaded(func() {
 			if err != nil {
 				player.Notice = "Can't continue: " + err.Error()
 			} else {
-				show(play.Continue(player, resumed))
+				show(play.Continue(app, player, resumed))
 			}
 		})
 	})
 }
 
-func titleOf(saved profile.Saved) string {
-	title := cmp.Or(saved.Title, "Untitled")
+func titleOf(saved saves.Header) string {
+	const mostColumns = 60
+	title := ui.Clip(cmp.Or(saved.Title, "Untitled"), mostColumns)
 	if g := saved.Kind.Variant(); g.Generated() && g.Period == nil {
 		return title + ", " + g.ShowSeed(saved.Seed)
 	} else if saved.Label != "" {
-		return title + ", " + saved.Label
+		return title + ", " + ui.Clip(saved.Label, mostColumns)
 	}
 	return title
 }
 
-func progressOf(saved profile.Saved) string {
+func progressOf(saved saves.Header) string {
 	switch {
-	case saved.Game == "":
+	case saved.ID == "":
 		return ""
 	case saved.Puzzle != "":
 		return text.Count(saved.Moves, "move")
@@ -76,36 +78,37 @@ func progressOf(saved profile.Saved) string {
 
 // savedList is the screen of the unfinished games.
 type savedList struct {
+	app    *ui.App
 	player *profile.Profile
 	list   ui.List
 	dialog *ui.Dialog
 }
 
 func (l *savedList) keys() ui.KeyTable {
-	return l.player.App.WithHelp("Continue", ui.KeyTable{
+	return l.app.WithHelp("Continue", ui.KeyTable{
 		{Shown: "↑↓", Label: "choose"},
 		{Key: ui.Enter, Also: []ui.Key{'c'}, Label: "go on", Do: l.onSelected(l.goOn),
 			Help: "Go on with the chosen game. An arcade game comes back paused, a puzzle with its undo."},
 		{Key: 'x', Also: []ui.Key{ui.Delete}, Label: "give up", Help: "Give it up, for good.", Do: l.onSelected(l.giveUp)},
 		{Help: "Games are saved as you play. Every arcade game that has scored is kept, and the latest attempt at each puzzle."},
-		l.player.App.Back(),
+		l.app.Back(),
 	})
 }
 
-func (l *savedList) onSelected(do func(profile.Saved)) func() {
+func (l *savedList) onSelected(do func(saves.Header)) func() {
 	return func() {
-		if saved := l.player.SavedGames(); len(saved) > 0 {
+		if saved := l.player.Saves.List; len(saved) > 0 {
 			do(saved[min(l.list.Selected, len(saved)-1)])
 		}
 	}
 }
 
-func (l *savedList) goOn(saved profile.Saved) { resume(l.player, saved, l.player.App.Replace) }
+func (l *savedList) goOn(saved saves.Header) { resume(l.app, l.player, saved, l.app.Replace) }
 
-func (l *savedList) giveUp(saved profile.Saved) {
+func (l *savedList) giveUp(saved saves.Header) {
 	l.dialog = ui.Confirm("GIVE IT UP?", "Give up "+titleOf(saved)+" for good?", "give it up", func() {
-		forgotten := l.player.App.Await()
-		l.player.Forget(saved, func() { forgotten(func() {}) })
+		forgotten := l.app.Await()
+		l.player.Saves.Remove(saved, func() { forgotten(func() {}) })
 	})
 }
 
@@ -113,7 +116,7 @@ func (l *savedList) Handle(event ui.Event) {
 	if ui.AnyKey(event) {
 		l.player.Notice = ""
 	}
-	if !l.dialog.Handle(event) && !l.keys().Handle(event) && l.list.HandleKeyed(event, len(l.player.SavedGames()), digitKey) {
+	if !l.dialog.Handle(event) && !l.keys().Handle(event) && l.list.HandleKeyed(event, len(l.player.Saves.List), digitKey) {
 		l.onSelected(l.goOn)()
 	}
 }
@@ -128,7 +131,7 @@ func digitKey(row int) ui.Key {
 
 func (l *savedList) Draw(c *ui.Canvas) {
 	const mostRows = 14
-	saved := l.player.SavedGames()
+	saved := l.player.Saves.List
 	rows := min(max(len(saved), 1), mostRows)
 	box := c.Box(c.Page().Center(78, rows+4), "CONTINUE", ui.Green)
 	first, last := l.list.Window(len(saved), rows)

@@ -10,6 +10,7 @@ import (
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/storage/safefile"
+	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
@@ -41,7 +42,7 @@ func TestOneGameOpensAtOnceAndSeveralAreListed(t *testing.T) {
 	d.Expect("PAUSED  :", "SCORE 40")
 	press(d, "q")
 	scoreAndLeave(d, 2)
-	d, _ = start(t, player.Home)
+	d, _ = start(t, playtest.Home(player))
 	press(d, "c")
 	d.Expect("1  Normal game                   20 points, level 1", "2  Normal game                   40 points")
 	press(d, "xnxy")
@@ -53,7 +54,7 @@ func TestOneGameOpensAtOnceAndSeveralAreListed(t *testing.T) {
 func TestAContinuedGameRanksOnce(t *testing.T) {
 	d, player := start(t, home.Home(t.TempDir()))
 	scoreAndLeave(d, 3)
-	other, _ := start(t, player.Home)
+	other, _ := start(t, playtest.Home(player))
 	press(d, "c")
 	press(other, "c")
 	for _, c := range []struct {
@@ -67,7 +68,7 @@ func TestAContinuedGameRanksOnce(t *testing.T) {
 		c.window.Settle()
 		c.window.Expect("GAME OVER", c.want)
 	}
-	if d, player = start(t, player.Home); len(player.Scores.Top(scores.AllTime(variant.NormalCategory))) != 1 {
+	if d, player = start(t, playtest.Home(player)); len(player.Scores.Top(scores.AllTime(variant.NormalCategory))) != 1 {
 		t.Errorf("stored: %v", player.Scores.Top(scores.AllTime(variant.NormalCategory)))
 	}
 	d.ExpectNo("CONTINUE")

@@ -30,8 +30,8 @@ func todaysRun(score int) *replay.Recorder {
 	return recorder
 }
 
-func resigned(recorder *replay.Recorder) replay.Recording {
-	played := recorder.Recording()
+func resigned(recorder *replay.Recorder) replay.Playthrough {
+	played := recorder.Playthrough()
 	played.Resigned = true
 	return played
 }
@@ -46,8 +46,7 @@ func codeOf(t *testing.T, name string, score int) string {
 }
 
 func rankToday(d *uitest.Driver, player *profile.Profile, score int) {
-	run := todaysRun(score)
-	player.Finish(resigned(run), run.Tally, func(profile.Ranking) {})
+	player.Ranked().Finish(resigned(todaysRun(score)), func(profile.Report) {})
 	d.Settle()
 }
 

@@ -26,9 +26,9 @@ type lobby struct {
 	picked   uint64 // An earlier period's seed. Any other means the present one, so the screen follows the clock.
 }
 
-func newLobby(player *profile.Profile, g *variant.Variant) *lobby {
+func newLobby(app *ui.App, player *profile.Profile, g *variant.Variant) *lobby {
 	player.Refresh()
-	return &lobby{player: player, app: player.App, game: g}
+	return &lobby{player: player, app: app, game: g}
 }
 
 // periods returns the seeds of the calendar, the present one last, and which is selected.
@@ -70,11 +70,11 @@ func (l *lobby) keys() ui.KeyTable {
 	}
 	keys = append(keys, ui.Command{
 		Key: 's', Label: "friend's run", Help: "Race a friend: paste their run code or their result, or type their " + l.game.SeedName() + ".",
-		Do: func() { l.dialog = hiscore.AskFriend(l.player, l.game) },
+		Do: func() { l.dialog = hiscore.AskFriend(l.app, l.player, l.game) },
 	})
-	keys = append(keys, hiscore.WatchKeys(l.player, l.player.Scores.Top(l.table()))...)
+	keys = append(keys, hiscore.WatchKeys(l.app, l.player, l.player.Scores.Top(l.table()))...)
 	return l.app.WithHelp(l.game.Title, append(keys,
-		ui.Command{Key: ui.Tab, Label: "tables", Help: "All of this game's tables, where a run can be raced, copied or removed.", Do: func() { l.app.Push(hiscore.Open(l.player, l.table())) }},
+		ui.Command{Key: ui.Tab, Label: "tables", Help: "All of this game's tables, where a run can be raced, copied or removed.", Do: func() { l.app.Push(hiscore.Open(l.app, l.player, l.table())) }},
 		ui.Command{Help: "Your best result is printed when the program ends, where it is easy to copy."},
 		l.app.Back()))
 }
@@ -93,7 +93,7 @@ func (l *lobby) Handle(event ui.Event) {
 	switch paste, isPaste := event.(ui.Paste); {
 	case l.dialog.Handle(event), l.keys().Handle(event):
 	case isPaste:
-		l.dialog = hiscore.Pasted(l.player, l.game, paste)
+		l.dialog = hiscore.Pasted(l.app, l.player, l.game, paste)
 	case ui.AnyKey(event) && l.game.Period != nil && l.calendar.Handle(event, periodsShown):
 		l.pick(l.calendar.Selected)
 	}
@@ -104,5 +104,5 @@ func (l *lobby) play() {
 	if table := l.table(); table.OfSeed {
 		from = l.game.Source(table.Seed)
 	}
-	l.app.Push(play.Start(l.player, from, from.Luck()))
+	l.app.Push(play.Start(l.app, l.player, from, from.Luck()))
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"pacmaze/internal/play/marquee"
-	"pacmaze/internal/profile"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
@@ -31,10 +30,10 @@ func (l *lobby) Draw(c *ui.Canvas) {
 	if l.player.Notice != "" {
 		c.CenteredParagraph(rows(20, 2), l.player.Notice, ui.Ink(ui.Orange))
 	} else if len(top) > 0 {
-		c.Centered(page, page.Y+21, l.player.Result(top[0]), ui.Ink(ui.Cyan))
+		c.Centered(page, page.Y+21, l.player.Scores.Line(top[0]), ui.Ink(ui.Cyan))
 	}
 	if l.game.Streak != "" && l.player.Notice == "" {
-		c.Centered(page, page.Y+20, streakLine(l.player.Streak(profile.Series(l.game.Streak), l.app.Now())), ui.Style{})
+		c.Centered(page, page.Y+20, streakLine(l.player.Scores.Streak(l.game.Streak, l.app.Now())), ui.Style{})
 	}
 	l.keys().Draw(c)
 	l.dialog.Draw(c)
@@ -64,7 +63,7 @@ func (l *lobby) drawCalendar(c *ui.Canvas, area ui.Rect) {
 		if high := l.player.Scores.High(scores.OnMazes(l.game.Category(), seed)); high > 0 {
 			best, style = fmt.Sprint(high), ui.Strong(ui.Yellow)
 		}
-		if l.player.Has(profile.Series(l.game.Streak).Day(first)) {
+		if l.player.Scores.Has(l.game.Streak.Day(first)) {
 			label += " ●"
 		}
 		c.Centered(cell, cell.Y, label, ui.Ink(ui.Grey))
@@ -73,7 +72,7 @@ func (l *lobby) drawCalendar(c *ui.Canvas, area ui.Rect) {
 	}
 }
 
-func streakLine(streak profile.Streak) string {
+func streakLine(streak scores.Streak) string {
 	line := "A streak of " + text.Count(streak.Days, "day") + "."
 	if streak.Days == 0 {
 		line = "Play today to start a streak."

@@ -20,6 +20,7 @@ import (
 
 // mazeList is the part of a screen on which one arcade maze is picked.
 type mazeList struct {
+	app    *ui.App
 	player *profile.Profile
 	mazes  []*levels.Level
 	list   ui.List
@@ -32,12 +33,12 @@ type versusList struct {
 	stopReading func()
 }
 
-func newVersusList(player *profile.Profile) *versusList {
+func newVersusList(app *ui.App, player *profile.Profile, data home.Home) *versusList {
 	mazes := append(builtInMazes(), endless.Level(variant.NewSeed(), 1))
 	mazes[len(mazes)-1].Title = "A new maze"
-	v := &versusList{mazeList: mazeList{player: player, mazes: mazes}}
-	v.stopReading = player.App.Go(func(ctx context.Context) func() {
-		own := ownVersusMazes(ctx, player.Home)
+	v := &versusList{mazeList: mazeList{app: app, player: player, mazes: mazes}}
+	v.stopReading = app.Go(func(ctx context.Context) func() {
+		own := ownVersusMazes(ctx, data)
 		return func() { v.mazes = append(v.mazes, own...) }
 	})
 	return v
@@ -60,18 +61,18 @@ func ownVersusMazes(ctx context.Context, data home.Home) (mazes []*levels.Level)
 func (v *versusList) Close() { v.stopReading() }
 
 func (v *versusList) keys() ui.KeyTable {
-	return v.player.App.WithHelp("Versus", ui.KeyTable{
+	return v.app.WithHelp("Versus", ui.KeyTable{
 		{Shown: "Key or click", Label: "play"},
 		{Shown: "↑↓", Label: "choose"},
 		{Key: ui.Enter, Label: "play", Help: "Play that maze: a built-in one, a new one, or one of your own. So does the row's number."},
 		{Help: "One of you is Pac-Man, on the arrows, and the other a marked ghost, on the letters. Then you change places, and the higher score wins."},
-		v.player.App.Back(),
+		v.app.Back(),
 	})
 }
 
 func (v *versusList) Handle(event ui.Event) {
 	if !v.keys().Handle(event) && v.picks(event) {
-		v.player.App.Push(arcade.Versus(v.player, variant.Single(v.selected()), variant.NewSeed()))
+		v.app.Push(arcade.Versus(v.app, v.player, variant.Single(v.selected()), variant.NewSeed()))
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/keys"
 	"pacmaze/menu/internal/hiscore"
@@ -34,15 +35,16 @@ type mainMenu struct {
 	player    *profile.Profile
 	app       *ui.App
 	list      ui.List
+	data      home.Home
 	dialog    *ui.Dialog
 	idleSince time.Time
 	visitAt   time.Time // When the club is first visited. Zero once it has been.
 }
 
 // New returns the main menu.
-func New(player *profile.Profile) ui.Screen {
-	now := player.App.Now()
-	return &mainMenu{player: player, app: player.App, idleSince: now, visitAt: now.Add(visitDelay)}
+func New(app *ui.App, player *profile.Profile, data home.Home) ui.Screen {
+	now := app.Now()
+	return &mainMenu{player: player, app: app, data: data, idleSince: now, visitAt: now.Add(visitDelay)}
 }
 
 // column is a group of the menu's entries. An entry's Help is shown under the menu too.
@@ -60,25 +62,25 @@ func (m *mainMenu) columns() []column {
 	var games ui.KeyTable
 	for _, g := range variant.BuiltIn() {
 		if g != normal {
-			games = append(games, entry(ui.Key(g.Key), strings.ToUpper(g.Title), g.About, func() ui.Screen { return newLobby(player, g) }))
+			games = append(games, entry(ui.Key(g.Key), strings.ToUpper(g.Title), g.About, func() ui.Screen { return newLobby(app, player, g) }))
 		}
 	}
 	return []column{{"THE CLASSIC", ui.KeyTable{
-		entry(ui.Key(normal.Key), "PLAY NORMAL GAME", normal.About, func() ui.Screen { return play.Start(player, variant.Normal(), variant.NewSeed()) }),
-		{Key: '2', Label: "MAP EDITOR", Help: "Draw a maze or a puzzle, or have one filled in for you.", Do: func() { m.open(editor.Open(app, player.Home, "")) }},
+		entry(ui.Key(normal.Key), "PLAY NORMAL GAME", normal.About, func() ui.Screen { return play.Start(app, player, variant.Normal(), variant.NewSeed()) }),
+		{Key: '2', Label: "MAP EDITOR", Help: "Draw a maze or a puzzle, or have one filled in for you.", Do: func() { m.open(editor.Open(app, m.data, "")) }},
 		entry('3', "HIGH SCORE TABLE", "Every game's top five, to watch or to race, and your totals.", func() ui.Screen {
-			return hiscore.Open(player, scores.AllTime(variant.NormalCategory))
+			return hiscore.Open(app, player, scores.AllTime(variant.NormalCategory))
 		}),
 		entry('4', "CREDITS", "Where the game comes from.", func() ui.Screen { return credits{app} }),
 		{Key: '5', Label: "EXIT PACMAN", Help: "Back to the shell.", Do: app.Quit},
 	}}, {"MORE TO PLAY", append(games,
-		entry('p', "PUZZLES", "Turn-based puzzles: a tutorial, built-in maps, and new ones without end.", func() ui.Screen { return &puzzleMenu{player: player} }),
-		entry('u', "VERSUS", "Two players at one keyboard: Pac-Man against a ghost, and then the other way.", func() ui.Screen { return newVersusList(player) }),
+		entry('p', "PUZZLES", "Turn-based puzzles: a tutorial, built-in maps, and new ones without end.", func() ui.Screen { return &puzzleMenu{app: app, player: player} }),
+		entry('u', "VERSUS", "Two players at one keyboard: Pac-Man against a ghost, and then the other way.", func() ui.Screen { return newVersusList(app, player, m.data) }),
 	)}, {"YOUR OWN", append(ui.KeyTable{
-		entry('a', "PRACTICE", "Any maze on its own, at your own speed.", func() ui.Screen { return newPractice(player) }),
-		entry('l', "MY LEVELS", "Play or edit the maps that you have saved.", func() ui.Screen { return mylevels.New(player) }),
-		entry('o', "OPTIONS", "View, colours, sound, keys, the rival and the missed-turn rule.", func() ui.Screen { return &options{player: player} }),
-	}, continueEntry(player)...)}}
+		entry('a', "PRACTICE", "Any maze on its own, at your own speed.", func() ui.Screen { return newPractice(app, player) }),
+		entry('l', "MY LEVELS", "Play or edit the maps that you have saved.", func() ui.Screen { return mylevels.New(app, player, m.data) }),
+		entry('o', "OPTIONS", "View, colours, sound, keys, the rival and the missed-turn rule.", func() ui.Screen { return &options{app: app, player: player} }),
+	}, continueEntry(app, player)...)}}
 }
 
 func (m *mainMenu) entries() (entries ui.KeyTable) {
@@ -95,11 +97,11 @@ func (m *mainMenu) keys() ui.KeyTable {
 		{Key: ui.Right, Shown: "←↑↓→", Label: "choose", Do: func() { m.moveAcross(1) }},
 		{Key: ui.Left, Do: func() { m.moveAcross(-1) }},
 		{Key: ui.Enter, Label: "open"},
-		{Key: 'c', Do: func() { openSaved(m.player) }}, // Another window may have saved a game since the list was made.
+		{Key: 'c', Do: func() { openSaved(m.app, m.player) }}, // Another window may have saved a game since the list was made.
 		{Key: 'r', Help: "The high scores, at the table that you last played for.", Do: m.openLastTable},
-		{Key: 's', Help: "A friend's run. Pasting its code here does the same.", Do: func() { m.dialog = hiscore.AskFriend(m.player, variant.EndlessKind.Variant()) }},
-		{Key: clubKey, Help: "Your club's tables, or how to join one.", Do: func() { m.app.Push(hiscore.OpenClub(m.player)) }},
-		{Key: 't', Help: "The puzzles' tutorial.", Do: func() { m.app.Push(puzzle.BuiltIn(m.player, 0)) }},
+		{Key: 's', Help: "A friend's run. Pasting its code here does the same.", Do: func() { m.dialog = hiscore.AskFriend(m.app, m.player, variant.EndlessKind.Variant()) }},
+		{Key: clubKey, Help: "Your club's tables, or how to join one.", Do: func() { m.app.Push(hiscore.OpenClub(m.app, m.player)) }},
+		{Key: 't', Help: "The puzzles' tutorial.", Do: func() { m.app.Push(puzzle.BuiltIn(m.app, m.player, 0)) }},
 		{Key: offerKey, Do: m.switchPixels},
 		{Help: "Press an entry's key, choose it with the arrows and Enter, or click it."},
 	}
@@ -130,7 +132,7 @@ func (m *mainMenu) moveAcross(by int) {
 
 func (m *mainMenu) openLastTable() {
 	m.player.AwaitScores()
-	m.app.Push(hiscore.Open(m.player, m.player.Scores.LastUsed().Table))
+	m.app.Push(hiscore.Open(m.app, m.player, m.player.Scores.LastUsed().Table))
 }
 
 func (m *mainMenu) open(screen ui.Screen, err error) {
@@ -168,11 +170,11 @@ func (m *mainMenu) Handle(event ui.Event) {
 	case ui.Timer:
 		m.app.Push(arcade.Attract(m.app, variant.NewSeed()))
 	case ui.Returned:
-		m.player.ListSaved(func() {})
+		m.player.Saves.Refresh(func() {})
 		m.player.VisitClub()
 	default:
 		if paste, isPaste := event.(ui.Paste); isPaste && !m.dialog.IsOpen() {
-			m.dialog = hiscore.Pasted(m.player, variant.EndlessKind.Variant(), paste)
+			m.dialog = hiscore.Pasted(m.app, m.player, variant.EndlessKind.Variant(), paste)
 		} else if !m.dialog.Handle(event) && !m.barKeys().Handle(event) {
 			m.list.Choose(event, m.entries())
 		}

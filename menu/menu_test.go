@@ -23,7 +23,7 @@ import (
 func start(t *testing.T, data home.Home) (*uitest.Driver, *profile.Profile) {
 	t.Helper()
 	d, player := playtest.NewPlayer(t, data)
-	d.Push(New(player))
+	d.Push(New(d.App, player, data))
 	d.Wait(visitDelay)
 	d.Settle()
 	return d, player
@@ -53,7 +53,7 @@ func TestEntriesOpenByKeyArrowsAndMouse(t *testing.T) {
 func TestEveryOptionIsExplainedInFull(t *testing.T) {
 	d, player := start(t, home.Home(t.TempDir()))
 	d.Type("o")
-	for _, option := range (&options{player: player}).all() {
+	for _, option := range (&options{app: d.App, player: player}).all() {
 		d.Expect(strings.Fields(option.about)...)
 		d.Send(ui.Down)
 	}
@@ -82,7 +82,7 @@ func TestTheScoreTablePlaysReplays(t *testing.T) {
 	d, player := start(t, home.Home(t.TempDir()))
 	played := replay.Record(leveltest.Parse(t, "ps"), 0, game.Moves("r"))
 	played.Source.Kind = variant.NormalKind
-	player.Finish(played, game.Tally{}, func(profile.Ranking) {})
+	player.Ranked().Finish(played, func(profile.Report) {})
 	d.Settle()
 	d.Type("31")
 	d.Settle()

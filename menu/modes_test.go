@@ -10,6 +10,7 @@ import (
 
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/storage/home"
+	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )
@@ -102,13 +103,13 @@ func TestPracticeStartsAnEndlessRunAtAnyMazeAndSlowed(t *testing.T) {
 	d.Expect("GAME OVER", "not ranked")
 	press(d, "t")
 	d.Expect("LEVEL 12", "50% speed", "seed 7")
-	stored, _ := filepath.Glob(filepath.Join(player.Home.Replays(), "*"))
+	stored, _ := filepath.Glob(filepath.Join(playtest.Home(player).Replays(), "*"))
 	if len(stored) != 1 || player.Scores.Totals().Games != 0 {
 		t.Fatalf("it left %v and %+v", stored, player.Scores.Totals())
 	}
 	recording, err := replay.Load(stored[0])
-	if want := (replay.Players{Practice: true, Skipped: 11, Speed: 50}); err != nil || recording.Cast != want || recording.Unranked() == "" {
-		t.Errorf("the replay has %+v: %v", recording.Cast, err)
+	if want := (replay.Players{Practice: true, Skipped: 11, Speed: 50}); err != nil || recording.Players != want || recording.Unranked() == "" {
+		t.Errorf("the replay has %+v: %v", recording.Players, err)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 
 // options is the screen of the player's choices. Each takes effect, and is saved, at once.
 type options struct {
+	app    *ui.App
 	player *profile.Profile
 	list   ui.List
 	own    ui.Bindings // The player's own keys, which stay among the presets while the screen is open.
@@ -61,7 +62,7 @@ func (o *options) preset(value *ui.Bindings) option {
 
 // all returns the options as the screen lists them.
 func (o *options) all() []option {
-	shown := o.player.App.Options
+	shown := o.app.Options
 	return o.of(&shown)
 }
 
@@ -81,19 +82,19 @@ func (o *options) of(chosen *ui.Options) []option {
 		toggle("Reduced flashing", "Nothing blinks: ghosts turn white before they recover, and the panel keeps its colours.",
 			&chosen.ReducedFlashing),
 		toggle("Terminal bell", "Rings for a power pellet, a catch, a prize and a cleared level.", &chosen.Bell),
-		{name: "Sound", about: "Chomps, a siren and tunes, through PulseAudio or PipeWire, or the Mac's own output.", value: onOrOff[o.player.App.SoundOn()]},
+		{name: "Sound", about: "Chomps, a siren and tunes, through PulseAudio or PipeWire, or the Mac's own output.", value: onOrOff[o.app.SoundOn()]},
 		{"Volume", "How loud the sound is.", fmt.Sprintf("%d of %d", chosen.Volume, sound.LoudestVolume), func(by int) {
 			chosen.Volume = min(max(chosen.Volume+by, 1), sound.LoudestVolume)
 		}},
 		o.preset(&chosen.Keys),
 		{name: "Rebind keys", about: "Give any action of the games a key of your choice.", value: "…"},
-		toggle("Rival", "The panel shows your lead over your best game on these mazes, or else over a greedy player.", &chosen.Rival),
+		toggle("Rival", "The panel shows your lead over your best game on these mazes.", &chosen.Rival),
 		toggle("Mouse", "Turn it off to select text with the mouse, as in any other program.", &chosen.Mouse),
 	}
 }
 
 func (o *options) change(by int) {
-	app, row := o.player.App, o.list.Selected
+	app, row := o.app, o.list.Selected
 	switch row {
 	case soundRow:
 		app.SwitchSound()
@@ -115,12 +116,12 @@ func (o *options) keys() ui.KeyTable {
 		{Shown: "↑↓", Label: "choose"},
 		{Key: ui.Right, Also: []ui.Key{ui.Space}, Shown: "←→ Enter", Label: "change", Do: func() { o.change(1) }},
 		{Key: ui.Left, Do: func() { o.change(-1) }},
-		o.player.App.Back(),
+		o.app.Back(),
 	}
 	for _, option := range o.all() {
 		keys = append(keys, ui.Command{Shown: option.name, Help: option.about})
 	}
-	return o.player.App.WithHelp("Options", keys)
+	return o.app.WithHelp("Options", keys)
 }
 
 func (o *options) Handle(event ui.Event) {

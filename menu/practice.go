@@ -30,9 +30,9 @@ type practice struct {
 	dialog *ui.Dialog
 }
 
-func newPractice(player *profile.Profile) *practice {
-	p := &practice{mazeList: mazeList{player: player, mazes: append(builtInMazes(), nil)}}
-	p.turnTo(variant.EndlessKind.Variant().New(player.App.Now()), 1)
+func newPractice(app *ui.App, player *profile.Profile) *practice {
+	p := &practice{mazeList: mazeList{app: app, player: player, mazes: append(builtInMazes(), nil)}}
+	p.turnTo(variant.EndlessKind.Variant().New(app.Now()), 1)
 	p.list.Selected = 0
 	return p
 }
@@ -48,7 +48,7 @@ func (p *practice) turnTo(run variant.Source, number int) {
 }
 
 func (p *practice) keys() ui.KeyTable {
-	return p.player.App.WithHelp("Practice", ui.KeyTable{
+	return p.app.WithHelp("Practice", ui.KeyTable{
 		{Shown: "↑↓", Label: "choose"},
 		{Key: ui.Enter, Label: "play", Help: "Play a built-in maze alone, or an endless run from that maze on, with three lives. So does the row's number."},
 		{Key: ui.Tab, Label: "speed", Help: "Play at full speed, at three quarters or at half.", Do: func() { p.speed = (p.speed + 1) % len(practiceSpeeds) }},
@@ -56,7 +56,7 @@ func (p *practice) keys() ui.KeyTable {
 		{Key: ui.Left, Do: func() { p.turnTo(p.run, p.number-1) }},
 		{Key: 's', Label: "seed", Help: "Choose the run, by its seed or its result line.", Do: p.askSeed},
 		{Help: "A built-in maze at full speed has a top five of its own. No other practice is ranked."},
-		p.player.App.Back(),
+		p.app.Back(),
 	})
 }
 
@@ -92,7 +92,7 @@ func (p *practice) game() (variant.Source, replay.Players) {
 func (p *practice) Handle(event ui.Event) {
 	if !p.dialog.Handle(event) && !p.keys().Handle(event) && p.picks(event) {
 		from, cast := p.game()
-		p.player.App.Push(arcade.Practice(p.player, from, cast))
+		p.app.Push(arcade.Practice(p.app, p.player, from, cast))
 	}
 }
 
@@ -107,7 +107,7 @@ func (p *practice) Draw(c *ui.Canvas) {
 		c.Text(room.X, room.Y+1, fmt.Sprintf("%d%% speed", cast.Speed), ui.Strong(ui.Cyan))
 	}
 	switch top := p.player.Scores.Top(scores.AllTime(from.Category())); {
-	case !cast.InEarnest(from):
+	case cast.UnrankedPractice(from):
 		c.Text(room.X, room.Y+3, "Not ranked", ui.Ink(ui.Grey))
 	case len(top) == 0:
 		c.Text(room.X, room.Y+3, "No score yet", ui.Ink(ui.Grey))

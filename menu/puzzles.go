@@ -14,10 +14,12 @@ import (
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/scores"
 )
 
 // puzzleMenu is the screen that lists the first chapter, leads to the second, and offers generated puzzles.
 type puzzleMenu struct {
+	app    *ui.App
 	player *profile.Profile
 	list   ui.List
 	style  int // Among puzzleStyles.
@@ -32,29 +34,29 @@ func columns(name, detail, standing string) string {
 	return fmt.Sprintf("%-22s %-15s%s", name, detail, standing)
 }
 
-func mapEntry(player *profile.Profile, key ui.Key, builtIn builtin.Puzzle) ui.Command {
+func mapEntry(app *ui.App, player *profile.Profile, key ui.Key, builtIn builtin.Puzzle) ui.Command {
 	line, _, _ := puzzle.Standing(player, builtIn)
-	return ui.Command{Key: key, Label: line, Do: func() { player.App.Push(puzzle.BuiltIn(player, builtIn.Number)) }}
+	return ui.Command{Key: key, Label: line, Do: func() { app.Push(puzzle.BuiltIn(app, player, builtIn.Number)) }}
 }
 
 func (m *puzzleMenu) maps() ui.KeyTable {
 	chapters := builtin.Chapters()
 	tutorial := builtin.All()[0]
-	entries, title := ui.KeyTable{mapEntry(m.player, 't', tutorial)}, tutorial.Level().Title
+	entries, title := ui.KeyTable{mapEntry(m.app, m.player, 't', tutorial)}, tutorial.Level().Title
 	entries[0].Label = strings.Replace(entries[0].Label, fmt.Sprintf("%-22s", title), fmt.Sprintf("%-22s", "TUTORIAL: "+title), 1)
 	for _, builtIn := range chapters[0] {
-		entries = append(entries, mapEntry(m.player, ui.Key('0'+builtIn.Number), builtIn))
+		entries = append(entries, mapEntry(m.app, m.player, ui.Key('0'+builtIn.Number), builtIn))
 	}
-	second := &chapterMenu{player: m.player, maps: chapters[1]}
+	second := &chapterMenu{app: m.app, player: m.player, maps: chapters[1]}
 	span := fmt.Sprintf("maps %d to %d", second.maps[0].Number, second.maps[len(second.maps)-1].Number)
 	solved, next := second.progress()
 	second.list.Selected = next
 	line := columns("Chapter 2", span, fmt.Sprintf("%d of %d solved", solved, len(second.maps)))
-	return append(entries, ui.Command{Key: 'c', Label: line, Do: func() { m.player.App.Push(second) }})
+	return append(entries, ui.Command{Key: 'c', Label: line, Do: func() { m.app.Push(second) }})
 }
 
 func (m *puzzleMenu) generated() ui.KeyTable {
-	player, app := m.player, m.player.App
+	player, app := m.player, m.app
 	var choices strings.Builder
 	for i, style := range puzzleStyles {
 		if i == m.style {
@@ -66,23 +68,23 @@ func (m *puzzleMenu) generated() ui.KeyTable {
 	entries := ui.KeyTable{{Key: 'g', Label: fmt.Sprintf("%-22s%s", "Style", &choices), Do: func() { m.turnStyle(1) }}}
 	for _, difficulty := range spec.Difficulties() {
 		g, won := puzzle.Generated{Style: puzzleStyles[m.style], Difficulty: difficulty}, ""
-		if count := player.Count(g.Wins()); count > 0 {
+		if count := len(player.Scores.Earned(g.Wins())); count > 0 {
 			won = fmt.Sprint(count, " won")
 		}
 		entries = append(entries, ui.Command{Key: ui.Key(difficulty[0]), Label: columns(fmt.Sprintf("A new %s puzzle", difficulty), "", won), Do: func() {
 			g.Seed = variant.NewSeed()
-			app.Push(puzzle.Generate(player, g))
+			app.Push(puzzle.Generate(app, player, g))
 		}})
 	}
 	today := puzzle.OfDate(app.Now())
-	daily := columns("Puzzle of the day", fmt.Sprint(today.Style, " ", today.Difficulty), dailyStanding(player.Streak(puzzle.DailyWins, app.Now())))
+	daily := columns("Puzzle of the day", fmt.Sprint(today.Style, " ", today.Difficulty), dailyStanding(player.Scores.Streak(puzzle.DailyWins, app.Now())))
 	return append(entries,
-		ui.Command{Key: 'd', Label: daily, Do: func() { app.Push(puzzle.Daily(player)) }},
+		ui.Command{Key: 'd', Label: daily, Do: func() { app.Push(puzzle.Daily(app, player)) }},
 		ui.Command{Key: 's', Label: "A shared seed", Do: m.askSeed},
 	)
 }
 
-func dailyStanding(streak profile.Streak) string {
+func dailyStanding(streak scores.Streak) string {
 	line := "not won yet"
 	if streak.Today {
 		line = "won"
@@ -99,14 +101,14 @@ func (m *puzzleMenu) turnStyle(by int) {
 }
 
 func (m *puzzleMenu) keys() ui.KeyTable {
-	return puzzleKeys(m.player.App, "menu", ui.KeyTable{
+	return puzzleKeys(m.app, "menu", ui.KeyTable{
 		{Shown: "↑↓", Label: "choose"},
 		{Key: ui.Left, Shown: "←→", Label: "style", Do: func() { m.turnStyle(-1) }},
 		{Key: ui.Right, Do: func() { m.turnStyle(1) }},
 		{Key: ui.Enter, Label: "play"},
 		{Shown: "t, 1-9", Help: "The tutorial, and nine maps that rise in difficulty."},
 		{Key: 'c', Help: "The second chapter, which goes on from there to truly hard."},
-		watchBest(m.player, append(builtin.All()[:1:1], builtin.Chapters()[0]...), m.list.Selected),
+		watchBest(m.app, m.player, append(builtin.All()[:1:1], builtin.Chapters()[0]...), m.list.Selected),
 		{Shown: "g, ← →", Help: "Choose the style of the generated puzzles."},
 		{Shown: "e, n, h", Help: "A new puzzle, generated and proved winnable. There is no last one."},
 		{Key: 'd', Help: "Today's puzzle, the same for everybody: easy on Monday, hard at the weekend. Win it day after day for a streak."},
@@ -121,9 +123,8 @@ func (m *puzzleMenu) Handle(event ui.Event) {
 }
 
 // watchBest returns the command that shows the player's best solution of the map in a row of a list.
-func watchBest(player *profile.Profile, maps []builtin.Puzzle, row int) ui.Command {
+func watchBest(app *ui.App, player *profile.Profile, maps []builtin.Puzzle, row int) ui.Command {
 	return ui.Command{Key: 'v', Label: "watch your best", Help: "Watch your best solution of the selected map.", Do: func() {
-		app := player.App
 		if row >= len(maps) {
 			app.Notify("Choose one of the maps first.")
 			return
@@ -161,7 +162,7 @@ func (m *puzzleMenu) askSeed() {
 		if !ok {
 			return errors.New("type a style, a difficulty and a whole number")
 		}
-		m.player.App.Push(puzzle.Generate(m.player, shared))
+		m.app.Push(puzzle.Generate(m.app, m.player, shared))
 		return nil
 	})
 }

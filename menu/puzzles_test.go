@@ -13,6 +13,7 @@ import (
 	"pacmaze/internal/puzzle/generator/spec"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/storage/home"
+	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -81,11 +82,11 @@ func TestThePuzzleMenuShowsTheBestSolution(t *testing.T) {
 
 func TestASolutionThatAReleaseStoredIsKept(t *testing.T) {
 	d, player := start(t, home.Home(t.TempDir()))
-	if err := os.CopyFS(player.Home.Replays(), os.DirFS("../e2e/testdata/releases/v2/player/replays")); err != nil {
+	if err := os.CopyFS(playtest.Home(player).Replays(), os.DirFS("../e2e/testdata/releases/v2/player/replays")); err != nil {
 		t.Fatal(err)
 	}
 	for range 31 {
-		player.KeepReplay(replay.Record(builtin.All()[0].Level(), 0, nil))
+		player.Ranked().KeepReplay(replay.Record(builtin.All()[0].Level(), 0, nil))
 	}
 	d.Send(ui.Key('p'), ui.Down)
 	press(d, "v")

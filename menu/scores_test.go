@@ -12,8 +12,10 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/storage/home"
+	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
+	"pacmaze/scores"
 )
 
 // rank stores a run that goes left for some steps, under a name, and returns its score.
@@ -22,9 +24,11 @@ func rank(d *uitest.Driver, player *profile.Profile, kind variant.Kind, seed uin
 	for range steps {
 		recorder.Step('l')
 	}
-	played := recorder.Recording()
+	played := recorder.Playthrough()
 	played.Resigned = true
-	player.Finish(played, recorder.Tally, func(r profile.Ranking) { r.Rename(name, func(error) {}) })
+	player.Ranked().Finish(played, func(r profile.Report) {
+		player.Ranked().Rename(played.ID, scores.LastUsed{Name: name, Table: r.Table}, func(error) {})
+	})
 	d.Settle()
 	d.Stall(time.Minute)
 	return recorder.Score
@@ -77,10 +81,11 @@ func TestARowIsWatchedRacedAndRemoved(t *testing.T) {
 	d.Expect("Ada", "2 games played")
 	d.ExpectNo("Eight")
 	d.ExpectNo("seed 8")
-	if err := os.RemoveAll(player.Home.Replays()); err != nil {
+	if err := os.RemoveAll(playtest.Home(player).Replays()); err != nil {
 		t.Fatal(err)
 	}
-	press(d, "1")
+	d, _ = start(t, playtest.Home(player)) // The first window still has the game in memory.
+	press(d, "r1")
 	d.Expect("can't be played", "Ada")
 }
 

@@ -1,79 +1,135 @@
-// Package scores ranks a player's finished games: the all-time top fives, those of
-// each seed, and the totals. All are views of one list of runs, so none can disagree.
+// Package scores holds a player's score tables and totals, with their puzzle results, streaks and options.
+//
+// A finished arcade game is a [Run]. A [Book] is all the runs at one moment, ranked. Every top five
+// ([Table]) and every total is computed from that one list, so they can't disagree. A book never changes:
+// a method such as [Book.Add] returns store changes, which [Database.Update] saves and [Book.With] applies.
+//
+// Package store keeps the records in bbolt, and package club shares tables with other players.
 package scores
 
 import (
 	"cmp"
+	"encoding/json"
 	"iter"
 	"maps"
 	"slices"
 	"strings"
 
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/storage/home"
 	"pacmaze/scores/store"
 )
 
-// Book is a snapshot of the database with its runs decoded and ranked. It never
-// changes, so any goroutine may have it. A later one decodes only what is new.
-type Book struct {
-	store.Snapshot
+// The database's keys. Each game has keys of its own, and no total is stored.
+const (
+	figuresPrefix     = "note/run/"       // + id: a Run.
+	entryPrefix       = store.ScorePrefix // + category/id: an entry, or removedValue.
+	friendPrefix      = "note/friend/"    // + category/id: a friendsRecord, or removedValue.
+	winPrefix         = "puzzle/"         // + category/moves-score: a PuzzleWin.
+	achievementPrefix = "note/mark:"      // + set:/name: true.
+	lastUsedKey       = "note/player/habit"
+	optionsKey        = "options"
 
-	runs map[variant.Category][]*Run // The best first.
+	removedValue = "removed"
+)
+
+// Change is one thing to save.
+type Change = store.Change
+
+// Database is the stored scores of a data folder. It keeps the book that it last read, so that
+// the next read decodes only what is new. One goroutine at a time may use it.
+type Database struct {
+	store store.Store
+	book  Book
 }
 
-// CaughtUp returns the book with all that a fresh snapshot has.
-func (b Book) CaughtUp(fresh store.Snapshot) Book { return b.With(fresh.Since(b.Snapshot)...) }
+// Open returns the database of a data folder. It doesn't touch the disk.
+func Open(data home.Home) *Database { return &Database{store: store.Store(data.Database())} }
 
-// With returns the book as it is after some changes.
-func (b Book) With(changes ...store.Change) Book {
-	next := Book{b.WithAll(changes...), map[variant.Category][]*Run{}}
-	maps.Copy(next.runs, b.runs)
-	changed, fresh := b.decode(store.Snapshot{}.WithAll(changes...)), map[variant.Category][]*Run{}
-	for _, run := range changed {
-		if run.noted || run.entered {
-			fresh[run.Table] = append(fresh[run.Table], run)
+// Load returns the stored book. It fails only for a database of a newer version.
+func (d *Database) Load() (Book, error) {
+	fresh, err := d.store.Load()
+	d.catchUp(fresh)
+	return d.book, err
+}
+
+// Update saves the changes that decide makes of the stored book, and returns the book as it then is.
+// No other window can save anything in between.
+func (d *Database) Update(decide func(Book) []Change) (Book, error) {
+	var changes []Change
+	_, err := d.store.Update(func(fresh store.Snapshot) []Change {
+		d.catchUp(fresh)
+		changes = decide(d.book)
+		return changes
+	})
+	if err == nil {
+		d.book = d.book.With(changes...)
+	}
+	return d.book, err
+}
+
+func (d *Database) catchUp(fresh store.Snapshot) {
+	d.book = d.book.With(fresh.Since(d.book.records)...)
+	d.book.Warning, d.book.Partial = fresh.Warning, fresh.Partial
+}
+
+// Book is the database's content at one moment, with the runs decoded and ranked.
+// It never changes, so any goroutine may have it. The zero value is empty.
+type Book struct {
+	Warning string // What the player should be told about the database, if anything.
+	Partial bool   // The database could not be read, so it may hold more than this.
+
+	records store.Snapshot
+	runs    map[variant.Category][]*Run // The player's own, the best first.
+}
+
+// With returns the book as it is after some changes. It decodes only the runs that they touch.
+func (b Book) With(changes ...Change) Book {
+	touched := map[string]variant.Category{} // By id. Only an entry's key names the category.
+	for _, change := range changes {
+		if id, found := strings.CutPrefix(change.Key(), figuresPrefix); found {
+			if _, known := touched[id]; !known {
+				touched[id] = ""
+			}
+		} else if rest, found := strings.CutPrefix(change.Key(), entryPrefix); found {
+			category, id, _ := strings.Cut(rest, "/")
+			touched[id] = variant.Category(category)
 		}
 	}
-	for table, runs := range fresh {
+	next := b
+	next.records, next.runs = b.records.With(changes...), map[variant.Category][]*Run{}
+	maps.Copy(next.runs, b.runs)
+	fresh := map[variant.Category][]*Run{}
+	for id, category := range touched {
+		if run, found := decodeRun(next.records, id, category); found {
+			fresh[run.Category] = append(fresh[run.Category], &run)
+		}
+	}
+	for category, runs := range fresh {
 		slices.SortFunc(runs, byRank)
-		next.runs[table] = merge(slices.DeleteFunc(slices.Clone(b.runs[table]), func(r *Run) bool { return changed[r.ID] != nil }), runs)
+		untouched := slices.DeleteFunc(slices.Clone(b.runs[category]), func(r *Run) bool {
+			_, found := touched[r.ID]
+			return found
+		})
+		next.runs[category] = merge(untouched, runs)
 	}
 	return next
-}
-
-// decode returns the runs that some records are about, by id, as those records leave them.
-func (b Book) decode(records store.Snapshot) map[string]*Run {
-	changed := map[string]*Run{}
-	edit := func(id string) *Run {
-		if changed[id] == nil {
-			run, _ := b.Find(id)
-			run.ID, changed[id] = id, &run
-		}
-		return changed[id]
-	}
-	for id, note := range records.Notes(runTopic) {
-		edit(id).note(note)
-	}
-	for _, table := range records.Tables() {
-		for entry, turn := range records.Entries(table) {
-			edit(entry.Game).enter(table, entry, turn)
-		}
-	}
-	return changed
 }
 
 func byRank(a, b *Run) int {
 	if a.Score != b.Score {
 		return b.Score - a.Score
 	}
-	return cmp.Or(a.turn.Compare(b.turn), strings.Compare(a.ID, b.ID))
+	return cmp.Or(a.tieBreak.Compare(b.tieBreak), strings.Compare(a.ID, b.ID))
 }
 
+// merge joins two lists that are sorted byRank.
 func merge(ranked, more []*Run) []*Run {
 	all := make([]*Run, 0, len(ranked)+len(more))
 	for _, run := range more {
 		at, _ := slices.BinarySearchFunc(ranked, run, byRank)
-		all, ranked = append(append(all, ranked[:at]...), run), ranked[at:]
+		all = append(append(all, ranked[:at]...), run)
+		ranked = ranked[at:]
 	}
 	return append(all, ranked...)
 }
@@ -90,10 +146,10 @@ func (b Book) all() iter.Seq[*Run] {
 	}
 }
 
-// Find returns the run of a game's id.
-func (b Book) Find(game string) (run Run, found bool) {
+// Find returns the player's run with a game's id.
+func (b Book) Find(id string) (run Run, found bool) {
 	for run := range b.all() {
-		if run.ID == game {
+		if run.ID == id {
 			return *run, true
 		}
 	}
@@ -107,31 +163,43 @@ type Totals struct {
 	MostMazes, Longest int // In one run. The longest is in seconds.
 }
 
-// Totals adds up the runs of some tables, or of all.
-func (b Book) Totals(tables ...variant.Category) (t Totals) {
+// Totals adds up the runs in some categories, or in all.
+func (b Book) Totals(categories ...variant.Category) (t Totals) {
 	for run := range b.all() {
-		if len(tables) > 0 && !slices.Contains(tables, run.Table) {
+		if len(categories) > 0 && !slices.Contains(categories, run.Category) {
 			continue
 		}
-		t.Score, t.Mazes, t.Pellets = t.Score+run.Score, t.Mazes+run.Mazes, t.Pellets+run.Pellets
-		t.Ghosts, t.Fruit, t.Seconds = t.Ghosts+run.Ghosts, t.Fruit+run.Fruit, t.Seconds+run.Seconds
-		t.Games, t.MostMazes, t.Longest = t.Games+1, max(t.MostMazes, run.Mazes), max(t.Longest, run.Seconds)
+		t.Score += run.Score
+		t.Mazes += run.Mazes
+		t.Pellets += run.Pellets
+		t.Ghosts += run.Ghosts
+		t.Fruit += run.Fruit
+		t.Seconds += run.Seconds
+		t.Games++
 		if run.Won {
 			t.Wins++
 		}
+		t.MostMazes = max(t.MostMazes, run.Mazes)
+		t.Longest = max(t.Longest, run.Seconds)
 	}
 	return t
 }
 
-// Scored returns the all-time tables that have a row: the built-in games' in their order, and then the others.
-func (b Book) Scored() (tables []variant.Category) {
-	for _, g := range variant.BuiltIn() {
-		tables = append(tables, g.Category())
+// Scored returns the categories whose all-time table has a row: the built-in variants in their order, and then the others.
+func (b Book) Scored() (categories []variant.Category) {
+	for _, v := range variant.BuiltIn() {
+		categories = append(categories, v.Category())
 	}
-	for _, table := range slices.Sorted(maps.Keys(b.runs)) {
-		if !variant.OfCategory(table).BuiltIn() {
-			tables = append(tables, table)
+	for _, category := range slices.Sorted(maps.Keys(b.runs)) {
+		if !variant.OfCategory(category).BuiltIn() {
+			categories = append(categories, category)
 		}
 	}
-	return slices.DeleteFunc(tables, func(t variant.Category) bool { return len(b.Top(AllTime(t))) == 0 })
+	return slices.DeleteFunc(categories, func(c variant.Category) bool { return len(b.Top(AllTime(c))) == 0 })
 }
+
+// Options returns the player's options as JSON, or nil.
+func (b Book) Options() json.RawMessage { return b.records.Get(optionsKey) }
+
+// PutOptions returns the change that replaces the options.
+func PutOptions(options json.RawMessage) Change { return store.Put(optionsKey, options) }

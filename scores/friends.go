@@ -10,48 +10,46 @@ import (
 
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/runcode"
 	"pacmaze/scores/store"
 )
 
-// friendsNote is a friend's run as it is stored. It has a topic of its own, so no table or total of the player's sees it.
-type friendsNote struct {
+// friendsRecord is a friend's run as it is stored. It has keys of its own, so the player's tables and totals leave it out.
+type friendsRecord struct {
 	Run
 	Level int    `json:"level"`
 	Code  string `json:"code"`
 }
 
-func friendsTopic(of variant.Category) string { return "friend/" + string(of) }
+func friendKey(category variant.Category, id string) string {
+	return friendPrefix + string(category) + "/" + id
+}
 
-// FriendsRun describes the game that a run code played as.
-func FriendsRun(played replay.Recording, code string, now time.Time) Run {
-	playback := replay.NewPlayback(played)
-	playback.Seek(len(played.Inputs))
-	run := NewRun(played, playback.Tally, now)
-	run.Name, run.Code = played.Cast.Name, code
-	run.ID += fmt.Sprintf("-%x", run.Name)
+// FriendsRun describes a game that came as a run code.
+func FriendsRun(played replay.Playthrough, claim runcode.Claim, now time.Time) Run {
+	run := NewRun(played, now)
+	run.Owner, run.Name, run.Code = Friend, claim.Name, claim.Code()
+	run.ID = fmt.Sprintf("%s-%x", claim.ID(), claim.Name)
 	return run
 }
 
-// AddFriendRun returns the change that lists a friend's run.
-func (r Run) AddFriendRun() store.Change {
-	encoded, _ := json.Marshal(friendsNote{r, r.Level, r.Code}) // Numbers, text and a date always encode.
-	return store.PutNote(friendsTopic(r.Table), r.ID, encoded)
+// AddFriend returns the changes that list a friend's run. There are none if it is one of the player's own codes.
+func (b Book) AddFriend(run Run) []Change {
+	same := func(own *Run) bool { return own.Name == run.Name && own.Seed == run.Seed && own.Figures == run.Figures }
+	if slices.ContainsFunc(b.runs[run.Category], same) {
+		return nil
+	}
+	return []Change{store.Put(friendKey(run.Category, run.ID), friendsRecord{run, run.Level, run.Code})}
 }
 
-// IsOwn reports whether a friend's run is the player's own code come back.
-func (b Book) IsOwn(run Run) bool {
-	return slices.ContainsFunc(b.runs[run.Table], func(own *Run) bool {
-		return own.Name == run.Name && own.Seed == run.Seed && own.Figures == run.Figures
-	})
-}
-
-// friendsRuns returns all those of a game, the best first.
+// friendsRuns returns all those in a category, the best first.
 func (b Book) friendsRuns(of variant.Category) (runs []Run) {
-	for id, stored := range b.Notes(friendsTopic(of)) {
-		var note friendsNote
-		if json.Unmarshal(stored, &note) == nil && note.Code != "" {
-			note.ID, note.Run.Level, note.Run.Code = id, note.Level, note.Code
-			runs = append(runs, note.Run)
+	for id, stored := range b.records.Under(friendKey(of, "")) {
+		var record friendsRecord
+		if json.Unmarshal(stored, &record) == nil && record.Code != "" {
+			run := record.Run
+			run.ID, run.Owner, run.Level, run.Code = id, Friend, record.Level, record.Code
+			runs = append(runs, run)
 		}
 	}
 	slices.SortFunc(runs, func(a, b Run) int {
@@ -65,7 +63,7 @@ func (b Book) Friends(t Table) []Run {
 	listed := map[string]bool{}
 	return slices.DeleteFunc(b.friendsRuns(t.Of), func(run Run) bool {
 		name := strings.ToLower(run.Name)
-		if OnMazes(run.Table, run.Seed) != t || listed[name] {
+		if OnMazes(run.Category, run.Seed) != t || listed[name] {
 			return true
 		}
 		listed[name] = true
@@ -73,7 +71,7 @@ func (b Book) Friends(t Table) []Run {
 	})
 }
 
-// FriendsTables returns those of a game that list a friend, the one last added to first.
+// FriendsTables returns the tables in a category that list a friend, starting with the one that was last added to.
 func (b Book) FriendsTables(of variant.Category) (tables []Table) {
 	runs := b.friendsRuns(of)
 	slices.SortStableFunc(runs, func(a, b Run) int { return b.Date.Compare(a.Date) })

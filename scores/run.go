@@ -1,43 +1,50 @@
 package scores
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"time"
 
-	"pacmaze/internal/game"
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/archive"
 	"pacmaze/internal/record/replay"
 	"pacmaze/scores/store"
 )
 
-const (
-	runTopic = "run"
+// Unnamed stands in a table until the player gives a name.
+const Unnamed = "PLAYER"
 
-	// Unnamed stands in a table until the player gives a name.
-	Unnamed = "PLAYER"
-)
-
-// Run is a finished arcade game: its figures and, if it has ranked, its entry in a table.
-// The figures are stored under the game's id, so games that finish at once can't spoil a total.
+// Run is a finished arcade game as a table's row shows it. Its JSON is the record under figuresPrefix.
 type Run struct {
-	ID    string           `json:"-"`
-	Table variant.Category `json:"table"`
-	Title string           `json:"title,omitempty"` // Of a level or a pack, whose table is named by its content.
-	Seed  uint64           `json:"seed"`
-	Drawn bool             `json:"drawn,omitempty"` // Chance picked the seed.
-	Name  string           `json:"name,omitempty"`
-	Date  time.Time        `json:"date"`
-	Won   bool             `json:"won"` // Every maze was cleared, which in BLITZ none is.
+	ID         string           `json:"-"`
+	Category   variant.Category `json:"table"`
+	Title      string           `json:"title,omitempty"` // That of a level or a pack, whose category is only a hash.
+	Seed       uint64           `json:"seed"`
+	RandomSeed bool             `json:"drawn,omitempty"` // As in variant.Source.
+	Name       string           `json:"name,omitempty"`
+	Date       time.Time        `json:"date"`
+	Won        bool             `json:"won"` // Every maze was cleared, which never happens in BLITZ.
 	Figures
 
-	Level  int    `json:"-"` // The last one played, numbered as it is stored.
-	Replay string `json:"-"` // A file's name, if an entry gives it.
-	Code   string `json:"-"` // A friend's or a club's run has its run code instead.
+	Level  int    `json:"-"` // The last one played. See ShownLevel.
+	Owner  Owner  `json:"-"`
+	Replay string `json:"-"` // The name of the replay's file for the player's own run, if it is known.
+	Code   string `json:"-"` // The run code, which takes the place of a replay for the other owners.
 
-	turn                    time.Time // Orders equal scores.
-	noted, entered, removed bool      // The first release noted no figures.
+	status   status
+	tieBreak time.Time // Of two equal scores, the earlier ranks first.
 }
+
+// Owner says whose run it is.
+type Owner uint8
+
+// The owners.
+const (
+	Own    Owner = iota // It was played with this data folder.
+	Friend              // Its run code was pasted here.
+	Member              // It was read from a club's folder.
+)
 
 // Figures is what adds up from run to run.
 type Figures struct {
@@ -49,13 +56,42 @@ type Figures struct {
 	Seconds int `json:"seconds"`
 }
 
+// status says which tables can list one of the player's own runs. All runs count in the totals.
+type status uint8
+
+const (
+	missedTop status = iota // It entered no top five when it was played. Only its seed's table can list it.
+	entered                 // It has entered a top five. Every table of its category can list it.
+	scoreOnly               // Like entered, but its figures and its seed are unknown, as the first release stored none.
+	removed                 // The player has taken it out of every table.
+)
+
+// entry is the record under entryPrefix, which a run gets when it enters a top five.
+type entry struct {
+	ID     string    `json:"game"`
+	Name   string    `json:"name"`
+	Score  int       `json:"score"`
+	Level  int       `json:"level"`
+	Date   time.Time `json:"date"`
+	Replay string    `json:"replay"`
+	// Behind is the run's tieBreak where that is later than its date.
+	Behind time.Time `json:"behind,omitzero"`
+}
+
+func entryKey(category variant.Category, id string) string {
+	return entryPrefix + string(category) + "/" + id
+}
+
 // NewRun describes a game that has just ended.
-func NewRun(played replay.Recording, tally game.Tally, now time.Time) Run {
-	from := played.Source
+func NewRun(played replay.Playthrough, now time.Time) Run {
+	from, tally := played.Source, played.End.Tally
 	run := Run{
-		ID: played.ID, Table: from.Category(), Seed: played.Seed, Drawn: from.RandomSeed, Date: now.Truncate(time.Second),
-		Won: tally.Cleared == from.Count(), Level: played.Summary.Level,
-		Figures: Figures{played.Summary.Score, tally.Cleared, tally.Pellets, tally.Ghosts, len(tally.Fruit), int(tally.Time.Seconds())},
+		ID: played.ID, Category: from.Category(), Seed: played.Seed, RandomSeed: from.RandomSeed,
+		Date: now.Truncate(time.Second), Won: tally.Cleared == from.Count(), Level: played.Summary.Level,
+		Figures: Figures{
+			Score: played.Summary.Score, Mazes: tally.Cleared, Pellets: tally.Pellets,
+			Ghosts: tally.Ghosts, Fruit: len(tally.Fruit), Seconds: int(tally.Time.Seconds()),
+		},
 	}
 	if !from.Variant().BuiltIn() {
 		run.Title = fmt.Sprintf("%.100s", from.Title)
@@ -63,60 +99,130 @@ func NewRun(played replay.Recording, tally game.Tally, now time.Time) Run {
 	return run
 }
 
-// Note returns the change that stores the run's figures.
-func (r Run) Note() store.Change {
-	encoded, _ := json.Marshal(r) // Numbers, text and a date always encode.
-	return store.PutNote(runTopic, r.ID, encoded)
-}
-
-// Entry returns the run as a line of a top five is stored.
-func (r Run) Entry() store.Entry {
-	return store.Entry{Game: r.ID, Name: r.Name, Score: r.Score, Level: r.Level, Date: r.Date, Replay: r.Replay}
-}
-
-// Remove returns the changes that take a run out of every table, and leave it in the totals.
-// The run that moves up into the all-time table gets an entry, if it had fallen short of one.
-func (b Book) Remove(r Run) []store.Change {
-	if r.Code != "" {
-		return []store.Change{store.PutNote(friendsTopic(r.Table), r.ID, json.RawMessage(`"removed"`))}
+// decodeRun reads a run from its two records, of which either may be absent.
+// The category is needed only if the figures are absent.
+func decodeRun(records store.Snapshot, id string, category variant.Category) (run Run, found bool) {
+	run = Run{ID: id, Category: category}
+	hasFigures := json.Unmarshal(records.Get(figuresPrefix+id), &run) == nil
+	run.Name, run.tieBreak = cmp.Or(run.Name, Unnamed), run.Date
+	if run.Level = run.Mazes; !run.Won {
+		run.Level++
 	}
-	changes := []store.Change{r.Note(), store.RemoveEntry(r.Table, r.ID)}
-	for _, other := range b.first(AllTime(r.Table), Places, func(other *Run) bool { return other.ID != r.ID && other.Score > 0 }) {
-		if !other.entered {
-			changes = append(changes, b.PutLatest(r.Table, other.Entry()))
+	var e entry
+	if stored := records.Get(entryKey(run.Category, id)); stored == nil {
+		return run, hasFigures
+	} else if json.Unmarshal(stored, &e) != nil { // It is the removedValue.
+		run.status = removed
+		return run, hasFigures
+	}
+	run.Name, run.Score, run.Level, run.Date, run.Replay = e.Name, e.Score, e.Level, e.Date, e.Replay
+	run.status, run.tieBreak = entered, cmp.Or(e.Behind, e.Date)
+	if !hasFigures {
+		run.status, run.Mazes = scoreOnly, e.Level-1
+	}
+	return run, true
+}
+
+func (r Run) putFigures() Change { return store.Put(figuresPrefix+r.ID, r) }
+
+func (r Run) putEntry() Change {
+	e := entry{ID: r.ID, Name: r.Name, Score: r.Score, Level: r.Level, Date: r.Date, Replay: r.Replay}
+	if r.tieBreak.After(r.Date) {
+		e.Behind = r.tieBreak
+	}
+	return store.Put(entryKey(r.Category, r.ID), e)
+}
+
+// enter returns the change that gives a run an entry, below all equal scores even if the clock has been set back.
+func (b Book) enter(run Run) Change {
+	run.tieBreak = run.Date
+	for _, other := range b.runs[run.Category] {
+		if other.Score == run.Score && other.hasEntry() && other.ID != run.ID && !other.tieBreak.Before(run.tieBreak) {
+			run.tieBreak = other.tieBreak.Add(time.Nanosecond)
+		}
+	}
+	return run.putEntry()
+}
+
+func (r Run) hasEntry() bool { return r.status == entered || r.status == scoreOnly }
+
+// Add returns the changes that store a new run with its ranking, which must be this book's.
+func (b Book) Add(run Run, ranking Ranking) []Change {
+	if ranking.Repeat {
+		return nil
+	}
+	changes := append(streakDay(run), run.putFigures(), LastUsed{run.Name, ranking.Table}.Put())
+	// If the run replaces a worse finish of the same game, that one's entry must not stay.
+	if ranking.Entered || b.records.Get(entryKey(run.Category, run.ID)) != nil {
+		changes = append(changes, b.enter(run))
+	}
+	return changes
+}
+
+// Rename returns the changes that put one of the player's runs under another name.
+func (b Book) Rename(id, name string) []Change {
+	run, found := b.Find(id)
+	if run.Name = name; run.hasEntry() {
+		return []Change{run.putEntry()}
+	} else if found {
+		return []Change{run.putFigures()}
+	}
+	return nil
+}
+
+// Remove returns the changes that take a run, the player's or a friend's, out of every table. The player's stays
+// in the totals. The run that moves up into the all-time table gets an entry, if it had none.
+func (b Book) Remove(shown Run) []Change {
+	if shown.Owner == Friend {
+		return []Change{store.Put(friendKey(shown.Category, shown.ID), removedValue)}
+	}
+	run, found := b.Find(shown.ID)
+	if !found || run.Score != shown.Score { // Another window has finished the same game better, which was not meant.
+		return nil
+	}
+	changes := []Change{run.putFigures(), store.Put(entryKey(run.Category, run.ID), removedValue)}
+	for _, other := range b.first(AllTime(run.Category), Places, func(r *Run) bool { return r.ID != run.ID && r.Score > 0 }) {
+		if !other.hasEntry() {
+			changes = append(changes, b.enter(other))
 		}
 	}
 	return changes
 }
 
 // ShownLevel is Level, but a built-in maze that was played alone has its number in the normal game.
-func (r Run) ShownLevel() int { return variant.LevelsBefore(r.Table) + r.Level }
+func (r Run) ShownLevel() int { return variant.LevelsBefore(r.Category) + r.Level }
 
-// note takes in stored figures. What an entry has said stands.
-func (r *Run) note(stored json.RawMessage) {
-	name := r.Name
-	r.noted = json.Unmarshal(stored, r) == nil
-	if r.entered {
-		r.Name = name
-		return
+// Load returns the run's game.
+func (r Run) Load(replays *archive.Folder) (replay.Playthrough, error) {
+	if r.Owner == Own {
+		return replays.Load(r.ID, r.Score, r.Replay)
 	}
-	r.turn, r.Level = r.Date, r.Mazes
-	if !r.Won {
-		r.Level++
-	}
-	if r.Name == "" {
-		r.Name = Unnamed
-	}
+	return replays.LoadCode(r.Code)
 }
 
-func (r *Run) enter(table variant.Category, entry store.Entry, turn time.Time) {
-	r.Table, r.removed = table, entry == store.Entry{Game: r.ID}
-	if r.removed {
-		return
+// NameOf returns the name that a game was signed with, or else ranked under, or "".
+func (b Book) NameOf(played replay.Recording) string {
+	run, _ := b.Find(played.ID)
+	return cmp.Or(played.Players.Name, run.Name)
+}
+
+// Signature returns the name for a game's run code: its own, or else the last one used.
+func (b Book) Signature(played replay.Recording) string {
+	return cmp.Or(b.NameOf(played), b.LastUsed().Name)
+}
+
+// Title returns that of a variant, a level or a pack. Where an earlier release stored none, it reads a replay's.
+func (b Book) Title(category variant.Category, replays *archive.Folder) string {
+	if v := variant.OfCategory(category); v.BuiltIn() {
+		return v.Title
 	}
-	r.Name, r.Score, r.Level, r.Date, r.Replay = entry.Name, entry.Score, entry.Level, entry.Date, entry.Replay
-	r.turn, r.entered = turn, true
-	if !r.noted {
-		r.Mazes = entry.Level - 1
+	if titled := b.first(AllTime(category), 1, func(r *Run) bool { return r.Title != "" }); len(titled) > 0 {
+		return titled[0].Title
 	}
+	for _, run := range b.Top(AllTime(category)) {
+		if title := replays.Title(cmp.Or(run.Replay, replays.Find(run.ID, run.Score))); title != "" {
+			return title
+		}
+	}
+	return "Untitled"
 }

@@ -13,17 +13,18 @@ import (
 // Places is the length of a table.
 const Places = 5
 
-// Table names a top five: that of all time for a game, a level or a pack, or that of one seed's mazes.
+// Table names a top five: the all-time one of a category, or that of one seed's mazes.
 type Table struct {
 	Of     variant.Category `json:"of"`
 	Seed   uint64           `json:"seed,omitempty"`
 	OfSeed bool             `json:"of_seed,omitempty"`
 }
 
-// AllTime returns the table of every run of a game.
+// AllTime returns the table of every run in a category.
 func AllTime(of variant.Category) Table { return Table{Of: of} }
 
-// OnMazes returns the table of a game's runs on the very mazes that it has with a seed.
+// OnMazes returns the table of the runs on the mazes that a category has with a seed.
+// Where the mazes don't depend on the seed, that is the all-time table.
 func OnMazes(of variant.Category, seed uint64) Table {
 	if !variant.OfCategory(of).Generated() {
 		return AllTime(of)
@@ -31,7 +32,8 @@ func OnMazes(of variant.Category, seed uint64) Table {
 	return Table{of, seed, true}
 }
 
-// Main returns the table that a run is played for, which HIGH comes from: its day's or week's if it has one.
+// Main returns the table that a game is played for, and that the panel's HIGH comes from:
+// its day's or week's if it has one, and else the all-time one.
 func Main(of variant.Category, seed uint64) Table {
 	if variant.OfCategory(of).Period == nil {
 		return AllTime(of)
@@ -39,11 +41,18 @@ func Main(of variant.Category, seed uint64) Table {
 	return OnMazes(of, seed)
 }
 
-func (t Table) holds(r *Run) bool { return !r.removed && (!t.OfSeed || r.noted && r.Seed == t.Seed) }
+// covers reports whether a run of the table's category competes in it, in the top five or not.
+func (t Table) covers(r *Run) bool {
+	return r.status != removed && (!t.OfSeed || r.status != scoreOnly && r.Seed == t.Seed)
+}
 
-func (b Book) first(t Table, most int, also func(*Run) bool) (runs []Run) {
+// seedChosen reports whether the player picked the run's seed, or the calendar did. Only such a run gives its seed a table.
+func (r *Run) seedChosen() bool { return r.status != scoreOnly && !r.RandomSeed }
+
+// first returns the best runs that a table covers and that pass a test, up to some number.
+func (b Book) first(t Table, most int, wanted func(*Run) bool) (runs []Run) {
 	for _, run := range b.runs[t.Of] {
-		if t.holds(run) && also(run) {
+		if t.covers(run) && wanted(run) {
 			if runs = append(runs, *run); len(runs) == most {
 				break
 			}
@@ -52,21 +61,21 @@ func (b Book) first(t Table, most int, also func(*Run) bool) (runs []Run) {
 	return runs
 }
 
-// Leaders is Top, even for a seed that has no table yet.
+// Leaders is like Top, but also for a seed that has only been drawn at random.
 func (b Book) Leaders(t Table) []Run {
-	// A seed's table has the runs that fell short of the all-time one, before there was another to enter.
-	return b.first(t, Places, func(r *Run) bool { return r.entered || t.OfSeed && r.Score > 0 })
+	// A run on a random seed that missed the all-time table has no entry, but belongs in its seed's table.
+	return b.first(t, Places, func(r *Run) bool { return r.hasEntry() || t.OfSeed && r.Score > 0 })
 }
 
 // Top returns a table's rows. A seed has none until it has been played by choice.
 func (b Book) Top(t Table) []Run {
-	if t.OfSeed && !slices.ContainsFunc(b.runs[t.Of], func(r *Run) bool { return r.noted && r.Seed == t.Seed && !r.Drawn }) {
+	if t.OfSeed && !slices.ContainsFunc(b.runs[t.Of], func(r *Run) bool { return r.Seed == t.Seed && r.seedChosen() }) {
 		return nil
 	}
 	return b.Leaders(t)
 }
 
-// High returns the top of a table, or 0.
+// High returns the best score in a table, or 0.
 func (b Book) High(t Table) int {
 	if top := b.Top(t); len(top) > 0 {
 		return top[0].Score
@@ -74,17 +83,18 @@ func (b Book) High(t Table) int {
 	return 0
 }
 
-// Enters reports whether a new run ranks in a table.
-func (b Book) Enters(t Table, run Run) bool {
-	top := b.Leaders(t)
-	return run.Score > 0 && (!t.OfSeed || !run.Drawn) && (len(top) < Places || run.Score > top[Places-1].Score)
+// InTable reports whether any table lists the game with an id, whose replay must then be kept.
+func (b Book) InTable(id string) bool {
+	run, _ := b.Find(id)
+	rows := slices.Concat(b.Top(AllTime(run.Category)), b.Top(OnMazes(run.Category, run.Seed)))
+	return slices.ContainsFunc(rows, func(r Run) bool { return r.ID == id })
 }
 
-// Place returns where a run stands among all of a table's, in the top five or not.
+// Place returns where a run stands among all that a table covers, in the top five or not.
 func (b Book) Place(t Table, run Run) (place, of int) {
 	place, of = 1, 1
 	for _, other := range b.runs[t.Of] {
-		if t.holds(other) && other.ID != run.ID {
+		if t.covers(other) && other.ID != run.ID {
 			of++
 			if other.Score >= run.Score {
 				place++
@@ -94,12 +104,44 @@ func (b Book) Place(t Table, run Run) (place, of int) {
 	return place, of
 }
 
-// Seeds returns the tables of a game's seeds that have a row, the one last played first.
+// Ranking is how a new run compares with those in a book.
+type Ranking struct {
+	Table     Table // The one that it enters, or else comes nearest to.
+	Place, Of int   // Among all that table's runs.
+	Entered   bool  // It enters a top five.
+	Record    bool  // It beats all earlier runs in its category, on any seed.
+	// Repeat says that another window has finished the same game, with at least this score. A game has one row, so this run gets none.
+	Repeat bool
+}
+
+// Rank compares a new run with the book's.
+func (b Book) Rank(run Run) Ranking {
+	r := Ranking{Table: Main(run.Category, run.Seed)}
+	if earlier, found := b.Find(run.ID); found && earlier.Score >= run.Score {
+		r.Repeat = true
+		return r
+	}
+	enters := func(t Table) bool {
+		top := b.Leaders(t)
+		return run.Score > 0 && (!t.OfSeed || !run.RandomSeed) && (len(top) < Places || run.Score > top[Places-1].Score)
+	}
+	allTime, onMazes := AllTime(run.Category), OnMazes(run.Category, run.Seed)
+	if !run.RandomSeed && !enters(allTime) || !enters(r.Table) && enters(onMazes) {
+		r.Table = onMazes
+	}
+	r.Place, r.Of = b.Place(r.Table, run)
+	r.Entered = enters(allTime) || enters(onMazes)
+	place, of := b.Place(allTime, run)
+	r.Record = place == 1 && of > 1
+	return r
+}
+
+// Seeds returns the tables of a category's seeds that have a row, the one last played first.
 func (b Book) Seeds(of variant.Category) (tables []Table) {
 	last, chosen := map[uint64]time.Time{}, map[uint64]bool{}
 	for _, run := range b.runs[of] {
-		chosen[run.Seed] = chosen[run.Seed] || run.noted && !run.Drawn
-		if run.noted && !run.removed && run.Score > 0 && run.Date.After(last[run.Seed]) {
+		chosen[run.Seed] = chosen[run.Seed] || run.seedChosen()
+		if (Table{of, run.Seed, true}).covers(run) && run.Score > 0 && run.Date.After(last[run.Seed]) {
 			last[run.Seed] = run.Date
 		}
 	}
@@ -113,8 +155,6 @@ func (b Book) Seeds(of variant.Category) (tables []Table) {
 	return tables
 }
 
-const habitTopic, habitName = "player", "habit"
-
 // LastUsed is the name that the player last used, and the table last played for.
 type LastUsed struct {
 	Name  string `json:"name"`
@@ -122,25 +162,22 @@ type LastUsed struct {
 }
 
 // Put returns the change that stores it.
-func (h LastUsed) Put() store.Change {
-	encoded, _ := json.Marshal(h) // Text and numbers always encode.
-	return store.PutNote(habitTopic, habitName, encoded)
-}
+func (l LastUsed) Put() Change { return store.Put(lastUsedKey, l) }
 
-// LastUsed returns what was stored last. Where an earlier release stored none, the dates of the runs tell.
+// LastUsed returns what was stored last. Where an earlier release stored nothing, it goes by the dates of the runs.
 func (b Book) LastUsed() LastUsed {
-	habit := LastUsed{Unnamed, AllTime(variant.NormalCategory)}
-	if json.Unmarshal(b.Notes(habitTopic)[habitName], &habit) == nil {
-		return habit
+	last := LastUsed{Unnamed, AllTime(variant.NormalCategory)}
+	if json.Unmarshal(b.records.Get(lastUsedKey), &last) == nil {
+		return last
 	}
 	var played, named time.Time
 	for run := range b.all() {
 		if run.Date.After(played) {
-			played, habit.Table = run.Date, Main(run.Table, run.Seed)
+			played, last.Table = run.Date, Main(run.Category, run.Seed)
 		}
 		if run.Name != Unnamed && run.Date.After(named) {
-			named, habit.Name = run.Date, run.Name
+			named, last.Name = run.Date, run.Name
 		}
 	}
-	return habit
+	return last
 }

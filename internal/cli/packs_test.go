@@ -7,7 +7,7 @@ import (
 
 	"pacmaze/internal/game/variant"
 	"pacmaze/levels"
-	"pacmaze/scores/store"
+	"pacmaze/scores"
 )
 
 // step is a command line, with its status and a part of what it prints.
@@ -82,7 +82,9 @@ func TestAPackOfPuzzlesRunsOnAndShowsProgress(t *testing.T) {
 	)
 	hop, err := levels.Load("hop.json")
 	if err == nil {
-		_, err = store.Store("home/scores.db").Save(store.PutResult(variant.Category(hop.Fingerprint()), store.Result{Moves: 1}))
+		_, err = scores.Open("home").Update(func(scores.Book) []scores.Change {
+			return []scores.Change{scores.PutWin(variant.Category(hop.Fingerprint()), scores.PuzzleWin{Moves: 1}, false)}
+		})
 	}
 	if err != nil {
 		t.Fatal(err)

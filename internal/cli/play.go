@@ -12,6 +12,7 @@ import (
 	"pacmaze/internal/play"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -62,13 +63,13 @@ func (s *program) playCommand() *cobra.Command {
 
 // race plays against a recording. A LEVEL or a seed that is given as well must be the recording's.
 func (s *program) race(arg string, level []string, chooseSeed func() (uint64, bool)) error {
-	against, err := s.loadRecording(arg)
+	against, err := s.loadGame(arg)
 	if err != nil {
 		return err
-	} else if err := arcade.CheckRace(against); err != nil {
+	} else if err := arcade.CheckRace(against.Recording); err != nil {
 		return fmt.Errorf("%s: %w", nameOfArgument(arg), err)
 	}
-	mismatch := usageError{fmt.Errorf("that replay is of %s: leave LEVEL and --seed out", describeGame(against))}
+	mismatch := usageError{fmt.Errorf("that replay is of %s: leave LEVEL and --seed out", describeGame(against.Recording))}
 	if seed, given := chooseSeed(); given && seed != against.Seed {
 		return mismatch
 	}
@@ -79,9 +80,11 @@ func (s *program) race(arg string, level []string, chooseSeed func() (uint64, bo
 			return mismatch
 		}
 	}
-	return s.showMenu(func(player *profile.Profile) ui.Screen {
-		player.ListFriend(against)
-		return arcade.Race(player, against, cmp.Or(player.Scores.NameOf(against), "REPLAY"))
+	return s.showMenu(func(app *ui.App, player *profile.Profile) ui.Screen {
+		if claim, err := runcode.ClaimOf(against, against.Players.Name); err == nil { // Only a game from a run code has a name.
+			player.AddFriendRun(against, claim)
+		}
+		return arcade.Race(app, player, against, cmp.Or(player.Scores.NameOf(against.Recording), "REPLAY"))
 	})
 }
 
@@ -98,7 +101,7 @@ func (s *program) play(from variant.Source, seed uint64, versus bool, bots []bot
 	case len(bots) > 0:
 		return s.playWithBots(from, seed, bots)
 	}
-	return s.showMenu(func(player *profile.Profile) ui.Screen { return start(player, from, seed) })
+	return s.showMenu(func(app *ui.App, player *profile.Profile) ui.Screen { return start(app, player, from, seed) })
 }
 
 func (s *program) playWithBots(from variant.Source, seed uint64, specs []bots.Spec) error {
@@ -128,5 +131,7 @@ func (s *program) playWithBots(from variant.Source, seed uint64, specs []bots.Sp
 		}
 		bots = append(bots, b)
 	}
-	return s.showMenu(func(player *profile.Profile) ui.Screen { return arcade.WithBots(player, from, seed, bots) })
+	return s.showMenu(func(app *ui.App, player *profile.Profile) ui.Screen {
+		return arcade.WithBots(app, player, from, seed, bots)
+	})
 }

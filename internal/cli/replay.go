@@ -14,24 +14,25 @@ import (
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
+	"pacmaze/internal/ui"
 )
 
 const replayArgument = "REPLAY is a replay's file, a run code, a file with one in it, or - for standard input."
 
-// loadRecording reads and verifies the game that a REPLAY means. One that has a built-in game's name has its mazes too.
-func (s *program) loadRecording(arg string) (replay.Recording, error) {
+// loadGame reads and verifies the game that a REPLAY means. One that has a built-in game's name has its mazes too.
+func (s *program) loadGame(arg string) (replay.Playthrough, error) {
 	data, err := readArgument(arg)
 	if err != nil {
-		return replay.Recording{}, err
+		return replay.Playthrough{}, err
 	}
-	recording, err := decodeRecording(data)
-	if err == nil && !recording.OwnMazes() {
-		err = fmt.Errorf("it claims to be %s, but its mazes are not that game's own", describeGame(recording))
+	played, err := readGame(data)
+	if err == nil && played.Verdict.OtherMazes {
+		err = fmt.Errorf("it claims to be %s, but its mazes are not that game's own", describeGame(played.Recording))
 	}
 	if err != nil && !isCode(arg) {
 		err = fmt.Errorf("%s: %w", nameOfArgument(arg), err)
 	}
-	return recording, err
+	return played, err
 }
 
 // isCode reports whether an argument is itself a run code, whole or damaged.
@@ -65,14 +66,14 @@ func readArgument(arg string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, replay.MaxSize))
 }
 
-func decodeRecording(data []byte) (replay.Recording, error) {
+func readGame(data []byte) (replay.Playthrough, error) {
 	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte(`{"pacmaze_`)) {
 		pasted, _ := text.Decode(data) // What is not text has no code in it.
-		if recording, err := runcode.Read(pasted); !errors.Is(err, runcode.ErrNone) {
-			return recording, err
+		if played, err := runcode.Read(pasted); !errors.Is(err, runcode.ErrNone) {
+			return played, err
 		}
 	}
-	return replay.Decode(data)
+	return replay.Read(data)
 }
 
 // describeGame goes by the kind and the seed, since a title can say anything.
@@ -91,25 +92,25 @@ func (s *program) replayCommand() *cobra.Command {
 	command := &cobra.Command{Use: "replay REPLAY", Short: "Show a recorded game", Long: "Show a recorded game.\n" + replayArgument, Args: cobra.ExactArgs(1)}
 	verify := command.Flags().Bool("verify", false, "play it with no terminal, and check its score, its mazes and its ghosts")
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		recording, err := s.loadRecording(args[0])
+		played, err := s.loadGame(args[0])
 		if err != nil {
 			return err
 		}
 		if *verify {
-			s.say(fmt.Sprintf("%s: verified: %v", nameOfArgument(args[0]), recording.Summary))
-			s.printVerdict(recording)
+			s.say(fmt.Sprintf("%s: verified: %v", nameOfArgument(args[0]), played.Summary))
+			s.printVerdict(played)
 			return nil
 		}
-		return s.show(func(player *profile.Profile) error {
-			player.App.Push(arcade.Replay(player.App, recording))
+		return s.show(func(app *ui.App, _ *profile.Profile) error {
+			app.Push(arcade.Replay(app, played.Recording))
 			return nil
 		})
 	}
 	return command
 }
 
-func (s *program) printVerdict(r replay.Recording) {
-	verdict := replay.Judge(r)
+func (s *program) printVerdict(r replay.Playthrough) {
+	verdict := r.Verdict
 	mazes, ghosts := "from a file, not a built-in game's", "their own moves for that seed"
 	if r.Source.Generated() {
 		mazes = "that seed's own"
@@ -121,16 +122,16 @@ func (s *program) printVerdict(r replay.Recording) {
 	} else if verdict.OtherLuck {
 		ghosts = "their own moves, but with other luck"
 	}
-	s.say("game    " + describeGame(r))
-	if r.Cast.Name != "" {
-		s.say("player  " + r.Cast.Name)
+	s.say("game    " + describeGame(r.Recording))
+	if r.Players.Name != "" {
+		s.say("player  " + r.Players.Name)
 	}
 	s.say("mazes   " + mazes)
 	s.say("ghosts  " + ghosts)
 	if verdict.OtherLuck {
 		s.say(fmt.Sprintf("luck    seed %d, not the mazes' own", r.Seed))
 	}
-	if why := r.Unranked(); why != "" {
+	if why := r.Assisted(); why != "" {
 		s.say(why)
 	}
 }
@@ -145,15 +146,15 @@ func (s *program) codeCommand() *cobra.Command {
 		if err := runcode.CheckName(*name); err != nil && command.Flags().Changed("name") {
 			return usageError{err}
 		}
-		recording, err := s.loadRecording(args[0])
+		played, err := s.loadGame(args[0])
 		if err != nil {
 			return err
 		}
 		if *name == "" {
 			book, _ := s.loadBook() // Without the scores it goes unnamed.
-			*name = book.Signature(recording)
+			*name = book.Signature(played.Recording)
 		}
-		code, err := runcode.Write(recording, *name)
+		code, err := runcode.Write(played, *name)
 		if err == nil {
 			s.say(code)
 		}

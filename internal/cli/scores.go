@@ -13,7 +13,6 @@ import (
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/scores"
-	"pacmaze/scores/store"
 )
 
 // scoreLine is an element of what scores --json prints. Scripts rely on these names.
@@ -62,7 +61,7 @@ func (s *program) scoresCommand() *cobra.Command {
 		switch best, won := book.Best(table.Of); {
 		case *asJSON:
 		case of.Kind == variant.PackKind && of.Mode() == levels.Puzzle:
-			s.printProgress(book.Snapshot, of.Levels)
+			s.printProgress(book, of.Levels)
 		case won:
 			s.say(fmt.Sprintf("Best result: %s, %d points", text.Count(best.Moves, "move"), best.Score))
 		case len(top) == 0:
@@ -81,9 +80,9 @@ func seedTable(of variant.Source, seed uint64) (scores.Table, error) {
 }
 
 func (s *program) loadBook() (scores.Book, error) {
-	snapshot, err := store.Store(s.home.Database()).Load()
-	s.warnOfScores(snapshot.Warning)
-	return scores.Book{}.CaughtUp(snapshot), err
+	book, err := scores.Open(s.home).Load()
+	s.warnOfScores(book.Warning)
+	return book, err
 }
 
 func (s *program) warnOfScores(warning string) {
@@ -97,14 +96,13 @@ func (s *program) removeScore(table scores.Table, place int, asJSON bool) error 
 		return usageError{fmt.Errorf("--remove takes a place from 1 to %d", scores.Places)}
 	}
 	var top []scores.Run
-	warning, err := store.Store(s.home.Database()).Update(func(fresh store.Snapshot) []store.Change {
-		book := scores.Book{}.CaughtUp(fresh)
+	book, err := scores.Open(s.home).Update(func(book scores.Book) []scores.Change {
 		if top = book.Top(table); place > len(top) {
 			return nil
 		}
 		return book.Remove(top[place-1])
 	})
-	s.warnOfScores(warning)
+	s.warnOfScores(book.Warning)
 	if err != nil {
 		return err
 	} else if place > len(top) {
@@ -129,11 +127,11 @@ func (s *program) printRuns(runs []scores.Run, first int, asJSON bool) error {
 	return nil
 }
 
-func (s *program) printProgress(snapshot store.Snapshot, puzzles []*levels.Level) {
+func (s *program) printProgress(book scores.Book, puzzles []*levels.Level) {
 	solved := 0
 	for i, level := range puzzles {
 		result := "not solved yet"
-		if best, won := snapshot.Best(variant.Single(level).Category()); won {
+		if best, won := book.Best(variant.Single(level).Category()); won {
 			result, solved = fmt.Sprintf("%s, %d points", text.Count(best.Moves, "move"), best.Score), solved+1
 		}
 		s.say(fmt.Sprintf("%3d  %s %s", i+1, ui.Pad(level.Title, 24), result))

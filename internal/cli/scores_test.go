@@ -6,19 +6,16 @@ import (
 	"time"
 
 	"pacmaze/scores"
-	"pacmaze/scores/store"
 )
 
 func TestScoresOfASeedArePrintedAndRemoved(t *testing.T) {
 	inScratchFolder(t)
-	var changes []store.Change
 	for i, name := range []string{"Ada", "Bob", "Cy"} {
-		played := scores.Run{ID: name, Table: "daily", Seed: 20300301 + uint64(i/2), Name: name, Level: 1, Date: time.Date(2030, time.March, 14, 12, 0, 0, 0, time.Local)}
+		played := scores.Run{ID: name, Category: "daily", Seed: 20300301 + uint64(i/2), Name: name, Level: 1, Date: time.Date(2030, time.March, 14, 12, 0, 0, 0, time.Local)}
 		played.Score = 10 * (i + 1)
-		changes = append(changes, played.Note(), store.PutEntry(played.Table, played.Entry()))
-	}
-	if _, err := store.Store("home/scores.db").Update(func(store.Snapshot) []store.Change { return changes }); err != nil {
-		t.Fatal(err)
+		if _, err := scores.Open("home").Update(func(b scores.Book) []scores.Change { return b.Add(played, b.Rank(played)) }); err != nil {
+			t.Fatal(err)
+		}
 	}
 	for _, c := range []struct {
 		line   string

@@ -16,7 +16,7 @@ import (
 )
 
 // show runs the screens that open pushes, in the terminal.
-func (s *program) show(open func(*profile.Profile) error) error {
+func (s *program) show(open func(*ui.App, *profile.Profile) error) error {
 	if s.ascii && s.unicode {
 		return usageError{errors.New("give --ascii or --unicode, not both")}
 	}
@@ -25,7 +25,7 @@ func (s *program) show(open func(*profile.Profile) error) error {
 	app := ui.NewApp(limits, time.Now)
 	player := profile.Open(app, s.home)
 	app.Speaker, app.SoundAsked = sound.Output, s.sound
-	if err := open(player); err != nil {
+	if err := open(app, player); err != nil {
 		return err
 	}
 	if s.view != "" {
@@ -49,11 +49,11 @@ func (s *program) show(open func(*profile.Profile) error) error {
 }
 
 // showMenu shows the menu, under another screen if there is one.
-func (s *program) showMenu(above func(*profile.Profile) ui.Screen) error {
-	return s.show(func(player *profile.Profile) error {
-		player.App.Push(menu.New(player))
+func (s *program) showMenu(above func(*ui.App, *profile.Profile) ui.Screen) error {
+	return s.show(func(app *ui.App, player *profile.Profile) error {
+		app.Push(menu.New(app, player, s.home))
 		if above != nil {
-			player.App.Push(above(player))
+			app.Push(above(app, player))
 		}
 		return nil
 	})
@@ -75,10 +75,10 @@ func (s *program) editCommand() *cobra.Command {
 		Use: "edit [LEVEL]", Short: "Edit a map: default.pac if none is named, a new one if the path doesn't exist",
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
 		RunE: func(_ *cobra.Command, args []string) error {
-			return s.show(func(player *profile.Profile) error {
-				screen, err := editor.Open(player.App, s.home, append(args, "")[0])
+			return s.show(func(app *ui.App, _ *profile.Profile) error {
+				screen, err := editor.Open(app, s.home, append(args, "")[0])
 				if err == nil {
-					player.App.Push(screen)
+					app.Push(screen)
 				}
 				return err
 			})

@@ -91,7 +91,7 @@ func played(t *testing.T, folder string) (games string) {
 	for _, file := range files {
 		r, err := replay.Load(filepath.Join(folder, file.Name()))
 		check(t, err)
-		games += fmt.Sprintln(r.Seed, r.Inputs, r.Choices, r.Summary.Result, r.Summary.Score, r.Summary.Level, r.Summary.Lives)
+		games += fmt.Sprintln(r.Seed, r.Inputs, r.GhostMoves, r.Summary.Result, r.Summary.Score, r.Summary.Level, r.Summary.Lives)
 	}
 	return games
 }

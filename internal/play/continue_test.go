@@ -10,9 +10,9 @@ import (
 	"pacmaze/internal/library"
 	"pacmaze/internal/library/pack"
 	"pacmaze/internal/play/puzzle"
-	"pacmaze/internal/profile"
 	"pacmaze/internal/puzzle/generator"
 	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/record/saves"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
@@ -25,11 +25,11 @@ import (
 func goOn(t *testing.T, data home.Home) *uitest.Driver {
 	t.Helper()
 	d, player := playtest.NewPlayer(t, data)
-	player.Resume(player.SavedGames()[0], func(saved profile.Resumed, err error) {
+	player.Saves.Resume(player.Saves.List[0], func(saved saves.Resumed, err error) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		d.Push(Continue(player, saved))
+		d.Push(Continue(d.App, player, saved))
 	})
 	d.Settle()
 	return d
@@ -45,22 +45,22 @@ func TestAContinuedPuzzleLeadsOnThroughItsPack(t *testing.T) {
 	content, _ := library.Location{Path: "hops.pack"}.Read()
 	from := content.Source()
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	d.Push(Start(player, from, 0))
+	d.Push(Start(d.App, player, from, 0))
 	d.Type("dm")
 	d.Settle()
 
 	t.Chdir(t.TempDir())
-	d = goOn(t, player.Home)
+	d = goOn(t, playtest.Home(player))
 	d.Type("dm") // It is saved once more.
 	d.Settle()
-	d = goOn(t, player.Home)
+	d = goOn(t, playtest.Home(player))
 	d.Type("ddc")
 	d.Expect("Map 2 of 2")
 	d.Type("dm")
 	if d.Settle(); os.Remove(from.File) != nil {
 		t.Fatal("the pack stays")
 	}
-	d = goOn(t, player.Home)
+	d = goOn(t, playtest.Home(player))
 	if d.Type("dc"); d.Running() {
 		t.Errorf("without its pack it leads to:\n%s", d.Text())
 	}
@@ -74,11 +74,11 @@ func TestAContinuedGeneratedPuzzleLeadsOnToAnother(t *testing.T) {
 		t.Fatal(err)
 	}
 	moves := strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d").Replace(made.Solution.String())
-	d.Push(puzzle.Generate(player, g))
+	d.Push(puzzle.Generate(d.App, player, g))
 	d.Settle()
 	d.Type(moves[:1] + "m")
 	d.Settle()
-	d = goOn(t, player.Home)
+	d = goOn(t, playtest.Home(player))
 	d.Type(moves[1:])
 	d.Send(ui.Enter)
 	d.Expect("Building the puzzle")
@@ -86,31 +86,31 @@ func TestAContinuedGeneratedPuzzleLeadsOnToAnother(t *testing.T) {
 
 func TestAGameWhoseScoreCannotBeStoredStaysSaved(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	d.Push(Start(player, variant.Single(leveltest.Parse(t, "#pss#")), 0))
+	d.Push(Start(d.App, player, variant.Single(leveltest.Parse(t, "#pss#")), 0))
 	d.Type("d")
 	d.Wait(1600 * time.Millisecond) // READY, and one step.
 	d.Pop()
 	d.Settle()
-	if os.Mkdir(player.Home.Database(), 0o700) != nil || os.WriteFile(player.Home.Database()+".waiting", nil, 0o600) != nil {
+	if os.Mkdir(playtest.Home(player).Database(), 0o700) != nil || os.WriteFile(playtest.Home(player).Database()+".waiting", nil, 0o600) != nil {
 		t.Fatal("the database can still be written")
 	}
-	d = goOn(t, player.Home)
+	d = goOn(t, playtest.Home(player))
 	d.Type(" ")
 	d.Wait(5 * time.Second)
 	d.Settle()
 	d.Expect("YOU WIN", "Could not save the score")
-	goOn(t, player.Home).Expect("PAUSED", "SCORE 10")
+	goOn(t, playtest.Home(player)).Expect("PAUSED", "SCORE 10")
 }
 
 func TestALifeThatIsLostIsSavedAtOnce(t *testing.T) {
 	for maze, keys := range map[string]string{"#spss   g#": "", "#spss#": ":r"} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		d.Push(Start(player, variant.Single(leveltest.Parse(t, maze)), 0))
+		d.Push(Start(d.App, player, variant.Single(leveltest.Parse(t, maze)), 0))
 		d.Type("d")
 		d.Wait(2 * time.Second)
 		d.Type(keys)
 		d.Wait(2 * time.Second) // On the fake clock, which the slot's timer doesn't follow.
 		d.Settle()
-		goOn(t, player.Home).Expect("LIVES 2")
+		goOn(t, playtest.Home(player)).Expect("LIVES 2")
 	}
 }

@@ -7,24 +7,25 @@ import (
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/record/saves"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
 // Start opens a new game on levels that have passed their checks.
-func Start(player *profile.Profile, from variant.Source, seed uint64) ui.Screen {
+func Start(app *ui.App, player *profile.Profile, from variant.Source, seed uint64) ui.Screen {
 	if from.Mode() == levels.Puzzle {
-		return puzzle.Start(player, from, seed)
+		return puzzle.Start(app, player, from, seed)
 	}
-	return arcade.Start(player.App, player, from, seed)
+	return arcade.Start(app, player.Ranked(), from, seed)
 }
 
 // Continue brings a saved game back.
-func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
+func Continue(app *ui.App, player *profile.Profile, saved saves.Resumed) ui.Screen {
 	if saved.History != nil {
-		return puzzle.Continue(player, saved)
+		return puzzle.Continue(app, player, saved)
 	}
-	return arcade.Continue(player, saved)
+	return arcade.Continue(app, player, saved)
 }
 
 // TestPlay plays the editor's draft, which must have passed its checks. Nothing is ranked or stored.

@@ -30,13 +30,14 @@ func (p *Profile) VisitClub() {
 	if p.visits.underWay {
 		return
 	}
-	book, now, seen := p.Scores, p.App.Now(), p.visits.seen
+	book, now, seen := p.Scores, p.app.Now(), p.visits.seen
 	sync := p.Club != nil // What is remembered is shown first, since the folder may be slow.
 	p.visits = visits{underWay: true}
-	p.App.Go(func(ctx context.Context) func() {
+	p.app.Go(func(ctx context.Context) func() {
 		var view *Club
-		joined, err := club.Open(p.Home)
+		joined, err := club.Open(p.home)
 		if err == nil {
+			joined.Replays = p.replays
 			view = &Club{Membership: joined.Membership, Current: sync}
 			if sync {
 				_, view.Trouble = joined.Sync(ctx, book)

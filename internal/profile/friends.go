@@ -1,7 +1,6 @@
 package profile
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
@@ -11,53 +10,37 @@ import (
 	"pacmaze/scores"
 )
 
-// AddFriendRun plays a run code, lists it beside the player's runs if it proves true, and gives it to done.
-func (p *Profile) AddFriendRun(claim runcode.Claim, done func(scores.Run, error)) {
-	now := p.App.Now()
-	p.App.Go(func(context.Context) func() {
-		played, err := claim.Play()
+// AddFriendRun lists a game that came as a run code beside the player's own runs, and returns its row.
+func (p *Profile) AddFriendRun(played replay.Playthrough, claim runcode.Claim) scores.Run {
+	run := scores.FriendsRun(played, claim, p.app.Now())
+	p.replays.RememberCode(run.Code, played)
+	p.save("the friend's run", func(book scores.Book) []scores.Change { return book.AddFriend(run) }, func(error) {})
+	return run
+}
+
+// CopyCode puts the run code of a table's row on the clipboard.
+func (p *Profile) CopyCode(run scores.Run) {
+	p.copyCode(func(scores.Book) (string, error) {
+		played, err := run.Load(p.replays)
 		if err != nil {
-			return func() { done(scores.Run{}, err) }
+			return "", fmt.Errorf("a run code needs the replay: %w", err)
 		}
-		run := scores.FriendsRun(played, claim.Code(), now)
-		return func() {
-			if !p.Scores.IsOwn(run) {
-				p.Save("the friend's run", func(error) {}, run.AddFriendRun())
-			}
-			done(run, nil)
-		}
+		return runcode.Write(played, run.Name)
 	})
 }
 
-// ListFriend is Befriend for a recording, if that came from a run code.
-func (p *Profile) ListFriend(played replay.Recording) {
-	code, _ := runcode.Write(played, played.Cast.Name) // With no name it has none.
-	if claim, err := runcode.Find(code); err == nil {
-		p.AddFriendRun(claim, func(scores.Run, error) {})
-	}
-}
-
-// CopyCode puts a game's run code on the clipboard, and keeps it for Results.
-func (p *Profile) CopyCode(played replay.Recording) {
-	p.copyCode(func(book scores.Book) (string, error) { return runcode.Write(played, book.Signature(played)) })
-}
-
-// CopyCodeOf is CopyCode for a table's row.
-func (p *Profile) CopyCodeOf(run scores.Run) {
-	p.copyCode(func(scores.Book) (string, error) { return run.CodeAs(run.Name, p.Home) })
-}
-
+// copyCode calls write in the background, puts its code on the clipboard, and keeps that for Results.
 func (p *Profile) copyCode(write func(scores.Book) (string, error)) {
 	book := p.Scores
-	p.files.add(func() func() {
+	p.fileQueue.add(func() func() {
 		code, err := write(book)
 		return func() {
 			if err != nil {
-				p.App.Notify("Not copied: " + err.Error())
+				p.app.Notify("Not copied: " + err.Error())
 				return
 			}
-			p.App.Copy(code)
-			p.App.Notify("The run code is copied. It is also printed when the program ends.")
+			p.app.Copy(code)
+			p.app.Notify("The run code is copied. It is also printed when the program ends.")
 			if !slices.Contains(p.copied, code) {
 				p.copied = append(p.copied, code)
 			}

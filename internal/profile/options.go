@@ -3,11 +3,12 @@ package profile
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"maps"
 	"sync"
 
 	"pacmaze/internal/ui"
-	"pacmaze/scores/store"
+	"pacmaze/scores"
 )
 
 // optionFields is options by their JSON names. Only those that the player changes are
@@ -65,26 +66,29 @@ func (c *choices) takeUnsaved() (unsaved optionFields) {
 func (p *Profile) applyOptions() {
 	p.options = ui.DefaultOptions()
 	_ = json.Unmarshal(overlay(p.Scores.Options(), p.choices.all), &p.options) // A field that doesn't read keeps its default.
-	p.App.Options = p.options
+	p.app.Options = p.options
 }
 
 // choose changes the options, applies them to the app and stores them.
 func (p *Profile) choose(change func(*ui.Options)) {
 	before := fieldsOf(p.options)
 	change(&p.options)
-	p.App.Options = p.options
+	p.app.Options = p.options
 	p.choices.note(before, fieldsOf(p.options))
-	p.database.add(func() func() {
+	p.databaseQueue.add(func() func() {
 		unsaved := p.choices.takeUnsaved() // All so far, so that a held key waits for a locked database only once.
 		if len(unsaved) == 0 {
 			return nil
 		}
-		warning, err := p.store.Update(func(stored store.Snapshot) []store.Change {
-			return []store.Change{store.PutOptions(overlay(stored.Options(), unsaved))}
+		book, err := p.database.Update(func(book scores.Book) []scores.Change {
+			if book.Partial { // The options are one record, and this would replace those that could not be read.
+				return nil
+			}
+			return []scores.Change{scores.PutOptions(overlay(book.Options(), unsaved))}
 		})
-		return func() {
-			p.tell(warning)
-			p.failed("the options", err)
+		if err == nil && book.Partial {
+			err = errors.New("the stored ones can't be read")
 		}
+		return func() { p.afterUpdate("the options", book, nil, err) }
 	})
 }

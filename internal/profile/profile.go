@@ -1,9 +1,11 @@
-// Package profile joins the screens to a player's data. It keeps a snapshot in
-// memory for them to read. Open waits for the disk a moment, for the first frame,
-// as does AwaitScores; all other reading and writing is in the background. Levels are not its business.
+// Package profile joins the screens to a player's data: scores, options, replays, saved games and the club.
 //
-// Data flows one way: screens tell the profile, and the profile tells the disk
-// and, for the options, the App. It reads nothing back from the App but the time.
+// A [Profile] holds a copy in memory, which screens read at once. All work on the disk runs in background
+// queues, and its outcome is delivered on the app's goroutine, usually to a function called done.
+// Only Open and AwaitScores wait for the disk, and only for a moment.
+//
+// The screen of a game doesn't get the whole profile, but a [ResultStore], which decides how much of that
+// game is kept. Data flows one way: from the screens to the profile, and from there to the disk and the app's options.
 package profile
 
 import (
@@ -11,126 +13,175 @@ import (
 	"slices"
 	"time"
 
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/archive"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/saves"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
-	"pacmaze/scores/store"
 )
 
 // firstLoadPatience lets the first frame have the player's theme, unless the database is locked.
 const firstLoadPatience = 50 * time.Millisecond
 
-// Profile is one player's data, as one running game sees it.
+// Profile is one player's data, as one running game sees it. Only the app's goroutine may use it.
 type Profile struct {
-	App    *ui.App
-	Home   home.Home
 	Scores scores.Book
-	// Notice is the latest trouble with the player's data, for the menu to show.
-	Notice string
+	Saves  *SavedGames
 	// Club is nil unless a VisitClub has found the player to be in one.
 	Club *Club
+	// Notice is the latest trouble with the player's data, for the menu to show.
+	Notice string
 
-	store           store.Store
-	saves           saveFolder
-	database, files queue // Apart, so that a locked database holds up no saved game.
-	options         ui.Options
-	choices         choices
+	app      *ui.App
+	home     home.Home
+	replays  *archive.Folder
+	database *scores.Database // Only the jobs of databaseQueue use it.
+	// There are two queues so that a locked database holds up no saved game.
+	databaseQueue, fileQueue queue
 
-	stored scores.Book // What is on the disk. Only the database's jobs use it.
+	loaded  bool // Scores has been read from the disk.
+	options ui.Options
+	choices choices
+	visits  visits
 
-	loaded bool
-	saved  []Saved
-	shared []scores.Run
-	copied []string // Run codes.
-	told   []string
-	visits visits
+	// Scores includes these: the changes of each save that is still queued, and those that could not be stored.
+	queued  [][]scores.Change
+	refused []scores.Change
 
-	// Scores has these too: changes on their way to the disk, in order, and those that it turned away.
-	unsaved [][]store.Change
-	refused []store.Change
+	// These are printed when the program ends.
+	notices  []string
+	bestRuns []scores.Run // The best of each variant with generated mazes.
+	copied   []string     // Run codes.
 }
 
-// Open starts loading a player's data, applies their options to the app, and keeps those chosen there.
+// Open starts loading a player's data, applies their options to the app, and stores those that are chosen there.
 func Open(app *ui.App, data home.Home) *Profile {
-	p := &Profile{App: app, Home: data, store: store.Store(data.Database()), saves: saveFolder{data}, database: queue{app: app}, files: queue{app: app}}
-	p.options, p.choices.all, p.choices.unsaved = ui.DefaultOptions(), optionFields{}, optionFields{}
+	p := &Profile{
+		app: app, home: data, replays: archive.Open(data), database: scores.Open(data),
+		databaseQueue: queue{app: app}, fileQueue: queue{app: app},
+		options: ui.DefaultOptions(), choices: choices{all: optionFields{}, unsaved: optionFields{}},
+	}
+	p.Saves = &SavedGames{player: p, folder: saves.Open(data)}
 	app.Choose = p.choose
 	deadline := time.Now().Add(firstLoadPatience)
-	listing := p.files.add(func() func() {
-		saved := p.saves.list()
-		return func() { p.saved = saved }
-	})
-	loading := p.update("the scores", nothingNew, func(error) { p.applyOptions() })
-	p.files.await(listing, deadline)
-	p.database.await(loading, deadline)
+	listing, loading := p.Saves.afterWork(func() {}, func() {}), p.load(func(scores.Book) {}, p.applyOptions)
+	p.fileQueue.await(listing, deadline)
+	p.databaseQueue.await(loading, deadline)
 	return p
 }
 
-// AwaitScores waits for the scores if Open gave up on them, for a choice that can't be made again.
+// AwaitScores waits for the scores if Open gave up on them. It is for a choice that depends on them and can't be made again.
 func (p *Profile) AwaitScores() {
 	const patience = 2 * time.Second
 	if !p.loaded {
-		p.database.await(p.update("the scores", nothingNew, func(error) {}), time.Now().Add(patience))
+		p.databaseQueue.await(p.load(func(scores.Book) {}, func() {}), time.Now().Add(patience))
 	}
 }
 
-// Refresh picks up what other games have saved.
-func (p *Profile) Refresh() { p.update("the scores", nothingNew, func(error) {}) }
+// Refresh picks up the scores that other windows have saved.
+func (p *Profile) Refresh() { p.load(func(scores.Book) {}, func() {}) }
 
-func nothingNew(scores.Book) []store.Change { return nil }
-
-// update reads the database in the background, and there stores what decide makes of it. Then done is called.
-func (p *Profile) update(what string, decide func(scores.Book) []store.Change, done func(error)) *job {
-	return p.database.add(func() func() {
-		var changes []store.Change
-		warning, err := p.store.Update(func(fresh store.Snapshot) []store.Change {
-			p.stored = p.stored.CaughtUp(fresh)
-			changes = decide(p.stored)
-			return changes
-		})
-		if err == nil {
-			p.stored = p.stored.With(changes...)
+// Titles is Refresh, and then gives done the title of every category that has a score.
+func (p *Profile) Titles(done func(map[variant.Category]string)) {
+	titles := map[variant.Category]string{}
+	p.load(func(book scores.Book) {
+		for _, category := range book.Scored() {
+			titles[category] = book.Title(category, p.replays)
 		}
-		book := p.stored
+	}, func() { done(titles) })
+}
+
+// Remove takes a run, the player's or a friend's, out of every table.
+func (p *Profile) Remove(run scores.Run) {
+	p.save("the removal", func(book scores.Book) []scores.Change { return book.Remove(run) }, func(error) {})
+}
+
+// Replay loads a run's game, and gives it to done.
+func (p *Profile) Replay(run scores.Run, done func(replay.Playthrough, error)) {
+	p.fileQueue.add(func() func() {
+		played, err := run.Load(p.replays)
+		return func() { done(played, err) }
+	})
+}
+
+// Solution gives done the replay of the shortest win of a puzzle that is stored, if there is one.
+func (p *Profile) Solution(puzzle variant.Category, done func(best replay.Recording, found bool)) {
+	p.databaseQueue.add(func() func() { // Replays are stored in this queue, so a win of a moment ago is there.
+		best, found := p.replays.BestSolution(puzzle)
+		return func() { done(best, found) }
+	})
+}
+
+// load reads the database in the background, and there calls look. Then it updates Scores and calls done.
+func (p *Profile) load(look func(scores.Book), done func()) *job {
+	return p.databaseQueue.add(func() func() {
+		book, err := p.database.Load()
+		look(book)
 		return func() {
-			p.tell(warning)
-			if err != nil && changes == nil {
+			if p.show(book); err != nil {
 				p.tell(err.Error())
-			} else if err != nil {
-				p.failed(what, err)
-				p.refused = append(p.refused, changes...)
 			}
-			p.loaded, p.Scores = true, book.With(slices.Concat(p.refused, slices.Concat(p.unsaved...))...)
+			done()
+		}
+	})
+}
+
+// save stores what decide makes of the scores. Decide is called twice: now, so that Scores shows
+// the changes at once, and again in the background on the stored scores, which another window may have changed.
+func (p *Profile) save(what string, decide func(scores.Book) []scores.Change, done func(error)) {
+	expected := decide(p.Scores)
+	p.queued = append(p.queued, expected)
+	p.Scores = p.Scores.With(expected...)
+	p.databaseQueue.add(func() func() {
+		book, err := p.database.Update(decide)
+		return func() {
+			p.queued = p.queued[1:]
+			p.afterUpdate(what, book, expected, err)
 			done(err)
 		}
 	})
 }
 
-// Standings returns the finished games and the puzzles' results.
-func (p *Profile) Standings() scores.Book { return p.Scores }
+// afterUpdate shows the outcome of an update. Changes that could not be stored stay in Scores until the program ends.
+func (p *Profile) afterUpdate(what string, book scores.Book, changes []scores.Change, err error) {
+	if err != nil {
+		p.refused = append(p.refused, changes...)
+	}
+	p.show(book)
+	p.failed(what, err)
+}
+
+// show makes Scores a book from the disk, with the changes that the disk doesn't have.
+func (p *Profile) show(book scores.Book) {
+	p.tell(book.Warning)
+	p.Scores = book.With(slices.Concat(p.refused, slices.Concat(p.queued...))...)
+	p.loaded = true
+}
 
 // tell shows a notice in the menu, and again once the program has ended.
 func (p *Profile) tell(notice string) {
-	if notice != "" && !slices.Contains(p.told, notice) {
-		p.Notice, p.told = notice, append(p.told, notice)
+	if notice != "" && !slices.Contains(p.notices, notice) {
+		p.Notice = notice
+		p.notices = append(p.notices, notice)
 	}
-}
-
-// Notices returns every notice of this run.
-func (p *Profile) Notices() []string { return p.told }
-
-// Save stores changes together, in the background. They are visible in Scores at once.
-// Done learns the outcome.
-func (p *Profile) Save(what string, done func(error), changes ...store.Change) {
-	p.unsaved, p.Scores = append(p.unsaved, changes), p.Scores.With(changes...)
-	p.update(what, func(scores.Book) []store.Change { return changes }, func(err error) {
-		p.unsaved = p.unsaved[1:]
-		done(err)
-	})
 }
 
 func (p *Profile) failed(what string, err error) {
 	if err != nil {
 		p.tell(fmt.Sprintf("Could not save %s: %v", what, err))
 	}
+}
+
+// Notices returns every notice since the program started.
+func (p *Profile) Notices() []string { return p.notices }
+
+// Results returns the line of the best run in each variant with generated mazes since the program started,
+// and the run codes that were copied. They are printed when it ends, where the mouse is free to copy them.
+func (p *Profile) Results() (lines []string) {
+	for _, run := range p.bestRuns {
+		lines = append(lines, p.Scores.Line(run))
+	}
+	return append(lines, p.copiedLines()...)
 }

@@ -1,168 +1,152 @@
 package profile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"slices"
+	"sync/atomic"
 	"time"
 
 	"pacmaze/internal/game/variant"
-	"pacmaze/internal/library"
-	"pacmaze/internal/record/race"
 	"pacmaze/internal/record/replay"
-	"pacmaze/internal/ui"
-	"pacmaze/levels"
+	"pacmaze/internal/record/saves"
 )
 
-// Unfinished is a game that can be continued.
-type Unfinished struct {
-	Recording replay.Recording
-	Attempt   Attempt
+// SavedGames is the games that wait under CONTINUE. Its methods work in the background, renew the List, and then call done.
+type SavedGames struct {
+	List []saves.Header // The latest first.
+
+	player *Profile
+	folder saves.Folder
 }
 
-// Attempt is what a game's screen needs, beside the moves, to go on as it was.
-type Attempt struct {
-	Retried  bool   `json:"retried,omitempty"` // The moves were followed by a retry, which can be undone.
-	Hinted   bool   `json:"hinted,omitempty"`
-	Label    string `json:"label,omitempty"`
-	Caption  string `json:"caption,omitempty"`
-	Solution string `json:"solution,omitempty"`
-	Marks    []Mark `json:"marks,omitempty"`
-	Origin
-
-	Drawn bool        `json:"drawn,omitempty"` // As in variant.Source.
-	Rival *race.Rival `json:"rival,omitempty"`
-}
-
-// Origin is where a puzzle came from, and so where the one after it does.
-type Origin struct {
-	Pack      string `json:"pack,omitempty"`      // A file.
-	Generated string `json:"generated,omitempty"` // As it is shared.
-}
-
-// Saved is an unfinished game as a list shows it.
-type Saved struct {
-	Format  int    `json:"pacmaze_save"`
-	Follows string `json:"follows,omitempty"` // The file that held its state before.
-
-	Game    string           `json:"game"`
-	Date    time.Time        `json:"date"`
-	Kind    variant.Kind     `json:"kind"`
-	Title   string           `json:"title"`
-	Seed    uint64           `json:"seed"`
-	Puzzle  variant.Category `json:"puzzle,omitempty"` // Empty for an arcade game.
-	Label   string           `json:"label,omitempty"`
-	Moves   int              `json:"moves"`
-	Cheated bool             `json:"cheated,omitempty"`
-	replay.Summary
-
-	saveFile
-}
-
-func describe(game Unfinished, date time.Time) Saved {
-	r, from := game.Recording, game.Recording.Source
-	saved := Saved{
-		Format: saveFormat, Game: r.ID, Date: date, Kind: from.Kind, Seed: r.Seed, Moves: len(r.Inputs), Summary: r.Summary,
-		Title: shorten(from.Title), Label: shorten(game.Attempt.Label), Cheated: r.Cheated(),
-	}
-	if from.Level(1).Mode == levels.Puzzle {
-		saved.Puzzle = from.Category()
-	}
-	return saved
-}
-
-// shorten counts letters as well as columns, since combining marks take no room.
-func shorten(title string) string {
-	const mostColumns, mostLetters = 60, 200
-	return ui.Clip(fmt.Sprintf("%.*s", mostLetters, title), mostColumns)
-}
-
-// SavedGames returns the games that wait under CONTINUE, the latest first, as last listed.
-func (p *Profile) SavedGames() []Saved { return p.saved }
-
-// Attempt returns the attempt at a puzzle that waits under CONTINUE.
-func (p *Profile) Attempt(puzzle variant.Category) (saved Saved, waits bool) {
-	if i := slices.IndexFunc(p.saved, func(s Saved) bool { return s.Puzzle == puzzle }); i >= 0 {
-		return p.saved[i], true
-	}
-	return saved, false
-}
-
-// withSaves does some work on the saved games, lists them anew, and then calls done.
-func (p *Profile) withSaves(work, done func()) {
-	p.files.add(func() func() {
+// afterWork queues work on the folder, and after it renews the List and calls done.
+func (s *SavedGames) afterWork(work, done func()) *job {
+	return s.player.fileQueue.add(func() func() {
 		work()
-		saved := p.saves.list()
+		list := s.folder.List()
 		return func() {
-			p.saved = saved
+			s.List = list
 			done()
 		}
 	})
 }
 
-// ListSaved picks up the games that other windows have saved, and then calls done.
-func (p *Profile) ListSaved(done func()) { p.withSaves(func() {}, done) }
+// Refresh picks up the games that other windows have saved.
+func (s *SavedGames) Refresh(done func()) { s.afterWork(func() {}, done) }
 
-// Forget removes a saved game, and then calls done.
-func (p *Profile) Forget(saved Saved, done func()) {
+// Remove deletes a saved game.
+func (s *SavedGames) Remove(header saves.Header, done func()) {
 	var err error
-	p.withSaves(func() { err = saved.remove() }, func() {
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			p.tell("Could not give the game up: " + err.Error())
+	s.afterWork(func() { err = s.folder.Remove(header) }, func() {
+		if err != nil {
+			s.player.tell("Could not give the game up: " + err.Error())
 		}
 		done()
 	})
 }
 
-// Resumed is a saved game, ready to play on. An arcade game has a Recorder, and a puzzle a History.
-type Resumed struct {
-	Unfinished
-	Recorder *replay.Recorder
-	History  *replay.History
-	Slot     Slot
-	Pack     variant.Source // A puzzle's, if it had one that can still be played.
-}
-
 // Resume loads a saved game, and gives it to done.
-func (p *Profile) Resume(saved Saved, done func(Resumed, error)) {
-	var resumed Resumed
+func (s *SavedGames) Resume(header saves.Header, done func(saves.Resumed, error)) {
+	var resumed saves.Resumed
 	var err error
-	p.withSaves(func() { resumed, err = p.resume(saved) }, func() { done(resumed, err) })
+	s.afterWork(func() { resumed, err = s.folder.Resume(header) }, func() { done(resumed, err) })
 }
 
-func (p *Profile) resume(saved Saved) (resumed Resumed, err error) {
-	resumed.Unfinished, err = saved.load()
-	if errors.Is(err, fs.ErrNotExist) {
-		for _, later := range p.saves.list() {
-			if later.Game == saved.Game && later.path != saved.path {
-				return p.resume(later)
+const (
+	// saveDelay is the longest that a state waits to be written, and so about what a crash can lose.
+	saveDelay = 2 * time.Second
+	// remindEvery is how many failures in a row get one notice. It is repeated because a player in a chase may miss it.
+	remindEvery = 10
+)
+
+// Autosave keeps one window's game for CONTINUE. None of its methods waits for the disk, and those of nil do nothing.
+// It writes from a timer of its own, so a pause, a help screen or a stalled terminal delays no save.
+type Autosave struct {
+	player *Profile
+	slot   *saves.Slot
+
+	scheduled atomic.Bool // The timer is running.
+	playing   bool        // It has a state, and has not been left or cleared since.
+	failures  int         // In a row.
+}
+
+// Autosave returns that of a game: a new one if the slot is nil, and else a resumed one. It returns nil unless the store Ranks.
+func (s ResultStore) Autosave(slot *saves.Slot) *Autosave {
+	if !s.Ranks() {
+		return nil
+	}
+	return &Autosave{player: s.player, slot: cmp.Or(slot, s.player.Saves.folder.NewSlot())}
+}
+
+// Update gives it the game's latest state, which is written within saveDelay.
+// If that fails the player is told, and it is tried again until it works.
+func (a *Autosave) Update(recording replay.Recording, screen saves.ScreenState) {
+	if a != nil {
+		a.playing = true
+		a.slot.Set(&saves.Game{Recording: recording, Screen: screen, Date: a.player.app.Now()})
+		a.schedule()
+	}
+}
+
+func (a *Autosave) schedule() {
+	if !a.scheduled.Swap(true) {
+		time.AfterFunc(saveDelay, func() {
+			a.scheduled.Store(false)
+			a.player.app.Post(a.write())
+		})
+	}
+}
+
+// Flush writes the latest state now. It is for a lost life, which killing the program must not undo.
+func (a *Autosave) Flush() {
+	if a != nil {
+		a.player.fileQueue.add(a.write)
+	}
+}
+
+// write runs in the background. The function that it returns tells the player when saving begins to fail, and when it works again.
+func (a *Autosave) write() (report func()) {
+	err := a.slot.Write()
+	return func() {
+		switch {
+		case !a.playing:
+		case err != nil:
+			if a.failures%remindEvery == 0 {
+				a.player.app.Notify(fmt.Sprint("The game is not being saved: ", cmp.Or(errors.Unwrap(err), err), "."))
 			}
+			a.failures++
+			a.schedule()
+		case a.failures > 0:
+			a.failures = 0
+			a.player.app.Notify("The game is being saved again.")
 		}
-		return resumed, errors.New("that game has been finished in another window")
-	} else if err != nil {
-		return resumed, err
 	}
-	resumed.Recording.Source.RandomSeed = resumed.Attempt.Drawn
-	resumed.Slot = &slot{player: p, file: saved.saveFile}
-	if resumed.Recording.Source.Level(1).Mode == levels.Puzzle {
-		resumed.History, resumed.Pack = replay.ResumeHistory(resumed.Recording), readPack(resumed.Attempt.Pack)
-		return resumed, nil
-	}
-	if resumed.Recorder, err = replay.Resume(resumed.Recording); err == nil && resumed.Recorder.Over() {
-		err = errors.New("the saved game is over already")
-	}
-	return resumed, err
 }
 
-func readPack(path string) variant.Source {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // A pipe would block.
-		return variant.Source{}
+// Leave writes the latest state now, for a game whose screen is closed. It replaces other attempts at the same puzzle.
+func (a *Autosave) Leave() {
+	if a != nil {
+		a.playing = false
+		var err error
+		a.player.Saves.afterWork(func() { err = a.slot.Leave() }, func() { a.player.failed("the game", err) })
 	}
-	content, err := library.Location{Path: path}.Read()
-	if err != nil || content.Pack == nil || content.Playable(path) != nil {
-		return variant.Source{}
+}
+
+// Clear removes the game, because there is nothing in it to go on with.
+func (a *Autosave) Clear() { a.Solved("") }
+
+// Solved is Clear for the win of a puzzle, whose other attempts are removed too.
+func (a *Autosave) Solved(puzzle variant.Category) {
+	if a == nil {
+		return
 	}
-	return content.Source()
+	a.playing = false
+	a.slot.Set(nil)
+	a.player.Saves.afterWork(func() {
+		_ = a.slot.Write() // Only the write of a later state can fail, and that is tried again.
+		if puzzle != "" {
+			a.slot.RemoveOtherAttempts(puzzle)
+		}
+	}, func() {})
 }

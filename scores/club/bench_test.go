@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/game"
 	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/record/replay"
@@ -32,8 +31,8 @@ func fill(b *testing.B, folder string) {
 			recorder.Advance()
 			recorder.Step(greedy.Next(recorder.State))
 		}
-		path := filepath.Join(folder, fileName(scores.NewRun(recorder.Recording(), game.Tally{}, date), name))
-		if err := os.WriteFile(path, []byte(must(runcode.Write(recorder.Recording(), name))), 0o644); err != nil {
+		path := filepath.Join(folder, fileName(scores.NewRun(recorder.Playthrough(), date), name))
+		if err := os.WriteFile(path, []byte(must(runcode.Write(recorder.Playthrough(), name))), 0o644); err != nil {
 			b.Fatal(err)
 		}
 	}

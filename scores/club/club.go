@@ -14,6 +14,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"pacmaze/internal/record/archive"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/storage/home"
@@ -39,6 +40,8 @@ type Membership struct {
 // reached the folder, its tables are those of the last visit.
 type Club struct {
 	Membership
+	// Replays has the games that are sent. A running game sets its own, which remembers the one just played.
+	Replays *archive.Folder
 
 	data    home.Home
 	folder  *folder
@@ -84,7 +87,7 @@ func Leave(data home.Home) error {
 // Open begins a visit. It doesn't touch the folder.
 func Open(data home.Home) (*Club, error) {
 	const mostBytes = 64 << 10
-	c := &Club{data: data}
+	c := &Club{Replays: archive.Open(data), data: data}
 	stored, err := safefile.Read(membershipPath(data), mostBytes)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

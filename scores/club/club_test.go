@@ -12,9 +12,9 @@ import (
 	"testing/synctest"
 	"time"
 
-	"pacmaze/internal/game"
 	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/archive"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/storage/home"
@@ -35,13 +35,13 @@ func must[T any](value T, err error) T {
 }
 
 // play is a game that the greedy player gives up after some steps.
-func play(kind variant.Kind, seed uint64, steps int) replay.Recording {
+func play(kind variant.Kind, seed uint64, steps int) replay.Playthrough {
 	recorder, greedy := replay.NewRecorder(kind.Variant().Source(seed), seed), autopilot.NewGreedy(seed)
 	for ; steps > 0 && !recorder.Over(); steps-- {
 		recorder.Advance()
 		recorder.Step(greedy.Next(recorder.State))
 	}
-	recording := recorder.Recording()
+	recording := recorder.Playthrough()
 	recording.Resigned = true
 	return recording
 }
@@ -69,11 +69,11 @@ func join(t *testing.T, folder, name string) *member {
 }
 
 // rank stores a game, as the end of one does.
-func (m *member) rank(played replay.Recording, date time.Time) *member {
-	run := scores.NewRun(played, game.Tally{}, date)
+func (m *member) rank(played replay.Playthrough, date time.Time) *member {
+	run := scores.NewRun(played, date)
 	run.Replay = played.ID
 	put(m.t, m.data.Replays(), run.Replay, string(played.Encode()))
-	m.book = m.book.With(run.Note(), m.book.PutLatest(run.Table, run.Entry()))
+	m.book = m.book.With(m.book.Add(run, m.book.Rank(run))...)
 	return m
 }
 
@@ -104,7 +104,7 @@ func (m *member) expect(table scores.Table, want string) {
 			m.t.Errorf("%v has %q, not %q", table, got, want)
 		}
 		for _, row := range rows {
-			if played := must(row.Load(m.data)); played.Summary.Score != row.Score || played.Cast.Name != row.Name {
+			if played := must(row.Load(archive.Open(m.data))); played.Summary.Score != row.Score || played.Players.Name != row.Name {
 				m.t.Errorf("%s's row plays as %v", row.Name, played.Summary)
 			}
 		}

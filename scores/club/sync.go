@@ -22,7 +22,7 @@ const dateLayout = "20060102-150405"
 // doesn't hold the game's id. So the folder itself says what has yet to be sent, even after it was emptied.
 func fileName(run scores.Run, member string) string {
 	sum := sha256.Sum256([]byte(run.ID + " " + member))
-	return fmt.Sprintf("%s-%s-%x.txt", run.Date.UTC().Format(dateLayout), run.Table, sum[:8])
+	return fmt.Sprintf("%s-%s-%x.txt", run.Date.UTC().Format(dateLayout), run.Category, sum[:8])
 }
 
 // Report is what a Sync did with the player's bests.
@@ -83,16 +83,17 @@ func (c *Club) send(ctx context.Context, book scores.Book, listed map[string]sta
 			report.Waiting++
 			return true
 		}
-		code, err := run.CodeAs(c.Name, c.data)
+		claim, err := c.claimOf(run)
 		if err != nil {
 			report.Uncoded++
 			return false
 		}
 		var written stamp
-		if written, failure = c.folder.create(ctx, name, code+"\n"); failure != nil {
+		if written, failure = c.folder.create(ctx, name, claim.Code()+"\n"); failure != nil {
 			report.Waiting++
 		} else {
 			listed[name] = written
+			c.index.put(name, fileOf(written, claim, claim.Code())) // It needs no reading back, and no playing.
 			report.Sent++
 		}
 		return true
@@ -110,6 +111,19 @@ func (c *Club) send(ctx context.Context, book scores.Book, listed map[string]sta
 	return report, failure
 }
 
+// claimOf returns the code of one of the player's runs, under the member's name.
+func (c *Club) claimOf(run scores.Run) (runcode.Claim, error) {
+	played, err := run.Load(c.Replays)
+	if err != nil {
+		return runcode.Claim{}, err
+	}
+	return runcode.ClaimOf(played, c.Name)
+}
+
+func fileOf(s stamp, claim runcode.Claim, verifiedCode string) file {
+	return file{s, claim.ID(), claim.Name, claim.Kind, claim.Seed, claim.Score, claim.Level, verifiedCode}
+}
+
 func (c *Club) readNew(ctx context.Context, listed map[string]stamp) error {
 	for name, stamp := range listed { // In no order, so a file that hangs hides no other for good.
 		if _, known := c.index.Files[name]; known || ctx.Err() != nil {
@@ -123,7 +137,7 @@ func (c *Club) readNew(ctx context.Context, listed map[string]stamp) error {
 		}
 		switch claim, err := claimIn(content); {
 		case err == nil:
-			c.index.put(name, file{stamp, claim.ID(), claim.Name, claim.Kind, claim.Seed, claim.Score, claim.Level, ""})
+			c.index.put(name, fileOf(stamp, claim, ""))
 		case !errors.Is(err, replay.ErrNewer): // A later release will want to read that one.
 			c.index.put(name, file{stamp: stamp})
 		}

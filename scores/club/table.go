@@ -68,7 +68,7 @@ func (c *Club) Top(ctx context.Context, table scores.Table) (rows []scores.Run) 
 		if len(rows) < mostRows && !taken[claim.ID] && !placed[member] && c.verify(ctx, &claim) {
 			placed[member] = true
 			rows = append(rows, scores.Run{
-				ID: claim.ID, Table: table.Of, Seed: claim.Seed, Name: claim.Name, Date: claim.date,
+				ID: claim.ID, Owner: scores.Member, Category: table.Of, Seed: claim.Seed, Name: claim.Name, Date: claim.date,
 				Figures: scores.Figures{Score: claim.Score}, Level: claim.Level, Code: claim.Code,
 			})
 		}

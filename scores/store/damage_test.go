@@ -9,11 +9,11 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	bolt "go.etcd.io/bbolt"
 
-	"pacmaze/internal/game/variant"
 	"pacmaze/internal/testkit/seeded"
 )
 
@@ -41,14 +41,14 @@ func TestDamageLosesOnlyRecordsWhoseOwnBytesAreGone(t *testing.T) {
 	for _, count := range []int{3, 40} { // A bucket that lies inline, and one with a branch page.
 		original := newStore(t)
 		for n := range count {
-			save(t, original, PutEntry(variant.NormalCategory, entry(n, n+1)))
+			save(t, original, score(n, n+1))
 		}
 		stored, rebuilt := load(t, original), 0
 		if stored.Warning != "" {
 			t.Fatal(stored.Warning)
 		}
 		damagedCopies(read(t, original), func(data []byte) {
-			if survivesDamage(t, data, stored.records.withPrefix(scorePrefix)) {
+			if survivesDamage(t, data, stored.records.withPrefix(ScorePrefix)) {
 				rebuilt++
 			}
 		})
@@ -69,9 +69,9 @@ func survivesDamage(t *testing.T, data []byte, stored []record) (rebuilt bool) {
 	if aside, _ := filepath.Glob(string(s) + ".damaged-*"); rebuilt != (len(aside) == 1) || rebuilt && !bytes.Equal(read(t, Store(aside[0])), data) {
 		t.Fatalf("warned: %v; set aside: %v", rebuilt, aside)
 	}
-	save(t, s, PutEntry(variant.NormalCategory, entry(999, 999)))
+	save(t, s, score(999, 999))
 	after := load(t, s)
-	if after.Warning != "" || !after.Ranked(variant.NormalCategory, "game999") {
+	if after.Warning != "" || after.Get(ScorePrefix+"game999") == nil {
 		t.Fatalf("a new score was not kept: %s", after.Warning)
 	}
 	for _, r := range stored {
@@ -84,7 +84,7 @@ func survivesDamage(t *testing.T, data []byte, stored []record) (rebuilt bool) {
 
 func TestWhatBboltWritesIsSound(t *testing.T) {
 	s, random := newStore(t), rand.New(rand.NewPCG(5, 6))
-	save(t, s, PutEntry(variant.NormalCategory, entry(1, 1)))
+	save(t, s, score(1, 1))
 	db, err := bolt.Open(string(s), 0o644, &bolt.Options{NoSync: true})
 	if err != nil {
 		t.Fatal(err)
@@ -129,16 +129,30 @@ func readByBbolt(t *testing.T, db *bolt.DB) (stored records) {
 
 func TestScoresThatWaitCountAsKept(t *testing.T) {
 	s := newStore(t)
-	save(t, s, PutEntry(variant.NormalCategory, entry(1, 10)))
+	save(t, s, score(1, 10))
 	holder, err := bolt.Open(string(s), 0o644, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	save(t, s, PutEntry(variant.NormalCategory, entry(2, 20)))
+	save(t, s, score(2, 20))
 	if holder.Close() != nil || os.Truncate(string(s), 100) != nil {
 		t.Fatal("can't cut the database")
 	}
 	if warning := load(t, s).Warning; !strings.Contains(warning, "1 score kept") {
 		t.Error(warning)
+	}
+}
+
+// NFS refuses an exclusive lock on a file that is open only for reading, so a rebuild must not need one on the database.
+func TestARebuildNeedsNoExclusiveLockOnTheDamagedFile(t *testing.T) {
+	s := newStore(t)
+	save(t, s, score(1, 10))
+	reader, err := os.Open(string(s))
+	if err != nil || os.Truncate(string(s), 100) != nil || flock(reader, syscall.LOCK_SH, lockPatience) != nil {
+		t.Fatal("can't cut and lock the database")
+	}
+	defer reader.Close()
+	if warning := load(t, s).Warning; !strings.Contains(warning, "set aside") {
+		t.Errorf("the warning is %q", warning)
 	}
 }

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"pacmaze/internal/storage/safefile"
-
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -45,9 +43,6 @@ func transact(path string, work func(*bolt.Tx) error) (err error) {
 }
 
 func writeDatabase(path string, fresh records) error {
-	if err := safefile.MakeFolder(filepath.Dir(path)); err != nil {
-		return err
-	}
 	fresh = fresh.merged(records{versionRecord(formatVersion)})
 	return transact(path, func(tx *bolt.Tx) error {
 		bucket, err := tx.CreateBucketIfNotExists([]byte(bucketName))
@@ -74,7 +69,7 @@ func createDatabase(path string, first records) error {
 	if err := writeDatabase(fresh, first); err != nil {
 		return err
 	}
-	if os.Link(fresh, path) != nil { // Another game was quicker, or the file system has no links.
+	if os.Link(fresh, path) != nil { // The file system has no links, or a file has been put there meanwhile.
 		return writeDatabase(path, first)
 	}
 	return nil

@@ -13,60 +13,64 @@ import (
 	"pacmaze/internal/text"
 )
 
-// inspection is what a look at the database's bytes found.
+// fileState is the condition of the database's file.
+type fileState uint8
+
+const (
+	unavailable fileState = iota // It can't be read, or another program has it locked.
+	missing
+	damaged
+	sound // Only then may bbolt open it.
+)
+
+// inspection is what a read of the database's bytes found. The snapshot includes the records that wait outside it.
 type inspection struct {
-	usable  bool    // bbolt may open it, or create it.
-	missing bool    // There is no file yet.
-	found   records // The intact records.
-	warning string  // For the player.
+	Snapshot
+	state fileState
+
+	waiting      records
+	waitingFiles []string
 }
 
-// inspect looks the database over, and rebuilds it if it is damaged. The
-// records that wait outside it count among those that are kept.
-func inspect(path string, waiting records) (inspection, error) {
+// inspect reads the database without bbolt, and changes nothing. It fails only for a database of a newer version.
+func (s Store) inspect() (seen inspection, err error) {
+	seen.waiting, seen.waitingFiles = s.waiting() // These come first, because an update moves them into the database.
+	found, state, err := readDatabase(string(s))
+	if err != nil {
+		seen.Warning, seen.Partial = fmt.Sprintf("The scores can't be read: %v", err), true
+	} else if err := found.checkVersion(string(s)); err != nil {
+		return inspection{Snapshot: Snapshot{Partial: true}}, err
+	}
+	seen.state, seen.records = state, found.merged(seen.waiting)
+	return seen, nil
+}
+
+// readDatabase returns the intact records in a database's file.
+func readDatabase(path string) (records, fileState, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // A pipe would block.
-		return inspection{warning: fmt.Sprintf("The scores can't be read: %s is not a regular file", path)}, nil
+		return nil, unavailable, fmt.Errorf("%s is not a regular file", path)
 	}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return inspection{usable: true, missing: true}, nil
+		return nil, missing, nil
 	} else if err != nil {
-		return inspection{warning: fmt.Sprintf("The scores can't be read: %v", err)}, nil
+		return nil, unavailable, err
 	}
 	defer file.Close()
-	// Without the lock a save may be half done, which must not be taken for damage.
-	locked := lock(file, syscall.LOCK_SH)
+	lockErr := flock(file, syscall.LOCK_SH, lockPatience) // bbolt holds this lock while it writes.
 	data, err := readAll(file)
 	if err != nil {
-		return inspection{warning: fmt.Sprintf("The scores can't be read: %v", err)}, nil
+		return nil, unavailable, err
+	} else if lockErr != nil { // A write may be half done, which must not be taken for damage.
+		return scavenge(data), unavailable, nil
 	}
-	found, sound := walkPages(data)
-	if !sound || !locked {
-		found = scavenge(data)
+	if found, isSound := walkPages(data); isSound || len(data) == 0 {
+		return found, sound, nil
 	}
-	if err := found.checkVersion(path); err != nil {
-		return inspection{}, err
-	}
-	if !locked || len(data) == 0 || sound {
-		return inspection{usable: locked, found: found}, nil
-	}
-	if !lock(file, syscall.LOCK_EX) {
-		return inspection{found: found}, nil
-	}
-	if replaced(file, path) { // Another game has just rebuilt it.
-		return inspect(path, waiting)
-	}
-	found = found.merged(waiting)
-	kept := text.Count(len(found.withPrefix(scorePrefix)), "score")
-	aside, err := rebuild(path, found)
-	if err != nil {
-		return inspection{found: found, warning: fmt.Sprintf("The score database is damaged (%s still read) and can't be rebuilt: %v", kept, err)}, nil
-	}
-	warning := fmt.Sprintf("The score database was damaged: %s kept, and the old file set aside as %s", kept, filepath.Base(aside))
-	return inspection{usable: true, found: found, warning: warning}, nil
+	return scavenge(data), damaged, nil
 }
 
-// readAll is io.ReadAll with the room made beforehand.
+// readAll is io.ReadAll with a buffer of the right size from the start.
 func readAll(file *os.File) ([]byte, error) {
 	info, err := file.Stat()
 	if err != nil {
@@ -77,24 +81,23 @@ func readAll(file *os.File) ([]byte, error) {
 	return data.Bytes(), err
 }
 
-// lock takes the same lock as bbolt. Closing the file gives it back.
-func lock(file *os.File, how int) bool {
-	for deadline := time.Now().Add(lockPatience); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
-		if syscall.Flock(int(file.Fd()), how|syscall.LOCK_NB) == nil {
-			return true
-		}
+// repair rebuilds a damaged database, unless the update has no lock, and sets the warning that says how that went.
+func (seen *inspection) repair(path string, lockErr error) {
+	kept := text.Count(len(seen.records.withPrefix(ScorePrefix)), "score")
+	aside, err := "", lockErr
+	if err == nil {
+		aside, err = rebuild(path, seen.records)
 	}
-	return false
-}
-
-func replaced(file *os.File, path string) bool {
-	opened, errOpened := file.Stat()
-	current, errCurrent := os.Stat(path)
-	return errOpened == nil && errCurrent == nil && !os.SameFile(opened, current)
+	if err != nil {
+		seen.Warning = fmt.Sprintf("The score database is damaged (%s still read) and can't be rebuilt: %v", kept, err)
+		return
+	}
+	seen.state = sound
+	seen.Warning = fmt.Sprintf("The score database was damaged: %s kept, and the old file set aside as %s", kept, filepath.Base(aside))
 }
 
 // rebuild puts a new database with the given records in place of a damaged one.
-// At no moment is there none, or another game would start an empty one.
+// The old file gets a second name first, so that another game never finds the database missing.
 func rebuild(path string, found records) (aside string, err error) {
 	stamp := time.Now().Format("20060102-150405.000000")
 	fresh, aside := path+newInfix+stamp, path+".damaged-"+stamp

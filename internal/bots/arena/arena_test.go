@@ -41,7 +41,10 @@ func eachStep(command string) string {
 func match(from variant.Source, games int, bots ...bots.Spec) Match {
 	return Match{
 		Source: func(uint64) variant.Source { return from }, Bots: bots, Games: games, Workers: 1, StepTime: time.Minute, MaxTicks: 20_000,
-		Finished: func(_ Game, recording replay.Recording) error { return replay.Verify(recording) },
+		Finished: func(_ Game, recording replay.Recording) error {
+			_, err := replay.Verify(recording)
+			return err
+		},
 	}
 }
 

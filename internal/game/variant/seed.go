@@ -154,3 +154,17 @@ func (s Source) Luck() uint64 {
 	}
 	return NewSeed()
 }
+
+// AchievementSet names a set of things that a player can have done, such as the days on which they played DAILY.
+type AchievementSet string
+
+// Achievement is one of those things. Doing it twice counts once.
+type Achievement struct {
+	Set  AchievementSet `json:"series"`
+	Name string         `json:"name"`
+}
+
+// Day returns the achievement of a date, in the date's own time zone.
+func (s AchievementSet) Day(date time.Time) Achievement {
+	return Achievement{s, date.Format(time.DateOnly)}
+}

@@ -23,6 +23,8 @@ type Source struct {
 	// Replays store neither of these.
 	File       string // Where a pack was read from, if anywhere.
 	RandomSeed bool   // Chance picked the Seed, and nobody chose it.
+
+	packCategory func() Category // Hashes a pack's levels at its first call, which is slow for a large pack.
 }
 
 // Normal returns the four built-in mazes.
@@ -35,7 +37,13 @@ func Single(level *levels.Level) Source {
 
 // Pack returns a pack's levels.
 func Pack(title string, maps []*levels.Level) Source {
-	return Source{Kind: PackKind, Title: title, Levels: maps}
+	return Source{Kind: PackKind, Title: title, Levels: maps, packCategory: sync.OnceValue(func() Category {
+		hash := sha256.New()
+		for _, level := range maps {
+			fmt.Fprintln(hash, level.Fingerprint())
+		}
+		return Category(fmt.Sprintf("pack-%x", hash.Sum(nil)[:12]))
+	})}
 }
 
 // Variant returns its row of the table.
@@ -77,11 +85,7 @@ func (s Source) Category() Category {
 	case SingleKind:
 		return Category(s.Levels[0].Fingerprint())
 	case PackKind:
-		hash := sha256.New()
-		for _, level := range s.Levels {
-			fmt.Fprintln(hash, level.Fingerprint())
-		}
-		return Category(fmt.Sprintf("pack-%x", hash.Sum(nil)[:12]))
+		return s.packCategory()
 	}
 	return s.Variant().Category()
 }

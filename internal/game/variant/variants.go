@@ -51,9 +51,9 @@ type Variant struct {
 
 	Medals Medals // Of a built-in game. Source.Medals has those of any game.
 
-	Period *Period // How long everybody has the same seed. Nil means that seeds are random.
-	Streak string  // The name of the streak that a run counts towards, if any.
-	Sequel Kind    // The game that is offered after this one is won, if any.
+	Period *Period        // How long everybody has the same seed. Nil means that seeds are random.
+	Streak AchievementSet // The name of the streak that a run counts towards, if any.
+	Sequel Kind           // The game that is offered after this one is won, if any.
 }
 
 var variants = []*Variant{

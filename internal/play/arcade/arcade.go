@@ -23,8 +23,8 @@ import (
 type arcade struct {
 	*stage
 	recorder *replay.Recorder
-	keeper   profile.ResultStore
-	slot     profile.Slot
+	results  profile.ResultStore
+	autosave *profile.Autosave
 	from     variant.Source
 	table    scores.Table // The one that HIGH comes from.
 
@@ -32,7 +32,7 @@ type arcade struct {
 	switches game.Moves // Of the cheat, typed between two levels.
 	colon    bool       // The player has typed : and not yet the letter after it.
 	givingUp bool
-	finished bool // The keeper has it.
+	finished bool // It has been given to results.
 	ending   *ending
 	overrun  controls.Overrun
 	search   rivalSearch
@@ -58,11 +58,11 @@ type guest interface {
 	leave(result game.Result, score int)
 }
 
-func newArcade(app *ui.App, keeper profile.ResultStore, recorder *replay.Recorder) *arcade {
+func newArcade(app *ui.App, results profile.ResultStore, recorder *replay.Recorder) *arcade {
 	from := recorder.Recording().Source
-	a := &arcade{recorder: recorder, keeper: keeper, slot: keeper.NewSlot(), from: from, table: scores.Main(from.Category(), recorder.Seed())}
+	a := &arcade{recorder: recorder, results: results, autosave: results.Autosave(nil), from: from, table: scores.Main(from.Category(), recorder.Seed())}
 	a.stage = newStage(app, recorder.Campaign, a.play)
-	a.setPace(recorder.Recording().Cast.Pace())
+	a.setPace(recorder.Recording().Players.Pace())
 	a.levelsBefore = variant.LevelsBefore(a.table.Of)
 	a.onNextLevel, a.onOver = a.rest, a.showEnding
 	a.judge()
@@ -132,7 +132,7 @@ func (a *arcade) switchCheat(switches ...game.Input) {
 
 // judge notes whether a game that could have ranked no longer can.
 func (a *arcade) judge() {
-	a.unranked = a.keeper.RankingPolicy().Unranked == "" && a.recorder.Recording().Unranked() != ""
+	a.unranked = a.results.Ranks() && a.recorder.Playthrough().Unranked() != ""
 }
 
 func (a *arcade) Wake() time.Time {
@@ -212,6 +212,6 @@ func (a *arcade) Close() {
 	if a.ending != nil {
 		a.ending.close()
 	} else if !a.finished {
-		a.slot.Leave()
+		a.autosave.Leave()
 	}
 }

@@ -11,9 +11,9 @@ import (
 // wayOut says what :q does.
 func (a *arcade) wayOut() string {
 	switch {
-	case a.keeper.RankingPolicy().Draft:
+	case a.results.Draft:
 		return "back to the editor"
-	case a.keeper.RankingPolicy().Unranked != "" || a.recorder.Score == 0:
+	case !a.results.Ranks() || a.recorder.Score == 0:
 		return "back to the menu"
 	}
 	return "save, and back to the menu"
@@ -22,9 +22,9 @@ func (a *arcade) wayOut() string {
 // high is the score to beat, which this game raises while it can rank.
 func (a *arcade) high() int {
 	if a.unranked {
-		return a.keeper.Standings().High(a.table)
+		return a.results.Scores().High(a.table)
 	}
-	return max(a.keeper.Standings().High(a.table), a.shown().Score)
+	return max(a.results.Scores().High(a.table), a.shown().Score)
 }
 
 func (a *arcade) Draw(c *ui.Canvas) {
@@ -53,7 +53,7 @@ func (a *arcade) Draw(c *ui.Canvas) {
 		}
 		c.KeyBar(append(steer, k.Hint(keys.Pause), ui.Hint{Key: ":q", Does: "leave"}, k.Hint(keys.View), k.Hint(keys.Help))...)
 	}
-	if !a.keeper.RankingPolicy().Draft && a.phase != over && panel.Room.Y < c.H-2 {
+	if !a.results.Draft && a.phase != over && panel.Room.Y < c.H-2 {
 		if a.pace == 1 {
 			panel.Skip()
 		} else {

@@ -18,7 +18,6 @@ import (
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 	"pacmaze/scores"
-	"pacmaze/scores/store"
 )
 
 const tick = 200 * time.Millisecond
@@ -35,7 +34,7 @@ type seat struct {
 func sit(t *testing.T, grid string, keys ...string) seat {
 	t.Helper()
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	screen, _ := Start(d.App, player, variant.Single(leveltest.Parse(t, grid, keys...)), 0).(*arcade)
+	screen, _ := Start(d.App, player.Ranked(), variant.Single(leveltest.Parse(t, grid, keys...)), 0).(*arcade)
 	d.Push(screen)
 	d.Wait(screen.due - screen.tick()/2)
 	return seat{d, t, player, screen}
@@ -110,7 +109,7 @@ func TestNoTurnIsMissedInAGameFromASeed(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 	from := variant.EndlessKind.Variant().Source(1)
 	from.Levels = game.Levels{leveltest.Parse(t, "#p                 s#")}
-	screen, _ := Start(d.App, player, from, 1).(*arcade)
+	screen, _ := Start(d.App, player.Ranked(), from, 1).(*arcade)
 	d.Push(screen)
 	d.Wait(screen.due - screen.tick()/2)
 	tb := seat{d, t, player, screen}
@@ -121,18 +120,18 @@ func TestNoTurnIsMissedInAGameFromASeed(t *testing.T) {
 
 func TestPacManFacesAKeyBeforeTheTick(t *testing.T) {
 	tb := sit(t, "#####/#p s#/#####")
-	tb.Expect("◖◀")
+	tb.Expect("˙◀")
 	tb.Send(ui.Left)
-	tb.Expect("▶◗")
+	tb.Expect("▶˙")
 }
 
 func TestHeSlidesByHalfCellsInTheTextView(t *testing.T) {
 	tb := sit(t, "#p   s#")
 	tb.Send(ui.Right)
-	start, _ := tb.Find("◖")
+	start, _ := tb.Find("˙")
 	tb.Wait(tick / 2)
 	for half := 1; half <= 4; half++ {
-		if x, _ := tb.Find("◖"); x != start+half {
+		if x, _ := tb.Find("˙"); x != start+half {
 			t.Fatalf("after %d halves he has come %d columns", half, x-start)
 		}
 		tb.Wait(tick / 2)
@@ -195,13 +194,13 @@ func TestTheCheat(t *testing.T) {
 	}
 }
 
-func storedTop(t *testing.T, player *profile.Profile, table variant.Category) []store.Entry {
+func storedTop(t *testing.T, player *profile.Profile, table variant.Category) []scores.Run {
 	t.Helper()
-	snapshot, err := store.Store(player.Home.Database()).Load()
+	book, err := scores.Open(playtest.Home(player)).Load()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return snapshot.Top(table)
+	return book.Top(scores.AllTime(table))
 }
 
 func TestTheScoreIsStoredBeforeTheNameIsAsked(t *testing.T) {
@@ -225,7 +224,7 @@ func TestTheScoreIsStoredBeforeTheNameIsAsked(t *testing.T) {
 
 func TestAGameThatCannotBeSavedSaysSo(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(os.DevNull))
-	d.Push(Start(d.App, player, variant.Single(leveltest.Parse(t, "#ps#")), 0))
+	d.Push(Start(d.App, player.Ranked(), variant.Single(leveltest.Parse(t, "#ps#")), 0))
 	d.Send(ui.Right)
 	d.Wait(5 * time.Second)
 	d.Settle()
@@ -236,7 +235,7 @@ func TestAllFourLevelsAreWonByKeys(t *testing.T) {
 	for seed := range uint64(10) {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 		d.Options.MissedTurn = false
-		a, _ := Start(d.App, player, variant.Normal(), seed).(*arcade)
+		a, _ := Start(d.App, player.Ranked(), variant.Normal(), seed).(*arcade)
 		d.Push(a)
 		for pilot := autopilot.New(seed); a.phase != over; d.Tick() {
 			if (a.phase == ready || a.phase == running) && a.recorder.Result == game.Playing {

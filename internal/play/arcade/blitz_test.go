@@ -9,8 +9,8 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/variant"
-	"pacmaze/internal/profile"
 	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/saves"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/ui"
@@ -25,7 +25,7 @@ func sitAtBlitz(t *testing.T, until func(*game.State) bool) seat {
 		recorder.Step(greedy.Next(recorder.State))
 	}
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	a := newArcade(d.App, player, recorder)
+	a := newArcade(d.App, player.Ranked(), recorder)
 	d.Push(a)
 	d.Wait(a.due - time.Millisecond)
 	return seat{d, t, player, a}
@@ -53,13 +53,13 @@ func TestAKeyWaitsUntilHeIsBackEvenInAContinuedGame(t *testing.T) {
 	}
 	tb.Type(":q")
 	tb.Settle()
-	d, player := playtest.NewPlayer(t, tb.player.Home)
+	d, player := playtest.NewPlayer(t, playtest.Home(tb.player))
 	var a *arcade
-	player.Resume(player.SavedGames()[0], func(saved profile.Resumed, err error) {
+	player.Saves.Resume(player.Saves.List[0], func(saved saves.Resumed, err error) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		a, _ = Continue(player, saved).(*arcade)
+		a, _ = Continue(d.App, player, saved).(*arcade)
 		d.Push(a)
 	})
 	if d.Settle(); a.recorder.Tally.Time != tb.recorder.Tally.Time || a.recorder.Blitz.Out != game.OutTicks-3 {
@@ -104,7 +104,7 @@ func TestTheLastScreenOfBlitzAccountsForTheScore(t *testing.T) {
 	if sum := tally.PelletPoints + tally.FruitPoints + tally.GhostPoints; sum != tb.recorder.Score || tb.ending.curve.Final() != sum {
 		t.Errorf("the parts come to %d, the curve to %d and the score to %d", sum, tb.ending.curve.Final(), tb.recorder.Score)
 	}
-	tb.Expect("TIME UP", "rank 1 of 1", "you  • GREEDY", "4'  5'", fmt.Sprintf("%d pellets %6d", tally.Pellets, tally.PelletPoints),
+	tb.Expect("TIME UP", "rank 1 of 1", "█ you", "4'  5'", fmt.Sprintf("%d pellets %6d", tally.Pellets, tally.PelletPoints),
 		fmt.Sprintf("%d ghosts  %6d", tally.Ghosts, tally.GhostPoints), fmt.Sprintf("times caught %2d", tally.Catches))
 	tb.ExpectNo("YOU WIN")
 }

@@ -17,15 +17,15 @@ import (
 )
 
 // WithBots starts an arcade game in which bots steer. The caller closes them.
-func WithBots(player *profile.Profile, from variant.Source, seed uint64, bots []*bots.Bot) ui.Screen {
-	app, keeper := player.App, player.ReplayOnly("A game with a bot is not ranked.")
+func WithBots(app *ui.App, player *profile.Profile, from variant.Source, seed uint64, bots []*bots.Bot) ui.Screen {
+	results := player.ReplayOnly("A game with a bot is not ranked.")
 	var guests []guest
 	var cast replay.Players
 	for _, b := range bots {
 		b.Role().Join(&cast)
 		guests = append(guests, &botSeat{app: app, bot: b, pilot: autopilot.New(seed)})
 	}
-	a := newArcade(app, keeper, cast.Start(from, seed))
+	a := newArcade(app, results, cast.Start(from, seed))
 	a.prepare = func(a *arcade) { a.invite(guests...) }
 	return a.invite(guests...)
 }

@@ -48,16 +48,16 @@ func (a *arcade) leave() {
 func (a *arcade) resign(next func()) {
 	if a.ending == nil && a.recorder.Score > 0 {
 		a.recorder.Advance() // Or a maze that has just been cleared would pass for the game's win.
-		played := a.recorder.Recording()
+		played := a.recorder.Playthrough()
 		played.Resigned = true
-		a.finish(played, func(profile.Ranking) {})
+		a.finish(played, func(profile.Report) {})
 	}
 	next()
 }
 
 // hasOtherSeeds reports whether a new game of this kind has a random seed.
 func (a *arcade) hasOtherSeeds() bool {
-	return a.from.Variant().Period == nil && !a.keeper.RankingPolicy().Draft
+	return a.from.Variant().Period == nil && !a.results.Draft
 }
 
 // playSame starts again on the same seed, and against the same rival if that was the player's choice.
@@ -88,7 +88,7 @@ func (a *arcade) playNew(g *variant.Variant) {
 func (a *arcade) replace(from variant.Source, seed uint64) *arcade {
 	a.dismiss()
 	a.app.Hush()
-	next := newArcade(a.app, a.keeper, a.recorder.Recording().Cast.Start(from, seed))
+	next := newArcade(a.app, a.results, a.recorder.Recording().Players.Start(from, seed))
 	next.prepare, a.replaced = a.prepare, true
 	if a.prepare != nil {
 		a.prepare(next)

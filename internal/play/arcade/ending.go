@@ -2,7 +2,6 @@ package arcade
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strings"
 
@@ -22,29 +21,27 @@ import (
 // ending is the last screen of an arcade game: the run in figures, the race, the name and the table.
 type ending struct {
 	*arcade
-	game replay.Recording
+	game replay.Playthrough
 
 	saving  bool
 	early   []ui.Event // Typed while saving, for the name that may be asked for.
-	ranking profile.Ranking
-	name    *ui.Prompt   // While it is asked for.
-	result  *race.Result // Once it is worked out, if there is a rival.
-	curve   *race.Rival  // The player's own score over time in BLITZ, once it is worked out.
+	ranking profile.Report
+	name    *ui.Prompt       // While it is asked for.
+	result  *race.Comparison // If there is a rival.
+	curve   *race.Rival      // The player's own score over time in BLITZ.
 }
 
 // newEnding stores a game that is over.
 func newEnding(a *arcade) *ending {
-	e := &ending{arcade: a, game: a.recorder.Recording(), saving: true, ranking: profile.Ranking{Table: a.table}}
+	e := &ending{arcade: a, game: a.recorder.Playthrough(), saving: true}
+	e.ranking.Table = a.table
 	e.compare()
 	if a.recorder.Timed() {
-		a.app.Go(func(context.Context) func() {
-			curve := race.Of("", e.game)
-			return func() { e.curve = curve }
-		})
+		e.curve = race.Of("", e.game)
 	}
-	a.finish(e.game, func(ranking profile.Ranking) {
+	a.finish(e.game, func(ranking profile.Report) {
 		e.saving, e.ranking = false, ranking
-		if ranking.Rename != nil {
+		if ranking.Entered {
 			e.askName()
 		}
 	})
@@ -63,11 +60,9 @@ func (e *ending) askName() {
 
 // compare works out the splits.
 func (e *ending) compare() {
-	if rival := e.rival; rival != nil && !e.unranked {
-		e.app.Go(func(context.Context) func() {
-			result := race.Finish(e.game, rival)
-			return func() { e.result = &result }
-		})
+	if e.rival != nil && !e.unranked {
+		result := race.Compare(e.game, e.rival)
+		e.result = &result
 	}
 }
 
@@ -100,9 +95,9 @@ func (e *ending) choices() (all ui.KeyTable) {
 	default:
 		all = append(all, ui.Command{Key: 'r', Label: "play again", Do: e.playAnother})
 	}
-	all = append(all, ui.Command{Key: 'v', Label: "watch the replay", Do: func() { e.app.Push(Replay(e.app, e.game)) }})
-	if e.from.Variant().BuiltIn() && !e.unranked && e.keeper.RankingPolicy().Unranked == "" {
-		all = append(all, ui.Command{Key: 'c', Label: "copy code", Do: func() { e.keeper.CopyCode(e.game) }})
+	all = append(all, ui.Command{Key: 'v', Label: "watch the replay", Do: func() { e.app.Push(Replay(e.app, e.game.Recording)) }})
+	if e.from.Variant().BuiltIn() && !e.unranked && e.results.Ranks() {
+		all = append(all, ui.Command{Key: 'c', Label: "copy code", Do: func() { e.results.CopyCode(e.game) }})
 	}
 	return append(all,
 		ui.Command{Key: ui.Enter, Also: []ui.Key{ui.Esc, 'm'}, Label: "go back", Do: e.app.Pop},
@@ -136,5 +131,5 @@ func (e *ending) close() {
 	}
 	name := cmp.Or(strings.TrimSpace(e.name.Text()), scores.Unnamed)
 	e.name, e.saving = nil, true
-	e.ranking.Rename(name, func(err error) { e.saving, e.ranking.Err = false, err })
+	e.results.Rename(e.game.ID, scores.LastUsed{Name: name, Table: e.ranking.Table}, func(err error) { e.saving, e.ranking.Err = false, err })
 }

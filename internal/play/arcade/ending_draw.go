@@ -22,8 +22,8 @@ func (e *ending) remark() (string, ui.Color) {
 		of = " for " + e.from.Variant().ShowSeed(r.Table.Seed)
 	}
 	switch {
-	case e.keeper.RankingPolicy().Unranked != "":
-		return e.keeper.RankingPolicy().Unranked, ui.Grey
+	case !e.results.Ranks():
+		return e.results.Unranked, ui.Grey
 	case e.unranked:
 		return "Not ranked. " + e.game.Unranked(), ui.Orange
 	case e.saving:
@@ -36,7 +36,7 @@ func (e *ending) remark() (string, ui.Color) {
 		return r.Notice, ui.Orange
 	case e.game.Summary.Score == 0:
 		return "It takes points to enter the table.", ui.Grey
-	case r.Rename == nil && len(top) > 0:
+	case !r.Entered && len(top) > 0:
 		return fmt.Sprintf("%s short of the top five%s.", text.Count(top[len(top)-1].Score+1-e.game.Summary.Score, "point"), of), ui.Grey
 	case r.Record:
 		return "A new high score!", ui.Green
@@ -48,7 +48,7 @@ func (e *ending) remark() (string, ui.Color) {
 
 // top returns the table, with the name as far as it has been typed.
 func (e *ending) top() []scores.Run {
-	top := e.keeper.Standings().Top(e.ranking.Table)
+	top := e.results.Scores().Top(e.ranking.Table)
 	for i, run := range top {
 		if run.ID == e.game.ID && e.name != nil {
 			top[i].Name = e.name.Text()
@@ -103,7 +103,7 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	if c.ASCII {
 		scoreRows = 1
 	}
-	height, ranked := 5+scoreRows+figureRows+remarkRows, e.keeper.RankingPolicy().Unranked == ""
+	height, ranked := 5+scoreRows+figureRows+remarkRows, e.results.Ranks()
 	if ranked {
 		height += tableRows
 	}
@@ -120,7 +120,7 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	}
 	c.Centered(box, y, total, ui.Ink(ui.Grey))
 	if e.result != nil {
-		c.Centered(box.Inset(-1, 0), y+1, e.result.Verdict(e.keeper.Standings().LastUsed().Name), gapStyle(e.result.Margin()))
+		c.Centered(box.Inset(-1, 0), y+1, e.result.Verdict(e.results.Scores().LastUsed().Name), gapStyle(e.result.Margin()))
 	}
 	if e.recorder.Timed() {
 		blitzview.DrawPoints(c, ui.Rect{X: box.X, Y: y + 3, W: box.W}, e.recorder.Tally)
@@ -133,9 +133,9 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 		y += tableRows - 2
 	}
 	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H - remarkRows, W: box.W, H: remarkRows}, remark, ui.Ink(remarkColor))
-	if e.ranking.Result != "" {
+	if e.ranking.Line != "" {
 		c.Fill(ui.Rect{Y: c.H - 2, W: c.W, H: 1}, ' ', ui.Style{})
-		c.Centered(c.Bounds(), c.H-2, e.ranking.Result, ui.Ink(ui.Cyan))
+		c.Centered(c.Bounds(), c.H-2, e.ranking.Line, ui.Ink(ui.Cyan))
 	}
 	switch {
 	case e.name != nil:

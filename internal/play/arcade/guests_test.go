@@ -20,11 +20,11 @@ import (
 )
 
 // keptReplays returns the games in a player's folder, verified.
-func keptReplays(t *testing.T, player *profile.Profile) (kept []replay.Recording) {
+func keptReplays(t *testing.T, player *profile.Profile) (kept []replay.Playthrough) {
 	t.Helper()
-	files, _ := os.ReadDir(player.Home.Replays())
+	files, _ := os.ReadDir(playtest.Home(player).Replays())
 	for _, file := range files {
-		recording, err := replay.Load(filepath.Join(player.Home.Replays(), file.Name()))
+		recording, err := replay.Load(filepath.Join(playtest.Home(player).Replays(), file.Name()))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -36,7 +36,7 @@ func keptReplays(t *testing.T, player *profile.Profile) (kept []replay.Recording
 func TestTwoPlayersTakeTurnsAndTheHigherScoreWins(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 	from := variant.Single(leveltest.Parse(t, "############/#pss       #/######### ##/#g        ##/############"))
-	d.Push(Versus(player, from, 0))
+	d.Push(Versus(d.App, player, from, 0))
 	d.Expect("Player 1 is Pac-Man")
 	d.Send(ui.Enter, ui.Right)
 	d.Wait(10 * time.Second)
@@ -64,8 +64,8 @@ func TestOnePlayersHeldKeyDoesNotDrownTheOthers(t *testing.T) {
 			tb.Send(hold, hold, hold, hold)
 			tb.do(".")
 		}
-		if got := tb.recorder.Recording(); got.Inputs.String() != "r.....d" || got.Choices.String() != "rrrrrrd" {
-			t.Errorf("%s: %v and %v", name, got.Inputs, got.Choices)
+		if got := tb.recorder.Recording(); got.Inputs.String() != "r.....d" || got.GhostMoves.String() != "rrrrrrd" {
+			t.Errorf("%s: %v and %v", name, got.Inputs, got.GhostMoves)
 		}
 	}
 }
@@ -73,8 +73,8 @@ func TestOnePlayersHeldKeyDoesNotDrownTheOthers(t *testing.T) {
 func TestTheSecondPlayerTurnsBackAfterAStop(t *testing.T) {
 	tb := sit(t, "#ps#   g   #")
 	tb.invite(&secondPlayer{match: &versus{}})
-	if tb.do("d..a..."); tb.recorder.Recording().Choices.String() != "rr.ll" {
-		t.Errorf("the ghost went %v", tb.recorder.Recording().Choices)
+	if tb.do("d..a..."); tb.recorder.Recording().GhostMoves.String() != "rr.ll" {
+		t.Errorf("the ghost went %v", tb.recorder.Recording().GhostMoves)
 	}
 }
 
@@ -85,7 +85,7 @@ func TestASlowStartDoesNotHideABotsNonsense(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(b.Close)
-	d.Push(WithBots(player, variant.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bots.Bot{b}))
+	d.Push(WithBots(d.App, player, variant.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bots.Bot{b}))
 	d.Wait(readyTime + 2*tick)
 	d.Settle()
 	if told := d.Farewells(); len(told) != 3 || !strings.Contains(told[0], "too late") || !strings.Contains(told[1], `"left"`) {
@@ -106,7 +106,7 @@ func TestABotSteersAndTheAutopilotCoversItsFaults(t *testing.T) {
 			t.Fatal(err)
 		}
 		t.Cleanup(b.Close)
-		a, _ := WithBots(player, variant.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bots.Bot{b}).(*arcade)
+		a, _ := WithBots(d.App, player, variant.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bots.Bot{b}).(*arcade)
 		d.Push(a)
 		for range 3 {
 			d.Settle()

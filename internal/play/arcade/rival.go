@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"time"
@@ -20,26 +19,24 @@ import (
 func CheckRace(against replay.Recording) error {
 	if against.Source.Mode() != levels.Arcade {
 		return errors.New("a puzzle has no clock, so it can't be raced")
-	} else if skipped := against.Cast.Skipped; skipped > 0 {
+	} else if skipped := against.Players.Skipped; skipped > 0 {
 		return fmt.Errorf("a practice that began at maze %d can't be raced", skipped+1)
 	}
 	return nil
 }
 
 // Race opens a recording's game anew, with its seed and against it. The rival goes by a name.
-func Race(player *profile.Profile, against replay.Recording, name string) ui.Screen {
-	a := newArcade(player.App, player, replay.NewRecorder(against.Source.Anew(against.Seed)))
-	a.workOutRival(func(context.Context) *race.Rival {
-		rival := race.Of(name, against)
-		rival.Chosen = true
-		return rival
-	})
+func Race(app *ui.App, player *profile.Profile, against replay.Playthrough, name string) ui.Screen {
+	a := newArcade(app, player.Ranked(), replay.NewRecorder(against.Source.Anew(against.Seed)))
+	rival := race.Of(name, against)
+	rival.Chosen = true
+	a.race(rival)
 	return a
 }
 
 // Beat opens the game that a line to pass on names. Its score, if it has one, is the rival.
-func Beat(player *profile.Profile, line variant.Line) ui.Screen {
-	a := newArcade(player.App, player, replay.NewRecorder(line.Variant.Source(line.Seed), line.Seed))
+func Beat(app *ui.App, player *profile.Profile, line variant.Line) ui.Screen {
+	a := newArcade(app, player.Ranked(), replay.NewRecorder(line.Variant.Source(line.Seed), line.Seed))
 	if line.Score > 0 {
 		a.race(race.Figure("FRIEND", line.Score))
 	}
@@ -56,35 +53,22 @@ type rivalSearch struct {
 }
 
 func (a *arcade) planRival() {
-	if a.app.Options.Rival && a.keeper.RankingPolicy().Unranked == "" && !a.unranked {
+	if a.app.Options.Rival && a.results.Ranks() && !a.unranked {
 		a.search.due, a.contested = a.app.Now().Add(rivalDelay), true
 	}
 }
 
 func (a *arcade) seekRival() {
 	if !a.search.due.IsZero() && !a.app.Now().Before(a.search.due) {
-		a.search = rivalSearch{cancel: a.keeper.Rival(a.from, a.recorder.Seed(), a.race)}
+		a.search = rivalSearch{cancel: a.results.Rival(a.from, a.recorder.Seed(), a.race)}
 	}
 }
 
-// resumeRival brings back the one that a saved game had.
+// resumeRival brings back the one that a saved game had. An earlier release's computer rival was stored with no scores.
 func (a *arcade) resumeRival(stored *race.Rival) {
-	from, seed := a.from, a.recorder.Seed()
-	switch {
-	case stored == nil || !stored.Chosen && !a.app.Options.Rival:
-	case stored.Greedy:
-		a.workOutRival(func(ctx context.Context) *race.Rival { return race.Greedy(ctx, from, seed) })
-	default:
+	if stored != nil && len(stored.Scores) > 0 && (stored.Chosen || a.app.Options.Rival) {
 		a.race(stored)
 	}
-}
-
-func (a *arcade) workOutRival(play func(context.Context) *race.Rival) {
-	a.contested = true
-	a.search = rivalSearch{cancel: a.app.Go(func(ctx context.Context) func() {
-		rival := play(ctx)
-		return func() { a.race(rival) }
-	})}
 }
 
 func (a *arcade) dropRival() {
@@ -94,7 +78,7 @@ func (a *arcade) dropRival() {
 	a.search = rivalSearch{}
 }
 
-// race makes a rival the game's, in place of any that is being sought.
+// race makes a rival the game's, in place of any that is being sought. Nil means none.
 func (a *arcade) race(rival *race.Rival) {
 	a.dropRival()
 	a.rival = rival
@@ -143,7 +127,7 @@ func (s *stage) split() []string {
 }
 
 // drawSplits lists a race maze by maze in the rest of the panel, and marks where it was decided.
-func drawSplits(w *hud.Panel, result *race.Result) {
+func drawSplits(w *hud.Panel, result *race.Comparison) {
 	rows, turn := w.Canvas.H-w.Room.Y-4, result.Turn()
 	first := min(max(len(result.Splits)-rows, 0), turn)
 	line := func(index int, of string, gap int) {

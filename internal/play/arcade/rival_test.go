@@ -6,8 +6,10 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/variant"
-	"pacmaze/internal/profile"
+	"pacmaze/internal/record/archive"
+	"pacmaze/internal/record/race"
 	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/saves"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
@@ -40,67 +42,59 @@ func (tb seat) expectGap(name, gap string) {
 	}
 }
 
-func TestTheRivalIsGreedyAndThenYourBest(t *testing.T) {
+func TestTheRivalIsYourBestOnceYouHaveOne(t *testing.T) {
 	tb := sit(t, fivePellets)
 	tb.Settle()
 	tb.do("..")
-	tb.expectGap("GREEDY", "-20")
+	tb.ExpectNo("vs ")
 	tb.do("d")
 	tb.end()
-	tb.Expect("A dead heat with GREEDY", "SPLITS")
+	tb.ExpectNo("SPLITS")
 	tb.Type("Ada\r")
 	tb.Settle()
 
-	tb = tb.take(Start(tb.App, tb.player, tb.from, 9))
+	tb = tb.take(Start(tb.App, tb.player.Ranked(), tb.from, 9))
 	tb.do("d...")
 	tb.expectGap("Ada", "+20")
 	tb.end()
-	tb.Expect("A dead heat with your old run")
+	tb.Expect("A dead heat with your old run", "SPLITS")
 
 	tb.Options.Rival = false
-	tb = tb.take(Start(tb.App, tb.player, tb.from, 9))
+	tb = tb.take(Start(tb.App, tb.player.Ranked(), tb.from, 9))
 	tb.ExpectNo("vs ")
 }
 
 func TestAChosenRivalStaysThroughARestartAndContinue(t *testing.T) {
 	tb := sit(t, "#ps#")
 	tb.Options.Rival = false
-	tb = tb.take(Race(tb.player, replay.Record(leveltest.Parse(t, fivePellets), 4, game.Moves("rrrrr")), "Bob"))
+	tb = tb.take(Race(tb.App, tb.player, replay.Record(leveltest.Parse(t, fivePellets), 4, game.Moves("rrrrr")), "Bob"))
 	tb.Expect("seed 4", "vs Bob")
 	tb.do(":a")
 	tb.Wait(readyTime + tick/2)
 	tb.do("d..:q")
 	tb.Settle()
 
-	d, player := playtest.NewPlayer(t, tb.player.Home)
-	player.Resume(player.SavedGames()[0], func(saved profile.Resumed, _ error) { d.Push(Continue(player, saved)) })
+	d, player := playtest.NewPlayer(t, playtest.Home(tb.player))
+	player.Saves.Resume(player.Saves.List[0], func(saved saves.Resumed, _ error) { d.Push(Continue(d.App, player, saved)) })
 	d.Settle()
 	d.Expect("PAUSED", "SCORE 20", "vs Bob")
 }
 
-func TestAContinuedGameKeepsTheGreedyRivalWithoutStoringHisGame(t *testing.T) {
+func TestASavedRivalWithNoScoresIsDropped(t *testing.T) {
 	tb := sit(t, fivePellets)
-	tb.Settle()
-	tb.do(".d.:q")
-	tb.Settle()
-	tb.player.Finish(replay.Record(tb.from.Level(1), 0, game.Moves("rrrrr")), game.Tally{}, func(profile.Ranking) {}) // A best, meanwhile.
-	tb.player.Resume(tb.player.SavedGames()[0], func(saved profile.Resumed, _ error) {
-		if tb.Push(Continue(tb.player, saved)); len(saved.Attempt.Rival.Scores) > 0 {
-			t.Errorf("stored: %+v", saved.Attempt.Rival)
-		}
-	})
-	tb.Settle()
-	tb.Wait(time.Second)
-	tb.Settle()
-	tb.expectGap("GREEDY", "-10")
+	tb.do(".d.")
+	saved := saves.Resumed{Recorder: tb.recorder, Screen: saves.ScreenState{Rival: &race.Rival{Name: "GREEDY"}}}
+	tb.Push(Continue(tb.App, tb.player, saved))
+	tb.Expect("PAUSED")
+	tb.ExpectNo("GREEDY")
 }
 
 func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	player.Save("", func(error) {}, scores.LastUsed{Name: "Ada"}.Put())
+	playtest.UseName(player, "Ada")
 	from := variant.EndlessKind.Variant().Source(47)
 	from.RandomSeed = true
-	d.Push(Start(d.App, player, from, 47))
+	d.Push(Start(d.App, player.Ranked(), from, 47))
 	for _, command := range []string{":a", ":a", ":n"} {
 		d.Expect("SCORE 0", "seed 47")
 		d.Type("a")
@@ -113,12 +107,12 @@ func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
 	d.Type(":a:q") // With no points, there is nothing to rank.
 	d.Settle()
 
-	_, player = playtest.NewPlayer(t, player.Home)
+	_, player = playtest.NewPlayer(t, playtest.Home(player))
 	top := player.Scores.Top(scores.OnMazes(from.Category(), 47))
-	if len(top) != 3 || top[2].Name != "Ada" || player.Scores.Totals().Games != 3 || len(player.SavedGames()) != 0 {
-		t.Fatalf("the table is %+v, and the saves %+v", top, player.SavedGames())
+	if len(top) != 3 || top[2].Name != "Ada" || player.Scores.Totals().Games != 3 || len(player.Saves.List) != 0 {
+		t.Fatalf("the table is %+v, and the saves %+v", top, player.Saves.List)
 	}
-	if _, err := top[2].Load(player.Home); err != nil {
+	if _, err := top[2].Load(archive.Open(playtest.Home(player))); err != nil {
 		t.Error(err)
 	}
 }
@@ -126,13 +120,13 @@ func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
 func TestAGameGivenUpAsAMazeIsClearedIsNotWon(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 	from := variant.Pack("Two", game.Levels{leveltest.Parse(t, "#ps#"), leveltest.Parse(t, "#pss#")})
-	d.Push(Start(d.App, player, from, 0))
+	d.Push(Start(d.App, player.Ranked(), from, 0))
 	d.Type("d")
 	d.Wait(readyTime + time.Second)
 	d.Expect("LEVEL 1 CLEAR")
 	d.Type(":a")
 	d.Settle()
-	played, err := player.Scores.Top(scores.AllTime(from.Category()))[0].Load(player.Home)
+	played, err := player.Scores.Top(scores.AllTime(from.Category()))[0].Load(archive.Open(playtest.Home(player)))
 	if wins := player.Scores.Totals().Wins; err != nil || wins != 0 || played.Summary.Result != game.Playing {
 		t.Errorf("%d wins, and the replay says %v (%v)", wins, played.Summary, err)
 	}
@@ -143,7 +137,7 @@ func TestACheatedGameShowsThatItWillNotRank(t *testing.T) {
 	tb.do("rspnkQd.")
 	tb.Expect("NOT RANKED")
 	tb.do(":q")
-	if tb.Settle(); !tb.player.SavedGames()[0].Cheated {
+	if tb.Settle(); !tb.player.Saves.List[0].Cheated {
 		t.Error("CONTINUE is not told")
 	}
 }
@@ -158,7 +152,7 @@ func TestNames(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			tb := sit(t, "#ps#")
-			tb.player.Save("", func(error) {}, scores.LastUsed{Name: "Ada"}.Put())
+			playtest.UseName(tb.player, "Ada")
 			tb.do("d.")
 			for _, key := range c.steering { // Five times a second.
 				tb.do(string(key) + ".")

@@ -8,8 +8,9 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/variant"
-	"pacmaze/internal/profile"
+	"pacmaze/internal/record/archive"
 	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/saves"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/playtest"
@@ -20,7 +21,7 @@ import (
 
 func TestABuiltInMazeAloneGoesByItsNumberAndScoresAsAFirst(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	a, _ := Start(d.App, player, variant.Single(game.NormalGame().Level(4)), 0).(*arcade)
+	a, _ := Start(d.App, player.Ranked(), variant.Single(game.NormalGame().Level(4)), 0).(*arcade)
 	d.Push(a)
 	if d.Expect("LEVEL 4"); a.recorder.Number() != 1 {
 		t.Errorf("it scores as level %d", a.recorder.Number())
@@ -56,7 +57,7 @@ func TestTheFrameRateSuitsTheProtocol(t *testing.T) {
 func TestAMazesCaptionNeverHidesTheGame(t *testing.T) {
 	for rows, stays := range map[int]bool{22: true, 23: false} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		d.Push(Start(d.App, player, variant.Single(leveltest.Parse(t, "ps"+strings.Repeat("/##", rows-1), "caption: Mind the gap")), 0))
+		d.Push(Start(d.App, player.Ranked(), variant.Single(leveltest.Parse(t, "ps"+strings.Repeat("/##", rows-1), "caption: Mind the gap")), 0))
 		d.Expect("Mind the gap")
 		if d.Wait(readyTime + time.Second); strings.Contains(d.Text(), "Mind the gap") != stays {
 			t.Errorf("%d rows:\n%s", rows, d.Text())
@@ -67,11 +68,11 @@ func TestAMazesCaptionNeverHidesTheGame(t *testing.T) {
 func TestASlowedPracticeTakesItsStepsSlowerButNotItsReady(t *testing.T) {
 	for speed, want := range map[int]int{0: 12, 75: 9, 50: 6} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		screen, _ := Practice(player, variant.Single(leveltest.Parse(t, "#ps#")), replay.Players{Practice: true, Speed: speed}).(*arcade)
+		screen, _ := Practice(d.App, player, variant.Single(leveltest.Parse(t, "#ps#")), replay.Players{Practice: true, Speed: speed}).(*arcade)
 		d.Push(screen)
 		d.Wait(readyTime + 12*tick - time.Millisecond)
-		recording := screen.recorder.Recording()
-		if ranks := screen.keeper.RankingPolicy().Unranked == ""; len(recording.Inputs) != want || ranks != (speed == 0) || ranks != (recording.Unranked() == "") {
+		recording := screen.recorder.Playthrough()
+		if ranks := screen.results.Ranks(); len(recording.Inputs) != want || ranks != (speed == 0) || ranks != (recording.Unranked() == "") {
 			t.Errorf("speed %d: %d steps, and ranked is %v", speed, len(recording.Inputs), ranks)
 		}
 	}
@@ -89,8 +90,8 @@ func TestAForgedSavedGameRanksNeitherAsItIsNorWhenStartedAgain(t *testing.T) {
 			for _, in := range game.Moves("rl") {
 				recorder.Step(in)
 			}
-			resumed, _ := replay.Resume(recorder.Recording())
-			d.Push(Continue(player, profile.Resumed{Recorder: resumed, Slot: player.NewSlot()}))
+			verified, _ := replay.Verify(recorder.Recording())
+			d.Push(Continue(d.App, player, saves.Resumed{Recorder: verified.Resume()}))
 			d.Expect("NOT RANKED")
 			d.Type(keys + "a")
 			d.Wait(readyTime + time.Second)
@@ -99,8 +100,8 @@ func TestAForgedSavedGameRanksNeitherAsItIsNorWhenStartedAgain(t *testing.T) {
 			top := player.Scores.Top(scores.AllTime(from.Category()))
 			if len(top) != 1 {
 				t.Fatalf("%s %d: %v", from.Kind, from.Seed, top)
-			} else if _, err := top[0].CodeAs("Ann", player.Home); err != nil {
-				t.Errorf("%s %d: %v", from.Kind, from.Seed, err)
+			} else if played, err := top[0].Load(archive.Open(playtest.Home(player))); err != nil || played.Unranked() != "" {
+				t.Errorf("%s %d: %v, %+v", from.Kind, from.Seed, err, played.Verdict)
 			}
 		}
 	}
@@ -111,8 +112,8 @@ func TestALostLifeIsSavedAtOnceHoweverItIsLost(t *testing.T) {
 		tb := sit(t, "sps h#")
 		tb.do(script)
 		tb.Settle()
-		_, other := playtest.NewPlayer(t, tb.player.Home)
-		if saved := other.SavedGames(); tb.recorder.Lives != 2 || len(saved) != 1 || saved[0].Lives != 2 {
+		_, other := playtest.NewPlayer(t, playtest.Home(tb.player))
+		if saved := other.Saves.List; tb.recorder.Lives != 2 || len(saved) != 1 || saved[0].Lives != 2 {
 			t.Errorf("%s: %d lives are left, and the saves are %+v", script, tb.recorder.Lives, saved)
 		}
 	}

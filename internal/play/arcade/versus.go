@@ -19,11 +19,11 @@ import (
 
 // versus is the screen before, between and after the two rounds of two players at one keyboard.
 type versus struct {
-	app    *ui.App
-	keeper profile.ResultStore
-	from   variant.Source
-	seed   uint64 // Of both rounds, so that they are alike.
-	rounds []replay.Recording
+	app     *ui.App
+	results profile.ResultStore
+	from    variant.Source
+	seed    uint64 // Of both rounds, so that they are alike.
+	rounds  []replay.Recording
 }
 
 // CheckVersus says why two can't play on a source's levels, or returns nil.
@@ -35,8 +35,8 @@ func CheckVersus(from variant.Source) error {
 }
 
 // Versus opens a match on levels that have passed CheckVersus. Each player has a round as Pac-Man.
-func Versus(player *profile.Profile, from variant.Source, seed uint64) ui.Screen {
-	return &versus{app: player.App, keeper: player.ReplayOnly("A game for two is not ranked."), from: from, seed: seed}
+func Versus(app *ui.App, player *profile.Profile, from variant.Source, seed uint64) ui.Screen {
+	return &versus{app: app, results: player.ReplayOnly("A game for two is not ranked."), from: from, seed: seed}
 }
 
 func (v *versus) over() bool { return len(v.rounds) == 2 }
@@ -59,7 +59,7 @@ func (v *versus) playRound() {
 		v.rounds, v.seed = nil, variant.NewSeed()
 	}
 	cast := replay.Players{Versus: 1}
-	a := newArcade(v.app, v.keeper, cast.Start(v.from, v.seed))
+	a := newArcade(v.app, v.results, cast.Start(v.from, v.seed))
 	a.marked, a.steering.Shared = cast.Versus, true
 	a.once = true
 	a.onOver = func() {

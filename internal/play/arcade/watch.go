@@ -36,7 +36,7 @@ func Replay(app *ui.App, recording replay.Recording) ui.Screen {
 
 // Watch shows a solution being played from the start of a level.
 func Watch(app *ui.App, start *game.State, moves game.Moves) ui.Screen {
-	return newViewer(app, replay.Record(start.Level(), 0, moves), "SOLUTION")
+	return newViewer(app, replay.Record(start.Level(), 0, moves).Recording, "SOLUTION")
 }
 
 func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
@@ -49,7 +49,7 @@ func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
 		return outcome
 	})
 	v.due, v.levelsBefore = readyTime/2, variant.LevelsBefore(recording.Source.Category())
-	v.marked = recording.Cast.Versus
+	v.marked = recording.Players.Versus
 	return v
 }
 
@@ -168,7 +168,7 @@ func (v *viewer) Draw(c *ui.Canvas) {
 	c.Meter(v.bar, v.playback.Position(), v.length, ui.Yellow)
 	panel.Skip()
 	panel.Line(fmt.Sprintf("step %d of %d", v.playback.Position(), v.length), ui.Ink(ui.Grey))
-	if name := v.recording.Cast.Name; name != "" {
+	if name := v.recording.Players.Name; name != "" {
 		panel.Line("by "+name, ui.Ink(ui.Grey))
 	}
 	v.keys().Draw(c)

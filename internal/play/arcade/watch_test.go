@@ -14,7 +14,7 @@ import (
 
 func TestTheViewerPausesSeeksAndChangesSpeed(t *testing.T) {
 	d := uitest.New(t)
-	d.Push(Replay(d.App, replay.Record(leveltest.Parse(t, "#pssssssssss#"), 0, game.Moves("r........."))))
+	d.Push(Replay(d.App, replay.Record(leveltest.Parse(t, "#pssssssssss#"), 0, game.Moves("r.........")).Recording))
 	d.Wait(readyTime/2 + tick)
 	d.Expect("SCORE 20", "step 2 of 10")
 	d.Send(ui.Up)
@@ -33,7 +33,7 @@ func TestTheViewerPausesSeeksAndChangesSpeed(t *testing.T) {
 
 func TestTheViewerJumpsToJustBeforeEachDeath(t *testing.T) {
 	d, life := uitest.New(t), strings.Repeat(".", 19)+"!"
-	d.Push(Replay(d.App, replay.Record(leveltest.Parse(t, "#ps#"), 0, game.Moves(life+life+life))))
+	d.Push(Replay(d.App, replay.Record(leveltest.Parse(t, "#ps#"), 0, game.Moves(life+life+life)).Recording))
 	for _, step := range []string{"12", "32", "52", "52"} {
 		d.ExpectNo("no later death")
 		d.Type("d")

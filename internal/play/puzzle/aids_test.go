@@ -113,7 +113,7 @@ func TestHintsAloneWinAPuzzleAmongGhosts(t *testing.T) {
 		t.Fatal(err)
 	}
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	d.Push(newPuzzle(d.App, player, puzzleSpec{level: made.Level, solution: made.Solution, searched: true}))
+	d.Push(newPuzzle(d.App, player.Ranked(), puzzleSpec{level: made.Level, solution: made.Solution, searched: true}))
 	for range made.Solution {
 		d.Type("h")
 		d.Settle()
@@ -131,7 +131,7 @@ func TestAHintLeavesTheGhostsOutOnceItsTimeIsUp(t *testing.T) {
 		{"ssddwsh", "can no longer be won: undo at least 2 moves"},
 	} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		p := newPuzzle(d.App, player, puzzleSpec{level: leveltest.Parse(t, oneBox+"/#g######", "mode: puzzle"), searched: true})
+		p := newPuzzle(d.App, player.Ranked(), puzzleSpec{level: leveltest.Parse(t, oneBox+"/#g######", "mode: puzzle"), searched: true})
 		p.hintTime = 0
 		d.Push(p)
 		d.Type(c.keys)

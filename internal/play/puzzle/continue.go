@@ -5,17 +5,18 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/record/saves"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
 
 // Continue brings a saved attempt back, with its undo.
-func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
-	p := reopen(player, saved)
-	p.game, p.slot = saved.History, saved.Slot
-	p.hinted = saved.Attempt.Hinted
-	if saved.Attempt.Retried {
+func Continue(app *ui.App, player *profile.Profile, saved saves.Resumed) ui.Screen {
+	p := reopen(app, player, saved)
+	p.game, p.autosave = saved.History, p.results.Autosave(saved.Slot)
+	p.hinted = saved.Screen.Hinted
+	if saved.Screen.Retried {
 		p.game.Retry()
 	}
 	p.watchForLoss()
@@ -23,16 +24,16 @@ func Continue(player *profile.Profile, saved profile.Resumed) ui.Screen {
 }
 
 // reopen returns a saved puzzle at its start, set to lead on to the same next puzzle as it did before.
-func reopen(player *profile.Profile, saved profile.Resumed) *puzzle {
-	attempt, level, seed := saved.Attempt, saved.History.Level(), saved.Recording.Seed
+func reopen(app *ui.App, player *profile.Profile, saved saves.Resumed) *puzzle {
+	attempt, level, seed := saved.Screen, saved.History.Level(), saved.History.Seed()
 	fingerprint := level.Fingerprint()
 	same := func(other *levels.Level) bool { return other.Fingerprint() == fingerprint }
 	if index := slices.IndexFunc(saved.Pack.Levels, same); index >= 0 {
-		return packSeries(player, saved.Pack, seed).puzzle(index)
+		return packSeries(app, player, saved.Pack, seed).puzzle(index)
 	}
-	spec := puzzleSpec{level: level, seed: seed, label: attempt.Label, marks: attempt.Marks, origin: attempt.Origin}
+	spec := puzzleSpec{level: level, seed: seed, label: attempt.Label, marks: attempt.Achievements, origin: attempt.Origin}
 	if g, ok := ParseGenerated(attempt.Generated); ok {
-		spec.next = g.another(player)
+		spec.next = g.another(app, player)
 	}
 	if attempt.Caption != "" {
 		spec.caption = func(*game.State) string { return attempt.Caption }
@@ -40,7 +41,7 @@ func reopen(player *profile.Profile, saved profile.Resumed) *puzzle {
 	if solution, err := game.ParseMoves(attempt.Solution, levels.Puzzle); err == nil && len(solution) > 0 {
 		spec.solution = solution
 	}
-	return openPuzzleSpec(player, spec)
+	return openPuzzleSpec(app, player, spec)
 }
 
 // saveAttempt stores the position for CONTINUE. Straight after a retry it stores the moves before the retry, since
@@ -52,23 +53,23 @@ func (p *puzzle) saveAttempt() {
 	}
 	p.moved = true
 	if len(recording.Inputs) == 0 || recording.Summary.Result == game.Won {
-		p.slot.Clear()
+		p.autosave.Clear()
 		return
 	}
-	attempt := profile.Attempt{
+	attempt := saves.ScreenState{
 		Retried: retried, Hinted: p.hinted, Label: p.label,
-		Solution: p.solution.String(), Marks: p.marks, Origin: p.origin,
+		Solution: p.solution.String(), Achievements: p.marks, Origin: p.origin,
 	}
 	if p.caption != nil {
 		attempt.Caption = p.caption(p.game.Start())
 	}
-	p.slot.Update(profile.Unfinished{Recording: recording, Attempt: attempt})
+	p.autosave.Update(recording, attempt)
 }
 
 // waitingAttempt returns a warning, until the first move, if CONTINUE holds another attempt at this puzzle.
 func (p *puzzle) waitingAttempt() string {
-	saved, waits := p.keeper.Attempt(p.table)
-	if !waits || p.moved || saved.Game == p.game.Recording().ID {
+	saved, waits := p.results.Attempt(p.table)
+	if !waits || p.moved || saved.ID == p.game.Recording().ID {
 		return ""
 	}
 	return "Your attempt of " + text.Count(saved.Moves, "move") + " waits under CONTINUE. " +

@@ -92,7 +92,7 @@ func (p *puzzle) winMessage() string {
 func (p *puzzle) keys() []ui.Hint {
 	k := keys.Of(p.app)
 	leave := k.Hints(keys.Menu, keys.Quit, keys.Help)
-	if p.keeper.RankingPolicy().Draft {
+	if p.results.Draft {
 		leave = []ui.Hint{{Key: k.Name(keys.Menu), Does: "back to the editor"}, k.Hint(keys.Help)}
 	}
 	if p.game.Result == game.Won {
@@ -113,7 +113,7 @@ func (p *puzzle) drawPanel(c *ui.Canvas, room ui.Rect) {
 	w.Number("MOVES", p.game.Moves)
 	w.Line(p.par(), ui.Style{})
 	w.Number("SCORE", p.game.Score)
-	if best, won := p.keeper.Standings().Best(p.table); won {
+	if best, won := p.results.Scores().Best(p.table); won {
 		w.Line(fmt.Sprint("YOUR BEST ", best.Moves), ui.Ink(ui.Grey))
 	}
 	w.Goals(p.game.State, keys.Of(p.app))

@@ -17,7 +17,7 @@ import (
 )
 
 // DailyWins is the series of the dates whose puzzle of the day was won.
-const DailyWins profile.Series = "daily-puzzle"
+const DailyWins variant.AchievementSet = "daily-puzzle"
 
 // Generated names a generated puzzle: it is the same on every machine.
 type Generated struct {
@@ -48,9 +48,9 @@ func ParseGenerated(s string) (g Generated, ok bool) {
 	return g, ok
 }
 
-// Wins returns the series in which the seeds that the player has won in this style and difficulty are stored.
-func (g Generated) Wins() profile.Series {
-	return profile.Series(fmt.Sprintf("puzzle-%s-%s", g.Style, g.Difficulty))
+// Wins returns the set in which the seeds that the player has won in this style and difficulty are stored.
+func (g Generated) Wins() variant.AchievementSet {
+	return variant.AchievementSet(fmt.Sprintf("puzzle-%s-%s", g.Style, g.Difficulty))
 }
 
 // OfDate returns a date's puzzle. Three styles take turns, so each week starts with
@@ -69,19 +69,19 @@ func OfDate(date time.Time) Generated {
 }
 
 // Generate makes a puzzle in the background and opens it. After a win, c makes another.
-func Generate(player *profile.Profile, g Generated) ui.Screen {
-	return generate(player, g, puzzleSpec{label: fmt.Sprint("seed ", g.Seed)})
+func Generate(app *ui.App, player *profile.Profile, g Generated) ui.Screen {
+	return generate(app, player, g, puzzleSpec{label: fmt.Sprint("seed ", g.Seed)})
 }
 
-func (g Generated) another(player *profile.Profile) func() ui.Screen {
-	return func() ui.Screen { return Generate(player, Generated{g.Style, g.Difficulty, variant.NewSeed()}) }
+func (g Generated) another(app *ui.App, player *profile.Profile) func() ui.Screen {
+	return func() ui.Screen { return Generate(app, player, Generated{g.Style, g.Difficulty, variant.NewSeed()}) }
 }
 
 // Daily opens today's puzzle. A win counts for this date, however late it comes.
-func Daily(player *profile.Profile) ui.Screen {
-	today := player.App.Now()
-	setup := puzzleSpec{label: today.Format("Monday 2 January"), marks: []profile.Mark{DailyWins.Day(today)}}
-	return generate(player, OfDate(today), setup)
+func Daily(app *ui.App, player *profile.Profile) ui.Screen {
+	today := app.Now()
+	setup := puzzleSpec{label: today.Format("Monday 2 January"), marks: []variant.Achievement{DailyWins.Day(today)}}
+	return generate(app, player, OfDate(today), setup)
 }
 
 // generating is the screen that shows until a generated puzzle is ready.
@@ -91,20 +91,20 @@ type generating struct {
 	cancel func()
 }
 
-func generate(player *profile.Profile, g Generated, setup puzzleSpec) ui.Screen {
-	screen := &generating{app: player.App, status: "Building the puzzle…"}
+func generate(app *ui.App, player *profile.Profile, g Generated, setup puzzleSpec) ui.Screen {
+	screen := &generating{app: app, status: "Building the puzzle…"}
 	share := fmt.Sprintf("This is %s. Anyone can open it with s in PUZZLES.", g)
-	setup.marks = append(setup.marks, profile.Mark{Series: g.Wins(), Name: fmt.Sprint(g.Seed)})
+	setup.marks = append(setup.marks, variant.Achievement{Set: g.Wins(), Name: fmt.Sprint(g.Seed)})
 	setup.caption = func(*game.State) string { return share }
 	setup.origin.Generated = g.String()
-	setup.next = g.another(player)
-	screen.cancel = player.App.Go(func(ctx context.Context) func() {
+	setup.next = g.another(app, player)
+	screen.cancel = app.Go(func(ctx context.Context) func() {
 		made, err := generator.Generate(ctx, levels.Size{}, spec.Options{Style: g.Style, Difficulty: g.Difficulty, Seed: g.Seed})
 		if err != nil {
 			return func() { screen.status = err.Error() }
 		}
 		setup.level, setup.solution = made.Level, made.Solution
-		return func() { player.App.Replace(newPuzzle(player.App, player, setup)) }
+		return func() { app.Replace(newPuzzle(app, player.Ranked(), setup)) }
 	})
 	return screen
 }

@@ -30,7 +30,7 @@ func (p *puzzle) hint() {
 		p.hinted = true
 		if len(p.game.Played()) > 0 {
 			p.saveAttempt()
-			p.slot.Flush()
+			p.autosave.Flush()
 		}
 	}, func(lost solver.Hint) {
 		p.advice = fmt.Sprintf("This map can no longer be won: undo %s, or press %s to go back there.",

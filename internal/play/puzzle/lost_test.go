@@ -53,7 +53,7 @@ func TestALostPuzzleSaysSoButNotAtOnce(t *testing.T) {
 
 func TestTheWarningFollowsUndoAndRetryAndIsNoHint(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	p := newPuzzle(d.App, player, puzzleSpec{level: leveltest.Parse(t, spoilable, "mode: puzzle")})
+	p := newPuzzle(d.App, player.Ranked(), puzzleSpec{level: leveltest.Parse(t, spoilable, "mode: puzzle")})
 	d.Push(p)
 	for _, step := range []struct {
 		keys  string
@@ -81,7 +81,7 @@ func TestACrystalLeftBehindADoorIsReported(t *testing.T) {
 		t.Fatal(err)
 	}
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	d.Push(Start(player, variant.Single(made.Level), 0))
+	d.Push(Start(d.App, player, variant.Single(made.Level), 0))
 	typeAndSettle(d, keysFor("uuuulululuu"))
 	d.ExpectNo(lostWarning)
 	typeAndSettle(d, keysFor(strings.Repeat("lr", 20)))

@@ -22,12 +22,13 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/puzzle/solver"
 	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/saves"
 	"pacmaze/internal/render"
 	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
-	"pacmaze/scores/store"
+	"pacmaze/scores"
 )
 
 const (
@@ -39,12 +40,12 @@ const (
 type puzzleSpec struct {
 	level    *levels.Level
 	seed     uint64
-	label    string         // Under the title.
-	solution game.Moves     // The shortest known.
-	fewest   bool           // The solution is proved to be the shortest.
-	searched bool           // A long search has been made already, so none is started.
-	marks    []profile.Mark // What a win adds to the player's counts and streaks.
-	origin   profile.Origin
+	label    string                // Under the title.
+	solution game.Moves            // The shortest known.
+	fewest   bool                  // The solution is proved to be the shortest.
+	searched bool                  // A long search has been made already, so none is started.
+	marks    []variant.Achievement // What a win adds to the player's counts and streaks.
+	origin   saves.Origin
 	caption  func(*game.State) string
 	next     func() ui.Screen // The screen that follows a win, if any.
 	onWin    func(game.Moves) // If it is set, it gets the moves of each win.
@@ -53,13 +54,13 @@ type puzzleSpec struct {
 // puzzle is the screen of a turn-based game.
 type puzzle struct {
 	puzzleSpec
-	app     *ui.App
-	keeper  profile.ResultStore
-	table   variant.Category
-	slot    profile.Slot
-	game    *replay.History
-	display render.Display
-	glide   *glide
+	app      *ui.App
+	results  profile.ResultStore
+	table    variant.Category
+	autosave *profile.Autosave
+	game     *replay.History
+	display  render.Display
+	glide    *glide
 
 	clickAnim *clickAnimation
 	picked    *levels.Cell // The box that was clicked.
@@ -81,11 +82,11 @@ type puzzle struct {
 }
 
 // Start opens a puzzle that has passed its checks, or a pack's first unsolved one.
-func Start(player *profile.Profile, from variant.Source, seed uint64) ui.Screen {
+func Start(app *ui.App, player *profile.Profile, from variant.Source, seed uint64) ui.Screen {
 	if from.Kind == variant.PackKind {
-		return packSeries(player, from, seed).resume()
+		return packSeries(app, player, from, seed).resume()
 	}
-	return openPuzzleSpec(player, puzzleSpec{level: from.Level(1), seed: seed})
+	return openPuzzleSpec(app, player, puzzleSpec{level: from.Level(1), seed: seed})
 }
 
 // TestPlay opens the editor's draft, with its solution if one is known.
@@ -93,8 +94,8 @@ func TestPlay(app *ui.App, level *levels.Level, solution game.Moves, onWin func(
 	return newPuzzle(app, profile.TestPlay(), puzzleSpec{level: level, solution: solution, onWin: onWin})
 }
 
-func newPuzzle(app *ui.App, keeper profile.ResultStore, spec puzzleSpec) *puzzle {
-	p := &puzzle{puzzleSpec: spec, app: app, keeper: keeper, slot: keeper.NewSlot(), hintTime: thinkingTime}
+func newPuzzle(app *ui.App, results profile.ResultStore, spec puzzleSpec) *puzzle {
+	p := &puzzle{puzzleSpec: spec, app: app, results: results, autosave: results.Autosave(nil), hintTime: thinkingTime}
 	p.table = variant.Single(spec.level).Category()
 	p.game = replay.NewHistory(spec.level, spec.seed)
 	p.cancelHint, p.cancelPar = func() {}, func() {}
@@ -142,9 +143,9 @@ func (p *puzzle) Close() {
 	if !p.moved {
 		return
 	}
-	p.slot.Leave()
+	p.autosave.Leave()
 	if result := p.game.Result; result == game.Fell || result == game.Caught {
-		p.keeper.KeepReplay(p.game.Recording()) // A loss is stored only on leaving, since it may be undone until then.
+		p.results.KeepReplay(p.game.Playthrough()) // A loss is stored only on leaving, since it may be undone until then.
 	}
 }
 
@@ -310,23 +311,15 @@ func (p *puzzle) won() {
 		p.beaten = len(p.solution)
 	}
 	p.offerSolution(p.game.Played(), false)
-	p.keeper.KeepReplay(p.game.Recording())
-	p.slot.Solved(p.table)
-	result := store.Result{Moves: p.game.Moves, Score: p.game.Score}
-	best, before := p.keeper.Standings().Best(p.table)
+	p.autosave.Solved(p.table)
+	result := scores.PuzzleWin{Moves: p.game.Moves, Score: p.game.Score}
+	best, before := p.results.Scores().Best(p.table)
 	p.newBest = before && (result.Moves < best.Moves || result.Score > best.Score)
-	changes := []store.Change{store.PutResult(p.table, result)}
-	if p.hinted {
-		changes[0] = store.PutHintedResult(p.table, result)
-	}
-	for _, mark := range p.marks {
-		changes = append(changes, mark.Put())
-	}
-	p.keeper.Save("the result", func(err error) {
+	p.results.WinPuzzle(p.game.Playthrough(), p.hinted, p.marks, func(err error) {
 		if err != nil {
 			p.advice = "Could not save the result: " + err.Error()
 		}
-	}, changes...)
+	})
 }
 
 // par returns the panel's line for the shortest known solution, which is called PAR only if it is proved the

@@ -23,14 +23,14 @@ var keysFor = strings.NewReplacer("u", "w", "l", "a", "d", "s", "r", "d").Replac
 func openPuzzle(t *testing.T, grid string) *uitest.Driver {
 	t.Helper()
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	d.Push(Start(player, variant.Single(leveltest.Parse(t, grid, "mode: puzzle")), 0))
+	d.Push(Start(d.App, player, variant.Single(leveltest.Parse(t, grid, "mode: puzzle")), 0))
 	d.Settle()
 	return d
 }
 
 func TestTheWholeSeriesIsPlayedThroughAndRemembered(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	d.Push(BuiltIn(player, 0))
+	d.Push(BuiltIn(d.App, player, 0))
 	for _, entry := range builtin.All() {
 		d.Expect(strings.ToUpper(entry.Level().Title), "MOVES 0", "@")
 		d.ExpectNo("…")
@@ -45,7 +45,7 @@ func TestTheWholeSeriesIsPlayedThroughAndRemembered(t *testing.T) {
 	}
 	d.Expect("CHAPTER 2", "every map", "10  Three-Point Turn", "27  The Last Word", "Total")
 	d.Settle()
-	_, again := playtest.NewPlayer(t, player.Home)
+	_, again := playtest.NewPlayer(t, playtest.Home(player))
 	for _, entry := range builtin.All() {
 		if _, best, _ := Standing(again, entry); best.Moves != len(entry.Solution) || best.Score < 500 {
 			t.Errorf("%s: %+v", entry.Name, best)
@@ -69,10 +69,10 @@ func TestAPuzzleLeavesAReplayWhenWonOrLeftLost(t *testing.T) {
 		"am": {game.Won}, "ddm": {game.Fell}, "ddq": {game.Fell}, "dduaam": {game.Won}, "ddum": nil, "dm": nil,
 	} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		d.Push(Start(player, variant.Single(leveltest.Parse(t, "op h", "mode: puzzle")), 0))
+		d.Push(Start(d.App, player, variant.Single(leveltest.Parse(t, "op h", "mode: puzzle")), 0))
 		d.Type(keys)
 		d.Settle()
-		files, _ := filepath.Glob(filepath.Join(player.Home.Replays(), "*"))
+		files, _ := filepath.Glob(filepath.Join(playtest.Home(player).Replays(), "*"))
 		var got []game.Result
 		for _, file := range files {
 			recording, err := replay.Load(file)

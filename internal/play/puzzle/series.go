@@ -8,14 +8,16 @@ import (
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/puzzle/builtin"
+	"pacmaze/internal/record/saves"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/keys"
-	"pacmaze/scores/store"
+	"pacmaze/scores"
 )
 
 // series is a list of puzzles that are played in order, and then a summary. Progress isn't stored for the series: a
 // map counts as solved if there is a best result under its fingerprint.
 type series struct {
+	app    *ui.App
 	player *profile.Profile
 	title  string
 	maps   []puzzleSpec
@@ -34,7 +36,7 @@ func (s series) puzzle(index int) *puzzle {
 	spec := s.maps[index]
 	spec.label = fmt.Sprintf("Map %d of %d", s.before+index+1, s.before+len(s.maps))
 	spec.next = func() ui.Screen { return s.open(index + 1) }
-	return newPuzzle(s.player.App, s.player, spec)
+	return newPuzzle(s.app, s.player.Ranked(), spec)
 }
 
 // resume opens the first map that is not solved yet, or else the very first.
@@ -46,17 +48,17 @@ func (s series) resume() ui.Screen {
 	})))
 }
 
-func packSeries(player *profile.Profile, from variant.Source, seed uint64) series {
-	s := series{player: player, title: from.Title}
+func packSeries(app *ui.App, player *profile.Profile, from variant.Source, seed uint64) series {
+	s := series{app: app, player: player, title: from.Title}
 	for _, level := range from.Levels {
-		s.maps = append(s.maps, puzzleSpec{level: level, seed: seed, origin: profile.Origin{Pack: from.File}})
+		s.maps = append(s.maps, puzzleSpec{level: level, seed: seed, origin: saves.Origin{Pack: from.File}})
 	}
 	return s
 }
 
 // InPack opens one puzzle of a pack, counted from 0, from which the series goes on.
-func InPack(player *profile.Profile, from variant.Source, index int) ui.Screen {
-	return packSeries(player, from, from.Luck()).open(index)
+func InPack(app *ui.App, player *profile.Profile, from variant.Source, index int) ui.Screen {
+	return packSeries(app, player, from, from.Luck()).open(index)
 }
 
 func builtInSpec(entry builtin.Puzzle) puzzleSpec {
@@ -64,14 +66,14 @@ func builtInSpec(entry builtin.Puzzle) puzzleSpec {
 }
 
 // BuiltIn opens a map of the puzzle menu: 0 is the tutorial.
-func BuiltIn(player *profile.Profile, number int) ui.Screen {
-	return builtInPuzzle(player, number)
+func BuiltIn(app *ui.App, player *profile.Profile, number int) ui.Screen {
+	return builtInPuzzle(app, player, number)
 }
 
-func builtInPuzzle(player *profile.Profile, number int) *puzzle {
+func builtInPuzzle(app *ui.App, player *profile.Profile, number int) *puzzle {
 	var chapters [2]series
 	for i, entries := range builtin.Chapters() {
-		chapters[i] = series{player: player, title: fmt.Sprint("SUMMARY: CHAPTER ", i+1), before: entries[0].Number - 1}
+		chapters[i] = series{app: app, player: player, title: fmt.Sprint("SUMMARY: CHAPTER ", i+1), before: entries[0].Number - 1}
 		for _, entry := range entries {
 			chapters[i].maps = append(chapters[i].maps, builtInSpec(entry))
 		}
@@ -86,28 +88,28 @@ func builtInPuzzle(player *profile.Profile, number int) *puzzle {
 	}
 	lessons := builtin.All()[0]
 	tutorial := builtInSpec(lessons)
-	tutorial.caption = func(s *game.State) string { return keys.Of(player.App).Spell(lessons.Caption(s)) }
+	tutorial.caption = func(s *game.State) string { return keys.Of(app).Spell(lessons.Caption(s)) }
 	tutorial.next = func() ui.Screen { return first.open(0) }
-	return newPuzzle(player.App, player, tutorial)
+	return newPuzzle(app, player.Ranked(), tutorial)
 }
 
 // openPuzzleSpec opens any puzzle. If its level is a built-in one, it gets the par of that and its place in the
 // series.
-func openPuzzleSpec(player *profile.Profile, spec puzzleSpec) *puzzle {
+func openPuzzleSpec(app *ui.App, player *profile.Profile, spec puzzleSpec) *puzzle {
 	for number, entry := range builtin.All() {
 		if entry.Level().WithoutSolution().Equal(spec.level.WithoutSolution()) {
-			return builtInPuzzle(player, number)
+			return builtInPuzzle(app, player, number)
 		}
 	}
-	return newPuzzle(player.App, player, spec)
+	return newPuzzle(app, player.Ranked(), spec)
 }
 
 // Standing describes a player's best result on a built-in map beside its par, in fixed columns.
-func Standing(player *profile.Profile, entry builtin.Puzzle) (line string, best store.Result, won bool) {
+func Standing(player *profile.Profile, entry builtin.Puzzle) (line string, best scores.PuzzleWin, won bool) {
 	return builtInSpec(entry).standing(player)
 }
 
-func (m puzzleSpec) standing(player *profile.Profile) (line string, best store.Result, won bool) {
+func (m puzzleSpec) standing(player *profile.Profile) (line string, best scores.PuzzleWin, won bool) {
 	par, table := "", variant.Single(m.level).Category()
 	if m.fewest {
 		par = fmt.Sprintf("par %d", len(m.solution))

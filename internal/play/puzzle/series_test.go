@@ -13,7 +13,7 @@ func TestOnlyAWinWithoutHintsGetsTheParMark(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 	entry := builtin.All()[1]
 	for _, help := range []string{"h", ""} {
-		d.Push(BuiltIn(player, 1))
+		d.Push(BuiltIn(d.App, player, 1))
 		d.Type(help)
 		d.Settle()
 		d.Type(keysFor(entry.Solution.String()))

@@ -6,14 +6,14 @@ import (
 	"strconv"
 
 	"pacmaze/internal/ui"
-	"pacmaze/scores/store"
+	"pacmaze/scores"
 )
 
 // summary is the screen after the last map of a series.
 type summary struct {
 	series
 	lines  []summaryLine
-	total  store.Result
+	total  scores.PuzzleWin
 	solved int
 
 	top, shown int // The first line in view, and how many fit.
@@ -32,7 +32,7 @@ func newSummary(of series) *summary {
 		if won {
 			line.style = ui.Style{}
 			s.solved = s.solved + 1
-			s.total = store.Result{Moves: s.total.Moves + best.Moves, Score: s.total.Score + best.Score}
+			s.total = scores.PuzzleWin{Moves: s.total.Moves + best.Moves, Score: s.total.Score + best.Score}
 		}
 		s.lines = append(s.lines, line)
 	}
@@ -43,7 +43,7 @@ func (s *summary) digits() int   { return len(strconv.Itoa(s.before + len(s.maps
 func (s *summary) scrolls() bool { return s.shown < len(s.lines) }
 
 func (s *summary) keys() (keys ui.KeyTable) {
-	app := s.player.App
+	app := s.app
 	if s.sequel != nil {
 		goOn := func() { app.Replace(s.sequel.resume()) }
 		keys = ui.KeyTable{{Key: 'c', Also: []ui.Key{ui.Enter}, Label: "on to the next chapter", Do: goOn}}
@@ -68,7 +68,7 @@ func (s *summary) Handle(event ui.Event) {
 	case steps != 0 && s.scrolls():
 		s.top += steps
 	case ui.AnyKey(event):
-		s.player.App.Pop()
+		s.app.Pop()
 	}
 }
 

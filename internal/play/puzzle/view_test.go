@@ -48,7 +48,7 @@ func TestAPuzzleMoveGlidesAndThenRests(t *testing.T) {
 func TestAClickFindsItsCellInEveryView(t *testing.T) {
 	for _, view := range []ui.View{ui.TextView, ui.SpriteView, ui.PixelView} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		p := newPuzzle(d.App, player, puzzleSpec{level: leveltest.Parse(t, oneBox, "mode: puzzle"), searched: true})
+		p := newPuzzle(d.App, player.Ranked(), puzzleSpec{level: leveltest.Parse(t, oneBox, "mode: puzzle"), searched: true})
 		d.Limits.Images = kitty
 		d.ChooseView(view)
 		d.Push(p)
@@ -70,7 +70,7 @@ func TestALargePuzzleCanBeLookedRoundWithoutMoving(t *testing.T) {
 	level.SetTile(levels.Cell{}, levels.Crystal)
 	for _, view := range []ui.View{ui.TextView, ui.SpriteView, ui.PixelView} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		p := newPuzzle(d.App, player, puzzleSpec{level: level, searched: true})
+		p := newPuzzle(d.App, player.Ranked(), puzzleSpec{level: level, searched: true})
 		d.Limits.Images = kitty
 		d.ChooseView(view)
 		d.Push(p)
@@ -102,7 +102,7 @@ func TestAStoredSolutionIsTheBestKnownAndBeatingItIsSaid(t *testing.T) {
 		var jobs []ui.Job
 		d.Hold = func(job ui.Job) { jobs = append(jobs, job) }
 		level := leveltest.Parse(t, "#p  o#", "mode: puzzle", "solution: "+stored)
-		p := newPuzzle(d.App, player, puzzleSpec{level: level})
+		p := newPuzzle(d.App, player.Ranked(), puzzleSpec{level: level})
 		d.Push(p)
 		jobs[0].Start() // The replay. The search for a shorter solution is held back.
 		(<-d.Finished())()

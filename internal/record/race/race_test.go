@@ -1,7 +1,6 @@
 package race
 
 import (
-	"context"
 	"slices"
 	"testing"
 	"time"
@@ -14,14 +13,14 @@ import (
 )
 
 // played is a game of two corridors of two pellets, at 100 and 200 ms a step.
-func played(t *testing.T, moves string) replay.Recording {
+func played(t *testing.T, moves string) replay.Playthrough {
 	t.Helper()
 	recorder := replay.NewRecorder(variant.Pack("", []*levels.Level{leveltest.Parse(t, "#pss#", "tick_ms: 100"), leveltest.Parse(t, "#pss#", "tick_ms: 200")}), 0)
 	for _, move := range game.Moves(moves) {
 		recorder.Advance()
 		recorder.Step(move)
 	}
-	return recorder.Recording()
+	return recorder.Playthrough()
 }
 
 func TestARivalHasItsScoreOfTheSameGameTimeAndThenItsFinalOne(t *testing.T) {
@@ -48,7 +47,7 @@ func TestARaceIsSplitByMazesAndSaysWhereItWasDecided(t *testing.T) {
 		{"lllllrrr", Of("Me", played(t, "rrrr")), []int{-20, -10}, "Your old run wins by 10: lost in maze 1."},
 		{"rrrr", Figure("Ada", 100), []int{-80, -60}, "Ada wins by 60."},
 	} {
-		result := Finish(played(t, c.player), c.rival)
+		result := Compare(played(t, c.player), c.rival)
 		var gaps []int
 		for _, split := range result.Splits {
 			gaps = append(gaps, split.Gap)
@@ -56,16 +55,5 @@ func TestARaceIsSplitByMazesAndSaysWhereItWasDecided(t *testing.T) {
 		if !slices.Equal(gaps, c.gaps) || result.Verdict("Me") != c.verdict {
 			t.Errorf("%s: %v, %q", c.player, gaps, result.Verdict("Me"))
 		}
-	}
-}
-
-func TestTheGreedyRivalIsTheSameEachTimeAndCanBeCancelled(t *testing.T) {
-	first, second := Greedy(t.Context(), variant.Normal(), 7), Greedy(t.Context(), variant.Normal(), 7)
-	if first.Final() < 500 || !slices.Equal(first.Millis, second.Millis) || !slices.Equal(first.Scores, second.Scores) {
-		t.Errorf("it scores %d, and then %d", first.Final(), second.Final())
-	}
-	ctx, cancel := context.WithCancel(t.Context())
-	if cancel(); Greedy(ctx, variant.Normal(), 7) != nil {
-		t.Error("it went on")
 	}
 }

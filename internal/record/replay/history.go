@@ -83,8 +83,8 @@ func (h *History) play(orders game.Orders) game.Outcome {
 
 // orders returns the i-th step of a puzzle's recording.
 func (r Recording) orders(i int) game.Orders {
-	ghosts := len(r.Choices) / len(r.Inputs)
-	return game.Orders{Player: r.Inputs[i], Ghosts: r.Choices[i*ghosts : (i+1)*ghosts]}
+	ghosts := len(r.GhostMoves) / len(r.Inputs)
+	return game.Orders{Player: r.Inputs[i], Ghosts: r.GhostMoves[i*ghosts : (i+1)*ghosts]}
 }
 
 // Undo takes back a step, or a retry that nothing has followed, and reports whether there was one.
@@ -153,10 +153,10 @@ func (h *History) rewind(moves int) {
 	for i := last * undoStride; i < moves; i++ {
 		campaign.Play(old.orders(i))
 	}
-	old.Inputs, old.Choices = slices.Clip(old.Inputs[:moves]), slices.Clip(old.Choices[:moves*len(h.Ghosts)])
+	old.Inputs, old.GhostMoves = slices.Clip(old.Inputs[:moves]), slices.Clip(old.GhostMoves[:moves*len(h.Ghosts)])
 	steps := h.steps
 	for len(steps) > 0 && steps[len(steps)-1].to > moves {
 		steps = steps[:len(steps)-1]
 	}
-	h.line = line{&Recorder{campaign, old}, slices.Clip(h.checkpoints[:last+1]), slices.Clip(steps)}
+	h.line = line{&Recorder{Campaign: campaign, recording: old, verdict: h.verdict}, slices.Clip(h.checkpoints[:last+1]), slices.Clip(steps)}
 }

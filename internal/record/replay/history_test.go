@@ -38,7 +38,7 @@ func TestUndoAndRetryGiveWhatPlayingAfreshGives(t *testing.T) {
 		t.Errorf("after %v the states differ", h.Played())
 	}
 	for i, recording := range given {
-		if recording.Inputs.String() != spelled[i] || i%50 == 0 && Verify(recording) != nil {
+		if recording.Inputs.String() != spelled[i] || i%50 == 0 && !verifies(recording) {
 			t.Fatalf("recording %d has changed", i)
 		}
 	}
@@ -61,4 +61,9 @@ func BenchmarkUndo(b *testing.B) {
 			}
 		})
 	}
+}
+
+func verifies(r Recording) bool {
+	_, err := Verify(r)
+	return err == nil
 }

@@ -1,17 +1,11 @@
 package replay
 
-import (
-	"errors"
-	"fmt"
-	"slices"
+import "pacmaze/internal/game"
 
-	"pacmaze/internal/game"
-)
-
-// checkpointEvery trades memory for the steps that a seek has to play again.
+// checkpointEvery is how many inputs lie between two stored states. A seek plays at most so many again.
 const checkpointEvery = 256
 
-// Playback plays a recording step by step. It is the recording's game.Controller.
+// Playback plays a verified recording step by step, for a viewer.
 type Playback struct {
 	*game.Campaign
 	cursor
@@ -20,11 +14,8 @@ type Playback struct {
 	checkpoints []checkpoint // One for every checkpointEvery-th input that a Seek or a Step has passed.
 }
 
-type cursor struct {
-	position int // In the inputs.
-	chosen   int // In the choices.
-	broken   bool
-}
+// cursor counts what has been played of a recording.
+type cursor struct{ inputs, ghostMoves int }
 
 type checkpoint struct {
 	campaign *game.Campaign
@@ -37,83 +28,37 @@ func NewPlayback(recording Recording) *Playback {
 }
 
 // Position counts the inputs played.
-func (p *Playback) Position() int { return p.position }
+func (p *Playback) Position() int { return p.inputs }
 
 // Done reports whether there is nothing left to play.
-func (p *Playback) Done() bool { return p.broken || p.position == len(p.recording.Inputs) }
-
-// Steer gives the next orders of the recording.
-func (p *Playback) Steer(_ *game.State, orders *game.Orders) {
-	orders.Player = p.recording.Inputs[p.position]
-	p.position++
-	if !orders.Player.IsSwitch() {
-		p.chosen += copy(orders.Ghosts, p.recording.Choices[p.chosen:])
-	}
-}
+func (p *Playback) Done() bool { return p.inputs == len(p.recording.Inputs) }
 
 // Step plays the next input, on the next level if this one is won.
 func (p *Playback) Step() game.Outcome {
-	if !p.Done() && p.position == len(p.checkpoints)*checkpointEvery {
-		p.checkpoints = append(p.checkpoints, checkpoint{p.Clone(), p.cursor})
-	}
-	return p.step()
-}
-
-func (p *Playback) step() game.Outcome {
 	if p.Done() {
 		return game.Outcome{}
 	}
-	p.Advance()
-	orders := p.Ask(p)
-	outcome := p.Play(orders)
-	if orders.Player.IsSwitch() {
-		p.broken = p.Over()
-	} else { // A step that the rules overruled, or that is missing, comes out different.
-		p.broken = !outcome.Stepped || !slices.Equal(appendChoices(nil, p.State, outcome), orders.Ghosts)
+	if p.inputs == len(p.checkpoints)*checkpointEvery {
+		p.checkpoints = append(p.checkpoints, checkpoint{p.Clone(), p.cursor})
 	}
-	return outcome
+	p.Advance()
+	orders := game.Orders{Player: p.recording.Inputs[p.inputs]}
+	p.inputs++
+	if !orders.Player.IsSwitch() {
+		orders.Ghosts = p.recording.GhostMoves[p.ghostMoves:][:len(p.Ghosts)]
+		p.ghostMoves += len(p.Ghosts)
+	}
+	return p.Play(orders)
 }
 
-// Seek goes to just after some number of inputs, from the nearest checkpoint.
+// Seek goes to just after some number of inputs. It starts from a checkpoint if that is the shorter way.
 func (p *Playback) Seek(position int) {
-	if i := min(position/checkpointEvery, len(p.checkpoints)-1); i >= 0 && (position < p.position || i*checkpointEvery > p.position) {
-		*p.Campaign, p.cursor = *p.checkpoints[i].campaign.Clone(), p.checkpoints[i].cursor
+	nearest := min(position/checkpointEvery, len(p.checkpoints)-1)
+	if nearest >= 0 && (position < p.inputs || nearest*checkpointEvery > p.inputs) {
+		*p.Campaign = *p.checkpoints[nearest].campaign.Clone()
+		p.cursor = p.checkpoints[nearest].cursor
 	}
-	for p.position < position && !p.Done() {
+	for p.inputs < position && !p.Done() {
 		p.Step()
 	}
-}
-
-// Verify plays a recording through, and checks that every step is legal and
-// that the game ends as the recording says.
-func Verify(recording Recording) error {
-	_, err := playThrough(recording)
-	return err
-}
-
-func playThrough(recording Recording) (*Playback, error) {
-	p := NewPlayback(recording)
-	for !p.Done() {
-		p.step()
-	}
-	if p.broken {
-		return nil, fmt.Errorf("step %d breaks the rules", p.position)
-	}
-	if p.chosen != len(recording.Choices) {
-		return nil, errors.New("the ghosts have more steps than the player")
-	}
-	if p.Number() < recording.Summary.Level { // Saved during a level's READY.
-		p.Advance()
-	}
-	if p.Number() > len(recording.Source.Levels) {
-		return nil, fmt.Errorf("it lacks level %d", p.Number())
-	}
-	if got, claimed := summarize(p.Campaign), recording.Summary; got != claimed {
-		return nil, fmt.Errorf("it claims %v, but its steps give %v", claimed, got)
-	}
-	return p, nil
-}
-
-func (s Summary) String() string {
-	return fmt.Sprintf("score %d, level %d, lives %d, %s", s.Score, s.Level, s.Lives, s.Result)
 }

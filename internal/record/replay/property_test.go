@@ -25,14 +25,11 @@ func TestAnyRecordingVerifiesAndResumes(t *testing.T) {
 		for _, in := range rapid.SliceOfN(rapid.SampledFrom(inputs), 30, 200).Draw(t, "inputs") {
 			original.Step(in)
 		}
-		decoded, err := Decode(original.Recording().Encode())
+		decoded, err := Read(original.Recording().Encode())
 		if err != nil {
 			t.Fatal(err)
 		}
-		resumed, err := Resume(decoded)
-		if err != nil {
-			t.Fatal(err)
-		}
+		resumed := decoded.Resume()
 		for _, in := range rapid.SliceOfN(rapid.SampledFrom(inputs), 0, 20).Draw(t, "later inputs") {
 			original.Step(in)
 			resumed.Step(in)

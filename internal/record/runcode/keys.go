@@ -33,15 +33,15 @@ const learning = 4
 
 type model map[situation]*odds
 
-func (m model) consult(s *game.State) (choices, *odds) {
-	ahead := s.Facing
+func (m model) consult(ways replay.Ways) (choices, *odds) {
+	ahead := ways.Facing
 	if ahead == levels.None {
 		ahead = levels.Up
 	}
 	all := choices{0: game.NoKey, 5: game.MissedTurn, 6: game.GiveUp}
-	here := situation{running: s.Try(s.Facing) == game.Walk}
+	here := situation{running: ways.Running}
 	for i, d := range [...]levels.Dir{ahead, leftOf[ahead], leftOf[ahead].Reverse(), ahead.Reverse()} {
-		if s.Try(d) != game.Blocked && (d != s.Facing || !here.running) {
+		if ways.Open.Has(d) && (d != ways.Facing || !ways.Running) {
 			all[1+i] = game.Move(d)
 		}
 	}
@@ -71,16 +71,14 @@ func (o *odds) share(choice int) (s share) {
 	return s
 }
 
-// packKeys plays the inputs, and returns their number.
-func packKeys(recorder *replay.Recorder, inputs game.Moves) *big.Int {
+// packKeys returns a game's inputs as one number. The game must not have used the cheat, whose inputs take no tick.
+func packKeys(played replay.Playthrough) *big.Int {
 	learned, shares := model{}, []share{}
-	for _, in := range inputs {
-		recorder.Advance()
-		all, odds := learned.consult(recorder.State)
+	for i, in := range played.Inputs {
+		all, odds := learned.consult(played.Timeline[i].Before)
 		choice := max(slices.Index(all[:], in), 0)
 		shares = append(shares, odds.share(choice))
 		odds[choice] += learning
-		recorder.Step(all[choice])
 	}
 	number, place := new(big.Int), new(big.Int)
 	for _, s := range slices.Backward(shares) { // So that the first comes out first.
@@ -95,7 +93,7 @@ func unpackKeys(recorder *replay.Recorder, keys *big.Int, steps int) bool {
 	learned, number, place := model{}, new(big.Int).Set(keys), new(big.Int)
 	for range steps {
 		recorder.Advance()
-		all, odds := learned.consult(recorder.State)
+		all, odds := learned.consult(replay.WaysOf(recorder.State))
 		number.QuoRem(number, big.NewInt(odds.share(0).total), place)
 		choice, within := 0, place.Int64()
 		for ; within >= odds[choice]; choice++ {

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math/big"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -40,37 +39,41 @@ type Claim struct {
 	keys   *big.Int
 }
 
-// Write returns the code of a verified recording, under a player's name.
-func Write(r replay.Recording, name string) (string, error) {
-	if err := CheckName(name); err != nil {
+// Write returns the code of a finished game, under a player's name.
+func Write(played replay.Playthrough, name string) (string, error) {
+	claim, err := ClaimOf(played, name)
+	if err != nil {
 		return "", err
-	}
-	if why := refusal(r); why != "" {
-		return "", errors.New("there is no run code. " + why)
-	}
-	claim := Claim{Kind: r.Source.Kind, Seed: r.Seed, Name: name, Score: r.Summary.Score, Level: r.Summary.Level, rules: r.Rules, steps: len(r.Inputs)}
-	again := claim.start()
-	claim.keys = packKeys(again, r.Inputs)
-	claim.digest = claim.finish(again)
-	switch {
-	case again.Score != r.Summary.Score || !slices.Equal(again.Recording().Choices, r.Choices):
-		return "", errors.New("there is no run code. Its keys make another game on the seed's mazes")
-	case !again.Over() && !r.Resigned:
-		return "", errors.New("there is no run code. The game is not finished")
 	}
 	return claim.Code(), nil
 }
 
-func refusal(r replay.Recording) string {
-	switch {
-	case !r.Source.Variant().BuiltIn():
-		return "Only the normal game and those from a seed have one."
-	case r.Unranked() != "":
-		return r.Unranked()
-	case len(r.Inputs) > mostSteps:
-		return fmt.Sprintf("The game has more than %d steps.", mostSteps)
+// ClaimOf returns what the code of a finished game says, or why the game has no code. It simulates nothing.
+func ClaimOf(played replay.Playthrough, name string) (Claim, error) {
+	if err := CheckName(name); err != nil {
+		return Claim{}, err
 	}
-	return replay.Judge(r).Objection()
+	if why := refusal(played); why != "" {
+		return Claim{}, errors.New("there is no run code. " + why)
+	}
+	return Claim{
+		Kind: played.Source.Kind, Seed: played.Seed, Name: name, Score: played.Summary.Score, Level: played.Summary.Level,
+		rules: played.Rules, steps: len(played.Inputs), digest: digestOf(played), keys: packKeys(played),
+	}, nil
+}
+
+func refusal(played replay.Playthrough) string {
+	switch {
+	case !played.Source.Variant().BuiltIn():
+		return "Only the normal game and those from a seed have one."
+	case played.Unranked() != "":
+		return played.Unranked()
+	case len(played.Inputs) > mostSteps:
+		return fmt.Sprintf("The game has more than %d steps.", mostSteps)
+	case !played.End.Over() && !played.Resigned:
+		return "The game is not finished"
+	}
+	return ""
 }
 
 // CheckName says why a name can't stand in a code, or returns nil.
@@ -87,25 +90,28 @@ func CheckName(name string) error {
 }
 
 // Read finds a code in some text, and plays it.
-func Read(pasted string) (replay.Recording, error) {
+func Read(pasted string) (replay.Playthrough, error) {
 	claim, err := Find(pasted)
 	if err != nil {
-		return replay.Recording{}, err
+		return replay.Playthrough{}, err
 	}
 	return claim.Play()
 }
 
 // Play makes the game again, on the seed's own mazes and against their own ghosts.
-func (c Claim) Play() (replay.Recording, error) {
-	recorder := c.start()
+func (c Claim) Play() (replay.Playthrough, error) {
+	from := c.Kind.Variant().Source(c.Seed)
+	recorder := replay.Recording{ID: c.ID(), Source: from, Rules: c.rules, Seed: c.Seed, Players: replay.Players{Name: c.Name}}.Restart()
 	fits := unpackKeys(recorder, c.keys, c.steps)
-	digest := c.finish(recorder)
-	recording := recorder.Recording()
-	if !fits || digest != c.digest || recorder.Score != c.Score || recorder.Number() != c.Level || !recording.OwnMazes() {
-		return replay.Recording{}, errors.New("the run code's keys don't make the game that it claims: it is forged, or from a program that plays differently")
+	if recorder.Number() < c.Level { // It was given up during a level's READY.
+		recorder.Advance()
 	}
-	recording.ID, recording.Resigned = c.ID(), !recorder.Over()
-	return recording, nil
+	played := recorder.Playthrough()
+	if !fits || digestOf(played) != c.digest || recorder.Score != c.Score || recorder.Number() != c.Level || played.Verdict.OtherMazes {
+		return replay.Playthrough{}, errors.New("the run code's keys don't make the game that it claims: it is forged, or from a program that plays differently")
+	}
+	played.Resigned = !recorder.Over()
+	return played, nil
 }
 
 // Code spells the claim, without whatever stood round it.
@@ -118,14 +124,8 @@ func (c Claim) ID() string {
 	return fmt.Sprintf("%x", sum[:12])
 }
 
-func (c Claim) start() *replay.Recorder {
-	return replay.Recording{Source: c.Kind.Variant().Source(c.Seed), Rules: c.rules, Seed: c.Seed, Cast: replay.Players{Name: c.Name}}.Restart()
-}
-
-// finish returns the digest of a game whose keys have been played.
-func (c Claim) finish(r *replay.Recorder) uint32 {
-	if r.Number() < c.Level { // It was given up during a level's READY.
-		r.Advance()
-	}
-	return crc32.ChecksumIEEE(fmt.Appendf(nil, "%s %d %d %d %d %s", r.Result, r.Lives, r.Player.X, r.Player.Y, r.Pellets, r.Recording().Choices))
+// digestOf is a checksum of a game's final state and of all its ghosts' moves.
+func digestOf(played replay.Playthrough) uint32 {
+	end := played.End
+	return crc32.ChecksumIEEE(fmt.Appendf(nil, "%s %d %d %d %d %s", end.Result, end.Lives, end.Player.X, end.Player.Y, end.Pellets, played.GhostMoves))
 }

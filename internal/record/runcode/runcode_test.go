@@ -17,7 +17,7 @@ import (
 )
 
 // playOut lets the greedy player finish a game. At times it fumbles, with any key at all.
-func playOut(recorder *replay.Recorder, fumbleEvery int) replay.Recording {
+func playOut(recorder *replay.Recorder, fumbleEvery int) replay.Playthrough {
 	greedy, random := autopilot.NewGreedy(1), rand.New(rand.NewPCG(1, 2))
 	for !recorder.Over() {
 		recorder.Advance()
@@ -27,12 +27,12 @@ func playOut(recorder *replay.Recorder, fumbleEvery int) replay.Recording {
 		}
 		recorder.Step(in)
 	}
-	return recorder.Recording()
+	return recorder.Playthrough()
 }
 
 func seven() variant.Source { return variant.EndlessKind.Variant().Source(7) }
 
-func mustWrite(tb testing.TB, r replay.Recording, name string) string {
+func mustWrite(tb testing.TB, r replay.Playthrough, name string) string {
 	tb.Helper()
 	code, err := Write(r, name)
 	if err != nil {
@@ -54,11 +54,11 @@ func TestEveryBuiltInGameComesBackFromItsCode(t *testing.T) {
 			t.Errorf("%s: %s", row.Kind, code)
 		}
 		read, err := Read(code)
-		if err != nil || replay.Verify(read) != nil || read.Summary != played.Summary || !slices.Equal(read.Choices, played.Choices) {
+		if err != nil || !verifies(read) || read.Summary != played.Summary || !slices.Equal(read.GhostMoves, played.GhostMoves) {
 			t.Errorf("%s: %v, not %v: %v", row.Kind, read.Summary, played.Summary, err)
 		}
-		if read.Cast.Name != "Zoë 吃豆人" || mustWrite(t, read, read.Cast.Name) != code {
-			t.Errorf("%s: %q, or another code", row.Kind, read.Cast.Name)
+		if read.Players.Name != "Zoë 吃豆人" || mustWrite(t, read, read.Players.Name) != code {
+			t.Errorf("%s: %q, or another code", row.Kind, read.Players.Name)
 		}
 		if renamed, _ := Read(mustWrite(t, played, "Bob")); renamed.ID != read.ID {
 			t.Errorf("%s: the same keys have two ids", row.Kind)
@@ -71,7 +71,7 @@ func TestAGameGivenUpHasACodeEvenDuringReady(t *testing.T) {
 	for !recorder.Advance() {
 		recorder.Step(pilot.Next(recorder.State))
 	}
-	played := recorder.Recording()
+	played := recorder.Playthrough()
 	played.Resigned = true
 	if read, err := Read(mustWrite(t, played, "Ann")); err != nil || read.Summary != played.Summary || !read.Resigned {
 		t.Errorf("%v, not %v: %v", read.Summary, played.Summary, err)
@@ -86,7 +86,7 @@ func TestWhatCannotBeComparedHasNoCode(t *testing.T) {
 		steered.Play(game.Orders{Player: game.NoKey, Ghosts: game.Moves("....")})
 	}
 	swapped.Levels = game.NormalGame()[:1]
-	for why, r := range map[string]replay.Recording{
+	for why, r := range map[string]replay.Playthrough{
 		"cheat":        playOut(cheated, 1),
 		"steered":      playOut(steered, 1),
 		"own mazes":    playOut(replay.NewRecorder(swapped, 7), 1),
@@ -95,7 +95,7 @@ func TestWhatCannotBeComparedHasNoCode(t *testing.T) {
 		"autopilot":    playOut(replay.Players{PacMan: replay.Autopilot}.Start(seven(), 7), 1),
 		"PRACTICE":     playOut(replay.Players{Practice: true}.Start(seven(), 7), 1),
 		"from a seed":  playOut(replay.NewRecorder(variant.Single(game.NormalGame()[0]), 7), 1),
-		"not finished": replay.NewRecorder(seven(), 7).Recording(),
+		"not finished": replay.NewRecorder(seven(), 7).Playthrough(),
 	} {
 		if _, err := Write(r, "Ann"); err == nil || !strings.Contains(err.Error(), why) {
 			t.Errorf("%s: %v", why, err)
@@ -181,7 +181,7 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(sample(f)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, pasted := range []string{string(data), wrap(data)} {
-			if read, err := Read(pasted); err == nil && replay.Verify(read) != nil {
+			if read, err := Read(pasted); err == nil && !verifies(read) {
 				t.Fatal("it reads, but is no legal game")
 			}
 		}
@@ -199,4 +199,9 @@ func BenchmarkRead(b *testing.B) {
 			b.ReportMetric(float64(len(code)), "characters")
 		})
 	}
+}
+
+func verifies(played replay.Playthrough) bool {
+	_, err := replay.Verify(played.Recording)
+	return err == nil
 }

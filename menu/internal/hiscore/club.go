@@ -15,9 +15,9 @@ import (
 )
 
 // OpenClub returns the screen at the club's page: at the table that News is of, or else the first.
-func OpenClub(player *profile.Profile) ui.Screen {
+func OpenClub(app *ui.App, player *profile.Profile) ui.Screen {
 	board, _ := newsBoard(player)
-	return newScreen(player, place{cmp.Or(board.Table, club.Tables(player.App.Now())[0]), true})
+	return newScreen(app, player, place{cmp.Or(board.Table, club.Tables(app.Now())[0]), true})
 }
 
 func hasNews(board club.Board) bool { return len(board.Passed) > 0 }

@@ -8,7 +8,6 @@ import (
 
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/marquee"
-	"pacmaze/internal/profile"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
@@ -94,7 +93,7 @@ func (s *screen) remark() string {
 		}
 		played := text.Count(games, "game") + " played."
 		figures := fmt.Sprintf("%s, %s and %d fruit in %s.", text.Count(run.Pellets, "pellet"), text.Count(run.Ghosts, "ghost"), run.Fruit, text.Clock(run.Seconds))
-		if run.Code != "" {
+		if run.Owner != scores.Own {
 			return run.Name + "'s run: " + figures
 		} else if run.Seconds == 0 { // The first release noted no figures.
 			return played
@@ -118,20 +117,15 @@ func (s *screen) remark() string {
 }
 
 func (s *screen) drawTotals(c *ui.Canvas, box ui.Rect) {
-	book, count, streak, solved := s.player.Scores, marquee.Count, 0, 0
+	book, count, streak := s.player.Scores, marquee.Count, 0
 	for _, g := range variant.BuiltIn() {
-		streak = max(streak, s.player.Streak(profile.Series(g.Streak), s.app.Now()).Longest)
-	}
-	for _, table := range book.Tables() {
-		if _, won := book.Best(table); won {
-			solved++
-		}
+		streak = max(streak, book.Streak(g.Streak, s.app.Now()).Longest)
 	}
 	t := book.Totals()
 	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: box.Y + 1, W: box.W}, count("GAMES", t.Games), count("WON", t.Wins), count("POINTS", t.Score),
 		marquee.Figure{Name: "TIME", Value: text.Clock(t.Seconds)}, count("BEST STREAK", streak))
 	marquee.DrawFigures(c, ui.Rect{X: box.X, Y: box.Y + 5, W: box.W}, count("MAZES", t.Mazes), count("PELLETS", t.Pellets), count("GHOSTS", t.Ghosts),
-		count("FRUIT", t.Fruit), count("PUZZLES", solved))
+		count("FRUIT", t.Fruit), count("PUZZLES", book.PuzzlesSolved()))
 }
 
 // drawTabs draws as many names side by side as fit round the current one, and arrows where there are more.

@@ -1,6 +1,7 @@
 package hiscore
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -16,10 +17,10 @@ import (
 const friendsTitle = "A FRIEND'S RUN"
 
 // AskFriend asks for a run code, a line to pass on, or a seed of the usual game.
-func AskFriend(player *profile.Profile, usual *variant.Variant) *ui.Dialog {
+func AskFriend(app *ui.App, player *profile.Profile, usual *variant.Variant) *ui.Dialog {
 	example, refusal := "4711", "That is no run code, and neither a whole number nor a date."
 	if period := usual.Period; period != nil {
-		example = period.Spell(player.App.Now())
+		example = period.Spell(app.Now())
 		if period.Only {
 			refusal = "That is no " + period.Name + ", and no run code."
 		}
@@ -28,11 +29,11 @@ func AskFriend(player *profile.Profile, usual *variant.Variant) *ui.Dialog {
 	return ui.Ask(friendsTitle, question, "go on", func(typed string) error {
 		claim, err := runcode.Find(typed)
 		if err == nil {
-			receive(player, claim)
+			receive(app, player, claim)
 		} else if !errors.Is(err, runcode.ErrNone) {
 			return errors.New(text.Sentence(err.Error()))
 		} else if line, ok := variant.ParseLine(typed, usual); ok {
-			player.App.Push(arcade.Beat(player, line))
+			app.Push(arcade.Beat(app, player, line))
 		} else {
 			return errors.New(refusal)
 		}
@@ -42,42 +43,46 @@ func AskFriend(player *profile.Profile, usual *variant.Variant) *ui.Dialog {
 
 // Pasted is AskFriend with its answer pasted already. A run code needs no Enter.
 // A stray paste, which is no friend's run, opens nothing.
-func Pasted(player *profile.Profile, usual *variant.Variant, paste ui.Paste) *ui.Dialog {
-	dialog := AskFriend(player, usual)
+func Pasted(app *ui.App, player *profile.Profile, usual *variant.Variant, paste ui.Paste) *ui.Dialog {
+	dialog := AskFriend(app, player, usual)
 	dialog.Handle(paste)
 	if _, err := runcode.Find(string(paste)); !errors.Is(err, runcode.ErrNone) {
 		dialog.Handle(ui.Enter)
 	} else if _, isLine := variant.ParseLine(dialog.Prompt.Text(), usual); !isLine {
-		player.App.Notify("What was pasted is no run code, result line or seed.")
+		app.Notify("What was pasted is no run code, result line or seed.")
 		return nil
 	}
 	return dialog
 }
 
 // receive plays a code, and opens the table that lists it with an offer to race it or watch it.
-func receive(player *profile.Profile, claim runcode.Claim) {
-	resume := player.App.Await()
-	player.AddFriendRun(claim, func(run scores.Run, err error) {
-		resume(func() {
+func receive(app *ui.App, player *profile.Profile, claim runcode.Claim) {
+	resume := app.Await()
+	app.Go(func(context.Context) func() {
+		played, err := claim.Play()
+		return func() {
 			if err != nil {
-				player.Notice = text.Sentence(err.Error())
+				resume(func() { player.Notice = text.Sentence(err.Error()) })
 				return
 			}
-			s := newScreen(player, place{Table: scores.OnMazes(run.Table, run.Seed)})
-			s.current, s.dialog = run.ID, s.offer(run)
-			player.App.Push(s)
-		})
+			run := player.AddFriendRun(played, claim)
+			resume(func() {
+				s := newScreen(app, player, place{Table: scores.OnMazes(run.Category, run.Seed)})
+				s.current, s.dialog = run.ID, s.offer(run)
+				app.Push(s)
+			})
+		}
 	})
 }
 
 func (s *screen) offer(run scores.Run) *ui.Dialog {
 	says := fmt.Sprintf("%s scored %s in %s, in %s.",
-		run.Name, text.Count(run.Score, "point"), variant.OfCategory(run.Table).Named(run.Seed), text.Clock(run.Seconds))
+		run.Name, text.Count(run.Score, "point"), variant.OfCategory(run.Category).Named(run.Seed), text.Clock(run.Seconds))
 	if own := s.player.Scores.Leaders(s.at.Table); len(own) > 0 {
 		says += fmt.Sprintf(" Your best there is %d.", own[0].Score)
 	}
 	return &ui.Dialog{Title: friendsTitle, Text: says, Answers: ui.KeyTable{
-		{Key: 'r', Label: "Race it", Do: func() { race(s.player, run) }},
-		{Key: 'v', Label: "Watch it", Do: func() { watch(s.player, run) }},
+		{Key: 'r', Label: "Race it", Do: func() { race(s.app, s.player, run) }},
+		{Key: 'v', Label: "Watch it", Do: func() { watch(s.app, s.player, run) }},
 	}}
 }

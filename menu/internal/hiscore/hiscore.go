@@ -48,12 +48,12 @@ type screen struct {
 }
 
 // Open returns the screen, at a table.
-func Open(player *profile.Profile, at scores.Table) ui.Screen {
-	return newScreen(player, place{Table: at})
+func Open(app *ui.App, player *profile.Profile, at scores.Table) ui.Screen {
+	return newScreen(app, player, place{Table: at})
 }
 
-func newScreen(player *profile.Profile, at place) *screen {
-	s := &screen{player: player, app: player.App}
+func newScreen(app *ui.App, player *profile.Profile, at place) *screen {
+	s := &screen{player: player, app: app}
 	s.show(at)
 	s.reload()
 	return s
@@ -154,7 +154,7 @@ func (s *screen) Handle(event ui.Event) {
 	case event == ui.Timer:
 		s.followClub()
 	case isPaste && !s.dialog.IsOpen():
-		s.dialog = Pasted(s.player, variant.EndlessKind.Variant(), paste)
+		s.dialog = Pasted(s.app, s.player, variant.EndlessKind.Variant(), paste)
 	case s.dialog.Handle(event), s.keys().Handle(event):
 	case isMouse && mouse.Action == ui.WheelUp:
 		s.keys().Handle(ui.Up)

@@ -52,17 +52,17 @@ func (s *screen) rowKeys() ui.KeyTable {
 		return nil
 	}
 	top, _ := s.top()
-	run, keys, shown := rows[row], WatchKeys(s.player, top), "v"
+	run, keys, shown := rows[row], WatchKeys(s.app, s.player, top), "v"
 	if len(keys) > 0 {
 		shown, keys[0].Label = "v "+keys[0].Name(), ""
 	}
 	keys = append(keys,
 		ui.Command{Key: ui.Down, Shown: "↑↓", Label: "row", Do: func() { s.pick(row + 1) }}, ui.Command{Key: ui.Up, Do: func() { s.pick(row - 1) }},
-		ui.Command{Key: 'v', Shown: shown, Label: "watch", Do: func() { watch(s.player, run) }},
-		ui.Command{Key: 'r', Label: "race", Do: func() { race(s.player, run) }},
+		ui.Command{Key: 'v', Shown: shown, Label: "watch", Do: func() { watch(s.app, s.player, run) }},
+		ui.Command{Key: 'r', Label: "race", Do: func() { race(s.app, s.player, run) }},
 	)
-	if variant.OfCategory(run.Table).BuiltIn() {
-		keys = append(keys, ui.Command{Key: 'c', Label: "copy", Do: func() { s.player.CopyCodeOf(run) }})
+	if variant.OfCategory(run.Category).BuiltIn() {
+		keys = append(keys, ui.Command{Key: 'c', Label: "copy", Do: func() { s.player.CopyCode(run) }})
 	}
 	if !s.at.inClub { // A Mac calls Backspace Delete.
 		keys = append(keys, ui.Command{Key: ui.Delete, Also: []ui.Key{ui.Backspace}, Label: "remove", Do: func() { s.askToRemove(run) }})
@@ -71,10 +71,10 @@ func (s *screen) rowKeys() ui.KeyTable {
 }
 
 // WatchKeys returns the digits that play the replays of a table's rows.
-func WatchKeys(player *profile.Profile, top []scores.Run) (keys ui.KeyTable) {
+func WatchKeys(app *ui.App, player *profile.Profile, top []scores.Run) (keys ui.KeyTable) {
 	const digits = 9
 	for i, run := range top[:min(len(top), digits)] {
-		keys = append(keys, ui.Command{Key: ui.Key('1' + i), Do: func() { watch(player, run) }})
+		keys = append(keys, ui.Command{Key: ui.Key('1' + i), Do: func() { watch(app, player, run) }})
 	}
 	if len(keys) > 0 {
 		keys[0].Label, keys[0].Help = "watch", "Watch the game in that place."
@@ -85,23 +85,23 @@ func WatchKeys(player *profile.Profile, top []scores.Run) (keys ui.KeyTable) {
 	return keys
 }
 
-func watch(player *profile.Profile, run scores.Run) {
-	open(player, run, func(played replay.Recording) ui.Screen { return arcade.Replay(player.App, played) })
+func watch(app *ui.App, player *profile.Profile, run scores.Run) {
+	open(app, player, run, func(played replay.Playthrough) ui.Screen { return arcade.Replay(app, played.Recording) })
 }
 
-func race(player *profile.Profile, run scores.Run) {
-	open(player, run, func(against replay.Recording) ui.Screen { return arcade.Race(player, against, run.Name) })
+func race(app *ui.App, player *profile.Profile, run scores.Run) {
+	open(app, player, run, func(against replay.Playthrough) ui.Screen { return arcade.Race(app, player, against, run.Name) })
 }
 
 // open loads a run's replay, and shows a screen that is made of it.
-func open(player *profile.Profile, run scores.Run, show func(replay.Recording) ui.Screen) {
-	resume := player.App.Await()
-	player.Replay(run, func(played replay.Recording, err error) {
+func open(app *ui.App, player *profile.Profile, run scores.Run, show func(replay.Playthrough) ui.Screen) {
+	resume := app.Await()
+	player.Replay(run, func(played replay.Playthrough, err error) {
 		resume(func() {
 			if err != nil {
 				player.Notice = "That replay can't be played: " + err.Error()
 			} else {
-				player.App.Push(show(played))
+				app.Push(show(played))
 			}
 		})
 	})
@@ -109,7 +109,7 @@ func open(player *profile.Profile, run scores.Run, show func(replay.Recording) u
 
 func (s *screen) askToRemove(run scores.Run) {
 	question := fmt.Sprintf("Remove %s's %s from every table? Your totals and streaks stay.", run.Name, text.Count(run.Score, "point"))
-	if s.player.Club != nil && run.Code == "" && variant.OfCategory(run.Table).BuiltIn() {
+	if s.player.Club != nil && run.Owner == scores.Own && variant.OfCategory(run.Category).BuiltIn() {
 		question += " So does what you have sent to your club."
 	}
 	s.dialog = ui.Confirm("REMOVE IT?", question, "remove it", func() {

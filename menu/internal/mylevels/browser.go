@@ -10,6 +10,7 @@ import (
 
 	"pacmaze/internal/library"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/ui"
 )
 
@@ -30,7 +31,9 @@ func fileRows(locations []library.Location) []row {
 
 // browser is a list that can be filtered, beside a preview of the selected row.
 type browser struct {
+	app     *ui.App
 	player  *profile.Profile
+	data    home.Home
 	title   string
 	empty   string // Shown where there are no rows.
 	about   string // For the help.
@@ -72,7 +75,7 @@ func (b *browser) confirm(title, text, deed string, yes func() error) {
 
 // open finishes a new browser.
 func (b *browser) open() *browser {
-	b.filter.Most, b.preview = 40, newPreview(b.player)
+	b.filter.Most, b.preview = 40, newPreview(b.app, b.player)
 	b.actions = append(b.actions, ui.Command{Key: '/', Label: "filter", Help: "Show only the names that have some text.", Do: func() { b.filtering = true }})
 	b.reload(library.Location{})
 	b.catchUp()
@@ -141,7 +144,7 @@ func (b *browser) chosen() []library.Location {
 // push covers the browser, whose search would only slow the screen above.
 func (b *browser) push(screen ui.Screen) {
 	b.Close()
-	b.player.App.Push(screen)
+	b.app.Push(screen)
 }
 
 // Close implements ui.Closer.
@@ -152,8 +155,8 @@ func (b *browser) Close() {
 
 // await holds the screen while files are read in the background, and then goes on with what that returns.
 func (b *browser) await(read func() (then func() error)) {
-	resume := b.player.App.Await()
-	b.player.App.Go(func(context.Context) func() {
+	resume := b.app.Await()
+	b.app.Go(func(context.Context) func() {
 		then := read()
 		return func() { resume(func() { b.goOn(then) }) }
 	})

@@ -31,7 +31,7 @@ func (b *browser) onContent(do func() error) func() {
 			b.try(do)()
 			return
 		}
-		resume := b.player.App.Await()
+		resume := b.app.Await()
 		b.preview.awaited = func() { resume(func() { b.goOn(do) }) }
 	})
 }
@@ -39,7 +39,7 @@ func (b *browser) onContent(do func() error) func() {
 // keys returns the table of the key bar. The other actions are drawn under the list.
 func (b *browser) keys() ui.KeyTable {
 	const pageRows = 14 // About what the smallest window shows of a list.
-	app := b.player.App
+	app := b.app
 	keys, back := ui.KeyTable{{Shown: "↑↓", Label: "choose"}, b.actions[0]}, app.Back()
 	if b.filter.Text() != "" || len(b.picked) > 0 {
 		keys, back.Shown = append(keys, ui.Command{Key: ui.Esc, Label: "clear", Do: b.clear}), "m"

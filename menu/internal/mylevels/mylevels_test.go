@@ -32,7 +32,7 @@ func open(t *testing.T) (patient, home.Home) {
 	d := uitest.New(t)
 	player := profile.Open(d.App, data)
 	d.Settle()
-	d.Push(New(player))
+	d.Push(New(d.App, player, data))
 	t.Cleanup(d.Shutdown)
 	return patient{d}, data
 }

@@ -18,19 +18,16 @@ import (
 )
 
 // ownLevels is the screen of the player's own maps and packs.
-type ownLevels struct {
-	*browser
-	data home.Home
-}
+type ownLevels struct{ *browser }
 
 // New returns MY LEVELS.
-func New(player *profile.Profile) ui.Screen {
+func New(app *ui.App, player *profile.Profile, data home.Home) ui.Screen {
 	s := ownLevels{&browser{
-		player: player, title: "MY LEVELS",
+		app: app, player: player, data: data, title: "MY LEVELS",
 		empty: "You have no maps yet. Press e and save one in the editor, or a to add a file: a level, a pack, or a maze from another Pac-Man.",
-		about: "These are the .pac, .json and .pack files in " + player.Home.Levels(),
-		load:  func() []row { return fileRows(library.Of(player.Home).OwnLevels()) },
-	}, player.Home}
+		about: "These are the .pac, .json and .pack files in " + data.Levels(),
+		load:  func() []row { return fileRows(library.Of(data).OwnLevels()) },
+	}}
 	s.actions = ui.KeyTable{
 		{Key: ui.Enter, Label: "play", Help: "Play the map or the pack.", Do: s.onContent(s.play)},
 		{Key: 'e', Label: "edit", Help: "Open a map in the editor, or a pack to reorder and edit its levels.", Do: s.edit},
@@ -52,17 +49,17 @@ func (b *browser) play() error {
 		return err
 	}
 	game := b.preview.content.Source()
-	b.push(play.Start(b.player, game, game.Luck()))
+	b.push(play.Start(b.app, b.player, game, game.Luck()))
 	return nil
 }
 
 // openEditor reads the map in the background, since a level of a large pack takes a while.
 func (b *browser) openEditor(name string) error {
 	b.await(func() func() error {
-		first, err := editor.Load(b.player.Home, name)
+		first, err := editor.Load(b.data, name)
 		return func() error {
 			if err == nil {
-				b.push(editor.New(b.player.App, first))
+				b.push(editor.New(b.app, first))
 			}
 			return err
 		}
@@ -79,7 +76,7 @@ func (s ownLevels) edit() {
 		if s.preview.content.Pack == nil {
 			return s.openEditor(s.selected().location.Path)
 		}
-		s.push(newPackScreen(s.player, s.selected().location, s.preview.content))
+		s.push(newPackScreen(s.app, s.player, s.data, s.selected().location, s.preview.content))
 		return nil
 	})()
 }
@@ -124,7 +121,7 @@ func (s ownLevels) undelete() error {
 }
 
 func (b *browser) restore(deleted library.Location) error {
-	own, err := library.Of(b.player.Home).Restore(deleted)
+	own, err := library.Of(b.data).Restore(deleted)
 	if err == nil {
 		b.reload(own)
 		b.say("%s is back in MY LEVELS.", own.Name)
@@ -134,7 +131,7 @@ func (b *browser) restore(deleted library.Location) error {
 
 func (s ownLevels) openTrash() {
 	trash := &browser{
-		player: s.player, title: "TRASH", empty: "The trash is empty.",
+		app: s.app, player: s.player, data: s.data, title: "TRASH", empty: "The trash is empty.",
 		about: "The latest is first. They stay in " + s.data.Trash() + " until you erase them.",
 		load:  func() []row { return fileRows(library.Of(s.data).Deleted()) },
 	}

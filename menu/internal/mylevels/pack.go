@@ -14,6 +14,7 @@ import (
 	"pacmaze/internal/library/pack"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -27,8 +28,8 @@ type packScreen struct {
 	content library.Content // As it was last read.
 }
 
-func newPackScreen(player *profile.Profile, file library.Location, content library.Content) ui.Screen {
-	p := &packScreen{browser: &browser{player: player, about: "Every change is saved at once, in " + file.Path}, file: file, content: content}
+func newPackScreen(app *ui.App, player *profile.Profile, data home.Home, file library.Location, content library.Content) ui.Screen {
+	p := &packScreen{browser: &browser{app: app, player: player, data: data, about: "Every change is saved at once, in " + file.Path}, file: file, content: content}
 	p.load, p.reread = p.levelRows, p.read
 	move := func(by int) func() { return p.onRow(p.try(func() error { return p.move(by) })) }
 	p.actions = ui.KeyTable{
@@ -103,7 +104,7 @@ func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
 
 func (p *packScreen) playLevel() error {
 	if whole := p.content.Pack; whole.Mode() == levels.Puzzle && len(whole.Problems()) == 0 {
-		p.push(puzzle.InPack(p.player, p.content.Source(), p.index()))
+		p.push(puzzle.InPack(p.app, p.player, p.content.Source(), p.index()))
 		return nil
 	}
 	return p.play()
@@ -141,11 +142,11 @@ func (p *packScreen) keep(place func(name string, data []byte) (library.Location
 	if err != nil {
 		return library.Location{}, err
 	}
-	return place(library.Of(p.player.Home).FreeName(name), data)
+	return place(library.Of(p.data).FreeName(name), data)
 }
 
 func (p *packScreen) copyOut() error {
-	own, err := p.keep(library.Of(p.player.Home).Add)
+	own, err := p.keep(library.Of(p.data).Add)
 	if err == nil {
 		p.say("Copied into MY LEVELS as %s", own.Name)
 	}
@@ -158,7 +159,7 @@ func (p *packScreen) remove() error {
 	}
 	i := p.index()
 	return p.change(i, func(whole *pack.Pack) error {
-		kept, err := p.keep(library.Of(p.player.Home).Discard)
+		kept, err := p.keep(library.Of(p.data).Discard)
 		whole.Levels = slices.Delete(whole.Levels, i, i+1)
 		p.say("That level is in the trash, as %s", kept.Name)
 		return err
@@ -166,8 +167,8 @@ func (p *packScreen) remove() error {
 }
 
 func (p *packScreen) addMaps() {
-	picker := &browser{player: p.player, title: "ADD TO THE PACK", about: "The built-in maps come after your own.", load: func() []row {
-		locations := library.Of(p.player.Home).OwnLevels()
+	picker := &browser{app: p.app, player: p.player, data: p.data, title: "ADD TO THE PACK", about: "The built-in maps come after your own.", load: func() []row {
+		locations := library.Of(p.data).OwnLevels()
 		for _, name := range levels.BuiltInNames() {
 			locations = append(locations, library.Location{Name: name})
 		}
@@ -183,7 +184,7 @@ func (p *packScreen) addMaps() {
 		}); err != nil {
 			p.notice = notice{err.Error(), true}
 		}
-		p.player.App.Pop()
+		p.app.Pop()
 	}
 	add := func() { picker.withChosen(maps, insert) }
 	picker.actions = ui.KeyTable{{Key: ui.Enter, Label: "add", Help: "Add the maps that are picked, or else this one.", Do: picker.onRow(add)}, picker.pickAction()}

@@ -22,6 +22,7 @@ import (
 type preview struct {
 	facts // The last that were read, which stay in view until the next are in.
 
+	app     *ui.App
 	player  *profile.Profile
 	wanted  library.Location
 	cancel  func() // Ends the reading, or the search for par that follows it.
@@ -54,8 +55,8 @@ func (r row) facts(ctx context.Context) (f facts) {
 	return f
 }
 
-func newPreview(player *profile.Profile) preview {
-	return preview{player: player, pars: map[variant.Category]string{}, cancel: func() {}}
+func newPreview(app *ui.App, player *profile.Profile) preview {
+	return preview{app: app, player: player, pars: map[variant.Category]string{}, cancel: func() {}}
 }
 
 func (p *preview) forget() {
@@ -69,7 +70,7 @@ func (p *preview) show(r row) {
 	}
 	p.cancel()
 	p.wanted, p.reading = r.location, true
-	p.cancel = p.player.App.Go(func(ctx context.Context) func() {
+	p.cancel = p.app.Go(func(ctx context.Context) func() {
 		found := r.facts(ctx)
 		return func() { p.arrive(found) }
 	})
@@ -87,7 +88,7 @@ func (p *preview) arrive(found facts) {
 }
 
 func (p *preview) findPar(level *levels.Level, table variant.Category) {
-	p.cancel = puzzle.FindPar(p.player.App, solver.Start(level), func(answer solver.Answer) {
+	p.cancel = puzzle.FindPar(p.app, solver.Start(level), func(answer solver.Answer) {
 		par := "No par found"
 		switch {
 		case answer.Fewest:

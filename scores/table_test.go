@@ -23,11 +23,9 @@ var (
 // play files a run as a finished game does: with an entry only if it ranks.
 func play(b Book, of variant.Category, seed uint64, drawn bool, score int) Book {
 	games := b.Totals().Games
-	run := Run{ID: fmt.Sprint("game", games), Table: of, Seed: seed, Drawn: drawn, Name: "Ada", Date: noon.Add(time.Duration(games) * time.Minute)}
-	if run.Score = score; b.Enters(AllTime(of), run) || b.Enters(OnMazes(of, seed), run) {
-		return b.With(run.Note(), b.PutLatest(of, run.Entry()))
-	}
-	return b.With(run.Note())
+	run := Run{ID: fmt.Sprint("game", games), Category: of, Seed: seed, RandomSeed: drawn, Name: "Ada", Date: noon.Add(time.Duration(games) * time.Minute)}
+	run.Score = score
+	return b.With(b.Add(run, b.Rank(run))...)
 }
 
 func expect(t *testing.T, b Book, table Table, want ...int) {
@@ -70,11 +68,11 @@ func TestARandomSeedGetsATableOnceItIsPlayedAgain(t *testing.T) {
 
 func TestARemovedRunLeavesEveryTableButNotTheTotals(t *testing.T) {
 	b := play(play(Book{}, daily, 20300314, false, 50), daily, 20300314, false, 70)
-	before := b.Totals()
-	b = b.With(b.Remove(b.Top(AllTime(daily))[0])...)
-	for _, b := range []Book{b, Book{}.CaughtUp(b.Snapshot)} {
+	before, best := b.Totals(), b.Top(AllTime(daily))[0]
+	b = b.With(b.Remove(best)...)
+	for _, b := range []Book{b, reread(b)} {
 		expect(t, b, AllTime(daily), 50)
-		if expect(t, b, OnMazes(daily, 20300314), 50); b.Totals() != before || !b.Ranked(daily, "game1") {
+		if expect(t, b, OnMazes(daily, 20300314), 50); b.Totals() != before || !b.Rank(best).Repeat {
 			t.Errorf("totals %+v, not %+v", b.Totals(), before)
 		}
 	}
@@ -91,14 +89,13 @@ func TestTheNextBestMovesUpWhenARunIsRemoved(t *testing.T) {
 }
 
 func TestAScoreOfUnknownSeedStandsInTheAllTimeTableAlone(t *testing.T) {
-	b := Book{}.With(store.PutEntry(endless, store.Entry{Game: "old", Name: "Zoë", Score: 30, Level: 2, Date: noon}))
+	b := Book{}.With(store.Put(entryKey(endless, "old"), entry{ID: "old", Name: "Zoë", Score: 30, Level: 2, Date: noon}))
 	b = play(b, endless, 0, false, 10)
 	expect(t, b, AllTime(endless), 30, 10)
 	expect(t, b, OnMazes(endless, 0), 10)
 }
 
-// A book that has followed the changes one by one is the one that is read at the next start,
-// and its all-time table is the one that the store itself gives.
+// A book that has followed the changes one by one is the one that is read at the next start.
 func TestABookIsTheSameHoweverItWasBuilt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var b Book
@@ -110,20 +107,11 @@ func TestABookIsTheSameHoweverItWasBuilt(t *testing.T) {
 				b = play(b, endless, seed, rapid.Bool().Draw(t, "drawn"), rapid.IntRange(0, 5).Draw(t, "score"))
 			}
 		}
-		entries := func(b Book, table Table) (all []store.Entry) {
-			for _, run := range b.Top(table) {
-				all = append(all, run.Entry())
-			}
-			return all
-		}
-		fresh := Book{}.CaughtUp(b.Snapshot)
+		fresh := reread(b)
 		for _, table := range append(fresh.Seeds(endless), AllTime(endless)) {
-			if !slices.Equal(entries(b, table), entries(fresh, table)) {
-				t.Fatalf("%+v is %v, and when read %v", table, entries(b, table), entries(fresh, table))
+			if !slices.Equal(b.Top(table), fresh.Top(table)) {
+				t.Fatalf("%+v is %v, and when read %v", table, b.Top(table), fresh.Top(table))
 			}
-		}
-		if got, want := entries(b, AllTime(endless)), b.Snapshot.Top(endless); !slices.Equal(got, want) {
-			t.Fatalf("the book has %v, and the store %v", got, want)
 		}
 	})
 }
@@ -133,9 +121,40 @@ func TestOutlastingTheClockIsNoWin(t *testing.T) {
 	for !recorder.Over() {
 		recorder.Step(game.Move(levels.Dirs()[recorder.Ticks/8%4]))
 	}
-	run := NewRun(recorder.Recording(), recorder.Tally, time.Now())
-	book := Book{}.With(run.Note())
-	if top := book.Top(OnMazes(run.Table, 7)); len(top) != 1 || top[0].Level != 1 || book.Totals().Wins != 0 {
+	run := NewRun(recorder.Playthrough(), time.Now())
+	book := Book{}.With(run.putFigures())
+	if top := book.Top(OnMazes(run.Category, 7)); len(top) != 1 || top[0].Level != 1 || book.Totals().Wins != 0 {
 		t.Errorf("the table is %+v, with %d wins", top, book.Totals().Wins)
 	}
+}
+
+// reread decodes a book's records afresh, as the next start of the program does.
+func reread(b Book) Book { return Book{}.With(b.records.Since(store.Snapshot{})...) }
+
+func TestAGameThatTwoWindowsFinishHasOneRowWithItsBetterScore(t *testing.T) {
+	for _, others := range [][]int{nil, {900, 800, 700, 600, 500}} { // In the top five, and short of it.
+		for _, order := range [][]int{{30, 50}, {50, 30}} {
+			var b Book
+			for _, score := range others {
+				b = play(b, endless, 1, true, score)
+			}
+			for _, score := range order {
+				run := Run{ID: "twice", Category: endless, RandomSeed: true, Date: noon, Figures: Figures{Score: score}}
+				b = b.With(b.Add(run, b.Rank(run))...)
+			}
+			b = reread(b.With(b.Rename("twice", "Bo")...))
+			if run, _ := b.Find("twice"); run.Score != 50 || run.Name != "Bo" || b.Totals().Games != len(others)+1 {
+				t.Errorf("%v: %+v, among %d games", order, run, b.Totals().Games)
+			}
+		}
+	}
+}
+
+func TestRemovingARowSparesABetterFinishOfItsGame(t *testing.T) {
+	b := play(Book{}, endless, 1, false, 30)
+	shown := b.Top(AllTime(endless))[0]
+	better := shown
+	better.Score = 50
+	b = b.With(b.Add(better, b.Rank(better))...)
+	expect(t, b.With(b.Remove(shown)...), AllTime(endless), 50)
 }

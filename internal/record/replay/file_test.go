@@ -16,11 +16,11 @@ func TestTheHalvesOfARecordingMakeTheWhole(t *testing.T) {
 	if bytes.Contains(steps, []byte("Mind")) {
 		t.Errorf("the steps hold the level: %s", steps)
 	}
-	if back, err := DecodeApart(whole.EncodeSource(), steps); err != nil || !bytes.Equal(back.Encode(), whole.Encode()) {
+	if back, err := DecodeSplit(whole.EncodeLevels(), steps); err != nil || !bytes.Equal(back.Encode(), whole.Encode()) {
 		t.Errorf("%v: %s", err, back.Encode())
 	}
-	for _, from := range [][]byte{nil, other.EncodeSource(), bytes.Replace(whole.EncodeSource(), []byte("Mind"), []byte("Wind"), 1)} {
-		if _, err := DecodeApart(from, steps); err == nil {
+	for _, from := range [][]byte{nil, other.EncodeLevels(), bytes.Replace(whole.EncodeLevels(), []byte("Mind"), []byte("Wind"), 1)} {
+		if _, err := DecodeSplit(from, steps); err == nil {
 			t.Errorf("the steps go with %s", from)
 		}
 	}
@@ -29,7 +29,7 @@ func TestTheHalvesOfARecordingMakeTheWhole(t *testing.T) {
 func TestALevelWhoseWordsSwellWhenWrittenReadsBack(t *testing.T) {
 	level := leveltest.Parse(t, "#psss   g#", "tick_ms: 90")
 	level.Caption = strings.Repeat("\xe9", 3<<19) // Latin-1, of which JSON makes three bytes each.
-	back, err := Decode(Record(level, 0, game.Moves("rr")).Encode())
+	back, err := Read(Record(level, 0, game.Moves("rr")).Encode())
 	if err != nil || back.Source.Level(1).Fingerprint() != level.Fingerprint() {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -36,12 +37,11 @@ func TestOnlyASeedsOwnGameRanksAfterBeingSaved(t *testing.T) {
 		"mazes out of order":   {start(variant.Normal(), func(r *Recording) { slices.Reverse(r.Source.Levels) }), other},
 		"rules before a game":  {start(daily, func(r *Recording) { r.Rules = game.FirstRules }), other},
 	} {
-		saved, err := Decode(fly(c.recorder, 1, 40).Encode())
+		saved, err := Read(fly(c.recorder, 1, 40).Encode())
 		if err != nil {
 			t.Fatal(name, err)
 		}
-		resumed, _ := Resume(saved)
-		if got, why := Judge(saved), resumed.Recording().Unranked(); got != c.want || why != c.want.Objection() {
+		if got, why := saved.Verdict, saved.Resume().Playthrough().Unranked(); got != c.want || why != c.want.objection() {
 			t.Errorf("%s: %+v, %q", name, got, why)
 		}
 	}
@@ -52,5 +52,22 @@ func TestAPuzzlesGhostsAreNotLeftWhereASavedGamePutThem(t *testing.T) {
 	recorder.Play(game.Orders{Player: game.Move(levels.Right), Ghosts: game.Moves(".")})
 	if ghost := ResumeHistory(recorder.Recording()).Ghosts[0]; ghost.At == recorder.Ghosts[0].At {
 		t.Errorf("it stayed at %v", ghost.At)
+	}
+}
+
+func TestVerifyingGivesWhatPlayingGave(t *testing.T) {
+	recorder := NewRecorder(variant.EndlessKind.Variant().Source(5), 5)
+	fly(recorder, 5, 900)
+	live := recorder.Playthrough()
+	read, err := Read(live.Encode())
+	if err != nil || !slices.Equal(read.Timeline, live.Timeline) || !reflect.DeepEqual(read.End.Tally, live.End.Tally) {
+		t.Fatalf("%v: the totals are %+v, not %+v", err, read.End.Tally, live.End.Tally)
+	}
+	last := live.Timeline[len(live.Timeline)-1]
+	if last.Maze < 2 || last.Score != live.Summary.Score || last.Time != live.End.Tally.Time || last.At != live.End.Player {
+		t.Errorf("the last step is %+v, of a game that ended with %v", last, live.Summary)
+	}
+	if fly(recorder, 5, 10); live.End.Score != live.Summary.Score || len(live.Timeline) != len(live.Inputs) {
+		t.Error("later steps changed the playthrough")
 	}
 }

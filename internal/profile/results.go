@@ -1,0 +1,194 @@
+package profile
+
+import (
+	"context"
+	"slices"
+
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/race"
+	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/runcode"
+	"pacmaze/internal/record/saves"
+	"pacmaze/scores"
+)
+
+// ResultStore is what the screen of a game reads its records from, and leaves its results with.
+// It keeps everything (Ranked), only the replay (ReplayOnly) or nothing (TestPlay).
+type ResultStore struct {
+	Unranked string // A sentence on why the game enters no table and can't be continued. Empty if it does and can.
+	Draft    bool   // The level is the editor's, which is where leaving leads.
+
+	player *Profile // Nil for a Draft.
+}
+
+// Ranked returns the store for the player's ordinary games.
+func (p *Profile) Ranked() ResultStore { return ResultStore{player: p} }
+
+// ReplayOnly returns a store that keeps a game's replay and nothing else. The reason is shown on the game's last screen.
+func (p *Profile) ReplayOnly(reason string) ResultStore {
+	return ResultStore{Unranked: reason, player: p}
+}
+
+// TestPlay returns the store for the editor's draft, which has no records and keeps nothing.
+func TestPlay() ResultStore { return ResultStore{Unranked: "A test-play is not ranked.", Draft: true} }
+
+// Ranks reports whether games enter the tables and can be continued.
+func (s ResultStore) Ranks() bool { return s.Unranked == "" }
+
+// Scores returns the scores that the game competes with.
+func (s ResultStore) Scores() scores.Book {
+	if !s.Ranks() {
+		return scores.Book{}
+	}
+	return s.player.Scores
+}
+
+// Attempt returns the attempt at a puzzle that waits under CONTINUE.
+func (s ResultStore) Attempt(puzzle variant.Category) (attempt saves.Header, waits bool) {
+	if s.Ranks() {
+		all := s.player.Saves.List
+		if i := slices.IndexFunc(all, func(h saves.Header) bool { return h.Puzzle == puzzle }); i >= 0 {
+			return all[i], true
+		}
+	}
+	return attempt, false
+}
+
+// Rival finds whom a game races by default: the player's best run on the same mazes. It gives that to done,
+// or nil if there is none, unless it is cancelled first. The store must be one that Ranks.
+func (s ResultStore) Rival(from variant.Source, seed uint64, done func(*race.Rival)) (cancel func()) {
+	p := s.player
+	cancelled, stop := false, func() {}
+	p.databaseQueue.add(func() func() { // It waits its turn, because the game that was just given up may be the best.
+		return func() {
+			if book := p.Scores; !cancelled {
+				stop = p.app.Go(func(context.Context) func() {
+					rival := p.bestAsRival(book, scores.OnMazes(from.Category(), seed))
+					return func() { done(rival) }
+				})
+			}
+		}
+	})
+	return func() {
+		cancelled = true
+		stop()
+	}
+}
+
+func (p *Profile) bestAsRival(book scores.Book, table scores.Table) *race.Rival {
+	for _, run := range book.Leaders(table) {
+		if played, err := run.Load(p.replays); err == nil {
+			return race.Of(run.Name, played)
+		}
+	}
+	return nil
+}
+
+// Report says what became of a finished arcade game.
+type Report struct {
+	scores.Ranking // Its Place is zero if the game doesn't count.
+
+	Name   string // The one that it was stored under.
+	Line   string // Its result as a line to pass on, if its mazes were generated.
+	Err    error  // Why it could not be stored.
+	Notice string // Any other trouble with the player's data.
+}
+
+// Finish stores a finished arcade game: its replay, and its run if that counts. The run is stored under
+// the name last used, so that it is safe before anyone is asked for a name. Done gets the outcome.
+func (s ResultStore) Finish(played replay.Playthrough, done func(Report)) {
+	if !s.Ranks() {
+		s.KeepReplay(played)
+		done(Report{})
+		return
+	}
+	p, now := s.player, s.player.app.Now()
+	p.databaseQueue.add(func() func() {
+		run := scores.NewRun(played, now)
+		report := Report{Ranking: scores.Ranking{Table: scores.Main(run.Category, run.Seed)}}
+		file, replayErr := p.replays.Add(played, now) // A large one is slow to write, so the database is not locked yet.
+		var changes []scores.Change
+		book, err := p.database.Update(func(book scores.Book) []scores.Change {
+			if played.Unranked() != "" {
+				return nil
+			}
+			run.Name = book.LastUsed().Name
+			if report.Ranking = book.Rank(run); report.Entered {
+				run.Replay = p.replays.MarkRanked(file)
+			}
+			changes = book.Add(run, report.Ranking)
+			return changes
+		})
+		p.pruneReplays(book, err)
+		return func() {
+			p.afterUpdate("the score", book, changes, err)
+			p.failed("the replay", replayErr)
+			if report.Place > 0 && played.Source.Generated() {
+				report.Line = p.Scores.Line(run)
+				p.noteBest(run)
+			}
+			if report.Entered {
+				p.VisitClub()
+			}
+			report.Name, report.Err, report.Notice = run.Name, err, p.Notice
+			done(report)
+		}
+	})
+}
+
+// noteBest keeps a run for Results if it is the best of its variant since the program started.
+func (p *Profile) noteBest(run scores.Run) {
+	i := slices.IndexFunc(p.bestRuns, func(other scores.Run) bool { return other.Category == run.Category })
+	if i < 0 {
+		p.bestRuns = append(p.bestRuns, run)
+	} else if run.Score > p.bestRuns[i].Score {
+		p.bestRuns[i] = run
+	}
+}
+
+// pruneReplays removes old replays, unless the book may lack runs whose replays have to stay.
+func (p *Profile) pruneReplays(book scores.Book, err error) {
+	if err == nil && !book.Partial {
+		p.replays.Prune(book.InTable)
+	}
+}
+
+// Rename changes the name of a game that Finish has stored, and makes that the name last used. The store must be one that Ranks.
+func (s ResultStore) Rename(id string, used scores.LastUsed, done func(error)) {
+	s.player.save("the score", func(book scores.Book) []scores.Change {
+		return append(book.Rename(id, used.Name), used.Put())
+	}, done)
+}
+
+// KeepReplay stores the replay of a game that has no table to enter.
+func (s ResultStore) KeepReplay(played replay.Playthrough) {
+	if s.Draft {
+		return
+	}
+	p, now := s.player, s.player.app.Now()
+	p.databaseQueue.add(func() func() {
+		_, err := p.replays.Add(played, now)
+		p.pruneReplays(p.database.Load())
+		return func() { p.failed("the replay", err) }
+	})
+}
+
+// WinPuzzle stores a solved puzzle: its replay, its figures, and the achievements that it earns. Done gets the outcome.
+func (s ResultStore) WinPuzzle(played replay.Playthrough, hinted bool, earned []variant.Achievement, done func(error)) {
+	if s.KeepReplay(played); !s.Ranks() {
+		return
+	}
+	win := scores.PuzzleWin{Moves: played.End.Moves, Score: played.End.Score}
+	changes := []scores.Change{scores.PutWin(played.Source.Category(), win, hinted)}
+	for _, achievement := range earned {
+		changes = append(changes, scores.PutAchievement(achievement))
+	}
+	s.player.save("the result", func(scores.Book) []scores.Change { return changes }, done)
+}
+
+// CopyCode puts a game's run code on the clipboard. The store must be one that Ranks.
+func (s ResultStore) CopyCode(played replay.Playthrough) {
+	s.player.copyCode(func(book scores.Book) (string, error) {
+		return runcode.Write(played, book.Signature(played.Recording))
+	})
+}

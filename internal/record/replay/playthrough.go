@@ -1,0 +1,159 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"pacmaze/internal/game"
+	"pacmaze/levels"
+)
+
+// Playthrough is a recording that is known to be a legal game, with all that playing it has shown.
+// It must not be changed, and any goroutine may read it.
+type Playthrough struct {
+	Recording
+	Verdict Verdict
+	// Timeline has a Step for each tick of an arcade game. It is empty for a puzzle.
+	Timeline []Step
+	// End is the game after its last step. Its Tally has the totals.
+	End *game.Campaign
+}
+
+// Step is one tick of an arcade game. All fields but Before describe the moment after the tick.
+type Step struct {
+	Before Ways
+	Facing levels.Dir
+	At     levels.Cell // Pac-Man's cell. If he lost a life in this tick, it is where he died.
+
+	Maze    int           // The level's number in the game.
+	Cleared bool          // This tick won the level.
+	Time    time.Duration // Game time since the start, which leaves out pauses and animations.
+	Score   int
+}
+
+// Ways is where Pac-Man can go in the next tick. A run code needs it to pack the key that was pressed.
+type Ways struct {
+	Facing  levels.Dir
+	Open    levels.DirSet
+	Running bool // With no key, he moves on in the direction that he faces.
+}
+
+// WaysOf returns the ways that Pac-Man has in a state.
+func WaysOf(s *game.State) Ways { return Ways{s.Facing, s.Options(), s.Try(s.Facing) == game.Walk} }
+
+// Verdict says how a legal game differs from the one that everybody gets with its name and its seed.
+// Anyone can write a replay or a saved game, so a difference keeps the game out of the tables.
+type Verdict struct {
+	OtherMazes    bool // It has a built-in game's name, but not that game's mazes or rules.
+	SteeredGhosts bool // The ghosts' moves did not all come from their brains.
+	OtherLuck     bool // Its mazes come from one seed, and its ghosts' luck from another.
+}
+
+// objection says in a sentence why such a game can't be compared with others, or returns "".
+func (v Verdict) objection() string {
+	switch {
+	case v.OtherMazes:
+		return "These are not the game's own mazes."
+	case v.SteeredGhosts:
+		return "The ghosts were steered."
+	case v.OtherLuck:
+		return "The ghosts' luck had another seed than the mazes."
+	}
+	return ""
+}
+
+// Unranked says in a sentence why the game enters no table and has no run code, or returns "".
+func (p Playthrough) Unranked() string { return cmp.Or(p.Assisted(), p.Verdict.objection()) }
+
+// Playthrough returns the game so far. Later steps don't change it.
+func (r *Recorder) Playthrough() Playthrough {
+	return Playthrough{Recording: r.Recording(), Verdict: r.verdict, Timeline: slices.Clip(r.timeline), End: r.Clone()}
+}
+
+// Resume returns a recorder that goes on from the end of the game, by the rules that it was begun with.
+func (p Playthrough) Resume() *Recorder {
+	p.Inputs, p.GhostMoves = slices.Clip(p.Inputs), slices.Clip(p.GhostMoves)
+	return &Recorder{Campaign: p.End.Clone(), recording: p.Recording, verdict: p.Verdict, timeline: p.Timeline}
+}
+
+// Verify plays a recording through. It checks that every step is legal, and that the game ends as the recording says.
+//
+// It leaves the ghosts to their brains, which checks the steps and gives the verdict in one pass.
+// Only if their moves then differ from the recorded ones does it start again, and steer them as recorded.
+func Verify(r Recording) (Playthrough, error) {
+	again, err := r.playAgain(false)
+	if err != nil {
+		again, err = r.playAgain(true)
+	}
+	if err == nil {
+		err = r.checkEnd(again)
+	}
+	if err != nil {
+		return Playthrough{}, damaged(err)
+	}
+	return again.Playthrough(), nil
+}
+
+// playAgain records the inputs anew, and stops at the first step that comes out differently.
+func (r Recording) playAgain(steerGhosts bool) (*Recorder, error) {
+	again := r.Restart()
+	for i, in := range r.Inputs {
+		again.Advance()
+		done := len(again.recording.GhostMoves)
+		orders := game.Orders{Player: in}
+		if steerGhosts {
+			orders.Ghosts = r.GhostMoves[done:min(done+len(again.Ghosts), len(r.GhostMoves))]
+		}
+		again.Play(orders)
+		made := again.recording.GhostMoves[done:]
+		recorded := r.GhostMoves[done:min(done+len(made), len(r.GhostMoves))]
+		if len(again.recording.Inputs) != i+1 || !slices.Equal(made, recorded) {
+			return nil, fmt.Errorf("step %d breaks the rules", i+1)
+		}
+	}
+	return again, nil
+}
+
+func (r Recording) checkEnd(again *Recorder) error {
+	if again.Number() < r.Summary.Level { // The game was saved during the next level's READY.
+		again.Advance()
+	}
+	switch got := summarize(again.Campaign); {
+	case len(again.recording.GhostMoves) != len(r.GhostMoves):
+		return errors.New("the ghosts have more steps than the player")
+	case got.Level > len(r.Source.Levels):
+		return fmt.Errorf("it lacks level %d", got.Level)
+	case got != r.Summary:
+		return fmt.Errorf("it claims %v, but its steps give %v", r.Summary, got)
+	}
+	return nil
+}
+
+// drafts has, by seed, the first mazes of two games that were released as samples of format 2.
+var drafts = map[uint64]string{20261225: "900494f60247c3a6bc8939fc", 4711: "861a7ba5fe00c695ed73af29"}
+
+// hasOwnMazes reports whether the levels are those of the built-in game that the recording names.
+// It is true for a game on a level or a pack from a file.
+func (r Recording) hasOwnMazes() bool {
+	held, named := r.Source, r.Source.Variant()
+	if !named.BuiltIn() {
+		return true
+	}
+	// No release played generated mazes by the first rules, under which their patrols would stay in the pen.
+	if named.CheckSeed(held.Seed) != nil || named.Generated() && r.Rules == game.FirstRules {
+		return false
+	}
+	own := named.Source(held.Seed)
+	if own.Count() != held.Count() || own.Seed != held.Seed {
+		return false
+	}
+	for i, level := range held.Levels {
+		if got := level.Fingerprint(); got != own.Level(i+1).Fingerprint() && (i > 0 || got != drafts[held.Seed]) {
+			return false
+		}
+	}
+	return true
+}
