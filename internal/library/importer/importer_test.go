@@ -79,11 +79,13 @@ func TestSpreadsheetsAndJSON(t *testing.T) {
 	const rows = `[[0,1,1,1,1], [1,9,0,2,1], [0,0,0,0,0], [1,1,1,1,0]]`
 	for source, title := range map[string]string{
 		sheet: "", strings.ReplaceAll(sheet, ",", ";"): "", strings.ReplaceAll(sheet, ",", "\t"): "",
-		"sep=|\r\n" + strings.ReplaceAll(sheet, ",", "|"):        "",
-		regexp.MustCompile(`\d`).ReplaceAllString(sheet, `"$0"`): "",
-		strings.ReplaceAll(sheet, "\n", ",,\n"):                  "",
-		"\"Big, bad\",,,,\n4,5,,,\n,,,,\n" + sheet + ",,,,\n":    "Big, bad",
-		rows: "", `{"height": 4, "map": ` + rows + `,}`: "", `{"tiles": ` + rows + `}`: "",
+		"sep=|\r\n" + strings.ReplaceAll(sheet, ",", "|"):             "",
+		regexp.MustCompile(`\d`).ReplaceAllString(sheet, `"$0"`):      "",
+		strings.ReplaceAll(sheet, "\n", ",,\n"):                       "",
+		"\"Big, bad\",,,,\n4,5,,,\n,,,,\n" + sheet + ",,,,\n":         "Big, bad",
+		regexp.MustCompile(`\d`).ReplaceAllString(sheet, `$0.00e+00`): "",
+		"// Mine\n{\"map\": " + rows + "}":                            "",
+		rows:                                                          "", `{"height": 4, "map": ` + rows + `,}`: "", `{"tiles": ` + rows + `}`: "",
 		`{"levels": [{"grid": ` + rows + `, "ghosts": [[1,1], [2,2], [3,1]], "names": ["Inky", "Pinky", "Clyde"]}]}`: "",
 		`{"rows": [" ####", "#P .#", "     ", "#### "]}`:                                                             "",
 	} {

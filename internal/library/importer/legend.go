@@ -42,11 +42,13 @@ type symbol string
 
 const space symbol = " "
 
-// toSymbol gives each number one spelling, so that 1, 01 and 1.0 are one symbol.
+// toSymbol gives each number one spelling, so that 1, 01 and 1.0e+00 are one symbol.
 func toSymbol(written string) symbol {
 	written = strings.TrimSpace(written)
-	if n, err := strconv.Atoi(strings.TrimSuffix(written, ".0")); err == nil {
-		return symbol(strconv.Itoa(n))
+	if len(written) > 1 && (strings.ContainsAny(written, ".+") || symbol(written).isNumber()) {
+		if n, err := strconv.ParseFloat(written, 64); err == nil && n == float64(int(n)) {
+			return symbol(strconv.Itoa(int(n)))
+		}
 	}
 	return cmp.Or(symbol(written), space)
 }

@@ -73,9 +73,11 @@ func (g grid) cells() (cells [][]symbol, err error) {
 		if mustBeEven && len(row) != len(top) && len(trimmed(row)) != len(trimmed(top)) {
 			return nil, g.fault(i, "", fmt.Errorf("this row has %s, but the first has %d: all rows must be equally long", text.Count(len(row), "cell"), len(top)))
 		}
-		cells = append(cells, trimmed(row))
+		cells = append(cells, row)
 	}
-	cells = g.unspaced(cells)
+	if g.text != nil || !g.isTable { // In JSON's arrays every cell is meant.
+		cells = g.unspaced(cells)
+	}
 	width := len(slices.MaxFunc(cells, func(a, b []symbol) int { return len(a) - len(b) }))
 	for y, i := range g.rows() {
 		if y == levels.MaxSide || len(cells[y]) > levels.MaxSide {
@@ -89,7 +91,7 @@ func (g grid) cells() (cells [][]symbol, err error) {
 	return cells, nil
 }
 
-// unspaced returns rows without the indentation that they share, and without blanks that part all their characters.
+// unspaced returns rows without their shared indentation, their empty ends, and blanks that part all their characters.
 func (g grid) unspaced(rows [][]symbol) [][]symbol {
 	indent := maxText
 	for _, row := range rows {
@@ -99,7 +101,7 @@ func (g grid) unspaced(rows [][]symbol) [][]symbol {
 	}
 	isSpaced, closed := len(rows) > 2 && !g.isTable, make([][]symbol, len(rows))
 	for y, row := range rows {
-		rows[y] = row[min(indent, len(row)):]
+		rows[y] = trimmed(row[min(indent, len(row)):])
 		for pair := range slices.Chunk(rows[y], 2) {
 			closed[y] = append(closed[y], pair[0])
 			isSpaced = isSpaced && (len(pair) == 1 || pair[1].isBlank())

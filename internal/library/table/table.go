@@ -15,6 +15,8 @@ import (
 
 var (
 	sepLine = text.Pattern(`(?i)^"?sep=(.)"?[,;\s]*$`)
+	// commentLine is a comment or a Markdown fence, which people put round JSON though it allows neither.
+	commentLine = text.Pattern("(?m)^[ \t]*(//|```).*$")
 	// numbersInCell shows that the delimiter only indents or aligns a line.
 	numbersInCell = text.Pattern(`\d[\s,;]+\d`)
 )
@@ -59,6 +61,9 @@ type Array struct {
 
 // InJSON returns every array of rows in a document, in the order of their paths.
 func InJSON(document string) ([]Array, error) {
+	if strings.Contains(document, `":`) {
+		document = commentLine().ReplaceAllString(document, "")
+	}
 	var value any
 	err := json.Unmarshal([]byte(text.BlankTrailingCommas(document)), &value)
 	arrays := appendArrays(nil, value, "")
