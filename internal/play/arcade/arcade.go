@@ -28,14 +28,16 @@ type arcade struct {
 	from     variant.Source
 	table    scores.Table // The one that HIGH comes from.
 
-	cheat    controls.CheatCode
-	switches game.Moves // Of the cheat, typed between two levels.
-	colon    bool       // The player has typed : and not yet the letter after it.
-	givingUp bool
-	finished bool // It has been given to results.
-	ending   *ending
-	overrun  controls.Overrun
-	search   rivalSearch
+	cheat     controls.CheatCode
+	switches  game.Moves // Of the cheat, typed between two levels.
+	colon     bool       // The player has typed : and not yet the letter after it.
+	dialog    *ui.Dialog
+	continued bool // It came from a saved game.
+	givingUp  bool
+	finished  bool // It has been given to results.
+	ending    *ending
+	overrun   controls.Overrun
+	search    rivalSearch
 
 	guests  []guest
 	onOver  func() // Called when the last animation has ended.
@@ -146,6 +148,7 @@ func (a *arcade) Handle(event ui.Event) {
 	key, isKey := event.(ui.Key)
 	a.seekRival()
 	switch {
+	case a.dialog.Handle(event):
 	case isKey && a.overrun.Swallows(key, keys.Of(a.app).Steer(keys.Arcade, key) != levels.None, a.phase == over, a.app.Now()):
 	case a.phase == over && a.ending.name == nil && keys.Of(a.app).Action(keys.Arcade, event) == keys.Help:
 		a.app.Help(a.help()...)

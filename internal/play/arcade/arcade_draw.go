@@ -61,6 +61,7 @@ func (a *arcade) Draw(c *ui.Canvas) {
 		}
 		panel.Line(fmt.Sprint("seed ", a.recorder.Seed()), ui.Ink(ui.Grey))
 	}
+	a.dialog.Draw(c)
 }
 
 func (a *arcade) drawCompany(panel *hud.Panel) {

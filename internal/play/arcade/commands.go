@@ -1,8 +1,12 @@
 package arcade
 
 import (
+	"fmt"
+	"time"
+
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/keys"
 )
@@ -13,11 +17,11 @@ func (a *arcade) commands() ui.KeyTable {
 	if !a.once {
 		all = append(all, ui.Command{
 			Key: 'a', Label: "start again", Help: "Start again, on the same seed. The game so far ranks if it can.",
-			Do: func() { a.resign(a.playSame) },
+			Do: func() { a.askToResign(a.playSame) },
 		})
 	}
 	if !a.once && a.hasOtherSeeds() {
-		all = append(all, ui.Command{Key: 'n', Label: "new seed", Help: "The same, on a new seed.", Do: func() { a.resign(a.playAnother) }})
+		all = append(all, ui.Command{Key: 'n', Label: "new seed", Help: "The same, on a new seed.", Do: func() { a.askToResign(a.playAnother) }})
 	}
 	if !a.recorder.Timed() {
 		all = append(all, ui.Command{Key: 'r', Label: "give up a life", Help: "Give up a life, if boxes have shut you in.", Do: func() {
@@ -44,7 +48,18 @@ func (a *arcade) leave() {
 	a.app.Pop()
 }
 
-// resign ends the game like any other but with no questions, unless it is over or has no points yet, and goes on.
+// askToResign asks before it resigns a game that was continued or has lasted over a minute,
+// because that can't be undone and a slip of the hand can type the command.
+func (a *arcade) askToResign(next func()) {
+	if a.ending != nil || !a.continued && a.clock.now() <= time.Minute {
+		a.resign(next)
+		return
+	}
+	question := fmt.Sprintf("End this game at %s, and start again? It can't be continued afterwards.", text.Count(a.recorder.Score, "point"))
+	a.dialog = ui.Confirm("END THIS GAME?", question, "end it", func() { a.resign(next) })
+}
+
+// resign ends the game like any other but without asking for a name, unless it is over or has no points yet, and goes on.
 func (a *arcade) resign(next func()) {
 	if a.ending == nil && a.recorder.Score > 0 {
 		a.recorder.Advance() // Or a maze that has just been cleared would pass for the game's win.

@@ -117,6 +117,32 @@ func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
 	}
 }
 
+func TestStartingAgainAsksFirstIfTheGameIsLongOrContinued(t *testing.T) {
+	long, short := sit(t, "#pss #s#"), sit(t, "#pss #s#")
+	long.do("d")
+	long.Wait(time.Minute)
+	short.do("d..:q")
+	short.Settle()
+	short.player.Saves.Resume(short.player.Saves.List[0], func(saved saves.Resumed, _ error) {
+		short.Push(Continue(short.App, short.player, saved))
+	})
+	short.Settle()
+	for _, tb := range []seat{long, short} {
+		for _, slip := range []string{":aaa\r", ":nn"} {
+			tb.Type(slip)
+			tb.Expect("PAUSED", "SCORE 20")
+			tb.ExpectNo("END THIS GAME?")
+		}
+		tb.Type(":a")
+		tb.Expect("END THIS GAME?", "at 20 points")
+		tb.Type("y")
+		tb.Settle()
+		if tb.Expect("SCORE 0"); tb.player.Scores.Totals().Games != 1 {
+			t.Errorf("the totals are %+v", tb.player.Scores.Totals())
+		}
+	}
+}
+
 func TestAGameGivenUpAsAMazeIsClearedIsNotWon(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 	from := variant.Pack("Two", game.Levels{leveltest.Parse(t, "#ps#"), leveltest.Parse(t, "#pss#")})

@@ -30,6 +30,7 @@ func Practice(app *ui.App, player *profile.Profile, from variant.Source, cast re
 func Continue(app *ui.App, player *profile.Profile, saved saves.Resumed) ui.Screen {
 	saved.Recorder.Advance()
 	a := newArcade(app, player.Ranked(), saved.Recorder)
+	a.continued = true
 	a.autosave = a.results.Autosave(saved.Slot)
 	a.resumeRival(saved.Screen.Rival)
 	if saved.Recorder.Facing != levels.None { // He was under way, so there is no READY.

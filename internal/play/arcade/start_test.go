@@ -93,7 +93,7 @@ func TestAForgedSavedGameRanksNeitherAsItIsNorWhenStartedAgain(t *testing.T) {
 			verified, _ := replay.Verify(recorder.Recording())
 			d.Push(Continue(d.App, player, saves.Resumed{Recorder: verified.Resume()}))
 			d.Expect("NOT RANKED")
-			d.Type(keys + "a")
+			d.Type(keys + "ya")
 			d.Wait(readyTime + time.Second)
 			d.Type(":a")
 			d.Settle()
