@@ -118,7 +118,7 @@ func TestStartingAgainRanksTheGameAndLeavesNoSave(t *testing.T) {
 }
 
 func TestStartingAgainAsksFirstIfTheGameIsLongOrContinued(t *testing.T) {
-	long, short := sit(t, "#pss #s#"), sit(t, "#pss #s#")
+	long, short := sit(t, "#s pss #"), sit(t, "#s pss #")
 	long.do("d")
 	long.Wait(time.Minute)
 	short.do("d..:q")
