@@ -142,6 +142,7 @@ func (f figure) draw(c *ui.Canvas, x, y int, color ui.Color) {
 		style := ui.Ink(color)
 		if strings.ContainsRune(f.inverted, r) {
 			style = ui.Block(color)
+			style.Bold = unicode.IsLetter(r)           // Bold does little for a shape, and costs four bytes at every step.
 			if color == ui.Red || color == ui.Purple { // Too dark for black eyes.
 				style.FG = ui.White
 			}
