@@ -16,7 +16,7 @@ var (
 type PacMan struct {
 	Ink    color.RGBA
 	Facing levels.Dir
-	Gape   float64 // Half the angle of his mouth. At π nothing is left of him.
+	Gape   float64 // Half the angle of his mouth. At π he has vanished.
 	Hollow bool    // Only a dim outline is drawn.
 }
 
@@ -54,7 +54,7 @@ const (
 	Glaring Face = iota
 	Scared
 	EyesOnly
-	Coming // No face, and a faint body: an eaten ghost's, which waits for its eyes.
+	Coming // A faint body with no face. It marks where an eaten ghost will come back.
 )
 
 // Ghost is a ghost.
@@ -62,14 +62,14 @@ type Ghost struct {
 	Ink     color.RGBA
 	Face    Face
 	Looking levels.Dir
-	Ripple  bool       // The other of its skirt's two positions.
-	Letter  rune       // On its skirt, where colour doesn't tell the ghosts apart.
-	Cap     color.RGBA // None if it is clear.
+	Ripple  bool       // Draw the second of the skirt's two animation frames.
+	Letter  rune       // If not 0, it is written on the skirt, for when colour can't tell the ghosts apart.
+	Cap     color.RGBA // The colour of a cap on its head. The zero value draws none.
 	Crowned bool
 }
 
 func (s Ghost) draw(p *pen) {
-	if s.Crowned { // It shrinks to make room.
+	if s.Crowned { // The ghost shrinks to make room for the crown.
 		p.origin.y += 0.14 * p.scale
 		p.scale *= 0.86
 	}
@@ -113,7 +113,7 @@ func (s Ghost) outline() outline {
 
 func (s Ghost) body(p *pen) {
 	p.fill(s.Ink, s.outline())
-	p.gloss(lighter(s.Ink, 0.4), stroke(0.1, arc(0, -0.05, 0.75, 1.27*math.Pi, 1.45*math.Pi))...)
+	p.highlight(lighter(s.Ink, 0.4), stroke(0.1, arc(0, -0.05, 0.75, 1.27*math.Pi, 1.45*math.Pi))...)
 }
 
 func (s Ghost) eyes(p *pen) {

@@ -1,4 +1,7 @@
-// Package art is the pixel view's drawings: shapes that can be drawn at any size.
+// Package art has the pixel view's vector drawings.
+//
+// A Shape is a small comparable struct that draws itself by filling outlines with a pen. Render turns
+// one into an image of any size, and caches it. A Board draws a level's walls and floor as one image.
 package art
 
 import (
@@ -12,22 +15,22 @@ type Shape interface{ draw(p *pen) }
 
 // Finish is how finely to draw.
 type Finish struct {
-	// Flat keeps to few colours, for sixel, where each costs bytes in every frame.
+	// Flat uses few colours and no highlights. It is for sixel, where each colour costs bytes in every frame.
 	Flat bool
 	Grey bool
 }
 
-// mostKept is how many bytes of images are kept before the gallery is emptied.
-const mostKept = 16 << 20
+// maxCacheBytes is the size at which the image cache is emptied.
+const maxCacheBytes = 16 << 20
 
-// gallery makes equal shapes the same image, which a terminal then needs only once.
-var gallery struct {
+// cache returns the same image for equal shapes, so that a terminal needs to be sent it only once.
+var cache struct {
 	sync.Mutex
-	images map[exhibit]*image.RGBA
+	images map[cacheKey]*image.RGBA
 	bytes  int
 }
 
-type exhibit struct {
+type cacheKey struct {
 	shape  Shape
 	side   int
 	finish Finish
@@ -35,20 +38,20 @@ type exhibit struct {
 
 // Render returns a shape as a square image, which must not be changed.
 func Render(shape Shape, side int, finish Finish) *image.RGBA {
-	gallery.Lock()
-	defer gallery.Unlock()
-	key := exhibit{shape, side, finish}
-	if img, has := gallery.images[key]; has {
+	cache.Lock()
+	defer cache.Unlock()
+	key := cacheKey{shape, side, finish}
+	if img, has := cache.images[key]; has {
 		return img
 	}
-	if gallery.images == nil || gallery.bytes > mostKept {
-		gallery.images, gallery.bytes = map[exhibit]*image.RGBA{}, 0
+	if cache.images == nil || cache.bytes > maxCacheBytes {
+		cache.images, cache.bytes = map[cacheKey]*image.RGBA{}, 0
 	}
 	half := float64(side) / 2
 	p := newPen(image.Pt(side, side), half, xy{half, half}, finish)
 	shape.draw(p)
-	gallery.images[key] = p.image
-	gallery.bytes += len(p.image.Pix)
+	cache.images[key] = p.image
+	cache.bytes += len(p.image.Pix)
 	return p.image
 }
 

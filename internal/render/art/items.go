@@ -17,10 +17,10 @@ type Orb struct{ Ink color.RGBA }
 
 func (s Orb) draw(p *pen) {
 	for radius := 1.0; radius > 0.65; radius -= 0.06 {
-		p.gloss(faint(s.Ink, 0.07), disc(0, 0, radius))
+		p.highlight(faint(s.Ink, 0.07), disc(0, 0, radius))
 	}
 	p.fill(s.Ink, disc(0, 0, 0.62))
-	p.gloss(lighter(s.Ink, 0.6), oval(-0.18, -0.2, 0.2, 0.17))
+	p.highlight(lighter(s.Ink, 0.6), oval(-0.18, -0.2, 0.2, 0.17))
 }
 
 // Crystal is a cut gem.
@@ -46,7 +46,7 @@ func (Crate) draw(p *pen) {
 	p.fill(darker(wood, 0.68), box(-0.2, 0, 0.025, 0.6, 0), box(0.2, 0, 0.025, 0.6, 0))
 	p.fill(darker(wood, 0.12), stroke(0.24, polygon(-0.58, -0.58, 0.58, 0.58))...)
 	p.fill(lighter(wood, 0.12), stroke(0.24, polygon(-0.58, 0.58, 0.58, -0.58))...)
-	p.gloss(darker(wood, 0.6), disc(-0.72, -0.72, 0.05), disc(0.72, -0.72, 0.05), disc(-0.72, 0.72, 0.05), disc(0.72, 0.72, 0.05))
+	p.highlight(darker(wood, 0.6), disc(-0.72, -0.72, 0.05), disc(0.72, -0.72, 0.05), disc(-0.72, 0.72, 0.05), disc(0.72, 0.72, 0.05))
 }
 
 // Pit is a hole in the floor.

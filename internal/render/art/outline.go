@@ -42,7 +42,7 @@ func box(x, y, halfWidth, halfHeight, radius float64) outline {
 	return polygon(left, top, right, top, right, bottom, left, bottom).rounded(radius, radius)
 }
 
-// blob is the smoothest figure within a polygon.
+// blob is a polygon with its corners rounded as far as they can be.
 func blob(coordinates ...float64) outline { return polygon(coordinates...).rounded(2, 2) }
 
 // stroke is a line with round ends through some points.
@@ -56,15 +56,15 @@ func stroke(width float64, points outline) []outline {
 	return pieces
 }
 
-// hole returns the outline the other way round.
+// hole reverses an outline, so that it cuts a hole when it is filled together with another.
 func (o outline) hole() outline {
 	o = slices.Clone(o)
 	slices.Reverse(o)
 	return o
 }
 
-// rounded cuts each corner by a curve that starts some way before it, or half way
-// along its shorter side. Clockwise, the outer corners are those that turn right.
+// rounded replaces each corner with a curve. The curve starts at the distance outer or inner from the corner,
+// but no further than half way along a side. In a clockwise outline, outer corners are those that turn right.
 func (o outline) rounded(outer, inner float64) outline {
 	const steps, weight = 10, math.Sqrt2 / 2 // This weight makes a right angle a quarter circle.
 	var curved outline

@@ -19,7 +19,7 @@ type pen struct {
 	image  *image.RGBA
 	scale  float64 // Pixels to a unit.
 	origin xy
-	facing levels.Dir // What is drawn facing right comes out facing this way.
+	facing levels.Dir // Shapes are drawn facing right, and are turned to face this way.
 
 	raster vector.Rasterizer
 	mask   *image.Alpha
@@ -42,7 +42,7 @@ func (p *pen) fill(ink color.RGBA, outlines ...outline) {
 		p.raster.ClosePath()
 	}
 	p.raster.Draw(p.mask, p.mask.Rect, image.Opaque, image.Point{})
-	if p.Flat { // An edge has one shade.
+	if p.Flat { // Allow only one shade between covered and uncovered.
 		for i, cover := range p.mask.Pix {
 			p.mask.Pix[i] = [...]uint8{0, 128, 128, 255}[cover/64]
 		}
@@ -54,8 +54,8 @@ func (p *pen) fill(ink color.RGBA, outlines ...outline) {
 	draw.DrawMask(p.image, p.image.Rect, image.NewUniform(ink), image.Point{}, p.mask, image.Point{}, draw.Over)
 }
 
-// gloss is a fill that a flat finish does without.
-func (p *pen) gloss(ink color.RGBA, outlines ...outline) {
+// highlight is like fill, but draws nothing in a flat finish.
+func (p *pen) highlight(ink color.RGBA, outlines ...outline) {
 	if !p.Flat {
 		p.fill(ink, outlines...)
 	}

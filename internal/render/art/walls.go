@@ -30,7 +30,7 @@ func (b Board) Render() *image.RGBA {
 	return p.image
 }
 
-// whole rounds a part of a cell to whole pixels, so that straight edges don't blur.
+// whole rounds a fraction of a cell to whole pixels, so that straight edges don't blur.
 func (b Board) whole(part float64) float64 {
 	return max(math.Round(part*float64(b.Side)), 1) / float64(b.Side)
 }
@@ -46,13 +46,13 @@ func (b Board) tubes(p *pen) {
 		return shrunk
 	}
 	for _, halo := range []float64{0.2, 0.12, 0.05} {
-		p.gloss(faint(b.Ink, 0.09), walls(-b.whole(halo))...)
+		p.highlight(faint(b.Ink, 0.09), walls(-b.whole(halo))...)
 	}
 	p.fill(b.Ink, walls(0)...)
 	p.fill(darker(b.Ink, 0.8), walls(b.whole(0.09))...)
 }
 
-// bricks draws a puzzle's walls: two courses to a cell, within a bright edge.
+// bricks draws a puzzle's walls: two rows of bricks to a cell, within a bright edge.
 func (b Board) bricks(p *pen) {
 	var outer, edge []outline
 	for _, border := range wallBorders(b.Level) {
@@ -91,7 +91,7 @@ func isWall(level *levels.Level, c levels.Cell) bool {
 	return level.Size().Contains(c) && level.Tile(c) == levels.Wall
 }
 
-// floor is chequered, to help in counting steps.
+// floor draws a puzzle's floor as a chessboard, which helps in counting steps.
 func (b Board) floor(p *pen) {
 	var squares [2][]outline
 	for cell, tile := range b.Level.Cells() {
@@ -103,7 +103,8 @@ func (b Board) floor(p *pen) {
 	p.fill(color.RGBA{32, 35, 47, 255}, squares[1]...)
 }
 
-// wallBorders returns the corners of each border between wall and no wall, with the wall on its right.
+// wallBorders returns the outline of each area of wall, and of each gap in one. Each
+// runs with the wall on its right.
 func wallBorders(level *levels.Level) []outline {
 	type edge struct {
 		cell  levels.Cell // The wall.
@@ -138,7 +139,7 @@ func wallBorders(level *levels.Level) []outline {
 	return borders
 }
 
-// inset moves each side of a figure of right angles to its right.
+// inset moves each side of an outline of right angles to its right, which shrinks a clockwise outline.
 func (o outline) inset(by float64) outline {
 	moved := make(outline, len(o))
 	for i, corner := range o {

@@ -5,7 +5,7 @@ import "strings"
 // Sheet is one thing drawn in several sizes, the smallest first.
 type Sheet []Picture
 
-// Sizes reads pictures that are drawn side by side, parted by |.
+// Sizes parses pictures that are drawn side by side, separated by |.
 func Sizes(drawn string) Sheet {
 	var pictures Sheet
 	for _, line := range strings.Split(drawn, "\n")[1:] {
@@ -32,7 +32,7 @@ func (a Sheet) Within(side int) Picture {
 	return best
 }
 
-// Ghost has two frames, for its rippling hem. Its eyes are drawn apart, since they move.
+// Ghost has two frames, for its rippling hem. Its eyes are drawn separately, since they move.
 var Ghost = [2]Sheet{Sizes(`
  ## | ### | #### |  ###  |  ####  |  #####  |
 ####|#####|######| ##### | ###### | ####### |

@@ -1,4 +1,7 @@
-// Package sprite is the sprite view's drawings, in several sizes, and the half-block pixels that they are stamped on.
+// Package sprite has the sprite view's pixel art.
+//
+// A Picture is a square drawn in characters, and a Sheet is one thing at several sizes. Pictures are
+// stamped on Pixels, a bitmap that shows two pixels in each character of the terminal by using half blocks.
 package sprite
 
 import (
@@ -35,10 +38,11 @@ func (p Picture) Faint() (sparse Picture) {
 	return sparse
 }
 
-// Inks colours a picture: # is the main ink, + the second, and . a hole in it. An o is white.
+// Inks gives the colours for a picture's characters: Main for #, Second for + and Hole
+// for a dot. An o is always white.
 type Inks struct{ Main, Second, Hole ui.Color }
 
-// Stamp draws a picture that faces right so that it faces some way.
+// Stamp draws a picture around a centre. Pictures face right, and are turned to face the way given.
 func (p *Pixels) Stamp(center image.Point, art Picture, facing levels.Dir, ink Inks) {
 	side := len(art)
 	for row, line := range art {

@@ -8,16 +8,17 @@ import (
 	"pacmaze/levels"
 )
 
-// contender is a game, and how to play it.
+// contender is a program to measure, and the keys that get it into play.
 type contender struct {
 	name     string
 	command  []string
 	terminal terminal
 	// firstScreen is a text that shows once the game has started.
 	firstScreen string
-	// begin gets from there into play. A wait follows each, so an empty one sits out more of a long READY.
+	// begin has the keys that lead from the first screen into play. A wait follows each, so
+	// an empty string just waits longer.
 	begin []string
-	// heading tells from two frames which way Pac-Man is shown to go. Without it, keys aren't timed.
+	// heading finds from two frames which way Pac-Man is going. If it is nil, keys aren't timed.
 	heading func(before, now string) levels.Dir
 }
 
@@ -94,7 +95,7 @@ func glyphHeading(_, now string) levels.Dir {
 	return levels.None
 }
 
-// movedHeading is for pacman4console, whose C shows a turn only by moving.
+// movedHeading is for pacman4console, which draws Pac-Man as a C that shows a turn only by moving.
 func movedHeading(before, now string) levels.Dir {
 	find := func(screen string) levels.Cell {
 		above, _, _ := strings.Cut(screen, "C")

@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// comparedStarts is more than a table's, since two builds differ by less than two games do.
+// comparedStarts is larger than starts, since two builds differ by less than two different games do.
 const comparedStarts = 3 * starts
 
 // build is one side of a comparison, and its samples.

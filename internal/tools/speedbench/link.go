@@ -27,7 +27,7 @@ func (c contender) measureReversing(home string) (row string, err error) {
 	return fmt.Sprintf("%.0f B/s\t%.2f%%", rate, cpu), nil
 }
 
-// measureLink times pausing, again and again from the moment that the first screen is through.
+// measureLink times the first screen on a slow link, and then several pauses, of which it reports the slowest.
 func (c contender) measureLink(home string) (row string, err error) {
 	const tries, patience = 4, 40 * time.Second
 	p, err := start(c.command, home, c.terminal)

@@ -1,5 +1,8 @@
-// Speedbench measures the real binary on a pty, beside Debian's pacman4console
-// in the same run. It needs Linux, and must be run from the project's root.
+// Speedbench measures the real binary on a pty, beside Debian's pacman4console in the
+// same run. It needs Linux, and must be run from the project's root.
+//
+// cases.go lists the tables of measurements. Each row starts the game as a process whose output is recorded with
+// timestamps. The output goes through a terminal emulator only afterwards, to find when something first showed.
 package main
 
 import (

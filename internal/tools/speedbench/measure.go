@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -58,7 +60,8 @@ func (p *process) measurePause() string {
 	return fmt.Sprintf("%.2f%%\t%.0f B/s\t%.1f MB", cpu, rate, p.peakMegabytes())
 }
 
-// steer turns all the time, which keeps Pac-Man moving and eating in any maze.
+// steer keeps turning, so that Pac-Man moves and eats in any maze. It returns the CPU
+// in percent and the bytes a second.
 func (p *process) steer() (cpu, rate float64) {
 	before := p.usage()
 	for i := 0; time.Since(before.at) < playTime; i++ {
@@ -130,4 +133,36 @@ func median(times []time.Duration, tries int) (string, error) {
 	}
 	slices.Sort(times)
 	return fmt.Sprintf("%.2f ms", times[len(times)/2].Seconds()*1000), nil
+}
+
+const (
+	askedTick  = 90 * time.Millisecond
+	ticksTimed = 100
+)
+
+// timeTicks runs Pac-Man down a corridor of pellets, so that the score counts
+// the ticks, while keys that can't turn him come every few milliseconds.
+func (c contender) timeTicks(home string) (row string, err error) {
+	const length = 2 * ticksTimed
+	wall, path := strings.Repeat("#", length+2), filepath.Join(home, "corridor.pac")
+	level := fmt.Sprintf("\n\n3\n%d\n%s\n#p%s\n%[2]s\ntick_ms: %[4]d\n", len(wall), wall, strings.Repeat("s", length), askedTick.Milliseconds())
+	if err := os.WriteFile(path, []byte(level), 0o644); err != nil {
+		return "", err
+	}
+	c.command, c.begin = append(c.command, "play", path), []string{arrows[levels.Right], "", ""}
+	p, err := c.enterPlay(home)
+	if err != nil {
+		return "", err
+	}
+	for i, start := 0, time.Now(); time.Since(start) < (ticksTimed+10)*askedTick; i++ {
+		p.press(arrows[[...]levels.Dir{levels.Up, levels.Down}[i%2]])
+		time.Sleep(3 * time.Millisecond)
+	}
+	p.stop()
+	atScore := func(score int) (time.Duration, error) {
+		return p.shown(p.started, func(screen string) bool { return strings.Contains(screen, fmt.Sprint("SCORE ", score)) })
+	}
+	first, errFirst := atScore(10)
+	last, errLast := atScore(10 + 10*ticksTimed)
+	return fmt.Sprint((last - first) / ticksTimed), errors.Join(errFirst, errLast)
 }

@@ -20,11 +20,11 @@ func showingImages(t terminal, kitty bool) terminal {
 	return t
 }
 
-// span is what half a second of play took.
+// span is the measurements of half a second of play.
 type span struct{ frames, cpu, rate float64 }
 
-// measurePixels shows a game of the autopilot's, since blind keys lose level 4 in seconds. It
-// counts only the halves of a second with the most output: READY! and deaths would flatter.
+// measurePixels plays a recording of the autopilot, since blind keys lose level 4 in seconds. It counts only the
+// half seconds with the most output, since READY! and deaths would make the figures look better than they are.
 func (c contender) measurePixels(home string) (string, error) {
 	record := exec.Command(c.command[0], "arena", "level4", "--games", "1", "--replays", home)
 	record.Env = []string{"PACMAZE_HOME=" + home}
@@ -56,7 +56,7 @@ func (c contender) measurePixels(home string) (string, error) {
 	return fmt.Sprintf("%d B\t%.0f\t%.0f B/s\t%.2f%%\t%s", first.written, mean.frames, mean.rate, mean.cpu, p.measurePause()), nil
 }
 
-// busiest is how many spans count.
+// busiest is how many of the spans with the most output are averaged.
 const busiest = 10
 
 // pictures counts the bursts of output with an image in them.

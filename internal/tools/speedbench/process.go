@@ -21,7 +21,7 @@ import (
 // terminal is a window, and the link to it.
 type terminal struct {
 	size    pty.Winsize
-	replies map[string]string // To queries.
+	replies map[string]string // The answer to each query.
 	rate    int               // Bytes a second, or 0 for no limit.
 }
 
@@ -38,7 +38,7 @@ type process struct {
 	chunks []chunk
 
 	emulator *vt.Emulator
-	emulated int // Chunks.
+	emulated int // How many chunks the emulator has been given.
 }
 
 type chunk struct {
@@ -105,7 +105,8 @@ func (p *process) press(keys string) time.Time {
 func (p *process) frames(after time.Time, visit func(at time.Time, screen string) bool) {
 	if p.emulator == nil {
 		p.emulator = vt.NewEmulator(int(p.size.Cols), int(p.size.Rows))
-		go func() { _, _ = io.Copy(io.Discard, p.emulator) }() // Its replies come too late.
+		// The emulator's replies must be read, but are too late to use.
+		go func() { _, _ = io.Copy(io.Discard, p.emulator) }()
 	}
 	p.lock.Lock()
 	chunks := p.chunks[p.emulated:]
@@ -119,7 +120,8 @@ func (p *process) frames(after time.Time, visit func(at time.Time, screen string
 	}
 }
 
-// shown returns how long after some time the screen first passed a test. Asked again, it goes on from where it was.
+// shown returns how long after some time the screen first passed a test. A second call
+// continues from where the first stopped.
 func (p *process) shown(after time.Time, test func(screen string) bool) (time.Duration, error) {
 	var when time.Time
 	p.frames(after, func(at time.Time, screen string) bool {

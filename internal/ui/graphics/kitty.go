@@ -10,20 +10,21 @@ import (
 )
 
 const (
-	// mostStored is how many pixels the terminal keeps for us before we start afresh.
-	// Past its own quota it would drop images without a word.
-	mostStored = 16 << 20
-	chunkSize  = 1024 // Of one command. It may be 4096, but a slow link takes long over each.
+	// maxStored is how many pixels the terminal may store before all images are deleted and
+	// sent again. Beyond its own quota, a terminal drops images without saying so.
+	maxStored = 16 << 20
+	// The bytes of data in one command. The protocol allows 4096, but that is slow to get through a slow link.
+	chunkSize = 1024
 )
 
 // kittyPainter sends each image once, and from then on only says where it goes.
 type kittyPainter struct {
 	support Support
-	images  map[*image.RGBA]int // Their ids.
-	stored  int                 // Pixels.
+	images  map[*image.RGBA]int // The id of each image that the terminal has.
+	stored  int                 // The total pixels of those images.
 	shown   []placement
-	// numbered has each placement at its id less 1, and the zero value at a free one. The
-	// protocol lets each image count its own, but some versions of iTerm2 take an id as global.
+	// numbered[id-1] is the placement with that id, or the zero value if the id is free. The protocol
+	// lets each image number its own placements, but some versions of iTerm2 treat the ids as global.
 	numbered []placement
 	out      []byte
 	scratch  pngScratch
@@ -43,23 +44,23 @@ type placement struct {
 
 func (k *kittyPainter) Paint(picture Picture) []byte {
 	k.out = k.out[:0]
-	if k.stored > mostStored || picture.Support != k.support {
+	if k.stored > maxStored || picture.Support != k.support {
 		k.Forget()
 		k.support = picture.Support
 	}
 	wanted := placements(picture)
-	gone, come := difference(k.shown, wanted)
+	removed, added := difference(k.shown, wanted)
 	k.shown = wanted
-	for _, p := range come {
+	for _, p := range added {
 		// To move a placement takes one command, and to replace it two.
 		var old placement
-		if i := slices.IndexFunc(gone, func(g placement) bool { return g.Image == p.Image }); i >= 0 {
-			old = gone[i]
-			gone = slices.Delete(gone, i, i+1)
+		if i := slices.IndexFunc(removed, func(g placement) bool { return g.Image == p.Image }); i >= 0 {
+			old = removed[i]
+			removed = slices.Delete(removed, i, i+1)
 		}
 		k.place(old, p)
 	}
-	for _, p := range gone {
+	for _, p := range removed {
 		k.out = fmt.Appendf(k.out, "\x1b_Ga=d,d=i,i=%d,p=%d\x1b\\", k.images[p.Image], k.replace(p, placement{}))
 	}
 	for _, img := range picture.Coming {
@@ -68,8 +69,8 @@ func (k *kittyPainter) Paint(picture Picture) []byte {
 	return k.out
 }
 
-// placements cuts the sprites to the open characters. The protocol can put an
-// image under text, but not under a background as black as the terminal's own.
+// placements clips the sprites to the characters that show the picture. Clipping is needed since the
+// protocol can put an image under text, but not under a background as black as the terminal's own.
 func placements(picture Picture) []placement {
 	all := make([]placement, 0, len(picture.Sprites))
 	for _, cells := range picture.Open.rectangles(picture.Open.bounds().Max) {
@@ -83,7 +84,7 @@ func placements(picture Picture) []placement {
 	return all
 }
 
-// replace returns the id of the placement that it has replaced.
+// replace gives old's id to another placement, and returns the id. If old is the zero value, it takes a free id.
 func (k *kittyPainter) replace(old, with placement) int {
 	i := slices.Index(k.numbered, old)
 	if i < 0 {
@@ -109,7 +110,7 @@ func (k *kittyPainter) place(old, p placement) {
 	k.out = append(k.out, "\x1b\\"...)
 }
 
-// key leaves out a zero, which is every key's default.
+// key appends one key of a command, unless its value is zero, which is the default.
 func (k *kittyPainter) key(name rune, value int) {
 	if value != 0 {
 		k.out = fmt.Appendf(k.out, ",%c=%d", name, value)
@@ -127,7 +128,8 @@ func (k *kittyPainter) store(img *image.RGBA) int {
 	var file bytes.Buffer
 	encoder := png.Encoder{BufferPool: &k.scratch}
 	_ = encoder.Encode(&file, img) // It fails only for an empty image, which is never placed.
-	data, keys := base64.StdEncoding.AppendEncode(nil, file.Bytes()), fmt.Sprintf("a=t,f=100,i=%d,", id)
+	data := base64.StdEncoding.AppendEncode(nil, file.Bytes())
+	keys := fmt.Sprintf("a=t,f=100,i=%d,", id)
 	for chunk := range slices.Chunk(data, chunkSize) {
 		data = data[len(chunk):]
 		k.out = fmt.Appendf(k.out, "\x1b_G%sq=2,m=%d;%s\x1b\\", keys, min(len(data), 1), chunk)
@@ -141,6 +143,6 @@ func (k *kittyPainter) Forget() []byte {
 	for id := range len(k.images) {
 		k.out = fmt.Appendf(k.out, "\x1b_Ga=d,d=I,i=%d\x1b\\", id+1)
 	}
-	k.images, k.stored, k.shown, k.numbered, k.support = map[*image.RGBA]int{}, 0, nil, nil, Support{}
+	*k = kittyPainter{images: map[*image.RGBA]int{}, out: k.out, scratch: k.scratch}
 	return k.out
 }

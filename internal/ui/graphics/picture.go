@@ -1,5 +1,9 @@
-// Package graphics shows images in a terminal, by the kitty graphics protocol
-// or as sixels. It is given whole pictures, and writes only what has changed.
+// Package graphics shows images in a terminal, by the kitty graphics protocol or as sixels.
+//
+// Each frame is described whole, as a Picture: a list of Sprites, and a Mask of the
+// characters in which they may show. A Painter compares it with the last one and returns
+// only the bytes for what has changed. kitty is sent each image once and afterwards only
+// its position. With sixel, the characters that have changed are composed and sent again.
 package graphics
 
 import (
@@ -24,7 +28,7 @@ type Support struct {
 	Cell     image.Point // A character's size in pixels.
 }
 
-// Any reports whether images can be shown. A guessed size of cell would garble them.
+// Any reports whether images can be shown. That needs a known cell size, since a guessed one would garble them.
 func (s Support) Any() bool { return s.Protocol != None && s.Cell.X > 0 && s.Cell.Y > 0 }
 
 // Pixels returns the pixels that a rectangle of characters covers.
@@ -40,7 +44,7 @@ func (s Support) cells(pixels image.Rectangle) image.Rectangle {
 
 // Sprite is an image at a place in the window.
 type Sprite struct {
-	Image *image.RGBA // Known by its address, so it must never change. It starts at 0,0.
+	Image *image.RGBA // Painters identify it by its address, so it must never be modified. Its bounds start at 0,0.
 	At    image.Point // Its top left corner, in pixels.
 	Layer int         // Higher is in front.
 }
@@ -51,16 +55,17 @@ func (s Sprite) bounds() image.Rectangle { return s.Image.Rect.Add(s.At) }
 type Picture struct {
 	Support
 	Sprites []Sprite // From back to front.
-	Open    Mask     // The characters in which it shows. Text has the others.
-	// Coming is images that later pictures will have. Kitty is sent them now, so that no frame in play need wait.
+	Open    Mask     // The characters in which the picture shows. The others show text.
+	// Coming has images that later pictures will use. kitty is sent them now, so that no
+	// frame in play waits for one.
 	Coming []*image.RGBA
 }
 
 // Painter keeps a terminal up to date. Its methods return the bytes to send, which move the cursor.
 type Painter interface {
-	// Paint is for after the frame's text has been sent.
+	// Paint returns the update to a picture. It must be sent after the frame's text.
 	Paint(picture Picture) []byte
-	// Forget is for before the window is cleared or left.
+	// Forget returns what removes all images. It must be sent before the window is cleared or left.
 	Forget() []byte
 }
 
@@ -98,8 +103,8 @@ func (m Mask) fill(area image.Rectangle, value bool) {
 	}
 }
 
-// rectangles covers the set with few rectangles that don't overlap, none larger than most.
-func (m Mask) rectangles(most image.Point) []image.Rectangle {
+// rectangles covers the set with a few rectangles that don't overlap and are no larger than maxSize.
+func (m Mask) rectangles(maxSize image.Point) []image.Rectangle {
 	var all []image.Rectangle
 	m.Cells = slices.Clone(m.Cells)
 	for i, set := range m.Cells {
@@ -107,10 +112,10 @@ func (m Mask) rectangles(most image.Point) []image.Rectangle {
 			continue
 		}
 		r := image.Rect(0, 0, 1, 1).Add(image.Pt(i%m.Width, i/m.Width))
-		for r.Max.X < m.Width && r.Dx() < most.X && m.Cells[i+r.Dx()] {
+		for r.Max.X < m.Width && r.Dx() < maxSize.X && m.Cells[i+r.Dx()] {
 			r.Max.X++
 		}
-		for r.Max.Y < m.bounds().Max.Y && r.Dy() < most.Y && !slices.Contains(m.row(r.Max.Y, r.Min.X, r.Max.X), false) {
+		for r.Max.Y < m.bounds().Max.Y && r.Dy() < maxSize.Y && !slices.Contains(m.row(r.Max.Y, r.Min.X, r.Max.X), false) {
 			r.Max.Y++
 		}
 		m.fill(r, false)
@@ -119,9 +124,9 @@ func (m Mask) rectangles(most image.Point) []image.Rectangle {
 	return all
 }
 
-// difference returns what only the one list has, and what only the other has. From
-// frame to frame the lists are nearly the same, so their common ends are cut off first.
-func difference[T comparable](before, after []T) (gone, come []T) {
+// difference returns the items that only before has, and those that only after has. The lists
+// are nearly the same from frame to frame, so their common start and end are cut off first.
+func difference[T comparable](before, after []T) (removed, added []T) {
 	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
 		before, after = before[1:], after[1:]
 	}
@@ -135,14 +140,14 @@ func difference[T comparable](before, after []T) (gone, come []T) {
 	for _, item := range after {
 		surplus[item]--
 		if surplus[item] < 0 {
-			come = append(come, item)
+			added = append(added, item)
 		}
 	}
 	for _, item := range before {
 		if surplus[item] > 0 {
 			surplus[item]--
-			gone = append(gone, item)
+			removed = append(removed, item)
 		}
 	}
-	return gone, come
+	return removed, added
 }

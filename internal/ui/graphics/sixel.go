@@ -6,14 +6,15 @@ import (
 )
 
 const (
-	// A patch is no wider than xterm takes by default, and low enough to pass a slow link soon.
-	mostPatchWidth, mostPatchHeight = 1000, 128
+	// A patch is one sixel image. It is no wider than xterm accepts by default, and low
+	// enough to get through a slow link quickly.
+	maxPatchWidth, maxPatchHeight = 1000, 128
 	// moreColors asks for 256 colours to an image, where xterm as a VT340 has 16.
 	moreColors = "\x1b[?1;3;256S"
 )
 
-// sixelPainter paints anew the characters in which something has changed. Its
-// patches are opaque, since terminals differ on what a clear pixel shows.
+// sixelPainter repaints the characters in which something has changed. Its patches are
+// opaque, since terminals disagree on what a transparent pixel shows.
 type sixelPainter struct {
 	shown   Picture
 	patch   image.RGBA
@@ -30,8 +31,8 @@ func (s *sixelPainter) Paint(picture Picture) []byte {
 		if s.shown.Sprites == nil {
 			s.out = append(s.out, moreColors...)
 		}
-		most := image.Pt(mostPatchWidth/picture.Cell.X, mostPatchHeight/picture.Cell.Y)
-		for _, cells := range s.stale(picture).rectangles(most) {
+		maxSize := image.Pt(maxPatchWidth/picture.Cell.X, maxPatchHeight/picture.Cell.Y)
+		for _, cells := range s.stale(picture).rectangles(maxSize) {
 			s.compose(picture.Sprites, picture.Pixels(cells))
 			s.out = s.encoder.append(appendCursor(s.out, cells.Min), &s.patch)
 		}
@@ -40,11 +41,11 @@ func (s *sixelPainter) Paint(picture Picture) []byte {
 	return s.out
 }
 
-// stale returns the open characters that a sprite has entered or left, or that text has left.
+// stale returns the characters to repaint: those that a sprite has entered or left, or that text no longer covers.
 func (s *sixelPainter) stale(picture Picture) Mask {
 	stale := Mask{picture.Open.Width, make([]bool, len(picture.Open.Cells))}
-	gone, come := difference(s.shown.Sprites, picture.Sprites)
-	for _, sprite := range append(gone, come...) {
+	removed, added := difference(s.shown.Sprites, picture.Sprites)
+	for _, sprite := range append(removed, added...) {
 		stale.fill(picture.cells(sprite.bounds()), true)
 	}
 	for i, open := range picture.Open.Cells {
@@ -54,7 +55,8 @@ func (s *sixelPainter) stale(picture Picture) Mask {
 }
 
 func (s *sixelPainter) compose(sprites []Sprite, area image.Rectangle) {
-	s.patch = image.RGBA{Pix: append(s.patch.Pix[:0], make([]byte, 4*area.Dx()*area.Dy())...), Stride: 4 * area.Dx(), Rect: area}
+	cleared := append(s.patch.Pix[:0], make([]byte, 4*area.Dx()*area.Dy())...)
+	s.patch = image.RGBA{Pix: cleared, Stride: 4 * area.Dx(), Rect: area}
 	for _, sprite := range sprites {
 		if bounds := sprite.bounds(); bounds.Overlaps(area) {
 			draw.Draw(&s.patch, bounds, sprite.Image, image.Point{}, draw.Over)
@@ -62,7 +64,7 @@ func (s *sixelPainter) compose(sprites []Sprite, area image.Rectangle) {
 	}
 }
 
-// Forget has nothing to send: sixels go with the characters that they are in.
+// Forget has nothing to send, since clearing a character also clears its sixels.
 func (s *sixelPainter) Forget() []byte {
 	s.shown = Picture{}
 	return nil

@@ -11,23 +11,23 @@ import (
 
 const (
 	bandHeight = 6
-	mostColors = 256
+	maxColors  = 256
 )
 
-// sixelEncoder is for small images of few colours, thirty times a second.
-// Charm's chooses a palette for each, which alone takes most of the CPU that a frame may have.
+// sixelEncoder encodes small images of few colours, thirty times a second. Charm's
+// encoder computes a palette for each image, which alone takes most of a frame's time.
 type sixelEncoder struct {
 	palette []rgb
 	numbers map[rgb]uint8
-	pixels  []uint8 // Numbers in the palette.
-	inks    [mostColors]ink
+	pixels  []uint8 // Each pixel's index in the palette.
+	inks    [maxColors]ink
 	hidden  []byte // For each column of a band, the pixels that a later colour paints over.
 }
 
 // rgb has red in its lowest byte.
 type rgb uint32
 
-// ink is where a colour is in one band.
+// ink records which pixels of a band, a strip six pixels high, have one colour.
 type ink struct {
 	columns []byte // A bit for each of the six rows.
 	count   int
@@ -35,12 +35,12 @@ type ink struct {
 
 // append encodes an image as it looks on black.
 func (e *sixelEncoder) append(out []byte, img *image.RGBA) []byte {
-	// Where there are too many colours, their lowest bits go.
+	// If there are too many colours, drop their lowest bits until they fit.
 	for bits := rgb(0xff); !e.index(img, bits*0x010101); {
 		bits = bits << 1 & 0xff
 	}
 	width, height := img.Rect.Dx(), img.Rect.Dy()
-	// The 1 keeps the last band from painting below the image.
+	// The parameter 1 leaves unpainted pixels as they are, so the last band doesn't paint below the image.
 	out = fmt.Appendf(out, "\x1bP0;1q\"1;1;%d;%d", width, height)
 	for number, color := range e.palette {
 		out = append(strconv.AppendInt(append(out, '#'), int64(number), 10), ";2"...)
@@ -66,7 +66,7 @@ func (e *sixelEncoder) index(img *image.RGBA, bits rgb) bool {
 		if color := rgb(binary.LittleEndian.Uint32(img.Pix[i:])) & bits; color != last {
 			known := false
 			if number, known = e.numbers[color]; !known {
-				if len(e.palette) == mostColors {
+				if len(e.palette) == maxColors {
 					return false
 				}
 				number, e.palette = uint8(len(e.palette)), append(e.palette, color)
@@ -79,8 +79,8 @@ func (e *sixelEncoder) index(img *image.RGBA, bits rgb) bool {
 	return true
 }
 
-// appendBand paints the commonest colour first. It may then spill where others
-// are still to come, which makes for long runs.
+// appendBand paints the commonest colour first. A colour may also paint pixels that a
+// later one will cover, which makes its runs longer and the output shorter.
 func (e *sixelEncoder) appendBand(out []byte, band []uint8, width int) []byte {
 	var used []uint8
 	rows := len(band) / width
@@ -112,7 +112,7 @@ func (e *sixelEncoder) appendBand(out []byte, band []uint8, width int) []byte {
 	return out
 }
 
-// appendRuns paints, in each column, all the pixels that it must and only those that it may.
+// appendRuns encodes one colour of a band. In each column it paints every pixel of must, and none outside may.
 func appendRuns(out, must, may []byte) []byte {
 	end := len(must)
 	for must[end-1] == 0 {

@@ -15,8 +15,8 @@ func (m Map) Names(action ui.Action) string {
 	for _, key := range m.Keys(action) {
 		names = append(names, key.Name())
 	}
-	if always := entryOf(action).always; always != 0 {
-		names = append(names, always.Name())
+	if fixedKey := entryOf(action).fixedKey; fixedKey != 0 {
+		names = append(names, fixedKey.Name())
 	}
 	return strings.Join(names, ", ")
 }
@@ -50,7 +50,8 @@ func (m Map) Letters() string {
 	return "yours"
 }
 
-// Spell puts the keys into a sentence of ours, in place of {undo} and the like, and of {steer}.
+// Spell replaces {undo} and the like in one of the program's sentences with the
+// action's key, and {steer} with the four steering keys.
 func (m Map) Spell(sentence string) string {
 	var names, steer []string
 	for _, e := range table {
@@ -67,13 +68,14 @@ func (m Map) SteerHint(does string) ui.Hint {
 	return ui.Hint{Key: "←↑↓→/" + m.Letters(), Does: does}
 }
 
-// Command returns an action as a row of a screen's key table. Action tells when it is meant.
+// Command returns an action as a row of a screen's key table. The row is only for
+// display: the screen must call Action to recognise the key.
 func (m Map) Command(action ui.Action) ui.Command {
 	return ui.Command{Shown: m.Name(action), Label: entryOf(action).Label, Help: entryOf(action).About}
 }
 
-// Section returns a game's keys for its help: steering, with a remark, then the
-// screen's own hints, then every other action but the cheat's, which is a secret.
+// Section returns a game's keys for its help. First comes steering, described by steer, then the
+// screen's own hints, then the other actions. The cheat's key is left out, since it is a secret.
 func (m Map) Section(scope Scope, steer string, own ...ui.Hint) ui.Section {
 	hints := append([]ui.Hint{m.SteerHint(steer)}, own...)
 	for _, e := range table[len(steering()):] {

@@ -21,7 +21,7 @@ func (m Map) Keys(action ui.Action) []ui.Key {
 	if chosen := m[action]; len(chosen) > 0 {
 		return chosen
 	}
-	return entryOf(action).usual
+	return entryOf(action).defaults
 }
 
 // Action returns what an event does in a game, or "". A capital that is not
@@ -35,8 +35,8 @@ func (m Map) Action(scope Scope, event ui.Event) ui.Action {
 		return steering()[d-levels.Up].Action
 	}
 	for _, spelling := range []ui.Key{key.Latin(), key.Lower()} {
-		if holders := m.holders(scope, spelling); len(holders) > 0 {
-			return holders[0].Action
+		if boundTo := m.boundTo(scope, spelling); len(boundTo) > 0 {
+			return boundTo[0].Action
 		}
 	}
 	if i := strings.IndexRune(keypad, rune(key)); i >= 0 {
@@ -48,9 +48,9 @@ func (m Map) Action(scope Scope, event ui.Event) ui.Action {
 // Steer returns the direction that an event steers in, if any.
 func (m Map) Steer(scope Scope, event ui.Event) levels.Dir { return Dir(m.Action(scope, event)) }
 
-func (m Map) holders(scope Scope, key ui.Key) (found []Entry) {
+func (m Map) boundTo(scope Scope, key ui.Key) (found []Entry) {
 	for _, e := range table {
-		if e.Scope&scope != 0 && (key == e.always && key != 0 || slices.Contains(m.Keys(e.Action), key)) {
+		if e.Scope&scope != 0 && (key == e.fixedKey && key != 0 || slices.Contains(m.Keys(e.Action), key)) {
 			found = append(found, e)
 		}
 	}
@@ -59,30 +59,33 @@ func (m Map) holders(scope Scope, key ui.Key) (found []Entry) {
 
 // Bindable reports whether a key can be given to an action. The arrows, :, Esc and a few more always do the same.
 func Bindable(key ui.Key) bool {
-	fixed := slices.ContainsFunc(table, func(e Entry) bool { return e.always == key })
+	fixed := slices.ContainsFunc(table, func(e Entry) bool { return e.fixedKey == key })
 	return !fixed && key.Latin() != ':' && key.Name() != ""
 }
 
-// With returns the map with an action on one key, which must be Bindable, and the
-// actions that had to make way. One that is left with no key moves to the letter's
-// capital, or else to the first free key of those that were given up or are spare.
+// With returns a copy of the map in which an action has one key, which must be Bindable. It
+// also returns the actions that lost that key. One that has no key left gets the first free one
+// of these: the letter's capital, the keys that action had before, and a list of spare keys.
 func (m Map) With(action ui.Action, key ui.Key) (changed Map, moved []Entry) {
 	key = key.Latin()
 	changed = Map{}
 	maps.Copy(changed, m)
 	changed[action] = []ui.Key{key}
-	refuges := append([]ui.Key{ui.Key(unicode.ToUpper(rune(key)))}, m.Keys(action)...)
-	refuges = append(refuges, []ui.Key("efgijoxzt1357902468")...)
-	for _, e := range m.holders(entryOf(action).Scope, key) {
+	candidates := append([]ui.Key{ui.Key(unicode.ToUpper(rune(key)))}, m.Keys(action)...)
+	candidates = append(candidates, []ui.Key("efgijoxzt1357902468")...)
+	for _, e := range m.boundTo(entryOf(action).Scope, key) {
 		if e.Action == action {
 			continue
 		}
 		left := slices.DeleteFunc(slices.Clone(m.Keys(e.Action)), func(k ui.Key) bool { return k == key })
 		if len(left) == 0 || left[0] < ui.Space && left[0] > 0 { // A Ctrl key alone is too easily missed.
-			free := slices.IndexFunc(refuges, func(k ui.Key) bool { return Bindable(k) && len(changed.holders(e.Scope, k)) == 0 })
-			left = slices.Insert(left, 0, refuges[free]) // There are more refuges than actions.
+			free := slices.IndexFunc(candidates, func(k ui.Key) bool {
+				return Bindable(k) && len(changed.boundTo(e.Scope, k)) == 0
+			})
+			left = slices.Insert(left, 0, candidates[free]) // There are more candidates than actions, so one is free.
 		}
-		changed[e.Action], moved = left, append(moved, e)
+		changed[e.Action] = left
+		moved = append(moved, e)
 	}
 	return changed, moved
 }
@@ -91,7 +94,7 @@ func (m Map) With(action ui.Action, key ui.Key) (changed Map, moved []Entry) {
 func (p Preset) Map() Map {
 	var m Map
 	for i, e := range steering() {
-		if key := ui.Key(p.letters[i]); key != e.usual[0] {
+		if key := ui.Key(p.letters[i]); key != e.defaults[0] {
 			m, _ = m.With(e.Action, key)
 		}
 	}
@@ -102,6 +105,8 @@ func (p Preset) Map() Map {
 func (m Map) Preset() int {
 	return slices.IndexFunc(Presets(), func(p Preset) bool {
 		preset := p.Map()
-		return !slices.ContainsFunc(table, func(e Entry) bool { return !slices.Equal(m.Keys(e.Action), preset.Keys(e.Action)) })
+		return !slices.ContainsFunc(table, func(e Entry) bool {
+			return !slices.Equal(m.Keys(e.Action), preset.Keys(e.Action))
+		})
 	})
 }

@@ -1,5 +1,8 @@
-// Package keys maps keys to the games' named actions. The key bars, the help and
-// the screen for rebinding are all drawn from its one table.
+// Package keys maps keys to the games' named actions.
+//
+// One table lists every action with its default keys. A Map holds the keys that the
+// player has changed, and looks up the action for a key. The key bars, the help and the
+// screen for rebinding are all drawn from the table and the Map.
 package keys
 
 import (
@@ -47,8 +50,8 @@ type Entry struct {
 	About  string // For the help.
 	Scope  Scope
 
-	usual  []ui.Key // Until the player chooses others.
-	always ui.Key   // Whatever the player chooses, if there is one.
+	defaults []ui.Key // The keys until the player chooses others.
+	fixedKey ui.Key   // A key that works whatever the player chooses, or 0.
 }
 
 // The four directions come first, in the order of levels.Dirs.
@@ -96,5 +99,6 @@ type Preset struct {
 // Presets lists them, the default first.
 func Presets() []Preset { return []Preset{{"WASD", "wasd"}, {"vi", "khjl"}, {"ZQSD", "zqsd"}} }
 
-// keypad is the digits that steer, unless they are bound: a keypad sends them under NumLock.
+// keypad has the digits that a keypad's arrows send with NumLock on. They steer unless
+// they are bound to something else.
 const keypad = "8426"
