@@ -2,7 +2,6 @@ package menu
 
 import (
 	"slices"
-	"time"
 
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play"
@@ -77,13 +76,6 @@ func (l *lobby) keys() ui.KeyTable {
 		ui.Command{Key: ui.Tab, Label: "tables", Help: "All of this game's tables, where a run can be raced, copied or removed.", Do: func() { l.app.Push(hiscore.Open(l.app, l.player, l.table())) }},
 		ui.Command{Help: "Your best result is printed when the program ends, where it is easy to copy."},
 		l.app.Back()))
-}
-
-// Wake is at midnight, when the calendar turns.
-func (l *lobby) Wake() time.Time {
-	now := l.app.Now()
-	_, offset := now.Zone() // The local day may have no midnight.
-	return time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, time.FixedZone("", offset))
 }
 
 func (l *lobby) Handle(event ui.Event) {

@@ -64,7 +64,7 @@ func TestOptionsAreKeptBetweenRuns(t *testing.T) {
 	d, _ := start(t, data)
 	d.Type("O122345")
 	d.Settle()
-	want := ui.Options{View: ui.TextView, Theme: ui.Monochrome, ReducedFlashing: true, Bell: true, Volume: 7, Rival: true, Mouse: true}
+	want := ui.Options{View: ui.TextView, Theme: ui.Monochrome, ReducedFlashing: true, Bell: true, Volume: 7, Rival: true, Mouse: true, LostWarning: true}
 	if again, _ := start(t, data); !reflect.DeepEqual(again.Options, want) {
 		t.Errorf("got %+v", again.Options)
 	}

@@ -112,15 +112,3 @@ func TestPracticeStartsAnEndlessRunAtAnyMazeAndSlowed(t *testing.T) {
 		t.Errorf("the replay has %+v: %v", recording.Players, err)
 	}
 }
-
-func TestTheCalendarWakesOnTimeWhereADayHasNoMidnight(t *testing.T) {
-	santiago, err := time.LoadLocation("America/Santiago")
-	if err != nil {
-		t.Fatal(err)
-	}
-	now := time.Date(2024, time.September, 7, 23, 30, 0, 0, santiago) // At 24:00 the clocks go on to 01:00.
-	l := lobby{app: ui.NewApp(ui.Limits{}, func() time.Time { return now })}
-	if wait := l.Wake().Sub(now); wait != 30*time.Minute {
-		t.Errorf("it wakes in %v", wait)
-	}
-}

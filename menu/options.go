@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -69,8 +68,8 @@ func (o *options) all() []option {
 // The rows that do more than change a value.
 const viewRow, soundRow, volumeRow, rebindRow = 0, 5, 6, 8
 
-// optionKey returns the key that changes a row. The digits run out before the mouse's row.
-func optionKey(row int) ui.Key { return cmp.Or(digitKey(row), 'p') }
+// optionKey returns the key that changes a row. The digits run out after ten rows.
+func optionKey(row int) ui.Key { return ui.Key("1234567890pw"[row]) }
 
 func (o *options) of(chosen *ui.Options) []option {
 	return []option{
@@ -90,6 +89,8 @@ func (o *options) of(chosen *ui.Options) []option {
 		{name: "Rebind keys", about: "Give any action of the games a key of your choice.", value: "…"},
 		toggle("Rival", "The panel shows your lead over your best game on these mazes.", &chosen.Rival),
 		toggle("Mouse", "Turn it off to select text with the mouse, as in any other program.", &chosen.Mouse),
+		toggle("Lost-puzzle warning", "Says, a little after the mistake, that a puzzle can no longer be won. It is no hint.",
+			&chosen.LostWarning),
 	}
 }
 
@@ -145,6 +146,6 @@ func (o *options) Draw(c *ui.Canvas) {
 	x = c.Text(x+4*len(kinds), y, "dangerous", ui.Ink(ui.Grey)) + 4
 	render.DrawGhost(c, x, y, levels.Arcade, render.Ghost{Kind: &kinds[0], Mood: render.Edible})
 	c.Text(x+4, y, "edible", ui.Ink(ui.Grey))
-	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H + 1, W: box.W, H: 3}, o.player.Notice, ui.Ink(ui.Orange))
+	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H, W: box.W, H: 3}, o.player.Notice, ui.Ink(ui.Orange))
 	o.keys().Draw(c)
 }

@@ -22,11 +22,11 @@ type puzzleMenu struct {
 	app    *ui.App
 	player *profile.Profile
 	list   ui.List
-	style  int // Among puzzleStyles.
+	style  int // An index into puzzleStyles.
 	dialog *ui.Dialog
 }
 
-// puzzleStyles are those on offer. A shared seed of any other still opens.
+// puzzleStyles are the styles that the menu offers. A shared seed can name any other too.
 var puzzleStyles = []spec.Style{spec.Tight, spec.Depot, spec.Chase, spec.Rooms}
 
 // columns lays a row out as puzzle.Standing does.
@@ -42,7 +42,8 @@ func mapEntry(app *ui.App, player *profile.Profile, key ui.Key, builtIn builtin.
 func (m *puzzleMenu) maps() ui.KeyTable {
 	chapters := builtin.Chapters()
 	tutorial := builtin.All()[0]
-	entries, title := ui.KeyTable{mapEntry(m.app, m.player, 't', tutorial)}, tutorial.Level().Title
+	entries := ui.KeyTable{mapEntry(m.app, m.player, 't', tutorial)}
+	title := tutorial.Level().Title
 	entries[0].Label = strings.Replace(entries[0].Label, fmt.Sprintf("%-22s", title), fmt.Sprintf("%-22s", "TUTORIAL: "+title), 1)
 	for _, builtIn := range chapters[0] {
 		entries = append(entries, mapEntry(m.app, m.player, ui.Key('0'+builtIn.Number), builtIn))
@@ -67,17 +68,20 @@ func (m *puzzleMenu) generated() ui.KeyTable {
 	}
 	entries := ui.KeyTable{{Key: 'g', Label: fmt.Sprintf("%-22s%s", "Style", &choices), Do: func() { m.turnStyle(1) }}}
 	for _, difficulty := range spec.Difficulties() {
-		g, won := puzzle.Generated{Style: puzzleStyles[m.style], Difficulty: difficulty}, ""
+		g := puzzle.Generated{Style: puzzleStyles[m.style], Difficulty: difficulty}
+		won := ""
 		if count := len(player.Scores.Earned(g.Wins())); count > 0 {
 			won = fmt.Sprint(count, " won")
 		}
-		entries = append(entries, ui.Command{Key: ui.Key(difficulty[0]), Label: columns(fmt.Sprintf("A new %s puzzle", difficulty), "", won), Do: func() {
+		label := columns(fmt.Sprintf("A new %s puzzle", difficulty), "", won)
+		entries = append(entries, ui.Command{Key: ui.Key(difficulty[0]), Label: label, Do: func() {
 			g.Seed = variant.NewSeed()
 			app.Push(puzzle.Generate(app, player, g))
 		}})
 	}
 	today := puzzle.OfDate(app.Now())
-	daily := columns("Puzzle of the day", fmt.Sprint(today.Style, " ", today.Difficulty), dailyStanding(player.Scores.Streak(puzzle.DailyWins, app.Now())))
+	standing := dailyStanding(player.Scores.Streak(puzzle.DailyWins, app.Now()))
+	daily := columns("Puzzle of the day", fmt.Sprint(today.Style, " ", today.Difficulty), standing)
 	return append(entries,
 		ui.Command{Key: 'd', Label: daily, Do: func() { app.Push(puzzle.Daily(app, player)) }},
 		ui.Command{Key: 's', Label: "A shared seed", Do: m.askSeed},
@@ -111,7 +115,8 @@ func (m *puzzleMenu) keys() ui.KeyTable {
 		watchBest(m.app, m.player, append(builtin.All()[:1:1], builtin.Chapters()[0]...), m.list.Selected),
 		{Shown: "g, ← →", Help: "Choose the style of the generated puzzles."},
 		{Shown: "e, n, h", Help: "A new puzzle, generated and proved winnable. There is no last one."},
-		{Key: 'd', Help: "Today's puzzle, the same for everybody: easy on Monday, hard at the weekend. Win it day after day for a streak."},
+		{Key: 'd', Help: "Today's puzzle, the same for everybody: easy on Monday, hard at the weekend. " +
+			"Win it day after day for a streak."},
 		{Key: 's', Help: "The puzzle of a style, difficulty and seed that someone gave you."},
 	})
 }
@@ -129,7 +134,8 @@ func watchBest(app *ui.App, player *profile.Profile, maps []builtin.Puzzle, row 
 			app.Notify("Choose one of the maps first.")
 			return
 		}
-		loaded, table := app.Await(), variant.Single(maps[row].Level()).Category()
+		loaded := app.Await()
+		table := variant.Single(maps[row].Level()).Category()
 		player.Solution(table, func(solution replay.Recording, found bool) {
 			loaded(func() {
 				best, won := player.Scores.Best(table)
@@ -147,12 +153,13 @@ func watchBest(app *ui.App, player *profile.Profile, maps []builtin.Puzzle, row 
 	}}
 }
 
-// puzzleKeys adds what both lists of puzzles have: the keys that lead away, and help.
+// puzzleKeys adds to a screen's own keys those that both lists of puzzles have: back, quit and help.
 func puzzleKeys(app *ui.App, back string, own ui.KeyTable) ui.KeyTable {
 	return app.WithHelp("Puzzles", append(own,
 		ui.Command{Key: 'm', Also: []ui.Key{ui.Esc}, Label: back, Do: app.Pop},
 		ui.Command{Key: 'q', Label: "quit", Do: app.Quit},
-		ui.Command{Help: "Par is proved to be the fewest moves; a best known figure may be beaten. ◆ marks the maps where you have matched it."},
+		ui.Command{Help: "Par is proved to be the fewest moves; a best known figure may be beaten. " +
+			"◆ marks the maps where you have matched it."},
 	))
 }
 
@@ -183,4 +190,47 @@ func (m *puzzleMenu) Draw(c *ui.Canvas) {
 	}
 	m.keys().Draw(c)
 	m.dialog.Draw(c)
+}
+
+// chapterMenu is the screen that lists the second chapter's maps.
+type chapterMenu struct {
+	app    *ui.App
+	player *profile.Profile
+	maps   []builtin.Puzzle
+	list   ui.List
+}
+
+// progress counts the maps that are solved, and finds the first that is not.
+func (m *chapterMenu) progress() (solved, next int) {
+	for i, builtIn := range m.maps {
+		if _, _, won := puzzle.Standing(m.player, builtIn); won {
+			solved++
+		}
+		if solved == i+1 {
+			next = solved % len(m.maps)
+		}
+	}
+	return solved, next
+}
+
+func (m *chapterMenu) keys() ui.KeyTable {
+	return puzzleKeys(m.app, "back", ui.KeyTable{
+		{Shown: "↑↓", Label: "choose"}, {Key: ui.Enter, Label: "play"}, watchBest(m.app, m.player, m.maps, m.list.Selected),
+	})
+}
+
+func (m *chapterMenu) Handle(event ui.Event) {
+	if !m.keys().Handle(event) && m.list.Handle(event, len(m.maps)) {
+		m.app.Push(puzzle.BuiltIn(m.app, m.player, m.maps[m.list.Selected].Number))
+	}
+}
+
+func (m *chapterMenu) Draw(c *ui.Canvas) {
+	box := c.Box(c.Page().Center(76, len(m.maps)+4), "PUZZLES: CHAPTER 2", ui.Gold)
+	m.list.Window(len(m.maps), len(m.maps))
+	for i, builtIn := range m.maps {
+		line, _, _ := puzzle.Standing(m.player, builtIn)
+		m.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}, "", fmt.Sprintf("%d  %s", builtIn.Number, line))
+	}
+	m.keys().Draw(c)
 }

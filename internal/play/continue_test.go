@@ -114,3 +114,15 @@ func TestALifeThatIsLostIsSavedAtOnce(t *testing.T) {
 		goOn(t, playtest.Home(player)).Expect("LIVES 2")
 	}
 }
+
+func TestAContinuedPuzzleThatIsLostSaysSoUnlessItWasRetried(t *testing.T) {
+	for keys, lost := range map[string]bool{"dddm": true, "dddrm": false} {
+		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+		d.Push(Start(d.App, player, variant.Single(leveltest.Parse(t, "#*p> >  #", "mode: puzzle")), 0))
+		d.Type(keys)
+		d.Settle()
+		if screen := goOn(t, playtest.Home(player)).Text(); strings.Contains(screen, "no longer be won") != lost {
+			t.Errorf("after %s:\n%s", keys, screen)
+		}
+	}
+}

@@ -77,6 +77,14 @@ func NewApp(limits Limits, clock func() time.Time) *App {
 // Now returns the time.
 func (a *App) Now() time.Time { return a.clock() }
 
+// NextDay returns when the local date next changes. The driver draws a frame then, so a
+// screen that shows today's date or week needs no timer of its own.
+func (a *App) NextDay() time.Time {
+	now := a.Now()
+	_, offset := now.Zone() // A fixed zone, since a change to summer time can skip midnight.
+	return time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, time.FixedZone("", offset))
+}
+
 // View returns the view to draw boards in.
 func (a *App) View() View { return cmp.Or(a.Switched, a.Options.View) }
 

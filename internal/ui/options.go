@@ -24,12 +24,13 @@ type Options struct {
 	Volume          int      `json:"volume"` // From 1 to sound.LoudestVolume.
 	Rival           bool     `json:"rival"`
 	Mouse           bool     `json:"mouse"`
+	LostWarning     bool     `json:"lost_warning"` // A puzzle says when it can no longer be won.
 	Keys            Bindings `json:"keys,omitempty"`
 }
 
 // DefaultOptions returns the options of a new player.
 func DefaultOptions() Options {
-	return Options{View: AutoView, Theme: Classic, MissedTurn: true, Rival: true, Mouse: true, Volume: 7}
+	return Options{View: AutoView, Theme: Classic, MissedTurn: true, Rival: true, Mouse: true, LostWarning: true, Volume: 7}
 }
 
 // Limits is what the terminal can't do, whatever the options say.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
@@ -99,5 +100,17 @@ func TestWrapAndClipCountColumns(t *testing.T) {
 	}
 	if got := ui.Clip("日本語", 5); got != "日本…" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheNextDayComesOnTimeWhereItHasNoMidnight(t *testing.T) {
+	santiago, err := time.LoadLocation("America/Santiago")
+	if err != nil {
+		t.Fatal(err)
+	}
+	now := time.Date(2024, time.September, 7, 23, 30, 0, 0, santiago) // At 24:00 the clocks go on to 01:00.
+	app := ui.NewApp(ui.Limits{}, func() time.Time { return now })
+	if wait := app.NextDay().Sub(now); wait != 30*time.Minute {
+		t.Errorf("it comes in %v", wait)
 	}
 }

@@ -10,7 +10,8 @@ import (
 	"pacmaze/levels"
 )
 
-// Chance is where new seeds come from, and all that the screens leave to chance. A test may fix it.
+// Chance returns a random number below its argument. New seeds and all other random choices of the screens come from
+// it, so that a test can replace it and get the same games every time.
 var Chance = rand.Uint64N
 
 // NewSeed returns a random seed that is short enough to pass on by word of mouth.
@@ -18,14 +19,14 @@ func NewSeed() uint64 { return Chance(1_000_000) }
 
 // Period is a stretch of the calendar that has one seed for everybody.
 type Period struct {
-	Name    string // As in "a date".
-	Present string // What the one that is now is called.
-	Only    bool   // A seed that is no period's has no game.
+	Name    string // What players call the period: "date" or "week".
+	Present string // What they call the current one: "today" or "this week".
+	Only    bool   // The game takes no other seeds than those of periods.
 	SeedAt  func(time.Time) uint64
 	Start   func(seed uint64) (first time.Time, isPeriod bool)
-	Spell   func(first time.Time) string // For titles and tables.
-	Label   func(first time.Time) string // For a calendar.
-	Greet   func(first time.Time) string // For the screen before a run.
+	Spell   func(first time.Time) string // Formats a period for titles and tables.
+	Label   func(first time.Time) string // Formats it for a cell of the calendar.
+	Greet   func(first time.Time) string // Formats it for the screen before a run.
 }
 
 var day = Period{
@@ -64,7 +65,7 @@ func weekSeed(day time.Time) uint64 {
 	return uint64(year*100 + number)
 }
 
-// Recent returns the seeds of so many periods, in order, up to the present one.
+// Recent returns the seeds of the latest count periods, oldest first and ending with the current one.
 func (p *Period) Recent(now time.Time, count int) (seeds []uint64) {
 	noon := time.Date(now.Year(), now.Month(), now.Day(), 12, 0, 0, 0, time.UTC) // A local day may have no midnight.
 	for day := noon; len(seeds) < count; day = day.AddDate(0, 0, -1) {
@@ -74,77 +75,80 @@ func (p *Period) Recent(now time.Time, count int) (seeds []uint64) {
 }
 
 // SeedName returns what players call the game's seed.
-func (g *Variant) SeedName() string {
-	if g.Period != nil {
-		return g.Period.Name
+func (v *Variant) SeedName() string {
+	if v.Period != nil {
+		return v.Period.Name
 	}
 	return "seed"
 }
 
 // PeriodOf returns the first day of the period whose seed this is, if it is one.
-func (g *Variant) PeriodOf(seed uint64) (first time.Time, isPeriod bool) {
-	if g.Period == nil {
+func (v *Variant) PeriodOf(seed uint64) (first time.Time, isPeriod bool) {
+	if v.Period == nil {
 		return first, false
 	}
-	return g.Period.Start(seed)
+	return v.Period.Start(seed)
 }
 
 // CheckSeed says why the game has no run with a seed, or returns nil.
-func (g *Variant) CheckSeed(seed uint64) error {
-	if _, isPeriod := g.PeriodOf(seed); g.Period != nil && g.Period.Only && !isPeriod {
-		return fmt.Errorf("%d is no %s", seed, g.Period.Name)
+func (v *Variant) CheckSeed(seed uint64) error {
+	if _, isPeriod := v.PeriodOf(seed); v.Period != nil && v.Period.Only && !isPeriod {
+		return fmt.Errorf("%d is no %s", seed, v.Period.Name)
 	}
 	return nil
 }
 
 // ShowSeed writes a seed as its period, or else as "seed 7".
-func (g *Variant) ShowSeed(seed uint64) string {
-	if first, isPeriod := g.PeriodOf(seed); isPeriod {
-		return g.Period.Spell(first)
+func (v *Variant) ShowSeed(seed uint64) string {
+	if first, isPeriod := v.PeriodOf(seed); isPeriod {
+		return v.Period.Spell(first)
 	}
 	return fmt.Sprint("seed ", seed)
 }
 
 // Named returns a built-in game's title, with the seed if that picks its mazes.
-func (g *Variant) Named(seed uint64) string {
-	if !g.Generated() {
-		return g.Title
+func (v *Variant) Named(seed uint64) string {
+	if !v.Generated() {
+		return v.Title
 	}
-	return g.Title + " " + g.ShowSeed(seed)
+	return v.Title + " " + v.ShowSeed(seed)
 }
 
-// New returns the levels of a built-in game for a player who names no seed.
-func (g *Variant) New(now time.Time) Source {
-	if g.Period != nil {
-		return g.Source(g.Period.SeedAt(now))
+// New returns the levels of a built-in game with the current period's seed, or with a random one if it has no
+// period.
+func (v *Variant) New(now time.Time) Source {
+	if v.Period != nil {
+		return v.Source(v.Period.SeedAt(now))
 	}
-	from := g.Source(NewSeed())
-	from.RandomSeed = g.Generated()
+	from := v.Source(NewSeed())
+	from.RandomSeed = v.Generated()
 	return from
 }
 
-// WithSeed returns the same game with another seed's mazes, if that seed has any.
+// WithSeed returns the same game with the mazes of another seed. It returns s if its mazes are not generated, or if
+// the game doesn't take that seed.
 func (s Source) WithSeed(seed uint64) Source {
-	if g := s.Variant(); g.Generated() && g.CheckSeed(seed) == nil {
-		return g.Source(seed)
+	if v := s.Variant(); v.Generated() && v.CheckSeed(seed) == nil {
+		return v.Source(seed)
 	}
 	return s
 }
 
-// Anew returns the levels and the seed for playing a recorded game again. A built-in
-// game gets its own mazes and their own luck, whatever the recording had.
+// Anew returns the levels and the seed for playing a recorded game again. A built-in game gets its true mazes, and a
+// generated one the seed of those mazes, even if the recording claims others.
 func (s Source) Anew(seed uint64) (Source, uint64) {
-	switch g := s.Variant(); {
-	case g.Generated():
-		return g.Source(s.Seed), s.Seed
-	case g.BuiltIn():
-		return g.Source(seed), seed
+	switch v := s.Variant(); {
+	case v.Generated():
+		return v.Source(s.Seed), s.Seed
+	case v.BuiltIn():
+		return v.Source(seed), seed
 	}
 	return s, seed
 }
 
-// Luck returns the seed to play with when the player names none. Generated mazes are played with
-// their own, so that the ghosts' luck is everyone's too. A puzzle's is 0, with which it is judged and solved.
+// Luck returns the seed for the ghosts' random choices when the player names none. Generated mazes use their own
+// seed, so that everybody meets the same ghosts. A puzzle uses 0, as the solver does. Any other game gets a random
+// one.
 func (s Source) Luck() uint64 {
 	switch {
 	case s.Generated():

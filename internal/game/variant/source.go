@@ -1,5 +1,8 @@
-// Package variant has the table of games: where each one's levels come from, how its seed is
-// chosen and shown, and which top five its score is filed under.
+// Package variant has the table of game types. A [Variant] is one row: the normal game, ENDLESS, DAILY, BLITZ, a
+// single level or a pack. It says where the levels come from, how the seed is chosen and shown, and what the
+// [Medals] take. Menus, commands and score tables all read that table, so a new type of game is a new row.
+//
+// A [Source] is the levels of one particular game, and its [Category] says which scores it can be compared with.
 package variant
 
 import (
@@ -12,17 +15,18 @@ import (
 	"pacmaze/levels"
 )
 
-// Source is a game.Source that a game can be recorded, continued and ranked by.
+// Source is the levels of one game, with what it takes to record, continue and rank it. It implements the game
+// package's source of levels.
 type Source struct {
 	Kind  Kind
 	Title string
 	Seed  uint64 // Picks the generated mazes.
-	// Levels is all of them or, where they are generated, those that a recording has reached.
+	// Levels holds all the levels or, if they are generated, those that a recording has reached.
 	Levels game.Levels
 
 	// Replays store neither of these.
 	File       string // Where a pack was read from, if anywhere.
-	RandomSeed bool   // Chance picked the Seed, and nobody chose it.
+	RandomSeed bool   // The Seed was drawn at random, and not chosen by anybody.
 
 	packCategory func() Category // Hashes a pack's levels at its first call, which is slow for a large pack.
 }
@@ -46,7 +50,7 @@ func Pack(title string, maps []*levels.Level) Source {
 	})}
 }
 
-// Variant returns its row of the table.
+// Variant returns the row of the table for its Kind.
 func (s Source) Variant() *Variant { return s.Kind.Variant() }
 
 // Generated reports whether levels beyond Levels come from the seed.
@@ -60,7 +64,7 @@ func (s Source) Level(number int) *levels.Level {
 	return s.Levels.Level(number)
 }
 
-// Mode returns that of all its levels.
+// Mode returns the mode that all its levels have.
 func (s Source) Mode() levels.Mode {
 	if len(s.Levels) == 0 {
 		return levels.Arcade
@@ -79,7 +83,7 @@ func (s Source) Count() int {
 // Timed reports whether it is played by the rules of BLITZ.
 func (s Source) Timed() bool { return s.Variant().Timed }
 
-// Category returns the top five that a game is filed under. For a level or a pack it goes by the content.
+// Category returns the key under which its scores are stored. For a level or a pack that is a hash of the content.
 func (s Source) Category() Category {
 	switch s.Kind {
 	case SingleKind:
@@ -97,12 +101,13 @@ var normalCategories = sync.OnceValue(func() (tables []Category) {
 	return tables
 })
 
-// LevelsBefore returns how many of the normal game's mazes come before the one whose table
-// this is, or else 0. Played alone, such a maze is shown by its own number, and scores as a first.
+// LevelsBefore returns how many of the normal game's mazes come before the one with this category, or 0 for any
+// other level. Such a maze played alone is shown with its number in the normal game, though its fruit scores as in a
+// first level.
 func LevelsBefore(table Category) int { return max(slices.Index(normalCategories(), table), 0) }
 
 // Valid reports whether a source that was read from a file is one that a game can have.
 func (s Source) Valid() bool {
-	g, n := s.Variant(), len(s.Levels)
-	return g.Kind != "" && n >= 1 && (g.Mazes == 0 || n <= g.Mazes)
+	v, n := s.Variant(), len(s.Levels)
+	return v.Kind != "" && n >= 1 && (v.Mazes == 0 || n <= v.Mazes)
 }

@@ -42,6 +42,9 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 	switch {
 	case p.advice != "":
 		c.CenteredParagraph(caption, p.advice, ui.Strong(ui.Yellow))
+	case p.loss.warns() && verdict == "":
+		warning := "This map can no longer be won. Press {rescue} to go back to where it could."
+		c.CenteredParagraph(caption, keys.Of(p.app).Spell(warning), ui.Ink(ui.Peach))
 	case p.hints.task != nil:
 		c.CenteredParagraph(caption, p.hints.sentence(keys.Of(p.app)), ui.Strong(ui.Yellow))
 	case p.game.Result == game.Won:
@@ -50,9 +53,6 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 		ways := "Press {undo} to take the move back, {rescue} for the last position that could be won, " +
 			"or {retry} to start again."
 		c.CenteredParagraph(caption, keys.Of(p.app).Spell(ways), ui.Style{})
-	case p.loss.warns():
-		warning := "This map can no longer be won. Press {rescue} to go back to where it could."
-		c.CenteredParagraph(caption, keys.Of(p.app).Spell(warning), ui.Ink(ui.Peach))
 	case p.waitingAttempt() != "":
 		c.CenteredParagraph(caption, p.waitingAttempt(), ui.Ink(ui.Cyan))
 	case p.caption != nil:

@@ -66,6 +66,9 @@ func TestTheWarningFollowsUndoAndRetryAndIsNoHint(t *testing.T) {
 			t.Fatalf("after %q, hinted %v:\n%s", step.keys, p.hinted, d.Text())
 		}
 	}
+	d.Options.LostWarning = false
+	typeAndSettle(d, "r"+spoil+"aa")
+	d.ExpectNo(lostWarning)
 }
 
 func TestAProofThatComesAfterARetryIsNotShown(t *testing.T) {

@@ -141,6 +141,7 @@ func (l *loop) await() error {
 		l.app.Handle(ui.Hidden)
 	case <-at(l.app.Wake()):
 		l.app.Tick()
+	case <-at(l.app.NextDay()):
 	case finish := <-l.app.Finished():
 		finish()
 	case sig := <-l.signals:
