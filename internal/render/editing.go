@@ -162,8 +162,10 @@ func DrawSample(c *ui.Canvas, x, y int, sample *levels.Level) {
 		DrawGhost(c, x, y, sample.Mode, scene.Ghosts[0])
 	case tile == levels.Wall && c.HasPicture():
 		studio{c}.icon(art.Wall{Ink: c.RGB(scene.wallStyle(c, ui.PixelView).line)}, x, y)
-	case tile == levels.Pellet: // An icon would fill its two columns, and look like a power pellet.
-		tiles[tile].text(c, sample.Mode, tile).draw(c, x, y)
+	case tile == levels.Player && c.HasPicture():
+		studio{c}.icon(pixelPainter{studio: studio{c}, scene: &scene}.pacMan(Player{}), x, y)
+	case tile == levels.Pellet && c.HasPicture(): // An icon would fill its two columns, and look like a power pellet.
+		tiles[tile].maze.draw(c, x, y)
 	case tile != levels.Floor:
 		DrawTile(c, x, y, sample.Mode, tile)
 	}
@@ -180,6 +182,9 @@ func DrawSpriteSample(c *ui.Canvas, x, y int, sample *levels.Level) {
 	if scene.isWall(levels.Cell{}) && !scene.puzzle() { // A maze's wall with no neighbours would be one pixel.
 		corner := sprite.Picture{"    ", "  ##", " #  ", " #  "}
 		p.pixels.Stamp(p.center(Place{}), corner, levels.Right, sprite.Inks{Main: p.wallStyle.line})
+	}
+	if sample.Tile(levels.Cell{}) == levels.Player {
+		p.player(Player{})
 	}
 	for _, ghost := range scene.Ghosts {
 		p.ghost(ghost)

@@ -59,7 +59,7 @@ func (p pixelPainter) cutIntoChunks(board art.Board, known map[chunkKey]*image.R
 			pixels := p.view.chunkPixels(cells.Within(whole))
 			key := chunkKey{board: board, mode: level.Mode, crop: pixels.Sub(p.view.cell(Place{At: window.Min}))}
 			for cell := range window.Within(whole).All() {
-				key.tiles[(cell.Y-window.Min.Y)*chunkWindow+cell.X-window.Min.X] = level.Tile(cell)
+				key.tiles[(cell.Y-window.Min.Y)*chunkWindow+cell.X-window.Min.X] = p.scene.Tile(cell)
 			}
 			img := cmp.Or(cut.images[key], known[key])
 			if img == nil {

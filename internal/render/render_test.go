@@ -50,7 +50,7 @@ func TestWallsAreJoinedLines(t *testing.T) {
 
 func TestWallsAndWhatTheySealOffAreTinted(t *testing.T) {
 	// From the left: the outside, an empty box, a pen, and a room with a pellet.
-	level := leveltest.Parse(t, " ##########/ #  # g# s#/ ##########")
+	level := leveltest.Parse(t, " ##########/ #  # g#ps#/ ##########")
 	for limits, want := range map[ui.Limits]string{
 		{}:                    "  #######     #     # ",
 		{Colors: ui.Colors16}: strings.Repeat(" ", 22),

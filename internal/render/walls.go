@@ -59,42 +59,50 @@ func (s *Scene) wallStyle(c *ui.Canvas, view ui.View) wallStyle {
 // wallMass says which cells of a level are tinted: the walls, and the empty
 // spaces that walls seal off, such as the inside of a block drawn as an outline.
 type wallMass struct {
-	level *levels.Level
-	open  []bool // For each cell, whether it is connected to a tile, an actor or the board's edge.
+	level  *levels.Level
+	tinted []bool // By Size.Index.
 }
 
-// update recomputes the mass if the level is another one. A level that is shown is never modified.
+// update recomputes the mass if the level is another one. A level that is shown is never modified. Empty floor is
+// sealed off unless it is connected to another tile, a ghost or the board's edge. In a draft that has no player yet,
+// none is: its author has only just drawn the walls round it.
 func (m *wallMass) update(level *levels.Level) {
 	if m.level == level {
 		return
 	}
 	size := level.Size()
-	m.level, m.open = level, make([]bool, size.Width*size.Height)
-	var queue []levels.Cell
-	visit := func(c levels.Cell) {
-		if m.has(c) && level.Tile(c) != levels.Wall {
-			m.open[size.Index(c)] = true
-			queue = append(queue, c)
+	m.level, m.tinted = level, make([]bool, size.Area())
+	_, hasPlayer := level.Start()
+	open := make([]int32, 0, size.Area()) // The cells from which the flood has yet to spread.
+	for c, tile := range level.Cells() {
+		inside := c.X > 0 && c.Y > 0 && c.X < size.Width-1 && c.Y < size.Height-1
+		if i := size.Index(c); tile == levels.Wall || tile == levels.Floor && inside && hasPlayer {
+			m.tinted[i] = true
+		} else {
+			open = append(open, int32(i))
 		}
 	}
-	for c, tile := range level.Cells() {
-		if tile != levels.Floor || c.X == 0 || c.Y == 0 || c.X == size.Width-1 || c.Y == size.Height-1 {
-			visit(c)
+	flood := func(i int) {
+		// An index that wraps round to another row is an edge cell, which is a wall or open already.
+		if i >= 0 && i < len(m.tinted) && m.tinted[i] && level.Tile(size.Cell(i)) != levels.Wall {
+			m.tinted[i] = false
+			open = append(open, int32(i))
 		}
 	}
 	for _, ghost := range level.Ghosts {
-		visit(ghost.Start)
+		flood(size.Index(ghost.Start))
 	}
-	for i := 0; i < len(queue); i++ {
-		for _, d := range levels.Dirs() {
-			visit(queue[i].Add(d))
+	for next := 0; next < len(open); next++ {
+		i := int(open[next])
+		for _, beside := range [...]int{i - 1, i + 1, i - size.Width, i + size.Width} {
+			flood(beside)
 		}
 	}
 }
 
 func (m *wallMass) has(c levels.Cell) bool {
 	size := m.level.Size()
-	return size.Contains(c) && !m.open[size.Index(c)]
+	return size.Contains(c) && m.tinted[size.Index(c)]
 }
 
 // wallArms returns the directions in which lines leave a wall cell. They are those of the

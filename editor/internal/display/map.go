@@ -14,12 +14,28 @@ func drawMap(c *ui.Canvas, f *Frame) {
 	scene.Editing = true
 	drawBorder(c, f)
 	if view.IsPicture() {
+		showPlayer(&scene)
 		view.Picture.Draw(c, scene)
 	} else {
 		view.Draw(c, scene)
 	}
 	if f.Preview == nil && view.VisibleArea().Contains(f.Work.Cursor) {
 		c.SetCursor(view.Position(f.Work.Cursor))
+	}
+}
+
+// showPlayer replaces the start's tile with Pac-Man as a game shows him, who is larger, and green in a puzzle.
+func showPlayer(scene *render.Scene) {
+	start, found := scene.Level.Start()
+	if !found {
+		return
+	}
+	scene.Player = &render.Player{Place: render.Place{At: start}, Facing: levels.Right}
+	scene.Tile = func(cell levels.Cell) levels.Tile {
+		if cell == start {
+			return levels.Floor
+		}
+		return scene.Level.Tile(cell)
 	}
 }
 

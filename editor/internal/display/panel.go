@@ -77,13 +77,13 @@ func (p *panel) lines(lines []string) {
 	}
 }
 
-// entry draws the i-th of count controls, each some rows high, and returns its place. They fill the left column
-// and then the right one. If the count is odd, the last has a whole row below them.
-func (p *panel) entry(i, count, height int, control Control) ui.Rect {
+// entry draws the i-th of count controls, and returns its place. They fill the left column and then the right one.
+// If the count is odd, the last has a whole row below them.
+func (p *panel) entry(i, count int, control Control) ui.Rect {
 	left, rows := p.area.W/2+1, count/2
-	place := ui.Rect{X: p.area.X, Y: p.y + i%rows*height, W: left, H: height}
+	place := ui.Rect{X: p.area.X, Y: p.y + i%rows, W: left, H: 1}
 	if i == 2*rows {
-		place.Y, place.W = p.y+rows*height, p.area.W
+		place.Y, place.W = p.y+rows, p.area.W
 	} else if i >= rows {
 		place.X, place.W = p.area.X+left, p.area.W-left
 	}
@@ -91,42 +91,56 @@ func (p *panel) entry(i, count, height int, control Control) ui.Rect {
 	return place
 }
 
+// control makes a place a button, and writes the control's key and label in its bottom row.
 func (p *panel) control(place ui.Rect, control Control) {
 	p.buttons = append(p.buttons, button{place, control.Press})
-	style := ui.Style{}
+	x, y, style := place.X+1, place.Y+place.H-1, ui.Style{}
 	if control.On {
 		style = ui.Block(ui.Yellow)
-		p.canvas.Set(place.X, place.Y, '▶', ui.Strong(ui.Yellow))
+		p.canvas.Set(place.X, y, '▶', ui.Strong(ui.Yellow))
 	}
-	x := p.canvas.Text(place.X+1, place.Y, control.Key, ui.Strong(ui.Yellow)) + 1
+	if control.Key != "" {
+		x = p.canvas.Text(x, y, control.Key, ui.Strong(ui.Yellow)) + 1
+	}
 	name := control.Does
 	if x+len(name) > place.X+place.W {
 		name, _, _ = strings.Cut(name, " ") // The sample shows which way a door points.
 	}
-	p.canvas.Text(x, place.Y, name, style)
+	p.canvas.Text(x, y, name, style)
 }
 
-// tiles draws the palette. Beside a map in sprites its samples are sprites too, two rows high, if there is room.
+// tiles draws the palette. Beside a map in sprites it is a grid of sprites if there is room, and otherwise a list.
 func (p *panel) tiles(work *workspace.Workspace) {
-	const rowsForSprites = 33
+	const columns, cellWidth, cellHeight, rowsForGrid = 4, 8, 3, 30
 	p.heading("TILES", ui.Hint{Key: "]", Does: "fold"})
 	palette := draft.Palette()
-	keyWidth, height, drawSample := 4, 1, render.DrawSample
-	if work.View.Picture.View() == ui.SpriteView && p.area.W == widePanelWidth && p.area.H >= rowsForSprites {
-		keyWidth, height, drawSample = 6, 2, render.DrawSpriteSample
-	}
+	isGrid := work.View.Picture.View() == ui.SpriteView && p.area.W == widePanelWidth && p.area.H >= rowsForGrid
 	for i, brush := range palette {
 		key := string(rune(brush))
 		if brush == draft.Eraser {
 			key = "Spc"
 		}
-		hint := ui.Hint{Key: fmt.Sprintf("%-*s", keyWidth, key), Does: brush.String()}
-		place := p.entry(i, len(palette), height, Control{hint, work.Brush == brush, func() { work.Brush = brush }})
-		if brush != draft.Eraser {
-			drawSample(p.canvas, place.X+3, place.Y, p.sample(brush))
+		control := Control{Hint: ui.Hint{Does: brush.String()}, On: work.Brush == brush, Press: func() { work.Brush = brush }}
+		if isGrid {
+			x, y := p.area.X+i%columns*cellWidth, p.y+i/columns*cellHeight
+			render.DrawSpriteSample(p.canvas, x+3, y, p.sample(brush))
+			p.canvas.Text(x+1, y+1, key, ui.Strong(ui.Yellow))
+			place := ui.Rect{X: x, Y: y, W: cellWidth, H: cellHeight}
+			if i == len(palette)-1 { // It is alone in its row.
+				place.W = p.area.W
+			}
+			p.control(place, control)
+		} else {
+			control.Key = fmt.Sprintf("%-4s", key)
+			place := p.entry(i, len(palette), control)
+			render.DrawSample(p.canvas, place.X+3, place.Y, p.sample(brush))
 		}
 	}
-	p.y += (len(palette) + 1) / 2 * height
+	if isGrid {
+		p.y += (len(palette) + columns - 1) / columns * cellHeight
+	} else {
+		p.y += (len(palette) + 1) / 2
+	}
 }
 
 // sample returns a level of one cell that is painted with a brush, in the shown map's mode and colour.
@@ -140,7 +154,7 @@ func (p *panel) sample(brush draft.Brush) *levels.Level {
 func (p *panel) tools(tools []Control) {
 	p.heading("TOOLS", ui.Hint{})
 	for i, tool := range tools {
-		p.entry(i, len(tools), 1, tool)
+		p.entry(i, len(tools), tool)
 	}
 	p.y += (len(tools) + 1) / 2
 }
