@@ -20,8 +20,8 @@ const (
 	longestPaste    = 64 << 10
 	longestSequence = 4 << 10
 
-	escPatience      = 200 * time.Millisecond
-	sequencePatience = 500 * time.Millisecond
+	escTimeout      = 200 * time.Millisecond
+	sequenceTimeout = 500 * time.Millisecond
 )
 
 // decoder turns the terminal's bytes into events. It takes sequences whole,
@@ -32,9 +32,9 @@ type decoder struct {
 	paste   []byte
 	afterCR bool
 	loneEsc bool     // The Esc that pending starts with came at the end of a read.
-	greek   bool     // The last letter was.
-	colon   bool     // The last key was.
-	answers []answer // For the loop to take.
+	greek   bool     // The last letter typed was Greek.
+	colon   bool     // The last key was a colon.
+	answers []answer // Collected here until the loop takes them.
 }
 
 // feed returns the events that the bytes of one read complete.
@@ -58,29 +58,30 @@ func (d *decoder) feed(data []byte) []ui.Event {
 	}
 	d.loneEsc = d.loneEsc || len(d.pending) == 1
 	if len(d.pending) > longestSequence {
-		d.pending = append(d.pending[:2], '0') // Enough to find its end, and then no key.
+		// Keep just enough to find the sequence's end, and make sure that it decodes to no key.
+		d.pending = append(d.pending[:2], '0')
 	}
 	return events
 }
 
-// patience returns how long to wait for the rest of something unfinished, or 0 if nothing is.
-func (d *decoder) patience() time.Duration {
+// timeout returns how long to wait for the rest of an unfinished sequence or paste, or 0 if there is none.
+func (d *decoder) timeout() time.Duration {
 	switch {
 	case !d.pasting && len(d.pending) > 0 && len(bytes.TrimLeft(d.pending, "\x1b")) == 0:
-		return escPatience
+		return escTimeout
 	case d.pasting || len(d.pending) > 0:
-		return sequencePatience
+		return sequenceTimeout
 	}
 	return 0
 }
 
-// giveUp ends what is unfinished, when the rest hasn't come.
+// giveUp ends an unfinished sequence or paste whose rest hasn't come, and returns the events that it amounts to.
 func (d *decoder) giveUp() []ui.Event {
 	pending, loneEsc := d.pending, d.loneEsc
 	d.pending, d.loneEsc = nil, false
 	switch {
 	case d.pasting && bytes.HasSuffix(d.paste, []byte{byte(ui.Ctrl('c'))}):
-		return []ui.Event{d.endPaste(), ui.Ctrl('c')} // Typed at a paste that never ended.
+		return []ui.Event{d.endPaste(), ui.Ctrl('c')} // The player pressed Ctrl-C during a paste that never ended.
 	case d.pasting:
 		return []ui.Event{d.endPaste()}
 	case len(pending) == 1 && pending[0] == esc:
@@ -121,15 +122,15 @@ func (d *decoder) next() (ui.Event, int) {
 	return ui.Key(r), length
 }
 
-// nextAfterEsc tells Esc and then a key from Alt with that key, which comes in
-// the same read. Nothing here uses Alt, so it is dropped with its key.
+// nextAfterEsc decodes input that starts with Esc. Esc and a key in the same read mean Alt with
+// that key, which the game doesn't use, so both are dropped. In separate reads they are two keys.
 func (d *decoder) nextAfterEsc() (ui.Event, int) {
 	event, length := decodeSequence(d.pending)
 	if length != 1 || d.loneEsc {
 		return event, length
 	}
 	switch rest := d.pending[1:]; {
-	case rest[0] == esc: // Some terminals send Alt and an arrow so, which counts as the arrow.
+	case rest[0] == esc: // Some terminals send Alt with an arrow as Esc and the arrow. It counts as the arrow.
 		event, length = decodeSequence(rest)
 		if length == 0 {
 			return nil, 0
@@ -145,7 +146,8 @@ func (d *decoder) nextAfterEsc() (ui.Event, int) {
 	return ui.Esc, 1
 }
 
-// inLayout marks a semicolon as the Greek layout's q, after a Greek letter or a colon.
+// inLayout turns a semicolon into GreekQuestionMark if it follows a Greek letter or a
+// colon. The Greek layout has the semicolon where others have q.
 func (d *decoder) inLayout(event ui.Event) ui.Event {
 	key, isKey := event.(ui.Key)
 	if !isKey {
@@ -177,4 +179,13 @@ func (d *decoder) endPaste() ui.Event {
 	paste := ui.Paste(strings.ToValidUTF8(string(d.paste), ""))
 	d.pasting, d.paste = false, nil
 	return paste
+}
+
+// answer is a whole sequence with which the terminal replies to a query, such
+// as "\x1b[?62;4c" or "\x1b_Gi=1;OK\x1b\\". Screens never see one.
+type answer string
+
+// isAnswer reports whether a sequence that is no key may be an answer.
+func isAnswer(sequence []byte) bool {
+	return len(sequence) > 2 && sequence[0] == esc && strings.IndexByte("[]_P", sequence[1]) >= 0
 }

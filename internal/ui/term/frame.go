@@ -12,47 +12,47 @@ import (
 	"pacmaze/internal/ui"
 )
 
-// frame is what turns the last picture into the next. It is made only when the
-// link is ready for it, so each one that is made is written.
+// frame is the output that brings the window up to date. A frame is made only when the
+// link is ready for it, so every frame that is made gets written.
 type frame struct {
-	wipe  bool // Clear the window first.
-	cells []cell
-	// Whole sequences to write before and after the cells: queries, the bell, the clipboard.
-	// They may move the cursor, but must leave the colours as they are.
+	clearWindow bool // Clear the window first.
+	cells       []cell
+	// Escape sequences to write before and after the cells: queries, modes, the bell, the
+	// clipboard. They may move the cursor, but must not change the colours.
 	before, after []string
-	images        []string // Written after the cells, and given up with them.
+	images        []string // Written after the cells. Like them, they are skipped if the frame is abandoned.
 	cursor        string   // Moves the cursor to its resting place, after all else.
 }
 
 type cell struct {
 	x, y int
 	ui.Glyph
-	smudged bool   // To be written even if it is as it was.
-	tail    string // Written straight after the character, bypassing termbox.
+	forced bool   // It must be written even if it has not changed. See leavesSpill.
+	tail   string // Written straight after the character, bypassing termbox.
 }
 
-// scrub is a blank that no canvas has.
-const scrub = '\u2002'
+// placeholder is a blank that no canvas contains, so it differs from any cell.
+const placeholder = '\u2002'
 
-// scrubCell makes termbox write the next cell at the same place, even if it has that one already.
-func scrubCell(x, y int, style ui.Style) cell {
-	return cell{x: x, y: y, Glyph: ui.Glyph{Rune: scrub, Style: style}}
+// placeholderCell makes termbox write the next cell at the same place, even if it has that one already.
+func placeholderCell(x, y int, style ui.Style) cell {
+	return cell{x: x, y: y, Glyph: ui.Glyph{Rune: placeholder, Style: style}}
 }
 
 var noMarks [2]rune
 
-// endsPiece reports whether a cell must be the last that termbox writes before something else happens.
-func (c cell) endsPiece() bool { return c.Rune == scrub || c.tail != "" }
+// endsPiece reports whether termbox must be flushed right after this cell.
+func (c cell) endsPiece() bool { return c.Rune == placeholder || c.tail != "" }
 
 func (f *frame) empty() bool {
-	return !f.wipe && len(f.cells)+len(f.before)+len(f.after)+len(f.images)+len(f.cursor) == 0
+	return !f.clearWindow && len(f.cells)+len(f.before)+len(f.after)+len(f.images)+len(f.cursor) == 0
 }
 
 // compose makes the next frame, on the loop's goroutine.
 func (l *loop) compose() frame {
 	canvas := l.app.Draw()
-	f := frame{wipe: l.wipe, cells: l.picture.changes(canvas)}
-	l.wipe = false
+	f := frame{clearWindow: l.clearWindow, cells: l.buffer.changes(canvas)}
+	l.clearWindow = false
 	l.addImages(&f, canvas)
 	row, selectable := canvas.Selectable()
 	f.cells = appendWrapped(f.cells, canvas, row, selectable)
@@ -80,7 +80,7 @@ func appendWrapped(cells []cell, c *ui.Canvas, row int, text string) []cell {
 		return cells
 	}
 	first := c.Row(row)[0]
-	return append(cells, scrubCell(0, row, first.Style), cell{y: row, Glyph: first, tail: text[1:]})
+	return append(cells, placeholderCell(0, row, first.Style), cell{y: row, Glyph: first, tail: text[1:]})
 }
 
 // moveCursor returns the sequence that puts the cursor where the canvas wants it. That is empty
@@ -97,7 +97,7 @@ func (l *loop) moveCursor(canvas *ui.Canvas, displaced bool) string {
 	return move
 }
 
-// cost is about how many bytes termbox writes for a cell after another. It doesn't tell.
+// cost estimates how many bytes termbox writes for a cell that follows previous. termbox doesn't report that.
 func (c cell) cost(previous cell) int {
 	const move, colors = 8, 28
 	bytes := utf8.RuneLen(c.Rune) + len(c.tail)

@@ -22,14 +22,14 @@ const (
 	cellQuery, cellAnswer = "\x1b[16t", "\x1b[6;%d;%dt"
 )
 
-// images is the state of the pixel view's side of the terminal.
+// images is what is known about the terminal's support for images, and what is still to be asked.
 type images struct {
 	graphics.Support
 	painter graphics.Painter // Nil until the protocol is settled.
 
 	detecting            bool // The terminal's answers choose the protocol.
-	askProtocol, askCell bool // With the next frame.
-	lost                 bool // What the terminal has of them is not known.
+	askProtocol, askCell bool // The query is to be sent with the next frame.
+	lost                 bool // The terminal may have lost its images, so all must be sent again.
 }
 
 // newImages takes the protocol that PACMAZE_IMAGES names, or else prepares to ask the terminal.
@@ -66,17 +66,19 @@ func (l *loop) addImages(f *frame, canvas *ui.Canvas) {
 	if l.images.askCell {
 		f.before = append(f.before, cellQuery)
 	}
-	// Nothing waits for the answers. The attributes are asked for after the first
-	// screen, so by their answer we know whether the link is too slow.
+	// Nothing waits for the answers. The attributes query follows the first screen, so by
+	// the time that its answer enables images, the link's speed has been measured.
 	if l.images.askProtocol {
-		f.before, f.after = append(f.before, kittyQuery), append(f.after, attributesQuery)
+		f.before = append(f.before, kittyQuery)
+		f.after = append(f.after, attributesQuery)
 	}
 	l.images.askCell, l.images.askProtocol = false, false
 	if l.images.painter == nil {
 		return
 	}
 	if l.images.lost {
-		f.before, l.images.lost = append(f.before, l.forgetImages()...), false
+		f.before = append(f.before, l.forgetImages()...)
+		l.images.lost = false
 	}
 	f.images = inPieces(l.images.painter.Paint(canvas.Picture()))
 }
@@ -89,7 +91,7 @@ func (l *loop) forgetImages() []string {
 	return inPieces(l.images.painter.Forget())
 }
 
-// inPieces cuts between sequences, so that a large frame can be given up half way.
+// inPieces splits image output between escape sequences, so that a large frame can be abandoned half way.
 func inPieces(sequences []byte) []string {
 	const terminator = "\x1b\\"
 	var pieces []string
@@ -103,9 +105,10 @@ func inPieces(sequences []byte) []string {
 	return pieces
 }
 
-// learnImages takes the best protocol that is offered. The device attributes are the last answer, and every terminal gives them.
+// learnImages reads an answer to the queries about images, and picks the best protocol on offer. The
+// choice is made at the device attributes, which are the last answer and which every terminal gives.
 func (l *loop) learnImages(a answer) {
-	var height, width uint8 // More is no character's size, and would cost gigabytes.
+	var height, width uint8 // A larger number can't be a character's size, and would cost gigabytes of images.
 	if _, err := fmt.Sscanf(string(a), cellAnswer, &height, &width); err == nil {
 		l.images.Cell = image.Pt(int(width), int(height))
 		l.offerImages()
@@ -121,11 +124,12 @@ func (l *loop) learnImages(a answer) {
 	if !starts || !ends {
 		return
 	}
-	if slices.Contains(strings.Split(list, ";")[1:], "4") { // The first is the model.
+	if slices.Contains(strings.Split(list, ";")[1:], "4") { // The first number is the terminal's model, not a feature.
 		l.images.Protocol = max(l.images.Protocol, graphics.Sixel)
 	}
 	if l.images.Protocol != graphics.None {
-		l.images.painter, l.images.detecting = graphics.NewPainter(l.images.Protocol), false
+		l.images.painter = graphics.NewPainter(l.images.Protocol)
+		l.images.detecting = false
 		l.offerImages()
 	}
 }
@@ -143,6 +147,7 @@ func (l *loop) measureCells() {
 // offerImages tells the app what it can show.
 func (l *loop) offerImages() {
 	if l.images.painter != nil {
-		l.app.Limits.Images, l.stale = l.images.Support, true
+		l.app.Limits.Images = l.images.Support
+		l.dirty = true
 	}
 }

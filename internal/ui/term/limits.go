@@ -23,8 +23,8 @@ func locale() string {
 	return cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"), "C")
 }
 
-// depth goes by the terminal's name, since its terminfo entry is often not installed.
-// Those with few colours are old and known; a name that is not has 256.
+// depth guesses the number of colours from the terminal's name, since its terminfo entry is often
+// not installed. The terminals with few colours are old and well known, so an unknown name gets 256.
 func depth(name string) ui.Depth {
 	family, _, _ := strings.Cut(strings.ReplaceAll(name, ".", "-"), "-")
 	switch {
@@ -35,7 +35,7 @@ func depth(name string) ui.Depth {
 	case name == "xterm" && os.Getenv("COLORTERM")+os.Getenv("XTERM_VERSION") != "": // It has more than its name says.
 		return ui.Colors256
 	case slices.Contains([]string{"xterm", "xterm-color", "xterm-basic"}, name),
-		slices.Contains([]string{"linux", "screen", "tmux", "rxvt", "ansi", "cons25", "wsvt25", "putty", "Eterm", "eterm", "cygwin"}, family):
+		slices.Contains(strings.Fields("linux screen tmux rxvt ansi cons25 wsvt25 putty Eterm eterm cygwin"), family):
 		return ui.Colors8
 	}
 	return ui.Colors256
@@ -57,8 +57,8 @@ func isUTF8(locale string) bool {
 	return strings.Contains(name, "_") && !slices.Contains(strings.Fields(oldLocales), name)
 }
 
-// oldLocales are those of glibc's that, without a suffix, mean something other than UTF-8.
-// The list is closed: every later one is UTF-8.
+// oldLocales lists glibc's locales that are not UTF-8 when named without a suffix. The
+// list won't grow, since every newer locale is UTF-8.
 const oldLocales = `
 aa_DJ af_ZA an_ES ar_AE ar_BH ar_DZ ar_EG ar_IQ ar_JO ar_KW ar_LB ar_LY ar_MA ar_OM ar_QA ar_SA ar_SD ar_SY ar_TN
 ar_YE ast_ES be_BY bg_BG br_FR bs_BA ca_AD ca_ES ca_FR ca_IT cs_CZ cy_GB da_DK de_AT de_BE de_CH de_DE de_IT de_LU

@@ -6,46 +6,48 @@ import (
 )
 
 const (
-	// roll asks the terminal for its status. Its answer proves that all before has been read.
-	roll = "\x1b[5n"
-	// The roll is called after this many bytes, or with the first frame after this long.
-	rollBytes, rollTime = 800, 600 * time.Millisecond
+	// statusQuery asks the terminal for its status. The answer proves that everything
+	// written before it has been read.
+	statusQuery = "\x1b[5n"
+	// A query is sent after this many bytes, or with the first frame after this much time.
+	queryBytes, queryInterval = 800, 600 * time.Millisecond
 	// A terminal counts as answering from its second answer: one might be noise.
 	trustedAnswers = 2
 
-	// mostQueued is how far the screen may fall behind before frames are dropped.
-	mostQueued = 80 * time.Millisecond
-	// After stallTime without progress, beyond what slowestRate explains, nobody is watching.
+	// maxQueued is how far the screen may fall behind before frames are dropped.
+	maxQueued = 80 * time.Millisecond
+	// The terminal counts as stalled if it makes no progress for stallTime, plus the time
+	// that the data would take at slowestRate.
 	stallTime   = 1500 * time.Millisecond
 	slowestRate = 2000 // Bytes a second.
-	// Answers that are missing for lostTime, while keys arrive, will never come.
+	// If keys arrive but no answer has for lostTime, the outstanding queries are taken as lost.
 	lostTime = 5 * time.Second
 
 	// A full pty makes room in steps of at most this many bytes.
 	kernelStep = 2 << 10
 )
 
-// link follows how far the terminal has got with what was written, which a
-// write doesn't tell: the kernel and ssh take seconds' worth without a word.
-// Terminals answer a roll call; of a mute one we learn only that it has stopped
-// reading altogether. The loop and the painter share it.
+// link tracks how much of the output the terminal has read. A successful write doesn't tell
+// that, since the kernel and ssh buffer seconds' worth. So status queries are mixed into
+// the output, and each answer marks a position. If a terminal answers none, all that can be
+// seen is that the kernel's buffer is full. The loop and the painter share the link.
 type link struct {
 	lock sync.Mutex
 
-	calls    []call // Unanswered, oldest first.
-	uncalled int    // Bytes since the last call.
-	called   time.Time
-	answers  int
-	heard    time.Time
-	latency  time.Duration // Of the quickest answer.
+	queries    []query // Unanswered, oldest first.
+	sinceQuery int     // Bytes written since the last query.
+	lastQuery  time.Time
+	answers    int
+	lastAnswer time.Time
+	latency    time.Duration // The shortest time that an answer has taken.
 
 	fullSince time.Time // Zero unless the painter is waiting for room.
 
-	gauge    gauge
-	measured float64 // A rate that the loop has yet to take.
+	rateMeter rateMeter
+	measured  float64 // A rate that the loop has yet to take.
 }
 
-type call struct {
+type query struct {
 	at    time.Time
 	bytes int
 }
@@ -63,48 +65,53 @@ func latest(a, b time.Time) time.Time {
 
 func (l *link) answering() bool { return l.answers >= trustedAnswers }
 
-// wrote counts bytes, and reports whether the roll is to be called after them.
+// wrote counts bytes that have been written, and reports whether a status query must follow them.
 func (l *link) wrote(bytes int, now time.Time) bool {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	l.uncalled += bytes
-	const mostToMute = 64 // Enough for a first screen, which is out before any answer is in.
-	if l.uncalled < rollBytes && now.Sub(l.called) < rollTime || !l.answering() && len(l.calls) >= mostToMute {
+	l.sinceQuery += bytes
+	// This limits the queries sent to a terminal that never answers. It must cover a first
+	// screen, which is written before any answer arrives.
+	const maxUnanswered = 64
+	if l.sinceQuery < queryBytes && now.Sub(l.lastQuery) < queryInterval || !l.answering() && len(l.queries) >= maxUnanswered {
 		return false
 	}
-	l.calls = append(l.calls, call{now, l.uncalled})
-	l.uncalled, l.called = 0, now
+	l.queries = append(l.queries, query{now, l.sinceQuery})
+	l.sinceQuery = 0
+	l.lastQuery = now
 	return true
 }
 
-// answered notes an answer to the oldest call.
+// answered records the answer to the oldest query.
 func (l *link) answered(now time.Time) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	if len(l.calls) == 0 {
+	if len(l.queries) == 0 {
 		return
 	}
-	oldest := l.calls[0]
+	oldest := l.queries[0]
 	if took := now.Sub(oldest.at); l.answers == 0 || took < l.latency {
 		l.latency = took
 	}
-	if due := oldest.at.Add(l.latency); now.Sub(due) > mostQueued {
-		if rate, ok := l.gauge.add(oldest.bytes, latest(due, l.heard), now); ok {
+	if due := oldest.at.Add(l.latency); now.Sub(due) > maxQueued {
+		if rate, ok := l.rateMeter.add(oldest.bytes, latest(due, l.lastAnswer), now); ok {
 			l.measured = rate
 		}
 	}
-	l.calls, l.heard = l.calls[1:], now
+	l.queries = l.queries[1:]
+	l.lastAnswer = now
 	l.answers++
 }
 
-// setFull notes since when the kernel takes no more, or with zero that it does again.
+// setFull records since when the kernel's buffer has been full. The zero time means that it has room.
 func (l *link) setFull(since time.Time) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	l.fullSince = since
 }
 
-// takeRate returns the bytes a second of a link that has been found at its limit, once.
+// takeRate returns the link's bytes a second, if it has been measured since the last
+// call. It is measured only while the link can't keep up.
 func (l *link) takeRate() (rate float64, found bool) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
@@ -116,46 +123,89 @@ func (l *link) takeRate() (rate float64, found bool) {
 func (l *link) lag(now time.Time) time.Duration {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	if !l.answering() || len(l.calls) == 0 {
+	if !l.answering() || len(l.queries) == 0 {
 		return 0
 	}
-	return now.Sub(l.calls[0].at) - l.latency
+	return now.Sub(l.queries[0].at) - l.latency
 }
 
 // behind reports whether a frame written now would only queue up.
-func (l *link) behind(now time.Time) bool { return l.lag(now) > mostQueued }
+func (l *link) behind(now time.Time) bool { return l.lag(now) > maxQueued }
 
 // nearlyIdle reports whether little enough is in transit that a key's effect would get through soon.
 func (l *link) nearlyIdle() bool {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	return len(l.calls) <= 1
+	return len(l.queries) <= 1
 }
 
-// silence returns how long the terminal has made no progress that a slow link would have made.
+// silence returns how long the terminal has made no progress, beyond the time that a very slow link would need.
 func (l *link) silence(now time.Time) time.Duration {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	switch {
-	case l.answering() && len(l.calls) > 0:
-		return now.Sub(latest(l.calls[0].at.Add(l.latency), l.heard)) - timeFor(l.calls[0].bytes, slowestRate)
+	case l.answering() && len(l.queries) > 0:
+		return now.Sub(latest(l.queries[0].at.Add(l.latency), l.lastAnswer)) - timeFor(l.queries[0].bytes, slowestRate)
 	case !l.fullSince.IsZero():
 		return now.Sub(l.fullSince) - timeFor(kernelStep, slowestRate)
 	}
 	return 0
 }
 
-// owed reports whether answers are on their way, which the shell must not get.
-func (l *link) owed(now time.Time) bool {
+// awaitsAnswers reports whether answers are still expected. The program waits for them before it
+// exits, or the shell would read them as input.
+func (l *link) awaitsAnswers(now time.Time) bool {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	const firstAnswer = 300 * time.Millisecond
-	return len(l.calls) > 0 && (l.answers > 0 || now.Sub(l.calls[0].at) < firstAnswer)
+	return len(l.queries) > 0 && (l.answers > 0 || now.Sub(l.queries[0].at) < firstAnswer)
 }
 
 // forget stops waiting for answers, until the terminal gives some again.
 func (l *link) forget() {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	l.calls, l.answers, l.called = nil, 0, time.Time{}
+	l.queries, l.answers, l.lastQuery = nil, 0, time.Time{}
+}
+
+const (
+	// A rate is reported after at least meterSamples samples that cover meterTime. A break
+	// longer than meterGap starts the measurement again.
+	meterSamples = 3
+	meterTime    = 500 * time.Millisecond
+	meterGap     = 300 * time.Millisecond
+)
+
+// rateMeter measures a link's speed, from the periods in which it had a backlog.
+type rateMeter struct {
+	samples        int
+	total, longest sample
+	until          time.Time
+}
+
+type sample struct {
+	bytes int
+	took  time.Duration
+}
+
+// add records that some bytes took from one time to another. Once it has enough samples
+// it returns the bytes a second.
+func (g *rateMeter) add(bytes int, from, to time.Time) (rate float64, ok bool) {
+	if from.Sub(g.until) > meterGap || to.Sub(from) > stallTime+timeFor(bytes, slowestRate) {
+		*g = rateMeter{}
+	}
+	span := sample{bytes, to.Sub(from)}
+	if span.took > g.longest.took {
+		g.longest = span
+	}
+	g.samples++
+	g.total = sample{g.total.bytes + bytes, g.total.took + span.took}
+	g.until = to
+	// The longest sample is left out, so that one hiccup isn't taken for a slow link.
+	rest := sample{g.total.bytes - g.longest.bytes, g.total.took - g.longest.took}
+	if g.samples < meterSamples || rest.took < meterTime {
+		return 0, false
+	}
+	*g = rateMeter{}
+	return float64(rest.bytes) / rest.took.Seconds(), true
 }

@@ -42,7 +42,7 @@ func TestASlowLinkIsMeasuredAndNeverFarBehind(t *testing.T) {
 
 func TestAFarLinkWithHiccupsIsNotSlow(t *testing.T) {
 	hiccups := func(frame int) time.Duration { return time.Duration(frame%50/49) * 900 * time.Millisecond }
-	if _, found := carry(300*time.Millisecond, hiccups); found > 0 && found < richRate {
+	if _, found := carry(300*time.Millisecond, hiccups); found > 0 && found < minGraphicsRate {
 		t.Errorf("the rate found is %.0f", found)
 	}
 }

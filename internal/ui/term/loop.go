@@ -37,12 +37,15 @@ func Run(app *ui.App) error {
 	if os.Getenv("SSH_CONNECTION") == "" { // Over SSH, this machine's clipboard is not the player's.
 		app.Clipboard = clipboard.WriteAll
 	}
-	l.decoder.greek = strings.HasPrefix(locale(), "el_") // Until a letter tells.
+	l.decoder.greek = strings.HasPrefix(locale(), "el_") // A guess, until a letter is typed.
 	signal.Notify(l.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT,
 		syscall.SIGWINCH, syscall.SIGTSTP, syscall.SIGCONT)
-	signal.Ignore(syscall.SIGTTIN) // Stopped by a read in the background, it would never see a SIGTERM.
+	// A read in the background would stop the program, which then couldn't act on a SIGTERM.
+	signal.Ignore(syscall.SIGTTIN)
 	defer func() {
-		if err == nil { // Last words may block. After a hang-up, though, its SIGHUP is still to come.
+		// Printing after Run may block, so signals must end the program again. After an error
+		// they stay caught, since a hang-up's SIGHUP may still be on its way.
+		if err == nil {
 			signal.Stop(l.signals)
 		}
 	}()
@@ -60,7 +63,8 @@ func Run(app *ui.App) error {
 	return err
 }
 
-// AfterRun prints last words. After a signal it doesn't wait long for a terminal that has stopped reading.
+// AfterRun calls say, which prints the program's closing messages. If a signal ended
+// Run, it waits only briefly, since the terminal may have stopped reading.
 func AfterRun(outcome error, say func()) {
 	said := make(chan struct{})
 	go func() {
@@ -84,17 +88,17 @@ type loop struct {
 	signals  chan os.Signal
 	input    chan []byte // Closed when the terminal is.
 	decoder  decoder
-	giveUpAt time.Time // On an unfinished sequence.
+	giveUpAt time.Time // When to stop waiting for the rest of an unfinished sequence.
 	blurAt   time.Time // When the focus counts as lost.
 
-	painter *painter
-	picture picture
-	images  images
-	entered bool // The terminal is in the game's modes.
-	resumed bool // It has been before.
-	stale   bool // Something has happened since the last frame.
-	wipe    bool // The next frame clears the window.
-	stalled bool // The terminal has stopped reading.
+	painter     *painter
+	buffer      screenBuffer
+	images      images
+	entered     bool // The terminal is in the game's modes.
+	resumed     bool // The program has been suspended and continued at least once.
+	dirty       bool // Something has happened since the last frame.
+	clearWindow bool // The next frame clears the window.
+	stalled     bool // The terminal has stopped reading.
 
 	inputUnshown   bool // An event has been handled since the last frame.
 	mouseOn        bool // The terminal reports the mouse.
@@ -110,12 +114,12 @@ func (l *loop) read() {
 		case err == nil:
 			retried = false
 			l.input <- slices.Clone(buffer[:n])
-		case !l.inForeground(): // The keys are the shell's.
+		case !l.inForeground(): // In the background, the input belongs to the shell.
 			retried = false
 			time.Sleep(backgroundGrace)
 		case retried:
 			return
-		default: // fg may have come just after the read.
+		default: // Try once more: the job may have come to the foreground just after the read failed.
 			retried = true
 		}
 	}
@@ -150,7 +154,7 @@ func (l *loop) await() error {
 		return l.painted(err)
 	case <-recheck:
 	}
-	l.stale = true
+	l.dirty = true
 	return nil
 }
 
@@ -162,8 +166,8 @@ func (l *loop) onInput(data []byte) error {
 	}
 	l.takeAnswers()
 	l.giveUpAt = time.Time{}
-	if patience := l.decoder.patience(); patience > 0 {
-		l.giveUpAt = time.Now().Add(patience)
+	if timeout := l.decoder.timeout(); timeout > 0 {
+		l.giveUpAt = time.Now().Add(timeout)
 	}
 	if len(events) > 0 && l.painter.link.silence(time.Now()) > lostTime {
 		l.painter.link.forget()
@@ -171,17 +175,18 @@ func (l *loop) onInput(data []byte) error {
 	return l.deliver(events)
 }
 
-// painted takes the end of a painter's job. Only taking the terminal over can fail.
+// painted receives the result of a painter's job. The only job that can fail is setting the terminal up.
 func (l *loop) painted(err error) error {
 	l.painter.pending--
 	if err != nil && l.resumed {
-		// It worked before, so it has closed. A hang-up sends SIGCONT too, which may overtake the SIGHUP.
+		// Setting up worked before, so the terminal must have closed. A hang-up also sends
+		// SIGCONT, which can arrive before the SIGHUP.
 		return StoppedError{syscall.SIGHUP}
 	}
 	return err
 }
 
-// at fires at a time, or never if that is zero.
+// at returns a channel that receives at a time, or never if the time is zero.
 func at(when time.Time) <-chan time.Time {
 	if when.IsZero() {
 		return nil
@@ -191,14 +196,14 @@ func at(when time.Time) <-chan time.Time {
 
 func (l *loop) deliver(events []ui.Event) error {
 	for _, event := range events {
-		l.stale, l.inputUnshown = true, true
+		l.dirty, l.inputUnshown = true, true
 		l.app.Tick() // A flood of keys must not hold the clock up.
 		if event != ui.Ctrl('z') {
 			l.app.Handle(event)
 		} else if err := l.suspend(); err != nil {
 			return err
 		}
-		if l.stalled { // No key sets a game going that nobody can see.
+		if l.stalled { // A key must not resume a game that nobody can see.
 			l.app.Handle(ui.Hidden)
 		}
 	}
@@ -208,15 +213,46 @@ func (l *loop) deliver(events []ui.Event) error {
 func (l *loop) onSignal(sig os.Signal) error {
 	switch sig {
 	case syscall.SIGWINCH:
-		l.wipe = true
+		l.clearWindow = true
 		l.resized()
 		return nil
 	case syscall.SIGTSTP:
 		return l.suspend()
-	case syscall.SIGCONT: // After a SIGSTOP, which can't be caught.
+	// The program was stopped by SIGSTOP, which can't be caught, so the terminal must be set up again.
+	case syscall.SIGCONT:
 		l.leave()
 		return l.resume()
 	}
 	number, _ := sig.(syscall.Signal)
 	return StoppedError{number}
+}
+
+const (
+	focusIn, focusOut = "\x1b[I", "\x1b[O"
+	// focusFlicker is how long the focus may be lost without pausing the game. A window
+	// that is just opening loses it for a moment.
+	focusFlicker = 100 * time.Millisecond
+)
+
+// takeAnswers handles the answers that the decoder has collected, and reports whether there were any.
+func (l *loop) takeAnswers() bool {
+	answers := l.decoder.answers
+	l.decoder.answers = nil
+	for _, a := range answers {
+		l.onAnswer(a)
+	}
+	return len(answers) > 0
+}
+
+// onAnswer handles one answer, on the loop's goroutine.
+func (l *loop) onAnswer(a answer) {
+	l.learnImages(a)
+	switch a {
+	case "\x1b[0n", "\x1b[?0n":
+		l.painter.link.answered(time.Now())
+	case focusOut:
+		l.blurAt = time.Now().Add(focusFlicker)
+	case focusIn:
+		l.blurAt = time.Time{}
+	}
 }

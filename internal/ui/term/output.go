@@ -9,10 +9,10 @@ import (
 const (
 	// recheckTime is how often the loop looks at a link that is behind.
 	recheckTime = 25 * time.Millisecond
-	// richRate is the least bytes a second at which views other than text are worth having.
-	richRate = 24_000
-	// A game pauses when the screen is mostLag behind it, as with a first screen on a very slow link.
-	mostLag = 5 * time.Second
+	// minGraphicsRate is the lowest bytes a second at which views other than text are usable.
+	minGraphicsRate = 24_000
+	// A game pauses when the screen is this far behind it, as it can be after a first screen on a very slow link.
+	maxLag = 5 * time.Second
 	// leaveTime is how long each step of giving the terminal back waits for it.
 	leaveTime = 400 * time.Millisecond
 )
@@ -26,12 +26,19 @@ func (l *loop) enter() {
 	l.resized()
 }
 
-// resized starts afresh: a terminal that was resized has lost its contents,
-// even if it has ended up as large as it was.
+// resized arranges for everything to be drawn again. A terminal that was resized has
+// lost its contents, even if it ends up at its old size.
 func (l *loop) resized() {
-	l.picture, l.images.lost, l.stale = picture{}, true, true
+	l.forgetWindow()
+	l.dirty = true
 	l.measureCells()
 	l.app.Resize(l.size())
+}
+
+// forgetWindow makes the next frame assume nothing about what the window shows.
+func (l *loop) forgetWindow() {
+	l.buffer = screenBuffer{}
+	l.images.lost = true
 }
 
 // show starts a frame if one is wanted and the link is ready for it. Otherwise the frame is dropped.
@@ -44,20 +51,20 @@ func (l *loop) show() error {
 	now, link := time.Now(), &l.painter.link
 	// The effect of a key goes out first, if it can. In the repaint it would wait for its row's turn.
 	if !l.inputUnshown || l.painter.pending > 0 {
-		if rate, found := link.takeRate(); found && rate < richRate && l.app.SlowLink() {
+		if rate, found := link.takeRate(); found && rate < minGraphicsRate && l.app.SlowLink() {
 			l.fallBack()
 		}
 	}
-	l.setStalled(link.silence(now) > stallTime || link.lag(now) > mostLag)
-	if !l.stale || l.painter.pending > 0 || link.behind(now) || !l.app.Running() {
+	l.setStalled(link.silence(now) > stallTime || link.lag(now) > maxLag)
+	if !l.dirty || l.painter.pending > 0 || link.behind(now) || !l.app.Running() {
 		return nil
 	}
-	if l.picture.repaint != nil {
-		l.picture.repaint.mayAdvance = link.nearlyIdle()
+	if l.buffer.repaint != nil {
+		l.buffer.repaint.mayAdvance = link.nearlyIdle()
 	}
 	f := l.compose()
 	l.inputUnshown = false
-	l.stale = l.picture.repaint != nil
+	l.dirty = l.buffer.repaint != nil
 	if !f.empty() {
 		l.painter.abandon.Store(false)
 		l.painter.start(func() error {
@@ -70,26 +77,26 @@ func (l *loop) show() error {
 
 // fallBack gives up what is left to write of the old view, and starts to paint the text view.
 func (l *loop) fallBack() {
-	l.stale = true
+	l.dirty = true
 	if l.painter.pending > 0 {
 		l.painter.abandon.Store(true)
-		l.picture, l.images.lost = picture{}, true
+		l.forgetWindow()
 	}
-	l.picture.repaint = newGradualRepaint(l.app.Draw())
+	l.buffer.repaint = newGradualRepaint(l.app.Draw())
 }
 
 func (l *loop) setStalled(stalled bool) {
 	if stalled && !l.stalled {
 		l.app.Handle(ui.Hidden)
-		l.stale = true
+		l.dirty = true
 	}
 	l.stalled = stalled
 }
 
-// recheck says when to try show again: never, unless a frame is waiting.
+// recheck returns the channels that signal when to call show again. Both are nil unless a frame is waiting.
 func (l *loop) recheck() (painted <-chan error, due <-chan time.Time) {
 	switch {
-	case !l.stale:
+	case !l.dirty:
 		return nil, nil
 	case l.stalled:
 		return l.painter.done, time.After(10 * recheckTime)
@@ -105,18 +112,19 @@ func (l *loop) leave() {
 	l.entered = false
 	l.painter.abandon.Store(true)
 	link := &l.painter.link
-	if !l.settle(func() bool { return l.painter.pending == 0 && !link.owed(time.Now()) }) {
-		l.discardOutput() // This makes room for what restores the screen, should it ever be read.
+	if !l.waitUntil(func() bool { return l.painter.pending == 0 && !link.awaitsAnswers(time.Now()) }) {
+		l.discardOutput() // Make room for the sequences that restore the screen, in case the terminal reads again.
 	}
 	last := l.forgetImages()
 	l.painter.start(func() error { return l.painter.leave(last) })
-	if !l.settle(func() bool { return l.painter.pending == 0 }) {
+	if !l.waitUntil(func() bool { return l.painter.pending == 0 }) {
 		l.restoreModes()
 	}
 }
 
-// settle takes the painter's news and the terminal's answers until all is done, or nothing moves.
-func (l *loop) settle(done func() bool) bool {
+// waitUntil receives the painter's results and the terminal's answers until done returns true.
+// It gives up, and returns false, if no answer comes for leaveTime or the wait gets too long.
+func (l *loop) waitUntil(done func() bool) bool {
 	limit := time.Now().Add(5 * leaveTime)
 	for deadline := time.Now().Add(leaveTime); !done(); {
 		if now := time.Now(); now.After(deadline) || now.After(limit) {

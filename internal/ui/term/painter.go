@@ -27,11 +27,11 @@ const (
 	frameStart = "\x1b[?2026h"
 	frameEnd   = "\x1b[?2026l"
 
-	// A large frame goes out in pieces, to show how fast the link takes them.
+	// A large frame is written in pieces of this many bytes, so that the link's speed can be measured between them.
 	pieceSize = 1 << 10
 )
 
-// painter does all the writing, on a goroutine of its own: any write may block for ever.
+// painter does all the writing. It has a goroutine of its own, since any write may block for ever.
 type painter struct {
 	*terminal
 	depth        ui.Depth
@@ -40,7 +40,7 @@ type painter struct {
 	jobs         chan func() error
 	done         chan error
 	abandon      atomic.Bool // Skip the rest of this frame's cells.
-	pending      int         // Jobs whose end the loop has yet to take. Only it uses this.
+	pending      int         // How many jobs' results the loop has yet to receive. Only the loop uses this field.
 }
 
 func newPainter(t *terminal, limits ui.Limits) *painter {
@@ -55,12 +55,12 @@ func newPainter(t *terminal, limits ui.Limits) *painter {
 	return p
 }
 
-// start hands a job over. All other methods are for jobs to call.
+// start queues a job for the painter's goroutine. The other methods may be called only from such jobs.
 func (p *painter) start(job func() error) {
 	select {
 	case p.jobs <- job:
 		p.pending++
-	default: // Only suspending again and again on a dead link gets here.
+	default: // The queue is full, which takes repeated suspending on a dead link.
 	}
 }
 
@@ -77,7 +77,7 @@ func (p *painter) enter() error {
 	}
 	// This stops termbox's own reader, which loses input and spins once the terminal closes.
 	signal.Ignore(syscall.SIGIO)
-	// With output processing off too, a piece that finds room is taken whole.
+	// Turn output processing off too. Then a write of one piece never blocks half way once there is room.
 	p.control(func(fd int) { _, _ = xterm.MakeRaw(uintptr(fd)) })
 	if p.depth == ui.Colors256 {
 		termbox.SetOutputMode(termbox.Output256)
@@ -114,12 +114,13 @@ func (p *painter) tintSequences() (darken, restore string) {
 
 func (p *painter) paint(f frame) {
 	pieces := split(f.cells)
-	// One small write is shown at once without being asked.
-	if f.wipe || len(pieces)+len(f.before)+len(f.after)+len(f.images) > 1 {
+	// A frame of several writes is bracketed, so that the terminal shows it all at once. A
+	// single write needs no brackets.
+	if f.clearWindow || len(pieces)+len(f.before)+len(f.after)+len(f.images) > 1 {
 		p.send(frameStart)
 		defer p.send(frameEnd)
 	}
-	if f.wipe {
+	if f.clearWindow {
 		_ = termbox.Clear(termbox.ColorDefault, termbox.ColorDefault)
 		_ = termbox.Sync()
 	}
@@ -169,7 +170,7 @@ func split(cells []cell) []piece {
 	return pieces
 }
 
-// send writes and counts whole sequences.
+// send writes escape sequences, in pieces, and reports their size to the link.
 func (p *painter) send(sequences ...string) {
 	for _, sequence := range sequences {
 		for rest := sequence; rest != ""; rest = rest[min(len(rest), pieceSize):] {
@@ -183,11 +184,12 @@ func (p *painter) send(sequences ...string) {
 func (p *painter) count(bytes int) {
 	if p.link.wrote(bytes, time.Now()) {
 		p.awaitRoom()
-		p.write(roll)
+		p.write(statusQuery)
 	}
 }
 
-// awaitRoom asks again and again, as the kernel wakes a writer only when its buffer is all but empty.
+// awaitRoom waits until the kernel can take more output. It polls, because the kernel
+// wakes a blocked writer only when its buffer is almost empty.
 func (p *painter) awaitRoom() {
 	if p.hasRoom() {
 		return
@@ -199,7 +201,8 @@ func (p *painter) awaitRoom() {
 	p.link.setFull(time.Time{})
 }
 
-// hasRoom is true of a closed terminal too. It uses select, since macOS can't poll a terminal.
+// hasRoom reports whether a write would return at once, as it also does on a closed
+// terminal. It uses select, since poll doesn't work on a terminal in macOS.
 func (p *painter) hasRoom() bool {
 	room := true
 	p.control(func(fd int) {

@@ -16,17 +16,19 @@ func decodeSequence(data []byte) (ui.Event, int) {
 	if data[1] == '[' || data[1] == 'O' {
 		return decodeControl(data)
 	}
-	// These are keys too, so they must go on as a terminal's answer does.
+	// Esc with ], P or _ could also be two keys. They start a string only if the next byte
+	// fits a terminal's answer.
 	if starts, ok := stringStarts[data[1]]; ok && (len(data) == 2 || strings.IndexByte(starts, data[2]) >= 0) {
 		return nil, stringLength(data)
 	}
 	return ui.Esc, 1
 }
 
-// stringStarts has the first bytes of an OSC, a DCS and an APC.
+// stringStarts gives, for the byte that opens an OSC, a DCS or an APC, the bytes that can follow it in an answer.
 var stringStarts = map[byte]string{']': "0123456789", 'P': "0123456789>!", '_': "G"}
 
-// stringLength skips an OSC, DCS or the like. Any control code ends it, so that it can't swallow Ctrl-C.
+// stringLength returns the length of an OSC, a DCS or an APC, or 0 if it is unfinished.
+// Any control code ends the string, so that it can't swallow Ctrl-C.
 func stringLength(data []byte) int {
 	for i := 2; i < len(data); i++ {
 		switch {
@@ -72,7 +74,8 @@ func decodeControl(data []byte) (ui.Event, int) {
 	return decodeKey(params, final), end + 1
 }
 
-// withTail returns the length of a three-byte sequence with more bytes after it.
+// withTail returns the length of a three-byte sequence that has tail more bytes, or 0
+// if it is unfinished. A control code cuts it short.
 func withTail(data []byte, tail int) int {
 	for i := 3; i < 3+tail; i++ {
 		if i == len(data) {
@@ -124,4 +127,41 @@ func mouseEvent(code, column, row int, released bool) ui.Event {
 		mouse.Action = ui.Drag
 	}
 	return mouse
+}
+
+var keysByFinal = map[byte]ui.Key{
+	'A': ui.Up, 'B': ui.Down, 'C': ui.Right, 'D': ui.Left, 'H': ui.Home, 'F': ui.End, 'Z': ui.ShiftTab,
+	'a': ui.ShiftUp, 'b': ui.ShiftDown, 'c': ui.ShiftRight, 'd': ui.ShiftLeft, // rxvt
+}
+
+var keysByNumber = map[string]ui.Key{
+	"1": ui.Home, "7": ui.Home, "4": ui.End, "8": ui.End, "3": ui.Delete, "5": ui.PageUp, "6": ui.PageDown,
+}
+
+// keypadKey decodes the end of an SS3 sequence. The game asks for plain digits, but not every terminal obeys.
+func keypadKey(final byte) (ui.Key, bool) {
+	switch {
+	case final == 'X':
+		return '=', true
+	case final == 'M', final >= 'j' && final <= 'y': // Enter, and * to 9.
+		return ui.Key(final - 0x40), true
+	}
+	return 0, false
+}
+
+func decodeKey(params string, final byte) ui.Event {
+	number, modifier, _ := strings.Cut(params, ";")
+	key, known := keysByFinal[final]
+	if strings.IndexByte("~$^@", final) >= 0 { // rxvt's ends stand for Shift, Ctrl and both.
+		key, known = keysByNumber[number]
+	} else if params != "" && (number != "1" || final >= 'a') {
+		known = false // An answer of the terminal's that ends like a key.
+	}
+	if !known {
+		return nil
+	}
+	if modifier == "2" && key <= ui.Up && key >= ui.Right {
+		key += ui.ShiftUp - ui.Up
+	}
+	return key
 }

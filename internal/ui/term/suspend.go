@@ -19,7 +19,7 @@ func (l *loop) suspend() error {
 	l.leave()
 	var keys <-chan []byte
 	if leader, err := unix.Getsid(0); err == nil && leader == unix.Getpgrp() {
-		// No shell is there to say fg, so stopping would be for ever.
+		// The program leads its session, so there is no shell to continue it. Wait for Enter instead of stopping.
 		keys = l.input
 		l.painter.start(func() error {
 			l.write("Pacmaze is paused. Press Enter to go on.\n")
@@ -55,9 +55,10 @@ func ends(sig os.Signal) bool {
 	return sig != syscall.SIGCONT && sig != syscall.SIGWINCH && sig != syscall.SIGTSTP
 }
 
-// awaitForeground leaves the terminal alone while it is somebody else's, as after & or bg.
+// awaitForeground waits, without touching the terminal, while the job is in the background, as after & or bg.
 func (l *loop) awaitForeground() error {
-	// Once stopped it waits for its SIGCONT too. Taken later, that would restart the screen, and lose a key.
+	// After stopping itself, the program also waits for the SIGCONT. If the loop received
+	// that signal later, it would set the terminal up again and lose a key.
 	for waits, stopped := 0, false; stopped || !l.inForeground(); {
 		select {
 		case sig := <-l.signals:
@@ -66,13 +67,14 @@ func (l *loop) awaitForeground() error {
 			}
 			stopped = stopped && sig != syscall.SIGCONT
 		case <-time.After(backgroundGrace):
-			// The first wait may have passed while the program was stopped.
+			// Stop only after every second wait: the first may have passed while the program was stopped.
 			waits++
 			if waits%2 != 0 {
 				continue
 			}
 			if stopped = !l.inForeground(); stopped {
-				// What the kernel would send. Unlike SIGSTOP, it leaves a timeout command running.
+				// SIGTTOU is what the kernel would send. Unlike SIGSTOP, it leaves a parent timeout
+				// command running.
 				_ = unix.Kill(0, unix.SIGTTOU)
 			}
 		}

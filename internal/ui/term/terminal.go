@@ -1,5 +1,13 @@
-// Package term connects an App to the real terminal: its modes, its input, its
-// signals and the clock. It is the only user of termbox, and uses it only to draw.
+// Package term connects a ui.App to the real terminal: its modes, input, signals and
+// clock. It is the only user of termbox, and uses it only to draw.
+//
+// Run has three goroutines. The reader passes on the terminal's bytes. The loop decodes them into
+// events (decoder), hands those to the App, has the App draw, and compares the canvas with what
+// the window shows (screenBuffer) to make a frame. The painter writes the frames. Only the painter
+// ever waits for the terminal, so keys, timers and saving go on when it has stopped reading.
+//
+// The painter asks the terminal for its status now and then. From the answers, link knows
+// how far behind the terminal is, and the loop makes no frame until it has caught up.
 package term
 
 import (
@@ -11,10 +19,10 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// terminal is the controlling terminal. Its methods ignore errors: the reader notices when it closes.
+// terminal is the controlling terminal. Its methods ignore errors, since the reader notices when it closes.
 type terminal struct {
 	tty   *os.File
-	modes *xterm.State // As the shell left them.
+	modes *xterm.State // The modes as the shell left them.
 }
 
 func openTerminal() (*terminal, error) {
@@ -31,7 +39,7 @@ func openTerminal() (*terminal, error) {
 // IsTerminal reports whether a file is a terminal.
 func IsTerminal(file *os.File) bool { return xterm.IsTerminal(file.Fd()) }
 
-// control lends out the descriptor. File.Fd would make it blocking.
+// control calls use with the file descriptor. File.Fd is avoided because it would make the file blocking.
 func (t *terminal) control(use func(fd int)) {
 	if conn, err := t.tty.SyscallConn(); err == nil {
 		_ = conn.Control(func(fd uintptr) { use(int(fd)) })
@@ -67,7 +75,8 @@ func (t *terminal) restoreModes() {
 	}
 }
 
-// inForeground is true of a closed terminal too, which is left to others to find.
+// inForeground reports whether the program's job owns the terminal. It is also true of
+// a closed terminal, so that the reader gets to notice that.
 func (t *terminal) inForeground() bool {
 	ours := true
 	t.control(func(fd int) {

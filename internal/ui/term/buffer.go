@@ -7,12 +7,12 @@ import (
 	"pacmaze/internal/ui"
 )
 
-// picture is what the window shows once all frames are through. The zero value knows nothing.
-type picture struct {
-	glyphs []ui.Glyph
-	pens   []ui.Style // The style that each was really written in. See choosePens.
-	pen    ui.Style   // The style of the last cell written.
-	cells  []cell     // The last changes, kept to reuse their memory.
+// screenBuffer is what the window shows once all frames have been written. The zero value assumes nothing.
+type screenBuffer struct {
+	glyphs    []ui.Glyph
+	styles    []ui.Style // The style that each was really written in. See chooseStyles.
+	lastStyle ui.Style   // The style of the last cell written.
+	cells     []cell     // The last changes, kept to reuse their memory.
 
 	repaint *gradualRepaint // Nil unless one is in progress.
 }
@@ -54,12 +54,12 @@ func (r *gradualRepaint) rowToShow(c *ui.Canvas, y int, shown []ui.Glyph) []ui.G
 	return mixed
 }
 
-// changes returns the cells in which a canvas differs from the picture, and
-// updates the picture. The cells are valid until the next call.
-func (p *picture) changes(c *ui.Canvas) []cell {
+// changes returns the cells in which a canvas differs from the buffer, and
+// updates the buffer. The cells are valid until the next call.
+func (p *screenBuffer) changes(c *ui.Canvas) []cell {
 	if len(p.glyphs) != c.W*c.H {
 		// The zero glyph is the second half of a wide character, so all that needs writing will differ.
-		p.glyphs, p.pens = make([]ui.Glyph, c.W*c.H), make([]ui.Style, c.W*c.H)
+		p.glyphs, p.styles = make([]ui.Glyph, c.W*c.H), make([]ui.Style, c.W*c.H)
 		p.cells = make([]cell, 0, c.W*c.H)
 	}
 	p.cells = p.cells[:0]
@@ -75,24 +75,24 @@ func (p *picture) changes(c *ui.Canvas) []cell {
 	if p.repaint != nil && p.repaint.rowsDone == c.H {
 		p.repaint = nil
 	}
-	p.choosePens(p.cells, c.W)
+	p.chooseStyles(p.cells, c.W)
 	return p.cells
 }
 
 // updateRow turns shown into row, and adds the cells that must be written to p.cells.
-func (p *picture) updateRow(y int, shown, row []ui.Glyph) {
+func (p *screenBuffer) updateRow(y int, shown, row []ui.Glyph) {
 	spillOnLeft := false
 	for x, glyph := range row {
-		smudged := glyph.Rune == ' ' && (spillOnLeft || x+1 < len(row) && leavesSpill(shown[x+1], row[x+1]))
+		forced := glyph.Rune == ' ' && (spillOnLeft || x+1 < len(row) && leavesSpill(shown[x+1], row[x+1]))
 		spillOnLeft = leavesSpill(shown[x], glyph)
-		if glyph == shown[x] && !smudged {
+		if glyph == shown[x] && !forced {
 			continue
 		}
 		if glyph.Marks != noMarks || shown[x].Marks != noMarks {
 			// termbox knows no marks, and would skip a cell that differs in nothing else.
-			p.cells = append(p.cells, scrubCell(x, y, glyph.Style))
+			p.cells = append(p.cells, placeholderCell(x, y, glyph.Style))
 		}
-		changed := cell{x: x, y: y, Glyph: glyph, smudged: smudged}
+		changed := cell{x: x, y: y, Glyph: glyph, forced: forced}
 		if glyph.Marks != noMarks {
 			changed.tail = strings.TrimRight(string(glyph.Marks[:]), "\x00")
 		}
@@ -101,29 +101,32 @@ func (p *picture) updateRow(y int, shown, row []ui.Glyph) {
 	}
 }
 
-// leavesSpill reports whether a half block goes. In xterm it spills into its
-// neighbours, where it would leave a trail unless they are written again.
+// leavesSpill reports whether a half block is being replaced. In xterm its glyph overhangs
+// the neighbouring cells, and leaves a trail there unless they are written again.
 func leavesSpill(was, is ui.Glyph) bool { return was.Rune == '▄' && was.FG != ui.Black && was != is }
 
-// choosePens uses that a blank's ink doesn't show, since each change of style costs some 30 bytes.
-func (p *picture) choosePens(cells []cell, width int) {
+// chooseStyles chooses the style in which each blank is written. A blank's foreground doesn't show, so it
+// can share the style of a cell next to it in the output, which saves a change of style of some 30 bytes.
+func (p *screenBuffer) chooseStyles(cells []cell, width int) {
 	for i := range cells {
 		c := &cells[i]
-		if c.blank() && c.shows(p.pen) {
-			c.Style = p.pen
+		if c.blank() && c.shows(p.lastStyle) {
+			c.Style = p.lastStyle
 		} else if c.blank() {
-			c.Style = penAhead(cells[i:])
+			c.Style = styleAhead(cells[i:])
 		}
-		last := &p.pens[c.y*width+c.x]
-		if c.smudged && c.Style == *last { // termbox would skip it.
+		last := &p.styles[c.y*width+c.x]
+		// termbox skips a cell that it believes unchanged, so change something invisible.
+		if c.forced && c.Style == *last {
 			c.Bold = !c.Bold
 		}
-		p.pen, *last = c.Style, c.Style
+		p.lastStyle, *last = c.Style, c.Style
 	}
 }
 
-// penAhead returns for a blank the style that comes next, if that will do, or else one without ink.
-func penAhead(cells []cell) ui.Style {
+// styleAhead returns the style for the blank cells[0]: that of the next visible
+// character, if it has the same background, or else the background alone.
+func styleAhead(cells []cell) ui.Style {
 	const reach = 8
 	for _, next := range cells[:min(reach, len(cells))] {
 		if !cells[0].shows(next.Style) {

@@ -17,7 +17,7 @@ func (d *dot) Draw(c *ui.Canvas) { c.Pixels(d.x, 0, ui.Plain, ui.Red) }
 func TestTheBlanksBesideAHalfBlockAreWrittenWhenItGoes(t *testing.T) {
 	app, screen := ui.NewApp(ui.Limits{}, time.Now), &dot{5}
 	app.Push(screen)
-	var shown picture
+	var shown screenBuffer
 	written := map[int]ui.Glyph{}
 	for _, x := range []int{5, 20, 5, 20} {
 		from := screen.x
@@ -50,7 +50,7 @@ func (p *page) Draw(c *ui.Canvas) {
 func TestAKeysEffectOvertakesAGradualRepaint(t *testing.T) {
 	app, screen := ui.NewApp(ui.Limits{}, time.Now), &page{letter: 'a'}
 	app.Push(screen)
-	var shown picture
+	var shown screenBuffer
 	shown.changes(app.Draw())
 	screen.letter = 'b'
 	shown.repaint = newGradualRepaint(app.Draw())
