@@ -124,10 +124,10 @@ func TestAReleasesScoreStandsUnderItsDateAndGivesTheName(t *testing.T) {
 	}
 	d, _ := start(t, home.Home(data))
 	press(d, "r")
-	d.Expect("Zoë", "2026-12-25")
+	d.Expect("Zoë", "2027-01-02")
 	d.Expect("Level      Played") // Only the all-time table has the run's own date as well.
 	press(d, "r")
-	d.Expect("seed 20261225", "vs Zoë")
+	d.Expect("seed 20270102", "vs Zoë")
 	lose(d, "")
 	d.Expect("2  Zoë")
 }

@@ -132,9 +132,6 @@ func (r Recording) checkEnd(again *Recorder) error {
 	return nil
 }
 
-// drafts has, by seed, the first mazes of two games that were released as samples of format 2.
-var drafts = map[uint64]string{20261225: "900494f60247c3a6bc8939fc", 4711: "861a7ba5fe00c695ed73af29"}
-
 // hasOwnMazes reports whether the levels are those of the built-in game that the recording names.
 // It is true for a game on a level or a pack from a file.
 func (r Recording) hasOwnMazes() bool {
@@ -151,7 +148,7 @@ func (r Recording) hasOwnMazes() bool {
 		return false
 	}
 	for i, level := range held.Levels {
-		if got := level.Fingerprint(); got != own.Level(i+1).Fingerprint() && (i > 0 || got != drafts[held.Seed]) {
+		if level.Fingerprint() != own.Level(i+1).Fingerprint() {
 			return false
 		}
 	}
