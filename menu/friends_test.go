@@ -8,12 +8,12 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/storage/home"
+	"pacmaze/internal/testkit/greedy"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 	"pacmaze/scores"
@@ -23,7 +23,7 @@ import (
 // todaysRun is the daily game of the tests' date, given up with some score.
 func todaysRun(score int) *replay.Recorder {
 	const today = 20300314
-	recorder, greedy := replay.NewRecorder(variant.DailyKind.Variant().Source(today), today), autopilot.NewGreedy(1)
+	recorder, greedy := replay.NewRecorder(variant.DailyKind.Variant().Source(today), today), greedy.New(1)
 	for recorder.Score < score {
 		recorder.Step(greedy.Next(recorder.State))
 	}

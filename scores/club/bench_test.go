@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/storage/home"
+	"pacmaze/internal/testkit/greedy"
 	"pacmaze/scores"
 )
 
@@ -26,7 +26,7 @@ func fill(b *testing.B, folder string) {
 		if g.Period != nil {
 			seed = g.Period.SeedAt(date)
 		}
-		recorder, greedy := replay.NewRecorder(g.Source(seed), seed), autopilot.NewGreedy(uint64(i))
+		recorder, greedy := replay.NewRecorder(g.Source(seed), seed), greedy.New(uint64(i))
 		for !recorder.Over() {
 			recorder.Advance()
 			recorder.Step(greedy.Next(recorder.State))

@@ -12,13 +12,13 @@ import (
 	"testing/synctest"
 	"time"
 
-	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/record/archive"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/storage/safefile"
+	"pacmaze/internal/testkit/greedy"
 	"pacmaze/scores"
 )
 
@@ -36,7 +36,7 @@ func must[T any](value T, err error) T {
 
 // play is a game that the greedy player gives up after some steps.
 func play(kind variant.Kind, seed uint64, steps int) replay.Playthrough {
-	recorder, greedy := replay.NewRecorder(kind.Variant().Source(seed), seed), autopilot.NewGreedy(seed)
+	recorder, greedy := replay.NewRecorder(kind.Variant().Source(seed), seed), greedy.New(seed)
 	for ; steps > 0 && !recorder.Over(); steps-- {
 		recorder.Advance()
 		recorder.Step(greedy.Next(recorder.State))

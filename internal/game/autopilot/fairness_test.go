@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/testkit/greedy"
 )
 
 type player interface {
@@ -31,9 +32,9 @@ func TestLevelsAreFair(t *testing.T) {
 		t.Run(fmt.Sprint("level ", want.level), func(t *testing.T) {
 			t.Parallel()
 			pilot := clearRate(want.level, func(seed uint64) player { return New(seed) })
-			greedy := clearRate(want.level, func(seed uint64) player { return NewGreedy(seed) })
-			t.Logf("of 100 seeds the autopilot clears %d, the greedy player %d", pilot, greedy)
-			if pilot < want.pilotAtLeast || greedy > want.greedyAtMost {
+			reckless := clearRate(want.level, func(seed uint64) player { return greedy.New(seed) })
+			t.Logf("of 100 seeds the autopilot clears %d, the greedy player %d", pilot, reckless)
+			if pilot < want.pilotAtLeast || reckless > want.greedyAtMost {
 				t.Errorf("want at least %d and at most %d", want.pilotAtLeast, want.greedyAtMost)
 			}
 		})

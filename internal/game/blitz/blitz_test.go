@@ -9,6 +9,7 @@ import (
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/testkit/greedy"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
 )
@@ -56,7 +57,7 @@ func checkArrival(t *testing.T, s *game.State, event game.Event, laid int) {
 
 func TestEveryTrailIsOneLineAndEachStepIsOnTheClock(t *testing.T) {
 	for seed := range uint64(12) {
-		s, greedy := start(seed), autopilot.NewGreedy(seed)
+		s, greedy := start(seed), greedy.New(seed)
 		if report := s.Level().Check(ghosts.Names()); !report.Playable() || s.Blitz.TrailsLaid() != 2 {
 			t.Fatalf("seed %d: %d trails, %v", seed, s.Blitz.TrailsLaid(), report.Problems)
 		}
@@ -81,7 +82,7 @@ func TestEveryTrailIsOneLineAndEachStepIsOnTheClock(t *testing.T) {
 }
 
 func TestHeatAndChainsPay(t *testing.T) {
-	s, planner, greedy := start(1), new(autopilot.Planner), autopilot.NewGreedy(1)
+	s, planner, greedy := start(1), new(autopilot.Planner), greedy.New(1)
 	paces, links, next, richest := map[int]time.Duration{}, 0, 200, 0
 	for s.Blitz.TimeLeft > 3*time.Minute {
 		heat, power := s.Blitz.Heat, s.Power
@@ -115,7 +116,7 @@ func TestHeatAndChainsPay(t *testing.T) {
 }
 
 func TestACatchCostsTimeAndHeat(t *testing.T) {
-	s, greedy := start(2), autopilot.NewGreedy(2)
+	s, greedy := start(2), greedy.New(2)
 	for s.Blitz.Gear() < 2 {
 		s.Step(greedy.Next(s))
 	}
@@ -148,7 +149,7 @@ func TestAnyMazeIsPlayedToTheEnd(t *testing.T) {
 		if round%5 == 4 {
 			level = leveltest.Parse(t, "ps*mhfog", "fruit_ticks: 2")
 		}
-		s, greedy := game.New(level, game.Setup{Timed: true}), autopilot.NewGreedy(1)
+		s, greedy := game.New(level, game.Setup{Timed: true}), greedy.New(1)
 		for s.Result == game.Playing {
 			s.Step(greedy.Next(s))
 		}

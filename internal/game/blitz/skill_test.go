@@ -7,6 +7,7 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/testkit/greedy"
 	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 )
@@ -56,7 +57,7 @@ type player struct {
 var players = []player{
 	{"planner", planner},
 	{"dodger", always(dodge)},
-	{"greedy", greedy},
+	{"greedy", runToFood},
 	{"random", wanderer},
 	{"camper", always(camp)},
 	{"looper", always(loop)},
@@ -76,7 +77,7 @@ var slowPlayers = []player{
 
 func planner(uint64) strategy { return new(autopilot.Planner).Next }
 
-func greedy(seed uint64) strategy { return autopilot.NewGreedy(seed).Next }
+func runToFood(seed uint64) strategy { return greedy.New(seed).Next }
 
 func always(s strategy) func(uint64) strategy { return func(uint64) strategy { return s } }
 

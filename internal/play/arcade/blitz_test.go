@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/saves"
 	"pacmaze/internal/storage/home"
+	"pacmaze/internal/testkit/greedy"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -20,7 +20,7 @@ import (
 // sitAtBlitz lets the greedy player play until something is so, and takes over from him.
 func sitAtBlitz(t *testing.T, until func(*game.State) bool) seat {
 	t.Helper()
-	recorder, greedy := replay.NewRecorder(variant.BlitzKind.Variant().Source(1), 1), autopilot.NewGreedy(1)
+	recorder, greedy := replay.NewRecorder(variant.BlitzKind.Variant().Source(1), 1), greedy.New(1)
 	for !until(recorder.State) && !recorder.Over() {
 		recorder.Step(greedy.Next(recorder.State))
 	}

@@ -14,11 +14,12 @@ import (
 	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/record/replay"
+	"pacmaze/internal/testkit/greedy"
 )
 
 // playOut lets the greedy player finish a game. At times it fumbles, with any key at all.
 func playOut(recorder *replay.Recorder, fumbleEvery int) replay.Playthrough {
-	greedy, random := autopilot.NewGreedy(1), rand.New(rand.NewPCG(1, 2))
+	greedy, random := greedy.New(1), rand.New(rand.NewPCG(1, 2))
 	for !recorder.Over() {
 		recorder.Advance()
 		in := greedy.Next(recorder.State)

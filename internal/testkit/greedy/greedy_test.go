@@ -1,4 +1,4 @@
-package autopilot
+package greedy
 
 import (
 	"testing"
@@ -9,9 +9,9 @@ import (
 
 func TestTheGreedyPlayerEndsEveryGame(t *testing.T) {
 	open, shut := leveltest.Parse(t, "#p  s#", ""), leveltest.Parse(t, "#p h s#", "")
-	c, greedy := game.NewCampaign(game.Levels{open, shut}, game.Setup{}), NewGreedy(1)
+	c, player := game.NewCampaign(game.Levels{open, shut}, game.Setup{}), New(1)
 	for steps := 0; !c.Over() && steps < 100; steps++ {
-		c.Play(c.Ask(greedy))
+		c.Play(c.Ask(player))
 		c.Advance()
 	}
 	if c.Result != game.Caught || c.Number() != 2 {
