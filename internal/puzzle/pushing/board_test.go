@@ -77,6 +77,11 @@ func TestFillsAgreeWithStep(t *testing.T) {
 			return // The game could end in the middle of a walk.
 		}
 		want, home := walks(state), slices.Clone(board.FillReturnable(board.Player))
+		if fast := board.Clone(); !fast.CollectSafeGoals() {
+			if !slices.Equal(fast.Reached, board.Reached) || fast.Returnable.Count() != len(home) || fast.Returnable.First() != slices.Min(home) {
+				t.Fatalf("the bit fill reached %x and can return from %x, want %x and %v", fast.Reached, fast.Returnable, board.Reached, home)
+			}
+		}
 		if len(board.Order) != len(want) {
 			t.Fatalf("reached %v, want %d cells", board.Order, len(want))
 		}

@@ -99,7 +99,8 @@ func (m *stepMasks) fillWord(cells, blocked uint64, width uint) uint64 {
 	left, right := m[levels.Left-1]&(free<<1), m[levels.Right-1]&(free>>1)
 	up, down := m[levels.Up-1]&(free<<width), m[levels.Down-1]&(free>>width)
 	for {
-		grown := cells | (cells&left)>>1 | (cells&right)<<1 | (cells&up)>>(width&63) | (cells&down)<<(width&63)
+		rightwards := (cells&right + right) ^ right // The carry of an addition runs along a whole corridor at once.
+		grown := cells | rightwards | (cells&left)>>1 | (cells&up)>>(width&63) | (cells&down)<<(width&63)
 		if grown == cells {
 			return cells
 		}

@@ -52,27 +52,29 @@ func (b *Board) OrderSafeGoals() Plan {
 	return plan
 }
 
-// PlayPlan plays a plan by the shortest walks, appends its moves, and reports whether it wins.
+// PlayPlan plays a plan by the shortest walks, and then walks to an exit. It appends the moves, and reports whether they win.
 func (b *Board) PlayPlan(moves game.Moves, plan Plan) (_ game.Moves, wins bool) {
-	for _, act := range plan {
-		if b.Won() {
-			break
-		}
-		ok := true
-		switch {
-		case act.Dir != levels.None:
-			moves, ok = b.walkAndPush(moves, act)
-		case b.Ground[act.At].IsGoal(): // Or else it lay on the way to something else.
-			moves, ok = b.WalkTo(moves, Far, func(c Cell) bool { return c == act.At })
-		}
-		if !ok {
-			return moves, false
-		}
-	}
-	if b.Won() {
-		return moves, true
+	moves, ok := b.PlayActions(moves, plan)
+	if !ok || b.Won() {
+		return moves, ok
 	}
 	return b.WalkTo(moves, Far, func(c Cell) bool { return b.Tiles[c] == levels.OpenExit })
+}
+
+// PlayActions is PlayPlan without the last walk. It stops at a win, or reports false at an action that is impossible.
+func (b *Board) PlayActions(moves game.Moves, plan Plan) (_ game.Moves, ok bool) {
+	ok = true
+	for _, action := range plan {
+		switch {
+		case !ok || b.Won():
+			return moves, ok
+		case action.Dir != levels.None:
+			moves, ok = b.walkAndPush(moves, action)
+		case b.Ground[action.At].IsGoal(): // Otherwise it was collected on the way to something else.
+			moves, ok = b.WalkTo(moves, Far, func(c Cell) bool { return c == action.At })
+		}
+	}
+	return moves, ok
 }
 
 func (b *Board) walkAndPush(moves game.Moves, push Action) (_ game.Moves, ok bool) {

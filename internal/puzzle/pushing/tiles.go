@@ -61,6 +61,7 @@ var (
 	ToWalls = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t != levels.Wall })
 	// ToWallsAndBoxes is stopped by those alone.
 	ToWallsAndBoxes = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t != levels.Wall && t != levels.Box })
+	OnFloor         = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t == levels.Floor })
 	// boxMoves goes where a box could be pushed, if the player were behind it.
 	boxMoves = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t.TakesBox() })
 	// GhostWalk goes where a ghost can, on tiles that have not been made Plain.

@@ -74,8 +74,7 @@ func (c *Corrals) findFence(board *pushing.Board, relaxed *Relaxation) bool {
 	gather := func(cells []pushing.Cell) {
 		for _, at := range cells {
 			for _, box := range &c.Neighbours[at] {
-				if board.Tiles[box] == levels.Box && relaxed.tiles[box] != levels.Wall && !c.counted.Has(box) &&
-					len(c.fence) < mostFenceBoxes && !slices.Contains(c.fence, box) {
+				if board.Tiles[box] == levels.Box && relaxed.tiles[box] != levels.Wall && !c.counted.Has(box) && len(c.fence) < mostFenceBoxes && !slices.Contains(c.fence, box) {
 					c.fence = append(c.fence, box)
 				}
 			}

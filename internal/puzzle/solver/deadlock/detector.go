@@ -75,7 +75,7 @@ func (d *Detector) Spare(board *pushing.Board) (int, *Relaxation) {
 	}
 	d.usable = usable
 	// A clump of boxes that can be undone only by wasting one of them costs one.
-	d.freeze(usable, relaxed.Pushes)
+	d.freeze(board, usable, relaxed.Pushes)
 	count := len(usable)
 	for _, box := range usable {
 		if d.frozen.Has(box) {
@@ -84,6 +84,25 @@ func (d *Detector) Spare(board *pushing.Board) (int, *Relaxation) {
 		}
 	}
 	return count - relaxed.Holes, relaxed
+}
+
+// LeastPushes returns a lower bound for the pushes of a solution: it takes the nearest boxes to the holes that must be filled.
+func (d *Detector) LeastPushes(board *pushing.Board) (total int) {
+	d.frozen.Clear()
+	d.freeze(board, board.Boxes, nil)
+	relaxed := d.relax(board)
+	if relaxed.cutOff || relaxed.Holes > len(board.Boxes) {
+		return 0
+	}
+	var pushes []int32
+	for _, box := range board.Boxes {
+		pushes = append(pushes, relaxed.Pushes[box])
+	}
+	slices.Sort(pushes)
+	for _, count := range pushes[:relaxed.Holes] {
+		total += int(count)
+	}
+	return total
 }
 
 func (d *Detector) thaw(box pushing.Cell) {
@@ -98,7 +117,7 @@ func (d *Detector) thaw(box pushing.Cell) {
 // Relax returns the relaxation of a position.
 func (d *Detector) Relax(board *pushing.Board) *Relaxation {
 	d.frozen.Clear()
-	d.freeze(board.Boxes, nil)
+	d.freeze(board, board.Boxes, nil)
 	d.key = board.AppendItems(d.key[:0])
 	for _, box := range board.Boxes {
 		if d.frozen.Has(box) {
@@ -132,34 +151,34 @@ func (d *Detector) remember(bytes int) {
 // freeze finds the boxes that can never move again or, given the pushes to the
 // holes, only to where none can be reached. It takes them all for frozen, and frees
 // those that only boxes already freed are holding.
-func (d *Detector) freeze(boxes []pushing.Cell, pushes []int32) {
+func (d *Detector) freeze(board *pushing.Board, boxes []pushing.Cell, pushes []int32) {
+	suspects := d.pending[:0]
 	for _, box := range boxes {
-		d.frozen.Add(box)
-	}
-	for freed := true; freed; {
-		freed = false
-		held := d.pending[:0]
-		for _, box := range boxes {
-			if d.movable(box, pushes) {
-				d.frozen.Remove(box)
-				freed = true
-			} else {
-				held = append(held, box)
-			}
+		if !d.movable(box, ^board.Entrances(pushing.ToWallsAndBoxes, box), pushes) {
+			d.frozen.Add(box)
+			suspects = append(suspects, box)
 		}
-		boxes, d.pending = held, held
 	}
+	for count := -1; count != len(suspects); {
+		count = len(suspects)
+		suspects = slices.DeleteFunc(suspects, func(box pushing.Cell) bool {
+			free := d.movable(box, d.frozen.Among(&d.Neighbours[box]), pushes)
+			if free {
+				d.frozen.Remove(box)
+			}
+			return free
+		})
+	}
+	d.pending = suspects
 }
 
-func (d *Detector) movable(box pushing.Cell, pushes []int32) bool {
-	near := &d.Neighbours[box]
-	held := d.frozen.Among(near)
-	dirs := d.pushable[box] &^ (held | pushing.Reversed(held))
+func (d *Detector) movable(box pushing.Cell, blocked levels.DirSet, pushes []int32) bool {
+	dirs := d.pushable[box] &^ (blocked | pushing.Reversed(blocked))
 	if pushes == nil {
 		return dirs != 0
 	}
-	for side, to := range near {
-		if dirs.Has(levels.Dir(side+1)) && pushes[to] < pushing.Far {
+	for dir := range pushing.Each(dirs) {
+		if pushes[d.Next(box, dir)] < pushing.Far {
 			return true
 		}
 	}

@@ -4,32 +4,49 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/puzzle/solver/search"
+	"pacmaze/levels"
 )
 
-// Fewest is A* over single moves, ghosts and all. It can be run in slices.
+// Fewest is an A* search for the fewest moves, ghosts and all. It can be run a few states at a time.
 type Fewest struct {
 	*Graph
 	tour  *tour
-	stops map[int32]stopSet // Left, by layout.
+	stops map[int32]stopSet // The tour's stops that are left, by layout.
 	open  search.Queue
 	// Best is the shortest solution known, from here or elsewhere, or nil.
 	Best game.Moves
+
+	// A* can't end before it has expanded every state whose estimate is below the length of the shortest
+	// solution. leastMoves is a lower bound for that length, and unavoidable is one for the states that are
+	// still to be expanded. Once they exceed the budget, going on would only waste time.
+	leastMoves, unavoidable int
 }
 
 // NewFewest starts the search.
 func NewFewest(g *Graph) *Fewest {
 	s := &Fewest{Graph: g, tour: newTour(g.board), stops: map[int32]stopSet{}}
+	if walkingIsInert(g.current) {
+		s.leastMoves = g.deadlocks.LeastPushes(g.board)
+	}
 	s.enqueue(0)
 	return s
 }
 
-// tieBits of a priority favour, among equal estimates, the node that has come furthest.
+// walkingIsInert reports whether, from a state on, a step onto what the pushing board
+// takes for floor can be taken back, and changes nothing but the player's cell.
+func walkingIsInert(s *game.State) bool {
+	level := s.Level()
+	extras := len(level.Find(levels.Bonus)) + len(level.Find(levels.Fruit)) + len(level.Find(levels.PowerPellet))
+	return level.Mode == levels.Puzzle && len(s.Ghosts) == 0 && extras == 0 && s.Tile(s.Player) == levels.Floor
+}
+
+// The low tieBits of a priority favour, among equal estimates, the node that has come furthest.
 const (
 	tieBits = 8
 	tieMask = 1<<tieBits - 1
 )
 
-// enqueue takes the node of g.child.
+// enqueue queues a node, whose state must be in s.child.
 func (s *Fewest) enqueue(id int32) {
 	n := s.nodes[id]
 	stops, known := s.stops[n.layout]
@@ -41,6 +58,19 @@ func (s *Fewest) enqueue(id int32) {
 	left := max(int(s.tour.length(s.board.Cell(s.child.Player), stops)), goals, 1)
 	if total := int(n.moves) + left; left < pushing.Far && s.improves(total) {
 		s.open.Push(total<<tieBits|min(left, tieMask), id)
+		if !known && total < s.leastMoves {
+			s.countUnavoidable(total)
+		}
+	}
+}
+
+// countUnavoidable counts the states that lie a short walk from the first one of a new layout, which is on s.board.
+// Each step of the walk raises the estimate by at most two: one for the step, and one for the way back.
+func (s *Fewest) countUnavoidable(estimate int) {
+	for _, c := range s.board.Fill(pushing.OnFloor, s.board.Player) {
+		if estimate+2*int(s.board.Steps[c]) < s.leastMoves {
+			s.unavoidable++
+		}
 	}
 }
 
@@ -53,13 +83,15 @@ func (s *Fewest) Offer(moves game.Moves) {
 	}
 }
 
-// Run reports whether the search has ended. Then no solution is shorter than
-// Best, and if that is nil there is none.
+// Run searches until the budget is spent, or is sure to be, and reports whether the search has ended.
+// If so, no solution is shorter than Best, and if Best is nil there is no solution.
 func (s *Fewest) Run() bool {
 	for len(s.open) > 0 {
-		if !s.hasRoom(8*cap(s.open)+16*len(s.stops)+4*mostStops*s.board.Len()) || !s.budget.Spend() {
+		bytes := 8*cap(s.open) + 16*len(s.stops) + 4*mostStops*s.board.Len()
+		if s.unavoidable > s.budget.Left() || !s.hasRoom(bytes) || !s.budget.Spend() {
 			return false
 		}
+		s.unavoidable--
 		priority, id := s.open.Pop()
 		if !s.improves(priority >> tieBits) {
 			s.open = nil

@@ -23,7 +23,6 @@ type Graph struct {
 	states    *search.Table // A layout's number, then the actors.
 	nodes     []node        // By their number in states. The first is the start.
 	doomed    map[arrival]bool
-	timeless  bool // Nothing changes but by what the player does: there are no ghosts, and no power to run out.
 
 	current, child *game.State
 	loaded         int32          // The layout of current.
@@ -56,8 +55,6 @@ func NewGraph(b *search.Budget, from *game.State, root *pushing.Board, d *deadlo
 		budget: b, account: b.Account(), deadlocks: d, layouts: layouts{Table: search.NewTable()}, states: search.NewTable(), doomed: map[arrival]bool{},
 		current: from.Clone(), child: from.Clone(), board: root.Clone(),
 	}
-	level := from.Level()
-	g.timeless = level.Mode == levels.Puzzle && len(from.Ghosts) == 0 && len(level.Find(levels.PowerPellet)) == 0
 	g.layouts.number(from)
 	g.file(node{parent: -1})
 	return g
@@ -87,24 +84,12 @@ func (g *Graph) load(id int32) {
 func (g *Graph) successors(id int32) iter.Seq[successor] {
 	return func(yield func(successor) bool) {
 		g.load(id)
-		back := g.stepBack(id)
 		for d := levels.Up; d <= levels.Right; d++ {
-			if d == back {
-				continue
-			}
 			if next, ok := g.try(id, d); ok && !yield(next) {
 				return
 			}
 		}
 	}
-}
-
-// stepBack returns the direction that only leads back to a node's parent, and so need not be tried, or None.
-func (g *Graph) stepBack(id int32) levels.Dir {
-	if n := g.nodes[id]; g.timeless && n.parent >= 0 && g.nodes[n.parent].layout == n.layout {
-		return n.move.Dir().Reverse()
-	}
-	return levels.None
 }
 
 func (g *Graph) try(id int32, d levels.Dir) (next successor, ok bool) {
@@ -113,13 +98,13 @@ func (g *Graph) try(id int32, d levels.Dir) (next successor, ok bool) {
 	}
 	next.move = game.Move(d)
 	g.child.CopyFrom(g.current)
-	events := g.child.Step(next.move).Events
+	changed := len(g.child.Step(next.move).Events) > 0
 	if g.child.Result != game.Playing {
 		next.wins = g.child.Result == game.Won
 		return next, next.wins
 	}
 	n := node{parent: id, layout: g.loaded, moves: g.nodes[id].moves + 1, move: next.move}
-	if len(events) > 0 {
+	if changed {
 		if n.layout, ok = g.fileLayout(); !ok {
 			return next, false
 		}

@@ -2,6 +2,7 @@ package movesearch
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"slices"
 
 	"pacmaze/internal/game"
@@ -19,17 +20,19 @@ func (l *layouts) number(s *game.State) int32 {
 	l.whole = s.AppendLayout(l.whole[:0])
 	if l.first == nil {
 		// The counts at the end of a layout can grow longer.
-		l.first = append(slices.Clone(l.whole), make([]byte, 2*binary.MaxVarintLen32)...)
+		l.first = append(slices.Clone(l.whole), make([]byte, 2*binary.MaxVarintLen32+8)...)
 	}
+	size := len(l.whole)
+	l.whole = append(l.whole, l.first[size:size+8]...) // So that the last word can be read whole.
 	changes, last := l.changes[:0], 0
-	for i := 0; i < len(l.whole); i++ {
-		// Few cells differ, so it skips eight at a time.
-		for i+8 < len(l.whole) && [8]byte(l.whole[i:]) == [8]byte(l.first[i:]) {
-			i += 8
-		}
-		if l.whole[i] != l.first[i] {
-			changes = append(binary.AppendUvarint(changes, uint64(i-last)), l.whole[i])
-			last = i
+	for word := 0; word < size; word += 8 {
+		// Few cells differ, so eight are compared at a time.
+		differing := binary.LittleEndian.Uint64(l.whole[word:]) ^ binary.LittleEndian.Uint64(l.first[word:])
+		for differing != 0 {
+			offset := bits.TrailingZeros64(differing) / 8
+			differing &^= 0xff << (8 * offset)
+			changes = append(binary.AppendUvarint(changes, uint64(word+offset-last)), l.whole[word+offset])
+			last = word + offset
 		}
 	}
 	l.changes = changes

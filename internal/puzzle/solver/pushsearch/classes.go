@@ -37,6 +37,7 @@ func (c class) compare(other class) int {
 type classes struct {
 	all          []*classQueue // The most promising first.
 	turn, cursor int
+	popped       int // Where in all the latest node came from. It usually goes back there.
 }
 
 type classQueue struct {
@@ -46,7 +47,10 @@ type classQueue struct {
 }
 
 func (cs *classes) push(c class, priority int, id int32) {
-	i, found := slices.BinarySearchFunc(cs.all, c, func(q *classQueue, c class) int { return q.compare(c) })
+	i, found := cs.popped, true
+	if i >= len(cs.all) || cs.all[i].class != c {
+		i, found = slices.BinarySearchFunc(cs.all, c, func(q *classQueue, c class) int { return q.compare(c) })
+	}
 	if !found {
 		cs.all = slices.Insert(cs.all, i, &classQueue{class: c})
 	}
@@ -72,6 +76,7 @@ func (cs *classes) pop() (c class, id int32, ok bool) {
 		}
 		if q := cs.all[i]; len(q.waiting) > 0 {
 			cs.turn++
+			cs.popped = i
 			q.turns++
 			_, id = q.waiting.Pop()
 			return q.class, id, true

@@ -1,7 +1,6 @@
 package pushsearch
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 
@@ -89,8 +88,21 @@ func (s *searcher) edges(n *node) []edge {
 			edges = append(edges, edge{Action: pushing.Action{At: c}, cost: 1})
 		}
 	}
-	slices.SortStableFunc(edges, func(a, b edge) int { return cmp.Compare(a.cost, b.cost) })
-	return edges
+	s.edgeBuffer = edges
+	return s.appendSorted(make([]edge, 0, len(edges)), edges, func(e edge) int32 { return int32(e.cost) })
+}
+
+// appendSorted appends edges in the order of a key, and among equal keys in the order that they have.
+func (s *searcher) appendSorted(sorted, edges []edge, key func(edge) int32) []edge {
+	s.order = s.order[:0]
+	for i, e := range edges {
+		s.order = append(s.order, int64(key(e))<<32|int64(i))
+	}
+	slices.Sort(s.order)
+	for _, entry := range s.order {
+		sorted = append(sorted, edges[int32(entry)])
+	}
+	return sorted
 }
 
 func (s *searcher) inCluster(n *node, box pushing.Cell) bool {
@@ -104,7 +116,7 @@ func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 		ranking[i] = relaxed.Steps[box]
 	}
 	slices.Sort(ranking)
-	var edges, sinks []edge
+	edges, sinks := s.plainEdges[:0], s.sinkEdges[:0]
 	s.pushes = board.AppendPushes(s.pushes[:0])
 	for _, push := range s.pushes {
 		box, stand, to := push.At, board.Behind(push.At, push.Dir), board.Ahead(push.At, push.Dir)
@@ -125,11 +137,12 @@ func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 	length := func(e edge) int32 {
 		return board.Steps[board.Behind(e.At, e.Dir)] + 2*relaxed.Pushes[board.Ahead(e.At, e.Dir)]
 	}
-	slices.SortStableFunc(sinks, func(a, b edge) int { return cmp.Compare(length(a), length(b)) })
+	s.plainEdges, s.sinkEdges = edges, sinks
+	sinks = s.appendSorted(s.edgeBuffer[:0], sinks, length)
 	for i := range sinks {
 		sinks[i].cost = uint16(bits.Len(uint(i / 2)))
 	}
-	return slices.Concat(sinks, edges)
+	return append(sinks, edges...)
 }
 
 // changeCost is what it costs to turn to another box.

@@ -34,7 +34,7 @@ func (s *searcher) follow(e edge) pushing.Plan {
 		return plan
 	}
 	if e.sink != noHole {
-		plan = s.macros.sink(board, e.Action, e.sink.pushes(s.deadlocks.Relax(board)))
+		plan = s.macros.intoHole(board, e.Action, e.sink.pushes(s.deadlocks.Relax(board)))
 	}
 	for _, a := range plan {
 		board.Push(a.At, a.Dir)

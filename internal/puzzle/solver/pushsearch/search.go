@@ -44,12 +44,14 @@ type searcher struct {
 	seen        *search.Table
 	nodes       []node // By their number in seen.
 	// A node from which a needed hole was filled is seldom worth more, and waits among the passed.
-	waiting, passed classes
-	turn            int
-	edgeCount       int
-	leastLeft       int // Holes and goals, in any node so far.
-	key             []byte
-	pushes          []pushing.Action
+	waiting, passed                   classes
+	turn                              int
+	edgeCount                         int
+	leastLeft                         int // Holes and goals, in any node so far.
+	key                               []byte
+	pushes                            []pushing.Action
+	order                             []int64
+	edgeBuffer, plainEdges, sinkEdges []edge
 }
 
 type node struct {

@@ -64,6 +64,9 @@ func (t *Table) Add(key []byte) (id int32, fresh bool) {
 		t.pages = append(t.pages, make([]byte, 0, pageSize))
 	}
 	last := len(t.pages) - 1
+	if page := t.pages[last]; len(page)+len(key) > cap(page) { // Only the first page starts small.
+		t.pages[last] = slices.Grow(page, min(3*len(page), pageSize-len(page)))
+	}
 	t.pages[last] = append(t.pages[last], key...)
 	t.ends = append(t.ends, uint32(last*pageSize+len(t.pages[last])))
 	if 3*len(t.ends) > 2*len(t.slots) {
