@@ -59,13 +59,14 @@ func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice
 	}
 }
 
-// Lacks returns what a view needs and a canvas doesn't have, if anything, whatever its size.
+// Lacks returns what a view needs that the terminal doesn't have, such as "Unicode", or
+// "". It ignores the window's size.
 func Lacks(c *ui.Canvas, view ui.View) string {
 	switch {
 	case view == ui.TextView:
 	case c.ASCII:
 		return "Unicode"
-	case view == ui.SpriteView && c.Mono: // They would run into the walls, and only letters tell the ghosts apart.
+	case view == ui.SpriteView && c.Mono: // Without colour, sprites would merge with the walls and with each other.
 		return "colour"
 	case view == ui.SpriteView && c.FewColors:
 		return "256 colours"
@@ -75,7 +76,8 @@ func Lacks(c *ui.Canvas, view ui.View) string {
 	return ""
 }
 
-// Next returns the first view after this one that can be had or, if there is none, why sprites can't.
+// Next returns the next view that is available. If there is no other, it returns a
+// message that says what sprites need.
 func (d *Display) Next() (next ui.View, problem string) {
 	views, c := []ui.View{ui.TextView, ui.SpriteView, ui.PixelView, ui.TextView, ui.SpriteView}, d.last.canvas
 	for _, view := range views[slices.Index(views, d.View())+1:][:2] {
@@ -107,7 +109,7 @@ func (d *Display) View() ui.View {
 // Steps returns how many positions the view can show on the way from one cell to the next.
 func (d *Display) Steps() int { return max(d.pixels.side, d.sprites.scale, cellWidth) }
 
-// FrameTime returns how long a frame must last. Only kitty's are cheap enough for 60 a second.
+// FrameTime returns the shortest time between two frames. Only kitty graphics are cheap enough for 60 a second.
 func (d *Display) FrameTime() time.Duration {
 	if d.View() == ui.PixelView && d.pixels.images.Protocol == graphics.Kitty {
 		return time.Second / 60

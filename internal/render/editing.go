@@ -161,9 +161,9 @@ func DrawSample(c *ui.Canvas, x, y int, sample *levels.Level) {
 		}
 		DrawGhost(c, x, y, sample.Mode, scene.Ghosts[0])
 	case tile == levels.Wall && c.HasPicture():
-		studio{c}.icon(art.Wall{Ink: c.RGB(scene.wallStyle(c, ui.PixelView).line)}, x, y)
+		shapeMaker{c}.icon(art.Wall{Ink: c.RGB(scene.wallStyle(c, ui.PixelView).line)}, x, y)
 	case tile == levels.Player && c.HasPicture():
-		studio{c}.icon(pixelPainter{studio: studio{c}, scene: &scene}.pacMan(Player{}), x, y)
+		shapeMaker{c}.icon(pixelPainter{shapeMaker: shapeMaker{c}, scene: &scene}.pacMan(Player{}), x, y)
 	case tile == levels.Pellet && c.HasPicture(): // An icon would fill its two columns, and look like a power pellet.
 		tiles[tile].maze.draw(c, x, y)
 	case tile != levels.Floor:

@@ -8,7 +8,7 @@ import (
 	"pacmaze/internal/ui"
 )
 
-// Fruit is a kind of fruit. It is only a look: the rules know one fruit tile.
+// Fruit is a kind of fruit. It affects only the drawing: the rules know a single fruit tile.
 type Fruit uint8
 
 // FruitOf returns the fruit of the level of a number, counted from 1. After the last they start again.

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"image"
+	"image/color"
 	"math"
 	"strconv"
 
@@ -14,12 +15,13 @@ import (
 
 type pixelPainter struct {
 	view *pixelView
-	studio
+	shapeMaker
 	scene  *Scene
 	corner image.Point
 }
 
-// render draws a shape so many cells wide, to a side that can be centred on a cell.
+// render draws a shape that is some number of cells wide. The size is rounded so that
+// the image can be centred on a cell exactly.
 func (p pixelPainter) render(shape art.Shape, cells float64) *image.RGBA {
 	side := p.view.side + 2*int(math.Round((cells-1)*float64(p.view.side)/2))
 	return art.Render(shape, max(side, 2), p.finish())
@@ -35,7 +37,7 @@ func (p pixelPainter) put(shape art.Shape, cells float64, place Place, layer int
 }
 
 func (p pixelPainter) items() {
-	pellet := p.item(levels.Cell{}, levels.Pellet) // Most items are, and it spares their look-ups.
+	pellet := p.item(levels.Cell{}, levels.Pellet) // Most items are pellets, so their image is looked up only once.
 	for cell := range p.scene.Level.Cells() {
 		tile, place := p.scene.Tile(cell), Place{At: cell}
 		if player := p.scene.Player; player != nil && player.At == cell && player.Behind > 0.4 && player.Eating != levels.Floor {
@@ -100,4 +102,124 @@ func (p pixelPainter) mark(mark Mark) {
 
 func (p pixelPainter) popup(popup Popup) {
 	p.put(art.Label{Ink: p.ink(ui.Cyan), Text: strconv.Itoa(popup.Points)}, 2.4, p.scene.popupPlace(popup), topLayer)
+}
+
+const (
+	// mazeActor is an actor's size in cells. It fills a corridor between a maze's thin walls.
+	mazeActor = 1.5
+	// Each step of an animation is a separate image, so the steps are limited to these numbers.
+	biteSteps, foldSteps, burstSteps = 3, 18, 6
+)
+
+func inSteps(part, count float64) float64 { return math.Round(part*count) / count }
+
+// preloadActors announces the images of Pac-Man and the ghosts in every direction, so
+// that they are sent before play starts.
+func (p pixelPainter) preloadActors() {
+	foresee := func(shape art.Shape) { p.canvas.Preload(p.render(shape, mazeActor)) }
+	for _, d := range levels.Dirs() {
+		for bite := range biteSteps + 1 {
+			foresee(p.pacMan(Player{Facing: d, Mouth: float64(bite) / biteSteps}))
+		}
+		for _, ghost := range p.scene.Ghosts {
+			for ripple := range 2 {
+				ghost.Place = Place{At: levels.Cell{X: ripple}, Along: d}
+				foresee(p.shapeMaker.ghost(ghost, false))
+			}
+		}
+	}
+}
+
+func (p pixelPainter) pacMan(player Player) art.PacMan {
+	shape := art.PacMan{Ink: p.ink(ui.Yellow), Facing: player.Facing, Gape: widestMouth * (1.04 - inSteps(player.Mouth, biteSteps))}
+	if p.scene.puzzle() {
+		shape.Ink = p.ink(ui.Green)
+	}
+	return shape
+}
+
+// actor draws Pac-Man or a ghost. One that is passing through a tunnel is drawn at both of its ends.
+func (p pixelPainter) actor(shape art.Shape, place Place, layer int) {
+	cells, size := mazeActor, p.view.size
+	if p.scene.puzzle() {
+		cells = 0.94
+	}
+	p.put(shape, cells, place, layer)
+	if step := (levels.Cell{}).Add(place.Along); place.Behind > 0 && !size.Contains(place.At.Add(place.Along.Reverse())) {
+		place.At = levels.Cell{X: place.At.X + step.X*size.Width, Y: place.At.Y + step.Y*size.Height}
+		p.put(shape, cells, place, layer)
+	}
+}
+
+func (p pixelPainter) player(player Player) {
+	const folded = 0.75 // The fraction of the death animation after which he bursts into sparks.
+	shape := p.pacMan(player)
+	switch {
+	case player.Dying > 0 && p.scene.puzzle():
+		p.put(art.Burst{Ink: p.ink(ui.Orange), Spread: 0.6}, 1.5, player.Place, topLayer)
+	case player.Dying >= 1:
+	case player.Dying > folded:
+		p.actor(art.Burst{Ink: shape.Ink, Spread: inSteps((player.Dying-folded)/(1-folded), burstSteps)}, player.Place, playerLayer)
+	case player.Dying > 0:
+		shape.Facing, shape.Gape = levels.Up, widestMouth+(math.Pi-widestMouth)*inSteps(player.Dying/folded, foldSteps)
+		fallthrough
+	default:
+		p.actor(shape, player.Place, playerLayer)
+	}
+}
+
+func (p pixelPainter) rival(rival Player) {
+	shape := p.pacMan(rival)
+	shape.Hollow = true
+	p.actor(shape, rival.Place, floorLayer)
+}
+
+func (p pixelPainter) ghost(ghost Ghost, layer int) {
+	p.actor(p.shapeMaker.ghost(ghost, p.scene.puzzle()), ghost.Place, layer)
+	if p.scene.puzzle() && p.scene.Tile(ghost.At) == levels.Crystal { // A goal must never be out of sight.
+		p.put(p.tile(&tiles[levels.Crystal]), 0.6, Place{At: ghost.At, Along: levels.Up, Behind: 0.25}, topLayer)
+	}
+}
+
+// shapeMaker chooses the pixel view's shapes and their colours, in a canvas's theme.
+type shapeMaker struct{ canvas *ui.Canvas }
+
+func (s shapeMaker) ink(c ui.Color) color.RGBA { return s.canvas.RGB(c) }
+
+func (s shapeMaker) finish() art.Finish {
+	return art.Finish{Flat: s.canvas.Images.Protocol == graphics.Sixel, Grey: s.canvas.Mono}
+}
+
+func (s shapeMaker) tile(looks *tileLooks) art.Shape { return looks.shape(s.ink(looks.inks.Main)) }
+
+func (s shapeMaker) ghost(ghost Ghost, puzzle bool) art.Ghost {
+	shape := art.Ghost{Ink: s.ink(ghost.color(puzzle)), Ripple: (ghost.At.X+ghost.At.Y)%2 == 1, Crowned: ghost.Marked}
+	if ghost.Mood == Hunting && ghost.lettered(s.canvas) {
+		shape.Letter = ghost.Kind.Letter
+	}
+	switch {
+	case ghost.Mood == Eaten:
+		return art.Ghost{Face: art.EyesOnly, Looking: ghost.Along}
+	case ghost.Mood == Hunting && s.canvas.Mono:
+		shape.Ink, shape.Looking = s.ink(ui.Silver), ghost.Along
+	case ghost.capped(puzzle):
+		shape.Looking, shape.Cap = ghost.Along, s.ink(ghost.color(false))
+	case ghost.Mood == Hunting:
+		shape.Looking = ghost.Along
+	case ghost.Mood == Edible && s.canvas.Mono:
+		shape.Ink, shape.Face = s.ink(ui.Slate), art.Scared
+	default:
+		shape.Face = art.Scared
+	}
+	return shape
+}
+
+// icon draws a shape in the middle of two columns.
+func (s shapeMaker) icon(shape art.Shape, x, y int) {
+	area := ui.Rect{X: x, Y: y, W: IconWidth, H: 1}
+	room := s.canvas.Images.Pixels(area.Rectangle())
+	side := min(room.Dx(), room.Dy()) * 9 / 10
+	s.canvas.Open(area)
+	at := room.Min.Add(room.Size().Sub(image.Pt(side, side)).Div(2))
+	s.canvas.Place(graphics.Sprite{Image: art.Render(shape, side, s.finish()), At: at, Layer: topLayer})
 }

@@ -16,14 +16,14 @@ type pixelView struct {
 	margin int // Room for actors at the edge.
 	size   levels.Size
 	images graphics.Support
-	// boards has the walls in up to two colours, for their flashing.
+	// boards caches the walls' image in up to two colours, between which they flash.
 	boards map[art.Board]*image.RGBA
 
 	chunked        chunkedBoard // Only the editor uses these two.
 	selectionStrip *image.RGBA
 }
 
-// leastPixelSide is half a row, and never so little that a ghost has no eyes.
+// leastPixelSide returns the smallest cell that is playable: half a row high, and large enough for a ghost's eyes.
 func leastPixelSide(images graphics.Support) int { return max(images.Cell.Y/2, 8) }
 
 func (v *pixelView) fit(room ui.Rect, level *levels.Level, images graphics.Support, leastSide int) ui.Rect {
@@ -86,14 +86,14 @@ const (
 )
 
 func (v *pixelView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
-	p := pixelPainter{v, studio{c}, scene, v.corner(area)}
+	p := pixelPainter{v, shapeMaker{c}, scene, v.corner(area)}
 	c.Open(area)
 	board := art.Board{Level: scene.Level, Side: v.side, Margin: v.margin, Ink: p.ink(scene.wallStyle(c, ui.PixelView).line), Finish: p.finish()}
 	if scene.Editing {
 		p.chunks(board)
 	} else {
 		if v.boards[board] == nil && !scene.puzzle() {
-			p.rehearse()
+			p.preloadActors()
 		}
 		c.Place(graphics.Sprite{Image: v.board(board), At: p.corner, Layer: boardLayer})
 		p.items()

@@ -1,5 +1,12 @@
-// Package render is the one renderer of boards, for the game, the editor and
-// previews. It draws a Scene in text, with sprites or in pixels.
+// Package render draws boards, for the games, the editor and previews.
+//
+// A Scene describes one frame of a board: its tiles, where the player and the ghosts are, and any
+// marks. OfState and OfLevel make one. A Display picks the view that suits the window and the
+// player's choice, and draws the scene in it. There are three views. The text view (Viewport,
+// text*.go) has two columns for a cell, and scrolls. The sprite view (sprite*.go) stamps pixel art
+// from package sprite in half blocks. The pixel view (pixel*.go) places images drawn by package art.
+//
+// The table in tiles.go has each tile's appearance in all three views, and walls.go has the walls'.
 package render
 
 import (
@@ -23,9 +30,9 @@ type Scene struct {
 	Marks  []Mark
 	Popups []Popup
 	Fruit  Fruit // What the fruit tiles look like.
-	Shoved Place // The box that was last pushed.
+	Shoved Place // Where the box that the player is pushing is shown.
 
-	Walls levels.WallColor // Instead of the level's own.
+	Walls levels.WallColor // If set, it replaces the level's wall colour.
 	// LargePellets is for BLITZ, where the few pellets must catch the eye.
 	LargePellets bool
 	FlashWalls   bool
@@ -35,7 +42,7 @@ type Scene struct {
 	Overlay []Mark // The editor's marks, drawn in order over everything else.
 }
 
-// Place is where somebody is shown: in a cell, or still on the way into it.
+// Place is where an actor is shown: in a cell, or still on the way into it.
 type Place struct {
 	At     levels.Cell
 	Along  levels.Dir
@@ -48,7 +55,8 @@ type Player struct {
 	Facing levels.Dir
 	Mouth  float64 // How far it is closed, from 0 to 1.
 	Dying  float64 // How far he has folded up, from 0 to 1.
-	// Eating is what lay in his cell. The rules have taken it, but his mouth has yet to reach it.
+	// Eating is the tile that lay in his cell. The rules have already removed it, but it is
+	// drawn until his mouth reaches it.
 	Eating levels.Tile
 }
 
@@ -68,7 +76,7 @@ type Ghost struct {
 	Place
 	Kind *ghosts.Kind
 	Mood Mood
-	// Marked sets it apart from the others: a second player steers it.
+	// Marked says that a second player steers it.
 	Marked bool
 }
 
@@ -100,9 +108,9 @@ const (
 type Mark struct {
 	Kind  MarkKind
 	At    levels.Cell
-	Dir   levels.Dir  // Of the step into the cell, for a hint or a patrol.
-	Color ui.Color    // Of the ghost that will come back.
-	Sign  rune        // Of a badge.
+	Dir   levels.Dir  // The direction of the step into the cell, for a hint or a patrol.
+	Color ui.Color    // The colour of a badge, or of the ghost that will come back.
+	Sign  rune        // A badge's character.
 	To    levels.Cell // The opposite corner of a selection.
 }
 
@@ -168,7 +176,7 @@ func (s *Scene) occupied(c levels.Cell) bool {
 		slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.At == c && m.Kind != Start })
 }
 
-// popupPlace is beside the spot, since the player is standing on it.
+// popupPlace returns where a popup is drawn: beside its cell, since the player is standing on that.
 func (s *Scene) popupPlace(popup Popup) Place {
 	switch {
 	case s.isWall(popup.At):
@@ -179,7 +187,7 @@ func (s *Scene) popupPlace(popup Popup) Place {
 	return Place{popup.At, levels.Down, 1}
 }
 
-// gateAlong returns the way that a ghost door's bar runs, Right or Down, so that it joins the walls.
+// gateAlong returns the direction of a ghost door's bar, Right or Down, so that it joins the walls beside it.
 func (s *Scene) gateAlong(c levels.Cell) levels.Dir {
 	holds := func(d levels.Dir) bool {
 		next := c.Add(d)
@@ -194,3 +202,27 @@ func (s *Scene) gateAlong(c levels.Cell) levels.Dir {
 func (s *Scene) isWall(c levels.Cell) bool {
 	return s.Level.Size().Contains(c) && s.Level.Tile(c) == levels.Wall
 }
+
+// byColor is the ghost kinds that every theme tells apart by colour. Colour-blind
+// players can distinguish no more than these, so any further kind shows its letter.
+var byColor = ghosts.Kinds()[:6]
+
+// lettered reports whether a ghost must show its letter, because its colour doesn't identify it.
+func (g Ghost) lettered(c *ui.Canvas) bool {
+	return c.ASCII || c.FewColors || !slices.ContainsFunc(byColor, func(kind ghosts.Kind) bool { return kind.Name == g.Kind.Name })
+}
+
+func (g Ghost) color(puzzle bool) ui.Color {
+	switch {
+	case g.Mood == Edible:
+		return ui.Green
+	case g.Mood == Recovering || g.Mood == Eaten:
+		return ui.White
+	case puzzle:
+		return ui.Red
+	}
+	return ui.Color(g.Kind.Color)
+}
+
+// capped reports whether a ghost wears a cap in its own colour. It does in a puzzle, where all ghosts are red.
+func (g Ghost) capped(puzzle bool) bool { return g.color(puzzle) != g.color(false) }

@@ -14,7 +14,7 @@ import (
 // widestMouth is half the angle of Pac-Man's open mouth.
 const widestMouth = math.Pi / 4
 
-// smallPacMan is for the size at which a computed circle is a square.
+// smallPacMan is drawn by hand, since at this size a computed circle comes out square.
 var smallPacMan = sprite.Picture{" ###", "##  ", "##  ", " ###"}
 
 // crown is worn by the ghost that a second player steers.

@@ -21,11 +21,11 @@ func (p spritePainter) ground(cell levels.Cell) {
 
 // block draws a puzzle's wall: dark, with a bright edge toward all that is not wall.
 func (p spritePainter) block(cell levels.Cell, at image.Point) {
-	side := func(i int) int { // The neighbour that a row or column of pixels lies against.
+	side := func(i int) int { // side is -1 for the first row or column of pixels, 1 for the last, and 0 for the others.
 		return (i+1)/p.scale - (p.scale-i)/p.scale
 	}
 	for i := range p.scale * p.scale {
-		x, y, color := i%p.scale, i/p.scale, masonry
+		x, y, color := i%p.scale, i/p.scale, brickShade
 		across, down := cell.X+side(x), cell.Y+side(y)
 		if !p.scene.isWall(levels.Cell{X: across, Y: cell.Y}) || !p.scene.isWall(levels.Cell{X: cell.X, Y: down}) ||
 			!p.scene.isWall(levels.Cell{X: across, Y: down}) {
@@ -35,8 +35,8 @@ func (p spritePainter) block(cell levels.Cell, at image.Point) {
 	}
 }
 
-// The shades that only sprites have.
-const masonry, crystalShade, crystalLight, doorShade, peachShade ui.Color = 94, 163, 225, 55, 137
+// These colours are used only by sprites.
+const brickShade, crystalShade, crystalLight, doorShade, peachShade ui.Color = 94, 163, 225, 55, 137
 
 func (p spritePainter) item(cell levels.Cell) {
 	at, tile := p.center(Place{At: cell}), p.scene.Tile(cell)
@@ -47,7 +47,8 @@ func (p spritePainter) item(cell levels.Cell) {
 	}
 }
 
-// side returns the room for a cell's item. In a maze, one with no other beside it is as large as an actor.
+// side returns the size in pixels for a cell's item. In a maze, a large item that has
+// no other beside it is drawn as large as an actor.
 func (p spritePainter) side(cell levels.Cell) int {
 	large := func(c levels.Cell) bool {
 		return p.scene.Level.Size().Contains(c) && tiles[p.scene.Tile(c)].legend != ""
@@ -76,7 +77,7 @@ func (p spritePainter) gate(cell levels.Cell, at image.Point) {
 	}
 }
 
-// letters gives their text view's look to the tiles that four pixels can't make clear.
+// letters draws doors and fruit with the text view's characters, since four pixels can't show them clearly.
 func (p spritePainter) letters(c *ui.Canvas, area ui.Rect) {
 	for cell := range p.scene.Level.Cells() {
 		if tile := p.scene.Tile(cell); tile.Arrow() == levels.None && tile != levels.Fruit || p.scene.occupied(cell) {

@@ -10,7 +10,7 @@ import (
 	"pacmaze/levels"
 )
 
-// spriteScales is the pixels to a cell that there is art for.
+// spriteScales is the range of pixels to a cell for which there is art.
 var spriteScales = map[levels.Mode]struct{ least, most int }{levels.Arcade: {3, 5}, levels.Puzzle: {4, 9}}
 
 // spriteView draws a whole board in half-block pixels. In a maze the walls are
@@ -129,7 +129,7 @@ func (p spritePainter) markBelow(mark Mark) {
 func (p spritePainter) markAbove(mark Mark) {
 	at := p.center(Place{At: mark.At})
 	switch {
-	case mark.Kind == Prize: // It lies on the walls, since a fruit fills the corridor.
+	case mark.Kind == Prize: // The frame lies on the walls, since a fruit fills the corridor.
 		p.pixels.Stamp(at, sprite.Frame.Within(p.actorSide+2), levels.Right, sprite.Inks{Main: ui.White})
 	case mark.Kind == Respawn:
 		p.pixels.Stamp(at, sprite.Ghost[0].Within(p.actorSide).Faint(), levels.Right, sprite.Inks{Main: mark.Color})

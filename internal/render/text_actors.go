@@ -9,14 +9,15 @@ import (
 	"pacmaze/levels"
 )
 
-// figure is somebody in a maze: three columns, so that it sits in the middle of a corridor.
-// Each change of style costs some 30 bytes at every step, so most figures have only one.
+// figure is an actor in a maze. It has up to three columns, centred on the first column of its
+// cell. Most figures have one style, since each change of style costs some 30 bytes at every step.
 type figure struct {
 	glyphs   string // An underscore leaves a column as it is.
 	inverted string // The glyphs that are black on the colour.
 }
 
-// cutOut is a figure that is all black on its colour. Unlike a block in ink, it leaves no trail in xterm.
+// cutOut returns a figure that is all black on its colour. A coloured background,
+// unlike a block character, leaves no trail in xterm.
 func cutOut(glyphs string) figure { return figure{glyphs, glyphs} }
 
 // pacMan is the player in one set of characters. In every direction he is the same

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image/color"
 
 	"pacmaze/internal/render/art"
@@ -9,16 +10,16 @@ import (
 	"pacmaze/levels"
 )
 
-// tileLooks is a tile in every view.
+// tileLooks is a tile's appearance in every view.
 type tileLooks struct {
-	// In text. In a maze, things sit in the first column of their cell, as the wall lines do.
+	// The text view. In a maze, a tile's symbol is in its cell's first column, in line with the walls.
 	maze, puzzle look
 	sprite       sprite.Sheet // Facing right, if the tile has an arrow.
 	inks         sprite.Inks
 	shape        func(ink color.RGBA) art.Shape // In pixels, in the main ink.
 	cells        float64                        // The shape's size, if not the usual. A puzzle's is at most 1.
 
-	// The tiles that don't explain themselves have a name in a puzzle's legend, the lowest rank first.
+	// legend is the tile's name in a puzzle's legend, or empty if it needs none. Lower ranks are listed first.
 	legend string
 	rank   int
 }
@@ -85,10 +86,10 @@ func (s *Scene) looks(cell levels.Cell, tile levels.Tile) *tileLooks {
 	return &tiles[tile]
 }
 
-// A puzzle is made of blocks, on a floor light enough for a black box to stand out.
+// onGround returns the style of a symbol on a puzzle's floor, which is light enough for a black box to stand out.
 func onGround(color ui.Color) ui.Style { return ui.Style{FG: color, BG: ui.Ground, Bold: true} }
 
-// inked makes a shape that is told nothing but its ink.
+// inked constructs a shape whose only field is its colour.
 func inked[S interface {
 	~struct{ Ink color.RGBA }
 	art.Shape
@@ -119,10 +120,61 @@ func exit(glyphs string, sheet sprite.Sheet, colors sprite.Inks, open bool) tile
 	}
 }
 
-// gate has no sprite, since it reaches from wall to wall.
+// gate returns the looks of a ghost door. It has no sprite, since its bar is drawn from wall to wall.
 func gate(along levels.Dir, glyphs, ascii string) tileLooks {
 	return tileLooks{
 		maze: look{glyphs: glyphs, ascii: ascii, style: ui.Ink(ui.Peach)}, puzzle: look{glyphs: glyphs, ascii: ascii, style: onGround(ui.Peach)},
 		inks: sprite.Inks{Main: ui.Peach}, shape: func(ink color.RGBA) art.Shape { return art.Gate{Ink: ink, Along: along} }, cells: 1.62, legend: "gate", rank: 7,
 	}
+}
+
+// look is a cell of the text view.
+type look struct {
+	glyphs string // Two columns.
+	ascii  string // If set, it replaces glyphs in ASCII, where the canvas's own replacements would be unclear.
+	mono   string // If set, it replaces glyphs in monochrome.
+	style  ui.Style
+	gapped bool // Only half of the second column is filled, which leaves a gap to the next cell.
+}
+
+func (l look) draw(c *ui.Canvas, x, y int) {
+	c.Text(x, y, l.spelled(c), l.style)
+	if l.gapped && !c.ASCII && !c.Mono {
+		c.Set(x+1, y, '▌', ui.Style{FG: l.style.BG, BG: ui.Ground})
+	}
+}
+
+func (l look) spelled(c *ui.Canvas) string {
+	glyphs := l.glyphs
+	if c.Mono {
+		glyphs = cmp.Or(l.mono, glyphs)
+	}
+	if c.ASCII {
+		glyphs = cmp.Or(l.ascii, glyphs)
+	}
+	return glyphs
+}
+
+// textLook returns the look of a cell's tile.
+func (s *Scene) textLook(c *ui.Canvas, cell levels.Cell) look {
+	tile := s.Tile(cell)
+	return s.looks(cell, tile).text(c, s.Level.Mode, tile)
+}
+
+func (t *tileLooks) text(c *ui.Canvas, mode levels.Mode, tile levels.Tile) look {
+	if mode == levels.Arcade {
+		return t.maze
+	}
+	l := t.puzzle
+	if c.FewColors && tile == levels.Bonus { // With only one green, its block would look like the player's.
+		l.style = onGround(ui.Green)
+	}
+	// In monochrome, reverse video is kept for the player, the ghosts and the open exit.
+	if c.Mono && tile != levels.Player && tile != levels.OpenExit {
+		l.style.BG, l.style.Bold = ui.Plain, tile != levels.Wall
+	}
+	if tile == levels.Wall && c.Mono {
+		l.ascii = "XX"
+	}
+	return l
 }

@@ -37,7 +37,7 @@ func (v *Viewport) Scroll(dx, dy int) {
 	v.Origin.Y = max(min(v.Origin.Y+dy, v.size.Height-visible.Height), 0)
 }
 
-// Follow scrolls as little as keeps a cell a margin away from the view's edges.
+// Follow scrolls just enough to keep a cell at least margin cells from the view's edges.
 func (v *Viewport) Follow(c levels.Cell, margin int) {
 	shift := func(at, visible int) int {
 		kept := min(margin, (visible-1)/2)

@@ -1,6 +1,13 @@
-// Package ui is what screens are made of: events, a canvas, widgets, and the
-// App that stacks them. It knows no terminal and no real clock, so a screen is
-// tested by handing it events (see uitest).
+// Package ui is what screens are made of: events, a canvas, widgets, and the App that stacks the screens.
+//
+// A Screen handles an Event and draws itself on a Canvas. The App gives each event to the top screen, and
+// has that screen draw the whole frame again. Screens draw in the classic theme's colours, and the canvas
+// translates them for the player's theme and terminal. A screen that moves is a Waker, and names the time of
+// its next Timer signal. Slow work goes to App.Go, which brings the result back to the screens' goroutine.
+//
+// A screen's KeyTable handles its keys, and also gives its key bar and its help. Dialog,
+// List and Prompt are the widgets. The package knows no terminal and no real clock: a
+// driver supplies both. That is package term in the program, and package uitest in tests.
 package ui
 
 import (
@@ -22,21 +29,21 @@ type Waker interface {
 	Wake() time.Time
 }
 
-// Closer is a screen with something to save or stop when it is closed, which
-// happens on every way out, a signal and a closed terminal included.
+// Closer is a screen with something to save or stop. Close is called however the screen
+// ends, also after a signal or a closed terminal.
 type Closer interface{ Close() }
 
 // Guard is a screen that can keep the player from quitting.
 type Guard interface {
-	// MayQuit is asked once the screens above have been closed. If it refuses, it is on top.
+	// MayQuit is called when the screens above have been closed. If it returns false, this screen stays open.
 	MayQuit() bool
 }
 
 // The window that every screen fits.
 const minWidth, minHeight = 80, 24
 
-// habitTime is how long after IgnoreEnter an Enter counts as typed out of habit.
-const habitTime = 3 * time.Second
+// ignoreEnterTime is how long IgnoreEnter stays in force.
+const ignoreEnterTime = 3 * time.Second
 
 // stillTime is how long a screen must stay unchanged to count as still.
 const stillTime = 500 * time.Millisecond
@@ -45,9 +52,10 @@ const stillTime = 500 * time.Millisecond
 type App struct {
 	Options Options
 	Limits  Limits
-	// Switched is the view that a key has chosen for this run, if any. It overrules the option.
+	// Switched is a view that overrules Options.View until the program ends, or empty.
 	Switched View
-	// Choose changes the player's options, from any screen. Whoever stores them replaces it, and sets them here.
+	// Choose changes the player's options. Code that stores the options replaces this
+	// function, and must then update Options itself.
 	Choose func(change func(*Options))
 	// Clipboard writes to the system's clipboard, and may block. It is nil where there is none, and in tests.
 	Clipboard func(text string) error
@@ -55,14 +63,14 @@ type App struct {
 	audio
 	outbox
 
-	clock         func() time.Time
-	stack         []Screen
-	canvas        Canvas
-	width, height int
-	clicking      bool // The mouse went down on a key's name.
-	habitUntil    time.Time
-	notice        string
-	noticeEnd     time.Time
+	clock            func() time.Time
+	stack            []Screen
+	canvas           Canvas
+	width, height    int
+	clicking         bool // The mouse button was pressed on a key's name, and the click is not for the screen.
+	ignoreEnterUntil time.Time
+	notice           string
+	noticeEnd        time.Time
 }
 
 // NewApp returns an app with no screen yet.
@@ -148,7 +156,7 @@ func (a *App) closeTop() {
 }
 
 // IgnoreEnter drops the next key if it is Enter, which vi users type after :q.
-func (a *App) IgnoreEnter() { a.habitUntil = a.Now().Add(habitTime) }
+func (a *App) IgnoreEnter() { a.ignoreEnterUntil = a.Now().Add(ignoreEnterTime) }
 
 // Resize sets the window's size.
 func (a *App) Resize(width, height int) {
@@ -158,7 +166,7 @@ func (a *App) Resize(width, height int) {
 	}
 }
 
-// tooSmall lets one row go, which is what tmux's status line takes of 80x24.
+// tooSmall accepts one row less than the minimum, since tmux's status line takes one from an 80x24 window.
 func (a *App) tooSmall() bool { return a.width < minWidth || a.height < minHeight-1 }
 
 // Handle gives an event to the top screen.
@@ -169,15 +177,16 @@ func (a *App) Handle(event Event) {
 	if mouse, isMouse := event.(Mouse); isMouse && a.click(mouse) {
 		return
 	}
-	habit := false
+	ignored := false
 	if _, isKey := event.(Key); isKey {
-		habit, a.habitUntil = event == Enter && a.Now().Before(a.habitUntil), time.Time{}
+		ignored = event == Enter && a.Now().Before(a.ignoreEnterUntil)
+		a.ignoreEnterUntil = time.Time{}
 	}
 	_, isSignal := event.(Signal)
 	switch {
 	case event == Ctrl('c'):
 		a.Quit()
-	case isSignal || !habit && !a.tooSmall():
+	case isSignal || !ignored && !a.tooSmall():
 		a.top().Handle(event)
 	}
 }
@@ -218,7 +227,7 @@ func (a *App) Draw() *Canvas {
 	}
 	c := &a.canvas
 	c.reset(a.width, a.height, palette{theme, a.Limits.Colors}, a.Limits.ASCII)
-	c.Images, c.sprites, c.coming = a.Limits.Images, c.sprites[:0], nil
+	c.Images = a.Limits.Images
 	wake := a.screenWake()
 	c.Still = wake.IsZero() || wake.Sub(a.Now()) > stillTime
 	switch {
@@ -234,3 +243,34 @@ func (a *App) Draw() *Canvas {
 	}
 	return c
 }
+
+// outbox holds output other than the frame, until the driver takes it.
+type outbox struct {
+	ringing   bool
+	copied    string
+	farewells []string
+}
+
+// Bell rings the terminal's bell, if the player wants that.
+func (a *App) Bell() { a.ringing = a.Options.Bell }
+
+// TakeBell reports whether the bell is to ring, once.
+func (o *outbox) TakeBell() (ringing bool) {
+	ringing, o.ringing = o.ringing, false
+	return ringing
+}
+
+// Copy asks the terminal to put a text on the clipboard. Not all do, and none says whether it did.
+func (o *outbox) Copy(text string) { o.copied = text }
+
+// TakeCopied returns the text that is to be copied, once.
+func (o *outbox) TakeCopied() (text string) {
+	text, o.copied = o.copied, ""
+	return text
+}
+
+// Farewell queues a message to be printed when the program has left the screen.
+func (o *outbox) Farewell(message string) { o.farewells = append(o.farewells, message) }
+
+// Farewells returns those messages.
+func (o *outbox) Farewells() []string { return o.farewells }

@@ -39,14 +39,15 @@ func (r Rect) Inset(x, y int) Rect { return Rect{r.X + x, r.Y + y, max(r.W-2*x, 
 // can reach the terminal as a control code.
 type Canvas struct {
 	W, H int
-	// ASCII and Mono tell screens where they need shapes of their own. Common
-	// lines, arrows and blocks get ASCII stand-ins by themselves.
+	// ASCII and Mono say that there is no Unicode, or no colour, so that a screen can choose
+	// other shapes. The canvas itself replaces common lines, arrows and blocks with ASCII.
 	ASCII, Mono bool
-	// FewColors says that there are too few to tell everyone apart by colour alone.
+	// FewColors says that there are too few colours to tell the ghosts apart by colour alone.
 	FewColors bool
-	// FewGlyphs says that it may be a console, whose font has few shapes.
+	// FewGlyphs says that the terminal may be a text console, whose font has few symbols.
 	FewGlyphs bool
-	// ColorBlind is for colours that the theme doesn't translate.
+	// ColorBlind says that the colour-blind theme is in use, for code that picks palette
+	// colours which the theme doesn't translate.
 	ColorBlind bool
 	Images     graphics.Support
 	// Still is true if the screen will not change by itself in the next moment.
@@ -65,12 +66,16 @@ type Canvas struct {
 }
 
 func (c *Canvas) reset(w, h int, palette palette, ascii bool) {
-	c.W, c.H, c.palette, c.ASCII = w, h, palette, ascii
-	c.hasCursor = false
-	c.selectable = ""
-	c.DropButtons()
-	c.Mono, c.FewColors = palette.theme == Monochrome, palette.theme == Monochrome || palette.depth != Colors256
-	c.FewGlyphs, c.ColorBlind = palette.depth != Colors256, palette.theme == ColorBlind
+	*c = Canvas{
+		W: w, H: h,
+		ASCII:      ascii,
+		Mono:       palette.theme == Monochrome,
+		FewColors:  palette.theme == Monochrome || palette.depth != Colors256,
+		FewGlyphs:  palette.depth != Colors256,
+		ColorBlind: palette.theme == ColorBlind,
+		palette:    palette,
+		glyphs:     c.glyphs, sprites: c.sprites[:0], hints: c.hints[:0], // Their memory is reused.
+	}
 	if cap(c.glyphs) < w*h {
 		c.glyphs = make([]Glyph, w*h)
 	}
@@ -90,7 +95,8 @@ func (c *Canvas) Bounds() Rect { return Rect{W: c.W, H: c.H} }
 // Row returns a row as the terminal is to show it, with the theme applied.
 func (c *Canvas) Row(y int) []Glyph { return c.glyphs[y*c.W : (y+1)*c.W] }
 
-// Set draws one of the program's own, narrow characters. Users' text goes through Text.
+// Set draws one character, which must be printable and one column wide. Text from users
+// must go through Text instead.
 func (c *Canvas) Set(x, y int, r rune, style Style) {
 	if !c.Bounds().Contains(x, y) {
 		return
@@ -99,7 +105,7 @@ func (c *Canvas) Set(x, y int, r rune, style Style) {
 		r = toASCII(r)
 	}
 	row := c.Row(y)
-	// Half of a wide character can't be shown.
+	// Overwriting half of a wide character blanks its other half.
 	if row[x].Rune == 0 && x > 0 {
 		row[x-1] = Glyph{Rune: ' ', Style: row[x-1].Style}
 	}
@@ -193,10 +199,11 @@ func (c *Canvas) Centered(area Rect, y int, s string, style Style) {
 	c.Text(area.X+(area.W-Width(s))/2, y, s, style)
 }
 
-// narrow measures as termbox does: box drawing is one column wide in every locale.
+// narrow measures widths as termbox does: box drawing is one column wide in every locale.
 var narrow = runewidth.Condition{StrictEmojiNeutral: true}
 
-// runeWidth follows the C library, as terminals do. The library's table lacks many combining marks.
+// runeWidth returns the columns that a character takes. Like terminals, it follows the
+// C library, which gives no width to many combining marks that go-runewidth lacks.
 func runeWidth(r rune) int {
 	const softHyphen, hangulVowels, hangulEnd = 0xad, 0x1160, 0x1200
 	switch {

@@ -6,7 +6,7 @@ import "strings"
 // event first, and draws it last. One that is nil or has closed does nothing.
 type Dialog struct {
 	Title, Text string
-	Answers     KeyTable // Listed under the text, if there is no prompt.
+	Answers     KeyTable // The choices listed under the text, if there is no prompt.
 	List        List
 	Insists     bool // Esc doesn't close it.
 	Prompt      Prompt
@@ -17,16 +17,17 @@ type Dialog struct {
 	closed  bool
 }
 
-// Confirm asks for yes or no. Enter is no, until the other is selected.
-func Confirm(title, text, deed string, yes func()) *Dialog {
-	return &Dialog{Title: title, Text: text, Answers: KeyTable{{Key: 'n', Label: "No"}, {Key: 'y', Label: "Yes, " + deed, Do: yes}}}
+// Confirm asks a question with the answers "No", which is selected, and "Yes, " followed by action.
+func Confirm(title, text, action string, yes func()) *Dialog {
+	answers := KeyTable{{Key: 'n', Label: "No"}, {Key: 'y', Label: "Yes, " + action, Do: yes}}
+	return &Dialog{Title: title, Text: text, Answers: answers}
 }
 
 // Ask asks for a line of text; verb says what Enter does with it. If accept
 // returns an error the dialog shows that, and stays with what was typed.
 func Ask(title, text, verb string, accept func(typed string) error) *Dialog {
-	const mostPasted = 1 << 16
-	return &Dialog{Title: title, Text: text, Prompt: Prompt{Most: mostPasted}, verb: verb, accept: accept}
+	const maxPasted = 1 << 16
+	return &Dialog{Title: title, Text: text, Prompt: Prompt{Most: maxPasted}, verb: verb, accept: accept}
 }
 
 // IsOpen reports whether the dialog still waits.
@@ -64,7 +65,8 @@ func (d *Dialog) submit() {
 	d.Answered(d.accept(strings.TrimSpace(d.Prompt.Text())))
 }
 
-// Answered closes a prompt, or opens it again with an error. It is for an answer that took time to check.
+// Answered closes a prompt, or with an error keeps it open and shows that. It is for
+// answers that are checked in the background.
 func (d *Dialog) Answered(err error) {
 	d.closed = err == nil
 	if err != nil {
@@ -74,17 +76,18 @@ func (d *Dialog) Answered(err error) {
 
 // Draw draws the box, and its keys in the place of the screen's.
 func (d *Dialog) Draw(c *Canvas) {
-	const width, mostRows = 62, 12
+	const width, maxRows = 62, 12
 	if !d.IsOpen() {
 		return
 	}
-	rows := func(s string) int { return min(len(Wrap(s, width)), mostRows) }
+	rows := func(s string) int { return min(len(Wrap(s, width)), maxRows) }
 	below := len(d.Answers)
 	if d.accept != nil {
-		below = 2 + rows(d.problem) // The line, and the row for what Tab offers.
+		below = 2 + rows(d.problem) // The prompt's line, and the row for completions.
 	}
 	frame := c.Page().Center(width+4, rows(d.Text)+below+3)
-	c.Fill(Rect{0, frame.Y - 1, c.W, frame.H + 2}, ' ', Style{}) // No border beneath may pass for a second one of its own.
+	// Clear the rows around the box, so that a border of the screen beneath isn't taken for the dialog's.
+	c.Fill(Rect{0, frame.Y - 1, c.W, frame.H + 2}, ' ', Style{})
 	inside := c.Box(frame, d.Title, Yellow)
 	y := c.Paragraph(Rect{inside.X, inside.Y, width, rows(d.Text)}, d.Text, Style{}) + 1
 	first, last := d.List.Window(len(d.Answers), inside.Y+inside.H-y)

@@ -12,7 +12,8 @@ const drainTime = 5 * time.Second
 
 // jobs runs slow work away from the screens.
 type jobs struct {
-	// Hold, if set, gets each job before it starts, so that a test can choose when it runs and whether it has time.
+	// Hold is for tests. If set, it receives each job in place of starting it, so that the
+	// test can choose when the job runs and whether its context has expired.
 	Hold func(Job)
 
 	ctx      context.Context
@@ -27,9 +28,8 @@ type Job struct {
 	Expire func() // Ends its context, as a deadline would.
 }
 
-// Go runs work in the background. The function that work returns, if any, then
-// runs on the app's goroutine, where it may touch screens. Once cancel has been
-// called it is dropped, so a stale answer is never seen.
+// Go runs work on another goroutine. If work returns a function, that is then called on the app's goroutine,
+// where it may use the screens. After a call of cancel it is not called, so no screen sees an outdated result.
 func (j *jobs) Go(work func(ctx context.Context) (then func())) (cancel func()) {
 	ctx, stop := context.WithCancel(j.ctx)
 	cancelled := false
@@ -44,7 +44,7 @@ func (j *jobs) Go(work func(ctx context.Context) (then func())) (cancel func()) 
 			stop()
 			j.finished <- func() {
 				j.pending--
-				if fault != nil { // Raised here, it passes the code that restores the terminal.
+				if fault != nil { // Panic on the app's goroutine, whose deferred calls restore the terminal.
 					panic(fmt.Sprintf("%v\n\n%s", fault, stack))
 				}
 				if then != nil && !cancelled {
@@ -65,8 +65,8 @@ func (j *jobs) Go(work func(ctx context.Context) (then func())) (cancel func()) 
 	}
 }
 
-// Post has then run on the app's goroutine, unless the app ends first. It is for
-// another goroutine, such as a timer's, that is no job and that nobody waits for.
+// Post calls then on the app's goroutine, unless the app ends first. It is for goroutines that
+// were not started with Go, such as a timer's. The app doesn't wait for those at its end.
 func (j *jobs) Post(then func()) {
 	select {
 	case j.finished <- then:
@@ -74,7 +74,7 @@ func (j *jobs) Post(then func()) {
 	}
 }
 
-// Finished delivers the ends of jobs. The driver must call each.
+// Finished delivers a function for each job that has ended. The driver must call it.
 func (j *jobs) Finished() <-chan func() { return j.finished }
 
 // Busy reports whether a job has yet to be delivered.
@@ -93,15 +93,15 @@ func (j *jobs) drain() {
 	}
 }
 
-// waiting stands over a screen, and keeps what is typed for the screen that comes next.
+// waiting is the screen that Await puts on top. It draws the screen beneath, and collects the keys typed meanwhile.
 type waiting struct {
 	under  Screen
 	typed  []Event
 	closed bool
 }
 
-// Await holds the top screen still for the moment that a file takes to load. Resume ends
-// that, and goes on with next and the keys typed meanwhile, unless the program has been quit.
+// Await freezes the top screen for a short wait, such as the loading of a file. Calling resume ends the wait,
+// calls next, and then delivers the keys that were typed meanwhile. It does nothing if the program has been quit.
 func (a *App) Await() (resume func(next func())) {
 	w := &waiting{under: a.top()}
 	a.Push(w)

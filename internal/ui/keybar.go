@@ -10,7 +10,8 @@ import (
 // Hint names a key and what it does.
 type Hint struct{ Key, Does string }
 
-// drawnHint is a hint's key and the place of the two. Only a click needs to know what it spells.
+// drawnHint is a hint's key text, and the area that the key and its label cover. The
+// text is parsed only when it is clicked.
 type drawnHint struct {
 	key   string
 	place Rect
@@ -22,7 +23,7 @@ type button struct {
 	keys  []Key
 }
 
-// isKeyGroup reports whether a word runs several keys together: arrows, WASD, or the ends of a range of digits.
+// isKeyGroup reports whether a word names several keys, as ←↑↓→, WASD and 1-9 do.
 func isKeyGroup(word string) bool {
 	letters := []rune(word)
 	return strings.IndexAny(word, "←↑↓→") == 0 ||
@@ -30,8 +31,8 @@ func isKeyGroup(word string) bool {
 		len(letters) == 3 && unicode.IsDigit(letters[0]) && letters[1] == '-'
 }
 
-// buttonsOf reads what a hint spells, and places each key from column 0. A command
-// such as :q is typed whole. Words that name no key, as in "any key", get no button.
+// buttonsOf parses a hint's key text into buttons, placed from column 0. A command such as :q
+// is one button that types all of it. Words that name no key, as in "any key", get no button.
 func buttonsOf(spelling string) (buttons []button) {
 	x := 0
 	for word := range strings.SplitSeq(spelling, " ") {
@@ -63,8 +64,8 @@ func (c *Canvas) Hint(x, y int, hint Hint, style Style) int {
 	return end
 }
 
-// KeysAt returns what a click at a column and row types, if anything. One on a key
-// types it. One on the label types the first or, of arrows, the one that goes on.
+// KeysAt returns the keys that a click at a column and row types, if any. A click on a key's name types
+// that key. A click on the label types the hint's Down or Right if it has one, and otherwise its first key.
 func (c *Canvas) KeysAt(x, y int) []Key {
 	for _, hint := range c.hints {
 		if !hint.place.Contains(x, y) {
@@ -83,7 +84,7 @@ func (c *Canvas) KeysAt(x, y int) []Key {
 	return nil
 }
 
-// DropButtons makes the keys drawn so far mere text, for what takes the input in their place.
+// DropButtons makes the hints drawn so far unclickable. A dialog calls it, since it takes over the input.
 func (c *Canvas) DropButtons() { c.hints = c.hints[:0] }
 
 // KeyBar draws a screen's keys on the bottom row, as many as fit.
@@ -116,10 +117,10 @@ func (a *App) click(mouse Mouse) bool {
 	if mouse.Action != Press {
 		return a.clicking && (mouse.Action == Drag || mouse.Action == Release)
 	}
-	keys := a.Draw().KeysAt(mouse.X, mouse.Y) // The last frame may be from before the last key.
+	keys := a.Draw().KeysAt(mouse.X, mouse.Y) // Draw again, since the last frame may predate the last key.
 	a.clicking = keys != nil
 	if a.clicking {
-		a.habitUntil = time.Time{}
+		a.ignoreEnterUntil = time.Time{}
 	}
 	for _, key := range keys {
 		a.Handle(key)

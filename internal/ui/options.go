@@ -33,7 +33,7 @@ func DefaultOptions() Options {
 	return Options{View: AutoView, Theme: Classic, MissedTurn: true, Rival: true, Mouse: true, LostWarning: true, Volume: 7}
 }
 
-// Limits is what the terminal can't do, whatever the options say.
+// Limits describes what the terminal can show. It overrules the options.
 type Limits struct {
 	ASCII   bool
 	NoColor bool

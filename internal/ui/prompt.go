@@ -9,8 +9,8 @@ import (
 
 // Prompt is a line of text being typed.
 type Prompt struct {
-	Most int // Characters.
-	// Complete, if set, returns the lines that Tab goes round from the one typed.
+	Most int // The most characters that can be typed.
+	// Complete, if set, returns the completions of what has been typed. Tab cycles through them.
 	Complete func(typed string) []string
 
 	runes    []rune
@@ -25,11 +25,11 @@ func (p *Prompt) Text() string { return string(p.runes) }
 
 // SetText replaces the text, and puts the cursor after it.
 func (p *Prompt) SetText(s string) {
-	p.runes, p.cursor, p.selected, p.offers = nil, 0, false, nil
+	*p = Prompt{Most: p.Most, Complete: p.Complete, offered: p.offered}
 	p.insert(s)
 }
 
-// Suggest is SetText for a default, which is selected: typing replaces it, and an arrow goes into it.
+// Suggest sets a default text and selects it, so that typing replaces it and an arrow key starts to edit it.
 func (p *Prompt) Suggest(s string) {
 	p.SetText(s)
 	p.selected = true
@@ -67,8 +67,9 @@ func (p *Prompt) Handle(event Event) {
 	case Ctrl('u'):
 		p.remove(0, p.cursor)
 	default:
-		if isPaste { // Its lines become words, so that neither a wrapped one nor a last break does harm.
-			p.insert(strings.Join(strings.FieldsFunc(string(paste), func(r rune) bool { return r == '\n' || r == '\r' }), " "))
+		if isPaste { // Pasted lines are joined with spaces, so a line break does no harm.
+			lines := strings.FieldsFunc(string(paste), func(r rune) bool { return r == '\n' || r == '\r' })
+			p.insert(strings.Join(lines, " "))
 		} else if key >= Space {
 			p.insert(string(key))
 		}
@@ -77,7 +78,7 @@ func (p *Prompt) Handle(event Event) {
 
 func (p *Prompt) offer(offers []string, step int) {
 	p.offered += step
-	if len(offers) < 2 && p.Complete != nil { // After the only offer, Tab goes on from there.
+	if len(offers) < 2 && p.Complete != nil { // After a single completion, Tab completes again from there.
 		offers, p.offered = p.Complete(p.Text()), min(step, 0)
 	}
 	if len(offers) > 0 {
@@ -100,7 +101,8 @@ func (p *Prompt) insert(s string) {
 }
 
 func (p *Prompt) remove(from, to int) {
-	p.runes, p.cursor = slices.Delete(p.runes, from, to), from
+	p.runes = slices.Delete(p.runes, from, to)
+	p.cursor = from
 }
 
 // Draw shows the line in the first row of an area, scrolled to its cursor.
@@ -119,7 +121,7 @@ func (p *Prompt) Draw(c *Canvas, area Rect, style Style) {
 	c.SetCursor(area.X+before, area.Y)
 }
 
-// DrawOffers shows on a row the last words of the lines that Tab goes round, and reports whether there are several.
+// DrawOffers shows the last word of each completion on a row, if there are several, and reports whether there are.
 func (p *Prompt) DrawOffers(c *Canvas, row Rect) bool {
 	const before = 2 // Offers shown left of the chosen one.
 	if len(p.offers) < 2 {

@@ -11,7 +11,7 @@ import (
 // Speaker plays samples until they end, or says why it can't.
 type Speaker func(ctx context.Context, samples io.Reader) error
 
-// play makes an error of a panic: no fault in a sound library is worth a game.
+// play turns a panic into an error, so that a fault in a sound library can't end a game.
 func (s Speaker) play(ctx context.Context, samples io.Reader) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -67,7 +67,7 @@ func (a *App) openSpeaker() {
 			if a.failed {
 				a.Notify("No sound: " + err.Error())
 			} else {
-				a.openSpeaker() // A cue may have come as it closed.
+				a.openSpeaker() // A sound may have been queued while the speaker was closing.
 			}
 		}
 	})

@@ -18,7 +18,7 @@ const (
 	White  Color = 231
 	Silver Color = 252
 	Grey   Color = 245
-	Stone  Color = 246 // The shy ghost, who must not pass for a flashing one.
+	Stone  Color = 246 // The shy ghost. It must differ from the white of a flashing ghost.
 	Slate  Color = 239
 	Ground Color = 240 // A puzzle's floor.
 	Yellow Color = 226
@@ -65,7 +65,7 @@ func Tints() []Tint {
 type Style struct {
 	FG, BG Color
 	Bold   bool
-	// Reverse is set only by the theme, where it has no colours for a block.
+	// Reverse is set only by the monochrome theme, in place of a background colour.
 	Reverse bool
 }
 
@@ -78,7 +78,7 @@ func Strong(c Color) Style { return Style{FG: c, Bold: true} }
 // Block returns black text on a colour. Without colours it is reverse video.
 func Block(c Color) Style { return Style{FG: Black, BG: c, Bold: true} }
 
-// asciiFor stands in for the characters that screens draw with, where there is no Unicode.
+// asciiFor has ASCII replacements for the characters that screens draw with.
 var asciiFor = map[rune]rune{
 	'─': '-', '│': '|', '┌': '+', '┐': '+', '└': '+', '┘': '+', '├': '+', '┤': '+', '┬': '+', '┴': '+', '┼': '+',
 	'╭': '+', '╮': '+', '╰': '+', '╯': '+', '━': '=', '█': '#', '░': ':', '▒': '#', '■': '=',

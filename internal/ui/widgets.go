@@ -28,56 +28,89 @@ func (c *Canvas) Meter(area Rect, part, whole int, color Color) {
 	c.Fill(area, '■', Ink(color))
 }
 
-// Pixels draws two square pixels in one character, and leaves it alone if both are dark.
-// It uses only backgrounds and the lower half block: in common fonts the other
-// blocks leave seams, and spill into their neighbours.
-func (c *Canvas) Pixels(x, y int, top, bottom Color) {
-	dark := func(color Color) bool { return color == Plain || color == Black || c.Mono && color == Navy }
-	switch {
-	case dark(top) && dark(bottom):
-	case dark(top):
-		c.Set(x, y, '▄', Ink(bottom))
-	case dark(bottom):
-		c.Set(x, y, '▄', Style{FG: Black, BG: top})
-	case top == bottom || c.Mono:
-		c.Set(x, y, ' ', Style{FG: Black, BG: top})
-	default:
-		c.Set(x, y, '▄', Style{FG: bottom, BG: top})
-	}
-}
-
-// Bitmap is a picture with two square pixels to a character. Drawing outside it is ignored.
-type Bitmap struct {
-	W, H   int
-	colors []Color
-}
-
-// Reset makes it dark, at a size in pixels, and reuses its memory.
-func (b *Bitmap) Reset(w, h int) {
-	b.W, b.H = w, h+h%2
-	b.colors = append(b.colors[:0], make([]Color, b.W*b.H)...)
-}
-
-// Set colours a pixel.
-func (b *Bitmap) Set(x, y int, color Color) {
-	if uint(x) < uint(b.W) && uint(y) < uint(b.H) {
-		b.colors[y*b.W+x] = color
-	}
-}
-
-// Draw puts it on a canvas, from a column and row.
-func (b *Bitmap) Draw(c *Canvas, x, y int) {
-	for row := range b.H / 2 {
-		tops, bottoms := b.colors[2*row*b.W:], b.colors[(2*row+1)*b.W:]
-		if c.ASCII { // It has no half blocks.
-			bottoms = tops
-		}
-		for column := range b.W {
-			c.Pixels(x+column, y+row, tops[column], bottoms[column])
-		}
-	}
-}
-
-// Page returns the part of the window that a screen of text uses: the smallest
-// window's worth, in the middle, above the key bar.
+// Page returns the area for a screen of text: as large as the smallest window, centred, above the key bar.
 func (c *Canvas) Page() Rect { return Rect{W: c.W, H: c.H - 1}.Center(minWidth, minHeight-1) }
+
+// List is a choice among rows, by arrows and Enter or by the mouse.
+type List struct {
+	Selected int
+
+	places map[int]Rect // Where each visible row was last drawn.
+	top    int
+}
+
+// Handle moves the selection among count rows, and reports whether one was chosen.
+func (l *List) Handle(event Event, count int) bool {
+	if count == 0 {
+		return false
+	}
+	l.Selected = min(l.Selected, count-1)
+	mouse, isMouse := event.(Mouse)
+	switch {
+	case event == Enter:
+		return true
+	case event == Up, isMouse && mouse.Action == WheelUp:
+		l.Selected = (l.Selected + count - 1) % count
+	case event == Down, isMouse && mouse.Action == WheelDown:
+		l.Selected = (l.Selected + 1) % count
+	case event == Home:
+		l.Selected = 0
+	case event == End:
+		l.Selected = count - 1
+	case isMouse && mouse.Action == Press:
+		for i, place := range l.places {
+			if i < count && place.Contains(mouse.X, mouse.Y) {
+				l.Selected = i
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// HandleKeyed is Handle for rows that can also be chosen by a key of their own.
+func (l *List) HandleKeyed(event Event, count int, keyOf func(row int) Key) bool {
+	chosen := l.Handle(event, count)
+	if key, isKey := event.(Key); isKey {
+		for row := range count {
+			if key != 0 && keyOf(row) == key.Lower() {
+				l.Selected, chosen = row, true
+			}
+		}
+	}
+	return chosen
+}
+
+// Choose is HandleKeyed for rows that are commands, and runs the one that is chosen.
+func (l *List) Choose(event Event, rows KeyTable) bool {
+	chosen := l.HandleKeyed(event, len(rows), func(row int) Key { return rows[row].Key })
+	if chosen && rows[l.Selected].Do != nil {
+		rows[l.Selected].Do()
+	}
+	return chosen
+}
+
+// Window must be called before a frame's rows are drawn. It scrolls the selection into
+// view, and returns the rows that fit a height, from first up to but not including last.
+func (l *List) Window(count, height int) (first, last int) {
+	clear(l.places)
+	l.Selected = max(min(l.Selected, count-1), 0)
+	l.top = max(min(l.top, l.Selected, count-height), l.Selected-height+1, 0)
+	return l.top, min(l.top+height, count)
+}
+
+// Row draws the i-th row, with the key that opens it if there is one.
+func (l *List) Row(c *Canvas, i int, place Rect, key, label string) {
+	if l.places == nil {
+		l.places = map[int]Rect{}
+	}
+	l.places[i] = place
+	x := place.X + 1
+	if key != "" {
+		x = c.Text(x, place.Y, key, Strong(Yellow)) + 2
+	}
+	c.Text(x, place.Y, Clip(label, place.X+place.W-x), Style{})
+	if i == l.Selected {
+		c.Highlight(place)
+	}
+}

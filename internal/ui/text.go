@@ -23,7 +23,7 @@ func Clip(s string, width int) string {
 // Pad fills s out with spaces to a width. Package fmt counts characters, not columns.
 func Pad(s string, width int) string { return s + strings.Repeat(" ", max(width-Width(s), 0)) }
 
-// split parts s after as many characters as fit in a width.
+// split cuts s after as many characters as fit in a width.
 func split(s string, width int) (head, rest string) {
 	for i, r := range s {
 		if width -= runeWidth(r); width < 0 {
@@ -41,7 +41,8 @@ func Wrap(s string, width int) []string {
 		if space := strings.LastIndexByte(line, ' '); rest != "" && rest[0] != ' ' && space > 0 {
 			line, rest = s[:space], s[space:]
 		}
-		lines, s = append(lines, line), strings.TrimLeft(rest, " ")
+		lines = append(lines, line)
+		s = strings.TrimLeft(rest, " ")
 	}
 	return lines
 }
