@@ -94,7 +94,7 @@ func beforeLastCommitment(level *levels.Level, moves game.Moves) (before int) {
 func provedLost(ctx context.Context, s *game.State) bool {
 	ctx, stop := context.WithTimeout(ctx, lostProofTime)
 	defer stop()
-	limits := solver.Options{AnySolution: true, MaxStates: search.Scaled(lostProofStates, s.Level().Size())}
+	limits := solver.Options{AnySolution: true, MaxStates: search.ScaleToSize(lostProofStates, s.Level().Size())}
 	return solver.Solve(ctx, s, limits).Result == solver.Unsolvable
 }
 

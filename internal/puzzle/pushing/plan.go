@@ -54,27 +54,18 @@ func (b *Board) OrderSafeGoals() Plan {
 
 // PlayPlan plays a plan by the shortest walks, and then walks to an exit. It appends the moves, and reports whether they win.
 func (b *Board) PlayPlan(moves game.Moves, plan Plan) (_ game.Moves, wins bool) {
-	moves, ok := b.PlayActions(moves, plan)
+	ok := true
+	for i := 0; i < len(plan) && ok && !b.Won(); i++ {
+		if action := plan[i]; action.Dir != levels.None {
+			moves, ok = b.walkAndPush(moves, action)
+		} else if b.Ground[action.At].IsGoal() { // Otherwise it was collected on the way to something else.
+			moves, ok = b.WalkTo(moves, Far, func(c Cell) bool { return c == action.At })
+		}
+	}
 	if !ok || b.Won() {
 		return moves, ok
 	}
 	return b.WalkTo(moves, Far, func(c Cell) bool { return b.Tiles[c] == levels.OpenExit })
-}
-
-// PlayActions is PlayPlan without the last walk. It stops at a win, or reports false at an action that is impossible.
-func (b *Board) PlayActions(moves game.Moves, plan Plan) (_ game.Moves, ok bool) {
-	ok = true
-	for _, action := range plan {
-		switch {
-		case !ok || b.Won():
-			return moves, ok
-		case action.Dir != levels.None:
-			moves, ok = b.walkAndPush(moves, action)
-		case b.Ground[action.At].IsGoal(): // Otherwise it was collected on the way to something else.
-			moves, ok = b.WalkTo(moves, Far, func(c Cell) bool { return c == action.At })
-		}
-	}
-	return moves, ok
 }
 
 func (b *Board) walkAndPush(moves game.Moves, push Action) (_ game.Moves, ok bool) {

@@ -12,19 +12,19 @@ import (
 type PushCounter struct {
 	*Grid
 	tiles []levels.Tile
-	// blocks numbers, for each side of each cell, the biconnected part of the board
+	// components numbers, for each side of each cell, the biconnected part of the board
 	// that it leads into. The player gets round a box between sides of one number.
-	blocks       [][4]int32
+	components   [][4]int32
 	entered, low []int32 // Tarjan's numbers.
 	count        int32
-	sides        []face
+	sides        []cellSide
 
 	pulled  []levels.DirSet
 	pending []pull
 }
 
-// face is one side of a cell.
-type face struct {
+// cellSide is one side of a cell.
+type cellSide struct {
 	at   Cell
 	side uint8
 }
@@ -37,12 +37,12 @@ type pull struct {
 // NewPushCounter returns a Puller for the boards of a grid.
 func NewPushCounter(g *Grid) *PushCounter {
 	n := g.Len()
-	return &PushCounter{Grid: g, blocks: make([][4]int32, n), entered: make([]int32, n), low: make([]int32, n), pulled: make([]levels.DirSet, n)}
+	return &PushCounter{Grid: g, components: make([][4]int32, n), entered: make([]int32, n), low: make([]int32, n), pulled: make([]levels.DirSet, n)}
 }
 
 // Load takes Plain tiles with no boxes. It treats doors, holes and exits as floor.
 func (p *PushCounter) Load(tiles []levels.Tile, player Cell) {
-	clear(p.blocks)
+	clear(p.components)
 	clear(p.entered)
 	p.tiles, p.count, p.sides = tiles, 0, p.sides[:0]
 	p.explore(player)
@@ -56,7 +56,7 @@ func (p *PushCounter) explore(from Cell) {
 			continue
 		}
 		height := len(p.sides)
-		p.sides = append(p.sides, face{from, uint8(side)})
+		p.sides = append(p.sides, cellSide{from, uint8(side)})
 		if p.entered[to] != 0 {
 			p.low[from] = min(p.low[from], p.entered[to])
 			continue
@@ -65,15 +65,15 @@ func (p *PushCounter) explore(from Cell) {
 		p.low[from] = min(p.low[from], p.low[to])
 		if p.low[to] >= p.entered[from] {
 			for _, f := range p.sides[height:] {
-				p.blocks[f.at][f.side], p.blocks[p.Neighbours[f.at][f.side]][f.side^2] = p.entered[to], p.entered[to]
+				p.components[f.at][f.side], p.components[p.Neighbours[f.at][f.side]][f.side^2] = p.entered[to], p.entered[to]
 			}
 			p.sides = p.sides[:height]
 		}
 	}
 }
 
-// block returns the number of the side from which a box is pushed along d, or 0 if he can't be there.
-func (p *PushCounter) block(box Cell, d levels.Dir) int32 { return p.blocks[box][(d+1)&3] }
+// component returns the number of the side from which a box is pushed along d, or 0 if he can't be there.
+func (p *PushCounter) component(box Cell, d levels.Dir) int32 { return p.components[box][(d+1)&3] }
 
 // PushesTo pulls a box away from the holes, and returns the fewest pushes from every cell, or Far.
 func (p *PushCounter) PushesTo(holes []Cell, pushes []int32) []int32 {
@@ -93,7 +93,7 @@ func (p *PushCounter) PushesTo(holes []Cell, pushes []int32) []int32 {
 		next := p.pending[i]
 		pushes[next.At] = min(pushes[next.At], next.pushes)
 		for d := levels.Up; d <= levels.Right; d++ {
-			if p.block(next.At, d) == p.block(next.At, next.Dir) {
+			if p.component(next.At, d) == p.component(next.At, next.Dir) {
 				p.pull(next.At, d, next.pushes+1)
 			}
 		}
@@ -104,7 +104,7 @@ func (p *PushCounter) PushesTo(holes []Cell, pushes []int32) []int32 {
 // pull undoes a push along d that brought the box to a cell.
 func (p *PushCounter) pull(to Cell, d levels.Dir, pushes int32) {
 	from := p.Behind(to, d)
-	if !p.pulled[from].Has(d) && p.block(from, d) != 0 && EverTakesBox(p.tiles[from]) && p.Ahead(from, d) == to &&
+	if !p.pulled[from].Has(d) && p.component(from, d) != 0 && EverTakesBox(p.tiles[from]) && p.Ahead(from, d) == to &&
 		EverStandsOn(p.tiles[p.Behind(from, d)]) {
 		p.pulled[from] = p.pulled[from].With(d)
 		p.pending = append(p.pending, pull{Action{from, d}, pushes})

@@ -34,7 +34,7 @@ func solve(b *search.Budget, from *game.State, effort int, known game.Moves) Ans
 	}
 	answer := Answer{Result: Unknown}
 	if !b.Exhausted() {
-		q := &question{budget: b, from: from, root: pushing.FromState(from), effort: effort, known: known}
+		q := &problem{budget: b, from: from, root: pushing.FromState(from), effort: effort, known: known}
 		answer = q.answer()
 	}
 	if answer.Result != Solved && known != nil {
@@ -43,8 +43,8 @@ func solve(b *search.Budget, from *game.State, effort int, known game.Moves) Ans
 	return answer
 }
 
-// question is what the searches for one answer share.
-type question struct {
+// problem is what the searches for one answer share.
+type problem struct {
 	budget    *search.Budget
 	from      *game.State
 	root      *pushing.Board
@@ -54,7 +54,7 @@ type question struct {
 }
 
 // answer runs the searches, and checks what they claim against the game's own rules.
-func (q *question) answer() Answer {
+func (q *problem) answer() Answer {
 	q.deadlocks = deadlock.NewDetector(q.budget, q.root)
 	defer q.deadlocks.Close()
 	var answer Answer
@@ -66,26 +66,26 @@ func (q *question) answer() Answer {
 	level := q.from.Level()
 	switch {
 	case answer.Result == Solved && !movesearch.Wins(q.from, answer.Moves),
-		answer.Result == Unsolvable && level.Mode == levels.Arcade && !pushsearch.LivesCannotHelp(q.budget, level):
+		answer.Result == Unsolvable && level.Mode == levels.Arcade && !pushsearch.UnwinnableWithAnyLives(q.budget, level):
 		return Answer{Result: Unknown}
 	}
 	return answer
 }
 
-func (q *question) graph() *movesearch.Graph {
+func (q *problem) graph() *movesearch.Graph {
 	return movesearch.NewGraph(q.budget, q.from, q.root, q.deadlocks)
 }
 
 // findFirst runs a search for a first solution. If one is known already, the search gets few states.
-func (q *question) findFirst(run func()) {
+func (q *problem) findFirst(run func()) {
 	states := q.budget.Left()
 	if q.known != nil {
-		states = search.Scaled(secondOpinionStates, q.root.Size)
+		states = search.ScaleToSize(secondOpinionStates, q.root.Size)
 	}
 	q.budget.Within(states, run)
 }
 
-func (q *question) withoutGhosts() Answer {
+func (q *problem) withoutGhosts() Answer {
 	var plan pushing.Plan
 	var result Solvability
 	q.findFirst(func() { plan, result = pushsearch.Solve(q.budget, q.deadlocks, q.root) })
@@ -105,16 +105,16 @@ func (q *question) withoutGhosts() Answer {
 }
 
 // improve looks for a solution shorter than moves and the known one, or for the proof that there is none.
-func (q *question) improve(fewest *movesearch.Fewest, moves game.Moves, states int) Answer {
+func (q *problem) improve(fewest *movesearch.Fewest, moves game.Moves, states int) Answer {
 	fewest.Offer(moves)
 	fewest.Offer(q.known)
 	proved := false
 	// A long walk on a large board is often proved by following it once.
-	q.budget.Within(max(search.Scaled(states, q.root.Size), min(2*len(moves), states/8)), func() { proved = fewest.Run() })
+	q.budget.Within(max(search.ScaleToSize(states, q.root.Size), min(2*len(moves), states/8)), func() { proved = fewest.Run() })
 	return Answer{Result: Solved, Moves: fewest.Best, Fewest: proved}
 }
 
-func (q *question) withGhosts() Answer {
+func (q *problem) withGhosts() Answer {
 	var plan pushing.Plan
 	var result Solvability
 	q.findFirst(func() {
@@ -139,20 +139,20 @@ func (q *question) withGhosts() Answer {
 }
 
 // takeTurns runs two searches until one has a solution. The second may be nil.
-func (q *question) takeTurns(fewest *movesearch.Fewest, guided *movesearch.Guided) (moves game.Moves, result Solvability) {
+func (q *problem) takeTurns(fewest *movesearch.Fewest, guided *movesearch.Guided) (moves game.Moves, result Solvability) {
 	if guided != nil {
 		defer guided.Close()
 	}
 	for spent := -1; spent < q.budget.Spent(); {
 		spent = q.budget.Spent()
 		if guided != nil {
-			q.budget.Within(search.Slice, func() { moves = guided.Run() })
+			q.budget.Within(search.StatesPerTurn, func() { moves = guided.Run() })
 		}
 		if moves != nil {
 			return moves, Solved
 		}
 		ended := false
-		q.budget.Within(search.Slice, func() { ended = fewest.Run() })
+		q.budget.Within(search.StatesPerTurn, func() { ended = fewest.Run() })
 		if fewest.Best != nil {
 			return fewest.Best, Solved
 		} else if ended {

@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/puzzle/solver/hint"
 	"pacmaze/internal/puzzle/solver/movesearch"
 	"pacmaze/internal/puzzle/solver/search"
 	"pacmaze/levels"
@@ -26,15 +25,6 @@ const (
 	Unsolvable = search.Unsolvable // Proved.
 	Unknown    = search.Unknown    // Time, states or memory ran out.
 )
-
-// Hint is advice for a player in the middle of a puzzle.
-type Hint = hint.Hint
-
-// Task is the next thing that a solution does.
-type Task = hint.Task
-
-// NextTask returns the first task of moves that win from a state.
-func NextTask(from *game.State, solution game.Moves) Task { return hint.NextTask(from, solution) }
 
 // Answer is what the solver found.
 type Answer struct {
@@ -64,14 +54,14 @@ type Options struct {
 // If the level's stored solution wins from that state, the answer is Solved and no longer
 // than it, and only a short search is made for a better one.
 func Solve(ctx context.Context, from *game.State, o Options) Answer {
-	effort, memory := 0, search.Background
+	effort, memory := 0, search.BackgroundMemory
 	var stored game.Moves
 	if !o.AnySolution {
 		effort = fullEffort
 		stored = StoredSolution(ctx, from)
 	}
 	if o.AmpleMemory {
-		memory = search.Ample
+		memory = search.AmpleMemory
 	}
 	b := search.NewBudget(ctx, o.MaxStates, memory)
 	defer b.Close()
@@ -105,24 +95,6 @@ func StoredSolution(ctx context.Context, from *game.State) game.Moves {
 		return nil
 	}
 	return moves
-}
-
-// Advise helps a player who has played some moves from start, the last of which
-// may have lost. Known is a solution from start; if it is nil, the level's stored solution is used.
-func Advise(ctx context.Context, start *game.State, played, known game.Moves) Hint {
-	if known == nil {
-		known = StoredSolution(ctx, start)
-	}
-	b := search.NewBudget(ctx, 0, search.Background)
-	defer b.Close()
-	return hint.Advise(b, func(from *game.State, probe bool) (game.Moves, Solvability) {
-		effort := hintEffort
-		if probe {
-			effort = 0
-		}
-		answer := solve(b, from, effort, nil)
-		return answer.Moves, answer.Result
-	}, start, played, known)
 }
 
 // SolveLevel solves a level that has passed its checks, from Start.

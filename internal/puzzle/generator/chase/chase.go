@@ -32,22 +32,22 @@ const chaser levels.AI = "chaser"
 type trap uint8
 
 const (
-	noTrap trap = iota
-	box         // It is walled in.
-	pot         // It is lured through a door into a blind alley.
+	noTrap    trap = iota
+	boxTrap        // It is walled in.
+	alleyTrap      // It is lured through a door into a blind alley.
 )
 
 // idea is what a board is about.
 type idea struct {
-	cast [2]levels.AI // An easy board has only the first.
-	trap trap
+	ghostKinds [2]levels.AI // An easy board has only the first.
+	trap       trap
 }
 
 var ideas = []idea{
 	{[2]levels.AI{levels.Patrol, levels.Patrol}, noTrap},
-	{[2]levels.AI{chaser, chaser}, box},
+	{[2]levels.AI{chaser, chaser}, boxTrap},
 	{[2]levels.AI{chaser, levels.Patrol}, noTrap},
-	{[2]levels.AI{chaser, chaser}, pot},
+	{[2]levels.AI{chaser, chaser}, alleyTrap},
 	{[2]levels.AI{chaser, chaser}, noTrap},
 }
 
@@ -56,19 +56,19 @@ type builder struct {
 	recipe
 	idea
 	searcher
-	den   []pushing.Cell // Where a chaser that must be trapped starts.
-	links []pushing.Cell // The cells between two pillars, where a corridor can be closed.
+	trapRoom []pushing.Cell // Where a chaser that must be trapped starts.
+	gaps     []pushing.Cell // The cells between two pillars, where a corridor can be closed.
 }
 
 func passes(s *sketch.Sketch, difficulty spec.Difficulty, idea int) []sketch.Pass {
 	b := &builder{Sketch: s, recipe: recipes[difficulty], idea: ideas[idea]}
-	if difficulty == spec.Hard && b.trap == box {
-		b.trap = pot // With two chasers walled in, nothing is left to make the way long.
+	if difficulty == spec.Hard && b.trap == boxTrap {
+		b.trap = alleyTrap // With two chasers walled in, nothing is left to make the way long.
 	}
 	return []sketch.Pass{
 		{Name: "maze", Run: b.digMaze},
-		{Name: "crystals and exit", Run: b.furnish},
-		{Name: "ghosts", Run: b.haunt},
+		{Name: "crystals and exit", Run: b.placePieces},
+		{Name: "ghosts", Run: b.placeGhosts},
 		{Name: "tuning and proof", Run: b.tune},
 	}
 }
@@ -78,7 +78,7 @@ func (b *builder) tune() bool {
 	change := func() {
 		switch roll := b.IntN(10); {
 		case roll < 4:
-			b.ToggleWall(b.links)
+			b.ToggleWall(b.gaps)
 		case roll < 8:
 			b.MovePiece(b.Room)
 		default:

@@ -7,8 +7,8 @@ import (
 	"pacmaze/levels"
 )
 
-func (b *builder) haunt() bool {
-	for i, ai := range b.cast[:b.ghosts] {
+func (b *builder) placeGhosts() bool {
+	for i, ai := range b.ghostKinds[:b.ghosts] {
 		b.Ghosts = append(b.Ghosts, levels.Ghost{AI: ai})
 		b.moveGhost(i)
 	}
@@ -17,9 +17,9 @@ func (b *builder) haunt() bool {
 
 // moveGhost puts a ghost somewhere else, and gives a patrol a route from there.
 func (b *builder) moveGhost(i int) {
-	floor := b.Holding(levels.Floor, b.Room)
-	if b.trap == box || b.trap == pot && i == 0 {
-		floor = b.Holding(levels.Floor, b.den)
+	floor := b.CellsWith(levels.Floor, b.Room)
+	if b.trap == boxTrap || b.trap == alleyTrap && i == 0 {
+		floor = b.CellsWith(levels.Floor, b.trapRoom)
 	}
 	if len(floor) == 0 {
 		return

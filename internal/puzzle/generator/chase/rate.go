@@ -20,9 +20,9 @@ const (
 
 // rate counts down from Good for each way in which the sketch misses its recipe.
 func (b *builder) rate() int {
-	if !b.isSound() {
+	if !b.isWellFormed() {
 		b.Charge(stateCost)
-		return sketch.Hopeless
+		return sketch.Invalid
 	}
 	level := b.Level()
 	alone := b.search(level, nil)
@@ -36,7 +36,7 @@ func (b *builder) rate() int {
 	moves := len(found.moves)
 	// Stepping to and fro is how one waits, which is no fun for long.
 	misses := 2*max(b.detour-(moves-len(alone.moves)), 0) + max(b.leastMoves-moves, moves-b.mostMoves, 0) +
-		2*max(dithering(found.moves)-b.detour/4, 0)
+		2*max(waitingMoves(found.moves)-b.detour/4, 0)
 	if b.trap != noTrap && !b.trapsChaser(level) {
 		misses += 40
 	}
@@ -48,10 +48,10 @@ func (b *builder) rate() int {
 			return -1 // That ghost is mere scenery.
 		}
 	}
-	return sketch.Good
+	return sketch.Perfect
 }
 
-func (b *builder) search(level *levels.Level, ghosts []levels.Ghost) result {
+func (b *builder) search(level *levels.Level, ghosts []levels.Ghost) shortestWin {
 	level = level.Clone()
 	level.Ghosts = ghosts
 	found := b.fewest(level, mostStates)
@@ -59,8 +59,8 @@ func (b *builder) search(level *levels.Level, ghosts []levels.Ghost) result {
 	return found
 }
 
-// isSound reports whether every ghost has a place of its own, and walls cut off nothing but floor.
-func (b *builder) isSound() bool {
+// isWellFormed reports whether every ghost has a place of its own, and walls cut off nothing but floor.
+func (b *builder) isWellFormed() bool {
 	if !b.IsConnected() {
 		return false
 	}
@@ -89,8 +89,8 @@ func shared(a, b []levels.Cell) (count int) {
 	return count
 }
 
-// dithering counts the moves that undo the one before, which itself undid one.
-func dithering(moves game.Moves) (count int) {
+// waitingMoves counts the moves that undo the one before, which itself undid one.
+func waitingMoves(moves game.Moves) (count int) {
 	for i := 2; i < len(moves); i++ {
 		if moves[i] == moves[i-2] && moves[i].Dir() == moves[i-1].Dir().Reverse() {
 			count++

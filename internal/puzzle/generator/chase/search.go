@@ -26,18 +26,18 @@ type node struct {
 	move   game.Input
 }
 
-// result is what a search found.
-type result struct {
+// shortestWin is what a search found.
+type shortestWin struct {
 	moves    game.Moves // Nil if there is no solution, or none within the limit.
 	crystals int        // The most collected.
 	states   int
 }
 
-func (s *searcher) fewest(level *levels.Level, limit int) result {
+func (s *searcher) fewest(level *levels.Level, limit int) shortestWin {
 	s.seen, s.layouts = search.NewTable(), search.NewTable()
 	s.slot(0).state.CopyFrom(game.New(level, game.Setup{}))
 	s.nodes[0].layout = s.layoutOf(s.nodes[0].state)
-	r := result{states: 1}
+	r := shortestWin{states: 1}
 	for i := 0; i < r.states && r.states < limit; i++ {
 		parent := s.nodes[i]
 		r.crystals = max(r.crystals, parent.state.Crystals)

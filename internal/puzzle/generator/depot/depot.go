@@ -18,22 +18,22 @@ var Style = sketch.Style{Frame: levels.Size{Width: 20, Height: 17}, Ideas: len(i
 
 // recipe is what a difficulty asks for.
 type recipe struct {
-	sketch.Goal
+	sketch.Target
 	boxes, holes int
 	fields       []levels.Size // One of these, upright or on its side.
 }
 
 var recipes = map[spec.Difficulty]recipe{
 	spec.Easy: {
-		sketch.Goal{LeastSetAsides: 1, MostSetAsides: 2, LeastMoves: 25, MostMoves: 80, MostPushes: 800},
+		sketch.Target{LeastSetAsides: 1, MostSetAsides: 2, LeastMoves: 25, MostMoves: 80, MostPushes: 800},
 		6, 2, []levels.Size{{Width: 4, Height: 4}, {Width: 5, Height: 3}, {Width: 5, Height: 4}},
 	},
 	spec.Normal: {
-		sketch.Goal{LeastSetAsides: 2, MostSetAsides: 4, LeastMoves: 40, MostMoves: 130, MostPushes: 1000},
+		sketch.Target{LeastSetAsides: 2, MostSetAsides: 4, LeastMoves: 40, MostMoves: 130, MostPushes: 1000},
 		8, 2, []levels.Size{{Width: 5, Height: 4}, {Width: 6, Height: 4}, {Width: 7, Height: 3}},
 	},
 	spec.Hard: {
-		sketch.Goal{LeastSetAsides: 3, MostSetAsides: 99, LeastMoves: 52, MostMoves: 180, MostPushes: 1500},
+		sketch.Target{LeastSetAsides: 3, MostSetAsides: 99, LeastMoves: 52, MostMoves: 180, MostPushes: 1500},
 		12, 3, []levels.Size{{Width: 6, Height: 5}, {Width: 7, Height: 4}, {Width: 8, Height: 4}, {Width: 9, Height: 3}},
 	},
 }
@@ -65,8 +65,8 @@ type builder struct {
 	*sketch.Sketch
 	recipe
 	idea
-	sides   [flank + 1][]pushing.Cell
-	squares []pushing.Cell // The field's cells of the boxes' colour.
+	sides    [flank + 1][]pushing.Cell
+	boxCells []pushing.Cell // The field's cells of the boxes' colour.
 }
 
 func passes(s *sketch.Sketch, difficulty spec.Difficulty, idea int) []sketch.Pass {
@@ -74,7 +74,7 @@ func passes(s *sketch.Sketch, difficulty spec.Difficulty, idea int) []sketch.Pas
 	return []sketch.Pass{
 		{Name: "field and porches", Run: b.digField},
 		{Name: "protected crystals", Run: b.digVaults},
-		{Name: "boxes and stray walls", Run: b.stock},
+		{Name: "boxes and stray walls", Run: b.placePieces},
 		{Name: "tuning and proof", Run: b.tune},
 	}
 }
@@ -88,12 +88,12 @@ func (b *builder) digField() bool {
 	b.sides[flank] = b.Dig(field)
 	for _, c := range b.sides[flank] {
 		if at := b.XY(c); (at.X+at.Y)%2 == colour {
-			b.squares = append(b.squares, c)
+			b.boxCells = append(b.boxCells, c)
 		}
 	}
 	d := b.AnyDir()
 	b.sides[near], b.sides[far] = b.Dig(b.porch(field, d)), b.Dig(b.porch(field, d.Reverse()))
-	return len(b.squares) >= b.boxes && len(b.sides[near]) > 1 && len(b.sides[far]) > 1
+	return len(b.boxCells) >= b.boxes && len(b.sides[near]) > 1 && len(b.sides[far]) > 1
 }
 
 // porch returns a strip along part of one side of the field.
@@ -129,9 +129,9 @@ func (b *builder) digVaults() bool {
 	return b.DigVault(b.sides[b.exit], 0, levels.Exit)
 }
 
-func (b *builder) stock() bool {
+func (b *builder) placePieces() bool {
 	field := b.sides[flank]
-	return b.Scatter(levels.Player, 1, b.sides[near]) && b.Scatter(levels.Box, b.boxes, b.squares) &&
+	return b.Scatter(levels.Player, 1, b.sides[near]) && b.Scatter(levels.Box, b.boxes, b.boxCells) &&
 		b.Scatter(levels.Wall, len(field)/4, field)
 }
 
@@ -139,16 +139,16 @@ func (b *builder) tune() bool {
 	const patience = 40
 	change := func() {
 		if b.OneIn(4) {
-			b.MovePiece(b.squares)
+			b.MovePiece(b.boxCells)
 		} else {
 			b.ToggleWall(b.Room)
 		}
 	}
 	rate := func() int {
-		if !b.isWhole() {
-			return sketch.Hopeless
+		if !b.isWellFormed() {
+			return sketch.Invalid
 		}
-		return b.Rate(b.Goal, b.flaws)
+		return b.Rate(b.Target, b.flaws)
 	}
 	if !b.Tune(patience, change, rate) {
 		return false
@@ -157,15 +157,15 @@ func (b *builder) tune() bool {
 	return true
 }
 
-// isWhole reports whether the field is still a field: walls are few, and cut off nothing but floor.
-func (b *builder) isWhole() bool {
-	walls := len(b.Holding(levels.Wall, b.sides[flank]))
+// isWellFormed reports whether the field is still a field: walls are few, and cut off nothing but floor.
+func (b *builder) isWellFormed() bool {
+	walls := len(b.CellsWith(levels.Wall, b.sides[flank]))
 	return walls > 0 && 3*walls <= len(b.sides[flank]) && b.IsConnected()
 }
 
 // flaws counts a far porch that can be walked to or left out, and boxes too many of which are mere scenery.
 func (b *builder) flaws() (flaws int) {
-	board, uses := b.Board(), b.Uses()
+	board, uses := b.Board(), b.CellUses()
 	board.Fill(pushing.Walk, board.Player)
 	if slices.ContainsFunc(b.sides[far], board.Reached.Has) {
 		flaws++

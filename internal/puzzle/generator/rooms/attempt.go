@@ -15,17 +15,17 @@ import (
 // attempt is the making of a board from one plan.
 type attempt struct {
 	*job
-	plan     *floorplan.Plan
-	chambers []*chamber.Chamber // In the order of the route.
-	board    spec.Board
-	misses   int // None where pellets are left: most of its moves go to those.
+	plan      *floorplan.Plan
+	chambers  []*chamber.Chamber // In the order of the route.
+	board     spec.Board
+	shortfall int // None where pellets are left: most of its moves go to those.
 }
 
 // layOut cuts the plan into chambers. Each must have a way through, unless more boxes might make one.
 func (a *attempt) layOut() error {
 	a.endPass("rooms")
 	const floorPerLureMove = 16
-	first := a.plan.Stages(a.puzzlesIn(a.moves - a.plan.Walk - len(a.site.Floor)/floorPerLureMove))
+	first := a.plan.Sections(a.puzzlesIn(a.moves - a.plan.Walk - len(a.site.Floor)/floorPerLureMove))
 	a.endPass("doorways")
 	a.chambers = chamber.New(a.ctx, a.plan, first).All()
 	for _, c := range a.chambers {
@@ -37,7 +37,7 @@ func (a *attempt) layOut() error {
 }
 
 func (a *attempt) blockedIn(c *chamber.Chamber) error {
-	if at, found := c.Obstacle(); found {
+	if at, found := c.NearestObstacle(); found {
 		return fmt.Errorf("%w the %s at %v and the pieces near it: check that the map can be won, or give them more floor", ErrBlocked, a.level.Tile(at), at)
 	}
 	return ErrCramped
@@ -47,7 +47,7 @@ func (a *attempt) blockedIn(c *chamber.Chamber) error {
 func (a *attempt) finish() (err error) {
 	for _, c := range a.chambers {
 		if !c.WantsPuzzle() {
-			c.Lure(min(len(c.Room)/5, a.spareMoves()/4))
+			c.AddLooseCrystals(min(len(c.Room)/5, a.spareMoves()/4))
 		}
 	}
 	if err := a.buildPuzzles(); err != nil {
@@ -55,17 +55,17 @@ func (a *attempt) finish() (err error) {
 	}
 	a.endPass("puzzles")
 	for _, c := range a.chambers {
-		c.Lure(a.spareMoves())
+		c.AddLooseCrystals(a.spareMoves())
 		c.Commit()
 	}
 	// If that doesn't win, there are pellets left, which Prove sees to.
-	moves, _ := pushing.FromLevel(a.paint()).PlayPlan(nil, a.chambers[0].AppendActs(nil))
-	a.breakStrolls(moves)
+	moves, _ := pushing.FromLevel(a.toLevel()).PlayPlan(nil, a.chambers[0].AppendActions(nil))
+	a.breakUpLongWalks(moves)
 	if a.endPass("loose crystals and proof"); !a.protectsACrystal() {
 		return ErrCramped
 	}
-	if a.board.Solution, err = sketch.Prove(a.ctx, a.board.Level, moves); err == nil && !a.site.Roaming {
-		a.misses = a.countMisses()
+	if a.board.Solution, err = sketch.Prove(a.ctx, a.board.Level, moves); err == nil && !a.site.HasPellets {
+		a.shortfall = a.measureShortfall()
 	}
 	return err
 }
@@ -82,8 +82,8 @@ func (a *attempt) protectsACrystal() bool {
 	return slices.ContainsFunc(a.plan.Floor, func(c pushing.Cell) bool { return t.Tiles[c] == levels.Crystal && !t.Reached.Has(c) })
 }
 
-// paint returns the author's level with what the plan holds now.
-func (a *attempt) paint() *levels.Level {
+// toLevel returns the author's level with what the plan holds now.
+func (a *attempt) toLevel() *levels.Level {
 	level, added := a.level.Clone(), 0
 	for c, tile := range a.plan.Tiles {
 		if tile != a.site.Tiles[c] {
@@ -103,7 +103,7 @@ func (a *attempt) paint() *levels.Level {
 }
 
 func (a *attempt) endPass(name string) {
-	level := a.paint()
+	level := a.toLevel()
 	if a.board.Level == nil || !level.Equal(a.board.Level) {
 		a.board.Level, a.board.Passes = level, append(a.board.Passes, spec.Pass{Name: name, Level: level})
 	}

@@ -6,20 +6,20 @@ import (
 
 // recipe is what a difficulty asks for.
 type recipe struct {
-	moves        int // At most, on a map of up to usualFloor cells.
-	movesPerNeed int // At most so many for each set-aside that the board needs.
-	first, last  int // The set-asides that the first puzzle needs, and the last.
-	largestRoom  int // That open floor of usualFloor cells is divided into.
-	budget       int // Positions to search for one idea in one room.
+	moves            int // At most, on a map of up to usualFloor cells.
+	movesPerSetAside int // At most so many for each set-aside that the board needs.
+	first, last      int // The set-asides that the first puzzle needs, and the last.
+	largestRoom      int // That open floor of usualFloor cells is divided into.
+	budget           int // Positions to search for one idea in one room.
 }
 
 // usualFloor is that of the largest map that fits the screen.
 const usualFloor = 25 * 19
 
 var recipes = map[spec.Difficulty]recipe{
-	spec.Easy:   {moves: 150, movesPerNeed: 80, first: 1, last: 1, largestRoom: 76, budget: 25_000},
-	spec.Normal: {moves: 220, movesPerNeed: 45, first: 1, last: 3, largestRoom: 66, budget: 45_000},
-	spec.Hard:   {moves: 300, movesPerNeed: 35, first: 2, last: 4, largestRoom: 60, budget: 60_000},
+	spec.Easy:   {moves: 150, movesPerSetAside: 80, first: 1, last: 1, largestRoom: 76, budget: 25_000},
+	spec.Normal: {moves: 220, movesPerSetAside: 45, first: 1, last: 3, largestRoom: 66, budget: 45_000},
+	spec.Hard:   {moves: 300, movesPerSetAside: 35, first: 2, last: 4, largestRoom: 60, budget: 60_000},
 }
 
 // ramp returns the set-asides for each of so many puzzles, which grow harder.

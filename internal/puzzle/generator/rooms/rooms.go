@@ -72,7 +72,7 @@ func Fill(ctx context.Context, level *levels.Level, area plane.Area, o spec.Opti
 	}
 	j := &job{
 		recipe: recipes[o.Difficulty], ctx: ctx, dice: dice.New(o.Seed, fmt.Sprint(spec.Rooms, " ", o.Difficulty)),
-		level: bare, site: floorplan.Survey(ctx, bare, area), progress: o.Progress,
+		level: bare, site: floorplan.NewSite(ctx, bare, area), progress: o.Progress,
 	}
 	j.moves = j.moves * max(len(j.site.Floor), usualFloor) / usualFloor
 	board, err := j.build()
@@ -95,9 +95,9 @@ func check(level *levels.Level) error {
 // build tries plans, the most promising first, and settles for the best board if none has all that is wanted.
 func (j *job) build() (spec.Board, error) {
 	const mostBoards, mostFailures, mostSpent = 8, 4, 700_000
-	plans := j.drawPlans()
+	plans := j.randomPlans()
 	if len(plans) == 0 {
-		return spec.Board{}, cmp.Or(j.ctx.Err(), j.site.Refusal())
+		return spec.Board{}, cmp.Or(j.ctx.Err(), j.site.WhyNoPlan())
 	}
 	var best *attempt
 	failure, boards, failures := ErrCramped, 0, 0
@@ -109,10 +109,10 @@ func (j *job) build() (spec.Board, error) {
 		}
 		if err := a.finish(); err != nil {
 			failure, failures = err, failures+1
-		} else if boards++; best == nil || a.misses < best.misses {
+		} else if boards++; best == nil || a.shortfall < best.shortfall {
 			best = a
 		}
-		enough := best != nil && (best.misses == 0 || boards == mostBoards || j.spent > mostSpent)
+		enough := best != nil && (best.shortfall == 0 || boards == mostBoards || j.spent > mostSpent)
 		if enough || failures == mostFailures || j.ctx.Err() != nil {
 			break
 		}
@@ -123,12 +123,12 @@ func (j *job) build() (spec.Board, error) {
 	return best.board, nil
 }
 
-func (j *job) drawPlans() (plans []*floorplan.Plan) {
+func (j *job) randomPlans() (plans []*floorplan.Plan) {
 	const mostTries, mostPlans = 60, 16
 	wanted := max(mostPlans*usualFloor/max(len(j.site.Floor), usualFloor), 3)
 	largest := min(max(j.largestRoom*len(j.site.Floor)/usualFloor, 48), j.largestRoom)
 	for try := 0; try < mostTries && len(plans) < wanted && j.ctx.Err() == nil; try++ {
-		if plan := j.site.Draw(j.dice, largest+j.dice.Between(-6, 6)); plan != nil {
+		if plan := j.site.RandomPlan(j.dice, largest+j.dice.Between(-6, 6)); plan != nil {
 			plans = append(plans, plan)
 		}
 	}

@@ -8,20 +8,20 @@ import (
 	"pacmaze/levels"
 )
 
-// breakStrolls puts a crystal in the way of each long walk, where nothing has passed before. The moves still win.
-func (a *attempt) breakStrolls(moves game.Moves) {
+// breakUpLongWalks puts a crystal in the way of each long walk, where nothing has passed before. The moves still win.
+func (a *attempt) breakUpLongWalks(moves game.Moves) {
 	const longest = 20
-	board, passed := pushing.FromLevel(a.paint()), make([]bool, a.plan.Len())
+	board, passed := pushing.FromLevel(a.toLevel()), make([]bool, a.plan.Len())
 	var fresh []pushing.Cell // On this stroll.
 	stroll := 0
 	for _, move := range moves {
 		to := board.Next(board.Player, move.Dir())
-		if stroll++; endsStroll(board.Tiles[to]) {
+		if stroll++; endsWalk(board.Tiles[to]) {
 			stroll, fresh = 0, fresh[:0]
 			if board.Tiles[to] == levels.Box {
 				passed[board.Ahead(to, move.Dir())] = true
 			}
-		} else if !passed[to] && a.plan.Free(to) {
+		} else if !passed[to] && a.plan.IsFree(to) {
 			fresh = append(fresh, to)
 		}
 		if passed[to] = true; stroll > longest && len(fresh) > 0 {
@@ -32,14 +32,14 @@ func (a *attempt) breakStrolls(moves game.Moves) {
 	}
 }
 
-// countMisses says how far the board is from what is wanted: the moves that its solution has too many, for the
+// measureShortfall says how far the board is from what is wanted: the moves that its solution has too many, for the
 // map, for the thought that it takes or in one stroll, and the cells too many that lie out of sight of its path.
-func (a *attempt) countMisses() int {
+func (a *attempt) measureShortfall() int {
 	const longestStroll, sight = 30, 3
 	board := pushing.FromLevel(a.board.Level)
 	path, stroll, longest := []pushing.Cell{board.Player}, 0, 0
 	for _, move := range a.board.Solution {
-		if stroll++; endsStroll(board.Tiles[board.Next(board.Player, move.Dir())]) {
+		if stroll++; endsWalk(board.Tiles[board.Next(board.Player, move.Dir())]) {
 			stroll = 0
 		}
 		board.Play(move)
@@ -47,7 +47,7 @@ func (a *attempt) countMisses() int {
 	}
 	floor := board.Fill(pushing.ToWalls, slices.Compact(slices.Sorted(slices.Values(path)))...)
 	unseen := len(slices.DeleteFunc(slices.Clone(floor), func(c pushing.Cell) bool { return board.Steps[c] <= sight }))
-	return max(len(a.board.Solution)-min(a.moves, a.needs()*a.movesPerNeed), 0) + max(longest-longestStroll, 0) + max(unseen-len(floor)/4, 0)
+	return max(len(a.board.Solution)-min(a.moves, a.setAsides()*a.movesPerSetAside), 0) + max(longest-longestStroll, 0) + max(unseen-len(floor)/4, 0)
 }
 
-func endsStroll(tile levels.Tile) bool { return tile == levels.Box || tile.IsGoal() }
+func endsWalk(tile levels.Tile) bool { return tile == levels.Box || tile.IsGoal() }

@@ -96,12 +96,12 @@ func (s *Sketch) finish(stages []spec.Pass) (spec.Board, error) {
 	if site == nil {
 		box := bounds(stages[len(stages)-1].Level).Grown(1)
 		site, origin = SolidSite(box.Size()), levels.Cell{X: -box.Min.X, Y: -box.Min.Y}
-	} else if site.authored {
+	} else if site.isAuthors {
 		origin = site.centre(stages[len(stages)-1].Level, origin)
 	}
 	board := spec.Board{Solution: s.Solution, Passes: stages}
 	for i, stage := range stages {
-		board.Level = site.inlay(stage.Level, origin)
+		board.Level = site.withPuzzle(stage.Level, origin)
 		stages[i].Level = board.Level
 	}
 	var err error

@@ -2,8 +2,8 @@ package sketch
 
 import "pacmaze/internal/puzzle/generator/setaside"
 
-// Goal is what a difficulty asks of a box puzzle.
-type Goal struct {
+// Target is what a difficulty asks of a box puzzle.
+type Target struct {
 	LeastSetAsides, MostSetAsides int // That it needs.
 	LeastMoves, MostMoves         int
 	MostPushes                    int // For the search to try. A sketch that takes more is passed over.
@@ -11,7 +11,7 @@ type Goal struct {
 
 // Rate searches the sketch, keeps its Solution, and rates it for Tune. For a sketch that
 // can be won, flaws counts what else the style finds wrong with it.
-func (s *Sketch) Rate(goal Goal, flaws func() int) int {
+func (s *Sketch) Rate(goal Target, flaws func() int) int {
 	answer := setaside.Fewest(s.Board(), goal.MostPushes)
 	s.Charge(answer.Tried + searchCost)
 	if s.Measurement = answer; s.Solution == nil {
@@ -21,10 +21,10 @@ func (s *Sketch) Rate(goal Goal, flaws func() int) int {
 		// More to push is a sign that the boxes are coming free.
 		return unsolved + 100*answer.Progress + min(answer.Tried, 50)
 	}
-	misses := 12*outside(answer.SetAsides, goal.LeastSetAsides, goal.MostSetAsides) + 8*flaws() +
-		(outside(len(s.Solution), goal.LeastMoves, goal.MostMoves)+3)/4
+	misses := 12*distanceOutside(answer.SetAsides, goal.LeastSetAsides, goal.MostSetAsides) + 8*flaws() +
+		(distanceOutside(len(s.Solution), goal.LeastMoves, goal.MostMoves)+3)/4
 	if misses == 0 {
-		return Good
+		return Perfect
 	}
 	return -misses
 }
@@ -34,5 +34,5 @@ const (
 	searchCost = 20       // Setting up a search takes as long as so many pushes.
 )
 
-// outside returns how far a number lies outside a range.
-func outside(n, least, most int) int { return max(least-n, n-most, 0) }
+// distanceOutside returns how far a number lies outside a range.
+func distanceOutside(n, least, most int) int { return max(least-n, n-most, 0) }

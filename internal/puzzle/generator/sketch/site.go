@@ -14,12 +14,12 @@ import (
 type Site struct {
 	Cleared bool // Something of the author's was taken off it.
 
-	authored     bool
+	isAuthors    bool
 	goalsOutside bool          // The puzzle needs a way out to them.
 	ground       *levels.Level // In the area, walls and floor and nothing else.
 	area         plane.Area    // That may be changed.
 	free         []bool        // Where the puzzle's floor may lie.
-	plots        []levels.Cell // The same, as a list.
+	freeCells    []levels.Cell // The same, as a list.
 }
 
 // SolidSite returns a site that is all wall, to dig in.
@@ -29,7 +29,7 @@ func SolidSite(size levels.Size) *Site {
 		site.ground.SetTile(c, levels.Wall)
 	}
 	for c := range plane.Whole(size).Grown(-1).All() {
-		site.release(c)
+		site.markFree(c)
 	}
 	return site
 }
@@ -37,7 +37,7 @@ func SolidSite(size levels.Size) *Site {
 // NewSite clears an area of an author's map for a puzzle. His walls stay. Pellets, fruit and
 // ghosts there go, and so does the player, wherever he is, since he starts in the puzzle.
 func NewSite(level *levels.Level, area plane.Area) (*Site, error) {
-	site := &Site{authored: true, area: area, free: make([]bool, level.Size().Area())}
+	site := &Site{isAuthors: true, area: area, free: make([]bool, level.Size().Area())}
 	site.ground, site.Cleared = WithoutPelletsAndGhosts(level, area)
 	for c, tile := range site.ground.Cells() {
 		switch {
@@ -57,17 +57,17 @@ func NewSite(level *levels.Level, area plane.Area) (*Site, error) {
 		// The wall round the puzzle must lie in the area too.
 		strays := func(near levels.Cell) bool { return !area.Contains(near) && level.Tile(near) != levels.Wall }
 		if level.Tile(c) != levels.Wall && !slices.ContainsFunc(plane.Span(c, c).Grown(1).Cells(), strays) {
-			site.release(c)
+			site.markFree(c)
 		}
 	}
-	if len(site.plots) == 0 {
+	if len(site.freeCells) == 0 {
 		return nil, ErrNoRoom
 	}
 	return site, nil
 }
 
-func (s *Site) release(c levels.Cell) {
-	s.free[s.ground.Size().Index(c)], s.plots = true, append(s.plots, c)
+func (s *Site) markFree(c levels.Cell) {
+	s.free[s.ground.Size().Index(c)], s.freeCells = true, append(s.freeCells, c)
 }
 
 func (s *Site) isFree(c levels.Cell) bool {
@@ -85,7 +85,7 @@ func (s *Site) freeIn(area plane.Area) (count int) {
 
 // HasOpenFloor reports whether a room of some size fits anywhere, with no wall in it.
 func (s *Site) HasOpenFloor(size levels.Size) bool {
-	return slices.ContainsFunc(s.plots, func(c levels.Cell) bool { return s.freeIn(plane.At(c, size)) == size.Area() })
+	return slices.ContainsFunc(s.freeCells, func(c levels.Cell) bool { return s.freeIn(plane.At(c, size)) == size.Area() })
 }
 
 // Place returns an area in the middle of the sketch, and moves the sketch so that the
@@ -94,10 +94,10 @@ func (s *Sketch) Place(size levels.Size) plane.Area {
 	const tries, cellWorth = 30, 20
 	corner := levels.Cell{X: (s.Size.Width - size.Width) / 2, Y: (s.Size.Height - size.Height) / 2}
 	if site := s.job.site; site != nil {
-		whole, best := site.ground.Size(), Hopeless
+		whole, best := site.ground.Size(), Invalid
 		middle := levels.Cell{X: (whole.Width - size.Width) / 2, Y: (whole.Height - size.Height) / 2}
 		for range tries {
-			at := dice.Pick(s.Dice, site.plots)
+			at := dice.Pick(s.Dice, site.freeCells)
 			if worth := cellWorth*site.freeIn(plane.At(at, size)) - at.Distance(middle); worth > best {
 				best, s.origin = worth, levels.Cell{X: at.X - corner.X, Y: at.Y - corner.Y}
 			}
@@ -126,8 +126,8 @@ func (s *Site) centre(puzzle *levels.Level, origin levels.Cell) levels.Cell {
 	return origin
 }
 
-// inlay returns the map with a sketch's level in it, in a block of rock.
-func (s *Site) inlay(puzzle *levels.Level, origin levels.Cell) *levels.Level {
+// withPuzzle returns the map with a sketch's level in it, in a block of rock.
+func (s *Site) withPuzzle(puzzle *levels.Level, origin levels.Cell) *levels.Level {
 	level := s.ground.Clone()
 	moved := func(c levels.Cell) levels.Cell { return levels.Cell{X: c.X + origin.X, Y: c.Y + origin.Y} }
 	for c := range bounds(puzzle).Grown(1).All() {

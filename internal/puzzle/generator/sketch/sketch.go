@@ -55,15 +55,15 @@ func (s *Sketch) inMap(c levels.Cell) levels.Cell {
 	return levels.Cell{X: c.X + s.origin.X, Y: c.Y + s.origin.Y}
 }
 
-// Holding returns those of some cells that hold a tile.
-func (s *Sketch) Holding(tile levels.Tile, among []pushing.Cell) []pushing.Cell {
+// CellsWith returns those of some cells that hold a tile.
+func (s *Sketch) CellsWith(tile levels.Tile, among []pushing.Cell) []pushing.Cell {
 	return slices.DeleteFunc(slices.Clone(among), func(c pushing.Cell) bool { return s.Tiles[c] != tile })
 }
 
 // Scatter puts count of a tile on the floor among some cells, and reports whether they all fit.
 func (s *Sketch) Scatter(tile levels.Tile, count int, among []pushing.Cell) bool {
 	for range count {
-		floor := s.Holding(levels.Floor, among)
+		floor := s.CellsWith(levels.Floor, among)
 		if len(floor) == 0 {
 			return false
 		}
@@ -95,12 +95,12 @@ func (s *Sketch) Level() *levels.Level {
 	return level
 }
 
-// Use says what a solution does with a cell.
-type Use struct{ Walked, Boxed, PushedFrom bool }
+// CellUse says what a solution does with a cell.
+type CellUse struct{ Walked, Boxed, PushedFrom bool }
 
-// Uses plays the Solution, and returns its use of every cell.
-func (s *Sketch) Uses() []Use {
-	b, uses := s.Board(), make([]Use, s.Len())
+// CellUses plays the Solution, and returns its use of every cell.
+func (s *Sketch) CellUses() []CellUse {
+	b, uses := s.Board(), make([]CellUse, s.Len())
 	uses[b.Player].Walked = true
 	for _, move := range s.Solution {
 		to := b.Next(b.Player, move.Dir())
@@ -112,8 +112,8 @@ func (s *Sketch) Uses() []Use {
 	return uses
 }
 
-// IsThoroughfare reports whether the solution walks on a cell and on two beside it.
-func (s *Sketch) IsThoroughfare(c pushing.Cell, uses []Use) bool {
+// IsWalkedThrough reports whether the solution walks on a cell and on two beside it.
+func (s *Sketch) IsWalkedThrough(c pushing.Cell, uses []CellUse) bool {
 	beside := slices.DeleteFunc(slices.Clone(s.Neighbours[c][:]), func(near pushing.Cell) bool { return !uses[near].Walked })
 	return uses[c].Walked && len(beside) >= 2
 }

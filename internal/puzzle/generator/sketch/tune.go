@@ -11,8 +11,8 @@ import (
 
 // The ends of the scale on which a style rates a sketch.
 const (
-	Hopeless = math.MinInt
-	Good     = math.MaxInt
+	Invalid = math.MinInt
+	Perfect = math.MaxInt
 )
 
 // Tune climbs a hill: it keeps each random change that rates no worse, until the sketch
@@ -20,7 +20,7 @@ const (
 func (s *Sketch) Tune(patience int, change func(), rate func() int) bool {
 	best := rate()
 	tiles, ghosts := slices.Clone(s.Tiles), slices.Clone(s.Ghosts)
-	for stale := 0; best != Good; stale++ {
+	for stale := 0; best != Perfect; stale++ {
 		if stale == patience || s.job.stopped() {
 			return false
 		}
@@ -46,8 +46,8 @@ func (s *Sketch) Tune(patience int, change func(), rate func() int) bool {
 // Charge counts the positions that a search has looked at against the budget.
 func (s *Sketch) Charge(positions int) { s.job.spent += positions }
 
-// Allow sets the budget to so many more positions.
-func (s *Sketch) Allow(positions int) { s.job.limit = s.job.spent + positions }
+// SetBudget sets the budget to so many more positions.
+func (s *Sketch) SetBudget(positions int) { s.job.limit = s.job.spent + positions }
 
 // Spent counts the positions so far.
 func (s *Sketch) Spent() int { return s.job.spent }

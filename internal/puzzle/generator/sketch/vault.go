@@ -15,7 +15,7 @@ func (s *Sketch) DigVault(from []pushing.Cell, holes int, prizes ...levels.Tile)
 	tiles := append(slices.Repeat([]levels.Tile{levels.Hole}, holes), prizes...)
 	for try := 0; try < tries && len(from) > 0; try++ {
 		mouth, d := dice.Pick(s.Dice, from), s.AnyDir()
-		if holes > 0 && (!s.isClear(mouth) || !s.isClear(s.Behind(mouth, d))) {
+		if holes > 0 && (!s.isDug(mouth) || !s.isDug(s.Behind(mouth, d))) {
 			continue // No box could be pushed in.
 		}
 		if passage := s.planPassage(mouth, d, holes, len(tiles)); passage != nil {
@@ -28,7 +28,7 @@ func (s *Sketch) DigVault(from []pushing.Cell, holes int, prizes ...levels.Tile)
 	return false
 }
 
-func (s *Sketch) isClear(c pushing.Cell) bool { return s.Tiles[c] != levels.Wall }
+func (s *Sketch) isDug(c pushing.Cell) bool { return s.Tiles[c] != levels.Wall }
 
 // planPassage returns cells of rock that touch nothing but each other and the mouth, or nil.
 func (s *Sketch) planPassage(mouth pushing.Cell, d levels.Dir, straight, length int) []pushing.Cell {
@@ -40,7 +40,7 @@ func (s *Sketch) planPassage(mouth pushing.Cell, d levels.Dir, straight, length 
 		last := passage[i]
 		c := s.Next(last, d)
 		leaks := func(near pushing.Cell) bool {
-			return near != last && (s.isClear(near) || slices.Contains(s.Room, near) || slices.Contains(passage, near))
+			return near != last && (s.isDug(near) || slices.Contains(s.Room, near) || slices.Contains(passage, near))
 		}
 		if !s.mayDig(c) || slices.ContainsFunc(s.Neighbours[c][:], leaks) {
 			return nil

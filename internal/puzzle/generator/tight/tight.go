@@ -19,15 +19,15 @@ var Style = sketch.Style{Frame: levels.Size{Width: 17, Height: 13}, Ideas: len(i
 
 // recipe is what a difficulty asks for.
 type recipe struct {
-	sketch.Goal
+	sketch.Target
 	boxes []int // One of these counts.
 	floor int   // About so many cells in the room.
 }
 
 var recipes = map[spec.Difficulty]recipe{
-	spec.Easy:   {sketch.Goal{LeastSetAsides: 1, MostSetAsides: 2, LeastMoves: 22, MostMoves: 50, MostPushes: 600}, []int{2}, 22},
-	spec.Normal: {sketch.Goal{LeastSetAsides: 3, MostSetAsides: 3, LeastMoves: 40, MostMoves: 80, MostPushes: 1000}, []int{3}, 26},
-	spec.Hard:   {sketch.Goal{LeastSetAsides: 4, MostSetAsides: 8, LeastMoves: 65, MostMoves: 130, MostPushes: 2500}, []int{3, 4, 4}, 28},
+	spec.Easy:   {sketch.Target{LeastSetAsides: 1, MostSetAsides: 2, LeastMoves: 22, MostMoves: 50, MostPushes: 600}, []int{2}, 22},
+	spec.Normal: {sketch.Target{LeastSetAsides: 3, MostSetAsides: 3, LeastMoves: 40, MostMoves: 80, MostPushes: 1000}, []int{3}, 26},
+	spec.Hard:   {sketch.Target{LeastSetAsides: 4, MostSetAsides: 8, LeastMoves: 65, MostMoves: 130, MostPushes: 2500}, []int{3, 4, 4}, 28},
 }
 
 // idea is what a board is about.
@@ -60,9 +60,9 @@ func passes(s *sketch.Sketch, difficulty spec.Difficulty, idea int) []sketch.Pas
 	return []sketch.Pass{
 		{Name: "room", Run: b.digRoom},
 		{Name: "protected crystals", Run: b.digVaults},
-		{Name: "boxes and doors", Run: b.furnish},
+		{Name: "boxes and doors", Run: b.placePieces},
 		{Name: "tuning and proof", Run: b.tune},
-		{Name: "idle floor", Run: b.trim},
+		{Name: "idle floor", Run: b.wallUpUnused},
 	}
 }
 
@@ -90,8 +90,8 @@ func (b *builder) digVaults() bool {
 	return b.DigVaults(b.Room, holes, min(b.vaults, holes))
 }
 
-// furnish places all but the boxes at random, and those by playing backwards.
-func (b *builder) furnish() bool {
+// placePieces places all but the boxes at random, and those by playing backwards.
+func (b *builder) placePieces() bool {
 	placed := b.Scatter(levels.Wall, len(b.Room)-b.floor*7/8, b.Room) && b.Scatter(levels.Door(b.AnyDir()), b.doors, b.Room) &&
 		b.Scatter(levels.Hole, b.holes, b.Room) && b.Scatter(levels.Box, b.spare, b.Room) && b.Scatter(levels.Player, 1, b.Room)
 	if !placed || !b.IsConnected() {
@@ -124,28 +124,28 @@ func (b *builder) tune() bool {
 			b.MovePiece(b.Room)
 		}
 	}
-	return b.Tune(patience, change, func() int { return b.Rate(b.Goal, b.idlePieces) })
+	return b.Tune(patience, change, func() int { return b.Rate(b.Target, b.idlePieces) })
 }
 
 // idlePieces counts what plays no part in the solution.
 func (b *builder) idlePieces() (idle int) {
-	uses := b.Uses()
+	uses := b.CellUses()
 	for _, c := range b.Room {
 		switch tile, use := b.Tiles[c], uses[c]; {
 		case tile == levels.Box && !use.PushedFrom, tile == levels.Crystal && !use.Boxed,
-			(tile == levels.Hole || pushing.OneWay(tile)) && !b.IsThoroughfare(c, uses):
+			(tile == levels.Hole || pushing.OneWay(tile)) && !b.IsWalkedThrough(c, uses):
 			idle++
 		}
 	}
 	return idle
 }
 
-// trim walls up what the solution never touches. Walls only take solutions away, so
+// wallUpUnused walls up what the solution never touches. Walls only take solutions away, so
 // the board still needs its set-asides.
-func (b *builder) trim() bool {
-	uses := b.Uses()
+func (b *builder) wallUpUnused() bool {
+	uses := b.CellUses()
 	for _, c := range b.Room {
-		if uses[c] == (sketch.Use{}) {
+		if uses[c] == (sketch.CellUse{}) {
 			b.Tiles[c] = levels.Wall
 		}
 	}

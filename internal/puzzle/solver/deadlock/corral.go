@@ -26,7 +26,7 @@ type Corrals struct {
 	counted           pushing.Set // Boxes of the fences that cost something.
 	fence             []pushing.Cell
 	key               []byte
-	pending, wasteful []fenced
+	pending, wasteful []fencePosition
 	seen              *search.Table
 	boxes             []pushing.Cell
 }
@@ -34,7 +34,7 @@ type Corrals struct {
 // NewCorrals returns what one search needs to look at corrals.
 func NewCorrals(d *Detector) *Corrals {
 	c := &Corrals{detector: d, rooms: d.AllWalls(), counted: pushing.NewSet(d.Len()), seen: search.NewTable()}
-	c.window = window{Terrain: d.AllWalls(), onRim: pushing.NewSet(d.Len()), blocked: pushing.NewSet(d.Len())}
+	c.window = window{Terrain: d.AllWalls(), onBorder: pushing.NewSet(d.Len()), blocked: pushing.NewSet(d.Len())}
 	c.blocked.AddAll()
 	return c
 }
@@ -57,7 +57,7 @@ func (c *Corrals) Count(board *pushing.Board, relaxed *Relaxation) (shut, lost i
 			if c.Visited > limit || !c.findFence(board, relaxed) {
 				continue
 			}
-			if price := c.price(c.standpoint(board), relaxed); price > 0 {
+			if price := c.boxesLost(c.representativeCell(board), relaxed); price > 0 {
 				lost += price
 				for _, post := range c.fence {
 					c.counted.Add(post)
@@ -86,9 +86,9 @@ func (c *Corrals) findFence(board *pushing.Board, relaxed *Relaxation) bool {
 	return len(c.fence) > 0
 }
 
-// standpoint returns a cell that is as good as the player's, and if possible the
+// representativeCell returns a cell that is as good as the player's, and if possible the
 // same wherever he is, so that the price is found again.
-func (c *Corrals) standpoint(board *pushing.Board) pushing.Cell {
+func (c *Corrals) representativeCell(board *pushing.Board) pushing.Cell {
 	if !slices.Equal(board.Returnable, board.Reached) {
 		return board.Player
 	}
@@ -100,34 +100,34 @@ func (c *Corrals) standpoint(board *pushing.Board) pushing.Cell {
 	return board.Returnable.First()
 }
 
-// price remembers its answers twice over. Most pushes leave the relaxation as it is,
+// boxesLost remembers its answers twice over. Most pushes leave the relaxation as it is,
 // and most changes of that leave the window as it is.
-func (c *Corrals) price(player pushing.Cell, relaxed *Relaxation) int {
-	c.key = appendCells(c.key[:0], fenced{player, c.fence})
-	if price, known := relaxed.prices[string(c.key)]; known {
+func (c *Corrals) boxesLost(player pushing.Cell, relaxed *Relaxation) int {
+	c.key = appendCells(c.key[:0], fencePosition{player, c.fence})
+	if price, known := relaxed.corralLosses[string(c.key)]; known {
 		return price
 	}
-	inRelaxation, start := string(c.key), fenced{c.frame(relaxed.tiles, c.fence, player), c.fence}
+	inRelaxation, start := string(c.key), fencePosition{c.centreOn(relaxed.tiles, c.fence, player), c.fence}
 	c.key = c.appendView(appendCells(append(c.key[:0], byte(len(c.fence))), start), relaxed)
-	price, known := c.detector.prices[string(c.key)]
+	price, known := c.detector.windowLosses[string(c.key)]
 	if !known {
 		inWindow := string(c.key)
-		price = c.search(fenced{start.player, slices.Clone(c.fence)}, relaxed)
-		c.detector.prices[inWindow] = price
-		c.detector.remember(len(inWindow))
+		price = c.search(fencePosition{start.player, slices.Clone(c.fence)}, relaxed)
+		c.detector.windowLosses[inWindow] = price
+		c.detector.noteCached(len(inWindow))
 	}
-	relaxed.prices[inRelaxation] = price
-	c.detector.remember(len(inRelaxation))
+	relaxed.corralLosses[inRelaxation] = price
+	c.detector.noteCached(len(inRelaxation))
 	return price
 }
 
-// fenced is a position with only the boxes of a fence.
-type fenced struct {
+// fencePosition is a position with only the boxes of a fence.
+type fencePosition struct {
 	player pushing.Cell
 	boxes  []pushing.Cell
 }
 
-func appendCells(key []byte, f fenced) []byte {
+func appendCells(key []byte, f fencePosition) []byte {
 	for _, box := range f.boxes {
 		key = binary.AppendUvarint(key, uint64(box))
 	}
@@ -136,7 +136,7 @@ func appendCells(key []byte, f fenced) []byte {
 
 // search returns at least how many boxes of a fence are lost. It tries all the pushes
 // that waste none, then those that waste one, and so on.
-func (c *Corrals) search(start fenced, relaxed *Relaxation) int {
+func (c *Corrals) search(start fencePosition, relaxed *Relaxation) int {
 	c.seen.Reset(50)
 	c.boxes = c.boxes[:0]
 	limit := c.Visited + corralWork
@@ -147,7 +147,7 @@ func (c *Corrals) search(start fenced, relaxed *Relaxation) int {
 		for len(c.pending) > 0 {
 			f := c.pending[len(c.pending)-1]
 			c.pending = c.pending[:len(c.pending)-1]
-			standing := c.dropFree(f, relaxed)
+			standing := c.removeFreedBoxes(f, relaxed)
 			if least = min(least, wasted+relaxed.Usable(standing.boxes)); least == wasted || c.Visited > limit {
 				return wasted
 			}
@@ -160,10 +160,10 @@ func (c *Corrals) search(start fenced, relaxed *Relaxation) int {
 	return least
 }
 
-// dropFree takes away each box that has come free, which only helps the player, and
+// removeFreedBoxes takes away each box that has come free, which only helps the player, and
 // floods the window round the others.
-func (c *Corrals) dropFree(f fenced, relaxed *Relaxation) fenced {
-	f.boxes = slices.DeleteFunc(f.boxes, func(box pushing.Cell) bool { return relaxed.swallows(box) || c.onRim.Has(box) })
+func (c *Corrals) removeFreedBoxes(f fencePosition, relaxed *Relaxation) fencePosition {
+	f.boxes = slices.DeleteFunc(f.boxes, func(box pushing.Cell) bool { return relaxed.mayBeHole(box) || c.onBorder.Has(box) })
 	for _, box := range f.boxes {
 		c.blocked.Add(box)
 	}
@@ -181,7 +181,7 @@ func (c *Corrals) dropFree(f fenced, relaxed *Relaxation) fenced {
 	for _, box := range f.boxes {
 		c.blocked.Remove(box)
 	}
-	return fenced{landmark, f.boxes}
+	return fencePosition{landmark, f.boxes}
 }
 
 func (c *Corrals) queuePushes(boxes []pushing.Cell, relaxed *Relaxation) {
@@ -192,7 +192,7 @@ func (c *Corrals) queuePushes(boxes []pushing.Cell, relaxed *Relaxation) {
 				continue
 			}
 			c.boxes = append(c.boxes, boxes...)
-			next := fenced{box, c.boxes[len(c.boxes)-len(boxes):]}
+			next := fencePosition{box, c.boxes[len(c.boxes)-len(boxes):]}
 			next.boxes[i] = to
 			if relaxed.Pushes[box] == pushing.Far && relaxed.Pushes[to] < pushing.Far {
 				// It only seems usable there. Were it to stay, it could be counted as lost.

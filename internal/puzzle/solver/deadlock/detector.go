@@ -17,7 +17,7 @@ type Detector struct {
 	unfillable         []pushing.Cell
 	pushable           []levels.DirSet
 	known              map[string][]*Relaxation
-	prices             map[string]int // Of corrals, by all that their window shows.
+	windowLosses       map[string]int // Of corrals, by all that their window shows.
 	account            *search.Account
 	memory, mostMemory int
 
@@ -32,7 +32,7 @@ type Detector struct {
 func NewDetector(b *search.Budget, root *pushing.Board) *Detector {
 	return &Detector{
 		Grid: root.Grid, pushable: pushableWays(root), unfillable: unfillableHoles(root), account: b.Account(), mostMemory: min(b.Bytes()/4, 24<<20),
-		known: map[string][]*Relaxation{}, prices: map[string]int{},
+		known: map[string][]*Relaxation{}, windowLosses: map[string]int{},
 		frozen: pushing.NewSet(root.Len()), holes: holeBound{Terrain: root.AllWalls(), inside: pushing.NewSet(root.Len())}, puller: pushing.NewPushCounter(root.Grid),
 	}
 }
@@ -60,9 +60,9 @@ func unfillableHoles(board *pushing.Board) []pushing.Cell {
 	return holes
 }
 
-// Spare returns at most how many boxes can fill a hole beyond those that must.
+// SpareBoxes returns at most how many boxes can fill a hole beyond those that must.
 // Below zero, the position is lost.
-func (d *Detector) Spare(board *pushing.Board) (int, *Relaxation) {
+func (d *Detector) SpareBoxes(board *pushing.Board) (int, *Relaxation) {
 	relaxed := d.Relax(board)
 	if relaxed.cutOff {
 		return -1, relaxed
@@ -79,7 +79,7 @@ func (d *Detector) Spare(board *pushing.Board) (int, *Relaxation) {
 	count := len(usable)
 	for _, box := range usable {
 		if d.frozen.Has(box) {
-			d.thaw(box)
+			d.unfreezeCluster(box)
 			count--
 		}
 	}
@@ -105,11 +105,11 @@ func (d *Detector) LeastPushes(board *pushing.Board) (total int) {
 	return total
 }
 
-func (d *Detector) thaw(box pushing.Cell) {
+func (d *Detector) unfreezeCluster(box pushing.Cell) {
 	d.frozen.Remove(box)
 	for _, other := range &d.Neighbours[box] {
 		if d.frozen.Has(other) {
-			d.thaw(other)
+			d.unfreezeCluster(other)
 		}
 	}
 }
@@ -129,23 +129,23 @@ func (d *Detector) Relax(board *pushing.Board) *Relaxation {
 			return relaxed
 		}
 	}
-	d.remember(14*d.Len() + len(d.key))
+	d.noteCached(14*d.Len() + len(d.key))
 	relaxed := d.relax(board)
 	d.known[string(d.key)] = append(d.known[string(d.key)], relaxed)
 	return relaxed
 }
 
-// remember counts the bytes of one more thing remembered, and forgets all when there are too many.
-func (d *Detector) remember(bytes int) {
+// noteCached counts the bytes of one more thing remembered, and forgets all when there are too many.
+func (d *Detector) noteCached(bytes int) {
 	const overhead = 48
 	d.memory += bytes + overhead
 	if d.memory > d.mostMemory {
 		clear(d.known)
-		clear(d.prices)
+		clear(d.windowLosses)
 		d.memory = 0
 	}
 	const scratchPerCell = 100
-	d.account.Holds(d.memory + scratchPerCell*d.Len())
+	d.account.Report(d.memory + scratchPerCell*d.Len())
 }
 
 // freeze finds the boxes that can never move again or, given the pushes to the

@@ -19,13 +19,13 @@ type holeBound struct {
 	backwards     bool
 	inside        pushing.Set
 	pending, ring []pushing.Cell
-	musts         []pushing.Cell // The goals that can't be spared.
+	required      []pushing.Cell // The goals that can't be spared.
 }
 
 // count reports whether filling holes can bring all that is wanted within reach, and
 // leave a way to the exit from each goal.
 func (h *holeBound) count(board *pushing.Board) bool {
-	h.rings, h.worthFilling, h.musts, h.backwards = 0, h.worthFilling[:0], h.musts[:0], false
+	h.rings, h.worthFilling, h.required, h.backwards = 0, h.worthFilling[:0], h.required[:0], false
 	h.Fill(pushing.Walk, board.Player)
 	if !h.gather(board, levels.Pellet, board.GoalsLeft.Pellets) || !h.gather(board, levels.Crystal, board.GoalsLeft.Crystals) {
 		return false
@@ -38,7 +38,7 @@ func (h *holeBound) count(board *pushing.Board) bool {
 	}
 	h.backwards = true
 	h.Fill(pushing.WalkBack, board.Exits...)
-	return h.connectEach(h.musts)
+	return h.connectEach(h.required)
 }
 
 // gather brings that many goals of one kind within reach.
@@ -50,7 +50,7 @@ func (h *holeBound) gather(board *pushing.Board, kind levels.Tile, wanted int) b
 		}
 	}
 	if len(goals) <= wanted {
-		h.musts = append(h.musts, goals...)
+		h.required = append(h.required, goals...)
 		return len(goals) == wanted && h.connectEach(goals)
 	}
 	spare := len(goals) - wanted

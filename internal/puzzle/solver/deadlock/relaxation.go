@@ -10,15 +10,15 @@ import (
 // Relaxation is what can be said of a position if every box that can ever move is
 // taken off the board. That only helps the player, so its bad news is proof.
 type Relaxation struct {
-	Holes  int     // At least so many must still be filled.
-	Pushes []int32 // From each cell to a hole that is worth filling.
-	Steps  []int32 // The same, walking.
-	Others []int32 // Pushes to any other hole, which may still make room to push. Nil with none.
+	Holes          int     // At least so many must still be filled.
+	Pushes         []int32 // From each cell to a hole that is worth filling.
+	Steps          []int32 // The same, walking.
+	PushesToOthers []int32 // Pushes to any other hole, which may still make room to push. Nil with none.
 
-	cutOff bool           // Some goal or the exit can never be reached.
-	tiles  []levels.Tile  // With floor for all that can become floor.
-	prices map[string]int // Of corrals, in boxes.
-	room   []bool         // The player's cells for which all this holds.
+	cutOff       bool           // Some goal or the exit can never be reached.
+	tiles        []levels.Tile  // With floor for all that can become floor.
+	corralLosses map[string]int // Of corrals, in boxes.
+	room         []bool         // The player's cells for which all this holds.
 }
 
 // Usable counts the boxes that can still reach a hole that is worth filling.
@@ -32,9 +32,9 @@ func (r *Relaxation) Usable(boxes []pushing.Cell) int {
 	return count
 }
 
-// swallows reports whether a cell may be a hole, worth filling or not.
-func (r *Relaxation) swallows(c pushing.Cell) bool {
-	return r.Pushes[c] == 0 || r.Others != nil && r.Others[c] == 0
+// mayBeHole reports whether a cell may be a hole, worth filling or not.
+func (r *Relaxation) mayBeHole(c pushing.Cell) bool {
+	return r.Pushes[c] == 0 || r.PushesToOthers != nil && r.PushesToOthers[c] == 0
 }
 
 // relax takes the frozen boxes for walls.
@@ -71,10 +71,10 @@ func (d *Detector) relax(board *pushing.Board) *Relaxation {
 	}
 	r.Pushes = d.puller.PushesTo(t.worthFilling, nil)
 	if others != nil {
-		r.Others = d.puller.PushesTo(others, nil)
+		r.PushesToOthers = d.puller.PushesTo(others, nil)
 	}
 	put(levels.Floor, board.Exits...)
 	put(levels.Floor, others...)
-	r.tiles, r.Steps, r.prices = slices.Clone(t.Tiles), t.StepsTo(t.worthFilling...), map[string]int{}
+	r.tiles, r.Steps, r.corralLosses = slices.Clone(t.Tiles), t.StepsTo(t.worthFilling...), map[string]int{}
 	return r
 }

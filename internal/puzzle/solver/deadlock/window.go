@@ -15,16 +15,16 @@ const windowCells = 120
 // to its rim may come back at any other cell of the rim, which only helps the player.
 type window struct {
 	pushing.Terrain
-	inside, rim []pushing.Cell
-	onRim       pushing.Set
-	links       *pushing.Links
-	blocked     pushing.Set // All outside it, and the boxes.
-	doors       []pushing.Cell
+	inside, border []pushing.Cell
+	onBorder       pushing.Set
+	links          *pushing.Links
+	blocked        pushing.Set // All outside it, and the boxes.
+	doors          []pushing.Cell
 }
 
-// frame moves the window to the cells nearest the boxes, and returns the cell that
+// centreOn moves the window to the cells nearest the boxes, and returns the cell that
 // stands for the player's in it.
-func (w *window) frame(tiles []levels.Tile, boxes []pushing.Cell, player pushing.Cell) pushing.Cell {
+func (w *window) centreOn(tiles []levels.Tile, boxes []pushing.Cell, player pushing.Cell) pushing.Cell {
 	for _, c := range w.inside {
 		w.Tiles[c] = levels.Wall
 		w.blocked.Add(c)
@@ -44,16 +44,16 @@ func (w *window) frame(tiles []levels.Tile, boxes []pushing.Cell, player pushing
 	for _, box := range boxes {
 		w.Tiles[box] = levels.Floor
 	}
-	w.rim = w.rim[:0]
-	w.onRim.Clear()
+	w.border = w.border[:0]
+	w.onBorder.Clear()
 	for _, c := range w.inside {
 		if slices.ContainsFunc(w.Neighbours[c][:], func(to pushing.Cell) bool { return w.Tiles[to] == levels.Wall && tiles[to] != levels.Wall }) {
-			w.rim = append(w.rim, c)
-			w.onRim.Add(c)
+			w.border = append(w.border, c)
+			w.onBorder.Add(c)
 		}
 	}
-	if w.Tiles[player] == levels.Wall && len(w.rim) > 0 {
-		return w.rim[0]
+	if w.Tiles[player] == levels.Wall && len(w.border) > 0 {
+		return w.border[0]
 	}
 	return player
 }
@@ -63,8 +63,8 @@ func (w *window) frame(tiles []levels.Tile, boxes []pushing.Cell, player pushing
 func (w *window) walk(player pushing.Cell) (landmark pushing.Cell) {
 	w.Reached.Clear()
 	w.links.Spread(w.Reached, w.blocked, player)
-	if w.Reached.Intersects(w.onRim) {
-		for _, c := range w.rim {
+	if w.Reached.Intersects(w.onBorder) {
+		for _, c := range w.border {
 			if !w.Reached.Has(c) {
 				w.links.Spread(w.Reached, w.blocked, c)
 			}
@@ -81,7 +81,7 @@ func (w *window) walk(player pushing.Cell) (landmark pushing.Cell) {
 func (w *window) appendView(key []byte, relaxed *Relaxation) []byte {
 	for _, c := range w.inside {
 		about := byte(w.Tiles[c])
-		for _, flag := range [...]bool{relaxed.swallows(c), relaxed.Pushes[c] == pushing.Far, w.onRim.Has(c)} {
+		for _, flag := range [...]bool{relaxed.mayBeHole(c), relaxed.Pushes[c] == pushing.Far, w.onBorder.Has(c)} {
 			about <<= 1
 			if flag {
 				about++

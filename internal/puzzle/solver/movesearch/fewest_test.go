@@ -22,7 +22,7 @@ func newFewest(b *search.Budget, level *levels.Level) *Fewest {
 
 func TestFewestGivesUpOnlyIfItsBudgetIsTooSmall(t *testing.T) {
 	solvertest.ForAll(t, 3, solvertest.BoxLevel(), func(t *rapid.T, level *levels.Level) {
-		ample := search.NewBudget(t.Context(), 0, search.Ample)
+		ample := search.NewBudget(t.Context(), 0, search.AmpleMemory)
 		first := newFewest(ample, level)
 		if first.Run(); first.Best == nil {
 			return
@@ -31,7 +31,7 @@ func TestFewestGivesUpOnlyIfItsBudgetIsTooSmall(t *testing.T) {
 			t.Fatalf("%v beats the lower bound of %d", first.Best, first.leastMoves)
 		}
 		// The exact length is the highest bound there could be, and so the hardest test of the count.
-		second := newFewest(search.NewBudget(t.Context(), ample.Spent(), search.Ample), level)
+		second := newFewest(search.NewBudget(t.Context(), ample.Spent(), search.AmpleMemory), level)
 		if walkingIsInert(second.current) {
 			second.leastMoves = len(first.Best)
 		}
@@ -43,7 +43,7 @@ func TestFewestGivesUpOnlyIfItsBudgetIsTooSmall(t *testing.T) {
 
 func TestFewestGivesUpEarlyOnAHopelessSearch(t *testing.T) {
 	const states = 5000
-	b := search.NewBudget(t.Context(), states, search.Ample)
+	b := search.NewBudget(t.Context(), states, search.AmpleMemory)
 	const empty = "              #####/"
 	level := leveltest.Parse(t, empty+" m m          #####/"+empty+" m m p        hhhh*/"+empty[:len(empty)-1], "mode: puzzle")
 	if ended := newFewest(b, level).Run(); ended || b.Spent() == states {

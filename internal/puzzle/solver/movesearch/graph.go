@@ -16,13 +16,13 @@ import (
 // Graph is the game's states, joined by single moves that game.Step plays. Many
 // states share a layout of the tiles, which is stored once.
 type Graph struct {
-	budget    *search.Budget
-	deadlocks *deadlock.Detector
-	account   *search.Account
-	layouts   layouts
-	states    *search.Table // A layout's number, then the actors.
-	nodes     []node        // By their number in states. The first is the start.
-	doomed    map[arrival]bool
+	budget     *search.Budget
+	deadlocks  *deadlock.Detector
+	account    *search.Account
+	layouts    layouts
+	states     *search.Table // A layout's number, then the actors.
+	nodes      []node        // By their number in states. The first is the start.
+	deadlocked map[arrival]bool
 
 	current, child *game.State
 	loaded         int32          // The layout of current.
@@ -52,11 +52,11 @@ type successor struct {
 // NewGraph returns the graph of a state and its board, for one search. It must be closed.
 func NewGraph(b *search.Budget, from *game.State, root *pushing.Board, d *deadlock.Detector) *Graph {
 	g := &Graph{
-		budget: b, account: b.Account(), deadlocks: d, layouts: layouts{Table: search.NewTable()}, states: search.NewTable(), doomed: map[arrival]bool{},
+		budget: b, account: b.Account(), deadlocks: d, layouts: layouts{Table: search.NewTable()}, states: search.NewTable(), deadlocked: map[arrival]bool{},
 		current: from.Clone(), child: from.Clone(), board: root.Clone(),
 	}
 	g.layouts.number(from)
-	g.file(node{parent: -1})
+	g.addNode(node{parent: -1})
 	return g
 }
 
@@ -65,7 +65,7 @@ func (g *Graph) Close() { g.account.Close() }
 
 // hasRoom takes the bytes that a search keeps beside the graph.
 func (g *Graph) hasRoom(more int) bool {
-	return g.account.Holds(g.layouts.Memory() + g.states.Memory() + 16*cap(g.nodes) + 48*len(g.doomed) + more)
+	return g.account.Report(g.layouts.Memory() + g.states.Memory() + 16*cap(g.nodes) + 48*len(g.deadlocked) + more)
 }
 
 // load makes a node the current state.
@@ -105,33 +105,33 @@ func (g *Graph) try(id int32, d levels.Dir) (next successor, ok bool) {
 	}
 	n := node{parent: id, layout: g.loaded, moves: g.nodes[id].moves + 1, move: next.move}
 	if changed {
-		if n.layout, ok = g.fileLayout(); !ok {
+		if n.layout, ok = g.addLayout(); !ok {
 			return next, false
 		}
 	}
-	next.id, ok = g.file(n)
+	next.id, ok = g.addNode(n)
 	return next, ok
 }
 
 // cellsPerCheck is how many cells are checked for a deadlock in the time that a move takes.
 const cellsPerCheck = 200
 
-// fileLayout numbers the child's layout, and reports whether there is hope in it.
-func (g *Graph) fileLayout() (layout int32, hopeful bool) {
+// addLayout numbers the child's layout, and reports whether there is hope in it.
+func (g *Graph) addLayout() (layout int32, hopeful bool) {
 	layout = g.layouts.number(g.child)
 	at := arrival{layout, g.board.Cell(g.child.Player)}
-	doomed, known := g.doomed[at]
+	doomed, known := g.deadlocked[at]
 	if !known {
 		g.budget.Charge(1 + g.deadlocks.Len()/cellsPerCheck)
 		g.board.LoadState(g.child)
-		spare, _ := g.deadlocks.Spare(g.board)
+		spare, _ := g.deadlocks.SpareBoxes(g.board)
 		doomed = spare < 0
-		g.doomed[at] = doomed
+		g.deadlocked[at] = doomed
 	}
 	return layout, !doomed
 }
 
-func (g *Graph) file(n node) (id int32, sooner bool) {
+func (g *Graph) addNode(n node) (id int32, sooner bool) {
 	g.key = g.child.AppendActors(binary.AppendUvarint(g.key[:0], uint64(n.layout)))
 	id, fresh := g.states.Add(g.key)
 	switch {

@@ -13,24 +13,24 @@ type guide struct {
 	target  pushing.Cell // Where the plan's next change begins.
 }
 
-// chart is what is worked out from a layout's tiles.
-type chart struct {
+// layoutMap is what is worked out from a layout's tiles.
+type layoutMap struct {
 	pushing.Terrain
 	steps []int32 // To the guide's target, once they are needed.
 }
 
-func (s *Guided) chartBytes() int { return 5 * s.board.Len() * len(s.charts) }
+func (s *Guided) mapBytes() int { return 5 * s.board.Len() * len(s.maps) }
 
-// chartOf takes the layout of s.child. Charts are large, so all are forgotten when there are too many.
-func (s *Guided) chartOf(layout int32) *chart {
-	if s.charts[layout] == nil {
-		if s.chartBytes() > s.budget.Bytes()/4 {
-			clear(s.charts)
+// mapOf takes the layout of s.child. Charts are large, so all are forgotten when there are too many.
+func (s *Guided) mapOf(layout int32) *layoutMap {
+	if s.maps[layout] == nil {
+		if s.mapBytes() > s.budget.Bytes()/4 {
+			clear(s.maps)
 		}
 		s.board.LoadState(s.child)
-		s.charts[layout] = &chart{Terrain: s.board.Copy()}
+		s.maps[layout] = &layoutMap{Terrain: s.board.Copy()}
 	}
-	return s.charts[layout]
+	return s.maps[layout]
 }
 
 func (s *Guided) guideTo(layout int32, guess int) *guide {
@@ -47,21 +47,21 @@ func (s *Guided) replan(from int32, guide *guide) {
 	var result search.Solvability
 	s.budget.Within(planStates, func() { plan, result = pushsearch.Solve(s.budget, s.deadlocks, s.board) })
 	if result == search.Solved {
-		s.adopt(plan)
+		s.guideAlong(plan)
 	} else {
 		guide.planned, guide.target, guide.left = true, s.board.Player, guide.left+noPlanMoves
 	}
 }
 
-// adopt takes a plan for the current state, and guides each layout on its way that has none.
-func (s *Guided) adopt(plan pushing.Plan) {
+// guideAlong takes a plan for the current state, and guides each layout on its way that has none.
+func (s *Guided) guideAlong(plan pushing.Plan) {
 	moves, _ := s.board.PlayPlan(nil, plan)
-	s.layouts.restore(s.alone, s.loaded)
-	s.alone.RestoreActors(s.current.AppendActors(nil))
+	s.layouts.restore(s.ghostless, s.loaded)
+	s.ghostless.RestoreActors(s.current.AppendActors(nil))
 	layout, left := s.loaded, len(moves)
 	for i, move := range moves {
-		stand := s.board.Cell(s.alone.Player)
-		if len(s.alone.Step(move).Events) == 0 {
+		stand := s.board.Cell(s.ghostless.Player)
+		if len(s.ghostless.Step(move).Events) == 0 {
 			continue
 		}
 		if guide := s.guideTo(layout, left); !guide.planned {
@@ -70,6 +70,6 @@ func (s *Guided) adopt(plan pushing.Plan) {
 		if s.full() || s.budget.Exhausted() {
 			return
 		}
-		layout, left = s.layouts.number(s.alone), len(moves)-i-1
+		layout, left = s.layouts.number(s.ghostless), len(moves)-i-1
 	}
 }

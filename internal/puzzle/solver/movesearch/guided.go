@@ -14,27 +14,27 @@ import (
 // package follow it tries every push, and makes a new plan for what that leads to.
 type Guided struct {
 	*Graph
-	alone *game.State // The same game without ghosts, to play plans in.
+	ghostless *game.State // The same game without ghosts, to play plans in.
 
-	guides    map[int32]*guide // By layout.
-	charts    map[int32]*chart
-	stageIDs  map[stageKey]int32
-	stages    []stage
-	sightings map[uint64]int
-	// agendas has a queue of stages for each number of ghosts that can get at the
+	guides      map[int32]*guide // By layout.
+	maps        map[int32]*layoutMap
+	groupIDs    map[groupKey]int32
+	groups      []group
+	similarSeen map[uint64]int
+	// groupQueues has a queue of stages for each number of ghosts that can get at the
 	// player. They take turns, so that a ghost that is shut in is worth a detour.
-	agendas []search.Queue
-	turn    int
+	groupQueues []search.Queue
+	turn        int
 }
 
-// stageKey groups the states that wait together.
-type stageKey struct {
+// groupKey groups the states that wait together.
+type groupKey struct {
 	layout  int32
 	threats int
 }
 
-type stage struct {
-	stageKey
+type group struct {
+	groupKey
 	waiting   search.Queue
 	turns     int
 	scheduled bool // It is on an agenda, or having its turn.
@@ -58,24 +58,24 @@ func NewGuided(g *Graph, plan pushing.Plan) *Guided {
 	level := g.current.Level().Clone()
 	level.Ghosts = nil
 	s := &Guided{
-		Graph: g, alone: game.New(level, game.Setup{}),
-		guides: map[int32]*guide{}, charts: map[int32]*chart{},
-		sightings: map[uint64]int{}, stageIDs: map[stageKey]int32{}, agendas: make([]search.Queue, len(g.current.Ghosts)+1),
+		Graph: g, ghostless: game.New(level, game.Setup{}),
+		guides: map[int32]*guide{}, maps: map[int32]*layoutMap{},
+		similarSeen: map[uint64]int{}, groupIDs: map[groupKey]int32{}, groupQueues: make([]search.Queue, len(g.current.Ghosts)+1),
 	}
-	s.adopt(plan)
+	s.guideAlong(plan)
 	s.enqueue(0, 0)
 	return s
 }
 
 func (s *Guided) full() bool {
-	return !s.hasRoom(8*len(s.nodes) + s.chartBytes() + 64*len(s.guides) + 100*len(s.stages) + 40*len(s.sightings))
+	return !s.hasRoom(8*len(s.nodes) + s.mapBytes() + 64*len(s.guides) + 100*len(s.groups) + 40*len(s.similarSeen))
 }
 
 // Run returns a solution, or nil if it has none yet. It can be run in slices.
 func (s *Guided) Run() game.Moves {
-	for idle := 0; idle < len(s.agendas) && !s.full() && !s.budget.Exhausted(); idle++ {
+	for idle := 0; idle < len(s.groupQueues) && !s.full() && !s.budget.Exhausted(); idle++ {
 		s.turn++
-		if agenda := &s.agendas[s.turn%len(s.agendas)]; len(*agenda) > 0 {
+		if agenda := &s.groupQueues[s.turn%len(s.groupQueues)]; len(*agenda) > 0 {
 			_, id := agenda.Pop()
 			if moves := s.takeTurn(id); moves != nil {
 				return moves
@@ -87,9 +87,9 @@ func (s *Guided) Run() game.Moves {
 }
 
 func (s *Guided) takeTurn(id int32) game.Moves {
-	guide := s.guides[s.stages[id].layout]
-	for i := 0; i < statesPerTurn && len(s.stages[id].waiting) > 0 && s.budget.Spend(); i++ {
-		_, from := s.stages[id].waiting.Pop()
+	guide := s.guides[s.groups[id].layout]
+	for i := 0; i < statesPerTurn && len(s.groups[id].waiting) > 0 && s.budget.Spend(); i++ {
+		_, from := s.groups[id].waiting.Pop()
 		if !guide.planned {
 			s.replan(from, guide)
 		}
@@ -103,30 +103,30 @@ func (s *Guided) takeTurn(id int32) game.Moves {
 			}
 		}
 	}
-	s.stages[id].turns++
-	s.stages[id].scheduled = false
-	if len(s.stages[id].waiting) > 0 {
+	s.groups[id].turns++
+	s.groups[id].scheduled = false
+	if len(s.groups[id].waiting) > 0 {
 		s.schedule(id)
 	}
 	return nil
 }
 
 func (s *Guided) schedule(id int32) {
-	if stage := &s.stages[id]; !stage.scheduled {
+	if stage := &s.groups[id]; !stage.scheduled {
 		stage.scheduled = true
-		s.agendas[stage.threats].Push(s.guides[stage.layout].left+doublingMoves*bits.Len(uint(stage.turns)), id)
+		s.groupQueues[stage.threats].Push(s.guides[stage.layout].left+doublingMoves*bits.Len(uint(stage.turns)), id)
 	}
 }
 
 // enqueue takes the node of s.child.
 func (s *Guided) enqueue(id int32, guess int) {
 	n := s.nodes[id]
-	guide, chart := s.guideTo(n.layout, guess), s.chartOf(n.layout)
-	key := stageKey{n.layout, s.threats(chart)}
-	stageID, known := s.stageIDs[key]
+	guide, chart := s.guideTo(n.layout, guess), s.mapOf(n.layout)
+	key := groupKey{n.layout, s.threats(chart)}
+	stageID, known := s.groupIDs[key]
 	if !known {
-		stageID = int32(len(s.stages))
-		s.stageIDs[key], s.stages = stageID, append(s.stages, stage{stageKey: key})
+		stageID = int32(len(s.groups))
+		s.groupIDs[key], s.groups = stageID, append(s.groups, group{groupKey: key})
 	}
 	priority := int(n.moves) + repeatMoves*s.repeats(stageID)
 	if guide.planned {
@@ -135,7 +135,7 @@ func (s *Guided) enqueue(id int32, guess int) {
 		}
 		priority += 3 * int(chart.steps[s.board.Cell(s.child.Player)])
 	}
-	s.stages[stageID].waiting.Push(priority, id)
+	s.groups[stageID].waiting.Push(priority, id)
 	s.schedule(stageID)
 }
 
@@ -149,13 +149,13 @@ func (s *Guided) repeats(stageID int32) int {
 			hash = (hash + uint64(s.board.Cell(g.At))) * odd
 		}
 	}
-	s.sightings[hash]++
-	return s.sightings[hash] - 1
+	s.similarSeen[hash]++
+	return s.similarSeen[hash] - 1
 }
 
 func hunts(g *game.Ghost) bool { return g.Kind().Name != levels.Patrol }
 
-func (s *Guided) threats(t *chart) int {
+func (s *Guided) threats(t *layoutMap) int {
 	count := 0
 	for i := range s.child.Ghosts {
 		if g := &s.child.Ghosts[i]; hunts(g) && t.Reaches(t.Cell(g.At), t.Cell(s.child.Player)) {

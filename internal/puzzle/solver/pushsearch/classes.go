@@ -1,6 +1,7 @@
 package pushsearch
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -10,27 +11,16 @@ import (
 // class sums up a position. No one measure of progress can be trusted, since the
 // quickest way to fill a hole often ruins the rest, so classes take turns.
 type class struct {
-	strays       int // Clusters of boxes left unfinished on the way.
+	abandoned    int // Clusters of boxes left unfinished on the way.
 	holes, goals int // Still to fill and to collect.
 	spare        int // Usable boxes beyond those that the holes need.
-	shut         int // Rooms that boxes shut the player out of.
+	corrals      int // Rooms that boxes shut the player out of.
 	hidden       int // Sides of boxes that he can't get at.
 }
 
 func (c class) compare(other class) int {
-	switch {
-	case c.strays != other.strays:
-		return c.strays - other.strays
-	case c.holes != other.holes:
-		return c.holes - other.holes
-	case c.goals != other.goals:
-		return c.goals - other.goals
-	case c.spare != other.spare:
-		return other.spare - c.spare
-	case c.shut != other.shut:
-		return c.shut - other.shut
-	}
-	return c.hidden - other.hidden
+	return cmp.Or(c.abandoned-other.abandoned, c.holes-other.holes, c.goals-other.goals,
+		other.spare-c.spare, c.corrals-other.corrals, c.hidden-other.hidden)
 }
 
 // classes holds nodes that wait to be expanded.

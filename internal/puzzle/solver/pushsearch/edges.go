@@ -13,43 +13,43 @@ import (
 // those that take the same box on into a hole.
 type edge struct {
 	pushing.Action
-	sink aim
+	hole holeKind
 	cost uint16
 }
 
-// leaves returns where a single push leaves its box, and for other edges no cell of the board.
-func (e edge) leaves(g *pushing.Grid) pushing.Cell {
-	if e.Dir == levels.None || e.sink != noHole {
+// boxAfter returns where a single push leaves its box, and for other edges no cell of the board.
+func (e edge) boxAfter(g *pushing.Grid) pushing.Cell {
+	if e.Dir == levels.None || e.hole != noHole {
 		return g.Outside
 	}
 	return g.Ahead(e.At, e.Dir)
 }
 
-// aim says into which holes an edge takes its box.
-type aim uint8
+// holeKind says into which holes an edge takes its box.
+type holeKind uint8
 
 const (
-	noHole aim = iota
+	noHole holeKind = iota
 	neededHole
 	otherHole
 )
 
-func (a aim) pushes(relaxed *deadlock.Relaxation) []int32 {
+func (a holeKind) distances(relaxed *deadlock.Relaxation) []int32 {
 	if a == neededHole {
 		return relaxed.Pushes
 	}
-	return relaxed.Others
+	return relaxed.PushesToOthers
 }
 
-// tactic is an order in which to try things. Each is quick on maps where the others are lost.
-type tactic struct {
+// strategy is an order in which to try things. Each is quick on maps where the others are lost.
+type strategy struct {
 	sameBox, opening int // What it costs to push the last box again, and one that shuts a room.
 	perRank          int // Added for each box that is nearer to a hole.
 	byHiddenSides    bool
 	byClusters       bool
 }
 
-var tactics = []tactic{
+var strategies = []strategy{
 	// Finish with one cluster of boxes before the next, so that the work on many adds up and doesn't multiply.
 	{sameBox: 2, opening: 3, byClusters: true},
 	// Make as much of the board walkable as can be.
@@ -62,8 +62,8 @@ const (
 	otherBoxCost  = 4
 	mostRanks     = 32
 	clusterRadius = 7
-	// strayCost marks the edges that leave a cluster unfinished, and puts them last.
-	strayCost = 1000
+	// abandonCost marks the edges that leave a cluster unfinished, and puts them last.
+	abandonCost = 1000
 )
 
 // edges lists the ways on from a node that is loaded, cheapest first.
@@ -72,10 +72,10 @@ func (s *searcher) edges(n *node) []edge {
 	board.Fill(pushing.Walk, board.Player)
 	relaxed := s.deadlocks.Relax(board)
 	edges := s.pushEdges(n.from, relaxed)
-	if s.tactic.byClusters && slices.ContainsFunc(board.Boxes, func(box pushing.Cell) bool { return relaxed.Pushes[box] < pushing.Far && s.inCluster(n, box) }) {
+	if s.strategy.byClusters && slices.ContainsFunc(board.Boxes, func(box pushing.Cell) bool { return relaxed.Pushes[box] < pushing.Far && s.inCluster(n, box) }) {
 		for i, e := range edges {
 			if !s.inCluster(n, e.At) {
-				edges[i].cost += strayCost
+				edges[i].cost += abandonCost
 			}
 		}
 	}
@@ -106,7 +106,7 @@ func (s *searcher) appendSorted(sorted, edges []edge, key func(edge) int32) []ed
 }
 
 func (s *searcher) inCluster(n *node, box pushing.Cell) bool {
-	return n.focus != s.root.Outside && s.root.XY(n.focus).Distance(s.root.XY(box)) <= clusterRadius
+	return n.cluster != s.root.Outside && s.root.XY(n.cluster).Distance(s.root.XY(box)) <= clusterRadius
 }
 
 func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
@@ -116,13 +116,13 @@ func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 		ranking[i] = relaxed.Steps[box]
 	}
 	slices.Sort(ranking)
-	edges, sinks := s.plainEdges[:0], s.sinkEdges[:0]
+	edges, sinks := s.plainEdges[:0], s.macroEdges[:0]
 	s.pushes = board.AppendPushes(s.pushes[:0])
 	for _, push := range s.pushes {
 		box, stand, to := push.At, board.Behind(push.At, push.Dir), board.Ahead(push.At, push.Dir)
 		walk := bits.Len32(uint32(board.Steps[stand] / 8))
-		if last.leaves(board.Grid) == box { // The edges of the node before have tried to sink it.
-			edges = append(edges, edge{push, noHole, uint16(s.tactic.sameBox + walk)})
+		if last.boxAfter(board.Grid) == box { // The edges of the node before have tried to sink it.
+			edges = append(edges, edge{push, noHole, uint16(s.strategy.sameBox + walk)})
 			continue
 		}
 		rank, _ := slices.BinarySearch(ranking, relaxed.Steps[box])
@@ -130,14 +130,14 @@ func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 		if relaxed.Pushes[to] < pushing.Far {
 			sinks = append(sinks, edge{push, neededHole, 0})
 		}
-		if relaxed.Others != nil && relaxed.Others[to] < pushing.Far {
+		if relaxed.PushesToOthers != nil && relaxed.PushesToOthers[to] < pushing.Far {
 			edges = append(edges, edge{push, otherHole, otherBoxCost})
 		}
 	}
 	length := func(e edge) int32 {
 		return board.Steps[board.Behind(e.At, e.Dir)] + 2*relaxed.Pushes[board.Ahead(e.At, e.Dir)]
 	}
-	s.plainEdges, s.sinkEdges = edges, sinks
+	s.plainEdges, s.macroEdges = edges, sinks
 	sinks = s.appendSorted(s.edgeBuffer[:0], sinks, length)
 	for i := range sinks {
 		sinks[i].cost = uint16(bits.Len(uint(i / 2)))
@@ -150,7 +150,7 @@ func (s *searcher) changeCost(box pushing.Cell, rank int) int {
 	cost := otherBoxCost
 	shut := func(c pushing.Cell) bool { return !s.board.Reached.Has(c) && pushing.StandsOn(s.board.Tiles[c]) }
 	if slices.ContainsFunc(s.board.Neighbours[box][:], shut) {
-		cost = s.tactic.opening
+		cost = s.strategy.opening
 	}
-	return cost + s.tactic.perRank*min(rank, mostRanks)
+	return cost + s.strategy.perRank*min(rank, mostRanks)
 }

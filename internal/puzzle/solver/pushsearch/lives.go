@@ -7,10 +7,10 @@ import (
 	"pacmaze/levels"
 )
 
-// LivesCannotHelp reports whether it is proved that no number of lives wins an arcade
+// UnwinnableWithAnyLives reports whether it is proved that no number of lives wins an arcade
 // level. Collecting never hurts, so it spends one life after another on any goal
 // that can be had, and asks whether a last life could then win.
-func LivesCannotHelp(b *search.Budget, level *levels.Level) bool {
+func UnwinnableWithAnyLives(b *search.Budget, level *levels.Level) bool {
 	start := pushing.FromLevel(level)
 	for {
 		progress := false

@@ -11,12 +11,12 @@ import (
 
 func (s *searcher) child(id int32, e edge) node {
 	parent := &s.nodes[id]
-	n := node{parent: id, from: e, weight: parent.weight + int32(e.cost%strayCost), focus: parent.focus, strays: parent.strays}
-	if e.cost >= strayCost {
-		n.strays++
+	n := node{parent: id, from: e, weight: parent.weight + int32(e.cost%abandonCost), cluster: parent.cluster, abandoned: parent.abandoned}
+	if e.cost >= abandonCost {
+		n.abandoned++
 	}
 	if e.Dir != levels.None && !s.inCluster(parent, e.At) {
-		n.focus = e.At
+		n.cluster = e.At
 	}
 	return n
 }
@@ -33,8 +33,8 @@ func (s *searcher) follow(e edge) pushing.Plan {
 		board.Player = e.At
 		return plan
 	}
-	if e.sink != noHole {
-		plan = s.macros.intoHole(board, e.Action, e.sink.pushes(s.deadlocks.Relax(board)))
+	if e.hole != noHole {
+		plan = s.macros.intoHole(board, e.Action, e.hole.distances(s.deadlocks.Relax(board)))
 	}
 	for _, a := range plan {
 		board.Push(a.At, a.Dir)
@@ -52,7 +52,7 @@ func (s *searcher) visit(n node) (id int32, wins bool) {
 	id, fresh := s.seen.Add(s.key)
 	if fresh {
 		c := s.classify()
-		c.strays = int(n.strays)
+		c.abandoned = int(n.abandoned)
 		n.player, n.lost = board.Player, c.spare < 0
 		s.nodes = append(s.nodes, n)
 		if !n.lost {
@@ -65,13 +65,13 @@ func (s *searcher) visit(n node) (id int32, wins bool) {
 
 func (s *searcher) classify() class {
 	board := s.board
-	spare, relaxed := s.deadlocks.Spare(board)
+	spare, relaxed := s.deadlocks.SpareBoxes(board)
 	if spare < 0 {
 		return class{spare: spare}
 	}
 	shut, lost := s.corrals.Count(board, relaxed)
-	c := class{holes: relaxed.Holes, goals: board.GoalsLeft.Total(), spare: min(spare, relaxed.Usable(board.Boxes)-relaxed.Holes-lost), shut: shut}
-	if s.tactic.byHiddenSides {
+	c := class{holes: relaxed.Holes, goals: board.GoalsLeft.Total(), spare: min(spare, relaxed.Usable(board.Boxes)-relaxed.Holes-lost), corrals: shut}
+	if s.strategy.byHiddenSides {
 		c.hidden = hiddenSides(board, relaxed)
 	}
 	return c

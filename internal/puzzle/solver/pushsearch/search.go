@@ -18,7 +18,7 @@ func Solve(b *search.Budget, d *deadlock.Detector, root *pushing.Board) (plan pu
 	}()
 	for spent := -1; spent < b.Spent(); {
 		spent = b.Spent()
-		for i, t := range tactics {
+		for i, t := range strategies {
 			if i == len(searches) {
 				searches = append(searches, newSearcher(b, d, root, t))
 			}
@@ -33,7 +33,7 @@ func Solve(b *search.Budget, d *deadlock.Detector, root *pushing.Board) (plan pu
 // searcher is the search of one tactic.
 type searcher struct {
 	budget    *search.Budget
-	tactic    tactic
+	strategy  strategy
 	deadlocks *deadlock.Detector
 	account   *search.Account
 	macros    *macros
@@ -44,33 +44,33 @@ type searcher struct {
 	seen        *search.Table
 	nodes       []node // By their number in seen.
 	// A node from which a needed hole was filled is seldom worth more, and waits among the passed.
-	waiting, passed                   classes
-	turn                              int
-	edgeCount                         int
-	leastLeft                         int // Holes and goals, in any node so far.
-	key                               []byte
-	pushes                            []pushing.Action
-	order                             []int64
-	edgeBuffer, plainEdges, sinkEdges []edge
+	waiting, deferred                  classes
+	turn                               int
+	edgeCount                          int
+	leastLeft                          int // Holes and goals, in any node so far.
+	key                                []byte
+	pushes                             []pushing.Action
+	order                              []int64
+	edgeBuffer, plainEdges, macroEdges []edge
 }
 
 type node struct {
-	parent int32 // -1 for the root.
-	from   edge
-	player pushing.Cell
-	weight int32        // The cost of the edges that led here.
-	focus  pushing.Cell // The middle of the cluster being worked on.
-	strays int16        // How many clusters were left unfinished.
-	lost   bool
-	edges  []edge // Those not yet tried; nil before its first turn.
+	parent    int32 // -1 for the root.
+	from      edge
+	player    pushing.Cell
+	weight    int32        // The cost of the edges that led here.
+	cluster   pushing.Cell // The middle of the cluster being worked on.
+	abandoned int16        // How many clusters were left unfinished.
+	lost      bool
+	edges     []edge // Those not yet tried; nil before its first turn.
 }
 
-// passedCut is how many turns there are to each one for the passed nodes.
-const passedCut = 16
+// turnsPerDeferred is how many turns there are to each one for the passed nodes.
+const turnsPerDeferred = 16
 
-func newSearcher(b *search.Budget, d *deadlock.Detector, root *pushing.Board, t tactic) *searcher {
+func newSearcher(b *search.Budget, d *deadlock.Detector, root *pushing.Board, t strategy) *searcher {
 	return &searcher{
-		budget: b, tactic: t, deadlocks: d, account: b.Account(), macros: &macros{tried: pushing.NewSet(4 * root.Len())},
+		budget: b, strategy: t, deadlocks: d, account: b.Account(), macros: &macros{tried: pushing.NewSet(4 * root.Len())},
 		corrals: deadlock.NewCorrals(d), rooms: root.AllWalls(),
 		root: root, board: root.Clone(), seen: search.NewTable(), leastLeft: pushing.Far,
 	}
@@ -78,14 +78,14 @@ func newSearcher(b *search.Budget, d *deadlock.Detector, root *pushing.Board, t 
 
 func (s *searcher) full() bool {
 	const perNode, perEdge, perCell = 80, 16, 70
-	return !s.account.Holds(s.seen.Memory() + perNode*cap(s.nodes) + perEdge*s.edgeCount + perCell*s.root.Len())
+	return !s.account.Report(s.seen.Memory() + perNode*cap(s.nodes) + perEdge*s.edgeCount + perCell*s.root.Len())
 }
 
 // takeTurn runs the search for as long as it gets nearer to a win.
 func (s *searcher) takeTurn() (plan pushing.Plan, result search.Solvability) {
 	for {
 		before := s.leastLeft
-		s.budget.Within(search.Slice, func() { plan, result = s.run() })
+		s.budget.Within(search.StatesPerTurn, func() { plan, result = s.run() })
 		if result != search.Unknown || s.leastLeft == before {
 			return plan, result
 		}
@@ -95,18 +95,18 @@ func (s *searcher) takeTurn() (plan pushing.Plan, result search.Solvability) {
 // run can be called again after Unknown, to go on.
 func (s *searcher) run() (pushing.Plan, search.Solvability) {
 	if len(s.nodes) == 0 {
-		if _, wins := s.visit(node{parent: -1, focus: s.root.Outside}); wins {
+		if _, wins := s.visit(node{parent: -1, cluster: s.root.Outside}); wins {
 			return s.planTo(-1, edge{})
 		}
 	}
-	for len(s.waiting.all)+len(s.passed.all) > 0 {
+	for len(s.waiting.all)+len(s.deferred.all) > 0 {
 		if s.full() || !s.budget.Spend() {
 			return nil, search.Unknown
 		}
 		from := &s.waiting
 		s.turn++
-		if len(from.all) == 0 || s.turn%passedCut == 0 {
-			from = &s.passed
+		if len(from.all) == 0 || s.turn%turnsPerDeferred == 0 {
+			from = &s.deferred
 		}
 		if c, id, ok := from.pop(); ok {
 			if last, wins := s.tryNextEdge(from, c, id); wins {
@@ -133,16 +133,16 @@ func (s *searcher) tryNextEdge(from *classes, c class, id int32) (e edge, wins b
 		if wins {
 			return e, true
 		}
-		if e.sink == neededHole && !s.nodes[child].lost {
-			from = &s.passed
+		if e.hole == neededHole && !s.nodes[child].lost {
+			from = &s.deferred
 		}
 	}
 	s.nodes[id].edges = rest
 	if len(rest) > 0 {
-		if e.cost < strayCost && rest[0].cost >= strayCost {
-			c.strays++
+		if e.cost < abandonCost && rest[0].cost >= abandonCost {
+			c.abandoned++
 		}
-		from.push(c, int(n.weight)+int(rest[0].cost%strayCost), id)
+		from.push(c, int(n.weight)+int(rest[0].cost%abandonCost), id)
 	}
 	return e, false
 }

@@ -19,8 +19,8 @@ func TestEveryTacticAgreesWithExhaustiveSearch(t *testing.T) {
 		if solvertest.FewestByExhaustion(game.New(level, game.Setup{})) < 0 {
 			want = search.Unsolvable
 		}
-		for _, tactic := range tactics {
-			b := search.NewBudget(t.Context(), 0, search.Ample)
+		for _, tactic := range strategies {
+			b := search.NewBudget(t.Context(), 0, search.AmpleMemory)
 			plan, got := newSearcher(b, deadlock.NewDetector(b, root), root, tactic).run()
 			if _, wins := root.Clone().PlayPlan(nil, plan); got != want || got == search.Solved && !wins {
 				t.Fatalf("%+v: %s by %v, want %s", tactic, got, plan, want)

@@ -19,8 +19,8 @@ const (
 	Unknown    Solvability = "unknown"    // Time, states or memory ran out.
 )
 
-// Slice is the states of one turn, where searches take turns.
-const Slice = 1000
+// StatesPerTurn is the states of one turn, where searches take turns.
+const StatesPerTurn = 1000
 
 // Budget counts the states that the searches for one answer look at, and the memory that they hold.
 type Budget struct {
@@ -69,9 +69,9 @@ func (b *Budget) Within(states int, work func()) {
 	b.limit = limit
 }
 
-// Scaled turns a number of states that is cheap on a board that fits the screen
+// ScaleToSize turns a number of states that is cheap on a board that fits the screen
 // into one that is as cheap on a board of some size.
-func Scaled(states int, size levels.Size) int {
+func ScaleToSize(states int, size levels.Size) int {
 	const screenful = 600
 	return max(states*screenful/max(size.Area()+1, screenful), 1)
 }

@@ -4,24 +4,24 @@ import "runtime/debug"
 
 // What the searches for one answer may hold, in bytes.
 const (
-	// Background keeps the whole program under 128 MB.
-	Background = 64 << 20
-	// Ample is for a command that does nothing else meanwhile.
-	Ample = 344 << 20
+	// BackgroundMemory keeps the whole program under 128 MB.
+	BackgroundMemory = 64 << 20
+	// AmpleMemory is for a command that does nothing else meanwhile.
+	AmpleMemory = 344 << 20
 )
 
 const (
 	// worthFreeing is the least that pays for a collection of its own afterwards.
 	worthFreeing = 1 << 20
 	// Above large, a background search waits until it is the only one so large.
-	large = 16 << 20
+	largeSearch = 16 << 20
 	// heapLimit then stops Go from letting the heap grow to twice what is alive.
 	heapLimit = 100 << 20
 )
 
-// onlyLarge is held by the one large background search. Others wait rather than
+// largeSearchLock is held by the one large background search. Others wait rather than
 // give up, so that no answer depends on what else is running.
-var onlyLarge = make(chan struct{}, 1)
+var largeSearchLock = make(chan struct{}, 1)
 
 type memory struct {
 	allowed, held, peak int
@@ -40,24 +40,24 @@ func (b *Budget) Account() *Account { return &Account{budget: b} }
 // Bytes returns the most that all the accounts may hold.
 func (b *Budget) Bytes() int { return b.allowed }
 
-// Holds notes how many bytes the search has now, and reports whether there is room for more.
-func (a *Account) Holds(bytes int) (room bool) {
+// Report notes how many bytes the search has now, and reports whether there is room for more.
+func (a *Account) Report(bytes int) (room bool) {
 	b := a.budget
 	b.held, a.held = b.held+bytes-a.held, bytes
 	b.peak = max(b.peak, b.held)
-	if b.held > large && b.allowed <= Background && b.release == nil {
+	if b.held > largeSearch && b.allowed <= BackgroundMemory && b.release == nil {
 		select {
 		case <-b.ctx.Done():
-		case onlyLarge <- struct{}{}:
+		case largeSearchLock <- struct{}{}:
 			before := debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), heapLimit))
-			b.release = func() { debug.SetMemoryLimit(before); <-onlyLarge }
+			b.release = func() { debug.SetMemoryLimit(before); <-largeSearchLock }
 		}
 	}
 	return b.held <= b.allowed
 }
 
 // Close notes that the search is gone.
-func (a *Account) Close() { a.Holds(0) }
+func (a *Account) Close() { a.Report(0) }
 
 // Close gives the memory back to the system. Go would keep it for minutes in a program
 // that only waits for a key.

@@ -23,23 +23,23 @@ func TestAccountsShareTheirBudgetsMemory(t *testing.T) {
 	b := NewBudget(t.Context(), 0, 100)
 	defer b.Close()
 	one, other := b.Account(), b.Account()
-	if !one.Holds(60) || !one.Holds(70) || other.Holds(40) {
+	if !one.Report(60) || !one.Report(70) || other.Report(40) {
 		t.Error("100 bytes hold 70, and not 110")
 	}
-	if one.Close(); !other.Holds(100) {
+	if one.Close(); !other.Report(100) {
 		t.Error("a closed account still takes room")
 	}
 }
 
 func TestOnlyOneBackgroundSearchGrowsLarge(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		defer func(outside chan struct{}) { onlyLarge = outside }(onlyLarge)
-		onlyLarge = make(chan struct{}, 1) // Synctest can't wait on one made outside it.
+		defer func(outside chan struct{}) { largeSearchLock = outside }(largeSearchLock)
+		largeSearchLock = make(chan struct{}, 1) // Synctest can't wait on one made outside it.
 		before := debug.SetMemoryLimit(-1)
-		first, second := NewBudget(t.Context(), 0, Background), NewBudget(t.Context(), 0, Background)
-		first.Account().Holds(large + 1)
+		first, second := NewBudget(t.Context(), 0, BackgroundMemory), NewBudget(t.Context(), 0, BackgroundMemory)
+		first.Account().Report(largeSearch + 1)
 		grown := make(chan bool, 1)
-		go func() { grown <- second.Account().Holds(large + 1) }()
+		go func() { grown <- second.Account().Report(largeSearch + 1) }()
 		if synctest.Wait(); len(grown) > 0 || debug.SetMemoryLimit(-1) > heapLimit {
 			t.Error("the second did not wait, or the heap has no limit")
 		}

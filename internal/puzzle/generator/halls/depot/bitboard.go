@@ -30,7 +30,7 @@ func newBitboard(floor, mouth, door mask) bitboard {
 func (b *bitboard) reach(from, boxes mask) mask {
 	free := b.floor &^ boxes
 	for {
-		grown := from | from.spread()&free
+		grown := from | from.grown()&free
 		if grown&b.mouth != 0 {
 			grown |= b.door
 		}
@@ -41,16 +41,16 @@ func (b *bitboard) reach(from, boxes mask) mask {
 	}
 }
 
-// state is the boxes, and all the cells that the player can get to.
-type state struct{ boxes, player mask }
+// position is the boxes, and all the cells that the player can get to.
+type position struct{ boxes, player mask }
 
-// shift takes one box to another cell: to the mouth, which is out, or aside.
+// haul takes one box to another cell: to the mouth, which is out, or aside.
 // Side is where the player stands at the end.
-type shift struct{ from, to, side mask }
+type haul struct{ from, to, side mask }
 
-// shifts appends the moves of one box that leave the others alone. If the box can
+// appendHauls appends the moves of one box that leave the others alone. If the box can
 // get out, that is the last of them.
-func (b *bitboard) shifts(moves []shift, p state, box mask) (_ []shift, out bool) {
+func (b *bitboard) appendHauls(moves []haul, p position, box mask) (_ []haul, out bool) {
 	others := p.boxes &^ box
 	var pushed [levels.Right + 1]mask
 	at, player := box, p.player
@@ -61,7 +61,7 @@ func (b *bitboard) shifts(moves []shift, p state, box mask) (_ []shift, out bool
 				continue
 			}
 			pushed[d] |= to
-			if moves = append(moves, shift{box, to, at}); to == b.mouth {
+			if moves = append(moves, haul{box, to, at}); to == b.mouth {
 				return moves, true
 			}
 		}
@@ -73,8 +73,8 @@ func (b *bitboard) shifts(moves []shift, p state, box mask) (_ []shift, out bool
 	}
 }
 
-// jammed reports whether the box is part of a square of four boxes and walls, none of which can move.
-func (b *bitboard) jammed(box, boxes mask) bool {
+// isFrozen reports whether the box is part of a square of four boxes and walls, none of which can move.
+func (b *bitboard) isFrozen(box, boxes mask) bool {
 	solid := boxes | ^(b.floor | b.door)
 	squares := solid & (solid >> 1) & (solid >> maskSide) & (solid >> (maskSide + 1))
 	return squares&(box|box>>1|box>>maskSide|box>>(maskSide+1)) != 0
@@ -82,12 +82,12 @@ func (b *bitboard) jammed(box, boxes mask) bool {
 
 // takeOutFreeBoxes does all that a hasty player would: it brings out boxes for as
 // long as one can go without another being touched.
-func (b *bitboard) takeOutFreeBoxes(p state, taken []shift) (state, []shift) {
-	var scratch [64]shift
+func (b *bitboard) takeOutFreeBoxes(p position, taken []haul) (position, []haul) {
+	var scratch [64]haul
 	for again := true; again; {
 		again = false
 		for box := range p.boxes.each() {
-			if moves, out := b.shifts(scratch[:0], p, box); out {
+			if moves, out := b.appendHauls(scratch[:0], p, box); out {
 				p.boxes &^= box
 				p.player = b.reach(b.mouth, p.boxes)
 				taken, again = append(taken, moves[len(moves)-1]), true
@@ -97,44 +97,44 @@ func (b *bitboard) takeOutFreeBoxes(p state, taken []shift) (state, []shift) {
 	return p, taken
 }
 
-// outcome is how a search of a store ended.
-type outcome uint8
+// clearability is how a search of a store ended.
+type clearability uint8
 
 const (
-	cleared outcome = iota
+	cleared clearability = iota
 	stuck
 	undecided
 )
 
 // clear finds the way to empty the store that puts a box aside least often.
-func (b *bitboard) clear(boxes mask) ([]shift, outcome) {
+func (b *bitboard) clear(boxes mask) ([]haul, clearability) {
 	const mostStates = 150
 	type node struct {
-		state
+		position
 		before int
-		moves  []shift // Since the position before.
+		moves  []haul // Since the position before.
 	}
-	first, moves := b.takeOutFreeBoxes(state{boxes, b.reach(b.mouth, boxes)}, nil)
+	first, moves := b.takeOutFreeBoxes(position{boxes, b.reach(b.mouth, boxes)}, nil)
 	if first.boxes == 0 {
 		return moves, cleared
 	}
-	nodes, seen := []node{{first, -1, moves}}, map[state]bool{first: true}
-	var asides []shift
+	nodes, seen := []node{{first, -1, moves}}, map[position]bool{first: true}
+	var asides []haul
 	for i := 0; i < len(nodes); i++ {
 		if len(nodes) > mostStates {
 			return nil, undecided
 		}
 		asides = asides[:0]
 		for box := range nodes[i].boxes.each() {
-			asides, _ = b.shifts(asides, nodes[i].state, box)
+			asides, _ = b.appendHauls(asides, nodes[i].position, box)
 		}
 		for _, aside := range asides {
-			p := state{boxes: nodes[i].boxes&^aside.from | aside.to}
-			if p.player = b.reach(aside.side, p.boxes); b.jammed(aside.to, p.boxes) || seen[p] {
+			p := position{boxes: nodes[i].boxes&^aside.from | aside.to}
+			if p.player = b.reach(aside.side, p.boxes); b.isFrozen(aside.to, p.boxes) || seen[p] {
 				continue
 			}
 			seen[p] = true
-			if p, moves = b.takeOutFreeBoxes(p, []shift{aside}); p.boxes == 0 {
+			if p, moves = b.takeOutFreeBoxes(p, []haul{aside}); p.boxes == 0 {
 				for ; i >= 0; i = nodes[i].before {
 					moves = slices.Concat(nodes[i].moves, moves)
 				}

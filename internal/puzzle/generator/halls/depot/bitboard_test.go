@@ -25,7 +25,7 @@ func bitboardOf(rows ...string) (bitboard, mask) {
 func TestClearCountsMovesAside(t *testing.T) {
 	for name, c := range map[string]struct {
 		rows   []string
-		want   outcome
+		want   clearability
 		asides int
 	}{
 		"a box along the wall":    {[]string{"##o##", "#   #", "# m #", "#  m#", "#   #"}, stuck, 0},
@@ -99,7 +99,7 @@ func TestShiftsAgreeWithStep(t *testing.T) {
 		b.floor &^= b.mouth // He can't stand in a hole, as he can in the mouth.
 		for box := range boxes.each() {
 			want := shiftsByStep(game.New(level, game.Setup{}), box.cell())
-			moves, out := b.shifts(nil, state{boxes, b.reach(inside, boxes)}, box)
+			moves, out := b.appendHauls(nil, position{boxes, b.reach(inside, boxes)}, box)
 			for _, move := range moves {
 				if move.to&want == 0 {
 					t.Fatalf("the box at %v can't get to %v\n%s", box.cell(), move.to.cell(), level.Encode(levels.Pac))

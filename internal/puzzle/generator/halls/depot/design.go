@@ -10,16 +10,16 @@ import (
 // design is the contents of a store, with the way to clear it.
 type design struct {
 	boxes, walls mask
-	moves        []shift
+	moves        []haul
 	idleDoor     bool // The store has a door, but the depot can be cleared without it.
 	rating       int
 }
 
-// asides counts the moves that bring no box out.
-func (p design) asides() int { return len(p.moves) - p.boxes.count() }
+// setAsides counts the moves that bring no box out.
+func (p design) setAsides() int { return len(p.moves) - p.boxes.count() }
 
 func (p design) shortfall(leastAsides int) int {
-	missing := max(leastAsides-p.asides(), 0)
+	missing := max(leastAsides-p.setAsides(), 0)
 	if p.idleDoor {
 		missing++
 	}
@@ -31,15 +31,15 @@ type designer struct {
 	dice.Dice
 	room, mouth, door mask
 	boxes             int
-	wantedAsides      int
+	wantedSetAsides   int
 }
 
 const (
 	lightSquares mask = 0xaa55aa55aa55aa55
 
-	mostStrayWalls = 4
-	pointsPerAside = 4
-	pointsForDoor  = 5
+	mostStrayWalls    = 4
+	pointsPerSetAside = 4
+	pointsForDoor     = 5
 )
 
 // designDepot returns a depot for the store that can be cleared, and that takes
@@ -49,11 +49,11 @@ func designDepot(chance dice.Dice, s *layout.Store, wantedAsides int) (design, b
 	if len(s.Feeds) < 2 {
 		return design{}, false
 	}
-	des := designer{Dice: chance, mouth: bit(s.Mouth), boxes: len(s.Feeds), wantedAsides: wantedAsides}
+	des := designer{Dice: chance, mouth: bit(s.Mouth), boxes: len(s.Feeds), wantedSetAsides: wantedAsides}
 	for _, at := range s.Cells() {
 		des.room |= bit(at)
 	}
-	perfect := 1 + wantedAsides*pointsPerAside
+	perfect := 1 + wantedAsides*pointsPerSetAside
 	if s.HasDoor {
 		des.door, perfect = bit(s.Door), perfect+pointsForDoor
 	}
@@ -84,7 +84,7 @@ func (des *designer) propose(from design) design {
 		if from.rating == 0 {
 			next = des.fresh()
 		}
-		if des.tidy(next) {
+		if des.looksRight(next) {
 			return next
 		}
 	}
@@ -110,13 +110,13 @@ func (des *designer) fresh() design {
 		squares = ^squares
 	}
 	for range des.boxes - 1 {
-		free := boxes.halo() & live &^ boxes
+		free := boxes.grownDiagonally() & live &^ boxes
 		if free&squares != 0 {
 			free &= squares
 		}
 		boxes |= des.anyOf(free)
 	}
-	walls := des.anyOf(boxes.halo() & des.room &^ boxes)
+	walls := des.anyOf(boxes.grownDiagonally() & des.room &^ boxes)
 	return design{boxes: boxes, walls: walls | des.anyOf(des.room&^boxes)}
 }
 
@@ -136,20 +136,20 @@ func (des *designer) varied(from design) design {
 	return next
 }
 
-// tidy reports whether a depot looks the part: one cluster, chequered but for one
+// looksRight reports whether a depot looks the part: one cluster, chequered but for one
 // box at most, with a stray wall beside it, in a room with no sealed corner.
-func (des *designer) tidy(p design) bool {
+func (des *designer) looksRight(p design) bool {
 	light := (p.boxes & lightSquares).count()
 	if p.boxes.count() != des.boxes || min(light, des.boxes-light) > 1 ||
-		p.walls.count() > mostStrayWalls || p.walls&p.boxes.halo() == 0 {
+		p.walls.count() > mostStrayWalls || p.walls&p.boxes.grownDiagonally() == 0 {
 		return false
 	}
 	cluster := p.boxes & -p.boxes
 	for range des.boxes {
-		cluster = cluster.halo() & p.boxes
+		cluster = cluster.grownDiagonally() & p.boxes
 	}
 	b := newBitboard(des.room&^p.walls, des.mouth, 0)
-	return cluster == p.boxes && b.reach(b.mouth, 0) == b.floor && p.walls&des.door.spread() == 0
+	return cluster == p.boxes && b.reach(b.mouth, 0) == b.floor && p.walls&des.door.grown() == 0
 }
 
 // rate gives 0 to a depot that can't be cleared, and points for each move aside
@@ -157,15 +157,15 @@ func (des *designer) tidy(p design) bool {
 func (des *designer) rate(p design) design {
 	b := newBitboard(des.room&^p.walls, des.mouth, des.door)
 	if p.boxes == 0 || p.boxes&^b.live != 0 ||
-		slices.ContainsFunc(slices.Collect(p.boxes.each()), func(box mask) bool { return b.jammed(box, p.boxes) }) {
+		slices.ContainsFunc(slices.Collect(p.boxes.each()), func(box mask) bool { return b.isFrozen(box, p.boxes) }) {
 		return p
 	}
-	var end outcome
+	var end clearability
 	if p.moves, end = b.clear(p.boxes); end != cleared {
 		return p
 	}
-	p.rating = 1 + min(p.asides(), des.wantedAsides)*pointsPerAside
-	if p.idleDoor = des.door != 0; p.idleDoor && p.asides() > 0 {
+	p.rating = 1 + min(p.setAsides(), des.wantedSetAsides)*pointsPerSetAside
+	if p.idleDoor = des.door != 0; p.idleDoor && p.setAsides() > 0 {
 		doorless := newBitboard(des.room&^p.walls, des.mouth, 0)
 		if _, end = doorless.clear(p.boxes); end == stuck {
 			p.rating, p.idleDoor = p.rating+pointsForDoor, false

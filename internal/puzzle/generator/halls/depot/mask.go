@@ -35,11 +35,11 @@ var strides = [...]int{levels.Up: -maskSide, levels.Left: -1, levels.Down: maskS
 
 func (m mask) shifted(d levels.Dir) mask { return mask(bits.RotateLeft64(uint64(m), strides[d])) }
 
-// spread adds the cells next to the set's own.
-func (m mask) spread() mask { return m | m<<1 | m>>1 | m<<maskSide | m>>maskSide }
+// grown adds the cells next to the set's own.
+func (m mask) grown() mask { return m | m<<1 | m>>1 | m<<maskSide | m>>maskSide }
 
-// halo adds the diagonal neighbours too.
-func (m mask) halo() mask {
+// grownDiagonally adds the diagonal neighbours too.
+func (m mask) grownDiagonally() mask {
 	row := m | m<<1 | m>>1
 	return row | row<<maskSide | row>>maskSide
 }

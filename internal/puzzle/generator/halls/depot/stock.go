@@ -49,7 +49,7 @@ func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, order Request) (
 			stock.TooEasy = min(stock.TooEasy, found.shortfall(order.LeastSetAsides))
 		}
 	}
-	dropper := dropper{Draft: d, vaults: l.Vaults, runs: order.StrayRuns}
+	dropper := strayPlacer{Draft: d, vaults: l.Vaults, runs: order.StrayRuns}
 	for _, adopted := range d.Site.Adopted {
 		dropper.feed(ctx, &adopted)
 	}

@@ -19,7 +19,7 @@ type Stray struct {
 	Lane *site.Lane
 }
 
-type dropper struct {
+type strayPlacer struct {
 	*site.Draft
 	vaults []*site.Lane
 	runs   int
@@ -27,14 +27,14 @@ type dropper struct {
 }
 
 // feed drops strays for the holes of a lane that have no box yet.
-func (d *dropper) feed(ctx context.Context, lane *site.Lane) {
-	for lane.Fed < len(lane.Holes) && ctx.Err() == nil && d.drop(lane) {
+func (d *strayPlacer) feed(ctx context.Context, lane *site.Lane) {
+	for lane.Fed < len(lane.Holes) && ctx.Err() == nil && d.place(lane) {
 		lane.Fed++
 	}
 }
 
-// drop places a box where it takes some steering to bring in.
-func (d *dropper) drop(lane *site.Lane) bool {
+// place places a box where it takes some steering to bring in.
+func (d *strayPlacer) place(lane *site.Lane) bool {
 	const reach, enoughChoices = 90, 10
 	var best pushing.Plan
 	bestRating, choices := math.MinInt, 0
@@ -65,14 +65,14 @@ func (d *dropper) drop(lane *site.Lane) bool {
 
 // blocksRunway reports whether a box would be in the way of another vault's strays,
 // which are placed later and so sunk earlier.
-func (d *dropper) blocksRunway(box pushing.Cell, own *site.Lane) bool {
+func (d *strayPlacer) blocksRunway(box pushing.Cell, own *site.Lane) bool {
 	return slices.ContainsFunc(d.vaults, func(v *site.Lane) bool {
 		return v != own && v.Fed < len(v.Holes) && d.XY(v.Runway).Distance(d.XY(box)) <= 1
 	})
 }
 
 // rate likes turns, and pushes away from the hole, but no long way. A chaser leaves no time for turns.
-func (d *dropper) rate(haul pushing.Plan) int {
+func (d *strayPlacer) rate(haul pushing.Plan) int {
 	runs := len(slices.CompactFunc(slices.Clone(haul), func(a, b pushing.Action) bool { return a.Dir == b.Dir }))
 	if d.Site.Hunted && d.Site.Level.Mode == levels.Puzzle {
 		return -8*runs - len(haul)

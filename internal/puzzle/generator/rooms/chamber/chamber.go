@@ -19,31 +19,31 @@ import (
 // stands for each branch that he must visit, and an exit for the way on, or for the way back.
 type Chamber struct {
 	*sketch.Sketch
-	Beyond []*Chamber // Those that he goes on to. The way on comes last.
+	Following []*Chamber // Those that he goes on to. The way on comes last.
 
 	plan    *floorplan.Plan
-	stage   *floorplan.Stage
+	section *floorplan.Section
 	origin  levels.Cell
 	markers []pushing.Cell // For each of Beyond, the cell that stands for it.
 	ownExit pushing.Cell   // The game's exit, if the author has placed none. Else Outside.
 }
 
 // New returns the chamber of a stage, with those that follow it.
-func New(ctx context.Context, plan *floorplan.Plan, stage *floorplan.Stage) *Chamber {
+func New(ctx context.Context, plan *floorplan.Plan, stage *floorplan.Section) *Chamber {
 	frame := plan.Bounds(stage.Cells).Grown(2).Within(plane.Whole(plan.Size))
-	c := &Chamber{Sketch: sketch.New(ctx, plan.Dice, frame.Size()), plan: plan, stage: stage, origin: frame.Min}
+	c := &Chamber{Sketch: sketch.New(ctx, plan.Dice, frame.Size()), plan: plan, section: stage, origin: frame.Min}
 	c.ownExit = c.Outside
 	for _, at := range stage.Cells {
-		c.Tiles[c.here(at)] = plan.Tiles[at]
+		c.Tiles[c.inSketch(at)] = plan.Tiles[at]
 		for _, near := range plan.Neighbours[at] {
 			if stage.Last && plan.Tiles[near] == levels.Exit {
-				c.Tiles[c.here(near)] = levels.Exit
+				c.Tiles[c.inSketch(near)] = levels.Exit
 			}
 		}
 	}
 	for _, at := range stage.Cells {
-		if plan.Spare(at) {
-			c.Room = append(c.Room, c.here(at))
+		if plan.IsSpare(at) {
+			c.Room = append(c.Room, c.inSketch(at))
 		}
 	}
 	c.markEntry()
@@ -54,8 +54,8 @@ func New(ctx context.Context, plan *floorplan.Plan, stage *floorplan.Stage) *Cha
 	return c
 }
 
-// here returns the sketch's cell for one of the plan.
-func (c *Chamber) here(at pushing.Cell) pushing.Cell {
+// inSketch returns the sketch's cell for one of the plan.
+func (c *Chamber) inSketch(at pushing.Cell) pushing.Cell {
 	if at == c.plan.Outside {
 		return c.Outside
 	}
@@ -63,9 +63,9 @@ func (c *Chamber) here(at pushing.Cell) pushing.Cell {
 	return c.Cell(levels.Cell{X: cell.X - c.origin.X, Y: cell.Y - c.origin.Y})
 }
 
-func (c *Chamber) allHere(cells []pushing.Cell) (here []pushing.Cell) {
+func (c *Chamber) allInSketch(cells []pushing.Cell) (here []pushing.Cell) {
 	for _, at := range cells {
-		here = append(here, c.here(at))
+		here = append(here, c.inSketch(at))
 	}
 	return here
 }
@@ -77,27 +77,27 @@ func (c *Chamber) inPlan(at pushing.Cell) pushing.Cell {
 }
 
 func (c *Chamber) markEntry() {
-	switch entry := c.stage.Entry; {
+	switch entry := c.section.Entry; {
 	case entry == nil:
-		c.Tiles[c.here(c.plan.Start)] = levels.Player
+		c.Tiles[c.inSketch(c.plan.Start)] = levels.Player
 	case pushing.OneWay(c.plan.Tiles[entry.At]):
-		c.Tiles[c.here(entry.Before)], c.Tiles[c.here(entry.At)] = levels.Player, c.plan.Tiles[entry.At]
-	case entry.Onward:
-		c.Tiles[c.here(entry.At)] = levels.Player
+		c.Tiles[c.inSketch(entry.Before)], c.Tiles[c.inSketch(entry.At)] = levels.Player, c.plan.Tiles[entry.At]
+	case entry.TowardsEnd:
+		c.Tiles[c.inSketch(entry.At)] = levels.Player
 	default:
-		c.Tiles[c.here(entry.Before)], c.Tiles[c.here(entry.At)] = levels.Exit, levels.Player
+		c.Tiles[c.inSketch(entry.Before)], c.Tiles[c.inSketch(entry.At)] = levels.Exit, levels.Player
 	}
 }
 
 func (c *Chamber) markWays(ctx context.Context) {
 	for _, marker := range []levels.Tile{levels.Crystal, levels.Exit} {
-		for _, way := range c.stage.Ways {
-			if way.Onward != (marker == levels.Exit) {
+		for _, way := range c.section.WaysOut {
+			if way.TowardsEnd != (marker == levels.Exit) {
 				continue
 			}
-			if next := New(ctx, c.plan, way.Next); way.Onward || next.worthVisiting() {
-				c.Beyond, c.markers = append(c.Beyond, next), append(c.markers, c.here(way.After))
-				c.Tiles[c.here(way.After)] = marker
+			if next := New(ctx, c.plan, way.Next); way.TowardsEnd || next.worthVisiting() {
+				c.Following, c.markers = append(c.Following, next), append(c.markers, c.inSketch(way.After))
+				c.Tiles[c.inSketch(way.After)] = marker
 			}
 		}
 	}
@@ -109,7 +109,7 @@ func (c *Chamber) worthVisiting() bool {
 }
 
 // WantsPuzzle reports whether the plan means this stage for a puzzle.
-func (c *Chamber) WantsPuzzle() bool { return len(c.stage.Yard) > 0 }
+func (c *Chamber) WantsPuzzle() bool { return len(c.section.BoxArea) > 0 }
 
 // placeExit puts it at the far end: of where he can walk, if he can walk anywhere.
 func (c *Chamber) placeExit() {
@@ -145,29 +145,29 @@ func (c *Chamber) search() bool {
 	return c.Solution != nil
 }
 
-// Obstacle returns the cell of the nearest box, hole or door of the author's, if the chamber has one.
-func (c *Chamber) Obstacle() (_ levels.Cell, found bool) {
+// NearestObstacle returns the cell of the nearest box, hole or door of the author's, if the chamber has one.
+func (c *Chamber) NearestObstacle() (_ levels.Cell, found bool) {
 	at, found := c.Find(pushing.ToWalls, c.Player(), pushing.Far, func(at pushing.Cell) bool { return c.plan.IsObstacle(c.inPlan(at)) })
 	return c.plan.XY(c.inPlan(at)), found
 }
 
 // Commit copies what was built to the plan.
 func (c *Chamber) Commit() {
-	for _, at := range c.stage.Cells {
-		if tile := c.Tiles[c.here(at)]; tile != levels.Player {
+	for _, at := range c.section.Cells {
+		if tile := c.Tiles[c.inSketch(at)]; tile != levels.Player {
 			c.plan.Tiles[at] = tile
 		}
 	}
 }
 
-// AppendActs appends the plan that wins this chamber and those after it, in the map's cells.
-func (c *Chamber) AppendActs(acts pushing.Plan) pushing.Plan {
+// AppendActions appends the plan that wins this chamber and those after it, in the map's cells.
+func (c *Chamber) AppendActions(acts pushing.Plan) pushing.Plan {
 	board := c.Board()
 	for _, move := range c.Solution {
 		to := board.Next(board.Player, move.Dir())
 		switch i, tile := slices.Index(c.markers, to), board.Tiles[to]; {
 		case i >= 0 && tile != levels.Floor:
-			acts = c.Beyond[i].AppendActs(acts)
+			acts = c.Following[i].AppendActions(acts)
 		case tile == levels.Box:
 			acts = append(acts, pushing.Action{At: c.inPlan(to), Dir: move.Dir()})
 		case tile == levels.Crystal:
@@ -181,7 +181,7 @@ func (c *Chamber) AppendActs(acts pushing.Plan) pushing.Plan {
 // All returns this chamber and all that follow, in the order of the route.
 func (c *Chamber) All() []*Chamber {
 	all := []*Chamber{c}
-	for _, next := range c.Beyond {
+	for _, next := range c.Following {
 		all = append(all, next.All()...)
 	}
 	return all

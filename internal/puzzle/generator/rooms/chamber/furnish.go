@@ -13,49 +13,49 @@ type Idea uint8
 
 // The ideas.
 const (
-	vaults Idea = iota // The boxes go different ways.
-	depot              // A chequered field, to cross and to harvest. Some boxes are spare.
-	lap                // A door lets him round a box, but only one way.
-	pit                // A hole in the room, to fill and then to stand on.
-	cache              // A crystal lies behind the boxes, and one of them is only in the way.
-	Ideas              // How many there are.
+	vaults        Idea = iota // The boxes go different ways.
+	depot                     // A chequered field, to cross and to harvest. Some boxes are spare.
+	doorLoop                  // A door lets him round a box, but only one way.
+	holeInRoom                // A hole in the room, to fill and then to stand on.
+	hiddenCrystal             // A crystal lies behind the boxes, and one of them is only in the way.
+	Ideas                     // How many there are.
 )
 
-// draft is one try at a puzzle.
-type draft struct {
+// candidate is one try at a puzzle.
+type candidate struct {
 	*Chamber
-	Order
-	idea  Idea
-	room  []pushing.Cell // What is left of the Room.
-	focus []pushing.Cell // Where the boxes lie, and tuning works.
-	field []pushing.Cell // Where in that a box may start.
+	Request
+	idea     Idea
+	room     []pushing.Cell // What is left of the Room.
+	focus    []pushing.Cell // Where the boxes lie, and tuning works.
+	boxCells []pushing.Cell // Where in that a box may start.
 }
 
-// furnish digs the holes, and scatters the rest.
-func (d *draft) furnish() bool {
+// placePieces digs the holes, and scatters the rest.
+func (d *candidate) placePieces() bool {
 	holes := 2
 	switch {
 	case d.idea == vaults && d.LeastSetAsides > 1 && d.OneIn(2):
 		holes++
-	case d.idea == pit, d.idea == depot && d.LeastSetAsides == 1:
+	case d.idea == holeInRoom, d.idea == depot && d.LeastSetAsides == 1:
 		holes--
 	}
 	if d.ownExit != d.Outside {
 		d.Tiles[d.ownExit] = levels.Floor
 	}
-	d.digGates(holes)
+	d.blockWaysOut(holes)
 	if d.ownExit != d.Outside && !d.digVault(levels.Exit, d.idea != depot && holes > 1 && (holes > 2 || d.OneIn(2))) {
 		return false
 	}
-	for must := d.Vault || len(d.Beyond) == 0; must || d.count(levels.Hole) < holes; must = false {
+	for must := d.NeedsVault || len(d.Following) == 0; must || d.count(levels.Hole) < holes; must = false {
 		if !d.digVault(levels.Crystal, true) {
 			return false
 		}
 	}
-	return d.stock()
+	return d.placeBoxes()
 }
 
-func (d *draft) count(tile levels.Tile) (count int) {
+func (d *candidate) count(tile levels.Tile) (count int) {
 	for _, t := range d.Tiles {
 		if t == tile {
 			count++
@@ -64,26 +64,26 @@ func (d *draft) count(tile levels.Tile) (count int) {
 	return count
 }
 
-// digGates puts holes in the ways out, the way on first.
-func (d *draft) digGates(holes int) {
-	if annex := d.stage.Annex; annex != d.plan.Outside {
-		d.digGate([]pushing.Cell{annex})
+// blockWaysOut puts holes in the ways out, the way on first.
+func (d *candidate) blockWaysOut(holes int) {
+	if annex := d.section.Annex; annex != d.plan.Outside {
+		d.digHoleIn([]pushing.Cell{annex})
 		holes = max(holes, 2)
 	}
-	for _, next := range slices.Backward(d.Beyond) {
-		if d.stage.Looped || d.count(levels.Hole) < holes && (d.idea != depot || d.OneIn(2)) {
-			d.digGate(next.stage.Entry.Gates)
+	for _, next := range slices.Backward(d.Following) {
+		if d.section.HasDoorBack || d.count(levels.Hole) < holes && (d.idea != depot || d.OneIn(2)) {
+			d.digHoleIn(next.section.Entry.HoleCells)
 		}
 	}
 }
 
-func (d *draft) digGate(gates []pushing.Cell) {
-	if len(d.Holding(levels.Hole, d.allHere(gates))) > 0 {
+func (d *candidate) digHoleIn(gates []pushing.Cell) {
+	if len(d.CellsWith(levels.Hole, d.allInSketch(gates))) > 0 {
 		return
 	}
 	// Next to the room, where no box has far to go in a straight line.
 	for _, gate := range dice.Shuffled(d.Dice, gates[max(len(gates)-2, 0):]) {
-		if at := d.here(gate); d.plan.Free(gate) && d.takesHole(at, d.Outside) {
+		if at := d.inSketch(gate); d.plan.IsFree(gate) && d.takesHole(at, d.Outside) {
 			d.Tiles[at] = levels.Hole
 			return
 		}
@@ -92,17 +92,17 @@ func (d *draft) digGate(gates []pushing.Cell) {
 
 // takesHole reports whether a box could be pushed on to a cell, though not from its prize.
 // No hole lies beside another: a chute of them takes no thought.
-func (d *draft) takesHole(at, prize pushing.Cell) bool {
+func (d *candidate) takesHole(at, prize pushing.Cell) bool {
 	open := func(c pushing.Cell) bool {
 		return c != prize && (d.Tiles[c] == levels.Floor || d.Tiles[c] == levels.Player)
 	}
 	dirs := levels.Dirs()
-	return d.Tiles[at] == levels.Floor && len(d.Holding(levels.Hole, d.Neighbours[at][:])) == 0 &&
+	return d.Tiles[at] == levels.Floor && len(d.CellsWith(levels.Hole, d.Neighbours[at][:])) == 0 &&
 		slices.ContainsFunc(dirs[:], func(dir levels.Dir) bool { return open(d.Next(at, dir)) && open(d.Next(d.Next(at, dir), dir)) })
 }
 
 // digVault walls a prize in but for one side, where it may put a hole. It prefers a nook that is there already.
-func (d *draft) digVault(prize levels.Tile, protected bool) bool {
+func (d *candidate) digVault(prize levels.Tile, protected bool) bool {
 	const tries = 24
 	var best []pushing.Cell // The prize, the mouth and the walls.
 	for try := 0; try < tries && len(d.room) > 0; try++ {
@@ -132,20 +132,20 @@ func (d *draft) digVault(prize levels.Tile, protected bool) bool {
 }
 
 // suitsAnnex keeps a vault out of the first room, until the annex has a hole to bring a box to.
-func (d *draft) suitsAnnex(at pushing.Cell) bool {
-	return d.stage.Annex == d.plan.Outside || d.count(levels.Hole) > 1 || !slices.Contains(d.stage.Yard, d.inPlan(at))
+func (d *candidate) suitsAnnex(at pushing.Cell) bool {
+	return d.section.Annex == d.plan.Outside || d.count(levels.Hole) > 1 || !slices.Contains(d.section.BoxArea, d.inPlan(at))
 }
 
-// stock scatters boxes and walls close together, since on open floor nothing is in anything's way.
-func (d *draft) stock() bool {
+// placeBoxes scatters boxes and walls close together, since on open floor nothing is in anything's way.
+func (d *candidate) placeBoxes() bool {
 	const focusSize, heapSize = 28, 14
-	yard := d.Holding(levels.Floor, d.allHere(d.stage.Yard))
+	yard := d.CellsWith(levels.Floor, d.allInSketch(d.section.BoxArea))
 	if len(yard) == 0 {
 		return false
 	}
 	d.focus = slices.DeleteFunc(slices.Clone(d.Fill(pushing.ToWalls, d.nearHoles(yard))), func(c pushing.Cell) bool { return !slices.Contains(yard, c) })
 	d.focus = d.focus[:min(len(d.focus), focusSize)]
-	d.field = d.focus
+	d.boxCells = d.focus
 	heap, spare, placed := d.focus[:min(len(d.focus), heapSize)], 0, true
 	if d.LeastSetAsides > d.count(levels.Hole) {
 		spare++
@@ -153,13 +153,13 @@ func (d *draft) stock() bool {
 	switch d.idea {
 	case depot:
 		colour := d.IntN(2)
-		d.field = slices.DeleteFunc(slices.Clone(d.focus), func(c pushing.Cell) bool { return (d.XY(c).X+d.XY(c).Y)%2 == colour })
-		heap, spare = d.field[:min(len(d.field), 9)], d.Between(3, 4)
-	case lap:
+		d.boxCells = slices.DeleteFunc(slices.Clone(d.focus), func(c pushing.Cell) bool { return (d.XY(c).X+d.XY(c).Y)%2 == colour })
+		heap, spare = d.boxCells[:min(len(d.boxCells), 9)], d.Between(3, 4)
+	case doorLoop:
 		placed = d.Scatter(levels.Door(d.AnyDir()), 1, heap)
-	case pit:
+	case holeInRoom:
 		placed = d.Scatter(levels.Hole, 1, heap)
-	case cache:
+	case hiddenCrystal:
 		placed, spare = d.Scatter(levels.Crystal, 1, heap), spare+1
 	}
 	spots := slices.DeleteFunc(slices.Clone(d.focus), func(c pushing.Cell) bool { return !slices.Contains(d.room, c) })
@@ -167,7 +167,7 @@ func (d *draft) stock() bool {
 }
 
 // nearHoles returns a random one of some cells that tends to lie near the holes, since a long haul is no puzzle.
-func (d *draft) nearHoles(cells []pushing.Cell) pushing.Cell {
+func (d *candidate) nearHoles(cells []pushing.Cell) pushing.Cell {
 	const choices = 4
 	haul := func(from pushing.Cell) (sum int) {
 		for c, tile := range d.Tiles {

@@ -10,17 +10,17 @@ import (
 
 // region is a room, or corridors that join.
 type region struct {
-	cells    []pushing.Cell
-	roomy    bool           // It could hold a puzzle.
-	doorways []pushing.Cell // The seams by which it could be left.
+	cells      []pushing.Cell
+	fitsPuzzle bool           // It could hold a puzzle.
+	doorways   []pushing.Cell // The seams by which it could be left.
 
-	entrance pushing.Cell // From its parent.
-	parent   *region
-	children []*region
-	onward   bool // It lies on the way from the start to the end.
-	reached  int  // As the how manyth.
-	puzzle   bool
-	annex    bool // It belongs to its parent's puzzle.
+	entrance   pushing.Cell // From its parent.
+	parent     *region
+	children   []*region
+	towardsEnd bool // It lies on the way from the start to the end.
+	visitOrder int  // As the how manyth.
+	hasPuzzle  bool
+	isAnnex    bool // It belongs to its parent's puzzle.
 }
 
 // divide shuts every doorway, and cuts the open floor into rooms.
@@ -28,18 +28,18 @@ func (p *Plan) divide(largest int) {
 	const largestDrawn = 72 // A room that the author drew is worth keeping whole.
 	for _, c := range p.Floor {
 		if p.onBorder(c) {
-			p.seams, p.Tiles[c] = append(p.seams, c), levels.Wall
+			p.dividers, p.Tiles[c] = append(p.dividers, c), levels.Wall
 		}
 	}
 	p.findDoorways()
-	for _, part := range p.parts(p.Floor) {
-		if p.count(part, p.wide) <= largestDrawn {
+	for _, part := range p.components(p.Floor) {
+		if p.count(part, p.inRoom) <= largestDrawn {
 			p.addRegion(part)
 		} else {
 			p.split(part, largest)
 		}
 	}
-	for _, c := range p.seams {
+	for _, c := range p.dividers {
 		if sides := p.sides(c); sides != nil {
 			for _, r := range sides {
 				r.doorways = append(r.doorways, c)
@@ -50,32 +50,32 @@ func (p *Plan) divide(largest int) {
 
 // sides returns the two regions that a seam would join, or nil.
 func (p *Plan) sides(seam pushing.Cell) []*region {
-	near := p.around(seam)
-	if len(near) != 2 || p.in[near[0]] == nil || p.in[near[1]] == nil || p.in[near[0]] == p.in[near[1]] {
+	near := p.openNeighbours(seam)
+	if len(near) != 2 || p.regionOf[near[0]] == nil || p.regionOf[near[1]] == nil || p.regionOf[near[0]] == p.regionOf[near[1]] {
 		return nil
 	}
-	return []*region{p.in[near[0]], p.in[near[1]]}
+	return []*region{p.regionOf[near[0]], p.regionOf[near[1]]}
 }
 
 // findDoorways shuts the ends of the corridors that lead from one room to another. An alcove
 // or a way round a pillar is part of its room.
 func (p *Plan) findDoorways() {
 	const longestAlcove = 30
-	wide := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return !p.wide[c] })
-	narrow := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return p.wide[c] || p.outer[c] })
+	wide := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return !p.inRoom[c] })
+	narrow := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return p.inRoom[c] || p.outer[c] })
 	roomOf := make([]int, p.Len())
-	for i, room := range p.parts(wide) {
+	for i, room := range p.components(wide) {
 		for _, c := range room {
 			roomOf[c] = i + 1
 		}
 	}
 	// A door of the author's that the route can't take must be left inside a region.
 	viaDoors := !p.OneIn(3)
-	for _, corridor := range p.parts(narrow) {
+	for _, corridor := range p.components(narrow) {
 		var rooms []int
 		for _, c := range corridor {
-			for _, near := range p.around(c) {
-				if p.wide[near] && !slices.Contains(rooms, roomOf[near]) {
+			for _, near := range p.openNeighbours(c) {
+				if p.inRoom[near] && !slices.Contains(rooms, roomOf[near]) {
 					rooms = append(rooms, roomOf[near])
 				}
 			}
@@ -84,9 +84,9 @@ func (p *Plan) findDoorways() {
 			continue
 		}
 		for _, c := range corridor {
-			if tile := p.Tiles[c]; p.isDoorway(c) && (p.free[c] || !p.tracked[c] && (tile == levels.Hole || viaDoors && pushing.OneWay(tile))) {
-				p.keep(p.around(c)...)
-				p.seams, p.Tiles[c] = append(p.seams, c), levels.Wall
+			if tile := p.Tiles[c]; p.isDoorway(c) && (p.free[c] || !p.boxTrack[c] && (tile == levels.Hole || viaDoors && pushing.OneWay(tile))) {
+				p.keepClear(p.openNeighbours(c)...)
+				p.dividers, p.Tiles[c] = append(p.dividers, c), levels.Wall
 			}
 		}
 	}
@@ -94,15 +94,15 @@ func (p *Plan) findDoorways() {
 
 // isDoorway reports whether a cell of a corridor is the first from a room that has just two ways out.
 func (p *Plan) isDoorway(c pushing.Cell) bool {
-	near := p.around(c)
-	return len(near) == 2 && len(p.author.around(c)) == 2 && slices.ContainsFunc(near, func(n pushing.Cell) bool {
-		return p.wide[n] || p.nearRoom(n) && len(p.around(n)) > 2
+	near := p.openNeighbours(c)
+	return len(near) == 2 && len(p.author.openNeighbours(c)) == 2 && slices.ContainsFunc(near, func(n pushing.Cell) bool {
+		return p.inRoom[n] || p.nearRoom(n) && len(p.openNeighbours(n)) > 2
 	})
 }
 
 // split cuts floor along a row or a column, again and again, until no room is larger than so many cells.
 func (p *Plan) split(cells []pushing.Cell, largest int) {
-	if p.outer[cells[0]] || p.count(cells, p.wide) <= largest {
+	if p.outer[cells[0]] || p.count(cells, p.inRoom) <= largest {
 		p.addRegion(cells)
 		return
 	}
@@ -112,9 +112,9 @@ func (p *Plan) split(cells []pushing.Cell, largest int) {
 		return
 	}
 	for _, c := range cut {
-		p.seams, p.Tiles[c] = append(p.seams, c), levels.Wall
+		p.dividers, p.Tiles[c] = append(p.dividers, c), levels.Wall
 	}
-	for _, part := range p.parts(cells) {
+	for _, part := range p.components(cells) {
 		p.split(part, largest)
 	}
 }
@@ -133,7 +133,7 @@ func (p *Plan) bestCut(cells []pushing.Cell, largest int) (best []pushing.Cell) 
 		before := 0
 		for _, line := range lines {
 			if after := len(cells) - before - len(line); min(before, after) >= smallest && p.count(line, p.spare) == len(line) {
-				cost := 2*len(line) + p.slivers(line, levels.Up+levels.Dir(i)) + 4*(needed(before)+needed(after)) + p.IntN(6)
+				cost := 2*len(line) + p.narrowness(line, levels.Up+levels.Dir(i)) + 4*(needed(before)+needed(after)) + p.IntN(6)
 				if cost < lowest {
 					best, lowest = line, cost
 				}
@@ -144,8 +144,8 @@ func (p *Plan) bestCut(cells []pushing.Cell, largest int) (best []pushing.Cell) 
 	return best
 }
 
-// slivers says how cramped the floor on both sides of a wall would be.
-func (p *Plan) slivers(wall []pushing.Cell, across levels.Dir) (cost int) {
+// narrowness says how cramped the floor on both sides of a wall would be.
+func (p *Plan) narrowness(wall []pushing.Cell, across levels.Dir) (cost int) {
 	byDepth := [...]int{3, 6, 5, 3, 1, 0}
 	for _, c := range wall {
 		for _, d := range []levels.Dir{across, across.Reverse()} {
@@ -164,13 +164,13 @@ func (p *Plan) addRegion(cells []pushing.Cell) {
 	r := &region{cells: cells, entrance: p.Outside}
 	floor, hubs := 0, 0 // On a hub a box can be pushed any way.
 	for _, c := range cells {
-		if p.in[c] = r; p.wide[c] && p.free[c] {
-			if floor++; len(p.around(c)) == 4 {
+		if p.regionOf[c] = r; p.inRoom[c] && p.free[c] {
+			if floor++; len(p.openNeighbours(c)) == 4 {
 				hubs++
 			}
 		}
 	}
-	r.roomy = floor >= leastFloor && hubs >= leastHubs
+	r.fitsPuzzle = floor >= leastFloor && hubs >= leastHubs
 	p.regions = append(p.regions, r)
 }
 

@@ -17,42 +17,42 @@ type Plan struct {
 	Walk  int // About how many moves the route takes, with nothing in the way.
 	Cost  int // To compare plans by.
 
-	author  *Site
-	spare   []bool // Free, and not needed as a way.
-	sealed  []bool
-	seams   []pushing.Cell // The cells between regions. They are walls, unless the route passes there.
-	regions []*region
-	in      []*region // By cell.
-	route   []*region // In the order of the player's first visits.
-	shunned *region   // The exit's, while all others are explored first, so that none is a long way back from it.
-	last    *region   // Where the game ends. Nil if it may end anywhere.
+	author    *Site
+	spare     []bool // Free, and not needed as a way.
+	isBarrier []bool
+	dividers  []pushing.Cell // The cells between regions. They are walls, unless the route passes there.
+	regions   []*region
+	regionOf  []*region // By cell.
+	route     []*region // In the order of the player's first visits.
+	postponed *region   // The exit's, while all others are explored first, so that none is a long way back from it.
+	last      *region   // Where the game ends. Nil if it may end anywhere.
 }
 
-// Draw returns a random plan, which divides open floor into rooms of up to so many cells. It returns nil
+// RandomPlan returns a random plan, which divides open floor into rooms of up to so many cells. It returns nil
 // if that has no room for a puzzle, or would cut off something of the author's.
-func (s *Site) Draw(chance dice.Dice, largest int) *Plan {
-	p := &Plan{Site: *s, author: s, Dice: chance, Start: s.start, spare: slices.Clone(s.free), sealed: s.mask(), in: make([]*region, s.Len())}
+func (s *Site) RandomPlan(chance dice.Dice, largest int) *Plan {
+	p := &Plan{Site: *s, author: s, Dice: chance, Start: s.start, spare: slices.Clone(s.free), isBarrier: s.newFlags(), regionOf: make([]*region, s.Len())}
 	p.Tiles = slices.Clone(s.Tiles)
 	p.divide(largest)
-	if !slices.ContainsFunc(p.regions, func(r *region) bool { return r.roomy }) || !p.findRoute() {
+	if !slices.ContainsFunc(p.regions, func(r *region) bool { return r.fitsPuzzle }) || !p.findRoute() {
 		return nil
 	}
 	p.measure()
 	return p
 }
 
-// keep marks cells that must stay passable.
-func (p *Plan) keep(cells ...pushing.Cell) {
+// keepClear marks cells that must stay passable.
+func (p *Plan) keepClear(cells ...pushing.Cell) {
 	for _, c := range cells {
 		p.spare[c] = false
 	}
 }
 
-// Spare reports whether anything may be put on a cell.
-func (p *Plan) Spare(c pushing.Cell) bool { return p.spare[c] && p.Tiles[c] == levels.Floor }
+// IsSpare reports whether anything may be put on a cell.
+func (p *Plan) IsSpare(c pushing.Cell) bool { return p.spare[c] && p.Tiles[c] == levels.Floor }
 
-// Free reports whether a cell is bare floor that may take a hole or a crystal.
-func (p *Plan) Free(c pushing.Cell) bool {
+// IsFree reports whether a cell is bare floor that may take a hole or a crystal.
+func (p *Plan) IsFree(c pushing.Cell) bool {
 	return p.free[c] && p.Tiles[c] == levels.Floor && c != p.Start
 }
 

@@ -16,13 +16,13 @@ var (
 	ErrNoRoom    = errors.New("there is no room for a puzzle")
 )
 
-// Refusal says why Draw finds no plan, and what would help.
-func (s *Site) Refusal() error {
+// WhyNoPlan says why Draw finds no plan, and what would help.
+func (s *Site) WhyNoPlan() error {
 	const shortestMaze = 20
 	floor := slices.DeleteFunc(slices.Clone(s.Floor), func(c pushing.Cell) bool { return !s.area.Contains(s.XY(c)) })
-	box := slices.IndexFunc(floor, func(c pushing.Cell) bool { return s.tracked[c] && s.Tiles[c] == levels.Box })
+	box := slices.IndexFunc(floor, func(c pushing.Cell) bool { return s.boxTrack[c] && s.Tiles[c] == levels.Box })
 	switch {
-	case len(floor) >= shortestMaze && 4*s.count(floor, s.wide) < len(floor):
+	case len(floor) >= shortestMaze && 4*s.count(floor, s.inRoom) < len(floor):
 		return ErrCorridors
 	case box >= 0:
 		return fmt.Errorf("%w beside the map's own, with its box at %v: add a room of 5x4 cells or more", ErrNoRoom, s.XY(floor[box]))

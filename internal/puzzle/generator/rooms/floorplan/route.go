@@ -11,34 +11,34 @@ import (
 
 // findRoute opens one doorway into each region, and reports whether that leaves out none that matters.
 func (p *Plan) findRoute() bool {
-	rooms := slices.DeleteFunc(slices.Clone(p.regions), func(r *region) bool { return !r.roomy })
-	first := p.in[p.Start]
-	if !p.Roaming {
-		p.last = p.in[p.doorstep]
+	rooms := slices.DeleteFunc(slices.Clone(p.regions), func(r *region) bool { return !r.fitsPuzzle })
+	first := p.regionOf[p.Start]
+	if !p.HasPellets {
+		p.last = p.regionOf[p.beforeExit]
 	}
 	if first == nil {
 		first = slices.MaxFunc(dice.Shuffled(p.Dice, rooms)[:(len(rooms)+1)/2], func(a, b *region) int {
-			return cmp.Compare(p.distance(a.cells[0], p.doorstep), p.distance(b.cells[0], p.doorstep))
+			return cmp.Compare(p.distance(a.cells[0], p.beforeExit), p.distance(b.cells[0], p.beforeExit))
 		})
 	}
 	if first != p.last && p.OneIn(2) {
-		p.shunned = p.last
+		p.postponed = p.last
 	}
 	p.explore(first)
-	p.enterShunned()
+	p.enterPostponed()
 	for _, r := range p.regions {
-		if r.reached == 0 && !p.wallUp(r) {
+		if r.visitOrder == 0 && !p.wallUp(r) {
 			return false
 		}
 	}
-	if rooms = slices.DeleteFunc(rooms, func(r *region) bool { return r.reached == 0 }); len(rooms) == 0 {
+	if rooms = slices.DeleteFunc(rooms, func(r *region) bool { return r.visitOrder == 0 }); len(rooms) == 0 {
 		return false
 	}
-	if p.last == nil && !p.Roaming {
+	if p.last == nil && !p.HasPellets {
 		p.last = slices.MaxFunc(rooms, func(a, b *region) int { return cmp.Compare(a.depth(), b.depth()) })
 	}
 	for r := p.last; r != nil; r = r.parent {
-		r.onward = true
+		r.towardsEnd = true
 	}
 	return p.Start != p.Outside || p.placeStart(first)
 }
@@ -62,7 +62,7 @@ func (r *region) depth() (depth int) {
 // was seen before, and a one-way door there opens no short cut to the end.
 func (p *Plan) explore(r *region) {
 	p.route = append(p.route, r)
-	r.reached = len(p.route)
+	r.visitOrder = len(p.route)
 	for {
 		doorway, next := p.chooseDoorway(r)
 		if next == nil {
@@ -74,14 +74,14 @@ func (p *Plan) explore(r *region) {
 
 func (p *Plan) enter(r *region, doorway pushing.Cell, next *region) {
 	p.Tiles[doorway] = p.author.Tiles[doorway]
-	p.keep(append(p.around(doorway), doorway)...)
+	p.keepClear(append(p.openNeighbours(doorway), doorway)...)
 	next.entrance, next.parent, r.children = doorway, r, append(r.children, next)
 	p.explore(next)
 }
 
-// enterShunned goes to the exit's region from as late a one as it can.
-func (p *Plan) enterShunned() {
-	p.shunned = nil
+// enterPostponed goes to the exit's region from as late a one as it can.
+func (p *Plan) enterPostponed() {
+	p.postponed = nil
 	for _, r := range slices.Backward(p.route) {
 		if doorway, next := p.chooseDoorway(r); next != nil {
 			p.enter(r, doorway, next)
@@ -90,15 +90,15 @@ func (p *Plan) enterShunned() {
 	}
 }
 
-// beyond returns the region that a doorway leads to, if it is new and the player could go there.
-func (p *Plan) beyond(r *region, doorway pushing.Cell) *region {
+// regionBeyond returns the region that a doorway leads to, if it is new and the player could go there.
+func (p *Plan) regionBeyond(r *region, doorway pushing.Cell) *region {
 	sides := p.sides(doorway)
 	if sides == nil {
 		return nil
 	}
 	here := slices.Index(sides, r)
 	arrow := p.author.Tiles[doorway].Arrow()
-	if next := sides[1-here]; next.reached == 0 && (arrow == levels.None || p.Behind(doorway, arrow) == p.around(doorway)[here]) {
+	if next := sides[1-here]; next.visitOrder == 0 && (arrow == levels.None || p.Behind(doorway, arrow) == p.openNeighbours(doorway)[here]) {
 		return next
 	}
 	return nil
@@ -110,8 +110,8 @@ func (p *Plan) chooseDoorway(r *region) (doorway pushing.Cell, next *region) {
 	const wayOn, exit = 12, 100
 	lowest, waysOn := pushing.Far, map[*region]int{}
 	for _, c := range r.doorways {
-		to := p.beyond(r, c)
-		if to == nil || to == p.shunned {
+		to := p.regionBeyond(r, c)
+		if to == nil || to == p.postponed {
 			continue
 		}
 		if _, counted := waysOn[to]; !counted {
@@ -121,7 +121,7 @@ func (p *Plan) chooseDoorway(r *region) (doorway pushing.Cell, next *region) {
 		if to == p.last {
 			cost += exit
 		}
-		if slices.ContainsFunc(p.around(c), func(near pushing.Cell) bool { return !p.spare[near] }) {
+		if slices.ContainsFunc(p.openNeighbours(c), func(near pushing.Cell) bool { return !p.spare[near] }) {
 			cost += wayOn
 		}
 		if cost < lowest {
@@ -134,7 +134,7 @@ func (p *Plan) chooseDoorway(r *region) (doorway pushing.Cell, next *region) {
 func (p *Plan) waysOn(r *region) int {
 	ways := map[*region]bool{}
 	for _, c := range r.doorways {
-		if to := p.beyond(r, c); to != nil {
+		if to := p.regionBeyond(r, c); to != nil {
 			ways[to] = true
 		}
 	}
@@ -153,21 +153,21 @@ func (p *Plan) wallUp(r *region) bool {
 func (p *Plan) placeStart(r *region) bool {
 	best := -1
 	for _, c := range r.cells {
-		worth := p.IntN(4) + 2*(4-len(p.around(c)))
+		worth := p.IntN(4) + 2*(4-len(p.openNeighbours(c)))
 		for _, child := range r.children {
 			worth += p.distance(c, child.entrance)
 		}
-		if p.Spare(c) && p.wide[c] && worth > best {
+		if p.IsSpare(c) && p.inRoom[c] && worth > best {
 			p.Start, best = c, worth
 		}
 	}
-	p.keep(p.Start)
+	p.keepClear(p.Start)
 	return best >= 0
 }
 
 // worthVisiting reports whether there is a room on a branch.
 func (r *region) worthVisiting() bool {
-	return r.roomy || r.onward || slices.ContainsFunc(r.children, (*region).worthVisiting)
+	return r.fitsPuzzle || r.towardsEnd || slices.ContainsFunc(r.children, (*region).worthVisiting)
 }
 
 // measure walks the route, and puts its regions into that order.
@@ -185,7 +185,7 @@ func (p *Plan) measure() {
 	var visit func(r *region)
 	visit = func(r *region) {
 		p.route = append(p.route, r)
-		if i := slices.IndexFunc(r.children, func(child *region) bool { return child.onward }); i >= 0 {
+		if i := slices.IndexFunc(r.children, func(child *region) bool { return child.towardsEnd }); i >= 0 {
 			r.children = append(slices.Delete(slices.Clone(r.children), i, i+1), r.children[i])
 		}
 		for _, child := range r.children {
@@ -199,7 +199,7 @@ func (p *Plan) measure() {
 			walkTo(r.cells[len(r.cells)/2])
 		}
 	}
-	visit(p.in[p.Start])
+	visit(p.regionOf[p.Start])
 	p.Cost += p.Walk + 2*p.walledUp()
 }
 

@@ -23,7 +23,7 @@ func (s *Site) findOuter(level *levels.Level) {
 	}
 	s.spreadOuter(outer)
 	inside := slices.DeleteFunc(slices.Clone(s.Floor), func(c pushing.Cell) bool { return s.outer[c] || s.onBorder(c) })
-	for _, scrap := range s.parts(inside) {
+	for _, scrap := range s.components(inside) {
 		if len(scrap) < leastFloor {
 			outer = append(outer, scrap...)
 		}
@@ -31,7 +31,7 @@ func (s *Site) findOuter(level *levels.Level) {
 	outer = s.spreadOuter(outer)
 	for range mostRounds {
 		// Where the wall would shut a part out for good, such as the ghosts' pen, it gives way.
-		for _, part := range s.parts(outer) {
+		for _, part := range s.components(outer) {
 			if border := s.borderOf(part); !slices.ContainsFunc(border, s.couldBeDoorway) {
 				outer = append(outer, border...)
 			}
@@ -44,7 +44,7 @@ func (s *Site) findOuter(level *levels.Level) {
 // the corridors as far as the door of a room. It returns them all.
 func (s *Site) spreadOuter(from []pushing.Cell) []pushing.Cell {
 	t := s.Terrain
-	t.Open = s.mask()
+	t.Open = s.newFlags()
 	for _, c := range s.Floor {
 		t.Open[c] = !s.free[c] || !s.nearRoom(c)
 	}
@@ -62,12 +62,12 @@ func (s *Site) onBorder(c pushing.Cell) bool {
 
 func (s *Site) borderOf(outer []pushing.Cell) (border []pushing.Cell) {
 	for _, c := range outer {
-		border = append(border, slices.DeleteFunc(s.around(c), func(near pushing.Cell) bool { return s.outer[near] })...)
+		border = append(border, slices.DeleteFunc(s.openNeighbours(c), func(near pushing.Cell) bool { return s.outer[near] })...)
 	}
 	return border
 }
 
 func (s *Site) couldBeDoorway(border pushing.Cell) bool {
-	near := slices.DeleteFunc(s.around(border), s.onBorder)
+	near := slices.DeleteFunc(s.openNeighbours(border), s.onBorder)
 	return len(near) == 2 && s.outer[near[0]] != s.outer[near[1]]
 }

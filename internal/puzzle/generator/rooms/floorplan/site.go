@@ -20,43 +20,43 @@ type Site struct {
 	// Terrain is open on the Floor alone. It has no tunnels, and no pellets.
 	pushing.Terrain
 	Floor []pushing.Cell // Where the player could stand with the boxes gone and the holes filled.
-	// Roaming says that pellets are left to eat, so that he must be able to get back from everywhere.
-	Roaming bool
+	// HasPellets says that pellets are left to eat, so that he must be able to get back from everywhere.
+	HasPellets bool
 
-	area     plane.Area
-	start    pushing.Cell // Outside, if that is still to be placed.
-	doorstep pushing.Cell // Before the author's exit, or Outside.
-	unsolved bool         // The author's holes may lack boxes.
+	area       plane.Area
+	start      pushing.Cell // Outside, if that is still to be placed.
+	beforeExit pushing.Cell // Before the author's exit, or Outside.
+	lacksBoxes bool         // The author's holes may lack boxes.
 
-	free    []bool // May be built on.
-	tracked []bool // The author's own boxes are pushed about here.
-	wide    []bool // Part of an open block of 2 x 2.
-	tunnel  []bool // A mouth of one, in a map that stays in real time. It would lead round the holes.
-	outer   []bool // Outside the selection, or beyond where that can be walled off.
+	free     []bool // May be built on.
+	boxTrack []bool // The author's own boxes are pushed about here.
+	inRoom   []bool // Part of an open block of 2 x 2.
+	tunnel   []bool // A mouth of one, in a map that stays in real time. It would lead round the holes.
+	outer    []bool // Outside the selection, or beyond where that can be walled off.
 }
 
-// Survey returns the site for building inside an area, which has been cleared of pellets and ghosts.
-func Survey(ctx context.Context, level *levels.Level, area plane.Area) *Site {
+// NewSite returns the site for building inside an area, which has been cleared of pellets and ghosts.
+func NewSite(ctx context.Context, level *levels.Level, area plane.Area) *Site {
 	s := &Site{Terrain: pushing.NewGrid(levels.New(level.Size(), levels.Puzzle)).TerrainOf(level), area: area}
-	s.start, s.doorstep = s.Outside, s.Outside
-	s.free, s.tracked, s.wide, s.tunnel, s.outer = s.mask(), s.mask(), s.mask(), s.mask(), s.mask()
+	s.start, s.beforeExit = s.Outside, s.Outside
+	s.free, s.boxTrack, s.inRoom, s.tunnel, s.outer = s.newFlags(), s.newFlags(), s.newFlags(), s.newFlags(), s.newFlags()
 	for cell, tile := range level.Cells() {
 		c := s.Cell(cell)
 		if s.free[c] = tile == levels.Floor && area.Contains(cell); tile.IsPellet() {
-			s.Tiles[c], s.Roaming = levels.Floor, true
+			s.Tiles[c], s.HasPellets = levels.Floor, true
 		}
 	}
 	if start, placed := level.Start(); placed {
 		s.start = s.Cell(start)
 	}
 	s.findFloor(level)
-	s.sparePatrols(level)
-	s.trackBoxes(ctx, level)
+	s.keepPatrolsClear(level)
+	s.solveAuthorsPuzzle(ctx, level)
 	s.findOuter(level)
 	return s
 }
 
-func (s *Site) mask() []bool { return make([]bool, s.Len()) }
+func (s *Site) newFlags() []bool { return make([]bool, s.Len()) }
 
 func (s *Site) count(cells []pushing.Cell, mask []bool) (count int) {
 	for _, c := range cells {
@@ -70,15 +70,15 @@ func (s *Site) count(cells []pushing.Cell, mask []bool) (count int) {
 // isOpen reports whether a cell of the Floor has not been walled up.
 func (s *Site) isOpen(c pushing.Cell) bool { return s.Open[c] && s.Tiles[c] != levels.Wall }
 
-// around returns the open cells beside one.
-func (s *Site) around(c pushing.Cell) []pushing.Cell {
+// openNeighbours returns the open cells beside one.
+func (s *Site) openNeighbours(c pushing.Cell) []pushing.Cell {
 	return slices.DeleteFunc(slices.Clone(s.Neighbours[c][:]), func(near pushing.Cell) bool { return !s.isOpen(near) })
 }
 
-// parts splits the open ones of some cells into those that adjoin.
-func (s *Site) parts(cells []pushing.Cell) (parts [][]pushing.Cell) {
+// components splits the open ones of some cells into those that adjoin.
+func (s *Site) components(cells []pushing.Cell) (parts [][]pushing.Cell) {
 	t := s.Terrain
-	t.Open = s.mask()
+	t.Open = s.newFlags()
 	for _, c := range cells {
 		t.Open[c] = s.isOpen(c)
 	}
@@ -93,7 +93,7 @@ func (s *Site) parts(cells []pushing.Cell) (parts [][]pushing.Cell) {
 
 // findFloor takes what the player could reach with no tunnel or, with no player, the likeliest part of the map.
 func (s *Site) findFloor(level *levels.Level) {
-	s.Open = s.mask()
+	s.Open = s.newFlags()
 	reached := slices.Repeat([]bool{true}, s.Size.Area())
 	if s.start != s.Outside {
 		reached = level.Reachable(s.XY(s.start))
@@ -103,8 +103,8 @@ func (s *Site) findFloor(level *levels.Level) {
 		s.Open[c], all = reached[c] && s.Tiles[c] != levels.Exit, append(all, pushing.Cell(c))
 	}
 	best := -1
-	for _, part := range s.parts(all) {
-		if claim := s.claim(part); claim > best {
+	for _, part := range s.components(all) {
+		if claim := s.likelihood(part); claim > best {
 			s.Floor, best = part, claim
 		}
 	}
@@ -114,19 +114,19 @@ func (s *Site) findFloor(level *levels.Level) {
 	}
 	for _, c := range s.Floor {
 		for _, d := range levels.Dirs() {
-			side := turned(d)
-			s.wide[c] = s.wide[c] || s.Open[s.Next(c, d)] && s.Open[s.Next(c, side)] && s.Open[s.Next(s.Next(c, d), side)]
+			side := turnedLeft(d)
+			s.inRoom[c] = s.inRoom[c] || s.Open[s.Next(c, d)] && s.Open[s.Next(c, side)] && s.Open[s.Next(s.Next(c, d), side)]
 		}
-		if s.byExit(c) && s.Tiles[c] != levels.Box && (s.doorstep == s.Outside || !s.wide[s.doorstep]) {
-			s.doorstep = c
+		if s.byExit(c) && s.Tiles[c] != levels.Box && (s.beforeExit == s.Outside || !s.inRoom[s.beforeExit]) {
+			s.beforeExit = c
 		}
 	}
-	s.free[s.doorstep] = false
+	s.free[s.beforeExit] = false
 }
 
-// claim says how likely the author is to mean a part of the map. Its size counts for less if it reaches
+// likelihood says how likely the author is to mean a part of the map. Its size counts for less if it reaches
 // a corner, as the blank round a house does, and for more if it has a crystal or an exit.
-func (s *Site) claim(part []pushing.Cell) int {
+func (s *Site) likelihood(part []pushing.Cell) int {
 	const weight = 8
 	if slices.Contains(part, s.start) {
 		return math.MaxInt
@@ -150,10 +150,10 @@ func (s *Site) byExit(c pushing.Cell) bool {
 	return slices.ContainsFunc(s.Neighbours[c][:], func(near pushing.Cell) bool { return s.Tiles[near] == levels.Exit })
 }
 
-func turned(d levels.Dir) levels.Dir { return d%4 + 1 }
+func turnedLeft(d levels.Dir) levels.Dir { return d%4 + 1 }
 
-// sparePatrols keeps the routes clear that lead into the selection from outside.
-func (s *Site) sparePatrols(level *levels.Level) {
+// keepPatrolsClear keeps the routes clear that lead into the selection from outside.
+func (s *Site) keepPatrolsClear(level *levels.Level) {
 	for i := range level.Ghosts {
 		for _, cell := range ghosts.Route(level, i) {
 			s.free[s.Cell(cell)] = false
@@ -161,18 +161,18 @@ func (s *Site) sparePatrols(level *levels.Level) {
 	}
 }
 
-// trackBoxes solves the puzzle that the author began, and keeps clear the floor on which that is done.
-func (s *Site) trackBoxes(ctx context.Context, level *levels.Level) {
+// solveAuthorsPuzzle solves the puzzle that the author began, and keeps clear the floor on which that is done.
+func (s *Site) solveAuthorsPuzzle(ctx context.Context, level *levels.Level) {
 	const mostStates, runUp = 200_000, 4
-	s.unsolved = slices.Contains(s.Tiles, levels.Hole)
+	s.lacksBoxes = slices.Contains(s.Tiles, levels.Hole)
 	if !slices.Contains(s.Tiles, levels.Box) || s.start == s.Outside {
 		return
 	}
 	task, _ := sketch.WithoutPelletsAndGhosts(level, plane.Whole(level.Size()))
-	if s.doorstep == s.Outside { // The way through the holes will be wanted, wherever the exit goes.
+	if s.beforeExit == s.Outside { // The way through the holes will be wanted, wherever the exit goes.
 		task.RequiredCrystals = levels.Number{}
 		for _, hole := range level.Find(levels.Hole) {
-			for _, near := range s.around(s.Cell(hole)) {
+			for _, near := range s.openNeighbours(s.Cell(hole)) {
 				if s.Tiles[near] == levels.Floor && near != s.start {
 					task.SetTile(s.XY(near), levels.Pellet)
 				}
@@ -180,13 +180,13 @@ func (s *Site) trackBoxes(ctx context.Context, level *levels.Level) {
 		}
 	}
 	answer := solver.SolveLevel(ctx, task, solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true})
-	s.unsolved = s.unsolved && answer.Result != solver.Solved
+	s.lacksBoxes = s.lacksBoxes && answer.Result != solver.Solved
 	board, walked := pushing.FromLevel(task), []pushing.Cell{s.start}
 	for _, move := range answer.Moves {
 		to := s.Next(board.Player, move.Dir())
 		if walked = append(walked, to); board.Tiles[to] == levels.Box {
 			for _, c := range walked[max(len(walked)-2-runUp, 0):] {
-				s.tracked[c], s.free[c] = true, false
+				s.boxTrack[c], s.free[c] = true, false
 			}
 			s.free[s.Next(to, move.Dir())] = false
 		}
@@ -196,5 +196,5 @@ func (s *Site) trackBoxes(ctx context.Context, level *levels.Level) {
 
 // nearRoom reports whether a cell lies in a room or beside one.
 func (s *Site) nearRoom(c pushing.Cell) bool {
-	return slices.ContainsFunc(s.Neighbours[c][:], func(near pushing.Cell) bool { return s.wide[near] })
+	return slices.ContainsFunc(s.Neighbours[c][:], func(near pushing.Cell) bool { return s.inRoom[near] })
 }

@@ -8,56 +8,56 @@ import (
 	"pacmaze/levels"
 )
 
-// Stage is a part of the route that no box can enter or leave. So it can be
+// Section is a part of the route that no box can enter or leave. So it can be
 // tuned and proved alone, and the set-asides that the stages need add up.
-type Stage struct {
-	Cells []pushing.Cell // With the seals of its ways out.
-	Entry *Seal          // Nil for the first.
-	Ways  []*Seal        // Out of it.
-	Last  bool           // The game ends here.
+type Section struct {
+	Cells   []pushing.Cell // With the seals of its ways out.
+	Entry   *Barrier       // Nil for the first.
+	WaysOut []*Barrier     // Out of it.
+	Last    bool           // The game ends here.
 
-	// Looped says that a door leads back into it from further on, so an open way out could lead round its boxes.
-	Looped bool
-	// Yard is where its boxes may start. It is empty if the stage is not meant for a puzzle.
-	Yard []pushing.Cell
+	// HasDoorBack says that a door leads back into it from further on, so an open way out could lead round its boxes.
+	HasDoorBack bool
+	// BoxArea is where its boxes may start. It is empty if the stage is not meant for a puzzle.
+	BoxArea []pushing.Cell
 	// Annex is the doorway to a second room, into which a box is to be brought, or Outside.
 	Annex pushing.Cell
 }
 
-// Stages chooses up to so many rooms for puzzles, seals those off, and returns the first stage.
-func (p *Plan) Stages(puzzles int) *Stage {
+// Sections chooses up to so many rooms for puzzles, seals those off, and returns the first stage.
+func (p *Plan) Sections(puzzles int) *Section {
 	p.chooseRooms(puzzles)
-	var seals []*Seal
+	var seals []*Barrier
 	for _, r := range p.regions {
-		if r.parent != nil && !r.annex && (r.puzzle || r.parent.puzzle || r.parent.annex) {
-			if seal := p.seal(r); seal != nil {
+		if r.parent != nil && !r.isAnnex && (r.hasPuzzle || r.parent.hasPuzzle || r.parent.isAnnex) {
+			if seal := p.barrierInto(r); seal != nil {
 				seals = append(seals, seal)
 			}
 		}
 	}
-	inside := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return p.sealed[c] })
-	stageOf := make([]*Stage, p.Len())
-	for _, cells := range p.parts(inside) {
-		stage := &Stage{Cells: cells, Annex: p.Outside}
+	inside := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return p.isBarrier[c] })
+	stageOf := make([]*Section, p.Len())
+	for _, cells := range p.components(inside) {
+		stage := &Section{Cells: cells, Annex: p.Outside}
 		for _, c := range cells {
 			stageOf[c] = stage
-			if r := p.in[c]; r != nil && r.puzzle && p.Free(c) {
-				stage.Yard = append(stage.Yard, c)
+			if r := p.regionOf[c]; r != nil && r.hasPuzzle && p.IsFree(c) {
+				stage.BoxArea = append(stage.BoxArea, c)
 			}
 		}
 	}
 	for _, seal := range seals {
 		from := stageOf[seal.Before]
-		seal.Next, from.Ways, from.Cells = stageOf[seal.After], append(from.Ways, seal), append(from.Cells, seal.At)
+		seal.Next, from.WaysOut, from.Cells = stageOf[seal.After], append(from.WaysOut, seal), append(from.Cells, seal.At)
 		seal.Next.Entry = seal
 	}
 	for _, r := range p.route {
-		if r.annex {
+		if r.isAnnex {
 			stageOf[r.entrance].Annex = r.entrance
 		}
 	}
 	last := stageOf[p.Start]
-	for way := last.onward(); way != nil; way = last.onward() {
+	for way := last.wayToEnd(); way != nil; way = last.wayToEnd() {
 		last = way.Next
 	}
 	last.Last = p.last != nil
@@ -65,9 +65,9 @@ func (p *Plan) Stages(puzzles int) *Stage {
 	return stageOf[p.Start]
 }
 
-func (s *Stage) onward() *Seal {
-	if i := slices.IndexFunc(s.Ways, func(way *Seal) bool { return way.Onward }); i >= 0 {
-		return s.Ways[i]
+func (s *Section) wayToEnd() *Barrier {
+	if i := slices.IndexFunc(s.WaysOut, func(way *Barrier) bool { return way.TowardsEnd }); i >= 0 {
+		return s.WaysOut[i]
 	}
 	return nil
 }
@@ -75,9 +75,9 @@ func (s *Stage) onward() *Seal {
 // chooseRooms spreads the puzzles evenly along the route, up to its last room. A room with boxes for the
 // author's holes is left to them if there is another, and one whose holes lack boxes gets some.
 func (p *Plan) chooseRooms(puzzles int) {
-	rooms := slices.DeleteFunc(slices.Clone(p.route), func(r *region) bool { return !r.roomy })
+	rooms := slices.DeleteFunc(slices.Clone(p.route), func(r *region) bool { return !r.fitsPuzzle })
 	for _, r := range rooms {
-		r.puzzle = p.unsolved && p.adjoins(r, levels.Hole)
+		r.hasPuzzle = p.lacksBoxes && p.adjoins(r, levels.Hole)
 	}
 	bare := slices.DeleteFunc(slices.Clone(rooms), func(r *region) bool { return p.holds(r, levels.Box) })
 	if len(bare) > 0 && slices.Contains(p.author.Tiles, levels.Hole) {
@@ -87,9 +87,9 @@ func (p *Plan) chooseRooms(puzzles int) {
 		puzzles = min(puzzles, len(rooms)-1) // That leaves one for an annex.
 	}
 	puzzles = min(puzzles, len(rooms))
-	rooms[len(rooms)-1].puzzle = true
+	rooms[len(rooms)-1].hasPuzzle = true
 	for i, shift := 0, p.IntN(len(rooms))/2; i < puzzles-1; i++ {
-		rooms[(i*(len(rooms)-1)+shift)/(puzzles-1)].puzzle = true
+		rooms[(i*(len(rooms)-1)+shift)/(puzzles-1)].hasPuzzle = true
 	}
 	p.chooseAnnexes(rooms, (puzzles+2)/3)
 }
@@ -101,7 +101,7 @@ func (p *Plan) holds(r *region, tile levels.Tile) bool {
 // adjoins reports whether a tile lies in a room, or in a doorway or a corridor that leads on from it.
 func (p *Plan) adjoins(r *region, tile levels.Tile) bool {
 	return p.holds(r, tile) || slices.ContainsFunc(r.children, func(child *region) bool {
-		return p.Tiles[child.entrance] == tile || !child.roomy && p.holds(child, tile)
+		return p.Tiles[child.entrance] == tile || !child.fitsPuzzle && p.holds(child, tile)
 	})
 }
 
@@ -110,38 +110,38 @@ func (p *Plan) chooseAnnexes(rooms []*region, most int) {
 	const mostFloor = 120
 	for _, r := range dice.Shuffled(p.Dice, rooms) {
 		host := r.parent
-		if most > 0 && !r.puzzle && host != nil && host.puzzle && len(r.cells)+len(host.cells) <= mostFloor && p.Free(r.entrance) &&
-			!slices.ContainsFunc(host.children, func(other *region) bool { return other.annex }) {
-			r.annex, most = true, most-1
+		if most > 0 && !r.hasPuzzle && host != nil && host.hasPuzzle && len(r.cells)+len(host.cells) <= mostFloor && p.IsFree(r.entrance) &&
+			!slices.ContainsFunc(host.children, func(other *region) bool { return other.isAnnex }) {
+			r.isAnnex, most = true, most-1
 		}
 	}
 }
 
 // reopenDoorways gives the author's doorways back that the route passes over: as they
 // were where no puzzle is skipped by it, and else with a one-way door that leads back.
-func (p *Plan) reopenDoorways(stageOf []*Stage) {
-	for _, c := range p.seams {
+func (p *Plan) reopenDoorways(stageOf []*Section) {
+	for _, c := range p.dividers {
 		if p.isOpen(c) {
 			continue
 		}
-		near, sides := p.around(c), p.sides(c)
+		near, sides := p.openNeighbours(c), p.sides(c)
 		if !p.free[c] {
 			p.Tiles[c] = p.author.Tiles[c]
 		}
-		if sides == nil || len(p.author.around(c)) > 2 || p.sealed[near[0]] || p.sealed[near[1]] {
+		if sides == nil || len(p.author.openNeighbours(c)) > 2 || p.isBarrier[near[0]] || p.isBarrier[near[1]] {
 			continue
 		}
-		if sides[0].reached < sides[1].reached {
+		if sides[0].visitOrder < sides[1].visitOrder {
 			slices.Reverse(near)
 		}
 		from, to := stageOf[near[0]], stageOf[near[1]]
 		if from == to {
 			to.Cells = append(to.Cells, c)
 		}
-		to.Looped = to.Looped || from != to
-		if p.keep(near...); p.free[c] {
+		to.HasDoorBack = to.HasDoorBack || from != to
+		if p.keepClear(near...); p.free[c] {
 			p.Tiles[c] = levels.Floor
-			if from != to || len(to.Yard) > 0 {
+			if from != to || len(to.BoxArea) > 0 {
 				p.Tiles[c] = levels.Door(p.XY(near[0]).Toward(p.XY(c)))
 			}
 		}
