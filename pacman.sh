@@ -25,12 +25,20 @@ changed() {
 		\( -name '*.go' -o -name '*.pac' -o -name 'go.*' -o -type d \) ! -path "$root" -newer "$binary" -print | grep -q .
 }
 
+needed=1.25 # As in go.mod.
+need_go() {
+	echo "pacman.sh: Pacmaze is built with Go $needed or later, and $1." >&2
+	echo "Install it from https://go.dev/dl/ (a package manager's is often too old), then run this again." >&2
+	exit 1
+}
+
 if [ ! -x "$binary" ] || changed; then
-	if ! command -v go >/dev/null 2>&1; then
-		echo "pacman.sh: Pacmaze is built with Go 1.25 or later, and there is no go on your PATH." >&2
-		echo "Install it from https://go.dev/dl/ or with your package manager, then run this again." >&2
-		exit 1
-	fi
+	command -v go >/dev/null 2>&1 || need_go "there is no go on your PATH"
+	# Asked outside the module, so that it answers for itself and fetches nothing.
+	found=$(cd / && GOTOOLCHAIN=local go version 2>/dev/null | sed -n 's/.* go\(1\.[0-9][0-9.]*\).*/\1/p')
+	minor=$(echo "${found:-$needed}" | cut -d . -f 2)
+	# From 1.21 on, Go fetches the version that go.mod asks for by itself.
+	[ "$minor" -ge 21 ] || need_go "yours is $found"
 	if [ -t 2 ]; then
 		echo "Building Pacmaze..." >&2
 	fi
@@ -40,7 +48,12 @@ if [ ! -x "$binary" ] || changed; then
 		kill -0 "${left##*.}" 2>/dev/null || rm -f "$left"
 	done
 	# Built aside and moved, so that a game that starts meanwhile gets a whole binary.
-	(cd "$root" && CGO_ENABLED=0 go build -buildvcs=false -o "$binary.$$" .)
+	if ! (cd "$root" && CGO_ENABLED=0 go build -buildvcs=false -o "$binary.$$" .); then
+		if [ "$minor" -lt "${needed#1.}" ] && ! (cd "$root" && go list -m >/dev/null 2>&1); then
+			need_go "yours is $found, which could not fetch a newer one"
+		fi
+		exit 1
+	fi
 	mv -f "$binary.$$" "$binary"
 fi
 exec "$binary" "$@"

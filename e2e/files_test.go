@@ -34,6 +34,29 @@ func TestGenerateLosesNothingOfWhatItsOutputsHold(t *testing.T) {
 	}
 }
 
+func TestTheScriptNamesAGoThatIsTooOldButLetsANewerOneFetchAnother(t *testing.T) {
+	t.Parallel()
+	script, errScript := os.ReadFile("../pacman.sh")
+	module, errModule := os.ReadFile("../go.mod")
+	if errScript != nil || errModule != nil {
+		t.Fatal(errScript, errModule)
+	}
+	needed := regexp.MustCompile(`\ngo (1\.\d+)`).FindStringSubmatch(string(module))[1]
+	const builds = `echo 'echo played' >"$4"; chmod +x "$4"`
+	for _, c := range []struct{ version, build, want string }{
+		{"1.19.8", builds, "Go " + needed + " or later, and yours is 1.19.8.\nInstall it from https://go.dev/dl/"},
+		{"1.21.0", builds, "played"},
+		{"1.22.2", "exit 1", "yours is 1.22.2, which could not fetch a newer one"},
+	} {
+		u := newUser(t)
+		u.write("pacman.sh", string(script))
+		u.write("go", "#!/bin/sh\nif [ $1 = version ]; then echo go version go"+c.version+" linux/amd64; else "+c.build+"; fi\n")
+		if got := u.shell(`chmod +x go; PATH="$PWD:$PATH" sh pacman.sh 2>&1`); !strings.Contains(got, c.want) {
+			t.Errorf("with Go %s: %q", c.version, got)
+		}
+	}
+}
+
 func TestReadOnlyCheckoutsEachRunTheirOwnBuild(t *testing.T) {
 	t.Parallel()
 	script, err := os.ReadFile("../pacman.sh")
@@ -43,7 +66,7 @@ func TestReadOnlyCheckoutsEachRunTheirOwnBuild(t *testing.T) {
 	u := newUser(t)
 	u.write("pacman.sh", string(script))
 	// This go builds a script that names its checkout.
-	u.write("go", "#!/bin/sh\nprintf '#!/bin/sh\\necho %s\\n' \"${PWD##*/}\" >\"$4\" && chmod +x \"$4\"\n")
+	u.write("go", "#!/bin/sh\n[ $1 = build ] || exit\nprintf '#!/bin/sh\\necho %s\\n' \"${PWD##*/}\" >\"$4\" && chmod +x \"$4\"\n")
 	cmd := u.command("sh", "-ec", `mkdir a b bin; cp go bin; cp pacman.sh a; cp pacman.sh b; chmod +x bin/go; chmod a-w a b
 		export PATH="$PWD/bin:$PATH" XDG_CACHE_HOME="$PWD/cache"
 		sh a/pacman.sh; sh b/pacman.sh; sh a/pacman.sh; chmod u+w a b; ls -A a`)

@@ -43,36 +43,35 @@ func (l *Level) Check(known []AI) Report {
 	}
 	l.checkGoals(&report)
 	l.checkExtras(&report)
+	start, _ := l.Start()
 	for i := range l.Ghosts {
-		l.checkGhost(&report, i, known)
+		l.checkGhost(&report, i, start, known)
 	}
 	return report
 }
 
-// checkExtras points out an unknown key that is all but one of ours.
+// checkExtras warns of an unknown key that looks like a misspelling of one of ours.
 func (l *Level) checkExtras(report *Report) {
-	stem := strings.NewReplacer("_", "", "-", "", " ", "", "s", "", "ou", "o").Replace
-	ours, told := map[string]Key{}, map[string]bool{}
+	if len(l.extras) == 0 {
+		return
+	}
+	stem := strings.NewReplacer("_", "", "-", "", " ", "", "s", "", "ou", "o").Replace // Ignores plurals and "colour".
+	ours, warned := map[string]Key{}, map[string]bool{}
 	for _, key := range Keys() {
 		ours[stem(string(key))] = key
 	}
 	for _, e := range l.extras {
-		if key, isNear := ours[stem(string(foldKey(e.key)))]; isNear && !told[e.key] {
-			told[e.key] = true
+		if key, isNear := ours[stem(string(foldKey(e.key)))]; isNear && !warned[e.key] {
+			warned[e.key] = true
 			report.warning(fmt.Sprintf("the key %s has no effect: did you mean %s?", text.Excerpt(e.key), key))
 		}
 	}
 }
 
 func (l *Level) checkGoals(report *Report) {
-	var pellets []Cell
-	for cell, tile := range l.Cells() {
-		if tile.IsPellet() {
-			pellets = append(pellets, cell)
-		}
-	}
 	crystals, exits, quota := l.Find(Crystal), l.Find(Exit), l.Quota()
-	if len(pellets) == 0 && quota == 0 && len(exits) == 0 {
+	isPellet := func(letter byte) bool { return Letter(letter).Tile().IsPellet() }
+	if !slices.ContainsFunc(l.letters, isPellet) && quota == 0 && len(exits) == 0 {
 		report.problem("there is nothing to win: place a pellet, a required crystal or an exit")
 	}
 	if quota > len(crystals) {
@@ -88,7 +87,7 @@ func (l *Level) checkGoals(report *Report) {
 	cutOff := func(cells []Cell) []Cell {
 		return slices.DeleteFunc(slices.Clone(cells), func(c Cell) bool { return reached[l.size.Index(c)] })
 	}
-	if lost := cutOff(pellets); len(lost) > 0 {
+	if lost := l.pelletsOutside(reached); len(lost) > 0 {
 		report.problem(walledOff("pellet", lost), lost...)
 	}
 	if lost := cutOff(crystals); len(lost) > 0 && len(crystals)-len(lost) < quota {
@@ -101,6 +100,29 @@ func (l *Level) checkGoals(report *Report) {
 	}
 }
 
+// pelletsOutside returns the pellets on cells that are not marked as reached.
+func (l *Level) pelletsOutside(reached []bool) (cells []Cell) {
+	for i, letter := range l.letters {
+		if !reached[i] && Letter(letter).Tile().IsPellet() {
+			cells = append(cells, l.size.Cell(i))
+		}
+	}
+	return cells
+}
+
+// RemoveUnreachablePellets turns the pellets that the player can't get to into floor, and returns their cells.
+func (l *Level) RemoveUnreachablePellets() []Cell {
+	start, found := l.Start()
+	if !found {
+		return nil
+	}
+	removed := l.pelletsOutside(l.Reachable(start))
+	for _, cell := range removed {
+		l.SetTile(cell, Floor)
+	}
+	return removed
+}
+
 func walledOff(what string, cells []Cell) string {
 	if len(cells) == 1 {
 		return fmt.Sprintf("the %s at %v is walled off: open a way to it", what, cells[0])
@@ -109,31 +131,57 @@ func walledOff(what string, cells []Cell) string {
 }
 
 // Reachable marks, by Size.Index, the cells that the player could reach from
-// start if no box or hole stood in the way. A way ends at an exit.
+// start if no box or hole stood in the way. He can't walk on through an exit.
 func (l *Level) Reachable(start Cell) []bool {
-	reached := make([]bool, l.size.Area())
-	reached[l.size.Index(start)] = true
-	for pending := []Cell{start}; len(pending) > 0; {
-		from := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		for _, d := range Dirs() {
-			to, ok := l.Next(from, d)
-			if !ok || reached[l.size.Index(to)] {
-				continue
-			}
-			switch tile := l.Tile(to); {
-			case tile == Exit:
-				reached[l.size.Index(to)] = true
-			case tile == Box || tile == Hole || tile.Admits(d):
-				reached[l.size.Index(to)] = true
-				pending = append(pending, to)
-			}
-		}
-	}
+	reached, _ := l.flood(start, &playerEnters, nil)
 	return reached
 }
 
-func (l *Level) checkGhost(report *Report, i int, known []AI) {
+// For each letter, the steps that enter it when boxes and holes are ignored and the exits are open.
+var playerEnters, ghostEnters = func() (player, ghost [256]DirSet) {
+	for letter, tile := range tileOfLetter {
+		player[letter], ghost[letter] = tileTable[tile].player, tileTable[tile].ghost
+		if tile == Box || tile == Hole || tile == Exit {
+			player[letter], ghost[letter] = everyDir, everyDir
+		}
+	}
+	return player, ghost
+}()
+
+// flood marks the cells that can be walked to from start. With a goal it stops at the first cell that is one,
+// and reports that it found it. Without one, it stops at exits. It works on indexes, since every check runs it.
+func (l *Level) flood(start Cell, enters *[256]DirSet, isGoal func(index int) bool) (reached []bool, found bool) {
+	width, area := l.size.Width, l.size.Area()
+	reached = make([]bool, area)
+	reached[l.size.Index(start)] = true
+	for pending := []int{l.size.Index(start)}; len(pending) > 0; {
+		from := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if isGoal != nil && isGoal(from) {
+			return reached, true
+		}
+		x := from % width
+		onEdge := x == 0 || x == width-1 || from < width || from >= area-width
+		for i, offset := range [...]int{-width, -1, width, 1} { // In the order of Dirs.
+			d, to := Up+Dir(i), from+offset
+			if onEdge {
+				cell, ok := l.Next(l.size.Cell(from), d)
+				if to = l.size.Index(cell); !ok {
+					continue
+				}
+			}
+			if letter := l.letters[to]; enters[letter].Has(d) && !reached[to] {
+				reached[to] = true
+				if isGoal != nil || tileOfLetter[letter] != Exit {
+					pending = append(pending, to)
+				}
+			}
+		}
+	}
+	return reached, false
+}
+
+func (l *Level) checkGhost(report *Report, i int, start Cell, known []AI) {
 	ghost := l.Ghosts[i]
 	at := ghost.Start
 	if err := ghost.fits(l.size); err != nil {
@@ -143,7 +191,6 @@ func (l *Level) checkGhost(report *Report, i int, known []AI) {
 	if ghost.AI != "" && !slices.Contains(known, ghost.AI) {
 		report.problem(fmt.Sprintf("the ghost at %v has the unknown AI %s: use %s", at, text.Excerpt(string(ghost.AI)), text.Choices(known)), at)
 	}
-	start, _ := l.Start()
 	if tile := l.Tile(at); !tile.HoldsGhost() && tile != Exit || tile == Player && at == start {
 		report.problem(fmt.Sprintf("the ghost at %v starts on the %v there: move one of them", at, tile), at)
 		return
@@ -176,5 +223,28 @@ func (l *Level) checkRoute(report *Report, ghost Ghost) {
 			report.warning(fmt.Sprintf("%s meets the door at %v against its arrow: it will wait there", route, to), to)
 			return
 		}
+	}
+}
+
+// checkPens warns of the ghosts that can reach neither the player's start nor any goal or exit that he can reach.
+// It skips patrols with a route, which go where their author sent them.
+func (l *Level) checkPens(report *Report, start Cell, reached []bool) {
+	isWanted := func(i int) bool {
+		tile := Letter(l.letters[i]).Tile()
+		return i == l.size.Index(start) || reached[i] && (tile.IsGoal() || tile == Exit)
+	}
+	var penned []Cell
+	for _, ghost := range l.Ghosts {
+		if at := ghost.Start; len(ghost.Route) == 0 && l.Tile(at) != Wall {
+			if _, isFree := l.flood(at, &ghostEnters, isWanted); !isFree {
+				penned = append(penned, at)
+			}
+		}
+	}
+	const remedy = "put a ghost door (=) in its wall"
+	if len(penned) == 1 {
+		report.warning(fmt.Sprintf("the ghost at %v can never leave its pen: %s", penned[0], remedy), penned...)
+	} else if len(penned) > 1 {
+		report.warning(fmt.Sprintf("%s can never leave their pen, the first at %v: %s", text.Count(len(penned), "ghost"), penned[0], remedy), penned...)
 	}
 }

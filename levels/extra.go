@@ -5,17 +5,18 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"pacmaze/internal/text"
 )
 
-// extra is a key that this version doesn't know, kept for whoever wrote it.
+// extra is a key that this version doesn't know. It is kept, and written back.
 type extra struct {
 	key   string
 	value string // JSON, as compactJSON gives it.
 }
 
-// compactJSON returns the one spelling of a JSON value that we write.
+// compactJSON returns a JSON value in the canonical form in which we write it, and false if it isn't JSON.
 func compactJSON(value []byte) (string, bool) {
 	var compact bytes.Buffer
 	if json.Compact(&compact, value) != nil {
@@ -27,9 +28,8 @@ func compactJSON(value []byte) (string, bool) {
 	return betweenStrayBytes(compact.String(), text.SafeJSON), true
 }
 
-// A .pac line holds a string bare wherever it would read back as that string,
-// and any other value as JSON. So every value survives both formats.
-
+// pacSpelling writes a JSON value for a .pac line. A string goes without quotes if it would read back as the same
+// string, and anything else stays JSON, so every value survives both formats. valueOfPacSpelling is the inverse.
 func pacSpelling(value string) string {
 	if s, isString := unquote(value); isString && fitsOnLine(s) && !isCompactJSON(s) {
 		return s
@@ -66,12 +66,12 @@ func jsonMembers(extras []extra) []string {
 
 func (e extra) jsonMember() string { return quote(e.key) + ": " + e.value }
 
-// allCrystals marks a required_crystals that the author never gave. JSON always
-// has the count, since the crystal game takes a missing one for 0.
+// allCrystals marks a required_crystals that we wrote, and the author never gave. JSON always has the count, since
+// the crystal game takes a missing one for 0.
 var allCrystals = extra{"all_crystals", "true"}
 
-// readAllCrystals takes the mark off a level that has been read, and the count
-// with it. A count that no longer fits has the last word, as in the crystal game.
+// readAllCrystals removes the allCrystals mark from a level that was just read, and with it the count. If the count
+// no longer equals the crystals on the map, someone has changed one of them, and it stays.
 func (l *Level) readAllCrystals() {
 	if slices.Contains(l.extras, allCrystals) && l.Quota() == len(l.Find(Crystal)) {
 		l.RequiredCrystals = Number{}
@@ -112,3 +112,49 @@ func (l *Level) lastKeys() []extra {
 
 // foldKey makes the keys that we know independent of case and spaces.
 func foldKey(key string) Key { return Key(strings.ToLower(strings.TrimSpace(key))) }
+
+// betweenStrayBytes applies change to each run of valid UTF-8 in s, and copies the other bytes. A level keeps such
+// bytes, as of a Latin-1 name, and encoding/json would replace them.
+func betweenStrayBytes(s string, change func(string) string) string {
+	var out strings.Builder
+	start := 0
+	for i, r := range s {
+		if r == utf8.RuneError && !strings.HasPrefix(s[i:], string(r)) {
+			if start < i {
+				out.WriteString(change(s[start:i]))
+			}
+			out.WriteByte(s[i])
+			start = i + 1
+		}
+	}
+	return out.String() + change(s[start:])
+}
+
+// quote returns s as a JSON string.
+func quote(s string) string {
+	return `"` + betweenStrayBytes(s, func(run string) string {
+		quoted := text.Quote(run)
+		return quoted[1 : len(quoted)-1]
+	}) + `"`
+}
+
+// unquote reads a JSON string, and reports whether the value is one.
+func unquote(value string) (string, bool) {
+	if !strings.HasPrefix(value, `"`) || !strings.HasSuffix(value, `"`) || !json.Valid([]byte(value)) {
+		return "", false
+	}
+	return betweenStrayBytes(value[1:len(value)-1], func(run string) string {
+		if strings.Contains(run, `\`) {
+			_ = json.Unmarshal([]byte(`"`+run+`"`), &run) // It can't fail: the string is valid, and no escape has a stray byte in it.
+		}
+		return run
+	}), true
+}
+
+// Loss says what Encode can't keep in a format, or is empty if it keeps everything.
+func (l *Level) Loss(format Format) string {
+	if format == JSON && !utf8.ValidString(l.jsonText()) {
+		return "JSON can't keep the level's bytes that aren't UTF-8, as .pac does: each becomes U+FFFD"
+	}
+	return ""
+}

@@ -1,14 +1,16 @@
 package levels
 
 import (
+	"cmp"
+	"embed"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/text"
 )
 
@@ -32,8 +34,8 @@ func FormatOf(name string) (Format, bool) {
 	return format, format == Pac || format == JSON
 }
 
-// Encode writes the level, or the draft, so that Parse gives it back whole, but
-// for what Loss names. For a file, use Marshal.
+// Encode writes the level or draft so that Parse gives it back whole, except for what Loss names. It doesn't check
+// the size limit, so use Marshal for a file.
 func (l *Level) Encode(format Format) []byte {
 	if format == JSON {
 		return []byte(string([]rune(l.jsonText()))) // Other programs take only UTF-8 for JSON.
@@ -52,29 +54,18 @@ func (l *Level) Marshal(format Format) ([]byte, error) {
 
 // Load reads a level file of either format.
 func Load(path string) (*Level, error) {
-	data, err := readLimited(path)
-	if pathErr := new(fs.PathError); errors.As(err, &pathErr) {
-		return nil, fmt.Errorf("%s: %w", path, pathErr.Err)
-	} else if err != nil {
+	data, err := safefile.Read(path, maxFileSize+1)
+	if err != nil {
 		return nil, err
 	}
 	return Parse(path, data)
 }
 
-func readLimited(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, maxFileSize+1))
-}
-
-// File is a level, with what reading it showed of its file.
+// File is a level, with what the reader noticed about its file.
 type File struct {
 	Level    *Level
 	Format   Format   // Empty if it is neither of ours.
-	Foreign  string   // What the file is, if it is another game's, which saving would spoil for that game.
+	Foreign  string   // Describes the file if it is another game's, which saving would spoil for that game.
 	Warnings []string // About the file. Check has those about the level.
 }
 
@@ -108,7 +99,7 @@ func parse(content string, lines []string) (File, error) {
 	if trimmed == "" {
 		return File{}, errors.New("the file is empty: a level is a .pac grid or a JSON object with \"tiles\"")
 	}
-	// An author's name may start with a bracket too.
+	// A .pac file may start with a bracket too, in its author's name.
 	if _, isPac := findSizeLine(lines); !isPac && (strings.ContainsAny(trimmed[:1], "{[") || strings.Contains(trimmed, `"tiles"`)) {
 		return parseJSON(content)
 	}
@@ -118,4 +109,30 @@ func parse(content string, lines []string) (File, error) {
 
 func faultAt(line, column int, cause error) error {
 	return &text.Fault{Line: line, Column: column, Cause: cause}
+}
+
+//go:embed *.pac
+var builtIn embed.FS
+
+// BuiltInNames lists the levels that are part of the program.
+func BuiltInNames() []string {
+	names, _ := fs.Glob(builtIn, "*.pac") // The pattern is valid.
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, string(Pac))
+	}
+	order := func(name string) int {
+		return slices.Index([]string{"level", "default", "tutorial", "puzzle"}, strings.TrimRight(name, "0123456789"))
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Or(order(a)-order(b), len(a)-len(b)) })
+	return names
+}
+
+// BuiltIn returns a fresh copy of a built-in level.
+func BuiltIn(name string) (*Level, bool) {
+	data, err := builtIn.ReadFile(name + string(Pac))
+	if err != nil {
+		return nil, false
+	}
+	level, err := Parse(name, data)
+	return level, err == nil
 }

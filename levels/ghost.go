@@ -17,7 +17,7 @@ const Patrol AI = "patrol"
 
 // Ghost is a ghost as a level describes it.
 type Ghost struct {
-	AI    AI // Empty when the ghost takes its AI from its number.
+	AI    AI // If empty, the ghost's place in the list chooses its AI.
 	Start Cell
 	// Route lists a patrol's corners, Start first. Without one, it gets a route from the maze.
 	Route   []Cell
@@ -47,7 +47,7 @@ func (g Ghost) Walk() []Cell {
 	return walk
 }
 
-// unnamedAI is how a file says that a ghost takes its AI from its number.
+// unnamedAI is how a file writes an empty AI.
 const unnamedAI = "default"
 
 // maxCorners bounds the length of a route's walk.
@@ -65,7 +65,7 @@ func parseAI(name string) (AI, error) {
 	return AI(name), nil
 }
 
-// fits reports what keeps a ghost that was read from belonging to a board.
+// fits returns an error if the ghost or its route is off the board, or it has a route that it can't have.
 func (g Ghost) fits(size Size) error {
 	if len(g.Route) > 0 && g.AI != Patrol {
 		return errors.New("only a patrol has a route: give this ghost one cell, or make it a patrol")

@@ -12,7 +12,7 @@ import (
 const (
 	keyTiles  Key = "tiles"
 	keyGhosts Key = "ghosts"
-	// keyLetters carries the .pac spelling of the grid where the tiles don't imply it.
+	// keyLetters holds the grid's .pac letters, where the tiles alone would be written with other ones.
 	keyLetters Key = "pac_letters"
 
 	keyAI    Key = "ai"
@@ -32,7 +32,7 @@ func parseJSON(content string) (File, error) {
 	if !root.isObject() {
 		return File{}, root.fault(errNoTiles)
 	}
-	ours, extras, err := sortMembers(root, append(Keys(), keyTiles, keyGhosts, keyLetters))
+	ours, extras, err := splitMembers(root, append(Keys(), keyTiles, keyGhosts, keyLetters))
 	if err != nil {
 		return File{}, err
 	}
@@ -68,13 +68,14 @@ func parseJSON(content string) (File, error) {
 	file := File{Level: level, Format: JSON}
 	if len(doors) > 0 {
 		file.Foreign = "a board of the crystal game's world"
-		file.Warnings = []string{fmt.Sprintf("%s to another board (%q, first at %v) read as floor", text.Count(len(doors), "door"), worldDoor, doors[0])}
+		file.Warnings = []string{fmt.Sprintf("%s to another board (%q, first at %v) read as floor",
+			text.Count(len(doors), "door"), worldDoor, doors[0])}
 	}
 	return file, nil
 }
 
-// sortMembers parts an object into the keys that we know and the rest. A null counts as absent.
-func sortMembers(object jsonValue, known []Key) (map[Key]jsonValue, []extra, error) {
+// splitMembers separates an object's members into the keys that we know and the rest. A null counts as absent.
+func splitMembers(object jsonValue, known []Key) (map[Key]jsonValue, []extra, error) {
 	ours := map[Key]jsonValue{}
 	var extras []extra
 	for _, member := range object.members() {
@@ -142,8 +143,8 @@ func allTokens() []string {
 	return tokens
 }
 
-// respell applies "pac_letters". The tiles have the last word, since another
-// program may have changed them and not the letters.
+// respell applies "pac_letters". A letter that doesn't match its tile is ignored, since another program may have
+// changed the tiles and not the letters.
 func (l *Level) respell(letters jsonValue) error {
 	var rows []string
 	if json.Unmarshal([]byte(letters.raw()), &rows) != nil {
@@ -162,4 +163,106 @@ func (l *Level) respell(letters jsonValue) error {
 		}
 	}
 	return nil
+}
+
+const ghostExample = `{"ai": "chaser", "at": [5, 2]}`
+
+func parseJSONGhosts(list jsonValue, size Size) ([]Ghost, error) {
+	if !list.isArray() {
+		return nil, list.fault(fmt.Errorf(`"ghosts" must be a list, such as [%s]`, ghostExample))
+	}
+	var ghosts []Ghost
+	for i, object := range list.children(MaxGhosts) {
+		if i == MaxGhosts {
+			return nil, object.fault(errTooManyGhosts)
+		}
+		ghost, err := parseJSONGhost(object)
+		if err != nil {
+			return nil, err
+		}
+		if err := ghost.fits(size); err != nil {
+			return nil, object.fault(err)
+		}
+		ghosts = append(ghosts, ghost)
+	}
+	return ghosts, nil
+}
+
+func parseJSONGhost(object jsonValue) (Ghost, error) {
+	var ghost Ghost
+	if !object.isObject() {
+		return ghost, object.fault(fmt.Errorf("a ghost must be an object, such as %s", ghostExample))
+	}
+	ours, extras, err := splitMembers(object, []Key{keyAI, keyAt, keyRoute})
+	if err != nil {
+		return ghost, err
+	}
+	ghost.extras = extras
+	if route, found := ours[keyRoute]; found {
+		if ghost.Route, err = parseJSONRoute(route); err != nil {
+			return ghost, err
+		}
+	}
+	if ai, found := ours[keyAI]; found {
+		if ghost.AI, err = parseAI(ai.scalar()); err != nil {
+			return ghost, ai.fault(err)
+		}
+	} else if len(ghost.Route) > 0 {
+		ghost.AI = Patrol
+	}
+	at, placed := ours[keyAt]
+	switch {
+	case placed:
+		if ghost.Start, err = parseJSONCell(at); err != nil {
+			return ghost, err
+		}
+		if len(ghost.Route) > 0 && ghost.Route[0] != ghost.Start {
+			return ghost, at.fault(errors.New(`a patrol starts on its route's first corner: leave "at" out`))
+		}
+	case len(ghost.Route) > 0:
+		ghost.Start = ghost.Route[0]
+	default:
+		return ghost, object.fault(fmt.Errorf(`this ghost has no place: give it "at" or "route", as in %s`, ghostExample))
+	}
+	return ghost, nil
+}
+
+func parseJSONRoute(route jsonValue) ([]Cell, error) {
+	if !route.isArray() {
+		return nil, route.fault(errors.New(`"route" must be a list of corners, such as [[2, 2], [4, 2]]`))
+	}
+	var corners []Cell
+	for _, corner := range route.children(maxCorners) {
+		cell, err := parseJSONCell(corner)
+		if err != nil {
+			return nil, err
+		}
+		corners = append(corners, cell)
+	}
+	return corners, nil
+}
+
+func parseJSONCell(pair jsonValue) (Cell, error) {
+	if pair.isArray() {
+		if parts := pair.children(2); len(parts) == 2 {
+			x, okX := wholeNumber(parts[0].scalar())
+			y, okY := wholeNumber(parts[1].scalar())
+			if okX && okY {
+				return Cell{x, y}, nil
+			}
+		}
+	}
+	return Cell{}, pair.fault(fmt.Errorf("%s is not a cell: write [column, row], as in [5, 2]", text.Excerpt(pair.raw())))
+}
+
+// parseGhostExtras reads the unknown keys that end a .pac "ghost:" line.
+func parseGhostExtras(object string) ([]extra, error) {
+	root, err := parseJSONDocument(object)
+	if err == nil {
+		ours, extras, err := splitMembers(root, []Key{keyAI, keyAt, keyRoute})
+		if err == nil && len(ours) == 0 {
+			return extras, nil
+		}
+	}
+	return nil, fmt.Errorf("%s is neither a cell nor a JSON object of further keys", text.Excerpt(object))
 }

@@ -39,6 +39,9 @@ func (v jsonValue) isNull() bool   { return v.raw() == "null" }
 // scalar returns a string's content, or the spelling of anything else, so that
 // a number and a number in quotes read alike.
 func (v jsonValue) scalar() string {
+	if raw := v.raw(); raw[0] == '"' && !strings.Contains(raw, `\`) { // Most are tiles, and need no decoding.
+		return raw[1 : len(raw)-1]
+	}
 	if s, isString := unquote(v.raw()); isString {
 		return s
 	}

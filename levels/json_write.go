@@ -56,7 +56,8 @@ func (l *Level) jsonRows() []string {
 	return rows
 }
 
-// usualSpelling returns the level as its tiles alone would spell it.
+// usualSpelling returns a copy in which every tile has its usual letter, as it would after JSON with no
+// "pac_letters".
 func (l *Level) usualSpelling() *Level {
 	usual := l.Clone()
 	for cell, tile := range l.Cells() {

@@ -1,9 +1,17 @@
-// Package levels holds the level model that both modes play, its two file
-// formats, the checks that tell a playable level from a draft, and the built-in maps.
+// Package levels defines a level, reads and writes its two file formats, checks it, and holds the built-in maps.
+//
+// A Level is a grid of Tiles with Settings and Ghosts. Each cell stores its .pac Letter, so that a file is saved as
+// it was written. Read tells .pac from JSON by the content, and Marshal writes either; keys that this version
+// doesn't know survive both. A level that reads may still be a draft: Check lists the problems that keep it from
+// being played. Fingerprint identifies a level by what affects its play, and scores are filed under it. The rules of
+// play are in internal/game.
 package levels
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
 	"iter"
 	"slices"
 )
@@ -14,13 +22,13 @@ const (
 	MaxGhosts = 64
 )
 
-// Mode says what takes the steps.
+// Mode says whether a clock or the player's keys advance the game.
 type Mode string
 
 // The modes.
 const (
-	Arcade Mode = "arcade" // A clock.
-	Puzzle Mode = "puzzle" // Each key.
+	Arcade Mode = "arcade" // Real time: a step on every tick.
+	Puzzle Mode = "puzzle" // Turn-based: a step for every key.
 )
 
 // Level is a map and its settings. It may be a draft: see Check.
@@ -72,7 +80,8 @@ func (l *Level) Equal(other *Level) bool {
 // are floor. A ghost that no longer fits is dropped, and so is such a route.
 func (l *Level) Resized(size Size) *Level {
 	resized := l.Clone()
-	resized.size, resized.letters = size, New(size, l.Mode).letters
+	resized.size = size
+	resized.letters = New(size, l.Mode).letters
 	for cell := range l.Cells() {
 		if size.Contains(cell) {
 			resized.SetLetter(cell, l.Letter(cell))
@@ -121,9 +130,9 @@ func (l *Level) Cells() iter.Seq2[Cell, Tile] {
 // Find returns the cells that hold a tile, in reading order.
 func (l *Level) Find(wanted Tile) []Cell {
 	var found []Cell
-	for cell, tile := range l.Cells() {
-		if tile == wanted {
-			found = append(found, cell)
+	for i, letter := range l.letters {
+		if tileOfLetter[letter] == wanted {
+			found = append(found, l.size.Cell(i))
 		}
 	}
 	return found
@@ -131,10 +140,8 @@ func (l *Level) Find(wanted Tile) []Cell {
 
 // Start returns the player's cell: the first in reading order, if there are several.
 func (l *Level) Start() (Cell, bool) {
-	for cell, tile := range l.Cells() {
-		if tile == Player {
-			return cell, true
-		}
+	if i := bytes.IndexAny(l.letters, tileTable[Player].letters); i >= 0 {
+		return l.size.Cell(i), true
 	}
 	return Cell{}, false
 }
@@ -151,4 +158,30 @@ func (l *Level) Quota() int {
 		return l.RequiredCrystals.Value
 	}
 	return len(l.Find(Crystal))
+}
+
+// Fingerprint identifies a level by what decides its play. Its format, title,
+// colours and spelling don't count. Stored scores are filed under it, so what
+// it gives for a level must never change.
+func (l *Level) Fingerprint() string {
+	hash := sha256.New()
+	fmt.Fprintln(hash, l.Mode, l.size.Width, l.size.Height, l.Quota(), l.PowerTicks.Or(-1))
+	if l.Mode == Arcade {
+		fmt.Fprintln(hash, l.Tick().Milliseconds(), l.ReleaseTicks.Or(-1), l.ScatterTicks.Or(-1), l.HuntTicks.Or(-1))
+	}
+	// Keys added after the first release count only if one is set, so that older levels keep their fingerprints.
+	later := [...]int{
+		l.FruitTicks.Or(0), l.FruitPoints.Or(0), l.TunnelCells.Or(0), l.RushPellets.Or(0),
+		l.WaitTicks.Or(0), l.DoorTicks.Or(0), l.CrystalPoints.Or(0),
+	}
+	if later != [len(later)]int{} {
+		fmt.Fprintln(hash, later)
+	}
+	for _, row := range l.jsonRows() {
+		fmt.Fprintln(hash, row)
+	}
+	for _, ghost := range l.Ghosts {
+		fmt.Fprintln(hash, ghost.AI, ghost.Start, ghost.Route)
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:12])
 }

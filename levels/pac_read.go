@@ -2,6 +2,7 @@ package levels
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,9 +16,9 @@ const keyGhost Key = "ghost"
 
 func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
 
-// findSizeLine returns the index of the header's third line, the rows. Blank lines
-// may come first, and author and title may be blank too, so it looks for the
-// two numbers. If there are none it returns where they belong.
+// findSizeLine returns the index of the header's third line, the number of rows. Blank lines may come first, and the
+// author and title may be blank too, so it looks for two numbers in a row. If it finds none, it returns the line
+// where they should be, and false.
 func findSizeLine(lines []string) (int, bool) {
 	first := slices.IndexFunc(lines, func(line string) bool { return !isBlank(line) })
 	isNumber := func(i int) bool {
@@ -67,7 +68,7 @@ func parsePac(lines []string) (*Level, error) {
 		}
 	}
 	level.Ghosts = ghosts.merged()
-	level.readAllCrystals() // Version 1.0 carries it over from JSON, as a key that it doesn't know.
+	level.readAllCrystals() // Version 1.0 copied this key from JSON into .pac files.
 	level.readSolution()
 	return level, nil
 }
@@ -94,8 +95,9 @@ func looksLikeKey(line string) bool {
 
 // parseRow fills one row, and on an error also returns its column.
 func (l *Level) parseRow(y int, row string) (int, error) {
-	row = strings.TrimRightFunc(strings.ReplaceAll(row, "\u00a0", " "), unicode.IsSpace) // A web page's spaces don't break.
-	for x, r := range row {                                                              // Only ASCII gets past this, so x counts columns.
+	row = strings.ReplaceAll(row, "\u00a0", " ") // Text from a web page has no-break spaces.
+	row = strings.TrimRightFunc(row, unicode.IsSpace)
+	for x, r := range row { // Any rune but ASCII is an error, so the byte offset x is the column.
 		letter, isTile := ParseLetter(r)
 		switch {
 		case x >= l.size.Width:
@@ -166,4 +168,76 @@ func cutKey(line string) (key, value string, quoted, found bool) {
 	}
 	key, value, found = strings.Cut(line, ":")
 	return strings.TrimSpace(key), strings.TrimSpace(value), false, found
+}
+
+// autoRoute follows a patrol's only cell to ask for a route from the maze. Without it the patrol stands still.
+const autoRoute = "auto"
+
+// parseGhostLine reads "AI x,y [x,y ...] [auto] [{unknown keys}]".
+func parseGhostLine(line string) (Ghost, error) {
+	var ghost Ghost
+	var err error
+	if i := strings.IndexByte(line, '{'); i >= 0 {
+		if ghost.extras, err = parseGhostExtras(line[i:]); err != nil {
+			return ghost, err
+		}
+		line = line[:i]
+	}
+	words := strings.Fields(strings.ReplaceAll(strings.Join(strings.Fields(line), " "), ", ", ","))
+	auto := len(words) == 3 && strings.EqualFold(words[2], autoRoute)
+	if auto {
+		words = words[:2]
+	}
+	if len(words) < 2 {
+		return ghost, errors.New(`a ghost needs an AI and a cell, as in "ghost: chaser 1,3"`)
+	}
+	if ghost.AI, err = parseAI(words[0]); err != nil {
+		return ghost, err
+	}
+	var cells []Cell
+	for _, word := range words[1:] {
+		column, row, _ := strings.Cut(word, ",")
+		x, okX := wholeNumber(column)
+		y, okY := wholeNumber(row)
+		if !okX || !okY {
+			return ghost, fmt.Errorf("%s is not a cell: write column,row, as in 7,3", text.Excerpt(word))
+		}
+		cells = append(cells, Cell{x, y})
+	}
+	ghost.Start = cells[0]
+	if len(cells) > 1 || ghost.AI == Patrol && !auto {
+		ghost.Route = cells
+	}
+	return ghost, nil
+}
+
+// ghostMerger joins a grid's g letters with the "ghost:" lines. The ghosts that
+// have a line take the order of their lines; the others keep their places.
+type ghostMerger struct {
+	all       []Ghost // Those of the grid, and then those that only a line gives.
+	described []Ghost // Those with a line, in the order of the lines.
+	places    []int   // Their indexes in all.
+}
+
+func (m *ghostMerger) describe(ghost Ghost) error {
+	place := slices.IndexFunc(m.all, func(g Ghost) bool { return g.Start == ghost.Start })
+	if place < 0 || slices.Contains(m.places, place) {
+		if len(m.all) == MaxGhosts {
+			return errTooManyGhosts
+		}
+		place = len(m.all)
+		m.all = append(m.all, ghost)
+	}
+	ghost.Capital = m.all[place].Capital
+	m.described = append(m.described, ghost)
+	m.places = append(m.places, place)
+	return nil
+}
+
+func (m *ghostMerger) merged() []Ghost {
+	slices.Sort(m.places)
+	for i, place := range m.places {
+		m.all[place] = m.described[i]
+	}
+	return m.all
 }

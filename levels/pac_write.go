@@ -43,7 +43,7 @@ func (l *Level) encodePac() []byte {
 	return out.Bytes()
 }
 
-// pacRows spells the grid, with a g for each ghost that has bare floor under it.
+// pacRows returns the grid's lines, with a g for each ghost that stands on bare floor.
 func (l *Level) pacRows() []string {
 	grid := l.Clone()
 	grid.fitWalls()
@@ -66,8 +66,8 @@ func (g Ghost) letter() Letter {
 	return 'g'
 }
 
-// ghostsToDescribe returns the ghosts that need a line: those that a g says too
-// little about, or all of them where only that keeps their order.
+// ghostsToDescribe returns the ghosts that need a "ghost:" line: those with an AI, with unknown keys or not on bare
+// floor. If reading only those lines back would change the ghosts' order, it returns them all.
 func (l *Level) ghostsToDescribe(rows []string) []Ghost {
 	var reread ghostMerger
 	for y, row := range rows {

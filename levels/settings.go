@@ -30,7 +30,7 @@ type Settings struct {
 	Solution string
 }
 
-// Number is a setting that a level may leave to the game.
+// Number is an optional numeric setting. If it is not given, the game chooses a value.
 type Number struct {
 	Value int
 	Given bool
@@ -113,7 +113,7 @@ func (k Key) number() (numberKey, bool) {
 	return numberKeys[i], true
 }
 
-// Get returns a setting as Set takes it, or "" if the level leaves it to the game.
+// Get returns a setting in the form that Set takes, or "" if it is not given.
 func (s *Settings) Get(key Key) string {
 	switch key {
 	case keyAuthor:
@@ -133,8 +133,8 @@ func (s *Settings) Get(key Key) string {
 	return ""
 }
 
-// Set changes a setting. An empty value leaves it to the game again. On an
-// error, which says what would be right, nothing changes.
+// Set changes a setting, and an empty value unsets it. After an error, which says what is allowed, nothing has
+// changed.
 func (s *Settings) Set(key Key, value string) error {
 	switch key {
 	case keyAuthor:

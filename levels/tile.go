@@ -72,8 +72,8 @@ func (t Tile) String() string { return tileTable[t].name }
 // Token returns the tile as JSON spells it.
 func (t Tile) Token() string { return tileTable[t.Letter().Tile()].token }
 
-// Admits reports whether a step of the player's along d enters the tile freely.
-// He can also push a box or fall into a hole.
+// Admits reports whether the player can simply walk onto the tile along d. It is false for a box, which he may push,
+// and for a hole, into which he falls.
 func (t Tile) Admits(d Dir) bool { return tileTable[t].player.Has(d) }
 
 // AdmitsGhost reports whether a ghost's step along d enters the tile.
@@ -92,7 +92,7 @@ func (t Tile) Points() int { return tileTable[t].points }
 // IsGoal reports whether collecting the tile counts towards a win.
 func (t Tile) IsGoal() bool { return tileTable[t].goal }
 
-// IsPellet reports whether the tile is a goal that no quota can excuse.
+// IsPellet reports whether the tile is a pellet or a power pellet, all of which must be eaten.
 func (t Tile) IsPellet() bool { return t.IsGoal() && t != Crystal }
 
 // Arrow returns the direction of a one-way door, and None for any other tile.
@@ -146,11 +146,11 @@ var tileOfLetter = func() (table [256]Tile) {
 // ParseToken returns the tile that JSON spells so, in any case.
 func ParseToken(token string) (Tile, bool) {
 	token = strings.ToLower(strings.TrimSpace(token))
-	if token == "ud" { // A slip in the crystal game's own instructions.
+	if token == "ud" { // A misprint in the crystal game's instructions, which real files have.
 		return DoorDown, true
 	}
-	for tile, about := range tileTable {
-		if about.token == token && token != "" {
+	for tile := range tileTable {
+		if tileTable[tile].token == token && token != "" {
 			return Tile(tile), true
 		}
 	}

@@ -29,8 +29,8 @@ var armsOfLetter = func() (table [256]DirSet) {
 // Arms returns the directions in which a classic wall letter's lines run.
 func (l Letter) Arms() DirSet { return armsOfLetter[l] }
 
-// WallLetter returns the classic letter with the given arms. A loose end gets a
-// whole line, and a crossing, which has no letter, gets a T.
+// WallLetter returns the classic letter whose lines run in the given directions. A wall's end gets a straight line,
+// and a crossing, which has no letter, gets a T.
 func WallLetter(arms DirSet) Letter {
 	for _, shape := range wallShapes {
 		if wanted := arms & shape.arms; wanted == arms {
@@ -64,8 +64,9 @@ func (l *Level) Buried(c Cell) bool {
 
 // fitWalls turns every # into the classic letter that fits.
 func (l *Level) fitWalls() {
-	for cell := range l.Cells() {
-		if l.Letter(cell) == fittedWall {
+	for i, letter := range l.letters {
+		if Letter(letter) == fittedWall {
+			cell := l.size.Cell(i)
 			l.SetLetter(cell, l.fittingWall(cell))
 		}
 	}
@@ -73,8 +74,8 @@ func (l *Level) fitWalls() {
 
 func (l *Level) fittingWall(c Cell) Letter { return WallLetter(l.links(c)) }
 
-// links returns the walls that c joins. A link with wall all along both its
-// sides is left out, so that a thick wall is drawn as an outline, not a lattice.
+// links returns the directions of the neighbouring walls to which c draws a line. A line with wall all along both
+// its sides is left out, so that a thick wall is drawn as an outline, not a lattice.
 func (l *Level) links(c Cell) DirSet {
 	var links DirSet
 	for _, d := range Dirs() {

@@ -46,6 +46,7 @@ type program struct {
 	started        bool  // cobra has accepted the command line.
 	sayErr         error // The first failure to print.
 
+	status    statusLine
 	lastWords func() []string // If set, what to print first once the terminal is restored.
 }
 
@@ -80,6 +81,12 @@ func Run(args []string, stdout, stderr io.Writer) int {
 func Commands() *cobra.Command { return new(program).root() }
 
 func (s *program) root() *cobra.Command {
+	// The manual page is made with no home, and is for every system.
+	dataFolder := "$PACMAZE_HOME, or else in $XDG_DATA_HOME/pacmaze. By default that is\n" +
+		"~/.local/share/pacmaze, and on macOS ~/Library/Application Support/pacmaze"
+	if s.home != "" {
+		dataFolder = text.Line(string(s.home)) + "\n(set $PACMAZE_HOME to use another folder)"
+	}
 	root := &cobra.Command{
 		Use:   "pacmaze",
 		Short: "Pac-Man, puzzles and a map editor for the terminal",
@@ -88,7 +95,7 @@ Without a command it opens the menu. Every screen shows its keys, and ? opens he
 
 LEVEL is a path, or a name that "pacmaze levels" lists; play, run, arena and
 scores also take ` + text.Choices(gameNames()) + `. Scores, levels and replays live in
-$PACMAZE_HOME, or else in $XDG_DATA_HOME/pacmaze.
+` + dataFolder + `.
 The exit status is 0 if all is fine, 1 for a bad file or a negative answer,
 and 2 for bad usage.`,
 		Version:          version,
@@ -143,11 +150,11 @@ func unknownCommand(root *cobra.Command, args []string) error {
 
 // say prints one line, in which nothing can act as a control code.
 func (s *program) say(line string) {
-	_, err := fmt.Fprintln(s.stdout, text.Line(line))
+	err := s.printOverStatus(s.stdout, text.Line(line))
 	s.sayErr = cmp.Or(s.sayErr, err)
 }
 
-func (s *program) warn(line string) { fmt.Fprintln(s.stderr, text.Line(line)) }
+func (s *program) warn(line string) { _ = s.printOverStatus(s.stderr, text.Line(line)) }
 
 func printJSON[T runReport | solveReport | []scoreLine | arena.Report](s *program, value T) error {
 	document, err := json.Marshal(value)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,6 +34,42 @@ func run(line string) (stdout, stderr string, status int) {
 	var out, errs strings.Builder
 	status = Run(strings.Fields(line), &out, &errs)
 	return out.String(), errs.String(), status
+}
+
+func TestAFileOfAnotherKindIsNamedWithWhatTakesIt(t *testing.T) {
+	fixtures, _ := filepath.Abs("../../e2e/testdata/releases/v3")
+	inScratchFolder(t)
+	if err := os.CopyFS(".", os.DirFS(fixtures)); err != nil {
+		t.Fatal(err)
+	}
+	const codeFile = "club/folder/20261229-033714-daily-dac8d621091594eb.txt"
+	code, _ := os.ReadFile(codeFile)
+	for file, want := range map[string]string{
+		"replays/blitz.replay": `a replay: "pacmaze replay"`, codeFile: "a run code", string(code): "a run code",
+		"race/saves/00000001-wbkiijku.save": "a saved game", "race/saves/00000001-wbkiijku.save.levels": "the levels of a saved game",
+		"club/player/club.json": "one of a club's files", "race/scores.db": "a database",
+	} {
+		for _, line := range []string{
+			"add %s", "check %s", "convert %s -", "pack -o - %s", "unpack %s out", "play %s", "edit %s",
+			"run %s u", "solve %s", "scores %s", "arena %s", "generate --from %s",
+		} {
+			runSteps(t, nil, step{fmt.Sprintf(line, file), 1, "this is not a level or a pack, but " + want})
+		}
+	}
+}
+
+func TestHelpNamesTheDataFolderInUse(t *testing.T) {
+	t.Setenv("PACMAZE_HOME", "/somewhere/else")
+	runSteps(t, nil, step{"--help", 0, "/somewhere/else"})
+}
+
+func TestCheckFitsAScreenHoweverManyFaultsAPackHas(t *testing.T) {
+	inScratchFolder(t)
+	drafts := "pacmaze_pack: 1\n" + strings.Repeat("--- level\na\nb\n1\n4\npp#s\n", 500) + "--- end\n"
+	runSteps(t, map[string]string{"p.pack": drafts}, step{"check p.pack", 1, "problem: and 491 more"})
+	if stdout, stderr, _ := run("check p.pack"); strings.Count(stdout+stderr, "\n") > 22 {
+		t.Error(stdout, stderr)
+	}
 }
 
 func TestCommands(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -23,7 +24,7 @@ func (s *program) levelsCommand() *cobra.Command {
 			for _, name := range levels.BuiltInNames() {
 				fmt.Fprintln(table, levelRow(library.Location{Name: name}, "built in"))
 			}
-			for _, own := range library.Of(s.home).OwnLevels() {
+			for _, own := range withProgress(s, "Reading", library.Of(s.home).OwnLevels()) {
 				fmt.Fprintln(table, levelRow(own, "yours"))
 			}
 			return table.Flush()
@@ -37,7 +38,7 @@ func levelRow(location library.Location, from string) string {
 	if err != nil {
 		return start + "\t\t\t(unreadable: see pacmaze check)"
 	}
-	title, first := text.Line(content.Title()), content.Levels()[0]
+	title, first := text.Line(fmt.Sprintf("%.200s", content.Title())), content.Levels()[0]
 	if len(content.Problems()) > 0 {
 		title += " (draft)"
 	}
@@ -69,7 +70,7 @@ func (s *program) checkCommand() *cobra.Command {
 
 // forEach reads each name and uses it. A fault in one is printed, and doesn't stop the others.
 func (s *program) forEach(names []string, read reader, use func(string, library.Content, library.Location) error) (verdict error) {
-	for _, name := range names {
+	for _, name := range withProgress(s, "Reading", names) {
 		content, location, err := read(name)
 		if err == nil {
 			err = use(name, content, location)
@@ -86,21 +87,21 @@ func (s *program) forEach(names []string, read reader, use func(string, library.
 
 // check prints problems and warnings, and gives a negative answer for a draft.
 func (s *program) check(name string, content library.Content) error {
-	problems := content.Problems()
-	for _, problem := range problems {
+	const most = 10 // Of each kind. A pack may have thousands.
+	problems, warnings := content.Problems(), slices.Clone(content.Warnings)
+	for i, level := range content.Levels() {
+		for _, warning := range level.Check(ghosts.Names()).Warnings {
+			if content.Pack != nil {
+				warning.Message = fmt.Sprintf("level %d: %s", i+1, warning.Message)
+			}
+			warnings = append(warnings, warning.Message)
+		}
+	}
+	for _, problem := range text.AtMost(most, problems) {
 		s.warn(name + ": problem: " + problem)
 	}
-	for _, warning := range content.Warnings {
+	for _, warning := range text.AtMost(most, warnings) {
 		s.say(name + ": warning: " + warning)
-	}
-	for i, level := range content.Levels() {
-		start := name + ": warning: "
-		if content.Pack != nil {
-			start += fmt.Sprintf("level %d: ", i+1)
-		}
-		for _, warning := range level.Check(ghosts.Names()).Warnings {
-			s.say(start + warning.Message)
-		}
 	}
 	if len(problems) > 0 {
 		return errNegative

@@ -61,18 +61,18 @@ func (s *program) legendFlags(command *cobra.Command) reader {
 
 // showReading says on stderr how each symbol of another game's maze was read, and draws the result if it fits.
 func (s *program) showReading(name string, content library.Content) {
-	const mostSymbols, mostColumns = 16, 80
+	const mostSymbols, mostColumns = 20, 80
 	level, format := content.Level, content.Foreign
 	if level.Title != "" {
 		format += ", with the title " + text.Excerpt(level.Title)
 	}
 	s.warn(name + ": read as " + format + ":")
-	for i, use := range content.Symbols {
-		if i == mostSymbols {
-			s.warn("  and " + text.Count(len(content.Symbols)-i, "rarer symbol"))
-			break
-		}
-		s.warn(fmt.Sprintf("  %-5v  %-10s  %s", use.Symbol, use.Meaning, text.Count(use.Count, "time")))
+	var table []string
+	for _, use := range content.Symbols {
+		table = append(table, fmt.Sprintf("%-5v  %-10s  %s", use.Symbol, use.Meaning, text.Count(use.Count, "time")))
+	}
+	for _, line := range text.AtMost(mostSymbols, table) {
+		s.warn("  " + line)
 	}
 	size := level.Size()
 	if size.Width > mostColumns {

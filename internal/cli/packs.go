@@ -112,7 +112,7 @@ func (s *program) unpack(maps []*levels.Level, folder string, force bool) error 
 	if force {
 		write = safefile.Write
 	}
-	for i, path := range paths {
+	for i, path := range withProgress(s, "Writing", paths) {
 		if err := write(path, files[i]); err != nil && !holds(path, files[i]) {
 			return err
 		}

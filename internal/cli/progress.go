@@ -2,7 +2,11 @@ package cli
 
 import (
 	"fmt"
+	"io"
+	"iter"
 	"os"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"pacmaze/internal/ui/term"
@@ -16,15 +20,31 @@ func (s *program) stderrIsTerminal() bool {
 	return ok && term.IsTerminal(file)
 }
 
-// warnOverProgress puts a line in the place of a shorter status, which then goes on below it.
-func (s *program) warnOverProgress(line string) {
-	if s.stderrIsTerminal() {
-		fmt.Fprint(s.stderr, "\r")
+// statusLine is the line of progress at the foot of a terminal.
+type statusLine struct {
+	sync.Mutex
+	width int // Of the line that is showing, or 0.
+}
+
+// eraseStatus needs the lock on s.status.
+func (s *program) eraseStatus() {
+	if s.status.width > 0 {
+		fmt.Fprintf(s.stderr, "\r%*s\r", s.status.width, "")
+		s.status.width = 0
 	}
-	s.warn(line)
+}
+
+// printOverStatus prints a line in the place of the status, which then comes back below it.
+func (s *program) printOverStatus(out io.Writer, line string) error {
+	s.status.Lock()
+	defer s.status.Unlock()
+	s.eraseStatus()
+	_, err := fmt.Fprintln(out, line)
+	return err
 }
 
 // showProgress keeps a line of status up to date, if stderr is a terminal, until done is called.
+// It calls status on another goroutine.
 func (s *program) showProgress(status func(elapsed time.Duration) string) (done func()) {
 	if !s.stderrIsTerminal() {
 		return func() {}
@@ -32,17 +52,15 @@ func (s *program) showProgress(status func(elapsed time.Duration) string) (done 
 	stop, stopped := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(stopped)
-		start, width := time.Now(), 0
-		for {
+		for start := time.Now(); ; {
 			select {
 			case <-time.After(progressEvery):
 				line := status(time.Since(start))
-				fmt.Fprintf(s.stderr, "\r%-*s", width, line)
-				width = max(width, len(line))
+				s.status.Lock()
+				fmt.Fprintf(s.stderr, "\r%-*s", s.status.width, line)
+				s.status.width = max(s.status.width, len(line))
+				s.status.Unlock()
 			case <-stop:
-				if width > 0 {
-					fmt.Fprintf(s.stderr, "\r%*s\r", width, "")
-				}
 				return
 			}
 		}
@@ -50,5 +68,25 @@ func (s *program) showProgress(status func(elapsed time.Duration) string) (done 
 	return func() {
 		close(stop)
 		<-stopped
+		s.eraseStatus()
 	}
 }
+
+// withProgress is slices.All for a slow loop. Meanwhile it shows a status such as "Writing: 3 of 20".
+func withProgress[T any](s *program, doing string, items []T) iter.Seq2[int, T] {
+	return func(yield func(int, T) bool) {
+		var current atomic.Int64
+		defer s.showProgress(func(time.Duration) string {
+			return fmt.Sprintf("%s: %d of %d", doing, current.Load()+1, len(items))
+		})()
+		for i, item := range items {
+			current.Store(int64(i))
+			if !yield(i, item) {
+				return
+			}
+		}
+	}
+}
+
+// warnOverProgress is warn.
+func (s *program) warnOverProgress(line string) { s.warn(line) }

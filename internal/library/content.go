@@ -11,6 +11,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/library/filetype"
 	"pacmaze/internal/library/importer"
 	"pacmaze/internal/library/pack"
 	"pacmaze/internal/storage/safefile"
@@ -23,8 +24,8 @@ type Content struct {
 	levels.File
 	Symbols []importer.Use // How each symbol was read, if the file is another game's maze.
 	Pack    *pack.Pack
-	Data    []byte // The file, if the location is a whole one.
-	Path    string // And where it is.
+	Data    []byte // The file's bytes, unless the location is built in or a level of a pack.
+	Path    string // Empty unless Data is set.
 }
 
 // ErrPack is wrapped by the error for a whole pack where one level is needed.
@@ -33,8 +34,8 @@ var ErrPack = errors.New("it is a pack")
 // Read reads a location by its content. It waits for a pipe, so a screen gives it only regular files.
 func (l Location) Read() (Content, error) { return l.ReadAs(importer.Options{}) }
 
-// ReadAs is Read with what the user has said, should the location be another game's maze.
-func (l Location) ReadAs(said importer.Options) (Content, error) {
+// ReadAs is Read with the user's options for another game's maze.
+func (l Location) ReadAs(options importer.Options) (Content, error) {
 	if level, ok := levels.BuiltIn(l.Name); ok && l.Path == "" {
 		return Content{File: levels.File{Level: level, Format: levels.Pac}}, nil
 	}
@@ -49,14 +50,14 @@ func (l Location) ReadAs(said importer.Options) (Content, error) {
 	}
 	content := Content{Data: data, Path: l.Path}
 	if l.Number == 0 && !isPack(data) {
-		read, err := importer.Read(l.Path, data, said)
+		read, err := importer.Read(l.Path, data, options)
 		content.File, content.Symbols = read.File, read.Symbols
 		return content, err
 	}
 	if content.Pack, content.Warnings, err = pack.Read(l.Path, data); err != nil || l.Number == 0 {
 		return content, err
 	}
-	if err := l.within(content.Pack); err != nil {
+	if err := l.checkNumber(content.Pack); err != nil {
 		return Content{}, err
 	}
 	return Content{File: levels.File{Level: content.Pack.Levels[l.Number-1], Format: levels.Pac, Warnings: content.Warnings}}, nil
@@ -72,7 +73,17 @@ func (lib Library) Read(name string) (Content, Location, error) {
 	return content, location, err
 }
 
-// isPack lets a level be a level, even if its author's name is a pack's first line.
+// TypeOf says which of our files some bytes are, for the error of a command that wanted another kind.
+func TypeOf(data []byte) filetype.Type {
+	if isPack(data) {
+		return filetype.Pack
+	} else if _, err := importer.Read("", data, importer.Options{}); err == nil {
+		return filetype.Level
+	}
+	return filetype.Of(data)
+}
+
+// isPack reports whether a file is a pack. A level whose author is called "pacmaze_pack: 1" is not.
 func isPack(data []byte) bool {
 	if !pack.Is(data) {
 		return false
@@ -82,11 +93,11 @@ func isPack(data []byte) bool {
 }
 
 func (l Location) isPack() bool {
-	start, _ := safefile.Read(l.Path, 1024) // What can't be read is no pack.
+	start, _ := safefile.Read(l.Path, 1024) // An unreadable file is not a pack.
 	return pack.Is(start)
 }
 
-func (l Location) within(p *pack.Pack) error {
+func (l Location) checkNumber(p *pack.Pack) error {
 	if l.Number > len(p.Levels) {
 		return fmt.Errorf("%s: the pack has only %s", l.Name, text.Count(len(p.Levels), "level"))
 	}
@@ -99,7 +110,7 @@ func (l Location) Open() (Content, error) {
 	return content, cmp.Or(err, l.NoPack(content))
 }
 
-// NoPack returns the error for the location's content if that is a pack, where one level is needed.
+// NoPack returns an error that wraps ErrPack if the content is a pack.
 func (l Location) NoPack(content Content) error {
 	if content.Pack == nil {
 		return nil
@@ -107,7 +118,8 @@ func (l Location) NoPack(content Content) error {
 	return fmt.Errorf("%s: %w, of %s: name one, as in %s", l.Name, ErrPack, text.Count(len(content.Pack.Levels), "level"), l.Level(1).Name)
 }
 
-// Added mends the advice in the warnings once the level is in MY LEVELS: another reading must now replace this one.
+// Added puts --force into the "pacmaze add" commands that the warnings show. Call it once the level is in MY LEVELS,
+// where a corrected reading will have to replace it.
 func (c Content) Added() {
 	for i, warning := range c.Warnings {
 		c.Warnings[i] = strings.Replace(warning, ": pacmaze add ", ": pacmaze add --force ", 1)
@@ -128,7 +140,7 @@ func (c Content) Source() variant.Source {
 		return variant.Single(c.Level)
 	}
 	from := variant.Pack(c.Pack.Title, c.Pack.Levels)
-	from.File, _ = filepath.Abs(c.Path) // With no working folder it has none.
+	from.File, _ = filepath.Abs(c.Path) // If that fails, the game just has no file.
 	return from
 }
 
@@ -154,12 +166,10 @@ func (c Content) Problems() []string {
 
 // Playable returns an error that names the first problems, or nil if there are none.
 func (c Content) Playable(name string) error {
-	const mostNamed = 8
-	problems := c.Problems()
+	const mostNamed = 9
+	problems := text.AtMost(mostNamed, c.Problems())
 	if len(problems) == 0 {
 		return nil
-	} else if more := len(problems) - mostNamed; more > 0 {
-		problems = append(problems[:mostNamed], fmt.Sprintf("and %d more", more))
 	}
 	return fmt.Errorf("%s can't be played: %s", name, strings.Join(problems, "; "))
 }

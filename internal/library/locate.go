@@ -18,8 +18,10 @@ import (
 	"strconv"
 	"strings"
 
+	"pacmaze/internal/library/filetype"
 	"pacmaze/internal/library/pack"
 	"pacmaze/internal/storage/home"
+	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
 
@@ -74,6 +76,9 @@ func (lib Library) locateFile(name string) (Location, error) {
 			return Location{Name: builtIn}, nil
 		}
 	}
+	if filetype.Of([]byte(name)) == filetype.RunCode && filepath.Ext(name) == "" {
+		return Location{}, fmt.Errorf("%s: %w", text.Excerpt(name), filetype.RunCode.Misplaced("a level or a pack"))
+	}
 	if !errors.Is(err, fs.ErrNotExist) {
 		return Location{Name: name, Path: name}, nil // Loading it will say what is wrong.
 	}
@@ -82,18 +87,18 @@ func (lib Library) locateFile(name string) (Location, error) {
 
 // OwnLevel finds one of the player's levels by its name, with or without the extension.
 func (lib Library) OwnLevel(name string) (Location, bool) {
-	for _, own := range lib.OwnLevels() {
-		if own.Name == name || Stem(own.Name) == name {
-			return own, true
-		}
+	found := matchingLevels(lib.Folder(), func(file string) bool { return file == name || Stem(file) == name })
+	if len(found) == 0 {
+		return Location{}, false
 	}
-	return Location{}, false
+	return found[0], true
 }
 
 // Stem returns a file's name without its folder and its extension.
 func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-// rank says which file a bare name means first. It is -1 for a name that is no level's or pack's.
+// rank orders the extensions: of files with one stem, a name with no extension means the lowest. It is -1 for a file
+// that is neither a level nor a pack.
 func rank(name string) int {
 	return slices.Index([]string{string(levels.Pac), string(levels.JSON), pack.Extension}, strings.ToLower(filepath.Ext(name)))
 }
@@ -103,11 +108,18 @@ func (lib Library) OwnLevels() []Location { return LevelsIn(lib.Folder()) }
 
 // LevelsIn lists the levels and packs in a folder by name.
 func LevelsIn(folder string) []Location {
+	return matchingLevels(folder, func(string) bool { return true })
+}
+
+func matchingLevels(folder string, matches func(file string) bool) []Location {
 	entries, _ := os.ReadDir(folder) // No folder, no levels.
 	var own []Location
 	for _, entry := range entries {
+		if !matches(entry.Name()) || rank(entry.Name()) < 0 {
+			continue
+		}
 		path := filepath.Join(folder, entry.Name())
-		if info, err := os.Stat(path); rank(path) >= 0 && err == nil && info.Mode().IsRegular() { // Reading a pipe would block.
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() { // Reading a pipe would block.
 			own = append(own, Location{Name: entry.Name(), Path: path})
 		}
 	}

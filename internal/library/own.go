@@ -49,7 +49,7 @@ func (lib Library) Add(name string, data []byte) (Location, error) {
 	return lib.createLevel(name, func(path string) error { return safefile.Create(path, data) })
 }
 
-// AddFree is Add under the FreeName, or under the next if another program is quicker.
+// AddFree is Add under the FreeName. If another program takes that name first, it tries the next.
 func (lib Library) AddFree(name string, data []byte) (Location, error) {
 	for {
 		if own, err := lib.Add(lib.FreeName(name), data); !errors.Is(err, ErrTaken) {
@@ -73,7 +73,7 @@ func (lib Library) Rename(own Location, name string) (Location, error) {
 		return own, nil
 	}
 	return lib.createLevel(name, func(path string) error {
-		// Where case doesn't count, a file is in the way of its own new spelling.
+		// On a file system that ignores case, a change of case alone would find the name taken by the file itself.
 		if strings.EqualFold(own.Name, name) && safefile.SameFile(own.Path, path) {
 			return safefile.WriteError(path, os.Rename(own.Path, path))
 		}
@@ -81,8 +81,8 @@ func (lib Library) Rename(own Location, name string) (Location, error) {
 	})
 }
 
-// AsOwn returns a name and a file for the content among the player's levels:
-// those that it came with if it is a whole file of ours, and else a .pac.
+// AsOwn returns the file name and the bytes with which the content goes into MY LEVELS. A whole file in one of our
+// formats is copied as it is. Anything else becomes a .pac.
 func (c Content) AsOwn(from Location) (name string, data []byte, err error) {
 	name, extension := Stem(from.Path), string(c.Format)
 	switch {

@@ -44,12 +44,13 @@ func (lib Library) Delete(own Location) (Location, error) {
 	if err != nil {
 		return kept, err
 	}
-	// The file itself takes the copy's place where it can, since another program may have just replaced it.
+	// Another program may have replaced the file since it was copied, so move the file itself over the copy if
+	// possible.
 	if info, err := os.Lstat(own.Path); err == nil && info.Mode().IsRegular() && os.Rename(own.Path, kept.Path) == nil {
 		return kept, nil
 	}
 	if err = os.Remove(own.Path); err != nil {
-		_ = lib.Purge(kept) // At worst it is in both places.
+		_ = lib.Purge(kept) // If this fails too, the level is in both places.
 		err = fmt.Errorf("can't delete %s: %w", own.Name, safefile.Cause(err))
 	}
 	return kept, err

@@ -13,8 +13,8 @@ import (
 
 const encodingAdvice = "save the file as UTF-8"
 
-// Decode turns a file into text with LF line ends. It is UTF-8 unless a
-// byte-order mark says otherwise, and bytes that aren't stay as they are.
+// Decode turns a file into text with LF line ends. The file is UTF-8 unless a byte-order mark says otherwise. Bytes
+// that aren't valid UTF-8 are kept as they are.
 func Decode(data []byte) (string, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
@@ -46,7 +46,8 @@ type Fault struct {
 
 func (f *Fault) Error() string { return fmt.Sprintf("%d:%d: %v", f.Line, f.Column, f.Cause) }
 
-// InFile puts a file's name before an error, and after it advice if the line at fault isn't UTF-8.
+// InFile puts a file's name before an error. If the error is a Fault in a line that isn't UTF-8, it adds advice on
+// that.
 func InFile(name string, lines []string, err error) error {
 	var fault *Fault
 	switch {
@@ -77,7 +78,8 @@ func BlankTrailingCommas(content string) string {
 			if c == ',' && previous != '[' && previous != '{' {
 				comma = i
 			}
-			inString, previous = c == '"', c
+			inString = c == '"'
+			previous = c
 		}
 	}
 	return string(out)

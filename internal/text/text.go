@@ -1,5 +1,8 @@
-// Package text keeps what users write from reaching a terminal as control codes,
-// and holds the small helpers that messages share.
+// Package text handles the text that users write, and words messages about it.
+//
+// Decode turns a file's bytes into text, and Fault and InFile give an error its place in that file. Line, Quote and
+// Excerpt make any text safe to print, so that it can't reach a terminal as control codes. The rest are small
+// helpers that keep messages alike and short.
 package text
 
 import (
@@ -72,7 +75,7 @@ func Capital(s string) string {
 	return strings.ToUpper(s[:size]) + s[size:]
 }
 
-// Sentence makes one of an error's message.
+// Sentence turns an error's message into a sentence, with a capital and a full stop.
 func Sentence(message string) string { return Capital(strings.TrimSuffix(message, ".")) + "." }
 
 // Choices writes "a, b or c".
@@ -102,6 +105,14 @@ func List[T any](items []T) string {
 		return fmt.Sprintf("%s and %d more", strings.Join(words, ", "), len(items)-most)
 	}
 	return strings.Join(words, ", ")
+}
+
+// AtMost returns the first lines, with one that says "and 7 more" in the place of the rest.
+func AtMost(most int, lines []string) []string {
+	if len(lines) <= most {
+		return lines
+	}
+	return append(slices.Clip(lines[:most-1]), fmt.Sprintf("and %d more", len(lines)-most+1))
 }
 
 // Pattern returns a regular expression that is compiled when it is first used, so that it doesn't slow the start.

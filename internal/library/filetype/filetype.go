@@ -31,7 +31,7 @@ func (t Type) Misplaced(wanted string) error { return fmt.Errorf("this is not %s
 var (
 	firstKey = text.Pattern(`^\s*\{\s*"pacmaze_(replay|save|club|member)"`)
 	noResult = text.Pattern(`"game":\{"id":"\w*","result":""`)
-	runCode  = text.Pattern(`pacmaze:\w{6}|^\s*\d\w{30,}Z\s*$`) // A double click selects a code without its prefix.
+	runCode  = text.Pattern(`pacmaze:\d\w{5}|^\s*\d\w{30,}Z\s*$`) // A double click selects a code without its prefix.
 )
 
 // Of tells a file's type from its first bytes.

@@ -50,7 +50,7 @@ func Read(name string, data []byte, o Options) (File, error) {
 	if ownErr == nil {
 		return File{File: own}, nil
 	} else if kind := filetype.Of(data); kind != filetype.Unknown {
-		return File{}, text.InFile(name, nil, kind.Misplaced("a level"))
+		return File{}, text.InFile(name, nil, kind.Misplaced("a level or a pack"))
 	}
 	content, err := text.Decode(data)
 	if err != nil || strings.TrimSpace(content) == "" {

@@ -176,7 +176,7 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		`[[1,1,1], [1,9]]`: "f: row 1: this row has 2 cells",
 		"<map width=\"3\" tilewidth=\"8\">\n1,1,1,\n1,9,2,\n1,1,1\n</map>": "f: this is a Tiled map",
 		`{"layers": [{"data": [1,9,2]}], "tilesets": []}`:                  "f: this is a Tiled map",
-		`{"pacmaze_replay":3}`: `f: this is not a level, but a replay: "pacmaze replay"`,
+		`{"pacmaze_replay":3}`: `f: this is not a level or a pack, but a replay: "pacmaze replay"`,
 	} {
 		if _, err := importer.Read("f", []byte(source), importer.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", source, err, want)

@@ -45,7 +45,10 @@ func (g grid) read() (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	warnings = slices.Concat(warnings, g.readMargins(level), dropUnreachable(level), text.StrayBytes(g.text))
+	warnings = slices.Concat(warnings, g.readMargins(level), text.StrayBytes(g.text))
+	if dropped := level.RemoveUnreachablePellets(); len(dropped) > 0 { // Or the maze could never be cleared.
+		warnings = append(warnings, fmt.Sprintf("dropped %s that nobody can reach (first at %v)", text.Count(len(dropped), "pellet"), dropped[0]))
+	}
 	if doubt != "" && !g.isPiece && name != pacman4console { // That game has whole fields of doors.
 		warnings = append(warnings, doubt)
 	}
@@ -228,24 +231,4 @@ func (g grid) readMargins(level *levels.Level) (warnings []string) {
 		warnings = append(warnings, fmt.Sprintf("line %d is blank: blank lines between rows are left out", blank[0]+1))
 	}
 	return warnings
-}
-
-// dropUnreachable removes the pellets that would keep a maze from ever being cleared.
-func dropUnreachable(level *levels.Level) (warnings []string) {
-	start, found := level.Start()
-	if !found {
-		return nil
-	}
-	reached := level.Reachable(start)
-	var dropped []levels.Cell
-	for at, tile := range level.Cells() {
-		if tile.IsPellet() && !reached[level.Size().Index(at)] {
-			level.SetTile(at, levels.Floor)
-			dropped = append(dropped, at)
-		}
-	}
-	if len(dropped) == 0 {
-		return nil
-	}
-	return []string{fmt.Sprintf("dropped %s that nobody can reach (first at %v)", text.Count(len(dropped), "pellet"), dropped[0])}
 }

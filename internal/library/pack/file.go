@@ -14,15 +14,15 @@ import (
 
 const (
 	keyVersion = "pacmaze_pack"
-	// A line that starts with the rule parts two levels, or ends the last. One
-	// that belongs to a level gets a backslash, as in a mailbox.
-	rule      = "---"
+	// A line that starts with the separator stands before each level, and after the last. If a level has such a line
+	// itself, that line is written with a backslash before it.
+	separator = "---"
 	levelWord = "level"
 	endWord   = "end"
 )
 
 func needsBackslash(line string) bool {
-	return strings.HasPrefix(strings.TrimLeft(line, "\\ \t"), rule)
+	return strings.HasPrefix(strings.TrimLeft(line, "\\ \t"), separator)
 }
 
 // Marshal returns the pack as a file, unless Read would refuse that.
@@ -32,7 +32,7 @@ func (p *Pack) Marshal() ([]byte, error) {
 	}
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "%s: %d\n", keyVersion, formatVersion)
-	for _, line := range append([]string{"title: " + spell(p.Title), "author: " + spell(p.Author)}, p.unknown...) {
+	for _, line := range append([]string{"title: " + quoteIfNeeded(p.Title), "author: " + quoteIfNeeded(p.Author)}, p.unknown...) {
 		fmt.Fprintln(&out, strings.TrimSpace(line))
 	}
 	for i, level := range p.Levels {
@@ -40,7 +40,7 @@ func (p *Pack) Marshal() ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("level %d: %w", i+1, err)
 		}
-		fmt.Fprintf(&out, "\n%s %s %d\n", rule, levelWord, i+1)
+		fmt.Fprintf(&out, "\n%s %s %d\n", separator, levelWord, i+1)
 		for line := range strings.Lines(string(data)) {
 			if needsBackslash(line) {
 				out.WriteByte('\\')
@@ -48,16 +48,17 @@ func (p *Pack) Marshal() ([]byte, error) {
 			out.WriteString(line)
 		}
 	}
-	fmt.Fprintf(&out, "\n%s %s\n", rule, endWord)
+	fmt.Fprintf(&out, "\n%s %s\n", separator, endWord)
 	if out.Len() > MaxSize {
 		return nil, errTooLarge
 	}
 	return out.Bytes(), nil
 }
 
-// spell quotes a value that would not read back bare.
-func spell(value string) string {
-	if value != strings.TrimSpace(value) || strings.HasPrefix(value, `"`) || strings.ContainsFunc(value, func(r rune) bool { return !text.Safe(r) }) {
+// quoteIfNeeded quotes a value that would not read back bare.
+func quoteIfNeeded(value string) string {
+	isUnsafe := func(r rune) bool { return !text.Safe(r) }
+	if value != strings.TrimSpace(value) || strings.HasPrefix(value, `"`) || strings.ContainsFunc(value, isUnsafe) {
 		return strconv.Quote(value)
 	}
 	return value
@@ -75,7 +76,7 @@ func cutKey(line string) (key, value string, found bool) {
 // Is reports whether a file says that it is a pack.
 func Is(data []byte) bool {
 	const lookAhead = 1024
-	start, _ := text.Decode(data[:min(len(data), lookAhead)]) // What is no text is no pack.
+	start, _ := text.Decode(data[:min(len(data), lookAhead)]) // A binary file gives "", and so is not a pack.
 	key, _, found := cutKey(strings.TrimSpace(start))
 	return found && key == keyVersion
 }
@@ -91,12 +92,12 @@ func Read(name string, data []byte) (p *Pack, warnings []string, err error) {
 	}
 	lines := strings.Split(strings.TrimRight(content, "\n"), "\n")
 	p = &Pack{}
-	rules, err := p.readFrame(lines)
+	separators, err := p.readHeaderAndSeparators(lines)
 	if err != nil {
 		return nil, nil, text.InFile(name, lines, err)
 	}
-	for i, at := range rules[:len(rules)-1] {
-		file, err := readLevel(name, lines, at+1, rules[i+1])
+	for i, at := range separators[:len(separators)-1] {
+		file, err := readLevel(name, lines, at+1, separators[i+1])
 		if err != nil {
 			return nil, nil, fmt.Errorf("%w (in level %d)", err, i+1)
 		}
@@ -105,44 +106,46 @@ func Read(name string, data []byte) (p *Pack, warnings []string, err error) {
 			warnings = append(warnings, fmt.Sprintf("level %d: %s", i+1, file.Warnings[0]))
 		}
 	}
-	return p, append(warnings, text.StrayBytes(lines)...), nil
+	return p, append(text.AtMost(4, warnings), text.StrayBytes(lines)...), nil
 }
 
 func faultAt(index int, cause error) error {
 	return &text.Fault{Line: index + 1, Column: 1, Cause: cause}
 }
 
-// readFrame reads the header, and returns the lines that stand before each level and after the last.
-func (p *Pack) readFrame(lines []string) (rules []int, err error) {
+// readHeaderAndSeparators reads the header, and returns the indexes of the separator lines.
+func (p *Pack) readHeaderAndSeparators(lines []string) (separators []int, err error) {
 	versioned := false
 	for i, line := range lines {
 		line = strings.TrimSpace(line)
-		label, isRule := strings.CutPrefix(line, rule)
+		label, isSeparator := strings.CutPrefix(line, separator)
 		label = strings.ToLower(strings.Trim(label, "- \t"))
 		switch {
 		case line == "":
 		case !versioned:
-			versioned, err = true, checkVersion(line)
-		case !isRule && len(rules) == 0:
+			versioned = true
+			err = checkVersion(line)
+		case !isSeparator && len(separators) == 0:
 			err = p.readKey(line)
-		case !isRule:
-		case label == endWord && len(rules) > 0:
+		case !isSeparator:
+		case label == endWord && len(separators) > 0:
 			if more := slices.IndexFunc(lines[i+1:], func(l string) bool { return strings.TrimSpace(l) != "" }); more >= 0 {
-				return nil, faultAt(i+1+more, fmt.Errorf("this comes after \"%s %s\": move it above that line, or remove it", rule, endWord))
+				return nil, faultAt(i+1+more, fmt.Errorf("this comes after \"%s %s\": move it above that line, or remove it", separator, endWord))
 			}
-			return append(rules, i), nil
-		case label == endWord || len(rules) == MaxLevels:
+			return append(separators, i), nil
+		case label == endWord || len(separators) == MaxLevels:
 			err = errCount
 		case strings.HasPrefix(label, levelWord):
-			rules = append(rules, i)
+			separators = append(separators, i)
 		default:
-			err = fmt.Errorf("%s is neither \"%s %s\" nor \"%[2]s %[4]s\": if it is part of a level, put a \\ before it", text.Excerpt(line), rule, levelWord, endWord)
+			err = fmt.Errorf("%s is neither \"%s %s\" nor \"%[2]s %[4]s\": if it is part of a level, put a \\ before it",
+				text.Excerpt(line), separator, levelWord, endWord)
 		}
 		if err != nil {
 			return nil, faultAt(i, err)
 		}
 	}
-	return nil, faultAt(len(lines), fmt.Errorf("the pack is cut short: its last line must be \"%s %s\"", rule, endWord))
+	return nil, faultAt(len(lines), fmt.Errorf("the pack is cut short: its last line must be \"%s %s\"", separator, endWord))
 }
 
 func checkVersion(line string) error {
@@ -160,7 +163,7 @@ func checkVersion(line string) error {
 func (p *Pack) readKey(line string) error {
 	switch key, value, found := cutKey(line); {
 	case !found:
-		return errors.New(text.Excerpt(line) + ` is no "key: value" line: a level starts after "` + rule + " " + levelWord + `"`)
+		return errors.New(text.Excerpt(line) + ` is no "key: value" line: a level starts after "` + separator + " " + levelWord + `"`)
 	case key == "title":
 		p.Title = value
 	case key == "author":
@@ -179,7 +182,7 @@ func readLevel(name string, lines []string, from, to int) (levels.File, error) {
 		}
 		source.WriteString(line + "\n")
 	}
-	// Less the blank line before the next rule.
+	// The blank line before the next separator is not part of the level.
 	file, err := levels.Read(name, bytes.TrimSuffix(source.Bytes(), []byte("\n")))
 	if fault := new(text.Fault); errors.As(err, &fault) {
 		fault.Line += from

@@ -1,4 +1,7 @@
 // Package pack reads and writes packs: many levels, in order, in one text file.
+//
+// The file is a header of "key: value" lines, and then whole level files between "--- level" lines. Read gives a
+// Pack, whose levels may be drafts, and Marshal writes one.
 package pack
 
 import (
@@ -35,7 +38,7 @@ type Pack struct {
 	unknown []string // Lines of the header that this version doesn't know, kept for whoever wrote them.
 }
 
-// New returns a pack of levels, by their author if they have but one.
+// New returns a pack of levels. If they all have the same author, so has the pack.
 func New(title string, maps []*levels.Level) *Pack {
 	p := &Pack{Title: title, Levels: maps}
 	if len(maps) > 0 && !slices.ContainsFunc(maps, func(l *levels.Level) bool { return l.Author != maps[0].Author }) {

@@ -1,5 +1,8 @@
-// Package mylevels is MY LEVELS: the player's own maps and packs, a pack's
-// levels, and the trash. Each is a browser with rows and actions of its own.
+// Package mylevels is the MY LEVELS screens: the player's own maps and packs, one pack's levels, and the trash.
+//
+// Each is a browser, a list beside a preview, with rows and actions of its own. Files are read and written in the
+// background. The preview loads while the list moves on. An action that needs a file goes through await or save,
+// which keep the keys typed meanwhile for later.
 package mylevels
 
 import (
@@ -38,8 +41,8 @@ type browser struct {
 	empty   string // Shown where there are no rows.
 	about   string // For the help.
 	load    func() []row
-	reread  func() (install func()) // If set, it fetches in the background what load lists.
-	actions ui.KeyTable             // The first is Enter's.
+	reread  func() (install func()) // If set, it reads again in the background what load lists. The function that it returns stores the result.
+	actions ui.KeyTable             // The first one is bound to Enter.
 
 	all, rows []row // Before and after the filter.
 	list      ui.List
@@ -48,12 +51,14 @@ type browser struct {
 	picked    []library.Location // In the order of picking.
 	preview   preview
 	dialog    *ui.Dialog
+	prompt    *ui.Dialog // The last dialog that asked for text.
 	notice    notice
-	covered   bool // By a screen that may save.
+	saving    bool
+	covered   bool // Another screen is on top, which may change the files.
 	stale     bool // The rows are to be read again.
 }
 
-// notice is the answer to what the player last did.
+// notice is the message about what the player last did.
 type notice struct {
 	text  string
 	isBad bool
@@ -64,7 +69,8 @@ func (b *browser) say(format string, args ...any) {
 }
 
 func (b *browser) ask(title, text, suggestion string, accept func(answer string) error) {
-	b.dialog = ui.Ask(title, text, "done", accept)
+	b.prompt = ui.Ask(title, text, "done", accept)
+	b.dialog = b.prompt
 	b.dialog.Prompt.Most = 1024
 	b.dialog.Prompt.SetText(suggestion)
 }
@@ -73,12 +79,12 @@ func (b *browser) confirm(title, text, deed string, yes func() error) {
 	b.dialog = ui.Confirm(title, text, deed, b.try(yes))
 }
 
-// open finishes a new browser.
+// open completes a new browser, and loads its rows.
 func (b *browser) open() *browser {
 	b.filter.Most, b.preview = 40, newPreview(b.app, b.player)
 	b.actions = append(b.actions, ui.Command{Key: '/', Label: "filter", Help: "Show only the names that have some text.", Do: func() { b.filtering = true }})
 	b.reload(library.Location{})
-	b.catchUp()
+	b.refresh()
 	return b
 }
 
@@ -141,7 +147,7 @@ func (b *browser) chosen() []library.Location {
 	return []library.Location{b.selected().location}
 }
 
-// push covers the browser, whose search would only slow the screen above.
+// push opens a screen on top, and stops the preview's search for par, which would slow that screen.
 func (b *browser) push(screen ui.Screen) {
 	b.Close()
 	b.app.Push(screen)
@@ -153,17 +159,161 @@ func (b *browser) Close() {
 	b.preview.forget()
 }
 
-// await holds the screen while files are read in the background, and then goes on with what that returns.
+// await runs read in the background, and then the function that it returns on the screens' goroutine. Meanwhile the
+// screen is drawn, and keys are kept for later.
 func (b *browser) await(read func() (then func() error)) {
 	resume := b.app.Await()
 	b.app.Go(func(context.Context) func() {
 		then := read()
-		return func() { resume(func() { b.goOn(then) }) }
+		return func() { resume(func() { b.resume(then) }) }
 	})
 }
 
-// goOn does what has waited, as if its key were pressed now.
-func (b *browser) goOn(do func() error) {
+// save is await for writing files, and calls done afterwards. Work must not touch the screen.
+// If it fails, the error shows in the prompt that started it, or else as a notice.
+func (b *browser) save(work func() error, done func()) {
+	prompt, wasAsked := b.prompt, b.prompt.IsOpen()
+	b.saving = true
+	b.await(func() func() error {
+		err := work()
+		return func() error {
+			b.saving = false
+			if err == nil {
+				done()
+			} else if wasAsked {
+				prompt.Answered(err)
+				return nil
+			}
+			return err
+		}
+	})
+}
+
+// saveFile is save for work that makes a file. It selects that file, and calls done with it.
+func (b *browser) saveFile(work func() (library.Location, error), done func(library.Location)) {
+	var made library.Location
+	b.save(func() (err error) {
+		made, err = work()
+		return err
+	}, func() {
+		b.reload(made)
+		done(made)
+	})
+}
+
+// resume runs an action that had to wait, and shows its error as a key's action would.
+func (b *browser) resume(do func() error) {
 	b.try(do)()
-	b.catchUp()
+	b.refresh()
+}
+
+// try turns a function that can fail into a key's action, which shows the error as a notice.
+func (b *browser) try(do func() error) func() {
+	return func() {
+		if err := do(); err != nil {
+			b.notice = notice{err.Error(), true}
+		}
+	}
+}
+
+// onRow returns an action that does nothing while the list is empty.
+func (b *browser) onRow(do func()) func() {
+	return func() {
+		if len(b.rows) > 0 {
+			do()
+		}
+	}
+}
+
+// onContent is onRow and try for an action that needs the selected row's content. It waits if that is still being
+// read.
+func (b *browser) onContent(do func() error) func() {
+	return b.onRow(func() {
+		if !b.preview.reading {
+			b.try(do)()
+			return
+		}
+		resume := b.app.Await()
+		b.preview.awaited = func() { resume(func() { b.resume(do) }) }
+	})
+}
+
+// keys returns the table of the key bar. The other actions are drawn under the list.
+func (b *browser) keys() ui.KeyTable {
+	const pageRows = 14 // About what the smallest window shows of a list.
+	app := b.app
+	keys, back := ui.KeyTable{{Shown: "↑↓", Label: "choose"}, b.actions[0]}, app.Back()
+	if b.filter.Text() != "" || len(b.picked) > 0 {
+		keys, back.Shown = append(keys, ui.Command{Key: ui.Esc, Label: "clear", Do: b.clear}), "m"
+	}
+	help := append(slices.Clone(b.actions), ui.Command{Help: "A click selects, and a second click is Enter. " + b.about})
+	return append(keys, back,
+		ui.Command{Key: '?', Label: "help", Do: func() { app.Help(help.Section(b.title)) }},
+		ui.Command{Key: ui.PageUp, Do: func() { b.list.Selected = max(b.list.Selected-pageRows, 0) }},
+		ui.Command{Key: ui.PageDown, Do: func() { b.list.Selected = max(min(b.list.Selected+pageRows, len(b.rows)-1), 0) }},
+	)
+}
+
+func (b *browser) clear() {
+	b.filter.SetText("")
+	b.picked = nil
+	b.applyFilter()
+}
+
+// Handle implements ui.Screen.
+func (b *browser) Handle(event ui.Event) {
+	if ui.AnyKey(event) {
+		b.notice = notice{}
+	}
+	switch before := b.list.Selected; {
+	case event == ui.Returned && b.covered:
+		b.covered = false
+		b.stale = true
+	case b.dialog.Handle(event), b.filtering && b.typeFilter(event), b.actions.Handle(event), b.keys().Handle(event):
+	case b.list.Handle(event, len(b.rows)) && b.list.Selected == before: // A second click.
+		b.actions[0].Do()
+	}
+	b.refresh()
+}
+
+// refresh reloads the rows if they are stale, and has the preview show the selected one.
+func (b *browser) refresh() {
+	switch {
+	case b.covered:
+	case b.stale && b.reread != nil:
+		b.stale = false
+		b.await(func() func() error {
+			install := b.reread()
+			return func() error {
+				install()
+				b.reload(b.selected().location)
+				return nil
+			}
+		})
+	case b.stale:
+		b.stale = false
+		b.reload(b.selected().location)
+		b.refresh()
+	case len(b.rows) > 0:
+		b.preview.show(b.selected())
+	}
+}
+
+// typeFilter reports whether it has used the event.
+func (b *browser) typeFilter(event ui.Event) bool {
+	_, isMouse := event.(ui.Mouse)
+	switch {
+	case event == ui.Up || event == ui.Down || isMouse:
+		b.filtering = !isMouse || !ui.AnyKey(event)
+		return false
+	case event == ui.Esc:
+		b.filter.SetText("")
+		b.filtering = false
+	case event == ui.Enter:
+		b.filtering = false
+	default:
+		b.filter.Handle(event)
+	}
+	b.applyFilter()
+	return true
 }

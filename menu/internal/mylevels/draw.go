@@ -64,6 +64,8 @@ func (b *browser) drawActions(c *ui.Canvas, area ui.Rect) {
 func (b *browser) drawPreview(c *ui.Canvas, room ui.Rect) {
 	remark, style := "", ui.Ink(ui.Grey)
 	switch {
+	case b.saving:
+		remark = "Saving…"
 	case b.notice.isBad:
 		remark, style = b.notice.text, ui.Strong(ui.Orange)
 	case b.notice.text != "":

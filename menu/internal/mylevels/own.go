@@ -35,7 +35,7 @@ func New(app *ui.App, player *profile.Profile, data home.Home) ui.Screen {
 		s.pickAction(),
 		{Key: 'p', Label: "make pack", Help: "Make a pack of the maps that are picked.", Do: s.onRow(func() { s.withChosen(nil, s.makePack) })},
 		{Key: 'c', Label: "copy", Help: "Make a copy.", Do: s.onRow(s.copy)},
-		{Key: 'd', Label: "delete", Help: "Move it to the trash.", Do: s.onRow(s.try(s.delete))},
+		{Key: 'd', Label: "delete", Help: "Move it to the trash.", Do: s.onRow(s.delete)},
 		{Key: 'u', Label: "undelete", Help: "Bring back what was deleted last.", Do: s.try(s.undelete)},
 		{Key: 't', Label: "trash", Help: "Look through all that was deleted.", Do: s.openTrash},
 		{Key: 'x', Label: "export", Help: "Write it to a file elsewhere, to give away.", Do: s.onContent(s.exportSelected)},
@@ -69,14 +69,14 @@ func (b *browser) openEditor(name string) error {
 
 func (s ownLevels) edit() {
 	if len(s.rows) == 0 {
-		s.goOn(func() error { return s.openEditor("") })
+		s.resume(func() error { return s.openEditor("") })
 		return
 	}
 	s.onContent(func() error {
 		if s.preview.content.Pack == nil {
 			return s.openEditor(s.selected().location.Path)
 		}
-		s.push(newPackScreen(s.app, s.player, s.data, s.selected().location, s.preview.content))
+		s.push(newPackScreen(s.app, s.player, s.data, s.selected().location, s.preview.facts))
 		return nil
 	})()
 }
@@ -85,11 +85,9 @@ func (s ownLevels) edit() {
 func (s ownLevels) askName(title, suggestion string, use func(name string) (library.Location, error)) {
 	extension := filepath.Ext(suggestion)
 	s.ask(title, "The new name, before "+extension, library.Stem(suggestion), func(name string) error {
-		own, err := use(strings.TrimSuffix(name, extension) + extension)
-		if err == nil {
-			s.reload(own)
-		}
-		return err
+		name = strings.TrimSuffix(name, extension) + extension
+		s.saveFile(func() (library.Location, error) { return use(name) }, func(library.Location) {})
+		return nil
 	})
 }
 
@@ -103,13 +101,10 @@ func (s ownLevels) copy() {
 	s.askName("COPY", library.Of(s.data).FreeName(from.Name), func(name string) (library.Location, error) { return library.Of(s.data).Copy(from, name) })
 }
 
-func (s ownLevels) delete() error {
-	deleted, err := library.Of(s.data).Delete(s.selected().location)
-	if err == nil {
-		s.reload(library.Location{})
-		s.say("%s is in the trash: u brings it back.", deleted.Name)
-	}
-	return err
+func (s ownLevels) delete() {
+	own := s.selected().location
+	s.saveFile(func() (library.Location, error) { return library.Of(s.data).Delete(own) },
+		func(deleted library.Location) { s.say("%s is in the trash: u brings it back.", deleted.Name) })
 }
 
 func (s ownLevels) undelete() error {
@@ -117,16 +112,13 @@ func (s ownLevels) undelete() error {
 	if len(deleted) == 0 {
 		return errors.New("the trash is empty")
 	}
-	return s.restore(deleted[0])
+	s.restore(deleted[0])
+	return nil
 }
 
-func (b *browser) restore(deleted library.Location) error {
-	own, err := library.Of(b.data).Restore(deleted)
-	if err == nil {
-		b.reload(own)
-		b.say("%s is back in MY LEVELS.", own.Name)
-	}
-	return err
+func (b *browser) restore(deleted library.Location) {
+	b.saveFile(func() (library.Location, error) { return library.Of(b.data).Restore(deleted) },
+		func(own library.Location) { b.say("%s is back in MY LEVELS.", own.Name) })
 }
 
 func (s ownLevels) openTrash() {
@@ -136,9 +128,9 @@ func (s ownLevels) openTrash() {
 		load:  func() []row { return fileRows(library.Of(s.data).Deleted()) },
 	}
 	trash.actions = ui.KeyTable{
-		{Key: ui.Enter, Label: "bring back", Help: "Put it back in MY LEVELS.", Do: trash.onRow(trash.try(func() error {
-			return trash.restore(trash.selected().location)
-		}))},
+		{Key: ui.Enter, Label: "bring back", Help: "Put it back in MY LEVELS.", Do: trash.onRow(func() {
+			trash.restore(trash.selected().location)
+		})},
 		{Key: 'd', Label: "erase", Help: "Erase it for good.", Do: trash.onRow(func() {
 			deleted := trash.selected().location
 			trash.confirm("ERASE IT?", deleted.Name+" will be gone for good.", "erase it", func() error {
@@ -150,7 +142,7 @@ func (s ownLevels) openTrash() {
 	s.push(trash.open())
 }
 
-// gather reads maps, and the levels of packs, that are fit to go into a pack after some others.
+// gather appends the levels at some locations to maps. It fails if one is a draft, or if the modes are mixed.
 func gather(maps []*levels.Level, locations []library.Location) ([]*levels.Level, error) {
 	for _, location := range locations {
 		content, err := location.Read()
@@ -160,7 +152,7 @@ func gather(maps []*levels.Level, locations []library.Location) ([]*levels.Level
 		if err != nil {
 			return nil, err
 		}
-		if content.Pack == nil && content.Level.Title == "" { // In a pack, nothing else tells them apart.
+		if content.Pack == nil && content.Level.Title == "" { // In a pack it will have no file name to go by.
 			content.Level.Title = library.Stem(location.Name)
 		}
 		maps = append(maps, content.Levels()...)
@@ -168,7 +160,7 @@ func gather(maps []*levels.Level, locations []library.Location) ([]*levels.Level
 	return maps, pack.New("", maps).Mixed()
 }
 
-// withChosen gathers the chosen maps after some others, and goes on with them all.
+// withChosen reads the chosen maps in the background, and calls then with first and those maps after it.
 func (b *browser) withChosen(first []*levels.Level, then func(all []*levels.Level)) {
 	first, chosen := slices.Clone(first), b.chosen()
 	b.await(func() func() error {
@@ -186,16 +178,16 @@ func (s ownLevels) makePack(maps []*levels.Level) {
 	made := pack.New("", maps)
 	s.ask("A NEW PACK", fmt.Sprintf("The title of this pack of %s", made.Summary()), "", func(title string) error {
 		made.Title = title
-		data, err := made.Marshal()
-		if err != nil {
-			return err
-		}
-		own, err := library.Of(s.data).AddFree(fileName(made.Title)+pack.Extension, data)
-		if err == nil {
+		s.saveFile(func() (library.Location, error) {
+			data, err := made.Marshal()
+			if err != nil {
+				return library.Location{}, err
+			}
+			return library.Of(s.data).AddFree(fileName(title)+pack.Extension, data)
+		}, func(own library.Location) {
 			s.picked = nil
-			s.reload(own)
 			s.say("Made %s: Enter plays it, e opens it, and x exports it.", own.Name)
-		}
-		return err
+		})
+		return nil
 	})
 }

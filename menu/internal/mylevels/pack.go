@@ -3,13 +3,13 @@ package mylevels
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"pacmaze/internal/game/variant"
 	"pacmaze/internal/library"
 	"pacmaze/internal/library/pack"
 	"pacmaze/internal/play/puzzle"
@@ -24,14 +24,14 @@ import (
 // packScreen lists a pack's levels. Every change is saved at once.
 type packScreen struct {
 	*browser
-	file    library.Location
-	content library.Content // As it was last read.
+	file  library.Location
+	facts // As the file was last read or written.
 }
 
-func newPackScreen(app *ui.App, player *profile.Profile, data home.Home, file library.Location, content library.Content) ui.Screen {
-	p := &packScreen{browser: &browser{app: app, player: player, data: data, about: "Every change is saved at once, in " + file.Path}, file: file, content: content}
+func newPackScreen(app *ui.App, player *profile.Profile, data home.Home, file library.Location, read facts) ui.Screen {
+	p := &packScreen{browser: &browser{app: app, player: player, data: data, about: "Every change is saved at once, in " + file.Path}, file: file, facts: read}
 	p.load, p.reread = p.levelRows, p.read
-	move := func(by int) func() { return p.onRow(p.try(func() error { return p.move(by) })) }
+	move := func(by int) func() { return p.onRow(func() { p.move(by) }) }
 	p.actions = ui.KeyTable{
 		{Key: ui.Enter, Label: "play", Help: "Play this maze alone, or the puzzles from this one on.", Do: p.onContent(p.playLevel)},
 		{Key: 'e', Label: "edit", Help: "Open this level in the editor, which saves it into the pack.", Do: p.onRow(p.try(p.editLevel))},
@@ -52,8 +52,11 @@ func newPackScreen(app *ui.App, player *profile.Profile, data home.Home, file li
 }
 
 func (p *packScreen) read() (install func()) {
-	content, err := p.file.Read()
-	return func() { p.content, p.empty = content, fmt.Sprint(cmp.Or(err, errors.New("this is no longer a pack"))) }
+	now := row{location: p.file, read: p.file.Read}.facts(context.Background())
+	return func() {
+		p.facts = now
+		p.empty = cmp.Or(now.unreadable, errors.New("this is no longer a pack")).Error()
+	}
 }
 
 func (p *packScreen) levelRows() []row {
@@ -61,17 +64,17 @@ func (p *packScreen) levelRows() []row {
 		p.title = p.file.Name
 		return nil
 	}
-	p.title = cmp.Or(p.content.Pack.Title, p.file.Name)
+	p.title = shortened(cmp.Or(p.content.Pack.Title, p.file.Name))
 	maps := p.content.Pack.Levels
 	rows := make([]row, len(maps))
 	for i, level := range maps {
 		mark := " "
 		if level.Mode == levels.Puzzle {
-			if _, won := p.player.Scores.Best(variant.Single(level).Category()); won {
+			if _, won := p.player.Scores.Best(p.puzzles[level]); won {
 				mark = "•"
 			}
 		}
-		label := fmt.Sprintf("%*d%s %s", len(strconv.Itoa(len(maps))), i+1, mark, cmp.Or(level.Title, "Untitled"))
+		label := fmt.Sprintf("%*d%s %s", len(strconv.Itoa(len(maps))), i+1, mark, shortened(cmp.Or(level.Title, "Untitled")))
 		rows[i] = row{p.file.Level(i + 1), label, func() (library.Content, error) { return library.Content{File: levels.File{Level: level}}, nil }}
 	}
 	return rows
@@ -79,31 +82,40 @@ func (p *packScreen) levelRows() []row {
 
 func (p *packScreen) index() int { return p.selected().location.Number - 1 }
 
-// change saves the pack as edit leaves it, and selects a level. It leaves alone what another program has saved meanwhile.
-func (p *packScreen) change(selected int, edit func(*pack.Pack) error) error {
-	changed := *p.content.Pack
+// change saves the pack as edit leaves it, selects a level, and calls done. Edit runs in the background,
+// on a copy. If another program has saved the file meanwhile, nothing is written and the pack is read again.
+func (p *packScreen) change(selected int, edit func(*pack.Pack) error, done func()) {
+	next, changed := p.facts, *p.content.Pack
 	changed.Levels = slices.Clone(changed.Levels)
-	if now, err := safefile.Read(p.file.Path, pack.MaxSize); err != nil || !bytes.Equal(now, p.content.Data) {
-		p.stale = true
-		p.notice = notice{"The pack has changed on disk. This is how it is now: try again.", true}
-		return nil
-	}
-	if err := edit(&changed); err != nil {
-		return err
-	}
-	data, err := changed.Marshal()
-	if err == nil {
-		err = safefile.Write(p.file.Path, data)
-	}
-	if err == nil {
-		p.content.Pack, p.content.Data = &changed, data
+	p.save(func() error {
+		onDisk, err := safefile.Read(p.file.Path, pack.MaxSize)
+		if err != nil || !bytes.Equal(onDisk, next.content.Data) {
+			return nil
+		}
+		if err := edit(&changed); err != nil {
+			return err
+		}
+		next.content.Pack = &changed
+		if next.content.Data, err = changed.Marshal(); err != nil {
+			return err
+		}
+		next.draft = next.content.Playable(p.file.Name)
+		next.puzzles = puzzleCategories(changed.Levels, next.puzzles)
+		return safefile.Write(p.file.Path, next.content.Data)
+	}, func() {
+		if next.content.Pack != &changed {
+			p.stale = true
+			p.notice = notice{"The pack has changed on disk. This is how it is now: try again.", true}
+			return
+		}
+		p.facts = next
 		p.reload(p.file.Level(selected + 1))
-	}
-	return err
+		done()
+	})
 }
 
 func (p *packScreen) playLevel() error {
-	if whole := p.content.Pack; whole.Mode() == levels.Puzzle && len(whole.Problems()) == 0 {
+	if p.content.Pack.Mode() == levels.Puzzle && p.draft == nil {
 		p.push(puzzle.InPack(p.app, p.player, p.content.Source(), p.index()))
 		return nil
 	}
@@ -114,41 +126,40 @@ func (p *packScreen) editLevel() error {
 	return p.openEditor(fmt.Sprint(p.file.Path, "#", p.selected().location.Number))
 }
 
-func (p *packScreen) move(by int) error {
+func (p *packScreen) move(by int) {
 	from, to := p.index(), p.index()+by
 	if to < 0 || to >= len(p.all) {
-		return nil
+		return
 	}
 	p.filter.SetText("") // Or the neighbour might not be seen.
-	return p.change(to, func(whole *pack.Pack) error {
+	p.change(to, func(whole *pack.Pack) error {
 		whole.Levels[from], whole.Levels[to] = whole.Levels[to], whole.Levels[from]
 		return nil
-	})
+	}, func() {})
 }
 
 func (p *packScreen) askText(title string, field func(*pack.Pack) *string) {
 	before := *field(p.content.Pack)
 	p.ask(title, "The pack's "+strings.ToLower(title), before, func(typed string) error {
-		return p.change(p.index(), func(whole *pack.Pack) error {
+		p.change(p.index(), func(whole *pack.Pack) error {
 			*field(whole) = typed
 			return nil
-		})
+		}, func() {})
+		return nil
 	})
 }
 
-// keep gives the selected level, as a file of its own, to a place for such.
-func (p *packScreen) keep(place func(name string, data []byte) (library.Location, error)) (library.Location, error) {
-	name, data, err := p.preview.content.AsOwn(p.selected().location)
-	if err != nil {
-		return library.Location{}, err
-	}
-	return place(library.Of(p.data).FreeName(name), data)
+// asFile returns the selected level as a file of its own, under a name that is free in MY LEVELS.
+func (p *packScreen) asFile() (name string, data []byte, err error) {
+	name, data, err = p.preview.content.AsOwn(p.selected().location)
+	return library.Of(p.data).FreeName(name), data, err
 }
 
 func (p *packScreen) copyOut() error {
-	own, err := p.keep(library.Of(p.data).Add)
+	name, data, err := p.asFile()
 	if err == nil {
-		p.say("Copied into MY LEVELS as %s", own.Name)
+		p.saveFile(func() (library.Location, error) { return library.Of(p.data).Add(name, data) },
+			func(own library.Location) { p.say("Copied into MY LEVELS as %s", own.Name) })
 	}
 	return err
 }
@@ -157,13 +168,17 @@ func (p *packScreen) remove() error {
 	if len(p.all) == 1 {
 		return errors.New("a pack needs a level: add another first, or delete the pack")
 	}
-	i := p.index()
-	return p.change(i, func(whole *pack.Pack) error {
-		kept, err := p.keep(library.Of(p.data).Discard)
-		whole.Levels = slices.Delete(whole.Levels, i, i+1)
-		p.say("That level is in the trash, as %s", kept.Name)
+	name, data, err := p.asFile()
+	if err != nil {
 		return err
-	})
+	}
+	i := p.index()
+	p.change(i, func(whole *pack.Pack) error {
+		whole.Levels = slices.Delete(whole.Levels, i, i+1)
+		_, err := library.Of(p.data).Discard(name, data)
+		return err
+	}, func() { p.say("That level is in the trash, as %s", name) })
+	return nil
 }
 
 func (p *packScreen) addMaps() {
@@ -177,14 +192,12 @@ func (p *packScreen) addMaps() {
 	at, maps := p.index()+1, p.content.Pack.Levels
 	insert := func(all []*levels.Level) {
 		added := all[len(maps):]
-		p.say("Added %s.", text.Count(len(added), "level"))
-		if err := p.change(at, func(whole *pack.Pack) error {
+		p.covered = false // Nothing has changed under the picker, so the pack need not be read again.
+		p.app.Pop()
+		p.change(at, func(whole *pack.Pack) error {
 			whole.Levels = slices.Insert(whole.Levels, at, added...)
 			return nil
-		}); err != nil {
-			p.notice = notice{err.Error(), true}
-		}
-		p.app.Pop()
+		}, func() { p.say("Added %s.", text.Count(len(added), "level")) })
 	}
 	add := func() { picker.withChosen(maps, insert) }
 	picker.actions = ui.KeyTable{{Key: ui.Enter, Label: "add", Help: "Add the maps that are picked, or else this one.", Do: picker.onRow(add)}, picker.pickAction()}

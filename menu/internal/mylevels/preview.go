@@ -20,25 +20,25 @@ import (
 
 // preview is the selected row, read in the background when it is selected.
 type preview struct {
-	facts // The last that were read, which stay in view until the next are in.
+	facts // Of the last row that was read. They stay in view until the next row has been.
 
 	app     *ui.App
 	player  *profile.Profile
 	wanted  library.Location
 	cancel  func() // Ends the reading, or the search for par that follows it.
 	reading bool
-	awaited func() // Called when the wanted row is in.
+	awaited func() // If set, it is called when the wanted row has been read.
 
 	pars map[variant.Category]string
 }
 
-// facts is what reading a row shows.
+// facts is a row's content, and what is too slow to work out from it while drawing.
 type facts struct {
 	content    library.Content
 	unreadable error
-	draft      error            // Why it can't be played.
-	table      variant.Category // Of the level, or of a pack as one game.
-	puzzles    []variant.Category
+	draft      error                              // Why it can't be played.
+	table      variant.Category                   // Of the level, or of a pack as one game.
+	puzzles    map[*levels.Level]variant.Category // Of each level that is a puzzle.
 }
 
 func (r row) facts(ctx context.Context) (f facts) {
@@ -46,13 +46,23 @@ func (r row) facts(ctx context.Context) (f facts) {
 	if f.unreadable != nil || ctx.Err() != nil {
 		return f
 	}
-	f.table, f.draft = f.content.Source().Category(), f.content.Playable(r.location.Name)
-	for _, level := range f.content.Levels() {
-		if level.Mode == levels.Puzzle {
-			f.puzzles = append(f.puzzles, variant.Single(level).Category())
+	f.table = f.content.Source().Category()
+	f.draft = f.content.Playable(r.location.Name)
+	f.puzzles = puzzleCategories(f.content.Levels(), nil)
+	return f
+}
+
+// puzzleCategories returns what each puzzle's results are filed under. That is slow for a large one, so it reuses those that are known.
+func puzzleCategories(maps []*levels.Level, known map[*levels.Level]variant.Category) map[*levels.Level]variant.Category {
+	categories := map[*levels.Level]variant.Category{}
+	for _, level := range maps {
+		if category, isKnown := known[level]; isKnown {
+			categories[level] = category
+		} else if level.Mode == levels.Puzzle {
+			categories[level] = variant.Single(level).Category()
 		}
 	}
-	return f
+	return categories
 }
 
 func newPreview(app *ui.App, player *profile.Profile) preview {
@@ -141,6 +151,9 @@ func (p *preview) record() string {
 	return fmt.Sprintf("You have solved %d of %d", solved, len(p.puzzles))
 }
 
+// shortened keeps a title of megabytes from slowing every frame.
+func shortened(title string) string { return fmt.Sprintf("%.200s", title) }
+
 func (p *preview) draw(c *ui.Canvas, room ui.Rect) {
 	if p.unreadable != nil {
 		c.Paragraph(room.Inset(1, 2), p.unreadable.Error(), ui.Ink(ui.Orange))
@@ -150,11 +163,11 @@ func (p *preview) draw(c *ui.Canvas, room ui.Rect) {
 	}
 	level := p.content.Levels()[0]
 	kind := fmt.Sprintf("%v, %dx%d", level.Mode, level.Size().Width, level.Size().Height)
-	title := p.content.Title()
+	title := shortened(p.content.Title())
 	if whole := p.content.Pack; whole != nil {
 		kind = "pack of " + whole.Summary()
 		if whole.Author != "" {
-			title += ", by " + whole.Author
+			title += ", by " + shortened(whole.Author)
 		}
 	}
 	heading := strings.TrimSpace(ui.Clip(title, room.W-ui.Width(kind)-2) + "  " + kind)

@@ -39,23 +39,17 @@ func (s ownLevels) addFile() {
 		if _, err := safefile.Read(path, 0); err != nil { // A pipe would keep Read waiting.
 			return err
 		}
-		asked := s.dialog
-		s.await(func() func() error {
-			own, content, err := s.bringIn(library.Location{Name: filepath.Base(path), Path: path})
-			return func() error {
-				asked.Answered(err)
-				if err == nil {
-					s.announce(own, content)
-				}
-				return nil
-			}
-		})
+		var content library.Content
+		s.saveFile(func() (own library.Location, err error) {
+			own, content, err = s.checkAndAdd(library.Location{Name: filepath.Base(path), Path: path})
+			return own, err
+		}, func(own library.Location) { s.announce(own, content) })
 		return nil
 	})
 }
 
-// bringIn checks a file and copies it. It touches no screen.
-func (s ownLevels) bringIn(from library.Location) (own library.Location, content library.Content, err error) {
+// checkAndAdd checks a file and copies it. It touches no screen.
+func (s ownLevels) checkAndAdd(from library.Location) (own library.Location, content library.Content, err error) {
 	if content, err = from.Read(); err != nil {
 		return own, content, err
 	} else if err := content.Playable(from.Name); err != nil {
@@ -72,7 +66,6 @@ func (s ownLevels) bringIn(from library.Location) (own library.Location, content
 }
 
 func (s ownLevels) announce(own library.Location, content library.Content) {
-	s.reload(own)
 	s.say("Added %s", own.Name)
 	if len(content.Warnings) > 0 {
 		s.dialog = &ui.Dialog{Title: "ADDED", Text: withWarnings("Added "+own.Name, content), Answers: ui.KeyTable{{Key: 'o', Label: "OK"}}}
@@ -113,12 +106,11 @@ func (b *browser) export(from library.Location, content library.Content) {
 			}
 		}
 		write := func() error {
-			err := safefile.Write(path, data)
-			if err == nil {
+			b.save(func() error { return safefile.Write(path, data) }, func() {
 				b.reload(b.selected().location)
 				b.say("Exported to %s", safefile.Target(path))
-			}
-			return err
+			})
+			return nil
 		}
 		if len(doubts) == 0 {
 			return write()
