@@ -106,10 +106,11 @@ func (b Book) Streak(set variant.AchievementSet, today time.Time) (streak Streak
 
 // streakDay returns the change that adds a run's day to its variant's streak, if it does.
 // The run must have ended on the day of its seed, or on the next in case it ran past midnight.
+// A game that was given up doesn't count.
 func streakDay(r Run) []Change {
 	v := variant.OfCategory(r.Category)
 	inTime := r.Seed == variant.DateSeed(r.Date) || r.Seed == variant.DateSeed(r.Date.AddDate(0, 0, -1))
-	if day, _ := v.PeriodOf(r.Seed); v.Streak != "" && inTime && r.Score > 0 {
+	if day, _ := v.PeriodOf(r.Seed); v.Streak != "" && inTime && r.Score > 0 && !r.Resigned {
 		return []Change{PutAchievement(v.Streak.Day(day))}
 	}
 	return nil

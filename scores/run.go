@@ -25,6 +25,8 @@ type Run struct {
 	Name       string           `json:"name,omitempty"`
 	Date       time.Time        `json:"date"`
 	Won        bool             `json:"won"` // Every maze was cleared, which never happens in BLITZ.
+	// Resigned says that the player gave the game up. Earlier releases stored that only in the replay.
+	Resigned bool `json:"resigned,omitempty"`
 	Figures
 
 	Level  int    `json:"-"` // The last one played. See ShownLevel.
@@ -88,6 +90,7 @@ func NewRun(played replay.Playthrough, now time.Time) Run {
 	run := Run{
 		ID: played.ID, Category: from.Category(), Seed: played.Seed, RandomSeed: from.RandomSeed,
 		Date: now.Truncate(time.Second), Won: tally.Cleared == from.Count(), Level: played.Summary.Level,
+		Resigned: played.Resigned,
 		Figures: Figures{
 			Score: played.Summary.Score, Mazes: tally.Cleared, Pellets: tally.Pellets,
 			Ghosts: tally.Ghosts, Fruit: len(tally.Fruit), Seconds: int(tally.Time.Seconds()),

@@ -67,6 +67,11 @@ func (b Book) Leaders(t Table) []Run {
 	return b.first(t, Places, func(r *Run) bool { return r.hasEntry() || t.OfSeed && r.Score > 0 })
 }
 
+// NotResigned returns the best runs that a table covers, up to some number, without those known to have been given up.
+func (b Book) NotResigned(t Table, most int) []Run {
+	return b.first(t, most, func(r *Run) bool { return r.Score > 0 && !r.Resigned })
+}
+
 // Top returns a table's rows. A seed has none until it has been played by choice.
 func (b Book) Top(t Table) []Run {
 	if t.OfSeed && !slices.ContainsFunc(b.runs[t.Of], func(r *Run) bool { return r.Seed == t.Seed && r.seedChosen() }) {

@@ -67,7 +67,8 @@ func (s *State) collide(i int) {
 		g.Stepped = stepped
 		g.returnIn = RespawnTicks
 	default:
-		s.end(Caught, PlayerCaught)
+		s.Result = Caught
+		s.report(Event{Kind: PlayerCaught, At: s.Player, Ghost: i})
 	}
 }
 

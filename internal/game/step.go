@@ -165,7 +165,7 @@ type Event struct {
 	At     levels.Cell
 	Tile   levels.Tile
 	Points int
-	Ghost  int // The index of the one that was eaten.
+	Ghost  int // The index of the one that was eaten, or that caught the player.
 }
 
 // Outcome is what a step reports.

@@ -1,11 +1,9 @@
 package profile
 
 import (
-	"context"
 	"slices"
 
 	"pacmaze/internal/game/variant"
-	"pacmaze/internal/record/race"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/record/saves"
@@ -13,12 +11,12 @@ import (
 )
 
 // ResultStore is what the screen of a game reads its records from, and leaves its results with.
-// It keeps everything (Ranked), only the replay (ReplayOnly) or nothing (TestPlay).
+// It keeps everything (Ranked), only the replay (ReplayOnly) or nothing (TestPlay, TakenOver).
 type ResultStore struct {
 	Unranked string // A sentence on why the game enters no table and can't be continued. Empty if it does and can.
 	Draft    bool   // The level is the editor's, which is where leaving leads.
 
-	player *Profile // Nil for a Draft.
+	player *Profile // Nil if nothing is kept.
 }
 
 // Ranked returns the store for the player's ordinary games.
@@ -31,6 +29,10 @@ func (p *Profile) ReplayOnly(reason string) ResultStore {
 
 // TestPlay returns the store for the editor's draft, which has no records and keeps nothing.
 func TestPlay() ResultStore { return ResultStore{Unranked: "A test-play is not ranked.", Draft: true} }
+
+// TakenOver returns the store for a game that goes on from the middle of a replay. It keeps nothing,
+// not even a replay, so such a game can never come back as a score or a run code.
+func TakenOver() ResultStore { return ResultStore{Unranked: "Practice from a replay is not ranked."} }
 
 // Ranks reports whether games enter the tables and can be continued.
 func (s ResultStore) Ranks() bool { return s.Unranked == "" }
@@ -52,36 +54,6 @@ func (s ResultStore) Attempt(puzzle variant.Category) (attempt saves.Header, wai
 		}
 	}
 	return attempt, false
-}
-
-// Rival finds whom a game races by default: the player's best run on the same mazes. It gives that to done,
-// or nil if there is none, unless it is cancelled first. The store must be one that Ranks.
-func (s ResultStore) Rival(from variant.Source, seed uint64, done func(*race.Rival)) (cancel func()) {
-	p := s.player
-	cancelled, stop := false, func() {}
-	p.databaseQueue.add(func() func() { // It waits its turn, because the game that was just given up may be the best.
-		return func() {
-			if book := p.Scores; !cancelled {
-				stop = p.app.Go(func(context.Context) func() {
-					rival := p.bestAsRival(book, scores.OnMazes(from.Category(), seed))
-					return func() { done(rival) }
-				})
-			}
-		}
-	})
-	return func() {
-		cancelled = true
-		stop()
-	}
-}
-
-func (p *Profile) bestAsRival(book scores.Book, table scores.Table) *race.Rival {
-	for _, run := range book.Leaders(table) {
-		if played, err := run.Load(p.replays); err == nil {
-			return race.Of(run.Name, played)
-		}
-	}
-	return nil
 }
 
 // Report says what became of a finished arcade game.
@@ -127,9 +99,6 @@ func (s ResultStore) Finish(played replay.Playthrough, done func(Report)) {
 				report.Line = p.Scores.Line(run)
 				p.noteBest(run)
 			}
-			if report.Entered {
-				p.VisitClub()
-			}
 			report.Name, report.Err, report.Notice = run.Name, err, p.Notice
 			done(report)
 		}
@@ -160,9 +129,31 @@ func (s ResultStore) Rename(id string, used scores.LastUsed, done func(error)) {
 	}, done)
 }
 
+// Share sends the player's new best runs to their club, if they are in one. It is called once
+// the name of a finished game is settled, because the name decides whether the run is the member's.
+func (s ResultStore) Share() {
+	if s.Ranks() {
+		s.player.databaseQueue.add(func() func() { return s.player.VisitClub })
+	}
+}
+
+// FirstTime reports whether the player has yet to be shown a tip, and stores that they now have been.
+// It is always true for a store that keeps nothing.
+func (s ResultStore) FirstTime(tip string) bool {
+	seen := variant.Achievement{Set: "tip", Name: tip}
+	if s.player == nil {
+		return true
+	} else if s.player.Scores.Has(seen) {
+		return false
+	}
+	remember := func(scores.Book) []scores.Change { return []scores.Change{scores.PutAchievement(seen)} }
+	s.player.save("the tips shown", remember, func(error) {})
+	return true
+}
+
 // KeepReplay stores the replay of a game that has no table to enter.
 func (s ResultStore) KeepReplay(played replay.Playthrough) {
-	if s.Draft {
+	if s.player == nil {
 		return
 	}
 	p, now := s.player, s.player.app.Now()

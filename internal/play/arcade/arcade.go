@@ -217,4 +217,7 @@ func (a *arcade) Close() {
 	} else if !a.finished {
 		a.autosave.Leave()
 	}
+	if a.finished {
+		a.results.Share()
+	}
 }

@@ -37,7 +37,7 @@ func newEnding(a *arcade) *ending {
 	e.ranking.Table = a.table
 	e.compare()
 	if a.recorder.Timed() {
-		e.curve = race.Of("", e.game)
+		e.curve = e.game.AsRival("")
 	}
 	a.finish(e.game, func(ranking profile.Report) {
 		e.saving, e.ranking = false, ranking
@@ -61,7 +61,7 @@ func (e *ending) askName() {
 // compare works out the splits.
 func (e *ending) compare() {
 	if e.rival != nil && !e.unranked {
-		result := race.Compare(e.game, e.rival)
+		result := race.Compare(e.game.AsRival(""), e.rival)
 		e.result = &result
 	}
 }

@@ -28,7 +28,7 @@ func CheckRace(against replay.Recording) error {
 // Race opens a recording's game anew, with its seed and against it. The rival goes by a name.
 func Race(app *ui.App, player *profile.Profile, against replay.Playthrough, name string) ui.Screen {
 	a := newArcade(app, player.Ranked(), replay.NewRecorder(against.Source.Anew(against.Seed)))
-	rival := race.Of(name, against)
+	rival := against.AsRival(name)
 	rival.Chosen = true
 	a.race(rival)
 	return a
@@ -38,7 +38,7 @@ func Race(app *ui.App, player *profile.Profile, against replay.Playthrough, name
 func Beat(app *ui.App, player *profile.Profile, line variant.Line) ui.Screen {
 	a := newArcade(app, player.Ranked(), replay.NewRecorder(line.Variant.Source(line.Seed), line.Seed))
 	if line.Score > 0 {
-		a.race(race.Figure("FRIEND", line.Score))
+		a.race(race.ScoreOnly("FRIEND", line.Score))
 	}
 	return a
 }
@@ -128,7 +128,7 @@ func (s *stage) split() []string {
 
 // drawSplits lists a race maze by maze in the rest of the panel, and marks where it was decided.
 func drawSplits(w *hud.Panel, result *race.Comparison) {
-	rows, turn := w.Canvas.H-w.Room.Y-4, result.Turn()
+	rows, turn := w.Canvas.H-w.Room.Y-4, result.Deciding
 	first := min(max(len(result.Splits)-rows, 0), turn)
 	line := func(index int, of string, gap int) {
 		if index == turn && result.Margin() != 0 && len(result.Splits) > 1 {

@@ -11,6 +11,7 @@ import (
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/race"
 	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
@@ -44,8 +45,9 @@ type storedGame struct {
 	GhostMoves string       `json:"ghosts"`
 	Source     storedSource `json:"source"`
 
-	Players  Players `json:"cast,omitzero"`
-	Resigned bool    `json:"resigned,omitempty"`
+	Players  Players     `json:"cast,omitzero"`
+	Resigned bool        `json:"resigned,omitempty"`
+	Rival    *race.Rival `json:"rival,omitempty"`
 
 	// These two come from the envelope.
 	format int
@@ -63,6 +65,7 @@ func (r Recording) Encode() []byte {
 	stored := storedGame{
 		ID: r.ID, Summary: r.Summary, Seed: r.Seed, Inputs: r.Inputs.String(), GhostMoves: r.GhostMoves.String(),
 		Source: storedSource{r.Source.Kind, r.Source.Title, r.Source.Seed}, Players: r.Players, Resigned: r.Resigned,
+		Rival: r.Rival,
 	}
 	for _, level := range r.Source.Levels {
 		stored.Levels = append(stored.Levels, levelText(level))
@@ -249,7 +252,7 @@ func (stored storedGame) on(from variant.Source) (Recording, error) {
 	return Recording{
 		ID: stored.ID, Source: from, Rules: stored.rules, Seed: stored.Seed, Summary: stored.Summary,
 		Inputs: game.Moves(stored.Inputs), GhostMoves: game.Moves(stored.GhostMoves),
-		Players: stored.Players, Resigned: stored.Resigned,
+		Players: stored.Players, Resigned: stored.Resigned, Rival: stored.Rival,
 	}, nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/record/race"
 	"pacmaze/levels"
 )
 
@@ -28,10 +29,11 @@ type Step struct {
 	Facing levels.Dir
 	At     levels.Cell // Pac-Man's cell. If he lost a life in this tick, it is where he died.
 
-	Maze    int           // The level's number in the game.
-	Cleared bool          // This tick won the level.
-	Time    time.Duration // Game time since the start, which leaves out pauses and animations.
-	Score   int
+	Maze     int           // The level's number in the game.
+	Cleared  bool          // This tick won the level.
+	Time     time.Duration // Game time since the start, which leaves out pauses and animations.
+	Score    int
+	CaughtBy levels.AI // The kind of ghost that caught him in this tick, if any.
 }
 
 // Ways is where Pac-Man can go in the next tick. A run code needs it to pack the key that was pressed.
@@ -77,6 +79,36 @@ func (r *Recorder) Playthrough() Playthrough {
 func (p Playthrough) Resume() *Recorder {
 	p.Inputs, p.GhostMoves = slices.Clip(p.Inputs), slices.Clip(p.GhostMoves)
 	return &Recorder{Campaign: p.End.Clone(), recording: p.Recording, verdict: p.Verdict, timeline: p.Timeline}
+}
+
+// AsRival returns the game as one side of a race, under a name.
+func (p Playthrough) AsRival(name string) *race.Rival {
+	r := &race.Rival{Name: name}
+	for i, step := range p.Timeline {
+		millis := step.Time.Milliseconds()
+		if step.Score != r.Final() || i == len(p.Timeline)-1 {
+			r.Millis = append(r.Millis, millis)
+			r.Scores = append(r.Scores, step.Score)
+		}
+		r.Path = append(r.Path, race.Position{
+			Millis: uint32(millis), Maze: uint16(step.Maze), X: uint16(step.At.X), Y: uint16(step.At.Y), Facing: step.Facing,
+		})
+	}
+	return r
+}
+
+// TakeOver returns a recorder that goes on after the first inputs of a verified recording, as a practice
+// for one person. It has played those inputs again, so that the ghosts' brains are in step with the game.
+func (r Recording) TakeOver(inputs int) *Recorder {
+	r.ID, r.Inputs = newID(), r.Inputs[:inputs]
+	r.Players = Players{Practice: true, Skipped: r.Players.Skipped, Speed: r.Players.Speed}
+	r.Resigned, r.Rival = false, nil
+	again, err := r.playAgain(false)
+	if err != nil {
+		again, _ = r.playAgain(true) // This is how Verify accepted the recording.
+	}
+	again.Advance()
+	return again
 }
 
 // Verify plays a recording through. It checks that every step is legal, and that the game ends as the recording says.

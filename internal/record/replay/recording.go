@@ -20,6 +20,7 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/race"
 	"pacmaze/levels"
 )
 
@@ -36,6 +37,8 @@ type Recording struct {
 	Players    Players
 	// Resigned says that the player ended the game before the rules did.
 	Resigned bool
+	// Rival is whom the game was a race against, if that is kept. It has no effect on the game.
+	Rival *race.Rival
 }
 
 // Summary is how a game stood when its recording ended.
@@ -129,9 +132,10 @@ func NewRecorder(from variant.Source, seed uint64) *Recorder { return Players{}.
 
 // Start begins a new game for these players.
 func (p Players) Start(from variant.Source, seed uint64) *Recorder {
-	id := strings.ToLower(rand.Text()[:12])
-	return Recording{ID: id, Source: from, Rules: game.LatestRules, Seed: seed, Players: p}.Restart()
+	return Recording{ID: newID(), Source: from, Rules: game.LatestRules, Seed: seed, Players: p}.Restart()
 }
+
+func newID() string { return strings.ToLower(rand.Text()[:12]) }
 
 // Restart returns a recorder of the same game, before its first step.
 func (r Recording) Restart() *Recorder {
@@ -171,9 +175,20 @@ func (r *Recorder) Play(orders game.Orders) game.Outcome {
 		r.timeline = append(r.timeline, Step{
 			Before: before, Facing: after.Facing, At: after.Player,
 			Maze: r.Number(), Cleared: r.Result == game.Won, Time: r.Tally.Time, Score: r.Score,
+			CaughtBy: catcher(after, outcome.Events),
 		})
 	}
 	return outcome
+}
+
+// catcher returns the kind of the ghost that caught Pac-Man in a step, or "".
+func catcher(s *game.State, events []game.Event) levels.AI {
+	for _, event := range events {
+		if event.Kind == game.PlayerCaught {
+			return s.Ghosts[event.Ghost].Kind().Name
+		}
+	}
+	return ""
 }
 
 // keepLevel adds the level in play to the recording if it was generated, so that the replay

@@ -1,0 +1,71 @@
+package profile
+
+import (
+	"context"
+	"slices"
+
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/record/race"
+	"pacmaze/scores"
+)
+
+// mostRivalsTried bounds how many of the player's own replays are loaded in the search for a rival.
+const mostRivalsTried = 30
+
+// Rival finds the default rival of a game in the background, and gives it to done, or nil if there is none.
+// The store must be one that Ranks.
+func (s ResultStore) Rival(from variant.Source, seed uint64, done func(*race.Rival)) (cancel func()) {
+	p, table := s.player, scores.OnMazes(from.Category(), seed)
+	cancelled, stop := false, func() {}
+	search := func() {
+		if cancelled {
+			return
+		}
+		stop()
+		candidates := p.rivalCandidates(table)
+		stop = p.app.Go(func(context.Context) func() {
+			rival := p.firstFinished(candidates)
+			return func() { done(rival) }
+		})
+	}
+	p.databaseQueue.add(func() func() { return search }) // The queue may still be storing the game before this one.
+	return func() {
+		cancelled = true
+		stop()
+	}
+}
+
+// rivalCandidates returns the runs that can be the default rival in a table, in order of preference: those of
+// club members and friends above the player's best, the nearest first, and then the player's own, the best first.
+func (p *Profile) rivalCandidates(table scores.Table) []scores.Run {
+	best := 0
+	if own := p.Scores.Leaders(table); len(own) > 0 {
+		best = own[0].Score
+	}
+	others := p.Scores.Friends(table)
+	if p.Club != nil {
+		for _, board := range p.Club.Boards {
+			for i, row := range board.Rows {
+				if board.Table == table && i != p.Club.Place(board.Rows) {
+					others = append(others, row)
+				}
+			}
+		}
+	}
+	others = slices.DeleteFunc(others, func(run scores.Run) bool { return run.Score <= best })
+	slices.SortStableFunc(others, func(a, b scores.Run) int { return a.Score - b.Score })
+	return append(others, p.Scores.NotResigned(table, mostRivalsTried)...)
+}
+
+// firstFinished returns the first run that loads and was played to its end. Only the game itself
+// tells that of a run code, and of a run that an earlier release stored.
+func (p *Profile) firstFinished(runs []scores.Run) *race.Rival {
+	for _, run := range runs {
+		if played, err := run.Load(p.replays); err == nil && played.End.Over() {
+			rival := played.AsRival(run.Name)
+			rival.Path = nil // Only a chosen rival is drawn.
+			return rival
+		}
+	}
+	return nil
+}
