@@ -132,7 +132,7 @@ func (s *State) runClock() time.Duration {
 		s.Result = Playing
 		s.Power = 0
 		b.Out = OutTicks
-		b.Heat = b.Heat / heatDivisor
+		b.Heat /= heatDivisor
 		s.endFrightIfPowerless()
 	}
 	took := min(s.Tick(), b.TimeLeft)

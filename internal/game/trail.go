@@ -60,7 +60,7 @@ func (s *State) layTrail(in side) {
 		return
 	}
 	t := trails[h.laid%len(trails)]
-	h.laid = h.laid + 1
+	h.laid++
 	h.line = t.line
 	h.since = s.Ticks
 	for i, cell := range t.line[1:] {

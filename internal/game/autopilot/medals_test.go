@@ -69,6 +69,7 @@ func TestMedalsOfBuiltInGames(t *testing.T) {
 
 // sampleLevels returns levels and packs of many kinds. A sweep gets more of them, and larger ones.
 func sampleLevels(t *testing.T) (sources []variant.Source) {
+	t.Helper()
 	add := func(title string, maps ...*levels.Level) { sources = append(sources, variant.Pack(title, maps)) }
 	builtIn := func(name string, keys ...string) *levels.Level {
 		level, _ := levels.BuiltIn(name)

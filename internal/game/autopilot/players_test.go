@@ -67,9 +67,10 @@ func worthWithLives(g *graph, s *game.State) int {
 	}
 	var powerPellets, extras int
 	for _, tile := range s.Tiles() {
-		if tile == levels.PowerPellet {
+		switch tile {
+		case levels.PowerPellet:
 			powerPellets++
-		} else if tile == levels.Fruit || tile == levels.Bonus {
+		case levels.Fruit, levels.Bonus:
 			extras++
 		}
 	}

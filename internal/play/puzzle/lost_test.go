@@ -106,12 +106,14 @@ func strayPush(level *levels.Level, solution game.Moves, random *rand.Rand) (gam
 	return moves, s
 }
 
-// The check has few states, so it is compared with a search that has many more.
-func TestMostFatalPushesAreProvedAndNoOthers(t *testing.T) {
-	type solved struct {
-		level    *levels.Level
-		solution game.Moves
-	}
+type solved struct {
+	level    *levels.Level
+	solution game.Moves
+}
+
+// solvedPuzzles returns some puzzles of each kind, and more in a sweep.
+func solvedPuzzles(t *testing.T) map[string][]solved {
+	t.Helper()
 	puzzles := map[string][]solved{}
 	for _, entry := range builtin.All() {
 		if entry.Number%7 == 3 || seeded.Cases(1) > 1 {
@@ -127,7 +129,12 @@ func TestMostFatalPushesAreProvedAndNoOthers(t *testing.T) {
 			puzzles[string(style)] = append(puzzles[string(style)], solved{made.Level, made.Solution})
 		}
 	}
-	for name, all := range puzzles {
+	return puzzles
+}
+
+// The check has few states, so it is compared with a search that has many more.
+func TestMostFatalPushesAreProvedAndNoOthers(t *testing.T) {
+	for name, all := range solvedPuzzles(t) {
 		random := rand.New(rand.NewPCG(1, 1))
 		var fatal, proved, undecided int
 		for _, p := range all {

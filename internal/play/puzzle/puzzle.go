@@ -275,7 +275,7 @@ func (p *puzzle) move(moves ...game.Input) {
 		if outcome := p.game.Move(in); outcome.Stepped {
 			p.hints.follow(in, p.game.State, outcome.Events)
 			events = append(events, outcome.Events...)
-			made = made + 1
+			made++
 		}
 	}
 	if made == 0 {

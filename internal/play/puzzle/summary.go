@@ -31,7 +31,7 @@ func newSummary(of series) *summary {
 		line := summaryLine{fmt.Sprintf("%*d  %s", s.digits(), of.before+i+1, standing), ui.Ink(ui.Grey)}
 		if won {
 			line.style = ui.Style{}
-			s.solved = s.solved + 1
+			s.solved++
 			s.total = scores.PuzzleWin{Moves: s.total.Moves + best.Moves, Score: s.total.Score + best.Score}
 		}
 		s.lines = append(s.lines, line)
