@@ -99,6 +99,9 @@ func (s ResultStore) Finish(played replay.Playthrough, done func(Report)) {
 				report.Line = p.Scores.Line(run)
 				p.noteBest(run)
 			}
+			if report.Place > 0 {
+				p.VisitClub()
+			}
 			report.Name, report.Err, report.Notice = run.Name, err, p.Notice
 			done(report)
 		}

@@ -27,14 +27,14 @@ type seat struct {
 	*uitest.Driver
 	t      *testing.T
 	player *profile.Profile
-	*arcade
+	*gameScreen
 }
 
 // sit starts an arcade level, and stops half a tick before its first step.
 func sit(t *testing.T, grid string, keys ...string) seat {
 	t.Helper()
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	screen, _ := Start(d.App, player.Ranked(), variant.Single(leveltest.Parse(t, grid, keys...)), 0).(*arcade)
+	screen, _ := Start(d.App, player.Ranked(), variant.Single(leveltest.Parse(t, grid, keys...)), 0).(*gameScreen)
 	d.Push(screen)
 	d.Wait(screen.due - screen.tick()/2)
 	return seat{d, t, player, screen}
@@ -109,7 +109,7 @@ func TestNoTurnIsMissedInAGameFromASeed(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 	from := variant.EndlessKind.Variant().Source(1)
 	from.Levels = game.Levels{leveltest.Parse(t, "#p                 s#")}
-	screen, _ := Start(d.App, player.Ranked(), from, 1).(*arcade)
+	screen, _ := Start(d.App, player.Ranked(), from, 1).(*gameScreen)
 	d.Push(screen)
 	d.Wait(screen.due - screen.tick()/2)
 	tb := seat{d, t, player, screen}
@@ -235,7 +235,7 @@ func TestAllFourLevelsAreWonByKeys(t *testing.T) {
 	for seed := range uint64(10) {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
 		d.Options.MissedTurn = false
-		a, _ := Start(d.App, player.Ranked(), variant.Normal(), seed).(*arcade)
+		a, _ := Start(d.App, player.Ranked(), variant.Normal(), seed).(*gameScreen)
 		d.Push(a)
 		for pilot := autopilot.New(seed); a.phase != over; d.Tick() {
 			if (a.phase == ready || a.phase == running) && a.recorder.Result == game.Playing {
@@ -262,7 +262,7 @@ func TestAllFourLevelsAreWonByKeys(t *testing.T) {
 
 func TestTheCheatIsSwitchedBetweenLevelsToo(t *testing.T) {
 	d, level := uitest.New(t), leveltest.Parse(t, "#ps#")
-	d.Push(newArcade(d.App, profile.TestPlay(), replay.NewRecorder(variant.Pack("", []*levels.Level{level, level}), 0)))
+	d.Push(newGameScreen(d.App, profile.TestPlay(), replay.NewRecorder(variant.Pack("", []*levels.Level{level, level}), 0)))
 	d.Type("rspnkd")
 	d.Wait(readyTime + 2*tick)
 	d.Expect("LEVEL 1 CLEAR", "CHEAT")

@@ -20,19 +20,19 @@ const (
 )
 
 // attract is the screen on which the autopilot plays while nobody else does.
-type attract struct{ *stage }
+type attract struct{ *loop }
 
 // Attract starts the attract mode. Any key ends it, and so does a minute.
 func Attract(app *ui.App, seed uint64) ui.Screen {
 	// Each has four ghosts, which is all that the panel can introduce, and between them they have every kind.
 	mazes := append(game.NormalGame()[1:], endless.Level(seed, 3), endless.Level(seed, 5))
 	campaign, pilot := game.NewCampaign(mazes[seed%uint64(len(mazes)):][:1], game.Setup{Seed: seed}), autopilot.New(seed)
-	a := attract{newStage(app, campaign, func() game.Outcome { return campaign.Play(campaign.Ask(pilot)) })}
+	a := attract{newLoop(app, campaign, func() game.Outcome { return campaign.Play(campaign.Ask(pilot)) })}
 	a.due, a.silent = 0, true // Nobody is there.
 	return a
 }
 
-func (a attract) Wake() time.Time { return a.wake() }
+func (a attract) Wake() time.Time { return a.nextFrame() }
 
 func (a attract) Handle(event ui.Event) {
 	if event == ui.Timer {
@@ -41,7 +41,7 @@ func (a attract) Handle(event ui.Event) {
 	if _, isPaste := event.(ui.Paste); isPaste { // It began while the player was away, copying a run code.
 		a.app.Pop()
 		a.app.Handle(event)
-	} else if ui.AnyKey(event) || event == ui.Hidden || a.phase == over || a.frame > attractTime {
+	} else if ui.AnyKey(event) || event == ui.Hidden || a.phase == over || a.frameTime > attractTime {
 		a.app.Pop()
 	}
 }
@@ -51,7 +51,7 @@ func (a attract) Draw(c *ui.Canvas) {
 	level := a.campaign.Level()
 	for i := range level.Ghosts {
 		kind := ghosts.KindOf(level, i)
-		if a.frame < time.Duration(i)*introductionTime {
+		if a.frameTime < time.Duration(i)*introductionTime {
 			break
 		}
 		x, y := panel.Room.X, panel.Room.Y

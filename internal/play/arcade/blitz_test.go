@@ -3,16 +3,20 @@ package arcade
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/play/hud"
+	"pacmaze/internal/record/race"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/saves"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/greedy"
 	"pacmaze/internal/testkit/playtest"
+	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
 )
@@ -25,7 +29,7 @@ func sitAtBlitz(t *testing.T, until func(*game.State) bool) seat {
 		recorder.Step(greedy.Next(recorder.State))
 	}
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	a := newArcade(d.App, player.Ranked(), recorder)
+	a := newGameScreen(d.App, player.Ranked(), recorder)
 	d.Push(a)
 	d.Wait(a.due - time.Millisecond)
 	return seat{d, t, player, a}
@@ -54,12 +58,12 @@ func TestAKeyWaitsUntilHeIsBackEvenInAContinuedGame(t *testing.T) {
 	tb.Type(":q")
 	tb.Settle()
 	d, player := playtest.NewPlayer(t, playtest.Home(tb.player))
-	var a *arcade
+	var a *gameScreen
 	player.Saves.Resume(player.Saves.List[0], func(saved saves.Resumed, err error) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		a, _ = Continue(d.App, player, saved).(*arcade)
+		a, _ = Continue(d.App, player, saved).(*gameScreen)
 		d.Push(a)
 	})
 	if d.Settle(); a.recorder.Tally.Time != tb.recorder.Tally.Time || a.recorder.Blitz.Out != game.OutTicks-3 {
@@ -101,8 +105,8 @@ func TestTheLastScreenOfBlitzAccountsForTheScore(t *testing.T) {
 	tb.Wait(5 * time.Second)
 	tb.Settle()
 	tally := tb.recorder.Tally
-	if sum := tally.PelletPoints + tally.FruitPoints + tally.GhostPoints; sum != tb.recorder.Score || tb.ending.curve.Final() != sum {
-		t.Errorf("the parts come to %d, the curve to %d and the score to %d", sum, tb.ending.curve.Final(), tb.recorder.Score)
+	if sum := tally.PelletPoints + tally.FruitPoints + tally.GhostPoints; sum != tb.recorder.Score || tb.last.curve.Final() != sum {
+		t.Errorf("the parts come to %d, the curve to %d and the score to %d", sum, tb.last.curve.Final(), tb.recorder.Score)
 	}
 	tb.Expect("TIME UP", "rank 1 of 1", "█ you", "4'  5'", fmt.Sprintf("%d pellets %6d", tally.Pellets, tally.PelletPoints),
 		fmt.Sprintf("%d ghosts  %6d", tally.Ghosts, tally.GhostPoints), fmt.Sprintf("times caught %2d", tally.Catches))
@@ -114,4 +118,34 @@ func TestABlitzReplayEndsAndIsNotCalledWon(t *testing.T) {
 	tb.Push(Replay(tb.App, tb.recorder.Recording()))
 	tb.Send(ui.End)
 	tb.Expect("REPLAY  the end")
+}
+
+type chartScreen struct{ player, rival *race.Rival }
+
+func (chartScreen) Handle(ui.Event) {}
+
+func (s chartScreen) Draw(c *ui.Canvas) {
+	c.ASCII = true
+	drawChart(&hud.Panel{Canvas: c, Room: ui.Rect{W: 21}}, s.player, s.rival)
+}
+
+func TestTheChartHasOneScaleForBoth(t *testing.T) {
+	d := uitest.New(t)
+	d.Push(chartScreen{
+		&race.Rival{Millis: []int64{60_000, 240_001}, Scores: []int{200, 600}},
+		&race.Rival{Name: "ANN", Millis: []int64{120_001}, Scores: []int{1100}},
+	})
+	rows := strings.Split(d.Text(), "\n")
+	for y, want := range map[int]string{
+		1:  "        ************",
+		5:  "",
+		6:  "                ####",
+		10: "   #################",
+		11: "********############",
+		12: "  1'  2'  3'  4'  5'",
+	} {
+		if got := strings.TrimRight(rows[y], " "); got != want {
+			t.Errorf("row %d is %q, not %q", y, got, want)
+		}
+	}
 }

@@ -19,34 +19,34 @@ import (
 // WithBots starts an arcade game in which bots steer. The caller closes them.
 func WithBots(app *ui.App, player *profile.Profile, from variant.Source, seed uint64, bots []*bots.Bot) ui.Screen {
 	results := player.ReplayOnly("A game with a bot is not ranked.")
-	var guests []guest
+	var guests []extraPlayer
 	var cast replay.Players
 	for _, b := range bots {
 		b.Role().Join(&cast)
-		guests = append(guests, &botSeat{app: app, bot: b, pilot: autopilot.New(seed)})
+		guests = append(guests, &botPlayer{app: app, bot: b, pilot: autopilot.New(seed)})
 	}
-	a := newArcade(app, results, cast.Start(from, seed))
-	a.prepare = func(a *arcade) { a.invite(guests...) }
-	return a.invite(guests...)
+	a := newGameScreen(app, results, cast.Start(from, seed))
+	a.prepare = func(a *gameScreen) { a.addPlayers(guests...) }
+	return a.addPlayers(guests...)
 }
 
-// moment names the step that a game is about to take.
-type moment struct {
+// stepID names the step that a game is about to take.
+type stepID struct {
 	state *game.State
 	ticks int
 }
 
-// botSeat asks a bot in the background, as soon as the step before has been taken.
+// botPlayer asks a bot in the background, as soon as the step before has been taken.
 // A step that finds no answer is left to the built-in steering.
-type botSeat struct {
+type botPlayer struct {
 	app   *ui.App
 	bot   *bots.Bot
 	pilot *autopilot.Pilot
 
 	state           *game.State // Nil between games.
-	farewell        func()      // Tells the bot that a game is over, once it is free.
+	sendEnd         func()      // Tells the bot that a game is over, once it is free.
 	busy            bool
-	asked, answered moment
+	asked, answered stepID
 	answer          bots.Answer
 
 	fault      *bots.Fault // The latest.
@@ -55,32 +55,32 @@ type botSeat struct {
 	toldLate, toldWrong bool
 }
 
-func (b *botSeat) follow(s *game.State) {
+func (b *botPlayer) follow(s *game.State) {
 	b.state = s
 	b.work()
 }
 
-func (b *botSeat) leave(result game.Result, score int) {
-	b.state, b.farewell = nil, func() { b.bot.End(result, score) }
+func (b *botPlayer) leave(result game.Result, score int) {
+	b.state, b.sendEnd = nil, func() { b.bot.End(result, score) }
 	b.work()
 }
 
 // press keeps the keys from Pac-Man while a bot steers him.
-func (b *botSeat) press(ui.Key, levels.Dir) bool { return b.bot.Role() == bots.PacMan }
+func (b *botPlayer) press(ui.Key, levels.Dir) bool { return b.bot.Role() == bots.PacMan }
 
-func (b *botSeat) dead() bool { return b.fault != nil && b.fault.Fatal }
+func (b *botPlayer) dead() bool { return b.fault != nil && b.fault.Fatal }
 
 // work starts the next exchange with the bot, unless one is under way.
-func (b *botSeat) work() {
+func (b *botPlayer) work() {
 	var exchange func(context.Context) (then func())
 	switch {
 	case b.busy || b.dead():
 		return
-	case b.farewell != nil:
-		farewell := b.farewell
-		b.farewell, exchange = nil, func(context.Context) func() { farewell(); return func() {} }
-	case b.state != nil && b.state.Result == game.Playing && b.asked != (moment{b.state, b.state.Ticks}):
-		b.asked = moment{b.state, b.state.Ticks}
+	case b.sendEnd != nil:
+		farewell := b.sendEnd
+		b.sendEnd, exchange = nil, func(context.Context) func() { farewell(); return func() {} }
+	case b.state != nil && b.state.Result == game.Playing && b.asked != (stepID{b.state, b.state.Ticks}):
+		b.asked = stepID{b.state, b.state.Ticks}
 		exchange = b.question(b.state.Clone())
 	default:
 		return
@@ -96,7 +96,7 @@ func (b *botSeat) work() {
 	})
 }
 
-func (b *botSeat) question(s *game.State) func(context.Context) func() {
+func (b *botPlayer) question(s *game.State) func(context.Context) func() {
 	return func(ctx context.Context) func() {
 		defer context.AfterFunc(ctx, b.bot.Close)() // A bot that stalls must not hold up the program's end.
 		answer, fault := b.bot.Ask(s)
@@ -106,14 +106,14 @@ func (b *botSeat) question(s *game.State) func(context.Context) func() {
 		return func() {
 			b.answer, b.answered = answer, b.asked
 			if fault != nil {
-				b.blame(fault, &b.toldWrong)
+				b.reportFault(fault, &b.toldWrong)
 			}
 		}
 	}
 }
 
-// blame shows a fault in the panel. The first of each sort is also told when the program ends.
-func (b *botSeat) blame(fault *bots.Fault, told *bool) {
+// reportFault shows a fault in the panel. The first of each sort is also told when the program ends.
+func (b *botPlayer) reportFault(fault *bots.Fault, told *bool) {
 	if !*told || fault.Fatal {
 		*told = true
 		b.app.Farewell(fault.String())
@@ -121,18 +121,18 @@ func (b *botSeat) blame(fault *bots.Fault, told *bool) {
 	b.fault, b.faultUntil = fault, b.app.Now().Add(hud.HeadlineTime)
 }
 
-func (b *botSeat) Steer(s *game.State, orders *game.Orders) {
+func (b *botPlayer) Steer(s *game.State, orders *game.Orders) {
 	if b.bot.Role() == bots.PacMan {
 		b.pilot.Steer(s, orders) // It must see every tick to be of use in any.
 	}
-	if b.answered == (moment{s, s.Ticks}) {
+	if b.answered == (stepID{s, s.Ticks}) {
 		b.answer.Steer(s, orders)
 	} else if !b.dead() {
-		b.blame(bots.FaultAt(s, b.bot.Role(), "answered too late"), &b.toldLate)
+		b.reportFault(bots.FaultAt(s, b.bot.Role(), "answered too late"), &b.toldLate)
 	}
 }
 
-func (b *botSeat) report(w *hud.Panel) {
+func (b *botPlayer) drawStatus(w *hud.Panel) {
 	if b.fault == nil || !b.fault.Fatal && b.app.Now().After(b.faultUntil) {
 		w.Line(fmt.Sprint("BOT  ", b.bot.Role()), ui.Ink(ui.Cyan))
 		return

@@ -12,15 +12,15 @@ import (
 )
 
 // commands are the keys that follow a colon.
-func (a *arcade) commands() ui.KeyTable {
+func (a *gameScreen) commands() ui.KeyTable {
 	all := ui.KeyTable{{Key: 'q', Label: "leave", Help: "Leave. A game that can rank waits under CONTINUE.", Do: a.leave}}
-	if !a.once {
+	if !a.matchRound {
 		all = append(all, ui.Command{
 			Key: 'a', Label: "start again", Help: "Start again, on the same seed. The game so far ranks if it can.",
 			Do: func() { a.askToResign(a.playSame) },
 		})
 	}
-	if !a.once && a.hasOtherSeeds() {
+	if !a.matchRound && a.hasOtherSeeds() {
 		all = append(all, ui.Command{Key: 'n', Label: "new seed", Help: "The same, on a new seed.", Do: func() { a.askToResign(a.playAnother) }})
 	}
 	if !a.recorder.Timed() {
@@ -36,22 +36,22 @@ func (a *arcade) commands() ui.KeyTable {
 }
 
 // command takes the key after a colon.
-func (a *arcade) command(key ui.Key) {
+func (a *gameScreen) command(key ui.Key) {
 	a.colon = key.Latin() == ':'
 	if !a.commands().Handle(key) && (key == ui.Backspace || keys.Of(a.app).Action(keys.Arcade, key) == keys.Pause) {
 		a.countIn()
 	}
 }
 
-func (a *arcade) leave() {
+func (a *gameScreen) leave() {
 	a.app.IgnoreEnter()
 	a.app.Pop()
 }
 
 // askToResign asks before it resigns a game that was continued or has lasted over a minute,
 // because that can't be undone and a slip of the hand can type the command.
-func (a *arcade) askToResign(next func()) {
-	if a.ending != nil || !a.continued && a.clock.now() <= time.Minute {
+func (a *gameScreen) askToResign(next func()) {
+	if a.last != nil || !a.continued && a.clock.now() <= time.Minute {
 		a.resign(next)
 		return
 	}
@@ -60,8 +60,8 @@ func (a *arcade) askToResign(next func()) {
 }
 
 // resign ends the game like any other but without asking for a name, unless it is over or has no points yet, and goes on.
-func (a *arcade) resign(next func()) {
-	if a.ending == nil && a.recorder.Score > 0 {
+func (a *gameScreen) resign(next func()) {
+	if a.last == nil && a.recorder.Score > 0 {
 		a.recorder.Advance() // Or a maze that has just been cleared would pass for the game's win.
 		played := a.recorder.Playthrough()
 		played.Resigned = true
@@ -71,23 +71,23 @@ func (a *arcade) resign(next func()) {
 }
 
 // hasOtherSeeds reports whether a new game of this kind has a random seed.
-func (a *arcade) hasOtherSeeds() bool {
+func (a *gameScreen) hasOtherSeeds() bool {
 	return a.from.Variant().Period == nil && !a.results.Draft
 }
 
 // playSame starts again on the same seed, and against the same rival if that was the player's choice.
-func (a *arcade) playSame() {
+func (a *gameScreen) playSame() {
 	if a.from.Variant().CheckSeed(a.from.Seed) != nil { // Only a forged saved game has such a one.
 		a.playAnother()
 		return
 	}
 	next := a.replace(a.from.Anew(a.recorder.Seed()))
 	if a.rival != nil && a.rival.Chosen {
-		next.race(a.rival)
+		next.setRival(a.rival)
 	}
 }
 
-func (a *arcade) playAnother() {
+func (a *gameScreen) playAnother() {
 	if a.from.Generated() {
 		a.playNew(a.from.Variant())
 	} else {
@@ -95,15 +95,15 @@ func (a *arcade) playAnother() {
 	}
 }
 
-func (a *arcade) playNew(g *variant.Variant) {
+func (a *gameScreen) playNew(g *variant.Variant) {
 	from := g.New(a.app.Now())
 	a.replace(from, from.Luck())
 }
 
-func (a *arcade) replace(from variant.Source, seed uint64) *arcade {
-	a.dismiss()
+func (a *gameScreen) replace(from variant.Source, seed uint64) *gameScreen {
+	a.dismissPlayers()
 	a.app.Hush()
-	next := newArcade(a.app, a.results, a.recorder.Recording().Players.Start(from, seed))
+	next := newGameScreen(a.app, a.results, a.recorder.Recording().Players.Start(from, seed))
 	next.prepare, a.replaced = a.prepare, true
 	if a.prepare != nil {
 		a.prepare(next)

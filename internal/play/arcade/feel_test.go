@@ -22,7 +22,7 @@ import (
 
 func TestAPauseHidesNoneOfTheBoard(t *testing.T) {
 	d := uitest.New(t)
-	a := newArcade(d.App, profile.TestPlay(), replay.NewRecorder(variant.Normal(), 0))
+	a := newGameScreen(d.App, profile.TestPlay(), replay.NewRecorder(variant.Normal(), 0))
 	d.Push(a)
 	d.Wait(3 * time.Second)
 	board := func() (rows []string) {
@@ -42,7 +42,7 @@ func TestAPauseHidesNoneOfTheBoard(t *testing.T) {
 
 func TestAFasterMazeGivesLongerToReadButNotTwice(t *testing.T) {
 	d := uitest.New(t)
-	d.Push(newArcade(d.App, profile.TestPlay(), replay.NewRecorder(variant.Single(leveltest.Parse(t, "sph#", "tick_ms: 90")), 0)))
+	d.Push(newGameScreen(d.App, profile.TestPlay(), replay.NewRecorder(variant.Single(leveltest.Parse(t, "sph#", "tick_ms: 90")), 0)))
 	d.Send(ui.Right)
 	d.Wait(3 * time.Second)
 	d.Expect("READY", "LIVES 3")
@@ -64,7 +64,7 @@ func TestEatingAGhostFreezesTheGameAndTheNewsClears(t *testing.T) {
 func TestEverySkitPlaysAsWritten(t *testing.T) {
 	for i, want := range []struct{ ghosts, fruit int }{{1, 0}, {0, 1}, {4, 0}} {
 		d := uitest.New(t)
-		screen := newIntermission(d.App, skits[i])
+		screen := newIntermission(d.App, cutscenes[i])
 		d.Push(screen)
 		d.Wait(time.Second)
 		d.Expect("skip")
@@ -74,14 +74,14 @@ func TestEverySkitPlaysAsWritten(t *testing.T) {
 			}
 		}
 		if c := screen.campaign; d.Running() || c.Lives != 3 || c.Tally.Ghosts != want.ghosts || len(c.Tally.Fruit) != want.fruit {
-			t.Errorf("%s: %d lives, %+v", skits[i].file, c.Lives, c.Tally)
+			t.Errorf("%s: %d lives, %+v", cutscenes[i].file, c.Lives, c.Tally)
 		}
 	}
 }
 
 func TestColonQLeavesFromAnIntermission(t *testing.T) {
 	d, level := uitest.New(t), leveltest.Parse(t, "#ps#")
-	d.Push(newArcade(d.App, profile.TestPlay(), replay.NewRecorder(variant.Pack("", []*levels.Level{level, level}), 0)))
+	d.Push(newGameScreen(d.App, profile.TestPlay(), replay.NewRecorder(variant.Pack("", []*levels.Level{level, level}), 0)))
 	d.Send(ui.Right)
 	d.Wait(readyTime + 2*tick + clearedTime)
 	d.Expect("THE TABLES TURN")

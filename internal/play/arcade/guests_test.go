@@ -55,8 +55,8 @@ func TestOnePlayersHeldKeyDoesNotDrownTheOthers(t *testing.T) {
 	const lanes = "###########/#p        #/####### ###/#######s###/#g        #/####### ###/###########"
 	for name, hold := range map[string]ui.Key{"Pac-Man holds": ui.Down, "the ghost holds": 's'} {
 		tb := sit(t, lanes)
-		tb.steering.Shared = true
-		tb.invite(&secondPlayer{match: &versus{}})
+		tb.steering.shared = true
+		tb.addPlayers(&secondPlayer{match: &versus{}})
 		tb.Send(ui.Right, ui.Key('d'))
 		tb.do(".")
 		tb.Send(ui.Down, ui.Key('s'))
@@ -72,7 +72,7 @@ func TestOnePlayersHeldKeyDoesNotDrownTheOthers(t *testing.T) {
 
 func TestTheSecondPlayerTurnsBackAfterAStop(t *testing.T) {
 	tb := sit(t, "#ps#   g   #")
-	tb.invite(&secondPlayer{match: &versus{}})
+	tb.addPlayers(&secondPlayer{match: &versus{}})
 	if tb.do("d..a..."); tb.recorder.Recording().GhostMoves.String() != "rr.ll" {
 		t.Errorf("the ghost went %v", tb.recorder.Recording().GhostMoves)
 	}
@@ -106,7 +106,7 @@ func TestABotSteersAndTheAutopilotCoversItsFaults(t *testing.T) {
 			t.Fatal(err)
 		}
 		t.Cleanup(b.Close)
-		a, _ := WithBots(d.App, player, variant.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bots.Bot{b}).(*arcade)
+		a, _ := WithBots(d.App, player, variant.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bots.Bot{b}).(*gameScreen)
 		d.Push(a)
 		for range 3 {
 			d.Settle()

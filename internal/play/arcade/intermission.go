@@ -14,41 +14,41 @@ import (
 )
 
 //go:embed skits
-var skitFiles embed.FS
+var cutsceneFiles embed.FS
 
-// A skit is a real game with its moves written down, so every view can show it.
+// A cutscene is a real game with its moves written down, so every view can show it.
 // A crystal that its stage asks for, and lacks, keeps it from being won.
-type skit struct {
+type cutscene struct {
 	file  string
 	moves string
 }
 
-var skits = []skit{
+var cutscenes = []cutscene{
 	{"tables", "r.................l.........."},
 	{"door", "r......u.l.dur.d.r......"},
 	{"crowd", "r.............l.........."},
 }
 
-// skitAfter returns the intermission that follows a level: one after each of the first three, and then after every third.
-func skitAfter(number int) (_ skit, due bool) {
-	if number <= len(skits) {
-		return skits[number-1], true
+// cutsceneAfter returns the intermission that follows a level: one after each of the first three, and then after every third.
+func cutsceneAfter(number int) (_ cutscene, due bool) {
+	if number <= len(cutscenes) {
+		return cutscenes[number-1], true
 	}
-	return skits[(number/3+1)%len(skits)], number%3 == 0
+	return cutscenes[(number/3+1)%len(cutscenes)], number%3 == 0
 }
 
-func (s skit) level() *levels.Level {
-	data, _ := skitFiles.ReadFile(fmt.Sprintf("skits/%s.pac", s.file)) // The tests play every one.
+func (s cutscene) level() *levels.Level {
+	data, _ := cutsceneFiles.ReadFile(fmt.Sprintf("skits/%s.pac", s.file)) // The tests play every one.
 	level, _ := levels.Parse(s.file, data)
 	return level
 }
 
 // intermission is the screen of a skit.
-type intermission struct{ *stage }
+type intermission struct{ *loop }
 
-func newIntermission(app *ui.App, s skit) intermission {
+func newIntermission(app *ui.App, s cutscene) intermission {
 	campaign := game.NewCampaign(game.Levels{s.level()}, game.Setup{})
-	i := intermission{newStage(app, campaign, func() game.Outcome {
+	i := intermission{newLoop(app, campaign, func() game.Outcome {
 		if campaign.Ticks == len(s.moves) {
 			return game.Outcome{}
 		}
@@ -59,7 +59,7 @@ func newIntermission(app *ui.App, s skit) intermission {
 	return i
 }
 
-func (i intermission) Wake() time.Time { return i.wake() }
+func (i intermission) Wake() time.Time { return i.nextFrame() }
 
 func (i intermission) Close() { i.app.Hush() }
 

@@ -27,18 +27,18 @@ func CheckRace(against replay.Recording) error {
 
 // Race opens a recording's game anew, with its seed and against it. The rival goes by a name.
 func Race(app *ui.App, player *profile.Profile, against replay.Playthrough, name string) ui.Screen {
-	a := newArcade(app, player.Ranked(), replay.NewRecorder(against.Source.Anew(against.Seed)))
+	a := newGameScreen(app, player.Ranked(), replay.NewRecorder(against.Source.Anew(against.Seed)))
 	rival := against.AsRival(name)
 	rival.Chosen = true
-	a.race(rival)
+	a.setRival(rival)
 	return a
 }
 
-// Beat opens the game that a line to pass on names. Its score, if it has one, is the rival.
-func Beat(app *ui.App, player *profile.Profile, line variant.Line) ui.Screen {
-	a := newArcade(app, player.Ranked(), replay.NewRecorder(line.Variant.Source(line.Seed), line.Seed))
+// PlayLine opens the game that a line to pass on names. Its score, if it has one, is the rival.
+func PlayLine(app *ui.App, player *profile.Profile, line variant.Line) ui.Screen {
+	a := newGameScreen(app, player.Ranked(), replay.NewRecorder(line.Variant.Source(line.Seed), line.Seed))
 	if line.Score > 0 {
-		a.race(race.ScoreOnly("FRIEND", line.Score))
+		a.setRival(race.ScoreOnly("FRIEND", line.Score))
 	}
 	return a
 }
@@ -52,38 +52,38 @@ type rivalSearch struct {
 	cancel func()
 }
 
-func (a *arcade) planRival() {
+func (a *gameScreen) planRival() {
 	if a.app.Options.Rival && a.results.Ranks() && !a.unranked {
 		a.search.due, a.contested = a.app.Now().Add(rivalDelay), true
 	}
 }
 
-func (a *arcade) seekRival() {
+func (a *gameScreen) seekRival() {
 	if !a.search.due.IsZero() && !a.app.Now().Before(a.search.due) {
-		a.search = rivalSearch{cancel: a.results.Rival(a.from, a.recorder.Seed(), a.race)}
+		a.search = rivalSearch{cancel: a.results.Rival(a.from, a.recorder.Seed(), a.setRival)}
 	}
 }
 
 // resumeRival brings back the one that a saved game had. An earlier release's computer rival was stored with no scores.
-func (a *arcade) resumeRival(stored *race.Rival) {
+func (a *gameScreen) resumeRival(stored *race.Rival) {
 	if stored != nil && len(stored.Scores) > 0 && (stored.Chosen || a.app.Options.Rival) {
-		a.race(stored)
+		a.setRival(stored)
 	}
 }
 
-func (a *arcade) dropRival() {
+func (a *gameScreen) dropRival() {
 	if a.search.cancel != nil {
 		a.search.cancel()
 	}
 	a.search = rivalSearch{}
 }
 
-// race makes a rival the game's, in place of any that is being sought. Nil means none.
-func (a *arcade) race(rival *race.Rival) {
+// setRival makes a rival the game's, in place of any that is being sought. Nil means none.
+func (a *gameScreen) setRival(rival *race.Rival) {
 	a.dropRival()
 	a.rival = rival
-	if a.ending != nil {
-		a.ending.compare()
+	if a.last != nil {
+		a.last.compare()
 	}
 }
 
@@ -104,10 +104,10 @@ func gapLine(w *hud.Panel, of string, gap int) {
 }
 
 // gap is the player's lead at this moment of game time.
-func (s *stage) gap() int { return s.shown().Score - s.rival.At(s.campaign.Tally.Time) }
+func (s *loop) gap() int { return s.shown().Score - s.rival.At(s.campaign.Tally.Time) }
 
 // drawStanding is the panel's row for how the game stands, if anything is to be said.
-func (s *stage) drawStanding(w *hud.Panel) {
+func (s *loop) drawStanding(w *hud.Panel) {
 	switch {
 	case s.unranked:
 		w.Line("NOT RANKED", ui.Strong(ui.Orange))
@@ -119,7 +119,7 @@ func (s *stage) drawStanding(w *hud.Panel) {
 }
 
 // split is what the banner of a cleared maze says of the race.
-func (s *stage) split() []string {
+func (s *loop) split() []string {
 	if s.rival == nil || s.unranked {
 		return nil
 	}

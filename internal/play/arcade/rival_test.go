@@ -21,7 +21,7 @@ const fivePellets = "#psssss#"
 
 // take returns the seat at a game that has just been opened, half a tick before its first step.
 func (tb seat) take(screen ui.Screen) seat {
-	tb.arcade, _ = screen.(*arcade)
+	tb.gameScreen, _ = screen.(*gameScreen)
 	tb.Push(screen)
 	tb.Wait(tb.due - tb.tick()/2)
 	tb.Settle()

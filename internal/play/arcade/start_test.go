@@ -21,7 +21,7 @@ import (
 
 func TestABuiltInMazeAloneGoesByItsNumberAndScoresAsAFirst(t *testing.T) {
 	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-	a, _ := Start(d.App, player.Ranked(), variant.Single(game.NormalGame().Level(4)), 0).(*arcade)
+	a, _ := Start(d.App, player.Ranked(), variant.Single(game.NormalGame().Level(4)), 0).(*gameScreen)
 	d.Push(a)
 	if d.Expect("LEVEL 4"); a.recorder.Number() != 1 {
 		t.Errorf("it scores as level %d", a.recorder.Number())
@@ -68,7 +68,7 @@ func TestAMazesCaptionNeverHidesTheGame(t *testing.T) {
 func TestASlowedPracticeTakesItsStepsSlowerButNotItsReady(t *testing.T) {
 	for speed, want := range map[int]int{0: 12, 75: 9, 50: 6} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
-		screen, _ := Practice(d.App, player, variant.Single(leveltest.Parse(t, "#ps#")), replay.Players{Practice: true, Speed: speed}).(*arcade)
+		screen, _ := Practice(d.App, player, variant.Single(leveltest.Parse(t, "#ps#")), replay.Players{Practice: true, Speed: speed}).(*gameScreen)
 		d.Push(screen)
 		d.Wait(readyTime + 12*tick - time.Millisecond)
 		recording := screen.recorder.Playthrough()

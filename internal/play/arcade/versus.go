@@ -59,14 +59,14 @@ func (v *versus) playRound() {
 		v.rounds, v.seed = nil, variant.NewSeed()
 	}
 	cast := replay.Players{Versus: 1}
-	a := newArcade(v.app, v.results, cast.Start(v.from, v.seed))
-	a.marked, a.steering.Shared = cast.Versus, true
-	a.once = true
+	a := newGameScreen(v.app, v.results, cast.Start(v.from, v.seed))
+	a.versusGhost, a.steering.shared = cast.Versus, true
+	a.matchRound = true
 	a.onOver = func() {
 		v.rounds = append(v.rounds, a.recorder.Recording())
 		v.app.Pop()
 	}
-	v.app.Push(a.invite(&secondPlayer{match: v}))
+	v.app.Push(a.addPlayers(&secondPlayer{match: v}))
 }
 
 func (v *versus) headline() string {
@@ -149,7 +149,7 @@ func (r *secondPlayer) Steer(s *game.State, orders *game.Orders) {
 	orders.Ghosts[0] = game.Move(way)
 }
 
-func (r *secondPlayer) report(w *hud.Panel) {
+func (r *secondPlayer) drawStatus(w *hud.Panel) {
 	pacMan := len(r.match.rounds) + 1
 	render.DrawLife(w.Canvas, w.Room.X, w.Room.Y)
 	w.Canvas.Text(w.Room.X+4, w.Room.Y, fmt.Sprint("player ", pacMan), ui.Style{})

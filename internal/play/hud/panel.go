@@ -104,8 +104,8 @@ func (w *Panel) Gauge(label string, part, whole int, color ui.Color) {
 	w.Line(label, ui.Strong(color))
 }
 
-// Cast lists the kinds of ghost in the level, but for those that heat has yet to wake.
-func (w *Panel) Cast(s *game.State) {
+// GhostList lists the kinds of ghost in the level, but for those that heat has yet to wake.
+func (w *Panel) GhostList(s *game.State) {
 	listed := map[levels.AI]bool{}
 	for i := range s.Ghosts {
 		if kind := s.Ghosts[i].Kind(); !listed[kind.Name] && s.Awake(i) {

@@ -1,10 +1,10 @@
-// Package motion shows steps as movement. It only draws: the rules have moved everyone already.
 package motion
 
 import (
 	"math"
 	"time"
 
+	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/internal/render"
 	"pacmaze/levels"
@@ -114,4 +114,48 @@ func (m *Motion) Apply(scene *render.Scene, s *game.State, now time.Duration) {
 			scene.Ghosts = append(scene.Ghosts, render.Ghost{Place: place, Kind: s.Ghosts[i].Kind(), Mood: render.Eaten})
 		}
 	}
+}
+
+// GlideTime is shorter than the gap between a quick player's keys.
+const GlideTime = 90 * time.Millisecond
+
+// Glide returns the motion of a puzzle's latest move, which starts at time 0.
+func Glide(s *game.State, events []game.Event) Motion {
+	var m Motion
+	m.noteFor(GlideTime, s, true, events, 0)
+	for i := range m.ghosts {
+		m.ghosts[i].length, m.ghosts[i].eyes = GlideTime, nil // All are at rest before the next move.
+	}
+	return m
+}
+
+// flight is an eaten ghost's eyes on their way home through the maze. However
+// far that is, they arrive as the ghost comes back.
+type flight struct {
+	way   []render.Place // Each cell, with the step into it.
+	start int            // The tick.
+}
+
+func newFlight(s *game.State, from, home levels.Cell) *flight {
+	level := s.Level()
+	f := &flight{way: []render.Place{{At: from}}, start: s.Ticks}
+	view := ghosts.View{Maze: ghosts.NewMaze(level.Size(), s.Tiles(), level.Mode == levels.Arcade, nil), At: from}
+	const longest = 200 // Cells. Each takes a search, and more would be a blur.
+	for view.At != home && len(f.way) < longest {
+		view.Options = view.Exits(view.At)
+		d := view.Toward(home)
+		if d == levels.None { // They get as near as they can.
+			break
+		}
+		view.At, _ = view.Step(view.At, d)
+		f.way = append(f.way, render.Place{At: view.At, Along: d})
+	}
+	return f
+}
+
+func (f *flight) place(tick float64) render.Place {
+	gone := min((tick-float64(f.start))/game.RespawnTicks, 1) * float64(len(f.way)-1)
+	place := f.way[int(math.Ceil(gone))]
+	place.Behind = math.Ceil(gone) - gone
+	return place
 }

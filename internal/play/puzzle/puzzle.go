@@ -239,7 +239,7 @@ func (p *puzzle) press(action ui.Action) {
 		p.app.IgnoreEnter()
 		p.app.Quit()
 	case keys.View, keys.Sound:
-		hud.Adjust(p.app, &p.display, action)
+		hud.HandleViewOrSound(p.app, &p.display, action)
 	case keys.Help:
 		p.app.Help(puzzleHelp(p.app)...)
 	default:

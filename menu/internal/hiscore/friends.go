@@ -33,7 +33,7 @@ func AskFriend(app *ui.App, player *profile.Profile, usual *variant.Variant) *ui
 		} else if !errors.Is(err, runcode.ErrNone) {
 			return errors.New(text.Sentence(err.Error()))
 		} else if line, ok := variant.ParseLine(typed, usual); ok {
-			app.Push(arcade.Beat(app, player, line))
+			app.Push(arcade.PlayLine(app, player, line))
 		} else {
 			return errors.New(refusal)
 		}

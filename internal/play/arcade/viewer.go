@@ -21,7 +21,7 @@ const (
 
 // viewer is the screen that plays a recording.
 type viewer struct {
-	*stage
+	*loop
 	playback  *replay.Playback
 	recording replay.Recording
 	length    int
@@ -41,7 +41,7 @@ func Watch(app *ui.App, start *game.State, moves game.Moves) ui.Screen {
 
 func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
 	v := &viewer{playback: replay.NewPlayback(recording), recording: recording, length: len(recording.Inputs), title: title}
-	v.stage = newStage(app, v.playback.Campaign, func() game.Outcome {
+	v.loop = newLoop(app, v.playback.Campaign, func() game.Outcome {
 		outcome := v.playback.Step()
 		for !outcome.Stepped && !v.playback.Done() { // The cheat's switches take no tick.
 			outcome = v.playback.Step()
@@ -49,11 +49,11 @@ func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
 		return outcome
 	})
 	v.due, v.levelsBefore = readyTime/2, variant.LevelsBefore(recording.Source.Category())
-	v.marked = recording.Players.Versus
+	v.versusGhost = recording.Players.Versus
 	return v
 }
 
-func (v *viewer) Wake() time.Time { return v.wake() }
+func (v *viewer) Wake() time.Time { return v.nextFrame() }
 
 // keys returns the viewer's own keys, and the game's that apply to watching.
 func (v *viewer) keys() ui.KeyTable {
@@ -114,15 +114,15 @@ func (v *viewer) act(action ui.Action) bool {
 		v.pause()
 		v.app.Help(v.keys().Section("Keys"))
 	default:
-		return hud.Adjust(v.app, &v.display, action)
+		return hud.HandleViewOrSound(v.app, &v.display, action)
 	}
 	return true
 }
 
 func (v *viewer) seek(position int) {
 	v.playback.Seek(max(position, 0))
-	v.frame, v.death, v.motion, v.news = v.clock.now(), nil, motion.Motion{}, news{}
-	v.phase, v.due = running, v.frame+v.tick()
+	v.frameTime, v.death, v.motion, v.news = v.clock.now(), nil, motion.Motion{}, announcements{}
+	v.phase, v.due = running, v.frameTime+v.tick()
 	if v.playback.Done() {
 		v.phase = over
 	} else if v.playback.Result == game.Won {

@@ -6,7 +6,6 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/variant"
-	"pacmaze/internal/play/blitzview"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/play/marquee"
 	"pacmaze/internal/record/race"
@@ -16,8 +15,8 @@ import (
 	"pacmaze/scores"
 )
 
-func (e *ending) remark() (string, ui.Color) {
-	r, top, of := e.ranking, e.top(), ""
+func (e *lastScreen) remark() (string, ui.Color) {
+	r, top, of := e.report, e.top(), ""
 	if r.Table.OfSeed {
 		of = " for " + e.from.Variant().ShowSeed(r.Table.Seed)
 	}
@@ -47,8 +46,8 @@ func (e *ending) remark() (string, ui.Color) {
 }
 
 // top returns the table, with the name as far as it has been typed.
-func (e *ending) top() []scores.Run {
-	top := e.results.Scores().Top(e.ranking.Table)
+func (e *lastScreen) top() []scores.Run {
+	top := e.results.Scores().Top(e.report.Table)
 	for i, run := range top {
 		if run.ID == e.game.ID && e.name != nil {
 			top[i].Name = e.name.Text()
@@ -57,14 +56,14 @@ func (e *ending) top() []scores.Run {
 	return top
 }
 
-func (e *ending) figures() []marquee.Figure {
+func (e *lastScreen) figures() []marquee.Figure {
 	from, rank := e.game.Source, "-"
 	mazes := fmt.Sprintf("%d of %d", e.recorder.Tally.Cleared, from.Count())
 	if from.Count() == variant.Unending {
 		mazes = fmt.Sprint(e.recorder.Tally.Cleared)
 	}
-	if e.ranking.Place > 0 {
-		rank = fmt.Sprintf("%d of %d", e.ranking.Place, e.ranking.Of)
+	if e.report.Place > 0 {
+		rank = fmt.Sprintf("%d of %d", e.report.Place, e.report.Of)
 	}
 	return []marquee.Figure{
 		{Name: "MAZES", Value: mazes}, marquee.Count("GHOSTS", e.recorder.Tally.Ghosts), marquee.Count("FRUIT", len(e.recorder.Tally.Fruit)),
@@ -72,8 +71,8 @@ func (e *ending) figures() []marquee.Figure {
 	}
 }
 
-// drawCourse fills the panel with how the game went.
-func (e *ending) drawCourse(w *hud.Panel) {
+// drawPanel fills the panel with how the game went.
+func (e *lastScreen) drawPanel(w *hud.Panel) {
 	switch {
 	case e.curve != nil:
 		var rival *race.Rival
@@ -81,7 +80,7 @@ func (e *ending) drawCourse(w *hud.Panel) {
 			rival = e.result.Rival
 		}
 		w.Skip()
-		blitzview.Chart(w, e.curve, rival)
+		drawChart(w, e.curve, rival)
 	case e.result != nil && !e.recorder.Timed():
 		w.Skip()
 		drawSplits(w, e.result)
@@ -90,11 +89,11 @@ func (e *ending) drawCourse(w *hud.Panel) {
 	}
 }
 
-func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
+func (e *lastScreen) draw(c *ui.Canvas, over ui.Rect) {
 	const width, tableRows = hud.BannerWidth, 8
 	verdict, color, figureRows := "GAME OVER", ui.Red, 2
 	if e.recorder.Timed() {
-		verdict, color, figureRows = "TIME UP", ui.Green, blitzview.PointsRows+1
+		verdict, color, figureRows = "TIME UP", ui.Green, blitzPointsRows+1
 	} else if e.game.Summary.Result == game.Won {
 		verdict, color = "YOU WIN", ui.Green
 	}
@@ -115,27 +114,27 @@ func (e *ending) draw(c *ui.Canvas, over ui.Rect) {
 	}
 	y := box.Y + scoreRows
 	total := fmt.Sprintf("%d points in %s", e.game.Summary.Score, cmp.Or(e.game.Source.Title, "Untitled"))
-	if e.recorder.Timed() && e.ranking.Place > 0 {
-		total += fmt.Sprintf(", rank %d of %d", e.ranking.Place, e.ranking.Of)
+	if e.recorder.Timed() && e.report.Place > 0 {
+		total += fmt.Sprintf(", rank %d of %d", e.report.Place, e.report.Of)
 	}
 	c.Centered(box, y, total, ui.Ink(ui.Grey))
 	if e.result != nil {
 		c.Centered(box.Inset(-1, 0), y+1, e.result.Verdict(e.results.Scores().LastUsed().Name), gapStyle(e.result.Margin()))
 	}
 	if e.recorder.Timed() {
-		blitzview.DrawPoints(c, ui.Rect{X: box.X, Y: y + 3, W: box.W}, e.recorder.Tally)
+		drawBlitzPoints(c, ui.Rect{X: box.X, Y: y + 3, W: box.W}, e.recorder.Tally)
 	} else {
 		marquee.DrawFigures(c, ui.Rect{X: box.X, Y: y + 2, W: box.W}, e.figures()...)
 	}
 	y += 3 + figureRows
 	if ranked {
-		marquee.DrawTable(c, ui.Rect{X: box.X, Y: y, W: box.W}, e.ranking.Table, e.top(), e.game.ID)
+		marquee.DrawTable(c, ui.Rect{X: box.X, Y: y, W: box.W}, e.report.Table, e.top(), e.game.ID)
 		y += tableRows - 2
 	}
 	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H - remarkRows, W: box.W, H: remarkRows}, remark, ui.Ink(remarkColor))
-	if e.ranking.Line != "" {
+	if e.report.Line != "" {
 		c.Fill(ui.Rect{Y: c.H - 2, W: c.W, H: 1}, ' ', ui.Style{})
-		c.Centered(c.Bounds(), c.H-2, e.ranking.Line, ui.Ink(ui.Cyan))
+		c.Centered(c.Bounds(), c.H-2, e.report.Line, ui.Ink(ui.Cyan))
 	}
 	switch {
 	case e.name != nil:

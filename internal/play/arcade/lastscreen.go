@@ -18,29 +18,29 @@ import (
 	"pacmaze/scores"
 )
 
-// ending is the last screen of an arcade game: the run in figures, the race, the name and the table.
-type ending struct {
-	*arcade
+// lastScreen is the last screen of an arcade game: the run in figures, the race, the name and the table.
+type lastScreen struct {
+	*gameScreen
 	game replay.Playthrough
 
-	saving  bool
-	early   []ui.Event // Typed while saving, for the name that may be asked for.
-	ranking profile.Report
-	name    *ui.Prompt       // While it is asked for.
-	result  *race.Comparison // If there is a rival.
-	curve   *race.Rival      // The player's own score over time in BLITZ.
+	saving     bool
+	typedAhead []ui.Event // Typed while saving, for the name that may be asked for.
+	report     profile.Report
+	name       *ui.Prompt       // While it is asked for.
+	result     *race.Comparison // If there is a rival.
+	curve      *race.Rival      // The player's own score over time in BLITZ.
 }
 
-// newEnding stores a game that is over.
-func newEnding(a *arcade) *ending {
-	e := &ending{arcade: a, game: a.recorder.Playthrough(), saving: true}
-	e.ranking.Table = a.table
+// newLastScreen stores a game that is over.
+func newLastScreen(a *gameScreen) *lastScreen {
+	e := &lastScreen{gameScreen: a, game: a.recorder.Playthrough(), saving: true}
+	e.report.Table = a.table
 	e.compare()
 	if a.recorder.Timed() {
 		e.curve = e.game.AsRival("")
 	}
 	a.finish(e.game, func(ranking profile.Report) {
-		e.saving, e.ranking = false, ranking
+		e.saving, e.report = false, ranking
 		if ranking.Entered {
 			e.askName()
 		}
@@ -48,34 +48,34 @@ func newEnding(a *arcade) *ending {
 	return e
 }
 
-func (e *ending) askName() {
+func (e *lastScreen) askName() {
 	e.name = &ui.Prompt{Most: runcode.LongestName}
-	if e.ranking.Name != scores.Unnamed {
-		e.name.Suggest(e.ranking.Name)
+	if e.report.Name != scores.Unnamed {
+		e.name.Suggest(e.report.Name)
 	}
-	for _, event := range e.early {
+	for _, event := range e.typedAhead {
 		e.handle(event)
 	}
 }
 
 // compare works out the splits.
-func (e *ending) compare() {
+func (e *lastScreen) compare() {
 	if e.rival != nil && !e.unranked {
 		result := race.Compare(e.game.AsRival(""), e.rival)
 		e.result = &result
 	}
 }
 
-// showEnding is called when the game's last animation has ended.
-func (a *arcade) showEnding() {
-	a.dismiss()
-	if a.ending.sequel().BuiltIn() {
+// showLastScreen is called when the game's last animation has ended.
+func (a *gameScreen) showLastScreen() {
+	a.dismissPlayers()
+	if a.last.sequel().BuiltIn() {
 		a.app.Push(marquee.Finale(a.app))
 	}
 }
 
 // sequel returns the game that this one's win leads on to, if any.
-func (e *ending) sequel() *variant.Variant {
+func (e *lastScreen) sequel() *variant.Variant {
 	if e.game.Summary.Result != game.Won {
 		return &variant.Variant{}
 	}
@@ -83,7 +83,7 @@ func (e *ending) sequel() *variant.Variant {
 }
 
 // choices are the ways on from the last screen. None has a key that steers by default.
-func (e *ending) choices() (all ui.KeyTable) {
+func (e *lastScreen) choices() (all ui.KeyTable) {
 	if next := e.sequel(); next.BuiltIn() {
 		all = append(all, ui.Command{Key: ui.Key(next.Key), Label: "try " + strings.ToUpper(next.Title), Do: func() { e.playNew(next) }})
 	}
@@ -105,16 +105,16 @@ func (e *ending) choices() (all ui.KeyTable) {
 	)
 }
 
-func (e *ending) nameKeys() ui.KeyTable {
+func (e *lastScreen) nameKeys() ui.KeyTable {
 	return ui.KeyTable{{Shown: "Type", Label: "your name"}, {Key: ui.Enter, Also: []ui.Key{ui.Esc}, Label: "confirm", Do: e.close}}
 }
 
-func (e *ending) handle(event ui.Event) {
+func (e *lastScreen) handle(event ui.Event) {
 	key, _ := event.(ui.Key)
 	shown := func(c ui.Command) bool { return c.Label != "" && c.Key == key.Lower() }
 	switch {
 	case e.saving:
-		e.early = append(e.early, event)
+		e.typedAhead = append(e.typedAhead, event)
 	case e.name != nil:
 		if !e.nameKeys().Handle(event) {
 			e.name.Handle(event)
@@ -125,11 +125,11 @@ func (e *ending) handle(event ui.Event) {
 }
 
 // close stores the name as far as it has been typed.
-func (e *ending) close() {
+func (e *lastScreen) close() {
 	if e.name == nil {
 		return
 	}
 	name := cmp.Or(strings.TrimSpace(e.name.Text()), scores.Unnamed)
 	e.name, e.saving = nil, true
-	e.results.Rename(e.game.ID, scores.LastUsed{Name: name, Table: e.ranking.Table}, func(err error) { e.saving, e.ranking.Err = false, err })
+	e.results.Rename(e.game.ID, scores.LastUsed{Name: name, Table: e.report.Table}, func(err error) { e.saving, e.report.Err = false, err })
 }

@@ -11,8 +11,8 @@ import (
 
 const popupTime = time.Second
 
-// news is what has just happened, for the panel and the board to show.
-type news struct {
+// announcements is what has just happened, for the panel and the board to show.
+type announcements struct {
 	headline string
 	until    time.Duration
 	recent   []popup
@@ -24,7 +24,7 @@ type popup struct {
 }
 
 // note takes a step's events, and reports whether one deserves the bell.
-func (n *news) note(events []game.Event, now time.Duration) (notable bool) {
+func (n *announcements) note(events []game.Event, now time.Duration) (notable bool) {
 	n.recent = slices.DeleteFunc(n.recent, func(p popup) bool { return p.until <= now })
 	for _, event := range events {
 		if headline := hud.Headline(event); headline != "" {
@@ -38,11 +38,11 @@ func (n *news) note(events []game.Event, now time.Duration) (notable bool) {
 	return notable
 }
 
-func (n *news) announce(headline string, now time.Duration) {
+func (n *announcements) announce(headline string, now time.Duration) {
 	n.headline, n.until = headline, now+hud.HeadlineTime
 }
 
-func (n *news) popups(now time.Duration) []render.Popup {
+func (n *announcements) popups(now time.Duration) []render.Popup {
 	var shown []render.Popup
 	for _, p := range n.recent {
 		if now < p.until {

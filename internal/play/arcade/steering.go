@@ -1,11 +1,12 @@
-// Package controls reads the keys of a real-time game: as turns, as the cheat code, and as steering that overruns its end.
-package controls
+package arcade
 
 import (
 	"time"
+	"unicode"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/ui"
+	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
 )
 
@@ -17,15 +18,15 @@ const (
 	turnTime  = 500 * time.Millisecond
 )
 
-// Steering turns key presses, which come at any time, into one input a tick.
-type Steering struct {
+// steering turns key presses, which come at any time, into one input a tick.
+type steering struct {
 	arrived map[ui.Key]time.Time
 	turns   []turn // Two at most, so that a held key builds no backlog.
 	missed  bool
 	settled bool // A fresh press has come since play started or went on.
-	// Shared says that two play at the keyboard. One's key ends the repeats of the key
+	// shared says that two play at the keyboard. One's key ends the repeats of the key
 	// that the other holds, so a turn must not lapse, nor a press count as a missed turn.
-	Shared bool
+	shared bool
 }
 
 type turn struct {
@@ -36,23 +37,23 @@ type turn struct {
 	freshAt *levels.Cell
 }
 
-func patience(s *game.State) int {
+func turnLifetime(s *game.State) int {
 	tick := s.Tick()
 	return max(turnTicks, int((turnTime+tick-1)/tick))
 }
 
-// Press takes a steering key. Before play starts only the latest counts, and no turn is missed.
-func (st *Steering) Press(key ui.Key, d levels.Dir, now time.Time, s *game.State, started, missedTurnRule bool) {
+// press takes a steering key. Before play starts only the latest counts, and no turn is missed.
+func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State, started, missedTurnRule bool) {
 	if st.arrived == nil {
 		st.arrived = map[ui.Key]time.Time{}
 	}
 	key, started = key.Lower(), started && s.Blitz.Out == 0
 	fresh := now.Sub(st.arrived[key]) >= freshAfter
 	st.arrived[key] = now
-	misses := fresh && started && st.settled && missedTurnRule && !st.Shared
+	misses := fresh && started && st.settled && missedTurnRule && !st.shared
 	st.settled = st.settled || fresh && started
 
-	next := turn{dir: d, ticksLeft: patience(s)}
+	next := turn{dir: d, ticksLeft: turnLifetime(s)}
 	if here := s.Player; fresh {
 		next.freshAt = &here
 	}
@@ -74,8 +75,8 @@ func (st *Steering) Press(key ui.Key, d levels.Dir, now time.Time, s *game.State
 	st.turns = append(st.turns[:min(len(st.turns), 1)], next)
 }
 
-// Facing returns the way that Pac-Man is shown to look: that of the latest key, at once.
-func (st *Steering) Facing() levels.Dir {
+// facing returns the way that Pac-Man is shown to look: that of the latest key, at once.
+func (st *steering) facing() levels.Dir {
 	if len(st.turns) == 0 {
 		return levels.None
 	}
@@ -83,10 +84,10 @@ func (st *Steering) Facing() levels.Dir {
 }
 
 // Steer makes the keys a game.Controller of Pac-Man.
-func (st *Steering) Steer(s *game.State, orders *game.Orders) { orders.Player = st.next(s) }
+func (st *steering) Steer(s *game.State, orders *game.Orders) { orders.Player = st.next(s) }
 
 // next returns the input for this tick.
-func (st *Steering) next(s *game.State) game.Input {
+func (st *steering) next(s *game.State) game.Input {
 	if s.Blitz.Out > 0 { // A key waits for his return.
 		return game.NoKey
 	}
@@ -107,20 +108,20 @@ func (st *Steering) next(s *game.State) game.Input {
 	}
 	first.waited = true
 	first.ticksLeft--
-	if first.ticksLeft <= 0 && (!st.Shared || len(st.turns) > 1) {
+	if first.ticksLeft <= 0 && (!st.shared || len(st.turns) > 1) {
 		st.turns = st.turns[1:]
 	}
 	return game.NoKey
 }
 
-// Clear forgets the turns that wait.
-func (st *Steering) Clear() {
+// clear forgets the turns that wait.
+func (st *steering) clear() {
 	st.turns = nil
-	st.Forgive()
+	st.forgiveNextPress()
 }
 
-// Forgive keeps the next press from being a missed turn: the player is only finding the keys again.
-func (st *Steering) Forgive() { st.missed, st.settled = false, false }
+// forgiveNextPress keeps the next press from being a missed turn: the player is only finding the keys again.
+func (st *steering) forgiveNextPress() { st.missed, st.settled = false, false }
 
 func (t turn) possible(s *game.State) bool {
 	attempt := s.Try(t.dir)
@@ -140,4 +141,49 @@ func (t turn) comingUp(s *game.State) bool {
 		}
 	}
 	return false
+}
+
+// steeringGap is more than the time between two taps of someone who is still steering.
+const steeringGap = 400 * time.Millisecond
+
+// lateSteering follows a player's steering past the end of a game, so that it types no name.
+type lateSteering struct {
+	last ui.Key
+	at   time.Time
+}
+
+// ignores reports whether a key comes after the game, and only goes on with the steering from before.
+// A pause, a key that doesn't steer, or a change from arrows to letters or to a capital ends that for good.
+func (r *lateSteering) ignores(key ui.Key, steers, after bool, now time.Time) bool {
+	alike := func(is func(rune) bool) bool { return is(rune(key)) == is(rune(r.last)) }
+	goesOn := steers && now.Sub(r.at) < steeringGap && alike(unicode.IsLetter) && alike(unicode.IsUpper)
+	*r = lateSteering{}
+	if goesOn || steers && !after {
+		*r = lateSteering{key, now}
+	}
+	return goesOn && after
+}
+
+const cheatLetters = "rspnk"
+
+// cheatCode follows the typing of the cheat code.
+type cheatCode struct{ typed int }
+
+// feed reports whether a key belongs to the code, and so does nothing else, and whether it completes it.
+// Where R has been given to an action, R and S are everyday keys, and keep their use.
+func (c *cheatCode) feed(key ui.Key, chosen keys.Map) (used, complete bool) {
+	switch letter := key.Lower(); {
+	case letter == ui.Key(cheatLetters[0]):
+		c.typed = 1
+	case c.typed > 0 && letter == ui.Key(cheatLetters[c.typed]):
+		c.typed = (c.typed + 1) % len(cheatLetters)
+		complete = c.typed == 0
+	case letter > 0: // Arrows may steer meanwhile.
+		c.typed = 0
+		return false, false
+	default:
+		return false, false
+	}
+	bound := chosen.Action(keys.Arcade, ui.Key(cheatLetters[0])) != ""
+	return !bound || complete || c.typed > 2, complete
 }
