@@ -65,7 +65,7 @@ func TestHelpNamesTheDataFolderInUse(t *testing.T) {
 
 func TestCheckFitsAScreenHoweverManyFaultsAPackHas(t *testing.T) {
 	inScratchFolder(t)
-	drafts := "pacmaze_pack: 1\n" + strings.Repeat("--- level\na\nb\n1\n4\npp#s\n", 500) + "--- end\n"
+	drafts := "pacmaze_pack: 1\n" + strings.Repeat("--- level\na\nb\n1\n5\npp#s#\n", 500) + "--- end\n"
 	runSteps(t, map[string]string{"p.pack": drafts}, step{"check p.pack", 1, "problem: and 491 more"})
 	if stdout, stderr, _ := run("check p.pack"); strings.Count(stdout+stderr, "\n") > 22 {
 		t.Error(stdout, stderr)
