@@ -64,7 +64,7 @@ func TestACodeIsCopiedAndPrintedAndAFriendRacesIt(t *testing.T) {
 	term.wait()
 	term.expect("Zoë's ", "pacmaze:1")
 	code := regexp.MustCompile(`pacmaze:\w+`).FindString(term.written())
-	if sent, _ := os.ReadDir(ann.dir); len(sent) != 1 || !strings.Contains(term.written(), "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte(code))+"\a") {
+	if sent, _ := filepath.Glob(ann.dir + "/*.txt"); len(sent) != 1 || !strings.Contains(term.written(), "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte(code))+"\a") {
 		t.Errorf("%q is not on the clipboard, or the club has %v", code, sent)
 	}
 

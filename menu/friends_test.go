@@ -47,6 +47,7 @@ func codeOf(t *testing.T, name string, score int) string {
 
 func rankToday(d *uitest.Driver, player *profile.Profile, score int) {
 	player.Ranked().Finish(resigned(todaysRun(score)), func(profile.Report) {})
+	player.Ranked().Share()
 	d.Settle()
 }
 
@@ -111,11 +112,11 @@ func TestAClubGetsEachBestAndTheMenuSaysWhoHasPassedIt(t *testing.T) {
 	d, player := start(t, data)
 	send(d, ui.Key('3'))
 	d.Expect("pacmaze club join")
-	if _, err := club.Join(t.Context(), data, folder, "Ann"); err != nil {
+	if _, err := club.Join(t.Context(), data, club.Membership{Folder: folder, Name: "Ann"}, scores.Book{}, time.Now()); err != nil {
 		t.Fatal(err)
 	}
 	rankToday(d, player, 20)
-	if sent, _ := os.ReadDir(folder); len(sent) != 1 {
+	if sent, _ := filepath.Glob(folder + "/*.txt"); len(sent) != 1 {
 		t.Fatal(sent)
 	}
 	for i, name := range strings.Fields("Bob Cy D E F G H I J K L") {
@@ -144,7 +145,7 @@ func TestAClubGetsEachBestAndTheMenuSaysWhoHasPassedIt(t *testing.T) {
 
 func TestTheClubsPageFollowsItsFolderAndTheClock(t *testing.T) {
 	data, folder := home.Home(t.TempDir()), t.TempDir()
-	if _, err := club.Join(t.Context(), data, folder, "Ann"); err != nil {
+	if _, err := club.Join(t.Context(), data, club.Membership{Folder: folder, Name: "Ann"}, scores.Book{}, time.Now()); err != nil {
 		t.Fatal(err)
 	}
 	d, _ := start(t, data)

@@ -11,6 +11,7 @@ import (
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
+	"pacmaze/internal/text"
 	"pacmaze/scores/store"
 )
 
@@ -62,7 +63,7 @@ func (b Book) friendsRuns(of variant.Category) (runs []Run) {
 func (b Book) Friends(t Table) []Run {
 	listed := map[string]bool{}
 	return slices.DeleteFunc(b.friendsRuns(t.Of), func(run Run) bool {
-		name := strings.ToLower(run.Name)
+		name := text.NameKey(run.Name)
 		if OnMazes(run.Category, run.Seed) != t || listed[name] {
 			return true
 		}

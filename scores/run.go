@@ -33,6 +33,8 @@ type Run struct {
 	Owner  Owner  `json:"-"`
 	Replay string `json:"-"` // The name of the replay's file for the player's own run, if it is known.
 	Code   string `json:"-"` // The run code, which takes the place of a replay for the other owners.
+	// SameKeys has the other names under which a club has this very game.
+	SameKeys []string `json:"-"`
 
 	status   status
 	tieBreak time.Time // Of two equal scores, the earlier ranks first.

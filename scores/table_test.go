@@ -2,6 +2,7 @@ package scores
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -109,7 +110,7 @@ func TestABookIsTheSameHoweverItWasBuilt(t *testing.T) {
 		}
 		fresh := reread(b)
 		for _, table := range append(fresh.Seeds(endless), AllTime(endless)) {
-			if !slices.Equal(b.Top(table), fresh.Top(table)) {
+			if !reflect.DeepEqual(b.Top(table), fresh.Top(table)) {
 				t.Fatalf("%+v is %v, and when read %v", table, b.Top(table), fresh.Top(table))
 			}
 		}

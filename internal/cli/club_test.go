@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/storage/home"
+	"pacmaze/scores"
 )
 
 func TestTheClubsCommands(t *testing.T) {
@@ -27,10 +29,12 @@ func TestTheClubsCommands(t *testing.T) {
 		{"club jion", 2, "did you mean join"},
 		{"club join shared", 2, "--name"},
 		{"club join shared --name \x1b[2J", 2, "control codes"},
+		{"club join shared --name \u200b", 2, "can be seen"},
+		{"code game --name \u200b", 2, "can be seen"},
 		{"club join nowhere --name Ann", 1, "has to be made first"},
 		{"club join game --name Ann", 1, "not a directory"},
 		{"club join shared --name Ann", 0, "is written to its folder"},
-		{"club", 0, "name     Ann\nmembers  Bob\nruns     1 file;"},
+		{"club", 0, "name     Ann\nmembers  Ann, Bob\nruns     1 file;"},
 		{"scores endless --club", 0, "1  Bob "},
 		{"scores endless --club --seed 7 --json", 0, `[{"name":"Bob","score":`},
 		{"scores endless --club --seed 8 --json", 0, "[]"},
@@ -47,7 +51,7 @@ func TestTheClubsCommands(t *testing.T) {
 	}
 }
 
-func TestAClubTellsOfANameThatIsTakenAndOfRunsThatCountForAnother(t *testing.T) {
+func TestAClubTellsOfANameThatIsTakenAndOfTheSameKeys(t *testing.T) {
 	inScratchFolder(t)
 	if err := os.Mkdir("shared", 0o700); err != nil {
 		t.Fatal(err)
@@ -57,10 +61,32 @@ func TestAClubTellsOfANameThatIsTakenAndOfRunsThatCountForAnother(t *testing.T) 
 		code, _, _ := run("code game --name " + name)
 		writeFile(t, "shared/"+file, []byte(code))
 	}
-	for name, want := range map[string][2]bool{"Ann": {false, false}, "bob": {true, false}, "Rob": {true, true}} {
+	for name, taken := range map[string]bool{"Ann": false, "bob": true} {
 		stdout, _, _ := run("club join shared --name " + name)
-		if got := [2]bool{strings.Contains(stdout, "share a row"), strings.Contains(stdout, "  20300101-000000-first\n")}; got != want || strings.Contains(stdout, "second") {
+		if strings.Contains(stdout, "share a row") != taken || strings.Contains(stdout, "(same keys as Rob)") != taken {
 			t.Errorf("%s:\n%s", name, stdout)
 		}
+	}
+	if stdout, _, _ := run("scores endless --club --json"); !strings.Contains(stdout, `"same_keys":["Rob"]},{"name":"Rob"`) {
+		t.Error(stdout)
+	}
+}
+
+func TestJoiningNamesWhatItLeavesOutAndMakesTheNameTheOneOffered(t *testing.T) {
+	inScratchFolder(t)
+	database := scores.Open(home.Find())
+	for _, name := range []string{"José", "Zoe"} {
+		run := scores.Run{ID: name, Category: variant.NormalCategory, Name: name, Figures: scores.Figures{Score: 10}}
+		if _, err := database.Update(func(book scores.Book) []scores.Change { return book.Add(run, book.Rank(run)) }); err != nil {
+			t.Fatal(err)
+		}
+	}
+	stdout, _, _ := run("club join . --name Jose\u0301")
+	book, _ := database.Load()
+	if !strings.Contains(stdout, "under\n  Zoe\n") || book.LastUsed().Name != "José" {
+		t.Errorf("the name offered is %+q after:\n%s", book.LastUsed().Name, stdout)
+	}
+	if stdout, _, _ := run("club join . --name José --also zoe"); strings.Contains(stdout, "Left out") {
+		t.Error(stdout)
 	}
 }

@@ -142,9 +142,11 @@ func (s *program) codeCommand() *cobra.Command {
 		Long: "Print a finished game as a run code, for a friend to race or watch.\n" + replayArgument, Args: cobra.ExactArgs(1),
 	}
 	name := command.Flags().String("name", "", "sign it `NAME` (default: the name that it ranked under, or the last one used)")
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		if err := runcode.CheckName(*name); err != nil && command.Flags().Changed("name") {
-			return usageError{err}
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		if command.Flags().Changed("name") {
+			if *name, err = runcode.NewName(*name); err != nil {
+				return usageError{err}
+			}
 		}
 		played, err := s.loadGame(args[0])
 		if err != nil {

@@ -21,6 +21,8 @@ type scoreLine struct {
 	Score int    `json:"score"`
 	Level int    `json:"level"`
 	Date  string `json:"date"`
+	// SameKeys has the other names under which a club has the same keys.
+	SameKeys []string `json:"same_keys,omitempty"`
 }
 
 func (s *program) scoresCommand() *cobra.Command {
@@ -116,13 +118,14 @@ func (s *program) printRuns(runs []scores.Run, first int, asJSON bool) error {
 	if asJSON {
 		lines := []scoreLine{}
 		for _, run := range runs {
-			lines = append(lines, scoreLine{run.Name, run.Score, run.Level, run.Date.Format(time.RFC3339)})
+			lines = append(lines, scoreLine{run.Name, run.Score, run.Level, run.Date.Format(time.RFC3339), run.SameKeys})
 		}
 		return printJSON(s, lines)
 	}
 	digits := len(fmt.Sprint(len(runs)))
 	for i, run := range runs {
-		s.say(fmt.Sprintf("%*d  %s %7d  level %d  %s", digits, first+i, ui.Pad(run.Name, runcode.LongestName), run.Score, run.ShownLevel(), run.Date.Local().Format(time.DateOnly)))
+		name, date := ui.Pad(run.Name, runcode.LongestName), run.Date.Local().Format(time.DateOnly)
+		s.say(fmt.Sprintf("%*d  %s %7d  level %d  %s%s", digits, first+i, name, run.Score, run.ShownLevel(), date, sameKeysNote(run)))
 	}
 	return nil
 }

@@ -35,14 +35,14 @@ func (p *Profile) VisitClub() {
 	p.visits = visits{underWay: true}
 	p.app.Go(func(ctx context.Context) func() {
 		var view *Club
-		joined, err := club.Open(p.home)
+		joined, err := club.Open(p.home, now)
 		if err == nil {
 			joined.Replays = p.replays
 			view = &Club{Membership: joined.Membership, Current: sync}
 			if sync {
 				_, view.Trouble = joined.Sync(ctx, book)
 			}
-			view.Boards = joined.Boards(ctx, now, seen...)
+			view.Boards = joined.Boards(ctx, seen...)
 			view.Trouble = cmp.Or(view.Trouble, joined.Close())
 		}
 		return func() {

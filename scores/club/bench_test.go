@@ -46,18 +46,18 @@ func BenchmarkVisit(b *testing.B) {
 		folder = b.TempDir()
 	}
 	fill(b, folder)
-	data := must(Join(b.Context(), home.Home(b.TempDir()), folder, "Ann")).data
+	data := must(Join(b.Context(), home.Home(b.TempDir()), Membership{Folder: folder, Name: "Ann"}, scores.Book{}, time.Now())).data
 	visit := func() {
-		c := must(Open(data))
+		c := must(Open(data, time.Now()))
 		must(c.Sync(b.Context(), scores.Book{}))
-		c.Boards(b.Context(), time.Now())
+		c.Boards(b.Context())
 		if err := c.Close(); err != nil {
 			b.Fatal(err)
 		}
 	}
 	b.Run("first", func(b *testing.B) {
 		for b.Loop() {
-			_ = os.Remove(indexPath(data))
+			_ = os.Remove(cachePath(data))
 			visit()
 		}
 	})

@@ -61,17 +61,46 @@ type member struct {
 	t    *testing.T
 	data home.Home
 	book scores.Book
+	now  time.Time
 }
 
 func join(t *testing.T, folder, name string) *member {
 	t.Helper()
-	return &member{t: t, data: must(Join(t.Context(), home.Home(t.TempDir()), folder, name)).data}
+	m := newPlayer(t)
+	m.join(folder, name)
+	return m
+}
+
+func newPlayer(t *testing.T) *member {
+	t.Helper()
+	return &member{t: t, data: home.Home(t.TempDir()), now: noon}
+}
+
+// join does what the command does, and returns the visit.
+func (m *member) join(folder, name string, also ...string) *Club {
+	c := must(Join(m.t.Context(), m.data, Membership{Folder: folder, Name: name, Also: also}, m.book, m.now))
+	must(c.Rename(m.t.Context(), m.book))
+	must(c.Sync(m.t.Context(), m.book))
+	must(0, c.Close())
+	return c
+}
+
+func runFiles(folder string) []string { return must(filepath.Glob(folder + "/*.txt")) }
+
+// unmount leaves an empty folder in the place of the club's, until the function that it returns is called.
+func unmount(folder string) (mount func()) {
+	must(0, errors.Join(os.Rename(folder, folder+".away"), os.Mkdir(folder, 0o700)))
+	return func() { must(0, errors.Join(os.Remove(folder), os.Rename(folder+".away", folder))) }
 }
 
 // rank stores a game, as the end of one does.
 func (m *member) rank(played replay.Playthrough, date time.Time) *member {
+	return m.rankAs(scores.Unnamed, played, date)
+}
+
+func (m *member) rankAs(name string, played replay.Playthrough, date time.Time) *member {
 	run := scores.NewRun(played, date)
-	run.Replay = played.ID
+	run.Name, run.Replay = name, played.ID
 	put(m.t, m.data.Replays(), run.Replay, string(played.Encode()))
 	m.book = m.book.With(m.book.Add(run, m.book.Rank(run))...)
 	return m
@@ -79,7 +108,7 @@ func (m *member) rank(played replay.Playthrough, date time.Time) *member {
 
 // visit opens the club anew, as the next start of the program would.
 func (m *member) visit(look func(*Club)) (Report, error) {
-	c := must(Open(m.data))
+	c := must(Open(m.data, m.now))
 	report, err := c.Sync(m.t.Context(), m.book)
 	look(c)
 	return report, errors.Join(err, c.Close())
@@ -111,14 +140,25 @@ func (m *member) expect(table scores.Table, want string) {
 	})
 }
 
-func TestATableHasEachMembersBestAndTheSameKeysOnce(t *testing.T) {
+func TestATableHasEachMembersBestAndMarksTheSameKeys(t *testing.T) {
 	folder, high, low := t.TempDir(), play(variant.EndlessKind, 7, 30), play(variant.EndlessKind, 7, 10)
 	must(join(t, folder, "Late").rank(high, noon.Add(time.Hour)).sync())
 	ann := join(t, folder, "Ann")
 	must(ann.rank(low, noon).sync())
 	must(ann.rank(high, noon).sync())
 	must(join(t, folder, "Bob").rank(play(variant.EndlessKind, 8, 20), noon).rank(play(variant.NormalKind, 7, 40), noon).sync())
-	ann.expect(endless, "Ann Bob")
+	ann.expect(endless, "Ann Late Bob")
+	put(t, folder, "20000101-000000.txt", must(runcode.Write(high, "Cy")))
+	must(ann.visit(func(c *Club) {
+		board := c.Boards(t.Context())[slices.Index(Tables(noon), endless)]
+		var marks []string
+		for _, row := range board.Rows {
+			marks = append(marks, row.Name+"="+strings.Join(row.SameKeys, "+"))
+		}
+		if got := strings.Join(marks, " "); got != "Cy=Ann+Late Ann=Cy+Late Late=Cy+Ann Bob=" || len(board.Passed) > 0 {
+			t.Errorf("the rows are %q, and %q have passed", got, names(board.Passed))
+		}
+	}))
 	ann.expect(scores.OnMazes("endless", 8), "Bob")
 	ann.expect(scores.AllTime("normal"), "Bob")
 	ann.expect(scores.AllTime("daily"), "")
@@ -142,16 +182,14 @@ func TestARunIsSentOnceWhenTheFolderIsThereAndAllCanReadIt(t *testing.T) {
 	defer syscall.Umask(syscall.Umask(0o077))
 	folder := t.TempDir()
 	ann := join(t, folder, "Ann").rank(play(variant.EndlessKind, 7, 10), noon)
-	_ = os.Remove(folder)
+	must(0, os.Rename(folder, folder+".away"))
 	if report, err := ann.sync(); !errors.Is(err, os.ErrNotExist) || report.Waiting != 1 {
 		t.Fatal(report, err)
 	}
-	if err := os.Mkdir(folder, 0o700); err != nil {
-		t.Fatal(err)
-	}
+	must(0, os.Rename(folder+".away", folder))
 	first, second := must(ann.sync()), must(ann.sync())
-	files := must(os.ReadDir(folder))
-	if first.Sent != 1 || second.Sent != 0 || len(files) != 1 || must(files[0].Info()).Mode() != 0o644 {
+	files := runFiles(folder)
+	if first.Sent != 1 || second.Sent != 0 || len(files) != 1 || must(os.Stat(files[0])).Mode() != 0o644 {
 		t.Errorf("%+v, %+v, %v", first, second, files)
 	}
 }
@@ -209,7 +247,7 @@ func TestAVisitStopsPlayingWhenFalseCodesHaveHadTheirTime(t *testing.T) {
 		c.wasted = mostWasted - 1
 		rows = c.Top(t.Context(), endless)
 	})
-	if err == nil || len(rows) > 0 || must(Open(cy.data)).Size() != 1 {
+	if err == nil || len(rows) > 0 || must(Open(cy.data, noon)).Size() != 1 {
 		t.Error(rows, err)
 	}
 	cy.expect(endless, "Ann")
@@ -222,7 +260,7 @@ func TestAMemberIsToldOfThoseWhoPassThemUntilTheyLook(t *testing.T) {
 	var told []string
 	ask := func(seen ...scores.Table) {
 		must(ann.visit(func(c *Club) {
-			boards := c.Boards(t.Context(), noon, seen...)
+			boards := c.Boards(t.Context(), seen...)
 			told = append(told, names(boards[slices.Index(Tables(noon), endless)].Passed))
 		}))
 	}
@@ -259,7 +297,7 @@ func TestAsTheProgramEndsOnlyTheLatestRunIsSent(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	ann := join(t, t.TempDir(), "Ann").rank(play(variant.NormalKind, 7, 10), noon).rank(play(variant.EndlessKind, 7, 10), noon.Add(time.Hour))
-	if report := must(must(Open(ann.data)).Sync(ended, ann.book)); report != (Report{Sent: 1, Waiting: 1}) {
+	if report := must(must(Open(ann.data, noon)).Sync(ended, ann.book)); report != (Report{Sent: 1, Waiting: 1}) {
 		t.Errorf("%+v", report)
 	}
 	ann.book = scores.Book{}

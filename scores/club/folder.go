@@ -18,6 +18,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"pacmaze/internal/record/runcode"
+	"pacmaze/internal/storage/safefile"
 )
 
 const (
@@ -32,13 +33,14 @@ var (
 	errTooMany = fmt.Errorf("it has more than %d files, and the rest are not read", mostFiles)
 )
 
-// folder is all that touches the shared folder. It follows no link in it, and enters no folder.
+// folder does all the reading and writing in the shared folder. It follows no symbolic link there, and enters no subfolder.
 type folder struct {
 	path string
 	hung bool // A request got no answer, so no other is made.
 }
 
-// ask makes a request that may never return, as on a mount that hangs. Its goroutine is then left behind.
+// ask runs a request on the folder with a timeout, since it may never return on a mount that hangs.
+// Its goroutine is then left behind.
 func ask[T any](ctx context.Context, f *folder, request func() (T, error)) (value T, err error) {
 	type answer struct {
 		value T
@@ -53,19 +55,20 @@ func ask[T any](ctx context.Context, f *folder, request func() (T, error)) (valu
 		}()
 		select {
 		case a := <-answers:
-			return a.value, f.blame(a.err)
+			return a.value, f.describe(a.err)
 		case <-timeout.C:
 			f.hung = true
 		}
 	}
-	return value, f.blame(errHung)
+	return value, f.describe(errHung)
 }
 
-func (f *folder) blame(err error) error {
+// describe turns an error into a message that names the folder.
+func (f *folder) describe(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("trouble with the club's folder: %w (%s)", cmp.Or(errors.Unwrap(err), err), f.path)
+	return fmt.Errorf("trouble with the club's folder: %w (%s)", safefile.Cause(err), f.path)
 }
 
 func (f *folder) open() (*os.File, error) {
@@ -83,8 +86,8 @@ func (f *folder) check(ctx context.Context) error {
 	return err
 }
 
-// list returns the files that could hold a code. With errTooMany it returns the first.
-// It returns nil if the program ends meanwhile, which a slow folder must not hold up.
+// list returns the files that could hold a code. With errTooMany it returns the first mostFiles.
+// It returns nil if the program ends meanwhile, so that a slow folder doesn't hold up the exit.
 func (f *folder) list(ctx context.Context) (map[string]stamp, error) {
 	const batch = 250
 	dir, err := ask(ctx, f, f.open)
@@ -100,7 +103,7 @@ func (f *folder) list(ctx context.Context) (map[string]stamp, error) {
 		} else if err != nil {
 			return nil, err
 		} else if seen += len(infos); seen > mostFiles {
-			return files, f.blame(errTooMany)
+			return files, f.describe(errTooMany)
 		}
 		for _, info := range infos {
 			name := info.Name()
@@ -112,26 +115,45 @@ func (f *folder) list(ctx context.Context) (map[string]stamp, error) {
 	return nil, nil
 }
 
-func (f *folder) read(ctx context.Context, name string) ([]byte, error) {
-	return ask(ctx, f, func() ([]byte, error) {
+// has reports whether the folder holds a file.
+func (f *folder) has(ctx context.Context, name string) bool {
+	_, err := ask(ctx, f, func() (fs.FileInfo, error) { return os.Lstat(filepath.Join(f.path, name)) })
+	return err == nil
+}
+
+type readFile struct {
+	stamp   stamp
+	content []byte
+}
+
+func (f *folder) read(ctx context.Context, name string) (readFile, error) {
+	return ask(ctx, f, func() (readFile, error) {
 		// It may have become a link or a pipe since it was listed.
 		file, err := os.OpenFile(filepath.Join(f.path, name), os.O_RDONLY|syscall.O_NOFOLLOW|syscall.O_NONBLOCK, 0)
 		if err != nil {
-			return nil, err
+			return readFile{}, err
 		}
 		defer file.Close()
-		return io.ReadAll(io.LimitReader(file, runcode.MostText))
+		info, err := file.Stat()
+		if err != nil {
+			return readFile{}, err
+		}
+		content := make([]byte, min(info.Size(), runcode.MostText))
+		_, err = io.ReadFull(file, content)
+		return readFile{stampOf(info), content}, err
 	})
 }
 
-// create writes a file that every member can read. It appears whole or not at all.
-func (f *folder) create(ctx context.Context, name, content string) (stamp, error) {
+func (f *folder) remove(ctx context.Context, name string) error {
+	_, err := ask(ctx, f, func() (bool, error) { return true, os.Remove(filepath.Join(f.path, name)) })
+	return err
+}
+
+// write creates or replaces a file that every member can read. It appears whole or not at all.
+func (f *folder) write(ctx context.Context, name, content string) (stamp, error) {
 	const readable = 0o644
 	return ask(ctx, f, func() (stamp, error) {
 		path := filepath.Join(f.path, name)
-		if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() { // Another window was quicker, or it lies past mostFiles.
-			return stampOf(info), nil
-		}
 		file, err := os.OpenFile(filepath.Join(f.path, ".pacmaze-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, readable)
 		if err != nil {
 			return stamp{}, err

@@ -3,12 +3,12 @@ package club
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strings"
 	"time"
 
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/text"
 	"pacmaze/scores"
 )
 
@@ -19,133 +19,163 @@ const (
 	mostWasted = 3 * time.Second
 )
 
-// Tables returns those that are played for at a time: each period's, then each game's all-time.
+// Tables returns those that a club shows at a time: today's and this week's, and then each game's all-time table.
 func Tables(now time.Time) (current []scores.Table) {
 	var allTime []scores.Table
-	for _, g := range variant.BuiltIn() {
-		allTime = append(allTime, scores.AllTime(g.Category()))
-		if g.Period != nil {
-			current = append(current, scores.OnMazes(g.Category(), g.Period.SeedAt(now)))
+	for _, v := range variant.BuiltIn() {
+		allTime = append(allTime, scores.AllTime(v.Category()))
+		if v.Period != nil {
+			current = append(current, scores.OnMazes(v.Category(), v.Period.SeedAt(now)))
 		}
 	}
 	return append(current, allTime...)
 }
 
-// claim is a file that wants a place in a table.
-type claim struct {
-	file
-	fileName string
-	date     time.Time
+// hasBegun reports false for the seed of a day or a week that has not yet begun anywhere on Earth.
+func (c *Club) hasBegun(v *variant.Variant, seed uint64) bool {
+	const earliestZone = 14 * time.Hour // UTC+14, in Kiribati.
+	start, isPeriod := v.PeriodOf(seed)
+	return !isPeriod || !start.After(c.now.Add(earliestZone))
 }
 
-// claims returns a table's, the best first.
-func (c *Club) claims(table scores.Table) (all []claim) {
-	for name, f := range c.index.Files {
-		if f.Kind != variant.Kind(table.Of) || table.OfSeed && f.Seed != table.Seed {
-			continue
-		}
-		date, err := time.Parse(dateLayout, name[:min(len(name), len(dateLayout))])
-		if err != nil {
-			date = time.Unix(0, f.Modified).Truncate(time.Second)
-		}
-		all = append(all, claim{f, name, date.Local()})
+// entry is a file that asks for a place in a table. It may not have been played yet.
+type entry struct {
+	file
+	fileName string
+}
+
+// date returns the one that starts the file's name, or else the file's time.
+func (e entry) date() time.Time {
+	if date, err := time.Parse(dateLayout, datePart(e.fileName)); err == nil {
+		return date.Local()
 	}
-	slices.SortFunc(all, func(a, b claim) int {
-		if a.Score != b.Score {
-			return b.Score - a.Score
+	return time.Unix(0, e.Modified).Truncate(time.Second)
+}
+
+// entries returns a table's, the best first. The order doesn't depend on the files' times, so all members see the same.
+func (c *Club) entries(table scores.Table) (all []entry) {
+	v := variant.OfCategory(table.Of)
+	for name, f := range c.cache.Files {
+		if f.isRun() && f.Kind == v.Kind && (!table.OfSeed || f.Seed == table.Seed) && c.hasBegun(v, f.Seed) {
+			all = append(all, entry{f, name})
 		}
-		return cmp.Or(a.date.Compare(b.date), cmp.Compare(a.Modified, b.Modified), strings.Compare(a.fileName, b.fileName))
+	}
+	slices.SortFunc(all, func(a, b entry) int {
+		return cmp.Or(b.Score-a.Score, strings.Compare(a.fileName, b.fileName)) // A name starts with the run's date.
 	})
 	return all
 }
 
-// Top returns each member's best in a table, the highest first. Going down the claims,
-// it plays only those that would be shown, so a long history costs a new member little.
+// Top returns each member's best in a table, the highest first. It plays only the codes
+// that would be shown, so a long history costs a new member little.
 func (c *Club) Top(ctx context.Context, table scores.Table) (rows []scores.Run) {
-	taken, placed := map[string]bool{}, map[string]bool{} // The same keys belong to the earliest name.
-	for _, claim := range c.claims(table) {
-		member := strings.ToLower(claim.Name)
-		if len(rows) < mostRows && !taken[claim.ID] && !placed[member] && c.verify(ctx, &claim) {
-			placed[member] = true
-			rows = append(rows, scores.Run{
-				ID: claim.ID, Owner: scores.Member, Category: table.Of, Seed: claim.Seed, Name: claim.Name, Date: claim.date,
-				Figures: scores.Figures{Score: claim.Score}, Level: claim.Level, Code: claim.Code,
-			})
+	entries, placed := c.entries(table), map[string]bool{}
+	for i, e := range entries {
+		c.Progress("Checking the club's runs", i, len(entries))
+		member := text.NameKey(e.Name)
+		if len(rows) == mostRows || placed[member] || !c.verify(ctx, &e) {
+			continue
 		}
-		taken[claim.ID] = true
+		placed[member] = true
+		row := scores.Run{
+			ID: e.ID + "-" + member, Owner: scores.Member, Category: table.Of, Seed: e.Seed, Name: e.Name, Date: e.date(),
+			Figures: scores.Figures{Score: e.Score}, Level: e.Level, Code: e.Code,
+		}
+		// Nothing shows who really pressed keys that stand under two names, so both rows stay, and both are marked.
+		for _, other := range entries {
+			if other.ID == e.ID && !text.SameName(other.Name, e.Name) && !hasName(row.SameKeys, other.Name) {
+				row.SameKeys = append(row.SameKeys, other.Name)
+			}
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }
 
-// verify reports whether a claim has its Code, which it gets if it can be played now and proves true.
-func (c *Club) verify(ctx context.Context, claim *claim) bool {
-	if claim.Code != "" || !c.reached || ctx.Err() != nil || c.wasted >= mostWasted {
-		return claim.Code != ""
+// verify plays an entry's code unless that has been done, and reports whether it is true. The entry then has its Code.
+func (c *Club) verify(ctx context.Context, e *entry) bool {
+	if e.Code != "" || !c.reached || ctx.Err() != nil || c.wasted >= mostWasted {
+		return e.Code != ""
 	}
-	content, _ := c.folder.read(ctx, claim.fileName) // What can't be read has no code.
-	found, err := claimIn(content)
-	if err != nil || found.ID() != claim.ID || found.Name != claim.Name { // It has changed since it was listed.
+	claim, same := c.readClaim(ctx, e.fileName)
+	if !same {
 		return false
 	}
 	start := time.Now()
-	if _, err := found.Play(); err != nil {
+	if _, err := claim.Play(); err != nil {
 		c.wasted += time.Since(start)
-		c.index.put(claim.fileName, file{stamp: claim.stamp})
+		c.cache.put(e.fileName, file{stamp: e.stamp})
 		return false
 	}
-	claim.Code = found.Code()
-	c.index.put(claim.fileName, claim.file)
+	e.Code = claim.Code()
+	c.cache.put(e.fileName, e.file)
 	return true
 }
 
 // Place returns the index of the member's row in a table, or -1.
 func (m Membership) Place(rows []scores.Run) int {
-	return slices.IndexFunc(rows, func(row scores.Run) bool { return strings.EqualFold(row.Name, m.Name) })
+	return slices.IndexFunc(rows, func(row scores.Run) bool { return text.SameName(row.Name, m.Name) })
 }
 
-// Members returns the names in the all-time tables.
-func (c *Club) Members(ctx context.Context) []string {
-	names := map[string]string{}
-	for _, g := range variant.BuiltIn() {
-		for _, row := range c.Top(ctx, scores.AllTime(g.Category())) {
-			names[strings.ToLower(row.Name)] = row.Name
-		}
-	}
-	return slices.Sorted(maps.Values(names))
+// Board is a club's table, with its rows, as a member sees it.
+type Board struct {
+	Table scores.Table
+	Rows  []scores.Run
+	// Passed has the rows of those who have beaten the member since the member last saw the table, or else entered it.
+	Passed []scores.Run
 }
 
-// Size counts the files that hold a run, as far as is known.
-func (c *Club) Size() (files int) {
-	for _, f := range c.index.Files {
-		if f.ID != "" {
-			files++
-		}
+// Title names the table, as in "today's Daily".
+func (b Board) Title() string {
+	v := variant.OfCategory(b.Table.Of)
+	if b.Table.OfSeed {
+		return v.Period.Present + "'s " + v.Title
 	}
-	return files
+	return "all-time " + v.Title
 }
 
-// Signed counts the files in the member's name, whoever sent them.
-func (c *Club) Signed() (files int) {
-	for _, f := range c.index.Files {
-		if strings.EqualFold(f.Name, c.Name) {
-			files++
+// Boards returns the current Tables with their rows. Seen names those that the player has just looked at.
+func (c *Club) Boards(ctx context.Context, seen ...scores.Table) (all []Board) {
+	var known []knownLeaders
+	for _, table := range Tables(c.now) {
+		board := Board{Table: table, Rows: c.Top(ctx, table)}
+		if leaders, tracked := c.findPassed(&board, slices.Contains(seen, table)); tracked {
+			known = append(known, leaders)
 		}
+		all = append(all, board)
 	}
-	return files
+	same := func(a, b knownLeaders) bool { return a.Table == b.Table && slices.Equal(a.Ahead, b.Ahead) }
+	if !slices.EqualFunc(known, c.cache.Known, same) {
+		c.cache.Known = known
+		c.cache.changed = true
+	}
+	return all
 }
 
-// Forerunners names the files that had the keys of the member's runs first, under another name. Those runs have no row.
-func (c *Club) Forerunners() (names []string) {
-	for _, g := range variant.BuiltIn() {
-		others := map[string][]string{}
-		for _, claim := range c.claims(scores.AllTime(g.Category())) {
-			if strings.EqualFold(claim.Name, c.Name) {
-				names = append(names, others[claim.ID]...)
-			} else {
-				others[claim.ID] = append(others[claim.ID], claim.fileName)
-			}
+// findPassed fills in a board's Passed, and returns who is now known to be ahead. A member stays in that
+// list until they are seen to be behind. So a file that is missing for a while is no news when it is back.
+func (c *Club) findPassed(board *Board, seen bool) (leaders knownLeaders, tracked bool) {
+	leaders.Table = board.Table
+	before := slices.IndexFunc(c.cache.Known, func(k knownLeaders) bool { return k.Table == board.Table })
+	if before >= 0 {
+		leaders.Ahead = slices.Clone(c.cache.Known[before].Ahead)
+	}
+	place := c.Place(board.Rows)
+	if place < 0 {
+		return leaders, before >= 0
+	}
+	own := board.Rows[place]
+	for _, row := range board.Rows {
+		member := text.NameKey(row.Name)
+		switch {
+		case row.Score <= own.Score:
+			leaders.Ahead = slices.DeleteFunc(leaders.Ahead, func(name string) bool { return name == member })
+		case slices.Contains(leaders.Ahead, member):
+		case seen, before < 0 && !row.Date.After(own.Date): // In a table that is new to the member, the dates tell.
+			leaders.Ahead = append(leaders.Ahead, member)
+		default:
+			board.Passed = append(board.Passed, row)
 		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return leaders, true
 }

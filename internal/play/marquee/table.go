@@ -84,7 +84,11 @@ func drawRuns(c *ui.Canvas, area ui.Rect, heading string, table scores.Table, ru
 	c.Text(area.X+nameColumn, area.Y, heading, ui.Ink(ui.Grey))
 	for row, run := range page {
 		place := ui.Rect{X: area.X - 1, Y: area.Y + 1 + row, W: area.W + 2, H: 1}
-		c.Text(area.X, place.Y, fmt.Sprintf("%*d  %s", nameColumn-gap, first+row+1, ui.Clip(run.Name, right-area.X-nameColumn)), style(row))
+		name := run.Name
+		if len(run.SameKeys) > 0 {
+			name += " (same keys as " + text.List(run.SameKeys) + ")"
+		}
+		c.Text(area.X, place.Y, fmt.Sprintf("%*d  %s", nameColumn-gap, first+row+1, ui.Clip(name, right-area.X-nameColumn)), style(row))
 		places[first+row] = place
 		if run.ID == current {
 			c.Highlight(place)

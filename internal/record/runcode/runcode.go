@@ -89,6 +89,16 @@ func CheckName(name string) error {
 	return nil
 }
 
+// NewName checks a name that has just been given, and returns it as it is to be stored.
+// It is stricter than CheckName, which must accept the names in codes that earlier releases wrote.
+func NewName(typed string) (string, error) {
+	name := text.CleanName(typed)
+	if name == "" && typed != "" {
+		return "", errors.New("a name needs a character that can be seen")
+	}
+	return name, CheckName(name)
+}
+
 // Read finds a code in some text, and plays it.
 func Read(pasted string) (replay.Playthrough, error) {
 	claim, err := Find(pasted)
