@@ -22,7 +22,7 @@ func (ambusherBrain) Choose(view View) levels.Dir {
 		if !open {
 			break
 		}
-		if ahead == view.At { // It has cut him off already.
+		if ahead == view.At { // It is in his way already, so it goes straight for him.
 			return view.Toward(view.Player)
 		}
 		aim = ahead

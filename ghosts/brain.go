@@ -1,5 +1,9 @@
-// Package ghosts holds the ghosts' AIs. A new one is a file with a Kind in it,
-// and a line in the list below.
+// Package ghosts holds the ghosts' AIs.
+//
+// Each AI is a file with a Kind in it, and a line in the list below. On every step the game gives a hunting ghost's
+// Brain a View of the board, and the Brain returns a direction. Most choose a target cell and call View.Toward,
+// which is an A* search (path.go). Route works out the cells that a patrol walks. Replays and run codes depend on
+// every move of a released AI, so those must never change.
 package ghosts
 
 import (
@@ -55,8 +59,8 @@ func Names() []levels.AI {
 	return names
 }
 
-// KindOf returns the AI of a level's i-th ghost: the one named, or else the one
-// that its number in reading order gives it.
+// KindOf returns the AI of a level's i-th ghost. Ghosts that name none get the first four kinds in turn, by their
+// place in reading order.
 func KindOf(level *levels.Level, i int) Kind {
 	ghost := level.Ghosts[i]
 	if named := slices.IndexFunc(kinds, func(k Kind) bool { return k.Name == ghost.AI }); named >= 0 {

@@ -16,8 +16,8 @@ const flankLead = 6
 
 type flankerBrain struct{}
 
-// Choose follows the way that the player would flee from the chaser, and makes for
-// its end. The nearer the chaser, the shorter that way, so that the two close in together.
+// Choose predicts the path on which the player would flee from the chaser, and heads for its end. The nearer the
+// chaser, the shorter that path, so the two ghosts close in together.
 func (flankerBrain) Choose(view View) levels.Dir {
 	aim, back := view.Player, levels.None
 	for range min(view.Chaser.Distance(view.Player), flankLead) {
@@ -26,7 +26,7 @@ func (flankerBrain) Choose(view View) levels.Dir {
 			break
 		}
 		aim, _ = view.Step(aim, d)
-		if aim == view.At { // It has cut him off already.
+		if aim == view.At { // It is in his way already, so it goes straight for him.
 			return view.Toward(view.Player)
 		}
 		back = d.Reverse()

@@ -159,7 +159,7 @@ func TestASharedMazeChangesNoChoice(t *testing.T) {
 				t.Fatalf("from %v to %v: got %v, want %v\n%s", alone.At, target, got, want, level.Encode(levels.Pac))
 			}
 		}
-		if maze.atlas.drawn(target) == nil {
+		if maze.fields.existing(target) == nil {
 			t.Fatal("no distance field was used")
 		}
 	}

@@ -15,16 +15,16 @@ func (v View) Toward(target levels.Cell) levels.Dir {
 		return levels.None
 	}
 	if only := v.Options.First(); v.Options.Without(only) == 0 && v.canGetNearer(target) {
-		return only // In a corridor, a search could only tell it to wait.
+		return only // There is one option, and a search would not choose to wait.
 	}
-	if first, known := v.atlas.consult(v, target); known {
+	if first, known := v.fields.firstStep(v, target); known {
 		return first
 	}
 	s, _ := searches.Get().(*search)
 	defer searches.Put(s)
 	s.begin(v, target)
 	s.explore(v.Options)
-	// A ghost that may not turn back runs on even if the only way lies behind it.
+	// If only the way back leads nearer, and the ghost may not turn back, it keeps moving.
 	onward := s.best
 	if behind := v.Exits(v.At) &^ v.Options; onward.gap > s.leastGap && behind != 0 {
 		s.explore(behind)
@@ -44,11 +44,11 @@ func (v View) canGetNearer(target levels.Cell) bool {
 	return false
 }
 
-// searches spares each step the allocation of an array as large as the board.
+// searches reuses memory, or every step would allocate an array as large as the board.
 var searches = sync.Pool{New: func() any { return new(search) }}
 
-// A cost orders ways by their length and then by their first step, so that the
-// search itself breaks ties.
+// A cost packs a path's length and its first direction. Equally long paths then sort in the tie order of their first
+// steps.
 type cost int32
 
 const (
@@ -63,16 +63,16 @@ type node struct {
 	cost cost
 }
 
-// ring is how far ahead of the lowest priority a node can be queued: a step
-// raises length plus estimate by two at most.
-const ring = 16
+// queueBuckets is the size of the circular priority queue. It is enough because one step raises length plus estimate
+// by two steps at most.
+const queueBuckets = 16
 
 type search struct {
 	maze   Maze
 	from   levels.Cell
 	target levels.Cell
-	costs  []cost       // The cheapest way found to each cell.
-	queue  [ring][]node // By priority, modulo ring.
+	costs  []cost               // The cheapest way found to each cell.
+	queue  [queueBuckets][]node // By priority, modulo ring.
 	queued int
 	// leastGap is how near the target the ghost can get at best.
 	leastGap int
@@ -84,7 +84,8 @@ type search struct {
 }
 
 func (s *search) begin(v View, target levels.Cell) {
-	s.maze, s.from, s.target = v.Maze, v.At, target
+	s.maze = v.Maze
+	s.from, s.target = v.At, target
 	area := v.size.Area()
 	if cap(s.costs) < area {
 		s.costs = make([]cost, area)
@@ -99,7 +100,7 @@ func (s *search) begin(v View, target levels.Cell) {
 		s.costs[v.size.Index(cell)] = 0
 	}
 	s.leastGap = 0
-	if field := v.atlas.drawn(target); field != nil {
+	if field := v.fields.existing(target); field != nil {
 		s.leastGap = field[v.size.Index(v.At)].gap()
 	} else if area > largeBoard {
 		s.leastGap = v.leastGap(target)
@@ -120,12 +121,12 @@ func (s *search) explore(firstSteps levels.DirSet) {
 		}
 	}
 	for priority := s.estimate(s.from); s.queued > 0 && !s.settled(priority); {
-		bucket := &s.queue[uint(priority)%ring]
+		bucket := &s.queue[uint(priority)%queueBuckets]
 		if len(*bucket) == 0 {
 			priority++
 			continue
 		}
-		// Last in, first out: among equals, the way that has come furthest.
+		// Taking the newest node prefers, at one priority, the path that has come furthest.
 		n := (*bucket)[len(*bucket)-1]
 		*bucket = (*bucket)[:len(*bucket)-1]
 		s.queued--
@@ -145,8 +146,8 @@ func (s *search) settled(priority cost) bool {
 	return s.best.gap == s.leastGap && priority >= s.best.cost+cost(s.leastGap)*costPerStep
 }
 
-// expand is the hot loop. Most neighbours have been reached already, which the
-// index alone can tell wherever there is no edge to think of.
+// expand queues a cell's neighbours, and is the hot loop. Most of them have been reached already, so away from the
+// edges it checks that by index before it calls step.
 func (s *search) expand(cell levels.Cell, total cost) {
 	size := s.maze.size
 	i := size.Index(cell)
@@ -177,7 +178,7 @@ func (s *search) step(from levels.Cell, d levels.Dir, total cost) {
 		return
 	}
 	s.costs[i] = total
-	bucket := &s.queue[uint(total+s.estimate(to))%ring]
+	bucket := &s.queue[uint(total+s.estimate(to))%queueBuckets]
 	*bucket = append(*bucket, node{int16(to.X), int16(to.Y), total})
 	s.queued++
 }

@@ -15,7 +15,7 @@ var patrol = Kind{
 type patrolBrain struct{}
 
 func (patrolBrain) Choose(view View) levels.Dir {
-	if view.At != view.Post { // It starts in a pen, or a fright drove it off its route.
+	if view.At != view.Post { // It started in a pen, or left its route while fleeing.
 		return view.Toward(view.Post)
 	}
 	return view.At.Toward(view.Waypoint)

@@ -6,13 +6,13 @@ import (
 	"pacmaze/levels"
 )
 
-// routeReach bounds how far from its start a patrol's own route leads, so that
-// on a huge map it stays a beat that a player can learn.
+// routeReach is how many steps from its start an automatic route may lead, so that a player can learn it even on a
+// huge map.
 const routeReach = 40
 
-// Route returns the cells that a level's i-th ghost walks, in order, or nil if it
-// is no patrol. It is RouteInPlace, unless that would keep a patrol without corners
-// in a pen that has a door. The route then begins outside, and the patrol walks there.
+// Route returns the cells that a level's i-th ghost walks, in order, or nil if it is not a patrol. That is
+// RouteInPlace, except for an automatic route that would stay inside a pen with a door: it begins outside the pen
+// instead, and the patrol walks there first.
 func Route(level *levels.Level, i int) []levels.Cell {
 	route := RouteInPlace(level, i)
 	player, found := level.Start()
@@ -39,18 +39,20 @@ func wayOut(level *levels.Level, start levels.Cell, outside func(levels.Cell) bo
 		}
 		for _, d := range levels.Dirs() {
 			if to, ok := level.Next(queue[0], d); ok && !seen[level.Size().Index(to)] && level.Tile(to).AdmitsGhost(d) {
-				seen[level.Size().Index(to)], queue = true, append(queue, to)
+				seen[level.Size().Index(to)] = true
+				queue = append(queue, to)
 			}
 		}
 	}
 	return start, false
 }
 
-// twoWay reports whether a route may cross a tile. It goes by the player's steps, to keep out of pens.
+// twoWay reports whether a route may cross a tile in both directions. It uses the player's rules, which keeps routes
+// out of pens.
 func twoWay(tile levels.Tile, d levels.Dir) bool { return tile.Admits(d) && tile.Admits(d.Reverse()) }
 
-// RouteInPlace is the route that begins on the ghost's own cell and passes no door
-// unless its corners say so: without any, a long circuit, or else a round trip.
+// RouteInPlace returns the route that begins on the ghost's own cell. It follows the corners that the level gives.
+// If there are none it is automatic: a long circuit, or else there and back, through no door.
 func RouteInPlace(level *levels.Level, i int) []levels.Cell {
 	ghost := level.Ghosts[i]
 	if KindOf(level, i).Name != levels.Patrol {
@@ -67,7 +69,7 @@ func routeFrom(level *levels.Level, root levels.Cell) []levels.Cell {
 	if circuit := tree.longestCircuit(); circuit != nil {
 		return circuit
 	}
-	out := tree.wayTo(tree.cells[len(tree.cells)-1])
+	out := tree.pathTo(tree.cells[len(tree.cells)-1])
 	route := slices.Clone(out)
 	for i := len(out) - 2; i > 0; i-- {
 		route = append(route, out[i])
@@ -75,21 +77,21 @@ func routeFrom(level *levels.Level, root levels.Cell) []levels.Cell {
 	return route
 }
 
-// wayTree holds a shortest way from one cell to each cell near it. It keeps off
-// doors and tunnels, so that every way can be walked in both directions.
-type wayTree struct {
+// pathTree holds a shortest path from one cell to each cell near it. It avoids doors and tunnels, so that every path
+// can be walked in both directions.
+type pathTree struct {
 	cells []levels.Cell // Nearest first.
-	nodes map[levels.Cell]wayNode
+	nodes map[levels.Cell]pathNode
 }
 
-type wayNode struct {
+type pathNode struct {
 	parent levels.Cell
 	depth  int
 	branch levels.Dir // The first step of the way here.
 }
 
-func growTree(level *levels.Level, root levels.Cell) wayTree {
-	tree := wayTree{[]levels.Cell{root}, map[levels.Cell]wayNode{root: {}}}
+func growTree(level *levels.Level, root levels.Cell) pathTree {
+	tree := pathTree{[]levels.Cell{root}, map[levels.Cell]pathNode{root: {}}}
 	for i := 0; i < len(tree.cells); i++ {
 		from := tree.cells[i]
 		node := tree.nodes[from]
@@ -102,31 +104,33 @@ func growTree(level *levels.Level, root levels.Cell) wayTree {
 			if from == root {
 				branch = d
 			}
-			tree.nodes[to] = wayNode{from, node.depth + 1, branch}
+			tree.nodes[to] = pathNode{from, node.depth + 1, branch}
 			tree.cells = append(tree.cells, to)
 		}
 	}
 	return tree
 }
 
-// longestCircuit joins two ways that leave the root differently and end side by side.
-func (t wayTree) longestCircuit() []levels.Cell {
+// longestCircuit joins the longest two paths that leave the root in different directions and end side by side. It
+// returns nil if there are none.
+func (t pathTree) longestCircuit() []levels.Cell {
 	for _, cell := range slices.Backward(t.cells[1:]) {
 		for _, d := range levels.Dirs() {
 			if other, ok := t.nodes[cell.Add(d)]; ok && other.depth > 0 && other.branch != t.nodes[cell].branch {
-				back := t.wayTo(cell.Add(d))[1:]
+				back := t.pathTo(cell.Add(d))[1:]
 				slices.Reverse(back)
-				return append(t.wayTo(cell), back...)
+				return append(t.pathTo(cell), back...)
 			}
 		}
 	}
 	return nil
 }
 
-func (t wayTree) wayTo(cell levels.Cell) []levels.Cell {
+func (t pathTree) pathTo(cell levels.Cell) []levels.Cell {
 	way := make([]levels.Cell, t.nodes[cell].depth+1)
 	for i := len(way) - 1; i >= 0; i-- {
-		way[i], cell = cell, t.nodes[cell].parent
+		way[i] = cell
+		cell = t.nodes[cell].parent
 	}
 	return way
 }

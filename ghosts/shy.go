@@ -12,12 +12,13 @@ var shy = Kind{
 	Positional: true,
 }
 
-// shyRange is in columns plus rows.
+// shyRange is the distance, in columns plus rows, at which it moves away.
 const shyRange = 5
 
 type shyBrain struct{}
 
-// Choose turns aside near the player. In a corridor it can't, and is as dangerous as any.
+// Choose chases the player from afar, and moves away when it is near. In a corridor it can't turn back, so there it
+// still catches him.
 func (shyBrain) Choose(view View) levels.Dir {
 	if view.At.Distance(view.Player) <= shyRange {
 		return view.Away()

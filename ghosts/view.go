@@ -6,13 +6,13 @@ import (
 	"pacmaze/levels"
 )
 
-// Maze is a read-only window on the board as it is now.
+// Maze is the board as it is now, for reading only.
 type Maze struct {
 	size    levels.Size
 	tiles   []levels.Tile
 	tunnels bool
 	taken   []levels.Cell
-	atlas   *atlas // Nil unless it is shared.
+	fields  *fieldCache // Nil unless it is shared.
 }
 
 // NewMaze wraps tiles, which are in reading order. Taken lists the cells where
@@ -67,7 +67,7 @@ func (v View) Onward() levels.DirSet {
 // Away returns the option that leads furthest from the player.
 func (v View) Away() levels.Dir { return v.furthestFrom(v.Player, v.At, v.Options) }
 
-// furthestFrom returns the one of some steps from a cell that leads furthest from a danger.
+// furthestFrom returns the step, among those given, that leads furthest from danger.
 func (m Maze) furthestFrom(danger, from levels.Cell, steps levels.DirSet) levels.Dir {
 	best, furthest := levels.None, -1
 	for _, d := range levels.Dirs() {

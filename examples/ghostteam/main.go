@@ -46,8 +46,8 @@ func (m maze) next(c cell, letter rune) cell {
 
 func (m maze) index(c cell) int { return c[1]*len(m.tiles[0]) + c[0] }
 
-// from returns the steps from one cell to every other.
-func (m maze) from(start cell) []int {
+// stepsFrom returns the length of the shortest walk from one cell to every other, by index.
+func (m maze) stepsFrom(start cell) []int {
 	if known := m.distances[start]; known != nil {
 		return known
 	}
@@ -56,7 +56,8 @@ func (m maze) from(start cell) []int {
 	for queue := []cell{start}; len(queue) > 0; queue = queue[1:] {
 		for _, letter := range "udlr" {
 			if to := m.next(queue[0], letter); !blocks(m.tiles[to[1]][to[0]]) && steps[m.index(to)] == far {
-				steps[m.index(to)], queue = steps[m.index(queue[0])]+1, append(queue, to)
+				steps[m.index(to)] = steps[m.index(queue[0])] + 1
+				queue = append(queue, to)
 			}
 		}
 	}
@@ -68,9 +69,9 @@ func blocks(tile string) bool { return tile == "w" || tile == "m" || tile == "h"
 
 // room counts the cells that Pac-Man reaches before any of the hunters.
 func (m maze) room(player cell, hunters map[int]cell) (count int) {
-	his := slices.Clone(m.from(player))
+	his := slices.Clone(m.stepsFrom(player))
 	for _, hunter := range hunters {
-		for i, steps := range m.from(hunter) {
+		for i, steps := range m.stepsFrom(hunter) {
 			if steps <= his[i] {
 				his[i] = far
 			}
@@ -84,9 +85,9 @@ func (m maze) room(player cell, hunters map[int]cell) (count int) {
 	return count
 }
 
-// post returns the nearest pellet that a ghost would reach before Pac-Man.
-func (m maze) post(ghost, player cell) (best cell, found bool) {
-	own, his := m.from(ghost), m.from(player)
+// pelletToGuard returns the nearest pellet that a ghost would reach before Pac-Man.
+func (m maze) pelletToGuard(ghost, player cell) (best cell, found bool) {
+	own, his := m.stepsFrom(ghost), m.stepsFrom(player)
 	for y, row := range m.tiles {
 		for x, tile := range row {
 			if i := m.index(cell{x, y}); tile == "pe" && own[i] < his[i] && (!found || own[i] < own[m.index(best)]) {
@@ -111,20 +112,23 @@ func (m maze) steer(step message) string {
 		cost := func(to cell) int {
 			after := maps.Clone(hunters)
 			after[i] = to
-			return 4*m.room(step.Player, after) + m.from(step.Player)[m.index(to)]
+			return 4*m.room(step.Player, after) + m.stepsFrom(step.Player)[m.index(to)]
 		}
-		post, found := m.post(ghost.At, step.Player)
+		post, found := m.pelletToGuard(ghost.At, step.Player)
 		if ghost.Edible {
-			cost = func(to cell) int { return -m.from(step.Player)[m.index(to)] }
+			cost = func(to cell) int { return -m.stepsFrom(step.Player)[m.index(to)] }
 		} else if found && !guarded && !ghost.Eaten {
-			guarded, cost = true, func(to cell) int { return m.from(post)[m.index(to)] }
+			guarded = true
+			cost = func(to cell) int { return m.stepsFrom(post)[m.index(to)] }
 			if post == ghost.At {
 				ghost.Options = ""
 			}
 		}
 		letter := '.'
 		if ghost.Options != "" {
-			letter = slices.MinFunc([]rune(ghost.Options), func(a, b rune) int { return cost(m.next(ghost.At, a)) - cost(m.next(ghost.At, b)) })
+			letter = slices.MinFunc([]rune(ghost.Options), func(a, b rune) int {
+				return cost(m.next(ghost.At, a)) - cost(m.next(ghost.At, b))
+			})
 		}
 		answer += string(letter)
 		if letter != '.' && !ghost.Edible {

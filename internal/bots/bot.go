@@ -1,4 +1,8 @@
-// Package bots runs outside programs that steer Pac-Man or the ghosts, by lines of JSON.
+// Package bots runs outside programs that steer Pac-Man or the ghosts.
+//
+// Spec.Start runs a shell command (process.go) and returns a Bot. Bot.Ask sends it the game's state as lines of JSON
+// (protocol.go) and returns its Answer, which is a game.Controller, or a Fault if it is late, wrong or gone. Package
+// arena plays many games between bots, with no terminal.
 package bots
 
 import (
@@ -6,6 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
+	"sync"
 	"time"
 
 	"pacmaze/internal/game"
@@ -22,7 +28,7 @@ type Spec struct {
 	Stderr  io.Writer
 	// StepTime is how long the game waits for an answer. On screen it is 0: the game goes on after a tick.
 	StepTime time.Duration
-	// StartTime is the same for the first answer, if that isn't to have the usual 10 s.
+	// StartTime is how long the first answer may take. The default is 10 s.
 	StartTime time.Duration
 }
 
@@ -30,7 +36,7 @@ type Spec struct {
 type Bot struct {
 	spec     Spec
 	process  *process
-	known    knowledge
+	sent     sentState
 	answered bool
 }
 
@@ -46,7 +52,7 @@ func (s Spec) Start() (*Bot, error) {
 // Role returns the side that the bot plays.
 func (b *Bot) Role() Role { return b.spec.Role }
 
-// Join notes in a game's cast that a bot has this role.
+// Join records among a game's players that a bot has this role.
 func (r Role) Join(cast *replay.Players) {
 	if r == PacMan {
 		cast.PacMan = replay.Bot
@@ -65,11 +71,11 @@ func (r Role) name() string {
 // Fault is something that a bot did wrong.
 type Fault struct {
 	Role        Role
-	Level, Step int // Both from 1.
-	Did         string
-	// Fatal is false if the bot is still in step, and can be asked again.
+	Level, Step int    // Both from 1.
+	Did         string // What it did, in words that follow "the bot".
+	// Fatal is true if the bot has been stopped. After a merely wrong answer it can be asked again.
 	Fatal bool
-	// Silent is true if all the time allowed went by.
+	// Silent is true if the bot timed out.
 	Silent bool
 }
 
@@ -84,19 +90,20 @@ func (f *Fault) String() string {
 
 // Ask tells the bot how the game stands, and waits for its answer. A fatal fault ends the bot.
 func (b *Bot) Ask(s *game.State) (Answer, *Fault) {
-	patience := cmp.Or(b.spec.StepTime, longestWait)
+	timeout := cmp.Or(b.spec.StepTime, longestWait)
 	if !b.answered {
-		patience = max(patience, cmp.Or(b.spec.StartTime, longestWait))
+		timeout = max(timeout, cmp.Or(b.spec.StartTime, longestWait))
 	}
 	var line string
-	err := b.process.send(b.known.update(s, b.spec), patience)
+	err := b.process.send(b.sent.update(s, b.spec), timeout)
 	if err == nil {
-		line, err = b.process.receive(patience)
+		line, err = b.process.receive(timeout)
 	}
 	if err != nil {
 		b.process.stop(0)
 		fault := FaultAt(s, b.Role(), err.Error())
-		fault.Fatal, fault.Silent = true, errors.Is(err, errSilent) || errors.Is(err, errDeaf)
+		fault.Fatal = true
+		fault.Silent = errors.Is(err, errNoAnswer) || errors.Is(err, errNotReading)
 		return Answer{}, fault
 	}
 	b.answered = true
@@ -109,9 +116,37 @@ func (b *Bot) Ask(s *game.State) (Answer, *Fault) {
 
 // End tells the bot that a game is over.
 func (b *Bot) End(result game.Result, score int) {
-	b.known.number = 0
-	_ = b.process.send(appendMessage(nil, endMessage{"end", result, score}), lastWords) // The next Ask finds out.
+	b.sent.number = 0
+	_ = b.process.send(appendMessage(nil, endMessage{"end", result, score}), exitGrace) // If this fails, so will the next Ask.
 }
 
 // Close ends the bot and all that it has started. It may interrupt an Ask.
-func (b *Bot) Close() { b.process.stop(lastWords) }
+func (b *Bot) Close() { b.process.stop(exitGrace) }
+
+const (
+	notesKept = 8 << 10
+	// notePause slows a bot that floods its standard error, so that the game keeps its core.
+	notePause = 10 * time.Millisecond
+)
+
+// Notes is a writer that keeps the end of the bots' standard error, to be printed once the screen is closed.
+type Notes struct {
+	mutex sync.Mutex
+	tail  []byte
+}
+
+func (n *Notes) Write(p []byte) (int, error) {
+	time.Sleep(notePause)
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	n.tail = append(n.tail, p...)
+	n.tail = n.tail[max(len(n.tail)-notesKept, 0):]
+	return len(p), nil
+}
+
+// Lines returns what was kept.
+func (n *Notes) Lines() []string {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	return strings.FieldsFunc(string(n.tail), func(r rune) bool { return r == '\n' })
+}

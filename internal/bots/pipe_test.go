@@ -16,7 +16,7 @@ func TestTimeUnderCtrlZIsNotTheBots(t *testing.T) {
 	defer closeAll(read, write)
 	in, out := &pipe{file: write}, &pipe{file: read}
 	for _, p := range []*pipe{in, out} {
-		p.allow(time.Hour)
+		p.setTimeout(time.Hour)
 		_ = p.file.SetDeadline(time.Now().Add(-time.Hour)) // As after a long stop.
 	}
 	answer := make([]byte, 2)

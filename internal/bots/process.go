@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	// longestAnswer bounds what a bot can make us hold.
+	// longestAnswer is in bytes, and bounds the memory that a bot can make us use.
 	longestAnswer = 4096
-	// lastWords is how long a bot has to finish once its input is closed.
-	lastWords = 500 * time.Millisecond
+	// exitGrace is how long a bot has to finish once its input is closed.
+	exitGrace = 500 * time.Millisecond
 )
 
 // launcher runs the command beside a watchdog, in a session of their own. When the pipe on
@@ -33,14 +33,14 @@ const launcher = `(
 exec sh -c "$1" 3<&-`
 
 var (
-	errDeaf   = errors.New("stopped reading its input")
-	errSilent = errors.New("gave no answer")
+	errNotReading = errors.New("stopped reading its input")
+	errNoAnswer   = errors.New("gave no answer")
 )
 
-// process is a running command. Its errors say what it did, to follow "the bot".
+// process is a running command. Its errors are worded to follow "the bot".
 type process struct {
 	input, output *pipe
-	lifeline      *os.File
+	lifeline      *os.File // Closing it makes the watchdog kill the session.
 	lines         *bufio.Reader
 	exited        chan struct{}
 	status        error // Valid once it has exited.
@@ -56,9 +56,10 @@ func start(command string, stderr io.Writer) (*process, error) {
 		}
 	}
 	cmd := exec.Command("sh", "-c", launcher, "sh", command)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.ExtraFiles = reads[0], writes[1], stderr, reads[2:]
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = reads[0], writes[1], stderr
+	cmd.ExtraFiles = reads[2:]
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // With no terminal, it can't draw on ours.
-	cmd.WaitDelay = lastWords / 2
+	cmd.WaitDelay = exitGrace / 2
 	p := &process{input: &pipe{file: writes[0]}, output: &pipe{file: reads[1]}, lifeline: writes[2], exited: make(chan struct{})}
 	p.lines = bufio.NewReaderSize(p.output, longestAnswer)
 	err := cmd.Start()
@@ -80,39 +81,39 @@ func closeAll(files ...*os.File) {
 	}
 }
 
-func (p *process) send(lines []byte, patience time.Duration) error {
-	p.input.allow(patience)
+func (p *process) send(lines []byte, timeout time.Duration) error {
+	p.input.setTimeout(timeout)
 	err := p.input.write(lines)
 	if errors.Is(err, os.ErrDeadlineExceeded) {
-		return errDeaf
+		return errNotReading
 	} else if err != nil {
-		return p.gone("closed its input")
+		return p.explainBrokenPipe("closed its input")
 	}
 	return nil
 }
 
 // receive returns the one line that answers what was sent.
-func (p *process) receive(patience time.Duration) (string, error) {
-	p.output.allow(patience)
+func (p *process) receive(timeout time.Duration) (string, error) {
+	p.output.setTimeout(timeout)
 	line, err := p.lines.ReadSlice('\n')
 	switch {
 	case errors.Is(err, os.ErrDeadlineExceeded):
-		return "", fmt.Errorf("%w within %v (does it end the line, and flush?)", errSilent, patience)
+		return "", fmt.Errorf("%w within %v (does it end the line, and flush?)", errNoAnswer, timeout)
 	case errors.Is(err, bufio.ErrBufferFull):
 		return "", fmt.Errorf("flooded its output with a line of over %d bytes", longestAnswer)
 	case err != nil:
-		return "", p.gone("closed its output")
+		return "", p.explainBrokenPipe("closed its output")
 	case p.lines.Buffered() > 0:
 		return "", errors.New("flooded its output with more than one line (only a step is answered, and standard error is for notes)")
 	}
 	return string(line), nil
 }
 
-// gone says why a pipe broke.
-func (p *process) gone(otherwise string) error {
+// explainBrokenPipe says how the process exited. If it is still running, the error is otherwise.
+func (p *process) explainBrokenPipe(otherwise string) error {
 	select {
 	case <-p.exited:
-	case <-time.After(lastWords):
+	case <-time.After(exitGrace):
 		return errors.New(otherwise)
 	}
 	exit := new(exec.ExitError)
@@ -123,7 +124,7 @@ func (p *process) gone(otherwise string) error {
 	return fmt.Errorf("exited (%w): %s", exit, cmp.Or(shellsReason[exit.ExitCode()], "it seems to have crashed"))
 }
 
-// stop kills the command, after some time to end on its closed input. Any goroutine may call it.
+// stop closes the command's input, gives it the grace time to exit, and kills it. Any goroutine may call it.
 func (p *process) stop(grace time.Duration) {
 	p.stopOnce.Do(func() {
 		if grace > 0 {
@@ -131,14 +132,63 @@ func (p *process) stop(grace time.Duration) {
 			p.await(grace)
 		}
 		p.lifeline.Close()
-		p.await(lastWords)
-		closeAll(p.input.file, p.output.file) // Only now, or it would die complaining of a broken pipe.
+		p.await(exitGrace)
+		closeAll(p.input.file, p.output.file) // Closed last, or the bot would print a broken-pipe error as it dies.
 	})
 }
 
-func (p *process) await(patience time.Duration) {
+func (p *process) await(timeout time.Duration) {
 	select {
 	case <-p.exited:
-	case <-time.After(patience):
+	case <-time.After(timeout):
+	}
+}
+
+// waitParts is how many short deadlines make up one wait. A single deadline would pass while this program is
+// suspended by Ctrl-Z, and the bot would be blamed.
+const waitParts = 10
+
+// pipe is our end of a pipe to or from a bot, with a timeout.
+type pipe struct {
+	file *os.File
+	part time.Duration
+	left int
+}
+
+// setTimeout limits the total time of the reads or writes that follow.
+func (p *pipe) setTimeout(timeout time.Duration) {
+	p.part = timeout / waitParts
+	p.left = waitParts
+	p.startPart()
+}
+
+func (p *pipe) startPart() {
+	p.left--
+	_ = p.file.SetDeadline(time.Now().Add(p.part)) // If the file is closed, the next read or write reports that.
+}
+
+// shouldRetry reports whether an error only ended one part of the wait. If so, it starts the next part.
+func (p *pipe) shouldRetry(err error) bool {
+	if p.left == 0 || !errors.Is(err, os.ErrDeadlineExceeded) {
+		return false
+	}
+	p.startPart()
+	return true
+}
+
+func (p *pipe) Read(data []byte) (int, error) {
+	for {
+		if n, err := p.file.Read(data); !p.shouldRetry(err) {
+			return n, err
+		}
+	}
+}
+
+func (p *pipe) write(data []byte) error {
+	for {
+		n, err := p.file.Write(data)
+		if data = data[n:]; !p.shouldRetry(err) {
+			return err
+		}
 	}
 }

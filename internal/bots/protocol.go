@@ -71,22 +71,24 @@ func appendMessage[M levelMessage | stepMessage | endMessage](lines []byte, mess
 
 func pair(c levels.Cell) [2]int { return [2]int{c.X, c.Y} }
 
-// knowledge is what a bot has been told of the game in play.
-type knowledge struct {
+// sentState is what a bot has been told of the game, so that only changes need be sent.
+type sentState struct {
 	number int // Of the level, or 0 before the first.
 	tiles  []levels.Tile
 }
 
 // update returns the lines that bring a bot up to date, and ask it for a step.
-func (k *knowledge) update(s *game.State, spec Spec) (lines []byte) {
+func (k *sentState) update(s *game.State, spec Spec) (lines []byte) {
 	level := s.Level()
 	if k.number != s.Number() {
-		k.number, k.tiles = s.Number(), k.tiles[:0]
+		k.number = s.Number()
+		k.tiles = k.tiles[:0]
 		for _, tile := range level.Cells() {
 			k.tiles = append(k.tiles, tile)
 		}
 		lines = appendMessage(lines, levelMessage{
-			"level", protocolVersion, spec.Role, s.Seed(), s.Number(), level.WithoutSolution().Encode(levels.JSON), cmp.Or(spec.StepTime, shortestTick(s)).Milliseconds(),
+			"level", protocolVersion, spec.Role, s.Seed(), s.Number(),
+			level.WithoutSolution().Encode(levels.JSON), cmp.Or(spec.StepTime, shortestTick(s)).Milliseconds(),
 		})
 	}
 	step := stepMessage{
@@ -98,20 +100,21 @@ func (k *knowledge) update(s *game.State, spec Spec) (lines []byte) {
 	}
 	for i, tile := range s.Tiles() {
 		if tile != k.tiles[i] && tile.Token() != k.tiles[i].Token() {
-			k.tiles[i], step.Changed = tile, append(step.Changed, change{pair(level.Size().Cell(i)), tile.Token()})
+			k.tiles[i] = tile
+			step.Changed = append(step.Changed, change{pair(level.Size().Cell(i)), tile.Token()})
 		}
 	}
 	return appendMessage(lines, step)
 }
 
-// shortestTick is what a bot can count on all through a level: BLITZ quickens with its heat.
+// shortestTick is the least time that a step of this level can take. Only in BLITZ does that vary, with the heat.
 func shortestTick(s *game.State) time.Duration {
 	hottest := *s
 	hottest.Blitz.Heat = game.MostHeat
 	return hottest.Tick()
 }
 
-// Answer is a bot's part of a step's orders.
+// Answer is a bot's moves for one step.
 type Answer struct {
 	role  Role
 	moves game.Moves

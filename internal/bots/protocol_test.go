@@ -14,7 +14,7 @@ func TestOnScreenABotIsToldTheShortestTick(t *testing.T) {
 		`"step_ms":70}`: variant.Single(leveltest.Parse(t, "ps", "tick_ms: 70")), `"step_ms":90}`: variant.BlitzKind.Variant().Source(1),
 	} {
 		s := replay.NewRecorder(from, 1).State
-		if told := new(knowledge).update(s, Spec{Role: PacMan}); !strings.Contains(string(told), want) || s.Blitz.Heat != 0 {
+		if told := new(sentState).update(s, Spec{Role: PacMan}); !strings.Contains(string(told), want) || s.Blitz.Heat != 0 {
 			t.Errorf("%s lacks %s", told, want)
 		}
 	}

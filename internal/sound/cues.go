@@ -10,10 +10,10 @@ import (
 
 const ms = time.Millisecond
 
-// rest is a pause in a tune. Its other numbers are semitones from middle C.
+// rest stands for a pause among the semitones of a tune.
 const rest = math.MinInt
 
-// tune gives each semitone the same length.
+// tune returns notes of one length. Their pitches are in semitones from middle C.
 func tune(length time.Duration, semitones ...int) []note {
 	notes := make([]note, len(semitones))
 	for i, semitone := range semitones {
@@ -56,7 +56,7 @@ func Interlude() []Cue {
 // Chime lets the player hear the volume.
 func Chime() []Cue { return effectOf(reed, tune(70*ms, 12, 19)...) }
 
-// Count is a beat of the count-in.
+// Count is one beat of the countdown before play resumes.
 func Count() []Cue { return effectOf(flute, tune(60*ms, 14)...) }
 
 // OfStep returns the sounds of a step, given the game as it stood at its end.
@@ -64,7 +64,8 @@ func OfStep(s *game.State, events []game.Event) []Cue {
 	var cues []Cue
 	of := ofPuzzleEvent
 	if s.Level().Mode == levels.Arcade {
-		cues, of = append(ofClock(s), siren(s)), ofArcadeEvent
+		cues = append(ofClock(s), siren(s))
+		of = ofArcadeEvent
 	}
 	for _, event := range events {
 		cues = append(cues, of(s, event)...)
@@ -72,7 +73,8 @@ func OfStep(s *game.State, events []game.Event) []Cue {
 	return cues
 }
 
-// siren lasts a little over a tick, so it goes on for just as long as the steps do.
+// siren returns the background wail for one step. It lasts a little over a tick, so it sounds unbroken while the
+// game runs, and stops when the game does.
 func siren(s *game.State) Cue {
 	cue := Cue{channel: drone, timbre: flute, gain: 0.1, sustained: true}
 	if s.Result != game.Playing || s.Blitz.Out > 0 {
@@ -80,7 +82,8 @@ func siren(s *game.State) Cue {
 	}
 	low, swing, period := 240+300*urgency(s), 0.35, 640*ms
 	if s.Power > 0 || s.Cheating {
-		cue.timbre, low, swing, period = brass, 130+15*float64(min(s.Blitz.Chain, 10)), 0.7, 160*ms
+		cue.timbre = brass
+		low, swing, period = 130+15*float64(min(s.Blitz.Chain, 10)), 0.7, 160*ms
 	}
 	pitch := func(t time.Duration) float64 {
 		return low * (1 + swing*math.Abs(2*float64(t%period)/float64(period)-1))
@@ -102,7 +105,7 @@ func ofArcadeEvent(s *game.State, event game.Event) []Cue {
 	case game.Collected:
 		return ofPrize(s, event.Tile)
 	case game.GhostEaten:
-		lift := 1 + math.Log2(float64(event.Points)/200)/4 // Each on one pellet is higher.
+		lift := 1 + math.Log2(float64(event.Points)/200)/4 // Higher for each ghost eaten on one power pellet.
 		return effectOf(reed, note{160 * lift, 700 * lift, 140 * ms}, note{350 * lift, 1100 * lift, 200 * ms})
 	case game.ExtraLife:
 		return song(tune(80*ms, 19, 24, 28, 24, 28, 31, rest, 31), nil)
@@ -152,4 +155,32 @@ func ofPuzzleEvent(_ *game.State, event game.Event) []Cue {
 		return quiet(note{330, 120, 350 * ms})
 	}
 	return nil
+}
+
+// urgency is how far the siren has risen, from 0 to 1: with the pellets eaten, or in BLITZ with the heat.
+func urgency(s *game.State) float64 {
+	if s.Timed() {
+		return float64(s.Blitz.Heat) / game.MostHeat
+	}
+	return s.PelletsEaten()
+}
+
+// ofClock marks each minute that has gone, and counts the last seconds down on a rising scale.
+func ofClock(s *game.State) []Cue {
+	left := s.Blitz.TimeLeft
+	passed := func(unit time.Duration) bool { return (left-1)/unit != (left+s.Tick()-1)/unit }
+	switch {
+	case !s.Timed() || left == 0:
+	case left <= game.Countdown && passed(time.Second):
+		return song(tune(90*ms, 29-int(left/time.Second)), nil)
+	case passed(time.Minute):
+		return song(tune(140*ms, 24, 19), tune(280*ms, -12))
+	}
+	return nil
+}
+
+// ofGear is a run up the scale, which starts higher in each gear.
+func ofGear(gear int) []Cue {
+	root := 5 + 2*gear
+	return song(tune(50*ms, root, root+4, root+7, root+12, root+12), tune(250*ms, root-24))
 }

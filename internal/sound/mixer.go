@@ -1,5 +1,8 @@
-// Package sound is a small synthesizer. It turns a step's events into cues, cues
-// into samples, and sends those to the platform's sound output.
+// Package sound is a small synthesizer.
+//
+// OfStep and the other functions of cues.go describe a sound as Cues: notes for one of five channels. A Mixer plays
+// cues, and is read as a stream of samples. Output sends that stream to PulseAudio or PipeWire, or on macOS to Core
+// Audio, and returns when it has been silent for a while.
 package sound
 
 import (
@@ -17,15 +20,16 @@ const sampleRate = 22050
 const LoudestVolume = 10
 
 const (
-	// fade is in samples. A note that started or stopped at once would click.
+	// fade is the samples over which a note starts and stops. Without it there would be clicks.
 	fade = sampleRate / 250
-	// linger is the silence, in samples, after which the output is let go. It bridges the gaps of steady play.
+	// linger is the samples of silence after which Read ends and the output is closed. It is longer than the gaps in
+	// steady play.
 	linger = sampleRate / 2
 	// bufferBytes is what an output holds ahead: 60 ms.
 	bufferBytes = 2 * sampleRate * 60 / 1000
 )
 
-// channel is a voice's part. A new cue cuts off the one before it on its channel.
+// channel is one of the sounds that can play at once. A new cue cuts off the one before it on its channel.
 type channel uint8
 
 const (
@@ -37,7 +41,7 @@ const (
 	channels
 )
 
-// note slides from one pitch to another, in hertz. With none it is a rest.
+// note slides from one pitch to another, in hertz. With a pitch of 0 it is a rest.
 type note struct {
 	from, to float64
 	length   time.Duration
@@ -49,11 +53,11 @@ type Cue struct {
 	timbre  timbre
 	gain    float64 // The gains of all channels add up to 1 at most, so nothing clips.
 	notes   []note
-	// sustained notes run into each other, and into the next cue, where others are plucked.
+	// Sustained notes keep their volume, and run into the next cue. Others die away.
 	sustained bool
 }
 
-// timbre is the weights of a wave's harmonics. A few stay clear of the aliasing that a true square has.
+// timbre is the weights of a wave's harmonics. Using only five avoids the aliasing of a true square wave.
 type timbre [5]float64
 
 var (
@@ -72,6 +76,7 @@ func (t timbre) at(phase float64) (sample float64) {
 	return sample
 }
 
+// voice is the cue that a channel is playing, and how far it has got.
 type voice struct {
 	Cue
 	played       int // Samples of the first note.
@@ -87,14 +92,16 @@ func (v *voice) next() float64 {
 		n := v.notes[0]
 		length := max(int(n.length*sampleRate/time.Second), 1)
 		if progress := float64(v.played) / float64(length); n.from > 0 {
-			v.pitch, target = n.from+(n.to-n.from)*progress, v.gain
+			v.pitch = n.from + (n.to-n.from)*progress
+			target = v.gain
 			if !v.sustained {
 				target *= 1 - progress*progress
 			}
 		}
 		v.played++
 		if v.played == length {
-			v.notes, v.played = v.notes[1:], 0
+			v.notes = v.notes[1:]
+			v.played = 0
 		}
 	}
 	v.level += min(max(target-v.level, -v.gain/fade), v.gain/fade)
@@ -115,10 +122,11 @@ type Mixer struct {
 func (m *Mixer) Play(volume int, cues ...Cue) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.gain = math.Pow(float64(min(max(volume, 0), LoudestVolume))/LoudestVolume, 2) // Squared, the steps sound even.
+	m.gain = math.Pow(float64(min(max(volume, 0), LoudestVolume))/LoudestVolume, 2) // Squaring makes the steps of the scale sound even.
 	for _, cue := range cues {
 		v := &m.voices[cue.channel]
-		v.Cue, v.played, m.left = cue, 0, linger
+		v.Cue, v.played = cue, 0
+		m.left = linger
 	}
 }
 
@@ -151,7 +159,8 @@ func (m *Mixer) Read(p []byte) (int, error) {
 		m.left--
 		for i := range m.voices {
 			if v := &m.voices[i]; !v.silent() {
-				sample, m.left = sample+v.next(), linger
+				sample += v.next()
+				m.left = linger
 			}
 		}
 		binary.LittleEndian.PutUint16(p[n:], uint16(int16(sample*m.gain*math.MaxInt16)))

@@ -8,6 +8,8 @@ import (
 	"io"
 	"net"
 	"os"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/jfreymuth/pulse/proto"
@@ -16,8 +18,8 @@ import (
 // silentSeconds is how long a server may ask for nothing. Wireless speakers take some to wake.
 const silentSeconds = 5
 
-// Output plays samples through PulseAudio or PipeWire until they end. It speaks the
-// protocol through proto, since the streams built on that panic if the server dies under them.
+// Output plays samples through PulseAudio or PipeWire until they end. It uses the library's low-level package proto,
+// because its high-level streams panic if the server dies.
 func Output(ctx context.Context, samples io.Reader) error {
 	client, conn := connect()
 	if client == nil {
@@ -38,7 +40,7 @@ func Output(ctx context.Context, samples io.Reader) error {
 		return errors.New("the sound server refused to play")
 	}
 	offer(wanted, stream.Missing)
-	// Counting seconds, where a deadline would do, forgives the time spent under Ctrl-Z.
+	// A deadline would pass while the program is suspended by Ctrl-Z, so count the seconds instead.
 	seconds := time.NewTicker(time.Second)
 	defer seconds.Stop()
 	for silent := 0; silent < silentSeconds; silent++ {
@@ -46,7 +48,7 @@ func Output(ctx context.Context, samples io.Reader) error {
 		case length := <-wanted:
 			data := make([]byte, min(length, 4*bufferBytes))
 			n, err := samples.Read(data)
-			if err != nil { // What is still unplayed is silence.
+			if err != nil { // The samples end in silence, so the server's buffer need not be drained.
 				return nil
 			}
 			silent = 0
@@ -67,13 +69,13 @@ func Output(ctx context.Context, samples io.Reader) error {
 func connect() (*proto.Client, net.Conn) {
 	list, named := os.LookupEnv("PULSE_SERVER")
 	if list = serversFor(localNames(), list); named && list == "" {
-		return nil, nil // Given none, the library would read the variable itself.
+		return nil, nil // For an empty list, the library would read the variable itself.
 	}
 	client, conn, _ := proto.Connect(list) // It can return no client, and no error either.
 	return client, conn
 }
 
-// offer never blocks the client's reader.
+// offer sends a value unless the channel is full, so that it never blocks the client's reading goroutine.
 func offer[T uint32 | struct{}](to chan<- T, value T) {
 	select {
 	case to <- value:
@@ -103,4 +105,31 @@ func openStream(client *proto.Client) (stream proto.CreatePlaybackStreamReply, e
 		Properties:            names,
 	}, &stream)
 	return stream, err
+}
+
+// localNames returns what a list of servers may call this machine: its id, or its host name.
+func localNames() (names []string) {
+	for _, path := range []string{"/etc/machine-id", "/var/lib/dbus/machine-id"} {
+		if id, err := os.ReadFile(path); err == nil {
+			names = append(names, strings.TrimSpace(string(id)))
+		}
+	}
+	if host, err := os.Hostname(); err == nil {
+		names = append(names, host)
+	}
+	return names
+}
+
+// serversFor returns the addresses in a PULSE_SERVER list that apply to this machine. An address that starts with
+// {name} is only for the machine with that id or host name. The library checks only the host name.
+func serversFor(names []string, list string) string {
+	var addresses []string
+	for address := range strings.FieldsSeq(list) {
+		if !strings.HasPrefix(address, "{") {
+			addresses = append(addresses, address)
+		} else if name, rest, _ := strings.Cut(address[1:], "}"); slices.Contains(names, name) {
+			addresses = append(addresses, rest)
+		}
+	}
+	return strings.Join(addresses, " ")
 }

@@ -1,4 +1,7 @@
-// Package arena plays seeded games with no terminal, between bots and the built-in steering.
+// Package arena plays seeded games with no terminal, between bots, the autopilot and the levels' own ghosts.
+//
+// Match.Play shares the seeds out among workers, each of which runs its own copy of every bot. Summarize turns the
+// games into a Report.
 package arena
 
 import (
@@ -27,7 +30,7 @@ type Match struct {
 	Workers   int // Each has its own process of each bot.
 	StepTime  time.Duration
 	MaxTicks  int
-	// Finished is told of each game, by one worker at a time. An error ends the match.
+	// Finished is called after each game, by one worker at a time. An error ends the match.
 	Finished func(Game, replay.Recording) error
 }
 
@@ -39,7 +42,7 @@ type Game struct {
 	Level  int         `json:"level"`
 	Ticks  int         `json:"ticks"`
 	Fault  string      `json:"fault,omitempty"`
-	Cause  string      `json:"-"` // The fault, less when it came.
+	Cause  string      `json:"-"` // The fault without its step and level, so that equal faults can be grouped.
 }
 
 // Play returns the games in the order of their seeds.
@@ -64,7 +67,8 @@ func (m Match) Play() ([]Game, error) {
 		played, recording, err := w.play(m.FirstSeed + uint64(i))
 		mutex.Lock()
 		defer mutex.Unlock()
-		if games[i], failure = played, cmp.Or(failure, err); failure == nil {
+		games[i] = played
+		if failure = cmp.Or(failure, err); failure == nil {
 			failure = m.Finished(played, recording)
 		}
 		return failure == nil
@@ -73,11 +77,11 @@ func (m Match) Play() ([]Game, error) {
 		w := &worker{Match: m, entrants: entrants, running: make([]*bots.Bot, len(entrants))}
 		// The first game is played alone, so that a broken bot says so once, and not on every core.
 		if n == 0 && !playNext(w) {
-			w.dismiss()
+			w.closeBots()
 			break
 		}
 		workers.Go(func() {
-			defer w.dismiss()
+			defer w.closeBots()
 			for playNext(w) {
 			}
 		})
@@ -92,16 +96,16 @@ type worker struct {
 	running  []*bots.Bot // In the same order. One that faulted is nil.
 }
 
-func (w *worker) summon() (err error) {
+func (w *worker) startBots() (err error) {
 	for i, e := range w.entrants {
-		if w.running[i] == nil && !e.isHopeless() && err == nil {
+		if w.running[i] == nil && !e.isGivenUp() && err == nil {
 			w.running[i], err = e.start()
 		}
 	}
 	return err
 }
 
-func (w *worker) dismiss() {
+func (w *worker) closeBots() {
 	for _, b := range w.running {
 		if b != nil {
 			b.Close()
@@ -110,14 +114,15 @@ func (w *worker) dismiss() {
 }
 
 func (w *worker) play(seed uint64) (Game, replay.Recording, error) {
-	if err := w.summon(); err != nil {
+	if err := w.startBots(); err != nil {
 		return Game{}, replay.Recording{}, err
 	}
 	cast := replay.Players{PacMan: replay.Autopilot}
 	for _, spec := range w.Bots {
 		spec.Role.Join(&cast)
 	}
-	recorder, played := cast.Start(w.Source(seed), seed), Game{Seed: seed}
+	recorder := cast.Start(w.Source(seed), seed)
+	played := Game{Seed: seed}
 	pilot := autopilot.For(recorder.State)
 	for ; !recorder.Over() && played.Ticks < w.MaxTicks; played.Ticks++ {
 		recorder.Advance()
@@ -142,7 +147,7 @@ func (w *worker) play(seed uint64) (Game, replay.Recording, error) {
 	return played, recorder.Recording(), nil
 }
 
-// ask returns who steers the next step: the bots' answers, and the pilot unless a bot is Pac-Man.
+// ask returns the controllers of the next step: the bots' answers, and the autopilot unless a bot is Pac-Man.
 func (w *worker) ask(s *game.State, pilot game.Controller) ([]game.Controller, *bots.Fault) {
 	controllers := []game.Controller{pilot}
 	for i, b := range w.running {
@@ -158,4 +163,49 @@ func (w *worker) ask(s *game.State, pilot game.Controller) ([]game.Controller, *
 		}
 	}
 	return controllers, nil
+}
+
+// mostTimeouts is how often a bot that has never answered is waited for.
+const mostTimeouts = 2
+
+// entrant is one bot's history, shared by all workers. It keeps a broken bot from repeating its error output in
+// every game, and from taking 10 s to time out in each.
+type entrant struct {
+	bots.Spec
+	answered, faulted atomic.Bool
+	timeouts          atomic.Int64
+}
+
+func (e *entrant) isGivenUp() bool { return !e.answered.Load() && e.timeouts.Load() >= mostTimeouts }
+
+func (e *entrant) start() (*bots.Bot, error) {
+	spec := e.Spec
+	spec.Stderr = e
+	return spec.Start()
+}
+
+// Write passes the bot's standard error on, up to its first fault.
+func (e *entrant) Write(notes []byte) (int, error) {
+	if e.Stderr != nil && !e.faulted.Load() {
+		_, _ = e.Stderr.Write(notes) // A failure to print must not fail the bot.
+	}
+	return len(notes), nil
+}
+
+// ask asks one of the bot's processes, and closes it after a fault. The process is nil if the bot has been given up.
+func (e *entrant) ask(b *bots.Bot, s *game.State) (bots.Answer, *bots.Fault) {
+	if b == nil {
+		return bots.Answer{}, bots.FaultAt(s, e.Role, "was not started again, since it has never answered")
+	}
+	answer, fault := b.Ask(s)
+	if fault == nil {
+		e.answered.Store(true)
+		return answer, nil
+	}
+	b.Close() // This waits for the rest of its standard error.
+	e.faulted.Store(true)
+	if fault.Silent {
+		e.timeouts.Add(1)
+	}
+	return answer, fault
 }

@@ -137,9 +137,9 @@ func TestTheWorstGameIsNoWinWhileAnotherWasLost(t *testing.T) {
 }
 
 func TestOnlyABotThatHasNeverAnsweredIsGivenUp(t *testing.T) {
-	for command, want := range map[string]int{"exec sleep 600": mostSilences, "read -r level; read -r step; echo .; exec sleep 600": 4} {
+	for command, want := range map[string]int{"exec sleep 600": mostTimeouts, "read -r level; read -r step; echo .; exec sleep 600": 4} {
 		m := match(variant.Single(leveltest.Parse(t, "#p s#")), 4, bots.Spec{Role: bots.PacMan, Command: command, StartTime: time.Minute})
-		if m.StepTime = 20 * time.Millisecond; want == mostSilences {
+		if m.StepTime = 20 * time.Millisecond; want == mostTimeouts {
 			m.Bots[0].StartTime = m.StepTime
 		}
 		games := play(t, m)

@@ -37,9 +37,9 @@ func (h Home) Trash() string { return filepath.Join(string(h), "trash") }
 // Recovery returns the folder of the editor's unsaved work.
 func (h Home) Recovery() string { return filepath.Join(string(h), "recovery") }
 
-// TypedPath does for a path that is typed on a screen what a shell would have
-// done. A terminal types a file that is dropped on it in quotes, or with backslashes.
-// The test of random input replaces it, to stay in its folder.
+// TypedPath expands ~ and removes quotes in a path that is typed on a screen, as a shell would. (A terminal types a
+// dropped file's path in quotes, or with backslashes.) It is a variable so that the test of random keys can keep
+// paths inside its own folder.
 var TypedPath = asInAShell
 
 // Completions lists the files and folders that the start of a typed path could become.

@@ -12,8 +12,8 @@ import (
 	"syscall"
 )
 
-// A temporary file's name owes nothing to its target's, which may be as long as
-// a name can be. Its writer holds a lock on it, so one with no lock was left by a kill.
+// temporaryPrefix starts every temporary name. The target's name is not part of it, since that may be as long as a
+// name can be. The writer holds a lock on the file, so one with no lock was left by a killed process.
 const temporaryPrefix = ".pacmaze-tmp-"
 
 // replace puts a new file in the place of the old one, if there is one, in one step.
@@ -21,7 +21,8 @@ func replace(path string, data []byte, old fs.FileInfo) error {
 	return install(path, data, old, os.Rename)
 }
 
-// install writes a temporary file, with the permissions of old if there is one, and has move give it its name.
+// install writes a temporary file, with the permissions of old if that isn't nil, and calls move to give it the name
+// path.
 func install(path string, data []byte, old fs.FileInfo, move func(from, to string) error) error {
 	folder := filepath.Dir(path)
 	sweep(folder)
@@ -29,7 +30,7 @@ func install(path string, data []byte, old fs.FileInfo, move func(from, to strin
 	if err != nil {
 		return err
 	}
-	defer file.Close() // After the rename, since that lifts the lock.
+	defer file.Close() // Only after the rename, since closing releases the lock.
 	if old != nil {
 		_ = file.Chmod(old.Mode().Perm()) // Some file systems have no permissions.
 	}
@@ -58,7 +59,7 @@ func createTemporary(folder string) (*os.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		_ = syscall.Flock(int(file.Fd()), syscall.LOCK_EX) // Where there are no locks, nobody sweeps.
+		_ = syscall.Flock(int(file.Fd()), syscall.LOCK_EX) // If locks don't work here, nobody can lock the file to remove it either.
 		if _, err := os.Stat(file.Name()); !errors.Is(err, fs.ErrNotExist) {
 			return file, nil
 		}
@@ -66,10 +67,11 @@ func createTemporary(folder string) (*os.File, error) {
 	}
 }
 
-// swept has the folders that this process has swept. Once is enough, and keeps many writes to one folder linear.
+// swept lists the folders that this process has swept. Sweeping before every write would make many writes to one
+// folder quadratic.
 var swept sync.Map
 
-// sweep removes the temporary files that no living writer holds.
+// sweep removes the temporary files that killed processes have left in a folder.
 func sweep(folder string) {
 	if absolute, err := filepath.Abs(folder); err != nil {
 		return
@@ -89,4 +91,38 @@ func sweep(folder string) {
 			file.Close()
 		}
 	}
+}
+
+// Create is Write for a name that must be new. If several processes create it at once, one succeeds, and the others'
+// errors wrap fs.ErrExist. A symbolic link counts as a file.
+func Create(path string, data []byte) error {
+	return WriteError(path, install(path, data, nil, publish))
+}
+
+// link is a variable so that tests can be on a file system with no hard links.
+var link = os.Link
+
+// publish gives a temporary file a name that must be new. A hard link does that in one step.
+func publish(from, to string) error {
+	err := link(from, to)
+	if err == nil {
+		_ = os.Remove(from) // If this fails, a later sweep removes it.
+	} else if !errors.Is(err, fs.ErrExist) {
+		err = RenameToNew(from, to)
+	}
+	return err
+}
+
+// RenameToNew renames a file, but fails with fs.ErrExist if the new name is taken. It first reserves that name with
+// an empty file, which only one process can create.
+func RenameToNew(from, to string) error {
+	claim, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	claim.Close()
+	if err := os.Rename(from, to); err != nil {
+		return cmp.Or(err, os.Remove(to))
+	}
+	return nil
 }

@@ -1,5 +1,5 @@
-// Package graphicstest is the image half of a terminal, for tests. It reads the
-// protocols with Charm's decoders, which share no code with our encoders.
+// Package graphicstest simulates the part of a terminal that shows images, for tests. It reads the protocols with
+// Charm's decoders, which share no code with our encoders.
 package graphicstest
 
 import (
@@ -82,7 +82,7 @@ func (s *Screen) Feed(output []byte) error {
 
 var repeat = regexp.MustCompile(`!\d+.`)
 
-// unrepeated spells repeats out, since the decoder drops the sixels that follow one.
+// unrepeated expands the repeat codes of a sixel image, since the decoder drops the sixels that follow one.
 func unrepeated(sixels []byte) []byte {
 	return repeat.ReplaceAllFunc(sixels, func(run []byte) []byte {
 		count, _ := strconv.Atoi(string(run[1 : len(run)-1]))
@@ -126,7 +126,7 @@ func (s *Screen) kitty(keys, payload []byte) error {
 	return nil
 }
 
-// Write stands for text in some characters, which wipes out sixels and no other images.
+// Write simulates text being written over some character cells. That erases sixels, but not other images.
 func (s *Screen) Write(cells image.Rectangle) {
 	draw.Draw(s.sixels, s.support.Pixels(cells), image.Black, image.Point{}, draw.Src)
 }
@@ -144,7 +144,7 @@ func (s *Screen) Image() *image.RGBA {
 	return shown
 }
 
-// Flatten returns what a picture should look like.
+// Flatten returns the image that a terminal should show for a picture.
 func Flatten(picture graphics.Picture) *image.RGBA {
 	width := picture.Open.Width
 	flat := black(picture.Pixels(image.Rect(0, 0, width, len(picture.Open.Cells)/width)))

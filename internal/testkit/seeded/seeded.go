@@ -28,7 +28,7 @@ func Check(t *testing.T, multiple int, property func(*rapid.T)) {
 
 func current(name string) string { return flag.Lookup(name).Value.String() }
 
-// set changes one of rapid's flags, its only settings, for the length of a test.
+// set changes one of rapid's flags until the test ends. Flags are the only way to configure rapid.
 func set(t *testing.T, name, value string) {
 	t.Helper()
 	before := current(name)

@@ -1,4 +1,5 @@
-// Package solvertest draws levels that are small enough to try everything on, for the tests of the searches.
+// Package solvertest generates random levels that are small enough to search exhaustively, to test the solver
+// against.
 package solvertest
 
 import (
@@ -68,7 +69,8 @@ func BoxLevel() *rapid.Generator[*levels.Level] {
 
 func playable(level *levels.Level) bool { return level.Check(ghosts.Names()).Playable() }
 
-// FewestByExhaustion tries everything, on whole states. It returns -1 if nothing wins.
+// FewestByExhaustion returns the fewest moves that win, found by trying every sequence of moves in the real game, or
+// -1 if none wins.
 func FewestByExhaustion(from *game.State) int {
 	if from.Result == game.Won {
 		return 0
@@ -98,7 +100,7 @@ func SomeMoves(t *rapid.T, most int) game.Moves {
 	return rapid.SliceOfN(rapid.SampledFrom(game.Moves("udlr")), 0, most).Draw(t, "moves")
 }
 
-// ForAll checks hundreds of boards, since a wrong proof needs a rare board.
+// ForAll runs a property test on hundreds of boards, since a wrong proof shows only on a rare one.
 func ForAll(t *testing.T, hundreds int, boards *rapid.Generator[*levels.Level], check func(*rapid.T, *levels.Level)) {
 	t.Helper()
 	seeded.Check(t, hundreds, func(t *rapid.T) {

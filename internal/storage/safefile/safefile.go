@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,10 +17,10 @@ import (
 	"time"
 )
 
-// pipePatience is how long a screen waits for a pipe's reader to take a file.
-const pipePatience = time.Second
+// pipeTimeout is how long a screen waits for a pipe's reader to take a file.
+const pipeTimeout = time.Second
 
-// MakeFolder makes a folder of the player's data, for the player's eyes only, as XDG asks.
+// MakeFolder makes a folder for the player's data, which only the player can read, as XDG asks.
 func MakeFolder(path string) error { return os.MkdirAll(path, 0o700) }
 
 // Store is Write for a file in the player's data, whose folder it makes if need be.
@@ -59,7 +60,7 @@ func write(path string, data []byte, pipeFlag int) error {
 		return errors.New("the file is read-only")
 	}
 	err = replace(Target(path), data, old)
-	// The folder is not ours to change, or the file is mounted on its own.
+	// We may not create files in the folder, or the file is a mount point.
 	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) || errors.Is(err, syscall.EBUSY) {
 		return overwrite(path, data, old.Size())
 	}
@@ -88,7 +89,7 @@ func writeDevice(path string, data []byte, flag int) error {
 	if err == nil {
 		defer file.Close()
 		if flag&syscall.O_NONBLOCK != 0 {
-			_ = file.SetWriteDeadline(time.Now().Add(pipePatience)) // A device that can't have one doesn't block.
+			_ = file.SetWriteDeadline(time.Now().Add(pipeTimeout)) // A device that can't have one doesn't block.
 		}
 		_, err = file.Write(data)
 	}
@@ -155,7 +156,7 @@ func SameFile(a, b string) bool {
 	return Target(a) == Target(b)
 }
 
-// WriteError names the file that was meant, not the temporary one.
+// WriteError says that path can't be written, without naming any temporary file. It returns nil for nil.
 func WriteError(path string, err error) error {
 	if err == nil {
 		return nil
@@ -171,4 +172,27 @@ func Cause(err error) error {
 		return linkErr.Err
 	}
 	return err
+}
+
+// Read returns a file's first bytes, up to most. It refuses a pipe or a
+// device, which could keep a screen waiting for ever.
+func Read(path string, most int64) ([]byte, error) {
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, ReadError(path, err)
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
+		return nil, ReadError(path, errors.New("it is not a regular file"))
+	}
+	data, err := io.ReadAll(io.LimitReader(file, most))
+	return data, ReadError(path, err)
+}
+
+// ReadError puts the path before an error's Cause. It returns nil for nil.
+func ReadError(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", path, Cause(err))
 }
