@@ -13,7 +13,7 @@ import (
 // the command line's completions are all drawn from it.
 func (s *screen) newTable() commandTable {
 	con, work, doc := s.con, s.work, s.doc
-	edit, settings := edits{con, work}, settings{con, work, con.line.open}
+	edit, settings := edits{con, work}, settings{con, work, doc}
 	fill := &autoFill{app: s.app, con: con, work: work, panel: &s.panel, title: func() string { return doc.file.Stem() }}
 	tour := &findingsTour{con: con, work: work, checker: s.checker}
 	return commandTable{
@@ -87,7 +87,7 @@ func (s *screen) newTable() commandTable {
 		{name: ":fill", key: ui.Ctrl('f'), readOnly: true, label: "auto-fill", arguments: "[STYLE] [DIFFICULTY] [SEED]",
 			run: fill.start, complete: fillWords,
 			help: "Builds a puzzle into the map or the selection; with no arguments, as a preview"},
-		{name: ":maze", arguments: "[WIDTHxHEIGHT] [SEED]", run: edit.maze,
+		{name: ":maze", arguments: "[WIDTHxHEIGHT] [SEED]", run: func(c call) error { return edit.maze(c, doc.author) },
 			help: "Makes the map a generated arcade maze; again gives another"},
 		{name: ":play", key: ui.Ctrl('p'), readOnly: true, help: "Plays the draft, unranked", run: try(s.tester.play)},
 		{name: ":solve", label: "watch", readOnly: true, run: try(s.tester.solve),

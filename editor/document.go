@@ -26,6 +26,7 @@ type document struct {
 	file   files.File
 	saved  *levels.Level // As it was opened or last saved.
 	backup *backup
+	author func() string // Returns the name last used: for a score or, more recently, in :set author.
 
 	leaving bool // The author has chosen to leave, so unsaved changes are not kept.
 	closed  bool
@@ -72,6 +73,12 @@ func (d *document) switchTo(opened files.Opened, greeting string) {
 // load is switchTo without the offer. The greeting is shown if there is nothing to say about the file.
 func (d *document) load(opened files.Opened, greeting string) {
 	draft.RequireAll(opened.Level)
+	if opened.IsNew {
+		opened.Level.Author = d.author()
+		if opened.Level.Author != "" {
+			greeting += " The map is by " + opened.Level.Author + " (:set author)."
+		}
+	}
 	d.file, d.saved = opened.File, opened.Level
 	d.work.Load(opened.Level)
 	d.backup.restart(opened.File)

@@ -231,6 +231,20 @@ func TestALargeMapOpensWithItsStartInView(t *testing.T) {
 	}
 }
 
+func TestNewMapsAreByTheLastNameUsed(t *testing.T) {
+	f := open(t, "")
+	f.lastName = "Ada"
+	for _, step := range [][2]string{
+		{":maze 1", "Ada"}, {":n! a 5x5", "Ada"}, {":set author Bo", "Bo"}, {":r! level1", "Pacmaze"}, {":n b 5x5", "Bo"},
+	} {
+		if f.Type(step[0] + "\r"); f.editor.work.Level().Author != step[1] {
+			t.Errorf("after %s the author is %q", step[0], f.editor.work.Level().Author)
+		}
+	}
+	f.Expect("by Bo")
+	f.ExpectNo("[+]")
+}
+
 func TestAGeneratedMazeKeepsWhatTheAuthorSet(t *testing.T) {
 	f := open(t, "")
 	f.Type(":maze 1\r")

@@ -44,19 +44,20 @@ func Load(data home.Home, name string) (Map, error) {
 }
 
 // Open is Load and New, for callers that can wait.
-func Open(app *ui.App, data home.Home, name string) (ui.Screen, error) {
+func Open(app *ui.App, data home.Home, name string, lastName func() string) (ui.Screen, error) {
 	first, err := Load(data, name)
 	if err != nil {
 		return nil, err
 	}
-	return New(app, first), nil
+	return New(app, first, lastName), nil
 }
 
-// New returns the editor's screen with a map open.
-func New(app *ui.App, first Map) ui.Screen {
+// New returns the editor's screen with a map open. lastName returns the name to offer as the author of new maps.
+func New(app *ui.App, first Map, lastName func() string) ui.Screen {
 	s := &screen{app: app, work: workspace.New()}
 	s.con = newConsole(app, s.afterChange)
 	s.doc = newDocument(app, first.data, s.con, s.work)
+	s.doc.author = lastName
 	s.tester = newTester(app, s.con, s.work, s.doc.backup.flush)
 	s.checker = s.tester.checker
 	s.con.commands = s.newTable()

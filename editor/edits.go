@@ -178,7 +178,7 @@ func (e edits) replaceMap(level *levels.Level) {
 
 // maze is the :maze command. It replaces the map with the first maze of an endless run, at the map's size unless
 // another is given.
-func (e edits) maze(c call) error {
+func (e edits) maze(c call, author func() string) error {
 	size, words, note := e.work.Level().Size(), strings.Fields(c.args), ""
 	if len(words) > 0 && strings.ContainsAny(words[0], "xX×") {
 		var err error
@@ -198,12 +198,15 @@ func (e edits) maze(c call) error {
 		return err
 	}
 	keepSettings(e.work.Level(), level)
+	if level.Author == "" || endless.Wrote(level.Author) {
+		level.Author = author()
+	}
 	e.replaceMap(level)
 	e.con.notify(fmt.Sprintf("A maze of %s (seed %d)%s. u undoes it.", display.Size(size), seed, note))
 	return nil
 }
 
-// keepSettings gives a generated maze the author and the settings of the map that it replaces. The mode and the
+// keepSettings gives a generated maze the settings of the map that it replaces. The mode and the
 // settings that depend on the layout stay those of the maze.
 func keepSettings(old, generated *levels.Level) {
 	for _, key := range levels.Keys() {
@@ -212,10 +215,6 @@ func keepSettings(old, generated *levels.Level) {
 		default:
 			_ = generated.Set(key, cmp.Or(old.Get(key), generated.Get(key))) // Both levels hold only valid values.
 		}
-	}
-	generated.Author = old.Author
-	if endless.Wrote(old.Author) {
-		generated.Author = ""
 	}
 }
 

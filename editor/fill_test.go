@@ -299,3 +299,18 @@ func TestAFillWithNoRoomSaysWhyAndOffersAnotherStyle(t *testing.T) {
 	f.Send(ui.Enter, ui.Esc)
 	f.expectGrid("ps")
 }
+
+func TestACommandTypedDuringAFillShowsAtOnceAndWaitsForTheBoard(t *testing.T) {
+	for _, start := range []string{":fill halls easy 1\r", "\x06"} {
+		f := open(t, "new")
+		f.Type(start + ":w")
+		f.Expect(":w [NAME]")
+		f.Type("\r")
+		f.Settle()
+		if saved, err := levels.Load(f.own("new.pac")); err != nil || len(saved.Find(levels.Crystal)) == 0 {
+			t.Errorf("after %q no filled map was saved: %v", start, err)
+		}
+		f.Type(start + ":q\r") // Leaving doesn't wait.
+		f.expectClosed()
+	}
+}

@@ -19,15 +19,16 @@ import (
 // fixture is an editor in a window, with a data folder of its own.
 type fixture struct {
 	*uitest.Driver
-	t      testing.TB
-	data   home.Home
-	editor *screen
+	t        testing.TB
+	data     home.Home
+	editor   *screen
+	lastName string
 }
 
 func openIn(tb testing.TB, data home.Home, name string) *fixture {
 	tb.Helper()
 	f := &fixture{Driver: uitest.New(tb), t: tb, data: data}
-	opened, err := Open(f.App, data, name)
+	opened, err := Open(f.App, data, name, func() string { return f.lastName })
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -60,7 +60,7 @@ func TestAPathThatDoesNotExistStartsANewMap(t *testing.T) {
 func TestAFileThatDoesNotReadIsAnError(t *testing.T) {
 	f := openGrid(t, "ps")
 	put(t, f.own("bad.pac"), "a\nb\n1\n1\n%\n")
-	if _, err := Open(uitest.New(t).App, f.data, "bad"); err == nil {
+	if _, err := Open(uitest.New(t).App, f.data, "bad", nil); err == nil {
 		t.Error("it opened")
 	}
 	f.Type(":r bad\r")

@@ -16,9 +16,9 @@ import (
 
 // settings is the :set command.
 type settings struct {
-	con    *console
-	work   *workspace.Workspace
-	prompt func(start string) // Opens the command line.
+	con  *console
+	work *workspace.Workspace
+	doc  *document
 }
 
 // settingAliases are everyday words that :set accepts for the file format's keys.
@@ -58,6 +58,9 @@ func (s settings) set(c call) error {
 	if key == draft.Quota {
 		draft.RequireAll(level)
 	}
+	if key == "author" {
+		s.doc.author = func() string { return value }
+	}
 	s.work.Apply(draft.SetLevel(level))
 	if level.Get(key) == "" {
 		s.con.notify(fmt.Sprintf("%s now has its default %s", key, s.describe(key)))
@@ -85,7 +88,7 @@ func (s settings) list() {
 		d.Answers = append(d.Answers, ui.Command{
 			Key:   ui.Key('a' + i),
 			Label: strings.TrimSpace(fmt.Sprintf("%-18s %-8s %s", key, s.describe(key), settingHelp[key])),
-			Do:    func() { s.prompt(fmt.Sprintf("set %s %s", key, s.work.Level().Get(key))) },
+			Do:    func() { s.con.line.open(fmt.Sprintf("set %s %s", key, s.work.Level().Get(key))) },
 		})
 	}
 	s.con.ask(d)

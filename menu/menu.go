@@ -67,7 +67,7 @@ func (m *mainMenu) columns() []column {
 	}
 	return []column{{"THE CLASSIC", ui.KeyTable{
 		entry(ui.Key(normal.Key), "PLAY NORMAL GAME", normal.About, func() ui.Screen { return play.Start(app, player, variant.Normal(), variant.NewSeed()) }),
-		{Key: '2', Label: "MAP EDITOR", Help: "Draw a maze or a puzzle, or have one filled in for you.", Do: func() { m.open(editor.Open(app, m.data, "")) }},
+		{Key: '2', Label: "MAP EDITOR", Help: "Draw a maze or a puzzle, or have one filled in for you.", Do: func() { m.open(editor.Open(app, m.data, "", m.player.LastName)) }},
 		entry('3', "HIGH SCORE TABLE", "Every game's top five, to watch or to race, and your totals.", func() ui.Screen {
 			return hiscore.Open(app, player, scores.AllTime(variant.NormalCategory))
 		}),

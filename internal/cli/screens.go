@@ -75,8 +75,8 @@ func (s *program) editCommand() *cobra.Command {
 		Use: "edit [LEVEL]", Short: "Edit a map: default.pac if none is named, a new one if the path doesn't exist",
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
 		RunE: func(_ *cobra.Command, args []string) error {
-			return s.show(func(app *ui.App, _ *profile.Profile) error {
-				screen, err := editor.Open(app, s.home, append(args, "")[0])
+			return s.show(func(app *ui.App, player *profile.Profile) error {
+				screen, err := editor.Open(app, s.home, append(args, "")[0], player.LastName)
 				if err == nil {
 					app.Push(screen)
 				}

@@ -80,6 +80,15 @@ func (p *Profile) AwaitScores() {
 	}
 }
 
+// LastName returns the name that the player last gave for a score, or "" if there is none.
+func (p *Profile) LastName() string {
+	p.AwaitScores()
+	if name := p.Scores.LastUsed().Name; name != scores.Unnamed {
+		return name
+	}
+	return ""
+}
+
 // Refresh picks up the scores that other windows have saved.
 func (p *Profile) Refresh() { p.load(func(scores.Book) {}, func() {}) }
 

@@ -19,16 +19,18 @@ var DefaultSize = levels.Size{Width: 25, Height: 19}
 type Opened struct {
 	File
 	Level *levels.Level
+	IsNew bool     // The map is blank, and was not read from anywhere.
 	Notes []string // Sentences for the author.
 }
 
 // Blank returns a map of empty floor for the file: a puzzle for JSON and an arcade maze otherwise, as those
 // formats assume.
 func (f File) Blank(size levels.Size) Opened {
+	mode := levels.Arcade
 	if f.Format == levels.JSON {
-		return Opened{File: f, Level: levels.New(size, levels.Puzzle)}
+		mode = levels.Puzzle
 	}
-	return Opened{File: f, Level: levels.New(size, levels.Arcade)}
+	return Opened{File: f, Level: levels.New(size, mode), IsNew: true}
 }
 
 // Open reads the map that a name means, or default.pac for "". A built-in level is given a file in MY LEVELS to be

@@ -11,6 +11,7 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/storage/safefile"
+	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )
@@ -155,6 +156,22 @@ func TestAPackIsBuiltReorderedEditedAndExported(t *testing.T) {
 	d.Type("x\rx\r")
 	d.Expect("exists, and will be replaced")
 	expectPack(t, data, "./grand-tour.pack", "Tour by Al: Bee")
+}
+
+func TestAPackOfMapsWithNoOneAuthorIsByTheLastNameUsed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	data, d := home.Home(t.TempDir()), patient{uitest.New(t)}
+	if _, err := library.Of(data).Add("ant.pac", []byte("\nAnt\n1\n2\nps\n")); err != nil {
+		t.Fatal(err)
+	}
+	player := profile.Open(d.App, data)
+	playtest.UseName(player, "Ada")
+	d.Settle()
+	d.Push(New(d.App, player, data))
+	d.Type(" p")
+	d.Expect("by Ada")
+	d.Type("Tour\r")
+	expectPack(t, data, "tour.pack", "Tour by Ada: Ant")
 }
 
 func TestAPackThatChangedOnDiskIsNotWrittenOver(t *testing.T) {

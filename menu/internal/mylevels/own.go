@@ -2,7 +2,6 @@ package mylevels
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -59,7 +58,7 @@ func (b *browser) openEditor(name string) error {
 		first, err := editor.Load(b.data, name)
 		return func() error {
 			if err == nil {
-				b.push(editor.New(b.app, first))
+				b.push(editor.New(b.app, first, b.player.LastName))
 			}
 			return err
 		}
@@ -176,7 +175,14 @@ func (b *browser) withChosen(first []*levels.Level, then func(all []*levels.Leve
 
 func (s ownLevels) makePack(maps []*levels.Level) {
 	made := pack.New("", maps)
-	s.ask("A NEW PACK", fmt.Sprintf("The title of this pack of %s", made.Summary()), "", func(title string) error {
+	if made.Author == "" || made.Author == "Pacmaze" { // That name is on built-in and generated maps.
+		made.Author = s.player.LastName()
+	}
+	question := "The title of this pack of " + made.Summary()
+	if made.Author != "" {
+		question += ", by " + made.Author
+	}
+	s.ask("A NEW PACK", question, "", func(title string) error {
 		made.Title = title
 		s.saveFile(func() (library.Location, error) {
 			data, err := made.Marshal()
