@@ -39,8 +39,7 @@ func (p *Profile) copyCode(write func(scores.Book) (string, error)) {
 				p.app.Notify("Not copied: " + err.Error())
 				return
 			}
-			p.app.Copy(code)
-			p.app.Notify("The run code is copied. It is also printed when the program ends.")
+			p.app.Copy("run code", code)
 			if !slices.Contains(p.copied, code) {
 				p.copied = append(p.copied, code)
 			}

@@ -50,7 +50,8 @@ func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice
 		d.Area = d.pixels.fit(room, level, c.Images, leastSide)
 	}
 	roomy := c.W >= spriteWindowWidth && c.H >= spriteWindowHeight
-	if d.View() == ui.TextView && Lacks(c, ui.SpriteView) == "" && (choice == ui.SpriteView || choice != ui.TextView && roomy) {
+	wantsSprites := choice == ui.SpriteView || choice != ui.TextView && roomy
+	if d.View() == ui.TextView && wantsSprites && Lacks(c, ui.SpriteView) == "" {
 		d.Area = d.sprites.fit(room, level)
 	}
 	if d.View() == ui.TextView {
@@ -92,7 +93,9 @@ func (d *Display) Next() (next ui.View, problem string) {
 	}
 	least := spriteView{size: d.last.level.Size()}
 	w, h := least.setScale(spriteScales[d.last.level.Mode].least, d.last.level.Mode)
-	return "", fmt.Sprintf("Sprites need %dx%d", max(c.W-d.last.room.W+w, c.Page().W), max(c.H-d.last.room.H+h, c.Page().H+1))
+	columns := max(c.W-d.last.room.W+w, c.Page().W)
+	rows := max(c.H-d.last.room.H+h, c.Page().H+1)
+	return "", fmt.Sprintf("Sprites need %dx%d", columns, rows)
 }
 
 // View returns the view in use.

@@ -56,7 +56,7 @@ func (d *Display) DrawLegend(c *ui.Canvas, room ui.Rect, s *game.State) {
 	}
 }
 
-// spriteLegend draws each legendEntry as a board of one cell, three to a row, over its name.
+// spriteLegend draws each entry as a board of one cell, three to a row, over its name.
 func (d *Display) spriteLegend(c *ui.Canvas, room ui.Rect, entries []legendEntry) {
 	const columns = 3
 	rows, pitch := (len(entries)+columns-1)/columns, (room.W+columns)/columns
@@ -70,7 +70,8 @@ func (d *Display) spriteLegend(c *ui.Canvas, room ui.Rect, entries []legendEntry
 		if !room.Contains(x, y+h) {
 			return
 		}
-		view.draw(c, ui.Rect{X: x, Y: y, W: w, H: h}, &Scene{Level: level, Tile: func(levels.Cell) levels.Tile { return e.tile }, Ghosts: e.ghosts})
+		scene := Scene{Level: level, Tile: func(levels.Cell) levels.Tile { return e.tile }, Ghosts: e.ghosts}
+		view.draw(c, ui.Rect{X: x, Y: y, W: w, H: h}, &scene)
 		c.Text(x, y+h, ui.Clip(e.name, pitch-1), ui.Ink(ui.Grey))
 	}
 }

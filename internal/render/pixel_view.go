@@ -88,7 +88,8 @@ const (
 func (v *pixelView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	p := pixelPainter{v, shapeMaker{c}, scene, v.corner(area)}
 	c.Open(area)
-	board := art.Board{Level: scene.Level, Side: v.side, Margin: v.margin, Ink: p.ink(scene.wallStyle(c, ui.PixelView).line), Finish: p.finish()}
+	ink := p.ink(scene.wallStyle(c, ui.PixelView).line)
+	board := art.Board{Level: scene.Level, Side: v.side, Margin: v.margin, Ink: ink, Finish: p.finish()}
 	if scene.Editing {
 		p.chunks(board)
 	} else {

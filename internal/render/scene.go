@@ -134,7 +134,8 @@ func OfLevel(level *levels.Level) Scene {
 // the board, in the state's order.
 func OfState(s *game.State) Scene {
 	scene := Scene{Level: s.Level(), Tile: s.Tile, Player: &Player{Place: Place{At: s.Player}, Facing: s.Facing}}
-	scene.Fruit, scene.LargePellets = FruitOf(s.FruitNumber()), s.Timed()
+	scene.Fruit = FruitOf(s.FruitNumber())
+	scene.LargePellets = s.Timed()
 	if s.Level().Mode == levels.Puzzle {
 		scene.Marks = append(scene.Marks, Mark{Kind: Start, At: s.Start()})
 	}
@@ -144,13 +145,15 @@ func OfState(s *game.State) Scene {
 	for i := range s.Ghosts {
 		ghost := &s.Ghosts[i]
 		if ghost.Eaten {
-			scene.Marks = append(scene.Marks, Mark{Kind: Respawn, At: ghost.At, Color: Ghost{Kind: ghost.Kind()}.color(scene.puzzle())})
+			color := Ghost{Kind: ghost.Kind()}.color(scene.puzzle())
+			scene.Marks = append(scene.Marks, Mark{Kind: Respawn, At: ghost.At, Color: color})
 			continue
 		}
 		if next, ok := ghost.NextOnRoute(); ok {
 			scene.Marks = append(scene.Marks, Mark{Kind: PatrolNext, At: next, Dir: ghost.At.Toward(next)})
 		}
-		scene.Ghosts = append(scene.Ghosts, Ghost{Place: Place{At: ghost.At, Along: ghost.Heading}, Kind: ghost.Kind(), Mood: moodOf(s, ghost)})
+		place := Place{At: ghost.At, Along: ghost.Heading}
+		scene.Ghosts = append(scene.Ghosts, Ghost{Place: place, Kind: ghost.Kind(), Mood: moodOf(s, ghost)})
 	}
 	return scene
 }

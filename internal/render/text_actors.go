@@ -29,9 +29,11 @@ type pacMan struct {
 
 var (
 	unicodePacMan = pacMan{
-		open:  [...]string{levels.Up: "▝▘", levels.Left: "▶˙", levels.Down: "▗▖", levels.Right: "˙◀"},
-		shut:  [...]string{levels.Up: ".╹", levels.Left: "━˙", levels.Down: "˙╻", levels.Right: "˙━"},
-		dying: []figure{cutOut("_▝▘"), cutOut("_▀▀"), {glyphs: "_▂▂"}, {glyphs: "_•_"}, {glyphs: "-*-"}, {glyphs: "· ·"}},
+		open: [...]string{levels.Up: "▝▘", levels.Left: "▶˙", levels.Down: "▗▖", levels.Right: "˙◀"},
+		shut: [...]string{levels.Up: ".╹", levels.Left: "━˙", levels.Down: "˙╻", levels.Right: "˙━"},
+		dying: []figure{
+			cutOut("_▝▘"), cutOut("_▀▀"), {glyphs: "_▂▂"}, {glyphs: "_•_"}, {glyphs: "-*-"}, {glyphs: "· ·"},
+		},
 	}
 	// basicPacMan keeps to characters that a console's font has, and that have ASCII stand-ins.
 	basicPacMan = pacMan{

@@ -30,27 +30,33 @@ var tiles = [...]tileLooks{
 	levels.Wall:  {maze: look{glyphs: "┼─", style: ui.Ink(ui.Blue)}, puzzle: look{glyphs: "  ", mono: "▒▒", style: ui.Block(ui.Gold)}},
 	levels.Player: {
 		maze: look{glyphs: "◀ ", ascii: "@ ", style: ui.Block(ui.Yellow)}, puzzle: look{glyphs: "@ ", style: ui.Block(ui.Green)},
-		sprite: sprite.Sheet{smallPacMan}, inks: sprite.Inks{Main: ui.Yellow}, shape: func(ink color.RGBA) art.Shape { return art.PacMan{Ink: ink, Gape: widestMouth} },
+		sprite: sprite.Sheet{smallPacMan}, inks: sprite.Inks{Main: ui.Yellow},
+		shape: func(ink color.RGBA) art.Shape { return art.PacMan{Ink: ink, Gape: widestMouth} },
 	},
 	levels.Pellet:      dot("· ", sprite.Sheet{{"#"}}, inked[art.Dot], 0.22),
 	levels.PowerPellet: dot("● ", sprite.Power, inked[art.Orb], 1.1),
 	levels.Fruit:       fruits[0],
 	levels.Bonus: {
 		maze: look{glyphs: "$ ", style: ui.Strong(ui.Green)}, puzzle: look{glyphs: "$ ", style: ui.Style{FG: ui.White, BG: ui.Forest, Bold: true}},
-		sprite: sprite.Bonus, inks: sprite.Inks{Main: ui.Green, Second: ui.Forest}, shape: inked[art.Coin], legend: "bonus", rank: 6,
+		sprite: sprite.Bonus, inks: sprite.Inks{Main: ui.Green, Second: ui.Forest},
+		shape: inked[art.Coin], legend: "bonus", rank: 6,
 	},
 	levels.Crystal: {
 		maze: look{glyphs: "◆ ", style: ui.Strong(ui.Pink)}, puzzle: look{glyphs: "◀▶", ascii: "<>", style: onGround(ui.Pink)},
-		sprite: sprite.Crystal, inks: sprite.Inks{Main: ui.Pink, Second: crystalShade, Hole: crystalLight}, shape: inked[art.Crystal], legend: "crystal", rank: 1,
+		sprite: sprite.Crystal, inks: sprite.Inks{Main: ui.Pink, Second: crystalShade, Hole: crystalLight},
+		shape: inked[art.Crystal], legend: "crystal", rank: 1,
 	},
 	levels.Box: {
 		maze:   look{glyphs: "# ", style: ui.Block(ui.Silver)},
 		puzzle: look{glyphs: "# ", ascii: "[#", mono: "[#", gapped: true, style: ui.Style{FG: ui.White, BG: ui.Black, Bold: true}},
-		sprite: sprite.Box, inks: sprite.Inks{Main: ui.Silver, Second: ui.Slate, Hole: ui.Black}, shape: func(color.RGBA) art.Shape { return art.Crate{} }, legend: "box", rank: 3,
+		sprite: sprite.Box, inks: sprite.Inks{Main: ui.Silver, Second: ui.Slate, Hole: ui.Black},
+		shape:  func(color.RGBA) art.Shape { return art.Crate{} },
+		legend: "box", rank: 3,
 	},
 	levels.Hole: {
 		maze: look{glyphs: "()", style: ui.Strong(ui.Orange)}, puzzle: look{glyphs: "()", style: ui.Style{FG: ui.Cyan, BG: ui.Navy, Bold: true}},
-		sprite: sprite.Hole, inks: sprite.Inks{Main: ui.Blue, Second: ui.Navy, Hole: ui.Black}, shape: inked[art.Pit], legend: "hole", rank: 4,
+		sprite: sprite.Hole, inks: sprite.Inks{Main: ui.Blue, Second: ui.Navy, Hole: ui.Black},
+		shape: inked[art.Pit], legend: "hole", rank: 4,
 	},
 	levels.DoorLeft:  door(levels.Left, "←", "<<"),
 	levels.DoorRight: door(levels.Right, "→", ">>"),
@@ -64,8 +70,11 @@ var tiles = [...]tileLooks{
 // The looks that a tile has only at some times or places.
 var (
 	uprightGate = gate(levels.Down, "║ ", "= ")
-	mazeHole    = tileLooks{maze: tiles[levels.Hole].maze, sprite: sprite.RoundHole, inks: sprite.Inks{Main: ui.Orange, Second: ui.Brown, Hole: ui.Black}, shape: inked[art.Pit]}
-	dimPower    = tileLooks{
+	mazeHole    = tileLooks{
+		maze: tiles[levels.Hole].maze, shape: inked[art.Pit],
+		sprite: sprite.RoundHole, inks: sprite.Inks{Main: ui.Orange, Second: ui.Brown, Hole: ui.Black},
+	}
+	dimPower = tileLooks{
 		maze: look{glyphs: "● ", style: ui.Ink(ui.Brown)}, puzzle: tiles[levels.PowerPellet].puzzle,
 		sprite: sprite.Power, inks: sprite.Inks{Main: peachShade}, shape: inked[art.Orb], cells: 0.7,
 	}
@@ -108,7 +117,9 @@ func door(along levels.Dir, arrow, ascii string) tileLooks {
 	return tileLooks{
 		maze:   look{glyphs: arrow + " ", ascii: ascii, style: ui.Strong(ui.White)},
 		puzzle: look{glyphs: arrow + arrow, style: ui.Style{FG: ui.White, BG: ui.Purple, Bold: true}},
-		sprite: sprite.Door, inks: sprite.Inks{Main: ui.Purple, Second: doorShade, Hole: ui.White}, shape: func(ink color.RGBA) art.Shape { return art.Door{Ink: ink, Along: along} }, legend: "door", rank: 5,
+		sprite: sprite.Door, inks: sprite.Inks{Main: ui.Purple, Second: doorShade, Hole: ui.White},
+		shape:  func(ink color.RGBA) art.Shape { return art.Door{Ink: ink, Along: along} },
+		legend: "door", rank: 5,
 	}
 }
 
@@ -123,8 +134,11 @@ func exit(glyphs string, sheet sprite.Sheet, colors sprite.Inks, open bool) tile
 // gate returns the looks of a ghost door. It has no sprite, since its bar is drawn from wall to wall.
 func gate(along levels.Dir, glyphs, ascii string) tileLooks {
 	return tileLooks{
-		maze: look{glyphs: glyphs, ascii: ascii, style: ui.Ink(ui.Peach)}, puzzle: look{glyphs: glyphs, ascii: ascii, style: onGround(ui.Peach)},
-		inks: sprite.Inks{Main: ui.Peach}, shape: func(ink color.RGBA) art.Shape { return art.Gate{Ink: ink, Along: along} }, cells: 1.62, legend: "gate", rank: 7,
+		maze:   look{glyphs: glyphs, ascii: ascii, style: ui.Ink(ui.Peach)},
+		puzzle: look{glyphs: glyphs, ascii: ascii, style: onGround(ui.Peach)},
+		inks:   sprite.Inks{Main: ui.Peach},
+		shape:  func(ink color.RGBA) art.Shape { return art.Gate{Ink: ink, Along: along} },
+		cells:  1.62, legend: "gate", rank: 7,
 	}
 }
 

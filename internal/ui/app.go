@@ -260,9 +260,6 @@ func (o *outbox) TakeBell() (ringing bool) {
 	return ringing
 }
 
-// Copy asks the terminal to put a text on the clipboard. Not all do, and none says whether it did.
-func (o *outbox) Copy(text string) { o.copied = text }
-
 // TakeCopied returns the text that is to be copied, once.
 func (o *outbox) TakeCopied() (text string) {
 	text, o.copied = o.copied, ""

@@ -6,14 +6,14 @@ import (
 	"time"
 )
 
-// clipboardTimeout is how long CopyOrShow waits for the system's clipboard.
+// clipboardTimeout is how long Copy waits for the system's clipboard.
 const clipboardTimeout = time.Second
 
-// CopyOrShow puts a text on the clipboard. The name says what it is, such as "run code", and the text must be printable ASCII.
+// Copy puts a text on the clipboard. The name says what it is, such as "run code", and the text must be printable ASCII.
 //
 // The text goes both to the system's clipboard and to the terminal's (OSC 52). Only the first reports
 // whether it worked, so unless that succeeds the text is shown on a screen where it can be selected.
-func (a *App) CopyOrShow(name, text string) {
+func (a *App) Copy(name, text string) {
 	a.copied = text
 	show := func() {
 		if a.Running() {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -130,6 +131,25 @@ func TestACodeIsFoundInMailAndChat(t *testing.T) {
 	}
 	if _, err := Find("pacmaze: no such file"); !errors.Is(err, ErrNone) {
 		t.Error(err)
+	}
+}
+
+func TestACodeIsFoundWithoutItsPrefix(t *testing.T) {
+	code := sample(t)
+	want, _ := Find(code)
+	bare := strings.TrimPrefix(code, prefix)
+	for _, text := range []string{bare, ":" + bare + "\n", "Beat 1230: '" + bare + "'!", wrapped(bare, "\n> ", 20)} {
+		if got, err := Find(text); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+	if _, err := Find(bare[:len(bare)-3]); err == nil || !strings.Contains(err.Error(), "cut short") {
+		t.Errorf("a cut code: %v", err)
+	}
+	for seed := range 20_000 {
+		if _, err := Find(fmt.Sprint(1_000_000 + seed)); !errors.Is(err, ErrNone) {
+			t.Fatalf("the seed %d is taken for a code: %v", 1_000_000+seed, err)
+		}
 	}
 }
 

@@ -63,16 +63,39 @@ var (
 	meant = regexp.MustCompile(`(?i)` + prefix + `[0-9a-z]`)
 )
 
-// Find returns the claim of the first whole code in some text.
+// Find returns the claim of the first whole code in some text. The code may
+// lack its prefix, which a double click in a terminal leaves out.
 func Find(pasted string) (Claim, error) {
+	claim, err := findPrefixed(pasted)
+	if !errors.Is(err, ErrNone) {
+		return claim, err
+	}
+	const shortest = 16 // A shorter word, such as a seed, could pass the head's check by chance.
+	for word := range strings.FieldsFuncSeq(pasted, isNoCodeDigit) {
+		if len(word) >= shortest && unicode.IsDigit(rune(word[0])) && hasValidHead(word) {
+			return findPrefixed(prefix + pasted[strings.Index(pasted, word):])
+		}
+	}
+	return Claim{}, ErrNone
+}
+
+func isNoCodeDigit(r rune) bool {
+	return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
+}
+
+func hasValidHead(word string) bool {
+	return len(word) >= headDigits && checked(word[:headDigits-headCheckDigits], headCheckDigits) == word[:headDigits]
+}
+
+func findPrefixed(pasted string) (Claim, error) {
 	joined := strings.Map(dropFiller, pasted)
 	var fault error
 	for _, at := range opening.FindAllStringIndex(joined, -1) {
 		word := joined[at[1]:]
-		if end := strings.IndexFunc(word, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) }); end >= 0 {
+		if end := strings.IndexFunc(word, isNoCodeDigit); end >= 0 {
 			word = word[:end]
 		}
-		if len(word) < headDigits || checked(word[:headDigits-headCheckDigits], headCheckDigits) != word[:headDigits] {
+		if !hasValidHead(word) {
 			continue
 		}
 		claim, err := unwrap(word, pasted)
