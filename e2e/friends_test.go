@@ -50,6 +50,25 @@ func TestAClubAndFriendsOfFormat1Open(t *testing.T) {
 	term.expect("2 friends", "Ann", "4030")
 }
 
+func TestACodeGoesToTheSystemsClipboard(t *testing.T) {
+	t.Parallel()
+	tools := t.TempDir() // Stand-ins for the clipboard's programs on Linux and macOS.
+	for _, name := range []string{"xclip", "pbcopy"} {
+		if err := os.WriteFile(filepath.Join(tools, name), []byte("#!/bin/sh\n/bin/cat >clipboard\n"), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	u := newUser(t, "PATH="+tools, "SSH_CONNECTION=")
+	term := u.start("play", "endless", "--seed", "7")
+	term.scoreAndLose()
+	term.send("Ann" + enter)
+	term.expect("copy code")
+	term.send("c")
+	term.expect("The run code is copied.")
+	code, _ := os.ReadFile(filepath.Join(u.dir, "clipboard"))
+	u.start("play", "--race", strings.TrimPrefix(string(code), "pacmaze:")).expect("vs Ann")
+}
+
 func TestACodeIsCopiedAndPrintedAndAFriendRacesIt(t *testing.T) {
 	t.Parallel()
 	ann := newUser(t)
@@ -59,7 +78,10 @@ func TestACodeIsCopiedAndPrintedAndAFriendRacesIt(t *testing.T) {
 	term.send("Zoë" + enter)
 	term.expect("copy code")
 	term.send("c")
-	term.expect("copied")
+	term.expect("Select the run code")
+	term.expectMouse(false)
+	term.send(enter)
+	term.expectMouse(true)
 	term.send(ctrlC)
 	term.wait()
 	term.expect("Zoë's ", "pacmaze:1")

@@ -103,7 +103,8 @@ func TestARowsCodeIsCopiedAndPrintedAndIsNoFriendsWhenItComesBack(t *testing.T) 
 	if lines := player.Results(); code != codeOf(t, "PLAYER", 20) || !slices.Equal(lines[1:], []string{"PLAYER's 20 points in Daily 2030-03-14:", code}) {
 		t.Errorf("%q, %q", code, lines)
 	}
-	send(d, ui.Esc, ui.Paste(code), ui.Esc)
+	d.Expect("Select the run code", code[:40])
+	send(d, ui.Esc, ui.Esc, ui.Paste(code), ui.Esc)
 	d.ExpectNo("1 friend")
 }
 
