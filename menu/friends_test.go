@@ -144,6 +144,22 @@ func TestAClubGetsEachBestAndTheMenuSaysWhoHasPassedIt(t *testing.T) {
 	d.Expect(" 1  Bob", "As last seen", "no such file")
 }
 
+func TestARunGoesToTheClubOnlyOnceItsNameIsSettled(t *testing.T) {
+	data, folder := home.Home(t.TempDir()), t.TempDir()
+	if _, err := club.Join(t.Context(), data, club.Membership{Folder: folder, Name: "Ann"}, scores.Book{}, time.Now()); err != nil {
+		t.Fatal(err)
+	}
+	d, player := start(t, data)
+	player.Ranked().Finish(resigned(todaysRun(20)), func(profile.Report) { player.VisitClub() })
+	d.Settle()
+	early, _ := filepath.Glob(folder + "/*.txt")
+	player.Ranked().Share()
+	d.Settle()
+	if sent, _ := filepath.Glob(folder + "/*.txt"); len(early) != 0 || len(sent) != 1 {
+		t.Errorf("the folder had %q, and then %q", early, sent)
+	}
+}
+
 func TestTheClubsPageFollowsItsFolderAndTheClock(t *testing.T) {
 	data, folder := home.Home(t.TempDir()), t.TempDir()
 	if _, err := club.Join(t.Context(), data, club.Membership{Folder: folder, Name: "Ann"}, scores.Book{}, time.Now()); err != nil {

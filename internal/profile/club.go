@@ -33,11 +33,12 @@ func (p *Profile) VisitClub() {
 	book, now, seen := p.Scores, p.app.Now(), p.visits.seen
 	sync := p.Club != nil // What is remembered is shown first, since the folder may be slow.
 	p.visits = visits{underWay: true}
+	heldBack := p.unshared
 	p.app.Go(func(ctx context.Context) func() {
 		var view *Club
 		joined, err := club.Open(p.home, now)
 		if err == nil {
-			joined.Replays = p.replays
+			joined.Replays, joined.HeldBack = p.replays, heldBack
 			view = &Club{Membership: joined.Membership, Current: sync}
 			if sync {
 				_, view.Trouble = joined.Sync(ctx, book)

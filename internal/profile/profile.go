@@ -45,6 +45,8 @@ type Profile struct {
 	options ui.Options
 	choices choices
 	visits  visits
+	// unshared is the id of a finished game whose name may still change. No visit sends it to the club.
+	unshared string
 
 	// Scores includes these: the changes of each save that is still queued, and those that could not be stored.
 	queued  [][]scores.Change

@@ -93,6 +93,7 @@ func (s ResultStore) Finish(played replay.Playthrough, done func(Report)) {
 		})
 		p.pruneReplays(book, err)
 		return func() {
+			p.unshared = run.ID
 			p.afterUpdate("the score", book, changes, err)
 			p.failed("the replay", replayErr)
 			if report.Place > 0 && played.Source.Generated() {
@@ -136,7 +137,12 @@ func (s ResultStore) Rename(id string, used scores.LastUsed, done func(error)) {
 // the name of a finished game is settled, because the name decides whether the run is the member's.
 func (s ResultStore) Share() {
 	if s.Ranks() {
-		s.player.databaseQueue.add(func() func() { return s.player.VisitClub })
+		s.player.databaseQueue.add(func() func() {
+			return func() {
+				s.player.unshared = ""
+				s.player.VisitClub()
+			}
+		})
 	}
 }
 
