@@ -22,7 +22,7 @@ import (
 
 const (
 	mostGames = 1_000_000
-	// faultsShown keeps a bot that fails in another way in every game from burying the report.
+	// faultsShown is how many different faults are printed. More would bury the report.
 	faultsShown = 5
 )
 
@@ -36,7 +36,7 @@ func (s *program) botFlags(command *cobra.Command) func() ([]bots.Spec, error) {
 			spec.Stderr = s.stderr
 			if spec.Command != "" {
 				named = append(named, spec)
-			} else if command.Flags().Changed(string(spec.Role)) { // Or our results would pass for the bot's.
+			} else if command.Flags().Changed(string(spec.Role)) { // Otherwise the autopilot's results would be taken for the bot's.
 				return nil, usageError{fmt.Errorf("the command after --%s is empty", spec.Role)}
 			}
 		}
@@ -82,9 +82,11 @@ level's own ghosts. The exit status is 0 whatever the results.`,
 		}
 		report := arena.Summarize(games)
 		if report.Faults > 1 {
-			s.warn(fmt.Sprintf("pacmaze: %d games ended in a fault; --json has each, and --seed N --games 1 shows its standard error", report.Faults))
+			s.warn(fmt.Sprintf("pacmaze: %d games ended in a fault; --json has each, and --seed N --games 1 shows its standard error",
+				report.Faults))
 		} else if report.AllAlike() {
-			s.warn(fmt.Sprintf("pacmaze: all %d games were alike: neither side seems to use chance. On endless, each seed has its own mazes", report.Games))
+			s.warn(fmt.Sprintf("pacmaze: all %d games were alike: neither side seems to use chance. On endless, each seed has its own mazes",
+				report.Games))
 		}
 		if *asJSON {
 			return printJSON(s, report)
@@ -104,11 +106,11 @@ func (s *program) playMatch(match arena.Match, replays string) ([]arena.Game, er
 		return nil, err
 	}
 	var finished atomic.Int64
-	told := map[string]bool{}
+	shown := map[string]bool{}
 	match.Finished = func(game arena.Game, recording replay.Recording) error {
-		if game.Fault != "" && !told[game.Cause] && len(told) < faultsShown { // At once: a match may last for minutes.
-			told[game.Cause] = true
-			s.warnOverProgress(fmt.Sprintf("pacmaze: seed %d: %s", game.Seed, game.Fault))
+		if game.Fault != "" && !shown[game.Cause] && len(shown) < faultsShown { // Shown now, since a match may last for minutes.
+			shown[game.Cause] = true
+			s.warn(fmt.Sprintf("pacmaze: seed %d: %s", game.Seed, game.Fault))
 		}
 		finished.Add(1)
 		if replays == "" {

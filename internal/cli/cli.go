@@ -1,4 +1,9 @@
-// Package cli holds the commands, and wires the other packages together.
+// Package cli is the command line, and wires the other packages together.
+//
+// Run builds the tree of cobra commands round one program value, runs the one that is named, and turns its error
+// into an exit status. Each command is a method of program, such as checkCommand. Those that open screens go through
+// show (screens.go). A LEVEL argument goes through resolve or load (resolve.go), and messages through say and warn,
+// which make a user's text safe to print.
 package cli
 
 import (
@@ -11,12 +16,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"pacmaze/internal/bots/arena"
-	"pacmaze/internal/library"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/term"
-	"pacmaze/levels"
 )
 
 // version is replaced by the release build.
@@ -33,7 +36,7 @@ const (
 // usageError is a fault in the command line that only the command itself can see.
 type usageError struct{ error }
 
-// errNegative is a negative answer that has been printed already.
+// errNegative ends a command with status 1 and no further message: it has printed its negative answer itself.
 var errNegative = errors.New("negative answer")
 
 // program is what the commands of one run share.
@@ -43,11 +46,11 @@ type program struct {
 	sound          bool
 	view           ui.View // If --view was given.
 	ascii, unicode bool
-	started        bool  // cobra has accepted the command line.
-	sayErr         error // The first failure to print.
+	started        bool  // cobra has accepted the command line, so a later error is not bad usage.
+	stdoutErr      error // The first failure to print.
 
 	status    statusLine
-	lastWords func() []string // If set, what to print first once the terminal is restored.
+	botOutput func() []string // If set, it returns what bots wrote to stderr, to print once the terminal is restored.
 }
 
 // Run carries out a command line and returns the exit status.
@@ -59,7 +62,7 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	root.SetErr(stderr)
 	rejectUnknownTopics(root)
 	command, err := root.ExecuteC()
-	err = cmp.Or(s.sayErr, err)
+	err = cmp.Or(s.stdoutErr, err)
 	var stopped term.StoppedError
 	switch {
 	case err == nil:
@@ -119,7 +122,7 @@ and 2 for bad usage.`,
 	return root
 }
 
-// rejectUnknownTopics makes cobra's own commands report bad usage, as the others do.
+// rejectUnknownTopics makes cobra's help and completion commands treat an unknown argument as bad usage.
 func rejectUnknownTopics(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
@@ -148,12 +151,13 @@ func unknownCommand(root *cobra.Command, args []string) error {
 	return fmt.Errorf("unknown command %q", args[0])
 }
 
-// say prints one line, in which nothing can act as a control code.
+// say prints one line on stdout, with any control codes in it replaced.
 func (s *program) say(line string) {
 	err := s.printOverStatus(s.stdout, text.Line(line))
-	s.sayErr = cmp.Or(s.sayErr, err)
+	s.stdoutErr = cmp.Or(s.stdoutErr, err)
 }
 
+// warn is say for stderr.
 func (s *program) warn(line string) { _ = s.printOverStatus(s.stderr, text.Line(line)) }
 
 func printJSON[T runReport | solveReport | []scoreLine | arena.Report](s *program, value T) error {
@@ -162,32 +166,4 @@ func printJSON[T runReport | solveReport | []scoreLine | arena.Report](s *progra
 		_, err = fmt.Fprintln(s.stdout, text.SafeJSON(string(document)))
 	}
 	return err
-}
-
-// load reads the level that a name means. Unless it is to be played, it may be a draft.
-func (s *program) load(name string, toPlay bool) (*levels.Level, error) {
-	content, location, err := library.Of(s.home).Read(name)
-	if err = cmp.Or(err, location.NoPack(content)); err != nil {
-		return nil, err
-	}
-	s.warnAbout(name, content.Warnings)
-	if toPlay {
-		err = content.Playable(location.Name)
-	}
-	return content.Level, err
-}
-
-func (s *program) warnAbout(name string, warnings []string) {
-	for _, warning := range warnings {
-		s.warn(name + ": warning: " + warning)
-	}
-}
-
-// completeLevel offers the levels' names to the shell, beside files.
-func (s *program) completeLevel(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	names := append(levels.BuiltInNames(), gameNames()...)
-	for _, own := range library.Of(s.home).OwnLevels() {
-		names = append(names, text.Line(own.Name))
-	}
-	return names, cobra.ShellCompDirectiveDefault
 }

@@ -58,6 +58,16 @@ func TestAFileOfAnotherKindIsNamedWithWhatTakesIt(t *testing.T) {
 	}
 }
 
+func TestALevelIsNamedAsOneWhereAReplayIsWanted(t *testing.T) {
+	inScratchFolder(t)
+	runSteps(t, map[string]string{"m.txt": "#P..#", "g.save": `{"pacmaze_save":2}`}, step{"pack -o p.pack level1", 0, "a pack"})
+	for file, want := range map[string]string{"m.txt": "a level", "level1": "a level", "p.pack": "a pack", "g.save": "a saved game"} {
+		for _, command := range []string{"replay ", "code ", "play --race "} {
+			runSteps(t, nil, step{command + file, 1, "this is not a Pacmaze replay, but " + want})
+		}
+	}
+}
+
 func TestHelpNamesTheDataFolderInUse(t *testing.T) {
 	t.Setenv("PACMAZE_HOME", "/somewhere/else")
 	runSteps(t, nil, step{"--help", 0, "/somewhere/else"})

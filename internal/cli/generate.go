@@ -10,6 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pacmaze/internal/game/endless"
+	"pacmaze/internal/game/maze"
 	"pacmaze/internal/puzzle/generator"
 	"pacmaze/internal/puzzle/generator/spec"
 	"pacmaze/internal/storage/safefile"
@@ -63,7 +65,7 @@ func (f generateFlags) parse() (size levels.Size, options spec.Options, err erro
 			err = spec.CheckSize(size)
 		}
 	}
-	_, errStyle := spec.ParseStyle(f.style) // Settle would take an empty one, as from an unset variable, for the default.
+	_, errStyle := spec.ParseStyle(f.style) // Checked here, since Settle would take an empty style, as from an unset variable, for the default.
 	_, errDifficulty := spec.ParseDifficulty(f.difficulty)
 	err = cmp.Or(err, errStyle, errDifficulty, options.Settle())
 	return size, options, err
@@ -111,4 +113,36 @@ func (s *program) makeBoard(ctx context.Context, from string, size levels.Size, 
 		return spec.Board{}, err
 	}
 	return generator.Fill(ctx, level, nil, options)
+}
+
+func (s *program) mazeCommand() *cobra.Command {
+	command := &cobra.Command{Use: "maze", Short: "Make an arcade maze: one of a seed's endless run", Args: cobra.NoArgs}
+	flags, usual := command.Flags(), maze.DefaultSize()
+	number := flags.Int("number", 1, "the `K`-th maze of the run: later ones are faster, and have puzzle tiles")
+	written := flags.String("size", fmt.Sprintf("%dx%d", usual.Width, usual.Height), "`COLUMNSxROWS`, from 15x13 to 256x256")
+	out := flags.StringP("output", "o", "", "write `FILE`, a .pac or a .json, instead of printing JSON")
+	chooseSeed := seedFlag(command)
+	command.RunE = func(*cobra.Command, []string) error {
+		if *number < 1 {
+			return usageError{fmt.Errorf("--number is %d: the first maze is 1", *number)}
+		}
+		size, err := plane.ParseSize(*written)
+		if err != nil {
+			return usageError{err}
+		}
+		seed, given := chooseSeed()
+		level, err := endless.Sized(seed, *number, size)
+		if err != nil {
+			return usageError{err}
+		}
+		write, err := s.levelWriter(*out)
+		if err != nil {
+			return err
+		}
+		if err = write(level); err == nil && !given {
+			s.warn(fmt.Sprint("seed ", seed))
+		}
+		return err
+	}
+	return command
 }

@@ -19,13 +19,15 @@ const legendHelp = `For another game's maze, stderr says how each symbol was rea
 result. Say otherwise with --as: --as wall:= --as player:o --as 'pellet:*'.
 A symbol is a character, or a number or a word in a table.`
 
-// reader reads what a name means. The arguments that follow it are for a command that a warning may suggest.
-type reader func(name string, following ...string) (library.Content, library.Location, error)
+// levelReader reads what a name means. The further arguments are those that follow the name on the command line, for
+// the command that a warning may show.
+type levelReader func(name string, following ...string) (library.Content, library.Location, error)
 
-// legendFlags adds --as and --start, and returns a reader that heeds them and says how it has read a maze.
-func (s *program) legendFlags(command *cobra.Command) reader {
-	said := importer.Options{Legend: importer.Legend{}}
-	command.Flags().Func("as", "read a symbol as `NAME:SYMBOL` says; NAME is "+text.Choices(importer.Meanings), said.Legend.Add)
+// legendFlags adds --as and --start. It returns a reader that applies them, and that shows how it has read another
+// game's maze.
+func (s *program) legendFlags(command *cobra.Command) levelReader {
+	options := importer.Options{Legend: importer.Legend{}}
+	command.Flags().Func("as", "read a symbol as `NAME:SYMBOL` says; NAME is "+text.Choices(importer.Meanings), options.Legend.Add)
 	command.Flags().Func("start", "place the player at column and row `X,Y`, from 0,0, in a maze that has none", func(written string) error {
 		column, row, _ := strings.Cut(written, ",")
 		x, errX := strconv.Atoi(strings.TrimSpace(column))
@@ -33,7 +35,7 @@ func (s *program) legendFlags(command *cobra.Command) reader {
 		if errX != nil || errY != nil {
 			return errors.New("write column,row, as in 7,3")
 		}
-		said.Start = &levels.Cell{X: x, Y: y}
+		options.Start = &levels.Cell{X: x, Y: y}
 		return nil
 	})
 	var names []string
@@ -48,11 +50,11 @@ func (s *program) legendFlags(command *cobra.Command) reader {
 		if err != nil {
 			return library.Content{}, location, err
 		}
-		said.Command = append([]string{command.Name(), name}, following...)
-		content, err := location.ReadAs(said)
+		options.Command = append([]string{command.Name(), name}, following...)
+		content, err := location.ReadAs(options)
 		if content.Symbols != nil {
 			s.showReading(name, content)
-		} else if said.Given() {
+		} else if options.Given() {
 			content.Warnings = append(content.Warnings, "--as and --start are not used: this is in a format of our own")
 		}
 		return content, location, err

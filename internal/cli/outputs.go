@@ -12,7 +12,8 @@ import (
 	"pacmaze/levels"
 )
 
-// levelWriter checks where a level is to go before any work is done. "" and "-" mean JSON on stdout.
+// levelWriter returns a function that writes a level to path. It checks the path now, before any slow work. "" and
+// "-" mean JSON on stdout.
 func (s *program) levelWriter(path string) (func(*levels.Level) error, error) {
 	format, ok := levels.FormatOf(path)
 	if path = cmp.Or(path, "-"); path == "-" {
@@ -49,7 +50,7 @@ func (s *program) output(path string, data []byte) error {
 	return err
 }
 
-// checkOutputs refuses a --solution that would take the place of the level, or of the one that it is made from.
+// checkOutputs refuses a --solution that would overwrite the generated level, or the level that it is made from.
 func (s *program) checkOutputs(level, solution, from string) error {
 	if solution == "" {
 		return nil
@@ -64,7 +65,8 @@ func (s *program) checkOutputs(level, solution, from string) error {
 	return nil
 }
 
-// collide reports whether writing one output would undo the other. Streams, pipes and devices take both in turn.
+// collide reports whether writing to one path would overwrite what was written to the other. That can't happen with
+// a stream, a pipe or a device.
 func collide(a, b string) bool {
 	paths, streams := []string{a, b}, 0
 	for i := range paths {

@@ -59,7 +59,7 @@ the order given. A pack among the LEVELs gives all of its levels, and PACK#3 its
 	return command
 }
 
-// gather reads playable levels, and those of packs.
+// gather reads the levels that some names mean, including all those of a pack. It fails if one is a draft.
 func (s *program) gather(names []string) (maps []*levels.Level, err error) {
 	read := func(name string, _ ...string) (library.Content, library.Location, error) {
 		return library.Of(s.home).Read(name)
@@ -91,7 +91,8 @@ func (s *program) unpackCommand() *cobra.Command {
 	return command
 }
 
-// unpack names the files by number alone, so that nothing in a pack decides where they go.
+// unpack writes levels into a folder. It names the files by number alone, so that nothing in a pack decides where
+// they go.
 func (s *program) unpack(maps []*levels.Level, folder string, force bool) error {
 	digits := max(len(strconv.Itoa(len(maps))), 2)
 	paths, files := make([]string, len(maps)), make([][]byte, len(maps))
@@ -108,7 +109,7 @@ func (s *program) unpack(maps []*levels.Level, folder string, force bool) error 
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return fmt.Errorf("can't make the folder %s: %w", folder, errors.Unwrap(err))
 	}
-	write := safefile.Create // Another program may have been quicker.
+	write := safefile.Create // Another program may have made the file since it was looked for.
 	if force {
 		write = safefile.Write
 	}
@@ -121,6 +122,7 @@ func (s *program) unpack(maps []*levels.Level, folder string, force bool) error 
 	return nil
 }
 
+// holds reports whether the file at path has exactly these bytes.
 func holds(path string, data []byte) bool {
 	there, err := safefile.Read(path, int64(len(data))+1)
 	return err == nil && bytes.Equal(there, data)

@@ -24,11 +24,13 @@ func (s *program) playCommand() *cobra.Command {
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
 	}
 	chooseSeed := seedFlag(command)
-	command.Flags().Lookup("seed").Usage = "seed `N` for all that is left to chance (default: 0 for a puzzle, the day's or the week's where a game has one, else random)"
-	versus, bots := command.Flags().Bool("versus", false, "play with two at one keyboard: Pac-Man against a ghost"), s.botFlags(command)
+	command.Flags().Lookup("seed").Usage = "seed `N` for all that is left to chance " +
+		"(default: 0 for a puzzle, the day's or the week's where a game has one, else random)"
+	versus := command.Flags().Bool("versus", false, "play with two at one keyboard: Pac-Man against a ghost")
+	namedBots := s.botFlags(command)
 	rival := command.Flags().String("race", "", "play the game and the seed of `REPLAY`, against it")
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		specs, err := bots()
+		specs, err := namedBots()
 		switch racing := command.Flags().Changed("race"); {
 		case err != nil:
 			return err
@@ -109,18 +111,18 @@ func (s *program) playWithBots(from variant.Source, seed uint64, specs []bots.Sp
 		return errors.New("on screen, bots play arcade mazes only: try a puzzle with arena")
 	}
 	notes, stderr := new(bots.Notes), s.stderr
-	if s.stderrIsTerminal() { // It would garble the screen.
+	if s.stderrIsTerminal() { // What the bots print would garble the screen, so it is kept for afterwards.
 		stderr = notes
 	}
 	var bots []*bots.Bot
-	dismiss := func() {
+	closeBots := func() {
 		for _, b := range bots {
 			b.Close()
 		}
 	}
-	defer dismiss()
-	s.lastWords = func() []string {
-		dismiss()
+	defer closeBots()
+	s.botOutput = func() []string {
+		closeBots()
 		return notes.Lines()
 	}
 	for _, spec := range specs {

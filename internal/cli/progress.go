@@ -87,6 +87,3 @@ func withProgress[T any](s *program, doing string, items []T) iter.Seq2[int, T] 
 		}
 	}
 }
-
-// warnOverProgress is warn.
-func (s *program) warnOverProgress(line string) { s.warn(line) }

@@ -6,9 +6,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"pacmaze/internal/library"
+	"pacmaze/internal/library/filetype"
 	"pacmaze/internal/play/arcade"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/record/replay"
@@ -19,13 +22,25 @@ import (
 
 const replayArgument = "REPLAY is a replay's file, a run code, a file with one in it, or - for standard input."
 
-// loadGame reads and verifies the game that a REPLAY means. One that has a built-in game's name has its mazes too.
+// loadGame reads and verifies the game that a REPLAY means. It refuses one that claims to be a built-in game but has
+// other mazes.
 func (s *program) loadGame(arg string) (replay.Playthrough, error) {
+	const wanted = "a Pacmaze replay"
 	data, err := readArgument(arg)
 	if err != nil {
+		if location, errLevel := library.Of(s.home).Locate(arg); errLevel == nil && location.Path != arg {
+			err = fmt.Errorf("%s: %w", arg, filetype.Level.Misplaced(wanted))
+		}
 		return replay.Playthrough{}, err
 	}
+	done := s.showProgress(func(elapsed time.Duration) string { return fmt.Sprint("Checking: ", elapsed.Truncate(time.Second)) })
 	played, err := readGame(data)
+	done()
+	if err != nil {
+		if kind := library.TypeOf(data); kind != filetype.Unknown && kind != filetype.Replay && kind != filetype.RunCode {
+			err = kind.Misplaced(wanted)
+		}
+	}
 	if err == nil && played.Verdict.OtherMazes {
 		err = fmt.Errorf("it claims to be %s, but its mazes are not that game's own", describeGame(played.Recording))
 	}
@@ -68,7 +83,7 @@ func readArgument(arg string) ([]byte, error) {
 
 func readGame(data []byte) (replay.Playthrough, error) {
 	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte(`{"pacmaze_`)) {
-		pasted, _ := text.Decode(data) // What is not text has no code in it.
+		pasted, _ := text.Decode(data) // A binary file gives "", which has no code in it.
 		if played, err := runcode.Read(pasted); !errors.Is(err, runcode.ErrNone) {
 			return played, err
 		}
@@ -76,7 +91,7 @@ func readGame(data []byte) (replay.Playthrough, error) {
 	return replay.Read(data)
 }
 
-// describeGame goes by the kind and the seed, since a title can say anything.
+// describeGame names a game by its kind and seed. It doesn't trust the title, which a file can set to anything.
 func describeGame(r replay.Recording) string {
 	switch from := r.Source; {
 	case from.Generated():
@@ -89,7 +104,10 @@ func describeGame(r replay.Recording) string {
 }
 
 func (s *program) replayCommand() *cobra.Command {
-	command := &cobra.Command{Use: "replay REPLAY", Short: "Show a recorded game", Long: "Show a recorded game.\n" + replayArgument, Args: cobra.ExactArgs(1)}
+	command := &cobra.Command{
+		Use: "replay REPLAY", Short: "Show a recorded game",
+		Long: "Show a recorded game.\n" + replayArgument, Args: cobra.ExactArgs(1),
+	}
 	verify := command.Flags().Bool("verify", false, "play it with no terminal, and check its score, its mazes and its ghosts")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		played, err := s.loadGame(args[0])

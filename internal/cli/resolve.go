@@ -1,12 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/library"
+	"pacmaze/internal/text"
+	"pacmaze/levels"
 )
 
 func gameNames() (names []string) {
@@ -16,8 +21,8 @@ func gameNames() (names []string) {
 	return names
 }
 
-// resolve finds the game that a LEVEL names, with the seed that it has if none is given.
-// The player's own levels go before the built-in games. Unless it is to be played, it may be a draft.
+// resolve returns the game that a LEVEL names, with its default seed. A file or one of the player's own levels wins
+// over a built-in game of the same name. It refuses a draft only if toPlay is set.
 func (s *program) resolve(name string, toPlay bool) (variant.Source, error) {
 	if g := variant.Kind(name).Variant(); g.BuiltIn() && !s.hasOwn(name) {
 		return g.New(time.Now()), nil
@@ -41,7 +46,8 @@ func checkSeed(from variant.Source, seed uint64) error {
 	return nil
 }
 
-// warnOfSeeds is checkSeed for the commands that play such a seed on the usual mazes, as scripts rely on.
+// warnOfSeeds warns of a seed that checkSeed would refuse. The commands run and arena accept one, and play the
+// current mazes with it, since scripts rely on that.
 func (s *program) warnOfSeeds(from variant.Source, first uint64, count int) {
 	for i := range uint64(count) {
 		if err := from.Variant().CheckSeed(first + i); err != nil {
@@ -56,4 +62,32 @@ func (s *program) hasOwn(name string) bool {
 	info, err := os.Stat(name)
 	_, own := library.Of(s.home).OwnLevel(name)
 	return own || err == nil && !info.IsDir()
+}
+
+// load reads the single level that a name means. It refuses a draft only if toPlay is set.
+func (s *program) load(name string, toPlay bool) (*levels.Level, error) {
+	content, location, err := library.Of(s.home).Read(name)
+	if err = cmp.Or(err, location.NoPack(content)); err != nil {
+		return nil, err
+	}
+	s.warnAbout(name, content.Warnings)
+	if toPlay {
+		err = content.Playable(location.Name)
+	}
+	return content.Level, err
+}
+
+func (s *program) warnAbout(name string, warnings []string) {
+	for _, warning := range warnings {
+		s.warn(name + ": warning: " + warning)
+	}
+}
+
+// completeLevel offers the levels' names to the shell, beside files.
+func (s *program) completeLevel(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	names := append(levels.BuiltInNames(), gameNames()...)
+	for _, own := range library.Of(s.home).OwnLevels() {
+		names = append(names, text.Line(own.Name))
+	}
+	return names, cobra.ShellCompDirectiveDefault
 }

@@ -28,7 +28,10 @@ type runReport struct {
 
 func newRunReport(s *game.State) runReport {
 	pair := func(c levels.Cell) [2]int { return [2]int{c.X, c.Y} }
-	report := runReport{s.Result, s.Moves, s.Pushes, pair(s.Player), [][2]int{}, [][2]int{}, s.Crystals, s.Pellets, s.Score, s.Lives, s.Power, 0, s.BlitzReport()}
+	report := runReport{
+		Result: s.Result, Moves: s.Moves, Pushes: s.Pushes, Player: pair(s.Player), Boxes: [][2]int{}, Ghosts: [][2]int{},
+		Crystals: s.Crystals, Pellets: s.Pellets, Score: s.Score, Lives: s.Lives, Power: s.Power, BlitzReport: s.BlitzReport(),
+	}
 	for _, box := range s.Boxes() {
 		report.Boxes = append(report.Boxes, pair(box))
 	}
@@ -93,5 +96,3 @@ the letter after a win is the next level's first.`,
 	}
 	return command
 }
-
-func jsonFlag(command *cobra.Command) *bool { return command.Flags().Bool("json", false, "print JSON") }

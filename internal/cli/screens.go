@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"pacmaze/editor"
-	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"
@@ -33,8 +32,8 @@ func (s *program) show(open func(*ui.App, *profile.Profile) error) error {
 	}
 	err := term.Run(app)
 	term.AfterRun(err, func() {
-		if s.lastWords != nil {
-			for _, line := range s.lastWords() {
+		if s.botOutput != nil {
+			for _, line := range s.botOutput() {
 				s.warn(line)
 			}
 		}
@@ -57,17 +56,6 @@ func (s *program) showMenu(above func(*ui.App, *profile.Profile) ui.Screen) erro
 		}
 		return nil
 	})
-}
-
-// seedFlag adds --seed, and returns its value: a random one unless it was given.
-func seedFlag(command *cobra.Command) func() (seed uint64, given bool) {
-	seed := command.Flags().Uint64("seed", 0, "seed `N` for all that is left to chance (default: random, and reported)")
-	return func() (uint64, bool) {
-		if command.Flags().Changed("seed") {
-			return *seed, true
-		}
-		return variant.NewSeed(), false
-	}
 }
 
 func (s *program) editCommand() *cobra.Command {
