@@ -100,6 +100,7 @@ func TestTheTitleIsKept(t *testing.T) {
 	for header, want := range map[string]string{
 		"": "", "9 x 7\n": "", "Size: 9x7\n# Pogo maze\nby Jo\n": "Pogo maze", "迷路\n": "迷路",
 		"const maze = [\n": "", "// Loop\nint maze[7][9] = {\n": "Loop", "MAZE = \"\"\"\n": "", "Loop (easy)\n": "Loop (easy)",
+		"####\n# About this file\n# and more\n####\n\n": "",
 		"No. #2\n": "No. #2", "# GO GO\n": "GO GO", "########\n# MAZE #\n########\n\n": "MAZE", "#########\n# LOOPS #\n#########\n\n": "LOOPS", "Jo\nLoop\n7\n9\n": "Loop",
 	} {
 		file := read(t, header+typed)

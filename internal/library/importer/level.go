@@ -195,6 +195,7 @@ var notATitle = text.Pattern(`(?i)^(size|rows|cols|columns|width|height|[x×*\d\
 // readMargins takes the title from the lines above the maze, and warns of every other line that is left out.
 func (g grid) readMargins(level *levels.Level) (warnings []string) {
 	hasHeader := g.text != nil && g.first >= 4 && hasPacHeader(g.text[g.first-4:g.first])
+	mayHaveTitle := !hasHeader && (g.first < 4 || !g.isRule(0) || g.isRule(2)) // A frame round several lines is a comment.
 	var above, below, blank []int
 	for i, line := range g.text {
 		words := strings.TrimSpace(strings.Trim(line, "#%,;=-*/ \t"))
@@ -208,7 +209,7 @@ func (g grid) readMargins(level *levels.Level) (warnings []string) {
 			level.Title = strings.TrimSpace(line)
 		case i > g.last:
 			below = append(below, i)
-		case !hasHeader && level.Title == "" && strings.ContainsFunc(words, unicode.IsLetter) && !notATitle().MatchString(words):
+		case mayHaveTitle && level.Title == "" && strings.ContainsFunc(words, unicode.IsLetter) && !notATitle().MatchString(words):
 			level.Title = words
 			if g.isTable && len(trimmed(g.lines[i])) == 1 { // A spreadsheet may have quoted it.
 				level.Title = strings.Trim(string(g.lines[i][0]), "#% ")
