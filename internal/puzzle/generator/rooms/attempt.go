@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"pacmaze/internal/game"
 	"pacmaze/internal/puzzle/generator/rooms/chamber"
 	"pacmaze/internal/puzzle/generator/rooms/floorplan"
 	"pacmaze/internal/puzzle/generator/sketch"
@@ -108,3 +109,103 @@ func (a *attempt) endPass(name string) {
 		a.board.Level, a.board.Passes = level, append(a.board.Passes, spec.Pass{Name: name, Level: level})
 	}
 }
+
+// looseCrystalMoves is about what the loose crystals add to a room.
+const looseCrystalMoves = 5
+
+// buildPuzzles deals the ideas out like cards, so that the rooms differ.
+func (a *attempt) buildPuzzles() error {
+	puzzles := slices.DeleteFunc(slices.Clone(a.chambers), func(c *chamber.Chamber) bool { return !c.WantsPuzzle() })
+	ramp, ideas, failure := a.ramp(len(puzzles)), a.dice.Perm(int(chamber.Ideas)), ErrCramped
+	for i, c := range puzzles {
+		if failure == nil && i+1 < len(puzzles) && c.Solution != nil && a.spareMoves() < movesFor(ramp[i:]...)*3/4 {
+			continue // The harder ones need the moves that are left.
+		}
+		order := chamber.Request{Target: a.target(len(c.Solution), ramp[i:]), Idea: chamber.Idea(ideas[i%len(ideas)]), Budget: a.budget}
+		if order.NeedsVault = i == len(puzzles)-1; c.Build(order) {
+			failure = nil
+			c.Commit()
+			c.AddLooseCrystals(min(2*looseCrystalMoves, a.spareMoves()-movesFor(ramp[i+1:]...)))
+		} else if c.Solution == nil {
+			return a.blockedIn(c)
+		}
+		a.spent += c.Spent()
+		if a.report(i+1, len(puzzles)); a.ctx.Err() != nil {
+			return a.ctx.Err()
+		}
+	}
+	return failure
+}
+
+// target returns what to ask of the first of the puzzles that are left, whose room takes so many moves to walk through.
+// It gets its share of the spare moves, and makes up for set-asides that the others fell short of.
+func (a *attempt) target(walk int, ramp []int) sketch.Target {
+	const mostPushes = 2000
+	spare := a.spareMoves() - looseCrystalMoves*len(ramp)
+	expected := a.moves - max(spare-movesFor(ramp...)*3/2, 0)
+	lacking := (expected+a.movesPerSetAside-1)/a.movesPerSetAside - a.setAsides()
+	needs := min(max(ramp[0], (lacking+len(ramp)-1)/len(ramp)), a.last+1)
+	usual := movesFor(needs)
+	share := min(max(spare*movesFor(ramp[0])/movesFor(ramp...), usual*3/4), usual*7/4)
+	return sketch.Target{LeastSetAsides: needs, MostSetAsides: needs + a.last, LeastMoves: walk + usual/2, MostMoves: walk + share, MostPushes: mostPushes}
+}
+
+// setAsides counts the set-asides so far.
+func (a *attempt) setAsides() (needs int) {
+	for _, c := range a.chambers {
+		needs += c.SetAsides
+	}
+	return needs
+}
+
+func (a *attempt) spareMoves() int {
+	spare := a.moves
+	for _, c := range a.chambers {
+		spare -= len(c.Solution)
+	}
+	return spare
+}
+
+// breakUpLongWalks puts a crystal in the way of each long walk, where nothing has passed before. The moves still win.
+func (a *attempt) breakUpLongWalks(moves game.Moves) {
+	const longest = 20
+	board, passed := pushing.FromLevel(a.toLevel()), make([]bool, a.plan.Len())
+	var fresh []pushing.Cell // On this stroll.
+	stroll := 0
+	for _, move := range moves {
+		to := board.Next(board.Player, move.Dir())
+		if stroll++; endsWalk(board.Tiles[to]) {
+			stroll, fresh = 0, fresh[:0]
+			if board.Tiles[to] == levels.Box {
+				passed[board.Ahead(to, move.Dir())] = true
+			}
+		} else if !passed[to] && a.plan.IsFree(to) {
+			fresh = append(fresh, to)
+		}
+		if passed[to] = true; stroll > longest && len(fresh) > 0 {
+			at := len(fresh) * 2 / 3
+			a.plan.Tiles[fresh[at]], stroll, fresh = levels.Crystal, len(fresh)-at, fresh[:0]
+		}
+		board.Play(move)
+	}
+}
+
+// measureShortfall says how far the board is from what is wanted: the moves that its solution has too many, for the
+// map, for the thought that it takes or in one stroll, and the cells too many that lie out of sight of its path.
+func (a *attempt) measureShortfall() int {
+	const longestStroll, sight = 30, 3
+	board := pushing.FromLevel(a.board.Level)
+	path, stroll, longest := []pushing.Cell{board.Player}, 0, 0
+	for _, move := range a.board.Solution {
+		if stroll++; endsWalk(board.Tiles[board.Next(board.Player, move.Dir())]) {
+			stroll = 0
+		}
+		board.Play(move)
+		path, longest = append(path, board.Player), max(longest, stroll)
+	}
+	floor := board.Fill(pushing.ToWalls, slices.Compact(slices.Sorted(slices.Values(path)))...)
+	unseen := len(slices.DeleteFunc(slices.Clone(floor), func(c pushing.Cell) bool { return board.Steps[c] <= sight }))
+	return max(len(a.board.Solution)-min(a.moves, a.setAsides()*a.movesPerSetAside), 0) + max(longest-longestStroll, 0) + max(unseen-len(floor)/4, 0)
+}
+
+func endsWalk(tile levels.Tile) bool { return tile == levels.Box || tile.IsGoal() }

@@ -4,6 +4,7 @@ package movesearch
 import (
 	"encoding/binary"
 	"iter"
+	"math/bits"
 	"slices"
 
 	"pacmaze/internal/game"
@@ -153,4 +154,74 @@ func (g *Graph) movesTo(id int32, more ...game.Input) game.Moves {
 	}
 	slices.Reverse(moves)
 	return append(moves, more...)
+}
+
+// layouts numbers the layouts of the tiles. It keeps only how each differs from the
+// first, since a whole one takes a byte for every cell.
+type layouts struct {
+	*search.Table
+	first, whole, changes []byte
+}
+
+func (l *layouts) number(s *game.State) int32 {
+	l.whole = s.AppendLayout(l.whole[:0])
+	if l.first == nil {
+		// The counts at the end of a layout can grow longer.
+		l.first = append(slices.Clone(l.whole), make([]byte, 2*binary.MaxVarintLen32+8)...)
+	}
+	size := len(l.whole)
+	l.whole = append(l.whole, l.first[size:size+8]...) // So that the last word can be read whole.
+	changes, last := l.changes[:0], 0
+	for word := 0; word < size; word += 8 {
+		// Few cells differ, so eight are compared at a time.
+		differing := binary.LittleEndian.Uint64(l.whole[word:]) ^ binary.LittleEndian.Uint64(l.first[word:])
+		for differing != 0 {
+			offset := bits.TrailingZeros64(differing) / 8
+			differing &^= 0xff << (8 * offset)
+			changes = append(binary.AppendUvarint(changes, uint64(word+offset-last)), l.whole[word+offset])
+			last = word + offset
+		}
+	}
+	l.changes = changes
+	id, _ := l.Add(changes)
+	return id
+}
+
+func (l *layouts) restore(s *game.State, id int32) {
+	l.whole = append(l.whole[:0], l.first...)
+	for changes, i := l.Key(id), 0; len(changes) > 0; {
+		gap, length := binary.Uvarint(changes)
+		i += int(gap)
+		l.whole[i], changes = changes[length], changes[length+1:]
+	}
+	s.RestoreLayout(l.whole)
+}
+
+// After returns the state that some moves lead to, and leaves the first as it is.
+func After(from *game.State, moves game.Moves) *game.State {
+	s := from.Clone()
+	for _, move := range moves {
+		s.Step(move)
+	}
+	return s
+}
+
+// Wins reports whether the moves win from a state.
+func Wins(from *game.State, moves game.Moves) bool { return After(from, moves).Result == game.Won }
+
+// Rejoin looks through the nearest states for those from which the rest of a solution
+// is known, and returns the shortest whole, or nil.
+func (g *Graph) Rejoin(states int, known func(*game.State) (rest game.Moves, ok bool)) (best game.Moves) {
+	for id := int32(0); int(id) < min(len(g.nodes), states) && g.hasRoom(0) && g.budget.Spend(); id++ {
+		for next := range g.successors(id) {
+			rest, ok := game.Moves(nil), true
+			if !next.wins {
+				rest, ok = known(g.child)
+			}
+			if ok && (best == nil || int(g.nodes[id].moves)+1+len(rest) < len(best)) {
+				best = append(g.movesTo(id, next.move), rest...)
+			}
+		}
+	}
+	return best
 }
