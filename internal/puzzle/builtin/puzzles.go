@@ -12,7 +12,7 @@ import (
 type Puzzle struct {
 	Number int    // 0 for the tutorial.
 	Name   string // As levels.BuiltIn takes it.
-	Idea   string // A nudge, to show under the map.
+	Idea   string // A mild hint, to show under the map.
 
 	Solution    game.Moves // The shortest known.
 	Fewest      bool       // Solution is proved the fewest.
@@ -25,12 +25,14 @@ type Puzzle struct {
 func All() []Puzzle {
 	all := slices.Concat(firstChapter, secondChapter)
 	for i, p := range all {
-		all[i].Number, all[i].Solution, all[i].WithBonuses = i, slices.Clone(p.Solution), slices.Clone(p.WithBonuses)
+		all[i].Number = i
+		all[i].Solution = slices.Clone(p.Solution)
+		all[i].WithBonuses = slices.Clone(p.WithBonuses)
 	}
 	return all
 }
 
-// Chapters returns the maps of each chapter, from its easiest. The tutorial is in neither.
+// Chapters returns the maps of each chapter, easiest first. The tutorial is in neither.
 func Chapters() [2][]Puzzle {
 	all := All()
 	return [2][]Puzzle{all[1:len(firstChapter)], all[len(firstChapter):]}

@@ -8,7 +8,8 @@ import (
 	"pacmaze/levels"
 )
 
-// Board is a position of a game. Its Tiles are Plain, and show the boxes.
+// Board is a position of a game. Its Tiles are Plain, and show the boxes. Moves change boxes, holes, goals and exits;
+// its walls and doors must stay as they were when it was made.
 type Board struct {
 	Terrain
 	Ground    []levels.Tile // The tiles without the boxes.
@@ -22,7 +23,7 @@ type Board struct {
 	walls *walls // Nil until it is needed.
 }
 
-// Item is something that can turn into floor.
+// Item is a hole or a goal: something that play turns into floor.
 type Item struct {
 	At   Cell
 	Tile levels.Tile
@@ -31,19 +32,20 @@ type Item struct {
 // GoalsLeft counts what is still to collect. Spare crystals take it below zero.
 type GoalsLeft struct{ Pellets, Crystals int }
 
-// GoalsLeftIn returns what a game still wants.
+// GoalsLeftIn returns what is still to collect in a game.
 func GoalsLeftIn(s *game.State) GoalsLeft { return GoalsLeft{s.Pellets, s.Quota() - s.Crystals} }
 
 // Total counts the goals that must still be collected.
-func (w GoalsLeft) Total() int { return max(w.Pellets, 0) + max(w.Crystals, 0) }
+func (g GoalsLeft) Total() int { return max(g.Pellets, 0) + max(g.Crystals, 0) }
 
-// New starts a game on a terrain, which it takes over. With a quota of Far the exits never open.
+// New starts a game on a terrain, whose tiles the board then owns. With a quota of Far the exits never open.
 func New(t Terrain, player Cell, quota int) *Board {
 	b := &Board{Terrain: t, Ground: slices.Clone(t.Tiles), Player: player, GoalsLeft: GoalsLeft{Crystals: quota}}
 	for c, tile := range t.Tiles {
 		switch tile {
 		case levels.Box:
-			b.Boxes, b.Ground[c] = append(b.Boxes, Cell(c)), levels.Floor
+			b.Boxes = append(b.Boxes, Cell(c))
+			b.Ground[c] = levels.Floor
 		case levels.Pellet:
 			b.GoalsLeft.Pellets++
 		}
@@ -81,7 +83,7 @@ func (b *Board) listItems() {
 	}
 }
 
-// LoadState takes over a later state of the same game.
+// LoadState puts the board in the position of a later state of the same game.
 func (b *Board) LoadState(s *game.State) {
 	b.Boxes = b.Boxes[:0]
 	tiles := s.Tiles()
@@ -96,7 +98,8 @@ func (b *Board) LoadState(s *game.State) {
 			ground[c] = Plain(s.Beneath(b.XY(Cell(c))))
 		}
 	}
-	b.Player, b.GoalsLeft = b.Cell(s.Player), GoalsLeftIn(s)
+	b.Player = b.Cell(s.Player)
+	b.GoalsLeft = GoalsLeftIn(s)
 }
 
 // Clone returns a board that shares nothing that changes, not even its Flood.
@@ -120,12 +123,13 @@ func (b *Board) CloneInto(clone *Board) {
 	clone.Flood = old.Flood
 }
 
-// CopyFrom takes over another position of the same game.
+// CopyFrom puts the board in another position of the same game.
 func (b *Board) CopyFrom(source *Board) {
 	copy(b.Ground, source.Ground)
 	copy(b.Tiles, source.Tiles)
 	b.Boxes = append(b.Boxes[:0], source.Boxes...)
-	b.Player, b.GoalsLeft = source.Player, source.GoalsLeft
+	b.Player = source.Player
+	b.GoalsLeft = source.GoalsLeft
 }
 
 // SetGround changes a cell that holds no box.
@@ -192,7 +196,7 @@ func (b *Board) MoveBox(from, to Cell) {
 	boxes[i] = to
 }
 
-// Play takes steps that are known to be possible, pushes too.
+// Play makes moves, pushes included, without checking that they are possible.
 func (b *Board) Play(moves ...game.Input) {
 	for _, move := range moves {
 		d := move.Dir()
@@ -220,13 +224,14 @@ func (b *Board) AppendItems(key []byte) []byte {
 	return key
 }
 
-// AppendKey appends the position, with the player on a given cell. In a search over
-// pushes that is the least cell of his Home, so that walking changes no key.
+// AppendKey appends an encoding of the position, with the player on a given cell. A search over pushes gives the first
+// cell of Returnable, so that positions which differ only by a walk have the same key.
 func (b *Board) AppendKey(key []byte, player Cell) []byte {
 	key = binary.AppendUvarint(b.AppendItems(key), uint64(player))
 	last := Cell(0)
 	for _, box := range b.Boxes {
-		key, last = binary.AppendUvarint(key, uint64(box-last)), box
+		key = binary.AppendUvarint(key, uint64(box-last))
+		last = box
 	}
 	return key
 }
@@ -262,5 +267,6 @@ func (b *Board) Restore(root *Board, key []byte) {
 		boxes = append(boxes, box)
 		tiles[box] = levels.Box
 	}
-	b.Player, b.Boxes = Cell(player), boxes
+	b.Player = Cell(player)
+	b.Boxes = boxes
 }

@@ -1,9 +1,10 @@
-// Package pushing is the game without its ghosts, in a form that is quick to change,
-// to store and to search. The solver and the generator both work on it, and a property
-// test holds it to game.State.Step.
+// Package pushing is the game without its ghosts, in a form that is quick to change, to store and to search. The
+// solver and the generator both work on it, and a property test holds it to game.State.Step.
 //
-// A Grid knows which cells adjoin. A Terrain adds tiles, and flood-fills them. A Board
-// adds the player and the rules of pushing and collecting.
+// A Grid knows which cells adjoin. A Terrain adds tiles, and a Board adds the player and the rules of pushing and
+// collecting. There are two flood fills, which follow the same Rules. A Terrain's is a breadth-first search that gives
+// distances and paths. That of Links works on bit masks and gives only the Set of cells reached; the searches make it
+// after every push.
 package pushing
 
 import (
@@ -17,17 +18,17 @@ import (
 // Cell is a cell's number in reading order.
 type Cell int32
 
-// Far is the distance to what can't be reached. A few of them add up without overflow.
+// Far is the distance to what can't be reached, and also serves as "no limit". A few add up without overflow.
 const Far = math.MaxInt32 / 8
 
 // Grid knows which cells adjoin, through tunnels too. It never changes.
 type Grid struct {
 	Size levels.Size
-	// Outside comes after the last cell, holds a wall, and stands for everything off the board.
+	// Outside is an extra cell after the last. It holds a wall, and is the neighbour of the cells on the board's edge.
 	Outside    Cell
 	Neighbours [][4]Cell // In the order of levels.Dirs.
 
-	strides [4]Cell
+	strides [4]Cell         // What a step in each direction adds to a cell's number.
 	tunnels []levels.DirSet // For each cell, the steps that cross the edge of the board.
 }
 
@@ -57,7 +58,7 @@ func NewGrid(level *levels.Level) *Grid {
 // Len counts the cells, Outside included.
 func (g *Grid) Len() int { return len(g.Neighbours) }
 
-// Cell numbers a cell of a level.
+// Cell returns the number of a level's cell, or Outside.
 func (g *Grid) Cell(c levels.Cell) Cell {
 	if !g.Size.Contains(c) {
 		return g.Outside
@@ -71,10 +72,10 @@ func (g *Grid) XY(c Cell) levels.Cell { return g.Size.Cell(int(c)) }
 // Next returns where a step along d leads.
 func (g *Grid) Next(c Cell, d levels.Dir) Cell { return g.Neighbours[c][(d-1)&3] }
 
-// Behind returns where a step along d comes from.
+// Behind returns the cell from which a step along d leads to c.
 func (g *Grid) Behind(c Cell, d levels.Dir) Cell { return g.Neighbours[c][(d+1)&3] }
 
-// Ahead is Next for boxes and walls, which know no tunnels.
+// Ahead is Next without tunnels, which boxes can't use: at the edge of the board it returns Outside.
 func (g *Grid) Ahead(c Cell, d levels.Dir) Cell {
 	if to := g.Next(c, d); to == c+g.strides[(d-1)&3] {
 		return to

@@ -12,7 +12,7 @@ import (
 type Haul struct {
 	Player, Box Cell
 	Goal        Cell       // It may be a hole.
-	Ending      levels.Dir // Of the last push, if that matters.
+	Ending      levels.Dir // The direction of the last push, or None for any.
 	Limits      HaulLimits
 }
 
@@ -22,7 +22,8 @@ type HaulLimits struct {
 	Detour int // How many cells the player looks through to get round the box.
 }
 
-// FindHaul returns the pushes with the fewest turns, or nil.
+// FindHaul returns the pushes of a haul with the fewest turns, or nil if there are none. It is a breadth-first search
+// in which a straight run of pushes is one step.
 func (t *Terrain) FindHaul(h Haul) Plan {
 	type node struct {
 		Action
@@ -65,7 +66,8 @@ func (t *Terrain) FindHaul(h Haul) Plan {
 func (t *Terrain) pushableWays(player, box Cell, worthTrying func(Cell, levels.Dir) bool, detour int) levels.DirSet {
 	var wanted, possible levels.DirSet
 	for _, d := range levels.Dirs() {
-		if behind := t.Behind(box, d); (behind == player || t.IsOpen(behind) && StandsOn(t.Tiles[behind])) && worthTrying(box, d) {
+		behind := t.Behind(box, d)
+		if (behind == player || t.IsOpen(behind) && StandsOn(t.Tiles[behind])) && worthTrying(box, d) {
 			wanted = wanted.With(d)
 		}
 	}
@@ -74,7 +76,8 @@ func (t *Terrain) pushableWays(player, box Cell, worthTrying func(Cell, levels.D
 	t.Find(Walk, player, Far, func(c Cell) bool {
 		for side, to := range &t.Neighbours[c] {
 			if to == box {
-				possible, arrived = possible.With(levels.Dir(side+1))&wanted, true
+				possible = possible.With(levels.Dir(side+1)) & wanted
+				arrived = true
 			}
 		}
 		if arrived {
@@ -95,7 +98,8 @@ func (t *Terrain) HaulMoves(player Cell, pushes Plan) game.Moves {
 			moves = t.AppendPath(moves, stand)
 		}
 		uncover()
-		moves, player = append(moves, game.Move(push.Dir)), push.At
+		moves = append(moves, game.Move(push.Dir))
+		player = push.At
 	}
 	return moves
 }
@@ -107,20 +111,19 @@ func (t *Terrain) cover(c Cell, tile levels.Tile) (uncover func()) {
 	return func() { t.Tiles[c] = beneath }
 }
 
-// PushCounter finds from which cells a lone box can be pushed into a hole; the others are
-// dead. To turn the box the player must get round it, which he can't where it stands
-// in the only way.
+// PushCounter finds how many pushes take a lone box from each cell into a hole. It works backwards, pulling a box away
+// from the holes. To turn the box the player must walk round it, which he can't where it blocks the only way.
 type PushCounter struct {
 	*Grid
 	tiles []levels.Tile
-	// components numbers, for each side of each cell, the biconnected part of the board
-	// that it leads into. The player gets round a box between sides of one number.
+	// components numbers, for each side of each cell, the biconnected component of the board that the side leads into.
+	// The player can walk round a box from one side to another if both have the same number.
 	components   [][4]int32
-	entered, low []int32 // Tarjan's numbers.
+	entered, low []int32 // By cell, for Tarjan's algorithm: the order of the first visit, and the low link.
 	count        int32
 	sides        []cellSide
 
-	pulled  []levels.DirSet
+	pulled  []levels.DirSet // By cell: the pushes from it that have been queued.
 	pending []pull
 }
 
@@ -138,17 +141,23 @@ type pull struct {
 // NewPushCounter returns a Puller for the boards of a grid.
 func NewPushCounter(g *Grid) *PushCounter {
 	n := g.Len()
-	return &PushCounter{Grid: g, components: make([][4]int32, n), entered: make([]int32, n), low: make([]int32, n), pulled: make([]levels.DirSet, n)}
+	return &PushCounter{
+		Grid: g, components: make([][4]int32, n), entered: make([]int32, n), low: make([]int32, n),
+		pulled: make([]levels.DirSet, n),
+	}
 }
 
-// Load takes Plain tiles with no boxes. It treats doors, holes and exits as floor.
+// Load prepares PushesTo for some Plain tiles that have no boxes. Doors, holes and exits count as walkable.
 func (p *PushCounter) Load(tiles []levels.Tile, player Cell) {
 	clear(p.components)
 	clear(p.entered)
-	p.tiles, p.count, p.sides = tiles, 0, p.sides[:0]
+	p.tiles = tiles
+	p.count = 0
+	p.sides = p.sides[:0]
 	p.explore(player)
 }
 
+// explore is Tarjan's depth-first search for biconnected components.
 func (p *PushCounter) explore(from Cell) {
 	p.count++
 	p.entered[from], p.low[from] = p.count, p.count
@@ -166,17 +175,19 @@ func (p *PushCounter) explore(from Cell) {
 		p.low[from] = min(p.low[from], p.low[to])
 		if p.low[to] >= p.entered[from] {
 			for _, f := range p.sides[height:] {
-				p.components[f.at][f.side], p.components[p.Neighbours[f.at][f.side]][f.side^2] = p.entered[to], p.entered[to]
+				p.components[f.at][f.side] = p.entered[to]
+				p.components[p.Neighbours[f.at][f.side]][f.side^2] = p.entered[to] // The same edge, from its other end.
 			}
 			p.sides = p.sides[:height]
 		}
 	}
 }
 
-// component returns the number of the side from which a box is pushed along d, or 0 if he can't be there.
+// component returns the number of the side from which a box is pushed along d, or 0 if the player can't be there.
 func (p *PushCounter) component(box Cell, d levels.Dir) int32 { return p.components[box][(d+1)&3] }
 
-// PushesTo pulls a box away from the holes, and returns the fewest pushes from every cell, or Far.
+// PushesTo returns, for every cell, the fewest pushes to the nearest of some holes, or Far. It reuses the memory of
+// pushes, which may be nil.
 func (p *PushCounter) PushesTo(holes []Cell, pushes []int32) []int32 {
 	pushes = slices.Grow(pushes[:0], p.Len())[:p.Len()]
 	for c := range pushes {

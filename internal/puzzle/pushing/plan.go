@@ -7,13 +7,13 @@ import (
 	"pacmaze/levels"
 )
 
-// Action is a push of the box on a cell or, with no direction, a walk to the goal there.
+// Action is a push of the box on a cell or, if it has no direction, a walk to the goal on that cell.
 type Action struct {
 	At  Cell
 	Dir levels.Dir
 }
 
-// Plan is a solution without its walks, the last one to the exit included.
+// Plan is a solution's pushes and goals. The walks between them, and the last walk to the exit, are left out.
 type Plan []Action
 
 // PushDirs returns the directions in which a box can be pushed from a cell that the latest fill reached.
@@ -31,8 +31,8 @@ func (b *Board) AppendPushes(pushes []Action) []Action {
 	return pushes
 }
 
-// OrderSafeGoals orders the goals that a Sweep would collect, always going on to the
-// nearest. It collects none, but leaves the player on the last.
+// OrderSafeGoals returns a plan for the goals that CollectSafeGoals would collect, always going on to the nearest. It
+// collects none, but leaves the player on the last.
 func (b *Board) OrderSafeGoals() Plan {
 	if b.Ground[b.Player] == levels.OpenExit {
 		return nil
@@ -52,7 +52,8 @@ func (b *Board) OrderSafeGoals() Plan {
 	return plan
 }
 
-// PlayPlan plays a plan by the shortest walks, and then walks to an exit. It appends the moves, and reports whether they win.
+// PlayPlan plays a plan by the shortest walks, and then walks to an exit. It appends the moves, and reports whether
+// they win.
 func (b *Board) PlayPlan(moves game.Moves, plan Plan) (_ game.Moves, wins bool) {
 	ok := true
 	for i := 0; i < len(plan) && ok && !b.Won(); i++ {
@@ -83,8 +84,8 @@ func (b *Board) walkAndPush(moves game.Moves, push Action) (_ game.Moves, ok boo
 	return append(moves, game.Move(push.Dir)), true
 }
 
-// WalkTo walks to the first wanted cell among the nearest limit, or to a win on the
-// way there, and appends the moves.
+// WalkTo walks to the nearest wanted cell, looking at no more than limit cells, and appends the moves. It stops early
+// if the game is won on the way.
 func (b *Board) WalkTo(moves game.Moves, limit int, wanted func(Cell) bool) (_ game.Moves, found bool) {
 	target, found := b.Find(Walk, b.Player, limit, wanted)
 	if !found {
@@ -101,13 +102,15 @@ func (b *Board) WalkTo(moves game.Moves, limit int, wanted func(Cell) bool) (_ g
 	return moves, true
 }
 
-// SplitIntoHauls cuts a plan into walks to a goal and runs of pushes of one box.
+// SplitIntoHauls cuts a plan into pieces, each of which is a walk to a goal or a run of pushes of one box.
 func (g *Grid) SplitIntoHauls(plan Plan) []Plan {
 	var hauls []Plan
 	start := 0
-	for i, act := range plan {
-		if i+1 == len(plan) || act.Dir == levels.None || plan[i+1].Dir == levels.None || plan[i+1].At != g.Ahead(act.At, act.Dir) {
-			hauls, start = append(hauls, slices.Clip(plan[start:i+1])), i+1
+	for i, action := range plan {
+		if i+1 == len(plan) || action.Dir == levels.None || plan[i+1].Dir == levels.None ||
+			plan[i+1].At != g.Ahead(action.At, action.Dir) {
+			hauls = append(hauls, slices.Clip(plan[start:i+1]))
+			start = i + 1
 		}
 	}
 	return hauls

@@ -67,7 +67,8 @@ func (l *Links) spreadFromWord(reached, blocked Set, first int) {
 	pending := append(buffer[:0], first)
 	carry := func(word int, cells uint64) {
 		if uint(word) < uint(len(reached)) {
-			if cells &^= reached[word] | blocked[word]; cells != 0 {
+			cells &^= reached[word] | blocked[word]
+			if cells != 0 {
 				reached[word] |= cells
 				pending = append(pending, word)
 			}
@@ -178,7 +179,7 @@ func (b *Board) reach(links *Links) {
 	links.Spread(b.Reached, b.Obstacles(), b.Player)
 }
 
-// ReachBack sets Reached, but not Order or Steps, to the cells from which the player could have walked to where he is.
+// ReachBack sets Reached, but not Order or Steps, to the cells from which the player could have walked to his own.
 func (b *Board) ReachBack() { b.reach(b.compiled().walkBack) }
 
 // findReturnable sets Reached and Returnable.

@@ -8,8 +8,8 @@ import (
 	"pacmaze/levels"
 )
 
-// Terrain is tiles on a grid, with the one flood fill. A copy shares the Flood,
-// so it is cheap to point one at other tiles.
+// Terrain is tiles on a grid, with a breadth-first flood fill. A copy of the struct shares the Flood, so it is cheap
+// to make one that has other tiles.
 type Terrain struct {
 	*Grid
 	*Flood
@@ -17,24 +17,27 @@ type Terrain struct {
 	Open  []bool // If not nil, fills and hauls keep to these cells.
 }
 
-// Flood is what the latest fill found.
+// Flood holds the result of the latest fill, and the memory for the next.
 type Flood struct {
 	Reached Set
 	Order   []Cell  // The cells reached, nearest first.
-	Steps   []int32 // To each of them.
-	Visited int     // Cells reached, in all fills so far.
+	Steps   []int32 // By cell: the distance from the start, if it was reached.
+	Visited int     // The cells reached in all fills so far. Searches limit their work by it.
 
 	// Returnable is the cells that the player could walk to and back from, at the latest Board.CollectSafeGoals.
 	Returnable Set
 
 	blocked Set          // Scratch memory for a Board's fills.
-	via     []levels.Dir // The last step of the way to each.
-	back    *Flood       // For Survey.
+	via     []levels.Dir // By cell: the last step of the path to it.
+	back    *Flood       // For the second fill of FillReturnable.
 }
 
 func newFlood(g *Grid) *Flood {
 	n := g.Len()
-	return &Flood{Reached: NewSet(n), Returnable: NewSet(n), blocked: NewSet(n), Steps: make([]int32, n), via: make([]levels.Dir, n)}
+	return &Flood{
+		Reached: NewSet(n), Returnable: NewSet(n), blocked: NewSet(n),
+		Steps: make([]int32, n), via: make([]levels.Dir, n),
+	}
 }
 
 // AllWalls returns a terrain that is all wall.
@@ -42,7 +45,7 @@ func (g *Grid) AllWalls() Terrain {
 	return Terrain{Grid: g, Flood: newFlood(g), Tiles: slices.Repeat([]levels.Tile{levels.Wall}, g.Len())}
 }
 
-// TerrainOf returns the Plain tiles of a level that has this grid. It may be a draft.
+// TerrainOf returns the Plain tiles of a level that has this grid. The level need not be playable.
 func (g *Grid) TerrainOf(level *levels.Level) Terrain {
 	t := g.AllWalls()
 	for cell, tile := range level.Cells() {
@@ -66,19 +69,19 @@ func (t *Terrain) Entrances(rule *Rule, from Cell) levels.DirSet {
 		rule.enters[tiles[near[2]]]&(1<<levels.Down) | rule.enters[tiles[near[3]]]&(1<<levels.Right)
 }
 
-// Fill floods from some cells, and returns Order.
+// Fill finds all that a rule leads to from some cells, and returns Order.
 func (t *Terrain) Fill(rule *Rule, from ...Cell) []Cell {
 	t.Reached.Clear()
 	return t.Extend(rule, from...)
 }
 
-// Extend is Fill without forgetting what was Reached. Order starts afresh.
+// Extend is Fill without first clearing Reached. It returns only the starts and the cells that it adds.
 func (t *Terrain) Extend(rule *Rule, from ...Cell) []Cell {
 	t.flood(rule, from, Far, nil)
 	return t.Order
 }
 
-// Find floods until it comes to a cell that is wanted, among the nearest limit cells.
+// Find returns the nearest cell that is wanted. It looks at no more than limit cells.
 func (t *Terrain) Find(rule *Rule, from Cell, limit int, wanted func(Cell) bool) (Cell, bool) {
 	t.Reached.Clear()
 	return t.flood(rule, []Cell{from}, limit, wanted)
@@ -173,16 +176,16 @@ func StandsOn(tile levels.Tile) bool { return facts[tile].standsOn }
 // OneWay reports whether a tile is a one-way door.
 func OneWay(tile levels.Tile) bool { return facts[tile].oneWay }
 
-// EverTakesBox is TakesBox for a Plain tile once crystals are collected and exits open.
+// EverTakesBox reports whether a box could be pushed onto a Plain tile once crystals are collected and exits open.
 func EverTakesBox(tile levels.Tile) bool { return tile != levels.Wall && !OneWay(tile) }
 
-// EverStandsOn is StandsOn once holes are filled.
+// EverStandsOn reports whether the player could stand on a tile once holes are filled.
 func EverStandsOn(tile levels.Tile) bool { return tile == levels.Hole || StandsOn(tile) }
 
-// tiles are those of a game in play.
+// tiles lists every tile that can occur during play.
 var tiles = append(levels.Tiles(), levels.OpenExit)
 
-// facts spares the searches' inner loops working these out from the table of tiles.
+// facts caches what follows from the table of tiles, so that the searches' inner loops need only look it up.
 var facts = func() (facts [256]struct {
 	plain            levels.Tile
 	standsOn, oneWay bool
@@ -192,7 +195,8 @@ var facts = func() (facts [256]struct {
 		f.oneWay = tile.Arrow() != levels.None
 		f.standsOn = f.oneWay || tile.Admits(levels.Up) && tile != levels.OpenExit
 		switch {
-		case f.oneWay, tile == levels.Box, tile == levels.Hole, tile == levels.Crystal, tile == levels.Exit, tile == levels.OpenExit:
+		case f.oneWay, tile == levels.Box, tile == levels.Hole, tile == levels.Crystal,
+			tile == levels.Exit, tile == levels.OpenExit:
 			f.plain = tile
 		case tile.IsGoal():
 			f.plain = levels.Pellet
@@ -205,14 +209,14 @@ var facts = func() (facts [256]struct {
 	return facts
 }()
 
-// Rule says which steps a flood fill takes: those that both leave one tile and enter the next.
+// Rule says which steps a flood fill takes. A step must be allowed both to leave its tile and to enter the next.
 type Rule struct{ leaves, enters [256]levels.DirSet }
 
 // The rules.
 var (
 	// Walk goes where the player can walk without pushing. An open exit ends the walk.
 	Walk = newRule(func(t levels.Tile, _ levels.Dir) bool { return t != levels.OpenExit }, levels.Tile.Admits)
-	// WalkBack goes to where he can walk from. One-way doors make the two differ.
+	// WalkBack goes to the cells from which he can walk to the start. One-way doors make it differ from Walk.
 	WalkBack = newRule(func(t levels.Tile, d levels.Dir) bool { return t.Admits(d.Reverse()) },
 		func(t levels.Tile, _ levels.Dir) bool { return StandsOn(t) })
 	// InRoom is Walk without passing a one-way door.
@@ -220,9 +224,10 @@ var (
 		func(t levels.Tile, _ levels.Dir) bool { return StandsOn(t) && !OneWay(t) })
 	// ToWalls is stopped by walls alone.
 	ToWalls = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t != levels.Wall })
-	// ToWallsAndBoxes is stopped by those alone.
+	// ToWallsAndBoxes is stopped by walls and boxes alone.
 	ToWallsAndBoxes = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t != levels.Wall && t != levels.Box })
-	OnFloor         = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t == levels.Floor })
+	// OnFloor enters bare floor alone.
+	OnFloor = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t == levels.Floor })
 	// boxMoves goes where a box could be pushed, if the player were behind it.
 	boxMoves = newRule(always, func(t levels.Tile, _ levels.Dir) bool { return t.TakesBox() })
 	// GhostWalk goes where a ghost can, on tiles that have not been made Plain.

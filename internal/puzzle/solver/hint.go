@@ -18,18 +18,18 @@ type Hint struct {
 	Result Solvability
 	// Moves wins from where the player stands, if the result is Solved.
 	Moves game.Moves
-	// Undo is, if the result is Unsolvable, how many moves back there is a state
-	// that was shown to be winnable, or 0 if none was.
+	// Undo is set if the result is Unsolvable: undoing so many moves leads to a state that was shown to be winnable.
+	// It is 0 if no such state was found.
 	Undo int
 	// UndoExact is set if undoing fewer is proved not to be enough.
 	UndoExact bool
 }
 
-// The states that advice spends, few enough for an answer to feel prompt.
+// Budgets for a hint, in states. They are small, so that it comes promptly.
 const (
-	rejoinStates    = 20_000
-	probeStates     = 40_000
-	lookBackStates  = 200_000
+	rejoinStates    = 20_000  // To find a way back to the known solution.
+	probeStates     = 40_000  // The unit for solving one state.
+	lookBackStates  = 200_000 // To narrow down the last winnable state.
 	mostProbeStates = 10 << 20
 )
 
@@ -52,10 +52,10 @@ func Advise(ctx context.Context, start *game.State, played, known game.Moves) Hi
 	a := adviser{budget: b, start: start, played: played}
 	a.recordSolution(known)
 	here := movesearch.After(start, played)
-	if rest, onTrail := a.restFrom(here); onTrail {
+	if rest, onPath := a.restFrom(here); onPath {
 		return Hint{Result: Solved, Moves: slices.Clone(rest)}
 	}
-	// The way back is found first, so that it is at hand if the solver runs out of time.
+	// The way back to the known solution is found first, in case the solver runs out of time.
 	back, states := a.rejoin(here), b.Left()
 	if back != nil {
 		states = a.scaled(4 * probeStates)
@@ -96,9 +96,9 @@ func (a *adviser) recordSolution(known game.Moves) {
 	a.budget.Account().Report(len(a.knownPath) * bytesPerState)
 }
 
-func (a *adviser) restFrom(s *game.State) (rest game.Moves, onTrail bool) {
-	rest, onTrail = a.knownPath[a.hash(s)]
-	return rest, onTrail && s.Result == game.Playing
+func (a *adviser) restFrom(s *game.State) (rest game.Moves, onPath bool) {
+	rest, onPath = a.knownPath[a.hash(s)]
+	return rest, onPath && s.Result == game.Playing
 }
 
 // rejoin returns a solution that gets back on to the known one in a few moves, or nil.
@@ -117,19 +117,21 @@ func (a *adviser) rejoin(from *game.State) game.Moves {
 	return nil
 }
 
-// findLastWinnable finds the last state that could be won. All before it could be too, so
-// it halves the moves in question, with more effort in each round that leaves doubt.
+// findLastWinnable looks for the last state of the game so far that could be won. All states before it could be won
+// too, so it bisects the moves between one known to be winnable and one known to be lost. If the solver leaves some
+// undecided, it goes over them again with four times the states.
 func (a *adviser) findLastWinnable() Hint {
 	winnable, lost := a.lastOnKnownPath(), len(a.played)
 	limit := a.budget.Spent() + lookBackStates
 	// Once there is somewhere to go back to, a prompt answer is worth more than an exact one.
 	patient := func() bool { return !a.budget.Exhausted() && (winnable < 0 || a.budget.Spent() < limit) }
 	for states := a.scaled(probeStates) / 8; winnable+1 < lost && patient() && states < mostProbeStates; states = 4*states + 1 {
-		// Mistakes are usually recent, so it steps back in growing strides first.
+		// Mistakes are usually recent, so it goes back 1, 2, 4... moves until that passes the middle.
 		for doubted, stride := lost, 1; winnable+1 < doubted && patient(); stride *= 2 {
 			moves := max(doubted-stride, (winnable+doubted)/2)
 			var result Solvability
-			a.budget.Within(states, func() { result = solve(a.budget, movesearch.After(a.start, a.played[:moves]), 0, nil).Result })
+			from := movesearch.After(a.start, a.played[:moves])
+			a.budget.Within(states, func() { result = solve(a.budget, from, 0, nil).Result })
 			switch result {
 			case Solved:
 				winnable = moves
@@ -150,7 +152,7 @@ func (a *adviser) findLastWinnable() Hint {
 func (a *adviser) lastOnKnownPath() int {
 	last, s := -1, a.start.Clone()
 	for i, move := range a.played {
-		if _, onTrail := a.restFrom(s); onTrail {
+		if _, onPath := a.restFrom(s); onPath {
 			last = i
 		}
 		s.Step(move)
@@ -161,10 +163,10 @@ func (a *adviser) lastOnKnownPath() int {
 // Task is the next thing that a solution does: fetch a goal, take one box somewhere, or leave.
 type Task struct {
 	Tile    levels.Tile // The goal, Box or OpenExit.
-	Subject levels.Cell // Where that is.
-	Target  levels.Cell // Where it is to go, if it is a box, and else Subject.
+	Subject levels.Cell // The cell of that tile.
+	Target  levels.Cell // Where a box is to go. For the others it equals Subject.
 	Sinks   bool        // The target is a hole.
-	Moves   game.Moves  // Those of the solution that do it.
+	Moves   game.Moves  // The first moves of the solution, which do it.
 }
 
 // NextTask returns the first task of moves that win from a state.
@@ -180,13 +182,17 @@ func NextTask(from *game.State, solution game.Moves) Task {
 		case been == nil && ends:
 			return Task{Tile: tile, Subject: at, Target: at, Moves: solution[:i+1]}
 		case been == nil && tile == levels.Box:
-			task, been = Task{Tile: tile, Subject: at}, []levels.Cell{at}
-		// A box that turns back has been somewhere that matters, which its end alone would not show.
+			task = Task{Tile: tile, Subject: at}
+			been = []levels.Cell{at}
+		// The task also ends where the box turns back, since a hint that showed only its last cell would hide that.
 		case ends, tile == levels.Box && (at != task.Target || slices.Contains(been, beyond)):
 			return task
 		}
 		if tile == levels.Box {
-			task.Target, task.Sinks, task.Moves, been = beyond, s.Tile(beyond) == levels.Hole, solution[:i+1], append(been, beyond)
+			task.Target = beyond
+			task.Sinks = s.Tile(beyond) == levels.Hole
+			task.Moves = solution[:i+1]
+			been = append(been, beyond)
 		}
 		s.Step(move)
 		if task.Sinks {

@@ -1,8 +1,9 @@
-// Package solver wins levels, or proves that they can't be won.
+// Package solver wins levels, or proves that they can't be won, and gives hints.
 //
-// A search over pushes solves the level as if it had no ghosts. Since ghosts only
-// hinder, its proof that there is no solution holds with them too. A search over
-// single moves, played by game.Step, then deals with ghosts and the fewest moves.
+// Solve first has package pushsearch solve the level as if it had no ghosts, dropping the positions that package
+// deadlock proves lost. Ghosts only hinder, so a proof that there is no solution holds with them too. Package
+// movesearch then searches single moves, played by game.State.Step, to get past the ghosts and to look for the fewest
+// moves. All of them draw on one search.Budget of states and memory.
 package solver
 
 import (
@@ -48,7 +49,7 @@ type Options struct {
 	// AnySolution asks for the first solution that the search finds, however long. The
 	// level's stored solution is then ignored, so the generator's boards don't depend on it.
 	AnySolution bool
-	// AmpleMemory lifts the limit that keeps a search in the background under 128 MB.
+	// AmpleMemory lets the search use about five times the memory that keeps the program under 128 MB.
 	AmpleMemory bool
 }
 
@@ -132,8 +133,8 @@ func WithoutGhosts(level *levels.Level) *levels.Level {
 	return level
 }
 
-// AfterWithoutGhosts returns where some moves lead once a level's ghosts are gone. Ghosts
-// only hinder, so moves that were made among them leave the board the same.
+// AfterWithoutGhosts returns the state that some moves lead to in a level without its ghosts. Ghosts change no tile,
+// so moves that were made among them leave the same tiles.
 func AfterWithoutGhosts(level *levels.Level, moves game.Moves) *game.State {
 	return movesearch.After(Start(WithoutGhosts(level)), moves)
 }
@@ -141,17 +142,17 @@ func AfterWithoutGhosts(level *levels.Level, moves game.Moves) *game.State {
 // Wins reports whether the moves win the level from Start.
 func Wins(level *levels.Level, moves game.Moves) bool { return movesearch.Wins(Start(level), moves) }
 
-// Counts of states.
+// Budgets, in states.
 const (
-	// fullEffort is what a shorter solution may cost once there is one. It is
-	// multiplied for maps with ghosts, where nothing else shortens a solution.
+	// fullEffort is what may be spent on finding a shorter solution once there is one. With ghosts it is multiplied by
+	// ghostEffort, because pushsearch.Shorten is of no use there.
 	fullEffort  = 120_000
 	hintEffort  = fullEffort / 8
 	ghostEffort = 4
 
-	ghostFreeStates = 300_000 // For the first plan on a map with ghosts.
-	// secondOpinionStates is what a first solution may cost when the level's own is known to win.
-	secondOpinionStates = 40_000
+	ghostFreeStates = 300_000 // For the first plan, which ignores the ghosts, on a map that has some.
+	// statesBesideKnown is what the search for a first solution may spend when the stored one is known to win.
+	statesBesideKnown = 40_000
 )
 
 // solve answers for one state. Effort is the states to spend on shortening a solution.
@@ -165,8 +166,8 @@ func solve(b *search.Budget, from *game.State, effort int, known game.Moves) Ans
 	}
 	answer := Answer{Result: Unknown}
 	if !b.Exhausted() {
-		q := &problem{budget: b, from: from, root: pushing.FromState(from), effort: effort, known: known}
-		answer = q.answer()
+		p := &problem{budget: b, from: from, root: pushing.FromState(from), effort: effort, known: known}
+		answer = p.answer()
 	}
 	if answer.Result != Solved && known != nil {
 		return Answer{Result: Solved, Moves: known}
@@ -185,105 +186,106 @@ type problem struct {
 }
 
 // answer runs the searches, and checks what they claim against the game's own rules.
-func (q *problem) answer() Answer {
-	q.deadlocks = deadlock.NewDetector(q.budget, q.root)
-	defer q.deadlocks.Close()
+func (p *problem) answer() Answer {
+	p.deadlocks = deadlock.NewDetector(p.budget, p.root)
+	defer p.deadlocks.Close()
 	var answer Answer
-	if len(q.from.Ghosts) == 0 {
-		answer = q.withoutGhosts()
+	if len(p.from.Ghosts) == 0 {
+		answer = p.withoutGhosts()
 	} else {
-		answer = q.withGhosts()
+		answer = p.withGhosts()
 	}
-	level := q.from.Level()
+	level := p.from.Level()
 	switch {
-	case answer.Result == Solved && !movesearch.Wins(q.from, answer.Moves),
-		answer.Result == Unsolvable && level.Mode == levels.Arcade && !pushsearch.UnwinnableWithAnyLives(q.budget, level):
+	case answer.Result == Solved && !movesearch.Wins(p.from, answer.Moves),
+		answer.Result == Unsolvable && level.Mode == levels.Arcade && !pushsearch.UnwinnableWithAnyLives(p.budget, level):
 		return Answer{Result: Unknown}
 	}
 	return answer
 }
 
-func (q *problem) graph() *movesearch.Graph {
-	return movesearch.NewGraph(q.budget, q.from, q.root, q.deadlocks)
+func (p *problem) graph() *movesearch.Graph {
+	return movesearch.NewGraph(p.budget, p.from, p.root, p.deadlocks)
 }
 
 // findFirst runs a search for a first solution. If one is known already, the search gets few states.
-func (q *problem) findFirst(run func()) {
-	states := q.budget.Left()
-	if q.known != nil {
-		states = search.ScaleToSize(secondOpinionStates, q.root.Size)
+func (p *problem) findFirst(run func()) {
+	states := p.budget.Left()
+	if p.known != nil {
+		states = search.ScaleToSize(statesBesideKnown, p.root.Size)
 	}
-	q.budget.Within(states, run)
+	p.budget.Within(states, run)
 }
 
-func (q *problem) withoutGhosts() Answer {
+func (p *problem) withoutGhosts() Answer {
 	var plan pushing.Plan
 	var result Solvability
-	q.findFirst(func() { plan, result = pushsearch.Solve(q.budget, q.deadlocks, q.root) })
-	if result == Unsolvable || result == Unknown && q.known == nil {
+	p.findFirst(func() { plan, result = pushsearch.Solve(p.budget, p.deadlocks, p.root) })
+	if result == Unsolvable || result == Unknown && p.known == nil {
 		return Answer{Result: result}
 	}
-	moves := q.known
+	moves := p.known
 	if result == Solved {
-		moves = pushsearch.Shorten(q.budget, q.root, plan, q.effort)
+		moves = pushsearch.Shorten(p.budget, p.root, plan, p.effort)
 	}
-	if q.effort == 0 {
+	if p.effort == 0 {
 		return Answer{Result: Solved, Moves: moves}
 	}
-	fewest := movesearch.NewFewest(q.graph())
+	fewest := movesearch.NewFewest(p.graph())
 	defer fewest.Close()
-	return q.improve(fewest, moves, q.effort)
+	return p.improve(fewest, moves, p.effort)
 }
 
 // improve looks for a solution shorter than moves and the known one, or for the proof that there is none.
-func (q *problem) improve(fewest *movesearch.Fewest, moves game.Moves, states int) Answer {
+func (p *problem) improve(fewest *movesearch.Fewest, moves game.Moves, states int) Answer {
 	fewest.Offer(moves)
-	fewest.Offer(q.known)
+	fewest.Offer(p.known)
 	proved := false
-	// A long walk on a large board is often proved by following it once.
-	q.budget.Within(max(search.ScaleToSize(states, q.root.Size), min(2*len(moves), states/8)), func() { proved = fewest.Run() })
+	// A large board gets fewer states, but enough to follow the solution twice: that often proves a long walk.
+	states = max(search.ScaleToSize(states, p.root.Size), min(2*len(moves), states/8))
+	p.budget.Within(states, func() { proved = fewest.Run() })
 	return Answer{Result: Solved, Moves: fewest.Best, Fewest: proved}
 }
 
-func (q *problem) withGhosts() Answer {
+func (p *problem) withGhosts() Answer {
 	var plan pushing.Plan
 	var result Solvability
-	q.findFirst(func() {
-		states := min(q.budget.Left()/2, ghostFreeStates)
-		q.budget.Within(states, func() { plan, result = pushsearch.Solve(q.budget, q.deadlocks, q.root) })
+	p.findFirst(func() {
+		states := min(p.budget.Left()/2, ghostFreeStates)
+		p.budget.Within(states, func() { plan, result = pushsearch.Solve(p.budget, p.deadlocks, p.root) })
 	})
 	if result == Unsolvable {
 		return Answer{Result: Unsolvable}
 	}
-	fewest := movesearch.NewFewest(q.graph())
+	fewest := movesearch.NewFewest(p.graph())
 	defer fewest.Close()
 	var guided *movesearch.Guided
 	if result == Solved {
-		guided = movesearch.NewGuided(q.graph(), plan)
+		guided = movesearch.NewGuided(p.graph(), plan)
 	}
 	var moves game.Moves
-	q.findFirst(func() { moves, result = q.takeTurns(fewest, guided) })
-	if result == Unsolvable || result == Unknown && q.known == nil {
+	p.findFirst(func() { moves, result = p.takeTurns(fewest, guided) })
+	if result == Unsolvable || result == Unknown && p.known == nil {
 		return Answer{Result: result}
 	}
-	return q.improve(fewest, moves, ghostEffort*q.effort)
+	return p.improve(fewest, moves, ghostEffort*p.effort)
 }
 
-// takeTurns runs two searches until one has a solution. The second may be nil.
-func (q *problem) takeTurns(fewest *movesearch.Fewest, guided *movesearch.Guided) (moves game.Moves, result Solvability) {
+// takeTurns runs the two searches in turn, until one has a solution or neither can go on. Guided may be nil.
+func (p *problem) takeTurns(fewest *movesearch.Fewest, guided *movesearch.Guided) (moves game.Moves, result Solvability) {
 	if guided != nil {
 		defer guided.Close()
 	}
-	for spent := -1; spent < q.budget.Spent(); {
-		spent = q.budget.Spent()
+	for spent := -1; spent < p.budget.Spent(); {
+		spent = p.budget.Spent()
 		if guided != nil {
-			q.budget.Within(search.StatesPerTurn, func() { moves = guided.Run() })
+			p.budget.Within(search.StatesPerTurn, func() { moves = guided.Run() })
 		}
 		if moves != nil {
 			return moves, Solved
 		}
 		ended := false
-		q.budget.Within(search.StatesPerTurn, func() { ended = fewest.Run() })
+		p.budget.Within(search.StatesPerTurn, func() { ended = fewest.Run() })
 		if fewest.Best != nil {
 			return fewest.Best, Solved
 		} else if ended {

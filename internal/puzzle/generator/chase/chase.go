@@ -1,5 +1,6 @@
-// Package chase makes small mazes with patrols to time, and chasers to lure, wall in or
-// shut behind doors.
+// Package chase makes small mazes with patrols to time, and chasers to lure, wall in or shut behind doors. It tunes a
+// sketch by searching the game itself, breadth first, with and without each ghost, until the ghosts force a long
+// enough detour.
 package chase
 
 import (
@@ -13,7 +14,7 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// Style is the style.
+// Style builds the boards.
 var Style = sketch.Style{Frame: levels.Size{Width: 13, Height: 9}, Ideas: len(ideas), Passes: passes}
 
 // recipe is what a difficulty asks for.
@@ -37,7 +38,7 @@ type trap uint8
 
 const (
 	noTrap    trap = iota
-	boxTrap        // It is walled in.
+	boxTrap        // It is shut in with a box.
 	alleyTrap      // It is lured through a door into a blind alley.
 )
 
@@ -67,7 +68,7 @@ type builder struct {
 func passes(s *sketch.Sketch, difficulty spec.Difficulty, idea int) []sketch.Pass {
 	b := &builder{Sketch: s, recipe: recipes[difficulty], idea: ideas[idea]}
 	if difficulty == spec.Hard && b.trap == boxTrap {
-		b.trap = alleyTrap // With two chasers walled in, nothing is left to make the way long.
+		b.trap = alleyTrap // With both chasers shut in, no ghost would be left to force a hard board's detour.
 	}
 	return []sketch.Pass{
 		{Name: "maze", Run: b.digMaze},
@@ -112,11 +113,12 @@ func (b *builder) digMaze() bool {
 	if len(b.gaps) < size.Area()/3 || b.trap != noTrap && !b.buildTrap(area) {
 		return false
 	}
-	b.Room, b.gaps = b.CellsWith(levels.Floor, b.Room), b.CellsWith(levels.Floor, b.gaps)
+	b.Room = b.CellsWith(levels.Floor, b.Room)
+	b.gaps = b.CellsWith(levels.Floor, b.gaps)
 	return b.Scatter(levels.Wall, len(b.gaps)/5, b.gaps)
 }
 
-// buildTrap parts a den from the maze, by a wall with one gap.
+// buildTrap divides the trapRoom from the rest of the maze, by a wall with one gap.
 func (b *builder) buildTrap(area plane.Area) bool {
 	inward, x := levels.Left, area.Min.X+3
 	if b.trap == alleyTrap && area.Size().Width > 7 {
@@ -141,14 +143,14 @@ func (b *builder) buildTrap(area plane.Area) bool {
 		b.Tiles[gap] = levels.Door(inward)
 		return true
 	}
-	// The box stands beside the gap's mouth, one push from stopping it.
+	// The box stands beside the cell in front of the gap, so that one push blocks the gap.
 	b.Tiles[gap] = levels.Floor
 	mouth := b.Behind(gap, inward)
 	return b.Scatter(levels.Box, 1, []pushing.Cell{b.Next(mouth, levels.Up), b.Next(mouth, levels.Down)})
 }
 
-// buildAlley shuts a cell of the den behind a door. A chaser that can't leave the den comes
-// as near as it can: into the pot, if the player stands across the wall from that.
+// buildAlley makes one cell of the trapRoom a dead end behind a one-way door. A chaser that can't leave the room gets
+// as near to the player as it can, so it walks in there if he stands on the other side of that wall.
 func (b *builder) buildAlley(blind pushing.Cell, inward levels.Dir) bool {
 	door := b.Next(blind, inward)
 	if b.Tiles[blind] != levels.Floor || b.Tiles[door] != levels.Floor {
@@ -190,10 +192,11 @@ func (b *builder) moveGhost(i int) {
 		return
 	}
 	ghost := &b.Ghosts[i]
-	if ghost.Start = b.XY(dice.Pick(b.Dice, floor)); ghost.AI != levels.Patrol {
+	ghost.Start = b.XY(dice.Pick(b.Dice, floor))
+	if ghost.AI != levels.Patrol {
 		return
 	}
-	// Of some rectangles with a corner there, take the longest clear one. A flat one is a round trip.
+	// Of some random rectangles with a corner there, take the longest clear one. A line is walked to and fro.
 	const tries = 24
 	ghost.Route = []levels.Cell{ghost.Start}
 	for range tries {

@@ -12,15 +12,16 @@ import (
 )
 
 const (
-	mostStates = 1500 // In one search. A sketch that takes more is passed over.
+	mostStates = 1500 // In one search. A sketch that takes more counts as unsolved.
 	stateCost  = 3    // A state takes as long as so many of the budget's pushes.
 	unsolved   = -100_000
 
-	shortestRound = 6 // A patrol's, in steps.
+	shortestRound = 6 // The fewest steps in a patrol's route.
 	leastGap      = 3 // Between the player and a ghost at the start.
 )
 
-// rate counts down from Good for each way in which the sketch misses its recipe.
+// rate returns Perfect if the sketch meets its recipe, and otherwise a negative number: the lower, the further it is
+// off.
 func (b *builder) rate() int {
 	if !b.isWellFormed() {
 		b.Charge(stateCost)
@@ -32,7 +33,8 @@ func (b *builder) rate() int {
 		return 2*unsolved + alone.crystals
 	}
 	found := b.search(level, b.Ghosts)
-	if b.Solution = found.moves; found.moves == nil {
+	b.Solution = found.moves
+	if found.moves == nil {
 		return unsolved + 100*found.crystals + min(found.states, 50)
 	}
 	moves := len(found.moves)
@@ -47,7 +49,7 @@ func (b *builder) rate() int {
 	}
 	for i := range b.Ghosts {
 		if without := b.search(level, slices.Delete(slices.Clone(b.Ghosts), i, i+1)); len(without.moves) == moves {
-			return -1 // That ghost is mere scenery.
+			return -1 // That ghost makes no difference.
 		}
 	}
 	return sketch.Perfect
@@ -61,7 +63,7 @@ func (b *builder) search(level *levels.Level, ghosts []levels.Ghost) shortestWin
 	return found
 }
 
-// isWellFormed reports whether every ghost has a place of its own, and walls cut off nothing but floor.
+// isWellFormed reports whether walls cut off no piece, and every ghost has a start and a route that will do.
 func (b *builder) isWellFormed() bool {
 	if !b.IsConnected() {
 		return false
@@ -101,8 +103,8 @@ func waitingMoves(moves game.Moves) (count int) {
 	return count
 }
 
-// trapsChaser reports whether the solution pens a chaser for a good while, away from
-// the player and in at most two thirds of the room that it once had.
+// trapsChaser reports whether, for several moves of the solution, a chaser can't reach the player and has at most two
+// thirds of the room that it once had.
 func (b *builder) trapsChaser(level *levels.Level) bool {
 	const goodWhile = 5
 	state := game.New(level, game.Setup{})
@@ -112,7 +114,8 @@ func (b *builder) trapsChaser(level *levels.Level) bool {
 		board.LoadState(state)
 		for i, ghost := range state.Ghosts {
 			room := len(board.Fill(pushing.GhostWalk, board.Cell(ghost.At)))
-			if mostRoom[i] = max(mostRoom[i], room); 3*room <= 2*mostRoom[i] && !board.Reached.Has(board.Player) {
+			mostRoom[i] = max(mostRoom[i], room)
+			if 3*room <= 2*mostRoom[i] && !board.Reached.Has(board.Player) {
 				penned[i]++
 			}
 		}
@@ -121,9 +124,8 @@ func (b *builder) trapsChaser(level *levels.Level) bool {
 	return slices.Max(penned) >= goodWhile
 }
 
-// searcher finds the fewest moves by breadth-first search in the game itself. The solver is
-// cleverer, but may be retuned, and a seed's board must never depend on that. One searcher
-// serves many small boards, and keeps its memory between them.
+// searcher finds the fewest moves by breadth-first search in the game itself. The solver is cleverer, but it may be
+// retuned, and that must not change a seed's board. One searcher serves many small boards, and reuses its states.
 type searcher struct {
 	nodes   []node
 	seen    *search.Table
@@ -141,7 +143,7 @@ type node struct {
 // shortestWin is what a search found.
 type shortestWin struct {
 	moves    game.Moves // Nil if there is no solution, or none within the limit.
-	crystals int        // The most collected.
+	crystals int        // The most collected in any state.
 	states   int
 }
 
@@ -160,7 +162,8 @@ func (s *searcher) fewest(level *levels.Level, limit int) shortestWin {
 			child := s.slot(r.states)
 			child.from, child.move, child.layout = i, game.Move(d), parent.layout
 			child.state.CopyFrom(parent.state)
-			if child.state.Step(child.move); child.state.Result == game.Won {
+			child.state.Step(child.move)
+			if child.state.Result == game.Won {
 				r.moves = s.movesTo(r.states)
 				return r
 			}

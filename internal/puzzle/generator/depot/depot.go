@@ -1,5 +1,6 @@
-// Package depot makes chequered fields of boxes with stray walls. A field must be crossed
-// as well as harvested, and some of its boxes are spare.
+// Package depot makes depots: fields of boxes on a chequered pattern, with a few walls among them. On two opposite
+// sides of the field lies a porch, a strip of clear floor. The player starts in one, and must both cross the field and
+// take boxes from it to the vaults. Some of the boxes are spare.
 package depot
 
 import (
@@ -13,7 +14,7 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// Style is the style.
+// Style builds the boards.
 var Style = sketch.Style{Frame: levels.Size{Width: 20, Height: 17}, Ideas: len(ideas), Passes: passes}
 
 // recipe is what a difficulty asks for.
@@ -65,8 +66,8 @@ type builder struct {
 	*sketch.Sketch
 	recipe
 	idea
-	sides    [flank + 1][]pushing.Cell
-	boxCells []pushing.Cell // The field's cells of the boxes' colour.
+	sides    [flank + 1][]pushing.Cell // The cells of each porch, and those of the field.
+	boxCells []pushing.Cell            // Every other cell of the field, as on a chessboard. Boxes start on these.
 }
 
 func passes(s *sketch.Sketch, difficulty spec.Difficulty, idea int) []sketch.Pass {
@@ -92,7 +93,8 @@ func (b *builder) digField() bool {
 		}
 	}
 	d := b.AnyDir()
-	b.sides[near], b.sides[far] = b.Dig(b.porch(field, d)), b.Dig(b.porch(field, d.Reverse()))
+	b.sides[near] = b.Dig(b.porch(field, d))
+	b.sides[far] = b.Dig(b.porch(field, d.Reverse()))
 	return len(b.boxCells) >= b.boxes && len(b.sides[near]) > 1 && len(b.sides[far]) > 1
 }
 
@@ -122,7 +124,8 @@ func (b *builder) digVaults() bool {
 	holes := b.holes
 	for i, side := range b.vaults {
 		share := holes / (len(b.vaults) - i)
-		if holes -= share; !b.DigVault(b.sides[side], share, levels.Crystal) {
+		holes -= share
+		if !b.DigVault(b.sides[side], share, levels.Crystal) {
 			return false
 		}
 	}
@@ -157,13 +160,14 @@ func (b *builder) tune() bool {
 	return true
 }
 
-// isWellFormed reports whether the field is still a field: walls are few, and cut off nothing but floor.
+// isWellFormed reports whether the field has some walls but not too many, and whether they cut off no piece.
 func (b *builder) isWellFormed() bool {
 	walls := len(b.CellsWith(levels.Wall, b.sides[flank]))
 	return walls > 0 && 3*walls <= len(b.sides[flank]) && b.IsConnected()
 }
 
-// flaws counts a far porch that can be walked to or left out, and boxes too many of which are mere scenery.
+// flaws counts one if the far porch can be reached without a push, and one for each box too few that the solution
+// pushes.
 func (b *builder) flaws() (flaws int) {
 	board, uses := b.Board(), b.CellUses()
 	board.Fill(pushing.Walk, board.Player)

@@ -17,12 +17,12 @@ import (
 type attempt struct {
 	*job
 	plan      *floorplan.Plan
-	chambers  []*chamber.Chamber // In the order of the route.
+	chambers  []*chamber.Chamber // In the request of the route.
 	board     spec.Board
-	shortfall int // None where pellets are left: most of its moves go to those.
+	shortfall int // It is 0 if pellets are left, since most moves then go to those.
 }
 
-// layOut cuts the plan into chambers. Each must have a way through, unless more boxes might make one.
+// layOut cuts the plan into chambers. Each must be winnable as it stands, unless it has holes and is to get boxes.
 func (a *attempt) layOut() error {
 	a.endPass("rooms")
 	const floorPerLureMove = 16
@@ -39,7 +39,8 @@ func (a *attempt) layOut() error {
 
 func (a *attempt) blockedIn(c *chamber.Chamber) error {
 	if at, found := c.NearestObstacle(); found {
-		return fmt.Errorf("%w the %s at %v and the pieces near it: check that the map can be won, or give them more floor", ErrBlocked, a.level.Tile(at), at)
+		return fmt.Errorf("%w the %s at %v and the pieces near it: check that the map can be won, or give them more floor",
+			ErrBlocked, a.level.Tile(at), at)
 	}
 	return ErrCramped
 }
@@ -59,10 +60,11 @@ func (a *attempt) finish() (err error) {
 		c.AddLooseCrystals(a.spareMoves())
 		c.Commit()
 	}
-	// If that doesn't win, there are pellets left, which Prove sees to.
+	// If these moves don't win, there are pellets left, and Prove adds the moves for those.
 	moves, _ := pushing.FromLevel(a.toLevel()).PlayPlan(nil, a.chambers[0].AppendActions(nil))
 	a.breakUpLongWalks(moves)
-	if a.endPass("loose crystals and proof"); !a.protectsACrystal() {
+	a.endPass("loose crystals and proof")
+	if !a.protectsACrystal() {
 		return ErrCramped
 	}
 	if a.board.Solution, err = sketch.Prove(a.ctx, a.board.Level, moves); err == nil && !a.site.HasPellets {
@@ -80,10 +82,11 @@ func (a *attempt) protectsACrystal() bool {
 		}
 	}
 	t.Fill(pushing.Walk, a.plan.Start)
-	return slices.ContainsFunc(a.plan.Floor, func(c pushing.Cell) bool { return t.Tiles[c] == levels.Crystal && !t.Reached.Has(c) })
+	protected := func(c pushing.Cell) bool { return t.Tiles[c] == levels.Crystal && !t.Reached.Has(c) }
+	return slices.ContainsFunc(a.plan.Floor, protected)
 }
 
-// toLevel returns the author's level with what the plan holds now.
+// toLevel returns a copy of the author's level with the plan's present tiles.
 func (a *attempt) toLevel() *levels.Level {
 	level, added := a.level.Clone(), 0
 	for c, tile := range a.plan.Tiles {
@@ -103,26 +106,32 @@ func (a *attempt) toLevel() *levels.Level {
 	return level
 }
 
+// endPass adds a snapshot to the board's passes, if anything has changed since the last.
 func (a *attempt) endPass(name string) {
 	level := a.toLevel()
 	if a.board.Level == nil || !level.Equal(a.board.Level) {
-		a.board.Level, a.board.Passes = level, append(a.board.Passes, spec.Pass{Name: name, Level: level})
+		a.board.Level = level
+		a.board.Passes = append(a.board.Passes, spec.Pass{Name: name, Level: level})
 	}
 }
 
-// looseCrystalMoves is about what the loose crystals add to a room.
+// looseCrystalMoves is about how many moves the loose crystals add to a room.
 const looseCrystalMoves = 5
 
-// buildPuzzles deals the ideas out like cards, so that the rooms differ.
+// buildPuzzles builds a puzzle in each chamber that is meant for one. It goes through the ideas in a shuffled order,
+// so that the rooms differ.
 func (a *attempt) buildPuzzles() error {
 	puzzles := slices.DeleteFunc(slices.Clone(a.chambers), func(c *chamber.Chamber) bool { return !c.WantsPuzzle() })
 	ramp, ideas, failure := a.ramp(len(puzzles)), a.dice.Perm(int(chamber.Ideas)), ErrCramped
 	for i, c := range puzzles {
 		if failure == nil && i+1 < len(puzzles) && c.Solution != nil && a.spareMoves() < movesFor(ramp[i:]...)*3/4 {
-			continue // The harder ones need the moves that are left.
+			continue // The later, harder puzzles need the moves that are left.
 		}
-		order := chamber.Request{Target: a.target(len(c.Solution), ramp[i:]), Idea: chamber.Idea(ideas[i%len(ideas)]), Budget: a.budget}
-		if order.NeedsVault = i == len(puzzles)-1; c.Build(order) {
+		request := chamber.Request{
+			Target: a.target(len(c.Solution), ramp[i:]), Idea: chamber.Idea(ideas[i%len(ideas)]),
+			NeedsVault: i == len(puzzles)-1, Budget: a.budget,
+		}
+		if c.Build(request) {
 			failure = nil
 			c.Commit()
 			c.AddLooseCrystals(min(2*looseCrystalMoves, a.spareMoves()-movesFor(ramp[i+1:]...)))
@@ -130,15 +139,17 @@ func (a *attempt) buildPuzzles() error {
 			return a.blockedIn(c)
 		}
 		a.spent += c.Spent()
-		if a.report(i+1, len(puzzles)); a.ctx.Err() != nil {
+		a.report(i+1, len(puzzles))
+		if a.ctx.Err() != nil {
 			return a.ctx.Err()
 		}
 	}
 	return failure
 }
 
-// target returns what to ask of the first of the puzzles that are left, whose room takes so many moves to walk through.
-// It gets its share of the spare moves, and makes up for set-asides that the others fell short of.
+// target returns what to ask of the next puzzle. Walk is the moves through its empty room, and ramp has the set-asides
+// for it and those after it. It gets its share of the spare moves, and makes up for set-asides that earlier puzzles
+// fell short of.
 func (a *attempt) target(walk int, ramp []int) sketch.Target {
 	const mostPushes = 2000
 	spare := a.spareMoves() - looseCrystalMoves*len(ramp)
@@ -147,7 +158,10 @@ func (a *attempt) target(walk int, ramp []int) sketch.Target {
 	needs := min(max(ramp[0], (lacking+len(ramp)-1)/len(ramp)), a.last+1)
 	usual := movesFor(needs)
 	share := min(max(spare*movesFor(ramp[0])/movesFor(ramp...), usual*3/4), usual*7/4)
-	return sketch.Target{LeastSetAsides: needs, MostSetAsides: needs + a.last, LeastMoves: walk + usual/2, MostMoves: walk + share, MostPushes: mostPushes}
+	return sketch.Target{
+		LeastSetAsides: needs, MostSetAsides: needs + a.last,
+		LeastMoves: walk + usual/2, MostMoves: walk + share, MostPushes: mostPushes,
+	}
 }
 
 // setAsides counts the set-asides so far.
@@ -166,46 +180,56 @@ func (a *attempt) spareMoves() int {
 	return spare
 }
 
-// breakUpLongWalks puts a crystal in the way of each long walk, where nothing has passed before. The moves still win.
+// breakUpLongWalks puts a crystal on each long run of moves with no push or goal. It picks a cell that neither the
+// player nor a box has passed before, so the moves still win.
 func (a *attempt) breakUpLongWalks(moves game.Moves) {
 	const longest = 20
 	board, passed := pushing.FromLevel(a.toLevel()), make([]bool, a.plan.Len())
-	var fresh []pushing.Cell // On this stroll.
-	stroll := 0
+	var fresh []pushing.Cell // The free cells of this walk that nothing passed before.
+	walked := 0
 	for _, move := range moves {
 		to := board.Next(board.Player, move.Dir())
-		if stroll++; endsWalk(board.Tiles[to]) {
-			stroll, fresh = 0, fresh[:0]
+		walked++
+		if endsWalk(board.Tiles[to]) {
+			walked = 0
+			fresh = fresh[:0]
 			if board.Tiles[to] == levels.Box {
 				passed[board.Ahead(to, move.Dir())] = true
 			}
 		} else if !passed[to] && a.plan.IsFree(to) {
 			fresh = append(fresh, to)
 		}
-		if passed[to] = true; stroll > longest && len(fresh) > 0 {
+		passed[to] = true
+		if walked > longest && len(fresh) > 0 {
 			at := len(fresh) * 2 / 3
-			a.plan.Tiles[fresh[at]], stroll, fresh = levels.Crystal, len(fresh)-at, fresh[:0]
+			a.plan.Tiles[fresh[at]] = levels.Crystal
+			walked = len(fresh) - at
+			fresh = fresh[:0]
 		}
 		board.Play(move)
 	}
 }
 
-// measureShortfall says how far the board is from what is wanted: the moves that its solution has too many, for the
-// map, for the thought that it takes or in one stroll, and the cells too many that lie out of sight of its path.
+// measureShortfall says how far the board is from what is wanted. It adds up the moves by which the solution is too
+// long for the map or for its set-asides, those by which its longest walk is too long, and the cells too many that lie
+// more than a few steps from its path.
 func (a *attempt) measureShortfall() int {
-	const longestStroll, sight = 30, 3
+	const longestWalk, sight = 30, 3
 	board := pushing.FromLevel(a.board.Level)
-	path, stroll, longest := []pushing.Cell{board.Player}, 0, 0
+	path, walked, longest := []pushing.Cell{board.Player}, 0, 0
 	for _, move := range a.board.Solution {
-		if stroll++; endsWalk(board.Tiles[board.Next(board.Player, move.Dir())]) {
-			stroll = 0
+		walked++
+		if endsWalk(board.Tiles[board.Next(board.Player, move.Dir())]) {
+			walked = 0
 		}
 		board.Play(move)
-		path, longest = append(path, board.Player), max(longest, stroll)
+		path = append(path, board.Player)
+		longest = max(longest, walked)
 	}
 	floor := board.Fill(pushing.ToWalls, slices.Compact(slices.Sorted(slices.Values(path)))...)
 	unseen := len(slices.DeleteFunc(slices.Clone(floor), func(c pushing.Cell) bool { return board.Steps[c] <= sight }))
-	return max(len(a.board.Solution)-min(a.moves, a.setAsides()*a.movesPerSetAside), 0) + max(longest-longestStroll, 0) + max(unseen-len(floor)/4, 0)
+	mostMoves := min(a.moves, a.setAsides()*a.movesPerSetAside)
+	return max(len(a.board.Solution)-mostMoves, 0) + max(longest-longestWalk, 0) + max(unseen-len(floor)/4, 0)
 }
 
 func endsWalk(tile levels.Tile) bool { return tile == levels.Box || tile.IsGoal() }

@@ -1,7 +1,8 @@
 // Package rooms fills a map with small puzzles that lead on to each other, room by room.
 //
-// floorplan divides the map into stages that can't trade boxes, and chamber tunes a puzzle
-// in each. This package shares the moves out among them, and proves the whole.
+// Package floorplan divides the map into sections that no box can enter or leave, and package chamber tunes a puzzle
+// in each. This package draws several floor plans, and makes an attempt at each in turn: it shares the moves and the
+// set-asides out among the sections, adds loose crystals, and proves that the whole can be won.
 package rooms
 
 import (
@@ -40,7 +41,7 @@ type job struct {
 	spent    int // Positions searched.
 }
 
-// report never goes backwards, though there may be several attempts.
+// report passes progress on, if it is further than before. A later attempt starts again from 0, and is not shown.
 func (j *job) report(done, total int) {
 	if percent := 100 * done / total; j.progress != nil && percent > j.reported {
 		j.reported = percent
@@ -82,17 +83,17 @@ func Fill(ctx context.Context, level *levels.Level, area plane.Area, o spec.Opti
 	return board, err
 }
 
-// check reports a problem that filling would not mend.
+// check returns the first problem of the level that filling would not mend.
 func check(level *levels.Level) error {
 	for _, problem := range level.Check(ghosts.Names()).Problems {
-		if len(problem.Cells) > 0 { // A lack of a player or of goals has no place.
+		if len(problem.Cells) > 0 { // A missing player or goal has no cells, and filling mends it.
 			return fmt.Errorf("%w: %s", site.ErrFlawed, problem.Message)
 		}
 	}
 	return nil
 }
 
-// build tries plans, the most promising first, and settles for the best board if none has all that is wanted.
+// build tries plans, the most promising first, until a board has no shortfall. If none has, it returns the best.
 func (j *job) build() (spec.Board, error) {
 	const mostBoards, mostFailures, mostSpent = 8, 4, 700_000
 	plans := j.randomPlans()
@@ -108,9 +109,13 @@ func (j *job) build() (spec.Board, error) {
 			continue
 		}
 		if err := a.finish(); err != nil {
-			failure, failures = err, failures+1
-		} else if boards++; best == nil || a.shortfall < best.shortfall {
-			best = a
+			failure = err
+			failures++
+		} else {
+			boards++
+			if best == nil || a.shortfall < best.shortfall {
+				best = a
+			}
 		}
 		enough := best != nil && (best.shortfall == 0 || boards == mostBoards || j.spent > mostSpent)
 		if enough || failures == mostFailures || j.ctx.Err() != nil {
@@ -141,11 +146,11 @@ type recipe struct {
 	moves            int // At most, on a map of up to usualFloor cells.
 	movesPerSetAside int // At most so many for each set-aside that the board needs.
 	first, last      int // The set-asides that the first puzzle needs, and the last.
-	largestRoom      int // That open floor of usualFloor cells is divided into.
+	largestRoom      int // In cells, where open floor is divided.
 	budget           int // Positions to search for one idea in one room.
 }
 
-// usualFloor is that of the largest map that fits the screen.
+// usualFloor is the number of floor cells in the largest map that fits the screen.
 const usualFloor = 25 * 19
 
 var recipes = map[spec.Difficulty]recipe{

@@ -31,7 +31,8 @@ type outlook struct {
 // load prepares for a search from a board.
 func (d *deadlocks) load(b *pushing.Board) {
 	if d.counter == nil || d.counter.Grid != b.Grid {
-		d.counter, d.frozen = pushing.NewPushCounter(b.Grid), pushing.NewSet(b.Len())
+		d.counter = pushing.NewPushCounter(b.Grid)
+		d.frozen = pushing.NewSet(b.Len())
 	}
 	d.links = b.Links(pushing.ToWalls)
 	d.frozen.Clear()
@@ -91,7 +92,8 @@ func (d *deadlocks) beforePush(b *pushing.Board, o outlook, from, to pushing.Cel
 	return o
 }
 
-// afterPush completes beforePush, once the box has moved to a cell. A push can freeze other boxes only by freezing its own.
+// afterPush completes the outlook from beforePush, once the box has moved to a cell. A push can freeze other boxes
+// only by freezing its own.
 func (d *deadlocks) afterPush(b *pushing.Board, o outlook, box pushing.Cell) outlook {
 	if b.Tiles[box] != levels.Box || hasFreeLine(b.Entrances(pushing.ToWallsAndBoxes, box)) {
 		return o

@@ -69,7 +69,8 @@ func newSearcher(root *pushing.Board, limit int) *searcher {
 	s.setAsides, s.tried, s.limit = 0, 0, limit
 	// Making room at once leaves less garbage than growing by steps.
 	room := min(limit/2, 1<<13)
-	s.queued = append(slices.Grow(s.queued[:0], room), step{from: -1, action: pushing.Action{At: root.Player}, held: root.Outside})
+	first := step{from: -1, action: pushing.Action{At: root.Player}, held: root.Outside}
+	s.queued = append(slices.Grow(s.queued[:0], room), first)
 	s.due, s.deferred = s.due[:0], s.deferred[:0]
 	s.positions = slices.Grow(s.positions[:0], room)
 	s.visits = slices.Grow(s.visits[:0], room)

@@ -47,7 +47,8 @@ func Fewest(root *pushing.Board, limit int) Measurement {
 		}
 		s.load(this)
 		apply(b, this.action)
-		if this.outlook = deadlocks.afterPush(b, this.outlook, this.held); this.spare < 0 {
+		this.outlook = deadlocks.afterPush(b, this.outlook, this.held)
+		if this.spare < 0 {
 			continue
 		}
 		if b.CollectSafeGoals() {

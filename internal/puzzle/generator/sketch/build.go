@@ -14,7 +14,7 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// Pass is a stage of the work. If it fails, the sketch is thrown away.
+// Pass is one step in the making of a puzzle. If Run reports false, the sketch is thrown away.
 type Pass struct {
 	Name string
 	Run  func() bool
@@ -23,26 +23,27 @@ type Pass struct {
 // Style makes puzzles of one kind.
 type Style struct {
 	Frame levels.Size // Of its sketches.
-	Ideas int         // How many it has.
+	Ideas int         // How many kinds of puzzle, or ideas, it has.
 	// Passes returns the passes that make a sketch into a puzzle with one of the ideas.
 	Passes func(s *Sketch, difficulty spec.Difficulty, idea int) []Pass
 }
 
-// Counts of positions searched.
+// Budgets, in positions searched.
 const (
-	// ideaBudget is how long an idea is kept. To change it with each sketch would favour the easiest.
+	// ideaBudget is spent on one idea before the next is tried. A new idea for each sketch would favour the easiest.
 	ideaBudget = 90_000
 	mapBudget  = 16 * ideaBudget // For an author's map, where there may be no room at all.
-	sketchCost = 200             // So that sketches that fail before any search count too.
+	sketchCost = 200             // Charged for each sketch, so that those that fail before any search count too.
 )
 
-// mostUnproved is how many puzzles are tried with what lies outside a selection.
+// mostUnproved is how many finished puzzles may fail Prove, because of what lies outside a selection, before Build
+// gives up.
 const mostUnproved = 3
 
 // ErrNoRoom says that the map is too cramped for the style.
 var ErrNoRoom = errors.New("there is too little open floor for a puzzle of this style and difficulty: clear some 9x8 cells, or try an easier one")
 
-// job is one call of Build.
+// job holds the site and the budget of one call of Build.
 type job struct {
 	ctx   context.Context
 	site  *Site
@@ -65,52 +66,54 @@ func (style Style) Build(ctx context.Context, site *Site, difficulty spec.Diffic
 	for unproved := 0; !j.stopped() && unproved < mostUnproved; j.spent += sketchCost {
 		s := &Sketch{Dice: chance, Terrain: grid.AllWalls(), job: j}
 		passes := style.Passes(s, difficulty, ideas[j.spent/ideaBudget%len(ideas)])
-		if stages := s.run(passes); stages != nil {
-			board, err := s.finish(stages)
+		if snapshots := s.run(passes); snapshots != nil {
+			board, err := s.finish(snapshots)
 			if err == nil {
 				return board, nil
 			}
-			failure, unproved = err, unproved+1
+			failure = err
+			unproved++
 		}
 	}
 	return spec.Board{}, cmp.Or(ctx.Err(), failure)
 }
 
-// run returns the sketch as each pass left it, or nil if one failed.
-func (s *Sketch) run(passes []Pass) (stages []spec.Pass) {
+// run runs the passes. It returns a snapshot from each that changed the sketch, or nil if one failed.
+func (s *Sketch) run(passes []Pass) (snapshots []spec.Pass) {
 	for _, pass := range passes {
 		if !pass.Run() {
 			return nil
 		}
 		level := s.Level()
-		if len(stages) == 0 || !level.Equal(stages[len(stages)-1].Level) {
-			stages = append(stages, spec.Pass{Name: pass.Name, Level: level})
+		if len(snapshots) == 0 || !level.Equal(snapshots[len(snapshots)-1].Level) {
+			snapshots = append(snapshots, spec.Pass{Name: pass.Name, Level: level})
 		}
 	}
-	return stages
+	return snapshots
 }
 
-// finish sets the stages into the map, and proves the whole.
-func (s *Sketch) finish(stages []spec.Pass) (spec.Board, error) {
+// finish sets the snapshots into the site, and proves that the last can be won.
+func (s *Sketch) finish(snapshots []spec.Pass) (spec.Board, error) {
 	site, origin := s.job.site, s.origin
 	if site == nil {
-		box := bounds(stages[len(stages)-1].Level).Grown(1)
-		site, origin = SolidSite(box.Size()), levels.Cell{X: -box.Min.X, Y: -box.Min.Y}
+		box := bounds(snapshots[len(snapshots)-1].Level).Grown(1)
+		site = SolidSite(box.Size())
+		origin = levels.Cell{X: -box.Min.X, Y: -box.Min.Y}
 	} else if site.isAuthors {
-		origin = site.centre(stages[len(stages)-1].Level, origin)
+		origin = site.centre(snapshots[len(snapshots)-1].Level, origin)
 	}
-	board := spec.Board{Solution: s.Solution, Passes: stages}
-	for i, stage := range stages {
-		board.Level = site.withPuzzle(stage.Level, origin)
-		stages[i].Level = board.Level
+	board := spec.Board{Solution: s.Solution, Passes: snapshots}
+	for i, snapshot := range snapshots {
+		board.Level = site.withPuzzle(snapshot.Level, origin)
+		snapshots[i].Level = board.Level
 	}
 	var err error
 	board.Solution, err = Prove(s.job.ctx, board.Level, board.Solution)
 	return board, err
 }
 
-// bounds returns the least area that holds all but the walls.
+// bounds returns the smallest area that holds every tile other than wall.
 func bounds(level *levels.Level) plane.Area {
-	open := slices.DeleteFunc(plane.Whole(level.Size()).Cells(), func(c levels.Cell) bool { return level.Tile(c) == levels.Wall })
-	return plane.Around(open)
+	isWall := func(c levels.Cell) bool { return level.Tile(c) == levels.Wall }
+	return plane.Around(slices.DeleteFunc(plane.Whole(level.Size()).Cells(), isWall))
 }

@@ -16,15 +16,15 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// Site is a map that a puzzle is set into. A nil Site is endless rock.
+// Site is a map that a puzzle is set into. A nil Site is solid wall with no edges.
 type Site struct {
 	Cleared bool // Something of the author's was taken off it.
 
-	isAuthors    bool
-	goalsOutside bool          // The puzzle needs a way out to them.
-	ground       *levels.Level // In the area, walls and floor and nothing else.
-	area         plane.Area    // That may be changed.
-	free         []bool        // Where the puzzle's floor may lie.
+	isAuthors    bool          // It is an author's map, and not from SolidSite.
+	goalsOutside bool          // There are goals or an exit outside the area, so the puzzle needs a way out.
+	ground       *levels.Level // The map, with only walls and floor left in the area.
+	area         plane.Area    // The part that may be changed.
+	free         []bool        // By cell: the puzzle's floor may lie there.
 	freeCells    []levels.Cell // The same, as a list.
 }
 
@@ -40,8 +40,8 @@ func SolidSite(size levels.Size) *Site {
 	return site
 }
 
-// NewSite clears an area of an author's map for a puzzle. His walls stay. Pellets, fruit and
-// ghosts there go, and so does the player, wherever he is, since he starts in the puzzle.
+// NewSite clears an area of an author's map for a puzzle. Walls stay. Pellets, fruit and ghosts in the area go, and so
+// does the player, wherever he is, since he will start in the puzzle.
 func NewSite(level *levels.Level, area plane.Area) (*Site, error) {
 	site := &Site{isAuthors: true, area: area, free: make([]bool, level.Size().Area())}
 	site.ground, site.Cleared = WithoutPelletsAndGhosts(level, area)
@@ -73,7 +73,8 @@ func NewSite(level *levels.Level, area plane.Area) (*Site, error) {
 }
 
 func (s *Site) markFree(c levels.Cell) {
-	s.free[s.ground.Size().Index(c)], s.freeCells = true, append(s.freeCells, c)
+	s.free[s.ground.Size().Index(c)] = true
+	s.freeCells = append(s.freeCells, c)
 }
 
 func (s *Site) isFree(c levels.Cell) bool {
@@ -94,8 +95,8 @@ func (s *Site) HasOpenFloor(size levels.Size) bool {
 	return slices.ContainsFunc(s.freeCells, func(c levels.Cell) bool { return s.freeIn(plane.At(c, size)) == size.Area() })
 }
 
-// Place returns an area in the middle of the sketch, and moves the sketch so that the
-// area lies on open floor near the middle of the map.
+// Place returns an area in the middle of the sketch. If there is a site, it also chooses where in it the sketch lies:
+// of some random places, the one that puts that area most on free floor and near the middle.
 func (s *Sketch) Place(size levels.Size) plane.Area {
 	const tries, cellWorth = 30, 20
 	corner := levels.Cell{X: (s.Size.Width - size.Width) / 2, Y: (s.Size.Height - size.Height) / 2}
@@ -112,8 +113,8 @@ func (s *Sketch) Place(size levels.Size) plane.Area {
 	return plane.At(corner, size)
 }
 
-// centre returns the origin that sets a finished puzzle nearest to the middle of the area, above all from
-// side to side, so that its block looks meant. The given origin fits.
+// centre returns the origin at which a finished puzzle fits nearest to the middle of the area, so that it looks placed
+// on purpose. Left and right count for more than up and down. The given origin is one where it fits.
 func (s *Site) centre(puzzle *levels.Level, origin levels.Cell) levels.Cell {
 	box := bounds(puzzle)
 	open := slices.DeleteFunc(box.Cells(), func(c levels.Cell) bool { return puzzle.Tile(c) == levels.Wall })
@@ -132,26 +133,29 @@ func (s *Site) centre(puzzle *levels.Level, origin levels.Cell) levels.Cell {
 	return origin
 }
 
-// withPuzzle returns the map with a sketch's level in it, in a block of rock.
+// withPuzzle returns a copy of the site's map with a puzzle in it at an origin, and wall round the puzzle.
 func (s *Site) withPuzzle(puzzle *levels.Level, origin levels.Cell) *levels.Level {
 	level := s.ground.Clone()
 	moved := func(c levels.Cell) levels.Cell { return levels.Cell{X: c.X + origin.X, Y: c.Y + origin.Y} }
 	for c := range bounds(puzzle).Grown(1).All() {
-		if at, tile := moved(c), puzzle.Tile(c); s.area.Contains(at) && (tile == levels.Wall || s.isFree(at)) && level.Tile(at) != tile {
+		at, tile := moved(c), puzzle.Tile(c)
+		if s.area.Contains(at) && (tile == levels.Wall || s.isFree(at)) && level.Tile(at) != tile {
 			level.SetTile(at, tile)
 		}
 	}
 	for _, ghost := range puzzle.Ghosts {
-		ghost.Start, ghost.Route = moved(ghost.Start), slices.Clone(ghost.Route)
+		ghost.Start = moved(ghost.Start)
+		ghost.Route = slices.Clone(ghost.Route)
 		for i, corner := range ghost.Route {
 			ghost.Route[i] = moved(corner)
 		}
-		level.Ghosts, level.Mode = append(level.Ghosts, ghost), levels.Puzzle
+		level.Ghosts = append(level.Ghosts, ghost)
+		level.Mode = levels.Puzzle
 	}
 	if exits := puzzle.Find(levels.Exit); s.goalsOutside && len(exits) > 0 && len(puzzle.Find(levels.Player)) > 0 {
 		s.digWayOut(level, moved(exits[0]))
 	}
-	optional := max(len(s.ground.Find(levels.Crystal))-s.ground.Quota(), 0) // The author's, outside the area.
+	optional := max(len(s.ground.Find(levels.Crystal))-s.ground.Quota(), 0) // The author's spare crystals stay spare.
 	level.RequiredCrystals = levels.Number{Value: len(level.Find(levels.Crystal)) - optional, Given: true}
 	return level
 }
@@ -161,11 +165,11 @@ func HasPelletsOrGhosts(level *levels.Level) bool {
 	return len(level.Ghosts)+len(level.Find(levels.Pellet))+len(level.Find(levels.PowerPellet)) > 0
 }
 
-// ClearedNote is the note on a board for which something was cleared.
+// ClearedNote is the note on a board whose map had pellets or ghosts taken off.
 const ClearedNote = "the map's own pellets and ghosts taken off"
 
-// WithoutPelletsAndGhosts returns a copy of a level with no pellets or ghosts in an area, since they would make
-// a puzzle long. It is turn-based, unless some are left outside. It reports whether any went.
+// WithoutPelletsAndGhosts returns a copy of a level with no pellets or ghosts in an area, since they would make a
+// puzzle long, and reports whether there were any. The copy is turn-based, unless some are left outside the area.
 func WithoutPelletsAndGhosts(level *levels.Level, area plane.Area) (_ *levels.Level, cleared bool) {
 	bare := level.Clone()
 	bare.Ghosts = slices.DeleteFunc(bare.Ghosts, func(g levels.Ghost) bool { return area.Contains(g.Start) })
@@ -185,8 +189,9 @@ func WithoutPelletsAndGhosts(level *levels.Level, area plane.Area) (_ *levels.Le
 // ErrUnproved says that a puzzle was made, but that the whole map can't be shown to be winnable with it.
 var ErrUnproved = errors.New("found no way to win both the puzzle and the rest of the map")
 
-// Prove plays an opening, lets the solver win what the author's map still asks for, and fits
-// the whole to the ghosts of a turn-based level. What it returns has been replayed to a win.
+// Prove returns moves that have been replayed to a win of the level. They begin with an opening, which solves the
+// generated puzzle. The solver adds whatever the rest of the author's map needs, and in a turn-based level the walks
+// are then changed to get past the ghosts.
 func Prove(ctx context.Context, level *levels.Level, opening game.Moves) (game.Moves, error) {
 	const mostStates = 200_000
 	if problems := level.Check(ghosts.Names()).Problems; len(problems) > 0 {
@@ -201,15 +206,16 @@ func Prove(ctx context.Context, level *levels.Level, opening game.Moves) (game.M
 		return nil, fmt.Errorf("%w: select another part, or use halls", ErrUnproved)
 	}
 	if !solver.Wins(level, moves) {
-		if moves = follow.Plan(ctx, solver.Start(level), moves).Moves; !solver.Wins(level, moves) {
+		moves = follow.Plan(ctx, solver.Start(level), moves).Moves
+		if !solver.Wins(level, moves) {
 			return nil, fmt.Errorf("%w, turn by turn among its ghosts: select them too, or use halls", ErrUnproved)
 		}
 	}
 	return moves, nil
 }
 
-// digWayOut takes a puzzle's exit away, and digs a passage from there, or as near as it can, to the
-// map outside the area. That touches the puzzle in one place, so it opens no way round anything.
+// digWayOut removes a puzzle's exit, and digs a passage from there, or from as near as it can, to the map outside the
+// area. The passage touches the puzzle at one cell only, so it opens no short cut.
 func (s *Site) digWayOut(level *levels.Level, exit levels.Cell) {
 	level.SetTile(exit, levels.Floor)
 	t := pushing.NewGrid(level).TerrainOf(level)
@@ -221,7 +227,8 @@ func (s *Site) digWayOut(level *levels.Level, exit levels.Cell) {
 			touches[near]++
 		}
 	}
-	t.Tiles, t.Open = t.TerrainOf(s.ground).Tiles, make([]bool, t.Len())
+	t.Tiles = t.TerrainOf(s.ground).Tiles
+	t.Open = make([]bool, t.Len())
 	for c, count := range touches {
 		t.Open[c] = count == 0
 	}
@@ -230,7 +237,8 @@ func (s *Site) digWayOut(level *levels.Level, exit levels.Cell) {
 			if touches[at] != 1 || t.Tiles[at] == levels.Wall {
 				continue
 			}
-			if out, found := t.Find(pushing.Walk, at, pushing.Far, func(c pushing.Cell) bool { return !s.area.Contains(t.XY(c)) }); found {
+			isOutside := func(c pushing.Cell) bool { return !s.area.Contains(t.XY(c)) }
+			if out, found := t.Find(pushing.Walk, at, pushing.Far, isOutside); found {
 				for _, move := range t.AppendPath(nil, out) {
 					level.SetTile(t.XY(at), levels.Floor)
 					at = t.Next(at, move.Dir())

@@ -1,5 +1,9 @@
-// Package sketch is what the styles tight, depot, chase and rooms share: a small board that
-// is drawn at random, tuned until a search finds it good, and then set into a map.
+// Package sketch is what the styles tight, depot, chase and rooms share. A Sketch is a small board that starts as
+// solid wall. A style digs rooms in it and scatters pieces at random, and then calls Tune, which makes random changes
+// until a search rates the board good enough.
+//
+// Style.Build draws sketches until one comes through all of a style's passes. It sets that into a Site, which is solid
+// wall or an author's map, and Prove makes sure that the whole can be won.
 package sketch
 
 import (
@@ -13,39 +17,40 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// Sketch is a puzzle in the making. It starts as solid rock, and the player is one of its tiles.
+// Sketch is a puzzle in the making. The player is one of its tiles.
 type Sketch struct {
 	dice.Dice
 	pushing.Terrain
 	Ghosts []levels.Ghost
 	Room   []pushing.Cell // The cells that tuning may change.
-	// Answer is that of the latest search. The passes must leave a Solution.
+	// Measurement is the result of the latest search. A style's last pass must leave a Solution in it.
 	setaside.Measurement
 
 	job    *job
-	origin levels.Cell // Of its top left corner, in the map.
+	origin levels.Cell // Where its top left corner lies in the site.
 }
 
-// New returns a sketch of solid rock that belongs to no site. Tuning needs a budget from Allow.
+// New returns a sketch of solid wall that belongs to no site. Call SetBudget before Tune.
 func New(ctx context.Context, chance dice.Dice, size levels.Size) *Sketch {
 	return &Sketch{Dice: chance, Terrain: pushing.NewGrid(levels.New(size, levels.Puzzle)).AllWalls(), job: &job{ctx: ctx}}
 }
 
-// AnyDir returns a direction.
+// AnyDir returns a random direction.
 func (s *Sketch) AnyDir() levels.Dir { return levels.Up + levels.Dir(s.IntN(4)) }
 
-// Dig turns what it may of an area into floor, adds that to the Room, and returns it.
+// Dig turns the cells of an area into floor, where mayDig allows it. It adds them to Room, and returns them.
 func (s *Sketch) Dig(area plane.Area) []pushing.Cell {
 	start := len(s.Room)
 	for cell := range area.All() {
 		if c := s.Cell(cell); s.mayDig(c) {
-			s.Tiles[c], s.Room = levels.Floor, append(s.Room, c)
+			s.Tiles[c] = levels.Floor
+			s.Room = append(s.Room, c)
 		}
 	}
 	return slices.Clip(s.Room[start:])
 }
 
-// mayDig reports whether a cell is untouched rock, away from the edge and free in the map.
+// mayDig reports whether a cell is wall that was never dug, is not on the sketch's edge, and is free in the site.
 func (s *Sketch) mayDig(c pushing.Cell) bool {
 	return s.Tiles[c] == levels.Wall && !slices.Contains(s.Neighbours[c][:], s.Outside) &&
 		!slices.Contains(s.Room, c) && s.job.site.isFree(s.inMap(s.XY(c)))
@@ -60,7 +65,7 @@ func (s *Sketch) CellsWith(tile levels.Tile, among []pushing.Cell) []pushing.Cel
 	return slices.DeleteFunc(slices.Clone(among), func(c pushing.Cell) bool { return s.Tiles[c] != tile })
 }
 
-// Scatter puts count of a tile on the floor among some cells, and reports whether they all fit.
+// Scatter puts a tile on so many random floor cells among those given, and reports whether there were enough.
 func (s *Sketch) Scatter(tile levels.Tile, count int, among []pushing.Cell) bool {
 	for range count {
 		floor := s.CellsWith(levels.Floor, among)
@@ -85,7 +90,7 @@ func (s *Sketch) Board() *pushing.Board {
 	return pushing.New(t, player, crystals)
 }
 
-// Level returns the sketch alone, for the game to play. Its walls are not fitted.
+// Level returns the sketch as a level of its own, for the game to play.
 func (s *Sketch) Level() *levels.Level {
 	level := levels.New(s.Size, levels.Puzzle)
 	for c, tile := range s.Tiles[:s.Outside] {
@@ -96,7 +101,10 @@ func (s *Sketch) Level() *levels.Level {
 }
 
 // CellUse says what a solution does with a cell.
-type CellUse struct{ Walked, Boxed, PushedFrom bool }
+type CellUse struct {
+	Walked            bool // The player is on it.
+	Boxed, PushedFrom bool // A box is pushed onto it, and off it.
+}
 
 // CellUses plays the Solution, and returns its use of every cell.
 func (s *Sketch) CellUses() []CellUse {
@@ -104,21 +112,23 @@ func (s *Sketch) CellUses() []CellUse {
 	uses[b.Player].Walked = true
 	for _, move := range s.Solution {
 		to := b.Next(b.Player, move.Dir())
-		if uses[to].Walked = true; b.Tiles[to] == levels.Box {
-			uses[to].PushedFrom, uses[b.Ahead(to, move.Dir())].Boxed = true, true
+		uses[to].Walked = true
+		if b.Tiles[to] == levels.Box {
+			uses[to].PushedFrom = true
+			uses[b.Ahead(to, move.Dir())].Boxed = true
 		}
 		b.Play(move)
 	}
 	return uses
 }
 
-// IsWalkedThrough reports whether the solution walks on a cell and on two beside it.
+// IsWalkedThrough reports whether the solution walks on a cell and on two of its neighbours.
 func (s *Sketch) IsWalkedThrough(c pushing.Cell, uses []CellUse) bool {
 	beside := slices.DeleteFunc(slices.Clone(s.Neighbours[c][:]), func(near pushing.Cell) bool { return !uses[near].Walked })
 	return uses[c].Walked && len(beside) >= 2
 }
 
-// WallOffPockets fills the floor that walls cut off from the player. No game changes by it.
+// WallOffPockets turns into wall the floor that walls cut off from the player. That has no effect on play.
 func (s *Sketch) WallOffPockets() {
 	s.Fill(pushing.ToWalls, s.Player())
 	for _, c := range s.Room {
@@ -128,7 +138,7 @@ func (s *Sketch) WallOffPockets() {
 	}
 }
 
-// IsConnected reports whether walls cut nothing but floor off from the player.
+// IsConnected reports whether every piece could be reached by the player if only walls were in his way.
 func (s *Sketch) IsConnected() bool {
 	s.Fill(pushing.ToWalls, s.Player())
 	for c, tile := range s.Tiles {
@@ -142,8 +152,8 @@ func (s *Sketch) IsConnected() bool {
 // Player returns the player's cell.
 func (s *Sketch) Player() pushing.Cell { return pushing.Cell(slices.Index(s.Tiles, levels.Player)) }
 
-// DigVault digs a blind passage from one of some cells: a straight lane of holes, and
-// then the prizes, which may lie round a corner. It reports whether there was room.
+// DigVault digs a dead end that leads off one of some cells. It holds a straight row of holes and then the prizes,
+// which may lie round a corner. It reports whether there was room.
 func (s *Sketch) DigVault(from []pushing.Cell, holes int, prizes ...levels.Tile) bool {
 	const tries = 40
 	tiles := append(slices.Repeat([]levels.Tile{levels.Hole}, holes), prizes...)
@@ -164,7 +174,8 @@ func (s *Sketch) DigVault(from []pushing.Cell, holes int, prizes ...levels.Tile)
 
 func (s *Sketch) isDug(c pushing.Cell) bool { return s.Tiles[c] != levels.Wall }
 
-// planPassage returns cells of rock that touch nothing but each other and the mouth, or nil.
+// planPassage returns the cells for a dead end, or nil. They start from the mouth along d, go straight for so many
+// cells, and touch no floor but the mouth.
 func (s *Sketch) planPassage(mouth pushing.Cell, d levels.Dir, straight, length int) []pushing.Cell {
 	passage := []pushing.Cell{mouth}
 	for i := range length {
@@ -184,8 +195,8 @@ func (s *Sketch) planPassage(mouth pushing.Cell, d levels.Dir, straight, length 
 	return passage[1:]
 }
 
-// DigVaults shares holes among vaults, each with a crystal, and puts the exit at the end
-// of one of them or in a niche of its own.
+// DigVaults shares holes among vaults, each with a crystal, and puts the exit at the end of one of them or in a dead
+// end of its own.
 func (s *Sketch) DigVaults(from []pushing.Cell, holes, vaults int) bool {
 	if vaults < 1 {
 		return false
@@ -196,7 +207,8 @@ func (s *Sketch) DigVaults(from []pushing.Cell, holes, vaults int) bool {
 		if vaults == 1 && exitInVault {
 			prizes = append(prizes, levels.Exit)
 		}
-		if holes -= share; !s.DigVault(from, share, prizes...) {
+		holes -= share
+		if !s.DigVault(from, share, prizes...) {
 			return false
 		}
 	}

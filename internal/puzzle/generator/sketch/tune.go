@@ -10,14 +10,14 @@ import (
 	"pacmaze/levels"
 )
 
-// The ends of the scale on which a style rates a sketch.
+// The lowest and the highest rating of a sketch.
 const (
 	Invalid = math.MinInt
 	Perfect = math.MaxInt
 )
 
-// Tune climbs a hill: it keeps each random change that rates no worse, until the sketch
-// is Good. It gives up after patience changes in a row that rate no better.
+// Tune is a hill climb: it keeps each random change that rates no worse, until the sketch is Perfect. It gives up, and
+// reports false, after patience changes in a row that rate no better, or when the budget is used up.
 func (s *Sketch) Tune(patience int, change func(), rate func() int) bool {
 	best := rate()
 	tiles, ghosts := slices.Clone(s.Tiles), slices.Clone(s.Ghosts)
@@ -71,8 +71,8 @@ func (s *Sketch) ToggleWall(among []pushing.Cell) {
 	})
 }
 
-// MovePiece swaps something that is neither floor nor wall with another of some cells,
-// as often as not with its neighbour. A door also turns.
+// MovePiece picks one of some cells that is neither floor nor wall, and swaps its tile with that of another: half the
+// time a neighbour. A door also gets a random direction.
 func (s *Sketch) MovePiece(among []pushing.Cell) {
 	s.changeOne(among, func(c pushing.Cell) bool {
 		piece := s.Tiles[c]
@@ -91,7 +91,7 @@ func (s *Sketch) MovePiece(among []pushing.Cell) {
 	})
 }
 
-// changeOne offers random cells to change until it takes one.
+// changeOne calls change with random ones of some cells, until it reports that it changed one.
 func (s *Sketch) changeOne(among []pushing.Cell, change func(pushing.Cell) bool) {
 	for range 4 * len(among) {
 		if change(dice.Pick(s.Dice, among)) {
@@ -102,25 +102,26 @@ func (s *Sketch) changeOne(among []pushing.Cell, change func(pushing.Cell) bool)
 
 // Target is what a difficulty asks of a box puzzle.
 type Target struct {
-	LeastSetAsides, MostSetAsides int // That it needs.
+	LeastSetAsides, MostSetAsides int // That the puzzle needs.
 	LeastMoves, MostMoves         int
-	MostPushes                    int // For the search to try. A sketch that takes more is passed over.
+	MostPushes                    int // The search's limit. A sketch that takes more counts as unsolved.
 }
 
-// Rate searches the sketch, keeps its Solution, and rates it for Tune. For a sketch that
-// can be won, flaws counts what else the style finds wrong with it.
-func (s *Sketch) Rate(goal Target, flaws func() int) int {
-	answer := setaside.Fewest(s.Board(), goal.MostPushes)
-	s.Charge(answer.Tried + searchCost)
-	if s.Measurement = answer; s.Solution == nil {
-		if answer.Tried == goal.MostPushes {
-			return unsolved // More walls will mend that, and any sketch with them rates higher.
+// Rate searches the sketch, stores the Measurement, and returns a rating for Tune. If the sketch can be won, it calls
+// flaws, which counts what else the style finds wrong with it.
+func (s *Sketch) Rate(target Target, flaws func() int) int {
+	found := setaside.Fewest(s.Board(), target.MostPushes)
+	s.Charge(found.Tried + searchCost)
+	s.Measurement = found
+	if s.Solution == nil {
+		if found.Tried == target.MostPushes {
+			return unsolved // It is too open to search. Any sketch that can be searched rates higher.
 		}
-		// More to push is a sign that the boxes are coming free.
-		return unsolved + 100*answer.Progress + min(answer.Tried, 50)
+		// Among sketches that can't be won, one that allows more pushes is nearer to being winnable.
+		return unsolved + 100*found.Progress + min(found.Tried, 50)
 	}
-	misses := 12*distanceOutside(answer.SetAsides, goal.LeastSetAsides, goal.MostSetAsides) + 8*flaws() +
-		(distanceOutside(len(s.Solution), goal.LeastMoves, goal.MostMoves)+3)/4
+	misses := 12*distanceOutside(found.SetAsides, target.LeastSetAsides, target.MostSetAsides) + 8*flaws() +
+		(distanceOutside(len(s.Solution), target.LeastMoves, target.MostMoves)+3)/4
 	if misses == 0 {
 		return Perfect
 	}

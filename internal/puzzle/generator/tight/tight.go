@@ -1,5 +1,6 @@
-// Package tight makes small boards with no idle floor, where holes, crystals and doors
-// get in each other's way.
+// Package tight makes small boards with no unused floor, where holes, crystals and doors get in each other's way. It
+// digs a room and vaults, places the boxes by playing backwards from the win, tunes the sketch, and last walls up the
+// floor that the solution never touches.
 package tight
 
 import (
@@ -14,13 +15,13 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// Style is the style.
+// Style builds the boards.
 var Style = sketch.Style{Frame: levels.Size{Width: 17, Height: 13}, Ideas: len(ideas), Passes: passes}
 
 // recipe is what a difficulty asks for.
 type recipe struct {
 	sketch.Target
-	boxes []int // One of these counts.
+	boxes []int // The number of boxes is one of these.
 	floor int   // About so many cells in the room.
 }
 
@@ -33,16 +34,16 @@ var recipes = map[spec.Difficulty]recipe{
 // idea is what a board is about.
 type idea struct {
 	vaults int // The holes are shared among so many, at most.
-	// What lies in the room, and must play a part.
+	// How many of each lie in the room itself. The solution must make use of them.
 	doors, crystals, holes int
 	spare                  int // Boxes that fill no hole.
 }
 
 var ideas = []idea{
-	{vaults: 1, crystals: 1},           // One long lane, and a crystal on the boxes' track.
+	{vaults: 1, crystals: 1},           // One long row of holes, and a crystal in the boxes' way.
 	{vaults: 3},                        // The boxes go different ways.
-	{vaults: 2, doors: 1},              // A door lets him round a box, but only one way.
-	{vaults: 1, doors: 2},              // Each turn of a box takes a lap.
+	{vaults: 2, doors: 1},              // A door lets the player round a box, but only one way.
+	{vaults: 1, doors: 2},              // To turn a box he must walk a loop through the doors.
 	{vaults: 2, holes: 1},              // A hole in the room, to fill and then to stand on.
 	{vaults: 2, spare: 1, crystals: 1}, // A box that is only in the way.
 }
@@ -76,7 +77,8 @@ func (b *builder) digRoom() bool {
 	}
 	whole := b.Place(levels.Size{Width: size.Width + 2, Height: size.Height})
 	wing := levels.Size{Width: size.Width/2 + 2, Height: max(height-b.Between(1, 2), 3)}
-	left, right := plane.At(whole.Min, wing), plane.At(levels.Cell{X: whole.Max.X - wing.Width + 1, Y: whole.Max.Y - wing.Height + 1}, wing)
+	left := plane.At(whole.Min, wing)
+	right := plane.At(levels.Cell{X: whole.Max.X - wing.Width + 1, Y: whole.Max.Y - wing.Height + 1}, wing)
 	if b.OneIn(2) {
 		left.Min.Y, left.Max.Y, right.Min.Y, right.Max.Y = right.Min.Y, right.Max.Y, left.Min.Y, left.Max.Y
 	}
@@ -90,7 +92,7 @@ func (b *builder) digVaults() bool {
 	return b.DigVaults(b.Room, holes, min(b.vaults, holes))
 }
 
-// placePieces places all but the boxes at random, and those by playing backwards.
+// placePieces scatters everything but the boxes at random, and places those by playing backwards.
 func (b *builder) placePieces() bool {
 	placed := b.Scatter(levels.Wall, len(b.Room)-b.floor*7/8, b.Room) && b.Scatter(levels.Door(b.AnyDir()), b.doors, b.Room) &&
 		b.Scatter(levels.Hole, b.holes, b.Room) && b.Scatter(levels.Box, b.spare, b.Room) && b.Scatter(levels.Player, 1, b.Room)
@@ -127,7 +129,7 @@ func (b *builder) tune() bool {
 	return b.Tune(patience, change, func() int { return b.Rate(b.Target, b.idlePieces) })
 }
 
-// idlePieces counts what plays no part in the solution.
+// idlePieces counts the boxes, crystals, holes and doors in the room that play no part in the solution.
 func (b *builder) idlePieces() (idle int) {
 	uses := b.CellUses()
 	for _, c := range b.Room {
@@ -140,8 +142,8 @@ func (b *builder) idlePieces() (idle int) {
 	return idle
 }
 
-// wallUpUnused walls up what the solution never touches. Walls only take solutions away, so
-// the board still needs its set-asides.
+// wallUpUnused walls up what the solution never touches. Walls only take solutions away, so the board still needs as
+// many set-asides.
 func (b *builder) wallUpUnused() bool {
 	uses := b.CellUses()
 	for _, c := range b.Room {

@@ -9,26 +9,27 @@ import (
 	"pacmaze/levels"
 )
 
-// The limits of one look at a corral.
+// Limits that keep the examination of corrals cheap.
 const (
 	mostFenceBoxes = 8
-	corralWork     = 20_000 // Cells.
-	mostCorrals    = 30     // That take so long, in one position.
+	corralWork     = 20_000 // Cells visited, for one corral.
+	mostCorrals    = 30     // In one position, if each takes all of corralWork.
 )
 
-// Corrals looks at the rooms that boxes shut the player out of. What it costs in
-// wasted boxes to undo such a fence, alone on the board, it costs in the game too.
+// Corrals examines corrals: rooms that boxes shut the player out of. Those boxes are the corral's fence. If the fence,
+// alone on the board, can be opened only by pushing some of its boxes to where they reach no hole, then those boxes
+// are lost in the real game too.
 type Corrals struct {
 	window
 	detector *Detector
 
 	rooms             pushing.Terrain
-	counted           pushing.Set // Boxes of the fences that cost something.
+	counted           pushing.Set // The boxes of fences whose losses have been counted.
 	fence             []pushing.Cell
 	key               []byte
-	pending, wasteful []fencePosition
+	pending, wasteful []fencePosition // For search: with no further box lost, and with one more.
 	seen              *search.Table
-	boxes             []pushing.Cell
+	boxes             []pushing.Cell // The memory for their boxes.
 }
 
 // NewCorrals returns what one search needs to look at corrals.
@@ -39,8 +40,8 @@ func NewCorrals(d *Detector) *Corrals {
 	return c
 }
 
-// Count returns how many rooms are shut, and at least how many usable boxes that
-// costs. The board must have been surveyed.
+// Count returns the number of corrals, and a lower bound for the usable boxes that opening them loses. The board's
+// latest fill must be that of CollectSafeGoals.
 func (c *Corrals) Count(board *pushing.Board, relaxed *Relaxation) (shut, lost int) {
 	c.rooms.Reached.Clear()
 	c.rooms.Tiles = board.Tiles
@@ -57,10 +58,10 @@ func (c *Corrals) Count(board *pushing.Board, relaxed *Relaxation) (shut, lost i
 			if c.Visited > limit || !c.findFence(board, relaxed) {
 				continue
 			}
-			if price := c.boxesLost(c.representativeCell(board), relaxed); price > 0 {
-				lost += price
-				for _, post := range c.fence {
-					c.counted.Add(post)
+			if loss := c.boxesLost(c.representativeCell(board), relaxed); loss > 0 {
+				lost += loss
+				for _, box := range c.fence {
+					c.counted.Add(box)
 				}
 			}
 		}
@@ -68,13 +69,14 @@ func (c *Corrals) Count(board *pushing.Board, relaxed *Relaxation) (shut, lost i
 	return shut, lost
 }
 
-// findFence gathers the movable boxes round the room, and those that touch them.
+// findFence sets c.fence to the movable boxes round the room just filled, and those that touch them.
 func (c *Corrals) findFence(board *pushing.Board, relaxed *Relaxation) bool {
 	c.fence = c.fence[:0]
 	gather := func(cells []pushing.Cell) {
 		for _, at := range cells {
 			for _, box := range &c.Neighbours[at] {
-				if board.Tiles[box] == levels.Box && relaxed.tiles[box] != levels.Wall && !c.counted.Has(box) && len(c.fence) < mostFenceBoxes && !slices.Contains(c.fence, box) {
+				if board.Tiles[box] == levels.Box && relaxed.tiles[box] != levels.Wall && !c.counted.Has(box) &&
+					len(c.fence) < mostFenceBoxes && !slices.Contains(c.fence, box) {
 					c.fence = append(c.fence, box)
 				}
 			}
@@ -86,39 +88,40 @@ func (c *Corrals) findFence(board *pushing.Board, relaxed *Relaxation) bool {
 	return len(c.fence) > 0
 }
 
-// representativeCell returns a cell that is as good as the player's, and if possible the
-// same wherever he is, so that the price is found again.
+// representativeCell returns a cell that the player can walk to and back from. If possible it picks one beside the
+// fence, which is the same wherever he stands, so that the caches are hit.
 func (c *Corrals) representativeCell(board *pushing.Board) pushing.Cell {
 	if !slices.Equal(board.Returnable, board.Reached) {
 		return board.Player
 	}
 	for _, box := range c.fence {
-		if i := slices.IndexFunc(c.Neighbours[box][:], board.Reached.Has); i >= 0 && pushing.StandsOn(board.Tiles[c.Neighbours[box][i]]) {
-			return c.Neighbours[box][i]
+		near := c.Neighbours[box][:]
+		if i := slices.IndexFunc(near, board.Reached.Has); i >= 0 && pushing.StandsOn(board.Tiles[near[i]]) {
+			return near[i]
 		}
 	}
 	return board.Returnable.First()
 }
 
-// boxesLost remembers its answers twice over. Most pushes leave the relaxation as it is,
-// and most changes of that leave the window as it is.
+// boxesLost returns how many boxes of c.fence are lost. It has two caches: one in the relaxation, which most pushes
+// leave unchanged, and one by the window's contents, which most changes of the relaxation leave unchanged.
 func (c *Corrals) boxesLost(player pushing.Cell, relaxed *Relaxation) int {
 	c.key = appendCells(c.key[:0], fencePosition{player, c.fence})
-	if price, known := relaxed.corralLosses[string(c.key)]; known {
-		return price
+	if loss, known := relaxed.corralLosses[string(c.key)]; known {
+		return loss
 	}
 	inRelaxation, start := string(c.key), fencePosition{c.centreOn(relaxed.tiles, c.fence, player), c.fence}
 	c.key = c.appendView(appendCells(append(c.key[:0], byte(len(c.fence))), start), relaxed)
-	price, known := c.detector.windowLosses[string(c.key)]
+	loss, known := c.detector.windowLosses[string(c.key)]
 	if !known {
 		inWindow := string(c.key)
-		price = c.search(fencePosition{start.player, slices.Clone(c.fence)}, relaxed)
-		c.detector.windowLosses[inWindow] = price
+		loss = c.search(fencePosition{start.player, slices.Clone(c.fence)}, relaxed)
+		c.detector.windowLosses[inWindow] = loss
 		c.detector.noteCached(len(inWindow))
 	}
-	relaxed.corralLosses[inRelaxation] = price
+	relaxed.corralLosses[inRelaxation] = loss
 	c.detector.noteCached(len(inRelaxation))
-	return price
+	return loss
 }
 
 // fencePosition is a position with only the boxes of a fence.
@@ -134,8 +137,8 @@ func appendCells(key []byte, f fencePosition) []byte {
 	return binary.AppendUvarint(key, uint64(f.player))
 }
 
-// search returns at least how many boxes of a fence are lost. It tries all the pushes
-// that waste none, then those that waste one, and so on.
+// search returns a lower bound for the boxes of a fence that are lost. It tries all the pushes that lose none, then
+// those that lose one, and so on. If its work runs out, it returns the number that it has got to.
 func (c *Corrals) search(start fencePosition, relaxed *Relaxation) int {
 	c.seen.Reset(50)
 	c.boxes = c.boxes[:0]
@@ -148,7 +151,8 @@ func (c *Corrals) search(start fencePosition, relaxed *Relaxation) int {
 			f := c.pending[len(c.pending)-1]
 			c.pending = c.pending[:len(c.pending)-1]
 			standing := c.removeFreedBoxes(f, relaxed)
-			if least = min(least, wasted+relaxed.Usable(standing.boxes)); least == wasted || c.Visited > limit {
+			least = min(least, wasted+relaxed.Usable(standing.boxes))
+			if least == wasted || c.Visited > limit {
 				return wasted
 			}
 			c.key = appendCells(c.key[:0], standing)
@@ -160,18 +164,19 @@ func (c *Corrals) search(start fencePosition, relaxed *Relaxation) int {
 	return least
 }
 
-// removeFreedBoxes takes away each box that has come free, which only helps the player, and
-// floods the window round the others.
+// removeFreedBoxes takes away each box that no longer shuts anything off, or that has reached a hole or the window's
+// border. That only helps the player. It leaves in Reached where he can walk among the others.
 func (c *Corrals) removeFreedBoxes(f fencePosition, relaxed *Relaxation) fencePosition {
 	f.boxes = slices.DeleteFunc(f.boxes, func(box pushing.Cell) bool { return relaxed.mayBeHole(box) || c.onBorder.Has(box) })
 	for _, box := range f.boxes {
 		c.blocked.Add(box)
 	}
-	var landmark pushing.Cell
+	var standIn pushing.Cell
 	for count := -1; count != len(f.boxes); {
-		count, landmark = len(f.boxes), c.walk(f.player)
+		count = len(f.boxes)
+		standIn = c.walk(f.player)
 		f.boxes = slices.DeleteFunc(f.boxes, func(box pushing.Cell) bool {
-			held := slices.ContainsFunc(c.Neighbours[box][:], func(at pushing.Cell) bool { return !c.Reached.Has(at) && c.Tiles[at] != levels.Wall })
+			held := c.Entrances(pushing.ToWalls, box)&^c.Reached.Among(&c.Neighbours[box]) != 0
 			if !held {
 				c.blocked.Remove(box)
 			}
@@ -181,7 +186,7 @@ func (c *Corrals) removeFreedBoxes(f fencePosition, relaxed *Relaxation) fencePo
 	for _, box := range f.boxes {
 		c.blocked.Remove(box)
 	}
-	return fencePosition{landmark, f.boxes}
+	return fencePosition{standIn, f.boxes}
 }
 
 func (c *Corrals) queuePushes(boxes []pushing.Cell, relaxed *Relaxation) {
@@ -195,7 +200,7 @@ func (c *Corrals) queuePushes(boxes []pushing.Cell, relaxed *Relaxation) {
 			next := fencePosition{box, c.boxes[len(c.boxes)-len(boxes):]}
 			next.boxes[i] = to
 			if relaxed.Pushes[box] == pushing.Far && relaxed.Pushes[to] < pushing.Far {
-				// It only seems usable there. Were it to stay, it could be counted as lost.
+				// The box was unusable and only seems usable here. If it stayed, it might be counted as a new loss.
 				next.boxes = slices.Delete(next.boxes, i, i+1)
 			}
 			slices.Sort(next.boxes)
@@ -208,22 +213,22 @@ func (c *Corrals) queuePushes(boxes []pushing.Cell, relaxed *Relaxation) {
 	}
 }
 
-// windowCells is the most cells of a window, which keeps its cost apart from the board's size.
+// windowCells is the size limit of a window, so that examining a corral costs no more on a large board.
 const windowCells = 120
 
-// window is the part of a board round a corral's boxes, with wall outside it. Whoever gets
-// to its rim may come back at any other cell of the rim, which only helps the player.
+// window is the part of a board round a fence, with wall outside it. If the player gets to its border he may come back
+// in at any other cell of the border, which only helps him.
 type window struct {
 	pushing.Terrain
 	inside, border []pushing.Cell
 	onBorder       pushing.Set
 	links          *pushing.Links
-	blocked        pushing.Set // All outside it, and the boxes.
+	blocked        pushing.Set // The cells outside the window, and its boxes.
 	doors          []pushing.Cell
 }
 
-// centreOn moves the window to the cells nearest the boxes, and returns the cell that
-// stands for the player's in it.
+// centreOn moves the window to the cells nearest the boxes. It returns the player's cell or, if that lies outside, a
+// cell of the border.
 func (w *window) centreOn(tiles []levels.Tile, boxes []pushing.Cell, player pushing.Cell) pushing.Cell {
 	for _, c := range w.inside {
 		w.Tiles[c] = levels.Wall
@@ -232,7 +237,7 @@ func (w *window) centreOn(tiles []levels.Tile, boxes []pushing.Cell, player push
 	whole, work := w.Terrain, w.Visited
 	whole.Tiles = tiles
 	w.inside = append(w.inside[:0], whole.Nearest(pushing.ToWalls, windowCells, boxes...)...)
-	w.Visited = work // Only searching counts.
+	w.Visited = work // The limit on work is for the search alone.
 	w.doors = w.doors[:0]
 	for _, c := range w.inside {
 		w.Tiles[c] = tiles[c]
@@ -247,7 +252,7 @@ func (w *window) centreOn(tiles []levels.Tile, boxes []pushing.Cell, player push
 	w.border = w.border[:0]
 	w.onBorder.Clear()
 	for _, c := range w.inside {
-		if slices.ContainsFunc(w.Neighbours[c][:], func(to pushing.Cell) bool { return w.Tiles[to] == levels.Wall && tiles[to] != levels.Wall }) {
+		if whole.Entrances(pushing.ToWalls, c) != w.Entrances(pushing.ToWalls, c) {
 			w.border = append(w.border, c)
 			w.onBorder.Add(c)
 		}
@@ -258,9 +263,9 @@ func (w *window) centreOn(tiles []levels.Tile, boxes []pushing.Cell, player push
 	return player
 }
 
-// walk fills where the player can walk, and returns a cell that stands for all of
-// that. Where he has met a door, that is only his own.
-func (w *window) walk(player pushing.Cell) (landmark pushing.Cell) {
+// walk fills where the player can walk, and returns one cell that stands for all of those. If he can reach a door,
+// they are not all alike, and it returns his own.
+func (w *window) walk(player pushing.Cell) (standIn pushing.Cell) {
 	w.Reached.Clear()
 	w.links.Spread(w.Reached, w.blocked, player)
 	if w.Reached.Intersects(w.onBorder) {
@@ -277,7 +282,7 @@ func (w *window) walk(player pushing.Cell) (landmark pushing.Cell) {
 	return w.Reached.First()
 }
 
-// appendView appends all that a search in the window can see.
+// appendView appends, for the key of a cache, all that a search in the window depends on.
 func (w *window) appendView(key []byte, relaxed *Relaxation) []byte {
 	for _, c := range w.inside {
 		about := byte(w.Tiles[c])

@@ -1,5 +1,9 @@
-// Package deadlock proves that positions are lost. Every hole on the way to a win
-// takes a box, so it sets a lower bound for the holes against an upper bound for the boxes.
+// Package deadlock proves that positions are lost, by counting. Every hole on the way to a win takes a box, so a
+// position is lost if a lower bound for those holes exceeds an upper bound for the boxes that can still reach one.
+//
+// A Detector finds the frozen boxes, and then a Relaxation: the board with those as walls and the other boxes taken
+// off. That gives the holes to fill, and the cells from which a box can reach them. Corrals can lower the count of
+// boxes further.
 package deadlock
 
 import (
@@ -11,41 +15,43 @@ import (
 	"pacmaze/levels"
 )
 
-// Detector finds deadlocks. It remembers its relaxations, since most pushes change none.
+// Detector finds deadlocks. It caches its relaxations, since most pushes leave the relaxation as it was.
 type Detector struct {
 	*pushing.Grid
-	unfillable         []pushing.Cell
-	pushable           []levels.DirSet
-	known              map[string][]*Relaxation
-	windowLosses       map[string]int // Of corrals, by all that their window shows.
+	unfillable         []pushing.Cell           // Holes that no box can reach.
+	pushable           []levels.DirSet          // By cell: the pushes that walls and doors allow.
+	known              map[string][]*Relaxation // By the items left and the frozen boxes; one for each room.
+	windowLosses       map[string]int           // The boxes lost to a corral, by all that its window shows.
 	account            *search.Account
-	memory, mostMemory int
+	memory, mostMemory int // Bytes in the two caches.
 
 	frozen          pushing.Set
 	holes           holeBound
-	puller          *pushing.PushCounter
+	counter         *pushing.PushCounter
 	key             []byte
 	pending, usable []pushing.Cell
 }
 
 // NewDetector returns a detector for root and the positions that follow from it. It must be closed.
 func NewDetector(b *search.Budget, root *pushing.Board) *Detector {
+	pushable := pushableWays(root)
 	return &Detector{
-		Grid: root.Grid, pushable: pushableWays(root), unfillable: unfillableHoles(root), account: b.Account(), mostMemory: min(b.Bytes()/4, 24<<20),
+		Grid: root.Grid, pushable: pushable, unfillable: unfillableHoles(root, pushable),
+		account: b.Account(), mostMemory: min(b.Bytes()/4, 24<<20),
 		known: map[string][]*Relaxation{}, windowLosses: map[string]int{},
-		frozen: pushing.NewSet(root.Len()), holes: holeBound{Terrain: root.AllWalls(), inside: pushing.NewSet(root.Len())}, puller: pushing.NewPushCounter(root.Grid),
+		frozen: pushing.NewSet(root.Len()), counter: pushing.NewPushCounter(root.Grid),
+		holes: holeBound{Terrain: root.AllWalls(), inside: pushing.NewSet(root.Len())},
 	}
 }
 
 // Close gives its memory back to the budget.
 func (d *Detector) Close() { d.account.Close() }
 
-func unfillableHoles(board *pushing.Board) []pushing.Cell {
+func unfillableHoles(board *pushing.Board, pushable []levels.DirSet) []pushing.Cell {
 	visited, pending := pushing.NewSet(board.Len()), slices.Clone(board.Boxes)
 	for i := 0; i < len(pending); i++ {
-		for _, dir := range levels.Dirs() {
-			to := board.Ahead(pending[i], dir)
-			if !visited.Has(to) && pushing.EverTakesBox(board.Ground[to]) && pushing.EverStandsOn(board.Ground[board.Behind(pending[i], dir)]) {
+		for dir := range pushing.Each(pushable[pending[i]]) {
+			if to := board.Ahead(pending[i], dir); !visited.Has(to) {
 				visited.Add(to)
 				pending = append(pending, to)
 			}
@@ -60,8 +66,8 @@ func unfillableHoles(board *pushing.Board) []pushing.Cell {
 	return holes
 }
 
-// SpareBoxes returns at most how many boxes can fill a hole beyond those that must.
-// Below zero, the position is lost.
+// SpareBoxes returns an upper bound for the boxes that can reach a hole, less the holes that must be filled. If that
+// is below zero, the position is lost.
 func (d *Detector) SpareBoxes(board *pushing.Board) (int, *Relaxation) {
 	relaxed := d.Relax(board)
 	if relaxed.cutOff {
@@ -74,7 +80,7 @@ func (d *Detector) SpareBoxes(board *pushing.Board) (int, *Relaxation) {
 		}
 	}
 	d.usable = usable
-	// A clump of boxes that can be undone only by wasting one of them costs one.
+	// If a cluster can be broken up only by pushing a box to where it reaches no hole, one of its boxes is lost.
 	d.freeze(board, usable, relaxed.Pushes)
 	count := len(usable)
 	for _, box := range usable {
@@ -86,7 +92,8 @@ func (d *Detector) SpareBoxes(board *pushing.Board) (int, *Relaxation) {
 	return count - relaxed.Holes, relaxed
 }
 
-// LeastPushes returns a lower bound for the pushes of a solution: it takes the nearest boxes to the holes that must be filled.
+// LeastPushes returns a lower bound for the pushes of a solution: those that take the nearest boxes to the holes that
+// must be filled.
 func (d *Detector) LeastPushes(board *pushing.Board) (total int) {
 	d.frozen.Clear()
 	d.freeze(board, board.Boxes, nil)
@@ -135,7 +142,7 @@ func (d *Detector) Relax(board *pushing.Board) *Relaxation {
 	return relaxed
 }
 
-// noteCached counts the bytes of one more thing remembered, and forgets all when there are too many.
+// noteCached counts the bytes of a new entry in a cache, and empties the caches if they have grown too large.
 func (d *Detector) noteCached(bytes int) {
 	const overhead = 48
 	d.memory += bytes + overhead
@@ -148,9 +155,9 @@ func (d *Detector) noteCached(bytes int) {
 	d.account.Report(d.memory + scratchPerCell*d.Len())
 }
 
-// freeze finds the boxes that can never move again or, given the pushes to the
-// holes, only to where none can be reached. It takes them all for frozen, and frees
-// those that only boxes already freed are holding.
+// freeze adds to d.frozen those of some boxes that can never move again. If pushes is given, a move to a cell that is
+// Far from the holes doesn't count. It supposes that every box that can't move now is frozen, and then frees, again
+// and again, those that are held only by boxes that have been freed.
 func (d *Detector) freeze(board *pushing.Board, boxes []pushing.Cell, pushes []int32) {
 	suspects := d.pending[:0]
 	for _, box := range boxes {
@@ -172,6 +179,7 @@ func (d *Detector) freeze(board *pushing.Board, boxes []pushing.Cell, pushes []i
 	d.pending = suspects
 }
 
+// movable reports whether a box can be pushed along a row or column in which neither side is blocked.
 func (d *Detector) movable(box pushing.Cell, blocked levels.DirSet, pushes []int32) bool {
 	dirs := d.pushable[box] &^ (blocked | pushing.Reversed(blocked))
 	if pushes == nil {

@@ -7,18 +7,18 @@ import (
 	"pacmaze/levels"
 )
 
-// Relaxation is what can be said of a position if every box that can ever move is
-// taken off the board. That only helps the player, so its bad news is proof.
+// Relaxation is what can be said of a position if every box that can ever move is taken off the board. That can only
+// help the player, so whatever is impossible in the relaxation is impossible in the game.
 type Relaxation struct {
 	Holes          int     // At least so many must still be filled.
-	Pushes         []int32 // From each cell to a hole that is worth filling.
-	Steps          []int32 // The same, walking.
-	PushesToOthers []int32 // Pushes to any other hole, which may still make room to push. Nil with none.
+	Pushes         []int32 // From each cell to the nearest hole that is worth filling, or Far.
+	Steps          []int32 // The same distance, in steps of the player's.
+	PushesToOthers []int32 // To the other holes, or nil. Filling one may still make room to push.
 
 	cutOff       bool           // Some goal or the exit can never be reached.
 	tiles        []levels.Tile  // With floor for all that can become floor.
-	corralLosses map[string]int // Of corrals, in boxes.
-	room         []bool         // The player's cells for which all this holds.
+	corralLosses map[string]int // A cache of the boxes lost to each corral.
+	room         []bool         // By cell: all this holds if the player is there.
 }
 
 // Usable counts the boxes that can still reach a hole that is worth filling.
@@ -37,7 +37,7 @@ func (r *Relaxation) mayBeHole(c pushing.Cell) bool {
 	return r.Pushes[c] == 0 || r.PushesToOthers != nil && r.PushesToOthers[c] == 0
 }
 
-// relax takes the frozen boxes for walls.
+// relax computes a relaxation, with the boxes in d.frozen as walls.
 func (d *Detector) relax(board *pushing.Board) *Relaxation {
 	t := &d.holes
 	put := func(tile levels.Tile, cells ...pushing.Cell) {
@@ -62,42 +62,47 @@ func (d *Detector) relax(board *pushing.Board) *Relaxation {
 	if r.cutOff || len(board.Boxes) == 0 {
 		return r
 	}
-	d.puller.Load(t.Tiles, board.Player)
+	d.counter.Load(t.Tiles, board.Player)
 	var others []pushing.Cell
 	for _, item := range board.Items {
 		if t.Tiles[item.At] == levels.Hole {
 			others = append(others, item.At)
 		}
 	}
-	r.Pushes = d.puller.PushesTo(t.worthFilling, nil)
+	r.Pushes = d.counter.PushesTo(t.worthFilling, nil)
 	if others != nil {
-		r.PushesToOthers = d.puller.PushesTo(others, nil)
+		r.PushesToOthers = d.counter.PushesTo(others, nil)
 	}
 	put(levels.Floor, board.Exits...)
 	put(levels.Floor, others...)
-	r.tiles, r.Steps, r.corralLosses = slices.Clone(t.Tiles), t.StepsTo(t.worthFilling...), map[string]int{}
+	r.tiles = slices.Clone(t.Tiles)
+	r.Steps = t.StepsTo(t.worthFilling...)
+	r.corralLosses = map[string]int{}
 	return r
 }
 
-// holeBound finds a lower bound for the holes that must be filled, by Wong's dual
-// ascent. A goal out of reach is ringed by holes, and one of each ring must be
-// filled. A ring that has been counted is floor from then on, so none counts twice.
+// holeBound finds a lower bound for the holes that must be filled, by Wong's dual ascent. A goal that is out of reach
+// lies inside a ring of holes, at least one of which must be filled. Once a ring is counted its holes become floor, so
+// that none counts twice, and the next ring lies further out.
 type holeBound struct {
 	pushing.Terrain
 	rings        int
-	worthFilling []pushing.Cell // Their holes.
+	worthFilling []pushing.Cell // The holes of those rings.
 
-	// backwards turns every door round, to ask what can be left rather than entered.
+	// backwards reverses every door, to ask whether there is a way from a goal to the exit.
 	backwards     bool
 	inside        pushing.Set
 	pending, ring []pushing.Cell
-	required      []pushing.Cell // The goals that can't be spared.
+	required      []pushing.Cell // The goals that every solution collects.
 }
 
-// count reports whether filling holes can bring all that is wanted within reach, and
-// leave a way to the exit from each goal.
+// count counts the rings. It reports whether filling holes can bring enough goals within reach, and leave a way to the
+// exit from each that is required.
 func (h *holeBound) count(board *pushing.Board) bool {
-	h.rings, h.worthFilling, h.required, h.backwards = 0, h.worthFilling[:0], h.required[:0], false
+	h.rings = 0
+	h.worthFilling = h.worthFilling[:0]
+	h.required = h.required[:0]
+	h.backwards = false
 	h.Fill(pushing.Walk, board.Player)
 	if !h.gather(board, levels.Pellet, board.GoalsLeft.Pellets) || !h.gather(board, levels.Crystal, board.GoalsLeft.Crystals) {
 		return false
@@ -113,7 +118,7 @@ func (h *holeBound) count(board *pushing.Board) bool {
 	return h.connectEach(h.required)
 }
 
-// gather brings that many goals of one kind within reach.
+// gather counts the rings round so many goals of one kind, and reports whether that many can be reached.
 func (h *holeBound) gather(board *pushing.Board, kind levels.Tile, wanted int) bool {
 	var goals []pushing.Cell
 	for _, item := range board.Items {
@@ -127,7 +132,8 @@ func (h *holeBound) gather(board *pushing.Board, kind levels.Tile, wanted int) b
 	}
 	spare := len(goals) - wanted
 	for range mostChoices {
-		if goals = slices.DeleteFunc(goals, h.Reached.Has); len(goals) <= spare {
+		goals = slices.DeleteFunc(goals, h.Reached.Has)
+		if len(goals) <= spare {
 			break
 		}
 		if !h.connect(goals...) {
@@ -137,7 +143,7 @@ func (h *holeBound) gather(board *pushing.Board, kind levels.Tile, wanted int) b
 	return true
 }
 
-// mostChoices bounds the work for a quota, where each ring is drawn round all the crystals.
+// mostChoices limits gather's work when there are crystals to spare, since each ring is then drawn round them all.
 const mostChoices = 32
 
 func (h *holeBound) connectEach(targets []pushing.Cell) bool {
@@ -181,7 +187,8 @@ func (h *holeBound) connect(targets ...pushing.Cell) bool {
 	}
 }
 
-// growInside walks backwards from the pending cells, up to a ring of holes or to a cell in reach.
+// growInside adds to inside the cells from which the pending ones can be reached. It stops at holes, which it lists in
+// ring, or when it finds a cell that is within reach already.
 func (h *holeBound) growInside() (entry pushing.Cell, found bool) {
 	h.ring = h.ring[:0]
 	for i := 0; i < len(h.pending); i++ {

@@ -111,17 +111,17 @@ func (s *Fewest) Run() bool {
 	return true
 }
 
-// mostStops bounds the table of tours, which doubles with each stop.
+// mostStops limits the size of the table fromStop, which doubles with each stop.
 const mostStops = 10
 
-// tour is a lower bound for the moves left: the shortest walk to some of the
-// goals and on to an exit, as if there were no boxes, holes or ghosts.
+// tour gives A* its lower bound for the moves left: the shortest walk that visits a few of the goals, its stops, and
+// then an exit, as if there were no boxes, holes or ghosts.
 type tour struct {
 	stops   []pushing.Cell
 	stepsTo [][]int32 // By stop and cell.
 	toExit  []int32   // By cell; nil with no exit.
 
-	pellets  stopSet
+	pellets  stopSet // The stops that are pellets, none of which may be skipped.
 	skipped  int     // How many crystals among the stops may be left.
 	fromStop []int32 // The rest of the tour, by the stops left and the stop reached.
 }
@@ -171,7 +171,8 @@ func (t *tour) chooseStops(bare *pushing.Terrain, player pushing.Cell, goals []p
 			t.pellets |= 1 << len(t.stops)
 		}
 		steps := bare.StepsTo(stop)
-		t.stops, t.stepsTo = append(t.stops, stop), append(t.stepsTo, steps)
+		t.stops = append(t.stops, stop)
+		t.stepsTo = append(t.stepsTo, steps)
 		goals = slices.DeleteFunc(goals, func(c pushing.Cell) bool { return c == stop })
 		for _, goal := range goals {
 			gaps[goal] = min(gaps[goal], steps[goal])
@@ -189,6 +190,7 @@ func (t *tour) stopsLeft(board *pushing.Board) stopSet {
 	return left
 }
 
+// length returns the length of the shortest tour from a cell, with some stops left to visit.
 func (t *tour) length(from pushing.Cell, left stopSet) int32 {
 	if left&t.pellets == 0 && bits.OnesCount16(uint16(left)) <= t.skipped {
 		if t.toExit == nil {

@@ -1,4 +1,8 @@
 // Package movesearch searches single moves of the real game, ghosts and all.
+//
+// A Graph stores the states that one search has seen. It splits each into a layout, which is the tiles, and the
+// actors, which are the player and the ghosts. Three searches use it: Fewest for the shortest solution, Guided for any
+// solution among ghosts, and Rejoin for a way back to a known solution.
 package movesearch
 
 import (
@@ -25,9 +29,9 @@ type Graph struct {
 	nodes      []node        // By their number in states. The first is the start.
 	deadlocked map[arrival]bool
 
-	current, child *game.State
+	current, child *game.State    // The state being expanded, and its latest successor.
 	loaded         int32          // The layout of current.
-	board          *pushing.Board // A child that has just changed the layout.
+	board          *pushing.Board // The position of the latest child that changed the layout.
 	key            []byte
 }
 
@@ -37,7 +41,7 @@ type node struct {
 	move           game.Input
 }
 
-// arrival is a layout with the cell from which the player brought it about.
+// arrival is a layout, with the player's cell just after he brought it about.
 type arrival struct {
 	layout int32
 	player pushing.Cell
@@ -53,7 +57,8 @@ type successor struct {
 // NewGraph returns the graph of a state and its board, for one search. It must be closed.
 func NewGraph(b *search.Budget, from *game.State, root *pushing.Board, d *deadlock.Detector) *Graph {
 	g := &Graph{
-		budget: b, account: b.Account(), deadlocks: d, layouts: layouts{Table: search.NewTable()}, states: search.NewTable(), deadlocked: map[arrival]bool{},
+		budget: b, account: b.Account(), deadlocks: d, deadlocked: map[arrival]bool{},
+		layouts: layouts{Table: search.NewTable()}, states: search.NewTable(),
 		current: from.Clone(), child: from.Clone(), board: root.Clone(),
 	}
 	g.layouts.number(from)
@@ -64,7 +69,7 @@ func NewGraph(b *search.Budget, from *game.State, root *pushing.Board, d *deadlo
 // Close gives its memory back to the budget.
 func (g *Graph) Close() { g.account.Close() }
 
-// hasRoom takes the bytes that a search keeps beside the graph.
+// hasRoom reports whether the budget has memory left. More is the bytes that the search holds besides the graph.
 func (g *Graph) hasRoom(more int) bool {
 	return g.account.Report(g.layouts.Memory() + g.states.Memory() + 16*cap(g.nodes) + 48*len(g.deadlocked) + more)
 }
@@ -80,8 +85,8 @@ func (g *Graph) load(id int32) {
 	g.current.RestoreActors(key[length:])
 }
 
-// successors yields the moves from a node that win, or that reach a state sooner
-// than any before. Meanwhile that state is g.child.
+// successors yields the moves from a node that win, or that reach a state in fewer moves than any way before. During
+// each yield, g.child holds that state.
 func (g *Graph) successors(id int32) iter.Seq[successor] {
 	return func(yield func(successor) bool) {
 		g.load(id)
@@ -117,21 +122,22 @@ func (g *Graph) try(id int32, d levels.Dir) (next successor, ok bool) {
 // cellsPerCheck is how many cells are checked for a deadlock in the time that a move takes.
 const cellsPerCheck = 200
 
-// addLayout numbers the child's layout, and reports whether there is hope in it.
+// addLayout numbers the layout of g.child, and reports false if its position is proved lost.
 func (g *Graph) addLayout() (layout int32, hopeful bool) {
 	layout = g.layouts.number(g.child)
 	at := arrival{layout, g.board.Cell(g.child.Player)}
-	doomed, known := g.deadlocked[at]
+	lost, known := g.deadlocked[at]
 	if !known {
 		g.budget.Charge(1 + g.deadlocks.Len()/cellsPerCheck)
 		g.board.LoadState(g.child)
 		spare, _ := g.deadlocks.SpareBoxes(g.board)
-		doomed = spare < 0
-		g.deadlocked[at] = doomed
+		lost = spare < 0
+		g.deadlocked[at] = lost
 	}
-	return layout, !doomed
+	return layout, !lost
 }
 
+// addNode records n as the way to the state in g.child, and reports false if a way as short is known already.
 func (g *Graph) addNode(n node) (id int32, sooner bool) {
 	g.key = g.child.AppendActors(binary.AppendUvarint(g.key[:0], uint64(n.layout)))
 	id, fresh := g.states.Add(g.key)
@@ -156,8 +162,8 @@ func (g *Graph) movesTo(id int32, more ...game.Input) game.Moves {
 	return append(moves, more...)
 }
 
-// layouts numbers the layouts of the tiles. It keeps only how each differs from the
-// first, since a whole one takes a byte for every cell.
+// layouts numbers the layouts of the tiles. It stores only how each differs from the first, since a whole layout takes
+// a byte for every cell.
 type layouts struct {
 	*search.Table
 	first, whole, changes []byte
@@ -166,7 +172,7 @@ type layouts struct {
 func (l *layouts) number(s *game.State) int32 {
 	l.whole = s.AppendLayout(l.whole[:0])
 	if l.first == nil {
-		// The counts at the end of a layout can grow longer.
+		// It is padded, because the counts at the end of a layout can take more bytes later.
 		l.first = append(slices.Clone(l.whole), make([]byte, 2*binary.MaxVarintLen32+8)...)
 	}
 	size := len(l.whole)
@@ -192,7 +198,8 @@ func (l *layouts) restore(s *game.State, id int32) {
 	for changes, i := l.Key(id), 0; len(changes) > 0; {
 		gap, length := binary.Uvarint(changes)
 		i += int(gap)
-		l.whole[i], changes = changes[length], changes[length+1:]
+		l.whole[i] = changes[length]
+		changes = changes[length+1:]
 	}
 	s.RestoreLayout(l.whole)
 }
@@ -209,8 +216,8 @@ func After(from *game.State, moves game.Moves) *game.State {
 // Wins reports whether the moves win from a state.
 func Wins(from *game.State, moves game.Moves) bool { return After(from, moves).Result == game.Won }
 
-// Rejoin looks through the nearest states for those from which the rest of a solution
-// is known, and returns the shortest whole, or nil.
+// Rejoin searches up to so many states, breadth first, for those from which the rest of a solution is known. It
+// returns the shortest whole solution that results, or nil.
 func (g *Graph) Rejoin(states int, known func(*game.State) (rest game.Moves, ok bool)) (best game.Moves) {
 	for id := int32(0); int(id) < min(len(g.nodes), states) && g.hasRoom(0) && g.budget.Spend(); id++ {
 		for next := range g.successors(id) {

@@ -10,35 +10,36 @@ import (
 	"pacmaze/levels"
 )
 
-// Guided is a best-first search for any solution among ghosts, where there are too many
-// states to try them in order. Plans made without ghosts only rank the states: unlike
-// package follow it tries every push, and makes a new plan for what that leads to.
+// Guided is a best-first search for any solution among ghosts, where there are too many states to try them all. It
+// ranks states by how far they have come along a plan that was made without ghosts. Unlike the generator's package
+// follow it also tries pushes that are not in the plan, and makes a new plan for where they lead.
 type Guided struct {
 	*Graph
 	ghostless *game.State // The same game without ghosts, to play plans in.
 
-	guides      map[int32]*guide // By layout.
-	maps        map[int32]*layoutMap
+	guides      map[int32]*guide     // By layout.
+	maps        map[int32]*layoutMap // By layout.
 	groupIDs    map[groupKey]int32
 	groups      []group
-	similarSeen map[uint64]int
-	// groupQueues has a queue of stages for each number of ghosts that can get at the
-	// player. They take turns, so that a ghost that is shut in is worth a detour.
+	similarSeen map[uint64]int // For repeats.
+	// groupQueues has a queue of groups for each number of ghosts that can get at the player. The queues take turns,
+	// so that states with a ghost shut in are tried even if they lie off the plan.
 	groupQueues []search.Queue
 	turn        int
 }
 
-// groupKey groups the states that wait together.
+// groupKey is what the states of a group have in common: the layout, and how many ghosts can get at the player.
 type groupKey struct {
 	layout  int32
 	threats int
 }
 
+// group holds states that wait to be expanded. The search picks a group first, and then a few of its states.
 type group struct {
 	groupKey
 	waiting   search.Queue
 	turns     int
-	scheduled bool // It is on an agenda, or having its turn.
+	scheduled bool // It is in a queue, or having its turn.
 }
 
 const (
@@ -46,12 +47,12 @@ const (
 	planStates    = 1000
 )
 
-// What counts against a stage or a state, in moves.
+// Penalties for a group or a state, counted as moves.
 const (
 	detourMoves   = 12  // Leaving the plan.
 	noPlanMoves   = 100 // Finding no new one.
-	doublingMoves = 4   // Each doubling of the turns that a stage has had.
-	repeatMoves   = 100 // Each state like it before.
+	doublingMoves = 4   // Each doubling of the turns that a group has had.
+	repeatMoves   = 100 // Each earlier state that differs only in its patrols.
 )
 
 // NewGuided starts the search, with a plan for the graph's first state.
@@ -61,7 +62,8 @@ func NewGuided(g *Graph, plan pushing.Plan) *Guided {
 	s := &Guided{
 		Graph: g, ghostless: game.New(level, game.Setup{}),
 		guides: map[int32]*guide{}, maps: map[int32]*layoutMap{},
-		similarSeen: map[uint64]int{}, groupIDs: map[groupKey]int32{}, groupQueues: make([]search.Queue, len(g.current.Ghosts)+1),
+		similarSeen: map[uint64]int{}, groupIDs: map[groupKey]int32{},
+		groupQueues: make([]search.Queue, len(g.current.Ghosts)+1),
 	}
 	s.guideAlong(plan)
 	s.enqueue(0, 0)
@@ -72,12 +74,12 @@ func (s *Guided) full() bool {
 	return !s.hasRoom(8*len(s.nodes) + s.mapBytes() + 64*len(s.guides) + 100*len(s.groups) + 40*len(s.similarSeen))
 }
 
-// Run returns a solution, or nil if it has none yet. It can be run in slices.
+// Run returns a solution, or nil if it has none yet. It can be called again, and goes on.
 func (s *Guided) Run() game.Moves {
 	for idle := 0; idle < len(s.groupQueues) && !s.full() && !s.budget.Exhausted(); idle++ {
 		s.turn++
-		if agenda := &s.groupQueues[s.turn%len(s.groupQueues)]; len(*agenda) > 0 {
-			_, id := agenda.Pop()
+		if queue := &s.groupQueues[s.turn%len(s.groupQueues)]; len(*queue) > 0 {
+			_, id := queue.Pop()
 			if moves := s.takeTurn(id); moves != nil {
 				return moves
 			}
@@ -113,38 +115,39 @@ func (s *Guided) takeTurn(id int32) game.Moves {
 }
 
 func (s *Guided) schedule(id int32) {
-	if stage := &s.groups[id]; !stage.scheduled {
-		stage.scheduled = true
-		s.groupQueues[stage.threats].Push(s.guides[stage.layout].left+doublingMoves*bits.Len(uint(stage.turns)), id)
+	if g := &s.groups[id]; !g.scheduled {
+		g.scheduled = true
+		s.groupQueues[g.threats].Push(s.guides[g.layout].left+doublingMoves*bits.Len(uint(g.turns)), id)
 	}
 }
 
-// enqueue takes the node of s.child.
+// enqueue queues a node, whose state must be in s.child. Guess is the moves left, in case its layout has no plan yet.
 func (s *Guided) enqueue(id int32, guess int) {
 	n := s.nodes[id]
-	guide, chart := s.guideTo(n.layout, guess), s.mapOf(n.layout)
-	key := groupKey{n.layout, s.threats(chart)}
-	stageID, known := s.groupIDs[key]
+	guide, tiles := s.guideTo(n.layout, guess), s.mapOf(n.layout)
+	key := groupKey{n.layout, s.threats(tiles)}
+	groupID, known := s.groupIDs[key]
 	if !known {
-		stageID = int32(len(s.groups))
-		s.groupIDs[key], s.groups = stageID, append(s.groups, group{groupKey: key})
+		groupID = int32(len(s.groups))
+		s.groupIDs[key] = groupID
+		s.groups = append(s.groups, group{groupKey: key})
 	}
-	priority := int(n.moves) + repeatMoves*s.repeats(stageID)
+	priority := int(n.moves) + repeatMoves*s.repeats(groupID)
 	if guide.planned {
-		if chart.steps == nil {
-			chart.steps = chart.StepsTo(guide.target)
+		if tiles.steps == nil {
+			tiles.steps = tiles.StepsTo(guide.target)
 		}
-		priority += 3 * int(chart.steps[s.board.Cell(s.child.Player)])
+		priority += 3 * int(tiles.steps[s.board.Cell(s.child.Player)])
 	}
-	s.groups[stageID].waiting.Push(priority, id)
-	s.schedule(stageID)
+	s.groups[groupID].waiting.Push(priority, id)
+	s.schedule(groupID)
 }
 
-// repeats counts the earlier states of a stage that differ from s.child only in the patrols.
-// It may err, since it only orders the search.
-func (s *Guided) repeats(stageID int32) int {
+// repeats counts the earlier states of a group that differ from s.child only in the patrols. It compares hashes, which
+// is good enough because it only orders the search.
+func (s *Guided) repeats(groupID int32) int {
 	const odd = 0x9e3779b97f4a7c15
-	hash := (uint64(stageID)*odd + uint64(s.board.Cell(s.child.Player))) * odd
+	hash := (uint64(groupID)*odd + uint64(s.board.Cell(s.child.Player))) * odd
 	for i := range s.child.Ghosts {
 		if g := &s.child.Ghosts[i]; hunts(g) {
 			hash = (hash + uint64(s.board.Cell(g.At))) * odd
@@ -156,6 +159,7 @@ func (s *Guided) repeats(stageID int32) int {
 
 func hunts(g *game.Ghost) bool { return g.Kind().Name != levels.Patrol }
 
+// threats counts the ghosts, other than patrols, that have a way to the player in s.child.
 func (s *Guided) threats(t *layoutMap) int {
 	count := 0
 	for i := range s.child.Ghosts {
@@ -166,14 +170,14 @@ func (s *Guided) threats(t *layoutMap) int {
 	return count
 }
 
-// guide says how to go on in one layout.
+// guide is the part of a plan that applies to one layout.
 type guide struct {
 	planned bool
 	left    int          // The moves of the plan from here on; a guess until there is one.
-	target  pushing.Cell // Where the plan's next change begins.
+	target  pushing.Cell // Where the player stands before the plan's next push or goal.
 }
 
-// layoutMap is what is worked out from a layout's tiles.
+// layoutMap is a layout's tiles, ready for flood fills.
 type layoutMap struct {
 	pushing.Terrain
 	steps []int32 // To the guide's target, once they are needed.
@@ -181,7 +185,7 @@ type layoutMap struct {
 
 func (s *Guided) mapBytes() int { return 5 * s.board.Len() * len(s.maps) }
 
-// mapOf takes the layout of s.child. Charts are large, so all are forgotten when there are too many.
+// mapOf returns the map of s.child's layout. Maps are large, so the cache is emptied when it holds too many.
 func (s *Guided) mapOf(layout int32) *layoutMap {
 	if s.maps[layout] == nil {
 		if s.mapBytes() > s.budget.Bytes()/4 {
@@ -200,6 +204,7 @@ func (s *Guided) guideTo(layout int32, guess int) *guide {
 	return s.guides[layout]
 }
 
+// replan makes a plan from a node whose layout has none. If it finds none, the layout is only penalized.
 func (s *Guided) replan(from int32, guide *guide) {
 	s.load(from)
 	s.board.LoadState(s.current)
@@ -213,7 +218,7 @@ func (s *Guided) replan(from int32, guide *guide) {
 	}
 }
 
-// guideAlong takes a plan for the current state, and guides each layout on its way that has none.
+// guideAlong plays a plan from the current state, and gives a guide to each layout on the way that has none.
 func (s *Guided) guideAlong(plan pushing.Plan) {
 	moves, _ := s.board.PlayPlan(nil, plan)
 	s.layouts.restore(s.ghostless, s.loaded)
@@ -230,6 +235,7 @@ func (s *Guided) guideAlong(plan pushing.Plan) {
 		if s.full() || s.budget.Exhausted() {
 			return
 		}
-		layout, left = s.layouts.number(s.ghostless), len(moves)-i-1
+		layout = s.layouts.number(s.ghostless)
+		left = len(moves) - i - 1
 	}
 }

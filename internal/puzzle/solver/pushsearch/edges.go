@@ -10,15 +10,14 @@ import (
 	"pacmaze/levels"
 )
 
-// edge is a way on from a position: a push, a walk to a goal, or a push and all
-// those that take the same box on into a hole.
+// edge is a way on from a position: a single push, a walk to a goal, or a macro move that begins with a push.
 type edge struct {
 	pushing.Action
 	hole holeKind
 	cost uint16
 }
 
-// boxAfter returns where a single push leaves its box, and for other edges no cell of the board.
+// boxAfter returns where a single push leaves its box. For other edges it returns Outside.
 func (e edge) boxAfter(g *pushing.Grid) pushing.Cell {
 	if e.Dir == levels.None || e.hole != noHole {
 		return g.Outside
@@ -26,7 +25,7 @@ func (e edge) boxAfter(g *pushing.Grid) pushing.Cell {
 	return g.Ahead(e.At, e.Dir)
 }
 
-// holeKind says into which holes an edge takes its box.
+// holeKind says into which holes a macro move takes its box.
 type holeKind uint8
 
 const (
@@ -42,9 +41,9 @@ func (a holeKind) distances(relaxed *deadlock.Relaxation) []int32 {
 	return relaxed.PushesToOthers
 }
 
-// strategy is an order in which to try things. Each is quick on maps where the others are lost.
+// strategy is an order in which to try edges and classes. Each is quick on some maps where the others are slow.
 type strategy struct {
-	sameBox, opening int // What it costs to push the last box again, and one that shuts a room.
+	sameBox, opening int // The cost of pushing the same box again, and one that shuts a room off.
 	perRank          int // Added for each box that is nearer to a hole.
 	byHiddenSides    bool
 	byClusters       bool
@@ -63,24 +62,25 @@ const (
 	otherBoxCost  = 4
 	mostRanks     = 32
 	clusterRadius = 7
-	// abandonCost marks the edges that leave a cluster unfinished, and puts them last.
+	// abandonCost is added to the edges that leave a cluster unfinished. It puts them last, and marks them.
 	abandonCost = 1000
 )
 
-// edges lists the ways on from a node that is loaded, cheapest first.
+// edges lists the edges of the node that is on the board, cheapest first.
 func (s *searcher) edges(n *node) []edge {
 	board := s.board
 	board.Fill(pushing.Walk, board.Player)
 	relaxed := s.deadlocks.Relax(board)
 	edges := s.pushEdges(n.from, relaxed)
-	if s.strategy.byClusters && slices.ContainsFunc(board.Boxes, func(box pushing.Cell) bool { return relaxed.Pushes[box] < pushing.Far && s.inCluster(n, box) }) {
+	unfinished := func(box pushing.Cell) bool { return relaxed.Pushes[box] < pushing.Far && s.inCluster(n, box) }
+	if s.strategy.byClusters && slices.ContainsFunc(board.Boxes, unfinished) {
 		for i, e := range edges {
 			if !s.inCluster(n, e.At) {
 				edges[i].cost += abandonCost
 			}
 		}
 	}
-	// The goals that a sweep has left lie beyond one-way doors. One from each room will do.
+	// Any goals still in reach lie beyond one-way doors. An edge to one in each room collects that room's others too.
 	s.rooms.Tiles = board.Tiles
 	s.rooms.Reached.Clear()
 	for _, c := range board.Order {
@@ -110,6 +110,7 @@ func (s *searcher) inCluster(n *node, box pushing.Cell) bool {
 	return n.cluster != s.root.Outside && s.root.XY(n.cluster).Distance(s.root.XY(box)) <= clusterRadius
 }
 
+// pushEdges lists the macro moves into needed holes, shortest first, and then the other pushes. Last led to the node.
 func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 	board := s.board
 	ranking := make([]int32, len(board.Boxes))
@@ -117,19 +118,19 @@ func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 		ranking[i] = relaxed.Steps[box]
 	}
 	slices.Sort(ranking)
-	edges, sinks := s.plainEdges[:0], s.macroEdges[:0]
+	edges, macros := s.plainEdges[:0], s.macroEdges[:0]
 	s.pushes = board.AppendPushes(s.pushes[:0])
 	for _, push := range s.pushes {
 		box, stand, to := push.At, board.Behind(push.At, push.Dir), board.Ahead(push.At, push.Dir)
 		walk := bits.Len32(uint32(board.Steps[stand] / 8))
-		if last.boxAfter(board.Grid) == box { // The edges of the node before have tried to sink it.
+		if last.boxAfter(board.Grid) == box { // The node before has had macro moves for this box.
 			edges = append(edges, edge{push, noHole, uint16(s.strategy.sameBox + walk)})
 			continue
 		}
 		rank, _ := slices.BinarySearch(ranking, relaxed.Steps[box])
 		edges = append(edges, edge{push, noHole, uint16(s.changeCost(box, rank) + walk)})
 		if relaxed.Pushes[to] < pushing.Far {
-			sinks = append(sinks, edge{push, neededHole, 0})
+			macros = append(macros, edge{push, neededHole, 0})
 		}
 		if relaxed.PushesToOthers != nil && relaxed.PushesToOthers[to] < pushing.Far {
 			edges = append(edges, edge{push, otherHole, otherBoxCost})
@@ -138,15 +139,15 @@ func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 	length := func(e edge) int32 {
 		return board.Steps[board.Behind(e.At, e.Dir)] + 2*relaxed.Pushes[board.Ahead(e.At, e.Dir)]
 	}
-	s.plainEdges, s.macroEdges = edges, sinks
-	sinks = s.appendSorted(s.edgeBuffer[:0], sinks, length)
-	for i := range sinks {
-		sinks[i].cost = uint16(bits.Len(uint(i / 2)))
+	s.plainEdges, s.macroEdges = edges, macros
+	macros = s.appendSorted(s.edgeBuffer[:0], macros, length)
+	for i := range macros {
+		macros[i].cost = uint16(bits.Len(uint(i / 2)))
 	}
-	return append(sinks, edges...)
+	return append(macros, edges...)
 }
 
-// changeCost is what it costs to turn to another box.
+// changeCost returns the cost of pushing a box other than the last. Rank counts the boxes that are nearer to a hole.
 func (s *searcher) changeCost(box pushing.Cell, rank int) int {
 	cost := otherBoxCost
 	shut := func(c pushing.Cell) bool { return !s.board.Reached.Has(c) && pushing.StandsOn(s.board.Tiles[c]) }

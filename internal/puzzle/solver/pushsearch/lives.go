@@ -7,9 +7,9 @@ import (
 	"pacmaze/levels"
 )
 
-// UnwinnableWithAnyLives reports whether it is proved that no number of lives wins an arcade
-// level. Collecting never hurts, so it spends one life after another on any goal
-// that can be had, and asks whether a last life could then win.
+// UnwinnableWithAnyLives reports whether it is proved that no number of lives wins an arcade level. A lost life puts
+// the boxes back and keeps what was collected. So it spends one life after another on any goal that can be had, and
+// then asks whether one more life could win.
 func UnwinnableWithAnyLives(b *search.Budget, level *levels.Level) bool {
 	start := pushing.FromLevel(level)
 	for {
@@ -32,14 +32,15 @@ func UnwinnableWithAnyLives(b *search.Budget, level *levels.Level) bool {
 	return result == search.Unsolvable
 }
 
-// collectOnOneLife takes off the board all that is collected on the way to one goal, if there is a way.
+// collectOnOneLife looks for a way to one more goal, and removes from start all the goals that are collected on it.
 func collectOnOneLife(b *search.Budget, start *pushing.Board, goal pushing.GoalsLeft) search.Solvability {
 	if !b.Spend() {
 		return search.Unknown
 	}
 	life := start.Clone()
 	life.SetExits(levels.Wall)
-	life.Exits, life.GoalsLeft = nil, goal
+	life.Exits = nil
+	life.GoalsLeft = goal
 	plan, result := solveAlone(b, life)
 	for _, a := range plan {
 		start.Collect(a.At)

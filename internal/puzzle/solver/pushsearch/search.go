@@ -1,5 +1,9 @@
-// Package pushsearch solves a board without ghosts. Its moves are pushes, and walking is
-// free. It tries every single push in the end, so running out of them is a proof.
+// Package pushsearch solves a board without ghosts. Its moves are pushes; walking is free, and every goal that the
+// player can come back from is collected at once.
+//
+// Solve runs one best-first search for each of three strategies, in turns. A search keeps its nodes in classes, which
+// also take turns, and tries one edge of a node at a time. Some edges are macro moves, which take a box all the way
+// into a hole. Every single push is tried in the end, so running out of them proves that there is no solution.
 package pushsearch
 
 import (
@@ -13,7 +17,8 @@ import (
 	"pacmaze/levels"
 )
 
-// Solve lets the tactics take turns.
+// Solve returns a plan that wins from root. It lets the strategies take turns until one has an answer or none can go
+// on.
 func Solve(b *search.Budget, d *deadlock.Detector, root *pushing.Board) (plan pushing.Plan, result search.Solvability) {
 	var searches []*searcher
 	defer func() {
@@ -35,7 +40,7 @@ func Solve(b *search.Budget, d *deadlock.Detector, root *pushing.Board) (plan pu
 	return nil, search.Unknown
 }
 
-// searcher is the search of one tactic.
+// searcher is the search of one strategy.
 type searcher struct {
 	budget    *search.Budget
 	strategy  strategy
@@ -48,11 +53,13 @@ type searcher struct {
 	root, board *pushing.Board
 	seen        *search.Table
 	nodes       []node // By their number in seen.
-	// A node from which a needed hole was filled is seldom worth more, and waits among the passed.
-	waiting, deferred                  classes
-	turn                               int
-	edgeCount                          int
-	leastLeft                          int // Holes and goals, in any node so far.
+	// Once a needed hole has been filled from a node, its other edges are seldom needed, and it moves to deferred.
+	waiting, deferred classes
+	turn              int
+	edgeCount         int // In all nodes, to estimate the memory.
+	leastLeft         int // The fewest holes and goals left in any node so far.
+
+	// Scratch memory.
 	key                                []byte
 	pushes                             []pushing.Action
 	order                              []int64
@@ -64,19 +71,19 @@ type node struct {
 	from      edge
 	player    pushing.Cell
 	weight    int32        // The cost of the edges that led here.
-	cluster   pushing.Cell // The middle of the cluster being worked on.
+	cluster   pushing.Cell // The middle of the cluster of boxes being worked on.
 	abandoned int16        // How many clusters were left unfinished.
 	lost      bool
 	edges     []edge // Those not yet tried; nil before its first turn.
 }
 
-// turnsPerDeferred is how many turns there are to each one for the passed nodes.
+// One turn in turnsPerDeferred goes to a deferred node.
 const turnsPerDeferred = 16
 
 func newSearcher(b *search.Budget, d *deadlock.Detector, root *pushing.Board, t strategy) *searcher {
 	return &searcher{
-		budget: b, strategy: t, deadlocks: d, account: b.Account(), macros: &macros{tried: pushing.NewSet(4 * root.Len())},
-		corrals: deadlock.NewCorrals(d), rooms: root.AllWalls(),
+		budget: b, strategy: t, deadlocks: d, account: b.Account(),
+		macros: &macros{tried: pushing.NewSet(4 * root.Len())}, corrals: deadlock.NewCorrals(d), rooms: root.AllWalls(),
 		root: root, board: root.Clone(), seen: search.NewTable(), leastLeft: pushing.Far,
 	}
 }
@@ -86,7 +93,7 @@ func (s *searcher) full() bool {
 	return !s.account.Report(s.seen.Memory() + perNode*cap(s.nodes) + perEdge*s.edgeCount + perCell*s.root.Len())
 }
 
-// takeTurn runs the search for as long as it gets nearer to a win.
+// takeTurn runs the search for one turn, and for more as long as each leaves fewer holes and goals than any before.
 func (s *searcher) takeTurn() (plan pushing.Plan, result search.Solvability) {
 	for {
 		before := s.leastLeft
@@ -97,7 +104,7 @@ func (s *searcher) takeTurn() (plan pushing.Plan, result search.Solvability) {
 	}
 }
 
-// run can be called again after Unknown, to go on.
+// run searches until it has an answer or the budget is exhausted. After Unknown it can be called again, and goes on.
 func (s *searcher) run() (pushing.Plan, search.Solvability) {
 	if len(s.nodes) == 0 {
 		if _, wins := s.visit(node{parent: -1, cluster: s.root.Outside}); wins {
@@ -122,6 +129,7 @@ func (s *searcher) run() (pushing.Plan, search.Solvability) {
 	return nil, search.Unsolvable
 }
 
+// tryNextEdge follows the cheapest untried edge of a node, and queues the node again if it has more.
 func (s *searcher) tryNextEdge(from *classes, c class, id int32) (e edge, wins bool) {
 	s.load(id)
 	n := s.nodes[id]
@@ -154,7 +162,8 @@ func (s *searcher) tryNextEdge(from *classes, c class, id int32) (e edge, wins b
 
 func (s *searcher) child(id int32, e edge) node {
 	parent := &s.nodes[id]
-	n := node{parent: id, from: e, weight: parent.weight + int32(e.cost%abandonCost), cluster: parent.cluster, abandoned: parent.abandoned}
+	n := node{parent: id, from: e, cluster: parent.cluster, abandoned: parent.abandoned}
+	n.weight = parent.weight + int32(e.cost%abandonCost)
 	if e.cost >= abandonCost {
 		n.abandoned++
 	}
@@ -169,7 +178,7 @@ func (s *searcher) load(id int32) {
 	s.board.Player = s.nodes[id].player
 }
 
-// follow plays an edge, and returns what it did: nil if the box can't be sunk.
+// follow plays an edge on the board, and returns its actions. It returns nil if a macro move finds no way into a hole.
 func (s *searcher) follow(e edge) pushing.Plan {
 	board, plan := s.board, pushing.Plan{e.Action}
 	if e.Dir == levels.None {
@@ -185,7 +194,8 @@ func (s *searcher) follow(e edge) pushing.Plan {
 	return plan
 }
 
-// visit files the position being worked on, unless it wins.
+// visit collects the safe goals on the board and, unless that wins, returns the number of the position. If the
+// position is new, n becomes its node.
 func (s *searcher) visit(n node) (id int32, wins bool) {
 	board := s.board
 	if board.CollectSafeGoals() {
@@ -196,7 +206,8 @@ func (s *searcher) visit(n node) (id int32, wins bool) {
 	if fresh {
 		c := s.classify()
 		c.abandoned = int(n.abandoned)
-		n.player, n.lost = board.Player, c.spare < 0
+		n.player = board.Player
+		n.lost = c.spare < 0
 		s.nodes = append(s.nodes, n)
 		if !n.lost {
 			s.leastLeft = min(s.leastLeft, c.holes+c.goals)
@@ -213,7 +224,8 @@ func (s *searcher) classify() class {
 		return class{spare: spare}
 	}
 	shut, lost := s.corrals.Count(board, relaxed)
-	c := class{holes: relaxed.Holes, goals: board.GoalsLeft.Total(), spare: min(spare, relaxed.Usable(board.Boxes)-relaxed.Holes-lost), corrals: shut}
+	spare = min(spare, relaxed.Usable(board.Boxes)-relaxed.Holes-lost)
+	c := class{holes: relaxed.Holes, goals: board.GoalsLeft.Total(), spare: spare, corrals: shut}
 	if s.strategy.byHiddenSides {
 		c.hidden = hiddenSides(board, relaxed)
 	}
@@ -233,7 +245,8 @@ func hiddenSides(board *pushing.Board, relaxed *deadlock.Relaxation) int {
 	return count
 }
 
-// planTo plays again the edges that led to a node, and then the last one.
+// planTo returns the plan that leads to a node and on along one last edge. Nodes don't keep their actions, so it plays
+// each edge again.
 func (s *searcher) planTo(id int32, last edge) (pushing.Plan, search.Solvability) {
 	var stretches []pushing.Plan
 	for ; id >= 0; id, last = s.nodes[id].parent, s.nodes[id].from {
@@ -250,8 +263,8 @@ func (s *searcher) planTo(id int32, last edge) (pushing.Plan, search.Solvability
 	return slices.Concat(stretches...), search.Solved
 }
 
-// class sums up a position. No one measure of progress can be trusted, since the
-// quickest way to fill a hole often ruins the rest, so classes take turns.
+// class is the features of a position by which nodes are grouped. No one measure of progress can be trusted, since the
+// quickest way to fill a hole often ruins the rest, so the classes take turns.
 type class struct {
 	abandoned    int // Clusters of boxes left unfinished on the way.
 	holes, goals int // Still to fill and to collect.
@@ -269,7 +282,7 @@ func (c class) compare(other class) int {
 type classes struct {
 	all          []*classQueue // The most promising first.
 	turn, cursor int
-	popped       int // Where in all the latest node came from. It usually goes back there.
+	popped       int // The index of the class that was popped last. Its node usually goes back there.
 }
 
 type classQueue struct {
@@ -289,12 +302,11 @@ func (cs *classes) push(c class, priority int, id int32) {
 	cs.all[i].waiting.Push(priority, id)
 }
 
-// headStart is how many turns in a row a class gets when it is the most promising.
-// That is all that an easy map needs.
+// headStart is how many turns in a row a new class gets if it is the most promising. An easy map needs no others.
 const headStart = 24
 
-// pop returns a node of the class whose turn it is. Every other turn goes round them
-// all. Of the rest, each class gets twice as many as the next most promising.
+// pop returns a node of the class whose turn it is. Odd turns go to all classes in rotation. Of the even turns, the
+// most promising class gets half, the next a quarter, and so on.
 func (cs *classes) pop() (c class, id int32, ok bool) {
 	for len(cs.all) > 0 {
 		i := 0

@@ -8,11 +8,11 @@ import (
 	"pacmaze/internal/puzzle/solver/search"
 )
 
-// cellsPerState is how many cells a walk looks at in the time that a state takes.
+// cellsPerState is how many cells a flood fill visits in the time that a search takes for one state.
 const cellsPerState = 60
 
-// Shorten returns the moves of a winning plan, having dropped and moved its hauls
-// while that saved some, for as long as that many states would take.
+// Shorten returns the moves of a winning plan. It first tries leaving out each haul, or doing it earlier or later, and
+// keeps every change that saves moves. It spends about as long as a search of so many states.
 func Shorten(b *search.Budget, root *pushing.Board, plan pushing.Plan, states int) game.Moves {
 	board, hauls := root.Clone(), root.SplitIntoHauls(plan)
 	best, _ := board.PlayPlan(nil, plan)
@@ -30,10 +30,11 @@ func Shorten(b *search.Budget, root *pushing.Board, plan pushing.Plan, states in
 		if moves, wins = board.PlayPlan(moves[:0], variant); !wins || len(moves) >= len(best) {
 			return false
 		}
-		best, hauls = append(best[:0], moves...), changed
+		best = append(best[:0], moves...)
+		hauls = changed
 		return true
 	}
-	// Near moves come first, since they are the likeliest to work.
+	// A haul is moved by up to span places. Short moves are tried first, since they are the likeliest to work.
 	for span, improved := 2, true; improved || span < 2*len(hauls); span *= 2 {
 		improved = false
 		for i := len(hauls) - 1; i >= 0 && affordable(); i-- {

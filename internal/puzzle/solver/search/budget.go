@@ -1,5 +1,5 @@
-// Package search holds what the solver's searches share: their result, their budget of
-// states and memory, a transposition table and a priority queue.
+// Package search holds what the solver's searches share: a Budget of states and memory, a transposition Table and a
+// priority Queue.
 package search
 
 import (
@@ -20,7 +20,7 @@ const (
 	Unknown    Solvability = "unknown"    // Time, states or memory ran out.
 )
 
-// StatesPerTurn is the states of one turn, where searches take turns.
+// StatesPerTurn is how many states a search gets at a time, where several take turns.
 const StatesPerTurn = 1000
 
 // Budget counts the states that the searches for one answer look at, and the memory that they hold.
@@ -30,7 +30,8 @@ type Budget struct {
 	memory
 }
 
-// NewBudget returns a budget of some states, or with 0 of any number, and some bytes. It must be closed.
+// NewBudget returns a budget of some states and some bytes. With 0 states there is no limit on them. It must be
+// closed.
 func NewBudget(ctx context.Context, states, bytes int) *Budget {
 	if states <= 0 {
 		states = math.MaxInt
@@ -38,7 +39,7 @@ func NewBudget(ctx context.Context, states, bytes int) *Budget {
 	return &Budget{ctx: ctx, limit: states, memory: memory{allowed: bytes}}
 }
 
-// Spend pays for one more state, if there is anything left.
+// Spend counts one more state, or reports false if the budget is exhausted.
 func (b *Budget) Spend() bool {
 	if b.Exhausted() {
 		return false
@@ -47,7 +48,7 @@ func (b *Budget) Spend() bool {
 	return true
 }
 
-// Charge pays for work that is as slow as that many states.
+// Charge counts other work, as the number of states that would take as long.
 func (b *Budget) Charge(states int) { b.spent += min(states, b.Left()) }
 
 // Spent counts the states so far.
@@ -62,7 +63,7 @@ func (b *Budget) Cancelled() bool { return b.ctx.Err() != nil }
 // Exhausted reports whether no more states may be looked at.
 func (b *Budget) Exhausted() bool { return b.spent >= b.limit || b.Cancelled() }
 
-// Within runs work with no more than that many of the states that are left.
+// Within runs work with the budget cut down, for that time, to at most so many more states.
 func (b *Budget) Within(states int, work func()) {
 	limit := b.limit
 	b.limit = b.spent + min(states, b.Left())
@@ -70,8 +71,7 @@ func (b *Budget) Within(states int, work func()) {
 	b.limit = limit
 }
 
-// ScaleToSize turns a number of states that is cheap on a board that fits the screen
-// into one that is as cheap on a board of some size.
+// ScaleToSize reduces a number of states for a board that is larger than the screen, where each state takes longer.
 func ScaleToSize(states int, size levels.Size) int {
 	const screenful = 600
 	return max(states*screenful/max(size.Area()+1, screenful), 1)
@@ -86,39 +86,40 @@ const (
 )
 
 const (
-	// worthFreeing is the least that pays for a collection of its own afterwards.
+	// worthFreeing is the least use of memory after which Close runs the garbage collector.
 	worthFreeing = 1 << 20
-	// Above large, a background search waits until it is the only one so large.
+	// A background search that holds more than largeSearch waits until it is the only one so large.
 	largeSearch = 16 << 20
-	// heapLimit then stops Go from letting the heap grow to twice what is alive.
+	// heapLimit is Go's memory limit during a large search. Without it the heap would grow to twice what is in use.
 	heapLimit = 100 << 20
 )
 
-// largeSearchLock is held by the one large background search. Others wait rather than
-// give up, so that no answer depends on what else is running.
+// largeSearchLock is held by the one large background search. Others wait for it rather than give up, so that no
+// answer depends on what else is running.
 var largeSearchLock = make(chan struct{}, 1)
 
 type memory struct {
 	allowed, held, peak int
-	release             func() // Of onlyLarge, once it is held.
+	release             func() // Gives up largeSearchLock, if this budget holds it.
 }
 
-// Account is the memory of one search, within a budget's.
+// Account tracks the memory of one search, as part of a budget's.
 type Account struct {
 	budget *Budget
 	held   int
 }
 
-// Account opens an account.
+// Account returns a new account. It must be closed, unless it is needed for as long as the budget.
 func (b *Budget) Account() *Account { return &Account{budget: b} }
 
 // Bytes returns the most that all the accounts may hold.
 func (b *Budget) Bytes() int { return b.allowed }
 
-// Report notes how many bytes the search has now, and reports whether there is room for more.
+// Report notes how many bytes the search holds now, and returns whether the budget has room for more.
 func (a *Account) Report(bytes int) (room bool) {
 	b := a.budget
-	b.held, a.held = b.held+bytes-a.held, bytes
+	b.held += bytes - a.held
+	a.held = bytes
 	b.peak = max(b.peak, b.held)
 	if b.held > largeSearch && b.allowed <= BackgroundMemory && b.release == nil {
 		select {
@@ -131,7 +132,7 @@ func (a *Account) Report(bytes int) (room bool) {
 	return b.held <= b.allowed
 }
 
-// Close notes that the search is gone.
+// Close notes that the search holds no memory any more.
 func (a *Account) Close() { a.Report(0) }
 
 // Close gives the memory back to the system. Go would keep it for minutes in a program

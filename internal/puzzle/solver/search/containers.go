@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// Table numbers keys in the order in which they arrive. It keeps them whole, so
-// that no proof rests on a hash, and holds no pointers for the collector to follow.
+// Table numbers keys in the order in which they are added. It stores whole keys, so that a collision of hashes can't
+// spoil a proof, and has no pointers for the garbage collector to follow.
 type Table struct {
 	seed maphash.Seed
 	// Keys lie in pages, since a single slice would be held twice while it grew.
@@ -91,8 +91,8 @@ func (t *Table) grow() {
 	t.slots = slots
 }
 
-// Queue hands out numbers by priority, lowest first, and among equals the highest
-// number, which is the newest. Each entry packs the two into one word.
+// Queue is a binary heap of numbers. Pop returns the one with the lowest priority and, among equals, the highest
+// number, which callers give to the newest. Each entry packs priority and number into one word.
 type Queue []uint64
 
 // Push adds a number.
@@ -119,7 +119,8 @@ func (q *Queue) Pop() (priority int, id int32) {
 		if heap[child] >= heap[last] {
 			break
 		}
-		heap[i], i = heap[child], child
+		heap[i] = heap[child]
+		i = child
 	}
 	heap[i] = heap[last]
 	*q = heap[:last]

@@ -8,8 +8,7 @@ import (
 	"pacmaze/levels"
 )
 
-// mask is a set of cells of a store, which with its walls fits 8 by 8. A whole
-// state is two words, so thousands of depots can be tried for one board.
+// mask is a set of cells of a store, which with its walls fits 8 by 8.
 type mask uint64
 
 const maskSide = 8
@@ -36,22 +35,23 @@ var strides = [...]int{levels.Up: -maskSide, levels.Left: -1, levels.Down: maskS
 
 func (m mask) shifted(d levels.Dir) mask { return mask(bits.RotateLeft64(uint64(m), strides[d])) }
 
-// grown adds the cells next to the set's own.
+// grown returns the set with its cells' neighbours added.
 func (m mask) grown() mask { return m | m<<1 | m>>1 | m<<maskSide | m>>maskSide }
 
-// grownDiagonally adds the diagonal neighbours too.
+// grownDiagonally is grown with the diagonal neighbours too.
 func (m mask) grownDiagonally() mask {
 	row := m | m<<1 | m>>1
 	return row | row<<maskSide | row>>maskSide
 }
 
-// bitboard is a store as a puzzle of its own: push every box out of the mouth. It is
-// a second, special copy of the rules, which BenchmarkReach shows to pay.
+// bitboard is a store as a puzzle of its own: push every box out of the mouth. It is a second copy of the rules of
+// pushing, for one machine word. Thousands of depots are tried for a board, and with only its reach replaced by
+// pushing.Links, halls takes a fifth longer. A property test holds it to game.State.Step.
 type bitboard struct {
 	floor mask // The mouth included.
 	mouth mask
-	door  mask // The player can get there whenever he can get to the mouth.
-	live  mask // Where a lone box could still be brought out from.
+	door  mask // A second way in, if any. The player can walk round to it from the mouth.
+	live  mask // The cells from which a lone box could be pushed out.
 }
 
 func newBitboard(floor, mouth, door mask) bitboard {
@@ -83,12 +83,11 @@ func (b *bitboard) reach(from, boxes mask) mask {
 // position is the boxes, and all the cells that the player can get to.
 type position struct{ boxes, player mask }
 
-// haul takes one box to another cell: to the mouth, which is out, or aside.
-// Side is where the player stands at the end.
+// haul takes one box to another cell: to the mouth, which takes it out, or aside. Side is where the player ends.
 type haul struct{ from, to, side mask }
 
-// appendHauls appends the moves of one box that leave the others alone. If the box can
-// get out, that is the last of them.
+// appendHauls appends the hauls of one box that leave the others alone. If the box can get out, that is the last of
+// them.
 func (b *bitboard) appendHauls(moves []haul, p position, box mask) (_ []haul, out bool) {
 	others := p.boxes &^ box
 	var pushed [levels.Right + 1]mask
@@ -100,7 +99,8 @@ func (b *bitboard) appendHauls(moves []haul, p position, box mask) (_ []haul, ou
 				continue
 			}
 			pushed[d] |= to
-			if moves = append(moves, haul{box, to, at}); to == b.mouth {
+			moves = append(moves, haul{box, to, at})
+			if to == b.mouth {
 				return moves, true
 			}
 		}
@@ -119,8 +119,7 @@ func (b *bitboard) isFrozen(box, boxes mask) bool {
 	return squares&(box|box>>1|box>>maskSide|box>>(maskSide+1)) != 0
 }
 
-// takeOutFreeBoxes does all that a hasty player would: it brings out boxes for as
-// long as one can go without another being touched.
+// takeOutFreeBoxes pushes out boxes for as long as one can go without another being moved, and appends those hauls.
 func (b *bitboard) takeOutFreeBoxes(p position, taken []haul) (position, []haul) {
 	var scratch [64]haul
 	for again := true; again; {
@@ -129,7 +128,8 @@ func (b *bitboard) takeOutFreeBoxes(p position, taken []haul) (position, []haul)
 			if moves, out := b.appendHauls(scratch[:0], p, box); out {
 				p.boxes &^= box
 				p.player = b.reach(b.mouth, p.boxes)
-				taken, again = append(taken, moves[len(moves)-1]), true
+				taken = append(taken, moves[len(moves)-1])
+				again = true
 			}
 		}
 	}
@@ -145,7 +145,7 @@ const (
 	undecided
 )
 
-// clear finds the way to empty the store that puts a box aside least often.
+// clear returns the hauls that empty the store with the fewest set-asides. It is a breadth-first search over those.
 func (b *bitboard) clear(boxes mask) ([]haul, clearability) {
 	const mostStates = 150
 	type node struct {
@@ -169,18 +169,21 @@ func (b *bitboard) clear(boxes mask) ([]haul, clearability) {
 		}
 		for _, aside := range asides {
 			p := position{boxes: nodes[i].boxes&^aside.from | aside.to}
-			if p.player = b.reach(aside.side, p.boxes); b.isFrozen(aside.to, p.boxes) || seen[p] {
+			p.player = b.reach(aside.side, p.boxes)
+			if b.isFrozen(aside.to, p.boxes) || seen[p] {
 				continue
 			}
 			seen[p] = true
-			if p, moves = b.takeOutFreeBoxes(p, []haul{aside}); p.boxes == 0 {
+			p, moves = b.takeOutFreeBoxes(p, []haul{aside})
+			if p.boxes == 0 {
 				for ; i >= 0; i = nodes[i].before {
 					moves = slices.Concat(nodes[i].moves, moves)
 				}
 				return moves, cleared
 			}
 			if len(moves) == 1 || !seen[p] {
-				seen[p], nodes = true, append(nodes, node{p, i, moves})
+				seen[p] = true
+				nodes = append(nodes, node{p, i, moves})
 			}
 		}
 	}

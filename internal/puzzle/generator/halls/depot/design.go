@@ -15,7 +15,7 @@ type design struct {
 	rating       int
 }
 
-// setAsides counts the moves that bring no box out.
+// setAsides counts the hauls that take no box out.
 func (p design) setAsides() int { return len(p.moves) - p.boxes.count() }
 
 func (p design) shortfall(leastAsides int) int {
@@ -26,7 +26,8 @@ func (p design) shortfall(leastAsides int) int {
 	return missing
 }
 
-// designer looks for a depot that is hard to clear, by small changes to the best so far.
+// designer looks for a depot that is hard to clear, by making small random changes and keeping those that rate no
+// worse.
 type designer struct {
 	dice.Dice
 	room, mouth, door mask
@@ -42,8 +43,8 @@ const (
 	pointsForDoor     = 5
 )
 
-// designDepot returns a depot for the store that can be cleared, and that takes
-// the wanted number of moves aside if it finds one that does.
+// designDepot returns the best depot that it finds for a store. It can be cleared, and if possible needs the wanted
+// number of set-asides.
 func designDepot(chance dice.Dice, s *layout.Store, wantedAsides int) (design, bool) {
 	const tries, patience = 1500, 150
 	if len(s.Feeds) < 2 {
@@ -55,11 +56,13 @@ func designDepot(chance dice.Dice, s *layout.Store, wantedAsides int) (design, b
 	}
 	perfect := 1 + wantedAsides*pointsPerSetAside
 	if s.HasDoor {
-		des.door, perfect = bit(s.Door), perfect+pointsForDoor
+		des.door = bit(s.Door)
+		perfect += pointsForDoor
 	}
 	var best, current design
 	for try, stale := 0, 0; try < tries && best.rating < perfect; try++ {
-		if stale++; stale > patience {
+		stale++
+		if stale > patience {
 			current, stale = design{}, 0
 		}
 		next := des.rate(des.propose(current))
@@ -76,7 +79,7 @@ func designDepot(chance dice.Dice, s *layout.Store, wantedAsides int) (design, b
 	return best, best.rating > 0
 }
 
-// propose returns a tidy variation of a depot, or a fresh one if that is no good.
+// propose returns a variation of a depot that looksRight, or a fresh depot if from can't be cleared.
 func (des *designer) propose(from design) design {
 	const tries = 40
 	for range tries {
@@ -91,6 +94,7 @@ func (des *designer) propose(from design) design {
 	return design{}
 }
 
+// anyOf returns one random cell of a mask.
 func (des *designer) anyOf(m mask) mask {
 	if m == 0 {
 		return 0
@@ -136,8 +140,8 @@ func (des *designer) varied(from design) design {
 	return next
 }
 
-// looksRight reports whether a depot looks the part: one cluster, chequered but for one
-// box at most, with a stray wall beside it, in a room with no sealed corner.
+// looksRight reports whether the boxes form one cluster, chequered but for one box at most, with a wall beside it, and
+// whether the walls cut off no floor and leave the door clear.
 func (des *designer) looksRight(p design) bool {
 	light := (p.boxes & lightSquares).count()
 	if p.boxes.count() != des.boxes || min(light, des.boxes-light) > 1 ||
@@ -152,8 +156,8 @@ func (des *designer) looksRight(p design) bool {
 	return cluster == p.boxes && b.reach(b.mouth, 0) == b.floor && p.walls&des.door.grown() == 0
 }
 
-// rate gives 0 to a depot that can't be cleared, and points for each move aside
-// and for a door that can't be done without.
+// rate returns the depot with its hauls and rating. That is 0 if it can't be cleared, and otherwise has points for
+// each set-aside and for a door that the solution needs.
 func (des *designer) rate(p design) design {
 	b := newBitboard(des.room&^p.walls, des.mouth, des.door)
 	if p.boxes == 0 || p.boxes&^b.live != 0 ||
@@ -165,10 +169,12 @@ func (des *designer) rate(p design) design {
 		return p
 	}
 	p.rating = 1 + min(p.setAsides(), des.wantedSetAsides)*pointsPerSetAside
-	if p.idleDoor = des.door != 0; p.idleDoor && p.setAsides() > 0 {
+	p.idleDoor = des.door != 0
+	if p.idleDoor && p.setAsides() > 0 {
 		doorless := newBitboard(des.room&^p.walls, des.mouth, 0)
 		if _, end = doorless.clear(p.boxes); end == stuck {
-			p.rating, p.idleDoor = p.rating+pointsForDoor, false
+			p.rating += pointsForDoor
+			p.idleDoor = false
 		}
 	}
 	return p

@@ -1,5 +1,9 @@
-// Package depot gives every hole exactly one box: from a depot, where boxes are in each
-// other's way, or else a stray one. With none to spare, a box that is ruined loses the board.
+// Package depot places the boxes of the style halls, exactly one for each hole. Most go into depots: small rooms,
+// called stores, in which the boxes are in each other's way. Any hole that is left gets a stray, a lone box on open
+// floor. With none to spare, a box that is ruined loses the board.
+//
+// A depot is designed by hill climbing. Each variant is searched on a bitboard, to count how often a box must be set
+// aside for another before all can be pushed out of the store's mouth.
 package depot
 
 import (
@@ -15,60 +19,61 @@ import (
 	"pacmaze/levels"
 )
 
-// Request says how tangled the depots should be, in moves that only set a box aside.
+// Request says how hard the depots should be, in set-asides: hauls that only move a box out of the way.
 type Request struct {
 	NeedsSetAsides                  bool // Without, any depot will do.
 	LeastSetAsides, WantedSetAsides int
-	StrayRuns                       int // Straight runs on the way from a stray box to its hole.
+	StrayRuns                       int // How many straight runs of pushes a stray's way to its hole should have.
 }
 
-// Stock is the boxes of a draft, with the way to sink them.
+// Stock is the boxes that were placed, with the hauls that take them to their holes.
 type Stock struct {
 	Depots  []Depot
 	Strays  []Stray
-	TooEasy int // By how much the best depot is easier than the order.
+	TooEasy int // By how many set-asides the hardest depot falls short of the request.
 }
 
 // Depot is a store with boxes in it.
 type Depot struct {
 	*layout.Store
-	Hauls []pushing.Haul // They clear it. Their Player and Leeway are left open.
+	Hauls []pushing.Haul // They take all its boxes out. Their Player and Limits are not set.
 }
 
-// Fill stocks the stores and drops strays. Holes that get no box are left out, and returned.
-func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, order Request) (stock Stock, unfed []pushing.Cell) {
-	if order.NeedsSetAsides {
-		stock.TooEasy = order.LeastSetAsides + 1
+// Fill puts depots in the stores, and places strays. Holes that get no box are turned into floor, and returned.
+func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, request Request) (stock Stock, unfed []pushing.Cell) {
+	if request.NeedsSetAsides {
+		stock.TooEasy = request.LeastSetAsides + 1
 	}
 	for _, s := range l.Stores {
 		if ctx.Err() != nil {
 			return stock, nil
 		}
-		asides := order.WantedSetAsides
+		asides := request.WantedSetAsides
 		if stock.TooEasy == 0 {
-			asides = (asides + 1) / 2 // One depot is the crux of a board; the others lead up to it.
+			asides = (asides + 1) / 2 // One depot is hard enough already, so the others may be easier.
 		}
 		if found, ok := designDepot(d.Dice, s, asides); ok {
 			stock.Depots = append(stock.Depots, found.build(d, s))
-			stock.TooEasy = min(stock.TooEasy, found.shortfall(order.LeastSetAsides))
+			stock.TooEasy = min(stock.TooEasy, found.shortfall(request.LeastSetAsides))
 		}
 	}
-	dropper := strayPlacer{Draft: d, vaults: l.Vaults, runs: order.StrayRuns}
+	placer := strayPlacer{Draft: d, vaults: l.Vaults, runs: request.StrayRuns}
 	for _, adopted := range d.Site.Adopted {
-		dropper.feed(ctx, &adopted)
+		placer.feed(ctx, &adopted)
 	}
 	for _, v := range l.Vaults {
-		dropper.feed(ctx, v)
+		placer.feed(ctx, v)
 		for _, hole := range v.Holes[v.Fed:] {
-			d.Tiles[hole], unfed = levels.Floor, append(unfed, hole)
+			d.Tiles[hole] = levels.Floor
+			unfed = append(unfed, hole)
 		}
 		v.Holes = v.Holes[:v.Fed]
 	}
-	stock.Strays = dropper.strays
+	stock.Strays = placer.strays
 	return stock, unfed
 }
 
-// Clusters counts the depots that have boxes enough for the name.
+// Clusters counts the depots that have at least layout.FewestDepotBoxes.
 func (s Stock) Clusters() int {
 	count := 0
 	for _, depot := range s.Depots {
@@ -92,14 +97,14 @@ func (p design) build(d *site.Draft, s *layout.Store) Depot {
 	}
 	depot := Depot{Store: s}
 	for _, move := range p.moves {
-		// It matters on which side of the box the player ends.
-		depot.Hauls = append(depot.Hauls, pushing.Haul{Box: at(move.from), Goal: at(move.to), Ending: s.Dir(move.side.cell().Toward(move.to.cell()))})
+		ending := s.Dir(move.side.cell().Toward(move.to.cell())) // It matters on which side of the box the player ends.
+		depot.Hauls = append(depot.Hauls, pushing.Haul{Box: at(move.from), Goal: at(move.to), Ending: ending})
 	}
 	return depot
 }
 
-// Stray is a box that stands in the commons. Strays are sunk last placed first,
-// so each finds the board as it was when its way was checked.
+// Stray is a lone box on open floor. The solution takes strays to their holes in the reverse of the order in which
+// they were placed, so that each finds the board as it was when its way was checked.
 type Stray struct {
 	Box  pushing.Cell
 	Lane *site.Lane
@@ -112,14 +117,14 @@ type strayPlacer struct {
 	strays []Stray
 }
 
-// feed drops strays for the holes of a lane that have no box yet.
+// feed places strays for the holes of a lane that have no box yet.
 func (d *strayPlacer) feed(ctx context.Context, lane *site.Lane) {
 	for lane.Fed < len(lane.Holes) && ctx.Err() == nil && d.place(lane) {
 		lane.Fed++
 	}
 }
 
-// place places a box where it takes some steering to bring in.
+// place puts a box on the best of some random cells from which it can be pushed into the lane's first hole.
 func (d *strayPlacer) place(lane *site.Lane) bool {
 	const reach, enoughChoices = 90, 10
 	var best pushing.Plan
@@ -132,7 +137,8 @@ func (d *strayPlacer) place(lane *site.Lane) bool {
 		if haul == nil {
 			continue
 		}
-		if choices++; d.rate(haul) <= bestRating {
+		choices++
+		if d.rate(haul) <= bestRating {
 			continue
 		}
 		if before, built := d.Build(canvas.Piece{At: box, Tile: levels.Box}); built {
@@ -149,15 +155,16 @@ func (d *strayPlacer) place(lane *site.Lane) bool {
 	return true
 }
 
-// blocksRunway reports whether a box would be in the way of another vault's strays,
-// which are placed later and so sunk earlier.
+// blocksRunway reports whether a box would stand by the entrance of another vault that still lacks boxes. Those will
+// be placed later, and so must be pushed in while this one is still there.
 func (d *strayPlacer) blocksRunway(box pushing.Cell, own *site.Lane) bool {
 	return slices.ContainsFunc(d.vaults, func(v *site.Lane) bool {
 		return v != own && v.Fed < len(v.Holes) && d.XY(v.Runway).Distance(d.XY(box)) <= 1
 	})
 }
 
-// rate likes turns, and pushes away from the hole, but no long way. A chaser leaves no time for turns.
+// rate scores a stray's haul: higher for turns and for pushes away from the hole, and lower for length. If a chaser
+// hunts the player in a turn-based level, there is no time for turns, and the simplest haul is best.
 func (d *strayPlacer) rate(haul pushing.Plan) int {
 	runs := len(slices.CompactFunc(slices.Clone(haul), func(a, b pushing.Action) bool { return a.Dir == b.Dir }))
 	if d.Site.Hunted && d.Site.Level.Mode == levels.Puzzle {

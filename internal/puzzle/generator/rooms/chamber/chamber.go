@@ -1,4 +1,5 @@
-// Package chamber builds a small puzzle into one stage of a floor plan.
+// Package chamber builds a small puzzle into one section of a floor plan. A Chamber is the section copied into a
+// sketch. Build tunes candidates in it until one meets the Request, and Commit copies the result back to the plan.
 package chamber
 
 import (
@@ -15,40 +16,40 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// Chamber is a stage as a sketch that can be played alone. The player starts at its entry. A crystal
-// stands for each branch that he must visit, and an exit for the way on, or for the way back.
+// Chamber is a section as a sketch that can be played alone. The player starts at its entry. A crystal stands in for
+// each side branch that he must visit, and an exit for the way on or, on a side branch, for the way back.
 type Chamber struct {
 	*sketch.Sketch
-	Following []*Chamber // Those that he goes on to. The way on comes last.
+	Following []*Chamber // The chambers that he goes on to: side branches first, and then the way on.
 
 	plan    *floorplan.Plan
 	section *floorplan.Section
 	origin  levels.Cell
-	markers []pushing.Cell // For each of Beyond, the cell that stands for it.
-	ownExit pushing.Cell   // The game's exit, if the author has placed none. Else Outside.
+	markers []pushing.Cell // For each of Following, the cell of the crystal or exit that stands in for it.
+	ownExit pushing.Cell   // The game's exit, if this chamber placed it, or Outside.
 }
 
-// New returns the chamber of a stage, with those that follow it.
-func New(ctx context.Context, plan *floorplan.Plan, stage *floorplan.Section) *Chamber {
-	frame := plan.Bounds(stage.Cells).Grown(2).Within(plane.Whole(plan.Size))
-	c := &Chamber{Sketch: sketch.New(ctx, plan.Dice, frame.Size()), plan: plan, section: stage, origin: frame.Min}
+// New returns the chamber of a section, with those that follow it.
+func New(ctx context.Context, plan *floorplan.Plan, section *floorplan.Section) *Chamber {
+	frame := plan.Bounds(section.Cells).Grown(2).Within(plane.Whole(plan.Size))
+	c := &Chamber{Sketch: sketch.New(ctx, plan.Dice, frame.Size()), plan: plan, section: section, origin: frame.Min}
 	c.ownExit = c.Outside
-	for _, at := range stage.Cells {
+	for _, at := range section.Cells {
 		c.Tiles[c.inSketch(at)] = plan.Tiles[at]
 		for _, near := range plan.Neighbours[at] {
-			if stage.Last && plan.Tiles[near] == levels.Exit {
+			if section.Last && plan.Tiles[near] == levels.Exit {
 				c.Tiles[c.inSketch(near)] = levels.Exit
 			}
 		}
 	}
-	for _, at := range stage.Cells {
+	for _, at := range section.Cells {
 		if plan.IsSpare(at) {
 			c.Room = append(c.Room, c.inSketch(at))
 		}
 	}
 	c.markEntry()
 	c.markWays(ctx)
-	if stage.Last && !slices.Contains(c.Tiles, levels.Exit) {
+	if section.Last && !slices.Contains(c.Tiles, levels.Exit) {
 		c.placeExit()
 	}
 	return c
@@ -81,11 +82,13 @@ func (c *Chamber) markEntry() {
 	case entry == nil:
 		c.Tiles[c.inSketch(c.plan.Start)] = levels.Player
 	case pushing.OneWay(c.plan.Tiles[entry.At]):
-		c.Tiles[c.inSketch(entry.Before)], c.Tiles[c.inSketch(entry.At)] = levels.Player, c.plan.Tiles[entry.At]
+		c.Tiles[c.inSketch(entry.Before)] = levels.Player
+		c.Tiles[c.inSketch(entry.At)] = c.plan.Tiles[entry.At]
 	case entry.TowardsEnd:
 		c.Tiles[c.inSketch(entry.At)] = levels.Player
 	default:
-		c.Tiles[c.inSketch(entry.Before)], c.Tiles[c.inSketch(entry.At)] = levels.Exit, levels.Player
+		c.Tiles[c.inSketch(entry.Before)] = levels.Exit
+		c.Tiles[c.inSketch(entry.At)] = levels.Player
 	}
 }
 
@@ -96,7 +99,8 @@ func (c *Chamber) markWays(ctx context.Context) {
 				continue
 			}
 			if next := New(ctx, c.plan, way.Next); way.TowardsEnd || next.worthVisiting() {
-				c.Following, c.markers = append(c.Following, next), append(c.markers, c.inSketch(way.After))
+				c.Following = append(c.Following, next)
+				c.markers = append(c.markers, c.inSketch(way.After))
 				c.Tiles[c.inSketch(way.After)] = marker
 			}
 		}
@@ -108,15 +112,16 @@ func (c *Chamber) worthVisiting() bool {
 	return len(c.Room) >= leastFloor || c.WantsPuzzle() || slices.Contains(c.Tiles, levels.Crystal)
 }
 
-// WantsPuzzle reports whether the plan means this stage for a puzzle.
+// WantsPuzzle reports whether the plan means this section for a puzzle.
 func (c *Chamber) WantsPuzzle() bool { return len(c.section.BoxArea) > 0 }
 
-// placeExit puts it at the far end: of where he can walk, if he can walk anywhere.
+// placeExit puts the game's exit on the free cell that is furthest to walk to or, if there is none, furthest away.
 func (c *Chamber) placeExit() {
 	for _, rule := range []*pushing.Rule{pushing.Walk, pushing.ToWalls} {
 		for _, at := range slices.Backward(c.Fill(rule, c.Player())) {
 			if slices.Contains(c.Room, at) {
-				c.Tiles[at], c.ownExit = levels.Exit, at
+				c.Tiles[at] = levels.Exit
+				c.ownExit = at
 				return
 			}
 		}
@@ -130,12 +135,13 @@ const mostPushes = 10_000
 func (c *Chamber) Solve(ctx context.Context) bool {
 	const mostStates = 200_000
 	if !c.search() && c.Tried == mostPushes { // The author's puzzle may be a hard one.
-		c.Solution = solver.SolveLevel(ctx, c.Level(), solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true}).Moves
+		options := solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true}
+		c.Solution = solver.SolveLevel(ctx, c.Level(), options).Moves
 	}
 	return c.Solution != nil
 }
 
-// search is Solve without the solver, on which no board of our own making may depend.
+// search is Solve without the solver. The solver may be retuned, so only an author's own boxes may depend on it.
 func (c *Chamber) search() bool {
 	if board := c.Board(); board.Won() {
 		c.Solution = game.Moves{}
@@ -147,7 +153,8 @@ func (c *Chamber) search() bool {
 
 // NearestObstacle returns the cell of the nearest box, hole or door of the author's, if the chamber has one.
 func (c *Chamber) NearestObstacle() (_ levels.Cell, found bool) {
-	at, found := c.Find(pushing.ToWalls, c.Player(), pushing.Far, func(at pushing.Cell) bool { return c.plan.IsObstacle(c.inPlan(at)) })
+	isObstacle := func(at pushing.Cell) bool { return c.plan.IsObstacle(c.inPlan(at)) }
+	at, found := c.Find(pushing.ToWalls, c.Player(), pushing.Far, isObstacle)
 	return c.plan.XY(c.inPlan(at)), found
 }
 
@@ -161,21 +168,21 @@ func (c *Chamber) Commit() {
 }
 
 // AppendActions appends the plan that wins this chamber and those after it, in the map's cells.
-func (c *Chamber) AppendActions(acts pushing.Plan) pushing.Plan {
+func (c *Chamber) AppendActions(actions pushing.Plan) pushing.Plan {
 	board := c.Board()
 	for _, move := range c.Solution {
 		to := board.Next(board.Player, move.Dir())
 		switch i, tile := slices.Index(c.markers, to), board.Tiles[to]; {
 		case i >= 0 && tile != levels.Floor:
-			acts = c.Following[i].AppendActions(acts)
+			actions = c.Following[i].AppendActions(actions)
 		case tile == levels.Box:
-			acts = append(acts, pushing.Action{At: c.inPlan(to), Dir: move.Dir()})
+			actions = append(actions, pushing.Action{At: c.inPlan(to), Dir: move.Dir()})
 		case tile == levels.Crystal:
-			acts = append(acts, pushing.Action{At: c.inPlan(to)})
+			actions = append(actions, pushing.Action{At: c.inPlan(to)})
 		}
 		board.Play(move)
 	}
-	return acts
+	return actions
 }
 
 // All returns this chamber and all that follow, in the order of the route.
@@ -187,27 +194,30 @@ func (c *Chamber) All() []*Chamber {
 	return all
 }
 
-// AddLooseCrystals puts crystals where the solution would leave much floor unseen, as long as that takes it
-// no more than so many moves further. A crystal only hinders, so the chamber still needs its set-asides.
+// AddLooseCrystals puts crystals near the floor that the solution stays far from, as long as they add no more than so
+// many moves. A crystal can only hinder, so the chamber still needs as many set-asides.
 func (c *Chamber) AddLooseCrystals(moves int) {
 	const mostCrystals = 6
 	most := len(c.Solution) + moves
 	for range mostCrystals {
-		// A branch must end in something.
+		// The end of a side branch gets a crystal whatever it costs, or there would be no reason to go there.
 		bare := c.section.Entry != nil && len(c.Following) == 0 && !slices.Contains(c.Tiles, levels.Crystal)
 		at, found := c.findLookout(bare)
 		if !found {
 			return
 		}
 		before := c.Measurement
-		if c.Tiles[at] = levels.Crystal; !c.search() || len(c.Solution) > most && !bare {
-			c.Tiles[at], c.Measurement = levels.Floor, before
+		c.Tiles[at] = levels.Crystal
+		if !c.search() || len(c.Solution) > most && !bare {
+			c.Tiles[at] = levels.Floor
+			c.Measurement = before
 			return
 		}
 	}
 }
 
-// findLookout returns a cell from which he would see the floor that lies farthest from his path.
+// findLookout returns a cell for a crystal, a few steps from the floor that lies furthest from the solution's path.
+// Unless anyway is set, it finds none if most of the floor is near that path already.
 func (c *Chamber) findLookout(anyway bool) (_ pushing.Cell, found bool) {
 	const sight, percentUnseen = 3, 12
 	var path []pushing.Cell
@@ -218,7 +228,8 @@ func (c *Chamber) findLookout(anyway bool) (_ pushing.Cell, found bool) {
 	}
 	c.Fill(pushing.ToWalls, path...)
 	steps := slices.Clone(c.Steps)
-	floor := slices.DeleteFunc(c.CellsWith(levels.Floor, c.Order), func(at pushing.Cell) bool { return !c.plan.IsFree(c.inPlan(at)) })
+	taken := func(at pushing.Cell) bool { return !c.plan.IsFree(c.inPlan(at)) }
+	floor := slices.DeleteFunc(c.CellsWith(levels.Floor, c.Order), taken)
 	unseen := slices.IndexFunc(floor, func(at pushing.Cell) bool { return steps[at] > sight })
 	if len(floor) == 0 || !anyway && (unseen < 0 || 100*(len(floor)-unseen) <= percentUnseen*len(floor)) {
 		return 0, false

@@ -17,32 +17,36 @@ type Request struct {
 	Budget     int  // Positions to search for each idea.
 }
 
-// Build makes a puzzle, and settles for the best try if none is all that was ordered. If none
-// is better than the chamber as it stands, it leaves that, and reports false.
-func (c *Chamber) Build(order Request) bool {
+// Build makes a puzzle. If no candidate meets the request, it takes the best. If none is better than the chamber as it
+// stands, it leaves the chamber unchanged and reports false.
+func (c *Chamber) Build(request Request) bool {
 	const patience, draftCost, usualFloor = 80, 100, 60
-	budget := order.Budget * usualFloor / max(len(c.section.Cells), usualFloor) // A position takes longer on more floor.
+	budget := request.Budget * usualFloor / max(len(c.section.Cells), usualFloor) // A position takes longer on more floor.
 	bare, before := slices.Clone(c.Tiles), c.Measurement
 	var best *candidate
-	tiles, rating, needs := bare, sketch.Invalid, 0
-	// A spare box or more make a jam in almost any room.
-	ideas := append([]Idea{order.Idea}, dice.Shuffled(c.Dice, []Idea{hiddenCrystal, depot})...)
-	for i := 0; i < len(ideas) && rating != sketch.Perfect && (i < 2 || needs+1 < order.LeastSetAsides || needs == 0); i++ {
+	tiles, rating, setAsides := bare, sketch.Invalid, 0
+	// If the first idea fails, these two follow: their spare boxes get in each other's way in almost any room.
+	ideas := append([]Idea{request.Idea}, dice.Shuffled(c.Dice, []Idea{hiddenCrystal, depot})...)
+	for i := 0; i < len(ideas) && rating != sketch.Perfect && (i < 2 || setAsides+1 < request.LeastSetAsides || setAsides == 0); i++ {
 		for c.SetBudget(budget); rating != sketch.Perfect && !c.Exhausted(); c.Charge(draftCost) {
 			copy(c.Tiles, bare)
-			d := &candidate{Chamber: c, Request: order, idea: ideas[i], room: slices.Clone(c.Room)}
+			d := &candidate{Chamber: c, Request: request, idea: ideas[i], room: slices.Clone(c.Room)}
 			if !d.placePieces() {
 				continue
 			}
 			d.Tune(patience, d.change, d.rateForTuning)
 			if got := d.rate(); got > rating && c.Solution != nil && (c.SetAsides > 0 || before.Solution == nil) {
-				best, tiles, rating, needs = d, slices.Clone(c.Tiles), got, c.SetAsides
+				best = d
+				tiles = slices.Clone(c.Tiles)
+				rating = got
+				setAsides = c.SetAsides
 			}
 		}
 	}
 	copy(c.Tiles, tiles)
-	if c.Measurement = before; best != nil {
-		best.removeIdleWalls(rating, needs)
+	c.Measurement = before
+	if best != nil {
+		best.removeIdleWalls(rating, setAsides)
 	}
 	return best != nil
 }
@@ -56,13 +60,15 @@ func (d *candidate) change() {
 }
 
 func (d *candidate) rate() int {
-	if d.Solution = nil; !d.isWellFormed() {
+	d.Solution = nil
+	if !d.isWellFormed() {
 		return sketch.Invalid
 	}
 	return d.Rate(d.Target, d.flaws)
 }
 
-// rateForTuning breaks ties in favour of the board with less to try, which is nearer to a jam and quicker to search.
+// rateForTuning is rate, with ties broken in favour of the board on which fewer pushes were tried. That is more
+// crowded, and quicker to search.
 func (d *candidate) rateForTuning() int {
 	const steps = 100
 	rating := d.rate()
@@ -75,8 +81,7 @@ func (d *candidate) rateForTuning() int {
 	return steps*rating - steps*d.Tried/d.MostPushes
 }
 
-// isWellFormed reports whether the room is still a room: walls are few, cut nothing off and block no
-// doorway, and no holes adjoin.
+// isWellFormed reports whether the new walls are few, cut nothing off and block no doorway, and no holes adjoin.
 func (d *candidate) isWellFormed() bool {
 	d.Fill(pushing.ToWalls, d.Player())
 	for c, tile := range d.Tiles {
@@ -90,10 +95,12 @@ func (d *candidate) isWellFormed() bool {
 		}
 	}
 	walls := d.CellsWith(levels.Wall, d.focus)
-	return 4*len(walls) <= len(d.focus)+2 && !slices.ContainsFunc(walls, func(c pushing.Cell) bool { return !slices.Contains(d.Room, c) })
+	return 4*len(walls) <= len(d.focus)+2 &&
+		!slices.ContainsFunc(walls, func(c pushing.Cell) bool { return !slices.Contains(d.Room, c) })
 }
 
-// flaws counts what plays no part in the solution, what is had for nothing, and moves that other rooms will lack.
+// flaws counts pieces that play no part in the solution, crystals that can be had without a push, and moves beyond the
+// chamber's share.
 func (d *candidate) flaws() (flaws int) {
 	const movesPerFlaw = 6
 	uses, unmoved := d.CellUses(), 0
@@ -122,11 +129,12 @@ func (d *candidate) mustCross() bool {
 	return len(slices.DeleteFunc(d.CellsWith(levels.Floor, d.allInSketch(d.section.BoxArea)), d.Reached.Has)) >= leastFloor
 }
 
-// removeIdleWalls takes away each wall without which the puzzle is as good.
-func (d *candidate) removeIdleWalls(rating, needs int) {
+// removeIdleWalls takes away each wall without which the puzzle rates as well and needs as many set-asides.
+func (d *candidate) removeIdleWalls(rating, setAsides int) {
 	d.MostPushes *= 2
 	for _, c := range d.CellsWith(levels.Wall, d.focus) {
-		if d.Tiles[c] = levels.Floor; d.rate() < rating || d.SetAsides < needs {
+		d.Tiles[c] = levels.Floor
+		if d.rate() < rating || d.SetAsides < setAsides {
 			d.Tiles[c] = levels.Wall
 		}
 	}
@@ -139,8 +147,8 @@ type Idea uint8
 // The ideas.
 const (
 	vaults        Idea = iota // The boxes go different ways.
-	depot                     // A chequered field, to cross and to harvest. Some boxes are spare.
-	doorLoop                  // A door lets him round a box, but only one way.
+	depot                     // A chequered field of boxes that he must cross. Some are spare.
+	doorLoop                  // A door lets the player round a box, but only one way.
 	holeInRoom                // A hole in the room, to fill and then to stand on.
 	hiddenCrystal             // A crystal lies behind the boxes, and one of them is only in the way.
 	Ideas                     // How many there are.
@@ -151,9 +159,9 @@ type candidate struct {
 	*Chamber
 	Request
 	idea     Idea
-	room     []pushing.Cell // What is left of the Room.
+	room     []pushing.Cell // The cells of Room that no vault has taken.
 	focus    []pushing.Cell // Where the boxes lie, and tuning works.
-	boxCells []pushing.Cell // Where in that a box may start.
+	boxCells []pushing.Cell // The cells of focus on which a box may start.
 }
 
 // placePieces digs the holes, and scatters the rest.
@@ -202,31 +210,35 @@ func (d *candidate) blockWaysOut(holes int) {
 	}
 }
 
-func (d *candidate) digHoleIn(gates []pushing.Cell) {
-	if len(d.CellsWith(levels.Hole, d.allInSketch(gates))) > 0 {
+// digHoleIn digs one hole in a passage, unless it has one already.
+func (d *candidate) digHoleIn(cells []pushing.Cell) {
+	if len(d.CellsWith(levels.Hole, d.allInSketch(cells))) > 0 {
 		return
 	}
-	// Next to the room, where no box has far to go in a straight line.
-	for _, gate := range dice.Shuffled(d.Dice, gates[max(len(gates)-2, 0):]) {
-		if at := d.inSketch(gate); d.plan.IsFree(gate) && d.takesHole(at, d.Outside) {
+	// The last two cells are next to the room, so no box need be pushed far along the passage.
+	for _, cell := range dice.Shuffled(d.Dice, cells[max(len(cells)-2, 0):]) {
+		if at := d.inSketch(cell); d.plan.IsFree(cell) && d.takesHole(at, d.Outside) {
 			d.Tiles[at] = levels.Hole
 			return
 		}
 	}
 }
 
-// takesHole reports whether a box could be pushed on to a cell, though not from its prize.
-// No hole lies beside another: a chute of them takes no thought.
+// takesHole reports whether a cell is floor that a box could be pushed onto, without the box or the player being on
+// the prize's cell. It must not lie beside a hole, since a row of holes takes no thought.
 func (d *candidate) takesHole(at, prize pushing.Cell) bool {
 	open := func(c pushing.Cell) bool {
 		return c != prize && (d.Tiles[c] == levels.Floor || d.Tiles[c] == levels.Player)
 	}
 	dirs := levels.Dirs()
 	return d.Tiles[at] == levels.Floor && len(d.CellsWith(levels.Hole, d.Neighbours[at][:])) == 0 &&
-		slices.ContainsFunc(dirs[:], func(dir levels.Dir) bool { return open(d.Next(at, dir)) && open(d.Next(d.Next(at, dir), dir)) })
+		slices.ContainsFunc(dirs[:], func(dir levels.Dir) bool {
+			return open(d.Next(at, dir)) && open(d.Next(d.Next(at, dir), dir))
+		})
 }
 
-// digVault walls a prize in but for one side, where it may put a hole. It prefers a nook that is there already.
+// digVault walls a prize in on all sides but one, which gets a hole if protected is set. It prefers a place that needs
+// few new walls.
 func (d *candidate) digVault(prize levels.Tile, protected bool) bool {
 	const tries = 24
 	var best []pushing.Cell // The prize, the mouth and the walls.
@@ -239,7 +251,8 @@ func (d *candidate) digVault(prize levels.Tile, protected bool) bool {
 			}
 		}
 		taken := func(c pushing.Cell) bool { return d.Tiles[c] != levels.Floor || !slices.Contains(d.room, c) }
-		if (best == nil || len(vault) < len(best)) && !slices.ContainsFunc(vault, taken) && d.takesHole(vault[1], at) && d.suitsAnnex(at) {
+		if (best == nil || len(vault) < len(best)) && !slices.ContainsFunc(vault, taken) &&
+			d.takesHole(vault[1], at) && d.suitsAnnex(at) {
 			best = vault
 		}
 	}
@@ -249,14 +262,17 @@ func (d *candidate) digVault(prize levels.Tile, protected bool) bool {
 	if best == nil {
 		return false
 	}
-	if d.Tiles[best[0]], d.Tiles[best[1]] = prize, levels.Floor; protected {
+	d.Tiles[best[0]] = prize
+	d.Tiles[best[1]] = levels.Floor
+	if protected {
 		d.Tiles[best[1]] = levels.Hole
 	}
 	d.room = slices.DeleteFunc(d.room, func(c pushing.Cell) bool { return slices.Contains(best, c) })
 	return true
 }
 
-// suitsAnnex keeps a vault out of the first room, until the annex has a hole to bring a box to.
+// suitsAnnex reports whether a vault may go on a cell. If the section has an annex, its first vault must lie there, so
+// that a box has to be taken into it.
 func (d *candidate) suitsAnnex(at pushing.Cell) bool {
 	return d.section.Annex == d.plan.Outside || d.count(levels.Hole) > 1 || !slices.Contains(d.section.BoxArea, d.inPlan(at))
 }
@@ -264,34 +280,40 @@ func (d *candidate) suitsAnnex(at pushing.Cell) bool {
 // placeBoxes scatters boxes and walls close together, since on open floor nothing is in anything's way.
 func (d *candidate) placeBoxes() bool {
 	const focusSize, heapSize = 28, 14
-	yard := d.CellsWith(levels.Floor, d.allInSketch(d.section.BoxArea))
-	if len(yard) == 0 {
+	area := d.CellsWith(levels.Floor, d.allInSketch(d.section.BoxArea))
+	if len(area) == 0 {
 		return false
 	}
-	d.focus = slices.DeleteFunc(slices.Clone(d.Fill(pushing.ToWalls, d.nearHoles(yard))), func(c pushing.Cell) bool { return !slices.Contains(yard, c) })
+	nearestFirst := slices.Clone(d.Fill(pushing.ToWalls, d.nearHoles(area)))
+	d.focus = slices.DeleteFunc(nearestFirst, func(c pushing.Cell) bool { return !slices.Contains(area, c) })
 	d.focus = d.focus[:min(len(d.focus), focusSize)]
 	d.boxCells = d.focus
-	heap, spare, placed := d.focus[:min(len(d.focus), heapSize)], 0, true
+	heap := d.focus[:min(len(d.focus), heapSize)]
+	spare, placed := 0, true
 	if d.LeastSetAsides > d.count(levels.Hole) {
 		spare++
 	}
 	switch d.idea {
 	case depot:
 		colour := d.IntN(2)
-		d.boxCells = slices.DeleteFunc(slices.Clone(d.focus), func(c pushing.Cell) bool { return (d.XY(c).X+d.XY(c).Y)%2 == colour })
-		heap, spare = d.boxCells[:min(len(d.boxCells), 9)], d.Between(3, 4)
+		hasColour := func(c pushing.Cell) bool { return (d.XY(c).X+d.XY(c).Y)%2 == colour }
+		d.boxCells = slices.DeleteFunc(slices.Clone(d.focus), hasColour)
+		heap = d.boxCells[:min(len(d.boxCells), 9)]
+		spare = d.Between(3, 4)
 	case doorLoop:
 		placed = d.Scatter(levels.Door(d.AnyDir()), 1, heap)
 	case holeInRoom:
 		placed = d.Scatter(levels.Hole, 1, heap)
 	case hiddenCrystal:
-		placed, spare = d.Scatter(levels.Crystal, 1, heap), spare+1
+		placed = d.Scatter(levels.Crystal, 1, heap)
+		spare++
 	}
 	spots := slices.DeleteFunc(slices.Clone(d.focus), func(c pushing.Cell) bool { return !slices.Contains(d.room, c) })
-	return placed && d.Scatter(levels.Box, d.count(levels.Hole)+spare-d.count(levels.Box), heap) && d.Scatter(levels.Wall, len(spots)/5, spots)
+	return placed && d.Scatter(levels.Box, d.count(levels.Hole)+spare-d.count(levels.Box), heap) &&
+		d.Scatter(levels.Wall, len(spots)/5, spots)
 }
 
-// nearHoles returns a random one of some cells that tends to lie near the holes, since a long haul is no puzzle.
+// nearHoles returns, of a few random cells, the one nearest to the holes, since a long haul is no puzzle.
 func (d *candidate) nearHoles(cells []pushing.Cell) pushing.Cell {
 	const choices = 4
 	haul := func(from pushing.Cell) (sum int) {
@@ -302,5 +324,6 @@ func (d *candidate) nearHoles(cells []pushing.Cell) pushing.Cell {
 		}
 		return sum
 	}
-	return slices.MinFunc(dice.Shuffled(d.Dice, cells)[:min(choices, len(cells))], func(a, b pushing.Cell) int { return haul(a) - haul(b) })
+	sample := dice.Shuffled(d.Dice, cells)[:min(choices, len(cells))]
+	return slices.MinFunc(sample, func(a, b pushing.Cell) int { return haul(a) - haul(b) })
 }

@@ -9,30 +9,33 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// Plan is one way to divide a site, with a route through its regions. The route is
-// a tree: one branch leads on to the end, and from the others the player comes back.
+// Plan is one way to divide a site into regions, with a route through them. The route is a tree: one branch leads on
+// to the end, and from the others the player must come back.
 type Plan struct {
 	Site // With tiles of its own.
 	dice.Dice
 	Start pushing.Cell
 	Walk  int // About how many moves the route takes, with nothing in the way.
-	Cost  int // To compare plans by.
+	Cost  int // Lower for a plan with less walking and fewer new walls.
 
-	author    *Site
-	spare     []bool // Free, and not needed as a way.
+	author    *Site  // As it was before anything was built.
+	spare     []bool // By cell: it is free, and need not stay passable.
 	isBarrier []bool
 	dividers  []pushing.Cell // The cells between regions. They are walls, unless the route passes there.
 	regions   []*region
 	regionOf  []*region // By cell.
 	route     []*region // In the order of the player's first visits.
-	postponed *region   // The exit's, while all others are explored first, so that none is a long way back from it.
+	postponed *region   // The exit's region, if it is to be entered only after all others.
 	last      *region   // Where the game ends. Nil if it may end anywhere.
 }
 
-// RandomPlan returns a random plan, which divides open floor into rooms of up to so many cells. It returns nil
-// if that has no room for a puzzle, or would cut off something of the author's.
+// RandomPlan returns a plan that divides open floor into rooms of up to largest cells. It returns nil if that plan has
+// no room for a puzzle, or would cut off something of the author's.
 func (s *Site) RandomPlan(chance dice.Dice, largest int) *Plan {
-	p := &Plan{Site: *s, author: s, Dice: chance, Start: s.start, spare: slices.Clone(s.free), isBarrier: s.newFlags(), regionOf: make([]*region, s.Len())}
+	p := &Plan{
+		Site: *s, author: s, Dice: chance, Start: s.start,
+		spare: slices.Clone(s.free), isBarrier: s.newFlags(), regionOf: make([]*region, s.Len()),
+	}
 	p.Tiles = slices.Clone(s.Tiles)
 	p.divide(largest)
 	if !slices.ContainsFunc(p.regions, func(r *region) bool { return r.fitsPuzzle }) || !p.findRoute() {
@@ -63,27 +66,28 @@ func (p *Plan) IsObstacle(c pushing.Cell) bool {
 	return tile == levels.Box || tile == levels.Hole || pushing.OneWay(tile)
 }
 
-// region is a room, or corridors that join.
+// region is a room, or corridors that are connected.
 type region struct {
 	cells      []pushing.Cell
-	fitsPuzzle bool           // It could hold a puzzle.
-	doorways   []pushing.Cell // The seams by which it could be left.
+	fitsPuzzle bool
+	doorways   []pushing.Cell // The dividers by which it could be left.
 
-	entrance   pushing.Cell // From its parent.
+	entrance   pushing.Cell // The doorway from its parent on the route.
 	parent     *region
 	children   []*region
 	towardsEnd bool // It lies on the way from the start to the end.
-	visitOrder int  // As the how manyth.
+	visitOrder int  // Counts from 1. It is 0 if the route doesn't reach it.
 	hasPuzzle  bool
-	isAnnex    bool // It belongs to its parent's puzzle.
+	isAnnex    bool // It is a second room of its parent's puzzle.
 }
 
-// divide shuts every doorway, and cuts the open floor into rooms.
+// divide walls up every doorway, cuts large rooms into smaller ones, and makes a region of each part that results.
 func (p *Plan) divide(largest int) {
 	const largestDrawn = 72 // A room that the author drew is worth keeping whole.
 	for _, c := range p.Floor {
 		if p.onBorder(c) {
-			p.dividers, p.Tiles[c] = append(p.dividers, c), levels.Wall
+			p.dividers = append(p.dividers, c)
+			p.Tiles[c] = levels.Wall
 		}
 	}
 	p.findDoorways()
@@ -103,17 +107,18 @@ func (p *Plan) divide(largest int) {
 	}
 }
 
-// sides returns the two regions that a seam would join, or nil.
-func (p *Plan) sides(seam pushing.Cell) []*region {
-	near := p.openNeighbours(seam)
-	if len(near) != 2 || p.regionOf[near[0]] == nil || p.regionOf[near[1]] == nil || p.regionOf[near[0]] == p.regionOf[near[1]] {
+// sides returns the two regions that a divider would join, or nil.
+func (p *Plan) sides(divider pushing.Cell) []*region {
+	near := p.openNeighbours(divider)
+	if len(near) != 2 || p.regionOf[near[0]] == nil || p.regionOf[near[1]] == nil ||
+		p.regionOf[near[0]] == p.regionOf[near[1]] {
 		return nil
 	}
 	return []*region{p.regionOf[near[0]], p.regionOf[near[1]]}
 }
 
-// findDoorways shuts the ends of the corridors that lead from one room to another. An alcove
-// or a way round a pillar is part of its room.
+// findDoorways walls up the ends of the corridors that lead from one room to another, and lists them as dividers. An
+// alcove or a way round a pillar stays part of its room.
 func (p *Plan) findDoorways() {
 	const longestAlcove = 30
 	wide := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return !p.inRoom[c] })
@@ -124,7 +129,7 @@ func (p *Plan) findDoorways() {
 			roomOf[c] = i + 1
 		}
 	}
-	// A door of the author's that the route can't take must be left inside a region.
+	// Some plans leave the author's one-way doors inside regions, in case they point against every route.
 	viaDoors := !p.OneIn(3)
 	for _, corridor := range p.components(narrow) {
 		var rooms []int
@@ -139,15 +144,18 @@ func (p *Plan) findDoorways() {
 			continue
 		}
 		for _, c := range corridor {
-			if tile := p.Tiles[c]; p.isDoorway(c) && (p.free[c] || !p.boxTrack[c] && (tile == levels.Hole || viaDoors && pushing.OneWay(tile))) {
+			isGate := p.Tiles[c] == levels.Hole || viaDoors && pushing.OneWay(p.Tiles[c])
+			if p.isDoorway(c) && (p.free[c] || !p.boxTrack[c] && isGate) {
 				p.keepClear(p.openNeighbours(c)...)
-				p.dividers, p.Tiles[c] = append(p.dividers, c), levels.Wall
+				p.dividers = append(p.dividers, c)
+				p.Tiles[c] = levels.Wall
 			}
 		}
 	}
 }
 
-// isDoorway reports whether a cell of a corridor is the first from a room that has just two ways out.
+// isDoorway reports whether a corridor's cell has just two open neighbours, one of which is a room or a junction
+// beside one.
 func (p *Plan) isDoorway(c pushing.Cell) bool {
 	near := p.openNeighbours(c)
 	return len(near) == 2 && len(p.author.openNeighbours(c)) == 2 && slices.ContainsFunc(near, func(n pushing.Cell) bool {
@@ -167,21 +175,24 @@ func (p *Plan) split(cells []pushing.Cell, largest int) {
 		return
 	}
 	for _, c := range cut {
-		p.dividers, p.Tiles[c] = append(p.dividers, c), levels.Wall
+		p.dividers = append(p.dividers, c)
+		p.Tiles[c] = levels.Wall
 	}
 	for _, part := range p.components(cells) {
 		p.split(part, largest)
 	}
 }
 
-// bestCut prefers a short wall that leaves no sliver of floor, and on each side about a whole number of rooms.
+// bestCut returns the row or column of some cells to build a wall on, or nil. It prefers a short wall that leaves no
+// narrow strip of floor, and on each side about a whole number of rooms.
 func (p *Plan) bestCut(cells []pushing.Cell, largest int) (best []pushing.Cell) {
 	const smallest = 18
 	box := p.Bounds(cells)
 	rows, columns := make([][]pushing.Cell, box.Size().Height), make([][]pushing.Cell, box.Size().Width)
 	for _, c := range cells {
 		x, y := p.XY(c).X-box.Min.X, p.XY(c).Y-box.Min.Y
-		rows[y], columns[x] = append(rows[y], c), append(columns[x], c)
+		rows[y] = append(rows[y], c)
+		columns[x] = append(columns[x], c)
 	}
 	lowest, needed := pushing.Far, func(floor int) int { return (floor + largest - 1) / largest }
 	for i, lines := range [][][]pushing.Cell{rows, columns} {
@@ -199,7 +210,7 @@ func (p *Plan) bestCut(cells []pushing.Cell, largest int) (best []pushing.Cell) 
 	return best
 }
 
-// narrowness says how cramped the floor on both sides of a wall would be.
+// narrowness returns a cost that is higher, the less floor a wall would leave on its two sides.
 func (p *Plan) narrowness(wall []pushing.Cell, across levels.Dir) (cost int) {
 	byDepth := [...]int{3, 6, 5, 3, 1, 0}
 	for _, c := range wall {
@@ -217,10 +228,12 @@ func (p *Plan) narrowness(wall []pushing.Cell, across levels.Dir) (cost int) {
 func (p *Plan) addRegion(cells []pushing.Cell) {
 	const leastFloor, leastHubs = 14, 3
 	r := &region{cells: cells, entrance: p.Outside}
-	floor, hubs := 0, 0 // On a hub a box can be pushed any way.
+	floor, hubs := 0, 0 // A hub has four open neighbours, so a box on it can be pushed any way.
 	for _, c := range cells {
-		if p.regionOf[c] = r; p.inRoom[c] && p.free[c] {
-			if floor++; len(p.openNeighbours(c)) == 4 {
+		p.regionOf[c] = r
+		if p.inRoom[c] && p.free[c] {
+			floor++
+			if len(p.openNeighbours(c)) == 4 {
 				hubs++
 			}
 		}

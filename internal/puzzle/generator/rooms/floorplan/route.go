@@ -9,7 +9,8 @@ import (
 	"pacmaze/levels"
 )
 
-// findRoute opens one doorway into each region, and reports whether that leaves out none that matters.
+// findRoute opens one doorway into each region that it can reach, and walls up the others. It reports false if one of
+// those holds something of the author's, or if there is no place for the player.
 func (p *Plan) findRoute() bool {
 	rooms := slices.DeleteFunc(slices.Clone(p.regions), func(r *region) bool { return !r.fitsPuzzle })
 	first := p.regionOf[p.Start]
@@ -43,7 +44,7 @@ func (p *Plan) findRoute() bool {
 	return p.Start != p.Outside || p.placeStart(first)
 }
 
-// distance is as the crow flies, and 0 from a place that is not settled yet.
+// distance counts the rows and columns between two cells. It is 0 if either is Outside, as one not yet placed is.
 func (p *Plan) distance(a, b pushing.Cell) int {
 	if a == p.Outside || b == p.Outside {
 		return 0
@@ -58,8 +59,8 @@ func (r *region) depth() (depth int) {
 	return depth
 }
 
-// explore goes depth first. So a doorway that it passes over leads back to a region that
-// was seen before, and a one-way door there opens no short cut to the end.
+// explore extends the route from a region, depth first. So any doorway that the route leaves out leads back to a
+// region that was entered earlier, and a one-way door there opens no short cut to the end.
 func (p *Plan) explore(r *region) {
 	p.route = append(p.route, r)
 	r.visitOrder = len(p.route)
@@ -75,11 +76,13 @@ func (p *Plan) explore(r *region) {
 func (p *Plan) enter(r *region, doorway pushing.Cell, next *region) {
 	p.Tiles[doorway] = p.author.Tiles[doorway]
 	p.keepClear(append(p.openNeighbours(doorway), doorway)...)
-	next.entrance, next.parent, r.children = doorway, r, append(r.children, next)
+	next.entrance = doorway
+	next.parent = r
+	r.children = append(r.children, next)
 	p.explore(next)
 }
 
-// enterPostponed goes to the exit's region from as late a one as it can.
+// enterPostponed extends the route into the exit's region, from the latest region that has a doorway to it.
 func (p *Plan) enterPostponed() {
 	p.postponed = nil
 	for _, r := range slices.Backward(p.route) {
@@ -90,7 +93,8 @@ func (p *Plan) enterPostponed() {
 	}
 }
 
-// regionBeyond returns the region that a doorway leads to, if it is new and the player could go there.
+// regionBeyond returns the region that a doorway leads to from r. It returns nil if that is on the route already, or
+// if the doorway is a one-way door that points the other way.
 func (p *Plan) regionBeyond(r *region, doorway pushing.Cell) *region {
 	sides := p.sides(doorway)
 	if sides == nil {
@@ -98,14 +102,16 @@ func (p *Plan) regionBeyond(r *region, doorway pushing.Cell) *region {
 	}
 	here := slices.Index(sides, r)
 	arrow := p.author.Tiles[doorway].Arrow()
-	if next := sides[1-here]; next.visitOrder == 0 && (arrow == levels.None || p.Behind(doorway, arrow) == p.openNeighbours(doorway)[here]) {
+	passable := arrow == levels.None || p.Behind(doorway, arrow) == p.openNeighbours(doorway)[here]
+	if next := sides[1-here]; next.visitOrder == 0 && passable {
 		return next
 	}
 	return nil
 }
 
-// chooseDoorway prefers the region with the fewest ways on, which leaves few behind (Warnsdorff's
-// rule), and keeps the exit's for last. Of its doorways, it prefers one across the room.
+// chooseDoorway picks where the route goes next from r. It prefers the region with the fewest ways on, which leaves
+// few regions stranded (Warnsdorff's rule), and takes the exit's region last. Among doorways it prefers one far from
+// r's entrance.
 func (p *Plan) chooseDoorway(r *region) (doorway pushing.Cell, next *region) {
 	const wayOn, exit = 12, 100
 	lowest, waysOn := pushing.Far, map[*region]int{}
@@ -141,7 +147,7 @@ func (p *Plan) waysOn(r *region) int {
 	return len(ways)
 }
 
-// wallUp fills a region that the route can't reach, unless it holds something of the author's.
+// wallUp fills a region with wall, and reports false if it held something of the author's.
 func (p *Plan) wallUp(r *region) bool {
 	for _, c := range r.cells {
 		p.Tiles[c] = levels.Wall
@@ -165,18 +171,20 @@ func (p *Plan) placeStart(r *region) bool {
 	return best >= 0
 }
 
-// worthVisiting reports whether there is a room on a branch.
+// worthVisiting reports whether the branch that starts with r leads to the end, or has a room that fits a puzzle.
 func (r *region) worthVisiting() bool {
 	return r.fitsPuzzle || r.towardsEnd || slices.ContainsFunc(r.children, (*region).worthVisiting)
 }
 
-// measure walks the route, and puts its regions into that order.
+// measure walks the route to set Walk and Cost, and sorts p.route into the order of that walk.
 func (p *Plan) measure() {
-	const shortReturn = 12 // A longer way back from a branch is a stroll that no crystal can break up.
+	const shortReturn = 12 // A longer way back from a branch is dull, and no crystal can break it up.
 	at, returning := p.Start, false
 	walkTo := func(c pushing.Cell) {
 		p.Find(pushing.ToWalls, at, pushing.Far, func(near pushing.Cell) bool { return near == c })
-		if p.Walk, at = p.Walk+int(p.Steps[c]), c; returning {
+		p.Walk += int(p.Steps[c])
+		at = c
+		if returning {
 			p.Cost += 2 * max(int(p.Steps[c])-shortReturn, 0)
 		}
 		returning = false

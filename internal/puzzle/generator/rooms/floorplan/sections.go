@@ -8,61 +8,64 @@ import (
 	"pacmaze/levels"
 )
 
-// Section is a part of the route that no box can enter or leave. So it can be
-// tuned and proved alone, and the set-asides that the stages need add up.
+// Section is a part of the route that no box can enter or leave. So it can be tuned and proved alone, and the
+// set-asides that the sections need add up.
 type Section struct {
-	Cells   []pushing.Cell // With the seals of its ways out.
+	Cells   []pushing.Cell // With the barriers of its ways out.
 	Entry   *Barrier       // Nil for the first.
-	WaysOut []*Barrier     // Out of it.
-	Last    bool           // The game ends here.
+	WaysOut []*Barrier
+	Last    bool // The game ends here.
 
-	// HasDoorBack says that a door leads back into it from further on, so an open way out could lead round its boxes.
+	// HasDoorBack says that a one-way door leads back into it from a later section. An open way out could then be used
+	// to walk round its boxes.
 	HasDoorBack bool
-	// BoxArea is where its boxes may start. It is empty if the stage is not meant for a puzzle.
+	// BoxArea is where its boxes may start. It is empty if the section is not meant for a puzzle.
 	BoxArea []pushing.Cell
 	// Annex is the doorway to a second room, into which a box is to be brought, or Outside.
 	Annex pushing.Cell
 }
 
-// Sections chooses up to so many rooms for puzzles, seals those off, and returns the first stage.
+// Sections chooses up to so many rooms for puzzles, puts barriers round those, and returns the first section.
 func (p *Plan) Sections(puzzles int) *Section {
 	p.chooseRooms(puzzles)
-	var seals []*Barrier
+	var barriers []*Barrier
 	for _, r := range p.regions {
 		if r.parent != nil && !r.isAnnex && (r.hasPuzzle || r.parent.hasPuzzle || r.parent.isAnnex) {
-			if seal := p.barrierInto(r); seal != nil {
-				seals = append(seals, seal)
+			if barrier := p.barrierInto(r); barrier != nil {
+				barriers = append(barriers, barrier)
 			}
 		}
 	}
 	inside := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return p.isBarrier[c] })
-	stageOf := make([]*Section, p.Len())
+	sectionOf := make([]*Section, p.Len())
 	for _, cells := range p.components(inside) {
-		stage := &Section{Cells: cells, Annex: p.Outside}
+		section := &Section{Cells: cells, Annex: p.Outside}
 		for _, c := range cells {
-			stageOf[c] = stage
+			sectionOf[c] = section
 			if r := p.regionOf[c]; r != nil && r.hasPuzzle && p.IsFree(c) {
-				stage.BoxArea = append(stage.BoxArea, c)
+				section.BoxArea = append(section.BoxArea, c)
 			}
 		}
 	}
-	for _, seal := range seals {
-		from := stageOf[seal.Before]
-		seal.Next, from.WaysOut, from.Cells = stageOf[seal.After], append(from.WaysOut, seal), append(from.Cells, seal.At)
-		seal.Next.Entry = seal
+	for _, barrier := range barriers {
+		from := sectionOf[barrier.Before]
+		barrier.Next = sectionOf[barrier.After]
+		from.WaysOut = append(from.WaysOut, barrier)
+		from.Cells = append(from.Cells, barrier.At)
+		barrier.Next.Entry = barrier
 	}
 	for _, r := range p.route {
 		if r.isAnnex {
-			stageOf[r.entrance].Annex = r.entrance
+			sectionOf[r.entrance].Annex = r.entrance
 		}
 	}
-	last := stageOf[p.Start]
+	last := sectionOf[p.Start]
 	for way := last.wayToEnd(); way != nil; way = last.wayToEnd() {
 		last = way.Next
 	}
 	last.Last = p.last != nil
-	p.reopenDoorways(stageOf)
-	return stageOf[p.Start]
+	p.reopenDoorways(sectionOf)
+	return sectionOf[p.Start]
 }
 
 func (s *Section) wayToEnd() *Barrier {
@@ -72,8 +75,9 @@ func (s *Section) wayToEnd() *Barrier {
 	return nil
 }
 
-// chooseRooms spreads the puzzles evenly along the route, up to its last room. A room with boxes for the
-// author's holes is left to them if there is another, and one whose holes lack boxes gets some.
+// chooseRooms spreads the puzzles evenly along the route, and always gives one to the last room. If the author has
+// placed holes, rooms with his boxes get no puzzle while there are others. A room whose holes lack boxes always gets
+// one.
 func (p *Plan) chooseRooms(puzzles int) {
 	rooms := slices.DeleteFunc(slices.Clone(p.route), func(r *region) bool { return !r.fitsPuzzle })
 	for _, r := range rooms {
@@ -110,16 +114,18 @@ func (p *Plan) chooseAnnexes(rooms []*region, most int) {
 	const mostFloor = 120
 	for _, r := range dice.Shuffled(p.Dice, rooms) {
 		host := r.parent
-		if most > 0 && !r.hasPuzzle && host != nil && host.hasPuzzle && len(r.cells)+len(host.cells) <= mostFloor && p.IsFree(r.entrance) &&
+		if most > 0 && !r.hasPuzzle && host != nil && host.hasPuzzle &&
+			len(r.cells)+len(host.cells) <= mostFloor && p.IsFree(r.entrance) &&
 			!slices.ContainsFunc(host.children, func(other *region) bool { return other.isAnnex }) {
-			r.isAnnex, most = true, most-1
+			r.isAnnex = true
+			most--
 		}
 	}
 }
 
-// reopenDoorways gives the author's doorways back that the route passes over: as they
-// were where no puzzle is skipped by it, and else with a one-way door that leads back.
-func (p *Plan) reopenDoorways(stageOf []*Section) {
+// reopenDoorways reopens the author's doorways that the route doesn't use. One that would lead into or round a puzzle
+// gets a one-way door, which points back towards the start.
+func (p *Plan) reopenDoorways(sectionOf []*Section) {
 	for _, c := range p.dividers {
 		if p.isOpen(c) {
 			continue
@@ -134,12 +140,13 @@ func (p *Plan) reopenDoorways(stageOf []*Section) {
 		if sides[0].visitOrder < sides[1].visitOrder {
 			slices.Reverse(near)
 		}
-		from, to := stageOf[near[0]], stageOf[near[1]]
+		from, to := sectionOf[near[0]], sectionOf[near[1]]
 		if from == to {
 			to.Cells = append(to.Cells, c)
 		}
 		to.HasDoorBack = to.HasDoorBack || from != to
-		if p.keepClear(near...); p.free[c] {
+		p.keepClear(near...)
+		if p.free[c] {
 			p.Tiles[c] = levels.Floor
 			if from != to || len(to.BoxArea) > 0 {
 				p.Tiles[c] = levels.Door(p.XY(near[0]).Toward(p.XY(c)))
@@ -151,13 +158,14 @@ func (p *Plan) reopenDoorways(stageOf []*Section) {
 // Barrier is a cell that the player can pass and no box can: a bend or a one-way door.
 type Barrier struct {
 	Before, At, After pushing.Cell
-	TowardsEnd        bool // Or else he must come back this way.
+	TowardsEnd        bool // If not, the player must come back this way.
 	Next              *Section
-	// HoleCells are the cells where a hole would bar the way through it.
+	// HoleCells are the cells on which a hole would bar the way through it, from the barrier back to the room.
 	HoleCells []pushing.Cell
 }
 
-// barrierInto finds or builds a seal at a region's entrance. With nil, the region is one stage with its parent.
+// barrierInto finds or builds a barrier at a region's entrance. If it returns nil, the region shares its parent's
+// section.
 func (p *Plan) barrierInto(r *region) *Barrier {
 	const smallRoom = 24
 	doorway, near := r.entrance, p.openNeighbours(r.entrance)
@@ -168,9 +176,9 @@ func (p *Plan) barrierInto(r *region) *Barrier {
 		slices.Reverse(near)
 	}
 	before, after := near[0], near[1]
-	seal := p.bend(before, doorway, false)
+	barrier := p.bend(before, doorway, false)
 	if pushing.OneWay(p.Tiles[doorway]) {
-		seal = &Barrier{Before: before, At: doorway, After: after}
+		barrier = &Barrier{Before: before, At: doorway, After: after}
 	}
 	door := func() *Barrier {
 		if !r.towardsEnd || !p.IsFree(doorway) || !p.fitsBarrier(before, doorway, after) {
@@ -186,22 +194,26 @@ func (p *Plan) barrierInto(r *region) *Barrier {
 		}
 		return p.bend(after, doorway, true).reversed()
 	}
-	if seal == nil && p.Tiles[doorway] != levels.Hole {
-		seal = p.bend(after, doorway, false).reversed()
+	if barrier == nil && p.Tiles[doorway] != levels.Hole {
+		barrier = p.bend(after, doorway, false).reversed()
 	}
-	builders := [][]func() *Barrier{{ahead, behind, door}, {ahead, door, behind}, {door, ahead, behind}, {behind, ahead, door}}[p.IntN(4)]
+	builders := [][]func() *Barrier{
+		{ahead, behind, door}, {ahead, door, behind}, {door, ahead, behind}, {behind, ahead, door},
+	}[p.IntN(4)]
 	if min(len(r.cells), len(r.parent.cells)) < smallRoom && r.fitsPuzzle && r.parent.fitsPuzzle {
-		builders = []func() *Barrier{door, ahead, behind} // A bend would take a good part of it.
+		builders = []func() *Barrier{door, ahead, behind} // A bend would take up much of a small room.
 	}
-	for i := 0; seal == nil && i < len(builders); i++ {
-		seal = builders[i]()
+	for i := 0; barrier == nil && i < len(builders); i++ {
+		barrier = builders[i]()
 	}
-	if seal == nil || !p.fitsBarrier(seal.Before, seal.At, seal.After) {
+	if barrier == nil || !p.fitsBarrier(barrier.Before, barrier.At, barrier.After) {
 		return nil
 	}
-	p.keepClear(seal.Before, seal.At, seal.After)
-	p.isBarrier[seal.At], seal.TowardsEnd, seal.HoleCells = true, r.towardsEnd, p.holeCells(seal)
-	return seal
+	p.keepClear(barrier.Before, barrier.At, barrier.After)
+	p.isBarrier[barrier.At] = true
+	barrier.TowardsEnd = r.towardsEnd
+	barrier.HoleCells = p.holeCells(barrier)
+	return barrier
 }
 
 func (s *Barrier) reversed() *Barrier {
@@ -211,14 +223,14 @@ func (s *Barrier) reversed() *Barrier {
 	return s
 }
 
-// fitsBarrier reports whether a seal would lie clear of the others, and of the author's pieces.
+// fitsBarrier reports whether a barrier would lie clear of the others, and of the author's pieces.
 func (p *Plan) fitsBarrier(before, at, after pushing.Cell) bool {
 	return !p.isBarrier[before] && !p.isBarrier[at] && !p.isBarrier[after] && !p.boxTrack[at] &&
 		p.Tiles[at] != levels.Box && p.Tiles[after] != levels.Box
 }
 
-// bend follows a passage straight on to where it turns. Where it opens into a room
-// first, it may build a turn there.
+// bend follows a passage straight on, and returns a barrier at the cell where it turns. If it opens into a room first,
+// and build is set, it builds a bend there.
 func (p *Plan) bend(from, at pushing.Cell, build bool) *Barrier {
 	const farthest = 8
 	d := p.XY(from).Toward(p.XY(at))
@@ -240,7 +252,7 @@ func (p *Plan) bend(from, at pushing.Cell, build bool) *Barrier {
 	return nil
 }
 
-// buildBend walls a cell in ahead and on one side.
+// buildBend makes a bend of a cell that is entered along d, with walls ahead of it and on one side.
 func (p *Plan) buildBend(from, at pushing.Cell, d levels.Dir) *Barrier {
 	side := turnedLeft(d)
 	if p.OneIn(2) {
@@ -248,7 +260,8 @@ func (p *Plan) buildBend(from, at pushing.Cell, d levels.Dir) *Barrier {
 	}
 	for _, side := range []levels.Dir{side, side.Reverse()} {
 		after, ahead, beside := p.Next(at, side), p.Next(at, d), p.Behind(at, side)
-		walls := slices.DeleteFunc([]pushing.Cell{ahead, beside, p.Behind(ahead, side)}, func(c pushing.Cell) bool { return !p.isOpen(c) })
+		walls := []pushing.Cell{ahead, beside, p.Behind(ahead, side)}
+		walls = slices.DeleteFunc(walls, func(c pushing.Cell) bool { return !p.isOpen(c) })
 		if !p.isOpen(after) || !p.fitsBarrier(from, at, after) || p.count(walls, p.spare) < len(walls) {
 			continue
 		}
@@ -259,7 +272,8 @@ func (p *Plan) buildBend(from, at pushing.Cell, d levels.Dir) *Barrier {
 	return nil
 }
 
-// buildWalls builds them if all the floor beside them is still near the far side of a seal.
+// buildWalls builds the walls of a bend, unless floor beside them would then be cut off from, or a long way round
+// from, the cell after the bend. It reports whether it did.
 func (p *Plan) buildWalls(walls []pushing.Cell, at, after pushing.Cell) bool {
 	const nearby = 80
 	set := func(tile levels.Tile) {
@@ -273,22 +287,23 @@ func (p *Plan) buildWalls(walls []pushing.Cell, at, after pushing.Cell) bool {
 	whole := !slices.ContainsFunc(walls, func(c pushing.Cell) bool {
 		return slices.ContainsFunc(p.openNeighbours(c), func(near pushing.Cell) bool { return !p.Reached.Has(near) })
 	})
-	if p.Tiles[at] = levels.Floor; !whole {
+	p.Tiles[at] = levels.Floor
+	if !whole {
 		set(levels.Floor)
 	}
 	return whole
 }
 
-// holeCells goes back from a seal, as far as there is only one way.
-func (p *Plan) holeCells(seal *Barrier) []pushing.Cell {
-	gates := []pushing.Cell{seal.At}
-	for last, at := seal.At, seal.Before; !p.isBarrier[at] && at != p.Start; {
-		gates = append(gates, at)
+// holeCells returns a barrier's cell and those before it, back to where the passage forks or opens into a room.
+func (p *Plan) holeCells(barrier *Barrier) []pushing.Cell {
+	cells := []pushing.Cell{barrier.At}
+	for last, at := barrier.At, barrier.Before; !p.isBarrier[at] && at != p.Start; {
+		cells = append(cells, at)
 		ways := slices.DeleteFunc(p.openNeighbours(at), func(c pushing.Cell) bool { return c == last })
 		if len(ways) != 1 {
 			break
 		}
 		last, at = at, ways[0]
 	}
-	return gates
+	return cells
 }

@@ -1,5 +1,9 @@
-// Package floorplan reads an author's map as rooms and corridors, divides its open floor,
-// finds a way through it all, and cuts that way into stages that can't trade boxes.
+// Package floorplan prepares an author's map for the style rooms, in three steps.
+//
+// NewSite finds the floor to build on, and takes every open block of 2 x 2 cells for part of a room and the rest for
+// corridors. RandomPlan walls that floor off into regions, cutting large rooms along rows and columns, and opens a
+// depth-first route through them. Plan.Sections chooses the rooms that get puzzles, and puts barriers round them that
+// the player can pass and no box can.
 package floorplan
 
 import (
@@ -19,21 +23,23 @@ import (
 
 // Site is the author's map, with what may be built on it. All plans start from it.
 type Site struct {
-	// Terrain is open on the Floor alone. It has no tunnels, and no pellets.
+	// Terrain has no tunnels and no pellets, and only the cells of Floor are Open.
 	pushing.Terrain
 	Floor []pushing.Cell // Where the player could stand with the boxes gone and the holes filled.
-	// HasPellets says that pellets are left to eat, so that he must be able to get back from everywhere.
+	// HasPellets says that pellets are left outside the selection, so the player must be able to get back from
+	// everywhere.
 	HasPellets bool
 
 	area       plane.Area
-	start      pushing.Cell // Outside, if that is still to be placed.
-	beforeExit pushing.Cell // Before the author's exit, or Outside.
+	start      pushing.Cell // The player's cell, or Outside if he is still to be placed.
+	beforeExit pushing.Cell // The cell in front of the author's exit, or Outside.
 	lacksBoxes bool         // The author's holes may lack boxes.
 
+	// Flags by cell.
 	free     []bool // May be built on.
-	boxTrack []bool // The author's own boxes are pushed about here.
+	boxTrack []bool // Used in solving the author's own boxes.
 	inRoom   []bool // Part of an open block of 2 x 2.
-	tunnel   []bool // A mouth of one, in a map that stays in real time. It would lead round the holes.
+	tunnel   []bool // The end of a tunnel, which would be a way round the holes.
 	outer    []bool // Outside the selection, or beyond where that can be walled off.
 }
 
@@ -44,8 +50,10 @@ func NewSite(ctx context.Context, level *levels.Level, area plane.Area) *Site {
 	s.free, s.boxTrack, s.inRoom, s.tunnel, s.outer = s.newFlags(), s.newFlags(), s.newFlags(), s.newFlags(), s.newFlags()
 	for cell, tile := range level.Cells() {
 		c := s.Cell(cell)
-		if s.free[c] = tile == levels.Floor && area.Contains(cell); tile.IsPellet() {
-			s.Tiles[c], s.HasPellets = levels.Floor, true
+		s.free[c] = tile == levels.Floor && area.Contains(cell)
+		if tile.IsPellet() {
+			s.Tiles[c] = levels.Floor
+			s.HasPellets = true
 		}
 	}
 	if start, placed := level.Start(); placed {
@@ -77,7 +85,7 @@ func (s *Site) openNeighbours(c pushing.Cell) []pushing.Cell {
 	return slices.DeleteFunc(slices.Clone(s.Neighbours[c][:]), func(near pushing.Cell) bool { return !s.isOpen(near) })
 }
 
-// components splits the open ones of some cells into those that adjoin.
+// components returns the connected components of those of some cells that are open.
 func (s *Site) components(cells []pushing.Cell) (parts [][]pushing.Cell) {
 	t := s.Terrain
 	t.Open = s.newFlags()
@@ -93,7 +101,8 @@ func (s *Site) components(cells []pushing.Cell) (parts [][]pushing.Cell) {
 	return parts
 }
 
-// findFloor takes what the player could reach with no tunnel or, with no player, the likeliest part of the map.
+// findFloor sets Floor to what the player could reach without tunnels or, if there is no player, to the part of the
+// map that the author most likely means. It also sets inRoom and beforeExit.
 func (s *Site) findFloor(level *levels.Level) {
 	s.Open = s.newFlags()
 	reached := slices.Repeat([]bool{true}, s.Size.Area())
@@ -102,12 +111,13 @@ func (s *Site) findFloor(level *levels.Level) {
 	}
 	var all []pushing.Cell
 	for c := range reached {
-		s.Open[c], all = reached[c] && s.Tiles[c] != levels.Exit, append(all, pushing.Cell(c))
+		s.Open[c] = reached[c] && s.Tiles[c] != levels.Exit
+		all = append(all, pushing.Cell(c))
 	}
 	best := -1
 	for _, part := range s.components(all) {
-		if claim := s.likelihood(part); claim > best {
-			s.Floor, best = part, claim
+		if likelihood := s.likelihood(part); likelihood > best {
+			s.Floor, best = part, likelihood
 		}
 	}
 	clear(s.Open)
@@ -126,21 +136,21 @@ func (s *Site) findFloor(level *levels.Level) {
 	s.free[s.beforeExit] = false
 }
 
-// likelihood says how likely the author is to mean a part of the map. Its size counts for less if it reaches
-// a corner, as the blank round a house does, and for more if it has a crystal or an exit.
+// likelihood says how likely the author is to mean a connected part of the map. That is its size, which counts for
+// less if it reaches a corner, as the blank round a drawn house does, and for more if it has a crystal or an exit.
 func (s *Site) likelihood(part []pushing.Cell) int {
 	const weight = 8
 	if slices.Contains(part, s.start) {
 		return math.MaxInt
 	}
-	claim := s.count(part, s.free)
+	likelihood := s.count(part, s.free)
 	if !slices.ContainsFunc(part, s.isCorner) {
-		claim *= weight
+		likelihood *= weight
 	}
 	if slices.ContainsFunc(part, func(c pushing.Cell) bool { return s.Tiles[c] == levels.Crystal || s.byExit(c) }) {
-		claim *= weight
+		likelihood *= weight
 	}
-	return claim
+	return likelihood
 }
 
 func (s *Site) isCorner(c pushing.Cell) bool {
@@ -154,7 +164,7 @@ func (s *Site) byExit(c pushing.Cell) bool {
 
 func turnedLeft(d levels.Dir) levels.Dir { return d%4 + 1 }
 
-// keepPatrolsClear keeps the routes clear that lead into the selection from outside.
+// keepPatrolsClear forbids building on the routes of the ghosts that are left, which may lead into the selection.
 func (s *Site) keepPatrolsClear(level *levels.Level) {
 	for i := range level.Ghosts {
 		for _, cell := range ghosts.Route(level, i) {
@@ -171,7 +181,7 @@ func (s *Site) solveAuthorsPuzzle(ctx context.Context, level *levels.Level) {
 		return
 	}
 	task, _ := sketch.WithoutPelletsAndGhosts(level, plane.Whole(level.Size()))
-	if s.beforeExit == s.Outside { // The way through the holes will be wanted, wherever the exit goes.
+	if s.beforeExit == s.Outside { // There is no exit yet, so pellets beside the holes make the solver fill them.
 		task.RequiredCrystals = levels.Number{}
 		for _, hole := range level.Find(levels.Hole) {
 			for _, near := range s.openNeighbours(s.Cell(hole)) {
@@ -186,7 +196,8 @@ func (s *Site) solveAuthorsPuzzle(ctx context.Context, level *levels.Level) {
 	board, walked := pushing.FromLevel(task), []pushing.Cell{s.start}
 	for _, move := range answer.Moves {
 		to := s.Next(board.Player, move.Dir())
-		if walked = append(walked, to); board.Tiles[to] == levels.Box {
+		walked = append(walked, to)
+		if board.Tiles[to] == levels.Box {
 			for _, c := range walked[max(len(walked)-2-runUp, 0):] {
 				s.boxTrack[c], s.free[c] = true, false
 			}
@@ -201,14 +212,16 @@ func (s *Site) nearRoom(c pushing.Cell) bool {
 	return slices.ContainsFunc(s.Neighbours[c][:], func(near pushing.Cell) bool { return s.inRoom[near] })
 }
 
-// findOuter settles where a selection is walled off from the rest of the map.
+// findOuter decides which cells lie outside the wall that will be built round a selection. Scraps of floor too small
+// to use are left outside too.
 func (s *Site) findOuter(level *levels.Level) {
 	const mostRounds, leastFloor = 4, 10
 	tunnels := pushing.NewGrid(level)
 	var outer []pushing.Cell
 	for _, c := range s.Floor {
 		wraps := func(near pushing.Cell) bool { return s.Open[near] && !slices.Contains(s.Neighbours[c][:], near) }
-		if s.tunnel[c] = s.free[c] && slices.ContainsFunc(tunnels.Neighbours[c][:], wraps); !s.area.Contains(s.XY(c)) {
+		s.tunnel[c] = s.free[c] && slices.ContainsFunc(tunnels.Neighbours[c][:], wraps)
+		if !s.area.Contains(s.XY(c)) {
 			outer = append(outer, c)
 		}
 	}
@@ -224,7 +237,7 @@ func (s *Site) findOuter(level *levels.Level) {
 	}
 	outer = s.spreadOuter(outer)
 	for range mostRounds {
-		// Where the wall would shut a part out for good, such as the ghosts' pen, it gives way.
+		// If a part outside, such as the ghosts' pen, could have no doorway in the wall, the wall moves inwards.
 		for _, part := range s.components(outer) {
 			if border := s.borderOf(part); !slices.ContainsFunc(border, s.couldBeDoorway) {
 				outer = append(outer, border...)
@@ -234,8 +247,8 @@ func (s *Site) findOuter(level *levels.Level) {
 	}
 }
 
-// spreadOuter marks some cells as outer, and with them all that adjoins and can't be built on, and
-// the corridors as far as the door of a room. It returns them all.
+// spreadOuter marks some cells as outer, and with them all adjoining cells that can't be built on, and corridors up to
+// where they enter a room. It returns them all.
 func (s *Site) spreadOuter(from []pushing.Cell) []pushing.Cell {
 	t := s.Terrain
 	t.Open = s.newFlags()
@@ -251,12 +264,14 @@ func (s *Site) spreadOuter(from []pushing.Cell) []pushing.Cell {
 
 // onBorder reports whether a cell belongs to the wall round the selection.
 func (s *Site) onBorder(c pushing.Cell) bool {
-	return !s.outer[c] && (s.tunnel[c] || slices.ContainsFunc(s.Neighbours[c][:], func(near pushing.Cell) bool { return s.outer[near] }))
+	return !s.outer[c] && (s.tunnel[c] || slices.ContainsFunc(s.Neighbours[c][:], s.isOuter))
 }
+
+func (s *Site) isOuter(c pushing.Cell) bool { return s.outer[c] }
 
 func (s *Site) borderOf(outer []pushing.Cell) (border []pushing.Cell) {
 	for _, c := range outer {
-		border = append(border, slices.DeleteFunc(s.openNeighbours(c), func(near pushing.Cell) bool { return s.outer[near] })...)
+		border = append(border, slices.DeleteFunc(s.openNeighbours(c), s.isOuter)...)
 	}
 	return border
 }
@@ -272,7 +287,7 @@ var (
 	ErrNoRoom    = errors.New("there is no room for a puzzle")
 )
 
-// WhyNoPlan says why Draw finds no plan, and what would help.
+// WhyNoPlan returns an error that says why RandomPlan finds no plan, and what would help.
 func (s *Site) WhyNoPlan() error {
 	const shortestMaze = 20
 	floor := slices.DeleteFunc(slices.Clone(s.Floor), func(c pushing.Cell) bool { return !s.area.Contains(s.XY(c)) })
