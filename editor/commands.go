@@ -126,8 +126,9 @@ func (s *screen) help() {
 		ui.Section{Title: "Drawing", Hints: keys},
 		ui.Section{Title: "Commands", Hints: typed},
 		ui.Section{Title: "Auto-fill", Hints: []ui.Hint{
-			{Does: "Ctrl-F shows a preview, with its keys under it, and changes nothing until Enter. It adds to a map that has " +
-				"pellets or ghosts (vaults), and builds puzzles into the rooms of any other (rooms). On a selection it builds only there."},
+			{Does: "Ctrl-F shows a preview, with its keys under it, and changes nothing until Enter. " +
+				"It adds to a map that has pellets or ghosts (vaults), and builds puzzles into any other (rooms). " +
+				"On a selection it builds only there."},
 		}},
 		ui.Section{Title: "Mouse", Hints: []ui.Hint{
 			{Does: "Click a tile or a tool in the panel, then click or drag on the map. The right button erases. " +

@@ -128,7 +128,8 @@ func parseFill(words []string, r fillRequest) (_ fillRequest, err error) {
 		if style, err := spec.ParseStyle(words[0]); err == nil {
 			r.style = style
 		} else if r.difficulty, err = spec.ParseDifficulty(words[0]); err != nil {
-			return r, fmt.Errorf("there is no style or difficulty %s: use %s", text.Excerpt(words[0]), text.Choices(fillWords("")))
+			return r, fmt.Errorf("there is no style or difficulty %s: use %s",
+				text.Excerpt(words[0]), text.Choices(fillWords("")))
 		}
 	}
 	if len(words) > 0 { // A seed with no style means halls, as it does for the generate command.
@@ -289,7 +290,7 @@ func (o fillResult) removed() string {
 		return ""
 	}
 	gone := o.change
-	gone.Pellets, gone.PowerPellets = gone.Pellets+gone.PowerPellets, 0 // As the panel counts them.
+	gone.Pellets, gone.PowerPellets = gone.Pellets+gone.PowerPellets, 0 // The panel counts both kinds as pellets.
 	return gone.Removed()
 }
 

@@ -99,7 +99,7 @@ func anyInput(t *rapid.T) []ui.Event {
 		return keys(rapid.SampledFrom([]string{
 			":resize 1 1\r", ":resize 60 40\r", ":resize 3 9\r", ":set mode puzzle\r", ":set\r", ":pellets\r", ":solve\r", ":w\r",
 			":n! x 2 2\r", ":r! level4\r", ":flip\r", ":rotate\r", ":grow a\r", ":cut l 2\r", ":original\r",
-			":w y\r", "g\x7fg", "\r2", ":\t\t", ":r \t",
+			":replace s #\r", ":replace _ g\r", ":recover\r", ":maze\r", ":w y\r", "g\x7fg", "\r2", ":\t\t", ":r \t",
 		}).Draw(t, "command"))
 	case 1:
 		return []ui.Event{ui.Paste(rapid.StringOf(rapid.RuneFrom([]rune("#qgps \n\x1b世"))).Draw(t, "paste"))}
@@ -120,6 +120,10 @@ func TestNoInputBreaksTheEditorOrItsHistory(t *testing.T) {
 	seeded.Check(t, 1, func(r *rapid.T) {
 		f := open(t, "")
 		defer f.Shutdown()
+		if rapid.IntRange(0, 19).Draw(r, "view") == 7 {
+			f.Limits.Images = graphics.Support{Protocol: graphics.Sixel, Cell: image.Pt(4, 8)}
+			f.Options.View = ui.PixelView
+		}
 		draft, first := f.editor.work.Draft, f.editor.work.Level()
 		for range 150 {
 			if rapid.IntRange(0, 30).Draw(r, "resize") == 0 {
@@ -264,5 +268,20 @@ func TestAnEditInPixelsSendsOnlyAPartOfTheMap(t *testing.T) {
 	f.Type(" ")
 	if edit := len(painter.Paint(f.Draw().Picture())); edit == 0 || edit > whole/5 {
 		t.Errorf("the edit takes %d bytes, and the whole map %d", edit, whole)
+	}
+}
+
+func TestEveryCellOfTheDefaultMapCanBeClickedInPixelsInTheSmallestWindow(t *testing.T) {
+	f := openInView(t, "", ui.PixelView)
+	f.Resize(80, 24)
+	f.Draw()
+	hit := map[levels.Cell]bool{}
+	for i := range 80 * 24 {
+		if cell, onMap := f.editor.work.CellAt(ui.Mouse{X: i % 80, Y: i / 80}); onMap {
+			hit[cell] = true
+		}
+	}
+	if want := f.editor.work.Level().Size().Area(); len(hit) != want {
+		t.Errorf("%d cells of %d can be clicked", len(hit), want)
 	}
 }

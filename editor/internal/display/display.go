@@ -35,7 +35,7 @@ type Frame struct {
 
 	Tools    []Control
 	Keys     ui.KeyTable
-	Settings func()             // What a click on the map's facts does.
+	Settings func()             // Called for a click on the panel's MAP section.
 	Overlay  func(c *ui.Canvas) // Drawn last, if there is one.
 }
 
@@ -99,8 +99,14 @@ func placeMap(c *ui.Canvas, f *Frame) (side ui.Rect, folded bool) {
 	}
 	fitsPicture := func(folded bool) bool {
 		room, _ := layOut(c, c.W, c.H, folded)
-		if f.View == ui.PixelView { // Pixels fill any room, so keep some for the border and for a long notice.
-			room.H -= 2 * max(extraNoticeRows, 1)
+		if f.View == ui.PixelView {
+			// Pixels fill any room, so keep some rows for the border and for a long notice. But while editing
+			// give them up if that keeps a cell as tall as a row, since the mouse can only point at rows.
+			kept := 2 * max(extraNoticeRows, 1)
+			if spare := room.H - size.Height; spare >= 0 && f.Preview == nil {
+				kept = min(kept, max(spare-1, 0))
+			}
+			room.H -= kept
 		}
 		view.Picture.Layout(c, room, f.Level, f.View)
 		return view.IsPicture()

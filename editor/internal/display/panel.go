@@ -120,7 +120,7 @@ func (p *panel) tiles(work *workspace.Workspace) {
 		if brush == draft.Eraser {
 			key = "Spc"
 		}
-		control := Control{Hint: ui.Hint{Does: brush.String()}, On: work.Brush == brush, Press: func() { work.Brush = brush }}
+		control := Control{ui.Hint{Does: brush.String()}, work.Brush == brush, func() { work.Brush = brush }}
 		if isGrid {
 			x, y := p.area.X+i%columns*cellWidth, p.y+i/columns*cellHeight
 			render.DrawSpriteSample(p.canvas, x+3, y, p.sample(brush))

@@ -48,7 +48,8 @@ func ParseClip(pasted string) (*Clip, error) {
 		for _, r := range line {
 			brush, ok := ParseBrush(r)
 			if !ok {
-				return nil, fmt.Errorf("%q in line %d of the pasted text is not a tile: paste only the rows of a .pac grid", r, y+1)
+				return nil, fmt.Errorf("%q in line %d of the pasted text is not a tile: paste only the rows of a .pac grid",
+					r, y+1)
 			}
 			row = append(row, brush)
 		}
@@ -87,7 +88,7 @@ func (c *Clip) Paste(at levels.Cell) Edit {
 		each(p.put)
 		p.joinWalls()
 		each(func(cell levels.Cell, brush Brush) {
-			if brush.isClassicWall() { // Joining its neighbours may have refitted it.
+			if brush.isClassicWall() { // Restore its letter, which joinWalls may have changed.
 				level.SetLetter(cell, levels.Letter(brush))
 			}
 		})

@@ -137,7 +137,7 @@ func diff(from, to *levels.Level) patch {
 	if from.Size() != p.size {
 		from = from.Resized(p.size)
 	}
-	// Copies, so that the patch doesn't keep the whole level alive.
+	// The patch points to copies of these fields, since a pointer into the level would keep all of it in memory.
 	if settings := to.Settings; settings != from.Settings {
 		p.settings = &settings
 	}

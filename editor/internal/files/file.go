@@ -110,7 +110,7 @@ func (f File) Usable() error {
 	return f.regular()
 }
 
-// regular refuses a pipe or a device, on which the editor could wait for ever.
+// regular returns an error for a pipe or a device, which could block the editor for ever.
 func (f File) regular() error {
 	if info, err := os.Stat(f.location.Path); err == nil && !info.Mode().IsRegular() {
 		return fmt.Errorf("%s is not a regular file", f.location.Path)

@@ -143,7 +143,7 @@ func (w *Workspace) Drag(event ui.Event) bool {
 	mouse, isMouse := event.(ui.Mouse)
 	held := isMouse && mouse.Action == ui.Drag
 	if _, onMap := w.CellAt(mouse); held || mouse.Action == ui.Release && onMap {
-		// Past the view's edge, it scrolls by a cell.
+		// The cursor may go one cell beyond the view, which then scrolls to it.
 		cell, _ := w.View.cellAt(mouse)
 		reach := w.View.VisibleArea().Grown(1)
 		w.Cursor = plane.Whole(w.Level().Size()).Nearest(reach.Nearest(cell))

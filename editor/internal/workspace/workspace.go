@@ -169,7 +169,7 @@ func (w *Workspace) BucketFill() {
 // selection runs from its anchor to the cursor.
 type selection struct {
 	anchor levels.Cell
-	sticky bool // Plain arrows stretch it, as after k, rather than end it.
+	sticky bool // It was started with k, so plain arrows extend it instead of ending it.
 }
 
 // Selecting reports whether there is a selection.
