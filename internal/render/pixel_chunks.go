@@ -74,7 +74,7 @@ func (p pixelPainter) cutIntoChunks(board art.Board, known map[chunkKey]*image.R
 
 // chunkPixels returns the pixels of some cells, from the board's corner. At the board's edge they include its margin.
 func (v *pixelView) chunkPixels(cells plane.Area) image.Rectangle {
-	pixels := image.Rectangle{Min: v.cell(Place{At: cells.Min}), Max: v.cell(Place{At: cells.Max}).Add(image.Pt(v.side, v.side))}
+	pixels := image.Rectangle{Min: v.cell(Place{At: cells.Min}), Max: v.cell(Place{At: cells.Grown(1).Max})}
 	if cells.Min.X == 0 {
 		pixels.Min.X = 0
 	}

@@ -92,8 +92,9 @@ func (m *wallMass) update(level *levels.Level) {
 	for _, ghost := range level.Ghosts {
 		flood(size.Index(ghost.Start))
 	}
-	for next := 0; next < len(open); next++ {
-		i := int(open[next])
+	for len(open) > 0 {
+		i := int(open[len(open)-1])
+		open = open[:len(open)-1]
 		for _, beside := range [...]int{i - 1, i + 1, i - size.Width, i + size.Width} {
 			flood(beside)
 		}

@@ -49,7 +49,9 @@ func (b Board) tubes(p *pen) {
 		p.highlight(faint(b.Ink, 0.09), walls(-b.whole(halo))...)
 	}
 	p.fill(b.Ink, walls(0)...)
-	p.fill(darker(b.Ink, 0.8), walls(b.whole(0.09))...)
+	if line := b.whole(0.09); b.whole(0.31)+line < 0.49 { // In tiny cells the two lines leave no inside to fill.
+		p.fill(darker(b.Ink, 0.8), walls(line)...)
+	}
 }
 
 // bricks draws a puzzle's walls: two rows of bricks to a cell, within a bright edge.
