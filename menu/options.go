@@ -21,12 +21,14 @@ type options struct {
 	own    ui.Bindings // The player's own keys, which stay among the presets while the screen is open.
 }
 
+// option is a row of the screen.
 type option struct {
 	name, about string
 	value       string
-	change      func(by int)
+	change      func(by int) // by is 1 for the next value and -1 for the one before.
 }
 
+// choice returns an option that cycles through some values.
 func choice[T ~string](name, about string, value *T, all ...T) option {
 	return option{name, about, string(*value), func(by int) {
 		*value = all[(slices.Index(all, *value)+by+2*len(all))%len(all)]
@@ -39,6 +41,7 @@ func toggle(name, about string, value *bool) option {
 	return option{name, about, onOrOff[*value], func(int) { *value = !*value }}
 }
 
+// preset returns the option that cycles through the key presets, and the player's own keys if there are any.
 func (o *options) preset(value *ui.Bindings) option {
 	var all []ui.Bindings
 	for _, preset := range keys.Presets() {
@@ -71,6 +74,7 @@ const viewRow, soundRow, volumeRow, rebindRow = 0, 5, 6, 8
 // optionKey returns the key that changes a row. The digits run out after ten rows.
 func optionKey(row int) ui.Key { return ui.Key("1234567890pw"[row]) }
 
+// of returns the rows. Their change functions modify chosen.
 func (o *options) of(chosen *ui.Options) []option {
 	return []option{
 		choice("View", "Auto is sprites from 120x36 up, else text. Pixels need a terminal with kitty graphics or sixel.",
@@ -81,7 +85,10 @@ func (o *options) of(chosen *ui.Options) []option {
 		toggle("Reduced flashing", "Nothing blinks: ghosts turn white before they recover, and the panel keeps its colours.",
 			&chosen.ReducedFlashing),
 		toggle("Terminal bell", "Rings for a power pellet, a catch, a prize and a cleared level.", &chosen.Bell),
-		{name: "Sound", about: "Chomps, a siren and tunes, through PulseAudio or PipeWire, or the Mac's own output.", value: onOrOff[o.app.SoundOn()]},
+		{
+			name: "Sound", value: onOrOff[o.app.SoundOn()],
+			about: "Chomps, a siren and tunes, through PulseAudio or PipeWire, or the Mac's own output.",
+		},
 		{"Volume", "How loud the sound is.", fmt.Sprintf("%d of %d", chosen.Volume, sound.LoudestVolume), func(by int) {
 			chosen.Volume = min(max(chosen.Volume+by, 1), sound.LoudestVolume)
 		}},
@@ -136,7 +143,8 @@ func (o *options) Draw(c *ui.Canvas) {
 	box := c.Box(c.Page().Center(60, len(all)+9), "OPTIONS", ui.Blue)
 	o.list.Window(len(all), len(all))
 	for i, option := range all {
-		o.list.Row(c, i, ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}, optionKey(i).Name(), fmt.Sprintf("%-24s%s", option.name, option.value))
+		place := ui.Rect{X: box.X, Y: box.Y + 1 + i, W: box.W, H: 1}
+		o.list.Row(c, i, place, optionKey(i).Name(), fmt.Sprintf("%-24s%s", option.name, option.value))
 	}
 	c.Paragraph(ui.Rect{X: box.X + 1, Y: box.Y + len(all) + 2, W: box.W - 2, H: 2}, all[o.list.Selected].about, ui.Ink(ui.Grey))
 	x, y, kinds := box.X+1, box.Y+box.H-2, ghosts.Kinds()

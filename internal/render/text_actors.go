@@ -71,12 +71,15 @@ func (p textPainter) player(player Player) {
 // rivalOutlines is the rival by the way that it faces: one thin character, where everyone else is a block.
 var rivalOutlines = [...]string{levels.None: "⊂", levels.Up: "∪", levels.Left: "⊃", levels.Down: "∩", levels.Right: "⊂"}
 
+// rivalLine is a pale yellow, just bright enough to find a thin character among the pellets.
+const rivalLine ui.Color = 185
+
 func (p textPainter) rival(rival Player) {
 	glyph := rivalOutlines[rival.Facing]
 	if p.canvas.ASCII || p.canvas.FewGlyphs {
 		glyph = "@"
 	}
-	p.figure(rival.Place, figure{glyphs: "_" + glyph}, ui.Grey)
+	p.figure(rival.Place, figure{glyphs: "_" + glyph}, rivalLine)
 }
 
 func (p textPainter) ghost(ghost Ghost) {
