@@ -84,8 +84,12 @@ func (s *program) generate(ctx context.Context, f generateFlags, seed uint64) er
 		return err
 	}
 	var percent atomic.Int64
-	options.Seed, options.Progress = seed, func(done, total int) { percent.Store(int64(100 * done / max(total, 1))) }
-	done := s.showProgress(func(time.Duration) string { return fmt.Sprintf("Generating: %d%%", percent.Load()) })
+	options.Seed = seed
+	options.Progress = func(done, total int) { percent.Store(int64(100 * done / max(total, 1))) }
+	done := s.showProgress(func(elapsed time.Duration) string {
+		// Some work can't be measured, such as the proof at the end, so the seconds show that it goes on.
+		return fmt.Sprintf("Generating: %d%% after %v", min(percent.Load(), 99), elapsed.Truncate(time.Second))
+	})
 	made, err := s.makeBoard(ctx, f.from, size, options)
 	done()
 	if err != nil {
