@@ -11,8 +11,8 @@ import (
 	"pacmaze/scores"
 )
 
-// optionFields is options by their JSON names. Only those that the player changes are
-// stored, over what is there, so neither a second window nor a slow first load undoes a choice.
+// optionFields has options by their JSON names. A save writes only the fields that the player has changed
+// over the stored ones, so neither a second window nor a slow first load undoes a choice.
 type optionFields map[string]json.RawMessage
 
 // overlay returns stored options with some fields replaced.
@@ -32,7 +32,7 @@ func fieldsOf(options ui.Options) (fields optionFields) {
 	return fields
 }
 
-// choices is what the player has changed in this run.
+// choices is the options that the player has changed since the program started.
 type choices struct {
 	all optionFields
 
@@ -40,6 +40,7 @@ type choices struct {
 	unsaved optionFields
 }
 
+// note records the fields that differ. One that has gone is recorded as null, which restores its default.
 func (c *choices) note(before, after optionFields) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
@@ -62,7 +63,7 @@ func (c *choices) takeUnsaved() (unsaved optionFields) {
 	return unsaved
 }
 
-// applyOptions gives the app the stored options, under those chosen meanwhile.
+// applyOptions gives the app the stored options, except for those that were chosen while they were loading.
 func (p *Profile) applyOptions() {
 	p.options = ui.DefaultOptions()
 	_ = json.Unmarshal(overlay(p.Scores.Options(), p.choices.all), &p.options) // A field that doesn't read keeps its default.

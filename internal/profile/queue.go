@@ -17,10 +17,10 @@ type queue struct {
 
 type job struct {
 	ended chan struct{}
-	then  func()
+	then  func() // What its work returned.
 }
 
-// add queues work. What it returns then runs on the app's goroutine.
+// add queues work. The function that work returns, if any, is later called on the app's goroutine.
 func (q *queue) add(work func() (then func())) *job {
 	var before chan struct{}
 	if n := len(q.undelivered); n > 0 {
@@ -39,7 +39,8 @@ func (q *queue) add(work func() (then func())) *job {
 	return j
 }
 
-// deliver goes on from an ended job, but first from those before it, which may have been overtaken on the way to the app.
+// deliver calls the then of a job that has ended. It first calls those of earlier jobs
+// that are still undelivered, because the app may get the ends of jobs out of order.
 func (q *queue) deliver(last *job) {
 	for slices.Contains(q.undelivered, last) {
 		next := q.undelivered[0]
@@ -50,7 +51,7 @@ func (q *queue) deliver(last *job) {
 	}
 }
 
-// await delivers a job now, if it ends by a deadline.
+// await blocks until a job has ended and delivers it, or gives up at a deadline.
 func (q *queue) await(j *job, deadline time.Time) {
 	select {
 	case <-j.ended:

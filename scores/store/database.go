@@ -19,14 +19,15 @@ const (
 
 	bucketName = "records"
 	versionKey = "version"
-	// newInfix marks a database that is being built beside its place.
+	// newInfix is in the temporary name of a database that is being built.
 	newInfix = ".new-"
 
-	// lockPatience is ample for another game's save, which takes a millisecond or so.
+	// lockPatience is how long to wait for the database's own lock. Another game's write takes about a millisecond.
 	lockPatience = 400 * time.Millisecond
 )
 
-// transact opens the database for one transaction, so that no game keeps another out.
+// transact opens the database for one transaction, so that no game holds its lock for long.
+// It turns a panic or a memory fault in bbolt, which a damaged file can cause, into an error.
 func transact(path string, work func(*bolt.Tx) error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
@@ -42,6 +43,7 @@ func transact(path string, work func(*bolt.Tx) error) (err error) {
 	return db.Update(work)
 }
 
+// writeDatabase stores records, except where the database has a later one for the key.
 func writeDatabase(path string, fresh records) error {
 	fresh = fresh.merged(records{versionRecord(formatVersion)})
 	return transact(path, func(tx *bolt.Tx) error {
@@ -61,7 +63,7 @@ func writeDatabase(path string, fresh records) error {
 	})
 }
 
-// createDatabase makes the first database beside its place, so that a full disk
+// createDatabase builds the first database under a temporary name, so that a full disk
 // or a kill leaves none rather than half of one.
 func createDatabase(path string, first records) error {
 	fresh := path + newInfix + rand.Text()
@@ -75,7 +77,8 @@ func createDatabase(path string, first records) error {
 	return nil
 }
 
-// removeUnfinished removes the databases that a killed game was building.
+// removeUnfinished removes the databases that a killed game was building. The caller has the update's lock,
+// so no running game is building one.
 func removeUnfinished(path string) {
 	entries, _ := os.ReadDir(filepath.Dir(path))
 	for _, entry := range entries {
@@ -85,7 +88,7 @@ func removeUnfinished(path string) {
 	}
 }
 
-// versionRecord is ordered by the version itself, which can thus rise and never fall.
+// versionRecord has the version in place of a time, so a lower version never replaces a higher one.
 func versionRecord(version int) record {
 	return record{versionKey, int64(version), []byte(strconv.Itoa(version))}
 }

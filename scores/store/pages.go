@@ -7,11 +7,11 @@ import (
 	"slices"
 )
 
-// bbolt trusts its file. One flipped bit in a page can hide records, or send it
-// into a loop that eats all memory, which no recover stops; and Tx.Check faults
-// in a goroutine of its own. A deadline can't stop a goroutine either. So the
-// pages are walked here before bbolt sees them, and the walk gathers the records, so that
-// the file is read once. TestWhatBboltWritesIsSound holds it to the library.
+// This file checks bbolt's pages before bbolt opens them, because bbolt trusts its file. One flipped bit
+// can hide records, or send it into a loop that uses up all memory, which neither recover nor a deadline
+// can stop. Its own Tx.Check is no help: that faults in another goroutine, which ends the program.
+// The check also collects the records, so the file is read only once.
+// TestWhatBboltWritesIsSound compares it with the library.
 
 // The parts of bbolt's file format, version 2, that the walk needs.
 const (
@@ -27,12 +27,13 @@ const (
 
 var native = binary.NativeEndian
 
-// pageWalk panics on a length that leads out of the file. walkPages recovers.
+// pageWalk is the state of one check. Its methods report whether what they visit is sound. They don't
+// check bounds: a length that leads out of the file panics, and walkPages takes that for damage.
 type pageWalk struct {
 	file     []byte
 	pageSize uint64
-	seen     []bool
-	lastKey  string
+	seen     []bool // By page number.
+	lastKey  string // Keys must come in rising order.
 	found    records
 }
 
@@ -48,19 +49,22 @@ func walkPages(file []byte) (found records, sound bool) {
 	if native.Uint64(other[48:]) > native.Uint64(meta[48:]) {
 		meta = other
 	}
-	if native.Uint32(meta) == boltMagic && native.Uint32(meta[4:]) != boltFormat { // Another format is for bbolt to judge.
+	if native.Uint32(meta) == boltMagic && native.Uint32(meta[4:]) != boltFormat { // The walk knows no other format, so bbolt decides.
 		return scavenge(file), true
 	}
-	root, freelist, pages, commits := native.Uint64(meta[16:]), native.Uint64(meta[32:]), native.Uint64(meta[40:]), native.Uint64(meta[48:])
+	root, freelist := native.Uint64(meta[16:]), native.Uint64(meta[32:])
+	pages, commits := native.Uint64(meta[40:]), native.Uint64(meta[48:])
 	w.seen = make([]bool, len(file[:pages*w.pageSize])/int(w.pageSize))
 	w.seen[0], w.seen[1] = true, true
 	w.found = make(records, 0, bytes.Count(file, []byte(recordMark)))
 	if !w.freelist(freelist) || !w.tree(w.page(root), w.bucket) {
 		return nil, false
 	}
+	// Every page must be accounted for, and only a database that was never written to may be empty.
 	return w.found, !slices.Contains(w.seen, false) && (w.lastKey != "" || commits <= 1)
 }
 
+// meta returns the content of one of the two meta pages, or nil if it is damaged.
 func (w *pageWalk) meta(id uint64) []byte {
 	page := w.file[id*w.pageSize:]
 	meta, hash := page[pageHeader:], fnv.New64a()
@@ -71,7 +75,7 @@ func (w *pageWalk) meta(id uint64) []byte {
 	return meta
 }
 
-// claim marks a page as used, which each must be exactly once.
+// claim marks a page as used, and reports whether it was unused. Each must be used exactly once.
 func (w *pageWalk) claim(id uint64) bool {
 	fresh := !w.seen[id]
 	w.seen[id] = true
@@ -124,7 +128,7 @@ func (w *pageWalk) tree(page []byte, visit func(flags uint32, key, value []byte)
 	return kind == leafPage || kind == branchPage && count > 0
 }
 
-// bucket visits the top level, where there is only our bucket, never empty.
+// bucket visits an element of the root page, which must be our one bucket, and must not be empty.
 func (w *pageWalk) bucket(flags uint32, name, value []byte) bool {
 	page := value[bucketHeader:len(value):len(value)] // A small bucket lies inline.
 	if root := native.Uint64(value); root != 0 {
@@ -138,6 +142,7 @@ func (w *pageWalk) bucket(flags uint32, name, value []byte) bool {
 func (w *pageWalk) record(flags uint32, key, value []byte) bool {
 	r, intact := decodeRecord(value)
 	inOrder := r.Key > w.lastKey
-	w.lastKey, w.found = r.Key, append(w.found, r)
+	w.lastKey = r.Key
+	w.found = append(w.found, r)
 	return flags == 0 && intact && inOrder && r.Key == string(key)
 }

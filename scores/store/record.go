@@ -11,15 +11,15 @@ import (
 	"strings"
 )
 
-// record is the unit of storage. It carries its own key and checksum, so that
-// it can be found and trusted even in the wreck of a database.
+// record is one key with its value. Its stored form includes the key and a checksum,
+// so that it can be found and trusted even if bbolt's own pages are damaged.
 type record struct {
 	Key     string          `json:"key"`
-	Written int64           `json:"written"` // Of two with one key, the higher counts. See Store.Save.
+	Written int64           `json:"written"` // In nanoseconds. Of two records with one key, the later counts.
 	Value   json.RawMessage `json:"value"`
 }
 
-// A stored record is the mark, then the length and CRC-32 of its JSON, then that JSON.
+// A stored record is recordMark, then the length and CRC-32 of its JSON, then that JSON.
 const (
 	recordMark = "\xf7PMZ"
 	headLength = len(recordMark) + 8
@@ -32,7 +32,7 @@ func (r record) encode() []byte {
 	return append(data, body...)
 }
 
-// decodeRecord reads the record that data starts with. Its value is a part of data.
+// decodeRecord reads the record that data starts with. Its value shares memory with data.
 func decodeRecord(data []byte) (record, bool) {
 	var r record
 	if len(data) < headLength || !bytes.HasPrefix(data, []byte(recordMark)) {
@@ -46,8 +46,8 @@ func decodeRecord(data []byte) (record, bool) {
 	return parseRecord(body[:length])
 }
 
-// parseRecord takes apart what encode wrote. The checksum vouches for the layout, and
-// a JSON decoder would hold up the first frame of a player who has thousands of games.
+// parseRecord splits the JSON that encode wrote. It relies on that exact layout, which the checksum has
+// confirmed, because encoding/json would delay the first frame for a player with thousands of games.
 func parseRecord(body []byte) (record, bool) {
 	quoted, rest, _ := bytes.Cut(bytes.TrimPrefix(body, []byte(`{"key":`)), []byte(`,"written":`))
 	number, value, found := bytes.Cut(rest, []byte(`,"value":`))
@@ -59,7 +59,7 @@ func parseRecord(body []byte) (record, bool) {
 // records holds the latest record for each key, in the order of the keys. It is never changed in place.
 type records []record
 
-// latest puts records in order, and drops those that a later one replaces.
+// latest sorts records by key, and keeps only the latest for each. If two have the same time, it keeps the first.
 func latest(all []record) records {
 	slices.SortStableFunc(all, func(a, b record) int {
 		return cmp.Or(strings.Compare(a.Key, b.Key), cmp.Compare(b.Written, a.Written))
@@ -85,7 +85,7 @@ func (rs records) withPrefix(prefix string) records {
 	return rs[from:to]
 }
 
-// merged returns the latest of both.
+// merged returns the records of both lists, and the later one where both have a key.
 func (rs records) merged(more records) records {
 	if len(more) == 0 {
 		return rs
@@ -104,17 +104,18 @@ func (rs records) merged(more records) records {
 	return append(all, rs...)
 }
 
-// stamped returns the records of changes, each later than the one that it is to replace, whatever the clock has said.
+// stamped returns the records of some changes. Each is dated after the record that it
+// replaces, even if the clock has been set back. Of several changes to one key, the last counts.
 func (rs records) stamped(changes []Change) records {
 	fresh := make([]record, len(changes))
 	for i, c := range changes {
 		c.record.Written = max(c.record.Written, rs.find(c.record.Key).Written+1)
-		fresh[len(fresh)-1-i] = c.record // Of equals the first stays, and the last change must.
+		fresh[len(fresh)-1-i] = c.record // In reverse, because latest keeps the first of two with the same time.
 	}
 	return latest(fresh)
 }
 
-// scavenge returns every intact record in data, whatever lies around it.
+// scavenge searches raw bytes for recordMark, and returns every intact record that it finds.
 func scavenge(data []byte) records {
 	var found []record
 	for i := bytes.Index(data, []byte(recordMark)); i >= 0; i = bytes.Index(data, []byte(recordMark)) {

@@ -109,7 +109,7 @@ func (k Kind) Variant() *Variant {
 
 // OfCategory returns the built-in game whose scores a category holds. For a level's or a pack's it returns an empty
 // row.
-func OfCategory(table Category) *Variant { return Kind(table).Variant() }
+func OfCategory(category Category) *Variant { return Kind(category).Variant() }
 
 // BuiltIn reports whether the game's name and a seed are all that it takes to play it.
 func (v *Variant) BuiltIn() bool { return v.Fixed != nil || v.Generated() }
@@ -117,7 +117,7 @@ func (v *Variant) BuiltIn() bool { return v.Fixed != nil || v.Generated() }
 // Generated reports whether its mazes come from the seed.
 func (v *Variant) Generated() bool { return v.Maze != nil }
 
-// Category returns the all-time top five of a built-in game.
+// Category returns the category that a built-in game's scores are stored in.
 func (v *Variant) Category() Category { return Category(v.Kind) }
 
 // Source returns the levels that a built-in game has with a seed, which must pass CheckSeed.

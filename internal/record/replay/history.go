@@ -8,25 +8,25 @@ import (
 	"pacmaze/levels"
 )
 
-// undoStride trades memory for the moves that an undo has to play again.
+// undoStride is how many moves lie between two stored states. An undo plays at most so many again.
 const undoStride = 32
 
-// History is a puzzle that is being recorded, with unlimited undo and redo. An undo plays a few
-// recorded steps from a checkpoint, in which no ghost thinks, however long the game is.
+// History is a puzzle that is being recorded, with unlimited undo and redo. An undo goes back to the last
+// stored state and plays the recorded moves from there, so it is quick however long the game is.
 type History struct {
-	line
-	retried line         // As it was before the last retry, until a new move is made.
-	undone  []game.Moves // The steps that can be redone, the next last. A retry has no moves.
+	branch
+	retried branch       // The game before the last retry. It is dropped at the next move.
+	undone  []game.Moves // A stack of what can be redone. Each item is the moves of one undo, or nil for a retry.
 }
 
-// line is one way through a puzzle.
-type line struct {
+// branch is a sequence of moves from the puzzle's start.
+type branch struct {
 	*Recorder
-	checkpoints []*game.Campaign // Before every undoStride-th move.
-	steps       []span           // Those of more than one move.
+	checkpoints []*game.Campaign // The state before every undoStride-th move.
+	groups      []span           // The moves that are undone together, such as those of one click.
 }
 
-// span is the moves from one number up to another.
+// span is the moves with an index from one number up to, but not including, another.
 type span struct{ from, to int }
 
 // NewHistory starts a puzzle.
@@ -35,15 +35,17 @@ func NewHistory(level *levels.Level, seed uint64) *History {
 }
 
 func startHistory(r *Recorder) *History {
-	return &History{line: line{Recorder: r, checkpoints: []*game.Campaign{r.Clone()}}}
+	return &History{branch: branch{Recorder: r, checkpoints: []*game.Campaign{r.Clone()}}}
 }
 
-// ResumeHistory returns the history of a puzzle's recording, which must have been verified.
-// The ghosts follow their brains, whatever it says, since a win will count.
+// ResumeHistory returns the history of a puzzle's recording, which need not be verified: it makes the
+// player's moves again and leaves the ghosts to their brains, so an edited file gains nothing.
 func ResumeHistory(recording Recording) *History {
 	h := startHistory(recording.Restart())
 	for _, in := range recording.Inputs {
-		h.play(game.Orders{Player: in})
+		if !in.IsSwitch() { // A puzzle has no cheat.
+			h.play(game.Orders{Player: in})
+		}
 	}
 	return h
 }
@@ -63,17 +65,17 @@ func (h *History) Move(in game.Input) game.Outcome {
 	return outcome
 }
 
-// Join makes the last few moves one step to undo.
+// Join groups the last few moves, so that one undo takes them all back.
 func (h *History) Join(moves int) {
 	if made := len(h.recording.Inputs); moves > 1 {
-		h.steps = append(h.steps, span{made - moves, made})
+		h.groups = append(h.groups, span{made - moves, made})
 	}
 }
 
 func (h *History) play(orders game.Orders) game.Outcome {
 	outcome := h.Play(orders)
 	if outcome.Stepped {
-		h.retried = line{}
+		h.retried = branch{}
 		if len(h.recording.Inputs)%undoStride == 0 {
 			h.checkpoints = append(h.checkpoints, h.Clone())
 		}
@@ -87,30 +89,31 @@ func (r Recording) orders(i int) game.Orders {
 	return game.Orders{Player: r.Inputs[i], Ghosts: r.GhostMoves[i*ghosts : (i+1)*ghosts]}
 }
 
-// Undo takes back a step, or a retry that nothing has followed, and reports whether there was one.
+// Undo takes back the last move or group, or a retry that no move has followed. It reports whether there was one.
 func (h *History) Undo() bool {
 	if moves := len(h.recording.Inputs); moves > 0 {
 		last := span{moves - 1, moves}
-		if len(h.steps) > 0 && h.steps[len(h.steps)-1].to == moves {
-			last = h.steps[len(h.steps)-1]
+		if len(h.groups) > 0 && h.groups[len(h.groups)-1].to == moves {
+			last = h.groups[len(h.groups)-1]
 		}
 		h.GoBack(last.to - last.from)
 	} else if h.retried.Recorder != nil {
-		h.line, h.retried, h.undone = h.retried, line{}, append(h.undone, nil)
+		h.branch, h.retried = h.retried, branch{}
+		h.undone = append(h.undone, nil)
 	} else {
 		return false
 	}
 	return true
 }
 
-// GoBack takes back some moves, as one step to redo.
+// GoBack takes back some moves, which one redo makes again.
 func (h *History) GoBack(moves int) {
 	kept := len(h.recording.Inputs) - moves
 	h.undone = append(h.undone, slices.Clone(h.recording.Inputs[kept:]))
 	h.rewind(kept)
 }
 
-// Redo makes the step that was last taken back, and reports whether there was one.
+// Redo makes again what was last taken back, and reports whether there was anything.
 func (h *History) Redo() bool {
 	if len(h.undone) == 0 {
 		return false
@@ -129,7 +132,7 @@ func (h *History) Redo() bool {
 
 // Retry goes back to the start, and reports whether a move had been made.
 func (h *History) Retry() bool {
-	before := h.line
+	before := h.branch
 	if len(before.recording.Inputs) == 0 {
 		return false
 	}
@@ -146,17 +149,20 @@ func (h *History) Retried() (recording Recording, can bool) {
 	return h.retried.Recording(), true
 }
 
-// rewind makes a new line, and writes over nothing that the old one or its recordings hold.
+// rewind goes back to just after some number of moves. It clips the slices that it keeps, so that
+// later moves overwrite nothing in the retried branch, or in a recording that has been handed out.
 func (h *History) rewind(moves int) {
 	old, last := h.recording, moves/undoStride
 	campaign := h.checkpoints[last].Clone()
 	for i := last * undoStride; i < moves; i++ {
 		campaign.Play(old.orders(i))
 	}
-	old.Inputs, old.GhostMoves = slices.Clip(old.Inputs[:moves]), slices.Clip(old.GhostMoves[:moves*len(h.Ghosts)])
-	steps := h.steps
-	for len(steps) > 0 && steps[len(steps)-1].to > moves {
-		steps = steps[:len(steps)-1]
+	old.Inputs = slices.Clip(old.Inputs[:moves])
+	old.GhostMoves = slices.Clip(old.GhostMoves[:moves*len(h.Ghosts)])
+	groups := h.groups
+	for len(groups) > 0 && groups[len(groups)-1].to > moves {
+		groups = groups[:len(groups)-1]
 	}
-	h.line = line{&Recorder{Campaign: campaign, recording: old, verdict: h.verdict}, slices.Clip(h.checkpoints[:last+1]), slices.Clip(steps)}
+	recorder := &Recorder{Campaign: campaign, recording: old, verdict: h.verdict}
+	h.branch = branch{recorder, slices.Clip(h.checkpoints[:last+1]), slices.Clip(groups)}
 }

@@ -54,7 +54,7 @@ func BenchmarkUndo(b *testing.B) {
 			for i := range moves {
 				h.Move(game.Input("rl"[i%2]))
 			}
-			for full := h.line; b.Loop(); h.line = full {
+			for full := h.branch; b.Loop(); h.branch = full {
 				h.Retry()
 				h.Undo()
 				h.Undo()
