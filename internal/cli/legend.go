@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -69,9 +70,13 @@ func (s *program) showReading(name string, content library.Content) {
 		format += ", with the title " + text.Excerpt(level.Title)
 	}
 	s.warn(name + ": read as " + format + ":")
+	width := len("space")
+	for _, use := range content.Symbols {
+		width = max(width, utf8.RuneCountInString(use.Symbol.String()))
+	}
 	var table []string
 	for _, use := range content.Symbols {
-		table = append(table, fmt.Sprintf("%-5v  %-10s  %s", use.Symbol, use.Meaning, text.Count(use.Count, "time")))
+		table = append(table, fmt.Sprintf("%-*v  %-10s  %s", width, use.Symbol, use.Meaning, text.Count(use.Count, "time")))
 	}
 	for _, line := range text.AtMost(mostSymbols, table) {
 		s.warn("  " + line)

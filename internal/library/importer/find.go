@@ -143,16 +143,18 @@ func (g grid) hasWord(i int) bool {
 // findDrawing starts in the block that is most like a maze, and takes in the lines above and below that continue it.
 func (g grid) findDrawing() grid {
 	top, bottom := g.bestBlock()
-	if g.first, g.last = 0, -1; bottom < 0 {
+	if bottom < 0 {
+		g.last = -1
 		return g
 	}
 	start := (top + bottom) / 2
 	if g.looksLikeRow(bottom) && bottom == top+1 { // A title may be as long as a row.
 		start = bottom
 	}
+	const reach = 4 * levels.MaxSide // Far enough to see that a maze is too large.
 	seen, width := distinct(g.lines[start]), len(g.lines[start])
 	grow := func(edge, step int) int {
-		for next := edge + step; next >= 0 && next < len(g.lines); next += step {
+		for next := edge + step; next >= max(start-reach, 0) && next < min(start+reach, len(g.lines)); next += step {
 			isInside := top < next && next < bottom && !g.isBorder(edge, width)
 			if row := g.lines[next]; len(row) > 0 && (isInside || g.continues(edge, next, step, width, seen)) {
 				edge, width = next, max(width, len(row))
@@ -203,21 +205,27 @@ func (g grid) isBorder(i, width int) bool {
 	return len(g.lines[i]) == width && g.isRule(i) && g.legend[g.lines[i][width-1]] != pellet
 }
 
-// continues reports whether the line next is a row too. It is the nearest line beyond the maze's edge that isn't blank.
+// continues reports whether the line next is a row too. It is the nearest line beyond the maze's edge that isn't
+// blank, in the direction step. Seen is the sorted symbols of the rows so far.
 func (g grid) continues(edge, next, step, width int, seen []symbol) bool {
 	isBlank := func(i int) bool { return i < 0 || i >= len(g.lines) || len(g.lines[i]) == 0 }
 	row, beyond := g.lines[next], next+step
 	isAligned := len(row) == width && (next == edge+step || isBlank(edge-step)) // All rows may have blank lines between.
-	fresh := slices.DeleteFunc(slices.Clone(row), func(s symbol) bool { return s == space || g.Legend[s] != unknown || slices.Contains(seen, s) })
+	fresh := slices.DeleteFunc(slices.Clone(row), func(s symbol) bool {
+		_, isSeen := slices.BinarySearch(seen, s)
+		return isSeen || s == space || g.Legend[s] != unknown
+	})
 	isFamiliar := 4*len(fresh) <= len(row) && !g.hasWord(next)
 	switch {
 	case g.isRule(next) && !isAligned && !isBlank(beyond) && g.lines[beyond][0] == row[0] && g.hasWord(beyond):
 		return false // It frames a comment.
 	case fewNumbers().MatchString(g.text[next]) && (count(seen, symbol.isNumber) == 0 || count(row, symbol.isNumber) < len(row)):
-		return false
+		return false // It is a size or a place.
 	case g.isBorder(edge, width):
 		return isAligned && (len(fresh) == 0 || isFamiliar || g.looksLikeRow(next))
-	case g.looksLikeRow(next), next == edge+step && !isBlank(beyond) && g.looksLikeRow(beyond) && !(g.isRule(beyond) && g.hasWord(next)):
+	case g.looksLikeRow(next):
+		return true
+	case next == edge+step && !isBlank(beyond) && g.looksLikeRow(beyond) && !(g.isRule(beyond) && g.hasWord(next)):
 		return true // Even an odd line is a row if it lies between two.
 	case !isAligned:
 		return 2*len(row) > width && isFamiliar
@@ -233,12 +241,10 @@ var jsonStart = text.Pattern(`^\s*(\{\s*"|\[\s*[["])|"tiles"`)
 // may still be a program's array, or a flat list of numbers that is laid out in lines.
 func gridInJSON(content string, o Options) (grid, error) {
 	arrays, err := table.InJSON(content)
-	if len(arrays) > 1 { // Lists of places, colours or names are small, or hardly repeat a symbol.
-		arrays = slices.DeleteFunc(arrays, func(a table.Array) bool {
-			all := slices.Concat(toSymbols(a.Rows)...)
-			return len(a.Rows) < 3 || len(a.Rows[0]) < 4 || 5*len(distinct(all)) > 2*len(all)
-		})
+	if !o.Given() && (strings.Contains(content, `"pac_letters"`) || slices.ContainsFunc(arrays, isOurTiles)) {
+		return grid{}, errOurs
 	}
+	arrays = likelyMazes(arrays)
 	var paths []string
 	for _, array := range arrays {
 		paths = append(paths, array.Path)
@@ -252,12 +258,35 @@ func gridInJSON(content string, o Options) (grid, error) {
 		return grid{}, errNoGrid
 	}
 	g := grid{Options: o, lines: toSymbols(arrays[0].Rows), isTable: !arrays[0].Strings, last: len(arrays[0].Rows) - 1}
-	all := g.symbols()
-	notOurs := count(all, func(s symbol) bool { _, isTile := levels.ParseToken(string(s)); return !isTile })
-	if len(trimmed(all)) == 0 || strings.EqualFold(paths[0], `"tiles"`) && !o.Given() && notOurs <= max(2, len(all)/5) {
-		return grid{}, errOurs
+	if len(trimmed(g.symbols())) == 0 {
+		return grid{}, errNoGrid
 	}
 	return g.inBestDialect(), nil
+}
+
+// isOurTiles reports whether an array is the "tiles" of our own JSON, with no more than a few slips.
+func isOurTiles(array table.Array) bool {
+	cells := slices.Concat(toSymbols(array.Rows)...)
+	slips := count(cells, func(s symbol) bool { _, isTile := levels.ParseToken(string(s)); return !isTile })
+	return strings.EqualFold(array.Path, `"tiles"`) && slips <= max(2, len(cells)/5)
+}
+
+// likelyMazes leaves out lists of places and of names and, beside a real maze, small tables such as of colours.
+func likelyMazes(arrays []table.Array) []table.Array {
+	var large, small []table.Array
+	for _, array := range arrays {
+		cells, width := slices.Concat(toSymbols(array.Rows)...), len(array.Rows[0])
+		repeats := 5*len(distinct(cells)) <= 2*len(cells)
+		if len(array.Rows) > 2 && width > 3 && repeats {
+			large = append(large, array)
+		} else if width > 2 && (repeats || !array.Strings) || array.Path == "" {
+			small = append(small, array)
+		}
+	}
+	if len(large) > 0 {
+		return large
+	}
+	return small
 }
 
 // rows lists the maze's lines, less the blank ones.

@@ -62,7 +62,7 @@ func Read(name string, data []byte, o Options) (File, error) {
 	lines := strings.Split(content, "\n")
 	file, err := readForeign(content, lines, o)
 	switch {
-	case errors.Is(err, errOurs), errors.Is(err, errNoGrid) && hasPacHeader(lines):
+	case errors.Is(err, errOurs), (errors.Is(err, errNoGrid) || len(content) > maxText) && hasPacHeader(lines):
 		return File{}, ownErr
 	case errors.Is(err, errNoGrid):
 		return File{}, fmt.Errorf("%w. %s", ownErr, whatWeRead)
