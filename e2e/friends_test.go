@@ -27,17 +27,32 @@ func TestRunCodesOfVersion1AreReadAndWrittenAsEver(t *testing.T) {
 	}
 }
 
-func TestAClubAndFriendsOfFormat1Open(t *testing.T) {
-	t.Parallel()
+// clubMember returns a user with a fixture's data, whose club is a copy of the fixture's folder.
+func clubMember(t *testing.T, fixture string) *user {
+	t.Helper()
 	u := newUser(t)
 	folder := filepath.Join(u.dir, "folder")
-	membership, _ := os.ReadFile(filepath.Join(clubFixture, "player", "club.json"))
+	membership, _ := os.ReadFile(filepath.Join(fixture, "player", "club.json"))
 	if err := errors.Join(
-		os.CopyFS(u.home, os.DirFS(filepath.Join(clubFixture, "player"))), os.CopyFS(folder, os.DirFS(filepath.Join(clubFixture, "folder"))),
+		os.CopyFS(u.home, os.DirFS(filepath.Join(fixture, "player"))), os.CopyFS(folder, os.DirFS(filepath.Join(fixture, "folder"))),
 		os.WriteFile(filepath.Join(u.home, "club.json"), []byte(strings.Replace(string(membership), "/srv/pacmaze", folder, 1)), 0o600),
 	); err != nil {
 		t.Fatal(err)
 	}
+	return u
+}
+
+func TestAClubWithMemberFilesOpens(t *testing.T) {
+	t.Parallel()
+	u := clubMember(t, filepath.Join("testdata", "releases", "v4", "club"))
+	if stdout, stderr, _ := u.run("club"); !strings.Contains(stdout, "also     Ann\nmembers  Annie, Bob\nruns     2 files") || stderr != "" {
+		t.Error(stdout, stderr)
+	}
+}
+
+func TestAClubAndFriendsOfFormat1Open(t *testing.T) {
+	t.Parallel()
+	u := clubMember(t, clubFixture)
 	if stdout, _, _ := u.run("club"); !strings.Contains(stdout, "5 files; of yours, 0 sent now, 0 waiting") {
 		t.Error(stdout)
 	}
