@@ -29,7 +29,7 @@ var tiles = [...]tileLooks{
 	levels.Floor: {maze: look{glyphs: "  "}, puzzle: look{glyphs: "  ", style: onGround(ui.Plain)}},
 	levels.Wall:  {maze: look{glyphs: "┼─", style: ui.Ink(ui.Blue)}, puzzle: look{glyphs: "  ", mono: "▒▒", style: ui.Block(ui.Gold)}},
 	levels.Player: {
-		maze: look{glyphs: "◀ ", ascii: "@ ", style: ui.Block(ui.Yellow)}, puzzle: look{glyphs: "@ ", style: ui.Block(ui.Green)},
+		maze: look{glyphs: "˙◀", ascii: "@ ", style: ui.Block(ui.Yellow)}, puzzle: look{glyphs: "@ ", style: ui.Block(ui.Green)},
 		sprite: sprite.Sheet{smallPacMan}, inks: sprite.Inks{Main: ui.Yellow},
 		shape: func(ink color.RGBA) art.Shape { return art.PacMan{Ink: ink, Gape: widestMouth} },
 	},
