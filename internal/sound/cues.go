@@ -59,6 +59,14 @@ func Chime() []Cue { return effectOf(reed, tune(70*ms, 12, 19)...) }
 // Count is one beat of the countdown before play resumes.
 func Count() []Cue { return effectOf(flute, tune(60*ms, 14)...) }
 
+// Fanfare celebrates a medal, from 1 for bronze to 3 for gold. A better medal's is higher.
+func Fanfare(medal int) []Cue {
+	k := 5 + 2*medal
+	return song(
+		tune(70*ms, k, rest, k, rest, k, k+5, k+5, k+9, k+9, k+12, k+12, k+12),
+		tune(280*ms, k-24, k-19, k-12))
+}
+
 // OfStep returns the sounds of a step, given the game as it stood at its end.
 func OfStep(s *game.State, events []game.Event) []Cue {
 	var cues []Cue

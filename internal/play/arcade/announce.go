@@ -1,21 +1,34 @@
 package arcade
 
 import (
+	"context"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/hud"
+	"pacmaze/internal/play/marquee"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/render"
+	"pacmaze/internal/sound"
+	"pacmaze/internal/ui"
 )
 
-const popupTime = time.Second
+const (
+	popupTime = time.Second
+	// medalTime is how long the panel celebrates a medal.
+	medalTime = 3 * time.Second
+)
 
-// announcements is what has just happened, for the panel and the board to show.
+// announcements is what has just happened, for the panel and the board to show. Times are the loop's.
 type announcements struct {
-	headline string
-	until    time.Duration
-	recent   []popup
+	headline      string
+	headlineUntil time.Duration
+	medalUntil    time.Duration
+	recent        []popup
 }
 
 type popup struct {
@@ -24,30 +37,89 @@ type popup struct {
 }
 
 // note takes a step's events, and reports whether one deserves the bell.
-func (n *announcements) note(events []game.Event, now time.Duration) (notable bool) {
-	n.recent = slices.DeleteFunc(n.recent, func(p popup) bool { return p.until <= now })
+func (a *announcements) note(events []game.Event, now time.Duration) (notable bool) {
+	a.recent = slices.DeleteFunc(a.recent, func(p popup) bool { return p.until <= now })
 	for _, event := range events {
 		if headline := hud.Headline(event); headline != "" {
-			n.announce(headline, now)
+			a.headline, a.headlineUntil = headline, now+hud.HeadlineTime
 			notable = notable || event.Kind != game.TurnMissed
 		}
 		if event.Points >= 100 {
-			n.recent = append(n.recent, popup{render.Popup{At: event.At, Points: event.Points}, now + popupTime})
+			a.recent = append(a.recent, popup{render.Popup{At: event.At, Points: event.Points}, now + popupTime})
 		}
 	}
 	return notable
 }
 
-func (n *announcements) announce(headline string, now time.Duration) {
-	n.headline, n.until = headline, now+hud.HeadlineTime
-}
-
-func (n *announcements) popups(now time.Duration) []render.Popup {
-	var shown []render.Popup
-	for _, p := range n.recent {
+func (a *announcements) popups(now time.Duration) (shown []render.Popup) {
+	for _, p := range a.recent {
 		if now < p.until {
 			shown = append(shown, p.Popup)
 		}
 	}
 	return shown
+}
+
+// nextEnd returns when the first of the panel's announcements ends, or limit if that is sooner.
+func (a *announcements) nextEnd(now, limit time.Duration) time.Duration {
+	for _, end := range []time.Duration{a.headlineUntil, a.medalUntil} {
+		if end > now {
+			limit = min(limit, end)
+		}
+	}
+	return limit
+}
+
+// offerMedals sets the scores of a game's medals, unless the player has help in it.
+func (l *loop) offerMedals(of replay.Recording) {
+	const mostAtOnce = 4 // Levels. Estimating the medals of a larger pack would hold up the first frame.
+	switch from := of.Source; {
+	case of.Assisted() != "":
+	case from.Kind != variant.PackKind || from.Count() <= mostAtOnce:
+		l.medals = from.Medals()
+	default:
+		l.app.Go(func(context.Context) func() {
+			medals := from.Medals()
+			return func() { l.medals = medals }
+		})
+	}
+}
+
+// medalScores returns the medals that can be won, which is none once the game is unranked.
+func (l *loop) medalScores() variant.Medals {
+	if l.unranked {
+		return variant.Medals{}
+	}
+	return l.medals
+}
+
+// announceMedal shows and sounds a medal, if the step from an earlier score has won one.
+func (l *loop) announceMedal(scoreBefore int, now time.Duration) {
+	medals := l.medalScores()
+	if won := medals.For(l.campaign.Score); won > medals.For(scoreBefore) {
+		l.news.medalUntil = now + medalTime
+		l.app.Bell()
+		l.sound(sound.Fanfare(int(won)))
+	}
+}
+
+// drawMedal writes the panel's row on medals: the one that has just been won, or else the next.
+func (l *loop) drawMedal(w *hud.Panel) {
+	medals, score := l.medalScores(), l.shown().Score
+	won := medals.For(score)
+	next, needs := medals.Next(score)
+	switch {
+	case won != variant.NoMedal && l.frameTime < l.news.medalUntil && l.phase != over:
+		style := ui.Block(marquee.MedalColor(won))
+		if l.phase == running && l.blinks(400*time.Millisecond) {
+			style = ui.Strong(marquee.MedalColor(won))
+		}
+		w.Bar(strings.ToUpper(won.String())+" MEDAL!", style)
+	case next != variant.NoMedal:
+		w.Medal(next, fmt.Sprint(next, " at ", needs))
+	case won == variant.Gold:
+		w.Medal(won, "gold is won")
+	default:
+		w.Skip()
+	}
 }

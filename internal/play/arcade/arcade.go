@@ -1,9 +1,19 @@
+// Package arcade holds the screens on which a game runs by the clock.
+//
+// They all share a loop, which takes a game's ticks on time, plays the animations between them and draws the
+// board and the panel. Each screen gives it a function that plays one tick:
+//
+//   - gameScreen is a game in play. Keys go through steering, which makes one input a tick of them. A second
+//     player or a bot joins as an extraPlayer. Each step is recorded, and saved for CONTINUE.
+//   - lastScreen is the part of a gameScreen that stores the finished game and shows how it went.
+//   - viewer plays a recording, and can hand it over to a gameScreen as a practice.
+//   - attract is the autopilot's demo, and intermission a short scripted game between two mazes.
+//
+// Two kinds of time are in use. The loop's clock includes the animations and stops in a pause.
+// A game's Tally.Time counts only its ticks, and is what a race compares.
 package arcade
 
 import (
-	"slices"
-
-	"pacmaze/internal/game"
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/record/replay"
@@ -17,48 +27,35 @@ func Start(app *ui.App, results profile.ResultStore, from variant.Source, seed u
 	return newGameScreen(app, results, replay.NewRecorder(from, seed))
 }
 
-// Practice opens a game that a cast with Practice plays.
-func Practice(app *ui.App, player *profile.Profile, from variant.Source, cast replay.Players) ui.Screen {
+// Practice opens a game from the PRACTICE screen. The players value has its speed and its first maze.
+func Practice(app *ui.App, player *profile.Profile, from variant.Source, players replay.Players) ui.Screen {
 	results := player.Ranked()
-	if cast.UnrankedPractice(from) {
+	if players.UnrankedPractice(from) {
 		results = player.ReplayOnly("This practice is not ranked.")
 	}
-	return newGameScreen(app, results, cast.Start(from, from.Luck()))
+	return newGameScreen(app, results, players.Start(from, from.Luck()))
 }
 
 // Continue brings a saved game back, paused.
 func Continue(app *ui.App, player *profile.Profile, saved saves.Resumed) ui.Screen {
 	saved.Recorder.Advance()
-	a := newGameScreen(app, player.Ranked(), saved.Recorder)
-	a.continued = true
-	a.autosave = a.results.Autosave(saved.Slot)
-	a.resumeRival(saved.Screen.Rival)
-	if saved.Recorder.Facing != levels.None { // He was under way, so there is no READY.
-		a.phase, a.due = running, a.clock.now()+a.tick()
+	g := newGameScreen(app, player.Ranked(), saved.Recorder)
+	g.continued = true
+	g.autosave = g.results.Autosave(saved.Slot)
+	g.resumeRival(saved.Screen.Rival)
+	if saved.Recorder.Facing != levels.None { // Pac-Man was under way, so there is no READY.
+		g.phase, g.due = running, g.clock.now()+g.tick()
 	}
-	a.clock.pause(true)
-	return a
+	g.clock.pause(true)
+	return g
 }
 
-// saveStep is called after each step. A game that has no points yet may have been started by mistake.
-func (a *gameScreen) saveStep(outcome game.Outcome) {
-	if a.recorder.Over() { // The score is stored now, not after the animation.
-		a.last = newLastScreen(a)
-	} else if a.recorder.Score > 0 {
-		a.autosave.Update(a.recorder.Recording(), saves.ScreenState{RandomSeed: a.from.RandomSeed, Rival: a.rival})
-		if slices.ContainsFunc(outcome.Events, isDeath) {
-			a.autosave.Flush()
-		}
-	}
-}
-
-// finish stores a game that has ended. Only then is its saved game removed.
-func (a *gameScreen) finish(played replay.Playthrough, done func(profile.Report)) {
-	a.finished = true
-	a.results.Finish(played, func(ranking profile.Report) {
-		if ranking.Err == nil { // Else the last save is all that is left of it, and can be finished again.
-			a.autosave.Clear()
-		}
-		done(ranking)
-	})
+// takeOver opens a practice that goes on from the middle of a replay, after a count of three.
+func takeOver(app *ui.App, start *replay.Playthrough) *gameScreen {
+	g := newGameScreen(app, profile.TakenOver(), start.Resume())
+	g.takenOverAt = start
+	g.unranked = true
+	g.phase, g.due = running, g.clock.now()
+	g.countIn(takeOverBeat)
+	return g
 }

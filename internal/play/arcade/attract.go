@@ -24,11 +24,14 @@ type attract struct{ *loop }
 
 // Attract starts the attract mode. Any key ends it, and so does a minute.
 func Attract(app *ui.App, seed uint64) ui.Screen {
-	// Each has four ghosts, which is all that the panel can introduce, and between them they have every kind.
+	// Each of these mazes has four ghosts, as many as the panel can introduce. Between them they have every kind.
 	mazes := append(game.NormalGame()[1:], endless.Level(seed, 3), endless.Level(seed, 5))
-	campaign, pilot := game.NewCampaign(mazes[seed%uint64(len(mazes)):][:1], game.Setup{Seed: seed}), autopilot.New(seed)
+	maze := mazes[seed%uint64(len(mazes))]
+	campaign := game.NewCampaign(game.Levels{maze}, game.Setup{Seed: seed})
+	pilot := autopilot.New(seed)
 	a := attract{newLoop(app, campaign, func() game.Outcome { return campaign.Play(campaign.Ask(pilot)) })}
-	a.due, a.silent = 0, true // Nobody is there.
+	a.due = 0
+	a.silent = true
 	return a
 }
 
@@ -38,7 +41,7 @@ func (a attract) Handle(event ui.Event) {
 	if event == ui.Timer {
 		a.advance()
 	}
-	if _, isPaste := event.(ui.Paste); isPaste { // It began while the player was away, copying a run code.
+	if _, isPaste := event.(ui.Paste); isPaste { // The player may have been away to copy a run code.
 		a.app.Pop()
 		a.app.Handle(event)
 	} else if ui.AnyKey(event) || event == ui.Hidden || a.phase == over || a.frameTime > attractTime {
@@ -47,7 +50,7 @@ func (a attract) Handle(event ui.Event) {
 }
 
 func (a attract) Draw(c *ui.Canvas) {
-	panel := hud.NewPanel(c, a.draw(c), "Demo: meet the ghosts", 0)
+	panel := hud.NewPanel(c, a.drawBoard(c), "Demo: meet the ghosts", 0)
 	level := a.campaign.Level()
 	for i := range level.Ghosts {
 		kind := ghosts.KindOf(level, i)

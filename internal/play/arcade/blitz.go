@@ -13,20 +13,24 @@ import (
 	"pacmaze/levels"
 )
 
-// gearColors has the colours of the walls and the panel, from cold to hot.
+// This file shows what is particular to BLITZ: on the board, in the panel and on the last screen.
+// All of it follows from the game's state, so it is right after a seek in a replay too.
+
+// gearColors has the colours of the walls and the panel at each multiplier, from cold to hot.
 var gearColors = [game.TopGear + 1]struct {
 	walls levels.WallColor
 	ink   ui.Color
 }{1: {"blue", ui.Blue}, {"purple", ui.Purple}, {"pink", ui.Pink}, {"orange", ui.Orange}, {"red", ui.Red}}
 
 const (
-	// The walls show a chain from so many ghosts on.
+	// The walls change colour once a chain has this many ghosts.
 	longChain = 2
 	// A wave of arrows runs down a new trail, at so many cells a step.
 	waveLength, waveSpeed = 8, 2
 )
 
-// addBlitzEffects adds heat, trails and the time out to a scene. Into is how much of the latest step has been shown, from 0 to 1.
+// addBlitzEffects adds the heat's colour, the trails' arrows and a catch to a scene.
+// The argument into is how much of the latest step has been shown, from 0 to 1.
 func addBlitzEffects(scene *render.Scene, s *game.State, into float64, calm bool) {
 	scene.Walls = blitzWalls(&s.Blitz, calm)
 	for line, age := range s.Trails() {
@@ -40,13 +44,13 @@ func addBlitzEffects(scene *render.Scene, s *game.State, into float64, calm bool
 	for _, fruit := range fruitCells(s) {
 		scene.Marks = append(scene.Marks, render.Mark{Kind: render.Prize, At: fruit})
 	}
-	// He is seen to be caught for a step, and folds up until the ghosts go home.
+	// After a catch, Pac-Man is shown with the ghost for one step. He then folds up until the ghosts are sent home.
 	if gone := game.OutTicks - s.Blitz.Out; gone > 0 && gone < game.OutTicks/2 && s.Result == game.Playing {
 		scene.Ghosts, scene.Player.Dying = nil, (float64(gone-1)+into)/(game.OutTicks/2-1)
 	}
 }
 
-// missedPelletMarks marks the last few pellets of a trail, if he has left them behind.
+// missedPelletMarks marks the last few pellets of a trail, if Pac-Man has left them behind.
 func missedPelletMarks(s *game.State, line []levels.Cell) (marks []render.Mark) {
 	const few, near = 3, 4
 	for _, cell := range line {
@@ -61,7 +65,7 @@ func missedPelletMarks(s *game.State, line []levels.Cell) (marks []render.Mark) 
 	return marks
 }
 
-// comebackCount returns the beats, from 3, until he is back from being caught, or 0.
+// comebackCount returns the beats, from 3, until Pac-Man is back from being caught, or 0.
 func comebackCount(s *game.State) int {
 	if s.Blitz.Out > game.OutTicks/2 || s.Result != game.Playing {
 		return 0
@@ -69,7 +73,7 @@ func comebackCount(s *game.State) int {
 	return (s.Blitz.Out + 1) / 2
 }
 
-// walls beats once a second as the time runs out, or with reduced flashing stays white.
+// blitzWalls returns the walls' colour. In the last seconds they blink white, or with reduced flashing stay white.
 func blitzWalls(b *game.Blitz, calm bool) levels.WallColor {
 	switch {
 	case b.TimeLeft <= game.Countdown && (calm || b.TimeLeft%time.Second >= time.Second/2):
@@ -143,10 +147,12 @@ func drawBlitzPoints(c *ui.Canvas, area ui.Rect, t game.Tally) {
 	}
 }
 
-// drawChart fills the rest of a panel with the player's score over time, as columns, and the rival's, if there is one, as dots.
+// drawChart plots the player's score over time as columns, and the rival's, if there is one, as dots.
 func drawChart(w *hud.Panel, player, rival *race.Rival) {
 	const rows, minutes = 11, int(game.BlitzTime / time.Minute)
-	c, top, eighths := w.Canvas, max(player.Final(), 1), []rune(" ▁▂▃▄▅▆▇█")
+	c := w.Canvas
+	top := max(player.Final(), 1)
+	eighths := []rune(" ▁▂▃▄▅▆▇█")
 	if c.ASCII || c.FewGlyphs {
 		eighths = []rune("    #####")
 	}

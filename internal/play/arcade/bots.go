@@ -19,18 +19,18 @@ import (
 // WithBots starts an arcade game in which bots steer. The caller closes them.
 func WithBots(app *ui.App, player *profile.Profile, from variant.Source, seed uint64, bots []*bots.Bot) ui.Screen {
 	results := player.ReplayOnly("A game with a bot is not ranked.")
-	var guests []extraPlayer
-	var cast replay.Players
+	var players []extraPlayer
+	var roles replay.Players
 	for _, b := range bots {
-		b.Role().Join(&cast)
-		guests = append(guests, &botPlayer{app: app, bot: b, pilot: autopilot.New(seed)})
+		b.Role().Join(&roles)
+		players = append(players, &botPlayer{app: app, bot: b, pilot: autopilot.New(seed)})
 	}
-	a := newGameScreen(app, results, cast.Start(from, seed))
-	a.prepare = func(a *gameScreen) { a.addPlayers(guests...) }
-	return a.addPlayers(guests...)
+	g := newGameScreen(app, results, roles.Start(from, seed))
+	g.onRestart = func(g *gameScreen) { g.addPlayers(players...) }
+	return g.addPlayers(players...)
 }
 
-// stepID names the step that a game is about to take.
+// stepID identifies the step that a game is about to take.
 type stepID struct {
 	state *game.State
 	ticks int
@@ -44,7 +44,7 @@ type botPlayer struct {
 	pilot *autopilot.Pilot
 
 	state           *game.State // Nil between games.
-	sendEnd         func()      // Tells the bot that a game is over, once it is free.
+	sendEnd         func()      // Tells the bot that a game is over. It waits here while the bot is busy.
 	busy            bool
 	asked, answered stepID
 	answer          bots.Answer
@@ -52,7 +52,7 @@ type botPlayer struct {
 	fault      *bots.Fault // The latest.
 	faultUntil time.Time
 
-	toldLate, toldWrong bool
+	toldLate, toldWrong bool // A fault of that kind has been queued for printing when the program ends.
 }
 
 func (b *botPlayer) follow(s *game.State) {
@@ -61,11 +61,12 @@ func (b *botPlayer) follow(s *game.State) {
 }
 
 func (b *botPlayer) leave(result game.Result, score int) {
-	b.state, b.sendEnd = nil, func() { b.bot.End(result, score) }
+	b.state = nil
+	b.sendEnd = func() { b.bot.End(result, score) }
 	b.work()
 }
 
-// press keeps the keys from Pac-Man while a bot steers him.
+// press takes every steering key while the bot is Pac-Man, so that the keys don't steer him too.
 func (b *botPlayer) press(ui.Key, levels.Dir) bool { return b.bot.Role() == bots.PacMan }
 
 func (b *botPlayer) dead() bool { return b.fault != nil && b.fault.Fatal }
@@ -77,8 +78,12 @@ func (b *botPlayer) work() {
 	case b.busy || b.dead():
 		return
 	case b.sendEnd != nil:
-		farewell := b.sendEnd
-		b.sendEnd, exchange = nil, func(context.Context) func() { farewell(); return func() {} }
+		sendEnd := b.sendEnd
+		b.sendEnd = nil
+		exchange = func(context.Context) func() {
+			sendEnd()
+			return func() {}
+		}
 	case b.state != nil && b.state.Result == game.Playing && b.asked != (stepID{b.state, b.state.Ticks}):
 		b.asked = stepID{b.state, b.state.Ticks}
 		exchange = b.question(b.state.Clone())
@@ -112,7 +117,7 @@ func (b *botPlayer) question(s *game.State) func(context.Context) func() {
 	}
 }
 
-// reportFault shows a fault in the panel. The first of each sort is also told when the program ends.
+// reportFault shows a fault in the panel. The first of each kind is also printed when the program ends.
 func (b *botPlayer) reportFault(fault *bots.Fault, told *bool) {
 	if !*told || fault.Fatal {
 		*told = true
@@ -123,7 +128,7 @@ func (b *botPlayer) reportFault(fault *bots.Fault, told *bool) {
 
 func (b *botPlayer) Steer(s *game.State, orders *game.Orders) {
 	if b.bot.Role() == bots.PacMan {
-		b.pilot.Steer(s, orders) // It must see every tick to be of use in any.
+		b.pilot.Steer(s, orders) // The autopilot keeps state, so it must see every tick to be able to stand in.
 	}
 	if b.answered == (stepID{s, s.Ticks}) {
 		b.answer.Steer(s, orders)

@@ -9,25 +9,36 @@ import (
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/keys"
+	"pacmaze/levels"
 )
 
-// commands are the keys that follow a colon.
-func (a *gameScreen) commands() ui.KeyTable {
-	all := ui.KeyTable{{Key: 'q', Label: "leave", Help: "Leave. A game that can rank waits under CONTINUE.", Do: a.leave}}
-	if !a.matchRound {
-		all = append(all, ui.Command{
-			Key: 'a', Label: "start again", Help: "Start again, on the same seed. The game so far ranks if it can.",
-			Do: func() { a.askToResign(a.playSame) },
-		})
+// commands are the keys that follow a colon. One that is of little use in this game works, but is not shown.
+func (g *gameScreen) commands() ui.KeyTable {
+	leave := ui.Command{Key: 'q', Label: "leave", Do: g.leave}
+	leave.Help = "Leave. A game that can rank waits under CONTINUE."
+	again := ui.Command{Key: 'a', Label: "start again", Do: func() { g.askToResign(g.playSame) }}
+	again.Help = "Start again. The game so far ranks if it can."
+	another := ui.Command{Key: 'n', Do: func() { g.askToResign(g.playAnother) }}
+	giveUp := ui.Command{Key: 'r', Do: g.giveUpLife}
+	if g.takenOverAt != nil {
+		again.Help = "Start again from where you took over."
+	} else if g.from.Generated() {
+		again.Help = "Start again, on the same mazes. The game so far ranks if it can."
+		another.Label, another.Help = "new seed", "The same, on a new seed's mazes."
 	}
-	if !a.matchRound && a.hasOtherSeeds() {
-		all = append(all, ui.Command{Key: 'n', Label: "new seed", Help: "The same, on a new seed.", Do: func() { a.askToResign(a.playAnother) }})
+	if g.hasBoxes() {
+		giveUp.Label, giveUp.Help = "give up a life", "Give up a life, if boxes have shut you in."
 	}
-	if !a.recorder.Timed() {
-		all = append(all, ui.Command{Key: 'r', Label: "give up a life", Help: "Give up a life, if boxes have shut you in.", Do: func() {
-			a.givingUp = a.phase <= running
-			a.clock.pause(false)
-		}})
+
+	all := ui.KeyTable{leave}
+	if !g.matchRound {
+		all = append(all, again)
+	}
+	if !g.matchRound && g.hasOtherSeeds() {
+		all = append(all, another)
+	}
+	if !g.recorder.Timed() {
+		all = append(all, giveUp)
 	}
 	for i := range all {
 		all[i].Shown = ":" + all[i].Key.Name()
@@ -35,79 +46,107 @@ func (a *gameScreen) commands() ui.KeyTable {
 	return all
 }
 
+// hasBoxes reports whether the maze in play began with a box.
+func (g *gameScreen) hasBoxes() bool {
+	for _, tile := range g.recorder.Level().Cells() {
+		if tile == levels.Box {
+			return true
+		}
+	}
+	return false
+}
+
 // command takes the key after a colon.
-func (a *gameScreen) command(key ui.Key) {
-	a.colon = key.Latin() == ':'
-	if !a.commands().Handle(key) && (key == ui.Backspace || keys.Of(a.app).Action(keys.Arcade, key) == keys.Pause) {
-		a.countIn()
+func (g *gameScreen) command(key ui.Key) {
+	g.colon = key.Latin() == ':'
+	playsOn := key == ui.Backspace || keys.Of(g.app).Action(keys.Arcade, key) == keys.Pause
+	if !g.commands().Handle(key) && playsOn {
+		g.countIn(countBeat)
 	}
 }
 
-func (a *gameScreen) leave() {
-	a.app.IgnoreEnter()
-	a.app.Pop()
+func (g *gameScreen) leave() {
+	g.app.IgnoreEnter()
+	g.app.Pop()
+}
+
+func (g *gameScreen) giveUpLife() {
+	g.givingUp = g.phase <= running
+	g.clock.pause(false)
 }
 
 // askToResign asks before it resigns a game that was continued or has lasted over a minute,
 // because that can't be undone and a slip of the hand can type the command.
-func (a *gameScreen) askToResign(next func()) {
-	if a.last != nil || !a.continued && a.clock.now() <= time.Minute {
-		a.resign(next)
+func (g *gameScreen) askToResign(next func()) {
+	if g.last != nil || !g.continued && g.clock.now() <= time.Minute {
+		g.resign(next)
 		return
 	}
-	question := fmt.Sprintf("End this game at %s, and start again? It can't be continued afterwards.", text.Count(a.recorder.Score, "point"))
-	a.dialog = ui.Confirm("END THIS GAME?", question, "end it", func() { a.resign(next) })
+	points := text.Count(g.recorder.Score, "point")
+	question := fmt.Sprintf("End this game at %s, and start again? It can't be continued afterwards.", points)
+	g.question = ui.Confirm("END THIS GAME?", question, "end it", func() { g.resign(next) })
+	g.askedAt = g.app.Now()
+	g.app.IgnoreEnter() // A click on the command types Enter after it, and so do vi users.
 }
 
-// resign ends the game like any other but without asking for a name, unless it is over or has no points yet, and goes on.
-func (a *gameScreen) resign(next func()) {
-	if a.last == nil && a.recorder.Score > 0 {
-		a.recorder.Advance() // Or a maze that has just been cleared would pass for the game's win.
-		played := a.recorder.Playthrough()
+// resign stores the game as given up, with no last screen, and then calls next.
+// It stores nothing if the game is over already or has no points yet.
+func (g *gameScreen) resign(next func()) {
+	if g.last == nil && g.recorder.Score > 0 {
+		g.recorder.Advance() // Otherwise a maze that has just been cleared would be recorded as the game's win.
+		played := g.recorder.Playthrough()
 		played.Resigned = true
-		a.finish(played, func(profile.Report) {})
+		g.finish(played, func(profile.Report) {})
 	}
 	next()
 }
 
-// hasOtherSeeds reports whether a new game of this kind has a random seed.
-func (a *gameScreen) hasOtherSeeds() bool {
-	return a.from.Variant().Period == nil && !a.results.Draft
+// hasOtherSeeds reports whether starting this game anew draws a random seed.
+func (g *gameScreen) hasOtherSeeds() bool {
+	return g.from.Variant().Period == nil && !g.results.Draft && g.takenOverAt == nil
 }
 
 // playSame starts again on the same seed, and against the same rival if that was the player's choice.
-func (a *gameScreen) playSame() {
-	if a.from.Variant().CheckSeed(a.from.Seed) != nil { // Only a forged saved game has such a one.
-		a.playAnother()
-		return
-	}
-	next := a.replace(a.from.Anew(a.recorder.Seed()))
-	if a.rival != nil && a.rival.Chosen {
-		next.setRival(a.rival)
+func (g *gameScreen) playSame() {
+	switch {
+	case g.takenOverAt != nil:
+		g.app.Hush()
+		g.replaced = true
+		g.app.Replace(takeOver(g.app, g.takenOverAt))
+	case g.from.Variant().CheckSeed(g.from.Seed) != nil: // Only a forged saved game has an invalid seed.
+		g.playAnother()
+	default:
+		next := g.replace(g.from.Anew(g.recorder.Seed()))
+		if g.racesByChoice() {
+			next.setRival(g.rival)
+		}
 	}
 }
 
-func (a *gameScreen) playAnother() {
-	if a.from.Generated() {
-		a.playNew(a.from.Variant())
+// playAnother starts again on a new seed.
+func (g *gameScreen) playAnother() {
+	if g.from.Generated() {
+		g.playVariant(g.from.Variant())
 	} else {
-		a.replace(a.from.Anew(a.from.Luck()))
+		g.replace(g.from.Anew(g.from.Luck()))
 	}
 }
 
-func (a *gameScreen) playNew(g *variant.Variant) {
-	from := g.New(a.app.Now())
-	a.replace(from, from.Luck())
+func (g *gameScreen) playVariant(v *variant.Variant) {
+	from := v.New(g.app.Now())
+	g.replace(from, from.Luck())
 }
 
-func (a *gameScreen) replace(from variant.Source, seed uint64) *gameScreen {
-	a.dismissPlayers()
-	a.app.Hush()
-	next := newGameScreen(a.app, a.results, a.recorder.Recording().Players.Start(from, seed))
-	next.prepare, a.replaced = a.prepare, true
-	if a.prepare != nil {
-		a.prepare(next)
+// replace closes this game, and opens a new one for the same players.
+func (g *gameScreen) replace(from variant.Source, seed uint64) *gameScreen {
+	g.dismissPlayers()
+	g.app.Hush()
+	next := newGameScreen(g.app, g.results, g.recorder.Recording().Players.Start(from, seed))
+	next.onRestart = g.onRestart
+	if g.onRestart != nil {
+		g.onRestart(next)
 	}
-	a.app.Replace(next)
+	g.replaced = true
+	g.app.Replace(next)
 	return next
 }

@@ -9,6 +9,7 @@ import (
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/saves"
 	"pacmaze/internal/sound"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/keys"
@@ -16,7 +17,10 @@ import (
 	"pacmaze/scores"
 )
 
-// gameScreen is the screen of a real-time game.
+// tipTime is how long the explanation of the first missed turn is shown.
+const tipTime = 6 * time.Second
+
+// gameScreen is the screen of a real-time game in play.
 type gameScreen struct {
 	*loop
 	recorder *replay.Recorder
@@ -24,33 +28,38 @@ type gameScreen struct {
 	autosave *profile.Autosave
 	from     variant.Source
 	table    scores.Table // The one that HIGH comes from.
+	search   rivalSearch
 
 	cheat         cheatCode
-	cheatSwitches game.Moves // Of the cheat, typed between two levels.
+	cheatSwitches game.Moves // Those typed between two levels, which wait for the next.
 	colon         bool       // The player has typed : and not yet the letter after it.
-	dialog        *ui.Dialog
-	continued     bool // It came from a saved game.
-	givingUp      bool
-	finished      bool // It has been given to results.
-	last          *lastScreen
-	lateKeys      lateSteering
-	search        rivalSearch
+	givingUp      bool       // The next tick gives up a life.
+	tipUntil      time.Duration
+
+	question *ui.Dialog
+	askedAt  time.Time // When the question opened, or last ignored a steering key.
+
+	last     *lastScreen // Set as soon as the game is over, which is before its last animation.
+	lateKeys lateSteering
+	finished bool // The game has been given to results.
 
 	extraPlayers   []extraPlayer
-	onOver         func() // Called when the last animation has ended.
-	inIntermission bool   // It is paused only for an intermission.
+	onOver         func()            // Called when the last animation has ended.
+	onRestart      func(*gameScreen) // If set, it sets up the game that replaces this one.
+	inIntermission bool
+	replaced       bool
 
-	prepare    func(*gameScreen) // If set, it makes the game that follows like this one.
-	matchRound bool              // It is a round of a match, and can't be started again.
-	replaced   bool
+	continued   bool                // It came from a saved game.
+	matchRound  bool                // It is a round of VERSUS, which can't be started again.
+	takenOverAt *replay.Playthrough // The moment of a replay that it went on from, if it did.
 }
 
-// extraPlayer steers beside the player or in his place: a second player, or a bot.
+// extraPlayer is a second player or a bot, who steers a ghost, or steers Pac-Man in the player's place.
 type extraPlayer interface {
 	game.Controller
 	// follow is given the game whenever it may have changed.
 	follow(s *game.State)
-	// press reports whether a steering key is the guest's, and takes it if so.
+	// press reports whether a steering key is this player's, and takes it if so.
 	press(key ui.Key, d levels.Dir) bool
 	// drawStatus fills the lower part of the panel.
 	drawStatus(w *hud.Panel)
@@ -58,163 +67,210 @@ type extraPlayer interface {
 }
 
 func newGameScreen(app *ui.App, results profile.ResultStore, recorder *replay.Recorder) *gameScreen {
-	from := recorder.Recording().Source
-	a := &gameScreen{recorder: recorder, results: results, autosave: results.Autosave(nil), from: from, table: scores.Main(from.Category(), recorder.Seed())}
-	a.loop = newLoop(app, recorder.Campaign, a.play)
-	a.setPace(recorder.Recording().Players.Pace())
-	a.levelsBefore = variant.LevelsBefore(a.table.Of)
-	a.onNextLevel, a.onOver = a.showIntermission, a.showLastScreen
-	a.checkRanked()
-	a.planRival()
+	recording := recorder.Recording()
+	from := recording.Source
+	g := &gameScreen{
+		recorder: recorder, results: results, autosave: results.Autosave(nil),
+		from: from, table: scores.Main(from.Category(), recorder.Seed()),
+	}
+	g.loop = newLoop(app, recorder.Campaign, g.playTick)
+	g.setPace(recording.Players.Pace())
+	g.levelsBefore = variant.LevelsBefore(g.table.Of)
+	g.onNextLevel = g.showIntermission
+	g.onOver = g.showLastScreen
+	g.checkRanked()
+	g.offerMedals(recording)
+	g.planRival()
 	if recorder.Ticks == 0 {
 		app.Play(sound.Jingle()...)
 	}
-	return a
+	return g
 }
 
-func (a *gameScreen) addPlayers(guests ...extraPlayer) *gameScreen {
-	a.extraPlayers = guests
-	a.updatePlayers()
-	return a
+func (g *gameScreen) addPlayers(players ...extraPlayer) *gameScreen {
+	g.extraPlayers = players
+	g.updatePlayers()
+	return g
 }
 
-func (a *gameScreen) updatePlayers() {
-	for _, guest := range a.extraPlayers {
-		guest.follow(a.recorder.State)
+func (g *gameScreen) updatePlayers() {
+	for _, player := range g.extraPlayers {
+		player.follow(g.recorder.State)
 	}
 }
 
-// dismissPlayers tells the guests, once, that the game has ended or been left.
-func (a *gameScreen) dismissPlayers() {
-	result := a.recorder.Result
-	if !a.recorder.Over() {
+// dismissPlayers tells the extra players, once, that the game has ended or been left.
+func (g *gameScreen) dismissPlayers() {
+	result := g.recorder.Result
+	if !g.recorder.Over() {
 		result = game.Playing
 	}
-	for _, guest := range a.extraPlayers {
-		guest.leave(result, a.recorder.Score)
+	for _, player := range g.extraPlayers {
+		player.leave(result, g.recorder.Score)
 	}
-	a.extraPlayers = nil
+	g.extraPlayers = nil
 }
 
-func (a *gameScreen) play() game.Outcome {
-	a.switchCheat()
-	controllers := []game.Controller{&a.steering}
-	for _, guest := range a.extraPlayers {
-		controllers = append(controllers, guest)
+func (g *gameScreen) playTick() game.Outcome {
+	g.switchCheat()
+	controllers := []game.Controller{&g.steering}
+	for _, player := range g.extraPlayers {
+		controllers = append(controllers, player)
 	}
-	orders := a.recorder.Ask(controllers...)
-	if a.givingUp {
-		orders.Player, a.givingUp = game.GiveUp, false
+	orders := g.recorder.Ask(controllers...)
+	if g.givingUp {
+		orders.Player = game.GiveUp
+		g.givingUp = false
 	}
-	outcome := a.recorder.Play(orders)
-	a.saveStep(outcome)
+	outcome := g.recorder.Play(orders)
+	if orders.Player == game.MissedTurn && g.tipUntil == 0 && g.results.FirstTime("missed-turn") {
+		g.tipUntil = g.frameTime + tipTime
+	}
+	g.saveStep(outcome)
 	return outcome
 }
 
-// showIntermission shows an intermission, if one follows the level that was just cleared.
-func (a *gameScreen) showIntermission() {
-	if skit, due := cutsceneAfter(a.recorder.Number() - 1); due {
-		a.inIntermission = true
-		a.pause()
-		a.app.Push(newIntermission(a.app, skit))
+// saveStep stores the game after each step. A game with no points is not saved: it may have been started by mistake.
+func (g *gameScreen) saveStep(outcome game.Outcome) {
+	if g.recorder.Over() { // The score is stored now, not after the animation.
+		g.last = newLastScreen(g)
+	} else if g.recorder.Score > 0 {
+		g.autosave.Update(g.recorder.Recording(), saves.ScreenState{RandomSeed: g.from.RandomSeed, Rival: g.rival})
+		if slices.ContainsFunc(outcome.Events, isDeath) {
+			g.autosave.Flush()
+		}
 	}
 }
 
-// switchCheat plays the switches, or keeps them until the next level has started.
-func (a *gameScreen) switchCheat(switches ...game.Input) {
-	a.cheatSwitches = append(a.cheatSwitches, switches...)
-	for ; len(a.cheatSwitches) > 0 && a.recorder.Result == game.Playing; a.cheatSwitches = a.cheatSwitches[1:] {
-		a.recorder.Step(a.cheatSwitches[0])
-		a.checkRanked()
+// finish stores a game that has ended, and then removes its saved game.
+// If the score could not be stored the saved game stays, so that it can be finished again.
+func (g *gameScreen) finish(played replay.Playthrough, done func(profile.Report)) {
+	g.finished = true
+	if g.racesByChoice() {
+		played.Rival = g.rival
+	}
+	g.results.Finish(played, func(report profile.Report) {
+		if report.Err == nil {
+			g.autosave.Clear()
+		}
+		done(report)
+	})
+}
+
+// showIntermission plays the cutscene that follows the level just cleared, if there is one.
+func (g *gameScreen) showIntermission() {
+	if scene, due := cutsceneAfter(g.recorder.Number() - 1); due {
+		g.inIntermission = true
+		g.pause()
+		g.app.Push(newIntermission(g.app, scene))
+	}
+}
+
+// switchCheat turns the cheat on or off. Between two levels the rules take no input, so the switch waits.
+func (g *gameScreen) switchCheat(switches ...game.Input) {
+	g.cheatSwitches = append(g.cheatSwitches, switches...)
+	for len(g.cheatSwitches) > 0 && g.recorder.Result == game.Playing {
+		g.recorder.Step(g.cheatSwitches[0])
+		g.cheatSwitches = g.cheatSwitches[1:]
+		g.checkRanked()
 	}
 }
 
 // checkRanked notes whether a game that could have ranked no longer can.
-func (a *gameScreen) checkRanked() {
-	a.unranked = a.results.Ranks() && a.recorder.Playthrough().Unranked() != ""
+func (g *gameScreen) checkRanked() {
+	g.unranked = g.unranked || g.results.Ranks() && g.recorder.Playthrough().Unranked() != ""
 }
 
-func (a *gameScreen) Wake() time.Time {
-	if wake := a.nextFrame(); a.search.due.IsZero() || !wake.IsZero() && wake.Before(a.search.due) {
-		return wake
+func (g *gameScreen) Wake() time.Time {
+	if frame := g.nextFrame(); g.search.due.IsZero() || !frame.IsZero() && frame.Before(g.search.due) {
+		return frame
 	}
-	return a.search.due
+	return g.search.due
 }
 
-func (a *gameScreen) Handle(event ui.Event) {
+func (g *gameScreen) Handle(event ui.Event) {
 	key, isKey := event.(ui.Key)
-	a.seekRival()
+	steers := isKey && keys.Of(g.app).Steer(keys.Arcade, key) != levels.None
+	g.seekRival()
 	switch {
-	case a.dialog.Handle(event):
-	case isKey && a.lateKeys.ignores(key, keys.Of(a.app).Steer(keys.Arcade, key) != levels.None, a.phase == over, a.app.Now()):
-	case a.phase == over && a.last.name == nil && keys.Of(a.app).Action(keys.Arcade, event) == keys.Help:
-		a.app.Help(a.help()...)
-	case a.phase == over:
-		a.last.handle(event)
+	case steers && g.question.IsOpen() && g.app.Now().Sub(g.askedAt) < freshAfter:
+		g.askedAt = g.app.Now() // The key is held, or was typed before the question was seen, so it is no answer.
+	case g.question.Handle(event):
+	case isKey && g.lateKeys.ignores(key, steers, g.phase == over, g.app.Now()):
+	case g.phase == over && g.last.name == nil && keys.Of(g.app).Action(keys.Arcade, event) == keys.Help:
+		g.app.Help(g.help()...)
+	case g.phase == over:
+		g.last.handle(event)
 	case event == ui.Timer:
-		a.advance()
-		a.updatePlayers()
-		if a.phase == over {
-			a.onOver()
+		g.advance()
+		g.updatePlayers()
+		if g.phase == over {
+			g.onOver()
 		}
 	case event == ui.Hidden:
-		a.pause()
-	case event == ui.Returned && a.inIntermission:
-		a.inIntermission = false
-		a.clock.pause(false)
-	case isKey && a.colon:
-		a.command(key)
+		g.pause()
+	case event == ui.Returned && g.inIntermission:
+		g.inIntermission = false
+		g.clock.pause(false)
+	case isKey && g.colon:
+		g.command(key)
 	case isKey:
-		a.press(key)
+		g.press(key)
 	}
 }
 
-func (a *gameScreen) press(key ui.Key) {
-	chosen := keys.Of(a.app)
-	used, complete := a.cheat.feed(key, chosen)
-	switch action := chosen.Action(keys.Arcade, key); {
+func (g *gameScreen) press(key ui.Key) {
+	bindings := keys.Of(g.app)
+	used, complete := g.cheat.feed(key, bindings)
+	switch action := bindings.Action(keys.Arcade, key); {
 	case complete:
-		a.switchCheat(game.CheatOn)
+		g.switchCheat(game.CheatOn)
 	case used:
 	case key.Latin() == ':':
-		a.colon = true
-		a.pause()
-	case action == keys.Pause && a.clock.paused:
-		a.countIn()
+		g.colon = true
+		g.pause()
+	case action == keys.Pause && g.clock.paused:
+		g.countIn(countBeat)
 	case action == keys.Pause:
-		a.pause()
+		g.pause()
 	case action == keys.Help:
-		a.pause()
-		a.app.Help(a.help()...)
-	case action == keys.EndCheat && a.recorder.Cheating:
-		a.switchCheat(game.CheatOff)
+		g.pause()
+		g.app.Help(g.help()...)
+	case action == keys.EndCheat && g.recorder.Cheating:
+		g.switchCheat(game.CheatOff)
 	case keys.Dir(action) != levels.None:
-		a.steer(key, keys.Dir(action))
+		g.steer(key, keys.Dir(action))
 	default:
-		hud.HandleViewOrSound(a.app, &a.display, action)
+		hud.HandleViewOrSound(g.app, &g.display, action)
 	}
 }
 
-func (a *gameScreen) steer(key ui.Key, d levels.Dir) {
-	if !slices.ContainsFunc(a.extraPlayers, func(g extraPlayer) bool { return g.press(key, d) }) {
-		missedTurnRule := a.app.Options.MissedTurn && !a.recorder.Recording().Source.Generated()
-		a.steering.press(key, d, a.app.Now(), a.recorder.State, a.phase == running && !a.clock.paused, missedTurnRule)
+func (g *gameScreen) steer(key ui.Key, d levels.Dir) {
+	for _, player := range g.extraPlayers {
+		if player.press(key, d) {
+			return
+		}
 	}
+	started := g.phase == running && !g.clock.paused
+	g.steering.press(key, d, g.app.Now(), g.recorder.State, started, g.missesTurns())
 }
+
+// missesTurns reports whether the missed-turn rule applies. Games on generated mazes never have it.
+func (g *gameScreen) missesTurns() bool { return g.app.Options.MissedTurn && !g.from.Generated() }
 
 // Close keeps an unfinished game for CONTINUE.
-func (a *gameScreen) Close() {
-	if !a.replaced { // Or it would cut the next game's tune.
-		a.app.Hush()
+func (g *gameScreen) Close() {
+	if !g.replaced { // The next game's tune has already begun, and must not be cut.
+		g.app.Hush()
 	}
-	a.dropRival()
-	a.dismissPlayers()
-	if a.last != nil {
-		a.last.close()
-	} else if !a.finished {
-		a.autosave.Leave()
+	g.stopSearch()
+	g.dismissPlayers()
+	if g.last != nil {
+		g.last.saveName()
+	} else if !g.finished {
+		g.autosave.Leave()
 	}
-	if a.finished {
-		a.results.Share()
+	if g.finished {
+		g.results.Share()
 	}
 }

@@ -5,103 +5,134 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game/blitz"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/keys"
 )
 
+const missedTurnTip = " MISSED TURN: you pressed the way you were going. OPTIONS turns this off. "
+
+func (g *gameScreen) Draw(c *ui.Canvas) {
+	panel := g.drawFigures(c, g.drawBoard(c), g.high())
+	if g.phase == over {
+		g.last.drawPanel(panel)
+		g.last.draw(c, g.display.Area)
+		return
+	}
+	g.drawGoals(panel)
+	switch bindings := keys.Of(g.app); {
+	case g.colon:
+		commands := g.commands()
+		panel.Notice("PAUSED  :", commands.Hints()...)
+		append(commands, ui.Command{Key: ui.Esc, Label: "play on"}).Draw(c)
+	case g.clock.paused:
+		playOn := ui.Hint{Key: bindings.Name(keys.Pause), Does: "play on"}
+		leave := ui.Hint{Key: ":q", Does: g.leaveLabel()}
+		panel.Notice("PAUSED", append([]ui.Hint{playOn}, g.commands().Hints()[1:]...)...)
+		c.KeyBar(playOn, leave, bindings.Hint(keys.View), hud.SoundHint(g.app), bindings.Hint(keys.Help))
+	case g.frameTime < g.tipUntil:
+		g.drawPlayers(panel)
+		c.KeyBar()
+		c.Centered(c.Bounds(), c.H-1, missedTurnTip, ui.Block(ui.Cyan))
+	default:
+		g.drawPlayers(panel)
+		steer := []ui.Hint{bindings.SteerHint("steer")}
+		if g.versusGhost > 0 {
+			steer = []ui.Hint{{Key: "←↑↓→", Does: "Pac-Man"}, {Key: bindings.Letters(), Does: "ghost"}}
+		}
+		leave := ui.Hint{Key: ":q", Does: "leave"}
+		c.KeyBar(append(steer, bindings.Hint(keys.Pause), leave, bindings.Hint(keys.View), bindings.Hint(keys.Help))...)
+	}
+	g.drawSettings(panel)
+	g.question.Draw(c)
+}
+
 // leaveLabel says what :q does.
-func (a *gameScreen) leaveLabel() string {
+func (g *gameScreen) leaveLabel() string {
 	switch {
-	case a.results.Draft:
+	case g.results.Draft:
 		return "back to the editor"
-	case !a.results.Ranks() || a.recorder.Score == 0:
+	case g.takenOverAt != nil:
+		return "back to the replay"
+	case !g.results.Ranks() || g.recorder.Score == 0:
 		return "back to the menu"
 	}
 	return "save, and back to the menu"
 }
 
-// high is the score to beat, which this game raises while it can rank.
-func (a *gameScreen) high() int {
-	if a.unranked {
-		return a.results.Scores().High(a.table)
+// high is the table's best score. The game raises it only while it can rank.
+func (g *gameScreen) high() int {
+	if g.unranked {
+		return g.results.Scores().High(g.table)
 	}
-	return max(a.results.Scores().High(a.table), a.shown().Score)
+	return max(g.results.Scores().High(g.table), g.shown().Score)
 }
 
-func (a *gameScreen) Draw(c *ui.Canvas) {
-	panel, k := a.drawFigures(c, a.draw(c), a.high()), keys.Of(a.app)
-	if a.phase == over {
-		a.last.drawPanel(panel)
-	} else {
-		a.drawGoals(panel)
-	}
+// drawPlayers shows the count before play goes on, or else who is in the game.
+func (g *gameScreen) drawPlayers(panel *hud.Panel) {
 	switch {
-	case a.phase == over:
-		a.last.draw(c, a.display.Area)
-	case a.colon:
-		commands := a.commands()
-		panel.Notice("PAUSED  :", commands.Hints()...)
-		append(commands, ui.Command{Key: ui.Esc, Label: "play on"}).Draw(c)
-	case a.clock.paused:
-		playOn := ui.Hint{Key: k.Name(keys.Pause), Does: "play on"}
-		panel.Notice("PAUSED", append([]ui.Hint{playOn}, a.commands().Hints()[1:]...)...)
-		c.KeyBar(playOn, ui.Hint{Key: ":q", Does: a.leaveLabel()}, k.Hint(keys.View), hud.SoundHint(a.app), k.Hint(keys.Help))
+	case g.countLeft() > 0:
+		panel.Notice(fmt.Sprint("READY  ", g.countLeft()))
+	case len(g.extraPlayers) == 0:
+		panel.GhostList(g.shown())
 	default:
-		a.drawPlayers(panel)
-		steer := []ui.Hint{k.SteerHint("steer")}
-		if a.versusGhost > 0 {
-			steer = []ui.Hint{{Key: "←↑↓→", Does: "Pac-Man"}, {Key: k.Letters(), Does: "ghost"}}
-		}
-		c.KeyBar(append(steer, k.Hint(keys.Pause), ui.Hint{Key: ":q", Does: "leave"}, k.Hint(keys.View), k.Hint(keys.Help))...)
-	}
-	if !a.results.Draft && a.phase != over && panel.Room.Y < c.H-2 {
-		if a.pace == 1 {
-			panel.Skip()
-		} else {
-			panel.Line(fmt.Sprintf("%.0f%% speed", 100*a.pace), ui.Ink(ui.Cyan))
-		}
-		panel.Line(fmt.Sprint("seed ", a.recorder.Seed()), ui.Ink(ui.Grey))
-	}
-	a.dialog.Draw(c)
-}
-
-func (a *gameScreen) drawPlayers(panel *hud.Panel) {
-	switch {
-	case a.countLeft() > 0:
-		panel.Notice(fmt.Sprint("READY  ", a.countLeft()))
-	case len(a.extraPlayers) == 0:
-		panel.GhostList(a.shown())
-	default:
-		for _, guest := range a.extraPlayers {
-			guest.drawStatus(panel)
+		for _, player := range g.extraPlayers {
+			player.drawStatus(panel)
 		}
 	}
 }
 
-func (a *gameScreen) help() []ui.Section {
-	app := a.app
+// drawSettings ends the panel with a practice's speed, and with the seed if that picks the mazes.
+func (g *gameScreen) drawSettings(panel *hud.Panel) {
+	if g.pace != 1 {
+		panel.Line(fmt.Sprintf("%.0f%% speed", 100*g.pace), ui.Ink(ui.Cyan))
+	} else if panel.RowsLeft() > 1 {
+		panel.Skip()
+	}
+	if g.from.Timed() {
+		panel.Line(g.from.Variant().ShowSeed(g.from.Seed), ui.Ink(ui.Grey))
+	} else if g.from.Generated() {
+		panel.Line(fmt.Sprint("seed ", g.from.Seed), ui.Ink(ui.Grey))
+	}
+}
+
+func (g *gameScreen) help() []ui.Section {
+	ghostKinds := ui.Section{Title: "The ghosts"}
+	for _, kind := range ghosts.Kinds() {
+		name := fmt.Sprintf("%c %s", kind.Letter, kind.Name)
+		ghostKinds.Hints = append(ghostKinds.Hints, ui.Hint{Key: name, Does: kind.Summary})
+	}
+	const steering = "Steer. A turn pressed early is taken at the next opening."
+	return []ui.Section{
+		keys.Of(g.app).Section(keys.Arcade, steering, g.commands().Section("").Hints...),
+		{Title: "Rules", Hints: g.rules()},
+		ghostKinds,
+	}
+}
+
+// rules returns the help's paragraphs on the rules that apply to this game.
+func (g *gameScreen) rules() (paragraphs []ui.Hint) {
+	add := func(paragraph string) { paragraphs = append(paragraphs, ui.Hint{Does: paragraph}) }
 	edible := "edible, and all of one look,"
-	if app.Options.Theme == ui.Classic && !app.Draw().Mono {
+	if g.app.Options.Theme == ui.Classic && !g.app.Draw().Mono {
 		edible = "green and edible"
 	}
-	cast := ui.Section{Title: "The ghosts"}
-	for _, kind := range ghosts.Kinds() {
-		cast.Hints = append(cast.Hints, ui.Hint{Key: fmt.Sprintf("%c %s", kind.Letter, kind.Name), Does: kind.Summary})
+	if g.recorder.Timed() {
+		add(blitz.Rules)
+	} else {
+		add("Eat every pellet. A power pellet turns the ghosts " + edible + " for a while. " +
+			"You gain a life every 5,000 points.")
 	}
-	rules := []ui.Hint{
-		{Does: "Eat every pellet. A power pellet turns the ghosts " + edible + " for a while. You gain a life every 5,000 points."},
-		{Does: "Pressing the way that you are already running makes you miss a turn, but not in games from a seed. Holding a key is safe, and OPTIONS can turn the rule off."},
+	if g.missesTurns() {
+		add("Pressing the way that you are already running makes you miss a turn. " +
+			"Holding a key is safe, and OPTIONS can turn the rule off.")
 	}
-	if a.recorder.Timed() {
-		rules = []ui.Hint{{Does: blitz.Rules}}
+	if m := g.medalScores(); m != (variant.Medals{}) {
+		add(fmt.Sprintf("Bronze takes %d points, silver %d and gold %d.", m[variant.Bronze], m[variant.Silver], m[variant.Gold]))
 	}
-	if a.rival != nil {
-		rules = append(rules, ui.Hint{Does: "The panel's vs is your lead over a recorded rival, at the same moment of play."})
+	if g.rival != nil {
+		add("The panel's vs is your lead over a recorded game, at the same moment of play.")
 	}
-	return []ui.Section{
-		keys.Of(app).Section(keys.Arcade, "Steer. A turn pressed early is taken at the next opening.", a.commands().Section("").Hints...),
-		{Title: "Rules", Hints: rules},
-		cast,
-	}
+	return paragraphs
 }

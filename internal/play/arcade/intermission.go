@@ -13,11 +13,11 @@ import (
 	"pacmaze/levels"
 )
 
-//go:embed skits
+//go:embed cutscenes
 var cutsceneFiles embed.FS
 
 // A cutscene is a real game with its moves written down, so every view can show it.
-// A crystal that its stage asks for, and lacks, keeps it from being won.
+// Its level requires a crystal that isn't there, so that eating the last pellet doesn't end it.
 type cutscene struct {
 	file  string
 	moves string
@@ -29,7 +29,8 @@ var cutscenes = []cutscene{
 	{"crowd", "r.............l.........."},
 }
 
-// cutsceneAfter returns the intermission that follows a level: one after each of the first three, and then after every third.
+// cutsceneAfter returns the cutscene that follows a level.
+// There is one after each of the first three, and then after every third.
 func cutsceneAfter(number int) (_ cutscene, due bool) {
 	if number <= len(cutscenes) {
 		return cutscenes[number-1], true
@@ -38,12 +39,12 @@ func cutsceneAfter(number int) (_ cutscene, due bool) {
 }
 
 func (s cutscene) level() *levels.Level {
-	data, _ := cutsceneFiles.ReadFile(fmt.Sprintf("skits/%s.pac", s.file)) // The tests play every one.
+	data, _ := cutsceneFiles.ReadFile(fmt.Sprintf("cutscenes/%s.pac", s.file)) // The tests play every one.
 	level, _ := levels.Parse(s.file, data)
 	return level
 }
 
-// intermission is the screen of a skit.
+// intermission is the screen of a cutscene.
 type intermission struct{ *loop }
 
 func newIntermission(app *ui.App, s cutscene) intermission {
@@ -54,7 +55,8 @@ func newIntermission(app *ui.App, s cutscene) intermission {
 		}
 		return campaign.Step(game.Input(s.moves[campaign.Ticks]))
 	})}
-	i.phase, i.due, i.silent = running, 3*i.tick(), true
+	i.phase, i.due = running, 3*i.tick()
+	i.silent = true
 	app.Play(sound.Interlude()...)
 	return i
 }
@@ -63,7 +65,7 @@ func (i intermission) Wake() time.Time { return i.nextFrame() }
 
 func (i intermission) Close() { i.app.Hush() }
 
-// Handle ends the skit at any key, and passes it on, since it may be the first of :q or a turn.
+// Handle ends the cutscene at any key, and passes it on, since it may be the first of :q or a turn.
 // A pause key only skips: the maze then waits in READY anyway.
 func (i intermission) Handle(event ui.Event) {
 	if event == ui.Timer {

@@ -18,118 +18,161 @@ import (
 	"pacmaze/scores"
 )
 
-// lastScreen is the last screen of an arcade game: the run in figures, the race, the name and the table.
+// lastScreen shows a finished arcade game: its figures, its medal, the race, the table and the player's name.
+// The game is stored at once under the name last used, and renamed if the player types another.
 type lastScreen struct {
 	*gameScreen
-	game replay.Playthrough
+	game     replay.Playthrough
+	curve    *race.Rival // The player's own score over time.
+	compared race.Comparison
 
 	saving     bool
-	typedAhead []ui.Event // Typed while saving, for the name that may be asked for.
+	typedAhead []ui.Event // What was typed while saving, which may be the start of the name.
 	report     profile.Report
-	name       *ui.Prompt       // While it is asked for.
-	result     *race.Comparison // If there is a rival.
-	curve      *race.Rival      // The player's own score over time in BLITZ.
+	name       *ui.Prompt // Nil unless the name is being typed.
+	renaming   bool       // The player opened that prompt, so Esc cancels it.
 }
 
-// newLastScreen stores a game that is over.
-func newLastScreen(a *gameScreen) *lastScreen {
-	e := &lastScreen{gameScreen: a, game: a.recorder.Playthrough(), saving: true}
-	e.report.Table = a.table
-	e.compare()
-	if a.recorder.Timed() {
-		e.curve = e.game.AsRival("")
-	}
-	a.finish(e.game, func(ranking profile.Report) {
-		e.saving, e.report = false, ranking
-		if ranking.Entered {
-			e.askName()
+// newLastScreen stores a game that is over. It asks for a name only if the game enters a top five.
+func newLastScreen(g *gameScreen) *lastScreen {
+	s := &lastScreen{gameScreen: g, game: g.recorder.Playthrough(), saving: true}
+	s.curve = s.game.AsRival("")
+	s.report.Table = g.table
+	g.finish(s.game, func(report profile.Report) {
+		s.saving = false
+		s.report = report
+		if report.Entered {
+			s.askName()
+			s.handleTypedAhead()
 		}
+		s.typedAhead = nil
 	})
-	return e
-}
-
-func (e *lastScreen) askName() {
-	e.name = &ui.Prompt{Most: runcode.LongestName}
-	if e.report.Name != scores.Unnamed {
-		e.name.Suggest(e.report.Name)
-	}
-	for _, event := range e.typedAhead {
-		e.handle(event)
-	}
-}
-
-// compare works out the splits.
-func (e *lastScreen) compare() {
-	if e.rival != nil && !e.unranked {
-		result := race.Compare(e.game.AsRival(""), e.rival)
-		e.result = &result
-	}
+	return s
 }
 
 // showLastScreen is called when the game's last animation has ended.
-func (a *gameScreen) showLastScreen() {
-	a.dismissPlayers()
-	if a.last.sequel().BuiltIn() {
-		a.app.Push(marquee.Finale(a.app))
+func (g *gameScreen) showLastScreen() {
+	g.dismissPlayers()
+	if g.last.sequel().BuiltIn() {
+		g.app.Push(marquee.Finale(g.app))
 	}
 }
 
-// sequel returns the game that this one's win leads on to, if any.
-func (e *lastScreen) sequel() *variant.Variant {
-	if e.game.Summary.Result != game.Won {
+// comparison returns the finished race, or nil if there was none.
+func (s *lastScreen) comparison() *race.Comparison {
+	if s.rival == nil || s.unranked {
+		return nil
+	}
+	if s.compared.Rival != s.rival { // The search for a default rival may end after the game has.
+		s.compared = race.Compare(s.curve, s.rival)
+	}
+	return &s.compared
+}
+
+// sequel returns the game that is offered after this one's win, or an empty variant.
+func (s *lastScreen) sequel() *variant.Variant {
+	if s.game.Summary.Result != game.Won || s.takenOverAt != nil {
 		return &variant.Variant{}
 	}
-	return e.from.Variant().Sequel.Variant()
+	return s.from.Variant().Sequel.Variant()
 }
 
-// choices are the ways on from the last screen. None has a key that steers by default.
-func (e *lastScreen) choices() (all ui.KeyTable) {
-	if next := e.sequel(); next.BuiltIn() {
-		all = append(all, ui.Command{Key: ui.Key(next.Key), Label: "try " + strings.ToUpper(next.Title), Do: func() { e.playNew(next) }})
+// choices are the last screen's keys. None of them steers by default.
+func (s *lastScreen) choices() (all ui.KeyTable) {
+	add := func(key ui.Key, label string, do func()) {
+		all = append(all, ui.Command{Key: key, Label: label, Do: do})
 	}
-	switch raced := e.rival != nil && e.rival.Chosen; {
-	case !e.hasOtherSeeds() || raced && !e.from.Generated():
-		all = append(all, ui.Command{Key: 'r', Label: "play again", Do: e.playSame})
-	case e.from.Generated():
-		all = append(all, ui.Command{Key: 'r', Label: "play again", Do: e.playAnother}, ui.Command{Key: 't', Label: "same seed", Do: e.playSame})
+	if next := s.sequel(); next.BuiltIn() {
+		add(ui.Key(next.Key), "try "+strings.ToUpper(next.Title), func() { s.playVariant(next) })
+	}
+	switch {
+	case !s.hasOtherSeeds() || s.racesByChoice() && !s.from.Generated():
+		add('r', "play again", s.playSame)
+	case s.from.Generated():
+		add('r', "play again", s.playAnother)
+		add('t', "same seed", s.playSame)
 	default:
-		all = append(all, ui.Command{Key: 'r', Label: "play again", Do: e.playAnother})
+		add('r', "play again", s.playAnother)
 	}
-	all = append(all, ui.Command{Key: 'v', Label: "watch the replay", Do: func() { e.app.Push(Replay(e.app, e.game.Recording)) }})
-	if e.from.Variant().BuiltIn() && !e.unranked && e.results.Ranks() {
-		all = append(all, ui.Command{Key: 'c', Label: "copy code", Do: func() { e.results.CopyCode(e.game) }})
+	add('v', "watch replay", s.watch)
+	if s.from.Variant().BuiltIn() && !s.unranked && s.results.Ranks() {
+		add('c', "copy code", func() { s.results.CopyCode(s.game) })
+	}
+	if s.hasRun() {
+		add('n', "name", s.rename)
 	}
 	return append(all,
-		ui.Command{Key: ui.Enter, Also: []ui.Key{ui.Esc, 'm'}, Label: "go back", Do: e.app.Pop},
-		ui.Command{Key: 'q', Do: e.leave},
+		ui.Command{Key: ui.Enter, Also: []ui.Key{ui.Esc, 'm'}, Label: "go back", Do: s.app.Pop},
+		ui.Command{Key: 'q', Do: s.leave},
 	)
 }
 
-func (e *lastScreen) nameKeys() ui.KeyTable {
-	return ui.KeyTable{{Shown: "Type", Label: "your name"}, {Key: ui.Enter, Also: []ui.Key{ui.Esc}, Label: "confirm", Do: e.close}}
+// hasRun reports whether the game was stored as a run, in the top five or not, and so has a name.
+func (s *lastScreen) hasRun() bool { return s.report.Place > 0 }
+
+// watch shows the replay with the rival, even a default one, which the replay's file doesn't keep.
+func (s *lastScreen) watch() {
+	recording := s.game.Recording
+	if !s.unranked {
+		recording.Rival = s.rival
+	}
+	viewer := newViewer(s.app, recording, "REPLAY")
+	viewer.unranked = s.unranked
+	s.app.Push(viewer)
 }
 
-func (e *lastScreen) handle(event ui.Event) {
+func (s *lastScreen) handle(event ui.Event) {
 	key, _ := event.(ui.Key)
+	steers := keys.Of(s.app).Steer(keys.Arcade, key) != levels.None
 	shown := func(c ui.Command) bool { return c.Label != "" && c.Key == key.Lower() }
 	switch {
-	case e.saving:
-		e.typedAhead = append(e.typedAhead, event)
-	case e.name != nil:
-		if !e.nameKeys().Handle(event) {
-			e.name.Handle(event)
+	case s.saving:
+		s.typedAhead = append(s.typedAhead, event)
+	case s.name != nil:
+		if !s.nameKeys().Handle(event) {
+			s.name.Handle(event)
 		}
-	case keys.Of(e.app).Steer(keys.Arcade, key) == levels.None || slices.ContainsFunc(e.choices(), shown): // Else it was meant for the game.
-		e.choices().Handle(event)
+	case !steers || slices.ContainsFunc(s.choices(), shown): // Any other steering key was still meant for the game.
+		s.choices().Handle(event)
 	}
 }
 
-// close stores the name as far as it has been typed.
-func (e *lastScreen) close() {
-	if e.name == nil {
+func (s *lastScreen) handleTypedAhead() {
+	for _, event := range s.typedAhead {
+		s.handle(event)
+	}
+}
+
+func (s *lastScreen) askName() {
+	s.name = &ui.Prompt{Most: runcode.LongestName}
+	if s.report.Name != scores.Unnamed {
+		s.name.Suggest(s.report.Name)
+	}
+}
+
+func (s *lastScreen) rename() {
+	s.renaming = true
+	s.askName()
+}
+
+func (s *lastScreen) nameKeys() ui.KeyTable {
+	escape := ui.Command{Key: ui.Esc, Do: s.saveName}
+	if s.renaming {
+		escape = ui.Command{Key: ui.Esc, Label: "cancel", Do: func() { s.name = nil }}
+	}
+	return ui.KeyTable{{Shown: "Type", Label: "your name"}, {Key: ui.Enter, Label: "confirm", Do: s.saveName}, escape}
+}
+
+// saveName closes the prompt, if it is open, and stores the name as far as it has been typed.
+func (s *lastScreen) saveName() {
+	if s.name == nil {
 		return
 	}
-	name := cmp.Or(strings.TrimSpace(e.name.Text()), scores.Unnamed)
-	e.name, e.saving = nil, true
-	e.results.Rename(e.game.ID, scores.LastUsed{Name: name, Table: e.report.Table}, func(err error) { e.saving, e.report.Err = false, err })
+	s.report.Name = cmp.Or(strings.TrimSpace(s.name.Text()), scores.Unnamed)
+	s.name = nil
+	s.saving = true
+	s.results.Rename(s.game.ID, scores.LastUsed{Name: s.report.Name, Table: s.report.Table}, func(err error) {
+		s.saving = false
+		s.report.Err = err
+	})
 }

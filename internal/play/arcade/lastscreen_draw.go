@@ -8,141 +8,239 @@ import (
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/play/marquee"
-	"pacmaze/internal/record/race"
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/levels"
 	"pacmaze/scores"
 )
 
-func (e *lastScreen) remark() (string, ui.Color) {
-	r, top, of := e.report, e.top(), ""
-	if r.Table.OfSeed {
-		of = " for " + e.from.Variant().ShowSeed(r.Table.Seed)
+// draw shows the last screen in a box, in place of the board.
+func (s *lastScreen) draw(c *ui.Canvas, board ui.Rect) {
+	const width, tableRows = hud.BannerWidth, scores.Places + 2 // With the heading, and the name under it.
+	title, color, figureRows := "GAME OVER", ui.Red, 2
+	if s.recorder.Timed() {
+		title, color, figureRows = "TIME UP", ui.Green, blitzPointsRows
+	} else if s.game.Summary.Result == game.Won {
+		title, color = "YOU WIN", ui.Green
+	}
+	remark, remarkColor := s.remark()
+	remarkRows := min(len(ui.Wrap(remark, width-4)), 3)
+	scoreRows := marquee.ScoreHeight
+	if c.ASCII {
+		scoreRows = 0
+	}
+	summary := s.summary()
+	height := 4 + scoreRows + len(summary) + figureRows + remarkRows // With the border, and a gap round the figures.
+	if s.results.Ranks() {
+		height += tableRows
+	}
+	gap := 1
+	if height > c.H-2 { // The two rows below the box are for the result line and the keys.
+		gap = 0
+		height -= 2
+	}
+	frame := ui.Rect{X: max(board.X+(board.W-width)/2, 0), Y: max(c.H-2-height, 0) / 2, W: width, H: height}
+	c.Fill(ui.Rect{X: min(board.X, frame.X), W: max(board.W, width), H: c.H - 1}, ' ', ui.Style{})
+	box := c.Box(frame, title, color)
+	if !c.ASCII {
+		marquee.DrawScore(c, box, s.game.Summary.Score)
+	}
+	row := ui.Rect{X: box.X, Y: box.Y + scoreRows, W: box.W}
+	for _, line := range summary {
+		line.draw(c, row)
+		row.Y++
+	}
+	row.Y += gap
+	if s.recorder.Timed() {
+		drawBlitzPoints(c, row, s.recorder.Tally)
+	} else {
+		marquee.DrawFigures(c, row, s.figures()...)
+	}
+	row.Y += figureRows + gap
+	if s.results.Ranks() {
+		marquee.DrawTable(c, row, s.report.Table, s.top(), s.game.ID)
+		row.Y += tableRows
+		s.drawName(c, row.X+(row.W-len("NAME ")-runcode.LongestName)/2, row.Y-1, row)
+	}
+	row.H = remarkRows
+	c.CenteredParagraph(row, remark, ui.Ink(remarkColor))
+	if s.report.Line != "" {
+		c.Fill(ui.Rect{Y: c.H - 2, W: c.W, H: 1}, ' ', ui.Style{})
+		c.Centered(c.Bounds(), c.H-2, s.report.Line, ui.Ink(ui.Cyan))
+	}
+	if s.name != nil {
+		s.nameKeys().Draw(c)
+	} else if !s.saving {
+		s.choices().Draw(c)
+	}
+}
+
+// summaryLine is a centred line under the large score. It may start with a medal.
+type summaryLine struct {
+	medal variant.Medal
+	words string
+	style ui.Style
+}
+
+func (l summaryLine) draw(c *ui.Canvas, row ui.Rect) {
+	row = row.Inset(-1, 0)
+	if l.medal == variant.NoMedal {
+		c.Centered(row, row.Y, l.words, l.style)
+		return
+	}
+	words := ui.Clip(" "+l.words, row.W-marquee.MedalWidth)
+	x := row.X + (row.W-marquee.MedalWidth-ui.Width(words))/2
+	marquee.DrawMedal(c, x, row.Y, l.medal)
+	c.Text(x+marquee.MedalWidth, row.Y, words, l.style)
+}
+
+// summary returns the lines on the score and its medal, on how the game ended, and on the race.
+func (s *lastScreen) summary() []summaryLine {
+	score := s.game.Summary.Score
+	title := cmp.Or(s.from.Title, "Untitled")
+	if v := s.from.Variant(); v.Period != nil { // A game that an earlier release saved has its title in that one's words.
+		title = v.Named(s.from.Seed)
+	}
+	total := summaryLine{words: fmt.Sprintf("%d points in %s", score, title), style: ui.Ink(ui.Grey)}
+	if medal := s.medalScores().For(score); medal != variant.NoMedal {
+		total = summaryLine{medal, text.Capital(medal.String()) + ": " + total.words, ui.Strong(marquee.MedalColor(medal))}
+	}
+	lines := []summaryLine{total}
+	if cause := s.causeOfLoss(); cause != "" {
+		lines = append(lines, summaryLine{words: cause})
+	}
+	if result := s.comparison(); result != nil {
+		verdict := result.Verdict(s.results.Scores().LastUsed().Name)
+		lines = append(lines, summaryLine{words: verdict, style: gapStyle(result.Margin())})
+	}
+	return lines
+}
+
+// causeOfLoss says what took the last life or, in BLITZ, which ghost caught the player most. It is "" after a win.
+func (s *lastScreen) causeOfLoss() string {
+	if s.recorder.Timed() {
+		catches := map[levels.AI]int{}
+		var worst levels.AI
+		for _, step := range s.game.Timeline {
+			if step.CaughtBy == "" {
+				continue
+			}
+			if catches[step.CaughtBy]++; catches[step.CaughtBy] >= catches[worst] {
+				worst = step.CaughtBy
+			}
+		}
+		if worst == "" {
+			return ""
+		}
+		return fmt.Sprintf("The %s caught you %s.", worst, text.Count(catches[worst], "time"))
+	}
+	last := s.game.Timeline[len(s.game.Timeline)-1]
+	where := fmt.Sprintf(" in maze %d.", s.levelsBefore+last.Maze)
+	switch {
+	case last.Cleared:
+		return ""
+	case last.CaughtBy != "":
+		return "The " + string(last.CaughtBy) + " caught you" + where
+	case s.game.Inputs[len(s.game.Inputs)-1] == game.GiveUp:
+		return "You gave up your last life" + where
+	}
+	return "You fell in a hole" + where
+}
+
+// drawName shows the name that the run is stored under, or the prompt for it from column x.
+func (s *lastScreen) drawName(c *ui.Canvas, x, y int, box ui.Rect) {
+	if s.name != nil {
+		x = c.Text(x, y, "NAME ", ui.Strong(ui.Yellow))
+		c.Fill(ui.Rect{X: x, Y: y, W: runcode.LongestName, H: 1}, '_', ui.Ink(ui.Grey))
+		s.name.Draw(c, ui.Rect{X: x, Y: y, W: box.X + box.W - x, H: 1}, ui.Strong(ui.White))
+	} else if s.hasRun() && !s.report.Entered {
+		c.Centered(box, y, fmt.Sprintf("Played by %s. Not you? Press n.", ui.Clip(s.report.Name, runcode.LongestName)), ui.Style{})
+	}
+}
+
+// remark says what became of the score.
+func (s *lastScreen) remark() (string, ui.Color) {
+	report, top, ofSeed := s.report, s.top(), ""
+	if report.Table.OfSeed {
+		ofSeed = " for " + s.from.Variant().ShowSeed(report.Table.Seed)
 	}
 	switch {
-	case !e.results.Ranks():
-		return e.results.Unranked, ui.Grey
-	case e.unranked:
-		return "Not ranked. " + e.game.Unranked(), ui.Orange
-	case e.saving:
+	case !s.results.Ranks():
+		return s.results.Unranked, ui.Grey
+	case s.unranked:
+		return "Not ranked. " + s.game.Unranked(), ui.Orange
+	case s.saving:
 		return "Saving…", ui.Grey
-	case r.Err != nil:
-		return "Could not save the score: " + r.Err.Error(), ui.Orange
-	case r.Repeat:
+	case report.Err != nil:
+		return "Could not save the score: " + report.Err.Error(), ui.Orange
+	case report.Repeat:
 		return "Not ranked: this game has been ranked before.", ui.Orange
-	case r.Notice != "":
-		return r.Notice, ui.Orange
-	case e.game.Summary.Score == 0:
+	case report.Notice != "":
+		return report.Notice, ui.Orange
+	case s.game.Summary.Score == 0:
 		return "It takes points to enter the table.", ui.Grey
-	case !r.Entered && len(top) > 0:
-		return fmt.Sprintf("%s short of the top five%s.", text.Count(top[len(top)-1].Score+1-e.game.Summary.Score, "point"), of), ui.Grey
-	case r.Record:
+	case !report.Entered && len(top) > 0:
+		short := top[len(top)-1].Score + 1 - s.game.Summary.Score
+		return fmt.Sprintf("%s short of the top five%s.", text.Count(short, "point"), ofSeed), ui.Grey
+	case report.Record:
 		return "A new high score!", ui.Green
-	case r.Place == 1 && r.Of > 1:
-		return "Your best yet" + of + "!", ui.Green
+	case report.Place == 1 && report.Of > 1:
+		return "Your best yet" + ofSeed + "!", ui.Green
 	}
-	return "You are in the top five" + of + "!", ui.Green
+	return "You are in the top five" + ofSeed + "!", ui.Green
 }
 
 // top returns the table, with the name as far as it has been typed.
-func (e *lastScreen) top() []scores.Run {
-	top := e.results.Scores().Top(e.report.Table)
+func (s *lastScreen) top() []scores.Run {
+	top := s.results.Scores().Top(s.report.Table)
 	for i, run := range top {
-		if run.ID == e.game.ID && e.name != nil {
-			top[i].Name = e.name.Text()
+		if run.ID == s.game.ID && s.name != nil {
+			top[i].Name = s.name.Text()
 		}
 	}
 	return top
 }
 
-func (e *lastScreen) figures() []marquee.Figure {
-	from, rank := e.game.Source, "-"
-	mazes := fmt.Sprintf("%d of %d", e.recorder.Tally.Cleared, from.Count())
-	if from.Count() == variant.Unending {
-		mazes = fmt.Sprint(e.recorder.Tally.Cleared)
-	}
-	if e.report.Place > 0 {
-		rank = fmt.Sprintf("%d of %d", e.report.Place, e.report.Of)
+func (s *lastScreen) figures() []marquee.Figure {
+	tally := s.recorder.Tally
+	mazes := fmt.Sprintf("%d of %d", tally.Cleared, s.from.Count())
+	if s.from.Count() == variant.Unending {
+		mazes = fmt.Sprint(tally.Cleared)
 	}
 	return []marquee.Figure{
-		{Name: "MAZES", Value: mazes}, marquee.Count("GHOSTS", e.recorder.Tally.Ghosts), marquee.Count("FRUIT", len(e.recorder.Tally.Fruit)),
-		{Name: "TIME", Value: text.Clock(int(e.recorder.Tally.Time.Seconds()))}, {Name: "RANK", Value: rank},
+		{Name: "MAZES", Value: mazes},
+		marquee.Count("GHOSTS", tally.Ghosts),
+		marquee.Count("FRUIT", len(tally.Fruit)),
+		{Name: "TIME", Value: text.Clock(int(tally.Time.Seconds()))},
+		{Name: "RANK", Value: s.rank()},
 	}
 }
 
-// drawPanel fills the panel with how the game went.
-func (e *lastScreen) drawPanel(w *hud.Panel) {
-	switch {
-	case e.curve != nil:
-		var rival *race.Rival
-		if e.result != nil {
-			rival = e.result.Rival
+func (s *lastScreen) rank() string {
+	if !s.hasRun() {
+		return "-"
+	}
+	return fmt.Sprintf("%d of %d", s.report.Place, s.report.Of)
+}
+
+// drawPanel fills the rest of the panel with how the game went: a chart in BLITZ, and else the race's splits.
+func (s *lastScreen) drawPanel(w *hud.Panel) {
+	switch result := s.comparison(); {
+	case s.recorder.Timed():
+		if s.hasRun() {
+			w.Line("rank "+s.rank(), ui.Style{})
 		}
 		w.Skip()
-		drawChart(w, e.curve, rival)
-	case e.result != nil && !e.recorder.Timed():
+		if result != nil {
+			drawChart(w, s.curve, result.Rival)
+		} else {
+			drawChart(w, s.curve, nil)
+		}
+	case result != nil:
 		w.Skip()
-		drawSplits(w, e.result)
+		drawSplits(w, result)
 	default:
-		e.drawGoals(w)
-	}
-}
-
-func (e *lastScreen) draw(c *ui.Canvas, over ui.Rect) {
-	const width, tableRows = hud.BannerWidth, 8
-	verdict, color, figureRows := "GAME OVER", ui.Red, 2
-	if e.recorder.Timed() {
-		verdict, color, figureRows = "TIME UP", ui.Green, blitzPointsRows+1
-	} else if e.game.Summary.Result == game.Won {
-		verdict, color = "YOU WIN", ui.Green
-	}
-	remark, remarkColor := e.remark()
-	remarkRows, scoreRows := min(len(ui.Wrap(remark, width-4)), 3), marquee.ScoreHeight
-	if c.ASCII {
-		scoreRows = 1
-	}
-	height, ranked := 5+scoreRows+figureRows+remarkRows, e.results.Ranks()
-	if ranked {
-		height += tableRows
-	}
-	frame := ui.Rect{X: max(over.X+(over.W-width)/2, 0), Y: (c.H - 1 - height) / 2, W: width, H: height}
-	c.Fill(ui.Rect{X: min(over.X, frame.X), W: max(over.W, width), H: c.H - 1}, ' ', ui.Style{})
-	box := c.Box(frame, verdict, color)
-	if !c.ASCII {
-		marquee.DrawScore(c, box, e.game.Summary.Score)
-	}
-	y := box.Y + scoreRows
-	total := fmt.Sprintf("%d points in %s", e.game.Summary.Score, cmp.Or(e.game.Source.Title, "Untitled"))
-	if e.recorder.Timed() && e.report.Place > 0 {
-		total += fmt.Sprintf(", rank %d of %d", e.report.Place, e.report.Of)
-	}
-	c.Centered(box, y, total, ui.Ink(ui.Grey))
-	if e.result != nil {
-		c.Centered(box.Inset(-1, 0), y+1, e.result.Verdict(e.results.Scores().LastUsed().Name), gapStyle(e.result.Margin()))
-	}
-	if e.recorder.Timed() {
-		drawBlitzPoints(c, ui.Rect{X: box.X, Y: y + 3, W: box.W}, e.recorder.Tally)
-	} else {
-		marquee.DrawFigures(c, ui.Rect{X: box.X, Y: y + 2, W: box.W}, e.figures()...)
-	}
-	y += 3 + figureRows
-	if ranked {
-		marquee.DrawTable(c, ui.Rect{X: box.X, Y: y, W: box.W}, e.report.Table, e.top(), e.game.ID)
-		y += tableRows - 2
-	}
-	c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + box.H - remarkRows, W: box.W, H: remarkRows}, remark, ui.Ink(remarkColor))
-	if e.report.Line != "" {
-		c.Fill(ui.Rect{Y: c.H - 2, W: c.W, H: 1}, ' ', ui.Style{})
-		c.Centered(c.Bounds(), c.H-2, e.report.Line, ui.Ink(ui.Cyan))
-	}
-	switch {
-	case e.name != nil:
-		x := c.Text(box.X+(box.W-5-runcode.LongestName)/2, y+1, "NAME ", ui.Strong(ui.Yellow))
-		c.Fill(ui.Rect{X: x, Y: y + 1, W: runcode.LongestName, H: 1}, '_', ui.Ink(ui.Grey))
-		e.name.Draw(c, ui.Rect{X: x, Y: y + 1, W: box.X + box.W - x, H: 1}, ui.Strong(ui.White))
-		e.nameKeys().Draw(c)
-	case !e.saving:
-		e.choices().Draw(c)
+		s.drawGoals(w)
 	}
 }

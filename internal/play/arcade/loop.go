@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/motion"
 	"pacmaze/internal/record/race"
 	"pacmaze/internal/render"
@@ -17,10 +18,13 @@ const (
 	dyingTime   = 1200 * time.Millisecond
 	clearedTime = 1400 * time.Millisecond
 
-	// freezeTime is how long all stands still when a ghost is eaten.
+	// freezeTime is how long the game stands still when a ghost is eaten.
 	freezeTime = 350 * time.Millisecond
-	// After a pause the game is counted in.
-	countBeats, countBeat = 3, 300 * time.Millisecond
+
+	// Play goes on after a count of three. The count is slower for someone who has only been watching.
+	countBeats   = 3
+	countBeat    = 300 * time.Millisecond
+	takeOverBeat = 700 * time.Millisecond
 
 	animationFrame = 100 * time.Millisecond
 	// mostCatchUp caps the ticks taken at once after the terminal has held the program up.
@@ -38,209 +42,217 @@ const (
 	over
 )
 
-// loop runs a game on a clock, with its pauses and animations. Who takes the
-// steps is up to the screen: a player, a recording or the autopilot.
+// loop runs a game on a clock, with its pauses and animations. The screen that
+// embeds it decides who takes the steps: a player, a recording or the autopilot.
 type loop struct {
-	app      *ui.App
-	campaign *game.Campaign
-	step     func() game.Outcome // Plays one tick of the campaign.
+	app         *ui.App
+	campaign    *game.Campaign
+	step        func() game.Outcome // Plays one tick of the campaign.
+	onNextLevel func()              // If set, it is called when a level after the first gets READY.
 
 	levelsBefore int // Added to the level's number where that is shown.
 	silent       bool
-	versusGhost  int    // The ghost that is a second player's, counted from 1.
-	onNextLevel  func() // If set, it is called as a level after the first gets READY.
+	versusGhost  int // The ghost that a second player steers, counted from 1.
 
-	rival     *race.Rival
-	contested bool // It has a rival, or will have.
-	unranked  bool // It could have ranked, and no longer can.
+	rival    *race.Rival
+	medals   variant.Medals
+	unranked bool // The panel says NOT RANKED, in place of the medal and the race.
 
 	clock     clock
-	pace      float64 // The clock's usual speed, at which there is sound.
+	pace      float64 // The clock's usual speed. There is no sound at any other.
 	phase     phase
 	due       time.Duration // When the next tick comes, or the phase ends.
-	frameTime time.Duration // When the picture was last brought up to date.
-	death     *game.State   // The scene to show while dying.
-	motion    motion.Motion
-	news      announcements
-	display   render.Display
-	steering  steering
+	frameTime time.Duration // The clock's time in the frame that is shown.
+	lastTick  time.Duration // The game time that the latest tick took.
+	beatTime  time.Duration // The length of each beat of the count.
+
+	death    *game.State // The state to show while Pac-Man dies. The campaign is already at the next life.
+	motion   motion.Motion
+	news     announcements
+	display  render.Display
+	steering steering
 }
 
 func newLoop(app *ui.App, campaign *game.Campaign, step func() game.Outcome) *loop {
-	s := &loop{app: app, campaign: campaign, step: step, clock: newClock(app.Now), pace: 1}
-	s.getReady()
-	return s
+	l := &loop{app: app, campaign: campaign, step: step, clock: newClock(app.Now), pace: 1}
+	l.getReady()
+	return l
 }
 
-func (s *loop) getReady() {
+func (l *loop) getReady() {
 	wait := readyTime
-	if s.campaign.Ticks == 0 {
-		wait += readingTime(s.tick())
+	if l.campaign.Ticks == 0 {
+		wait += readingTime(l.tick())
 	}
-	s.phase, s.due, s.death, s.motion = ready, s.clock.now()+time.Duration(float64(wait)*s.pace), nil, motion.Motion{}
+	l.phase, l.due = ready, l.clock.now()+time.Duration(float64(wait)*l.pace)
+	l.death = nil
+	l.motion = motion.Motion{}
 }
 
-// setPace slows a game that has yet to start. READY takes as long as ever.
-func (s *loop) setPace(pace float64) {
-	s.pace = pace
-	s.clock.set(pace, false)
-	s.getReady()
+// setPace slows a game that has yet to start. READY still takes its usual real time.
+func (l *loop) setPace(pace float64) {
+	l.pace = pace
+	l.clock.set(pace, false)
+	l.getReady()
 }
 
-// readingTime is added to the READY of a new maze. The faster it is, the more must be known beforehand.
+// readingTime is added to the READY of a new maze. A faster maze needs a longer look before play starts.
 func readingTime(tick time.Duration) time.Duration {
 	const leisurely = 200 * time.Millisecond
 	return 18 * max(leisurely-tick, 0)
 }
 
-// pause also ends the sounds.
-func (s *loop) pause() {
-	s.clock.pause(true)
-	s.app.Hush()
+// pause stops the clock and the sounds.
+func (l *loop) pause() {
+	l.clock.pause(true)
+	l.app.Hush()
 }
 
-// countIn ends a pause, and leaves time to find the keys again.
-func (s *loop) countIn() {
-	s.clock.pause(false)
-	s.steering.forgiveNextPress()
-	s.frameTime = s.clock.now()
-	if s.phase == running {
-		s.phase = counting
+// countIn ends a pause with a count of three, which leaves time to find the keys again.
+func (l *loop) countIn(beat time.Duration) {
+	l.beatTime = beat
+	l.clock.pause(false)
+	l.steering.forgiveNextPress()
+	l.frameTime = l.clock.now()
+	if l.phase == running {
+		l.phase = counting
 	}
-	if s.phase == ready || s.phase == counting {
-		s.due = max(s.due, s.frameTime+countBeats*countBeat)
+	if l.phase == ready || l.phase == counting {
+		l.due = max(l.due, l.frameTime+countBeats*beat)
 	}
-	s.beat(0)
+	l.soundCount(0)
 }
 
 // countLeft returns the beats that are left of the count-in, or 0.
-func (s *loop) countLeft() int {
-	if s.phase != counting || s.clock.paused {
+func (l *loop) countLeft() int {
+	if l.phase != counting || l.clock.paused {
 		return 0
 	}
-	return min(int((s.due-s.frameTime+countBeat-1)/countBeat), countBeats)
+	return min(int((l.due-l.frameTime+l.beatTime-1)/l.beatTime), countBeats)
 }
 
-func (s *loop) beat(before int) {
-	if count := s.countLeft(); count != before && count > 0 {
-		s.sound(sound.Count())
+// soundCount plays a beat if the count has moved on from before.
+func (l *loop) soundCount(before int) {
+	if count := l.countLeft(); count != before && count > 0 {
+		l.sound(sound.Count())
 	}
 }
 
-func (s *loop) sound(cues []sound.Cue) {
-	if !s.silent && s.clock.speed == s.pace {
-		s.app.Play(cues...)
+func (l *loop) sound(cues []sound.Cue) {
+	if !l.silent && l.clock.speed == l.pace {
+		l.app.Play(cues...)
 	}
 }
 
 // shown returns the state that is on the screen.
-func (s *loop) shown() *game.State {
-	if s.death != nil {
-		return s.death
+func (l *loop) shown() *game.State {
+	if l.death != nil {
+		return l.death
 	}
-	return s.campaign.State
+	return l.campaign.State
 }
 
-func (s *loop) tick() time.Duration { return s.campaign.Tick() }
+func (l *loop) tick() time.Duration { return l.campaign.Tick() }
 
 // advance catches up with the clock. Each tick is due a fixed time after the
 // one before was due, not after it was taken, so errors don't add up.
-func (s *loop) advance() {
-	before := s.countLeft()
-	s.frameTime = s.clock.now()
-	s.beat(before)
-	if s.frameTime-s.due > mostCatchUp*s.tick()+s.shortestFrame() {
-		s.due = s.frameTime
+func (l *loop) advance() {
+	before := l.countLeft()
+	l.frameTime = l.clock.now()
+	l.soundCount(before)
+	if l.frameTime-l.due > mostCatchUp*l.tick()+l.shortestFrame() {
+		l.due = l.frameTime
 	}
-	for s.phase != over && s.due <= s.frameTime && !s.clock.paused {
+	for l.phase != over && l.due <= l.frameTime && !l.clock.paused {
 		switch {
-		case s.phase <= running:
-			s.takeTick()
-		case s.campaign.Over():
-			s.phase = over
+		case l.phase <= running:
+			l.takeTick()
+		case l.campaign.Over():
+			l.phase = over
 		default:
-			next := s.campaign.Advance()
-			s.getReady()
-			if next && s.onNextLevel != nil {
-				s.onNextLevel()
+			next := l.campaign.Advance()
+			l.getReady()
+			if next && l.onNextLevel != nil {
+				l.onNextLevel()
 			}
 		}
 	}
 }
 
-func (s *loop) takeTick() {
-	at, movesBefore := s.due, s.campaign.Moves
-	outcome := s.step()
+func (l *loop) takeTick() {
+	at := l.due
+	movesBefore, scoreBefore := l.campaign.Moves, l.campaign.Score
+	outcome := l.step()
 	if !outcome.Stepped {
-		s.phase = over // Only a recording runs out.
+		l.phase = over // The recording or the cutscene has no more steps.
 		return
 	}
-	s.death = outcome.Death
-	s.motion.Note(s.shown(), s.shown().Moves > movesBefore, outcome.Events, at)
-	if s.news.note(outcome.Events, at) && !s.silent {
-		s.app.Bell()
+	l.death = outcome.Death
+	l.lastTick = outcome.Took
+	l.motion.Note(l.shown(), l.shown().Moves > movesBefore, outcome.Events, at)
+	if l.news.note(outcome.Events, at) && !l.silent {
+		l.app.Bell()
 	}
-	if s.app.SoundOn() {
-		s.sound(sound.OfStep(s.shown(), outcome.Events))
+	if l.app.SoundOn() {
+		l.sound(sound.OfStep(l.shown(), outcome.Events))
 	}
-	if s.campaign.Blitz.Out == game.OutTicks {
-		s.steering.clear()
+	l.announceMedal(scoreBefore, at)
+	if l.campaign.Blitz.Out == game.OutTicks {
+		l.steering.clear()
 	}
 	// The last step slides to its end before an animation starts.
-	s.phase, s.due = running, at+s.tick()
-	switch s.shown().Result {
+	l.phase, l.due = running, at+l.tick()
+	switch l.shown().Result {
 	case game.Playing:
 		if slices.ContainsFunc(outcome.Events, func(e game.Event) bool { return e.Kind == game.GhostEaten }) {
-			s.due += s.freeze()
+			l.due += l.freeze()
 		}
 		return
 	case game.Won:
-		s.phase, s.due = cleared, s.due+clearedTime
+		l.phase, l.due = cleared, l.due+clearedTime
 	default:
-		s.phase, s.due = dying, s.due+dyingTime
+		l.phase, l.due = dying, l.due+dyingTime
 	}
-	s.steering.clear()
+	l.steering.clear()
 }
 
-// freeze is short in BLITZ, where dozens of ghosts are eaten and pace is all.
-func (s *loop) freeze() time.Duration {
-	if s.campaign.Timed() {
-		return s.tick()
+// freeze returns how long eating a ghost stops the game. It is short in BLITZ, where dozens are eaten.
+func (l *loop) freeze() time.Duration {
+	if l.campaign.Timed() {
+		return l.tick()
 	}
 	return freezeTime
 }
 
 // nextFrame returns when the picture next changes: at each of the positions between
 // two cells that the view can show, or as often as a frame is allowed.
-func (s *loop) nextFrame() time.Time {
-	stride := s.tick() / time.Duration(s.display.Steps())
+func (l *loop) nextFrame() time.Time {
+	stride := l.tick() / time.Duration(l.display.Steps())
 	switch {
-	case s.phase == over:
+	case l.phase == over:
 		return time.Time{}
-	case s.phase == ready && s.frameTime < s.news.until:
-		return s.clock.when(min(s.due, s.news.until))
-	case s.phase == ready:
-		return s.clock.when(s.due)
-	case s.phase == counting:
-		return s.clock.when(s.due - time.Duration(s.countLeft()-1)*countBeat)
-	case s.phase != running:
-		return s.clock.when(min(s.due, s.frameTime+max(min(stride, animationFrame), s.shortestFrame())))
-	case stride < s.shortestFrame():
-		return s.clock.when(s.frameTime.Truncate(s.shortestFrame()) + s.shortestFrame()) // So a late frame delays no other.
+	case l.phase == ready:
+		return l.clock.when(l.news.nextEnd(l.frameTime, l.due))
+	case l.phase == counting:
+		return l.clock.when(l.due - time.Duration(l.countLeft()-1)*l.beatTime)
+	case l.phase != running:
+		return l.clock.when(min(l.due, l.frameTime+max(min(stride, animationFrame), l.shortestFrame())))
+	case stride < l.shortestFrame(): // Frames keep to a fixed grid, so that a late one delays no other.
+		return l.clock.when(l.frameTime.Truncate(l.shortestFrame()) + l.shortestFrame())
 	}
-	return s.clock.when(s.due - max(s.due-s.frameTime-1, 0)/stride*stride)
+	return l.clock.when(l.due - max(l.due-l.frameTime-1, 0)/stride*stride)
 }
 
-// shortestFrame is in game time.
-func (s *loop) shortestFrame() time.Duration {
-	return time.Duration(float64(s.display.FrameTime()) * s.clock.speed)
+// shortestFrame returns the least time between two frames, on the loop's clock.
+func (l *loop) shortestFrame() time.Duration {
+	return time.Duration(float64(l.display.FrameTime()) * l.clock.speed)
 }
 
-// clock is game time: it stands still in a pause, and a replay can run it faster or slower.
+// clock is the loop's time. It stands still in a pause, and a replay can run it faster or slower.
 type clock struct {
 	wall    func() time.Time
 	since   time.Time     // When it last started or changed speed.
-	elapsed time.Duration // Until then.
+	elapsed time.Duration // Its time at that moment.
 	speed   float64
 	paused  bool
 }
@@ -255,18 +267,19 @@ func (c *clock) now() time.Duration {
 }
 
 func (c *clock) set(speed float64, paused bool) {
-	c.elapsed, c.since, c.speed, c.paused = c.now(), c.wall(), speed, paused
+	c.elapsed, c.since = c.now(), c.wall()
+	c.speed, c.paused = speed, paused
 }
 
 func (c *clock) pause(paused bool) { c.set(c.speed, paused) }
 
-// when returns the wall time by which game time will have reached t, or zero in a pause.
+// when returns the wall time by which the clock will have reached t, or zero in a pause.
 func (c *clock) when(t time.Duration) time.Time {
 	if c.paused {
 		return time.Time{}
 	}
 	wait := time.Duration(float64(t-c.elapsed) / c.speed)
-	if time.Duration(float64(wait)*c.speed) < t-c.elapsed { // Rounded down.
+	if time.Duration(float64(wait)*c.speed) < t-c.elapsed { // The division rounded down.
 		wait++
 	}
 	return c.since.Add(wait)

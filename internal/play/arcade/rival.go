@@ -10,6 +10,7 @@ import (
 	"pacmaze/internal/profile"
 	"pacmaze/internal/record/race"
 	"pacmaze/internal/record/replay"
+	"pacmaze/internal/render"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/levels"
@@ -25,67 +26,103 @@ func CheckRace(against replay.Recording) error {
 	return nil
 }
 
-// Race opens a recording's game anew, with its seed and against it. The rival goes by a name.
+// Race starts a played game's mazes anew, with its seed, and with it as the rival under a name.
 func Race(app *ui.App, player *profile.Profile, against replay.Playthrough, name string) ui.Screen {
-	a := newGameScreen(app, player.Ranked(), replay.NewRecorder(against.Source.Anew(against.Seed)))
+	g := newGameScreen(app, player.Ranked(), replay.NewRecorder(against.Source.Anew(against.Seed)))
 	rival := against.AsRival(name)
 	rival.Chosen = true
-	a.setRival(rival)
-	return a
+	g.setRival(rival)
+	return g
 }
 
-// PlayLine opens the game that a line to pass on names. Its score, if it has one, is the rival.
+// PlayLine starts the game that a friend's result line names. The line's score, if it has one, is the rival.
 func PlayLine(app *ui.App, player *profile.Profile, line variant.Line) ui.Screen {
-	a := newGameScreen(app, player.Ranked(), replay.NewRecorder(line.Variant.Source(line.Seed), line.Seed))
+	g := newGameScreen(app, player.Ranked(), replay.NewRecorder(line.Variant.Source(line.Seed), line.Seed))
 	if line.Score > 0 {
-		a.setRival(race.ScoreOnly("FRIEND", line.Score))
+		g.setRival(race.ScoreOnly("FRIEND", line.Score))
 	}
-	return a
+	return g
 }
 
-// rivalDelay keeps the search for a rival out of the way of a game's first frame.
+// rivalDelay makes the search for a rival start after the game's first frame has been drawn.
 const rivalDelay = 100 * time.Millisecond
 
-// rivalSearch is the background work of finding a game's rival.
+// rivalSearch is the background work of finding a game's default rival.
 type rivalSearch struct {
 	due    time.Time // When it is to begin, or zero.
 	cancel func()
 }
 
-func (a *gameScreen) planRival() {
-	if a.app.Options.Rival && a.results.Ranks() && !a.unranked {
-		a.search.due, a.contested = a.app.Now().Add(rivalDelay), true
+func (g *gameScreen) planRival() {
+	if g.app.Options.Rival && g.results.Ranks() && !g.unranked {
+		g.search.due = g.app.Now().Add(rivalDelay)
 	}
 }
 
-func (a *gameScreen) seekRival() {
-	if !a.search.due.IsZero() && !a.app.Now().Before(a.search.due) {
-		a.search = rivalSearch{cancel: a.results.Rival(a.from, a.recorder.Seed(), a.setRival)}
+func (g *gameScreen) seekRival() {
+	if !g.search.due.IsZero() && !g.app.Now().Before(g.search.due) {
+		g.search = rivalSearch{cancel: g.results.Rival(g.from, g.recorder.Seed(), g.foundRival)}
 	}
 }
 
-// resumeRival brings back the one that a saved game had. An earlier release's computer rival was stored with no scores.
-func (a *gameScreen) resumeRival(stored *race.Rival) {
-	if stored != nil && len(stored.Scores) > 0 && (stored.Chosen || a.app.Options.Rival) {
-		a.setRival(stored)
+// foundRival may be called twice: with what is known at once, and again when the club has been read.
+func (g *gameScreen) foundRival(rival *race.Rival) {
+	if g.rival == nil || g.last == nil {
+		g.rival = rival
 	}
 }
 
-func (a *gameScreen) dropRival() {
-	if a.search.cancel != nil {
-		a.search.cancel()
+func (g *gameScreen) stopSearch() {
+	if g.search.cancel != nil {
+		g.search.cancel()
 	}
-	a.search = rivalSearch{}
+	g.search = rivalSearch{}
 }
 
-// setRival makes a rival the game's, in place of any that is being sought. Nil means none.
-func (a *gameScreen) setRival(rival *race.Rival) {
-	a.dropRival()
-	a.rival = rival
-	if a.last != nil {
-		a.last.compare()
+// setRival gives the game a rival, in place of the default one.
+func (g *gameScreen) setRival(rival *race.Rival) {
+	g.stopSearch()
+	g.rival = rival
+}
+
+// resumeRival brings back a saved game's rival. An earlier release's computer rival has no scores, and is dropped.
+func (g *gameScreen) resumeRival(stored *race.Rival) {
+	if stored != nil && len(stored.Scores) > 0 && (stored.Chosen || g.app.Options.Rival) {
+		g.setRival(stored)
 	}
 }
+
+func (g *gameScreen) racesByChoice() bool { return g.rival != nil && g.rival.Chosen }
+
+// rivalOnBoard returns the rival's Pac-Man at the game time that is shown.
+// It returns nil if he has no path, has finished, or is in another maze.
+func (l *loop) rivalOnBoard() *render.Player {
+	if l.rival == nil || l.phase > running {
+		return nil
+	}
+	now, path := l.campaign.Tally.Time, l.rival.Path
+	i := path.TickAt(now)
+	if left := l.motion.TickLeft(l.frameTime); left > 0 { // The player is still sliding through the latest tick.
+		now -= time.Duration(left * float64(l.lastTick))
+		i = path.TickAt(now + time.Millisecond)
+	}
+	if l.campaign.Tally.Time == 0 || i == len(path) {
+		return nil
+	}
+	at, level := path[i], l.shown().Level()
+	if int(at.Maze) != l.shown().Number() || !level.Size().Contains(at.Cell()) {
+		return nil
+	}
+	rival := &render.Player{Place: render.Place{At: at.Cell()}, Facing: at.Facing}
+	if i > 0 && at.Time() > now && path[i-1].Maze == at.Maze && path[i-1].Cell().Add(at.Facing) == at.Cell() {
+		rival.Along = at.Facing
+		rival.Behind = min(float64(at.Time()-now)/float64(at.Time()-path[i-1].Time()), 1)
+	}
+	return rival
+}
+
+// gap is the player's lead at this moment of game time.
+func (l *loop) gap() int { return l.shown().Score - l.rival.At(l.campaign.Tally.Time) }
 
 // gapStyle colours a lead. Its sign says the same without colour.
 func gapStyle(gap int) ui.Style {
@@ -95,48 +132,52 @@ func gapStyle(gap int) ui.Style {
 	return ui.Strong(ui.Green)
 }
 
-// gapLine writes a lead at the right of a row, and what it is of in the room that is left.
-func gapLine(w *hud.Panel, of string, gap int) {
-	figure := fmt.Sprintf("%+d", gap)
-	room := w.Room.W - len(figure)
-	w.Canvas.Text(w.Room.X+room, w.Room.Y, figure, gapStyle(gap))
-	w.Line(ui.Clip(of, room-1), ui.Style{})
+// drawGap writes a row with a label at the left and a lead at the right.
+func drawGap(w *hud.Panel, label string, gap int) {
+	w.Pair(label, fmt.Sprintf("%+d", gap), gapStyle(gap))
 }
 
-// gap is the player's lead at this moment of game time.
-func (s *loop) gap() int { return s.shown().Score - s.rival.At(s.campaign.Tally.Time) }
-
-// drawStanding is the panel's row for how the game stands, if anything is to be said.
-func (s *loop) drawStanding(w *hud.Panel) {
+// drawRace writes the panel's two rows on the race. It takes them
+// even with no rival, so that the rows below stay put when one is found.
+func (l *loop) drawRace(w *hud.Panel) {
+	below := w.Room.Y + 2
 	switch {
-	case s.unranked:
+	case l.unranked:
 		w.Line("NOT RANKED", ui.Strong(ui.Orange))
-	case s.rival != nil:
-		gapLine(w, "vs "+s.rival.Name, s.gap())
-	case s.contested: // The rows below must not jump when the rival comes.
-		w.Skip()
+	case l.rival == nil:
+	case l.campaign.Tally.Time < l.rival.Length():
+		drawGap(w, "vs "+l.rival.Name, l.gap())
+	default:
+		w.Pair("vs "+l.rival.Name, "finished", ui.Ink(ui.Grey))
+		if gap := l.gap(); gap < 0 {
+			w.Pair("left to beat", fmt.Sprint(-gap), gapStyle(gap))
+		} else {
+			drawGap(w, "your lead", gap)
+		}
 	}
+	w.Room.Y = below
 }
 
-// split is what the banner of a cleared maze says of the race.
-func (s *loop) split() []string {
-	if s.rival == nil || s.unranked {
+// splitLines is what the banner of a cleared maze says of the race.
+func (l *loop) splitLines() []string {
+	if l.rival == nil || l.unranked {
 		return nil
 	}
-	return []string{fmt.Sprintf("%s  %+d vs %s", text.Clock(int(s.campaign.Tally.Time.Seconds())), s.gap(), s.rival.Name)}
+	clock := text.Clock(int(l.campaign.Tally.Time.Seconds()))
+	return []string{fmt.Sprintf("%s  %+d vs %s", clock, l.gap(), l.rival.Name)}
 }
 
-// drawSplits lists a race maze by maze in the rest of the panel, and marks where it was decided.
+// drawSplits lists a race maze by maze in the rest of the panel, and marks where the lead last changed.
 func drawSplits(w *hud.Panel, result *race.Comparison) {
-	rows, turn := w.Canvas.H-w.Room.Y-4, result.Deciding
-	first := min(max(len(result.Splits)-rows, 0), turn)
-	line := func(index int, of string, gap int) {
-		if index == turn && result.Margin() != 0 && len(result.Splits) > 1 {
+	rows := w.RowsLeft() - 3 // The heading, the last row, and the row that the result line takes.
+	first := min(max(len(result.Splits)-rows, 0), result.Deciding)
+	line := func(index int, label string, gap int) {
+		if index == result.Deciding && result.Margin() != 0 && len(result.Splits) > 1 && result.Rival.Length() > 0 {
 			w.Canvas.Set(w.Room.X-1, w.Room.Y, '▶', ui.Strong(ui.Yellow))
 		}
-		gapLine(w, of, gap)
+		drawGap(w, label, gap)
 	}
-	w.Line("SPLITS", ui.Ink(ui.Grey))
+	w.Line(ui.Clip("SPLITS vs "+result.Rival.Name, w.Room.W), ui.Ink(ui.Grey))
 	for i, split := range result.Splits[first:min(first+rows, len(result.Splits))] {
 		line(first+i, fmt.Sprintf("maze %-2d %5s", split.Maze, text.Clock(int(split.Time.Seconds()))), split.Gap)
 	}

@@ -68,7 +68,7 @@ func TestAChosenRivalStaysThroughARestartAndContinue(t *testing.T) {
 	tb := sit(t, "#ps#")
 	tb.Options.Rival = false
 	tb = tb.take(Race(tb.App, tb.player, replay.Record(leveltest.Parse(t, fivePellets), 4, game.Moves("rrrrr")), "Bob"))
-	tb.Expect("seed 4", "vs Bob")
+	tb.Expect("vs Bob")
 	tb.do(":a")
 	tb.Wait(readyTime + tick/2)
 	tb.do("d..:q")

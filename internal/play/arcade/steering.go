@@ -22,8 +22,8 @@ const (
 type steering struct {
 	arrived map[ui.Key]time.Time
 	turns   []turn // Two at most, so that a held key builds no backlog.
-	missed  bool
-	settled bool // A fresh press has come since play started or went on.
+	missed  bool   // The next tick is a missed turn.
+	settled bool   // A fresh press has come since play started or went on, so the next can be a missed turn.
 	// shared says that two play at the keyboard. One's key ends the repeats of the key
 	// that the other holds, so a turn must not lapse, nor a press count as a missed turn.
 	shared bool
@@ -33,10 +33,11 @@ type turn struct {
 	dir       levels.Dir
 	ticksLeft int
 	waited    bool // It could not be taken at the last tick.
-	// freshAt is where he stood when it was pressed, if the press was fresh.
+	// freshAt is where Pac-Man stood when it was pressed, if the press was fresh.
 	freshAt *levels.Cell
 }
 
+// turnLifetime returns how many ticks an early turn is kept.
 func turnLifetime(s *game.State) int {
 	tick := s.Tick()
 	return max(turnTicks, int((turnTime+tick-1)/tick))
@@ -47,7 +48,8 @@ func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State
 	if st.arrived == nil {
 		st.arrived = map[ui.Key]time.Time{}
 	}
-	key, started = key.Lower(), started && s.Blitz.Out == 0
+	key = key.Lower()
+	started = started && s.Blitz.Out == 0
 	fresh := now.Sub(st.arrived[key]) >= freshAfter
 	st.arrived[key] = now
 	misses := fresh && started && st.settled && missedTurnRule && !st.shared
@@ -88,7 +90,7 @@ func (st *steering) Steer(s *game.State, orders *game.Orders) { orders.Player = 
 
 // next returns the input for this tick.
 func (st *steering) next(s *game.State) game.Input {
-	if s.Blitz.Out > 0 { // A key waits for his return.
+	if s.Blitz.Out > 0 { // Pac-Man is off the board, so the key is kept until he is back.
 		return game.NoKey
 	}
 	if st.missed {
@@ -123,6 +125,7 @@ func (st *steering) clear() {
 // forgiveNextPress keeps the next press from being a missed turn: the player is only finding the keys again.
 func (st *steering) forgiveNextPress() { st.missed, st.settled = false, false }
 
+// possible reports whether the turn can be taken now. Only a fresh press made in this cell may walk into a hole.
 func (t turn) possible(s *game.State) bool {
 	attempt := s.Try(t.dir)
 	return attempt != game.Blocked && (attempt != game.Fall || t.freshAt != nil && *t.freshAt == s.Player)
@@ -146,14 +149,14 @@ func (t turn) comingUp(s *game.State) bool {
 // steeringGap is more than the time between two taps of someone who is still steering.
 const steeringGap = 400 * time.Millisecond
 
-// lateSteering follows a player's steering past the end of a game, so that it types no name.
+// lateSteering recognises steering keys that go on after a game has ended, so that they are not typed as a name.
 type lateSteering struct {
 	last ui.Key
 	at   time.Time
 }
 
-// ignores reports whether a key comes after the game, and only goes on with the steering from before.
-// A pause, a key that doesn't steer, or a change from arrows to letters or to a capital ends that for good.
+// ignores is given every key, and reports whether it comes after the game's end and only continues the steering.
+// Keys count again after a gap, a key that doesn't steer, or a change from arrows to letters or to a capital.
 func (r *lateSteering) ignores(key ui.Key, steers, after bool, now time.Time) bool {
 	alike := func(is func(rune) bool) bool { return is(rune(key)) == is(rune(r.last)) }
 	goesOn := steers && now.Sub(r.at) < steeringGap && alike(unicode.IsLetter) && alike(unicode.IsUpper)
@@ -170,7 +173,7 @@ const cheatLetters = "rspnk"
 type cheatCode struct{ typed int }
 
 // feed reports whether a key belongs to the code, and so does nothing else, and whether it completes it.
-// Where R has been given to an action, R and S are everyday keys, and keep their use.
+// If the player has bound R to an action, the code's first two letters still do their actions.
 func (c *cheatCode) feed(key ui.Key, chosen keys.Map) (used, complete bool) {
 	switch letter := key.Lower(); {
 	case letter == ui.Key(cheatLetters[0]):

@@ -22,7 +22,7 @@ type versus struct {
 	app     *ui.App
 	results profile.ResultStore
 	from    variant.Source
-	seed    uint64 // Of both rounds, so that they are alike.
+	seed    uint64 // Both rounds use it, so that the other ghosts have the same luck in each.
 	rounds  []replay.Recording
 }
 
@@ -47,7 +47,8 @@ func (v *versus) keys() ui.KeyTable {
 		keys = append(keys, ui.Command{Key: ui.Key('1' + i), Do: func() { v.app.Push(Replay(v.app, round)) }})
 	}
 	if v.over() {
-		keys[0].Label, keys[1].Shown, keys[1].Label = "rematch", "1, 2", "watch that round"
+		keys[0].Label = "rematch"
+		keys[1].Shown, keys[1].Label = "1, 2", "watch that round"
 	}
 	return append(keys, ui.Command{Key: ui.Esc, Label: "back", Do: v.app.Pop})
 }
@@ -56,17 +57,19 @@ func (v *versus) Handle(event ui.Event) { v.keys().Handle(event) }
 
 func (v *versus) playRound() {
 	if v.over() {
-		v.rounds, v.seed = nil, variant.NewSeed()
+		v.rounds = nil
+		v.seed = variant.NewSeed()
 	}
-	cast := replay.Players{Versus: 1}
-	a := newGameScreen(v.app, v.results, cast.Start(v.from, v.seed))
-	a.versusGhost, a.steering.shared = cast.Versus, true
-	a.matchRound = true
-	a.onOver = func() {
-		v.rounds = append(v.rounds, a.recorder.Recording())
+	players := replay.Players{Versus: 1}
+	g := newGameScreen(v.app, v.results, players.Start(v.from, v.seed))
+	g.versusGhost = players.Versus
+	g.steering.shared = true
+	g.matchRound = true
+	g.onOver = func() {
+		v.rounds = append(v.rounds, g.recorder.Recording())
 		v.app.Pop()
 	}
-	v.app.Push(a.addPlayers(&secondPlayer{match: v}))
+	v.app.Push(g.addPlayers(&secondPlayer{match: v}))
 }
 
 func (v *versus) headline() string {
@@ -110,11 +113,11 @@ func drawMarked(c *ui.Canvas, x, y int, s *game.State) {
 	}
 }
 
-// secondPlayer steers the first ghost. Until the first key its brain does.
+// secondPlayer steers the first ghost. Until that player's first key, the ghost's own AI steers it.
 type secondPlayer struct {
 	match  *versus
 	state  *game.State
-	wanted levels.Dir // It never lapses, since the other player's keys end its repeats.
+	wanted levels.Dir // It never expires: a held key stops repeating as soon as the other player presses one.
 }
 
 func (r *secondPlayer) follow(s *game.State) { r.state = s }

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"time"
@@ -9,9 +10,11 @@ import (
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/play/motion"
+	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/keys"
+	"pacmaze/levels"
 )
 
 const (
@@ -24,9 +27,9 @@ type viewer struct {
 	*loop
 	playback  *replay.Playback
 	recording replay.Recording
-	length    int
+	length    int // The number of inputs.
 	title     string
-	bar       ui.Rect
+	bar       ui.Rect // Where the progress bar was drawn.
 }
 
 // Replay shows a recorded game.
@@ -48,7 +51,10 @@ func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
 		}
 		return outcome
 	})
-	v.due, v.levelsBefore = readyTime/2, variant.LevelsBefore(recording.Source.Category())
+	v.due = readyTime / 2
+	v.levelsBefore = variant.LevelsBefore(recording.Source.Category())
+	v.rival = recording.Rival
+	v.offerMedals(recording)
 	v.versusGhost = recording.Players.Versus
 	return v
 }
@@ -75,9 +81,10 @@ func (v *viewer) keys() ui.KeyTable {
 		{Key: ui.Down, Also: []ui.Key{'-'}, Do: speed(0.5)},
 		{Key: 'd', Label: "next death", Help: "Jump to just before the next time that Pac-Man dies.", Do: v.seekDeath},
 		{Shown: "0 to 9", Help: "Jump to that tenth of the game. A click on the bar jumps too."},
-		k.Command(keys.View),
+		{Key: ui.Enter, Label: "take over", Help: "Play on from this moment yourself, as a practice that is not ranked.", Do: v.takeOver},
+		{Shown: k.Name(keys.View), Help: k.Command(keys.View).Help},
 		{Shown: k.Name(keys.Sound), Help: k.Command(keys.Sound).Help},
-		{Key: 'q', Also: []ui.Key{'m', ui.Esc, ui.Enter}, Label: "leave", Help: "Leave. So does Esc.", Do: func() {
+		{Key: 'q', Also: []ui.Key{'m', ui.Esc}, Label: "leave", Help: "Leave. So does Esc.", Do: func() {
 			v.app.IgnoreEnter()
 			v.app.Pop()
 		}},
@@ -121,7 +128,10 @@ func (v *viewer) act(action ui.Action) bool {
 
 func (v *viewer) seek(position int) {
 	v.playback.Seek(max(position, 0))
-	v.frameTime, v.death, v.motion, v.news = v.clock.now(), nil, motion.Motion{}, announcements{}
+	v.frameTime = v.clock.now()
+	v.death = nil
+	v.motion = motion.Motion{}
+	v.news = announcements{}
 	v.phase, v.due = running, v.frameTime+v.tick()
 	if v.playback.Done() {
 		v.phase = over
@@ -133,7 +143,8 @@ func (v *viewer) seek(position int) {
 // seekDeath goes on to a few steps before a death, so that what led to it is seen.
 func (v *viewer) seekDeath() {
 	const lead = 8
-	ahead, alive := replay.NewPlayback(v.recording), 0
+	ahead := replay.NewPlayback(v.recording)
+	alive := 0 // The position at which the present life began.
 	for !ahead.Done() {
 		if !slices.ContainsFunc(ahead.Step().Events, isDeath) {
 			continue
@@ -147,12 +158,34 @@ func (v *viewer) seekDeath() {
 	v.app.Notify("There is no later death in this game.")
 }
 
+// takeOver pauses the replay, and opens a practice that goes on from the moment shown.
+func (v *viewer) takeOver() {
+	if v.playback.Over() {
+		v.app.Notify("The game is over here. Go back with ←, and Enter takes over from there.")
+		return
+	}
+	v.pause()
+	position, resume := v.playback.Position(), v.app.Await()
+	v.app.Go(func(context.Context) func() {
+		start := v.recording.TakeOver(position).Playthrough()
+		return func() {
+			resume(func() {
+				if start.Source.Mode() == levels.Puzzle {
+					v.app.Push(puzzle.TakeOver(v.app, start))
+				} else {
+					v.app.Push(takeOver(v.app, &start))
+				}
+			})
+		}
+	})
+}
+
 func isDeath(event game.Event) bool {
 	return event.Kind == game.PlayerCaught || event.Kind == game.PlayerFell || event.Kind == game.PlayerGaveUp
 }
 
 func (v *viewer) Draw(c *ui.Canvas) {
-	panel := v.drawFigures(c, v.draw(c), v.shown().Score)
+	panel := v.drawFigures(c, v.drawBoard(c), v.shown().Score)
 	v.drawGoals(panel)
 	status := fmt.Sprintf("speed %g×", v.clock.speed)
 	switch {

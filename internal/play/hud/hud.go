@@ -1,3 +1,5 @@
+// Package hud draws what surrounds the board in arcade games and puzzles alike. [LayOut] places the board,
+// a [Panel] writes the figures beside it, and [Banner] shows a message over it.
 package hud
 
 import (
@@ -19,7 +21,7 @@ const (
 	BannerWidth = 54
 )
 
-// LayOut places a board and its panel side by side above some rows kept free, and returns the panel.
+// LayOut places a board and its panel side by side, with rowsKept free below them. It returns the panel's area.
 func LayOut(c *ui.Canvas, display *render.Display, level *levels.Level, view ui.View, rowsKept int) ui.Rect {
 	room := ui.Rect{X: 1, W: c.W - 2 - panelGap - panelWidth, H: c.H - 1 - rowsKept}
 	display.Layout(c, room, level, view)
@@ -44,7 +46,7 @@ func Banner(c *ui.Canvas, area ui.Rect, color ui.Color, title string, lines ...s
 	}
 }
 
-// HandleViewOrSound does the actions that every screen with a board has, and reports whether this is one.
+// HandleViewOrSound switches the view or the sound, and reports whether the action was one of those two.
 func HandleViewOrSound(app *ui.App, display *render.Display, action ui.Action) bool {
 	switch action {
 	case keys.View:
@@ -67,9 +69,9 @@ func SoundHint(app *ui.App) ui.Hint {
 	return ui.Hint{Key: keys.Of(app).Name(keys.Sound), Does: "turn sound on"}
 }
 
-// switchView goes on to the next view that can be had, and keeps the choice. If there is none it says why.
+// switchView goes on to the next view that the terminal can show, and keeps the choice. If there is none it says why.
 func switchView(app *ui.App, display *render.Display) (problem string) {
-	app.Draw() // A key may come before the first frame.
+	app.Draw() // The display learns the window from a frame, and this key may come before the first.
 	next, problem := display.Next()
 	if problem == "" {
 		app.ChooseView(next)
@@ -77,7 +79,7 @@ func switchView(app *ui.App, display *render.Display) (problem string) {
 	return problem
 }
 
-// HeadlineTime is how long the panel shows one.
+// HeadlineTime is how long the panel shows a headline.
 const HeadlineTime = 2 * time.Second
 
 var headlines = map[game.EventKind]string{

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/marquee"
 	"pacmaze/internal/render"
 	"pacmaze/internal/ui"
@@ -14,7 +15,7 @@ import (
 	"pacmaze/levels"
 )
 
-// Panel fills a panel from the top.
+// Panel writes the column of text beside a board, row by row from the top.
 type Panel struct {
 	Canvas *ui.Canvas
 	Room   ui.Rect // Its Y is the next free row.
@@ -30,10 +31,36 @@ func NewPanel(c *ui.Canvas, room ui.Rect, title string, hue int) *Panel {
 	return w
 }
 
-// Line writes a row, cut to fit.
+// RowsLeft returns how many rows are free above the key bar.
+func (w *Panel) RowsLeft() int { return w.Canvas.H - 1 - w.Room.Y }
+
+// Line writes a row, cut to fit. It writes nothing once the panel is full.
 func (w *Panel) Line(s string, style ui.Style) {
-	w.Canvas.Text(w.Room.X, w.Room.Y, ui.Clip(s, w.Room.W), style)
+	if w.RowsLeft() > 0 {
+		w.Canvas.Text(w.Room.X, w.Room.Y, ui.Clip(s, w.Room.W), style)
+	}
 	w.Room.Y++
+}
+
+// Pair writes a row with a value at its right, and a label in the room that is left.
+func (w *Panel) Pair(label, value string, style ui.Style) {
+	room := w.Room.W - ui.Width(value)
+	w.Canvas.Text(w.Room.X+room, w.Room.Y, value, style)
+	w.Line(ui.Clip(label, room-1), ui.Style{})
+}
+
+// Medal writes a row with a medal and some words on it.
+func (w *Panel) Medal(medal variant.Medal, words string) {
+	w.Line(strings.Repeat(" ", marquee.MedalWidth+1)+words, ui.Style{})
+	marquee.DrawMedal(w.Canvas, w.Room.X, w.Room.Y-1, medal)
+}
+
+// Bar fills a row with a style, and writes a title in its middle.
+func (w *Panel) Bar(title string, style ui.Style) {
+	bar := ui.Rect{X: w.Room.X, Y: w.Room.Y, W: w.Room.W, H: 1}
+	w.Canvas.Fill(bar, ' ', style)
+	w.Canvas.Centered(bar, bar.Y, title, style)
+	w.Skip()
 }
 
 // Skip leaves a row free.
@@ -59,11 +86,12 @@ func (w *Panel) Lives(n int) {
 	}
 }
 
-// Fruit shows the latest of those collected, in the row that is next, and leaves that row to its caller.
+// Fruit shows as many of the latest fruit collected as fit in a row.
 func (w *Panel) Fruit(numbers []int, levelsBefore int) {
 	for i, number := range numbers[max(len(numbers)-w.Room.W/render.IconWidth, 0):] {
 		render.DrawFruit(w.Canvas, w.Room.X+i*render.IconWidth, w.Room.Y, render.FruitOf(levelsBefore+number))
 	}
+	w.Skip()
 }
 
 // Goals shows what is left to do.
@@ -104,7 +132,7 @@ func (w *Panel) Gauge(label string, part, whole int, color ui.Color) {
 	w.Line(label, ui.Strong(color))
 }
 
-// GhostList lists the kinds of ghost in the level, but for those that heat has yet to wake.
+// GhostList lists the kinds of ghost in the level, except those of BLITZ that are not awake yet.
 func (w *Panel) GhostList(s *game.State) {
 	listed := map[levels.AI]bool{}
 	for i := range s.Ghosts {
@@ -117,12 +145,9 @@ func (w *Panel) GhostList(s *game.State) {
 	}
 }
 
-// Notice stands in the panel, where it hides none of the board.
+// Notice writes a title and some keys. It is in the panel so that it hides none of the board.
 func (w *Panel) Notice(title string, hints ...ui.Hint) {
-	bar := ui.Rect{X: w.Room.X, Y: w.Room.Y, W: w.Room.W, H: 1}
-	w.Canvas.Fill(bar, ' ', ui.Block(ui.Yellow))
-	w.Canvas.Centered(bar, bar.Y, title, ui.Block(ui.Yellow))
-	w.Skip()
+	w.Bar(title, ui.Block(ui.Yellow))
 	for _, h := range hints {
 		const column = 5
 		h.Key = ui.Pad(h.Key, column)

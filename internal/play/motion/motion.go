@@ -1,3 +1,5 @@
+// Package motion animates the steps of a game. The rules move everyone from cell to cell at once.
+// A [Motion] is told of each step, and then shifts the actors of a scene back to where they are between two cells.
 package motion
 
 import (
@@ -13,13 +15,14 @@ import (
 // Motion slides everyone into the cell that the rules have put them in. Pac-Man
 // arrives just as the next tick comes, so he is seen to turn exactly at a corner.
 type Motion struct {
-	tick    slide // The latest, for what goes by ticks.
+	tick    slide // The latest tick itself.
 	player  slide
 	eating  levels.Tile
 	pushing bool
 	ghosts  []ghostMotion
 }
 
+// slide is a move of some cells in one direction, over a span of time.
 type slide struct {
 	along         levels.Dir
 	cells         int
@@ -37,7 +40,9 @@ func (m *Motion) Note(s *game.State, playerMoved bool, events []game.Event, at t
 }
 
 func (m *Motion) noteFor(tick time.Duration, s *game.State, playerMoved bool, events []game.Event, at time.Duration) {
-	m.tick, m.eating, m.pushing = slide{levels.None, 1, at, tick}, levels.Floor, false
+	m.tick = slide{levels.None, 1, at, tick}
+	m.eating = levels.Floor
+	m.pushing = false
 	if playerMoved {
 		m.player = slide{s.Facing, 1, at, tick}
 	}
@@ -70,6 +75,9 @@ func (m *Motion) noteFor(tick time.Duration, s *game.State, playerMoved bool, ev
 	}
 }
 
+// TickLeft returns how much of the latest tick has yet to be shown, from 1 to 0.
+func (m *Motion) TickLeft(now time.Duration) float64 { return m.tick.behind(now) }
+
 // behind returns how many cells are still to go.
 func (s slide) behind(now time.Duration) float64 {
 	if now >= s.start+s.length {
@@ -94,7 +102,7 @@ func (m *Motion) Apply(scene *render.Scene, s *game.State, now time.Duration) {
 	player := scene.Player
 	m.player.move(&player.Place, now)
 	if player.Behind > 0 {
-		// One bite to a cell, or to two where that would be a blur.
+		// The mouth closes once in each cell or, at high speed, once in every two.
 		cells := float64(s.Moves) - player.Behind
 		if m.player.length < 150*time.Millisecond && s.Level().Mode == levels.Arcade {
 			cells /= 2
@@ -133,18 +141,18 @@ func Glide(s *game.State, events []game.Event) Motion {
 // far that is, they arrive as the ghost comes back.
 type flight struct {
 	way   []render.Place // Each cell, with the step into it.
-	start int            // The tick.
+	start int            // The tick in which the ghost was eaten.
 }
 
 func newFlight(s *game.State, from, home levels.Cell) *flight {
 	level := s.Level()
 	f := &flight{way: []render.Place{{At: from}}, start: s.Ticks}
 	view := ghosts.View{Maze: ghosts.NewMaze(level.Size(), s.Tiles(), level.Mode == levels.Arcade, nil), At: from}
-	const longest = 200 // Cells. Each takes a search, and more would be a blur.
+	const longest = 200 // In cells. Each takes a search, and a longer flight is too fast to follow.
 	for view.At != home && len(f.way) < longest {
 		view.Options = view.Exits(view.At)
 		d := view.Toward(home)
-		if d == levels.None { // They get as near as they can.
+		if d == levels.None { // There is no way home, so the eyes stop here.
 			break
 		}
 		view.At, _ = view.Step(view.At, d)
