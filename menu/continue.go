@@ -54,8 +54,10 @@ func resume(app *ui.App, player *profile.Profile, saved saves.Header, show func(
 func titleOf(saved saves.Header) string {
 	const mostColumns = 60
 	title := ui.Clip(cmp.Or(saved.Title, "Untitled"), mostColumns)
-	if g := saved.Kind.Variant(); g.Generated() && g.Period == nil {
-		return title + ", " + g.ShowSeed(saved.Seed)
+	if v := saved.Kind.Variant(); v.Period != nil { // An earlier release may have stored the title in other words.
+		return v.Named(saved.Seed)
+	} else if v.Generated() {
+		return title + ", " + v.ShowSeed(saved.Seed)
 	} else if saved.Label != "" {
 		return title + ", " + ui.Clip(saved.Label, mostColumns)
 	}

@@ -92,6 +92,10 @@ func (m *mainMenu) entries() (entries ui.KeyTable) {
 
 // keys are those that are no entry's.
 func (m *mainMenu) keys() ui.KeyTable {
+	clubLabel := ""
+	if m.player.Club != nil {
+		clubLabel = "club"
+	}
 	return ui.KeyTable{
 		{Shown: "Key or click", Label: "open"},
 		{Key: ui.Right, Shown: "←↑↓→", Label: "choose", Do: func() { m.moveAcross(1) }},
@@ -100,7 +104,7 @@ func (m *mainMenu) keys() ui.KeyTable {
 		{Key: 'c', Do: func() { openSaved(m.app, m.player) }}, // Another window may have saved a game since the list was made.
 		{Key: 'r', Help: "The high scores, at the table that you last played for.", Do: m.openLastTable},
 		{Key: 's', Help: "A friend's run. Pasting its code here does the same.", Do: func() { m.dialog = hiscore.AskFriend(m.app, m.player, variant.EndlessKind.Variant()) }},
-		{Key: clubKey, Help: "Your club's tables, or how to join one.", Do: func() { m.app.Push(hiscore.OpenClub(m.app, m.player)) }},
+		{Key: clubKey, Label: clubLabel, Help: "Your club's tables, or how to join one.", Do: func() { m.app.Push(hiscore.OpenClub(m.app, m.player)) }},
 		{Key: 't', Help: "The puzzles' tutorial.", Do: func() { m.app.Push(puzzle.BuiltIn(m.app, m.player, 0)) }},
 		{Key: offerKey, Do: m.switchPixels},
 		{Help: "Press an entry's key, choose it with the arrows and Enter, or click it."},

@@ -13,7 +13,7 @@ import (
 const mostRivalsTried = 30
 
 // Rival finds the default rival of a game in the background, and gives it to done, or nil if there is none.
-// The store must be one that Ranks.
+// It calls done again if the player's club had yet to be read. The store must be one that Ranks.
 func (s ResultStore) Rival(from variant.Source, seed uint64, done func(*race.Rival)) (cancel func()) {
 	p, table := s.player, scores.OnMazes(from.Category(), seed)
 	cancelled, stop := false, func() {}
@@ -29,6 +29,13 @@ func (s ResultStore) Rival(from variant.Source, seed uint64, done func(*race.Riv
 		})
 	}
 	p.databaseQueue.add(func() func() { return search }) // The queue may still be storing the game before this one.
+	if from.Variant().BuiltIn() && !from.RandomSeed {
+		p.WatchClubTable(table, func() {
+			if p.Club != nil {
+				search()
+			}
+		})
+	}
 	return func() {
 		cancelled = true
 		stop()
@@ -42,16 +49,11 @@ func (p *Profile) rivalCandidates(table scores.Table) []scores.Run {
 	if own := p.Scores.Leaders(table); len(own) > 0 {
 		best = own[0].Score
 	}
-	others := p.Scores.Friends(table)
-	if p.Club != nil {
-		for _, board := range p.Club.Boards {
-			for i, row := range board.Rows {
-				if board.Table == table && i != p.Club.Place(board.Rows) {
-					others = append(others, row)
-				}
-			}
-		}
+	others, own := p.ClubRows(table)
+	if own >= 0 {
+		others = slices.Delete(others, own, own+1)
 	}
+	others = append(others, p.Scores.Friends(table)...)
 	others = slices.DeleteFunc(others, func(run scores.Run) bool { return run.Score <= best })
 	slices.SortStableFunc(others, func(a, b scores.Run) int { return a.Score - b.Score })
 	return append(others, p.Scores.NotResigned(table, mostRivalsTried)...)

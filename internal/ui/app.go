@@ -71,6 +71,7 @@ type App struct {
 	ignoreEnterUntil time.Time
 	notice           string
 	noticeEnd        time.Time
+	noticeAtKey      string // The notice that was showing when the last key came.
 }
 
 // NewApp returns an app with no screen yet.
@@ -107,7 +108,18 @@ func (a *App) SlowLink() bool {
 }
 
 // Push opens a screen over the current one.
-func (a *App) Push(screen Screen) { a.stack = append(a.stack, screen) }
+func (a *App) Push(screen Screen) {
+	a.endSeenNotice()
+	a.stack = append(a.stack, screen)
+}
+
+// endSeenNotice keeps a notice from covering the keys of the next screen.
+// One that has come since the last key stays, because it may be meant for that screen.
+func (a *App) endSeenNotice() {
+	if a.notice == a.noticeAtKey {
+		a.notice, a.noticeEnd = "", time.Time{}
+	}
+}
 
 // Pop closes the top screen. Closing the last ends the program.
 func (a *App) Pop() {
@@ -148,6 +160,7 @@ func (a *App) Running() bool { return len(a.stack) > 0 }
 func (a *App) top() Screen { return a.stack[len(a.stack)-1] }
 
 func (a *App) closeTop() {
+	a.endSeenNotice()
 	screen := a.top()
 	a.stack = a.stack[:len(a.stack)-1]
 	if closer, ok := screen.(Closer); ok {
@@ -181,6 +194,7 @@ func (a *App) Handle(event Event) {
 	if _, isKey := event.(Key); isKey {
 		ignored = event == Enter && a.Now().Before(a.ignoreEnterUntil)
 		a.ignoreEnterUntil = time.Time{}
+		a.noticeAtKey = a.notice
 	}
 	_, isSignal := event.(Signal)
 	switch {

@@ -53,7 +53,10 @@ var week = Period{
 		day := time.Date(int(seed/100), time.January, 4+7*(int(seed%100)-1), 0, 0, 0, 0, time.UTC)
 		return day.AddDate(0, 0, -(int(day.Weekday())+6)%7), seed >= earliest && seed <= latest && weekSeed(day) == seed
 	},
-	Spell: func(monday time.Time) string { return fmt.Sprint(weekSeed(monday)) },
+	Spell: func(monday time.Time) string {
+		year, number := monday.ISOWeek()
+		return fmt.Sprintf("week %d of %d", number, year)
+	},
 	Label: weekName, Greet: weekName,
 }
 

@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"fmt"
+	"strings"
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game/blitz"
@@ -83,18 +84,21 @@ func (g *gameScreen) drawPlayers(panel *hud.Panel) {
 	}
 }
 
-// drawSettings ends the panel with a practice's speed, and with the seed if that picks the mazes.
+// drawSettings ends the panel with the seed, if that picks the mazes, and with a slowed practice's speed.
 func (g *gameScreen) drawSettings(panel *hud.Panel) {
-	if g.pace != 1 {
-		panel.Line(fmt.Sprintf("%.0f%% speed", 100*g.pace), ui.Ink(ui.Cyan))
-	} else if panel.RowsLeft() > 1 {
+	if panel.RowsLeft() > 1 {
 		panel.Skip()
 	}
+	var seed, speed string
 	if g.from.Timed() {
-		panel.Line(g.from.Variant().ShowSeed(g.from.Seed), ui.Ink(ui.Grey))
+		seed = g.from.Variant().ShowSeed(g.from.Seed)
 	} else if g.from.Generated() {
-		panel.Line(fmt.Sprint("seed ", g.from.Seed), ui.Ink(ui.Grey))
+		seed = fmt.Sprint("seed ", g.from.Seed)
 	}
+	if g.pace != 1 {
+		speed = fmt.Sprintf("%.0f%% speed", 100*g.pace)
+	}
+	panel.Line(strings.TrimSpace(seed+" "+speed), ui.Ink(ui.Grey))
 }
 
 func (g *gameScreen) help() []ui.Section {

@@ -12,6 +12,7 @@ import (
 	"pacmaze/internal/record/race"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
+	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/keys"
 	"pacmaze/levels"
@@ -168,7 +169,7 @@ func (s *lastScreen) saveName() {
 	if s.name == nil {
 		return
 	}
-	s.report.Name = cmp.Or(strings.TrimSpace(s.name.Text()), scores.Unnamed)
+	s.report.Name = cmp.Or(text.CleanName(s.name.Text()), scores.Unnamed)
 	s.name = nil
 	s.saving = true
 	s.results.Rename(s.game.ID, scores.LastUsed{Name: s.report.Name, Table: s.report.Table}, func(err error) {

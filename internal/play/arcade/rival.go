@@ -145,7 +145,7 @@ func (l *loop) drawRace(w *hud.Panel) {
 	case l.unranked:
 		w.Line("NOT RANKED", ui.Strong(ui.Orange))
 	case l.rival == nil:
-	case l.campaign.Tally.Time < l.rival.Length():
+	case l.campaign.Tally.Time < l.rival.Length() || l.rival.Length() == 0: // The second is a mere score to beat.
 		drawGap(w, "vs "+l.rival.Name, l.gap())
 	default:
 		w.Pair("vs "+l.rival.Name, "finished", ui.Ink(ui.Grey))
