@@ -170,8 +170,8 @@ func TestNoImageCoversADialogOrOutlivesTheGame(t *testing.T) {
 	shown := func() *graphicstest.Screen { return term.images(term.written()) }
 
 	term.send(":")
-	term.expect("give up a life")
-	above, _, _ := strings.Cut(term.screen(), "give up a life")
+	term.expect("start again")
+	above, _, _ := strings.Cut(term.screen(), "start again")
 	at := image.Pt(len([]rune(above[strings.LastIndexByte(above, '\n')+1:])), strings.Count(above, "\n"))
 	term.await("a clear dialog", func() bool { return lit(shown(), image.Rect(0, 0, 14, 1).Add(at)) == 0 })
 
