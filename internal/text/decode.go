@@ -16,12 +16,27 @@ const encodingAdvice = "save the file as UTF-8"
 // Decode turns a file into text with LF line ends. The file is UTF-8 unless a byte-order mark says otherwise. Bytes
 // that aren't valid UTF-8 are kept as they are.
 func Decode(data []byte) (string, error) {
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
+	var err error
+	if len(data) > 0 && data[0] >= utf8.RuneSelf { // It may start with a byte-order mark.
+		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
+	if err != nil || bytes.IndexByte(data, 0) >= 0 {
 		return "", errors.New("this is not a text file: if it is meant to be one, " + encodingAdvice)
 	}
-	content := strings.TrimRight(string(decoded), "\x1a") // DOS ends a file with Ctrl-Z.
-	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(content), nil
+	rest := bytes.TrimRight(data, "\x1a") // DOS ends a file with Ctrl-Z.
+	var content strings.Builder
+	content.Grow(len(rest))
+	for {
+		line, after, found := bytes.Cut(rest, []byte{'\r'})
+		if content.Write(line); !found {
+			return content.String(), nil
+		}
+		// A line ends in CR, CR LF or CR CR LF. The LF of the last two is copied with the next line.
+		if !bytes.HasPrefix(after, []byte("\n")) && !bytes.HasPrefix(after, []byte("\r\n")) {
+			content.WriteByte('\n')
+		}
+		rest = after
+	}
 }
 
 // StrayBytes returns a warning that names the lines which aren't UTF-8, if there are any.
