@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -8,14 +9,19 @@ import (
 	"testing"
 	"time"
 
+	"pacmaze/internal/game"
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/library"
+	"pacmaze/internal/library/pack"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/puzzle/builtin"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/greedy"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
+	"pacmaze/levels"
 	"pacmaze/scores"
 	"pacmaze/scores/club"
 )
@@ -177,4 +183,131 @@ func TestTheClubsPageFollowsItsFolderAndTheClock(t *testing.T) {
 	d.Wait(time.Minute)
 	d.Settle()
 	d.Expect("Daily 2030-03-15: nobody")
+}
+
+func TestTheClubsPageOpensOnATableWithRunsAndMarksCopies(t *testing.T) {
+	data, folder := home.Home(t.TempDir()), t.TempDir()
+	if _, err := club.Join(t.Context(), data, club.Membership{Folder: folder, Name: "Ann"}, scores.Book{}, time.Now()); err != nil {
+		t.Fatal(err)
+	}
+	recorder := replay.NewRecorder(variant.EndlessKind.Variant().Source(7), 7)
+	recorder.Step('l')
+	for _, name := range []string{"Bob", "Bartholomew Cubb"} {
+		code, _ := runcode.Write(resigned(recorder), name)
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(code), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	code, _ := runcode.Write(cleared(variant.Single(corridor(t, 20))), "Cy")
+	if err := os.WriteFile(filepath.Join(folder, "level"), []byte(code), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	d, player := start(t, data)
+	send(d, ui.Key(clubKey))
+	d.Expect("Endless, of all time: 2 runs", "Bob (same keys)", "Bartholomew Cubb *", "the same keys as Bob.", "this week")
+	send(d, ui.ShiftTab)
+	d.Expect("Normal game, of all time: nobody")
+	joined, _ := club.Open(data, time.Now())
+	if joined.Size() != 2 || player.Club.Trouble != nil {
+		t.Errorf("%d files: %v", joined.Size(), player.Club.Trouble)
+	}
+}
+
+// corridor is a maze that is cleared by going right.
+func corridor(t *testing.T, pellets int) *levels.Level {
+	t.Helper()
+	wall := strings.Repeat("#", pellets+3)
+	level, err := levels.Parse("", fmt.Appendf(nil, "Ann\nCorridor\n3\n%d\n%s\n#p%s#\n%[2]s\n", pellets+3, wall, strings.Repeat("s", pellets)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return level
+}
+
+func cleared(from variant.Source) replay.Playthrough {
+	recorder := replay.NewRecorder(from, 7)
+	for !recorder.Over() {
+		recorder.Advance()
+		recorder.Step('r')
+	}
+	return recorder.Playthrough()
+}
+
+func TestAFriendsRunOnALevelOrAPackComesBackAndOutlivesTheFile(t *testing.T) {
+	maps := []*levels.Level{corridor(t, 20), corridor(t, 30)}
+	file, _ := pack.New("Tour", maps).Marshal()
+	for named, from := range map[string]variant.Source{
+		`the pack "Tour"`: variant.Pack("Tour", maps), `the level "Corridor"`: variant.Single(maps[1]),
+	} {
+		data := home.Home(t.TempDir())
+		code, err := runcode.Write(cleared(from), "Ann")
+		if err != nil {
+			t.Fatal(err)
+		}
+		d, _ := start(t, data)
+		send(d, ui.Paste(code))
+		d.Expect(named + ", which is not in")
+		own, err := library.Of(data).Add("tour.pack", file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		send(d, ui.Esc, ui.Paste(code))
+		d.Expect("Ann scored", named)
+
+		edited, _ := pack.New("Tour", []*levels.Level{corridor(t, 21)}).Marshal()
+		if err := os.WriteFile(own.Path, edited, 0o644); err != nil {
+			t.Fatal(err)
+		}
+		d, _ = start(t, data)
+		send(d, ui.Paste(code))
+		d.Expect("but not the version")
+		send(d, ui.Esc, ui.Key('3'), ui.Right)
+		d.Expect(from.Title, "1 friend", "Ann", "0 (G)")
+		if send(d, ui.Key('c')); d.TakeCopied() != code {
+			t.Error("the row has another code")
+		}
+		send(d, ui.Esc, ui.Key('r'))
+		d.Expect("vs Ann")
+		send(d, ui.Key(':'), ui.Key('q'), ui.Delete, ui.Key('y'))
+		if kept, _ := filepath.Glob(data.Replays() + "/friend-*"); len(kept) != 0 {
+			t.Errorf("the removed row has left %v", kept)
+		}
+	}
+}
+
+func TestAPuzzlesWinIsCopiedAndComesBack(t *testing.T) {
+	puzzle := builtin.All()[1]
+	d, player := start(t, home.Home(t.TempDir()))
+	code, err := runcode.Write(replay.Record(puzzle.Level(), 0, puzzle.Solution), "Ann")
+	if err != nil {
+		t.Fatal(err)
+	}
+	send(d, ui.Paste(code))
+	d.Expect("Ann solved", fmt.Sprint(len(puzzle.Solution)))
+	d.Send(ui.Key('r'))
+	d.ExpectNo("copy code")
+	for _, move := range puzzle.Solution {
+		d.Send(map[game.Input]ui.Key{'u': ui.Up, 'd': ui.Down, 'l': ui.Left, 'r': ui.Right}[move])
+	}
+	send(d, ui.Key('x'))
+	own, err := runcode.Find(d.TakeCopied())
+	if theirs, _ := runcode.Find(code); err != nil || own.ID() != theirs.ID() || len(player.Results()) != 2 {
+		t.Errorf("%+v: %v", own, err)
+	}
+}
+
+func TestALongSearchForALevelShowsAndCanBeCancelled(t *testing.T) {
+	d, _ := start(t, home.Home(t.TempDir()))
+	var held []ui.Job
+	d.App.Hold = func(job ui.Job) { held = append(held, job) }
+	d.Send(ui.Paste(codeOf(t, "Ann", 20)))
+	d.Wait(time.Second)
+	d.Expect("Checking Ann's run…", "Esc cancel")
+	d.App.Hold = nil
+	d.Send(ui.Esc)
+	for _, job := range held {
+		job.Start()
+	}
+	d.Settle()
+	d.Expect("EXIT PACMAN")
 }

@@ -11,6 +11,7 @@ import (
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/profile"
 	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
@@ -152,4 +153,31 @@ func TestTheMouseReachesEveryTabAndLeavesOnlyFromOutsideTheTable(t *testing.T) {
 	d.Expect("HIGH SCORES")
 	d.Send(ui.Mouse{Action: ui.Press})
 	d.Expect("EXIT PACMAN")
+}
+
+func TestEachNamesBestIsListedAndKeepsItsReplay(t *testing.T) {
+	data := home.Home(t.TempDir())
+	d, player := start(t, data)
+	for range scores.Places {
+		rank(d, player, variant.NormalKind, 1, 3, "Ada")
+	}
+	rank(d, player, variant.NormalKind, 1, 1, "Bob")
+	playtest.UseName(player, "Ada")
+	for range 31 { // More than the unranked replays that are kept.
+		rank(d, player, variant.NormalKind, 1, 2, "ADA")
+	}
+	d, _ = start(t, data)
+	press(d, "3")
+	d.Expect("5  Ada", "p players' bests", "bronze 4300")
+	d.ExpectNo("Bob")
+	press(d, "p")
+	d.Expect("EACH PLAYER'S BEST", "1  Ada", "2  Bob", "3  ···")
+	send(d, ui.Down, ui.Key('c'))
+	if claim, err := runcode.Find(d.TakeCopied()); err != nil || claim.Name != "Bob" {
+		t.Errorf("%+v: %v", claim, err)
+	}
+	send(d, ui.Esc, ui.Key('r'))
+	d.Expect("vs Bob")
+	send(d, ui.Key(':'), ui.Key('q'), ui.Key('x'), ui.Key('3'))
+	d.Expect("5  Ada")
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -70,6 +71,18 @@ func (b Book) Friends(t Table) []Run {
 		listed[name] = true
 		return false
 	})
+}
+
+// LevelsAndPacks returns the categories, other than the built-in games', in which the player or a friend has a row.
+func (b Book) LevelsAndPacks() []variant.Category {
+	all := b.Scored()
+	for key, stored := range b.records.Under(friendPrefix) {
+		if category, _, _ := strings.Cut(key, "/"); string(stored) != strconv.Quote(removedValue) {
+			all = append(all, variant.Category(category))
+		}
+	}
+	slices.Sort(all)
+	return slices.DeleteFunc(slices.Compact(all), func(c variant.Category) bool { return variant.OfCategory(c).BuiltIn() })
 }
 
 // FriendsTables returns the tables in a category that list a friend, starting with the one that was last added to.

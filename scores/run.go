@@ -2,13 +2,16 @@ package scores
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/record/archive"
 	"pacmaze/internal/record/replay"
+	"pacmaze/internal/record/runcode"
 	"pacmaze/scores/store"
 )
 
@@ -224,10 +227,34 @@ func (b Book) Title(category variant.Category, replays *archive.Folder) string {
 	if titled := b.first(AllTime(category), 1, func(r *Run) bool { return r.Title != "" }); len(titled) > 0 {
 		return titled[0].Title
 	}
+	for _, run := range b.friendsRuns(category) {
+		if run.Title != "" {
+			return run.Title
+		}
+	}
 	for _, run := range b.Top(AllTime(category)) {
 		if title := replays.Title(cmp.Or(run.Replay, replays.Find(run.ID, run.Score))); title != "" {
 			return title
 		}
 	}
 	return "Untitled"
+}
+
+// Medals returns the medal scores of a category. Those of a level or a pack follow from its content, which this
+// takes from the replay of any row, or else asks a library for. That may be slow. With neither there are no medals.
+func (b Book) Medals(
+	ctx context.Context, of variant.Category, replays *archive.Folder, lib runcode.Library,
+) variant.Medals {
+	if v := variant.OfCategory(of); v.BuiltIn() {
+		return v.Medals
+	}
+	for _, run := range slices.Concat(b.Top(AllTime(of)), b.Friends(AllTime(of))) {
+		if ctx.Err() != nil {
+			break
+		} else if played, err := run.Load(replays); err == nil && played.Source.Category() == of {
+			return played.Source.Medals()
+		}
+	}
+	from, _ := lib.FindGame(ctx, of, func(string) bool { return false })
+	return from.Medals()
 }

@@ -74,10 +74,15 @@ func (b Book) NotResigned(t Table, most int) []Run {
 
 // Top returns a table's rows. A seed has none until it has been played by choice.
 func (b Book) Top(t Table) []Run {
-	if t.OfSeed && !slices.ContainsFunc(b.runs[t.Of], func(r *Run) bool { return r.Seed == t.Seed && r.seedChosen() }) {
+	if !b.isShown(t) {
 		return nil
 	}
 	return b.Leaders(t)
+}
+
+// isShown reports false for the table of a seed that has never been played by choice.
+func (b Book) isShown(t Table) bool {
+	return !t.OfSeed || slices.ContainsFunc(b.runs[t.Of], func(r *Run) bool { return r.Seed == t.Seed && r.seedChosen() })
 }
 
 // High returns the best score in a table, or 0.
@@ -88,10 +93,11 @@ func (b Book) High(t Table) int {
 	return 0
 }
 
-// InTable reports whether any table lists the game with an id, whose replay must then be kept.
+// InTable reports whether the game with an id is in a top five or is a name's best. Its replay must then be kept.
 func (b Book) InTable(id string) bool {
 	run, _ := b.Find(id)
-	rows := slices.Concat(b.Top(AllTime(run.Category)), b.Top(OnMazes(run.Category, run.Seed)))
+	allTime, onMazes := AllTime(run.Category), OnMazes(run.Category, run.Seed)
+	rows := slices.Concat(b.Top(allTime), b.Top(onMazes), b.Players(allTime), b.Players(onMazes))
 	return slices.ContainsFunc(rows, func(r Run) bool { return r.ID == id })
 }
 

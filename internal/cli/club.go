@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/internal/game/variant"
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
 	"pacmaze/scores"
@@ -173,8 +172,8 @@ func sameKeysNote(run scores.Run) string {
 }
 
 // printClubTable is scores --club.
-func (s *program) printClubTable(ctx context.Context, table scores.Table, asJSON bool) error {
-	if !variant.OfCategory(table.Of).BuiltIn() {
+func (s *program) printClubTable(ctx context.Context, q tableQuery) error {
+	if !q.game.Variant().BuiltIn() {
 		return usageError{errors.New("a club has tables only for " + text.Choices(gameNames()))}
 	}
 	joined, err := club.Open(s.home, time.Now())
@@ -182,9 +181,9 @@ func (s *program) printClubTable(ctx context.Context, table scores.Table, asJSON
 		return err
 	}
 	var rows []scores.Run
-	s.visitClub(ctx, joined, s.loadBookOrWarn(), func() { rows = joined.Top(ctx, table) })
-	if len(rows) == 0 && !asJSON {
+	s.visitClub(ctx, joined, s.loadBookOrWarn(), func() { rows = joined.Top(ctx, q.table) })
+	if len(rows) == 0 && !q.asJSON {
 		s.say("No scores yet.")
 	}
-	return s.printRuns(rows, 1, asJSON)
+	return s.printRuns(q, rows, 1)
 }

@@ -65,25 +65,27 @@ func (s *program) playCommand() *cobra.Command {
 
 // race plays against a recording. A LEVEL or a seed that is given as well must be the recording's.
 func (s *program) race(arg string, level []string, chooseSeed func() (uint64, bool)) error {
-	against, err := s.loadGame(arg)
+	var named []variant.Source
+	for _, name := range level { // There is at most one.
+		from, err := s.resolve(name, true)
+		if err != nil {
+			return err
+		}
+		named = append(named, from)
+	}
+	against, err := s.loadGame(arg, named...)
 	if err != nil {
 		return err
 	} else if err := arcade.CheckRace(against.Recording); err != nil {
 		return fmt.Errorf("%s: %w", nameOfArgument(arg), err)
 	}
-	mismatch := usageError{fmt.Errorf("that replay is of %s: leave LEVEL and --seed out", describeGame(against.Recording))}
-	if seed, given := chooseSeed(); given && seed != against.Seed {
-		return mismatch
-	}
-	for _, name := range level {
-		if from, err := s.resolve(name, true); err != nil {
-			return err
-		} else if from.Category() != against.Source.Category() {
-			return mismatch
-		}
+	seed, seedGiven := chooseSeed()
+	if seedGiven && seed != against.Seed || len(named) > 0 && named[0].Category() != against.Source.Category() {
+		return usageError{fmt.Errorf("that replay is of %s: leave LEVEL and --seed out", describeGame(against.Recording))}
 	}
 	return s.showMenu(func(app *ui.App, player *profile.Profile) ui.Screen {
-		if claim, err := runcode.ClaimOf(against, against.Players.Name); err == nil { // Only a game from a run code has a name.
+		// This fails unless the game came as a run code, since no other game has a player's name in it.
+		if claim, err := runcode.ClaimOf(against, against.Players.Name); err == nil {
 			player.AddFriendRun(against, claim)
 		}
 		return arcade.Race(app, player, against, cmp.Or(player.Scores.NameOf(against.Recording), "REPLAY"))

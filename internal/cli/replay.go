@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/library"
 	"pacmaze/internal/library/filetype"
 	"pacmaze/internal/play/arcade"
@@ -23,8 +25,8 @@ import (
 const replayArgument = "REPLAY is a replay's file, a run code, a file with one in it, or - for standard input."
 
 // loadGame reads and verifies the game that a REPLAY means. It refuses one that claims to be a built-in game but has
-// other mazes.
-func (s *program) loadGame(arg string) (replay.Playthrough, error) {
+// other mazes. The level or the pack that a run code names is looked for among those given, and then in the library.
+func (s *program) loadGame(arg string, given ...variant.Source) (replay.Playthrough, error) {
 	const wanted = "a Pacmaze replay"
 	data, err := readArgument(arg)
 	if err != nil {
@@ -33,8 +35,10 @@ func (s *program) loadGame(arg string) (replay.Playthrough, error) {
 		}
 		return replay.Playthrough{}, err
 	}
-	done := s.showProgress(func(elapsed time.Duration) string { return fmt.Sprint("Checking: ", elapsed.Truncate(time.Second)) })
-	played, err := readGame(data)
+	done := s.showProgress(func(elapsed time.Duration) string {
+		return fmt.Sprint("Checking: ", elapsed.Truncate(time.Second))
+	})
+	played, err := s.readGame(data, given)
 	done()
 	if err != nil {
 		if kind := library.TypeOf(data); kind != filetype.Unknown && kind != filetype.Replay && kind != filetype.RunCode {
@@ -81,14 +85,24 @@ func readArgument(arg string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, replay.MaxSize))
 }
 
-func readGame(data []byte) (replay.Playthrough, error) {
-	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte(`{"pacmaze_`)) {
-		pasted, _ := text.Decode(data) // A binary file gives "", which has no code in it.
-		if played, err := runcode.Read(pasted); !errors.Is(err, runcode.ErrNone) {
-			return played, err
+// readGame plays the run code that is in some data, or else reads the data as a replay.
+func (s *program) readGame(data []byte, given []variant.Source) (replay.Playthrough, error) {
+	if bytes.HasPrefix(bytes.TrimSpace(data), []byte(`{"pacmaze_`)) { // A level in a replay may have a code in its caption.
+		return replay.Read(data)
+	}
+	pasted, _ := text.Decode(data) // A binary file gives "", which has no code in it.
+	claim, err := runcode.Find(pasted)
+	if errors.Is(err, runcode.ErrNone) {
+		return replay.Read(data)
+	} else if err != nil {
+		return replay.Playthrough{}, err
+	}
+	for _, from := range given {
+		if !claim.BuiltIn() && from.Category() == claim.Category {
+			return claim.PlayOn(from)
 		}
 	}
-	return replay.Read(data)
+	return claim.PlayFrom(context.Background(), library.Of(s.home))
 }
 
 // describeGame names a game by its kind and seed. It doesn't trust the title, which a file can set to anything.
@@ -108,7 +122,8 @@ func (s *program) replayCommand() *cobra.Command {
 		Use: "replay REPLAY", Short: "Show a recorded game",
 		Long: "Show a recorded game.\n" + replayArgument, Args: cobra.ExactArgs(1),
 	}
-	verify := command.Flags().Bool("verify", false, "play it with no terminal, and check its score, its mazes and its ghosts")
+	verify := command.Flags().Bool("verify", false,
+		"play it with no terminal, and check its score, its mazes and its ghosts")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		played, err := s.loadGame(args[0])
 		if err != nil {
@@ -157,9 +172,11 @@ func (s *program) printVerdict(r replay.Playthrough) {
 func (s *program) codeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "code REPLAY", Short: "Print a finished game as a run code, for a friend to race or watch",
-		Long: "Print a finished game as a run code, for a friend to race or watch.\n" + replayArgument, Args: cobra.ExactArgs(1),
+		Long: "Print a finished game as a run code, for a friend to race or watch.\n" + replayArgument,
+		Args: cobra.ExactArgs(1),
 	}
-	name := command.Flags().String("name", "", "sign it `NAME` (default: the name that it ranked under, or the last one used)")
+	name := command.Flags().String("name", "",
+		"sign it `NAME` (default: the name that it ranked under, or the last one used)")
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		if command.Flags().Changed("name") {
 			if *name, err = runcode.NewName(*name); err != nil {
@@ -171,7 +188,7 @@ func (s *program) codeCommand() *cobra.Command {
 			return err
 		}
 		if *name == "" {
-			book, _ := s.loadBook() // Without the scores it goes unnamed.
+			book, _ := s.loadBook() // If the scores don't load, the code gets the default name.
 			*name = book.Signature(played.Recording)
 		}
 		code, err := runcode.Write(played, *name)

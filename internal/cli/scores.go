@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,8 +22,24 @@ type scoreLine struct {
 	Score int    `json:"score"`
 	Level int    `json:"level"`
 	Date  string `json:"date"`
+	Medal string `json:"medal"` // Empty if the score won none.
 	// SameKeys has the other names under which a club has the same keys.
 	SameKeys []string `json:"same_keys,omitempty"`
+}
+
+// tableQuery is the table that the scores command is asked for, and how to print it.
+type tableQuery struct {
+	game     variant.Source
+	table    scores.Table
+	byPlayer bool
+	asJSON   bool
+}
+
+func (q tableQuery) rows(book scores.Book) []scores.Run {
+	if q.byPlayer {
+		return book.Players(q.table)
+	}
+	return book.Top(q.table)
 }
 
 func (s *program) scoresCommand() *cobra.Command {
@@ -31,19 +48,20 @@ func (s *program) scoresCommand() *cobra.Command {
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
 	}
 	asJSON, chooseSeed := jsonFlag(command), seedFlag(command)
-	command.Flags().Lookup("seed").Usage = "print the top five of seed `N`, where a game's mazes come from its seed"
+	command.Flags().Lookup("seed").Usage = "print the table of seed `N`, where a game's mazes come from its seed"
 	remove := command.Flags().Int("remove", 0, "take the game in place `N` out of every table, and print its row")
 	ofClub := command.Flags().Bool("club", false, "print your club's table, with each member's best")
+	byPlayer := command.Flags().Bool("players", false, "print each name's best, in place of the top five")
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
-		of := variant.Normal()
+		q := tableQuery{game: variant.Normal(), byPlayer: *byPlayer, asJSON: *asJSON}
 		if len(args) == 1 {
-			if of, err = s.resolve(args[0], false); err != nil {
+			if q.game, err = s.resolve(args[0], false); err != nil {
 				return err
 			}
 		}
-		table := scores.AllTime(of.Category())
+		q.table = scores.AllTime(q.game.Category())
 		if seed, given := chooseSeed(); given {
-			if table, err = seedTable(of, seed); err != nil {
+			if q.table, err = seedTable(q.game, seed); err != nil {
 				return err
 			}
 		}
@@ -51,32 +69,38 @@ func (s *program) scoresCommand() *cobra.Command {
 		case removing && *ofClub:
 			return usageError{errors.New("a club's rows can't be removed: give --remove or --club, not both")}
 		case removing:
-			return s.removeScore(table, *remove, *asJSON)
-		case *ofClub:
-			return s.printClubTable(command.Context(), table, *asJSON)
+			return s.removeScore(q, *remove)
+		case *ofClub: // Its table has one row for each name, with or without --players.
+			return s.printClubTable(command.Context(), q)
 		}
-		book, err := s.loadBook()
-		if err != nil {
-			return err
-		}
-		top := book.Top(table)
-		switch best, won := book.Best(table.Of); {
-		case *asJSON:
-		case of.Kind == variant.PackKind && of.Mode() == levels.Puzzle:
-			s.printProgress(book, of.Levels)
-		case won:
-			s.say(fmt.Sprintf("Best result: %s, %d points", text.Count(best.Moves, "move"), best.Score))
-		case len(top) == 0:
-			s.say("No scores yet.")
-		}
-		return s.printRuns(top, 1, *asJSON)
+		return s.printOwnTable(q)
 	}
 	return command
 }
 
+// printOwnTable prints a table or, for a puzzle or a pack of puzzles, the player's best results.
+func (s *program) printOwnTable(q tableQuery) error {
+	book, err := s.loadBook()
+	if err != nil {
+		return err
+	}
+	rows := q.rows(book)
+	switch best, won := book.Best(q.table.Of); {
+	case q.asJSON:
+	case q.game.Kind == variant.PackKind && q.game.Mode() == levels.Puzzle:
+		s.printPuzzleResults(book, q.game.Levels)
+	case won:
+		s.say(fmt.Sprintf("Best result: %s, %d points", text.Count(best.Moves, "move"), best.Score))
+	case len(rows) == 0:
+		s.say("No scores yet.")
+	}
+	return s.printRuns(q, rows, 1)
+}
+
 func seedTable(of variant.Source, seed uint64) (scores.Table, error) {
 	if !of.Generated() {
-		return scores.Table{}, usageError{errors.New("its mazes don't come from a seed, so it has only one table: leave --seed out")}
+		err := errors.New("its mazes don't come from a seed, so it has only one table: leave --seed out")
+		return scores.Table{}, usageError{err}
 	}
 	return scores.OnMazes(of.Category(), seed), checkSeed(of, seed)
 }
@@ -93,49 +117,56 @@ func (s *program) warnOfScores(warning string) {
 	}
 }
 
-func (s *program) removeScore(table scores.Table, place int, asJSON bool) error {
-	if place < 1 || place > scores.Places {
-		return usageError{fmt.Errorf("--remove takes a place from 1 to %d", scores.Places)}
+func (s *program) removeScore(q tableQuery, place int) error {
+	if place < 1 || place > scores.Places && !q.byPlayer {
+		return usageError{fmt.Errorf("--remove takes a place from 1 to %d, or from 1 on with --players", scores.Places)}
 	}
-	var top []scores.Run
+	var rows []scores.Run
 	book, err := scores.Open(s.home).Update(func(book scores.Book) []scores.Change {
-		if top = book.Top(table); place > len(top) {
+		if rows = q.rows(book); place > len(rows) {
 			return nil
 		}
-		return book.Remove(top[place-1])
+		return book.Remove(rows[place-1])
 	})
 	s.warnOfScores(book.Warning)
 	if err != nil {
 		return err
-	} else if place > len(top) {
-		return fmt.Errorf("there is no place %d: that table has %s", place, text.Count(len(top), "row"))
+	} else if place > len(rows) {
+		return fmt.Errorf("there is no place %d: that table has %s", place, text.Count(len(rows), "row"))
 	}
-	return s.printRuns(top[place-1:place], place, asJSON)
+	return s.printRuns(q, rows[place-1:place], place)
 }
 
-// printRuns prints the rows of a table, from a place on.
-func (s *program) printRuns(runs []scores.Run, first int, asJSON bool) error {
-	if asJSON {
+// printRuns prints some rows of a table, and numbers them from firstPlace.
+func (s *program) printRuns(q tableQuery, runs []scores.Run, firstPlace int) error {
+	var medals variant.Medals
+	if len(runs) > 0 { // A level with no runs may be a draft, which can't be measured.
+		medals = q.game.Medals()
+	}
+	if q.asJSON {
 		lines := []scoreLine{}
 		for _, run := range runs {
-			lines = append(lines, scoreLine{run.Name, run.Score, run.Level, run.Date.Format(time.RFC3339), run.SameKeys})
+			date, medal := run.Date.Format(time.RFC3339), medals.For(run.Score).String()
+			lines = append(lines, scoreLine{run.Name, run.Score, run.Level, date, medal, run.SameKeys})
 		}
 		return printJSON(s, lines)
 	}
 	digits := len(fmt.Sprint(len(runs)))
 	for i, run := range runs {
-		name, date := ui.Pad(run.Name, runcode.LongestName), run.Date.Local().Format(time.DateOnly)
-		s.say(fmt.Sprintf("%*d  %s %7d  level %d  %s%s", digits, first+i, name, run.Score, run.ShownLevel(), date, sameKeysNote(run)))
+		line := fmt.Sprintf("%*d  %s %7d  level %d  %s  %s", digits, firstPlace+i, ui.Pad(run.Name, runcode.LongestName),
+			run.Score, run.ShownLevel(), run.Date.Local().Format(time.DateOnly), medals.For(run.Score))
+		s.say(strings.TrimRight(line, " ") + sameKeysNote(run))
 	}
 	return nil
 }
 
-func (s *program) printProgress(book scores.Book, puzzles []*levels.Level) {
+func (s *program) printPuzzleResults(book scores.Book, puzzles []*levels.Level) {
 	solved := 0
 	for i, level := range puzzles {
 		result := "not solved yet"
 		if best, won := book.Best(variant.Single(level).Category()); won {
-			result, solved = fmt.Sprintf("%s, %d points", text.Count(best.Moves, "move"), best.Score), solved+1
+			result = fmt.Sprintf("%s, %d points", text.Count(best.Moves, "move"), best.Score)
+			solved++
 		}
 		s.say(fmt.Sprintf("%3d  %s %s", i+1, ui.Pad(level.Title, 24), result))
 	}

@@ -2,11 +2,13 @@ package library
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pacmaze/ghosts"
@@ -71,6 +73,45 @@ func (lib Library) Read(name string) (Content, Location, error) {
 	}
 	content, err := location.Read()
 	return content, location, err
+}
+
+// FindGame returns the playable level or pack of a category: a built-in level, or a level, a pack or a pack's level in
+// MY LEVELS. If there is none, other names one that has a title for which isTitle is true, if any has.
+// It reads the files one by one, which may take long, and gives up when the context ends.
+func (lib Library) FindGame(
+	ctx context.Context, of variant.Category, isTitle func(string) bool,
+) (from variant.Source, other string) {
+	var locations []Location
+	for _, name := range levels.BuiltInNames() {
+		locations = append(locations, Location{Name: name})
+	}
+	own := lib.OwnLevels()
+	slices.SortStableFunc(own, func(a, b Location) int { return rank(a.Name) - rank(b.Name) }) // Packs are the slowest.
+	for _, location := range append(locations, own...) {
+		if ctx.Err() != nil {
+			break
+		}
+		content, err := location.Read()
+		if err != nil { // MY LEVELS says what is wrong with it.
+			continue
+		}
+		var candidates []Content
+		if !strings.HasPrefix(string(of), variant.PackPrefix) {
+			for _, level := range content.Levels() {
+				candidates = append(candidates, Content{File: levels.File{Level: level}})
+			}
+		} else if content.Pack != nil {
+			candidates = []Content{content}
+		}
+		for _, candidate := range candidates {
+			if from := candidate.Source(); from.Category() == of && len(candidate.Problems()) == 0 {
+				return from, ""
+			} else if isTitle(from.Title) {
+				other = location.Name
+			}
+		}
+	}
+	return variant.Source{}, other
 }
 
 // TypeOf says which of our files some bytes are, for the error of a command that wanted another kind.

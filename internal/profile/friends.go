@@ -1,19 +1,35 @@
 package profile
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
+	"pacmaze/internal/library"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
 	"pacmaze/scores"
 )
 
+// PlayCode plays a run code in the background, and gives done its game. For a level or a pack it searches MY LEVELS.
+func (p *Profile) PlayCode(claim runcode.Claim, done func(replay.Playthrough, error)) (cancel func()) {
+	return p.app.Go(func(ctx context.Context) func() {
+		played, err := claim.PlayFrom(ctx, library.Of(p.home))
+		return func() { done(played, err) }
+	})
+}
+
 // AddFriendRun lists a game that came as a run code beside the player's own runs, and returns its row.
 func (p *Profile) AddFriendRun(played replay.Playthrough, claim runcode.Claim) scores.Run {
 	run := scores.FriendsRun(played, claim, p.app.Now())
-	p.replays.RememberCode(run.Code, played)
+	if len(p.Scores.AddFriend(run)) == 0 { // It is one of the player's own codes.
+		return run
+	}
+	p.fileQueue.add(func() func() {
+		err := p.replays.AddCode(run.Code, played)
+		return func() { p.failed("the friend's replay", err) }
+	})
 	p.save("the friend's run", func(book scores.Book) []scores.Change { return book.AddFriend(run) }, func(error) {})
 	return run
 }
@@ -51,7 +67,8 @@ func (p *Profile) copyCode(write func(scores.Book) (string, error)) {
 func (p *Profile) copiedLines() (lines []string) {
 	for _, code := range p.copied {
 		claim, _ := runcode.Find(code) // It was written here.
-		lines = append(lines, fmt.Sprintf("%s's %s in %s:", claim.Name, text.Count(claim.Score, "point"), claim.Kind.Variant().Named(claim.Seed)), code)
+		heading := fmt.Sprintf("%s's %s in %s:", claim.Name, text.Count(claim.Score, "point"), claim.Game())
+		lines = append(lines, heading, code)
 	}
 	return lines
 }

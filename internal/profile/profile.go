@@ -9,11 +9,14 @@
 package profile
 
 import (
+	"context"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/library"
 	"pacmaze/internal/record/archive"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/saves"
@@ -40,6 +43,8 @@ type Profile struct {
 	database *scores.Database // Only the jobs of databaseQueue use it.
 	// There are two queues so that a locked database holds up no saved game.
 	databaseQueue, fileQueue queue
+	// medalsLock lets one search for medals run at a time, since each may load a large pack.
+	medalsLock sync.Mutex
 
 	loaded  bool // Scores has been read from the disk.
 	options ui.Options
@@ -94,19 +99,37 @@ func (p *Profile) LastName() string {
 // Refresh picks up the scores that other windows have saved.
 func (p *Profile) Refresh() { p.load(func(scores.Book) {}, func() {}) }
 
-// Titles is Refresh, and then gives done the title of every category that has a score.
+// Titles is Refresh, and then gives done the title of every level and pack that has a row.
 func (p *Profile) Titles(done func(map[variant.Category]string)) {
 	titles := map[variant.Category]string{}
 	p.load(func(book scores.Book) {
-		for _, category := range book.Scored() {
+		for _, category := range book.LevelsAndPacks() {
 			titles[category] = book.Title(category, p.replays)
 		}
 	}, func() { done(titles) })
 }
 
+// Medals works out the medal scores of a level or a pack in the background, and gives them to done.
+func (p *Profile) Medals(of variant.Category, done func(variant.Medals)) (cancel func()) {
+	book := p.Scores
+	return p.app.Go(func(ctx context.Context) func() {
+		p.medalsLock.Lock()
+		defer p.medalsLock.Unlock()
+		medals := book.Medals(ctx, of, p.replays, library.Of(p.home))
+		return func() { done(medals) }
+	})
+}
+
 // Remove takes a run, the player's or a friend's, out of every table.
 func (p *Profile) Remove(run scores.Run) {
-	p.save("the removal", func(book scores.Book) []scores.Change { return book.Remove(run) }, func(error) {})
+	p.save("the removal", func(book scores.Book) []scores.Change { return book.Remove(run) }, func(err error) {
+		if err == nil && run.Owner == scores.Friend {
+			p.fileQueue.add(func() func() {
+				p.replays.RemoveCode(run.Code)
+				return nil
+			})
+		}
+	})
 }
 
 // Replay loads a run's game, and gives it to done.

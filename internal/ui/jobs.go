@@ -98,6 +98,12 @@ type waiting struct {
 	under  Screen
 	typed  []Event
 	closed bool
+
+	// Only AwaitLong sets these.
+	doing   string
+	showsAt time.Time
+	giveUp  func()
+	showing bool
 }
 
 // Await freezes the top screen for a short wait, such as the loading of a file. Calling resume ends the wait,
@@ -119,11 +125,37 @@ func (a *App) Await() (resume func(next func())) {
 	}
 }
 
-func (w *waiting) Draw(c *Canvas) { w.under.Draw(c) }
-func (w *waiting) Close()         { w.closed = true }
+// AwaitLong is Await for work that may take long. If it does, the key bar says what is being done, and Esc calls cancel.
+func (a *App) AwaitLong(doing string, cancel func()) (resume func(next func())) {
+	const patience = 300 * time.Millisecond
+	resume = a.Await()
+	w := a.top().(*waiting)
+	w.doing = doing
+	w.showsAt = a.Now().Add(patience)
+	w.giveUp = func() {
+		cancel()
+		a.Pop()
+	}
+	return resume
+}
+
+func (w *waiting) Wake() time.Time { return w.showsAt }
+func (w *waiting) Close()          { w.closed = true }
+
+func (w *waiting) Draw(c *Canvas) {
+	if w.under.Draw(c); w.showing {
+		c.DropButtons()
+		c.KeyBar(Hint{Does: w.doing}, Hint{Esc.Name(), "cancel"})
+	}
+}
 
 func (w *waiting) Handle(event Event) {
-	if _, isKey := event.(Key); isKey {
+	switch _, isKey := event.(Key); {
+	case event == Timer:
+		w.showsAt, w.showing = time.Time{}, w.giveUp != nil
+	case event == Esc && w.showing:
+		w.giveUp()
+	case isKey:
 		w.typed = append(w.typed, event)
 	}
 }

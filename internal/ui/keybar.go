@@ -88,7 +88,10 @@ func (c *Canvas) KeysAt(x, y int) []Key {
 func (c *Canvas) DropButtons() { c.hints = c.hints[:0] }
 
 // KeyBar draws a screen's keys on the bottom row, as many as fit.
-func (c *Canvas) KeyBar(hints ...Hint) {
+func (c *Canvas) KeyBar(hints ...Hint) { c.HintRow(c.clearBar().Y, hints...) }
+
+// HintRow draws keys in the middle of a row, as many as fit.
+func (c *Canvas) HintRow(y int, hints ...Hint) {
 	const gap = 2
 	width := -gap
 	for i, hint := range hints {
@@ -99,7 +102,7 @@ func (c *Canvas) KeyBar(hints ...Hint) {
 		}
 		width = wider
 	}
-	x, y := (c.W-width)/2, c.clearBar().Y
+	x := (c.W - width) / 2
 	for _, hint := range hints {
 		x = c.Hint(x, y, hint, Ink(Grey)) + gap
 	}

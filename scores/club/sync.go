@@ -68,7 +68,11 @@ func (c *Club) learn(ctx context.Context, name string) error {
 
 func claimIn(content []byte) (runcode.Claim, error) {
 	pasted, _ := text.Decode(content) // What is not text has no code in it.
-	return runcode.Find(pasted)
+	claim, err := runcode.Find(pasted)
+	if err == nil && !claim.BuiltIn() { // A club has no tables for levels and packs.
+		return runcode.Claim{}, runcode.ErrNone
+	}
+	return claim, err
 }
 
 // readClaim reads the code in a run's file again. It reports false if the file no longer says what the cache does.

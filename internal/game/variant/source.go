@@ -39,6 +39,9 @@ func Single(level *levels.Level) Source {
 	return Source{Kind: SingleKind, Title: level.Title, Levels: game.Levels{level}}
 }
 
+// PackPrefix starts the Category of a pack.
+const PackPrefix = "pack-"
+
 // Pack returns a pack's levels.
 func Pack(title string, maps []*levels.Level) Source {
 	return Source{Kind: PackKind, Title: title, Levels: maps, packCategory: sync.OnceValue(func() Category {
@@ -46,7 +49,7 @@ func Pack(title string, maps []*levels.Level) Source {
 		for _, level := range maps {
 			fmt.Fprintln(hash, level.Fingerprint())
 		}
-		return Category(fmt.Sprintf("pack-%x", hash.Sum(nil)[:12]))
+		return Category(fmt.Sprintf("%s%x", PackPrefix, hash.Sum(nil)[:12]))
 	})}
 }
 

@@ -1,4 +1,5 @@
-// Package marquee draws what shows a game off: top fives, figures, large letters and the finale.
+// Package marquee draws the showy parts that several screens share: score tables ([Table]), medals,
+// rows of figures, large letters and the finale of the normal game. It holds no data of its own.
 package marquee
 
 import (
@@ -16,62 +17,79 @@ import (
 // Rainbow is the colours that figures take in turn.
 var Rainbow = [...]ui.Color{ui.Red, ui.Orange, ui.Yellow, ui.Green, ui.Cyan, ui.Pink}
 
+// Table is a score table, with all that it takes to draw it.
+type Table struct {
+	scores.Table
+	Medals   variant.Medals
+	Runs     []scores.Run
+	Friends  []scores.Run // If there are any, they take the right half.
+	Selected string       // The ID of the run that is highlighted, if any.
+}
+
 // column is a part of a table to the right of the names.
 type column struct {
 	title string
 	cell  func(scores.Run) string
 }
 
-// columnsOf leaves the date out of a narrow table, where the seed says more. Half a table has only scores.
-func columnsOf(table scores.Table, width int) []column {
-	const roomForMore, roomForAll = 40, 60
-	g, all := variant.OfCategory(table.Of), []column{{"Score", func(r scores.Run) string { return fmt.Sprint(r.Score) }}}
-	if width < roomForMore {
-		return all
-	} else if !g.Timed {
+// columnsAfterScore returns the columns that fit. A narrow table keeps the seed rather than the date.
+func (t Table) columnsAfterScore(width int) (all []column) {
+	const roomForSome, roomForAll = 40, 60
+	if width < roomForSome {
+		return nil
+	}
+	v := variant.OfCategory(t.Of)
+	if !v.Timed {
 		all = append(all, column{"Level", func(r scores.Run) string { return fmt.Sprint(r.ShownLevel()) }})
 	}
 	date := column{"Date", func(r scores.Run) string { return r.Date.Local().Format(time.DateOnly) }}
-	if g.Generated() { // A seed can be a date too.
+	if v.Generated() { // A seed can be a date too.
 		date.title = "Played"
 	}
-	if !g.Generated() || table.OfSeed {
+	if !v.Generated() || t.OfSeed {
 		return append(all, date)
 	}
-	all = append(all, column{text.Capital(g.SeedName()), func(r scores.Run) string { return strings.TrimPrefix(g.ShowSeed(r.Seed), "seed ") }})
-	if width >= roomForAll {
-		date.title = "Played"
+	seed := func(r scores.Run) string { return strings.TrimPrefix(v.ShowSeed(r.Seed), "seed ") }
+	if all = append(all, column{text.Capital(v.SeedName()), seed}); width >= roomForAll {
 		all = append(all, date)
 	}
 	return all
 }
 
-// DrawTable draws a heading and the five places, or more if the area has room, with one game's row picked out. Of a longer
-// table it draws the page with that row. The names get whatever width the other columns leave. It returns where each run is.
-func DrawTable(c *ui.Canvas, area ui.Rect, table scores.Table, runs []scores.Run, current string) []ui.Rect {
-	return drawRuns(c, area, "Player", table, runs, current)
-}
-
-// DrawBeside is DrawTable with the runs of friends, if there are any, to the right of the player's own.
-func DrawBeside(c *ui.Canvas, area ui.Rect, table scores.Table, own, friends []scores.Run, current string) []ui.Rect {
+// Draw draws a heading and five rows, or more if the area is higher. Of a longer table it draws the page that has the
+// selected run. It returns the rectangle of each run and then of each friend's, which is empty if it is not shown.
+func (t Table) Draw(c *ui.Canvas, area ui.Rect) []ui.Rect {
 	const gap = 5
-	if len(friends) == 0 {
-		return DrawTable(c, area, table, own, current)
+	if len(t.Friends) == 0 {
+		return t.drawRuns(c, area, "Player", t.Runs)
 	}
 	left, right := area, area
 	left.W = (area.W - gap) / 2
 	right.X, right.W = area.X+area.W-left.W, left.W
-	c.Fill(ui.Rect{X: left.X + left.W + gap/2, Y: area.Y, W: 1, H: scores.Places + 1}, '│', ui.Ink(ui.Blue))
-	return append(DrawTable(c, left, table, own, current), drawRuns(c, right, text.Count(len(friends), "friend"), table, friends, current)...)
+	c.Fill(ui.Rect{X: left.X + left.W + gap/2, Y: area.Y, W: 1, H: max(area.H, scores.Places+1)}, '│', ui.Ink(ui.Blue))
+	own := t.drawRuns(c, left, "Player", t.Runs)
+	return append(own, t.drawRuns(c, right, text.Count(len(t.Friends), "friend"), t.Friends)...)
 }
 
-func drawRuns(c *ui.Canvas, area ui.Rect, heading string, table scores.Table, runs []scores.Run, current string) []ui.Rect {
+// DrawTable is Table.Draw for a built-in game.
+func DrawTable(c *ui.Canvas, area ui.Rect, table scores.Table, runs []scores.Run, current string) []ui.Rect {
+	return DrawBeside(c, area, table, runs, nil, current)
+}
+
+// DrawBeside is Table.Draw for a built-in game.
+func DrawBeside(c *ui.Canvas, area ui.Rect, table scores.Table, own, friends []scores.Run, current string) []ui.Rect {
+	return Table{table, variant.OfCategory(table.Of).Medals, own, friends, current}.Draw(c, area)
+}
+
+// drawRuns draws the columns from right to left, and gives the names the width that is left.
+func (t Table) drawRuns(c *ui.Canvas, area ui.Rect, heading string, runs []scores.Run) []ui.Rect {
 	const gap = 2
-	rows, places := max(area.H-1, scores.Places), make([]ui.Rect, len(runs))
-	first := max(slices.IndexFunc(runs, func(r scores.Run) bool { return r.ID == current }), 0) / rows * rows
-	page, right, nameColumn := runs[first:min(first+rows, len(runs))], area.X+area.W, len(fmt.Sprint(len(runs)))+gap
+	rows := max(area.H-1, scores.Places)
+	first := max(slices.IndexFunc(runs, func(r scores.Run) bool { return r.ID == t.Selected }), 0) / rows * rows
+	page := runs[first:min(first+rows, len(runs))]
 	style := func(row int) ui.Style { return ui.Strong(Rainbow[(first+row+2)%len(Rainbow)]) }
-	for _, column := range slices.Backward(columnsOf(table, area.W)) {
+	right := area.X + area.W
+	drawColumn := func(column column) {
 		width := len(column.title)
 		c.Text(right-width, area.Y, column.title, ui.Ink(ui.Grey))
 		for row, run := range page {
@@ -81,23 +99,45 @@ func drawRuns(c *ui.Canvas, area ui.Rect, heading string, table scores.Table, ru
 		}
 		right -= width + gap
 	}
-	c.Text(area.X+nameColumn, area.Y, heading, ui.Ink(ui.Grey))
+	for _, column := range slices.Backward(t.columnsAfterScore(area.W)) {
+		drawColumn(column)
+	}
+	medalX := right - MedalWidth
+	right = medalX - 1
+	drawColumn(column{"Score", func(r scores.Run) string { return fmt.Sprint(r.Score) }})
+
+	digits := len(fmt.Sprint(len(runs)))
+	nameX := area.X + digits + gap
+	c.Text(nameX, area.Y, heading, ui.Ink(ui.Grey))
+	places := make([]ui.Rect, len(runs))
 	for row, run := range page {
-		place := ui.Rect{X: area.X - 1, Y: area.Y + 1 + row, W: area.W + 2, H: 1}
-		name := run.Name
-		if len(run.SameKeys) > 0 {
-			name += " (same keys as " + text.List(run.SameKeys) + ")"
+		y := area.Y + 1 + row
+		c.Text(area.X, y, fmt.Sprintf("%*d", digits, first+row+1), style(row))
+		drawName(c, ui.Rect{X: nameX, Y: y, W: right - nameX}, run, style(row))
+		places[first+row] = ui.Rect{X: area.X - 1, Y: y, W: area.W + 2, H: 1}
+		if run.ID == t.Selected {
+			c.Highlight(places[first+row])
 		}
-		c.Text(area.X, place.Y, fmt.Sprintf("%*d  %s", nameColumn-gap, first+row+1, ui.Clip(name, right-area.X-nameColumn)), style(row))
-		places[first+row] = place
-		if run.ID == current {
-			c.Highlight(place)
-		}
+		DrawMedal(c, medalX, y, t.Medals.For(run.Score))
 	}
 	for row := len(runs); row < scores.Places; row++ {
 		c.Text(area.X, area.Y+1+row, fmt.Sprintf("%d  ···", row+1), ui.Ink(ui.Grey))
 	}
 	return places
+}
+
+// drawName draws a run's name. If a club has the same game under another name, the longest note that fits follows it.
+func drawName(c *ui.Canvas, room ui.Rect, run scores.Run, style ui.Style) {
+	note := ""
+	if len(run.SameKeys) > 0 {
+		for _, note = range []string{" (same keys as " + text.List(run.SameKeys) + ")", " (same keys)", " *"} {
+			if ui.Width(run.Name+note) <= room.W {
+				break
+			}
+		}
+	}
+	x := c.Text(room.X, room.Y, ui.Clip(run.Name, room.W-ui.Width(note)), style)
+	c.Text(x, room.Y, note, ui.Ink(ui.Grey))
 }
 
 // Figure is a number with its name.

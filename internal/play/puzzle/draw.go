@@ -95,6 +95,9 @@ func (p *puzzle) keys() []ui.Hint {
 	if p.results.Draft {
 		leave = []ui.Hint{{Key: k.Name(keys.Menu), Does: "back to the editor"}, k.Hint(keys.Help)}
 	}
+	if p.offersCode() {
+		leave = slices.Insert(leave, 0, ui.Hint{Key: codeKey.Name(), Does: "copy code"})
+	}
 	if p.game.Result == game.Won {
 		return append(k.Hints(keys.Continue, keys.Retry, keys.Undo), leave...)
 	}

@@ -164,9 +164,20 @@ func (p *puzzle) Handle(event ui.Event) {
 	case p.lookRound(event):
 	case pressed:
 		p.click(mouse)
+	case event == codeKey && p.offersCode():
+		p.results.CopyCode(p.game.Playthrough())
 	case isKey:
 		p.press(keys.Of(p.app).Action(keys.Puzzle, event))
 	}
+}
+
+// codeKey copies the run code of a win.
+const codeKey = ui.Key('x')
+
+// offersCode reports whether codeKey works. A code of a generated puzzle would name a level that nobody has.
+func (p *puzzle) offersCode() bool {
+	isFree := keys.Of(p.app).Action(keys.Puzzle, codeKey) == ""
+	return isFree && p.game.Result == game.Won && p.results.Ranks() && p.origin.Generated == ""
 }
 
 // scrolls reports whether the board is larger than the part that is shown.

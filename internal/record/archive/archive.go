@@ -3,6 +3,7 @@
 // A replay's name has its date, its game's id, and a suffix that says how long it is kept. Every replay
 // starts as unranked, and only the latest 30 of those stay. One whose game stands in a score table is
 // renamed to ranked, and a puzzle's best solution is renamed after its puzzle. Those two kinds stay for good.
+// A friend's game on a level or a pack has a replay too, which is named after its run code.
 //
 // A [Folder] also remembers the last few games that were stored or loaded. So a game that has just been
 // played is not read or simulated again to race it, to make its run code, or to send it to a club.
@@ -10,6 +11,7 @@ package archive
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -206,13 +208,36 @@ func (f *Folder) Load(id string, score int, name string) (replay.Playthrough, er
 	})
 }
 
-// LoadCode returns the game of a run code.
-func (f *Folder) LoadCode(code string) (replay.Playthrough, error) {
-	return f.recall(code, func() (replay.Playthrough, error) { return runcode.Read(code) })
+// codeFile returns the path of the replay that AddCode keeps for a run code.
+func (f *Folder) codeFile(code string) string {
+	sum := sha256.Sum256([]byte(code))
+	return f.file(fmt.Sprintf("friend-%x.replay", sum[:12]))
 }
 
-// RememberCode tells the folder what LoadCode would return for a code.
-func (f *Folder) RememberCode(code string, played replay.Playthrough) { f.remember(code, played) }
+// AddCode tells the folder the game of a friend's run code. That of a level or a pack is stored as a replay,
+// since the code doesn't hold the levels, and the player may edit or delete theirs.
+func (f *Folder) AddCode(code string, played replay.Playthrough) error {
+	if f.remember(code, played); played.Source.Variant().BuiltIn() {
+		return nil
+	}
+	return safefile.Store(f.codeFile(code), played.Encode())
+}
+
+// RemoveCode deletes the replay that AddCode has stored, if there is one.
+func (f *Folder) RemoveCode(code string) { _ = os.Remove(f.codeFile(code)) }
+
+// LoadCode returns the game of a run code: any of a built-in game, or one that was given to AddCode.
+func (f *Folder) LoadCode(code string) (replay.Playthrough, error) {
+	return f.recall(code, func() (replay.Playthrough, error) {
+		claim, err := runcode.Find(code)
+		if err != nil {
+			return replay.Playthrough{}, err
+		} else if !claim.BuiltIn() {
+			return replay.Load(f.codeFile(code))
+		}
+		return claim.Play()
+	})
+}
 
 // recall returns the game that is remembered under a key, or else loads it and remembers it.
 func (f *Folder) recall(key string, load func() (replay.Playthrough, error)) (replay.Playthrough, error) {

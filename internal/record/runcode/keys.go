@@ -9,15 +9,17 @@ import (
 	"pacmaze/levels"
 )
 
-// The keys are packed while the game is played, since the maze rules most of them out: a corridor
-// costs next to nothing, and a junction a bit or two. They become one number, by the range
-// variant of asymmetric numeral systems (rANS), with odds that are learned on the way.
+// A game's keys are compressed into one number, by the range variant of asymmetric numeral systems (rANS).
+// The maze rules most keys out, and the odds of the others are learned as the game goes on. So a step
+// in a corridor costs next to nothing, and one at a junction a bit or two.
 
-// choices are a step's inputs as Pac-Man sees them: none, ahead, left, right, back, a missed turn
-// and giving up. A key that would act as no key is 0, so a game has one spelling.
+// choices are a step's possible inputs, relative to where Pac-Man faces: none, ahead, left, right, back, a missed
+// turn and giving up. A key that would have no effect is 0, and is packed as none, so that a game has only one code.
 type choices [7]game.Input
 
-var leftOf = [...]levels.Dir{levels.Up: levels.Left, levels.Left: levels.Down, levels.Down: levels.Right, levels.Right: levels.Up}
+var leftOf = [...]levels.Dir{
+	levels.Up: levels.Left, levels.Left: levels.Down, levels.Down: levels.Right, levels.Right: levels.Up,
+}
 
 // situation is what the odds of a step's choices depend on.
 type situation struct {
@@ -28,12 +30,14 @@ type situation struct {
 // odds has a weight for each of the choices.
 type odds [len(choices{})]int64
 
-// learning is what a choice adds to its own weight, which starts at 1.
-const learning = 4
+// weightPerUse is added to a choice's weight, which starts at 1, each time that the choice is made.
+const weightPerUse = 4
 
+// model has the odds that have been learned so far.
 type model map[situation]*odds
 
-func (m model) consult(ways replay.Ways) (choices, *odds) {
+// choicesFor returns a step's choices, and their odds for the caller to update.
+func (m model) choicesFor(ways replay.Ways) (choices, *odds) {
 	ahead := ways.Facing
 	if ahead == levels.None {
 		ahead = levels.Up
@@ -57,7 +61,7 @@ func (m model) consult(ways replay.Ways) (choices, *odds) {
 	return all, m[here]
 }
 
-// share is a choice's part of the odds: size places out of total, from start.
+// share is the range that stands for one choice: size values from start, among total values.
 type share struct{ start, size, total int64 }
 
 func (o *odds) share(choice int) (s share) {
@@ -71,36 +75,58 @@ func (o *odds) share(choice int) (s share) {
 	return s
 }
 
+// puzzleWays takes the place of the ways that an arcade game records. Every direction
+// counts as open, and the player faces the way of the last of the moves made so far.
+func puzzleWays(made game.Moves) (ways replay.Ways) {
+	for _, d := range levels.Dirs() {
+		ways.Open = ways.Open.With(d)
+	}
+	if len(made) > 0 {
+		ways.Facing = made[len(made)-1].Dir()
+	}
+	return ways
+}
+
 // packKeys returns a game's inputs as one number. The game must not have used the cheat, whose inputs take no tick.
 func packKeys(played replay.Playthrough) *big.Int {
 	learned, shares := model{}, []share{}
 	for i, in := range played.Inputs {
-		all, odds := learned.consult(played.Timeline[i].Before)
+		ways := puzzleWays(played.Inputs[:i])
+		if played.Source.Mode() == levels.Arcade {
+			ways = played.Timeline[i].Before
+		}
+		all, odds := learned.choicesFor(ways)
 		choice := max(slices.Index(all[:], in), 0)
 		shares = append(shares, odds.share(choice))
-		odds[choice] += learning
+		odds[choice] += weightPerUse
 	}
 	number, place := new(big.Int), new(big.Int)
-	for _, s := range slices.Backward(shares) { // So that the first comes out first.
+	for _, s := range slices.Backward(shares) { // rANS unpacks in reverse order.
 		number.QuoRem(number, big.NewInt(s.size), place)
 		number.Mul(number, big.NewInt(s.total)).Add(number, big.NewInt(s.start+place.Int64()))
 	}
 	return number
 }
 
-// unpackKeys plays a number's inputs, and reports whether the game took just those.
+// unpackKeys plays the inputs that a number holds. It reports whether each was a legal step, and none is left over.
 func unpackKeys(recorder *replay.Recorder, keys *big.Int, steps int) bool {
 	learned, number, place := model{}, new(big.Int).Set(keys), new(big.Int)
+	var made game.Moves
 	for range steps {
 		recorder.Advance()
-		all, odds := learned.consult(replay.WaysOf(recorder.State))
+		ways := puzzleWays(made)
+		if recorder.Level().Mode == levels.Arcade {
+			ways = replay.WaysOf(recorder.State)
+		}
+		all, odds := learned.choicesFor(ways)
 		number.QuoRem(number, big.NewInt(odds.share(0).total), place)
 		choice, within := 0, place.Int64()
 		for ; within >= odds[choice]; choice++ {
 			within -= odds[choice]
 		}
 		number.Mul(number, big.NewInt(odds[choice])).Add(number, big.NewInt(within))
-		odds[choice] += learning
+		odds[choice] += weightPerUse
+		made = append(made, all[choice])
 		if !recorder.Step(all[choice]).Stepped {
 			return false
 		}

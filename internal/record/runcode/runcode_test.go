@@ -1,6 +1,9 @@
 package runcode
 
 import (
+	"context"
+	"encoding/base64"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"math/big"
@@ -14,8 +17,10 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/puzzle/builtin"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/testkit/greedy"
+	"pacmaze/internal/text"
 )
 
 // playOut lets the greedy player finish a game. At times it fumbles, with any key at all.
@@ -41,6 +46,14 @@ func mustWrite(tb testing.TB, r replay.Playthrough, name string) string {
 		tb.Fatal(err)
 	}
 	return code
+}
+
+func Read(pasted string) (replay.Playthrough, error) {
+	claim, err := Find(pasted)
+	if err != nil {
+		return replay.Playthrough{}, err
+	}
+	return claim.Play()
 }
 
 func sample(tb testing.TB) string {
@@ -96,7 +109,7 @@ func TestWhatCannotBeComparedHasNoCode(t *testing.T) {
 		"A bot":        playOut(replay.Players{PacMan: replay.Bot}.Start(seven(), 7), 1),
 		"autopilot":    playOut(replay.Players{PacMan: replay.Autopilot}.Start(seven(), 7), 1),
 		"PRACTICE":     playOut(replay.Players{Practice: true}.Start(seven(), 7), 1),
-		"from a seed":  playOut(replay.NewRecorder(variant.Single(game.NormalGame()[0]), 7), 1),
+		"not solved":   replay.Record(builtin.All()[0].Level(), 0, nil),
 		"not finished": replay.NewRecorder(seven(), 7).Playthrough(),
 	} {
 		if _, err := Write(r, "Ann"); err == nil || !strings.Contains(err.Error(), why) {
@@ -168,7 +181,7 @@ func TestDamageIsRefusedWithItsCause(t *testing.T) {
 		expect(altered, "altered")
 		expect(wrapped(altered, "\n> ", 72), "altered")
 	}
-	expect(prefix+checked("2100", headCheckDigits), "newer")
+	expect(prefix+"2100"+checksum("2100", headCheckDigits), "newer")
 }
 
 func TestAForgedCodeIsRefusedEvenWithRightChecks(t *testing.T) {
@@ -189,19 +202,99 @@ func TestAForgedCodeIsRefusedEvenWithRightChecks(t *testing.T) {
 	} {
 		forged := honest
 		forge(&forged)
-		if _, err := Read(wrap(forged.bytes())); err == nil {
+		if _, err := Read(forged.Code()); err == nil {
 			t.Errorf("accepted %s", name)
 		}
+	}
+}
+
+// shelf is a Library in memory.
+type shelf []variant.Source
+
+func (s shelf) FindGame(_ context.Context, of variant.Category, isTitle func(string) bool) (_ variant.Source, other string) {
+	for _, from := range s {
+		if from.Category() == of {
+			return from, ""
+		} else if isTitle(from.Title) {
+			other = "mine.pac"
+		}
+	}
+	return variant.Source{}, other
+}
+
+func TestLevelsPacksAndPuzzlesComeBackForThoseWhoHaveThem(t *testing.T) {
+	mazes := game.NormalGame()
+	games := []replay.Playthrough{
+		playOut(replay.NewRecorder(variant.Single(mazes[1]), 7), 8),
+		playOut(replay.NewRecorder(variant.Pack("Tour", mazes[:2]), 8), 8),
+	}
+	for _, puzzle := range builtin.All() {
+		games = append(games, replay.Record(puzzle.Level(), 0, puzzle.Solution))
+	}
+	for _, played := range games {
+		claim, err := Find(mustWrite(t, played, "Ann"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		renamed, edited := played.Source, variant.Single(mazes[3])
+		renamed.Title, edited.Title = "Another title", played.Source.Title
+		read, err := claim.PlayFrom(t.Context(), shelf{edited, renamed})
+		if err != nil || !verifies(read) || read.Summary != played.Summary || read.Players.Name != "Ann" {
+			t.Fatalf("%s: %v, not %v: %v", claim.Game(), read.Summary, played.Summary, err)
+		}
+		if again, _ := ClaimOf(read, "Bob"); again.ID() != claim.ID() {
+			t.Errorf("%s has another id under another title", claim.Game())
+		}
+		for want, has := range map[string]shelf{", which is not in": nil, ", but not the version that you have in mine.pac": {edited}} {
+			if _, err := claim.PlayFrom(t.Context(), has); !strings.Contains(fmt.Sprint(err), played.Source.Title+`"`+want) {
+				t.Errorf("%s: %v", claim.Game(), err)
+			}
+		}
+	}
+}
+
+func TestATitleIsCutAndCleanedAndAForgedOneIsRefused(t *testing.T) {
+	from := variant.Pack("\x1b[2J\xff"+strings.Repeat("吃", 100), game.NormalGame())
+	claim, err := Find(mustWrite(t, playOut(replay.NewRecorder(from, 7), 1), "Ann"))
+	if want := "\ufffd[2J\ufffd" + strings.Repeat("吃", longestTitle-5); err != nil || claim.Title != want {
+		t.Errorf("%q: %v", claim.Title, err)
+	}
+	for _, claim.Title = range []string{"\x1b[2J", "\xff", strings.Repeat("a", longestTitle+1)} {
+		if _, err := Find(claim.Code()); err == nil {
+			t.Errorf("accepted %q", claim.Title)
+		}
+	}
+}
+
+// BenchmarkFindInJunk reads the largest file that a club does.
+func BenchmarkFindInJunk(b *testing.B) {
+	noise := make([]byte, MostText)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+	for name, junk := range map[string]string{
+		"noise":  strings.ReplaceAll(string(noise), "\x00", " "),
+		"prose":  "It was 10:15, and nobody had eaten the last pellet.\r\n",
+		"base64": wrapped(base64.StdEncoding.EncodeToString(noise), "\n", 76),
+		"hex":    wrapped(hex.EncodeToString(noise), "\n", 64),
+		"prefix": prefix,
+		"heads":  prefix + "1",
+	} {
+		file := []byte(strings.Repeat(junk, MostText/len(junk)+1)[:MostText])
+		b.Run(name, func(b *testing.B) {
+			for b.SetBytes(MostText); b.Loop(); {
+				pasted, _ := text.Decode(file)
+				_, _ = Find(pasted)
+			}
+		})
 	}
 }
 
 // FuzzRead also gives its input right checks, to get at what lies behind them.
 func FuzzRead(f *testing.F) {
 	claim, _ := Find(sample(f))
-	f.Add(claim.bytes())
+	f.Add(claim.encodeBody())
 	f.Add([]byte(sample(f)))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, pasted := range []string{string(data), wrap(data)} {
+		for _, pasted := range []string{string(data), encodeText(data)} {
 			if read, err := Read(pasted); err == nil && !verifies(read) {
 				t.Fatal("it reads, but is no legal game")
 			}

@@ -5,135 +5,211 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"iter"
 	"math/big"
-	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"pacmaze/internal/record/replay"
 )
 
-// A code is the prefix, a head, the body, its check and the end mark. The head is the version, the
-// code's length and a check of its own, so that damage there is taken for neither a cut nor a newer version.
+// A code's text is the prefix, a head, the body, a checksum and the end mark. The head holds the version and the
+// code's length. It has a checksum of its own, so that damage there is not mistaken for a cut or a newer version.
 const (
 	prefix  = "pacmaze:"
 	version = "1"
-	endMark = "Z" // Tells a code that was altered from one that was cut, and runs on into other words.
+	endMark = "Z" // Tells an altered code from a cut one that is followed by other words.
 
-	base                                       = 62
-	lengthDigits, headCheckDigits, checkDigits = 3, 2, 5
-	headDigits                                 = len(version) + lengthDigits + headCheckDigits
+	alphabet = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" // As math/big writes base 62.
+	base     = len(alphabet)
 
-	// MostText is more than the longest code needs, with a mail round it.
+	lengthDigits    = 3
+	headCheckDigits = 2
+	checkDigits     = 5
+	headDigits      = len(version) + lengthDigits + headCheckDigits
+
+	// MostText is the size of a file that is enough for the longest code, with a mail round it.
 	MostText = 64 << 10
 )
 
 // ErrNone is the error for a text that has no code in it, whole or damaged.
 var ErrNone = errors.New("there is no run code in it")
 
-var errAltered = errors.New("the run code was altered: its check doesn't match")
-
-// digits returns the last few digits of a number.
-func digits(n int64, count int) string {
-	all := strings.Repeat("0", count) + big.NewInt(n).Text(base)
-	return all[len(all)-count:]
-}
-
-func checked(text string, count int) string {
-	return text + digits(int64(crc32.ChecksumIEEE([]byte(text))), count)
-}
-
-func wrap(body []byte) string {
-	number := new(big.Int).SetBytes(body).Text(base)
-	length := len(prefix) + headDigits + len(number) + checkDigits + len(endMark)
-	return prefix + checked(checked(version+digits(int64(length), lengthDigits), headCheckDigits)+number, checkDigits) + endMark
-}
-
-// dropFiller takes out what mail and chat programs put into a long word.
-func dropFiller(r rune) rune {
-	if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(">|=", r) {
-		return -1
-	}
-	return r
-}
-
 var (
-	opening = regexp.MustCompile(`(?i)` + prefix)
-	// meant is a prefix that is no mere word before a colon, as in the program's own messages.
-	meant = regexp.MustCompile(`(?i)` + prefix + `[0-9a-z]`)
+	errAltered = errors.New("the run code was altered: its check doesn't match")
+	errCut     = errors.New("the run code was cut short")
 )
 
-// Find returns the claim of the first whole code in some text. The code may
-// lack its prefix, which a double click in a terminal leaves out.
+// isDigit tells whether a byte is in the alphabet.
+var isDigit = func() (table [256]bool) {
+	for _, digit := range alphabet {
+		table[digit] = true
+	}
+	return table
+}()
+
+// lastDigits returns the last count digits of a number in base 62.
+func lastDigits(n uint32, count int) string {
+	var digits [checkDigits]byte
+	for i := count - 1; i >= 0; i-- {
+		digits[i] = alphabet[n%uint32(base)]
+		n /= uint32(base)
+	}
+	return string(digits[:count])
+}
+
+func checksum(text string, digits int) string {
+	return lastDigits(crc32.ChecksumIEEE([]byte(text)), digits)
+}
+
+// encodeText returns the text of the code with a body.
+func encodeText(body []byte) string {
+	number := new(big.Int).SetBytes(body).Text(base)
+	length := len(prefix) + headDigits + len(number) + checkDigits + len(endMark)
+	head := version + lastDigits(uint32(length), lengthDigits)
+	code := head + checksum(head, headCheckDigits) + number
+	return prefix + code + checksum(code, checkDigits) + endMark
+}
+
+// Find returns the claim of the first whole code in some text. If there is none, the error describes the first
+// damaged one, or is ErrNone. A code may lack its prefix, which a double click in a terminal leaves out.
+//
+// A club gives Find every file in its folder, so it has to be fast on any junk. It looks closely
+// only at the places where a code could start, and makes no copy of the text.
 func Find(pasted string) (Claim, error) {
-	claim, err := findPrefixed(pasted)
-	if !errors.Is(err, ErrNone) {
-		return claim, err
+	var badCode, badHead error
+	for colon := range indexes(pasted, ':') {
+		before, rest := pasted[:colon+1], pasted[colon+1:]
+		switch {
+		case hasValidHead(rest) && endsWithPrefix(before):
+			claim, err := decodeText(rest)
+			if err == nil {
+				return claim, nil
+			}
+			badCode = cmp.Or(badCode, err)
+		// With no digit after it, the prefix is just a word, as in the program's own error messages.
+		case badHead == nil && countDigits(rest, 1) > 0 && endsWithPrefix(before):
+			badHead = errAltered
+			if n := countDigits(rest, headDigits); n < headDigits && (n == len(rest) || rest[n] <= ' ') {
+				badHead = errCut
+			}
+		}
 	}
+	if err := cmp.Or(badCode, badHead); err != nil {
+		return Claim{}, err
+	}
+	return findWithoutPrefix(pasted)
+}
+
+// findWithoutPrefix tries each word that starts with this version's digit.
+func findWithoutPrefix(pasted string) (Claim, error) {
 	const shortest = 16 // A shorter word, such as a seed, could pass the head's check by chance.
-	for word := range strings.FieldsFuncSeq(pasted, isNoCodeDigit) {
-		if len(word) >= shortest && unicode.IsDigit(rune(word[0])) && hasValidHead(word) {
-			return findPrefixed(prefix + pasted[strings.Index(pasted, word):])
+	var badCode error
+	for at := range indexes(pasted, version[0]) {
+		rest, startsWord := pasted[at:], at == 0 || !isDigit[pasted[at-1]]
+		if startsWord && countDigits(rest, shortest) == shortest && hasValidHead(rest) {
+			claim, err := decodeText(rest)
+			if err == nil {
+				return claim, nil
+			}
+			badCode = cmp.Or(badCode, err)
 		}
 	}
-	return Claim{}, ErrNone
+	return Claim{}, cmp.Or(badCode, ErrNone)
 }
 
-func isNoCodeDigit(r rune) bool {
-	return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
-}
-
-func hasValidHead(word string) bool {
-	return len(word) >= headDigits && checked(word[:headDigits-headCheckDigits], headCheckDigits) == word[:headDigits]
-}
-
-func findPrefixed(pasted string) (Claim, error) {
-	joined := strings.Map(dropFiller, pasted)
-	var fault error
-	for _, at := range opening.FindAllStringIndex(joined, -1) {
-		word := joined[at[1]:]
-		if end := strings.IndexFunc(word, isNoCodeDigit); end >= 0 {
-			word = word[:end]
-		}
-		if !hasValidHead(word) {
-			continue
-		}
-		claim, err := unwrap(word, pasted)
-		if err == nil {
-			return claim, nil
-		}
-		fault = cmp.Or(fault, err)
-	}
-	if at := meant.FindStringIndex(pasted); fault == nil && at != nil {
-		fault = errAltered
-		if len(strings.Fields(pasted[at[0]:])[0]) < len(prefix)+headDigits {
-			fault = errors.New("the run code was cut short")
+// indexes yields each position of a byte in a text. Of a run of that byte it yields only the first.
+func indexes(text string, b byte) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for at := 0; ; {
+			skipped := strings.IndexByte(text[at:], b)
+			if at += skipped; skipped < 0 || !yield(at) {
+				return
+			}
+			for at < len(text) && text[at] == b {
+				at++
+			}
 		}
 	}
-	return Claim{}, cmp.Or(fault, ErrNone)
 }
 
-// unwrap reads the letters and digits after a prefix, which start with a sound head.
-func unwrap(word, pasted string) (Claim, error) {
-	if !strings.HasPrefix(word, version) {
-		return Claim{}, fmt.Errorf("the run code has version %s: %w", word[:len(version)], replay.ErrNewer)
+// isFiller reports whether a character is one that mail and chat programs put into a long word.
+func isFiller(r rune) bool {
+	return r == '>' || r == '|' || r == '=' || unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
+}
+
+// endsWithPrefix ignores capitals and filler.
+func endsWithPrefix(text string) bool {
+	const lowerCaseBit = 0x20
+	for left := len(prefix); left > 0; {
+		r, size := utf8.DecodeLastRuneInString(text)
+		if r|lowerCaseBit == rune(prefix[left-1]) {
+			left--
+		} else if !isFiller(r) {
+			return false
+		}
+		text = text[:len(text)-size]
 	}
-	length, _ := new(big.Int).SetString(word[len(version):][:lengthDigits], base) // They are digits.
+	return true
+}
+
+// countDigits returns how many digits a text starts with, up to a limit.
+func countDigits(text string, limit int) (n int) {
+	for n < limit && n < len(text) && isDigit[text[n]] {
+		n++
+	}
+	return n
+}
+
+// readDigits returns up to count digits from the start of a text, without the filler among them.
+func readDigits(text string, count int) string {
+	if countDigits(text, count) == count {
+		return text[:count]
+	}
+	var digits strings.Builder
+	for _, r := range text {
+		if r <= unicode.MaxASCII && isDigit[r] && digits.Len() < count {
+			digits.WriteByte(byte(r))
+		} else if !isFiller(r) {
+			break
+		}
+	}
+	return digits.String()
+}
+
+// hasValidHead reports whether a text starts with the head of a code, of any version from 0 to 9.
+func hasValidHead(text string) bool {
+	const checked = headDigits - headCheckDigits
+	if text = strings.TrimLeftFunc(text, isFiller); text == "" || text[0] < '0' || text[0] > '9' {
+		return false
+	}
+	head := readDigits(text, headDigits)
+	return len(head) == headDigits && checksum(head[:checked], headCheckDigits) == head[checked:]
+}
+
+// decodeText reads the code whose valid head is at the start of a text.
+func decodeText(text string) (Claim, error) {
+	head := readDigits(text, headDigits)
+	if !strings.HasPrefix(head, version) {
+		return Claim{}, fmt.Errorf("the run code has version %s: %w", head[:len(version)], replay.ErrNewer)
+	}
+	length, _ := new(big.Int).SetString(head[len(version):][:lengthDigits], base) // They are digits.
 	size := int(length.Int64()) - len(prefix)
-	switch {
-	case size <= headDigits+checkDigits+len(endMark):
+	if size <= headDigits+checkDigits+len(endMark) {
 		return Claim{}, errAltered
-	case len(word) < size:
-		return Claim{}, fmt.Errorf("the run code was cut short: it has at most %d of its %d characters", len(prefix)+len(word), length)
 	}
-	word = word[:size]
-	text := word[:size-checkDigits-len(endMark)]
+	code := readDigits(text, size)
+	if len(code) < size {
+		return Claim{}, fmt.Errorf("%w: it has at most %d of its %d characters", errCut, len(prefix)+len(code), length)
+	}
+	checked := code[:size-checkDigits-len(endMark)]
 	switch {
-	case checked(text, checkDigits)+endMark == word:
-		number, _ := new(big.Int).SetString(text[headDigits:], base)
-		return parseClaim(number.Bytes())
-	case !strings.HasSuffix(word, endMark) && !strings.Contains(pasted, word):
-		return Claim{}, fmt.Errorf("the run code was cut short: it should have %d characters, and end in %s", length, endMark)
+	case code[len(checked):] == checksum(checked, checkDigits)+endMark:
+		body, _ := new(big.Int).SetString(checked[headDigits:], base)
+		return decodeBody(body.Bytes())
+	case !strings.HasSuffix(code, endMark) && !strings.HasPrefix(text, code): // The words after it have filled it up.
+		return Claim{}, fmt.Errorf("%w: it should have %d characters, and end in %s", errCut, length, endMark)
 	}
 	return Claim{}, errAltered
 }

@@ -11,13 +11,35 @@ import (
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
+	"pacmaze/scores"
 	"pacmaze/scores/club"
 )
 
-// OpenClub returns the screen at the club's page: at the table that News is of, or else the first.
+// OpenClub returns the screen at the club's page.
 func OpenClub(app *ui.App, player *profile.Profile) ui.Screen {
-	board, _ := newsBoard(player)
-	return newScreen(app, player, place{cmp.Or(board.Table, club.Tables(app.Now())[0]), true})
+	s := newScreen(app, player, tab{club.Tables(app.Now())[0], true})
+	s.showClub()
+	return s
+}
+
+// showClub turns to the club's page: to the table that News is about, or else to the first that has runs.
+func (s *screen) showClub() {
+	board, isNews := newsBoard(s.player)
+	s.show(tab{cmp.Or(board.Table, club.Tables(s.app.Now())[0]), true})
+	s.seekRuns = !isNews
+}
+
+// turnToRuns is the part of showClub that may have to wait until the club's folder has been read.
+func (s *screen) turnToRuns() {
+	if !s.seekRuns || s.player.Club == nil {
+		return
+	}
+	for _, t := range s.tabs {
+		if len(s.boardOf(t.Table).Rows) > 0 {
+			s.show(t)
+			return
+		}
+	}
 }
 
 func hasNews(board club.Board) bool { return len(board.Passed) > 0 }
@@ -44,7 +66,7 @@ func News(player *profile.Profile) string {
 	return fmt.Sprintf("%s passed you in %s.", who, board.Title())
 }
 
-// Wake is on the minute while the club's page shows, which thus gets the members' new runs, and turns at midnight.
+// Wake asks for a Timer on each minute while the club's page is shown, to get the members' new runs and the new day.
 func (s *screen) Wake() time.Time {
 	if !s.at.inClub || s.player.Club == nil {
 		return time.Time{}
@@ -52,37 +74,37 @@ func (s *screen) Wake() time.Time {
 	return s.loaded.Truncate(time.Minute).Add(time.Minute)
 }
 
-func (s *screen) followClub() {
+func (s *screen) refreshClub() {
 	s.loaded = s.app.Now()
-	s.list()
+	s.listTabs()
 	if s.player.Club.Trouble == nil { // Each visit to a mount that hangs would leave a thread behind.
 		s.player.VisitClub()
 	}
 }
 
-// board returns the club's table that is shown. It is empty if the player is in no club, or it has yet to be read.
-func (s *screen) board() club.Board {
+// board returns the club's table that is shown.
+func (s *screen) board() club.Board { return s.boardOf(s.at.Table) }
+
+// boardOf returns one of the club's tables. It has no rows if the player is in no club, or it has yet to be read.
+func (s *screen) boardOf(table scores.Table) club.Board {
 	if joined := s.player.Club; joined != nil {
-		if i := slices.IndexFunc(joined.Boards, func(b club.Board) bool { return b.Table == s.at.Table }); i >= 0 {
+		if i := slices.IndexFunc(joined.Boards, func(b club.Board) bool { return b.Table == table }); i >= 0 {
 			return joined.Boards[i]
 		}
 	}
-	return club.Board{Table: s.at.Table}
+	return club.Board{Table: table}
 }
 
-func clubTab(at place) string {
-	g := variant.OfCategory(at.Of)
-	if at.OfSeed {
-		return text.Capital(g.Period.Present)
-	}
-	return g.Title
-}
-
-// clubRemark is the lines under a club's table.
+// clubRemark returns the text under a club's table.
 func (s *screen) clubRemark() (string, ui.Color) {
-	joined, board, what := s.player.Club, s.board(), variant.OfCategory(s.at.Of).Title+", of all time"
+	joined, board := s.player.Club, s.board()
+	what := variant.OfCategory(s.at.Of).Title + ", of all time"
 	if s.at.OfSeed {
 		what = variant.OfCategory(s.at.Of).Named(s.at.Seed)
+	}
+	sameKeys := ""
+	if run, _ := s.selected(); len(run.SameKeys) > 0 {
+		sameKeys = fmt.Sprintf(" %s sent the same keys as %s.", run.Name, text.List(run.SameKeys))
 	}
 	switch {
 	case joined == nil:
@@ -94,7 +116,7 @@ func (s *screen) clubRemark() (string, ui.Color) {
 	case len(board.Rows) == 0:
 		return what + ": nobody has a run yet.", ui.Grey
 	case joined.Place(board.Rows) < 0:
-		return fmt.Sprintf("%s: %s, and none of yours.", what, text.Count(len(board.Rows), "run")), ui.Grey
+		return fmt.Sprintf("%s: %s, and none of yours.", what, text.Count(len(board.Rows), "run")) + sameKeys, ui.Grey
 	}
-	return fmt.Sprintf("%s: you are %d of %d.", what, joined.Place(board.Rows)+1, len(board.Rows)), ui.Grey
+	return fmt.Sprintf("%s: you are %d of %d.", what, joined.Place(board.Rows)+1, len(board.Rows)) + sameKeys, ui.Grey
 }

@@ -1,5 +1,9 @@
-// Package hiscore is the high-score screen: every table that the player has scored in,
-// with friends' runs beside their own, the club's tables, and the totals.
+// Package hiscore is the high-score screen, and the dialogs that take a friend's run code.
+//
+// The screen has a page for each game, level and pack with a score, one for the club and one for the totals.
+// A page has one or more tables, which are its tabs. A table of the player's own shows either the top five or each
+// name's best, with friends' runs beside it. The rows are read from the profile for every frame, so what is
+// loaded or saved in the background shows as soon as it arrives.
 package hiscore
 
 import (
@@ -14,50 +18,60 @@ import (
 	"pacmaze/scores/club"
 )
 
-// These stand among the games for the pages that are no game's.
+// A page is named by its game's category. These two name the pages that belong to no game.
 const totalsPage, clubPage variant.Category = "", "club"
 
-// place is a table of the player's own, or of the club.
-type place struct {
+// tab is a table of the player's own, or of the club.
+type tab struct {
 	scores.Table
 	inClub bool
 }
 
-func (p place) page() variant.Category {
-	if p.inClub {
+func (t tab) page() variant.Category {
+	if t.inClub {
 		return clubPage
 	}
-	return p.Of
+	return t.Of
 }
 
 type screen struct {
-	player  *profile.Profile
-	app     *ui.App
-	at      place
-	current string // The game whose row was last selected.
-	dialog  *ui.Dialog
-	loaded  time.Time
+	player *profile.Profile
+	app    *ui.App
+	dialog *ui.Dialog
+	loaded time.Time // When the scores and the club were last asked for.
 
-	titles map[variant.Category]string // Nil until they have been read.
-	games  []variant.Category
-	tables []place // Those of this page, which Tab turns.
+	at         tab
+	byPlayer   bool   // The player's own tables show each name's best, in place of the top five.
+	selectedID string // That of the selected run, or "" until the player has selected one.
+	seekRuns   bool   // The club's page has been opened, and is to turn to its first table with runs once there is one.
 
+	games []variant.Category // The pages of games, levels and packs.
+	tabs  []tab              // Those of the page that is shown.
+
+	// These two are of levels and packs, and are filled in the background.
+	titles       map[variant.Category]string
+	medals       map[variant.Category]variant.Medals
+	cancelMedals func()
+
+	// Where things were drawn, for the mouse.
 	gameTabs, tableTabs ui.List
 	rowsDrawn           []ui.Rect
-	frame               ui.Rect // The tabs and the box, where a click that misses doesn't leave.
+	frame               ui.Rect // The tabs and the box. A click outside it leaves the screen.
 }
 
-// Open returns the screen, at a table.
+// Open returns the screen, showing a table.
 func Open(app *ui.App, player *profile.Profile, at scores.Table) ui.Screen {
-	return newScreen(app, player, place{Table: at})
+	return newScreen(app, player, tab{Table: at})
 }
 
-func newScreen(app *ui.App, player *profile.Profile, at place) *screen {
-	s := &screen{player: player, app: app}
+func newScreen(app *ui.App, player *profile.Profile, at tab) *screen {
+	s := &screen{player: player, app: app, medals: map[variant.Category]variant.Medals{}, cancelMedals: func() {}}
 	s.show(at)
 	s.reload()
 	return s
 }
+
+func (s *screen) Close() { s.cancelMedals() }
 
 // reload picks up what other windows and the club's members have stored.
 func (s *screen) reload() {
@@ -65,54 +79,70 @@ func (s *screen) reload() {
 	s.player.VisitClub()
 	s.player.Titles(func(titles map[variant.Category]string) {
 		s.titles = titles
-		s.list()
+		s.listTabs()
 	})
 }
 
-func (s *screen) show(at place) {
-	s.at, s.current = at, ""
-	s.list()
+func (s *screen) show(at tab) {
+	s.at = at
+	s.selectedID = ""
+	s.seekRuns = false
+	s.listTabs()
+	s.cancelMedals()
+	if _, known := s.medals[at.Of]; !known && at.Of != totalsPage && !variant.OfCategory(at.Of).BuiltIn() {
+		s.cancelMedals = s.player.Medals(at.Of, func(medals variant.Medals) { s.medals[at.Of] = medals })
+	}
 }
 
 func (s *screen) turnTo(page variant.Category) {
 	if page == clubPage {
-		s.show(place{club.Tables(s.app.Now())[0], true})
+		s.showClub()
 	} else {
-		s.show(place{Table: scores.AllTime(page)})
+		s.show(tab{Table: scores.AllTime(page)})
 	}
 }
 
-// list works out where the keys lead. What is shown stays among it, even with no rows.
-func (s *screen) list() {
+// listTabs works out the games and the tabs. Those that are shown stay in the lists, even if they have no rows.
+func (s *screen) listTabs() {
 	book, page := s.player.Scores, s.at.page()
-	s.games = slices.DeleteFunc(book.Scored(), func(t variant.Category) bool { return variant.OfCategory(t).BuiltIn() })
-	slices.SortStableFunc(s.games, func(a, b variant.Category) int { return cmp.Compare(s.titles[a], s.titles[b]) })
-	for _, g := range slices.Backward(variant.BuiltIn()) {
-		if t := g.Category(); t == variant.NormalCategory || t == page || len(book.Top(scores.AllTime(t))) > 0 || len(book.FriendsTables(t)) > 0 {
-			s.games = slices.Insert(s.games, 0, t)
+	s.games = nil
+	for _, v := range variant.BuiltIn() {
+		of := v.Category()
+		if of == variant.NormalCategory || of == page || s.hasRuns(of) {
+			s.games = append(s.games, of)
 		}
 	}
+	byTitle := func(a, b variant.Category) int { return cmp.Compare(s.titles[a], s.titles[b]) }
+	s.games = append(s.games, slices.SortedStableFunc(slices.Values(book.LevelsAndPacks()), byTitle)...)
 	if !slices.Contains(s.games, page) && page != totalsPage && page != clubPage {
 		s.games = append(s.games, page)
 	}
+
 	tables := club.Tables(s.app.Now())
 	if !s.at.inClub {
 		own := book.Seeds(page)
-		onlyFriends := slices.DeleteFunc(book.FriendsTables(page), func(t scores.Table) bool { return !t.OfSeed || slices.Contains(own, t) })
+		onlyFriends := slices.DeleteFunc(book.FriendsTables(page), func(t scores.Table) bool {
+			return !t.OfSeed || slices.Contains(own, t)
+		})
 		tables = slices.Concat([]scores.Table{scores.AllTime(page)}, onlyFriends, own)
-	} else if s.at.OfSeed { // The day or the week may have turned.
+	} else if s.at.OfSeed { // A new day or week may have begun.
 		s.at.Seed = variant.OfCategory(s.at.Of).Period.SeedAt(s.app.Now())
 	}
 	if !slices.Contains(tables, s.at.Table) {
 		tables = slices.Insert(tables, 1, s.at.Table)
 	}
-	s.tables = nil
+	s.tabs = nil
 	for _, table := range tables {
-		s.tables = append(s.tables, place{table, s.at.inClub})
+		s.tabs = append(s.tabs, tab{table, s.at.inClub})
 	}
 }
 
-// pages are what ← and → turn.
+// hasRuns reports whether the player or a friend has a row in any of a game's tables.
+func (s *screen) hasRuns(of variant.Category) bool {
+	return s.player.Scores.High(scores.AllTime(of)) > 0 || len(s.player.Scores.FriendsTables(of)) > 0
+}
+
+// pages returns all the pages, in the order in which → turns them.
 func (s *screen) pages() []variant.Category {
 	if s.player.Club != nil || s.at.inClub {
 		return slices.Concat(s.games, []variant.Category{clubPage, totalsPage})
@@ -120,25 +150,36 @@ func (s *screen) pages() []variant.Category {
 	return slices.Concat(s.games, []variant.Category{totalsPage})
 }
 
-// beside returns what lies some places from an element, round the ends.
-func beside[T comparable](all []T, here T, by int) T {
+// neighbour returns the element after here if by is 1, or the one before it if by is -1. It wraps round.
+func neighbour[T comparable](all []T, here T, by int) T {
 	return all[(slices.Index(all, here)+by+len(all))%len(all)]
 }
 
-func (s *screen) keys() ui.KeyTable {
-	turn := func(by int) func() { return func() { s.turnTo(beside(s.pages(), s.at.page(), by)) } }
-	tab := func(by int) func() { return func() { s.show(beside(s.tables, s.at, by)) } }
-	keys, tabs := ui.KeyTable{{Key: ui.Right, Shown: "←→", Label: "game", Do: turn(1)}, {Key: ui.Left, Do: turn(-1)}}, "table"
-	if !s.at.inClub {
-		tabs = variant.OfCategory(s.at.Of).SeedName()
+// pageKeys returns the keys that choose what is shown, and Esc.
+func (s *screen) pageKeys() ui.KeyTable {
+	turnPage := func(by int) func() { return func() { s.turnTo(neighbour(s.pages(), s.at.page(), by)) } }
+	turnTab := func(by int) func() { return func() { s.show(neighbour(s.tabs, s.at, by)) } }
+	keys := ui.KeyTable{{Key: ui.Right, Shown: "←→", Label: "game", Do: turnPage(1)}, {Key: ui.Left, Do: turnPage(-1)}}
+	if len(s.tabs) > 1 {
+		label := variant.OfCategory(s.at.Of).SeedName()
+		if s.at.inClub {
+			label = "table"
+		}
+		keys = append(keys, ui.Command{Key: ui.Tab, Label: label, Do: turnTab(1)},
+			ui.Command{Key: ui.ShiftTab, Do: turnTab(-1)})
 	}
-	if len(s.tables) > 1 {
-		keys = append(keys, ui.Command{Key: ui.Tab, Label: tabs, Do: tab(1)}, ui.Command{Key: ui.ShiftTab, Do: tab(-1)})
+	if !s.at.inClub && s.at.Of != totalsPage {
+		label := "players' bests"
+		if s.byPlayer {
+			label = "top five"
+		}
+		keys = append(keys, ui.Command{Key: 'p', Label: label, Do: func() { s.byPlayer = !s.byPlayer }})
 	}
-	return append(append(keys, s.rowKeys()...), ui.Command{Key: ui.Esc, Label: "back", Do: s.app.Pop})
+	return append(keys, ui.Command{Key: ui.Esc, Label: "back", Do: s.app.Pop})
 }
 
 func (s *screen) Handle(event ui.Event) {
+	s.turnToRuns()
 	if ui.AnyKey(event) {
 		s.player.Notice = ""
 		if s.at.inClub && hasNews(s.board()) {
@@ -152,21 +193,21 @@ func (s *screen) Handle(event ui.Event) {
 	case event == ui.Returned:
 		s.reload()
 	case event == ui.Timer:
-		s.followClub()
+		s.refreshClub()
 	case isPaste && !s.dialog.IsOpen():
 		s.dialog = Pasted(s.app, s.player, variant.EndlessKind.Variant(), paste)
-	case s.dialog.Handle(event), s.keys().Handle(event):
+	case s.dialog.Handle(event), s.pageKeys().Handle(event), s.rowKeys().Handle(event):
 	case isMouse && mouse.Action == ui.WheelUp:
-		s.keys().Handle(ui.Up)
+		s.rowKeys().Handle(ui.Up)
 	case isMouse && mouse.Action == ui.WheelDown:
-		s.keys().Handle(ui.Down)
+		s.rowKeys().Handle(ui.Down)
 	case !ui.AnyKey(event):
 	case isMouse && s.gameTabs.Handle(event, len(pages)):
 		s.turnTo(pages[s.gameTabs.Selected])
-	case isMouse && s.tableTabs.Handle(event, len(s.tables)):
-		s.show(s.tables[s.tableTabs.Selected])
+	case isMouse && s.tableTabs.Handle(event, len(s.tabs)):
+		s.show(s.tabs[s.tableTabs.Selected])
 	case clicked >= 0:
-		s.pick(clicked)
+		s.selectRow(clicked)
 	case !isMouse || !s.frame.Contains(mouse.X, mouse.Y):
 		s.app.Pop()
 	}

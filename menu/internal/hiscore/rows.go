@@ -13,25 +13,30 @@ import (
 	"pacmaze/scores"
 )
 
-// top returns the table that is shown, and the friends' runs beside it.
-func (s *screen) top() (top, friends []scores.Run) {
-	if s.at.inClub {
+// runs returns the rows of the table that is shown, and the friends' runs beside it.
+func (s *screen) runs() (table, friends []scores.Run) {
+	switch book := s.player.Scores; {
+	case s.at.inClub:
 		return s.board().Rows, nil
+	case s.byPlayer:
+		return book.Players(s.at.Table), book.Friends(s.at.Table)
+	default:
+		return book.Top(s.at.Table), book.Friends(s.at.Table)
 	}
-	return s.player.Scores.Top(s.at.Table), s.player.Scores.Friends(s.at.Table)
 }
 
-// rows returns all that can be selected, and which is: at first the top one, or in a club the player's own.
+// rows returns every run that can be selected, and the index of the one that is.
+// Until the player selects one, that is the first, or in a club their own.
 func (s *screen) rows() (rows []scores.Run, selected int) {
-	rows = slices.Concat(s.top())
-	selected = slices.IndexFunc(rows, func(run scores.Run) bool { return run.ID == s.current })
+	rows = slices.Concat(s.runs())
+	selected = slices.IndexFunc(rows, func(run scores.Run) bool { return run.ID == s.selectedID })
 	if selected < 0 && s.at.inClub && s.player.Club != nil {
 		selected = s.player.Club.Place(rows)
 	}
 	return rows, max(selected, 0)
 }
 
-// selected returns the row that the keys act on, if the table has any.
+// selected returns the run that the keys act on, if the table has any.
 func (s *screen) selected() (run scores.Run, found bool) {
 	if rows, selected := s.rows(); len(rows) > 0 {
 		return rows[selected], true
@@ -39,33 +44,38 @@ func (s *screen) selected() (run scores.Run, found bool) {
 	return run, false
 }
 
-// pick selects a row, counting round the ends.
-func (s *screen) pick(row int) {
+// selectRow wraps round, so -1 is the last row.
+func (s *screen) selectRow(row int) {
 	if rows, _ := s.rows(); len(rows) > 0 {
-		s.current = rows[(row+len(rows))%len(rows)].ID
+		s.selectedID = rows[(row+len(rows))%len(rows)].ID
 	}
 }
 
+// rowKeys returns the keys that select a run or act on one.
 func (s *screen) rowKeys() ui.KeyTable {
 	rows, row := s.rows()
 	if len(rows) == 0 {
 		return nil
 	}
-	top, _ := s.top()
-	run, keys, shown := rows[row], WatchKeys(s.app, s.player, top), "v"
-	if len(keys) > 0 {
-		shown, keys[0].Label = "v "+keys[0].Name(), ""
+	run := rows[row]
+	table, _ := s.runs()
+	keys, watchKeys := WatchKeys(s.app, s.player, table), "v"
+	if len(keys) > 0 { // The digits share their hint with v.
+		watchKeys += " " + keys[0].Name()
+		keys[0].Label = ""
 	}
-	keys = append(keys,
-		ui.Command{Key: ui.Down, Shown: "↑↓", Label: "row", Do: func() { s.pick(row + 1) }}, ui.Command{Key: ui.Up, Do: func() { s.pick(row - 1) }},
-		ui.Command{Key: 'v', Shown: shown, Label: "watch", Do: func() { watch(s.app, s.player, run) }},
-		ui.Command{Key: 'r', Label: "race", Do: func() { race(s.app, s.player, run) }},
-	)
-	if variant.OfCategory(run.Category).BuiltIn() {
-		keys = append(keys, ui.Command{Key: 'c', Label: "copy", Do: func() { s.player.CopyCode(run) }})
-	}
-	if !s.at.inClub { // A Mac calls Backspace Delete.
-		keys = append(keys, ui.Command{Key: ui.Delete, Also: []ui.Key{ui.Backspace}, Label: "remove", Do: func() { s.askToRemove(run) }})
+	keys = append(keys, ui.KeyTable{
+		{Key: ui.Down, Shown: "↑↓", Label: "row", Do: func() { s.selectRow(row + 1) }},
+		{Key: ui.Up, Do: func() { s.selectRow(row - 1) }},
+		{Key: 'v', Shown: watchKeys, Label: "watch", Do: func() { watch(s.app, s.player, run) }},
+		{Key: 'r', Label: "race", Do: func() { race(s.app, s.player, run) }},
+		{Key: 'c', Label: "copy", Do: func() { s.player.CopyCode(run) }},
+	}...)
+	if !s.at.inClub {
+		keys = append(keys, ui.Command{
+			Key: ui.Delete, Also: []ui.Key{ui.Backspace}, // A Mac's Delete key sends Backspace.
+			Label: "remove", Do: func() { s.askToRemove(run) },
+		})
 	}
 	return keys
 }
@@ -90,10 +100,10 @@ func watch(app *ui.App, player *profile.Profile, run scores.Run) {
 }
 
 func race(app *ui.App, player *profile.Profile, run scores.Run) {
-	open(app, player, run, func(against replay.Playthrough) ui.Screen { return arcade.Race(app, player, against, run.Name) })
+	open(app, player, run, func(rival replay.Playthrough) ui.Screen { return arcade.Race(app, player, rival, run.Name) })
 }
 
-// open loads a run's replay, and shows a screen that is made of it.
+// open loads a run's game in the background, and then opens the screen that show returns for it.
 func open(app *ui.App, player *profile.Profile, run scores.Run, show func(replay.Playthrough) ui.Screen) {
 	resume := app.Await()
 	player.Replay(run, func(played replay.Playthrough, err error) {
@@ -108,7 +118,8 @@ func open(app *ui.App, player *profile.Profile, run scores.Run, show func(replay
 }
 
 func (s *screen) askToRemove(run scores.Run) {
-	question := fmt.Sprintf("Remove %s's %s from every table? Your totals and streaks stay.", run.Name, text.Count(run.Score, "point"))
+	question := fmt.Sprintf("Remove %s's %s from every table? Your totals and streaks stay.",
+		run.Name, text.Count(run.Score, "point"))
 	if s.player.Club != nil && run.Owner == scores.Own && variant.OfCategory(run.Category).BuiltIn() {
 		question += " So does what you have sent to your club."
 	}
@@ -116,7 +127,7 @@ func (s *screen) askToRemove(run scores.Run) {
 		_, row := s.rows()
 		s.player.Remove(run)
 		rows, _ := s.rows()
-		s.pick(min(row, len(rows)-1))
-		s.list()
+		s.selectRow(min(row, len(rows)-1))
+		s.listTabs()
 	})
 }
