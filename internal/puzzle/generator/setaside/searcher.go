@@ -81,9 +81,11 @@ func newSearcher(root *pushing.Board, limit int) *searcher {
 
 func (s *searcher) close() { idleSearchers.Put(s) }
 
-// steps yields steps up to the limit, in rounds of equal set-asides. It calls appendSteps,
-// with the board in a position, to list the steps that move one box.
-func (s *searcher) steps(appendSteps func(steps []step, from int32, box pushing.Cell) []step) iter.Seq[step] {
+// stepLister appends the steps that move one box. It is called with the board in the position from.
+type stepLister func(steps []step, from int32, box pushing.Cell) []step
+
+// steps yields steps up to the limit, in rounds of equal set-asides.
+func (s *searcher) steps(appendSteps stepLister) iter.Seq[step] {
 	return func(yield func(step) bool) {
 		try := func(next step) bool {
 			if s.tried == s.limit {
@@ -95,15 +97,7 @@ func (s *searcher) steps(appendSteps func(steps []step, from int32, box pushing.
 		for {
 			triedBefore := s.tried
 			for _, id := range s.due {
-				s.load(step{from: id})
-				copy(s.board.Reached, s.reached[int(s.positions[id].key)*len(s.board.Reached):])
-				s.batch = s.batch[:0]
-				for _, box := range s.board.Boxes {
-					if box != s.positions[id].held {
-						s.batch = appendSteps(s.batch, id, box)
-					}
-				}
-				for _, next := range s.batch {
+				for _, next := range s.setAsidesFrom(id, appendSteps) {
 					if !try(next) {
 						return
 					}
@@ -122,6 +116,19 @@ func (s *searcher) steps(appendSteps func(steps []step, from int32, box pushing.
 			s.setAsides++
 		}
 	}
+}
+
+// setAsidesFrom returns the steps from a position that move a box other than the held one.
+func (s *searcher) setAsidesFrom(id int32, appendSteps stepLister) []step {
+	s.load(step{from: id})
+	copy(s.board.Reached, s.reached[int(s.positions[id].key)*len(s.board.Reached):])
+	s.batch = s.batch[:0]
+	for _, box := range s.board.Boxes {
+		if box != s.positions[id].held {
+			s.batch = appendSteps(s.batch, id, box)
+		}
+	}
+	return s.batch
 }
 
 // load puts the boxes, holes and goals as they are in the position that a step starts from, and notes
