@@ -4,7 +4,7 @@ import "testing"
 
 func TestANameIsStoredComposedAndMustShowSomething(t *testing.T) {
 	for typed, want := range map[string]string{
-		"Jose\u0301": "José", " Ann ": "Ann", "👩\u200d🚀": "👩\u200d🚀",
+		"Jose\u0301": "José", "  Ann  ": "Ann", "👩\u200d🚀": "👩\u200d🚀",
 		"": "", "\u200b": "", "\u00a0\ufeff": "", "\u3164": "", "\u2800": "", "\u0301": "", "\ufe0f": "",
 	} {
 		if got := CleanName(typed); got != want {

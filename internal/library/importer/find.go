@@ -225,7 +225,7 @@ func (g grid) continues(edge, next, step, width int, seen []symbol) bool {
 		return isAligned && (len(fresh) == 0 || isFamiliar || g.looksLikeRow(next))
 	case g.looksLikeRow(next):
 		return true
-	case next == edge+step && !isBlank(beyond) && g.looksLikeRow(beyond) && !(g.isRule(beyond) && g.hasWord(next)):
+	case next == edge+step && !isBlank(beyond) && g.looksLikeRow(beyond) && (!g.isRule(beyond) || !g.hasWord(next)):
 		return true // Even an odd line is a row if it lies between two.
 	case !isAligned:
 		return 2*len(row) > width && isFamiliar
