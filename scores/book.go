@@ -85,7 +85,7 @@ type Book struct {
 
 // With returns the book as it is after some changes. It decodes only the runs that they touch.
 func (b Book) With(changes ...Change) Book {
-	touched := map[string]variant.Category{} // By id. Only an entry's key names the category.
+	touched := make(map[string]variant.Category, len(changes)) // By id. Only an entry's key names the category.
 	for _, change := range changes {
 		if id, found := strings.CutPrefix(change.Key(), figuresPrefix); found {
 			if _, known := touched[id]; !known {
@@ -102,7 +102,7 @@ func (b Book) With(changes ...Change) Book {
 	fresh := map[variant.Category][]*Run{}
 	for id, category := range touched {
 		if run, found := decodeRun(next.records, id, category); found {
-			fresh[run.Category] = append(fresh[run.Category], &run)
+			fresh[run.Category] = append(fresh[run.Category], run)
 		}
 	}
 	for category, runs := range fresh {

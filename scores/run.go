@@ -109,17 +109,19 @@ func NewRun(played replay.Playthrough, now time.Time) Run {
 
 // decodeRun reads a run from its two records, of which either may be absent.
 // The category is needed only if the figures are absent.
-func decodeRun(records store.Snapshot, id string, category variant.Category) (run Run, found bool) {
-	run = Run{ID: id, Category: category}
-	hasFigures := json.Unmarshal(records.Get(figuresPrefix+id), &run) == nil
+func decodeRun(records store.Snapshot, id string, category variant.Category) (run *Run, found bool) {
+	run = &Run{ID: id, Category: category}
+	hasFigures := json.Unmarshal(records.Get(figuresPrefix+id), run) == nil
 	run.Name, run.tieBreak = cmp.Or(run.Name, Unnamed), run.Date
 	if run.Level = run.Mazes; !run.Won {
 		run.Level++
 	}
-	var e entry
-	if stored := records.Get(entryKey(run.Category, id)); stored == nil {
+	stored := records.Get(entryKey(run.Category, id))
+	if stored == nil {
 		return run, hasFigures
-	} else if json.Unmarshal(stored, &e) != nil { // It is the removedValue.
+	}
+	var e entry
+	if json.Unmarshal(stored, &e) != nil { // It is the removedValue.
 		run.status = removed
 		return run, hasFigures
 	}

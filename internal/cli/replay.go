@@ -150,7 +150,7 @@ func (s *program) printVerdict(r replay.Playthrough) {
 	} else if r.Source.Variant().BuiltIn() {
 		mazes = "that game's own"
 	}
-	if verdict.SteeredGhosts {
+	if verdict.SteeredGhosts() {
 		ghosts = "steered: their moves are not that seed's own"
 	} else if verdict.OtherLuck {
 		ghosts = "their own moves, but with other luck"

@@ -91,8 +91,8 @@ func (s ResultStore) Finish(played replay.Playthrough, done func(Report)) {
 			changes = book.Add(run, report.Ranking)
 			return changes
 		})
-		p.pruneReplays(book, err)
 		return func() {
+			p.pruneReplays(book, err)
 			p.unshared = run.ID
 			p.afterUpdate("the score", book, changes, err)
 			p.failed("the replay", replayErr)
@@ -119,10 +119,13 @@ func (p *Profile) noteBest(run scores.Run) {
 	}
 }
 
-// pruneReplays removes old replays, unless the book may lack runs whose replays have to stay.
+// pruneReplays removes old replays in the background, unless the book may lack runs whose replays have to stay.
 func (p *Profile) pruneReplays(book scores.Book, err error) {
 	if err == nil && !book.Partial {
-		p.replays.Prune(book.InTable)
+		p.databaseQueue.add(func() func() {
+			p.replays.Prune(book.InTable)
+			return nil
+		})
 	}
 }
 
@@ -168,8 +171,11 @@ func (s ResultStore) KeepReplay(played replay.Playthrough) {
 	p, now := s.player, s.player.app.Now()
 	p.databaseQueue.add(func() func() {
 		_, err := p.replays.Add(played, now)
-		p.pruneReplays(p.database.Load())
-		return func() { p.failed("the replay", err) }
+		book, loadErr := p.database.Load()
+		return func() {
+			p.failed("the replay", err)
+			p.pruneReplays(book, loadErr)
+		}
 	})
 }
 

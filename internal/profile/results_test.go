@@ -207,6 +207,9 @@ func TestAGameJustFinishedIsNotReadBack(t *testing.T) {
 func TestPruningSparesWhatCannotBeRead(t *testing.T) {
 	w := open(t, home.Home(t.TempDir()))
 	unreadable := map[string]string{"20000101-000000-newer-unranked.replay": `{"pacmaze_replay":99,"rules":1}`, "20000101-000001-cut-unranked.replay": `{"pacm`}
+	illegal := won(t)
+	illegal.Summary.Score++
+	unreadable["20000101-000002-illegal-unranked.replay"] = string(illegal.Encode())
 	for name, content := range unreadable {
 		if err := safefile.Store(filepath.Join(w.home.Replays(), name), []byte(content)); err != nil {
 			t.Fatal(err)
@@ -217,7 +220,7 @@ func TestPruningSparesWhatCannotBeRead(t *testing.T) {
 	}
 	w.Settle()
 	files, _ := os.ReadDir(w.home.Replays())
-	if len(files) != unrankedKept+2 || unreadable[files[0].Name()] == "" || unreadable[files[1].Name()] == "" {
+	if len(files) != unrankedKept+3 || unreadable[files[2].Name()] == "" {
 		t.Errorf("%d files, from %v", len(files), files[0])
 	}
 }

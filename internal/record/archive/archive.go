@@ -126,7 +126,9 @@ func (f *Folder) Prune(inTable func(id string) bool) {
 		case isSolution(recording):
 			f.keepBestSolution(name, recording.Source.Category())
 		default:
-			_ = os.Remove(f.file(name))
+			if _, err := replay.Load(f.file(name)); err == nil { // Peek has checked neither a pack's levels nor the steps.
+				_ = os.Remove(f.file(name))
+			}
 		}
 	}
 }

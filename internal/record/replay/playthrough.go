@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"pacmaze/internal/game"
@@ -49,17 +50,22 @@ func WaysOf(s *game.State) Ways { return Ways{s.Facing, s.Options(), s.Try(s.Fac
 // Verdict says how a legal game differs from the one that everybody gets with its name and its seed.
 // Anyone can write a replay or a saved game, so a difference keeps the game out of the tables.
 type Verdict struct {
-	OtherMazes    bool // It has a built-in game's name, but not that game's mazes or rules.
-	SteeredGhosts bool // The ghosts' moves did not all come from their brains.
-	OtherLuck     bool // Its mazes come from one seed, and its ghosts' luck from another.
+	OtherMazes bool // It has a built-in game's name, but not that game's mazes or rules.
+	OtherLuck  bool // Its mazes come from one seed, and its ghosts' luck from another.
+
+	steered func() bool // Nil means no.
 }
+
+// SteeredGhosts reports whether any of the ghosts' moves did not come from their brains.
+// For a replay of a level or a pack, the first call plays the game again: see Verify.
+func (v Verdict) SteeredGhosts() bool { return v.steered != nil && v.steered() }
 
 // objection says in a sentence why such a game can't be compared with others, or returns "".
 func (v Verdict) objection() string {
 	switch {
 	case v.OtherMazes:
 		return "These are not the game's own mazes."
-	case v.SteeredGhosts:
+	case v.SteeredGhosts():
 		return "The ghosts were steered."
 	case v.OtherLuck:
 		return "The ghosts' luck had another seed than the mazes."
@@ -113,19 +119,27 @@ func (r Recording) TakeOver(inputs int) *Recorder {
 
 // Verify plays a recording through. It checks that every step is legal, and that the game ends as the recording says.
 //
-// It leaves the ghosts to their brains, which checks the steps and gives the verdict in one pass.
-// Only if their moves then differ from the recorded ones does it start again, and steer them as recorded.
+// In a built-in game it leaves the ghosts to their brains, which checks the steps and gives the verdict in
+// one pass. On a level from a file their brains can be hundreds of times slower than all the rest, and watching
+// or racing doesn't need them. So there it moves the ghosts as recorded, and asks their brains only on demand.
 func Verify(r Recording) (Playthrough, error) {
-	again, err := r.playAgain(false)
-	if err != nil {
-		again, err = r.playAgain(true)
+	withBrains := sync.OnceValues(func() (*Recorder, error) { return r.playAgain(false) })
+	steered := func() bool {
+		_, err := withBrains()
+		return err != nil
 	}
+	play := func() (*Recorder, error) { return r.playAgain(true) }
+	if r.Source.Variant().BuiltIn() && !steered() {
+		play = withBrains
+	}
+	again, err := play()
 	if err == nil {
 		err = r.checkEnd(again)
 	}
 	if err != nil {
 		return Playthrough{}, damaged(err)
 	}
+	again.verdict.steered = steered
 	return again.Playthrough(), nil
 }
 

@@ -3,6 +3,7 @@ package replay
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"pacmaze/internal/game"
@@ -18,20 +19,22 @@ func TestOnlyASeedsOwnGameRanksAfterBeingSaved(t *testing.T) {
 		change(&recording)
 		return recording.Restart()
 	}
-	frozen := NewRecorder(daily, daily.Seed)
+	frozen, frozenAlone := NewRecorder(daily, daily.Seed), NewRecorder(variant.Single(game.NormalGame()[1]), 3)
 	for range 30 {
 		frozen.Play(game.Orders{Player: game.NoKey, Ghosts: game.Moves("....")})
+		frozenAlone.Play(game.Orders{Player: game.NoKey, Ghosts: game.Moves("....")})
 	}
-	easy, other := leveltest.Parse(t, "#pss#"), Verdict{OtherMazes: true}
+	easy, other := leveltest.Parse(t, "#pss#"), "own mazes"
 	for name, c := range map[string]struct {
 		recorder *Recorder
-		want     Verdict
+		want     string
 	}{
-		"an honest daily":      {NewRecorder(daily, daily.Seed), Verdict{}},
-		"the first rules":      {start(variant.Normal(), func(r *Recording) { r.Rules = game.FirstRules }), Verdict{}},
-		"a level of one's own": {NewRecorder(variant.Single(game.NormalGame()[1]), 3), Verdict{}},
-		"frozen ghosts":        {frozen, Verdict{SteeredGhosts: true}},
-		"other luck":           {NewRecorder(daily, 1), Verdict{OtherLuck: true}},
+		"an honest daily":      {NewRecorder(daily, daily.Seed), ""},
+		"the first rules":      {start(variant.Normal(), func(r *Recording) { r.Rules = game.FirstRules }), ""},
+		"a level of one's own": {NewRecorder(variant.Single(game.NormalGame()[1]), 3), ""},
+		"frozen ghosts":        {frozen, "steered"},
+		"frozen on a level":    {frozenAlone, "steered"},
+		"other luck":           {NewRecorder(daily, 1), "luck"},
 		"a maze yet to come":   {start(daily, func(r *Recording) { r.Source.Levels = append(r.Source.Levels, easy) }), other},
 		"a short normal game":  {start(variant.Normal(), func(r *Recording) { r.Source.Levels = r.Source.Levels[:2] }), other},
 		"mazes out of order":   {start(variant.Normal(), func(r *Recording) { slices.Reverse(r.Source.Levels) }), other},
@@ -41,8 +44,9 @@ func TestOnlyASeedsOwnGameRanksAfterBeingSaved(t *testing.T) {
 		if err != nil {
 			t.Fatal(name, err)
 		}
-		if got, why := saved.Verdict, saved.Resume().Playthrough().Unranked(); got != c.want || why != c.want.objection() {
-			t.Errorf("%s: %+v, %q", name, got, why)
+		why := saved.Unranked()
+		if !strings.Contains(why, c.want) || (why == "") != (c.want == "") || saved.Resume().Playthrough().Unranked() != why {
+			t.Errorf("%s: %q", name, why)
 		}
 	}
 }

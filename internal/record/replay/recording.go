@@ -169,7 +169,7 @@ func (r *Recorder) Play(orders game.Orders) game.Outcome {
 		r.recording.GhostMoves = append(r.recording.GhostMoves, game.Move(ghost.Stepped))
 	}
 	if slices.ContainsFunc(orders.Ghosts, func(order game.Input) bool { return order != game.NoOrder }) {
-		r.verdict.SteeredGhosts = true
+		r.verdict.steered = func() bool { return true }
 	}
 	if r.Level().Mode == levels.Arcade {
 		r.timeline = append(r.timeline, Step{

@@ -101,7 +101,7 @@ func TestABuiltInGameGoesOnWithoutItsLevelsFile(t *testing.T) {
 		w.play(".").leave()
 		must(t, os.Remove(d.paths()[1]))
 		again := d.goOn()
-		if got := again.recorder.Playthrough(); got.Summary != w.recorder.Recording().Summary || got.Verdict != (replay.Verdict{}) {
+		if got := again.recorder.Playthrough(); got.Summary != w.recorder.Recording().Summary || got.Verdict.OtherMazes || got.Verdict.SteeredGhosts() {
 			t.Errorf("%s: %v, %+v", v.Kind, got.Summary, got.Verdict)
 		}
 		if again.play(".").leave(); len(d.paths()) != 2 {

@@ -160,6 +160,7 @@ func (f Folder) Resume(header Header) (Resumed, error) {
 	} else if played.End.Over() {
 		return Resumed{}, errors.New("the saved game is over already")
 	}
+	played.Verdict.SteeredGhosts() // Its first call can be slow too.
 	resumed.Recorder = played.Resume()
 	return resumed, nil
 }
