@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"text/tabwriter"
 
 	"pacmaze/internal/bots/arena"
@@ -13,7 +14,6 @@ import (
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/puzzle/generator"
 	"pacmaze/internal/puzzle/generator/spec"
-	"pacmaze/internal/puzzle/generator/vaults"
 	"pacmaze/internal/record/replay"
 	"pacmaze/levels"
 )
@@ -88,50 +88,78 @@ func sampleVaults(ctx context.Context, plain *levels.Level, plainWins int, o spe
 }
 
 func measureVaults(ctx context.Context, out io.Writer, maps []*levels.Level, seeds int) (misses []string, err error) {
+	const mostMilliseconds = 2000
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "vaults, least/median/most\tmeet all\t% share\tcrystals\tdepots\t% pellets\tCPU ms\tmean share")
-	plainWins := make([]int, len(maps))
-	for i, plain := range maps {
-		if _, playable := plain.Start(); playable {
-			if plainWins[i], err = autopilotWins(plain); err != nil {
-				return nil, err
-			}
+	fmt.Fprintln(table, "vaults, least/median/most\tmeet all\tmean share\t% share\tcrystals\tdepots\t% pellets\tCPU ms, median/95th")
+	all := map[spec.Difficulty]vaultsSamples{}
+	for _, plain := range maps {
+		plainWins, err := autopilotWins(plain)
+		if err != nil {
+			return misses, err
 		}
-	}
-	meanShare := map[spec.Difficulty]int{}
-	for _, difficulty := range spec.Difficulties() {
-		var all []vaultsSample
-		row := func(name string, samples []vaultsSample) (meeting, total int) {
-			for _, s := range samples {
-				total += s.share
-				if s.meets(vaultsBounds[difficulty]) {
-					meeting++
-				}
-			}
-			fmt.Fprintf(table, "%s\t%d of %d", name, meeting, len(samples))
-			for _, of := range []func(vaultsSample) int{
-				func(s vaultsSample) int { return s.share }, func(s vaultsSample) int { return s.crystals },
-				func(s vaultsSample) int { return s.depots }, func(s vaultsSample) int { return s.pelletsKept },
-				func(s vaultsSample) int { return s.milliseconds },
-			} {
-				v := sortedBy(samples, of)
-				fmt.Fprintf(table, "\t%d/%d/%d", v[0], atPercent(v, 50), v[len(v)-1])
-			}
-			fmt.Fprintf(table, "\t%d\n", total/len(samples))
-			return meeting, total / len(samples)
-		}
-		for i, plain := range maps {
-			first := len(all)
+		for _, difficulty := range spec.Difficulties() {
+			var samples vaultsSamples
 			for seed := range uint64(seeds) {
-				s, err := sampleVaults(ctx, plain, plainWins[i], spec.Options{Style: spec.Vaults, Difficulty: difficulty, Seed: seed})
-				if err != nil && !errors.Is(err, vaults.ErrNoRoom) {
+				s, err := sampleVaults(ctx, plain, plainWins, spec.Options{Style: spec.Vaults, Difficulty: difficulty, Seed: seed})
+				if err != nil {
 					misses = append(misses, fmt.Sprintf("vaults %s seed %d, %s: %v", difficulty, seed, plain.Title, err))
 				}
-				all = append(all, s)
+				samples = append(samples, s)
 			}
-			row(fmt.Sprintf("  %s (%d)", plain.Title, plainWins[i]), all[first:])
+			samples.print(table, fmt.Sprintf("  %s (%d wins), %s", plain.Title, plainWins, difficulty), difficulty)
+			all[difficulty] = append(all[difficulty], samples...)
 		}
-		_, meanShare[difficulty] = row(string(difficulty), all)
+	}
+	for _, difficulty := range spec.Difficulties() {
+		samples := all[difficulty]
+		samples.print(table, string(difficulty), difficulty)
+		if good := samples.meeting(difficulty); 10*good < 9*len(samples) {
+			misses = append(misses, fmt.Sprintf("vaults %s: only %d of %d fills meet all bounds", difficulty, good, len(samples)))
+		}
+		if took := samples.milliseconds(95); took > mostMilliseconds {
+			misses = append(misses, fmt.Sprintf("vaults %s: 95 of 100 fills take up to %d ms", difficulty, took))
+		}
+	}
+	if all[spec.Hard].meanShare() >= all[spec.Easy].meanShare() {
+		misses = append(misses, "vaults: hard is no harder than easy")
 	}
 	return misses, table.Flush()
+}
+
+type vaultsSamples []vaultsSample
+
+func (all vaultsSamples) meeting(difficulty spec.Difficulty) int {
+	return countIf(all, func(s vaultsSample) bool { return s.meets(vaultsBounds[difficulty]) })
+}
+
+func (all vaultsSamples) milliseconds(percent int) int {
+	return atPercent(sortedBy(all, func(s vaultsSample) int { return s.milliseconds }), percent)
+}
+
+func (all vaultsSamples) meanShare() int {
+	total := 0
+	for _, s := range all {
+		total += s.share
+	}
+	return total / len(all)
+}
+
+func (all vaultsSamples) print(out io.Writer, name string, difficulty spec.Difficulty) {
+	fmt.Fprintf(out, "%s\t%d of %d\t%d", name, all.meeting(difficulty), len(all), all.meanShare())
+	for _, of := range []func(vaultsSample) int{
+		func(s vaultsSample) int { return s.share }, func(s vaultsSample) int { return s.crystals },
+		func(s vaultsSample) int { return s.depots }, func(s vaultsSample) int { return s.pelletsKept },
+	} {
+		fmt.Fprint(out, "\t", spreadOf(all, of))
+	}
+	fmt.Fprintf(out, "\t%d/%d\n", all.milliseconds(50), all.milliseconds(95))
+}
+
+func countIf[T any](samples []T, holds func(T) bool) int {
+	return len(samples) - len(slices.DeleteFunc(slices.Clone(samples), holds))
+}
+
+func spreadOf[T any](samples []T, of func(T) int) string {
+	values := sortedBy(samples, of)
+	return fmt.Sprintf("%d/%d/%d", values[0], atPercent(values, 50), slices.Max(values))
 }

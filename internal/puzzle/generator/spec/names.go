@@ -24,6 +24,9 @@ const (
 // Styles lists the styles, in the order in which to offer them.
 func Styles() []Style { return []Style{Tight, Depot, Chase, Rooms, Halls, Vaults} }
 
+// OnlyAdds reports whether a style keeps a map's pellets, ghosts and mode. The others turn it into a turn-based puzzle.
+func (s Style) OnlyAdds() bool { return s == Halls || s == Vaults }
+
 // Summary says in a few words what a style is.
 func Summary(style Style) string {
 	return map[Style]string{

@@ -1,6 +1,7 @@
 package vaults
 
 import (
+	"math"
 	"slices"
 
 	"pacmaze/internal/puzzle/generator/dice"
@@ -64,8 +65,11 @@ type layout struct {
 	*site.Draft
 	symmetry     symmetry
 	designs      []*design
-	sparePellets int    // How many more pellets may be built over.
-	missing      int    // How many more vaults are wanted.
+	danger       int // See recipe.
+	sparePellets int // How many more pellets may be built over.
+	missing      int // How many more vaults are wanted.
+	crystals     []levels.Cell
+	spotsScored  int    // A measure of the work done.
 	kinds        []kind // Of the vaults built.
 }
 
@@ -83,17 +87,40 @@ func (l *layout) add(kinds ...kind) bool {
 	arrangements := []arrangement{paired, centred}
 	if !l.symmetry.exists() {
 		arrangements = []arrangement{anywhere}
-	} else if l.missing%2 == 1 || kinds[0] == depot {
+	} else if l.missing%2 == 1 || kinds[0] == depot && l.OneIn(2) {
 		arrangements = []arrangement{centred, paired}
 	}
 	for _, how := range arrangements {
 		for _, k := range kinds {
-			if slices.ContainsFunc(l.bestSpots(k, how), l.build) {
+			if l.buildBest(l.bestSpots(k, how)) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// buildBest tries the spots out, and builds the one that scores best once its effect on the risk is counted.
+func (l *layout) buildBest(spots []spot) bool {
+	const workBudget, riskWeight, riskOffset = 40_000, 60, 200
+	var best *layout
+	bestScore, riskBefore, tries := math.MinInt, l.risk(), max(workBudget/l.Len(), 1)
+	for _, s := range spots {
+		built, ok := l.with(s)
+		if !ok {
+			continue
+		}
+		if score := s.score + l.danger*riskWeight*(built.risk()-riskBefore)/(riskBefore+riskOffset); score > bestScore {
+			best, bestScore = built, score
+		}
+		if tries--; tries == 0 || l.danger == 0 {
+			break
+		}
+	}
+	if best != nil {
+		*l = *best
+	}
+	return best != nil
 }
 
 // spot is a design with a place for it, or two places for a pair.
@@ -106,7 +133,7 @@ type spot struct {
 // bestSpots returns the spots where a kind of vault fits, the best first. On a large map it looks at a sample of the floor.
 func (l *layout) bestSpots(k kind, how arrangement) []spot {
 	const mostOrigins, mostSpots = 500, 150
-	const designLuck, spotLuck = 12, 6 // Added to scores at random, so that seeds differ.
+	const designLuck, spotLuck = 20, 8 // Added to scores at random, so that seeds differ.
 	origins := dice.Shuffled(l.Dice, l.Site.Plots)
 	origins = origins[:min(len(origins), mostOrigins)]
 	var spots []spot
@@ -124,13 +151,14 @@ func (l *layout) bestSpots(k kind, how arrangement) []spot {
 				if how == paired {
 					s.frames = append(s.frames, l.symmetry.imageOfFrame(f))
 				}
-				if (how != paired || l.fits(d, s.frames[1])) && l.affords(s) {
-					s.score = l.score(s) + luck + l.IntN(spotLuck)
+				if (how != paired || l.fits(d, s.frames[1])) && l.pelletsUnder(s) <= l.pelletAllowance(s) {
+					s.score = l.spread(s) + l.looks(s) + luck + l.IntN(spotLuck)
 					spots = append(spots, s)
 				}
 			}
 		}
 	}
+	l.spotsScored += len(spots)
 	slices.SortStableFunc(spots, func(a, b spot) int { return b.score - a.score })
 	return spots[:min(len(spots), mostSpots)]
 }
@@ -174,56 +202,79 @@ func (l *layout) pelletsUnder(s spot) int {
 	return pellets
 }
 
-func (l *layout) affords(s spot) bool { return l.pelletsUnder(s) <= l.sparePellets }
+// pelletAllowance returns how many pellets a spot may build over, so that enough are left for the smallest vaults after it.
+func (l *layout) pelletAllowance(s spot) int {
+	const smallestVault = 4
+	if s.design.kind == plain || s.design.kind == deadEnd {
+		return l.sparePellets
+	}
+	return max(l.sparePellets-smallestVault*max(l.missing-len(s.frames), 0), 0)
+}
 
-// score favours spots that lie far from the start and from other vaults, and that use the map's own walls.
-func (l *layout) score(s spot) int {
-	const cornerPenalty = 6
-	f, size := s.frames[0], l.Site.Bounds.Size()
-	gap := min((size.Width+size.Height)/4, 2*f.Origin.Distance(l.XY(l.Start)))
-	for _, crystal := range l.Prizes {
-		gap = min(gap, f.Origin.Distance(l.XY(crystal)))
+// spread scores a spot by how far it lies from the start and from other vaults, and by how well it balances them.
+func (l *layout) spread(s spot) int {
+	crystal, size := s.frames[0].Origin, l.Site.Bounds.Size()
+	gap := min((size.Width+size.Height)/4, 2*crystal.Distance(l.XY(l.Start)))
+	var middle, middleOfImages levels.Cell // Sums, which are equal if the crystals are in balance.
+	crystals := slices.Clone(l.crystals)
+	for _, f := range s.frames {
+		crystals = append(crystals, f.Origin)
 	}
-	for _, image := range s.frames[1:] {
-		gap = min(gap, f.Origin.Distance(image.Origin))
+	for _, other := range crystals {
+		if other != crystal {
+			gap = min(gap, crystal.Distance(other))
+		}
+		image := l.symmetry.image(other)
+		middle = levels.Cell{X: middle.X + other.X, Y: middle.Y + other.Y}
+		middleOfImages = levels.Cell{X: middleOfImages.X + image.X, Y: middleOfImages.Y + image.Y}
 	}
-	score := 2 * gap
-	for _, part := range s.design.parts {
-		at := l.CellIn(f, part.At)
-		if l.IsWall(at) {
-			continue
-		}
-		score--
-		for _, d := range levels.Dirs() {
-			// A new wall that meets an old one only at a corner looks like an accident.
-			ahead, beside := l.Ahead(at, d), l.Ahead(at, canvas.Turned(d))
-			if part.Tile == levels.Wall && l.Open[ahead] && l.Open[beside] && l.IsWall(l.Ahead(ahead, canvas.Turned(d))) {
-				score -= cornerPenalty
-			}
-		}
+	score := 2*gap - middle.Distance(middleOfImages)
+	if ghosts := l.Site.Level.Ghosts; l.danger > 0 && len(ghosts) > 0 { // The ghosts' home is a dangerous neighbour.
+		score -= min(crystal.Distance(ghosts[0].Start), 20)
 	}
 	return score
 }
 
-// build builds the vaults of a spot. It changes nothing if they would cut off some floor or make a dead end.
-func (l *layout) build(s spot) bool {
-	pellets, before := l.pelletsUnder(s), l.Clone()
-	for _, f := range s.frames {
-		if !l.fits(s.design, f) || !l.buildOne(s.design, f) { // The second of a pair may overlap the first.
-			l.Canvas = before
-			return false
+// looks scores a spot by how its new walls meet the old ones.
+func (l *layout) looks(s spot) int {
+	const freeTouches, perTouch, perCorner = 2, 4, 6
+	score, touches := 0, 0
+	for _, part := range s.design.parts {
+		at := l.CellIn(s.frames[0], part.At)
+		if part.Tile != levels.Wall || l.IsWall(at) {
+			continue
+		}
+		for _, d := range levels.Dirs() {
+			ahead, beside := l.Ahead(at, d), l.Ahead(at, canvas.Turned(d))
+			switch {
+			case l.IsWall(ahead): // The ends of a wall may join another, but walls side by side merge into a lump.
+				touches++
+			case !l.IsWall(beside) && l.IsWall(l.Ahead(ahead, canvas.Turned(d))): // They meet only at a corner.
+				score -= perCorner
+			}
 		}
 	}
-	for _, f := range s.frames {
-		l.Prizes = append(l.Prizes, l.Cell(f.Origin))
-		l.kinds = append(l.kinds, s.design.kind)
-	}
-	l.sparePellets -= pellets
-	l.missing -= len(s.frames)
-	return true
+	return score - perTouch*max(touches-freeTouches, 0) - l.pelletsUnder(s)/(2*len(s.frames))
 }
 
-func (l *layout) buildOne(d *design, f canvas.Frame) bool {
+// with returns a copy of the layout with a spot's vaults built, unless they would cut off some floor or make a dead end.
+func (l *layout) with(s spot) (*layout, bool) {
+	built, draft := *l, *l.Draft
+	draft.Canvas = l.Clone()
+	built.Draft = &draft
+	built.sparePellets -= l.pelletsUnder(s)
+	for _, f := range s.frames {
+		if !built.fits(s.design, f) || !built.build(s.design, f) { // The second of a pair may overlap the first.
+			return nil, false
+		}
+		built.crystals = append(slices.Clip(built.crystals), f.Origin)
+		built.kinds = append(slices.Clip(built.kinds), s.design.kind)
+		built.missing--
+	}
+	return &built, true
+}
+
+func (l *layout) build(d *design, f canvas.Frame) bool {
 	var pieces []canvas.Piece
 	for _, part := range d.parts {
 		if at := l.CellIn(f, part.At); !l.IsWall(at) {
@@ -241,8 +292,8 @@ func (l *layout) buildOne(d *design, f canvas.Frame) bool {
 	})
 }
 
-// isDeadEnd reports whether a cell outside the vaults has only one way out. Pushing a box into a hole is a way out.
-func (l *layout) isDeadEnd(at pushing.Cell) bool {
+// waysOut counts the steps that lead on from a cell. Pushing a box into a hole is one.
+func (l *layout) waysOut(at pushing.Cell) int {
 	ways := 0
 	for _, d := range levels.Dirs() {
 		next := l.Next(at, d)
@@ -250,5 +301,25 @@ func (l *layout) isDeadEnd(at pushing.Cell) bool {
 			ways++
 		}
 	}
-	return l.Open[at] && ways < 2
+	return ways
+}
+
+func (l *layout) isDeadEnd(at pushing.Cell) bool { return l.Open[at] && l.waysOut(at) < 2 }
+
+// risk estimates how easily ghosts can corner the player: it is the sum, over the pellets,
+// of the squared distance to the nearest junction.
+func (l *layout) risk() int {
+	var junctions []pushing.Cell
+	for at := range pushing.Cell(l.Len()) {
+		if l.Open[at] && l.waysOut(at) > 2 {
+			junctions = append(junctions, at)
+		}
+	}
+	risk := 0
+	for _, at := range l.Fill(pushing.WalkBack, junctions...) {
+		if steps := int(l.Steps[at]); l.Tiles[at].IsPellet() {
+			risk += steps * steps
+		}
+	}
+	return risk
 }

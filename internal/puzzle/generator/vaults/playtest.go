@@ -2,76 +2,73 @@ package vaults
 
 import (
 	"context"
+	"math"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/autopilot"
-	"pacmaze/internal/puzzle/generator/halls/follow"
+	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/halls/site"
-	"pacmaze/internal/puzzle/solver"
+	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 )
 
-const (
-	// games is how many the autopilot plays on a map.
-	games = 20
-	// playBudget bounds all the autopilot's games for one fill, in ticks times the work that a tick takes.
-	playBudget = 100_000
-)
-
-// rank has the autopilot play the candidates in turn, as far as the budget goes, and returns them with the best first.
-func (r recipe) rank(ctx context.Context, s *site.Site, candidates []candidate, progress func(done, total int)) []candidate {
-	if s.Level.Mode != levels.Arcade || len(s.Level.Ghosts) == 0 {
-		return candidates
+// playtest has the autopilot play the plain map and then the candidates in turn, as far as its budget goes. It raises
+// the penalty of those that are too easy or too hard, and sorts them again. A map too large for the budget is not played.
+func (r recipe) playtest(ctx context.Context, s *site.Site, candidates []candidate, report func(percent int)) {
+	const (
+		workBudget      = 75_000_000 // About a second.
+		unplayedPenalty = 25
+	)
+	// In each tick the autopilot searches the floor once for each ghost, and about twice for itself.
+	plain, floor := s.NewDraft(dice.Dice{}).Sketch(), len(s.Fill(pushing.Walk, s.Start))
+	budget := workBudget / (floor * (len(plain.Ghosts) + 2))
+	if plain.Mode != levels.Arcade || len(plain.Ghosts) == 0 || budget < 3*games*len(plain.Find(levels.Pellet)) {
+		return
 	}
-	t := tester{budget: playBudget}
-	plainWins, finished := t.wins(ctx, s.NewDraft(candidates[0].Dice).Sketch())
-	if !finished || plainWins == 0 {
-		return candidates
+	plainWins, plainTicks := autopilotWins(ctx, plain, budget/2)
+	if plainWins == 0 || plainTicks >= budget/2 {
+		return
 	}
 	played := 0
-	for least := 1000; played < len(candidates) && candidates[played].penalty < least; played++ {
-		c := &candidates[played]
-		wins, finished := t.wins(ctx, c.level)
-		if !finished {
+	for spent, best := plainTicks, math.MaxInt; played < len(candidates) && candidates[played].penalty < best; played++ {
+		if budget-spent < plainTicks {
 			break
 		}
-		share := 100 * wins / plainWins
-		c.penalty += 4*max(r.leastShare-share, 0) + max(share-r.mostShare, 0)/2
-		least = min(least, c.penalty)
-		if progress != nil {
-			progress(playBudget-t.budget, playBudget)
+		c := &candidates[played]
+		wins, ticks := autopilotWins(ctx, c.level, 2*plainTicks)
+		c.penalty += r.miss(wins, plainWins)
+		if 100*wins < r.leastShare*plainWins { // Safer ones are tried next.
+			sortCandidates(candidates[played+1:], -1)
 		}
+		best = min(best, c.penalty)
+		spent += ticks
+		report(min(100*spent/budget, 100))
 	}
-	sortByPenalty(candidates[:played])
-	return candidates
+	for i := played; i < len(candidates); i++ {
+		candidates[i].penalty += unplayedPenalty
+	}
+	sortCandidates(candidates, 0)
 }
 
-// tester runs the autopilot's games.
-type tester struct{ budget int }
+// miss returns the penalty for a number of wins. Too few weigh far more than too many.
+func (r recipe) miss(wins, plainWins int) int {
+	share := 100 * wins / plainWins
+	return 4*max(r.leastShare-share, 0) + min(max(share-r.mostShare, 0)/4, 20) + max(r.leastWins-wins, 0)
+}
 
-// wins counts the games that the autopilot wins. It reports false if the budget runs out first.
-func (t *tester) wins(ctx context.Context, level *levels.Level) (wins int, finished bool) {
+// games is how many the autopilot plays on a map. They are the same games as those of the editor's rating.
+const games = 20
+
+// autopilotWins counts the games that the autopilot wins, and the ticks that they take. Games past mostTicks count as lost.
+func autopilotWins(ctx context.Context, level *levels.Level, mostTicks int) (wins, ticks int) {
 	for seed := range uint64(games) {
 		state, pilot := game.New(level, game.Setup{Seed: seed}), autopilot.New(seed)
-		for state.Result == game.Playing && state.Ticks < 6*level.Size().Area() {
-			if t.budget--; t.budget < 0 || ctx.Err() != nil {
-				return wins, false
-			}
+		for ; state.Result == game.Playing && ticks < mostTicks && ctx.Err() == nil; ticks++ {
 			state.Step(pilot.Next(state))
 		}
 		if state.Result == game.Won {
 			wins++
 		}
 	}
-	return wins, true
-}
-
-// prove returns moves that win a level among its ghosts at seed 0 with no life lost, or nil.
-func prove(ctx context.Context, level *levels.Level) game.Moves {
-	const mostStates = 200_000
-	answer := solver.SolveLevel(ctx, solver.WithoutGhosts(level), solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true})
-	if answer.Result != solver.Solved || len(level.Ghosts) == 0 {
-		return answer.Moves
-	}
-	return follow.Plan(ctx, game.New(level, game.Setup{}), answer.Moves).Moves
+	return wins, ticks
 }

@@ -14,6 +14,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -40,14 +41,17 @@ var (
 type recipe struct {
 	vaults   int
 	features []kind // A layout should have each of these kinds.
+	// danger is 1 to favour layouts that leave long corridors without a turning, -1 to avoid them, or 0.
+	danger int
 	// The autopilot's wins on the filled map should be in this range, as a percentage of its wins on the plain one.
 	leastShare, mostShare int
+	leastWins             int // Of its games. An easy fill of a hard map should help the player.
 }
 
 var recipes = map[spec.Difficulty]recipe{
-	spec.Easy:   {vaults: 2, leastShare: 90, mostShare: 1000},
-	spec.Normal: {vaults: 3, features: []kind{depot}, leastShare: 70, mostShare: 95},
-	spec.Hard:   {vaults: 4, features: []kind{depot, deep}, leastShare: 45, mostShare: 80},
+	spec.Easy:   {vaults: 2, danger: -1, leastShare: 90, mostShare: math.MaxInt, leastWins: 19},
+	spec.Normal: {vaults: 3, features: []kind{depot}, leastShare: 70, mostShare: 100},
+	spec.Hard:   {vaults: 4, features: []kind{depot, deep}, danger: 1, leastShare: 45, mostShare: 70},
 }
 
 // Fill builds vaults into a copy of a level, inside the bounds.
@@ -63,10 +67,18 @@ func Fill(ctx context.Context, level *levels.Level, bounds plane.Area, o spec.Op
 	if len(candidates) == 0 {
 		return spec.Board{}, cmp.Or(ctx.Err(), ErrNoRoom)
 	}
-	const mostProofs = 5
-	candidates = r.rank(ctx, s, candidates, o.Progress)
+	// The playtest is the first half of the progress that is reported, and the proof the second.
+	reported := 0
+	report := func(percent int) {
+		if percent > reported && o.Progress != nil {
+			reported = percent
+			o.Progress(percent, 200)
+		}
+	}
+	r.playtest(ctx, s, candidates, report)
+	const mostProofs = 3
 	for _, c := range candidates[:min(len(candidates), mostProofs)] {
-		if solution := prove(ctx, c.level); solution != nil && ctx.Err() == nil {
+		if solution := prove(ctx, c.level, func(percent int) { report(100 + percent) }); solution != nil && ctx.Err() == nil {
 			board := c.board()
 			board.Solution = solution
 			_, board.Note = r.shortfall(c.layout)
@@ -108,45 +120,54 @@ func survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*site.
 type candidate struct {
 	*layout
 	level   *levels.Level
+	risk    int // See layout.risk.
 	penalty int // For what it lacks and, once the autopilot has played it, for being too easy or too hard.
 }
 
-// layOut returns some different layouts, those that lack least first.
+// layOut returns some different layouts. Those that lack least come first, and of those the ones whose risk suits the recipe.
 func (r recipe) layOut(ctx context.Context, s *site.Site, d dice.Dice) []candidate {
-	const tries, enough = 16, 6
-	pellets := len(s.Level.Find(levels.Pellet))
-	blank := layout{symmetry: findSymmetry(s), designs: parseDesigns(), sparePellets: pellets / 5, missing: r.vaults}
+	const mostTries, fewestTries, workBudget = 24, 4, 100_000
+	const asymmetryPenalty = 35
+	pellets, mapSymmetry := len(s.Level.Find(levels.Pellet)), findSymmetry(s)
+	blank := layout{symmetry: mapSymmetry, designs: parseDesigns(), danger: r.danger, sparePellets: pellets / 5, missing: r.vaults}
+	if _, hasPlayer := s.Level.Start(); !hasPlayer { // The start may have taken a pellet.
+		blank.sparePellets = max(blank.sparePellets-1, 0)
+	}
 	var candidates []candidate
-	complete := 0
-	for try := 0; try < tries && complete < enough && ctx.Err() == nil; try++ {
+	work, fewestMissing := 0, r.vaults
+	for try := 0; try < mostTries && (try < fewestTries || work < workBudget) && ctx.Err() == nil; try++ {
 		l := blank
 		l.Draft = s.NewDraft(d)
+		if try >= fewestTries && fewestMissing > 1 && try%2 == 0 { // A patrol's route, say, may rule out pairs.
+			l.symmetry = symmetry{}
+		}
 		r.addVaults(&l)
-		if len(l.kinds) == 0 {
-			blank.symmetry = symmetry{} // A vault on one side is better than none.
+		work += l.spotsScored + l.Len()
+		if l.symmetry == mapSymmetry {
+			fewestMissing = min(fewestMissing, l.missing)
+		}
+		if len(l.kinds) == 0 || slices.ContainsFunc(candidates, func(c candidate) bool { return slices.Equal(c.Tiles, l.Tiles) }) {
 			continue
 		}
-		if slices.ContainsFunc(candidates, func(c candidate) bool { return slices.Equal(c.Tiles, l.Tiles) }) {
-			continue
-		}
-		c := candidate{layout: &l, level: l.Sketch()}
-		if c.penalty, _ = r.shortfall(&l); c.penalty == 0 {
-			complete++
+		c := candidate{layout: &l, level: l.Sketch(), risk: l.risk()}
+		if c.penalty, _ = r.shortfall(&l); l.symmetry != mapSymmetry {
+			c.penalty += asymmetryPenalty
 		}
 		candidates = append(candidates, c)
 	}
-	sortByPenalty(candidates)
+	sortCandidates(candidates, r.danger)
 	return candidates
 }
 
-func sortByPenalty(candidates []candidate) {
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return a.penalty - b.penalty })
+// sortCandidates puts the least penalty first, and among equals the greatest risk if danger is 1, or the least if it is -1.
+func sortCandidates(candidates []candidate, danger int) {
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Or(a.penalty-b.penalty, danger*(b.risk-a.risk)) })
 }
 
 // addVaults builds the recipe's features first, since they need most room.
 func (r recipe) addVaults(l *layout) {
 	for _, feature := range r.features {
-		if !l.OneIn(4) {
+		if !l.OneIn(6) { // A feature can use up the room that the others need.
 			l.add(feature)
 		}
 	}
@@ -166,16 +187,16 @@ func (r recipe) shortfall(l *layout) (penalty int, note string) {
 	var lacks []string
 	penalty = max(perMissingVault*l.missing, -perExtraVault*l.missing)
 	if l.missing > 0 {
-		lacks = append(lacks, fmt.Sprintf("only %d of %s", len(l.kinds), text.Count(r.vaults, "protected crystal")))
+		lacks = append(lacks, fmt.Sprintf("%d of %s", l.missing, text.Count(r.vaults, "protected crystal")))
 	}
 	for _, feature := range r.features {
 		if !slices.Contains(l.kinds, feature) {
 			penalty += perFeature
-			lacks = append(lacks, map[kind]string{depot: "no depot", deep: "no vault two holes deep"}[feature])
+			lacks = append(lacks, map[kind]string{depot: "a depot", deep: "a vault two holes deep"}[feature])
 		}
 	}
 	if len(lacks) > 0 {
-		note = "too little room: placed " + strings.Join(lacks, ", ")
+		note = "too little room for " + strings.Join(lacks, ", or for ")
 	}
 	return penalty, note
 }

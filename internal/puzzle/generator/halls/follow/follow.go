@@ -14,22 +14,26 @@ import (
 // fork is a step that could be taken from a state.
 type fork struct {
 	from  *game.State
-	trail *trail
+	moves *History
 	dir   levels.Dir
 	taken int // Steps since the leg began.
 	cost  int
 }
 
-// trail is the moves so far, latest first.
-type trail struct {
-	move   game.Input
-	before *trail
+// History is a list of moves that shares its beginning with other lists, as the branches of a search do. Nil is empty.
+type History struct {
+	Last   game.Input
+	before *History
 }
 
-func (t *trail) moves() game.Moves {
+// With returns the list with one more move.
+func (h *History) With(move game.Input) *History { return &History{move, h} }
+
+// Moves returns the moves, first to last.
+func (h *History) Moves() game.Moves {
 	var moves game.Moves
-	for ; t != nil; t = t.before {
-		moves = append(moves, t.move)
+	for ; h != nil; h = h.before {
+		moves = append(moves, h.Last)
 	}
 	slices.Reverse(moves)
 	return moves
@@ -76,10 +80,10 @@ func (s *follower) run(ctx context.Context, start *game.State) game.Moves {
 		state.CopyFrom(f.from)
 		s.states++
 		lostLife := state.Step(move).Death != nil
-		moves, furthest := &trail{move, f.trail}, s.furthest
+		moves, furthest := f.moves.With(move), s.furthest
 		switch {
 		case state.Result == game.Won:
-			return moves.moves()
+			return moves.Moves()
 		case state.Result != game.Playing || lostLife:
 		case state.Pushes > f.from.Pushes:
 			at = max(at, s.branch(state, moves, at+1, 0))
@@ -108,7 +112,7 @@ func (s *follower) retreat(stalled int) {
 }
 
 // branch queues the steps from a state, and returns the leg that the state is on.
-func (s *follower) branch(state *game.State, moves *trail, at, taken int) int {
+func (s *follower) branch(state *game.State, moves *History, at, taken int) int {
 	player := s.scout.Cell(state.Player)
 	at = min(at, len(s.legs)-1)
 	for s.reach(at); at < len(s.legs)-1 && s.done(s.legs[at], state, player); s.reach(at) {
