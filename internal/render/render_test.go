@@ -231,11 +231,12 @@ func colorsOf(t *testing.T, scene Scene, view ui.View, limits ui.Limits) (spots 
 	}
 	for y := range c.H {
 		for _, glyph := range c.Row(y) {
-			if screen.View() == ui.TextView {
+			switch {
+			case screen.View() == ui.TextView:
 				spots = append(spots, fmt.Sprint(glyph))
-			} else if glyph.Rune == '▄' {
+			case glyph.Rune == '▄':
 				spots = append(spots, fmt.Sprint(glyph.BG), fmt.Sprint(glyph.FG))
-			} else {
+			default:
 				spots = append(spots, fmt.Sprint(glyph.BG), fmt.Sprint(glyph.BG))
 			}
 		}

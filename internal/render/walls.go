@@ -60,7 +60,8 @@ func (s *Scene) wallStyle(c *ui.Canvas, view ui.View) wallStyle {
 // spaces that walls seal off, such as the inside of a block drawn as an outline.
 type wallMass struct {
 	level  *levels.Level
-	tinted []bool // By Size.Index.
+	tinted []bool      // By Size.Index.
+	shapes []wallShape // Likewise. Each is worked out when it is first drawn.
 }
 
 // update recomputes the mass if the level is another one. A level that is shown is never modified. Empty floor is
@@ -71,7 +72,7 @@ func (m *wallMass) update(level *levels.Level) {
 		return
 	}
 	size := level.Size()
-	m.level, m.tinted = level, make([]bool, size.Area())
+	*m = wallMass{level, make([]bool, size.Area()), make([]wallShape, size.Area())}
 	_, hasPlayer := level.Start()
 	open := make([]int32, 0, size.Area()) // The cells from which the flood has yet to spread.
 	for c, tile := range level.Cells() {
@@ -106,6 +107,37 @@ func (m *wallMass) has(c levels.Cell) bool {
 	return size.Contains(c) && m.tinted[size.Index(c)]
 }
 
+// wallShape is the line in a cell of the wall mass.
+type wallShape struct {
+	known   bool
+	hasLine bool // False inside a thick wall, and on sealed floor.
+	post    bool // The wall stands alone, and was not typed as a line.
+	arms    levels.DirSet
+	joined  levels.DirSet // The arms that lead to a wall, to a gate or off the board.
+}
+
+func (m *wallMass) shape(s *Scene, cell levels.Cell) wallShape {
+	size := m.level.Size()
+	shape := &m.shapes[size.Index(cell)]
+	if shape.known {
+		return *shape
+	}
+	*shape = wallShape{
+		known:   true,
+		hasLine: s.isWall(cell) && !m.level.Buried(cell),
+		post:    m.level.Letter(cell) == levels.WallLetter(0),
+		arms:    s.wallArms(cell),
+	}
+	for _, d := range levels.Dirs() {
+		next := cell.Add(d)
+		shape.post = shape.post && !s.isWall(next)
+		if shape.arms.Has(d) && (!size.Contains(next) || s.isWall(next) || m.level.Tile(next) == levels.GhostDoor) {
+			shape.joined = shape.joined.With(d)
+		}
+	}
+	return *shape
+}
+
 // wallArms returns the directions in which lines leave a wall cell. They are those of the
 // cell's letter, plus the upward line of a crossing, since there is no letter for a crossing.
 func (s *Scene) wallArms(c levels.Cell) levels.DirSet {
@@ -128,9 +160,9 @@ func (p textPainter) wall(cell levels.Cell) {
 	scene, right := p.scene, cell.Add(levels.Right)
 	rect, _ := p.view.Rect(cell)
 	first, second := ' ', ' '
-	if scene.isWall(cell) && !scene.Level.Buried(cell) {
-		first = p.wallLine(cell)
-		if scene.wallArms(cell).Has(levels.Right) && scene.isWall(right) {
+	if shape := p.view.walls.shape(scene, cell); shape.hasLine {
+		first = p.wallLine(shape)
+		if shape.arms.Has(levels.Right) && scene.isWall(right) {
 			second = '─'
 		}
 	} else if scene.Editing && scene.isWall(cell) {
@@ -154,26 +186,16 @@ func (p textPainter) setWall(x, y int, r rune) {
 }
 
 // wallLine returns the character for a wall cell.
-func (p textPainter) wallLine(cell levels.Cell) rune {
-	scene, arms := p.scene, p.scene.wallArms(cell)
-	var joined levels.DirSet // The arms that lead to a wall, to a gate or off the board.
-	alone := true
-	for _, d := range levels.Dirs() {
-		next := cell.Add(d)
-		alone = alone && !scene.isWall(next)
-		if arms.Has(d) && (!scene.Level.Size().Contains(next) || scene.isWall(next) || scene.Tile(next) == levels.GhostDoor) {
-			joined = joined.With(d)
-		}
-	}
+func (p textPainter) wallLine(shape wallShape) rune {
 	switch {
-	case alone && scene.Level.Letter(cell) == levels.WallLetter(0):
+	case shape.post:
 		return '■'
 	case p.canvas.ASCII || p.canvas.FewGlyphs:
-		return plainLines[arms>>1]
-	case p.wallStyle.tint != ui.Plain && joined != 0: // A loose end stops short of the tint's edge.
-		return roundLines[joined>>1]
+		return plainLines[shape.arms>>1]
+	case p.wallStyle.tint != ui.Plain && shape.joined != 0: // A loose end stops short of the tint's edge.
+		return roundLines[shape.joined>>1]
 	}
-	return roundLines[arms>>1]
+	return roundLines[shape.arms>>1]
 }
 
 // tintWall tints the square between the centres of a cell and of its three

@@ -9,7 +9,7 @@ import (
 	"pacmaze/internal/ui/graphics"
 )
 
-// OtherBlank, a no-break space, fills the characters in which the picture shows. It looks like a space
+// OtherBlank is a no-break space. It fills the characters in which the picture shows. It looks like a space
 // but differs from one, so the cell is written again when the picture goes, and that erases its sixels.
 const OtherBlank = '\u00a0'
 
