@@ -114,3 +114,44 @@ func TestACodeIsCopiedAndPrintedAndAFriendRacesIt(t *testing.T) {
 		t.Error("the friend's run counts as the player's")
 	}
 }
+
+var codesFixture = filepath.Join("testdata", "releases", "v4", "codes")
+
+func TestCodesOfLevelsPacksAndPuzzlesAreReadAndWrittenAsEver(t *testing.T) {
+	t.Parallel()
+	has, lacks := newUser(t), newUser(t)
+	if err := os.CopyFS(filepath.Join(has.home, "levels"), os.DirFS(filepath.Join(codesFixture, "levels"))); err != nil {
+		t.Fatal(err)
+	}
+	codes := map[string]string{}
+	for kind, named := range map[string]string{
+		"level": `the level "Front Yard"`, "pack": `the pack "Yards"`, "puzzle": `the level "One push"`,
+	} {
+		file, _ := os.ReadFile(filepath.Join(codesFixture, kind+".txt"))
+		codes[kind] = strings.TrimSpace(string(file))
+		if stdout, stderr, _ := has.run("code", codes[kind]); stdout != codes[kind]+"\n" {
+			t.Errorf("%s: %s%s", kind, stdout, stderr)
+		}
+		if _, stderr, status := lacks.run("replay", "--verify", codes[kind]); status != 1 || !strings.Contains(stderr, named) {
+			t.Errorf("%s: status %d, %s", kind, status, stderr)
+		}
+	}
+	has.start("play", "--race", codes["level"]).expect("vs Ann", "FRONT YARD")
+	lacks.start("play", filepath.Join(has.home, "levels", "yards.pack"), "--race", codes["pack"]).expect("vs Ann", "BACK YARD")
+}
+
+func TestAFriendsRowOnALevelPlaysWithoutTheLevel(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	if err := os.CopyFS(u.home, os.DirFS(filepath.Join(codesFixture, "player"))); err != nil {
+		t.Fatal(err)
+	}
+	term := u.start()
+	term.expect("HIGH SCORE")
+	term.send("3")
+	term.expect("Front Yard", "Yards")
+	term.send(right)
+	term.expect("1 friend", "Ann", "gold")
+	term.send("r")
+	term.expect("vs Ann")
+}
