@@ -91,8 +91,10 @@ func (l *savedList) keys() ui.KeyTable {
 		{Shown: "↑↓", Label: "choose"},
 		{Key: ui.Enter, Also: []ui.Key{'c'}, Label: "go on", Do: l.onSelected(l.goOn),
 			Help: "Go on with the chosen game. An arcade game comes back paused, a puzzle with its undo."},
-		{Key: 'x', Also: []ui.Key{ui.Delete}, Label: "give up", Help: "Give it up, for good.", Do: l.onSelected(l.giveUp)},
-		{Help: "Games are saved as you play. Every arcade game that has scored is kept, and the latest attempt at each puzzle."},
+		{Key: 'x', Also: []ui.Key{ui.Delete}, Label: "give up", Help: "Give it up, for good.",
+			Do: l.onSelected(l.giveUp)},
+		{Help: "Games are saved as you play. " +
+			"Every arcade game that has scored is kept, and the latest attempt at each puzzle."},
 		l.app.Back(),
 	})
 }
@@ -118,7 +120,10 @@ func (l *savedList) Handle(event ui.Event) {
 	if ui.AnyKey(event) {
 		l.player.Notice = ""
 	}
-	if !l.dialog.Handle(event) && !l.keys().Handle(event) && l.list.HandleKeyed(event, len(l.player.Saves.List), digitKey) {
+	if l.dialog.Handle(event) || l.keys().Handle(event) {
+		return
+	}
+	if l.list.HandleKeyed(event, len(l.player.Saves.List), digitKey) {
 		l.onSelected(l.goOn)()
 	}
 }
@@ -138,7 +143,9 @@ func (l *savedList) Draw(c *ui.Canvas) {
 	box := c.Box(c.Page().Center(78, rows+4), "CONTINUE", ui.Green)
 	first, last := l.list.Window(len(saved), rows)
 	for i := first; i < last; i++ {
-		key, date, title := cmp.Or(digitKey(i).Name(), " "), "", ui.Clip(titleOf(saved[i]), 29)
+		key := cmp.Or(digitKey(i).Name(), " ")
+		title := ui.Clip(titleOf(saved[i]), 29)
+		date := ""
 		if !saved[i].Date.IsZero() {
 			date = saved[i].Date.Local().Format(time.DateOnly + " 15:04")
 		}

@@ -2,7 +2,7 @@ package menu
 
 import "pacmaze/internal/ui"
 
-// credits is the screen that says whom the program owes.
+// credits is the screen that names the game's origin and its libraries.
 type credits struct{ app *ui.App }
 
 var creditLines = []struct {
@@ -20,6 +20,7 @@ var creditLines = []struct {
 	{"cobra, for the commands", false},
 	{"pulse and oto, for the sound", false},
 	{"xdg, for your files", false},
+	{"clipboard, for the run codes", false},
 	{},
 	{"Thank you for playing", true},
 }

@@ -27,7 +27,7 @@ type mazeList struct {
 }
 
 // versusList is the screen on which two players pick their maze.
-// Their own join the list once they have been read.
+// The mazes in MY LEVELS are read in the background, and then added to the list.
 type versusList struct {
 	mazeList
 	stopReading func()
@@ -49,7 +49,8 @@ func ownVersusMazes(ctx context.Context, data home.Home) (mazes []*levels.Level)
 		if ctx.Err() != nil {
 			break
 		}
-		if content, err := own.Open(); err == nil && len(content.Problems()) == 0 && arcade.CheckVersus(content.Source()) == nil {
+		content, err := own.Open()
+		if err == nil && len(content.Problems()) == 0 && arcade.CheckVersus(content.Source()) == nil {
 			content.Level.Title = cmp.Or(content.Level.Title, own.Name)
 			mazes = append(mazes, content.Level)
 		}
@@ -64,8 +65,10 @@ func (v *versusList) keys() ui.KeyTable {
 	return v.app.WithHelp("Versus", ui.KeyTable{
 		{Shown: "Key or click", Label: "play"},
 		{Shown: "↑↓", Label: "choose"},
-		{Key: ui.Enter, Label: "play", Help: "Play that maze: a built-in one, a new one, or one of your own. So does the row's number."},
-		{Help: "One of you is Pac-Man, on the arrows, and the other a marked ghost, on the letters. Then you change places, and the higher score wins."},
+		{Key: ui.Enter, Label: "play",
+			Help: "Play that maze: a built-in one, a new one, or one of your own. So does the row's number."},
+		{Help: "One of you is Pac-Man, on the arrows, and the other a marked ghost, on the letters. " +
+			"Then you change places, and the higher score wins."},
 		v.app.Back(),
 	})
 }
@@ -92,18 +95,21 @@ func builtInMazes() (mazes []*levels.Level) {
 
 func (p *mazeList) selected() *levels.Level { return p.mazes[p.list.Selected] }
 
+// picks moves the selection, and reports whether the event chooses the selected maze.
 func (p *mazeList) picks(event ui.Event) bool {
 	return p.list.HandleKeyed(event, len(p.mazes), digitKey)
 }
 
-// draw shows the list beside the selected maze, as the level of some number. It returns the room under the maze's figures.
+// draw shows the list beside the selected maze, whose level number decides its fruit.
+// It returns the room that is left under the maze's figures.
 func (p *mazeList) draw(c *ui.Canvas, title string, tick time.Duration, number int) ui.Rect {
 	const width, rows = 23, 9
 	page := c.Page()
 	box := c.Box(ui.Rect{X: page.X, Y: page.Y, W: width, H: page.H}, title, ui.Blue)
 	first, last := p.list.Window(len(p.mazes), rows)
 	for i := first; i < last; i++ {
-		p.list.Row(c, i, ui.Rect{X: box.X - 1, Y: box.Y + 1 + i - first, W: box.W + 2, H: 1}, cmp.Or(digitKey(i).Name(), " "), p.mazes[i].Title)
+		row := ui.Rect{X: box.X - 1, Y: box.Y + 1 + i - first, W: box.W + 2, H: 1}
+		p.list.Row(c, i, row, cmp.Or(digitKey(i).Name(), " "), p.mazes[i].Title)
 	}
 	maze, y := p.selected(), box.Y+last-first+2
 	c.Fill(ui.Rect{X: box.X, Y: y, W: box.W, H: 1}, '─', ui.Ink(ui.Slate))

@@ -1,5 +1,8 @@
-// Package menu holds the main menu and the screens that it leads to: the
-// credits, the options, the screen before a run, and the lists of games, puzzles and levels.
+// Package menu holds the main menu and the screens that it leads to.
+//
+// The main menu is a table of entries in three columns, each of which pushes a screen. A lobby comes before
+// a run of ENDLESS, DAILY or BLITZ, a mazeList picks the maze for PRACTICE and VERSUS, and savedList is CONTINUE.
+// The high scores and MY LEVELS are large enough for packages of their own, under internal.
 package menu
 
 import (
@@ -15,6 +18,7 @@ import (
 	"pacmaze/internal/play/hud"
 	"pacmaze/internal/play/puzzle"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/render"
 	"pacmaze/internal/storage/home"
 	"pacmaze/internal/ui"
 	"pacmaze/internal/ui/keys"
@@ -26,7 +30,7 @@ import (
 // idleTime is how long the menu waits before the attract mode starts.
 const idleTime = 20 * time.Second
 
-// visitDelay keeps the reading of a large club out of the way of the first frame.
+// visitDelay makes the club be read after the first frame has been drawn, since a large one is slow.
 const visitDelay = 100 * time.Millisecond
 
 const clubKey = 'f'
@@ -62,25 +66,36 @@ func (m *mainMenu) columns() []column {
 	var games ui.KeyTable
 	for _, g := range variant.BuiltIn() {
 		if g != normal {
-			games = append(games, entry(ui.Key(g.Key), strings.ToUpper(g.Title), g.About, func() ui.Screen { return newLobby(app, player, g) }))
+			games = append(games, entry(ui.Key(g.Key), strings.ToUpper(g.Title), g.About,
+				func() ui.Screen { return newLobby(app, player, g) }))
 		}
 	}
-	return []column{{"THE CLASSIC", ui.KeyTable{
-		entry(ui.Key(normal.Key), "PLAY NORMAL GAME", normal.About, func() ui.Screen { return play.Start(app, player, variant.Normal(), variant.NewSeed()) }),
-		{Key: '2', Label: "MAP EDITOR", Help: "Draw a maze or a puzzle, or have one filled in for you.", Do: func() { m.open(editor.Open(app, m.data, "", m.player.LastName)) }},
-		entry('3', "HIGH SCORE TABLE", "Every game's top five, to watch or to race, and your totals.", func() ui.Screen {
-			return hiscore.Open(app, player, scores.AllTime(variant.NormalCategory))
-		}),
+	classic := ui.KeyTable{
+		entry(ui.Key(normal.Key), "PLAY NORMAL GAME", normal.About,
+			func() ui.Screen { return play.Start(app, player, variant.Normal(), variant.NewSeed()) }),
+		{Key: '2', Label: "MAP EDITOR", Help: "Draw a maze or a puzzle, or have one filled in for you.",
+			Do: m.openEditor},
+		entry('3', "HIGH SCORE TABLE", "Every game's top five, to watch or to race, and your totals.",
+			func() ui.Screen { return hiscore.Open(app, player, scores.AllTime(variant.NormalCategory)) }),
 		entry('4', "CREDITS", "Where the game comes from.", func() ui.Screen { return credits{app} }),
 		{Key: '5', Label: "EXIT PACMAN", Help: "Back to the shell.", Do: app.Quit},
-	}}, {"MORE TO PLAY", append(games,
-		entry('p', "PUZZLES", "Turn-based puzzles: a tutorial, built-in maps, and new ones without end.", func() ui.Screen { return &puzzleMenu{app: app, player: player} }),
-		entry('u', "VERSUS", "Two players at one keyboard: Pac-Man against a ghost, and then the other way.", func() ui.Screen { return newVersusList(app, player, m.data) }),
-	)}, {"YOUR OWN", append(ui.KeyTable{
-		entry('a', "PRACTICE", "Any maze on its own, at your own speed.", func() ui.Screen { return newPractice(app, player) }),
-		entry('l', "MY LEVELS", "Play or edit the maps that you have saved.", func() ui.Screen { return mylevels.New(app, player, m.data) }),
-		entry('o', "OPTIONS", "View, colours, sound, keys, the rival and the missed-turn rule.", func() ui.Screen { return &options{app: app, player: player} }),
-	}, continueEntry(app, player)...)}}
+	}
+	games = append(games,
+		entry('p', "PUZZLES", "Turn-based puzzles: a tutorial, built-in maps, and new ones without end.",
+			func() ui.Screen { return &puzzleMenu{app: app, player: player} }),
+		entry('u', "VERSUS", "Two players at one keyboard: Pac-Man against a ghost, and then the other way.",
+			func() ui.Screen { return newVersusList(app, player, m.data) }),
+	)
+	own := ui.KeyTable{
+		entry('a', "PRACTICE", "Any maze on its own, at your own speed.",
+			func() ui.Screen { return newPractice(app, player) }),
+		entry('l', "MY LEVELS", "Play or edit the maps that you have saved.",
+			func() ui.Screen { return mylevels.New(app, player, m.data) }),
+		entry('o', "OPTIONS", "View, colours, sound, keys, the rival and the missed-turn rule.",
+			func() ui.Screen { return &options{app: app, player: player} }),
+	}
+	own = append(own, continueEntry(app, player)...)
+	return []column{{"THE CLASSIC", classic}, {"MORE TO PLAY", games}, {"YOUR OWN", own}}
 }
 
 func (m *mainMenu) entries() (entries ui.KeyTable) {
@@ -90,7 +105,7 @@ func (m *mainMenu) entries() (entries ui.KeyTable) {
 	return entries
 }
 
-// keys are those that are no entry's.
+// keys returns the menu's keys other than those of its entries.
 func (m *mainMenu) keys() ui.KeyTable {
 	clubLabel := ""
 	if m.player.Club != nil {
@@ -101,12 +116,15 @@ func (m *mainMenu) keys() ui.KeyTable {
 		{Key: ui.Right, Shown: "←↑↓→", Label: "choose", Do: func() { m.moveAcross(1) }},
 		{Key: ui.Left, Do: func() { m.moveAcross(-1) }},
 		{Key: ui.Enter, Label: "open"},
-		{Key: 'c', Do: func() { openSaved(m.app, m.player) }}, // Another window may have saved a game since the list was made.
+		// This works even with no CONTINUE entry, because another window may have saved a game meanwhile.
+		{Key: 'c', Do: func() { openSaved(m.app, m.player) }},
 		{Key: 'r', Help: "The high scores, at the table that you last played for.", Do: m.openLastTable},
-		{Key: 's', Help: "A friend's run. Pasting its code here does the same.", Do: func() { m.dialog = hiscore.AskFriend(m.app, m.player, variant.EndlessKind.Variant()) }},
-		{Key: clubKey, Label: clubLabel, Help: "Your club's tables, or how to join one.", Do: func() { m.app.Push(hiscore.OpenClub(m.app, m.player)) }},
+		{Key: 's', Help: "A friend's run. Pasting its code here does the same.",
+			Do: func() { m.dialog = hiscore.AskFriend(m.app, m.player, variant.EndlessKind.Variant()) }},
+		{Key: clubKey, Label: clubLabel, Help: "Your club's tables, or how to join one.",
+			Do: func() { m.app.Push(hiscore.OpenClub(m.app, m.player)) }},
 		{Key: 't', Help: "The puzzles' tutorial.", Do: func() { m.app.Push(puzzle.BuiltIn(m.app, m.player, 0)) }},
-		{Key: offerKey, Do: m.switchPixels},
+		{Key: pixelsKey, Do: m.switchPixels},
 		{Help: "Press an entry's key, choose it with the arrows and Enter, or click it."},
 	}
 }
@@ -118,12 +136,14 @@ func (m *mainMenu) barKeys() ui.KeyTable {
 		hint := hud.SoundHint(m.app)
 		all = append(all, ui.Command{Key: sound, Shown: hint.Key, Label: hint.Does, Do: m.app.SwitchSound})
 	}
-	return append(all, ui.Command{Key: '?', Label: "help", Do: func() { m.app.Help(append(m.entries(), all...).Section("The menu")) }})
+	help := func() { m.app.Help(append(m.entries(), all...).Section("The menu")) }
+	return append(all, ui.Command{Key: '?', Label: "help", Do: help})
 }
 
 // moveAcross selects the same row in another column, or else its last.
 func (m *mainMenu) moveAcross(by int) {
-	columns, from, row := m.columns(), 0, m.list.Selected
+	columns := m.columns()
+	from, row := 0, m.list.Selected
 	for ; from < len(columns)-1 && row >= len(columns[from].entries); from++ {
 		row -= len(columns[from].entries)
 	}
@@ -139,7 +159,8 @@ func (m *mainMenu) openLastTable() {
 	m.app.Push(hiscore.Open(m.app, m.player, m.player.Scores.LastUsed().Table))
 }
 
-func (m *mainMenu) open(screen ui.Screen, err error) {
+func (m *mainMenu) openEditor() {
+	screen, err := editor.Open(m.app, m.data, "", m.player.LastName)
 	if err != nil {
 		m.player.Notice = err.Error()
 		return
@@ -147,7 +168,8 @@ func (m *mainMenu) open(screen ui.Screen, err error) {
 	m.app.Push(screen)
 }
 
-// Wake for the attract mode is never while a notice or a dialog shows, or the player might not see it.
+// Wake is for the first visit to the club, and after that for the attract mode.
+// That doesn't start while a notice or a dialog shows, or the player might miss it.
 func (m *mainMenu) Wake() time.Time {
 	if !m.visitAt.IsZero() {
 		return m.visitAt
@@ -187,17 +209,20 @@ func (m *mainMenu) Handle(event ui.Event) {
 
 func (m *mainMenu) Draw(c *ui.Canvas) {
 	const columnWidth, gap = 21, 3
-	if m.dialog.IsOpen() { // It would cut the picture and the columns in half.
+	if m.dialog.IsOpen() { // It is drawn alone, because it would cut the logo and the columns in half.
 		m.dialog.Draw(c)
 		return
 	}
-	page, columns, entries, rows := c.Page(), m.columns(), m.entries(), 0
+	page := c.Page()
 	drawLogo(c, page)
+	columns, entries := m.columns(), m.entries()
+	rows := 0
 	for _, column := range columns {
 		rows = max(rows, len(column.entries))
 	}
 	m.list.Window(len(entries), len(entries))
-	box := c.Box(ui.Rect{X: page.X + 3, Y: page.Y + logoHeight, W: len(columns)*(columnWidth+gap) + 1, H: rows + 4}, "", ui.Blue)
+	frame := ui.Rect{X: page.X + 3, Y: page.Y + logoHeight, W: len(columns)*(columnWidth+gap) + 1, H: rows + 4}
+	box := c.Box(frame, "", ui.Blue)
 	index := 0
 	for i, column := range columns {
 		x := box.X + i*(columnWidth+gap)
@@ -219,8 +244,33 @@ func (m *mainMenu) Draw(c *ui.Canvas) {
 		if news := hiscore.News(m.player); news != "" {
 			c.Centered(below, below.Y+1, fmt.Sprintf("%s Press %c to see.", news, clubKey), ui.Strong(ui.Pink))
 		} else {
-			m.drawOffer(c, ui.Rect{X: below.X, Y: below.Y + 1, W: below.W})
+			m.drawPixelsOffer(c, ui.Rect{X: below.X, Y: below.Y + 1, W: below.W})
 		}
 	}
 	m.barKeys().Draw(c)
+}
+
+// pixelsKey turns the pixel view on or off, in a terminal that can show images.
+const pixelsKey = 'v'
+
+func (m *mainMenu) switchPixels() {
+	switch {
+	case render.Lacks(m.app.Draw(), ui.PixelView) != "":
+	case m.app.View() == ui.PixelView:
+		m.app.ChooseView(ui.AutoView)
+	default:
+		m.app.ChooseView(ui.PixelView)
+	}
+}
+
+// drawPixelsOffer writes a row on that key, if the terminal can show images.
+func (m *mainMenu) drawPixelsOffer(c *ui.Canvas, row ui.Rect) {
+	if render.Lacks(c, ui.PixelView) != "" {
+		return
+	}
+	offer, style := "This terminal can show images: press v to play in the pixel view.", ui.Strong(ui.Cyan)
+	if m.app.View() == ui.PixelView {
+		offer, style = "The pixel view is on. Press v for character cells.", ui.Ink(ui.Cyan)
+	}
+	c.Centered(row, row.Y, offer, style)
 }

@@ -64,7 +64,7 @@ func (g *gameScreen) leaveLabel() string {
 
 // high is the table's best score. The game raises it only while it can rank.
 func (g *gameScreen) high() int {
-	if g.unranked {
+	if g.unranked && g.results.Ranks() {
 		return g.results.Scores().High(g.table)
 	}
 	return max(g.results.Scores().High(g.table), g.shown().Score)

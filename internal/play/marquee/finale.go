@@ -56,7 +56,7 @@ func (f *finale) Draw(c *ui.Canvas) {
 	}
 	for i, color := range []ui.Color{ui.Red, ui.Cyan, ui.Pink, ui.Orange} {
 		caught := chaseTime * time.Duration(2+i) * 2 / 15
-		if at := along(caught); f.age < caught { // They flee at a third of his speed.
+		if at := along(caught); f.age < caught { // A ghost flees at a third of Pac-Man's speed.
 			scene.stamp(at-(at-pacMan)/3, lane-4, fleeingGhost, 1, ui.Green)
 		} else {
 			burst(c, page.X+at+4, page.Y+lane/2, f.age-caught, color)
@@ -64,7 +64,8 @@ func (f *finale) Draw(c *ui.Canvas) {
 	}
 	scene.pacMan(pacMan, lane, radius, math.Abs(math.Sin(f.age.Seconds()*9)))
 	for i := range int((f.age - chaseTime + time.Second) / (burstTime / 3)) {
-		burst(c, page.X+10+i*23%61, page.Y+10+i*2%5, f.age-chaseTime+time.Second-time.Duration(i+1)*burstTime/3, Rainbow[i%len(Rainbow)])
+		age := f.age - chaseTime + time.Second - time.Duration(i+1)*burstTime/3
+		burst(c, page.X+10+i*23%61, page.Y+10+i*2%5, age, Rainbow[i%len(Rainbow)])
 	}
 	scene.Draw(c, page.X, page.Y)
 	if f.age > chaseTime {
@@ -74,7 +75,7 @@ func (f *finale) Draw(c *ui.Canvas) {
 	c.KeyBar(ui.Hint{Key: "Enter", Does: "go on"})
 }
 
-// pacMan draws him facing right, with his mouth open from 0 to 1.
+// pacMan draws Pac-Man facing right, with his mouth open from 0 to 1.
 func (p *picture) pacMan(centerX, centerY, radius int, open float64) {
 	for y := -radius; y <= radius; y++ {
 		for x := -radius; x <= radius; x++ {
