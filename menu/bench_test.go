@@ -32,7 +32,7 @@ func veteran(b *testing.B) home.Home {
 			changes = append(changes, store.Put(store.ScorePrefix+string(run.Category)+"/"+run.ID, entry))
 		}
 	}
-	if _, err := store.Store(data.Database()).Update(func(store.Snapshot) []store.Change { return changes }); err != nil {
+	if err := store.Store(data.Database()).Update(func(store.Snapshot) []store.Change { return changes }); err != nil {
 		b.Fatal(err)
 	}
 	return data

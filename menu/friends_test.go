@@ -299,11 +299,11 @@ func TestAPuzzlesWinIsCopiedAndComesBack(t *testing.T) {
 func TestALongSearchForALevelShowsAndCanBeCancelled(t *testing.T) {
 	d, _ := start(t, home.Home(t.TempDir()))
 	var held []ui.Job
-	d.App.Hold = func(job ui.Job) { held = append(held, job) }
+	d.Hold = func(job ui.Job) { held = append(held, job) }
 	d.Send(ui.Paste(codeOf(t, "Ann", 20)))
 	d.Wait(time.Second)
 	d.Expect("Checking Ann's run…", "Esc cancel")
-	d.App.Hold = nil
+	d.Hold = nil
 	d.Send(ui.Esc)
 	for _, job := range held {
 		job.Start()

@@ -57,7 +57,7 @@ func (d *Database) Load() (Book, error) {
 // No other window can save anything in between.
 func (d *Database) Update(decide func(Book) []Change) (Book, error) {
 	var changes []Change
-	_, err := d.store.Update(func(fresh store.Snapshot) []Change {
+	err := d.store.Update(func(fresh store.Snapshot) []Change {
 		d.catchUp(fresh)
 		changes = decide(d.book)
 		return changes

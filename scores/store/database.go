@@ -1,14 +1,11 @@
 package store
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime/debug"
 	"strconv"
-	"strings"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -19,8 +16,6 @@ const (
 
 	bucketName = "records"
 	versionKey = "version"
-	// newInfix is in the temporary name of a database that is being built.
-	newInfix = ".new-"
 
 	// lockPatience is how long to wait for the database's own lock. Another game's write takes about a millisecond.
 	lockPatience = 400 * time.Millisecond
@@ -63,29 +58,15 @@ func writeDatabase(path string, fresh records) error {
 	})
 }
 
-// createDatabase builds the first database under a temporary name, so that a full disk
-// or a kill leaves none rather than half of one.
-func createDatabase(path string, first records) error {
-	fresh := path + newInfix + rand.Text()
-	defer func() { _ = os.Remove(fresh) }()
-	if err := writeDatabase(fresh, first); err != nil {
-		return err
+// replaceDatabase builds a database under a temporary name and then renames it, so that a full disk or a kill
+// never leaves half of one. The caller has the update's lock, so a temporary file that exists is a killed game's.
+func replaceDatabase(path string, all records) error {
+	fresh := path + ".new"
+	_ = os.Remove(fresh) // Usually there is none.
+	if err := writeDatabase(fresh, all); err != nil {
+		return errors.Join(err, os.Remove(fresh))
 	}
-	if os.Link(fresh, path) != nil { // The file system has no links, or a file has been put there meanwhile.
-		return writeDatabase(path, first)
-	}
-	return nil
-}
-
-// removeUnfinished removes the databases that a killed game was building. The caller has the update's lock,
-// so no running game is building one.
-func removeUnfinished(path string) {
-	entries, _ := os.ReadDir(filepath.Dir(path))
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), filepath.Base(path)+newInfix) {
-			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
-		}
-	}
+	return os.Rename(fresh, path)
 }
 
 // versionRecord has the version in place of a time, so a lower version never replaces a higher one.

@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"time"
 
+	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/text"
 )
 
@@ -96,19 +97,18 @@ func (seen *inspection) repair(path string, lockErr error) {
 	seen.Warning = fmt.Sprintf("The score database was damaged: %s kept, and the old file set aside as %s", kept, filepath.Base(aside))
 }
 
-// rebuild puts a new database with the given records in place of a damaged one.
-// The old file gets a second name first, so that another game never finds the database missing.
+// rebuild copies a damaged database aside, and puts a new one with the given records in its place.
 func rebuild(path string, found records) (aside string, err error) {
-	stamp := time.Now().Format("20060102-150405.000000")
-	fresh, aside := path+newInfix+stamp, path+".damaged-"+stamp
-	defer func() { _ = os.Remove(fresh) }() // It is gone already if all went well.
-	if err := writeDatabase(fresh, found); err != nil {
+	aside = path + ".damaged-" + time.Now().Format("20060102-150405.000000")
+	data, err := os.ReadFile(path)
+	if err == nil {
+		err = safefile.Create(aside, data)
+	}
+	if err != nil {
 		return "", err
 	}
-	if os.Link(path, aside) != nil { // Some file systems have no links.
-		if err := os.Rename(path, aside); err != nil {
-			return "", err
-		}
+	if err := replaceDatabase(path, found); err != nil {
+		return "", errors.Join(err, os.Remove(aside)) // The damaged file is still in place.
 	}
-	return aside, os.Rename(fresh, path)
+	return aside, nil
 }

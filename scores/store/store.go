@@ -44,7 +44,7 @@ func (c Change) Key() string { return c.record.Key }
 func (s Store) Load() (Snapshot, error) {
 	seen, err := s.inspect()
 	if err == nil && seen.state == damaged { // Rebuilding it needs the lock that Update takes.
-		_, err = s.Update(func(stored Snapshot) []Change {
+		err = s.Update(func(stored Snapshot) []Change {
 			seen.Snapshot = stored
 			return nil
 		})
@@ -53,40 +53,39 @@ func (s Store) Load() (Snapshot, error) {
 }
 
 // Update reads everything, and saves the changes that decide makes of it. A change replaces the value that
-// decide saw, even if the clock has been set back. The warning, if any, is for the player.
+// decide saw, even if the clock has been set back.
 // If the database is of a newer version, decide gets an empty snapshot, and nothing is saved.
-func (s Store) Update(decide func(stored Snapshot) []Change) (warning string, err error) {
+func (s Store) Update(decide func(stored Snapshot) []Change) error {
 	unlock, lockErr := s.lockForUpdate()
 	defer unlock()
 	seen, err := s.inspect()
 	if err != nil {
 		decide(seen.Snapshot)
-		return "", err
+		return err
 	}
 	if seen.state == damaged {
 		seen.repair(string(s), lockErr)
 	}
 	fresh := seen.records.stamped(decide(seen.Snapshot))
 	if len(fresh) == 0 {
-		return seen.Warning, nil
+		return nil
 	}
 	write := writeDatabase
 	if seen.state == missing {
-		write = createDatabase
+		write = replaceDatabase
 	}
 	if lockErr == nil && (seen.state == sound || seen.state == missing) && write(string(s), seen.waiting.merged(fresh)) == nil {
-		removeUnfinished(string(s))
 		for _, file := range seen.waitingFiles {
 			_ = os.Remove(file) // If it stays, it is only saved again.
 		}
-		return seen.Warning, nil
+		return nil
 	}
 	for _, r := range fresh {
 		if err := safefile.Store(filepath.Join(s.waitingFolder(), rand.Text()+waitingSuffix), r.encode()); err != nil {
-			return seen.Warning, fmt.Errorf("can't write in %s: %w", filepath.Dir(string(s)), errors.Unwrap(err))
+			return fmt.Errorf("can't write in %s: %w", filepath.Dir(string(s)), errors.Unwrap(err))
 		}
 	}
-	return seen.Warning, nil
+	return nil
 }
 
 // lockForUpdate keeps other games from updating until unlock is called, which is safe after an error too.

@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"pacmaze/internal/storage/safefile"
+
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -23,14 +25,14 @@ func newStore(t *testing.T) Store {
 
 func score(n, points int) Change { return Put(fmt.Sprint(ScorePrefix, "game", n), points) }
 
-func (s Store) put(c Change) (warning string, err error) {
+func (s Store) put(c Change) error {
 	return s.Update(func(Snapshot) []Change { return []Change{c} })
 }
 
 func save(t *testing.T, s Store, changes ...Change) {
 	t.Helper()
 	for _, c := range changes {
-		if _, err := s.put(c); err != nil {
+		if err := s.put(c); err != nil {
 			t.Error(err)
 		}
 	}
@@ -98,7 +100,7 @@ func TestTheVersionRisesAndANewerOneIsLeftUntouched(t *testing.T) {
 	}
 	before := read(t, s)
 	_, errLoad := s.Load()
-	_, errSave := s.put(score(1, 1))
+	errSave := s.put(score(1, 1))
 	if errLoad == nil || errSave == nil || !strings.Contains(errSave.Error(), "newer") || !bytes.Equal(read(t, s), before) {
 		t.Errorf("load: %v; save: %v", errLoad, errSave)
 	}
@@ -106,7 +108,7 @@ func TestTheVersionRisesAndANewerOneIsLeftUntouched(t *testing.T) {
 
 func TestAnUnwritableFolderIsAnError(t *testing.T) {
 	s := Store(filepath.Join(os.DevNull, "scores.db"))
-	if _, err := s.put(score(1, 1)); err == nil || len(load(t, s).records) != 0 {
+	if err := s.put(score(1, 1)); err == nil || len(load(t, s).records) != 0 {
 		t.Errorf("got %v", err)
 	}
 }
@@ -131,8 +133,7 @@ func TestTheLaterSaveCountsWhateverTheClockSaid(t *testing.T) {
 
 func TestTheFolderIsPrivateAndKeptTidy(t *testing.T) {
 	s := newStore(t)
-	save(t, s, Put("options", 1))
-	if err := os.WriteFile(string(s)+newInfix+"killed", nil, 0o644); err != nil {
+	if err := safefile.Store(string(s)+".new", []byte("left by a kill")); err != nil {
 		t.Fatal(err)
 	}
 	save(t, s, Put("options", 2))
@@ -171,7 +172,7 @@ func TestNoUpdateComesBetweenAnothersReadAndWrite(t *testing.T) {
 	for range 4 {
 		games.Go(func() {
 			for range 5 {
-				if _, err := s.Update(func(stored Snapshot) []Change {
+				if err := s.Update(func(stored Snapshot) []Change {
 					count, _ := strconv.Atoi(string(stored.Get("count")))
 					time.Sleep(time.Millisecond)
 					return []Change{Put("count", count+1)}

@@ -177,19 +177,6 @@ func DecodeSplit(levelsFile, stepsFile []byte) (Recording, error) {
 	return stored.parse()
 }
 
-// DecodeStepsOn is Decode for the file of EncodeSteps alone, where the levels are a built-in game's and can be made again.
-func DecodeStepsOn(from variant.Source, stepsFile []byte) (Recording, error) {
-	stored, err := unseal(stepsFile)
-	if err != nil {
-		return Recording{}, err
-	}
-	// Each level takes a step at least, which bounds the work that a forged level number can ask for.
-	for len(from.Levels) < min(stored.Level, from.Count(), len(stored.Inputs)+1) {
-		from.Levels = append(from.Levels, from.Level(len(from.Levels)+1))
-	}
-	return stored.on(from)
-}
-
 // Peek returns what a replay's file says of its game, at little cost even for a large pack. It checks
 // the checksum, but the recording has no steps, and it has its level only if the game was on a single one.
 func Peek(path string) (Recording, error) {
@@ -233,15 +220,9 @@ func unseal(data []byte) (stored storedGame, err error) {
 
 func (stored storedGame) parse() (Recording, error) {
 	from, err := stored.parseSource()
-	if err != nil {
-		return Recording{}, damaged(err)
-	}
-	return stored.on(from)
-}
-
-// on checks the stored fields, and returns their recording on some levels.
-func (stored storedGame) on(from variant.Source) (Recording, error) {
 	switch p := stored.Players; {
+	case err != nil:
+		return Recording{}, damaged(err)
 	case strings.Trim(stored.ID, "abcdefghijklmnopqrstuvwxyz0123456789") != "": // The id becomes part of a file's name.
 		return Recording{}, damaged(errors.New("its id is wrong"))
 	case strings.Trim(stored.Inputs, "udlr._!+-") != "" || strings.Trim(stored.GhostMoves, "udlr.") != "":

@@ -131,7 +131,7 @@ func (f file) read() (game Game, err error) {
 	case header.Format < 2: // The levels are with the steps.
 		game.Recording, err = replay.Decode(steps)
 	case builtIn.BuiltIn() && builtIn.CheckSeed(header.Seed) == nil:
-		game.Recording, err = replay.DecodeStepsOn(builtIn.Source(header.Seed), steps)
+		game.Recording, err = replay.DecodeSplit(levelsFromSeed(header, len(steps)), steps)
 	default:
 		return game, fmt.Errorf("the file with its levels, %s, is missing", filepath.Base(f.path+levelsSuffix))
 	}
@@ -142,6 +142,16 @@ func (f file) read() (game Game, err error) {
 	}
 	game.Recording.Source.RandomSeed = game.Screen.RandomSeed
 	return game, nil
+}
+
+// levelsFromSeed makes a built-in game's levels file again. Each level takes a step at least,
+// so the size of the steps bounds the work that a false header can ask for.
+func levelsFromSeed(header Header, stepsSize int) []byte {
+	from := header.Kind.Variant().Source(header.Seed)
+	for len(from.Levels) < min(header.Level, from.Count(), stepsSize) {
+		from.Levels = append(from.Levels, from.Level(len(from.Levels)+1))
+	}
+	return replay.Recording{ID: header.ID, Rules: game.LatestRules, Source: from}.EncodeLevels()
 }
 
 // setAside renames a damaged save and its levels, so that they leave the list but are not lost. It returns what to tell the player.
