@@ -53,6 +53,8 @@ func (m Medals) Next(score int) (Medal, int) {
 func (s Source) Medals() Medals {
 	if v := s.Variant(); v.BuiltIn() || s.Mode() != levels.Arcade {
 		return v.Medals
+	} else if s.packMedals != nil {
+		return s.packMedals()
 	}
 	var surveys []survey
 	haunted := false

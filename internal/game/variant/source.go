@@ -28,7 +28,9 @@ type Source struct {
 	File       string // Where a pack was read from, if anywhere.
 	RandomSeed bool   // The Seed was drawn at random, and not chosen by anybody.
 
-	packCategory func() Category // Hashes a pack's levels at its first call, which is slow for a large pack.
+	// A pack works these out at their first call, which is slow for a large one.
+	packCategory func() Category
+	packMedals   func() Medals
 }
 
 // Normal returns the four built-in mazes.
@@ -44,13 +46,16 @@ const PackPrefix = "pack-"
 
 // Pack returns a pack's levels.
 func Pack(title string, maps []*levels.Level) Source {
-	return Source{Kind: PackKind, Title: title, Levels: maps, packCategory: sync.OnceValue(func() Category {
+	pack := Source{Kind: PackKind, Title: title, Levels: maps}
+	pack.packMedals = sync.OnceValue(pack.Medals) // This copy has no packMedals yet, so it does the work.
+	pack.packCategory = sync.OnceValue(func() Category {
 		hash := sha256.New()
 		for _, level := range maps {
 			fmt.Fprintln(hash, level.Fingerprint())
 		}
 		return Category(fmt.Sprintf("%s%x", PackPrefix, hash.Sum(nil)[:12]))
-	})}
+	})
+	return pack
 }
 
 // Variant returns the row of the table for its Kind.
