@@ -156,20 +156,21 @@ func (l *lobby) Draw(c *ui.Canvas) {
 
 // drawTable draws the player's top five, and beside it the runs of club members and friends on the same mazes.
 func (l *lobby) drawTable(c *ui.Canvas, area ui.Rect) {
-	table := l.table()
-	others, heading := l.player.Scores.Friends(table), ""
-	if members, _ := l.player.ClubRows(table); table.OfSeed && len(members) > 0 {
-		others = slices.DeleteFunc(others, func(friend scores.Run) bool {
-			return slices.ContainsFunc(members, func(m scores.Run) bool { return m.Code == friend.Code })
+	table := marquee.Table{Table: l.table(), Medals: l.game.Medals}
+	table.Runs = l.player.Scores.Top(table.Table)
+	table.Friends = l.player.Scores.Friends(table.Table)
+	if members, _ := l.player.ClubRows(table.Table); table.OfSeed && len(members) > 0 {
+		friends := slices.DeleteFunc(table.Friends, func(friend scores.Run) bool {
+			return slices.ContainsFunc(members, func(member scores.Run) bool { return member.Code == friend.Code })
 		})
-		if heading = "Club"; len(others) > 0 {
-			heading = "Club, friends"
+		table.FriendsHeading = "Club"
+		if len(friends) > 0 {
+			table.FriendsHeading = "Club, friends"
 		}
-		others = append(members, others...)
-		slices.SortStableFunc(others, func(a, b scores.Run) int { return b.Score - a.Score })
+		table.Friends = slices.Concat(members, friends)
+		slices.SortStableFunc(table.Friends, func(a, b scores.Run) int { return b.Score - a.Score })
 	}
-	_ = heading
-	marquee.DrawBeside(c, area, table, l.player.Scores.Top(table), others, "")
+	table.Draw(c, area)
 }
 
 // clubLine says where the player stands in the club on the selected mazes, if they have a row there.

@@ -129,7 +129,8 @@ func (p *Profile) pruneReplays(book scores.Book, err error) {
 	}
 }
 
-// Rename changes the name of a game that Finish has stored, and makes that the name last used. The store must be one that Ranks.
+// Rename changes the name of a game that Finish has stored, and makes that the name last used.
+// The store must be one that Ranks.
 func (s ResultStore) Rename(id string, used scores.LastUsed, done func(error)) {
 	s.player.save("the score", func(book scores.Book) []scores.Change {
 		return append(book.Rename(id, used.Name), used.Put())

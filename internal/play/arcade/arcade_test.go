@@ -98,7 +98,11 @@ func TestAnEarlyTurnLastsHalfASecondOnAFastLevel(t *testing.T) {
 func TestTheMissedTurnIsAnnouncedAndCanBeTurnedOff(t *testing.T) {
 	tb := sit(t, "#p                 s#")
 	tb.do("d....d....d.")
+	tb.Expect("MISSED TURN", "OPTIONS turns this off")
+	tb = tb.take(Start(tb.App, tb.player.Ranked(), tb.from, 0))
+	tb.do("d....d....d.")
 	tb.Expect("MISSED TURN")
+	tb.ExpectNo("OPTIONS")
 	tb.Options.MissedTurn = false
 	if tb.do("....d."); strings.Count(tb.inputs(), "_") != 1 {
 		t.Errorf("inputs %q", tb.inputs())
@@ -281,4 +285,49 @@ func TestTheLastScreenLeavesNothingOfTheCaption(t *testing.T) {
 	tb.end()
 	tb.Expect("YOU WIN")
 	tb.ExpectNo("one.")
+}
+
+func TestPassingAMedalIsAnnouncedAndBlinksUnlessFlashingIsReduced(t *testing.T) {
+	for calm, want := range map[bool]int{false: 2, true: 1} {
+		tb := sit(t, "#pss #s#")
+		tb.Options.ReducedFlashing = calm
+		tb.medals = variant.Medals{variant.Bronze: 20, variant.Silver: 25, variant.Gold: 30}
+		tb.do("d.")
+		tb.Expect("(B) bronze at 20")
+		tb.do(".")
+		x, y := tb.Find("BRONZE MEDAL!")
+		styles := map[ui.Style]bool{}
+		for range 8 {
+			styles[tb.App.Draw().Row(y)[x].Style] = true
+			tb.do(".")
+		}
+		if len(styles) != want {
+			t.Errorf("reduced %v: %v", calm, styles)
+		}
+		tb.Wait(medalTime)
+		tb.Expect("(S) silver at 25", "(B)")
+	}
+}
+
+func TestTheLastScreenNamesTheMedalAndWhatEndedTheGame(t *testing.T) {
+	for want, c := range map[string]struct{ grid, script string }{
+		"The chaser caught you in maze 1.":      {"#ps  g#s#", "d"},
+		"You fell in a hole in maze 1.":         {"#sph#", "d................d................d"},
+		"You gave up your last life in maze 1.": {"#ps#", ":r................:r................:r"},
+		"(G) Gold: 50 points in":                {fivePellets, "d"},
+	} {
+		tb := sit(t, c.grid)
+		tb.do(c.script)
+		tb.end()
+		tb.Expect(want)
+	}
+}
+
+func TestOnlyWhatAppliesToTheMazeIsOffered(t *testing.T) {
+	plain, boxed := sit(t, "#p s#"), sit(t, "#pm s#")
+	plain.do(":")
+	plain.ExpectNo("give up")
+	plain.ExpectNo("seed")
+	boxed.do(":")
+	boxed.Expect(":r give up a life")
 }

@@ -37,7 +37,8 @@ func addBlitzEffects(scene *render.Scene, s *game.State, into float64, calm bool
 		scene.Marks = append(scene.Marks, missedPelletMarks(s, line)...)
 		for i := 1 + age*waveSpeed; i < min(1+age*waveSpeed+waveLength, len(line)-1); i++ {
 			if s.Tile(line[i]) == levels.Pellet {
-				scene.Marks = append(scene.Marks, render.Mark{Kind: render.HintWay, At: line[i], Dir: line[i].Toward(line[i+1])})
+				arrow := render.Mark{Kind: render.HintWay, At: line[i], Dir: line[i].Toward(line[i+1])}
+				scene.Marks = append(scene.Marks, arrow)
 			}
 		}
 	}

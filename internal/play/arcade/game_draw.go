@@ -133,7 +133,8 @@ func (g *gameScreen) rules() (paragraphs []ui.Hint) {
 			"Holding a key is safe, and OPTIONS can turn the rule off.")
 	}
 	if m := g.medalScores(); m != (variant.Medals{}) {
-		add(fmt.Sprintf("Bronze takes %d points, silver %d and gold %d.", m[variant.Bronze], m[variant.Silver], m[variant.Gold]))
+		add(fmt.Sprintf("Bronze takes %d points, silver %d and gold %d.",
+			m[variant.Bronze], m[variant.Silver], m[variant.Gold]))
 	}
 	if g.rival != nil {
 		add("The panel's vs is your lead over a recorded game, at the same moment of play.")

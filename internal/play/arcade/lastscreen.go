@@ -96,7 +96,7 @@ func (s *lastScreen) choices() (all ui.KeyTable) {
 		add('r', "play again", s.playAnother)
 	}
 	add('v', "watch replay", s.watch)
-	if s.from.Variant().BuiltIn() && !s.unranked && s.results.Ranks() {
+	if !s.unranked && s.results.Ranks() {
 		add('c', "copy code", func() { s.results.CopyCode(s.game) })
 	}
 	if s.hasRun() {

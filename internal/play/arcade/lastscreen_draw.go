@@ -59,9 +59,9 @@ func (s *lastScreen) draw(c *ui.Canvas, board ui.Rect) {
 	}
 	row.Y += figureRows + gap
 	if s.results.Ranks() {
-		marquee.DrawTable(c, row, s.report.Table, s.top(), s.game.ID)
+		marquee.Table{Table: s.report.Table, Medals: s.medals, Runs: s.top(), Selected: s.game.ID}.Draw(c, row)
 		row.Y += tableRows
-		s.drawName(c, row.X+(row.W-len("NAME ")-runcode.LongestName)/2, row.Y-1, row)
+		s.drawName(c, row, row.Y-1)
 	}
 	row.H = remarkRows
 	c.CenteredParagraph(row, remark, ui.Ink(remarkColor))
@@ -99,12 +99,13 @@ func (l summaryLine) draw(c *ui.Canvas, row ui.Rect) {
 func (s *lastScreen) summary() []summaryLine {
 	score := s.game.Summary.Score
 	title := cmp.Or(s.from.Title, "Untitled")
-	if v := s.from.Variant(); v.Period != nil { // A game that an earlier release saved has its title in that one's words.
+	if v := s.from.Variant(); v.Period != nil { // An earlier release may have saved the title in other words.
 		title = v.Named(s.from.Seed)
 	}
 	total := summaryLine{words: fmt.Sprintf("%d points in %s", score, title), style: ui.Ink(ui.Grey)}
 	if medal := s.medalScores().For(score); medal != variant.NoMedal {
-		total = summaryLine{medal, text.Capital(medal.String()) + ": " + total.words, ui.Strong(marquee.MedalColor(medal))}
+		total.medal, total.style = medal, ui.Strong(marquee.MedalColor(medal))
+		total.words = text.Capital(medal.String()) + ": " + total.words
 	}
 	lines := []summaryLine{total}
 	if cause := s.causeOfLoss(); cause != "" {
@@ -117,23 +118,32 @@ func (s *lastScreen) summary() []summaryLine {
 	return lines
 }
 
-// causeOfLoss says what took the last life or, in BLITZ, which ghost caught the player most. It is "" after a win.
+// worstGhost says which ghost caught the player most often, or returns "" if none did.
+func (s *lastScreen) worstGhost() string {
+	catches := map[levels.AI]int{}
+	var worst levels.AI
+	for _, step := range s.game.Timeline {
+		if step.CaughtBy == "" {
+			continue
+		}
+		catches[step.CaughtBy]++
+		if catches[step.CaughtBy] >= catches[worst] {
+			worst = step.CaughtBy
+		}
+	}
+	switch catches[worst] {
+	case 0:
+		return ""
+	case 1:
+		return fmt.Sprintf("The %s caught you once.", worst)
+	}
+	return fmt.Sprintf("The %s caught you %d times.", worst, catches[worst])
+}
+
+// causeOfLoss says what took the last life, or returns "" after a win. BLITZ has no lives, so there it is worstGhost.
 func (s *lastScreen) causeOfLoss() string {
 	if s.recorder.Timed() {
-		catches := map[levels.AI]int{}
-		var worst levels.AI
-		for _, step := range s.game.Timeline {
-			if step.CaughtBy == "" {
-				continue
-			}
-			if catches[step.CaughtBy]++; catches[step.CaughtBy] >= catches[worst] {
-				worst = step.CaughtBy
-			}
-		}
-		if worst == "" {
-			return ""
-		}
-		return fmt.Sprintf("The %s caught you %s.", worst, text.Count(catches[worst], "time"))
+		return s.worstGhost()
 	}
 	last := s.game.Timeline[len(s.game.Timeline)-1]
 	where := fmt.Sprintf(" in maze %d.", s.levelsBefore+last.Maze)
@@ -148,14 +158,15 @@ func (s *lastScreen) causeOfLoss() string {
 	return "You fell in a hole" + where
 }
 
-// drawName shows the name that the run is stored under, or the prompt for it from column x.
-func (s *lastScreen) drawName(c *ui.Canvas, x, y int, box ui.Rect) {
+// drawName shows the prompt for the name or, if the table doesn't show it, the name that the run is stored under.
+func (s *lastScreen) drawName(c *ui.Canvas, box ui.Rect, y int) {
 	if s.name != nil {
-		x = c.Text(x, y, "NAME ", ui.Strong(ui.Yellow))
+		x := c.Text(box.X+(box.W-len("NAME ")-runcode.LongestName)/2, y, "NAME ", ui.Strong(ui.Yellow))
 		c.Fill(ui.Rect{X: x, Y: y, W: runcode.LongestName, H: 1}, '_', ui.Ink(ui.Grey))
 		s.name.Draw(c, ui.Rect{X: x, Y: y, W: box.X + box.W - x, H: 1}, ui.Strong(ui.White))
 	} else if s.hasRun() && !s.report.Entered {
-		c.Centered(box, y, fmt.Sprintf("Played by %s. Not you? Press n.", ui.Clip(s.report.Name, runcode.LongestName)), ui.Style{})
+		name := ui.Clip(s.report.Name, runcode.LongestName)
+		c.Centered(box, y, "Played by "+name+". Not you? Press n.", ui.Style{})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/profile"
 	"pacmaze/internal/record/archive"
 	"pacmaze/internal/record/race"
 	"pacmaze/internal/record/replay"
@@ -192,5 +193,95 @@ func TestNames(t *testing.T) {
 				t.Errorf("stored: %v", storedTop(t, tb.player, tb.table.Of))
 			}
 		})
+	}
+}
+
+// finishGame stores a game on a level as one of the player's own.
+func (tb seat) finishGame(name, moves string, resigned bool) {
+	playtest.UseName(tb.player, name)
+	played := replay.Record(tb.from.Level(1), 0, game.Moves(moves))
+	played.Resigned = resigned
+	tb.player.Ranked().Finish(played, func(profile.Report) {})
+	tb.Settle()
+}
+
+func TestAGameGivenUpIsNeverTheDefaultRival(t *testing.T) {
+	tb := sit(t, fivePellets)
+	tb.finishGame("Quitter", "rrr", true)
+	tb.finishGame("Unmarked", "rrrr", false) // As an earlier release stored it: only the replay shows it unfinished.
+	tb.take(Start(tb.App, tb.player.Ranked(), tb.from, 0)).ExpectNo("vs ")
+	for range scores.Places {
+		tb.finishGame("Quitter", "rrr", true)
+	}
+	tb.finishGame("Loser", "r!!!", false)
+	tb.take(Start(tb.App, tb.player.Ranked(), tb.from, 0)).Expect("vs Loser")
+}
+
+func TestAChosenRivalIsOnTheBoardUntilHeHasFinished(t *testing.T) {
+	tb := sit(t, fivePellets)
+	tb = tb.take(Race(tb.App, tb.player, replay.Record(tb.from.Level(1), 0, game.Moves("rrrrr")), "Bob"))
+	tb.do("d.a..:q")
+	tb.Settle()
+	tb.player.Saves.Resume(tb.player.Saves.List[0], func(saved saves.Resumed, _ error) {
+		tb.gameScreen, _ = Continue(tb.App, tb.player, saved).(*gameScreen)
+		tb.Push(tb.gameScreen)
+	})
+	tb.Settle()
+	if rival := tb.scene().Rival; rival == nil || rival.At.X != 4 || rival.Behind != 0 {
+		t.Fatalf("after three steps the rival is %+v", rival)
+	}
+	tb.do(" ")
+	tb.Wait(countBeats*countBeat + tick/4)
+	if rival := tb.scene().Rival; rival == nil || rival.At.X != 5 || rival.Behind < 0.5 {
+		t.Fatalf("early in the fourth step the rival is %+v", rival)
+	}
+	tb.ExpectNo("finished")
+	if tb.do("..."); tb.scene().Rival != nil {
+		t.Error("a rival who has finished is on the board")
+	}
+	tb.Expect("vs Bob       finished", "left to beat       40")
+	tb.do("d")
+	tb.end()
+
+	tb.Push(Replay(tb.App, keptReplays(t, tb.player)[0].Recording))
+	tb.Send(ui.Space, ui.Right, ui.Right, ui.Right)
+	tb.expectGap("Bob", "-20")
+}
+
+func TestASteeringKeyThatGoesOnDoesNotAnswerTheQuestion(t *testing.T) {
+	tb := sit(t, "#s pss #")
+	tb.do("d")
+	tb.Wait(time.Minute)
+	tb.Type(":a\r")
+	tb.Expect("END THIS GAME?")
+	for range 20 {
+		tb.Wait(100 * time.Millisecond)
+		tb.Send(ui.Down)
+	}
+	tb.Send(ui.Enter)
+	tb.Expect("SCORE 20")
+	tb.Type(":a")
+	tb.Wait(time.Second)
+	tb.Send(ui.Down, ui.Enter)
+	tb.Expect("SCORE 0")
+}
+
+func TestTheNameCanBeChangedOutsideTheTopFive(t *testing.T) {
+	tb := sit(t, fivePellets)
+	for range scores.Places {
+		tb.finishGame("Ada", "rrrrr", false)
+	}
+	tb.do("d")
+	tb.end()
+	tb.ExpectNo("NAME")
+	tb.Type("nEve")
+	tb.Send(ui.Esc)
+	tb.Expect("Played by Ada")
+	tb.Type("nBob\r")
+	tb.Settle()
+	tb.Expect("Played by Bob")
+	_, again := playtest.NewPlayer(t, playtest.Home(tb.player))
+	if run, _ := again.Scores.Find(tb.last.game.ID); run.Name != "Bob" || again.Scores.LastUsed().Name != "Bob" {
+		t.Errorf("stored: %+v", run)
 	}
 }

@@ -100,7 +100,8 @@ func (v *versus) Draw(c *ui.Canvas) {
 		render.DrawLife(c, x, box.Y+7)
 		c.Text(x+4, box.Y+7, fmt.Sprintf("Player %d is Pac-Man, on the arrows.", pacMan), ui.Style{})
 		drawMarked(c, x, box.Y+8, game.New(v.from.Level(1), game.Setup{}))
-		c.Text(x+4, box.Y+8, fmt.Sprintf("Player %d is the marked ghost, on %s.", 3-pacMan, keys.Of(v.app).Letters()), ui.Style{})
+		letters := keys.Of(v.app).Letters()
+		c.Text(x+4, box.Y+8, fmt.Sprintf("Player %d is the marked ghost, on %s.", 3-pacMan, letters), ui.Style{})
 		c.CenteredParagraph(ui.Rect{X: box.X, Y: box.Y + 10, W: box.W, H: 2},
 			"The higher score as Pac-Man wins. A ghost must stop for a step before it can turn back.", ui.Ink(ui.Grey))
 	}

@@ -43,7 +43,8 @@ func Watch(app *ui.App, start *game.State, moves game.Moves) ui.Screen {
 }
 
 func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
-	v := &viewer{playback: replay.NewPlayback(recording), recording: recording, length: len(recording.Inputs), title: title}
+	v := &viewer{playback: replay.NewPlayback(recording), recording: recording, title: title}
+	v.length = len(recording.Inputs)
 	v.loop = newLoop(app, v.playback.Campaign, func() game.Outcome {
 		outcome := v.playback.Step()
 		for !outcome.Stepped && !v.playback.Done() { // The cheat's switches take no tick.
@@ -73,15 +74,18 @@ func (v *viewer) keys() ui.KeyTable {
 	}
 	return ui.KeyTable{
 		k.Command(keys.Pause),
-		{Key: ui.Left, Shown: "←→", Label: "seek", Help: "Go back or on: five seconds, or one step in a pause.", Do: seek(v.playback.Position() - stride)},
+		{Key: ui.Left, Shown: "←→", Label: "seek", Do: seek(v.playback.Position() - stride),
+			Help: "Go back or on: five seconds, or one step in a pause."},
 		{Key: ui.Right, Do: seek(v.playback.Position() + stride)},
 		{Key: ui.Home, Do: seek(0)},
 		{Key: ui.End, Do: seek(v.length)},
-		{Key: ui.Up, Also: []ui.Key{'+', '='}, Shown: "↑↓", Label: "speed", Help: "Play faster or slower. So do + and -.", Do: speed(2)},
+		{Key: ui.Up, Also: []ui.Key{'+', '='}, Shown: "↑↓", Label: "speed", Do: speed(2),
+			Help: "Play faster or slower. So do + and -."},
 		{Key: ui.Down, Also: []ui.Key{'-'}, Do: speed(0.5)},
 		{Key: 'd', Label: "next death", Help: "Jump to just before the next time that Pac-Man dies.", Do: v.seekDeath},
 		{Shown: "0 to 9", Help: "Jump to that tenth of the game. A click on the bar jumps too."},
-		{Key: ui.Enter, Label: "take over", Help: "Play on from this moment yourself, as a practice that is not ranked.", Do: v.takeOver},
+		{Key: ui.Enter, Label: "take over", Do: v.takeOver,
+			Help: "Play on from this moment yourself, as a practice that is not ranked."},
 		{Shown: k.Name(keys.View), Help: k.Command(keys.View).Help},
 		{Shown: k.Name(keys.Sound), Help: k.Command(keys.Sound).Help},
 		{Key: 'q', Also: []ui.Key{'m', ui.Esc}, Label: "leave", Help: "Leave. So does Esc.", Do: func() {

@@ -1,13 +1,18 @@
 package arcade
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/autopilot"
+	"pacmaze/internal/game/variant"
 	"pacmaze/internal/record/replay"
+	"pacmaze/internal/storage/home"
 	"pacmaze/internal/testkit/leveltest"
+	"pacmaze/internal/testkit/playtest"
 	"pacmaze/internal/testkit/uitest"
 	"pacmaze/internal/ui"
 )
@@ -66,4 +71,73 @@ func TestSpritesAreDrawnAtMostThirtyTimesASecond(t *testing.T) {
 	if frames < 60 || frames > 92 {
 		t.Errorf("%d frames in three seconds", frames)
 	}
+}
+
+func TestEnterTakesOverAReplayAsAPracticeThatIsNotStored(t *testing.T) {
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	d.Push(Replay(d.App, replay.Record(leveltest.Parse(t, "#pssssssssss#"), 0, game.Moves("r...!!!")).Recording))
+	d.Send(ui.End, ui.Enter)
+	d.Expect("The game is over here")
+	d.Send(ui.Home, ui.Space, ui.Right, ui.Right, ui.Enter)
+	d.Settle()
+	for range 2 {
+		d.Expect("READY  3", "SCORE 20", "NOT RANKED", ":q leave")
+		d.Wait(countBeats*takeOverBeat - time.Millisecond)
+		d.Expect("READY  1", "SCORE 20")
+		d.Wait(time.Minute)
+		d.Settle()
+		d.Expect("YOU WIN", "SCORE 100", "Practice from a replay is not ranked.")
+		d.ExpectNo("copy code")
+		d.Type("r")
+	}
+	d.Type(":q")
+	d.Settle()
+	d.Expect("REPLAY  PAUSED", "step 2 of 7")
+	if files, _ := os.ReadDir(string(playtest.Home(player))); len(files) > 0 {
+		t.Errorf("stored: %v", files)
+	}
+}
+
+func TestAReplayIsTakenOverInTheStateThatItShows(t *testing.T) {
+	for name, recorder := range map[string]*replay.Recorder{
+		"several mazes": replay.NewRecorder(variant.Normal(), 5),
+		"blitz":         replay.NewRecorder(variant.BlitzKind.Variant().Source(1), 1),
+		"bots":          replay.Players{PacMan: replay.Bot, Ghosts: replay.Bot}.Start(variant.Normal(), 5),
+	} {
+		for pilot := autopilot.New(5); len(recorder.Recording().Inputs) < 500; recorder.Advance() {
+			orders := recorder.Ask(pilot)
+			if name == "bots" {
+				orders.Ghosts[0] = game.NoKey // It waits, which its own AI never would.
+			}
+			recorder.Play(orders)
+		}
+		playback := replay.NewPlayback(recorder.Recording())
+		playback.Seek(450)
+		taken := recorder.Recording().TakeOver(450)
+		if taken.Score != playback.Score || taken.Player != playback.Player || taken.Number() != playback.Number() ||
+			taken.Ghosts[0].At != playback.Ghosts[0].At || taken.Recording().Players != (replay.Players{Practice: true}) {
+			t.Errorf("%s: %v, not %d points in maze %d", name, taken.Recording().Summary, playback.Score, playback.Number())
+		}
+	}
+}
+
+func TestAPuzzlesReplayIsTakenOverWithItsUndo(t *testing.T) {
+	d := uitest.New(t)
+	d.Push(Replay(d.App, replay.Record(leveltest.Parse(t, "#p   o#", "mode: puzzle"), 0, game.Moves("rrrr")).Recording))
+	d.Send(ui.Space, ui.Right, ui.Right, ui.Enter)
+	d.Settle()
+	d.Expect("Practice, not ranked", "MOVES 2")
+	d.Type("u")
+	d.Expect("MOVES 1")
+}
+
+func TestANoticeFromTheLastScreenDoesNotCoverTheReplaysKeys(t *testing.T) {
+	tb := sit(t, "#ps#")
+	tb.do("d")
+	tb.end()
+	tb.Type("\r")
+	tb.Settle()
+	tb.Notify("The run code is copied.")
+	tb.Type("v")
+	tb.Expect("Enter take over", "? help")
 }

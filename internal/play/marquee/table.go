@@ -3,6 +3,7 @@
 package marquee
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,10 +21,11 @@ var Rainbow = [...]ui.Color{ui.Red, ui.Orange, ui.Yellow, ui.Green, ui.Cyan, ui.
 // Table is a score table, with all that it takes to draw it.
 type Table struct {
 	scores.Table
-	Medals   variant.Medals
-	Runs     []scores.Run
-	Friends  []scores.Run // If there are any, they take the right half.
-	Selected string       // The ID of the run that is highlighted, if any.
+	Medals         variant.Medals
+	Runs           []scores.Run
+	Friends        []scores.Run // If there are any, they take the right half.
+	FriendsHeading string       // If it is empty, the heading counts the friends.
+	Selected       string       // The ID of the run that is highlighted, if any.
 }
 
 // column is a part of a table to the right of the names.
@@ -49,7 +51,7 @@ func (t Table) columnsAfterScore(width int) (all []column) {
 	if !v.Generated() || t.OfSeed {
 		return append(all, date)
 	}
-	seed := func(r scores.Run) string { return strings.TrimPrefix(v.ShowSeed(r.Seed), "seed ") }
+	seed := func(r scores.Run) string { return strings.TrimPrefix(v.ShowSeed(r.Seed), v.SeedName()+" ") }
 	if all = append(all, column{text.Capital(v.SeedName()), seed}); width >= roomForAll {
 		all = append(all, date)
 	}
@@ -68,17 +70,8 @@ func (t Table) Draw(c *ui.Canvas, area ui.Rect) []ui.Rect {
 	right.X, right.W = area.X+area.W-left.W, left.W
 	c.Fill(ui.Rect{X: left.X + left.W + gap/2, Y: area.Y, W: 1, H: max(area.H, scores.Places+1)}, '│', ui.Ink(ui.Blue))
 	own := t.drawRuns(c, left, "Player", t.Runs)
-	return append(own, t.drawRuns(c, right, text.Count(len(t.Friends), "friend"), t.Friends)...)
-}
-
-// DrawTable is Table.Draw for a built-in game.
-func DrawTable(c *ui.Canvas, area ui.Rect, table scores.Table, runs []scores.Run, current string) []ui.Rect {
-	return DrawBeside(c, area, table, runs, nil, current)
-}
-
-// DrawBeside is Table.Draw for a built-in game.
-func DrawBeside(c *ui.Canvas, area ui.Rect, table scores.Table, own, friends []scores.Run, current string) []ui.Rect {
-	return Table{table, variant.OfCategory(table.Of).Medals, own, friends, current}.Draw(c, area)
+	heading := cmp.Or(t.FriendsHeading, text.Count(len(t.Friends), "friend"))
+	return append(own, t.drawRuns(c, right, heading, t.Friends)...)
 }
 
 // drawRuns draws the columns from right to left, and gives the names the width that is left.
