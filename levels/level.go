@@ -82,10 +82,8 @@ func (l *Level) Resized(size Size) *Level {
 	resized := l.Clone()
 	resized.size = size
 	resized.letters = New(size, l.Mode).letters
-	for cell := range l.Cells() {
-		if size.Contains(cell) {
-			resized.SetLetter(cell, l.Letter(cell))
-		}
+	for y := range min(size.Height, l.size.Height) {
+		copy(resized.Row(y), l.Row(y))
 	}
 	outside := func(c Cell) bool { return !size.Contains(c) }
 	resized.Ghosts = slices.DeleteFunc(resized.Ghosts, func(g Ghost) bool { return outside(g.Start) })
@@ -114,11 +112,14 @@ func (l *Level) Letter(c Cell) Letter { return Letter(l.letters[l.size.Index(c)]
 // SetLetter changes one cell and leaves its neighbours as they are.
 func (l *Level) SetLetter(c Cell, letter Letter) { l.letters[l.size.Index(c)] = byte(letter) }
 
+// Row returns the letters of the y-th row. Changing them changes the level.
+func (l *Level) Row(y int) []byte { return l.letters[y*l.size.Width : (y+1)*l.size.Width] }
+
 // Cells yields every cell and its tile in reading order.
 func (l *Level) Cells() iter.Seq2[Cell, Tile] {
 	return func(yield func(Cell, Tile) bool) {
 		for y := range l.size.Height {
-			for x, letter := range l.letters[y*l.size.Width : (y+1)*l.size.Width] {
+			for x, letter := range l.Row(y) {
 				if !yield(Cell{x, y}, Letter(letter).Tile()) {
 					return
 				}

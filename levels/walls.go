@@ -50,10 +50,15 @@ func (l *Level) SetTile(c Cell, tile Tile) {
 	}
 	for y := c.Y - 1; y <= c.Y+1; y++ {
 		for x := c.X - 1; x <= c.X+1; x++ {
-			if near := (Cell{x, y}); l.hasWall(near) {
-				l.SetLetter(near, l.fittingWall(near))
-			}
+			l.JoinWall(Cell{x, y})
 		}
+	}
+}
+
+// JoinWall gives the wall at c, if there is one, the classic letter that joins it to the walls around it.
+func (l *Level) JoinWall(c Cell) {
+	if l.hasWall(c) {
+		l.SetLetter(c, WallLetter(l.links(c)))
 	}
 }
 
@@ -66,13 +71,10 @@ func (l *Level) Buried(c Cell) bool {
 func (l *Level) fitWalls() {
 	for i, letter := range l.letters {
 		if Letter(letter) == fittedWall {
-			cell := l.size.Cell(i)
-			l.SetLetter(cell, l.fittingWall(cell))
+			l.JoinWall(l.size.Cell(i))
 		}
 	}
 }
-
-func (l *Level) fittingWall(c Cell) Letter { return WallLetter(l.links(c)) }
 
 // links returns the directions of the neighbouring walls to which c draws a line. A line with wall all along both
 // its sides is left out, so that a thick wall is drawn as an outline, not a lattice.
