@@ -12,13 +12,9 @@ import (
 )
 
 // drawMode is the usual mode, in which keys place tiles and the mouse uses the chosen tool.
-type drawMode struct {
-	con   *console
-	work  *workspace.Workspace
-	panel *display.Buttons
-}
+type drawMode struct{ *editor }
 
-func (d *drawMode) keys() ui.KeyTable {
+func (d drawMode) keys() ui.KeyTable {
 	if d.work.Selecting() {
 		return d.con.keys("copy", "cut", "clear", "paint", ":fill", "cancel", ":flip", ":rotate")
 	}
@@ -26,22 +22,22 @@ func (d *drawMode) keys() ui.KeyTable {
 		"mode", "brush", "paint", ":set", ":pellets", ":solve", "view")
 }
 
-func (d *drawMode) show(f *display.Frame) { f.Drawing = true }
+func (d drawMode) show(f *display.Frame) { f.Drawing = true }
 
-func (d *drawMode) handle(event ui.Event) {
+func (d drawMode) handle(event ui.Event) {
 	switch event := event.(type) {
 	case ui.Key:
 		d.press(event)
 	case ui.Mouse:
 		d.point(event)
 	case ui.Paste:
-		d.con.showError(edits{d.con, d.work}.pasteText(string(event)))
+		d.con.showError(d.pasteText(string(event)))
 	}
 }
 
-func (d *drawMode) press(key ui.Key) {
+func (d drawMode) press(key ui.Key) {
 	if brush, isTile := brushOf(key); isTile {
-		edits{d.con, d.work}.withGhostNotice(func() { d.work.Type(brush) })
+		d.withGhostNotice(func() { d.work.Type(brush) })
 	} else if !d.con.keysOf(d.con.commands).Handle(key) && !d.work.MoveOrSelect(key) && key > ui.Space {
 		d.con.showError(fmt.Errorf("%q is neither a tile nor a key here: ? lists them", rune(key)))
 	}
@@ -49,7 +45,7 @@ func (d *drawMode) press(key ui.Key) {
 
 func brushOf(key ui.Key) (draft.Brush, bool) { return draft.ParseBrush(rune(key.Latin())) }
 
-func (d *drawMode) point(mouse ui.Mouse) {
+func (d drawMode) point(mouse ui.Mouse) {
 	work := d.work
 	cell, onMap := work.CellAt(mouse)
 	if work.View.ScrollBy(mouse) || mouse.Action != ui.Press {
@@ -60,7 +56,7 @@ func (d *drawMode) point(mouse ui.Mouse) {
 		return
 	}
 	if work.Selecting() && work.Selected().Contains(cell) && !mouse.Secondary {
-		d.con.enter(&moveMode{con: d.con, work: work, from: work.TakeSelection(), grabbed: cell})
+		d.con.enter(&moveMode{editor: d.editor, from: work.TakeSelection(), grabbed: cell})
 		work.Cursor = cell
 		return
 	}
@@ -69,68 +65,55 @@ func (d *drawMode) point(mouse ui.Mouse) {
 	ghost, onGhost := draft.GhostAt(work.Level(), cell)
 	switch {
 	case mouse.Secondary:
-		startStroke(d.con, work, draft.Eraser)
+		d.startStroke(draft.Eraser)
 	case work.Tool == workspace.Selector:
 		work.Select(plane.Span(cell, cell))
-		d.con.enter(selectMode{d.con, work})
+		d.con.enter(&dragMode{editor: d.editor})
 	case work.Tool == workspace.Bucket:
-		edits{d.con, work}.withGhostNotice(work.BucketFill)
+		d.withGhostNotice(work.BucketFill)
 	case work.Tool != workspace.Pen:
-		startShape(d.con, work, work.Tool)
+		d.startShape(work.Tool)
 	case onGhost && work.Brush == draft.Ghost:
-		pickAI(d.con, work, ghost)
+		d.pickAI(ghost)
 	default:
-		startStroke(d.con, work, work.Brush)
+		d.startStroke(work.Brush)
 	}
 }
 
-// penMode is active while the mouse is dragged with the pen. The whole drag is one step of undo.
-type penMode struct {
-	con   *console
-	work  *workspace.Workspace
-	brush draft.Brush
+// dragMode is active while the mouse is dragged to paint or to select. The cursor follows the mouse, which is all
+// that it takes to stretch a selection. A whole stroke of paint is one step of undo.
+type dragMode struct {
+	*editor
+	paint func(from levels.Cell) // Paints from a cell to the cursor. It is nil while selecting.
 }
 
-func startStroke(con *console, work *workspace.Workspace, brush draft.Brush) {
-	work.Draft.EndStep()
-	work.Draft.Extend(work.Cursor, draft.Paint(brush, work.Mirror, work.Cursor))
-	con.enter(penMode{con, work, brush})
+func (e *editor) startStroke(brush draft.Brush) {
+	paint := func(from levels.Cell) {
+		e.work.Draft.Extend(from, draft.Paint(brush, e.work.Mirror, draft.Line(from, e.work.Cursor)...))
+	}
+	e.work.Draft.EndStep()
+	paint(e.work.Cursor)
+	e.con.enter(&dragMode{e, paint})
 }
 
-func (penMode) keys() ui.KeyTable   { return nil }
-func (penMode) show(*display.Frame) {}
+func (*dragMode) keys() ui.KeyTable   { return nil }
+func (*dragMode) show(*display.Frame) {}
 
-func (s penMode) handle(event ui.Event) {
-	from := s.work.Cursor
-	goesOn := s.work.Drag(event)
-	if to := s.work.Cursor; to != from {
-		s.work.Draft.Extend(from, draft.Paint(s.brush, s.work.Mirror, draft.Line(from, to)...))
+func (d *dragMode) handle(event ui.Event) {
+	from := d.work.Cursor
+	goesOn := d.work.Drag(event)
+	if d.paint != nil && d.work.Cursor != from {
+		d.paint(from)
 	}
 	if !goesOn {
-		s.work.Draft.EndStep()
-		s.con.endModeAndHandle(event)
-	}
-}
-
-// selectMode is active while the mouse is dragged to select.
-type selectMode struct {
-	con  *console
-	work *workspace.Workspace
-}
-
-func (selectMode) keys() ui.KeyTable   { return nil }
-func (selectMode) show(*display.Frame) {}
-
-func (s selectMode) handle(event ui.Event) {
-	if !s.work.Drag(event) {
-		s.con.endModeAndHandle(event)
+		d.work.Draft.EndStep()
+		d.con.endModeAndHandle(event)
 	}
 }
 
 // moveMode is active while a selection is dragged with the mouse. The draft changes when the button is released.
 type moveMode struct {
-	con     *console
-	work    *workspace.Workspace
+	*editor
 	from    plane.Area
 	grabbed levels.Cell // Where the button went down.
 }
@@ -172,16 +155,15 @@ func (m *moveMode) handle(event ui.Event) {
 
 // shapeMode is active while a line or a rectangle is stretched from its anchor to the cursor.
 type shapeMode struct {
-	con     *console
-	work    *workspace.Workspace
+	*editor
 	shape   workspace.Tool
 	anchor  levels.Cell
 	pressed levels.Cell // Where the mouse button went down.
 }
 
-func startShape(con *console, work *workspace.Workspace, shape workspace.Tool) {
-	work.Deselect()
-	con.enter(&shapeMode{con, work, shape, work.Cursor, work.Cursor})
+func (e *editor) startShape(shape workspace.Tool) {
+	e.work.Deselect()
+	e.con.enter(&shapeMode{e, shape, e.work.Cursor, e.work.Cursor})
 }
 
 func (s *shapeMode) keys() ui.KeyTable {
@@ -189,7 +171,7 @@ func (s *shapeMode) keys() ui.KeyTable {
 	return ui.KeyTable{
 		{Shown: "←↑↓→", Label: "stretch"},
 		{Key: ui.Enter, Label: fmt.Sprintf("draw the %s, %s", s.shape, size), Do: s.draw},
-		{Key: ui.Tab, Label: "brush", Do: func() { s.work.Brush = s.work.Brush.Next(1) }},
+		{Key: ui.Tab, Label: "brush", Do: func() { s.nextBrush(1) }},
 		{Key: ui.Esc, Label: "cancel", Do: s.con.endMode},
 	}
 }
@@ -205,11 +187,6 @@ func (s *shapeMode) edit() draft.Edit {
 func (s *shapeMode) show(f *display.Frame) {
 	f.Level = f.Level.Clone()
 	s.edit()(f.Level)
-	for i, tool := range f.Tools {
-		if tool.Does == string(s.shape) || tool.Does == string(s.work.Tool) {
-			f.Tools[i].On = tool.Does == string(s.shape)
-		}
-	}
 }
 
 func (s *shapeMode) draw() {

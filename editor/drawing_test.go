@@ -290,6 +290,14 @@ func TestSizesAreWidthByHeightOrRowsAndColumns(t *testing.T) {
 	f.Expect("4x4.pac")
 }
 
+func TestAMazeKeepsUnknownKeys(t *testing.T) {
+	f := openGrid(t, "ps", "music: loud")
+	f.Type(":maze\r")
+	if saved := string(f.editor.work.Level().Encode(levels.Pac)); !strings.Contains(saved, "music: loud") {
+		t.Errorf("the maze is\n%s", saved)
+	}
+}
+
 func TestAMazeIsOneStep(t *testing.T) {
 	f := openGrid(t, "ps")
 	f.Type(":maze\r")

@@ -54,31 +54,36 @@ func Open(app *ui.App, data home.Home, name string, lastName func() string) (ui.
 
 // New returns the editor's screen with a map open. lastName returns the name to offer as the author of new maps.
 func New(app *ui.App, first Map, lastName func() string) ui.Screen {
-	s := &screen{app: app, work: workspace.New()}
+	s := &screen{editor: &editor{app: app, work: workspace.New(), author: lastName}}
 	s.con = newConsole(app, s.afterChange)
-	s.doc = newDocument(app, first.data, s.con, s.work)
-	s.doc.author = lastName
-	s.tester = newTester(app, s.con, s.work, s.doc.backup.flush)
-	s.checker = s.tester.checker
+	s.doc = &document{editor: s.editor, data: first.data}
+	s.tester = &tester{editor: s.editor, beforeGame: s.doc.flushBackup}
+	s.checker = verdict.NewChecker(app, s.tester.showSolution)
 	s.con.commands = s.newTable()
-	s.con.baseMode = &drawMode{con: s.con, work: s.work, panel: &s.panel}
+	s.con.baseMode = drawMode{s.editor}
 	s.doc.start(first.opened)
 	s.afterChange()
 	return s
 }
 
-// screen connects the editor's parts to the ui.App. The parts don't refer to it.
-type screen struct {
+// editor is the state that all commands and modes share. The commands that need no more than that are its methods.
+type editor struct {
 	app     *ui.App
 	con     *console
 	work    *workspace.Workspace
-	doc     *document
-	tester  *tester
 	checker *verdict.Checker
+	panel   display.Buttons // The panel's buttons in the last frame.
+	author  func() string   // Returns the name last used: for a score or, more recently, in :set author.
+}
 
-	lastDraft, lastChecked   *levels.Level   // The draft and the shown level when afterChange last ran.
-	panel                    display.Buttons // The panel's buttons in the last frame.
-	switchedFrom, switchedTo ui.View         // The player's view when + was last pressed, and the view that + chose.
+// screen connects the editor's parts to the ui.App. The parts don't refer to it.
+type screen struct {
+	*editor
+	doc    *document
+	tester *tester
+
+	lastDraft, lastChecked   *levels.Level // The draft and the shown level when afterChange last ran.
+	switchedFrom, switchedTo ui.View       // The player's view when + was last pressed, and the view that + chose.
 }
 
 var (
@@ -97,7 +102,7 @@ func (s *screen) Handle(event ui.Event) {
 			}
 		}
 	case ui.Hidden:
-		s.doc.backup.flush()
+		s.doc.flushBackup()
 	case ui.Returned:
 		s.tester.returned()
 	default:
@@ -123,7 +128,7 @@ func (s *screen) afterChange() {
 	}
 	if level := s.work.Level(); level != s.lastDraft {
 		s.lastDraft = level
-		s.doc.backup.schedule()
+		s.doc.scheduleBackup()
 	}
 }
 
@@ -134,7 +139,7 @@ type timer struct {
 }
 
 func (s *screen) timers() []timer {
-	timers := []timer{s.doc.backup.timer(), {s.checker.Wake(), s.checker.Search}}
+	timers := []timer{{s.doc.backupAt, s.doc.startBackup}, {s.checker.Wake(), s.checker.Search}}
 	if timed, ok := s.con.mode.(interface{ timer() timer }); ok {
 		timers = append(timers, timed.timer())
 	}

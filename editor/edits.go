@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/files"
-	"pacmaze/editor/internal/workspace"
 	"pacmaze/internal/game/endless"
 	"pacmaze/internal/game/maze"
 	"pacmaze/internal/game/variant"
@@ -20,14 +21,11 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// edits has the commands that change the draft at once, with no mode of their own.
-type edits struct {
-	con  *console
-	work *workspace.Workspace
-}
+// nextBrush picks the brush that is some places further on in the palette.
+func (e *editor) nextBrush(places int) { e.work.Brush = cycle(draft.Palette(), e.work.Brush, places) }
 
 // withGhostNotice calls paint, and then tells the author if it added a ghost or reached the limit on ghosts.
-func (e edits) withGhostNotice(paint func()) {
+func (e *editor) withGhostNotice(paint func()) {
 	before := len(e.work.Level().Ghosts)
 	paint()
 	if after := len(e.work.Level().Ghosts); after == levels.MaxGhosts && (after > before || e.work.Brush == draft.Ghost) {
@@ -37,21 +35,21 @@ func (e edits) withGhostNotice(paint func()) {
 	}
 }
 
-func (e edits) paint() {
+func (e *editor) paint() {
 	if i, found := draft.GhostAt(e.work.Level(), e.work.Cursor); found && !e.work.Selecting() {
-		pickAI(e.con, e.work, i)
+		e.pickAI(i)
 	} else {
 		e.withGhostNotice(func() { e.work.Paint(e.work.Brush) })
 	}
 }
 
-// undo also clears the notice. If the key skipped an auto-fill's passes, that would say that the map was filled.
-func (e edits) undo() error {
+// undo also clears the notice. If u was pressed during an auto-fill's passes, the notice says that the map was filled.
+func (e *editor) undo() error {
 	e.con.notify("")
 	return e.work.Undo()
 }
 
-func (e edits) switchMode() {
+func (e *editor) switchMode() {
 	mode, meaning := levels.Puzzle, "a puzzle: nothing moves until the player does"
 	if e.work.Level().Mode == levels.Puzzle {
 		mode, meaning = levels.Arcade, "an arcade maze, which runs in real time"
@@ -60,23 +58,24 @@ func (e edits) switchMode() {
 	e.con.notify("The map is now " + meaning + ". t switches back.")
 }
 
-func (e edits) bucketFill() {
+func (e *editor) bucketFill() {
 	e.withGhostNotice(e.work.BucketFill)
 	e.work.MoveTo(e.work.Cursor)
 }
 
-func (e edits) pellets() error {
+func (e *editor) pellets() error {
 	if _, found := e.work.Level().Start(); !found {
 		return errors.New("pellets go where the player can reach: place a p first")
 	}
 	before := len(e.work.Level().Find(levels.Pellet))
-	e.work.Apply(draft.Pellets(e.work.TakeScope()))
+	e.work.Apply(draft.Pellets(e.work.Scope()))
+	e.work.Deselect()
 	e.con.notify("Added " + text.Count(len(e.work.Level().Find(levels.Pellet))-before, "pellet") + ".")
 	return nil
 }
 
 // replace is the :replace command.
-func (e edits) replace(c call) error {
+func (e *editor) replace(c call) error {
 	words := strings.Fields(strings.NewReplacer(`" "`, "_", `' '`, "_").Replace(c.args))
 	if len(words) != 2 {
 		return errUsage
@@ -111,20 +110,20 @@ func parseBrushWord(word string) (draft.Brush, error) {
 	return 0, fmt.Errorf("%s is no tile's letter: the panel lists them, and _ is floor", text.Excerpt(word))
 }
 
-func (e edits) copy() { e.clip("Copied") }
+func (e *editor) copy() { e.clip("Copied") }
 
-func (e edits) cut() {
+func (e *editor) cut() {
 	e.work.Apply(draft.Paint(draft.Eraser, draft.Mirror{}, e.clip("Cut").Cells()...))
 }
 
-func (e edits) clip(verb string) plane.Area {
+func (e *editor) clip(verb string) plane.Area {
 	area := e.work.TakeSelection()
 	e.work.Clip = draft.Copy(e.work.Level(), area)
 	e.con.notify(fmt.Sprintf("%s %s. Ctrl-V pastes, with the top left at the cursor.", verb, display.Size(area.Size())))
 	return area
 }
 
-func (e edits) paste(clip *draft.Clip) error {
+func (e *editor) paste(clip *draft.Clip) error {
 	if clip == nil {
 		return errors.New("there is nothing to paste: select with Shift+arrows or k, and copy with y")
 	}
@@ -139,7 +138,7 @@ func (e edits) paste(clip *draft.Clip) error {
 
 // pasteText handles text pasted into the terminal: rows of .pac letters, a level file, or another game's maze. A
 // maze with a player, pasted at the top left, replaces the whole map.
-func (e edits) pasteText(pasted string) error {
+func (e *editor) pasteText(pasted string) error {
 	read, err := importer.Paste(pasted)
 	if errors.Is(err, importer.ErrNotForeign) {
 		clip, err := draft.ParseClip(pasted)
@@ -163,7 +162,7 @@ func (e edits) pasteText(pasted string) error {
 
 // replaceMap puts another level in the draft's place, as one step. The title and the caption stay if the author
 // wrote them. Those that :maze gave belong to the old maze, and go with it.
-func (e edits) replaceMap(level *levels.Level) {
+func (e *editor) replaceMap(level *levels.Level) {
 	old := e.work.Level()
 	if old.Title != "" && !endless.Wrote(old.Title) {
 		level.Title = old.Title
@@ -178,7 +177,7 @@ func (e edits) replaceMap(level *levels.Level) {
 
 // maze is the :maze command. It replaces the map with the first maze of an endless run, at the map's size unless
 // another is given.
-func (e edits) maze(c call, author func() string) error {
+func (e *editor) maze(c call) error {
 	size, words, note := e.work.Level().Size(), strings.Fields(c.args), ""
 	if len(words) > 0 && strings.ContainsAny(words[0], "xX×") {
 		var err error
@@ -197,25 +196,31 @@ func (e edits) maze(c call, author func() string) error {
 	if err != nil {
 		return err
 	}
-	keepSettings(e.work.Level(), level)
+	level = keepSettings(e.work.Level(), level)
 	if level.Author == "" || endless.Wrote(level.Author) {
-		level.Author = author()
+		level.Author = e.author()
 	}
 	e.replaceMap(level)
 	e.con.notify(fmt.Sprintf("A maze of %s (seed %d)%s. u undoes it.", display.Size(size), seed, note))
 	return nil
 }
 
-// keepSettings gives a generated maze the settings of the map that it replaces. The mode and the
-// settings that depend on the layout stay those of the maze.
-func keepSettings(old, generated *levels.Level) {
+// keepSettings returns a generated maze with the settings and the unknown keys of the map that it replaces. The mode
+// and the settings that depend on the layout stay those of the maze.
+func keepSettings(old, generated *levels.Level) *levels.Level {
+	level := old.Resized(generated.Size())
+	level.Settings, level.Ghosts = generated.Settings, generated.Ghosts
+	for y := range level.Size().Height {
+		copy(level.Row(y), generated.Row(y))
+	}
 	for _, key := range levels.Keys() {
 		switch key {
 		case "title", "caption", "mode", draft.Quota, "tunnel_cells", "wait_ticks":
 		default:
-			_ = generated.Set(key, cmp.Or(old.Get(key), generated.Get(key))) // Both levels hold only valid values.
+			_ = level.Set(key, cmp.Or(old.Get(key), level.Get(key))) // Both levels hold only valid values.
 		}
 	}
+	return level
 }
 
 // parseSeed reads the last words of a command, which are a seed or nothing. Without one it returns a random seed.
@@ -230,4 +235,138 @@ func parseSeed(words []string) (uint64, error) {
 		return 0, fmt.Errorf("the seed is %s: it must be a whole number, 0 or more", text.Excerpt(words[0]))
 	}
 	return seed, nil
+}
+
+// choices are the words that an argument can be, with their values. The first is the default.
+type choices[T any] []struct {
+	word  string
+	value T
+}
+
+var (
+	flips     = choices[draft.Transform]{{"across", draft.FlipLeftRight}, {"down", draft.FlipTopBottom}}
+	rotations = choices[draft.Transform]{{"right", draft.RotateRight}, {"left", draft.RotateLeft}, {"half", draft.RotateHalf}}
+	sides     = choices[margins]{
+		{"left", margins{left: 1}}, {"right", margins{right: 1}}, {"top", margins{top: 1}}, {"bottom", margins{bottom: 1}},
+		{"all", margins{1, 1, 1, 1}},
+	}
+)
+
+type margins struct{ left, right, top, bottom int }
+
+func (c choices[T]) names(string) (words []string) {
+	for _, choice := range c {
+		words = append(words, choice.word)
+	}
+	return words
+}
+
+// parse returns the value of the first choice that starts with the word.
+func (c choices[T]) parse(word string) (value T, err error) {
+	i := slices.IndexFunc(c.names(""), func(whole string) bool { return strings.HasPrefix(whole, strings.ToLower(word)) })
+	if i < 0 {
+		return value, fmt.Errorf("%s is not %s", text.Excerpt(word), text.Choices(c.names("")))
+	}
+	return c[i].value, nil
+}
+
+// transformCommand returns :flip or :rotate. The selection stays, so that the command can be repeated.
+func (e *editor) transformCommand(turns choices[draft.Transform]) action {
+	return func(c call) error {
+		turn, err := turns.parse(c.args)
+		if err != nil {
+			return err
+		}
+		edit, area, err := turn.Edit(e.work.Scope(), e.work.Level().Size())
+		if err != nil {
+			return err
+		}
+		selected := e.work.Selecting()
+		e.work.Apply(edit)
+		if selected {
+			e.work.Select(area)
+		}
+		return nil
+	}
+}
+
+// growCommand returns :grow for a sign of 1, and :cut for -1.
+func (e *editor) growCommand(sign int) action {
+	return func(c call) error {
+		if c.args == "" {
+			return errUsage
+		}
+		word, count, _ := strings.Cut(c.args, " ")
+		m, errSide := sides.parse(word)
+		n, errCount := parseSide(cmp.Or(strings.TrimSpace(count), "1"), "N")
+		if err := cmp.Or(errSide, errCount); err != nil {
+			return err
+		}
+		n *= sign
+		last := plane.Whole(e.work.Level().Size()).Max
+		return e.reframe(plane.Area{
+			Min: levels.Cell{X: -n * m.left, Y: -n * m.top},
+			Max: levels.Cell{X: last.X + n*m.right, Y: last.Y + n*m.bottom},
+		})
+	}
+}
+
+func (e *editor) resize(c call) error {
+	before, size, err := cutSize(c.args)
+	if err != nil {
+		return err
+	} else if before != "" {
+		return errUsage
+	}
+	return e.reframe(plane.Whole(size))
+}
+
+// reframe makes the map an area of itself, which may reach past its edges. The cursor stays on its tile.
+func (e *editor) reframe(area plane.Area) error {
+	old, size := e.work.Level().Size(), area.Size()
+	if size.Area() == 0 || max(size.Width, size.Height) > levels.MaxSide {
+		return fmt.Errorf("that would make the map %s: a side must be from 1 to %d", display.Size(size), levels.MaxSide)
+	}
+	summary := "Resized to " + display.Size(size) + "."
+	if size.Width < old.Width || size.Height < old.Height {
+		summary += " u brings back what was cut off."
+	}
+	stays := levels.Cell{X: e.work.Cursor.X - area.Min.X, Y: e.work.Cursor.Y - area.Min.Y}
+	e.work.Apply(draft.Reframe(area))
+	e.work.MoveTo(stays)
+	e.con.notify(summary)
+	return nil
+}
+
+// cutSize takes WIDTHxHEIGHT, or else ROWS COLS, off the end of a command's arguments.
+func cutSize(arguments string) (before string, size levels.Size, err error) {
+	before, last := cutWord(regexp.MustCompile(`(\d) +([xX×]) +(\d+)$`).ReplaceAllString(arguments, "$1$2$3"))
+	if isNumber(last) && strings.ContainsAny(last, "xX×") {
+		size, err = plane.ParseSize(last)
+		return before, size, cmp.Or(err, plane.CheckSize("a map", size, levels.Size{Width: 1, Height: 1}))
+	}
+	var errWidth, errHeight error
+	before, rows := cutWord(before)
+	if !isNumber(rows) {
+		return "", size, errUsage
+	}
+	size.Height, errHeight = parseSide(rows, "ROWS")
+	size.Width, errWidth = parseSide(last, "COLS")
+	return before, size, cmp.Or(errHeight, errWidth)
+}
+
+func cutWord(s string) (before, last string) {
+	i := strings.LastIndexByte(s, ' ') + 1
+	return strings.TrimSpace(s[:i]), s[i:]
+}
+
+// isNumber reports whether a word starts like a number, so that a malformed one gets an error about numbers.
+func isNumber(word string) bool { return word != "" && strings.ContainsAny(word[:1], "-0123456789") }
+
+func parseSide(word, what string) (int, error) {
+	n, err := strconv.Atoi(word)
+	if err != nil || n < 1 || n > levels.MaxSide {
+		return 0, fmt.Errorf("%s is %s: it must be a whole number from 1 to %d", what, text.Excerpt(word), levels.MaxSide)
+	}
+	return n, nil
 }

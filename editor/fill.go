@@ -10,7 +10,7 @@ import (
 
 	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
-	"pacmaze/editor/internal/workspace"
+	"pacmaze/editor/internal/files"
 	"pacmaze/internal/puzzle/generator"
 	"pacmaze/internal/puzzle/generator/spec"
 	"pacmaze/internal/text"
@@ -24,12 +24,8 @@ const passTime = 220 * time.Millisecond
 
 // autoFill is the :fill command.
 type autoFill struct {
-	app   *ui.App
-	con   *console
-	work  *workspace.Workspace
-	title func() string // Returns the title for a map that has none.
-	panel *display.Buttons
-
+	*editor
+	file   *files.File // A filled map that has no title is named after it.
 	last   fillRequest
 	filled *levels.Level // The draft just after the last fill was applied.
 }
@@ -37,7 +33,7 @@ type autoFill struct {
 // start builds at once if there are arguments and no selection, and otherwise opens a preview. Straight after
 // another fill it starts from the map before that one, and keeps its options unless others are given.
 func (a *autoFill) start(c call) (err error) {
-	r := fillRequest{before: a.work.Level(), area: a.work.Scope(), difficulty: spec.Normal, title: a.title()}
+	r := fillRequest{before: a.work.Level(), area: a.work.Scope(), difficulty: spec.Normal, title: a.file.Stem()}
 	open, previewing := a.con.baseMode.(*previewMode)
 	if previewing {
 		r = open.roll()
@@ -47,11 +43,11 @@ func (a *autoFill) start(c call) (err error) {
 	if r, err = parseFill(strings.Fields(c.args), r); err != nil {
 		return err
 	}
-	switch direct := c.args != "" && !a.work.Selecting(); {
-	case direct && previewing:
-		open.close()
-		a.build(r)
-	case direct:
+	switch {
+	case c.args != "" && !a.work.Selecting():
+		if previewing {
+			open.close()
+		}
 		a.build(r)
 	case previewing:
 		open.add(r)
@@ -90,24 +86,13 @@ func isEmpty(level *levels.Level) bool {
 
 // build runs the generator in the background, shows its passes, and then applies the board.
 func (a *autoFill) build(r fillRequest) {
-	f := &fillMode{app: a.app, con: a.con}
+	f := &fillMode{autoFill: a}
 	f.stop = a.app.Go(func(ctx context.Context) func() {
 		if r.style == "" {
 			r.style = generator.StyleFor(turnBasedIfEmpty(r.before), &r.area)
 		}
 		built := r.build(ctx, nil)
-		return func() {
-			f.apply = func() {
-				if a.work.Level() != r.before {
-					a.work.Draft.Undo() // This fill replaces the previous one.
-				}
-				a.apply(built)
-			}
-			if built.err == nil {
-				a.work.View.Reveal(built.focus())
-			}
-			f.receive(built.board, built.err)
-		}
+		return func() { f.receive(built) }
 	})
 	a.con.enter(f)
 }
@@ -154,12 +139,9 @@ func fillWords(typed string) (words []string) {
 // fillMode is active while :fill generates a board and then shows its passes. The draft changes only at the end.
 // Input is queued until the board exists; after that, any key skips the remaining passes.
 type fillMode struct {
-	app   *ui.App
-	con   *console
-	apply func() // Puts the board into the draft.
-	stop  func()
-
-	board      spec.Board
+	*autoFill
+	stop       func()
+	built      fillResult
 	shown      int // How many passes have been shown. It is 0 until the board exists.
 	nextPassAt time.Time
 }
@@ -174,7 +156,7 @@ func (f *fillMode) handle(event ui.Event) {
 	case f.shown == 0 && !isMouse:
 		f.con.queue(event)
 	case f.shown > 0 && (!isMouse || ui.AnyKey(event)):
-		f.apply()
+		f.keep()
 		f.con.endModeAndHandle(event)
 	}
 }
@@ -185,24 +167,33 @@ func (f *fillMode) cancel() {
 	f.con.notify("Auto-fill cancelled.")
 }
 
-func (f *fillMode) receive(board spec.Board, err error) {
+func (f *fillMode) receive(built fillResult) {
 	replay := f.con.takeQueued()
-	if err != nil { // The queued input is dropped, since it was meant for a filled map.
+	if built.err != nil { // The queued input is dropped, since it was meant for a filled map.
 		f.con.endMode()
-		f.con.showError(err)
+		f.con.showError(built.err)
 		return
 	}
-	f.board = board
+	f.built = built
+	f.work.View.Reveal(built.focus())
 	f.advance()
 	replay()
 	f.con.changed()
+}
+
+// keep puts the board into the draft, in the place of the previous fill if that was the last edit.
+func (f *fillMode) keep() {
+	if f.work.Level() != f.built.before {
+		f.work.Draft.Undo()
+	}
+	f.apply(f.built)
 }
 
 // finish skips the remaining passes. While the generator is running, :q cancels it and other commands wait.
 func (f *fillMode) finish(next call) bool {
 	switch {
 	case f.shown > 0:
-		f.apply()
+		f.keep()
 	case next.name == "q":
 		f.cancel()
 	default:
@@ -214,21 +205,22 @@ func (f *fillMode) finish(next call) bool {
 func (f *fillMode) timer() timer { return timer{f.nextPassAt, f.advance} }
 
 func (f *fillMode) advance() {
-	if f.shown == len(f.board.Passes) {
-		f.apply()
+	passes := f.built.board.Passes
+	if f.shown == len(passes) {
+		f.keep()
 		f.con.endMode()
 		return
 	}
 	f.shown++
 	f.nextPassAt = f.app.Now().Add(passTime)
-	f.con.notify(fmt.Sprintf("Pass %d of %d: %s", f.shown, len(f.board.Passes), f.board.Passes[f.shown-1].Name))
+	f.con.notify(fmt.Sprintf("Pass %d of %d: %s", f.shown, len(passes), passes[f.shown-1].Name))
 }
 
 func (f *fillMode) show(frame *display.Frame) {
 	frame.Busy = true
 	frame.Notice.Text = cmp.Or(frame.Notice.Text, "Filling…") // Set for each frame, since any key clears the notice.
 	if f.shown > 0 {
-		frame.Level = f.board.Passes[f.shown-1].Level
+		frame.Level = f.built.board.Passes[f.shown-1].Level
 	}
 }
 
@@ -286,7 +278,7 @@ func (o fillResult) focus() (plane.Area, levels.Cell) {
 
 // removed lists what the board takes off the map. It is empty for the styles that only build over some pellets.
 func (o fillResult) removed() string {
-	if o.style == spec.Halls || o.style == spec.Vaults {
+	if o.style.OnlyAdds() {
 		return ""
 	}
 	gone := o.change
@@ -296,30 +288,30 @@ func (o fillResult) removed() string {
 
 // describe says in sentences, with the given subject, what the board does to the author's map.
 func (o fillResult) describe(subject string) string {
-	var deeds []string
+	var effects []string
 	switch {
 	case o.removed() != "":
-		deeds = append(deeds, "removes "+o.removed())
+		effects = append(effects, "removes "+o.removed())
 	case o.change.Pellets > 0:
-		deeds = append(deeds, "adds to your game", "builds over "+text.Count(o.change.Pellets, "pellet"))
+		effects = append(effects, "adds to your game", "builds over "+text.Count(o.change.Pellets, "pellet"))
 	case !o.change.StartMoved:
-		deeds = append(deeds, "keeps all that you drew")
+		effects = append(effects, "keeps all that you drew")
 	}
 	if o.change.StartMoved {
-		deeds = append(deeds, "moves the start")
+		effects = append(effects, "moves the start")
 	}
 	if o.board.Level.Mode != o.before.Mode {
-		deeds = append(deeds, "makes the map turn-based")
+		effects = append(effects, "makes the map turn-based")
 	}
-	if last := len(deeds) - 1; last > 0 {
-		deeds[last] = "and " + deeds[last]
+	if last := len(effects) - 1; last > 0 {
+		effects[last] = "and " + effects[last]
 	}
-	account := subject + " " + strings.Join(deeds, ", ") + "."
+	summary := subject + " " + strings.Join(effects, ", ") + "."
 	if o.area != plane.Whole(o.before.Size()) {
-		account += fmt.Sprintf(" Outside the selection, %v to %v, nothing else changes.", o.area.Min, o.area.Max)
+		summary += fmt.Sprintf(" Outside the selection, %v to %v, nothing else changes.", o.area.Min, o.area.Max)
 	}
-	if (o.style == spec.Halls || o.style == spec.Vaults) && o.board.Note != "" { // The others note only what they remove.
-		account += " There was " + o.board.Note + "."
+	if o.style.OnlyAdds() && o.board.Note != "" { // The others note only what they remove.
+		summary += " There was " + o.board.Note + "."
 	}
-	return account
+	return summary
 }

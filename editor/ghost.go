@@ -6,7 +6,6 @@ import (
 
 	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
-	"pacmaze/editor/internal/workspace"
 	"pacmaze/ghosts"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -14,13 +13,13 @@ import (
 )
 
 // pickAI asks which AI the i-th ghost should have. Choosing a patrol starts the drawing of its route.
-func pickAI(con *console, work *workspace.Workspace, i int) {
-	level := work.Level()
+func (e *editor) pickAI(i int) {
+	level := e.work.Level()
 	d := &ui.Dialog{Title: "GHOST", Text: fmt.Sprintf("Which AI steers the ghost at %v?", level.Ghosts[i].Start)}
 	for number, kind := range ghosts.Kinds() {
-		choose := func() { work.Apply(draft.SetAI(i, kind.Name)) }
+		choose := func() { e.work.Apply(draft.SetAI(i, kind.Name)) }
 		if kind.Name == levels.Patrol {
-			choose = func() { startRoute(con, work, i) }
+			choose = func() { e.startRoute(i) }
 		}
 		if kind.Name == ghosts.KindOf(level, i).Name {
 			d.List.Selected = number
@@ -28,15 +27,14 @@ func pickAI(con *console, work *workspace.Workspace, i int) {
 		label := fmt.Sprintf("%-9s %s", kind.Name, kind.Summary)
 		d.Answers = append(d.Answers, ui.Command{Key: ui.Key('1' + number), Label: label, Do: choose})
 	}
-	unname := func() { work.Apply(draft.SetAI(i, "")) }
+	unname := func() { e.work.Apply(draft.SetAI(i, "")) }
 	d.Answers = append(d.Answers, ui.Command{Key: '0', Label: "by its number, in reading order", Do: unname})
-	con.ask(d)
+	e.con.ask(d)
 }
 
 // routeMode is active while a patrol's route is drawn, corner by corner.
 type routeMode struct {
-	con    *console
-	work   *workspace.Workspace
+	*editor
 	ghost  int
 	before *levels.Level
 	// routes holds the route as it was after each corner that the author set. The first is only the start.
@@ -44,11 +42,11 @@ type routeMode struct {
 }
 
 // startRoute leaves the undo step open, so that choosing the AI and drawing the route are undone together.
-func startRoute(con *console, work *workspace.Workspace, ghost int) {
-	con.enter(&routeMode{con: con, work: work, ghost: ghost, before: work.Level(), routes: []draft.Route{{work.Cursor}}})
-	work.Draft.EndStep()
-	work.Draft.Extend(work.Cursor, draft.SetAI(ghost, levels.Patrol))
-	con.notify("Move to each corner of the route and press Enter; Enter again ends it.")
+func (e *editor) startRoute(ghost int) {
+	e.con.enter(&routeMode{editor: e, ghost: ghost, before: e.work.Level(), routes: []draft.Route{{e.work.Cursor}}})
+	e.work.Draft.EndStep()
+	e.work.Draft.Extend(e.work.Cursor, draft.SetAI(ghost, levels.Patrol))
+	e.con.notify("Move to each corner of the route and press Enter; Enter again ends it.")
 }
 
 func (r *routeMode) route() draft.Route { return r.routes[len(r.routes)-1] }

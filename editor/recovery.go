@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"pacmaze/editor/internal/draft"
@@ -20,56 +19,41 @@ import (
 // that steady typing can't postpone the write.
 const backupDelay = time.Second
 
-// backup decides when the recovery file is written.
-type backup struct {
-	app    *ui.App
-	con    *console
-	work   func() *levels.Level // Returns the draft, or nil if it is saved.
-	writer *files.Backup
-	dueAt  time.Time
-}
-
-// restart removes the current recovery file, and backs up to one for the given file from now on.
-func (b *backup) restart(file files.File) {
-	if b.writer != nil {
-		b.writer.Discard()
-	}
-	b.writer = file.NewBackup()
-}
-
-func (b *backup) schedule() {
-	if b.dueAt.IsZero() {
-		b.dueAt = b.app.Now().Add(backupDelay)
+func (d *document) scheduleBackup() {
+	if d.backupAt.IsZero() {
+		d.backupAt = d.app.Now().Add(backupDelay)
 	}
 }
 
-// timer writes the file in the background when it is due, so that a slow disk doesn't delay keys.
-func (b *backup) timer() timer {
-	return timer{b.dueAt, func() {
-		write := b.update()
-		b.app.Go(func(context.Context) func() {
-			err := write()
-			return func() { b.report(err) }
-		})
-	}}
+// startBackup writes the recovery file in the background, so that a slow disk doesn't delay keys.
+func (d *document) startBackup() {
+	write := d.backupJob()
+	d.app.Go(func(context.Context) func() {
+		err := write()
+		return func() { d.reportBackup(err) }
+	})
 }
 
-// flush does a scheduled write now. It is needed before the editor is covered or suspended, when timers stop.
-func (b *backup) flush() {
-	if !b.dueAt.IsZero() {
-		b.report(b.update()())
+// flushBackup does a scheduled write now. It is needed before the editor is covered or suspended, when timers stop.
+func (d *document) flushBackup() {
+	if !d.backupAt.IsZero() {
+		d.reportBackup(d.backupJob()())
 	}
 }
 
-// update cancels the timer, and returns the function that brings the recovery file up to date.
-func (b *backup) update() func() error {
-	b.dueAt = time.Time{}
-	return b.writer.Update(b.work())
+// backupJob cancels the scheduled write. It returns the function that writes the recovery file, or removes it if
+// the draft is saved.
+func (d *document) backupJob() func() error {
+	d.backupAt = time.Time{}
+	if !d.unsaved() {
+		return d.backup.Update(nil)
+	}
+	return d.backup.Update(d.work.Level())
 }
 
-func (b *backup) report(err error) {
+func (d *document) reportBackup(err error) {
 	if err != nil {
-		b.con.showError(fmt.Errorf("no recovery file, so save often: %w", err))
+		d.con.showError(fmt.Errorf("no recovery file, so save often: %w", err))
 	}
 }
 
@@ -87,7 +71,7 @@ func (d *document) offerRecovery(left files.RecoveryFile) {
 		return
 	}
 	accept := func() {
-		d.file = d.backup.writer.TakeOver(work)
+		d.file = d.backup.TakeOver(work)
 		d.work.Apply(draft.SetLevel(work.Level))
 		d.work.GoToStart()
 		d.con.notify("Recovered. :w saves it as " + d.file.Name() + ", and u goes back.")
@@ -102,8 +86,10 @@ func (d *document) offerRecovery(left files.RecoveryFile) {
 		Insists: true,
 	}
 	if work.MapChanged {
-		dialog.Text += fmt.Sprintf(" But it has changed since: they are %s, and the map there now is %s.",
-			titleOf(work.Level), titleOf(d.saved))
+		dialog.Text += " But the file has changed since."
+		if drafted, onDisk := titleOf(work.Level), titleOf(d.saved); drafted != onDisk {
+			dialog.Text += fmt.Sprintf(" It now holds %s, and the changes are to %s.", onDisk, drafted)
+		}
 		dialog.Answers[0].Label = "Yes, recover them in its place"
 		dialog.Answers = slices.Insert(dialog.Answers, 0, ui.Command{
 			Key: 'k', Label: "Keep both: save them as a new map in MY LEVELS", Do: func() { d.saveAsNewMap(work) },
@@ -147,8 +133,7 @@ func (d *document) listRecoveryFiles(c call) error {
 	}
 	dialog := &ui.Dialog{Title: "UNSAVED WORK", Text: "Choose one, to recover it or to throw it away."}
 	for _, left := range all {
-		name := ui.Clip(left.MapName(), nameWidth)
-		name += strings.Repeat(" ", nameWidth-ui.Width(name))
+		name := ui.Pad(ui.Clip(left.MapName(), nameWidth), nameWidth)
 		dialog.Answers = append(dialog.Answers, ui.Command{
 			Label: fmt.Sprintf("%s %18s  %s", name, left.Written.Format(dateAndTime), left.Location()),
 			Do:    func() { d.openRecoveryFile(left) },

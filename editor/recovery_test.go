@@ -78,6 +78,8 @@ func TestWorkIsOfferedAtItsOwnPathAndNotForACopy(t *testing.T) {
 	openIn(t, f.data, "hard").ExpectNo("RECOVER")
 	openIn(t, f.data, "soft").Expect("RECOVER")
 	f = openIn(t, f.data, "a")
+	f.Expect("has changed since")
+	f.ExpectNo(`"First"`) // Both have that title, so it tells the author nothing.
 	f.Type("y:wq\r")
 	f.Expect("a.pac has changed on disk")
 	f.Type("y")

@@ -132,7 +132,7 @@ func TestWorkIsRecoveredAfterAKill(t *testing.T) {
 		killed.Wait(500 * time.Millisecond)
 		killed.Settle()
 	}
-	killed.editor.doc.backup.writer.Release() // As the system does for a process that is gone.
+	killed.editor.doc.backup.Release() // As the system does for a process that is gone.
 	f := openIn(t, killed.data, "mine")
 	f.Send(ui.Esc)
 	f.Expect("RECOVER UNSAVED WORK?")
@@ -206,7 +206,7 @@ func TestNoEditorDestroysAnothersUnsavedWork(t *testing.T) {
 	second.pause()
 	second.Type(":q!\r")
 	first.expectRecoveryFiles(1)
-	first.editor.doc.backup.writer.Release()
+	first.editor.doc.backup.Release()
 	f := openIn(t, first.data, "mine")
 	f.Type("y")
 	f.expectGrid("ms")

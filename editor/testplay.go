@@ -10,7 +10,6 @@ import (
 	"pacmaze/editor/internal/display"
 	"pacmaze/editor/internal/draft"
 	"pacmaze/editor/internal/verdict"
-	"pacmaze/editor/internal/workspace"
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
 	"pacmaze/internal/play"
@@ -24,19 +23,10 @@ import (
 // tester opens a game of the shown level over the editor: a test-play (:play), or a replay of its solution
 // (:solve).
 type tester struct {
-	app        *ui.App
-	con        *console
-	work       *workspace.Workspace
-	checker    *verdict.Checker
+	*editor
 	beforeGame func()     // Called before a game hides the editor.
 	won        game.Moves // The shortest win of the test-play that is open.
 	playing    bool
-}
-
-func newTester(app *ui.App, con *console, work *workspace.Workspace, covered func()) *tester {
-	t := &tester{app: app, con: con, work: work, beforeGame: covered}
-	t.checker = verdict.NewChecker(app, t.showSolution)
-	return t
 }
 
 // playable checks the draft at once, since the verdict may not be in yet.
@@ -156,10 +146,7 @@ func (a solveMode) handle(event ui.Event) {
 
 // findingsTour is the n key, which visits each problem, warning and place where the autopilot dies in turn.
 type findingsTour struct {
-	con     *console
-	work    *workspace.Workspace
-	checker *verdict.Checker
-
+	*editor
 	level *levels.Level // The level that is being toured. After an edit the tour starts again.
 	shown int
 }

@@ -84,43 +84,30 @@ func drawBorder(c *ui.Canvas, f *Frame) {
 	view, size := &f.Work.View, f.Level.Size()
 	area, visible := view.Bounds(), view.VisibleArea()
 	left, right, top, bottom := area.X-1, area.X+area.W, area.Y-1, area.Y+area.H
-	set := func(x, y int, r rune, style ui.Style) {
-		if y < c.H-footerHeight {
-			c.Set(x, y, r, style)
-		}
-	}
-	edge, axis := ui.Ink(ui.Slate), ui.Strong(ui.Cyan)
-	shade := '░'
+	shade, axis := '░', ui.Strong(ui.Cyan)
 	if c.Mono {
 		shade = ':' // Without colours, a puzzle's walls are shaded.
 	}
-	for x := left; x <= right; x++ {
-		if visible.Min.Y == 0 {
-			set(x, top, shade, edge)
-		}
-		if visible.Max.Y == size.Height-1 {
-			set(x, bottom, shade, edge)
+	drawSide := func(isInView bool, side ui.Rect) {
+		if isInView {
+			c.Fill(side, shade, ui.Ink(ui.Slate))
 		}
 	}
-	for y := area.Y; y < bottom; y++ {
-		if visible.Min.X == 0 {
-			set(left, y, shade, edge)
-		}
-		if visible.Max.X == size.Width-1 {
-			set(right, y, shade, edge)
-		}
-	}
+	drawSide(visible.Min.Y == 0, ui.Rect{X: left, Y: top, W: area.W + 2, H: 1})
+	drawSide(visible.Max.Y == size.Height-1, ui.Rect{X: left, Y: bottom, W: area.W + 2, H: 1})
+	drawSide(visible.Min.X == 0, ui.Rect{X: left, Y: area.Y, W: 1, H: area.H})
+	drawSide(visible.Max.X == size.Width-1, ui.Rect{X: right, Y: area.Y, W: 1, H: area.H})
 	// The two middle cells are the same one if the map's sides are odd.
 	x1, y1 := view.Position(levels.Cell{X: (size.Width - 1) / 2, Y: (size.Height - 1) / 2})
 	x2, y2 := view.Position(levels.Cell{X: size.Width / 2, Y: size.Height / 2})
 	if x := (x1 + x2) / 2; f.Work.Mirror.LeftRight && x > left && x < right {
-		set(x, top, '|', axis)
-		set(x, bottom, '|', axis)
+		c.Set(x, top, '|', axis)
+		c.Set(x, bottom, '|', axis)
 	}
 	for _, y := range []int{y1, y2} {
 		if f.Work.Mirror.TopBottom && y > top && y < bottom {
-			set(left, y, '-', axis)
-			set(right, y, '-', axis)
+			c.Set(left, y, '-', axis)
+			c.Set(right, y, '-', axis)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pacmaze/ghosts"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
 )
@@ -71,32 +72,22 @@ func (c *Clip) Size() levels.Size {
 // edge are left out, and a patrol whose route would cross the edge loses its route.
 func (c *Clip) Paste(at levels.Cell) Edit {
 	return func(level *levels.Level) {
-		outside := func(cell levels.Cell) bool { return !level.Size().Contains(cell) }
 		p, area := newPainter(level), plane.At(at, c.Size())
-		each := func(do func(levels.Cell, Brush)) {
-			for y, row := range c.rows {
-				for x, brush := range row {
-					if cell := (levels.Cell{X: at.X + x, Y: at.Y + y}); !outside(cell) {
-						if brush.isClassicWall() && hasWallOutside(level, cell, area) {
-							brush = Wall
-						}
-						do(cell, brush)
-					}
+		for cell := range area.Within(plane.Whole(level.Size())).All() {
+			if row := c.rows[cell.Y-at.Y]; cell.X-at.X < len(row) { // The rows of pasted text may be ragged.
+				brush := row[cell.X-at.X]
+				if brush.isClassicWall() && hasWallOutside(level, cell, area) {
+					brush = Wall
 				}
+				p.put(cell, brush)
 			}
 		}
-		each(p.put)
 		p.joinWalls()
-		each(func(cell levels.Cell, brush Brush) {
-			if brush.isClassicWall() { // Restore its letter, which joinWalls may have changed.
-				level.SetLetter(cell, levels.Letter(brush))
-			}
-		})
 		shift := func(cell levels.Cell) levels.Cell {
 			return levels.Cell{X: cell.X - c.origin.X + at.X, Y: cell.Y - c.origin.Y + at.Y}
 		}
 		for _, ghost := range c.ghosts {
-			if ghost = ghostMoved(ghost, level.Size(), shift); !outside(ghost.Start) {
+			if ghost = ghostMoved(ghost, level.Size(), shift); level.Size().Contains(ghost.Start) {
 				addGhost(level, ghost)
 			}
 		}
@@ -111,4 +102,148 @@ func hasWallOutside(level *levels.Level, cell levels.Cell, area plane.Area) bool
 		next := cell.Add(d)
 		return !area.Contains(next) && level.Size().Contains(next) && level.Tile(next) == levels.Wall
 	})
+}
+
+// Transform is a flip or a rotation, as an optional swap of rows and columns followed by a mirror. The zero value
+// changes nothing.
+type Transform struct {
+	transposed bool
+	mirror     Mirror
+}
+
+// The flips and rotations.
+var (
+	FlipLeftRight = Transform{false, Mirror{LeftRight: true}}
+	FlipTopBottom = Transform{false, Mirror{TopBottom: true}}
+	RotateRight   = Transform{true, Mirror{LeftRight: true}}
+	RotateLeft    = Transform{true, Mirror{TopBottom: true}}
+	RotateHalf    = Transform{false, Mirror{true, true}}
+)
+
+func (t Transform) size(s levels.Size) levels.Size {
+	if t.transposed {
+		s.Width, s.Height = s.Height, s.Width
+	}
+	return s
+}
+
+func (t Transform) dir(d levels.Dir) levels.Dir {
+	if t.transposed {
+		d = map[levels.Dir]levels.Dir{
+			levels.Up: levels.Left, levels.Left: levels.Up, levels.Down: levels.Right, levels.Right: levels.Down,
+		}[d]
+	}
+	return t.mirror.dir(d)
+}
+
+// cell returns where a cell ends up when the area from is transformed into the area to.
+func (t Transform) cell(c levels.Cell, from, to plane.Area) levels.Cell {
+	c = levels.Cell{X: c.X - from.Min.X, Y: c.Y - from.Min.Y}
+	if t.transposed {
+		c.X, c.Y = c.Y, c.X
+	}
+	c = t.mirror.cell(c, to.Size())
+	return levels.Cell{X: c.X + to.Min.X, Y: c.Y + to.Min.Y}
+}
+
+// Edit returns the edit that transforms an area of a map with its doors, ghosts and routes, and the area that it
+// then covers. Rotating the whole map changes its size. A smaller area keeps its top left corner, unless it would
+// cross the edge.
+func (t Transform) Edit(from plane.Area, size levels.Size) (Edit, plane.Area, error) {
+	turned := t.size(from.Size())
+	if from == plane.Whole(size) {
+		size = turned
+	} else if turned.Width > size.Width || turned.Height > size.Height {
+		return nil, from, fmt.Errorf("rotated, the selection is %dx%d and doesn't fit the map: :grow makes room",
+			turned.Width, turned.Height)
+	}
+	corner := levels.Cell{X: min(from.Min.X, size.Width-turned.Width), Y: min(from.Min.Y, size.Height-turned.Height)}
+	to := plane.At(corner, turned)
+	return t.move(from, to, size), to, nil
+}
+
+// Move returns the edit that moves an area's tiles, ghosts and routes to another area of the same size, and leaves
+// floor behind.
+func Move(from, to plane.Area) Edit {
+	return func(level *levels.Level) { Transform{}.move(from, to, level.Size())(level) }
+}
+
+// move returns the edit that clears one area, gives the map a size, and puts the transformed content in another.
+func (t Transform) move(from, to plane.Area, size levels.Size) Edit {
+	return func(level *levels.Level) {
+		before := level.Clone()
+		level.Ghosts = nil
+		clip := t.clip(level, from, to.Size())
+		Paint(Eraser, Mirror{}, from.Cells()...)(level)
+		*level = *level.Resized(size)
+		clip.Paste(to.Min)(level)
+		t.moveGhosts(before, level, from, to)
+	}
+}
+
+// clip returns the transformed tiles of an area. A wall whose letter is the one that # would give is rejoined to
+// its new neighbours. Any other letter was the author's choice, and is turned with the area.
+func (t Transform) clip(level *levels.Level, from plane.Area, size levels.Size) *Clip {
+	fitted := level.Clone()
+	Paint(Wall, Mirror{}, Matching(level, Wall, from)...)(fitted)
+	clip := &Clip{rows: slices.Collect(slices.Chunk(make([]Brush, size.Area()), size.Width))}
+	for cell := range from.All() {
+		brush := Brush(level.Letter(cell))
+		isJoined := fitted.Letter(cell).Arms() == level.Letter(cell).Arms()
+		if brush.Tile() == levels.Wall && (isJoined || hasWallOutside(level, cell, from)) {
+			brush = Wall
+		}
+		at := t.cell(cell, from, plane.Whole(size))
+		clip.rows[at.Y][at.X] = brush.turned(t.dir)
+	}
+	return clip
+}
+
+func (t Transform) moveGhosts(before, level *levels.Level, from, to plane.Area) {
+	var kinds []levels.AI
+	for i, ghost := range before.Clone().Ghosts {
+		if from.Contains(ghost.Start) {
+			ghost = ghostMoved(ghost, level.Size(), func(c levels.Cell) levels.Cell { return t.cell(c, from, to) })
+		} else if to.Contains(ghost.Start) {
+			continue
+		}
+		level.Ghosts = append(level.Ghosts, ghost)
+		kinds = append(kinds, ghosts.KindOf(before, i).Name)
+	}
+	// A ghost with no AI of its own gets one from its place in reading order. Where that has changed, name the old AI.
+	for i, kind := range kinds {
+		if ghosts.KindOf(level, i).Name != kind && level.Ghosts[i].AI == "" {
+			level.Ghosts[i].AI = kind
+		}
+	}
+}
+
+// Reframe returns the edit that crops or extends the map to an area, which may reach past its edges. New cells are
+// floor. Ghosts outside the area are removed, and so are routes that leave it.
+func Reframe(area plane.Area) Edit {
+	return func(level *levels.Level) {
+		before := level.Clone()
+		shift := func(c levels.Cell) levels.Cell { return levels.Cell{X: c.X - area.Min.X, Y: c.Y - area.Min.Y} }
+		*level = *level.Resized(levels.Size{}).Resized(area.Size()) // All floor, with no ghosts.
+		for cell := range area.Within(plane.Whole(before.Size())).All() {
+			level.SetLetter(shift(cell), before.Letter(cell))
+		}
+		for _, ghost := range before.Ghosts {
+			if area.Contains(ghost.Start) {
+				level.Ghosts = append(level.Ghosts, ghostMoved(ghost, area.Size(), shift))
+			}
+		}
+	}
+}
+
+// ghostMoved returns a ghost with its start and route moved. It drops a route that would leave the map.
+func ghostMoved(ghost levels.Ghost, size levels.Size, move func(levels.Cell) levels.Cell) levels.Ghost {
+	ghost.Start, ghost.Route = move(ghost.Start), slices.Clone(ghost.Route)
+	for i, corner := range ghost.Route {
+		ghost.Route[i] = move(corner)
+	}
+	if slices.ContainsFunc(ghost.Route, func(c levels.Cell) bool { return !size.Contains(c) }) {
+		ghost.Route = nil
+	}
+	return ghost
 }

@@ -2,12 +2,12 @@
 // It knows nothing of screens or files.
 //
 // An Edit is a function that changes a level. Paint, Bucket, Clip.Paste, Transform.Edit, SetRoute and others
-// return one. Draft.Apply runs it on a copy of the level, and stores the difference as a patch for Undo.
+// return one. Draft.Apply runs it on a copy of the level, and stores the difference for Undo.
 package draft
 
 import (
-	"reflect"
-	"slices"
+	"bytes"
+	"unique"
 
 	"pacmaze/levels"
 )
@@ -26,10 +26,37 @@ type Draft struct {
 	undo, redo []step
 }
 
-// step is one entry of the history: the patch that undoes or redoes it, and where the cursor was.
+// step is one entry of the history: how to get from one level to the one before or after it, and where the cursor
+// was. It holds only the rows that differ, so a history grows with the edits and not with the map.
 type step struct {
-	patch
-	at levels.Cell
+	size   levels.Size
+	rows   map[int]unique.Handle[string] // Equal rows, as after a bucket fill, are stored once.
+	ghosts []levels.Ghost
+	rest   *levels.Level // The level without its grid: the settings, and the file's unknown keys.
+	at     levels.Cell
+}
+
+func newStep(from, to *levels.Level, at levels.Cell) step {
+	rows := map[int]unique.Handle[string]{}
+	for y := range to.Size().Height {
+		if from.Size() != to.Size() || !bytes.Equal(from.Row(y), to.Row(y)) {
+			rows[y] = unique.Make(string(to.Row(y)))
+		}
+	}
+	return step{to.Size(), rows, to.Ghosts, to.Resized(levels.Size{}), at}
+}
+
+func (s step) apply(from *levels.Level) *levels.Level {
+	to := s.rest.Resized(s.size)
+	to.Ghosts = s.ghosts
+	for y := range s.size.Height {
+		if row, differs := s.rows[y]; differs {
+			copy(to.Row(y), row.Value())
+		} else {
+			copy(to.Row(y), from.Row(y))
+		}
+	}
+	return to
 }
 
 // New starts a history. The level must not change afterwards.
@@ -60,7 +87,7 @@ func (d *Draft) Extend(at levels.Cell, edit Edit) {
 // EndStep adds the open step to the history, unless it changed nothing.
 func (d *Draft) EndStep() {
 	if d.level != d.stepStart && !d.level.Equal(d.stepStart) {
-		d.undo = append(d.undo, step{diff(d.level, d.stepStart), d.stepCell})
+		d.undo = append(d.undo, newStep(d.level, d.stepStart, d.stepCell))
 		d.redo = nil
 	}
 	d.stepStart = d.level
@@ -82,7 +109,7 @@ func (d *Draft) moveStep(from, to *[]step) (levels.Cell, bool) {
 	taken := (*from)[last]
 	reached := taken.apply(d.level)
 	*from = (*from)[:last]
-	*to = append(*to, step{diff(reached, d.level), taken.at})
+	*to = append(*to, newStep(reached, d.level, taken.at))
 	d.level, d.stepStart = reached, reached
 	return taken.at, true
 }
@@ -115,68 +142,4 @@ func LooksLikePuzzle(level *levels.Level) (looks bool) {
 		looks = looks || tile == levels.Box || tile == levels.Hole || tile == levels.Crystal || tile == levels.Exit
 	}
 	return looks
-}
-
-// patch turns one level into another. It holds only what differs, so a history
-// grows with the edits and not with the map.
-type patch struct {
-	size     levels.Size
-	runs     []run
-	settings *levels.Settings // Nil if unchanged.
-	ghosts   *[]levels.Ghost  // Nil if unchanged.
-}
-
-// run is a stretch of a row that gets one letter. A byte holds any coordinate, since no side is longer than 256.
-type run struct {
-	y, first, last uint8
-	letter         levels.Letter
-}
-
-func diff(from, to *levels.Level) patch {
-	p := patch{size: to.Size()}
-	if from.Size() != p.size {
-		from = from.Resized(p.size)
-	}
-	// The patch points to copies of these fields, since a pointer into the level would keep all of it in memory.
-	if settings := to.Settings; settings != from.Settings {
-		p.settings = &settings
-	}
-	if ghosts := to.Ghosts; !reflect.DeepEqual(ghosts, from.Ghosts) {
-		p.ghosts = &ghosts
-	}
-	for y := range p.size.Height {
-		for x := range p.size.Width {
-			if cell := (levels.Cell{X: x, Y: y}); from.Letter(cell) != to.Letter(cell) {
-				p.add(uint8(x), uint8(y), to.Letter(cell))
-			}
-		}
-	}
-	p.runs = slices.Clone(p.runs) // Drops the spare capacity.
-	return p
-}
-
-func (p *patch) add(x, y uint8, letter levels.Letter) {
-	if len(p.runs) > 0 {
-		if last := &p.runs[len(p.runs)-1]; last.y == y && last.last+1 == x && last.letter == letter {
-			last.last = x
-			return
-		}
-	}
-	p.runs = append(p.runs, run{y, x, x, letter})
-}
-
-func (p *patch) apply(from *levels.Level) *levels.Level {
-	to := from.Resized(p.size)
-	if p.settings != nil {
-		to.Settings = *p.settings
-	}
-	if p.ghosts != nil {
-		to.Ghosts = *p.ghosts
-	}
-	for _, r := range p.runs {
-		for x := int(r.first); x <= int(r.last); x++ {
-			to.SetLetter(levels.Cell{X: x, Y: int(r.y)}, r.letter)
-		}
-	}
-	return to
 }

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/internal/testkit/seeded"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -99,6 +100,15 @@ func TestAnOpenStepIsUndoneWhole(t *testing.T) {
 		t.Errorf("the step is placed at %v, want its first cell", at)
 	}
 	expectGrid(t, d.Level(), "   ")
+}
+
+func TestUndoBringsBackUnknownKeys(t *testing.T) {
+	first := leveltest.Parse(t, "ps", "music: loud")
+	d := New(first)
+	d.Apply(cell(0, 0), SetLevel(grid(t, "sp")))
+	if d.Undo(); !d.Level().Equal(first) {
+		t.Errorf("undo gave\n%s", d.Level().Encode(levels.Pac))
+	}
 }
 
 func TestAnEditThatChangesNothingKeepsTheRedo(t *testing.T) {

@@ -8,6 +8,126 @@ import (
 	"pacmaze/levels/plane"
 )
 
+// Brush is a tile or a ghost to be placed, as its letter in a .pac grid.
+type Brush byte
+
+// The brushes that the editor treats specially.
+const (
+	Eraser Brush = ' '
+	Wall   Brush = '#' // Joins its neighbours, unlike the classic wall letters.
+	Ghost  Brush = 'g'
+
+	capitalGhost Brush = 'G'
+)
+
+// Palette lists the brushes in the panel's order: every tile, with the ghost just before the ghost door.
+func Palette() []Brush {
+	var palette []Brush
+	for _, tile := range levels.Tiles() {
+		if tile == levels.GhostDoor {
+			palette = append(palette, Ghost)
+		}
+		palette = append(palette, Brush(tile.Letter()))
+	}
+	return palette
+}
+
+func (b Brush) String() string {
+	if b.isGhost() {
+		return "ghost"
+	}
+	return b.Tile().String()
+}
+
+// ParseBrush returns the brush for a letter, and whether there is one.
+func ParseBrush(r rune) (Brush, bool) {
+	if _, isTile := levels.ParseLetter(r); isTile || r == rune(Ghost) || r == rune(capitalGhost) {
+		return Brush(r), true
+	}
+	return Eraser, false
+}
+
+// BrushAt returns the ghost's brush if a ghost starts on the cell, and else that of the cell's tile.
+func BrushAt(level *levels.Level, cell levels.Cell) Brush {
+	if _, found := GhostAt(level, cell); found {
+		return Ghost
+	}
+	return Brush(level.Tile(cell).Letter())
+}
+
+// Tile returns the tile that the brush paints. For a ghost that is floor.
+func (b Brush) Tile() levels.Tile { return levels.Letter(b).Tile() }
+
+// Canonical returns the palette's brush for any spelling of a tile or a ghost, such as # for q.
+func (b Brush) Canonical() Brush {
+	if b.isGhost() {
+		return Ghost
+	}
+	return Brush(b.Tile().Letter())
+}
+
+func (b Brush) isGhost() bool { return b == Ghost || b == capitalGhost }
+
+func (b Brush) isClassicWall() bool { return b != Wall && b.Tile() == levels.Wall }
+
+// Mirror says across which of the map's two axes drawing is repeated.
+type Mirror struct{ LeftRight, TopBottom bool }
+
+// reflections returns the flips with which a drawing is painted, up to four. The unflipped one comes last, so that
+// it wins where it overlaps a mirror image.
+func (m Mirror) reflections() []Mirror {
+	var wanted []Mirror
+	for _, r := range []Mirror{{true, true}, {false, true}, {true, false}, {}} {
+		if (m.LeftRight || !r.LeftRight) && (m.TopBottom || !r.TopBottom) {
+			wanted = append(wanted, r)
+		}
+	}
+	return wanted
+}
+
+// Images returns a cell's mirror images, and the cell itself.
+func (m Mirror) Images(c levels.Cell, size levels.Size) []levels.Cell {
+	var cells []levels.Cell
+	for _, reflection := range m.reflections() {
+		cells = append(cells, reflection.cell(c, size))
+	}
+	return cells
+}
+
+func (m Mirror) cell(c levels.Cell, size levels.Size) levels.Cell {
+	if m.LeftRight {
+		c.X = size.Width - 1 - c.X
+	}
+	if m.TopBottom {
+		c.Y = size.Height - 1 - c.Y
+	}
+	return c
+}
+
+func (m Mirror) dir(d levels.Dir) levels.Dir {
+	if sideways := d == levels.Left || d == levels.Right; sideways && m.LeftRight || !sideways && m.TopBottom {
+		return d.Reverse()
+	}
+	return d
+}
+
+// turned returns the brush with a door's arrow, or a classic wall letter's arms, mapped through dir.
+func (b Brush) turned(dir func(levels.Dir) levels.Dir) Brush {
+	if arrow := b.Tile().Arrow(); arrow != levels.None {
+		return Brush(levels.Door(dir(arrow)).Letter())
+	}
+	arms, turned := levels.Letter(b).Arms(), levels.DirSet(0)
+	for _, d := range levels.Dirs() {
+		if arms.Has(d) {
+			turned = turned.With(dir(d))
+		}
+	}
+	if turned == arms {
+		return b
+	}
+	return Brush(levels.WallLetter(turned))
+}
+
 // Paint returns the edit that puts a brush on cells and on their mirror images. A map has one player, so the
 // player's brush moves him to the last cell instead. Ghosts beyond the limit are left out.
 func Paint(brush Brush, mirror Mirror, cells ...levels.Cell) Edit {
@@ -64,82 +184,55 @@ func Pellets(area plane.Area) Edit {
 		if !found {
 			return
 		}
-		reached, hasGhost := level.Reachable(start), ghostStarts(level)
-		for _, cell := range area.Cells() {
-			if i := level.Size().Index(cell); reached[i] && !hasGhost[i] && level.Tile(cell) == levels.Floor {
+		reached := level.Reachable(start)
+		for _, cell := range Matching(level, Eraser, area) {
+			if reached[level.Size().Index(cell)] {
 				level.SetTile(cell, levels.Pellet)
 			}
 		}
 	}
 }
 
-// painter places brushes one by one, and joins the walls once at the end.
+// painter places brushes one by one, and joins the walls once at the end. Its slices are indexed by Size.Index.
 type painter struct {
 	level       *levels.Level
 	hasGhost    []bool
-	wallChanged []bool // A wall was added or removed. Both slices are indexed by Size.Index.
+	nearChange  []bool // A wall was added or removed here or on one of the eight neighbours.
+	keepsLetter []bool // A classic wall letter was placed here, which joinWalls leaves alone.
 }
 
 func newPainter(level *levels.Level) *painter {
-	return &painter{level: level, hasGhost: ghostStarts(level), wallChanged: make([]bool, level.Size().Area())}
+	area := level.Size().Area()
+	return &painter{level, ghostStarts(level), make([]bool, area), make([]bool, area)}
 }
 
 func (p *painter) put(cell levels.Cell, brush Brush) {
-	level, i := p.level, p.level.Size().Index(cell)
-	hasGhost := &p.hasGhost[i]
-	letter := levels.Letter(brush)
+	level, size := p.level, p.level.Size()
+	i, letter := size.Index(cell), levels.Letter(brush)
 	if brush.isGhost() {
-		if *hasGhost || !addGhost(level, levels.Ghost{Start: cell, Capital: brush == capitalGhost}) {
+		if p.hasGhost[i] || !addGhost(level, levels.Ghost{Start: cell, Capital: brush == capitalGhost}) {
 			return
 		}
 		letter = levels.Floor.Letter()
-	} else if *hasGhost {
+	} else if p.hasGhost[i] {
 		level.Ghosts = slices.DeleteFunc(level.Ghosts, func(g levels.Ghost) bool { return g.Start == cell })
 	}
-	*hasGhost = brush.isGhost()
+	p.hasGhost[i] = brush.isGhost()
+	p.keepsLetter[i] = brush.isClassicWall()
 	if brush == Wall || level.Tile(cell) == levels.Wall && !brush.isClassicWall() {
-		p.wallChanged[i] = true
+		for near := range plane.Span(cell, cell).Grown(1).Within(plane.Whole(size)).All() {
+			p.nearChange[size.Index(near)] = true
+		}
 	}
 	level.SetLetter(cell, letter)
 }
 
-// joinWalls gives the walls around every changed wall the letters that join them to their neighbours. One refit
-// covers three by three cells, so inside a large changed area it is enough to refit the middle of each such block.
+// joinWalls gives the walls around every changed wall the letters that join them to their neighbours.
 func (p *painter) joinWalls() {
-	size := p.level.Size()
-	for i, changed := range p.wallChanged {
-		if !changed {
-			continue
+	for i, near := range p.nearChange {
+		if near && !p.keepsLetter[i] {
+			p.level.JoinWall(p.level.Size().Cell(i))
 		}
-		cell := size.Cell(i)
-		if isMiddle := cell.X%3 == 1 && cell.Y%3 == 1; isMiddle || !p.isCovered(cell) {
-			p.refitAround(cell)
-		}
-	}
-}
-
-// isCovered reports whether a cell and all its neighbours lie in blocks whose middles will be refitted.
-func (p *painter) isCovered(cell levels.Cell) bool {
-	size := p.level.Size()
-	middle := func(n int) int { return max(n, 0)/3*3 + 1 }
-	for _, y := range [...]int{middle(cell.Y - 1), middle(cell.Y + 1)} {
-		for _, x := range [...]int{middle(cell.X - 1), middle(cell.X + 1)} {
-			if c := (levels.Cell{X: x, Y: y}); !size.Contains(c) || !p.wallChanged[size.Index(c)] {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// refitAround rejoins the walls in the three by three cells around one. Level.SetTile does that, but only if the
-// cell is or was a wall, so the cell is briefly made one.
-func (p *painter) refitAround(cell levels.Cell) {
-	letter := p.level.Letter(cell)
-	p.level.SetLetter(cell, levels.Letter(Wall))
-	p.level.SetTile(cell, letter.Tile())
-	if letter.Tile() != levels.Wall {
-		p.level.SetLetter(cell, letter)
 	}
 }
 

@@ -227,9 +227,3 @@ func (w *Workspace) Scope() plane.Area {
 	}
 	return w.Selected()
 }
-
-// TakeScope is Scope, and ends the selection.
-func (w *Workspace) TakeScope() plane.Area {
-	defer w.Deselect()
-	return w.Scope()
-}
