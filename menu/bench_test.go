@@ -56,6 +56,7 @@ func BenchmarkVeteran(b *testing.B) {
 		},
 		"high scores": func() { d.Send(ui.Key('3'), ui.Right, ui.Esc) },
 		"daily":       func() { d.Send(ui.Key('d'), ui.Esc) },
+		"players":     func() { d.Send(ui.Key('3'), ui.Key('p'), ui.Down, ui.Esc) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.ReportAllocs(); b.Loop(); d.Settle() {
