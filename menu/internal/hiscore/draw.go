@@ -114,6 +114,9 @@ func (s *screen) remark() string {
 			_, games = s.player.Scores.Place(s.at.Table, run)
 		}
 		played := text.Count(games, "game") + " played."
+		if s.byPlayer { // This also tells that a long table has another page.
+			played = text.Count(len(s.player.Scores.Players(s.at.Table)), "player") + "."
+		}
 		figures := fmt.Sprintf("%s, %s and %d fruit in %s.",
 			text.Count(run.Pellets, "pellet"), text.Count(run.Ghosts, "ghost"), run.Fruit, text.Clock(run.Seconds))
 		if run.Owner != scores.Own {
