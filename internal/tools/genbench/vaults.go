@@ -52,6 +52,9 @@ func pacManMaps(folder string) ([]*levels.Level, error) {
 
 // autopilotWins plays 20 games in the arena. Their seeds are not those by which the generator chose the fill.
 func autopilotWins(level *levels.Level) (int, error) {
+	if _, hasPlayer := level.Start(); !hasPlayer {
+		return 0, nil
+	}
 	games, err := arena.Match{
 		Source:    func(uint64) variant.Source { return variant.Single(level) },
 		FirstSeed: 100, Games: 20, Workers: 1, MaxTicks: 10_000,

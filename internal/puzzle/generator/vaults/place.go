@@ -69,6 +69,7 @@ type layout struct {
 	sparePellets int // How many more pellets may be built over.
 	missing      int // How many more vaults are wanted.
 	crystals     []levels.Cell
+	islands      int    // Vaults that touch no other wall.
 	spotsScored  int    // A measure of the work done.
 	kinds        []kind // Of the vaults built.
 }
@@ -110,7 +111,7 @@ func (l *layout) buildBest(spots []spot) bool {
 		if !ok {
 			continue
 		}
-		if score := s.score + l.danger*riskWeight*(built.risk()-riskBefore)/(riskBefore+riskOffset); score > bestScore {
+		if score := s.score + l.danger*riskWeight*(built.risk()-riskBefore)/(max(riskBefore, 0)+riskOffset); score > bestScore {
 			best, bestScore = built, score
 		}
 		if tries--; tries == 0 || l.danger == 0 {
@@ -276,10 +277,15 @@ func (l *layout) with(s spot) (*layout, bool) {
 
 func (l *layout) build(d *design, f canvas.Frame) bool {
 	var pieces []canvas.Piece
+	island := true
 	for _, part := range d.parts {
 		if at := l.CellIn(f, part.At); !l.IsWall(at) {
 			pieces = append(pieces, canvas.Piece{At: at, Tile: f.Tile(part.Tile)})
+			island = island && l.WallsAround(at) == 0
 		}
+	}
+	if island {
+		l.islands++
 	}
 	if _, built := l.Build(pieces...); !built {
 		return false
@@ -307,15 +313,16 @@ func (l *layout) waysOut(at pushing.Cell) int {
 func (l *layout) isDeadEnd(at pushing.Cell) bool { return l.Open[at] && l.waysOut(at) < 2 }
 
 // risk estimates how easily ghosts can corner the player: it is the sum, over the pellets,
-// of the squared distance to the nearest junction.
+// of the squared distance to the nearest junction. A vault in the open lowers it, since he can run round that.
 func (l *layout) risk() int {
+	const perIsland = 100
 	var junctions []pushing.Cell
 	for at := range pushing.Cell(l.Len()) {
 		if l.Open[at] && l.waysOut(at) > 2 {
 			junctions = append(junctions, at)
 		}
 	}
-	risk := 0
+	risk := -perIsland * l.islands
 	for _, at := range l.Fill(pushing.WalkBack, junctions...) {
 		if steps := int(l.Steps[at]); l.Tiles[at].IsPellet() {
 			risk += steps * steps

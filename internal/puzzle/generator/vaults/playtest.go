@@ -16,7 +16,7 @@ import (
 // the penalty of those that are too easy or too hard, and sorts them again. A map too large for the budget is not played.
 func (r recipe) playtest(ctx context.Context, s *site.Site, candidates []candidate, report func(percent int)) {
 	const (
-		workBudget      = 75_000_000 // About a second.
+		workBudget      = 70_000_000 // About a second.
 		unplayedPenalty = 25
 	)
 	// In each tick the autopilot searches the floor once for each ghost, and about twice for itself.

@@ -126,7 +126,7 @@ type candidate struct {
 
 // layOut returns some different layouts. Those that lack least come first, and of those the ones whose risk suits the recipe.
 func (r recipe) layOut(ctx context.Context, s *site.Site, d dice.Dice) []candidate {
-	const mostTries, fewestTries, workBudget = 24, 4, 100_000
+	const mostTries, fewestTries, workBudget = 16, 4, 80_000
 	const asymmetryPenalty = 35
 	pellets, mapSymmetry := len(s.Level.Find(levels.Pellet)), findSymmetry(s)
 	blank := layout{symmetry: mapSymmetry, designs: parseDesigns(), danger: r.danger, sparePellets: pellets / 5, missing: r.vaults}
