@@ -1,6 +1,7 @@
 package vaults
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -65,13 +66,15 @@ type layout struct {
 	*site.Draft
 	symmetry     symmetry
 	designs      []*design
-	danger       int // See recipe.
+	danger       int // That of the recipe.
 	sparePellets int // How many more pellets may be built over.
-	missing      int // How many more vaults are wanted.
-	crystals     []levels.Cell
-	islands      int    // Vaults that touch no other wall.
-	spotsScored  int    // A measure of the work done.
-	kinds        []kind // Of the vaults built.
+	missing      int // How many more vaults are wanted. A pair can take it below zero.
+	spotsScored  int // A measure of the work done.
+
+	// The vaults built so far.
+	crystals []levels.Cell
+	kinds    []kind
+	islands  int // How many touch no other wall.
 }
 
 // arrangement says how vaults keep a symmetric map balanced.
@@ -105,13 +108,15 @@ func (l *layout) add(kinds ...kind) bool {
 func (l *layout) buildBest(spots []spot) bool {
 	const workBudget, riskWeight, riskOffset = 40_000, 60, 200
 	var best *layout
-	bestScore, riskBefore, tries := math.MinInt, l.risk(), max(workBudget/l.Len(), 1)
+	bestScore, riskBefore := math.MinInt, l.risk()
+	tries := max(workBudget/l.Len(), 1)
 	for _, s := range spots {
 		built, ok := l.with(s)
 		if !ok {
 			continue
 		}
-		if score := s.score + l.danger*riskWeight*(built.risk()-riskBefore)/(max(riskBefore, 0)+riskOffset); score > bestScore {
+		addedRisk := riskWeight * (built.risk() - riskBefore) / (max(riskBefore, 0) + riskOffset)
+		if score := s.score + l.danger*addedRisk; score > bestScore {
 			best, bestScore = built, score
 		}
 		if tries--; tries == 0 || l.danger == 0 {
@@ -153,7 +158,7 @@ func (l *layout) bestSpots(k kind, how arrangement) []spot {
 					s.frames = append(s.frames, l.symmetry.imageOfFrame(f))
 				}
 				if (how != paired || l.fits(d, s.frames[1])) && l.pelletsUnder(s) <= l.pelletAllowance(s) {
-					s.score = l.spread(s) + l.looks(s) + luck + l.IntN(spotLuck)
+					s.score = l.position(s, l.XY(origins[0])) + l.looks(s) + luck + l.IntN(spotLuck)
 					spots = append(spots, s)
 				}
 			}
@@ -212,25 +217,31 @@ func (l *layout) pelletAllowance(s spot) int {
 	return max(l.sparePellets-smallestVault*max(l.missing-len(s.frames), 0), 0)
 }
 
-// spread scores a spot by how far it lies from the start and from other vaults, and by how well it balances them.
-func (l *layout) spread(s spot) int {
+// position scores a spot by where it lies: far from the start and from other vaults, in balance with
+// them, near a cell that was picked at random, and in a dangerous layout near the ghosts' home.
+func (l *layout) position(s spot, picked levels.Cell) int {
+	const imbalancePenalty = 50
 	crystal, size := s.frames[0].Origin, l.Site.Bounds.Size()
-	gap := min((size.Width+size.Height)/4, 2*crystal.Distance(l.XY(l.Start)))
-	var middle, middleOfImages levels.Cell // Sums, which are equal if the crystals are in balance.
 	crystals := slices.Clone(l.crystals)
 	for _, f := range s.frames {
 		crystals = append(crystals, f.Origin)
 	}
+	gap := min((size.Width+size.Height)/4, 2*crystal.Distance(l.XY(l.Start)))
+	lean := 0 // How many more crystals lie in one half of a symmetric map than in the other.
 	for _, other := range crystals {
 		if other != crystal {
 			gap = min(gap, crystal.Distance(other))
 		}
-		image := l.symmetry.image(other)
-		middle = levels.Cell{X: middle.X + other.X, Y: middle.Y + other.Y}
-		middleOfImages = levels.Cell{X: middleOfImages.X + image.X, Y: middleOfImages.Y + image.Y}
+		lean += cmp.Compare(l.Cell(other), l.Cell(l.symmetry.image(other)))
 	}
-	score := 2*gap - middle.Distance(middleOfImages)
-	if ghosts := l.Site.Level.Ghosts; l.danger > 0 && len(ghosts) > 0 { // The ghosts' home is a dangerous neighbour.
+	score := 2*gap - crystal.Distance(picked)
+	if lean < -1 || lean > 1 {
+		score -= imbalancePenalty
+	}
+	if len(s.frames) == 1 {
+		score -= crystal.Distance(l.symmetry.image(crystal))
+	}
+	if ghosts := l.Site.Level.Ghosts; l.danger > 0 && len(ghosts) > 0 {
 		score -= min(crystal.Distance(ghosts[0].Start), 20)
 	}
 	return score
@@ -275,6 +286,7 @@ func (l *layout) with(s spot) (*layout, bool) {
 	return &built, true
 }
 
+// build is the part of with that builds one vault. If it fails, the layout is of no further use.
 func (l *layout) build(d *design, f canvas.Frame) bool {
 	var pieces []canvas.Piece
 	island := true

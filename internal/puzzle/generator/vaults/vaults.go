@@ -4,16 +4,15 @@
 // Vaults are copied from the drawings in designs.txt, none of which can be made unwinnable, onto
 // the floor that halls/site leaves free. On a symmetric map they come in pairs, or lie in the middle.
 //
-// Fill makes several layouts at random, and ranks them by what they lack. The autopilot then plays
-// the best ones, and the plain map too, until a layout is as hard as the difficulty asks. Last,
-// the solver finds a solution without the ghosts, and halls/follow steers it past them.
+// Fill makes several layouts at random (place.go), and ranks them by what they lack. The autopilot then
+// plays the plain map and the best layouts, until one is as hard as the difficulty asks (playtest.go).
+// Last, the solver finds the pushes, and a beam search gets the player past the ghosts (prove.go).
 package vaults
 
 import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -41,11 +40,11 @@ var (
 type recipe struct {
 	vaults   int
 	features []kind // A layout should have each of these kinds.
-	// danger is 1 to favour layouts that leave long corridors without a turning, -1 to avoid them, or 0.
+	// danger is 1 to favour layouts in which the player is easily cornered, -1 to avoid them, or 0. See layout.risk.
 	danger int
 	// The autopilot's wins on the filled map should be in this range, as a percentage of its wins on the plain one.
 	leastShare, mostShare int
-	leastWins             int // Of its games. An easy fill of a hard map should help the player.
+	leastWins             int // Of its 20 games. An easy fill of a hard map should help the player.
 }
 
 var recipes = map[spec.Difficulty]recipe{
@@ -120,16 +119,17 @@ func survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*site.
 type candidate struct {
 	*layout
 	level   *levels.Level
-	risk    int // See layout.risk.
+	risk    int // That of the layout, times a random factor so that seeds differ.
 	penalty int // For what it lacks and, once the autopilot has played it, for being too easy or too hard.
 }
 
-// layOut returns some different layouts. Those that lack least come first, and of those the ones whose risk suits the recipe.
+// layOut returns some different layouts. Those that lack least come first, and in a dangerous recipe the riskiest of those.
 func (r recipe) layOut(ctx context.Context, s *site.Site, d dice.Dice) []candidate {
 	const mostTries, fewestTries, workBudget = 16, 4, 80_000
 	const asymmetryPenalty = 35
-	pellets, mapSymmetry := len(s.Level.Find(levels.Pellet)), findSymmetry(s)
-	blank := layout{symmetry: mapSymmetry, designs: parseDesigns(), danger: r.danger, sparePellets: pellets / 5, missing: r.vaults}
+	mapSymmetry := findSymmetry(s)
+	blank := layout{symmetry: mapSymmetry, designs: parseDesigns(), danger: r.danger, missing: r.vaults}
+	blank.sparePellets = len(s.Level.Find(levels.Pellet)) / 5
 	if _, hasPlayer := s.Level.Start(); !hasPlayer { // The start may have taken a pellet.
 		blank.sparePellets = max(blank.sparePellets-1, 0)
 	}
@@ -149,13 +149,13 @@ func (r recipe) layOut(ctx context.Context, s *site.Site, d dice.Dice) []candida
 		if len(l.kinds) == 0 || slices.ContainsFunc(candidates, func(c candidate) bool { return slices.Equal(c.Tiles, l.Tiles) }) {
 			continue
 		}
-		c := candidate{layout: &l, level: l.Sketch(), risk: l.risk()}
+		c := candidate{layout: &l, level: l.Sketch(), risk: l.risk() * d.Between(60, 100)}
 		if c.penalty, _ = r.shortfall(&l); l.symmetry != mapSymmetry {
 			c.penalty += asymmetryPenalty
 		}
 		candidates = append(candidates, c)
 	}
-	sortCandidates(candidates, r.danger)
+	sortCandidates(candidates, max(r.danger, 0))
 	return candidates
 }
 
@@ -187,7 +187,7 @@ func (r recipe) shortfall(l *layout) (penalty int, note string) {
 	var lacks []string
 	penalty = max(perMissingVault*l.missing, -perExtraVault*l.missing)
 	if l.missing > 0 {
-		lacks = append(lacks, fmt.Sprintf("%d of %s", l.missing, text.Count(r.vaults, "protected crystal")))
+		lacks = append(lacks, text.Count(l.missing, "more protected crystal"))
 	}
 	for _, feature := range r.features {
 		if !slices.Contains(l.kinds, feature) {

@@ -210,7 +210,7 @@ func TestLayoutsAreBalancedAndSafe(t *testing.T) {
 				for _, crystal := range c.level.Find(levels.Crystal) {
 					right += min(max(2*crystal.X-whole.Max.X, -1), 1)
 				}
-				if ends := deadEnds(c.level); c.symmetry.exists() && right*right > 4 || len(ends) > 0 {
+				if ends := deadEnds(c.level); c.symmetry.exists() && right*right > 1 || len(ends) > 0 {
 					t.Fatalf("%d more crystals on the right, and dead ends at %v\n%s", right, ends, c.level.Encode(levels.Pac))
 				}
 				checkRandomPushes(t, c.level, dice.New(seed, "pushes"))
@@ -233,6 +233,24 @@ func checkRandomPushes(t *testing.T, level *levels.Level, d dice.Dice) {
 	options := solver.Options{MaxStates: 100_000, AnySolution: true}
 	if answer := solver.Solve(t.Context(), solver.AfterWithoutGhosts(level, moves), options); answer.Result != solver.Solved {
 		t.Fatalf("after %s it is %s\n%s", moves, answer.Result, level.Encode(levels.Pac))
+	}
+}
+
+func TestSeedsDiffer(t *testing.T) {
+	const seeds = 12
+	plain := builtIn("default")
+	s, err := survey(t.Context(), plain, plane.Whole(plain.Size()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	boards := map[string]bool{}
+	for seed := range uint64(seeds) {
+		l := layout{Draft: s.NewDraft(dice.New(seed, "")), symmetry: findSymmetry(s), designs: parseDesigns(), danger: -1, sparePellets: 60, missing: 2}
+		recipes[spec.Easy].addVaults(&l)
+		boards[fmt.Sprint(l.Tiles)] = true
+	}
+	if len(boards) < seeds-2 {
+		t.Errorf("%d seeds gave only %d layouts", seeds, len(boards))
 	}
 }
 
