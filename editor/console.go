@@ -29,9 +29,6 @@ type finisher interface {
 	finish(next call) bool
 }
 
-// canceller is a mode with a background job, which must stop if another mode replaces it.
-type canceller interface{ cancel() }
-
 // console passes input to the command line or the active mode, runs commands, and holds the last notice.
 type console struct {
 	app      *ui.App
@@ -47,8 +44,10 @@ type console struct {
 }
 
 func newConsole(app *ui.App, changed func()) *console {
+	const longest = 4200 // There is room for the longest path that a system takes.
 	c := &console{app: app, changed: changed, stopWaiting: func() {}}
-	c.line = newCommandLine(c)
+	complete := func(typed string) []string { return c.commands.completions(typed) }
+	c.line = &commandLine{con: c, prompt: ui.Prompt{Most: longest, Complete: complete}}
 	return c
 }
 
@@ -61,10 +60,10 @@ func (c *console) showError(err error) {
 	}
 }
 
-// enter makes a mode active. Input that was queued for the previous one is dropped.
+// enter makes a mode active. It cancels a running auto-fill, and drops input that was queued for the previous mode.
 func (c *console) enter(m mode) {
-	if old, ok := c.mode.(canceller); ok {
-		old.cancel()
+	if filling, ok := c.mode.(*fillMode); ok {
+		filling.cancel()
 	}
 	c.mode = m
 	c.queued = nil
@@ -230,17 +229,12 @@ type commandLine struct {
 	isOpen bool
 
 	history  []string
-	recalled int    // The index of the line that is shown, or len(history) for a new line.
-	unsent   string // What was typed before going back in the history.
-}
-
-func newCommandLine(con *console) *commandLine {
-	const longest = 4200 // There is room for the longest path that a system takes.
-	complete := func(typed string) []string { return con.commands.completions(typed) }
-	return &commandLine{con: con, prompt: ui.Prompt{Most: longest, Complete: complete}}
+	lines    []string // The history and the new line, with what has been typed into them since the line opened.
+	recalled int      // The index of the line that is shown.
 }
 
 func (c *commandLine) open(start string) {
+	c.lines = slices.Concat(c.history, []string{start})
 	c.recalled = len(c.history)
 	c.prompt.SetText(start)
 	c.isOpen = true
@@ -276,17 +270,10 @@ func (c *commandLine) submit() {
 }
 
 func (c *commandLine) recall(i int) {
-	if i < 0 || i > len(c.history) {
-		return
-	}
-	if c.recalled == len(c.history) {
-		c.unsent = c.prompt.Text()
-	}
-	c.recalled = i
-	if i == len(c.history) {
-		c.prompt.SetText(c.unsent)
-	} else {
-		c.prompt.SetText(c.history[i])
+	if i >= 0 && i < len(c.lines) {
+		c.lines[c.recalled] = c.prompt.Text()
+		c.recalled = i
+		c.prompt.SetText(c.lines[i])
 	}
 }
 

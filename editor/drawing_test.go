@@ -127,11 +127,11 @@ func TestTheViewFollowsTheCursorAndTheWheel(t *testing.T) {
 	f.Type(":n big 100 100\r")
 	f.Send(ui.End, ui.PageDown, ui.PageDown, ui.Key('$'))
 	f.Expect("99,42  bonus", "◀", "▲", "▼")
-	if _, visible := f.editor.work.View.Rect(f.editor.work.Cursor); !visible {
+	if _, visible := f.editor.work.View.Text.Rect(f.editor.work.Cursor); !visible {
 		t.Error("the cursor is out of sight")
 	}
-	before := f.editor.work.View.Origin
-	if f.Send(ui.Mouse{Action: ui.WheelUp}); f.editor.work.View.Origin.Y >= before.Y {
+	before := f.editor.work.View.Text.Origin
+	if f.Send(ui.Mouse{Action: ui.WheelUp}); f.editor.work.View.Text.Origin.Y >= before.Y {
 		t.Error("the wheel didn't scroll")
 	}
 }

@@ -185,7 +185,7 @@ func (s *screen) view() ui.View {
 // switchView shows the map in the next view that it fits. That lasts until the editor closes or the player's own
 // view changes, as it does on a slow link.
 func (s *screen) switchView() error {
-	next, problem := s.work.View.Picture.Next()
+	next, problem := s.work.View.Next()
 	if problem != "" {
 		return errors.New(problem)
 	}

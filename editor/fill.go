@@ -52,7 +52,7 @@ func (a *autoFill) start(c call) (err error) {
 	case previewing:
 		open.add(r)
 	default:
-		openPreview(a, r)
+		a.openPreview(r)
 	}
 	return nil
 }

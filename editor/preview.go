@@ -19,7 +19,6 @@ import (
 // the console's base mode meanwhile, so that dialogs and games return to it.
 type previewMode struct {
 	*autoFill
-	drawing mode // The base mode to restore.
 
 	styles   []spec.Style
 	rolls    []fillRequest
@@ -30,8 +29,8 @@ type previewMode struct {
 	redrawAt time.Time
 }
 
-func openPreview(a *autoFill, first fillRequest) {
-	p := &previewMode{autoFill: a, drawing: a.con.baseMode, results: map[fillRequest]fillResult{}, stop: func() {}}
+func (a *autoFill) openPreview(first fillRequest) {
+	p := &previewMode{autoFill: a, results: map[fillRequest]fillResult{}, stop: func() {}}
 	first.style = cmp.Or(first.style, stylesFor(first, false)[0])
 	a.con.baseMode = p
 	a.con.endMode()
@@ -137,7 +136,7 @@ func (p *previewMode) setLevel(level *levels.Level) {
 func (p *previewMode) close() {
 	p.stop()
 	p.work.Preview = nil
-	p.con.baseMode = p.drawing
+	p.con.baseMode = drawMode{p.editor}
 	p.work.MoveTo(p.work.Cursor)
 	p.con.endMode()
 }

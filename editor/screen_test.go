@@ -235,7 +235,7 @@ func TestTheMapIsEditedInThePlayersView(t *testing.T) {
 	} {
 		f := openInView(t, "new", chosen)
 		f.Type(":resize 4x2\r")
-		if got := f.editor.work.View.Picture.View(); got != want {
+		if got := f.editor.work.View.View(); got != want {
 			t.Fatalf("%s gives %s", chosen, got)
 		}
 		f.Click("pellet")
@@ -256,7 +256,7 @@ func TestALargeMapIsSeenWholeInPixelsAndScrollsInText(t *testing.T) {
 		t.Fatalf("%v is visible", view.Visible())
 	}
 	f.Send(ui.End, ui.Key('+'))
-	if f.Draw().HasPicture() || view.Origin.X == 0 || !view.VisibleArea().Contains(f.editor.work.Cursor) {
+	if f.Draw().HasPicture() || view.Text.Origin.X == 0 || !view.VisibleArea().Contains(f.editor.work.Cursor) {
 		t.Errorf("+ shows %v:\n%s", view.VisibleArea(), f.Text())
 	}
 }

@@ -27,7 +27,7 @@ type Display struct {
 	// scrolledFrom is the text view's origin before the player scrolled it, or nil while it follows the player.
 	scrolledFrom *levels.Cell
 
-	text    Viewport
+	Text    Viewport // The editor scrolls this itself, to follow its cursor.
 	sprites spriteView
 	pixels  pixelView
 	last    struct { // What Layout was given.
@@ -55,8 +55,8 @@ func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice
 		d.Area = d.sprites.fit(room, level)
 	}
 	if d.View() == ui.TextView {
-		d.text.Fit(room, level.Size())
-		d.Area = d.text.Area
+		d.Text.Fit(room, level.Size())
+		d.Area = d.Text.Area
 	}
 }
 
@@ -129,11 +129,11 @@ func (d *Display) Draw(c *ui.Canvas, scene Scene) {
 	case ui.SpriteView:
 		d.sprites.draw(c, d.Area, &scene)
 	default:
-		d.text.Area = d.Area
+		d.Text.Area = d.Area
 		if scene.Player != nil && d.scrolledFrom == nil {
-			d.text.Follow(scene.Player.At, lookAhead)
+			d.Text.Follow(scene.Player.At, lookAhead)
 		}
-		d.text.Draw(c, scene)
+		d.Text.Draw(c, scene)
 	}
 	if c.Still && scene.Player != nil {
 		if x, y := d.Position(scene.Player.At); d.scrolledFrom == nil || d.Area.Contains(x, y) {
@@ -145,23 +145,23 @@ func (d *Display) Draw(c *ui.Canvas, scene Scene) {
 // Visible returns how many columns and rows of the board are shown. Only the text view ever shows less than all.
 func (d *Display) Visible() levels.Size {
 	if d.View() == ui.TextView {
-		return d.text.Visible()
+		return d.Text.Visible()
 	}
 	return d.last.level.Size()
 }
 
 // Scroll moves the text view by some cells. It then stays there until FollowPlayer is called.
 func (d *Display) Scroll(dx, dy int) {
-	if origin := d.text.Origin; d.scrolledFrom == nil {
+	if origin := d.Text.Origin; d.scrolledFrom == nil {
 		d.scrolledFrom = &origin
 	}
-	d.text.Scroll(dx, dy)
+	d.Text.Scroll(dx, dy)
 }
 
 // FollowPlayer takes a view that was scrolled back to where it was.
 func (d *Display) FollowPlayer() {
 	if d.scrolledFrom != nil {
-		d.text.Origin = *d.scrolledFrom
+		d.Text.Origin = *d.scrolledFrom
 		d.scrolledFrom = nil
 	}
 }
@@ -182,7 +182,7 @@ func (d *Display) Position(cell levels.Cell) (column, row int) {
 		middle := d.sprites.center(Place{At: cell})
 		return d.Area.X + middle.X, d.Area.Y + middle.Y/2
 	}
-	rect, _ := d.text.Rect(cell)
+	rect, _ := d.Text.Rect(cell)
 	return rect.X, rect.Y
 }
 
@@ -197,7 +197,7 @@ func (d *Display) CellAt(column, row int) (levels.Cell, bool) {
 	case ui.SpriteView:
 		at, side = image.Pt(column-d.Area.X-d.sprites.margin, 2*(row-d.Area.Y)-d.sprites.margin), d.sprites.scale
 	default:
-		return d.text.CellAt(column, row)
+		return d.Text.CellAt(column, row)
 	}
 	cell := levels.Cell{X: at.X / side, Y: at.Y / side}
 	return cell, at.X >= 0 && at.Y >= 0 && d.last.level.Size().Contains(cell)

@@ -52,11 +52,16 @@ func (p pixelPainter) cutIntoChunks(board art.Board, known map[chunkKey]*image.R
 	level, whole := board.Level, plane.Whole(board.Level.Size())
 	cut := chunkedBoard{board: board, images: make(map[chunkKey]*image.RGBA, len(known))}
 	board.Level, board.Margin = nil, 0
-	for y := 0; y <= whole.Max.Y; y += chunkCells {
-		for x := 0; x <= whole.Max.X; x += chunkCells {
+	// The chunks start and end outside the map, so that they cover the board's margin too.
+	const first = chunkContext - chunkCells
+	for y := first; y <= whole.Max.Y+1; y += chunkCells {
+		for x := first; x <= whole.Max.X+1; x += chunkCells {
 			cells := plane.At(levels.Cell{X: x, Y: y}, levels.Size{Width: chunkCells, Height: chunkCells})
 			window := cells.Grown(chunkContext)
-			pixels := p.view.chunkPixels(cells.Within(whole))
+			pixels := image.Rectangle{Min: p.view.cell(Place{At: cells.Min}), Max: p.view.cell(Place{At: cells.Grown(1).Max})}
+			if pixels = pixels.Intersect(image.Rectangle{Max: p.view.extent()}); pixels.Empty() {
+				continue
+			}
 			key := chunkKey{board: board, mode: level.Mode, crop: pixels.Sub(p.view.cell(Place{At: window.Min}))}
 			for cell := range window.Within(whole).All() {
 				key.tiles[(cell.Y-window.Min.Y)*chunkWindow+cell.X-window.Min.X] = p.scene.Tile(cell)
@@ -70,24 +75,6 @@ func (p pixelPainter) cutIntoChunks(board art.Board, known map[chunkKey]*image.R
 		}
 	}
 	return cut
-}
-
-// chunkPixels returns the pixels of some cells, from the board's corner. At the board's edge they include its margin.
-func (v *pixelView) chunkPixels(cells plane.Area) image.Rectangle {
-	pixels := image.Rectangle{Min: v.cell(Place{At: cells.Min}), Max: v.cell(Place{At: cells.Grown(1).Max})}
-	if cells.Min.X == 0 {
-		pixels.Min.X = 0
-	}
-	if cells.Min.Y == 0 {
-		pixels.Min.Y = 0
-	}
-	if cells.Max.X == v.size.Width-1 {
-		pixels.Max.X += v.margin
-	}
-	if cells.Max.Y == v.size.Height-1 {
-		pixels.Max.Y += v.margin
-	}
-	return pixels
 }
 
 // renderChunk draws a chunk with its context as a small level of its own, and crops the context away.

@@ -110,7 +110,9 @@ func placeMap(c *ui.Canvas, f *Frame) (side ui.Rect, folded bool) {
 			}
 			room.H -= kept
 		}
-		view.Picture.Layout(c, room, f.Level, f.View)
+		origin := view.Text.Origin
+		view.Layout(c, room, f.Level, f.View)
+		view.Text.Origin = origin // The text view gets its real room later, and must not scroll to suit this one.
 		return view.IsPicture()
 	}
 	width, height := 2*size.Width, size.Height
@@ -120,7 +122,7 @@ func placeMap(c *ui.Canvas, f *Frame) (side ui.Rect, folded bool) {
 	}
 	folded = view.Folded(!fitsPicture(false) && (fitsPicture(true) || !fitsText(false) && fitsText(true)))
 	if fitsPicture(folded) {
-		width, height = view.Picture.Area.W, view.Picture.Area.H
+		width, height = view.Area.W, view.Area.H
 	}
 	room, side := layOut(c, width, height, folded)
 	if height > room.H-2*extraNoticeRows {

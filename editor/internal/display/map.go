@@ -15,10 +15,8 @@ func drawMap(c *ui.Canvas, f *Frame) {
 	drawBorder(c, f)
 	if view.IsPicture() {
 		showPlayer(&scene)
-		view.Picture.Draw(c, scene)
-	} else {
-		view.Draw(c, scene)
 	}
+	view.Draw(c, scene)
 	if f.Preview == nil && view.VisibleArea().Contains(f.Work.Cursor) {
 		c.SetCursor(view.Position(f.Work.Cursor))
 	}
@@ -82,7 +80,7 @@ func overlayOf(f *Frame) (marks []render.Mark) {
 // drawBorder shows where the map ends, which bare floor would not, and marks the mirror's axes on that border.
 func drawBorder(c *ui.Canvas, f *Frame) {
 	view, size := &f.Work.View, f.Level.Size()
-	area, visible := view.Bounds(), view.VisibleArea()
+	area, visible := view.Area, view.VisibleArea()
 	left, right, top, bottom := area.X-1, area.X+area.W, area.Y-1, area.Y+area.H
 	shade, axis := '░', ui.Strong(ui.Cyan)
 	if c.Mono {

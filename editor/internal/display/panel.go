@@ -114,7 +114,7 @@ func (p *panel) tiles(work *workspace.Workspace) {
 	const columns, cellWidth, cellHeight, rowsForGrid = 4, 8, 3, 30
 	p.heading("TILES", ui.Hint{Key: "]", Does: "fold"})
 	palette := draft.Palette()
-	isGrid := work.View.Picture.View() == ui.SpriteView && p.area.W == widePanelWidth && p.area.H >= rowsForGrid
+	isGrid := work.View.View() == ui.SpriteView && p.area.W == widePanelWidth && p.area.H >= rowsForGrid
 	for i, brush := range palette {
 		key := string(rune(brush))
 		if brush == draft.Eraser {

@@ -13,10 +13,9 @@ const (
 )
 
 // View is how the last frame showed the map. In text that is a part of it, which scrolls. In sprites or pixels it is
-// the whole map, and the Viewport is as large as the map, so that it never scrolls.
+// the whole map.
 type View struct {
-	render.Viewport
-	Picture render.Display // Draws the map if it is in sprites or pixels.
+	render.Display
 
 	room      ui.Rect
 	following bool // The next frame scrolls to the cursor.
@@ -26,32 +25,7 @@ type View struct {
 }
 
 // IsPicture reports whether the map is shown in sprites or pixels.
-func (v *View) IsPicture() bool { return v.Picture.View() != ui.TextView }
-
-// Bounds returns the part of the window that the map covers.
-func (v *View) Bounds() ui.Rect {
-	if v.IsPicture() {
-		return v.Picture.Area
-	}
-	return v.Area
-}
-
-// Position returns the window's column and row of a cell.
-func (v *View) Position(cell levels.Cell) (column, row int) {
-	if v.IsPicture() {
-		return v.Picture.Position(cell)
-	}
-	rect, _ := v.Rect(cell)
-	return rect.X, rect.Y
-}
-
-// cellAt returns the cell at the mouse, which may be off the map, and whether it is a visible one.
-func (v *View) cellAt(mouse ui.Mouse) (levels.Cell, bool) {
-	if v.IsPicture() {
-		return v.Picture.CellAt(mouse.X, mouse.Y)
-	}
-	return v.CellAt(mouse.X, mouse.Y)
-}
+func (v *View) IsPicture() bool { return v.View() != ui.TextView }
 
 // Fold hides the panel or shows it again. The choice holds until another map is loaded.
 func (v *View) Fold() { v.folded, v.foldChosen = !v.folded, true }
@@ -66,13 +40,13 @@ func (v *View) Folded(helps bool) bool {
 }
 
 // VisibleArea returns the cells that are visible.
-func (v *View) VisibleArea() plane.Area { return plane.At(v.Origin, v.Visible()) }
+func (v *View) VisibleArea() plane.Area { return plane.At(v.Text.Origin, v.Visible()) }
 
 // Reveal centres the view on an area, and then scrolls as far as is needed to keep a spot in sight.
 func (v *View) Reveal(area plane.Area, spot levels.Cell) {
 	middle := levels.Cell{X: (area.Min.X + area.Max.X) / 2, Y: (area.Min.Y + area.Max.Y) / 2}
-	v.Follow(middle, levels.MaxSide)
-	v.Follow(spot, margin)
+	v.Text.Follow(middle, levels.MaxSide)
+	v.Text.Follow(spot, margin)
 	v.following = false
 }
 
@@ -81,11 +55,11 @@ func (v *View) ScrollKey(key ui.Key) bool {
 	step := levels.Cell{}.Add(key.Arrow())
 	switch page := v.Visible().Height - scrollStep; key {
 	case ui.PageUp:
-		v.Scroll(0, -page)
+		v.Text.Scroll(0, -page)
 	case ui.PageDown:
-		v.Scroll(0, page)
+		v.Text.Scroll(0, page)
 	default:
-		v.Scroll(scrollStep*step.X, scrollStep*step.Y)
+		v.Text.Scroll(scrollStep*step.X, scrollStep*step.Y)
 		return key.Arrow() != levels.None
 	}
 	return true
@@ -95,14 +69,17 @@ func (v *View) ScrollKey(key ui.Key) bool {
 // the room has changed, so that the wheel can scroll away from it. A preview has no cursor to scroll to.
 func (v *View) Place(room ui.Rect, size levels.Size, cursor levels.Cell, previewing bool) {
 	if v.IsPicture() {
-		v.Picture.Area = room.Center(v.Picture.Area.W, v.Picture.Area.H)
-		room = ui.Rect{W: 2 * size.Width, H: size.Height}
+		v.Area = room.Center(v.Area.W, v.Area.H)
+		room = ui.Rect{W: 2 * size.Width, H: size.Height} // With room for the whole map, nothing scrolls.
+		v.Text.Fit(room, size)
+	} else {
+		v.Text.Fit(room, size)
+		v.Area = v.Text.Area
 	}
-	v.Fit(room, size)
 	if v.centering {
-		v.Follow(cursor, levels.MaxSide)
+		v.Text.Follow(cursor, levels.MaxSide)
 	} else if v.following || room != v.room && !previewing {
-		v.Follow(cursor, margin)
+		v.Text.Follow(cursor, margin)
 	}
 	v.room = room
 	v.following, v.centering = false, false
@@ -117,13 +94,13 @@ func (v *View) ScrollBy(mouse ui.Mouse) bool {
 	case v.IsPicture():
 		return false
 	case mouse.Action == ui.WheelUp, beside && mouse.Y == area.Y:
-		v.Scroll(0, -scrollStep)
+		v.Text.Scroll(0, -scrollStep)
 	case mouse.Action == ui.WheelDown, beside && mouse.Y == area.Y+area.H-1:
-		v.Scroll(0, scrollStep)
+		v.Text.Scroll(0, scrollStep)
 	case beside && mouse.X < area.X:
-		v.Scroll(-visible.Width/2, 0)
+		v.Text.Scroll(-visible.Width/2, 0)
 	case beside:
-		v.Scroll(visible.Width/2, 0)
+		v.Text.Scroll(visible.Width/2, 0)
 	default:
 		return false
 	}
@@ -133,7 +110,7 @@ func (v *View) ScrollBy(mouse ui.Mouse) bool {
 // CellAt returns the cell under the mouse, and whether there is one. It also checks the map's size, which may have
 // shrunk since the frame that the mouse points at.
 func (w *Workspace) CellAt(mouse ui.Mouse) (levels.Cell, bool) {
-	cell, visible := w.View.cellAt(mouse)
+	cell, visible := w.View.CellAt(mouse.X, mouse.Y)
 	return cell, visible && w.Level().Size().Contains(cell)
 }
 
@@ -144,10 +121,10 @@ func (w *Workspace) Drag(event ui.Event) bool {
 	held := isMouse && mouse.Action == ui.Drag
 	if _, onMap := w.CellAt(mouse); held || mouse.Action == ui.Release && onMap {
 		// The cursor may go one cell beyond the view, which then scrolls to it.
-		cell, _ := w.View.cellAt(mouse)
+		cell, _ := w.View.CellAt(mouse.X, mouse.Y)
 		reach := w.View.VisibleArea().Grown(1)
 		w.Cursor = plane.Whole(w.Level().Size()).Nearest(reach.Nearest(cell))
-		w.View.Follow(w.Cursor, 0)
+		w.View.Text.Follow(w.Cursor, 0)
 	}
 	return held
 }

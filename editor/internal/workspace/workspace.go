@@ -43,7 +43,7 @@ type Workspace struct {
 
 // New returns a workspace with no draft. Call Load before anything else.
 func New() *Workspace {
-	return &Workspace{Brush: draft.Wall, Tool: Pen, View: View{Picture: render.Display{Overview: true}}}
+	return &Workspace{Brush: draft.Wall, Tool: Pen, View: View{Display: render.Display{Overview: true}}}
 }
 
 // Load starts on a level, with no history.
