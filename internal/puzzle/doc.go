@@ -5,6 +5,7 @@
 //   - solver wins a level or proves that it can't be won, and gives hints.
 //   - generator makes new puzzles, on an empty board or inside an author's map, with a package for each style.
 //   - builtin lists the puzzles that come with the game.
+//   - lists filters, counts and converts slices.
 //
 // A search may use any short cut, but a solution is always replayed to a win through game.State.Step before
 // it is returned. Budgets count states and never seconds, so without a deadline the same question gets the

@@ -83,6 +83,16 @@ func (b *Board) listItems() {
 	}
 }
 
+// ItemsWith returns the cells of those Items that have a tile in some version of the board's tiles, or nil.
+func (b *Board) ItemsWith(tile levels.Tile, tiles []levels.Tile) (cells []Cell) {
+	for _, item := range b.Items {
+		if tiles[item.At] == tile {
+			cells = append(cells, item.At)
+		}
+	}
+	return cells
+}
+
 // LoadState puts the board in the position of a later state of the same game.
 func (b *Board) LoadState(s *game.State) {
 	b.Boxes = b.Boxes[:0]

@@ -83,6 +83,9 @@ func (g *Grid) Ahead(c Cell, d levels.Dir) Cell {
 	return g.Outside
 }
 
+// Turned returns the direction a quarter turn to the left of d.
+func Turned(d levels.Dir) levels.Dir { return d%4 + 1 }
+
 // Reversed returns the opposite of each of some directions.
 func Reversed(dirs levels.DirSet) levels.DirSet {
 	const upOrLeft = 1<<levels.Up | 1<<levels.Left
@@ -121,16 +124,6 @@ func (s Set) Add(c Cell) { s[c>>6] |= 1 << (c & 63) }
 
 // Remove takes c out of the set.
 func (s Set) Remove(c Cell) { s[c>>6] &^= 1 << (c & 63) }
-
-// Clear empties the set.
-func (s Set) Clear() { clear(s) }
-
-// AddAll puts every cell in the set.
-func (s Set) AddAll() {
-	for i := range s {
-		s[i] = ^uint64(0)
-	}
-}
 
 // Count returns the number of cells in the set.
 func (s Set) Count() (count int) {

@@ -138,7 +138,7 @@ type pull struct {
 	pushes int32
 }
 
-// NewPushCounter returns a Puller for the boards of a grid.
+// NewPushCounter returns a PushCounter for the boards of a grid.
 func NewPushCounter(g *Grid) *PushCounter {
 	n := g.Len()
 	return &PushCounter{

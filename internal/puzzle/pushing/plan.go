@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/levels"
 )
 
@@ -38,14 +39,10 @@ func (b *Board) OrderSafeGoals() Plan {
 		return nil
 	}
 	b.findReturnable()
-	var plan Plan
-	for _, item := range b.Items {
-		if b.Tiles[item.At].IsGoal() && b.Returnable.Has(item.At) {
-			plan = append(plan, Action{})
-		}
-	}
+	isSafeGoal := func(c Cell) bool { return b.Tiles[c].IsGoal() && b.Returnable.Has(c) }
+	plan := make(Plan, lists.Count(b.Items, func(item Item) bool { return isSafeGoal(item.At) }))
 	for i := range plan {
-		b.Player, _ = b.Find(Walk, b.Player, Far, func(c Cell) bool { return b.Tiles[c].IsGoal() && b.Returnable.Has(c) })
+		b.Player, _ = b.Find(Walk, b.Player, Far, isSafeGoal)
 		b.Returnable.Remove(b.Player)
 		plan[i].At = b.Player
 	}

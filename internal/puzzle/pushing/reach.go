@@ -123,12 +123,12 @@ type walls struct {
 // compiled returns the walls. Many boards are only played on, so they are compiled when first needed.
 func (b *Board) compiled() *walls {
 	if b.walls == nil {
-		b.compile()
+		b.walls = b.compile()
 	}
 	return b.walls
 }
 
-func (b *Board) compile() {
+func (b *Board) compile() *walls {
 	w := &walls{doors: NewSet(b.Len()), exits: NewSet(b.Len())}
 	bare := b.Terrain
 	bare.Tiles = slices.Clone(b.Ground)
@@ -152,7 +152,7 @@ func (b *Board) compile() {
 	if w.doors.Count() > 0 {
 		w.walkBack = bare.Links(WalkBack)
 	}
-	b.walls = w
+	return w
 }
 
 // WalkLinks returns the steps that the player could take if boxes, holes and exits were floor.
@@ -175,7 +175,7 @@ func (b *Board) Obstacles() Set {
 
 // reach sets Reached to the cells that some links lead to from the player, round the Obstacles.
 func (b *Board) reach(links *Links) {
-	b.Reached.Clear()
+	clear(b.Reached)
 	links.Spread(b.Reached, b.Obstacles(), b.Player)
 }
 
@@ -190,7 +190,7 @@ func (b *Board) findReturnable() {
 		for i, reached := range b.Reached {
 			b.blocked[i] = ^reached
 		}
-		b.Returnable.Clear()
+		clear(b.Returnable)
 		w.walkBack.Spread(b.Returnable, b.blocked, b.Player)
 	} else {
 		copy(b.Returnable, b.Reached)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/levels"
 )
 
@@ -29,7 +30,6 @@ type Flood struct {
 
 	blocked Set          // Scratch memory for a Board's fills.
 	via     []levels.Dir // By cell: the last step of the path to it.
-	back    *Flood       // For the second fill of FillReturnable.
 }
 
 func newFlood(g *Grid) *Flood {
@@ -59,6 +59,13 @@ func (t *Terrain) Copy() Terrain {
 	return Terrain{t.Grid, t.Flood, slices.Clone(t.Tiles), slices.Clone(t.Open)}
 }
 
+// Put puts a tile on some cells.
+func (t *Terrain) Put(tile levels.Tile, cells ...Cell) {
+	for _, c := range cells {
+		t.Tiles[c] = tile
+	}
+}
+
 // IsOpen reports whether fills may enter a cell, whatever it holds.
 func (t *Terrain) IsOpen(c Cell) bool { return t.Open == nil || t.Open[c] }
 
@@ -71,7 +78,7 @@ func (t *Terrain) Entrances(rule *Rule, from Cell) levels.DirSet {
 
 // Fill finds all that a rule leads to from some cells, and returns Order.
 func (t *Terrain) Fill(rule *Rule, from ...Cell) []Cell {
-	t.Reached.Clear()
+	clear(t.Reached)
 	return t.Extend(rule, from...)
 }
 
@@ -83,13 +90,13 @@ func (t *Terrain) Extend(rule *Rule, from ...Cell) []Cell {
 
 // Find returns the nearest cell that is wanted. It looks at no more than limit cells.
 func (t *Terrain) Find(rule *Rule, from Cell, limit int, wanted func(Cell) bool) (Cell, bool) {
-	t.Reached.Clear()
+	clear(t.Reached)
 	return t.flood(rule, []Cell{from}, limit, wanted)
 }
 
 // Nearest returns the first limit cells of a fill, valid until the next.
 func (t *Terrain) Nearest(rule *Rule, limit int, from ...Cell) []Cell {
-	t.Reached.Clear()
+	clear(t.Reached)
 	t.flood(rule, from, limit, nil)
 	return t.Order[:min(limit, len(t.Order))]
 }
@@ -152,18 +159,11 @@ func (t *Terrain) StepsTo(targets ...Cell) []int32 {
 }
 
 // FillReturnable fills where the player can walk, and returns the cells from which he can also
-// walk back, nearest first. One-way doors and open exits make the two differ.
+// walk back, nearest first. One-way doors make the two differ.
 func (t *Terrain) FillReturnable(from Cell) []Cell {
-	cells := slices.Clone(t.Fill(Walk, from))
-	if !slices.ContainsFunc(cells, func(c Cell) bool { return OneWay(t.Tiles[c]) }) {
-		return cells
-	}
-	if t.back == nil {
-		t.back = newFlood(t.Grid)
-	}
-	back := Terrain{t.Grid, t.back, t.Tiles, t.Open}
-	back.Fill(WalkBack, from)
-	return slices.DeleteFunc(cells, func(c Cell) bool { return !back.Reached.Has(c) })
+	t.Fill(WalkBack, from)
+	back := slices.Clone(t.Reached)
+	return lists.Filter(t.Fill(Walk, from), back.Has)
 }
 
 // Plain returns the tile that stands for another where neither ghosts nor points

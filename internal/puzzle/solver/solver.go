@@ -53,6 +53,9 @@ type Options struct {
 	AmpleMemory bool
 }
 
+// ForGenerator returns the options with which the generator asks. Seeds' boards depend on the answers.
+func ForGenerator() Options { return Options{MaxStates: 200_000, AnySolution: true, AmpleMemory: true} }
+
 // Solve plays on from any state of a puzzle, or from Start. It doesn't change the state.
 //
 // If the level's stored solution wins from that state, the answer is Solved and no longer

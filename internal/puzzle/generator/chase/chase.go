@@ -6,10 +6,13 @@ package chase
 import (
 	"slices"
 
+	"pacmaze/internal/game"
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/sketch"
 	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
+	"pacmaze/internal/puzzle/solver/movesearch"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
 )
@@ -60,7 +63,6 @@ type builder struct {
 	*sketch.Sketch
 	recipe
 	idea
-	searcher
 	trapRoom []pushing.Cell // Where a chaser that must be trapped starts.
 	gaps     []pushing.Cell // The cells between two pillars, where a corridor can be closed.
 }
@@ -127,13 +129,11 @@ func (b *builder) buildTrap(area plane.Area) bool {
 	if b.OneIn(2) {
 		inward, x = levels.Right, area.Min.X+area.Max.X-x
 	}
-	wall := dice.Shuffled(b.Dice, slices.DeleteFunc(slices.Clone(b.gaps), func(c pushing.Cell) bool { return b.XY(c).X != x }))
+	wall := dice.Shuffled(b.Dice, lists.Filter(b.gaps, func(c pushing.Cell) bool { return b.XY(c).X == x }))
 	if len(wall) < 2 {
 		return false
 	}
-	for _, c := range wall {
-		b.Tiles[c] = levels.Wall
-	}
+	b.Put(levels.Wall, wall...)
 	gap := wall[0]
 	if b.trap == alleyTrap && !b.buildAlley(b.Next(wall[1], inward), inward) {
 		return false
@@ -156,9 +156,7 @@ func (b *builder) buildAlley(blind pushing.Cell, inward levels.Dir) bool {
 	if b.Tiles[blind] != levels.Floor || b.Tiles[door] != levels.Floor {
 		return false
 	}
-	for _, c := range b.Neighbours[blind] {
-		b.Tiles[c] = levels.Wall
-	}
+	b.Put(levels.Wall, b.Neighbours[blind][:]...)
 	b.Tiles[door] = levels.Door(inward.Reverse())
 	b.Room = slices.DeleteFunc(b.Room, func(c pushing.Cell) bool { return c == blind })
 	return true
@@ -218,4 +216,118 @@ func (b *builder) isClear(walk []levels.Cell) bool {
 		tile := b.Tiles[b.Cell(c)]
 		return tile != levels.Floor && tile != levels.Crystal
 	})
+}
+
+const (
+	mostStates = 1500 // In one search. A sketch that takes more counts as unsolved.
+	stateCost  = 3    // A state takes as long as so many of the budget's pushes.
+	unsolved   = -100_000
+
+	shortestRound = 6 // The fewest steps in a patrol's route.
+	leastGap      = 3 // Between the player and a ghost at the start.
+)
+
+// rate returns Perfect if the sketch meets its recipe, and otherwise a negative number: the lower, the further it is
+// off.
+func (b *builder) rate() int {
+	if !b.isWellFormed() {
+		b.Charge(stateCost)
+		return sketch.Invalid
+	}
+	level := b.Level()
+	alone := b.search(level, nil)
+	if alone.Moves == nil {
+		return 2*unsolved + alone.Crystals
+	}
+	found := b.search(level, b.Ghosts)
+	b.Solution = found.Moves
+	if found.Moves == nil {
+		return unsolved + 100*found.Crystals + min(found.States, 50)
+	}
+	moves := len(found.Moves)
+	// Stepping to and fro is how one waits, which is no fun for long.
+	misses := 2*max(b.detour-(moves-len(alone.Moves)), 0) + max(b.leastMoves-moves, moves-b.mostMoves, 0) +
+		2*max(waitingMoves(found.Moves)-b.detour/4, 0)
+	if b.trap != noTrap && !b.trapsChaser(level) {
+		misses += 40
+	}
+	if misses > 0 {
+		return -2 - misses
+	}
+	for i := range b.Ghosts {
+		if without := b.search(level, slices.Delete(slices.Clone(b.Ghosts), i, i+1)); len(without.Moves) == moves {
+			return -1 // That ghost makes no difference.
+		}
+	}
+	return sketch.Perfect
+}
+
+// search finds the fewest moves that win the sketch with some of its ghosts.
+func (b *builder) search(level *levels.Level, ghosts []levels.Ghost) movesearch.ShortestWin {
+	level = level.Clone()
+	level.Ghosts = ghosts
+	found := movesearch.BreadthFirst(game.New(level, game.Setup{}), mostStates)
+	b.Charge(found.States * stateCost)
+	return found
+}
+
+// isWellFormed reports whether walls cut off no piece, and every ghost has a start and a route that will do.
+func (b *builder) isWellFormed() bool {
+	if !b.IsConnected() {
+		return false
+	}
+	for i, ghost := range b.Ghosts {
+		start, walk := b.Cell(ghost.Start), ghost.Walk()
+		switch {
+		case b.Tiles[start] != levels.Floor, !b.Reached.Has(start), ghost.Start.Distance(b.XY(b.Player())) < leastGap,
+			ghost.AI == levels.Patrol && (len(walk) < shortestRound || !b.isClear(walk)),
+			slices.ContainsFunc(b.Ghosts[:i], func(other levels.Ghost) bool {
+				// Patrols that met head on would stand there for ever.
+				return other.Start == ghost.Start || shared(walk, other.Walk()) > 1
+			}):
+			return false
+		}
+	}
+	return true
+}
+
+// shared counts the cells that two walks have in common.
+func shared(a, b []levels.Cell) (count int) {
+	for i, c := range a {
+		if slices.Index(a, c) == i && slices.Contains(b, c) {
+			count++
+		}
+	}
+	return count
+}
+
+// waitingMoves counts the moves that undo the one before, which itself undid one.
+func waitingMoves(moves game.Moves) (count int) {
+	for i := 2; i < len(moves); i++ {
+		if moves[i] == moves[i-2] && moves[i].Dir() == moves[i-1].Dir().Reverse() {
+			count++
+		}
+	}
+	return count
+}
+
+// trapsChaser reports whether, for several moves of the solution, a chaser can't reach the player and has at most two
+// thirds of the room that it once had.
+func (b *builder) trapsChaser(level *levels.Level) bool {
+	const goodWhile = 5
+	state := game.New(level, game.Setup{})
+	board := pushing.FromState(state)
+	mostRoom, penned := make([]int, len(b.Ghosts)), make([]int, len(b.Ghosts))
+	for _, move := range b.Solution {
+		board.LoadState(state)
+		for i, ghost := range state.Ghosts {
+			room := len(board.Fill(pushing.GhostWalk, board.Cell(ghost.At)))
+			mostRoom[i] = max(mostRoom[i], room)
+			if 3*room <= 2*mostRoom[i] && !board.Reached.Has(board.Player) {
+				penned[i]++
+			}
+		}
+		state.Step(move)
+	}
+	return slices.Max(penned) >= goodWhile
 }

@@ -9,6 +9,7 @@ import (
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/sketch"
 	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -87,11 +88,7 @@ func (b *builder) digField() bool {
 	}
 	field, colour := b.Place(size), b.IntN(2)
 	b.sides[flank] = b.Dig(field)
-	for _, c := range b.sides[flank] {
-		if at := b.XY(c); (at.X+at.Y)%2 == colour {
-			b.boxCells = append(b.boxCells, c)
-		}
-	}
+	b.boxCells = lists.Filter(b.sides[flank], func(c pushing.Cell) bool { return (b.XY(c).X+b.XY(c).Y)%2 == colour })
 	d := b.AnyDir()
 	b.sides[near] = b.Dig(b.porch(field, d))
 	b.sides[far] = b.Dig(b.porch(field, d.Reverse()))
@@ -174,11 +171,6 @@ func (b *builder) flaws() (flaws int) {
 	if slices.ContainsFunc(b.sides[far], board.Reached.Has) {
 		flaws++
 	}
-	pushed := 0
-	for _, box := range board.Boxes {
-		if uses[box].PushedFrom {
-			pushed++
-		}
-	}
+	pushed := lists.Count(board.Boxes, func(box pushing.Cell) bool { return uses[box].PushedFrom })
 	return flaws + max(b.holes+b.boxes/6-pushed, 0)
 }

@@ -9,6 +9,7 @@ import (
 	"pacmaze/internal/puzzle/generator/rooms/floorplan"
 	"pacmaze/internal/puzzle/generator/sketch"
 	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 )
@@ -17,7 +18,7 @@ import (
 type attempt struct {
 	*job
 	plan      *floorplan.Plan
-	chambers  []*chamber.Chamber // In the request of the route.
+	chambers  []*chamber.Chamber // In the order of the route.
 	board     spec.Board
 	shortfall int // It is 0 if pellets are left, since most moves then go to those.
 }
@@ -121,7 +122,7 @@ const looseCrystalMoves = 5
 // buildPuzzles builds a puzzle in each chamber that is meant for one. It goes through the ideas in a shuffled order,
 // so that the rooms differ.
 func (a *attempt) buildPuzzles() error {
-	puzzles := slices.DeleteFunc(slices.Clone(a.chambers), func(c *chamber.Chamber) bool { return !c.WantsPuzzle() })
+	puzzles := lists.Filter(a.chambers, func(c *chamber.Chamber) bool { return c.WantsPuzzle() })
 	ramp, ideas, failure := a.ramp(len(puzzles)), a.dice.Perm(int(chamber.Ideas)), ErrCramped
 	for i, c := range puzzles {
 		if failure == nil && i+1 < len(puzzles) && c.Solution != nil && a.spareMoves() < movesFor(ramp[i:]...)*3/4 {

@@ -3,6 +3,7 @@ package setaside
 import (
 	"slices"
 
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 )
@@ -35,18 +36,15 @@ func (d *deadlocks) load(b *pushing.Board) {
 		d.frozen = pushing.NewSet(b.Len())
 	}
 	d.links = b.Links(pushing.ToWalls)
-	d.frozen.Clear()
+	clear(d.frozen)
 	d.frozenSets = append(d.frozenSets[:0], d.frozen...)
 	d.needed = d.needed[:0]
-	for _, item := range b.Items {
-		if item.Tile != levels.Hole {
-			continue
-		}
-		d.frozen.Add(item.At)
+	for _, hole := range b.ItemsWith(levels.Hole, b.Ground) {
+		d.frozen.Add(hole)
 		if !d.canWinAround(b, d.frozen) {
-			d.needed = append(d.needed, item.At)
+			d.needed = append(d.needed, hole)
 		}
-		d.frozen.Remove(item.At)
+		d.frozen.Remove(hole)
 	}
 	d.counter.Load(b.Ground, b.Player)
 	d.pushes = d.counter.PushesTo(d.needed, d.pushes)
@@ -55,14 +53,11 @@ func (d *deadlocks) load(b *pushing.Board) {
 // canWinAround reports whether the player could reach enough crystals and an exit, if nothing
 // but walls and some blocked cells were in his way.
 func (d *deadlocks) canWinAround(b *pushing.Board, blocked pushing.Set) bool {
-	b.Reached.Clear()
+	clear(b.Reached)
 	d.links.Spread(b.Reached, blocked, b.Player)
-	crystals := 0
-	for _, item := range b.Items {
-		if b.Ground[item.At] == levels.Crystal && b.Reached.Has(item.At) {
-			crystals++
-		}
-	}
+	crystals := lists.Count(b.Items, func(item pushing.Item) bool {
+		return b.Ground[item.At] == levels.Crystal && b.Reached.Has(item.At)
+	})
 	return crystals >= b.GoalsLeft.Crystals && (len(b.Exits) == 0 || slices.ContainsFunc(b.Exits, b.Reached.Has))
 }
 

@@ -137,9 +137,9 @@ func Scramble(root *pushing.Board, enough, limit int) Scrambled {
 	s := newSearcher(root, limit)
 	defer s.close()
 	b := s.board
-	holes := slices.DeleteFunc(slices.Clone(root.Items), func(item pushing.Item) bool { return item.Tile != levels.Hole })
+	holes := root.ItemsWith(levels.Hole, root.Ground)
 	for _, hole := range holes {
-		b.SetGround(hole.At, levels.Floor)
+		b.SetGround(hole, levels.Floor)
 	}
 	var best Scrambled
 	for this := range s.steps(s.appendPulls) {
@@ -165,8 +165,8 @@ func Scramble(root *pushing.Board, enough, limit int) Scrambled {
 			s.queued = s.appendPulls(s.queued, id, this.held)
 		}
 		for _, hole := range holes {
-			if b.Tiles[hole.At] == levels.Floor {
-				s.queued = s.appendPulls(s.queued, id, hole.At)
+			if b.Tiles[hole] == levels.Floor {
+				s.queued = s.appendPulls(s.queued, id, hole)
 			}
 		}
 	}

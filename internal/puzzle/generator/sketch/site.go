@@ -10,6 +10,7 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/halls/follow"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/puzzle/solver"
 	"pacmaze/levels"
@@ -81,13 +82,11 @@ func (s *Site) isFree(c levels.Cell) bool {
 	return s == nil || s.ground.Size().Contains(c) && s.free[s.ground.Size().Index(c)]
 }
 
-func (s *Site) freeIn(area plane.Area) (count int) {
-	for c := range area.All() {
-		if s.isFree(c) {
-			count++
-		}
-	}
-	return count
+func (s *Site) freeIn(area plane.Area) int { return lists.Count(area.Cells(), s.isFree) }
+
+// shifted returns where a cell of a sketch lies in the site, if the sketch's top left corner is at origin.
+func shifted(c, origin levels.Cell) levels.Cell {
+	return levels.Cell{X: c.X + origin.X, Y: c.Y + origin.Y}
 }
 
 // HasOpenFloor reports whether a room of some size fits anywhere, with no wall in it.
@@ -125,7 +124,7 @@ func (s *Site) centre(puzzle *levels.Level, origin levels.Cell) levels.Cell {
 	}
 	for corner := range s.area.All() {
 		o := levels.Cell{X: corner.X - box.Min.X, Y: corner.Y - box.Min.Y}
-		taken := func(c levels.Cell) bool { return !s.isFree(levels.Cell{X: c.X + o.X, Y: c.Y + o.Y}) }
+		taken := func(c levels.Cell) bool { return !s.isFree(shifted(c, o)) }
 		if offCentre(o) < offCentre(origin) && !slices.ContainsFunc(open, taken) {
 			origin = o
 		}
@@ -136,7 +135,7 @@ func (s *Site) centre(puzzle *levels.Level, origin levels.Cell) levels.Cell {
 // withPuzzle returns a copy of the site's map with a puzzle in it at an origin, and wall round the puzzle.
 func (s *Site) withPuzzle(puzzle *levels.Level, origin levels.Cell) *levels.Level {
 	level := s.ground.Clone()
-	moved := func(c levels.Cell) levels.Cell { return levels.Cell{X: c.X + origin.X, Y: c.Y + origin.Y} }
+	moved := func(c levels.Cell) levels.Cell { return shifted(c, origin) }
 	for c := range bounds(puzzle).Grown(1).All() {
 		at, tile := moved(c), puzzle.Tile(c)
 		if s.area.Contains(at) && (tile == levels.Wall || s.isFree(at)) && level.Tile(at) != tile {
@@ -145,10 +144,7 @@ func (s *Site) withPuzzle(puzzle *levels.Level, origin levels.Cell) *levels.Leve
 	}
 	for _, ghost := range puzzle.Ghosts {
 		ghost.Start = moved(ghost.Start)
-		ghost.Route = slices.Clone(ghost.Route)
-		for i, corner := range ghost.Route {
-			ghost.Route[i] = moved(corner)
-		}
+		ghost.Route = lists.Map(ghost.Route, moved)
 		level.Ghosts = append(level.Ghosts, ghost)
 		level.Mode = levels.Puzzle
 	}
@@ -193,13 +189,12 @@ var ErrUnproved = errors.New("found no way to win both the puzzle and the rest o
 // generated puzzle. The solver adds whatever the rest of the author's map needs, and in a turn-based level the walks
 // are then changed to get past the ghosts.
 func Prove(ctx context.Context, level *levels.Level, opening game.Moves) (game.Moves, error) {
-	const mostStates = 200_000
 	if problems := level.Check(ghosts.Names()).Problems; len(problems) > 0 {
 		return nil, fmt.Errorf("%w: %s", ErrUnproved, problems[0].Message)
 	}
 	moves := opening
 	if state := solver.AfterWithoutGhosts(level, opening); state.Result == game.Playing {
-		rest := solver.Solve(ctx, state, solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true})
+		rest := solver.Solve(ctx, state, solver.ForGenerator())
 		moves = slices.Concat(opening, rest.Moves)
 	}
 	if !solver.Wins(solver.WithoutGhosts(level), moves) {
@@ -228,10 +223,7 @@ func (s *Site) digWayOut(level *levels.Level, exit levels.Cell) {
 		}
 	}
 	t.Tiles = t.TerrainOf(s.ground).Tiles
-	t.Open = make([]bool, t.Len())
-	for c, count := range touches {
-		t.Open[c] = count == 0
-	}
+	t.Open = lists.Map(touches, func(count int) bool { return count == 0 })
 	for _, c := range inside {
 		for _, at := range t.Neighbours[c] {
 			if touches[at] != 1 || t.Tiles[at] == levels.Wall {

@@ -12,6 +12,7 @@ import (
 
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/setaside"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -53,16 +54,12 @@ func (s *Sketch) Dig(area plane.Area) []pushing.Cell {
 // mayDig reports whether a cell is wall that was never dug, is not on the sketch's edge, and is free in the site.
 func (s *Sketch) mayDig(c pushing.Cell) bool {
 	return s.Tiles[c] == levels.Wall && !slices.Contains(s.Neighbours[c][:], s.Outside) &&
-		!slices.Contains(s.Room, c) && s.job.site.isFree(s.inMap(s.XY(c)))
-}
-
-func (s *Sketch) inMap(c levels.Cell) levels.Cell {
-	return levels.Cell{X: c.X + s.origin.X, Y: c.Y + s.origin.Y}
+		!slices.Contains(s.Room, c) && s.job.site.isFree(shifted(s.XY(c), s.origin))
 }
 
 // CellsWith returns those of some cells that hold a tile.
 func (s *Sketch) CellsWith(tile levels.Tile, among []pushing.Cell) []pushing.Cell {
-	return slices.DeleteFunc(slices.Clone(among), func(c pushing.Cell) bool { return s.Tiles[c] != tile })
+	return lists.Filter(among, func(c pushing.Cell) bool { return s.Tiles[c] == tile })
 }
 
 // Scatter puts a tile on so many random floor cells among those given, and reports whether there were enough.
@@ -77,17 +74,16 @@ func (s *Sketch) Scatter(tile levels.Tile, count int, among []pushing.Cell) bool
 	return true
 }
 
+// Count returns how many cells hold a tile.
+func (s *Sketch) Count(tile levels.Tile) int {
+	return lists.Count(s.Tiles, func(t levels.Tile) bool { return t == tile })
+}
+
 // Board returns the position at the start. Every crystal is required.
 func (s *Sketch) Board() *pushing.Board {
-	t, crystals := s.Copy(), 0
-	player := s.Player()
+	t, player := s.Copy(), s.Player()
 	t.Tiles[player] = levels.Floor
-	for _, tile := range t.Tiles {
-		if tile == levels.Crystal {
-			crystals++
-		}
-	}
-	return pushing.New(t, player, crystals)
+	return pushing.New(t, player, s.Count(levels.Crystal))
 }
 
 // Level returns the sketch as a level of its own, for the game to play.
@@ -124,18 +120,13 @@ func (s *Sketch) CellUses() []CellUse {
 
 // IsWalkedThrough reports whether the solution walks on a cell and on two of its neighbours.
 func (s *Sketch) IsWalkedThrough(c pushing.Cell, uses []CellUse) bool {
-	beside := slices.DeleteFunc(slices.Clone(s.Neighbours[c][:]), func(near pushing.Cell) bool { return !uses[near].Walked })
-	return uses[c].Walked && len(beside) >= 2
+	return uses[c].Walked && lists.Count(s.Neighbours[c][:], func(near pushing.Cell) bool { return uses[near].Walked }) >= 2
 }
 
 // WallOffPockets turns into wall the floor that walls cut off from the player. That has no effect on play.
 func (s *Sketch) WallOffPockets() {
 	s.Fill(pushing.ToWalls, s.Player())
-	for _, c := range s.Room {
-		if !s.Reached.Has(c) {
-			s.Tiles[c] = levels.Wall
-		}
-	}
+	s.Put(levels.Wall, slices.DeleteFunc(slices.Clone(s.Room), s.Reached.Has)...)
 }
 
 // IsConnected reports whether every piece could be reached by the player if only walls were in his way.

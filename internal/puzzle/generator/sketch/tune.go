@@ -91,6 +91,15 @@ func (s *Sketch) MovePiece(among []pushing.Cell) {
 	})
 }
 
+// ChangeWallOrPiece makes one random change, a little more often to a piece than to a wall.
+func (s *Sketch) ChangeWallOrPiece(wallCells, pieceCells []pushing.Cell) {
+	if s.IntN(5) < 2 {
+		s.ToggleWall(wallCells)
+	} else {
+		s.MovePiece(pieceCells)
+	}
+}
+
 // changeOne calls change with random ones of some cells, until it reports that it changed one.
 func (s *Sketch) changeOne(among []pushing.Cell, change func(pushing.Cell) bool) {
 	for range 4 * len(among) {

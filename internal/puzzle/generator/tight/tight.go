@@ -10,6 +10,7 @@ import (
 	"pacmaze/internal/puzzle/generator/setaside"
 	"pacmaze/internal/puzzle/generator/sketch"
 	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -105,51 +106,33 @@ func (b *builder) placePieces() bool {
 	if start.Boxes == nil || start.SetAsides < b.LeastSetAsides || inVault(start.Player) {
 		return false
 	}
-	for _, c := range b.Room {
-		if b.Tiles[c] == levels.Box || b.Tiles[c] == levels.Player {
-			b.Tiles[c] = levels.Floor
-		}
-	}
-	for _, c := range start.Boxes {
-		b.Tiles[c] = levels.Box
-	}
+	b.Put(levels.Floor, b.CellsWith(levels.Box, b.Room)...)
+	b.Tiles[b.Player()] = levels.Floor
+	b.Put(levels.Box, start.Boxes...)
 	b.Tiles[start.Player] = levels.Player
 	return b.Scatter(levels.Crystal, b.crystals, b.Room)
 }
 
 func (b *builder) tune() bool {
 	const patience = 60
-	change := func() {
-		if b.IntN(5) < 2 {
-			b.ToggleWall(b.Room)
-		} else {
-			b.MovePiece(b.Room)
-		}
-	}
+	change := func() { b.ChangeWallOrPiece(b.Room, b.Room) }
 	return b.Tune(patience, change, func() int { return b.Rate(b.Target, b.idlePieces) })
 }
 
 // idlePieces counts the boxes, crystals, holes and doors in the room that play no part in the solution.
-func (b *builder) idlePieces() (idle int) {
+func (b *builder) idlePieces() int {
 	uses := b.CellUses()
-	for _, c := range b.Room {
-		switch tile, use := b.Tiles[c], uses[c]; {
-		case tile == levels.Box && !use.PushedFrom, tile == levels.Crystal && !use.Boxed,
-			(tile == levels.Hole || pushing.OneWay(tile)) && !b.IsWalkedThrough(c, uses):
-			idle++
-		}
-	}
-	return idle
+	return lists.Count(b.Room, func(c pushing.Cell) bool {
+		tile, use := b.Tiles[c], uses[c]
+		return tile == levels.Box && !use.PushedFrom || tile == levels.Crystal && !use.Boxed ||
+			(tile == levels.Hole || pushing.OneWay(tile)) && !b.IsWalkedThrough(c, uses)
+	})
 }
 
 // wallUpUnused walls up what the solution never touches. Walls only take solutions away, so the board still needs as
 // many set-asides.
 func (b *builder) wallUpUnused() bool {
 	uses := b.CellUses()
-	for _, c := range b.Room {
-		if uses[c] == (sketch.CellUse{}) {
-			b.Tiles[c] = levels.Wall
-		}
-	}
+	b.Put(levels.Wall, lists.Filter(b.Room, func(c pushing.Cell) bool { return uses[c] == sketch.CellUse{} })...)
 	return true
 }

@@ -2,6 +2,7 @@ package deadlock
 
 import (
 	"encoding/binary"
+	"math"
 	"slices"
 
 	"pacmaze/internal/puzzle/pushing"
@@ -35,17 +36,17 @@ type Corrals struct {
 // NewCorrals returns what one search needs to look at corrals.
 func NewCorrals(d *Detector) *Corrals {
 	c := &Corrals{detector: d, rooms: d.AllWalls(), counted: pushing.NewSet(d.Len()), seen: search.NewTable()}
-	c.window = window{Terrain: d.AllWalls(), onBorder: pushing.NewSet(d.Len()), blocked: pushing.NewSet(d.Len())}
-	c.blocked.AddAll()
+	c.window = window{Terrain: d.AllWalls(), onBorder: pushing.NewSet(d.Len())}
+	c.blocked = slices.Repeat(pushing.Set{math.MaxUint64}, len(c.onBorder)) // Every cell is outside it at first.
 	return c
 }
 
 // Count returns the number of corrals, and a lower bound for the usable boxes that opening them loses. The board's
 // latest fill must be that of CollectSafeGoals.
 func (c *Corrals) Count(board *pushing.Board, relaxed *Relaxation) (shut, lost int) {
-	c.rooms.Reached.Clear()
+	clear(c.rooms.Reached)
 	c.rooms.Tiles = board.Tiles
-	c.counted.Clear()
+	clear(c.counted)
 	c.links = board.WalkLinks()
 	limit := c.Visited + mostCorrals*corralWork
 	for _, box := range board.Boxes {
@@ -246,11 +247,9 @@ func (w *window) centreOn(tiles []levels.Tile, boxes []pushing.Cell, player push
 			w.doors = append(w.doors, c)
 		}
 	}
-	for _, box := range boxes {
-		w.Tiles[box] = levels.Floor
-	}
+	w.Put(levels.Floor, boxes...)
 	w.border = w.border[:0]
-	w.onBorder.Clear()
+	clear(w.onBorder)
 	for _, c := range w.inside {
 		if whole.Entrances(pushing.ToWalls, c) != w.Entrances(pushing.ToWalls, c) {
 			w.border = append(w.border, c)
@@ -266,7 +265,7 @@ func (w *window) centreOn(tiles []levels.Tile, boxes []pushing.Cell, player push
 // walk fills where the player can walk, and returns one cell that stands for all of those. If he can reach a door,
 // they are not all alike, and it returns his own.
 func (w *window) walk(player pushing.Cell) (standIn pushing.Cell) {
-	w.Reached.Clear()
+	clear(w.Reached)
 	w.links.Spread(w.Reached, w.blocked, player)
 	if w.Reached.Intersects(w.onBorder) {
 		for _, c := range w.border {

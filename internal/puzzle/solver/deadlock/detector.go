@@ -10,6 +10,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/puzzle/solver/search"
 	"pacmaze/levels"
@@ -57,13 +58,7 @@ func unfillableHoles(board *pushing.Board, pushable []levels.DirSet) []pushing.C
 			}
 		}
 	}
-	var holes []pushing.Cell
-	for _, item := range board.Items {
-		if board.Ground[item.At] == levels.Hole && !visited.Has(item.At) {
-			holes = append(holes, item.At)
-		}
-	}
-	return holes
+	return slices.DeleteFunc(board.ItemsWith(levels.Hole, board.Ground), visited.Has)
 }
 
 // SpareBoxes returns an upper bound for the boxes that can reach a hole, less the holes that must be filled. If that
@@ -95,16 +90,13 @@ func (d *Detector) SpareBoxes(board *pushing.Board) (int, *Relaxation) {
 // LeastPushes returns a lower bound for the pushes of a solution: those that take the nearest boxes to the holes that
 // must be filled.
 func (d *Detector) LeastPushes(board *pushing.Board) (total int) {
-	d.frozen.Clear()
+	clear(d.frozen)
 	d.freeze(board, board.Boxes, nil)
 	relaxed := d.relax(board)
 	if relaxed.cutOff || relaxed.Holes > len(board.Boxes) {
 		return 0
 	}
-	var pushes []int32
-	for _, box := range board.Boxes {
-		pushes = append(pushes, relaxed.Pushes[box])
-	}
+	pushes := lists.Map(board.Boxes, func(box pushing.Cell) int32 { return relaxed.Pushes[box] })
 	slices.Sort(pushes)
 	for _, count := range pushes[:relaxed.Holes] {
 		total += int(count)
@@ -123,7 +115,7 @@ func (d *Detector) unfreezeCluster(box pushing.Cell) {
 
 // Relax returns the relaxation of a position.
 func (d *Detector) Relax(board *pushing.Board) *Relaxation {
-	d.frozen.Clear()
+	clear(d.frozen)
 	d.freeze(board, board.Boxes, nil)
 	d.key = board.AppendItems(d.key[:0])
 	for _, box := range board.Boxes {
@@ -132,7 +124,7 @@ func (d *Detector) Relax(board *pushing.Board) *Relaxation {
 		}
 	}
 	for _, relaxed := range d.known[string(d.key)] {
-		if relaxed.room[board.Player] {
+		if relaxed.room.Has(board.Player) {
 			return relaxed
 		}
 	}

@@ -3,6 +3,7 @@ package deadlock
 import (
 	"slices"
 
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 )
@@ -18,18 +19,12 @@ type Relaxation struct {
 	cutOff       bool           // Some goal or the exit can never be reached.
 	tiles        []levels.Tile  // With floor for all that can become floor.
 	corralLosses map[string]int // A cache of the boxes lost to each corral.
-	room         []bool         // By cell: all this holds if the player is there.
+	room         pushing.Set    // All this holds while the player is on one of these cells.
 }
 
 // Usable counts the boxes that can still reach a hole that is worth filling.
 func (r *Relaxation) Usable(boxes []pushing.Cell) int {
-	count := 0
-	for _, box := range boxes {
-		if r.Pushes[box] < pushing.Far {
-			count++
-		}
-	}
-	return count
+	return lists.Count(boxes, func(box pushing.Cell) bool { return r.Pushes[box] < pushing.Far })
 }
 
 // mayBeHole reports whether a cell may be a hole, worth filling or not.
@@ -40,41 +35,25 @@ func (r *Relaxation) mayBeHole(c pushing.Cell) bool {
 // relax computes a relaxation, with the boxes in d.frozen as walls.
 func (d *Detector) relax(board *pushing.Board) *Relaxation {
 	t := &d.holes
-	put := func(tile levels.Tile, cells ...pushing.Cell) {
-		for _, c := range cells {
-			t.Tiles[c] = tile
-		}
-	}
 	copy(t.Tiles, board.Ground)
-	put(levels.OpenExit, board.Exits...)
-	put(levels.Wall, d.unfillable...)
-	for _, box := range board.Boxes {
-		if d.frozen.Has(box) {
-			put(levels.Wall, box)
-		}
-	}
-	r := &Relaxation{room: make([]bool, d.Len())}
-	for _, c := range t.Fill(pushing.InRoom, board.Player) {
-		r.room[c] = true
-	}
+	t.Put(levels.OpenExit, board.Exits...)
+	t.Put(levels.Wall, d.unfillable...)
+	t.Put(levels.Wall, lists.Filter(board.Boxes, d.frozen.Has)...)
+	t.Fill(pushing.InRoom, board.Player)
+	r := &Relaxation{room: slices.Clone(t.Reached)}
 	r.cutOff = !t.count(board)
 	r.Holes = t.rings
 	if r.cutOff || len(board.Boxes) == 0 {
 		return r
 	}
 	d.counter.Load(t.Tiles, board.Player)
-	var others []pushing.Cell
-	for _, item := range board.Items {
-		if t.Tiles[item.At] == levels.Hole {
-			others = append(others, item.At)
-		}
-	}
+	others := board.ItemsWith(levels.Hole, t.Tiles)
 	r.Pushes = d.counter.PushesTo(t.worthFilling, nil)
 	if others != nil {
 		r.PushesToOthers = d.counter.PushesTo(others, nil)
 	}
-	put(levels.Floor, board.Exits...)
-	put(levels.Floor, others...)
+	t.Put(levels.Floor, board.Exits...)
+	t.Put(levels.Floor, others...)
 	r.tiles = slices.Clone(t.Tiles)
 	r.Steps = t.StepsTo(t.worthFilling...)
 	r.corralLosses = map[string]int{}
@@ -120,12 +99,7 @@ func (h *holeBound) count(board *pushing.Board) bool {
 
 // gather counts the rings round so many goals of one kind, and reports whether that many can be reached.
 func (h *holeBound) gather(board *pushing.Board, kind levels.Tile, wanted int) bool {
-	var goals []pushing.Cell
-	for _, item := range board.Items {
-		if h.Tiles[item.At] == kind {
-			goals = append(goals, item.At)
-		}
-	}
+	goals := board.ItemsWith(kind, h.Tiles)
 	if len(goals) <= wanted {
 		h.required = append(h.required, goals...)
 		return len(goals) == wanted && h.connectEach(goals)
@@ -147,17 +121,12 @@ func (h *holeBound) gather(board *pushing.Board, kind levels.Tile, wanted int) b
 const mostChoices = 32
 
 func (h *holeBound) connectEach(targets []pushing.Cell) bool {
-	for _, target := range targets {
-		if !h.connect(target) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(targets, func(target pushing.Cell) bool { return !h.connect(target) })
 }
 
 // connect counts rings around the targets until one of them is within reach.
 func (h *holeBound) connect(targets ...pushing.Cell) bool {
-	h.inside.Clear()
+	clear(h.inside)
 	h.pending = h.pending[:0]
 	for _, target := range targets {
 		if h.Reached.Has(target) {
@@ -180,9 +149,7 @@ func (h *holeBound) connect(targets ...pushing.Cell) bool {
 		}
 		h.rings++
 		h.worthFilling = append(h.worthFilling, h.ring...)
-		for _, hole := range h.ring {
-			h.Tiles[hole] = levels.Floor
-		}
+		h.Put(levels.Floor, h.ring...)
 		h.pending = append(h.pending[:0], h.ring...)
 	}
 }

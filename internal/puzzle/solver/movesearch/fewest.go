@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/puzzle/solver/search"
 	"pacmaze/levels"
@@ -70,11 +71,9 @@ func (s *Fewest) enqueue(id int32) {
 // countUnavoidable counts the states that lie a short walk from the first one of a new layout, which is on s.board.
 // Each step of the walk raises the estimate by at most two: one for the step, and one for the way back.
 func (s *Fewest) countUnavoidable(estimate int) {
-	for _, c := range s.board.Fill(pushing.OnFloor, s.board.Player) {
-		if estimate+2*int(s.board.Steps[c]) < s.leastMoves {
-			s.unavoidable++
-		}
-	}
+	s.unavoidable += lists.Count(s.board.Fill(pushing.OnFloor, s.board.Player), func(c pushing.Cell) bool {
+		return estimate+2*int(s.board.Steps[c]) < s.leastMoves
+	})
 }
 
 func (s *Fewest) improves(moves int) bool { return s.Best == nil || moves < len(s.Best) }
@@ -132,20 +131,14 @@ type stopSet uint16
 func newTour(board *pushing.Board) *tour {
 	t, bare := &tour{skipped: -board.GoalsLeft.Crystals}, board.Terrain
 	bare.Tiles = slices.Clone(board.Ground)
+	bare.Put(levels.Floor, board.ItemsWith(levels.Hole, board.Ground)...)
+	bare.Put(levels.OpenExit, board.Exits...)
+	t.skipped += len(board.ItemsWith(levels.Crystal, board.Ground))
 	var goals []pushing.Cell
 	for _, item := range board.Items {
-		switch board.Ground[item.At] {
-		case levels.Hole:
-			bare.Tiles[item.At] = levels.Floor
-		case levels.Crystal:
-			t.skipped++
-			goals = append(goals, item.At)
-		case levels.Pellet:
+		if board.Ground[item.At].IsGoal() {
 			goals = append(goals, item.At)
 		}
-	}
-	for _, exit := range board.Exits {
-		bare.Tiles[exit] = levels.OpenExit
 	}
 	if len(board.Exits) > 0 {
 		t.toExit = bare.StepsTo(board.Exits...)

@@ -1,8 +1,8 @@
 // Package movesearch searches single moves of the real game, ghosts and all.
 //
 // A Graph stores the states that one search has seen. It splits each into a layout, which is the tiles, and the
-// actors, which are the player and the ghosts. Three searches use it: Fewest for the shortest solution, Guided for any
-// solution among ghosts, and Rejoin for a way back to a known solution.
+// actors, which are the player and the ghosts. Four searches use it: Fewest for the shortest solution, Guided for any
+// solution among ghosts, Rejoin for a way back to a known solution, and BreadthFirst for the generator's small mazes.
 package movesearch
 
 import (
@@ -22,12 +22,13 @@ import (
 // states share a layout of the tiles, which is stored once.
 type Graph struct {
 	budget     *search.Budget
-	deadlocks  *deadlock.Detector
+	deadlocks  *deadlock.Detector // If nil, lost positions are searched too.
 	account    *search.Account
 	layouts    layouts
 	states     *search.Table // A layout's number, then the actors.
 	nodes      []node        // By their number in states. The first is the start.
 	deadlocked map[arrival]bool
+	looped     bool // Some move has led back to the start.
 
 	current, child *game.State    // The state being expanded, and its latest successor.
 	loaded         int32          // The layout of current.
@@ -56,11 +57,16 @@ type successor struct {
 
 // NewGraph returns the graph of a state and its board, for one search. It must be closed.
 func NewGraph(b *search.Budget, from *game.State, root *pushing.Board, d *deadlock.Detector) *Graph {
-	g := &Graph{
-		budget: b, account: b.Account(), deadlocks: d, deadlocked: map[arrival]bool{},
-		layouts: layouts{Table: search.NewTable()}, states: search.NewTable(),
-		current: from.Clone(), child: from.Clone(), board: root.Clone(),
-	}
+	g := newGraph(from)
+	g.budget, g.account = b, b.Account()
+	g.deadlocks, g.deadlocked = d, map[arrival]bool{}
+	g.board = root.Clone()
+	return g
+}
+
+// newGraph returns a graph that has no budget, and doesn't look for deadlocks.
+func newGraph(from *game.State) *Graph {
+	g := &Graph{layouts: layouts{Table: search.NewTable()}, states: search.NewTable(), current: from.Clone(), child: from.Clone()}
 	g.layouts.number(from)
 	g.addNode(node{parent: -1})
 	return g
@@ -125,6 +131,9 @@ const cellsPerCheck = 200
 // addLayout numbers the layout of g.child, and reports false if its position is proved lost.
 func (g *Graph) addLayout() (layout int32, hopeful bool) {
 	layout = g.layouts.number(g.child)
+	if g.deadlocks == nil {
+		return layout, true
+	}
 	at := arrival{layout, g.board.Cell(g.child.Player)}
 	lost, known := g.deadlocked[at]
 	if !known {
@@ -147,6 +156,7 @@ func (g *Graph) addNode(n node) (id int32, sooner bool) {
 	case n.moves < g.nodes[id].moves:
 		g.nodes[id] = n
 	default:
+		g.looped = g.looped || id == 0
 		return id, false
 	}
 	return id, true
@@ -231,4 +241,30 @@ func (g *Graph) Rejoin(states int, known func(*game.State) (rest game.Moves, ok 
 		}
 	}
 	return best
+}
+
+// ShortestWin is what BreadthFirst found.
+type ShortestWin struct {
+	Moves    game.Moves // Nil if there is no solution, or none within the limit.
+	Crystals int        // If there are no Moves, the most that were collected in any state.
+	States   int        // The start counts twice if a move leads back to it. Seeds' boards depend on this count.
+}
+
+// BreadthFirst looks for the fewest moves until it has seen limit states.
+func BreadthFirst(from *game.State, limit int) (found ShortestWin) {
+	g := newGraph(from)
+	for id := int32(0); int(id) < len(g.nodes) && found.States < limit && found.Moves == nil; id++ {
+		for next := range g.successors(id) {
+			if next.wins {
+				found.Moves = g.movesTo(id, next.move)
+				break
+			}
+		}
+		found.Crystals = max(found.Crystals, g.current.Crystals)
+		found.States = len(g.nodes)
+		if g.looped {
+			found.States++
+		}
+	}
+	return found
 }

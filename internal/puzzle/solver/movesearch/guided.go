@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/puzzle/solver/pushsearch"
 	"pacmaze/internal/puzzle/solver/search"
@@ -161,13 +162,9 @@ func hunts(g *game.Ghost) bool { return g.Kind().Name != levels.Patrol }
 
 // threats counts the ghosts, other than patrols, that have a way to the player in s.child.
 func (s *Guided) threats(t *layoutMap) int {
-	count := 0
-	for i := range s.child.Ghosts {
-		if g := &s.child.Ghosts[i]; hunts(g) && t.Reaches(t.Cell(g.At), t.Cell(s.child.Player)) {
-			count++
-		}
-	}
-	return count
+	return lists.Count(s.child.Ghosts, func(g game.Ghost) bool {
+		return hunts(&g) && t.Reaches(t.Cell(g.At), t.Cell(s.child.Player))
+	})
 }
 
 // guide is the part of a plan that applies to one layout.

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/puzzle/solver/deadlock"
 	"pacmaze/internal/puzzle/solver/search"
@@ -82,7 +83,7 @@ func (s *searcher) edges(n *node) []edge {
 	}
 	// Any goals still in reach lie beyond one-way doors. An edge to one in each room collects that room's others too.
 	s.rooms.Tiles = board.Tiles
-	s.rooms.Reached.Clear()
+	clear(s.rooms.Reached)
 	for _, c := range board.Order {
 		if board.Tiles[c].IsGoal() && !s.rooms.Reached.Has(c) {
 			s.rooms.Extend(pushing.InRoom, c)
@@ -113,10 +114,7 @@ func (s *searcher) inCluster(n *node, box pushing.Cell) bool {
 // pushEdges lists the macro moves into needed holes, shortest first, and then the other pushes. Last led to the node.
 func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 	board := s.board
-	ranking := make([]int32, len(board.Boxes))
-	for i, box := range board.Boxes {
-		ranking[i] = relaxed.Steps[box]
-	}
+	ranking := lists.Map(board.Boxes, func(box pushing.Cell) int32 { return relaxed.Steps[box] })
 	slices.Sort(ranking)
 	edges, macros := s.plainEdges[:0], s.macroEdges[:0]
 	s.pushes = board.AppendPushes(s.pushes[:0])
@@ -189,7 +187,7 @@ func (m *macros) intoHole(board *pushing.Board, first pushing.Action, distances 
 	if board.Ground[first.At] != levels.OpenExit {
 		m.obstacles.Remove(first.At)
 	}
-	m.tried.Clear()
+	clear(m.tried)
 	m.steps = append(m.steps[:0], macroStep{Action: first, previous: -1})
 	m.open = m.open[:0]
 	m.open.Push(0, 0)
@@ -247,7 +245,7 @@ func (m *macros) fillAfter(board *pushing.Board, step *macroStep, box pushing.Ce
 	m.blocked = append(m.blocked[:0], m.obstacles...)
 	m.blocked.Add(box)
 	reached := board.Reached
-	reached.Clear()
+	clear(reached)
 	board.WalkLinks().Spread(reached, m.blocked, step.At)
 	step.nextDirs = pushing.Reversed(reached.Among(&board.Neighbours[box]))
 	step.area = int32(reached.Count())

@@ -15,6 +15,7 @@ import (
 	"pacmaze/internal/puzzle/generator/halls/canvas"
 	"pacmaze/internal/puzzle/generator/halls/layout"
 	"pacmaze/internal/puzzle/generator/halls/site"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 )
@@ -75,13 +76,7 @@ func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, request Request)
 
 // Clusters counts the depots that have at least layout.FewestDepotBoxes.
 func (s Stock) Clusters() int {
-	count := 0
-	for _, depot := range s.Depots {
-		if len(depot.Feeds) >= layout.FewestDepotBoxes {
-			count++
-		}
-	}
-	return count
+	return lists.Count(s.Depots, func(depot Depot) bool { return len(depot.Feeds) >= layout.FewestDepotBoxes })
 }
 
 func (p design) build(d *site.Draft, s *layout.Store) Depot {

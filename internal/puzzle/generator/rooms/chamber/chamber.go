@@ -10,6 +10,7 @@ import (
 	"pacmaze/internal/puzzle/generator/rooms/floorplan"
 	"pacmaze/internal/puzzle/generator/setaside"
 	"pacmaze/internal/puzzle/generator/sketch"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/puzzle/solver"
 	"pacmaze/levels"
@@ -42,11 +43,7 @@ func New(ctx context.Context, plan *floorplan.Plan, section *floorplan.Section) 
 			}
 		}
 	}
-	for _, at := range section.Cells {
-		if plan.IsSpare(at) {
-			c.Room = append(c.Room, c.inSketch(at))
-		}
-	}
+	c.Room = c.allInSketch(lists.Filter(section.Cells, plan.IsSpare))
 	c.markEntry()
 	c.markWays(ctx)
 	if section.Last && !slices.Contains(c.Tiles, levels.Exit) {
@@ -64,14 +61,11 @@ func (c *Chamber) inSketch(at pushing.Cell) pushing.Cell {
 	return c.Cell(levels.Cell{X: cell.X - c.origin.X, Y: cell.Y - c.origin.Y})
 }
 
-func (c *Chamber) allInSketch(cells []pushing.Cell) (here []pushing.Cell) {
-	for _, at := range cells {
-		here = append(here, c.inSketch(at))
-	}
-	return here
+func (c *Chamber) allInSketch(cells []pushing.Cell) []pushing.Cell {
+	return lists.Map(cells, c.inSketch)
 }
 
-// inPlan is the inverse of here.
+// inPlan is the inverse of inSketch.
 func (c *Chamber) inPlan(at pushing.Cell) pushing.Cell {
 	cell := c.XY(at)
 	return c.plan.Cell(levels.Cell{X: cell.X + c.origin.X, Y: cell.Y + c.origin.Y})
@@ -133,10 +127,8 @@ const mostPushes = 10_000
 
 // Solve finds the Solution of the chamber as it stands, and reports whether there is one.
 func (c *Chamber) Solve(ctx context.Context) bool {
-	const mostStates = 200_000
 	if !c.search() && c.Tried == mostPushes { // The author's puzzle may be a hard one.
-		options := solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true}
-		c.Solution = solver.SolveLevel(ctx, c.Level(), options).Moves
+		c.Solution = solver.SolveLevel(ctx, c.Level(), solver.ForGenerator()).Moves
 	}
 	return c.Solution != nil
 }

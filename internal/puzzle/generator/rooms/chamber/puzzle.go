@@ -5,6 +5,7 @@ import (
 
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/sketch"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 )
@@ -34,7 +35,7 @@ func (c *Chamber) Build(request Request) bool {
 			if !d.placePieces() {
 				continue
 			}
-			d.Tune(patience, d.change, d.rateForTuning)
+			d.Tune(patience, func() { d.ChangeWallOrPiece(d.focus, d.boxCells) }, d.rateForTuning)
 			if got := d.rate(); got > rating && c.Solution != nil && (c.SetAsides > 0 || before.Solution == nil) {
 				best = d
 				tiles = slices.Clone(c.Tiles)
@@ -49,14 +50,6 @@ func (c *Chamber) Build(request Request) bool {
 		best.removeIdleWalls(rating, setAsides)
 	}
 	return best != nil
-}
-
-func (d *candidate) change() {
-	if d.IntN(5) < 2 {
-		d.ToggleWall(d.focus)
-	} else {
-		d.MovePiece(d.boxCells)
-	}
 }
 
 func (d *candidate) rate() int {
@@ -180,21 +173,12 @@ func (d *candidate) placePieces() bool {
 	if d.ownExit != d.Outside && !d.digVault(levels.Exit, d.idea != depot && holes > 1 && (holes > 2 || d.OneIn(2))) {
 		return false
 	}
-	for must := d.NeedsVault || len(d.Following) == 0; must || d.count(levels.Hole) < holes; must = false {
+	for must := d.NeedsVault || len(d.Following) == 0; must || d.Count(levels.Hole) < holes; must = false {
 		if !d.digVault(levels.Crystal, true) {
 			return false
 		}
 	}
 	return d.placeBoxes()
-}
-
-func (d *candidate) count(tile levels.Tile) (count int) {
-	for _, t := range d.Tiles {
-		if t == tile {
-			count++
-		}
-	}
-	return count
 }
 
 // blockWaysOut puts holes in the ways out, the way on first.
@@ -204,7 +188,7 @@ func (d *candidate) blockWaysOut(holes int) {
 		holes = max(holes, 2)
 	}
 	for _, next := range slices.Backward(d.Following) {
-		if d.section.HasDoorBack || d.count(levels.Hole) < holes && (d.idea != depot || d.OneIn(2)) {
+		if d.section.HasDoorBack || d.Count(levels.Hole) < holes && (d.idea != depot || d.OneIn(2)) {
 			d.digHoleIn(next.section.Entry.HoleCells)
 		}
 	}
@@ -256,12 +240,10 @@ func (d *candidate) digVault(prize levels.Tile, protected bool) bool {
 			best = vault
 		}
 	}
-	for _, c := range best {
-		d.Tiles[c] = levels.Wall
-	}
 	if best == nil {
 		return false
 	}
+	d.Put(levels.Wall, best...)
 	d.Tiles[best[0]] = prize
 	d.Tiles[best[1]] = levels.Floor
 	if protected {
@@ -274,7 +256,7 @@ func (d *candidate) digVault(prize levels.Tile, protected bool) bool {
 // suitsAnnex reports whether a vault may go on a cell. If the section has an annex, its first vault must lie there, so
 // that a box has to be taken into it.
 func (d *candidate) suitsAnnex(at pushing.Cell) bool {
-	return d.section.Annex == d.plan.Outside || d.count(levels.Hole) > 1 || !slices.Contains(d.section.BoxArea, d.inPlan(at))
+	return d.section.Annex == d.plan.Outside || d.Count(levels.Hole) > 1 || !slices.Contains(d.section.BoxArea, d.inPlan(at))
 }
 
 // placeBoxes scatters boxes and walls close together, since on open floor nothing is in anything's way.
@@ -290,7 +272,7 @@ func (d *candidate) placeBoxes() bool {
 	d.boxCells = d.focus
 	heap := d.focus[:min(len(d.focus), heapSize)]
 	spare, placed := 0, true
-	if d.LeastSetAsides > d.count(levels.Hole) {
+	if d.LeastSetAsides > d.Count(levels.Hole) {
 		spare++
 	}
 	switch d.idea {
@@ -308,8 +290,8 @@ func (d *candidate) placeBoxes() bool {
 		placed = d.Scatter(levels.Crystal, 1, heap)
 		spare++
 	}
-	spots := slices.DeleteFunc(slices.Clone(d.focus), func(c pushing.Cell) bool { return !slices.Contains(d.room, c) })
-	return placed && d.Scatter(levels.Box, d.count(levels.Hole)+spare-d.count(levels.Box), heap) &&
+	spots := lists.Filter(d.focus, func(c pushing.Cell) bool { return slices.Contains(d.room, c) })
+	return placed && d.Scatter(levels.Box, d.Count(levels.Hole)+spare-d.Count(levels.Box), heap) &&
 		d.Scatter(levels.Wall, len(spots)/5, spots)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -84,12 +85,7 @@ type region struct {
 // divide walls up every doorway, cuts large rooms into smaller ones, and makes a region of each part that results.
 func (p *Plan) divide(largest int) {
 	const largestDrawn = 72 // A room that the author drew is worth keeping whole.
-	for _, c := range p.Floor {
-		if p.onBorder(c) {
-			p.dividers = append(p.dividers, c)
-			p.Tiles[c] = levels.Wall
-		}
-	}
+	p.addDividers(lists.Filter(p.Floor, p.onBorder)...)
 	p.findDoorways()
 	for _, part := range p.components(p.Floor) {
 		if p.count(part, p.inRoom) <= largestDrawn {
@@ -99,12 +95,15 @@ func (p *Plan) divide(largest int) {
 		}
 	}
 	for _, c := range p.dividers {
-		if sides := p.sides(c); sides != nil {
-			for _, r := range sides {
-				r.doorways = append(r.doorways, c)
-			}
+		for _, r := range p.sides(c) {
+			r.doorways = append(r.doorways, c)
 		}
 	}
+}
+
+func (p *Plan) addDividers(cells ...pushing.Cell) {
+	p.dividers = append(p.dividers, cells...)
+	p.Put(levels.Wall, cells...)
 }
 
 // sides returns the two regions that a divider would join, or nil.
@@ -121,7 +120,7 @@ func (p *Plan) sides(divider pushing.Cell) []*region {
 // alcove or a way round a pillar stays part of its room.
 func (p *Plan) findDoorways() {
 	const longestAlcove = 30
-	wide := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return !p.inRoom[c] })
+	wide := lists.Filter(p.Floor, func(c pushing.Cell) bool { return p.inRoom[c] })
 	narrow := slices.DeleteFunc(slices.Clone(p.Floor), func(c pushing.Cell) bool { return p.inRoom[c] || p.outer[c] })
 	roomOf := make([]int, p.Len())
 	for i, room := range p.components(wide) {
@@ -147,8 +146,7 @@ func (p *Plan) findDoorways() {
 			isGate := p.Tiles[c] == levels.Hole || viaDoors && pushing.OneWay(p.Tiles[c])
 			if p.isDoorway(c) && (p.free[c] || !p.boxTrack[c] && isGate) {
 				p.keepClear(p.openNeighbours(c)...)
-				p.dividers = append(p.dividers, c)
-				p.Tiles[c] = levels.Wall
+				p.addDividers(c)
 			}
 		}
 	}
@@ -165,19 +163,15 @@ func (p *Plan) isDoorway(c pushing.Cell) bool {
 
 // split cuts floor along a row or a column, again and again, until no room is larger than so many cells.
 func (p *Plan) split(cells []pushing.Cell, largest int) {
-	if p.outer[cells[0]] || p.count(cells, p.inRoom) <= largest {
-		p.addRegion(cells)
-		return
+	var cut []pushing.Cell
+	if !p.outer[cells[0]] && p.count(cells, p.inRoom) > largest {
+		cut = p.bestCut(cells, largest)
 	}
-	cut := p.bestCut(cells, largest)
 	if cut == nil {
 		p.addRegion(cells)
 		return
 	}
-	for _, c := range cut {
-		p.dividers = append(p.dividers, c)
-		p.Tiles[c] = levels.Wall
-	}
+	p.addDividers(cut...)
 	for _, part := range p.components(cells) {
 		p.split(part, largest)
 	}
@@ -228,25 +222,15 @@ func (p *Plan) narrowness(wall []pushing.Cell, across levels.Dir) (cost int) {
 func (p *Plan) addRegion(cells []pushing.Cell) {
 	const leastFloor, leastHubs = 14, 3
 	r := &region{cells: cells, entrance: p.Outside}
-	floor, hubs := 0, 0 // A hub has four open neighbours, so a box on it can be pushed any way.
 	for _, c := range cells {
 		p.regionOf[c] = r
-		if p.inRoom[c] && p.free[c] {
-			floor++
-			if len(p.openNeighbours(c)) == 4 {
-				hubs++
-			}
-		}
 	}
-	r.fitsPuzzle = floor >= leastFloor && hubs >= leastHubs
+	floor := lists.Filter(cells, func(c pushing.Cell) bool { return p.inRoom[c] && p.free[c] })
+	// A hub has four open neighbours, so a box on it can be pushed any way.
+	hubs := lists.Count(floor, func(c pushing.Cell) bool { return len(p.openNeighbours(c)) == 4 })
+	r.fitsPuzzle = len(floor) >= leastFloor && hubs >= leastHubs
 	p.regions = append(p.regions, r)
 }
 
 // Bounds returns the least area that holds some cells.
-func (s *Site) Bounds(cells []pushing.Cell) plane.Area {
-	places := make([]levels.Cell, len(cells))
-	for i, c := range cells {
-		places[i] = s.XY(c)
-	}
-	return plane.Around(places)
-}
+func (s *Site) Bounds(cells []pushing.Cell) plane.Area { return plane.Around(lists.Map(cells, s.XY)) }

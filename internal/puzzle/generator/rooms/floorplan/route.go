@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 )
@@ -12,7 +13,7 @@ import (
 // findRoute opens one doorway into each region that it can reach, and walls up the others. It reports false if one of
 // those holds something of the author's, or if there is no place for the player.
 func (p *Plan) findRoute() bool {
-	rooms := slices.DeleteFunc(slices.Clone(p.regions), func(r *region) bool { return !r.fitsPuzzle })
+	rooms := lists.Filter(p.regions, func(r *region) bool { return r.fitsPuzzle })
 	first := p.regionOf[p.Start]
 	if !p.HasPellets {
 		p.last = p.regionOf[p.beforeExit]
@@ -149,9 +150,7 @@ func (p *Plan) waysOn(r *region) int {
 
 // wallUp fills a region with wall, and reports false if it held something of the author's.
 func (p *Plan) wallUp(r *region) bool {
-	for _, c := range r.cells {
-		p.Tiles[c] = levels.Wall
-	}
+	p.Put(levels.Wall, r.cells...)
 	return p.count(r.cells, p.free) == len(r.cells)
 }
 
@@ -208,14 +207,6 @@ func (p *Plan) measure() {
 		}
 	}
 	visit(p.regionOf[p.Start])
-	p.Cost += p.Walk + 2*p.walledUp()
-}
-
-func (p *Plan) walledUp() (count int) {
-	for _, c := range p.Floor {
-		if !p.isOpen(c) {
-			count++
-		}
-	}
-	return count
+	walledUp := len(p.Floor) - lists.Count(p.Floor, p.isOpen)
+	p.Cost += p.Walk + 2*walledUp
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 )
@@ -79,7 +80,7 @@ func (s *Section) wayToEnd() *Barrier {
 // placed holes, rooms with his boxes get no puzzle while there are others. A room whose holes lack boxes always gets
 // one.
 func (p *Plan) chooseRooms(puzzles int) {
-	rooms := slices.DeleteFunc(slices.Clone(p.route), func(r *region) bool { return !r.fitsPuzzle })
+	rooms := lists.Filter(p.route, func(r *region) bool { return r.fitsPuzzle })
 	for _, r := range rooms {
 		r.hasPuzzle = p.lacksBoxes && p.adjoins(r, levels.Hole)
 	}
@@ -254,14 +255,13 @@ func (p *Plan) bend(from, at pushing.Cell, build bool) *Barrier {
 
 // buildBend makes a bend of a cell that is entered along d, with walls ahead of it and on one side.
 func (p *Plan) buildBend(from, at pushing.Cell, d levels.Dir) *Barrier {
-	side := turnedLeft(d)
+	side := pushing.Turned(d)
 	if p.OneIn(2) {
 		side = side.Reverse()
 	}
 	for _, side := range []levels.Dir{side, side.Reverse()} {
 		after, ahead, beside := p.Next(at, side), p.Next(at, d), p.Behind(at, side)
-		walls := []pushing.Cell{ahead, beside, p.Behind(ahead, side)}
-		walls = slices.DeleteFunc(walls, func(c pushing.Cell) bool { return !p.isOpen(c) })
+		walls := lists.Filter([]pushing.Cell{ahead, beside, p.Behind(ahead, side)}, p.isOpen)
 		if !p.isOpen(after) || !p.fitsBarrier(from, at, after) || p.count(walls, p.spare) < len(walls) {
 			continue
 		}
@@ -276,12 +276,7 @@ func (p *Plan) buildBend(from, at pushing.Cell, d levels.Dir) *Barrier {
 // from, the cell after the bend. It reports whether it did.
 func (p *Plan) buildWalls(walls []pushing.Cell, at, after pushing.Cell) bool {
 	const nearby = 80
-	set := func(tile levels.Tile) {
-		for _, c := range walls {
-			p.Tiles[c] = tile
-		}
-	}
-	set(levels.Wall)
+	p.Put(levels.Wall, walls...)
 	p.Tiles[at] = levels.Wall
 	p.Nearest(pushing.ToWalls, nearby, after)
 	whole := !slices.ContainsFunc(walls, func(c pushing.Cell) bool {
@@ -289,7 +284,7 @@ func (p *Plan) buildWalls(walls []pushing.Cell, at, after pushing.Cell) bool {
 	})
 	p.Tiles[at] = levels.Floor
 	if !whole {
-		set(levels.Floor)
+		p.Put(levels.Floor, walls...)
 	}
 	return whole
 }

@@ -15,6 +15,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/puzzle/generator/sketch"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/puzzle/solver"
 	"pacmaze/levels"
@@ -68,13 +69,9 @@ func NewSite(ctx context.Context, level *levels.Level, area plane.Area) *Site {
 
 func (s *Site) newFlags() []bool { return make([]bool, s.Len()) }
 
-func (s *Site) count(cells []pushing.Cell, mask []bool) (count int) {
-	for _, c := range cells {
-		if mask[c] {
-			count++
-		}
-	}
-	return count
+// count returns how many of some cells have a flag.
+func (s *Site) count(cells []pushing.Cell, flags []bool) int {
+	return lists.Count(cells, func(c pushing.Cell) bool { return flags[c] })
 }
 
 // isOpen reports whether a cell of the Floor has not been walled up.
@@ -82,7 +79,7 @@ func (s *Site) isOpen(c pushing.Cell) bool { return s.Open[c] && s.Tiles[c] != l
 
 // openNeighbours returns the open cells beside one.
 func (s *Site) openNeighbours(c pushing.Cell) []pushing.Cell {
-	return slices.DeleteFunc(slices.Clone(s.Neighbours[c][:]), func(near pushing.Cell) bool { return !s.isOpen(near) })
+	return lists.Filter(s.Neighbours[c][:], s.isOpen)
 }
 
 // components returns the connected components of those of some cells that are open.
@@ -92,7 +89,7 @@ func (s *Site) components(cells []pushing.Cell) (parts [][]pushing.Cell) {
 	for _, c := range cells {
 		t.Open[c] = s.isOpen(c)
 	}
-	t.Reached.Clear()
+	clear(t.Reached)
 	for _, c := range cells {
 		if t.Open[c] && !t.Reached.Has(c) {
 			parts = append(parts, slices.Clone(t.Extend(pushing.ToWalls, c)))
@@ -126,7 +123,7 @@ func (s *Site) findFloor(level *levels.Level) {
 	}
 	for _, c := range s.Floor {
 		for _, d := range levels.Dirs() {
-			side := turnedLeft(d)
+			side := pushing.Turned(d)
 			s.inRoom[c] = s.inRoom[c] || s.Open[s.Next(c, d)] && s.Open[s.Next(c, side)] && s.Open[s.Next(s.Next(c, d), side)]
 		}
 		if s.byExit(c) && s.Tiles[c] != levels.Box && (s.beforeExit == s.Outside || !s.inRoom[s.beforeExit]) {
@@ -162,8 +159,6 @@ func (s *Site) byExit(c pushing.Cell) bool {
 	return slices.ContainsFunc(s.Neighbours[c][:], func(near pushing.Cell) bool { return s.Tiles[near] == levels.Exit })
 }
 
-func turnedLeft(d levels.Dir) levels.Dir { return d%4 + 1 }
-
 // keepPatrolsClear forbids building on the routes of the ghosts that are left, which may lead into the selection.
 func (s *Site) keepPatrolsClear(level *levels.Level) {
 	for i := range level.Ghosts {
@@ -175,7 +170,7 @@ func (s *Site) keepPatrolsClear(level *levels.Level) {
 
 // solveAuthorsPuzzle solves the puzzle that the author began, and keeps clear the floor on which that is done.
 func (s *Site) solveAuthorsPuzzle(ctx context.Context, level *levels.Level) {
-	const mostStates, runUp = 200_000, 4
+	const runUp = 4
 	s.lacksBoxes = slices.Contains(s.Tiles, levels.Hole)
 	if !slices.Contains(s.Tiles, levels.Box) || s.start == s.Outside {
 		return
@@ -191,7 +186,7 @@ func (s *Site) solveAuthorsPuzzle(ctx context.Context, level *levels.Level) {
 			}
 		}
 	}
-	answer := solver.SolveLevel(ctx, task, solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true})
+	answer := solver.SolveLevel(ctx, task, solver.ForGenerator())
 	s.lacksBoxes = s.lacksBoxes && answer.Result != solver.Solved
 	board, walked := pushing.FromLevel(task), []pushing.Cell{s.start}
 	for _, move := range answer.Moves {
@@ -290,7 +285,7 @@ var (
 // WhyNoPlan returns an error that says why RandomPlan finds no plan, and what would help.
 func (s *Site) WhyNoPlan() error {
 	const shortestMaze = 20
-	floor := slices.DeleteFunc(slices.Clone(s.Floor), func(c pushing.Cell) bool { return !s.area.Contains(s.XY(c)) })
+	floor := lists.Filter(s.Floor, func(c pushing.Cell) bool { return s.area.Contains(s.XY(c)) })
 	box := slices.IndexFunc(floor, func(c pushing.Cell) bool { return s.boxTrack[c] && s.Tiles[c] == levels.Box })
 	switch {
 	case len(floor) >= shortestMaze && 4*s.count(floor, s.inRoom) < len(floor):
