@@ -75,25 +75,32 @@ func Solve(ctx context.Context, from *game.State, o Options) Answer {
 	return solve(b, from, effort, stored)
 }
 
-// StoredSolution replays the solution that a state's level carries, and returns nil unless it wins
-// from that state. Unlike game.StoredSolution it returns only the steps that the player takes,
-// each as its direction, and from Start it replays an arcade level without its ghosts.
+// StoredSolution returns the WinningMoves of the solution that a state's level carries.
 func StoredSolution(ctx context.Context, from *game.State) game.Moves {
-	const movesPerCheck = 256
 	inputs, err := game.ParseMoves(from.Level().Solution, from.Level().Mode)
 	if err != nil {
 		return nil
 	}
+	return WinningMoves(ctx, from, inputs)
+}
+
+// WinningMoves replays some inputs, and returns nil unless they win. It leaves out blocked moves and any after the
+// win, and spells each step as its direction. Among ghosts in real time, where waiting matters, it keeps the inputs.
+//
+// A long replay among many ghosts can take seconds, and returns nil if ctx ends. One without ghosts always finishes.
+func WinningMoves(ctx context.Context, from *game.State, inputs game.Moves) game.Moves {
+	const movesPerCheck = 256
 	var moves game.Moves
 	s := from.Clone()
 	for i, input := range inputs {
-		// Only ghosts can make a replay slow. Any other is finished even if time has run out.
 		if s.Result != game.Playing || len(s.Ghosts) > 0 && (i+1)%movesPerCheck == 0 && ctx.Err() != nil {
 			break
 		}
 		before := s.Moves
 		scene := cmp.Or(s.Step(input).Death, s) // A lost life resets the way that the player faces.
-		if s.Moves > before {
+		if IgnoresGhosts(s.Level()) {
+			moves = append(moves, input)
+		} else if s.Moves > before {
 			moves = append(moves, game.Move(scene.Facing))
 		}
 	}

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"strings"
 	"testing"
 
 	"pacmaze/internal/game"
@@ -61,5 +62,30 @@ func TestHintsFollowAStoredSolution(t *testing.T) {
 	level.Solution = "drrru"
 	if got := Advise(t.Context(), Start(level), game.Moves("dr"), nil); got.Moves.String() != "rru" {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAmongGhostsInRealTimeAStoredSolutionKeepsItsWaits(t *testing.T) {
+	for _, c := range []struct{ grid, stored, want string }{
+		{"#pss# #", "_r.rr", "_r."},
+		{"#p s s#", "rrrr", ""}, // The ghost is in the way.
+	} {
+		level := parse(t, levels.Arcade, "#######/"+c.grid+"/#######", "ghost: patrol 5,1")
+		level.Solution = c.stored
+		if got := StoredSolution(t.Context(), game.New(level, game.Setup{})); got.String() != c.want {
+			t.Errorf("%s: got %q, want %q", c.grid, got, c.want)
+		}
+	}
+}
+
+func TestALongReplayAmongGhostsCanBeCancelled(t *testing.T) {
+	level := parse(t, levels.Puzzle, "p o# ", "ghost: chaser 4,0")
+	level.Solution = strings.Repeat("rl", 200) + "rr"
+	ctx, cancel := context.WithCancel(t.Context())
+	if StoredSolution(ctx, Start(level)) == nil {
+		t.Error("it does not win")
+	}
+	if cancel(); StoredSolution(ctx, Start(level)) != nil {
+		t.Error("it was replayed")
 	}
 }

@@ -8,7 +8,6 @@ package movesearch
 import (
 	"encoding/binary"
 	"iter"
-	"math/bits"
 	"slices"
 
 	"pacmaze/internal/game"
@@ -183,19 +182,13 @@ func (l *layouts) number(s *game.State) int32 {
 	l.whole = s.AppendLayout(l.whole[:0])
 	if l.first == nil {
 		// It is padded, because the counts at the end of a layout can take more bytes later.
-		l.first = append(slices.Clone(l.whole), make([]byte, 2*binary.MaxVarintLen32+8)...)
+		l.first = append(slices.Clone(l.whole), make([]byte, 2*binary.MaxVarintLen32)...)
 	}
-	size := len(l.whole)
-	l.whole = append(l.whole, l.first[size:size+8]...) // So that the last word can be read whole.
 	changes, last := l.changes[:0], 0
-	for word := 0; word < size; word += 8 {
-		// Few cells differ, so eight are compared at a time.
-		differing := binary.LittleEndian.Uint64(l.whole[word:]) ^ binary.LittleEndian.Uint64(l.first[word:])
-		for differing != 0 {
-			offset := bits.TrailingZeros64(differing) / 8
-			differing &^= 0xff << (8 * offset)
-			changes = append(binary.AppendUvarint(changes, uint64(word+offset-last)), l.whole[word+offset])
-			last = word + offset
+	for i, b := range l.whole {
+		if b != l.first[i] {
+			changes = append(binary.AppendUvarint(changes, uint64(i-last)), b)
+			last = i
 		}
 	}
 	l.changes = changes

@@ -90,21 +90,8 @@ func (s *searcher) edges(n *node) []edge {
 			edges = append(edges, edge{Action: pushing.Action{At: c}, cost: 1})
 		}
 	}
-	s.edgeBuffer = edges
-	return s.appendSorted(make([]edge, 0, len(edges)), edges, func(e edge) int32 { return int32(e.cost) })
-}
-
-// appendSorted appends edges in the order of a key, and among equal keys in the order that they have.
-func (s *searcher) appendSorted(sorted, edges []edge, key func(edge) int32) []edge {
-	s.order = s.order[:0]
-	for i, e := range edges {
-		s.order = append(s.order, int64(key(e))<<32|int64(i))
-	}
-	slices.Sort(s.order)
-	for _, entry := range s.order {
-		sorted = append(sorted, edges[int32(entry)])
-	}
-	return sorted
+	slices.SortStableFunc(edges, func(a, b edge) int { return int(a.cost) - int(b.cost) })
+	return append([]edge{}, edges...) // Never nil.
 }
 
 func (s *searcher) inCluster(n *node, box pushing.Cell) bool {
@@ -137,12 +124,12 @@ func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 	length := func(e edge) int32 {
 		return board.Steps[board.Behind(e.At, e.Dir)] + 2*relaxed.Pushes[board.Ahead(e.At, e.Dir)]
 	}
-	s.plainEdges, s.macroEdges = edges, macros
-	macros = s.appendSorted(s.edgeBuffer[:0], macros, length)
+	slices.SortStableFunc(macros, func(a, b edge) int { return int(length(a) - length(b)) })
 	for i := range macros {
 		macros[i].cost = uint16(bits.Len(uint(i / 2)))
 	}
-	return append(macros, edges...)
+	s.plainEdges, s.macroEdges = edges, append(macros, edges...)
+	return s.macroEdges
 }
 
 // changeCost returns the cost of pushing a box other than the last. Rank counts the boxes that are nearer to a hole.

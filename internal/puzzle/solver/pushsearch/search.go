@@ -60,10 +60,9 @@ type searcher struct {
 	leastLeft         int // The fewest holes and goals left in any node so far.
 
 	// Scratch memory.
-	key                                []byte
-	pushes                             []pushing.Action
-	order                              []int64
-	edgeBuffer, plainEdges, macroEdges []edge
+	key                    []byte
+	pushes                 []pushing.Action
+	plainEdges, macroEdges []edge
 }
 
 type node struct {
@@ -282,7 +281,6 @@ func (c class) compare(other class) int {
 type classes struct {
 	all          []*classQueue // The most promising first.
 	turn, cursor int
-	popped       int // The index of the class that was popped last. Its node usually goes back there.
 }
 
 type classQueue struct {
@@ -292,10 +290,7 @@ type classQueue struct {
 }
 
 func (cs *classes) push(c class, priority int, id int32) {
-	i, found := cs.popped, true
-	if i >= len(cs.all) || cs.all[i].class != c {
-		i, found = slices.BinarySearchFunc(cs.all, c, func(q *classQueue, c class) int { return q.compare(c) })
-	}
+	i, found := slices.BinarySearchFunc(cs.all, c, func(q *classQueue, c class) int { return q.compare(c) })
 	if !found {
 		cs.all = slices.Insert(cs.all, i, &classQueue{class: c})
 	}
@@ -320,7 +315,6 @@ func (cs *classes) pop() (c class, id int32, ok bool) {
 		}
 		if q := cs.all[i]; len(q.waiting) > 0 {
 			cs.turn++
-			cs.popped = i
 			q.turns++
 			_, id = q.waiting.Pop()
 			return q.class, id, true
