@@ -20,8 +20,9 @@ import (
 
 func (s *program) playCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "play {LEVEL | --race REPLAY}", Short: "Play one level in its own mode, or a game: " + text.Choices(gameNames()),
-		Args: cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
+		Use:   "play {LEVEL | --race REPLAY}",
+		Short: "Play one level in its own mode, or a game: " + text.Choices(gameNames()),
+		Args:  cobra.MaximumNArgs(1), ValidArgsFunction: s.completeLevel,
 	}
 	chooseSeed := seedFlag(command)
 	command.Flags().Lookup("seed").Usage = "seed `N` for all that is left to chance " +
