@@ -32,3 +32,16 @@ func TestAStoredRaceKeepsItsRivalAndListsTheFriend(t *testing.T) {
 	term.send(":q3" + right + "\t")
 	term.expect("seed 37", "Member 7")
 }
+
+func TestAStoredRaceKeepsItsRivalOnTheBoardAndInItsReplay(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	if err := os.CopyFS(u.home, os.DirFS(filepath.Join("testdata", "releases", "v4", "race"))); err != nil {
+		t.Fatal(err)
+	}
+	term := u.start("--unicode")
+	term.expect("CONTINUE")
+	term.send("c")
+	term.expect("PAUSED", "SCORE 60", "vs Bob", "⊃")
+	u.start("replay", filepath.Join(u.home, "replays", "20270102-082005-55kn3eh3vr6j-ranked.replay")).expect("vs Bob")
+}

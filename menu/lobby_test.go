@@ -42,7 +42,7 @@ func TestDailyShowsTheClubAndRacesWhoeverIsNextAbove(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, code := range map[string]string{
-		"Low": lostCode(t, "Low", 20300314, 10), "Quitter": codeOf(t, "Quitter", 30), "Next": lostCode(t, "Next", 20300314, 40),
+		"Low": lostCode(t, "Low", 20300314, 10), "Quitter": codeOf(t, "Quitter", 40), "Next": lostCode(t, "Next", 20300314, 50),
 		"Top": lostCode(t, "Top", 20300314, 100), "Early": lostCode(t, "Early", 20300313, 20),
 	} {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(code), 0o644); err != nil {
@@ -60,8 +60,8 @@ func TestDailyShowsTheClubAndRacesWhoeverIsNextAbove(t *testing.T) {
 	send(d, ui.Key('d'))
 	d.Expect("Club", "1  Top")
 	d.ExpectNo("Wed 13")
-	rankToday(d, player, 20)
-	d.Expect("Wed 13", "you are 4 of 5. Next up is Quitter, with 30.", "Play today to start a streak.")
+	rankToday(d, player, 30)
+	d.Expect("Wed 13", "you are 4 of 5. Next up is Quitter, with 40.", "Play today to start a streak.")
 	play("Next")
 	send(d, ui.Left)
 	d.Expect("1  Early")

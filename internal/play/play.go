@@ -1,4 +1,9 @@
-// Package play opens a game in its own mode. The screens are in arcade and puzzle.
+// Package play holds the screens on which games are played.
+//
+// This package only looks at a level's mode, and opens its screen: package arcade has those of real-time games
+// and replays, and package puzzle those of turn-based ones. Both draw the board with package render, the panel
+// with hud and movement with motion. Package marquee has score tables and large letters, which the menus use too.
+// A screen leaves its results with a profile.ResultStore, and never touches the disk itself.
 package play
 
 import (

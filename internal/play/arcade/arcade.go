@@ -42,7 +42,9 @@ func Continue(app *ui.App, player *profile.Profile, saved saves.Resumed) ui.Scre
 	g := newGameScreen(app, player.Ranked(), saved.Recorder)
 	g.continued = true
 	g.autosave = g.results.Autosave(saved.Slot)
-	g.resumeRival(saved.Screen.Rival)
+	if rival := saved.Screen.Rival; rival != nil && rival.Chosen { // A default rival is sought anew.
+		g.setRival(rival)
+	}
 	if saved.Recorder.Facing != levels.None { // Pac-Man was under way, so there is no READY.
 		g.phase, g.due = running, g.clock.now()+g.tick()
 	}

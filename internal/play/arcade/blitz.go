@@ -97,7 +97,7 @@ func fruitCells(s *game.State) (cells []levels.Cell) {
 // warningTime is the time left from which the clock is a warning.
 const warningTime = 30 * time.Second
 
-// drawBlitzPanel writes the clock, the heat, where the fruit is, and what the chain has come to.
+// drawBlitzPanel writes the clock, the heat, where the fruit is, and the chain of ghosts eaten.
 func drawBlitzPanel(w *hud.Panel, s *game.State) {
 	b, color := &s.Blitz, ui.White
 	clock := "TIME  " + text.Clock(int((b.TimeLeft+time.Second-1)/time.Second))
@@ -126,7 +126,7 @@ func drawBlitzPanel(w *hud.Panel, s *game.State) {
 // blitzPointsRows is the height of drawBlitzPoints.
 const blitzPointsRows = 3
 
-// drawBlitzPoints shows where the points came from, and beside that how the heat and the chain went.
+// drawBlitzPoints shows where the points came from, and beside that the top heat, the catches and the best chain.
 func drawBlitzPoints(c *ui.Canvas, area ui.Rect, t game.Tally) {
 	const asideWidth = len("times caught 99")
 	total, aside := t.PelletPoints+t.FruitPoints+t.GhostPoints, area.X+area.W-asideWidth
@@ -168,7 +168,7 @@ func drawChart(w *hud.Panel, player, rival *race.Rival) {
 		height := 8 * rows * player.At(moment) / top
 		for y := 0; 8*y < height; y++ {
 			if glyph := eighths[min(height-8*y, 8)]; glyph == '█' {
-				c.Set(x, floor-y, ' ', ui.Block(ui.Gold)) // The glyph would leave seams.
+				c.Set(x, floor-y, ' ', ui.Block(ui.Gold)) // Fonts draw █ with gaps between the rows.
 			} else {
 				c.Set(x, floor-y, glyph, ui.Ink(ui.Gold))
 			}

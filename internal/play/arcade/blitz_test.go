@@ -10,6 +10,7 @@ import (
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/play/hud"
+	"pacmaze/internal/profile"
 	"pacmaze/internal/record/race"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/saves"
@@ -148,4 +149,14 @@ func TestTheChartHasOneScaleForBoth(t *testing.T) {
 			t.Errorf("row %d is %q, not %q", y, got, want)
 		}
 	}
+}
+
+func TestAFullPanelLeavesTheCaptionWhole(t *testing.T) {
+	from := variant.EndlessKind.Variant().Source(7)
+	level := from.Level(12).Clone()
+	level.Caption = strings.Repeat("Mind the gap. ", 5) + "Really."
+	from.Levels = game.Levels{level}
+	d := uitest.New(t)
+	d.Push(Start(d.App, profile.TestPlay(), from, 7))
+	d.Expect(level.Caption)
 }

@@ -19,6 +19,7 @@ func (g *gameScreen) commands() ui.KeyTable {
 	again := ui.Command{Key: 'a', Label: "start again", Do: func() { g.askToResign(g.playSame) }}
 	again.Help = "Start again. The game so far ranks if it can."
 	another := ui.Command{Key: 'n', Do: func() { g.askToResign(g.playAnother) }}
+	another.Help = "The same, but the ghosts' random turns differ."
 	giveUp := ui.Command{Key: 'r', Do: g.giveUpLife}
 	if g.takenOverAt != nil {
 		again.Help = "Start again from where you took over."

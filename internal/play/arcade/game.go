@@ -135,7 +135,8 @@ func (g *gameScreen) saveStep(outcome game.Outcome) {
 	if g.recorder.Over() { // The score is stored now, not after the animation.
 		g.last = newLastScreen(g)
 	} else if g.recorder.Score > 0 {
-		g.autosave.Update(g.recorder.Recording(), saves.ScreenState{RandomSeed: g.from.RandomSeed, Rival: g.rival})
+		screen := saves.ScreenState{RandomSeed: g.from.RandomSeed, Rival: g.chosenRival()}
+		g.autosave.Update(g.recorder.Recording(), screen)
 		if slices.ContainsFunc(outcome.Events, isDeath) {
 			g.autosave.Flush()
 		}
@@ -146,9 +147,7 @@ func (g *gameScreen) saveStep(outcome game.Outcome) {
 // If the score could not be stored the saved game stays, so that it can be finished again.
 func (g *gameScreen) finish(played replay.Playthrough, done func(profile.Report)) {
 	g.finished = true
-	if g.racesByChoice() {
-		played.Rival = g.rival
-	}
+	played.Rival = g.chosenRival()
 	g.results.Finish(played, func(report profile.Report) {
 		if report.Err == nil {
 			g.autosave.Clear()

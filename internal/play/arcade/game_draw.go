@@ -86,7 +86,10 @@ func (g *gameScreen) drawPlayers(panel *hud.Panel) {
 
 // drawSettings ends the panel with the seed, if that picks the mazes, and with a slowed practice's speed.
 func (g *gameScreen) drawSettings(panel *hud.Panel) {
-	if panel.RowsLeft() > 1 {
+	caption, _ := captionArea(panel.Canvas, g.shown().Level())
+	if free := panel.RowsLeft() - caption.H; free < 1 {
+		return
+	} else if free > 1 {
 		panel.Skip()
 	}
 	var seed, speed string

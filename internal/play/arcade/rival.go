@@ -85,11 +85,12 @@ func (g *gameScreen) setRival(rival *race.Rival) {
 	g.rival = rival
 }
 
-// resumeRival brings back a saved game's rival. An earlier release's computer rival has no scores, and is dropped.
-func (g *gameScreen) resumeRival(stored *race.Rival) {
-	if stored != nil && len(stored.Scores) > 0 && (stored.Chosen || g.app.Options.Rival) {
-		g.setRival(stored)
+// chosenRival returns the rival if the player chose it, and else nil. Only that one is stored with the game.
+func (g *gameScreen) chosenRival() *race.Rival {
+	if g.racesByChoice() {
+		return g.rival
 	}
+	return nil
 }
 
 func (g *gameScreen) racesByChoice() bool { return g.rival != nil && g.rival.Chosen }
@@ -145,7 +146,7 @@ func (l *loop) drawRace(w *hud.Panel) {
 	case l.unranked:
 		w.Line("NOT RANKED", ui.Strong(ui.Orange))
 	case l.rival == nil:
-	case l.campaign.Tally.Time < l.rival.Length() || l.rival.Length() == 0: // The second is a mere score to beat.
+	case l.campaign.Tally.Time < l.rival.Length() || l.rival.Length() == 0: // A rival who is only a score has no end.
 		drawGap(w, "vs "+l.rival.Name, l.gap())
 	default:
 		w.Pair("vs "+l.rival.Name, "finished", ui.Ink(ui.Grey))

@@ -24,8 +24,8 @@ type steering struct {
 	turns   []turn // Two at most, so that a held key builds no backlog.
 	missed  bool   // The next tick is a missed turn.
 	settled bool   // A fresh press has come since play started or went on, so the next can be a missed turn.
-	// shared says that two play at the keyboard. One's key ends the repeats of the key
-	// that the other holds, so a turn must not lapse, nor a press count as a missed turn.
+	// shared says that two play at the keyboard. A held key stops repeating when the
+	// other player presses one, so turns never expire and no press is a missed turn.
 	shared bool
 }
 
@@ -60,7 +60,7 @@ func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State
 		next.freshAt = &here
 	}
 	if last := len(st.turns) - 1; last >= 0 && st.turns[last].dir == next.dir {
-		if !fresh { // A repeat keeps the turn alive, and the first press's right to enter a hole.
+		if !fresh { // An auto-repeat renews the turn, which keeps the first press's freshAt.
 			next.freshAt = st.turns[last].freshAt
 		}
 		st.turns[last] = next

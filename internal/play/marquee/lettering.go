@@ -21,7 +21,8 @@ var font = map[rune]string{
 // picture is what large letters and the finale are drawn on.
 type picture struct{ ui.Bitmap }
 
-// stamp draws art that is spelled like the font's, with an o for white, and returns its width.
+// stamp draws a figure that is written like the font's letters, and returns its width.
+// A # is a pixel in the colour, and an o a white one.
 func (p *picture) stamp(left, top int, art string, scale int, color ui.Color) (width int) {
 	for y, row := range strings.Split(art, "/") {
 		width = len(row) * scale
