@@ -26,10 +26,10 @@ func countUses(cells []symbol, legend Legend) (all uses) {
 	for _, s := range cells {
 		counts[s]++
 	}
-	for _, s := range slices.Sorted(maps.Keys(counts)) {
-		all = append(all, Use{s, legend[s], counts[s]})
+	for s, n := range counts {
+		all = append(all, Use{s, legend[s], n})
 	}
-	slices.SortStableFunc(all, func(a, b Use) int { return b.Count - a.Count })
+	slices.SortFunc(all, func(a, b Use) int { return cmp.Or(b.Count-a.Count, cmp.Compare(a.Symbol, b.Symbol)) })
 	return all
 }
 
@@ -44,8 +44,8 @@ func (all uses) of(meaning Meaning) (list []string, cells int) {
 	return list, cells
 }
 
-// doubt says why a reading makes no likely game, and shows the command to correct. It is empty if all is well.
-// What the user has named is not doubted.
+// doubt says why the symbols, as read, make an unlikely game, and shows the command with which to correct them.
+// It is empty if all is well. A meaning that the user has given is not doubted.
 func (o Options) doubt(all uses, area int) string {
 	var reasons []string
 	note := func(holds bool, reason string) {
@@ -61,7 +61,7 @@ func (o Options) doubt(all uses, area int) string {
 	assumed := slices.DeleteFunc(slices.Clone(all), func(u Use) bool { return o.Legend[u.Symbol] != unknown })
 	list, cells := assumed.of(player)
 	note(cells > 0 && cells < total(player), "there is a player besides the one that is named: "+text.List(list))
-	likely := map[Meaning]int{ghost: 8, ghostDoor: 8, power: 12, player: 2} // In a large maze.
+	likely := map[Meaning]int{ghost: 8, ghostDoor: 8, power: 12, player: 2} // The most cells that even a large maze is likely to have.
 	for _, meaning := range slices.Sorted(maps.Keys(likely)) {
 		list, cells := assumed.of(meaning)
 		most := min(likely[meaning], max((area-total(wall))/4, 4))

@@ -1,12 +1,10 @@
 package importer
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
-	"pacmaze/internal/library/table"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -27,7 +25,8 @@ type grid struct {
 func findGrid(lines []string, o Options) (_ grid, found bool) {
 	drawn := newGrid(lines, false, o).findDrawing().inBestDialect()
 	tabled := newGrid(lines, true, o).findTable().inBestDialect()
-	// A table passes for rows of characters too, so those must make a game, or cover clearly more of the text.
+	// Any table can also be read as rows of characters. So the table wins, unless the characters make a
+	// complete maze or cover clearly more of the text.
 	isDrawing := drawn.isComplete() && drawn.dialect != numbers
 	if !isDrawing && (tabled.isComplete() || 4*tabled.coverage() > 3*drawn.coverage()) {
 		return tabled, true
@@ -35,12 +34,12 @@ func findGrid(lines []string, o Options) (_ grid, found bool) {
 	return drawn, drawn.coverage() > 0
 }
 
-// newGrid takes every line for a row. Until a dialect is chosen, it knows the characters of all.
+// newGrid treats every line as a row. Its legend has the characters of all dialects, until one is chosen.
 func newGrid(lines []string, isTable bool, o Options) grid {
 	g := grid{Options: o, text: lines, isTable: isTable, last: len(lines) - 1}
 	g.legend = typed.usual.with(Legend{"%": wall}).with(o.Legend)
 	if isTable {
-		g.lines = toSymbols(table.Split(lines))
+		g.lines = splitTable(lines)
 		return g
 	}
 	for _, line := range lines {
@@ -57,16 +56,6 @@ func characters(line string) (row []symbol) {
 		row = append(row, symbol(character))
 	}
 	return row
-}
-
-func toSymbols(rows [][]string) [][]symbol {
-	lines := make([][]symbol, len(rows))
-	for y, row := range rows {
-		for _, cell := range row {
-			lines[y] = append(lines[y], toSymbol(cell))
-		}
-	}
-	return lines
 }
 
 // inBestDialect chooses the dialect that knows most of the symbols. A complete reading never loses to one that isn't.
@@ -93,7 +82,7 @@ func (g grid) isComplete() bool {
 }
 
 // findTable takes the lines from the first to the last that look like a table's rows.
-// Those of less than half the width are a size or a place.
+// A line of less than half the width is not one: it gives a size or a position.
 func (g grid) findTable() grid {
 	width := 0
 	for i, row := range g.lines {
@@ -111,13 +100,13 @@ func (g grid) findTable() grid {
 	return g
 }
 
-// fewNumbers matches a size or a place.
+// fewNumbers matches a line that gives a size or a position.
 var fewNumbers = text.Pattern(`^\s*\d{1,4}([ ,x]+\d{1,4}){0,2}\s*$`)
 
-// looksLikeRow tells a row of the maze, even one with a slip in it, from a title or a comment.
+// looksLikeRow tells a row of the maze, even one with a typo in it, from a title or a comment.
 func (g grid) looksLikeRow(i int) bool {
 	row := g.lines[i]
-	filled, strange := len(row)-count(row, symbol.isBlank), g.legend.count(row, unknown)
+	filled, unknowns := len(row)-count(row, symbol.isBlank), g.legend.count(row, unknown)
 	switch {
 	case g.isTable: // A maze's words repeat, and a heading's don't.
 		isDelimited := len(row) != len(strings.Fields(g.text[i])) || strings.ContainsAny(g.text[i], ",;[]{}")
@@ -127,9 +116,9 @@ func (g grid) looksLikeRow(i int) bool {
 	case fewNumbers().MatchString(g.text[i]):
 		return false
 	case g.legend.count(row, wall) == 0:
-		return strange == 0 && g.legend.count(row, pellet) > 0
+		return unknowns == 0 && g.legend.count(row, pellet) > 0
 	}
-	return filled > 2*strange && !g.hasWord(i)
+	return filled > 2*unknowns && !g.hasWord(i)
 }
 
 // hasWord looks for letters that stand between spaces, and of which two or more are unknown.
@@ -148,8 +137,13 @@ func (g grid) findDrawing() grid {
 		return g
 	}
 	start := (top + bottom) / 2
-	if g.looksLikeRow(bottom) && bottom == top+1 { // A title may be as long as a row.
-		start = bottom
+	if start < bottom && g.isOneCharacter(start) || bottom == top+1 && g.looksLikeRow(bottom) {
+		start++ // A border or a title says little about the maze's symbols.
+	}
+	for i := top; i <= bottom; i++ { // A comment may be as long as a row, but has fewer pellets.
+		if g.looksLikeRow(i) && g.legend.count(g.lines[i], pellet) > g.legend.count(g.lines[start], pellet) {
+			start = i
+		}
 	}
 	const reach = 4 * levels.MaxSide // Far enough to see that a maze is too large.
 	seen, width := distinct(g.lines[start]), len(g.lines[start])
@@ -170,13 +164,13 @@ func (g grid) findDrawing() grid {
 }
 
 // bestBlock returns the run of equally long lines that is most like a maze, or -1s. A line scores if it is made of
-// known symbols. A run that has few symbols, as prose has not, also scores for each cell that repeats its neighbour.
+// known symbols. A run with few distinct symbols, unlike prose, also scores for each cell that repeats its neighbour.
 func (g grid) bestBlock() (top, bottom int) {
 	top, bottom = -1, -1
 	for from, to, most := 0, 0, 0; from < len(g.lines); from = to {
 		width, score := len(g.lines[from]), 0
 		for ; to < len(g.lines) && len(g.lines[to]) == width; to++ {
-			if g.looksLikeRow(to) && !g.isRule(to) {
+			if g.looksLikeRow(to) && !g.isOneCharacter(to) {
 				score += width
 			}
 		}
@@ -195,18 +189,18 @@ func (g grid) bestBlock() (top, bottom int) {
 	return top, bottom
 }
 
-// isRule reports whether a line is one character, repeated.
-func (g grid) isRule(i int) bool {
+// isOneCharacter reports whether a line is one character, repeated.
+func (g grid) isOneCharacter(i int) bool {
 	return len(slices.Compact(characters(strings.TrimSpace(g.text[i])))) == 1
 }
 
 // isBorder reports whether a line is a wall across the whole maze.
 func (g grid) isBorder(i, width int) bool {
-	return len(g.lines[i]) == width && g.isRule(i) && g.legend[g.lines[i][width-1]] != pellet
+	return len(g.lines[i]) == width && g.isOneCharacter(i) && g.legend[g.lines[i][width-1]] != pellet
 }
 
 // continues reports whether the line next is a row too. It is the nearest line beyond the maze's edge that isn't
-// blank, in the direction step. Seen is the sorted symbols of the rows so far.
+// blank, in the direction step. Seen is the sorted symbols of the rows so far, and fresh ones are those not among them.
 func (g grid) continues(edge, next, step, width int, seen []symbol) bool {
 	isBlank := func(i int) bool { return i < 0 || i >= len(g.lines) || len(g.lines[i]) == 0 }
 	row, beyond := g.lines[next], next+step
@@ -216,16 +210,18 @@ func (g grid) continues(edge, next, step, width int, seen []symbol) bool {
 		return isSeen || s == space || g.Legend[s] != unknown
 	})
 	isFamiliar := 4*len(fresh) <= len(row) && !g.hasWord(next)
+	touchesComment := !isBlank(beyond) && g.lines[beyond][0] == row[0] && g.hasWord(beyond)
+	isSetApart := !isAligned || len(fresh) > 0 || next != edge+step && g.isOneCharacter(edge)
 	switch {
-	case g.isRule(next) && !isAligned && !isBlank(beyond) && g.lines[beyond][0] == row[0] && g.hasWord(beyond):
+	case touchesComment && isSetApart && g.legend.count(row, pellet) == 0:
 		return false // It frames a comment.
 	case fewNumbers().MatchString(g.text[next]) && (count(seen, symbol.isNumber) == 0 || count(row, symbol.isNumber) < len(row)):
-		return false // It is a size or a place.
+		return false // It is a size or a position.
 	case g.isBorder(edge, width):
 		return isAligned && (len(fresh) == 0 || isFamiliar || g.looksLikeRow(next))
 	case g.looksLikeRow(next):
 		return true
-	case next == edge+step && !isBlank(beyond) && g.looksLikeRow(beyond) && (!g.isRule(beyond) || !g.hasWord(next)):
+	case next == edge+step && !isBlank(beyond) && g.looksLikeRow(beyond) && (!g.isOneCharacter(beyond) || !g.hasWord(next)):
 		return true // Even an odd line is a row if it lies between two.
 	case !isAligned:
 		return 2*len(row) > width && isFamiliar
@@ -233,60 +229,6 @@ func (g grid) continues(edge, next, step, width int, seen []symbol) bool {
 	letters := count(distinct(fresh), func(s symbol) bool { return unicode.IsLetter([]rune(s)[0]) })
 	underlines := g.legend.count(fresh, ghostDoor) == width && g.legend.count(seen, unknown) == 0
 	return letters <= max(2, width/4) && !underlines
-}
-
-var jsonStart = text.Pattern(`^\s*(\{\s*"|\[\s*[["])|"tiles"`)
-
-// gridInJSON returns the one array of rows in a JSON document. After errNoGrid the text
-// may still be a program's array, or a flat list of numbers that is laid out in lines.
-func gridInJSON(content string, o Options) (grid, error) {
-	arrays, err := table.InJSON(content)
-	if !o.Given() && (strings.Contains(content, `"pac_letters"`) || slices.ContainsFunc(arrays, isOurTiles)) {
-		return grid{}, errOurs
-	}
-	arrays = likelyMazes(arrays)
-	var paths []string
-	for _, array := range arrays {
-		paths = append(paths, array.Path)
-	}
-	switch {
-	case len(arrays) > 1:
-		return grid{}, fmt.Errorf("the JSON has %d arrays of rows, under %s: a file holds one maze, so keep one", len(paths), text.List(paths))
-	case len(arrays) == 0 && (strings.Contains(content, `"tiles"`) || err != nil && strings.HasPrefix(content, `{"`)):
-		return grid{}, errOurs
-	case len(arrays) == 0:
-		return grid{}, errNoGrid
-	}
-	g := grid{Options: o, lines: toSymbols(arrays[0].Rows), isTable: !arrays[0].Strings, last: len(arrays[0].Rows) - 1}
-	if len(trimmed(g.symbols())) == 0 {
-		return grid{}, errNoGrid
-	}
-	return g.inBestDialect(), nil
-}
-
-// isOurTiles reports whether an array is the "tiles" of our own JSON, with no more than a few slips.
-func isOurTiles(array table.Array) bool {
-	cells := slices.Concat(toSymbols(array.Rows)...)
-	slips := count(cells, func(s symbol) bool { _, isTile := levels.ParseToken(string(s)); return !isTile })
-	return strings.EqualFold(array.Path, `"tiles"`) && slips <= max(2, len(cells)/5)
-}
-
-// likelyMazes leaves out lists of places and of names and, beside a real maze, small tables such as of colours.
-func likelyMazes(arrays []table.Array) []table.Array {
-	var large, small []table.Array
-	for _, array := range arrays {
-		cells, width := slices.Concat(toSymbols(array.Rows)...), len(array.Rows[0])
-		repeats := 5*len(distinct(cells)) <= 2*len(cells)
-		if len(array.Rows) > 2 && width > 3 && repeats {
-			large = append(large, array)
-		} else if width > 2 && (repeats || !array.Strings) || array.Path == "" {
-			small = append(small, array)
-		}
-	}
-	if len(large) > 0 {
-		return large
-	}
-	return small
 }
 
 // rows lists the maze's lines, less the blank ones.

@@ -1,10 +1,9 @@
 // Package importer reads the mazes of other Pac-Man games as arcade levels.
 //
-// Read tries Pacmaze's own formats first. Failing that, it finds a grid of symbols in the file: in JSON,
-// or among the lines of a text or a spreadsheet (find.go). A Legend gives each symbol its
-// meaning: that of the best-fitting built-in dialect, overruled by the user's --as. The importer never
-// guesses beyond that. If a symbol is unknown or the game is unlikely, it shows a command that names
-// every symbol, for the user to correct (doubt.go).
+// Read tries Pacmaze's own formats first. Failing that, it finds a grid of symbols in the file: in JSON or CSV
+// (table.go), or among the lines of a text (find.go). A Legend gives each symbol its meaning: that of the best-fitting
+// built-in dialect, overruled by the user's --as. The importer never guesses beyond that. If a symbol is unknown or
+// the game is unlikely, it shows a command that names every symbol, for the user to correct (doubt.go).
 package importer
 
 import (
@@ -28,14 +27,14 @@ const whatWeRead = "Pacmaze reads .pac, JSON, and mazes typed with # . o P G; " 
 
 var errTooLarge = fmt.Errorf("the maze is too large: the most is %d by %[1]d cells", levels.MaxSide)
 
-// Options are what a user has said about a maze.
+// Options are the --as and --start that a user has given for a maze.
 type Options struct {
 	Legend  Legend       // It overrules the usual meanings.
 	Start   *levels.Cell // For a grid with no player.
 	Command []string     // The start of the command that messages show. The default is "add" and the file.
 }
 
-// Given reports whether the user has said anything.
+// Given reports whether either option is set.
 func (o Options) Given() bool { return len(o.Legend) > 0 || o.Start != nil }
 
 // File is a level and, for another game's maze, how each of its symbols was read.
@@ -72,7 +71,7 @@ func Read(name string, data []byte, o Options) (File, error) {
 	return file, nil
 }
 
-// For these, the error of our own reader says more.
+// Read replaces these two with the error of our own reader, which says more.
 var (
 	errOurs   = errors.New("the file is one of ours, with a mistake in it")
 	errNoGrid = errors.New("the file has no grid of another game's symbols")
@@ -127,7 +126,9 @@ func hasPacHeader(lines []string) bool {
 	return false
 }
 
-// ErrNotForeign is Paste's answer to what may be rows of .pac letters.
+var jsonStart = text.Pattern(`^\s*(\{\s*"|\[\s*[["])|"tiles"`)
+
+// ErrNotForeign is returned by Paste for text that may be rows of .pac letters.
 var ErrNotForeign = errors.New("the text is not another game's maze")
 
 // Paste reads a pasted maze or a piece of one, or a whole file of ours. The text is another game's

@@ -42,26 +42,27 @@ func TestMazesAsPeopleSaveThem(t *testing.T) {
 	before := func(header string) func(string) string { return func(s string) string { return header + s } }
 	isNoMargin := func(warning string) bool { return !strings.Contains(warning, "of the maze, and") }
 	for name, change := range map[string]func(string) string{
-		"clean":                  before(""),
-		"CRLF":                   strings.NewReplacer("\n", "\r\n").Replace,
-		"byte-order mark":        before("\ufeff"),
-		"no final newline":       func(s string) string { return strings.TrimSuffix(s, "\n") },
-		"trailing spaces":        strings.NewReplacer("\n", " \t \n").Replace,
-		"no-break spaces":        strings.NewReplacer(" ", "\u00a0").Replace,
-		"indented":               func(s string) string { return "\n\t" + strings.ReplaceAll(s, "\n", "\n\t") },
-		"spaced":                 func(s string) string { return regexp.MustCompile(".").ReplaceAllString(s, "$0 ") },
-		"title":                  before("Go on... Maze #1\n\n"),
-		"title as comment":       before("# Pogo maze #\n"),
-		"underlined title":       before("Loop\n====\n"),
-		"title as long as a row": before("Loop maze\n=========\n"),
-		"settings":               func(s string) string { return s + "speed 100\nlives 003\nghost 004\n" },
-		"initials":               before("A.O.P.\n"),
-		"size":                   before("9 7\n"),
-		"title and size":         before("Loop\n9x7\n"),
-		"size on two lines":      before("Loop\n7\n9\n"),
-		"a header of ours":       before("Jo\nLoop\n7\n9\n"),
-		"comment block":          before("############\n# The first maze\n#\n#  . = food\n############\n\n"),
-		"fenced":                 func(s string) string { return "```text\n" + s + "```\n" },
+		"clean":                    before(""),
+		"CRLF":                     strings.NewReplacer("\n", "\r\n").Replace,
+		"byte-order mark":          before("\ufeff"),
+		"no final newline":         func(s string) string { return strings.TrimSuffix(s, "\n") },
+		"trailing spaces":          strings.NewReplacer("\n", " \t \n").Replace,
+		"no-break spaces":          strings.NewReplacer(" ", "\u00a0").Replace,
+		"indented":                 func(s string) string { return "\n\t" + strings.ReplaceAll(s, "\n", "\n\t") },
+		"spaced":                   func(s string) string { return regexp.MustCompile(".").ReplaceAllString(s, "$0 ") },
+		"title":                    before("Go on... Maze #1\n\n"),
+		"title as comment":         before("# Pogo maze #\n"),
+		"underlined title":         before("Loop\n====\n"),
+		"title as long as a row":   before("Loop maze\n=========\n"),
+		"settings":                 func(s string) string { return s + "speed 100\nlives 003\nghost 004\n" },
+		"initials":                 before("A.O.P.\n"),
+		"size":                     before("9 7\n"),
+		"title and size":           before("Loop\n9x7\n"),
+		"size on two lines":        before("Loop\n7\n9\n"),
+		"a header of ours":         before("Jo\nLoop\n7\n9\n"),
+		"comment block":            before("############\n# The first maze\n#\n#  . = food\n############\n\n"),
+		"comment framed in dashes": before("# -------\n# level 2\n# -------\n"),
+		"fenced":                   func(s string) string { return "```text\n" + s + "```\n" },
 	} {
 		for source, want := range map[string]string{typed: ours, digits: ours, berkeley: strings.Replace(ours, "=", "#", 1)} {
 			t.Run(name, func(t *testing.T) {
@@ -74,6 +75,12 @@ func TestMazesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestPaddingAndFramesAreNoPartOfAMaze(t *testing.T) {
+	expectGrid(t, read(t, regexp.MustCompile(".").ReplaceAllString(typed, "  $0")), ours)
+	expectGrid(t, read(t, "#########\n# Maze one\n#########\n\n"+strings.ReplaceAll(typed, "\n", "\n\n")), ours)
+	expectGrid(t, read(t, "Level 1\n1111111\n1225291\n1111111\n"), "#######/#ssgsp#/#######")
+}
+
 func TestSpreadsheetsAndJSON(t *testing.T) {
 	const sheet = ",1,1,1,1\n1,9,,2,1\n,,,,\n1,1,1,1,\n"
 	const rows = `[[0,1,1,1,1], [1,9,0,2,1], [0,0,0,0,0], [1,1,1,1,0]]`
@@ -84,6 +91,7 @@ func TestSpreadsheetsAndJSON(t *testing.T) {
 		strings.ReplaceAll(sheet, "\n", ",,\n"):                                                 "",
 		"\"Big, bad\",,,,\n4,5,,,\n,,,,\n" + sheet + ",,,,\n":                                   "Big, bad",
 		regexp.MustCompile(`\d`).ReplaceAllString(sheet, `$0.00e+00`):                           "",
+		"map = [\n[0,1,1,1,1], // top\n[1,9,0,2,1], /* start */\n[0,0,0,0,0],\n[1,1,1,1,0]\n]":  "",
 		"// Mine\n{\"map\": " + rows + "}":                                                      "",
 		"{\"ghosts\": [[1,1]],\n\"data\": [\n0,1,1,1,1,\n1,9,0,2,1,\n0,0,0,0,0,\n1,1,1,1,0\n]}": "",
 		rows: "", `{"height": 4, "map": ` + rows + `,}`: "", `{"tiles": ` + rows + `}`: "",
@@ -178,6 +186,9 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		`{"a": [[1,9,2]], "b": [[0,0,0]]}`:                                     `2 arrays of rows, under "a", "b"`,
 		`{"tiles": [["w", "p", "c"]], "pac_letters": ["aP*"], "tick_ms": 1}`:   "tick_ms is",
 		`{"tiles": [["w", "p", "c"]], "art": [[1,1,1]], "tick_ms": 1}`:         "tick_ms is",
+		`[[1,1,1], [1,9,2], [1,1,1]`:                                           "f:1:1: this line holds more than a row",
+		`map = [[1,1,1], [1,9,2], [1,1,1]]`:                                    "f:1:1: this line holds more than a row",
+		`{"width": 3, "data": [1,1,1,1,9,2,1,1,1]}`:                            "f:1:1: this line holds more than a row",
 		`[[1,1,1], [1,9]]`: "f: row 1: this row has 2 cells",
 		"<map width=\"3\" tilewidth=\"8\">\n1,1,1,\n1,9,2,\n1,1,1\n</map>": "f: this is a Tiled map",
 		`{"layers": [{"data": [1,9,2]}], "tilesets": []}`:                  "f: this is a Tiled map",

@@ -9,7 +9,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"pacmaze/internal/library/table"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -25,9 +24,9 @@ func (g grid) read() (File, error) {
 	uses := countUses(all, legend)
 	width := len(cells[0])
 	if i := slices.IndexFunc(all, func(s symbol) bool { return legend[s] == unknown }); i >= 0 {
-		strange, _ := uses.of(unknown)
+		unknowns, _ := uses.of(unknown)
 		return File{}, g.fault(g.rows()[i/width], all[i], fmt.Errorf("the grid has %s: %s. Put %s for NAME, and check the other meanings, in: %s",
-			text.Count(len(strange), "unknown symbol"), text.List(strange), text.Choices(Meanings), g.fullCommand(uses)))
+			text.Count(len(unknowns), "unknown symbol"), text.List(unknowns), text.Choices(Meanings), g.fullCommand(uses)))
 	}
 	level := levels.New(levels.Size{Width: width, Height: len(cells)}, levels.Arcade)
 	for i, s := range all {
@@ -73,7 +72,9 @@ func (g grid) cells() (cells [][]symbol, err error) {
 	top := g.lines[g.rows()[0]]
 	for _, i := range g.rows() {
 		row := g.lines[i]
-		if mustBeEven && len(row) != len(top) && len(trimmed(row)) != len(trimmed(top)) {
+		if g.isTable && g.text != nil && severalRows().MatchString(g.text[i]) {
+			return nil, g.fault(i, "", errors.New("this line holds more than a row: put each row on a line of its own"))
+		} else if mustBeEven && len(row) != len(top) && len(trimmed(row)) != len(trimmed(top)) {
 			return nil, g.fault(i, "", fmt.Errorf("this row has %s, but the first has %d: all rows must be equally long", text.Count(len(row), "cell"), len(top)))
 		}
 		cells = append(cells, row)
@@ -94,34 +95,38 @@ func (g grid) cells() (cells [][]symbol, err error) {
 	return cells, nil
 }
 
-// unspaced returns rows without their shared indentation, their empty ends, and blanks that part all their characters.
+// unspaced removes the rows' shared indentation, their trailing blanks, and any padding between all their characters.
 func (g grid) unspaced(rows [][]symbol) [][]symbol {
-	indent := maxText
+	var filled []int // The column of each cell that isn't blank.
 	for _, row := range rows {
-		if x := slices.IndexFunc(row, func(s symbol) bool { return !s.isBlank() }); x >= 0 {
-			indent = min(indent, x)
+		for x, s := range row {
+			if !s.isBlank() {
+				filled = append(filled, x)
+			}
 		}
 	}
-	isSpaced, closed := len(rows) > 2 && !g.isTable, make([][]symbol, len(rows))
+	indent, spacing := slices.Min(filled), 1
+	for n := 2; n <= 4 && len(rows) > 2 && !g.isTable; n++ {
+		if !slices.ContainsFunc(filled, func(x int) bool { return (x-indent)%n != 0 }) {
+			spacing = n
+		}
+	}
+	closed := make([][]symbol, len(rows))
 	for y, row := range rows {
-		rows[y] = trimmed(row[min(indent, len(row)):])
-		for pair := range slices.Chunk(rows[y], 2) {
-			closed[y] = append(closed[y], pair[0])
-			isSpaced = isSpaced && (len(pair) == 1 || pair[1].isBlank())
+		for x := indent; x < len(trimmed(row)); x += spacing {
+			closed[y] = append(closed[y], row[x])
 		}
 	}
-	if isSpaced {
-		return closed
-	}
-	return rows
+	return closed
 }
 
 // secondMaze returns the line where a second maze starts, or -1. Two runs of rows, with other lines
 // between them, are two mazes if each has a player, or ends with the row that it began with.
 func (g grid) secondMaze() int {
 	isRow := func(i int) bool {
-		inside := g.first <= i && i <= g.last && !g.isTable
-		return len(trimmed(g.lines[i])) > 0 && (inside || g.looksLikeRow(i) && 2*len(g.lines[i]) > len(g.lines[g.first]))
+		row, inside := g.lines[i], g.first <= i && i <= g.last && !g.isTable
+		isAlike := 2*len(row) > len(g.lines[g.first]) && g.looksLikeRow(i) && (g.isTable || g.legend.count(row, unknown) == 0)
+		return len(trimmed(row)) > 0 && (inside || isAlike)
 	}
 	mazes := 0
 	for from, to := 0, 0; from < len(g.text); from = to + 1 {
@@ -195,11 +200,11 @@ var notATitle = text.Pattern(`(?i)^(size|rows|cols|columns|width|height|[x×*\d\
 // readMargins takes the title from the lines above the maze, and warns of every other line that is left out.
 func (g grid) readMargins(level *levels.Level) (warnings []string) {
 	hasHeader := g.text != nil && g.first >= 4 && hasPacHeader(g.text[g.first-4:g.first])
-	mayHaveTitle := !hasHeader && (g.first < 4 || !g.isRule(0) || g.isRule(2)) // A frame round several lines is a comment.
+	mayHaveTitle := !hasHeader && (g.first < 4 || !g.isOneCharacter(0) || g.isOneCharacter(2)) // A frame round several lines is a comment.
 	var above, below, blank []int
 	for i, line := range g.text {
 		words := strings.TrimSpace(strings.Trim(line, "#%,;=-*/ \t"))
-		switch isEmpty := strings.Trim(line, ",; \t") == "" || table.IsSepLine(line); {
+		switch isEmpty := strings.Trim(line, ",; \t") == "" || sepLine().MatchString(line); {
 		case g.first <= i && i <= g.last && len(g.lines[i]) == 0:
 			blank = append(blank, i)
 		case g.first <= i && i <= g.last, isEmpty:
