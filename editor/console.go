@@ -108,7 +108,7 @@ func (c *console) takeQueued() (replay func()) {
 	}
 }
 
-// keys returns the key table of some commands, by name.
+// keys returns the key table of the commands with the given names.
 func (c *console) keys(names ...string) ui.KeyTable { return c.keysOf(c.commands.pick(names...)) }
 
 func (c *console) keysOf(commands commandTable) ui.KeyTable {
@@ -131,7 +131,7 @@ func (c *console) execute(line string) {
 		c.showError(fmt.Errorf("there is no command %s: use %s", text.Excerpt(typed.name), names))
 	case command.arguments == "" && typed.args != "":
 		c.showError(fmt.Errorf("%s takes nothing after it", command.name))
-	case !c.finishModes(typed):
+	case !c.finishModes(typed): // The line is queued as keys, to run when the background job ends.
 		for _, r := range ":" + line + "\r" {
 			c.queue(ui.Key(r))
 		}
@@ -218,8 +218,8 @@ func (c *console) waitFor(status string, work func() (then func())) {
 
 func (waitMode) keys() ui.KeyTable       { return nil }
 func (waitMode) finish(call) bool        { return false }
-func (d waitMode) handle(event ui.Event) { d.con.queue(event) }
-func (d waitMode) show(f *display.Frame) { f.Notice = display.Notice{Text: d.status} }
+func (w waitMode) handle(event ui.Event) { w.con.queue(event) }
+func (w waitMode) show(f *display.Frame) { f.Notice = display.Notice{Text: w.status} }
 
 // commandLine is where a command is typed after a colon. While it is open it takes all input, but the mode
 // under it stays active, so cancelling it loses nothing.

@@ -6,11 +6,12 @@
 // Keys and typed lines run commands from one table (commands.go), from which the help and the key bar are also
 // made.
 //
-// Commands and modes change a workspace.Workspace, which is a draft.Draft (the level and its undo history) with
-// the cursor and the selection. Every edit makes a new *levels.Level. After each event the screen compares
-// pointers, and if the level is new it restarts the verdict.Checker and schedules the recovery file. The document
-// opens and saves maps through package files. To draw, the screen fills in a display.Frame, lets the mode add to
-// it, and passes it to package display.
+// Commands and modes share one editor value. They change its workspace.Workspace, which is a draft.Draft (the level
+// and its undo history) with the cursor and the selection.
+//
+// Every edit makes a new *levels.Level. After each event the screen compares pointers, and if the level is new it
+// restarts the verdict.Checker and schedules the recovery file. The document opens and saves maps through package
+// files. To draw, the screen fills in a display.Frame, lets the mode add to it, and passes it to package display.
 package editor
 
 import (

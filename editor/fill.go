@@ -89,7 +89,7 @@ func (a *autoFill) build(r fillRequest) {
 	f := &fillMode{autoFill: a}
 	f.stop = a.app.Go(func(ctx context.Context) func() {
 		if r.style == "" {
-			r.style = generator.StyleFor(turnBasedIfEmpty(r.before), &r.area)
+			r.style = generator.StyleFor(turnBasedUnlessGame(r.before), &r.area)
 		}
 		built := r.build(ctx, nil)
 		return func() { f.receive(built) }
@@ -250,7 +250,7 @@ type fillResult struct {
 // build runs the generator, and may be called on any goroutine. progress may be nil.
 func (r fillRequest) build(ctx context.Context, progress func(done, total int)) fillResult {
 	options := spec.Options{Style: r.style, Difficulty: r.difficulty, Seed: r.seed, Progress: progress}
-	board, err := generator.Fill(ctx, turnBasedIfEmpty(r.before), &r.area, options)
+	board, err := generator.Fill(ctx, turnBasedUnlessGame(r.before), &r.area, options)
 	if err != nil {
 		return fillResult{fillRequest: r, err: fmt.Errorf("can't fill: %w", err)}
 	}
@@ -259,59 +259,59 @@ func (r fillRequest) build(ctx context.Context, progress func(done, total int)) 
 	return fillResult{fillRequest: r, board: board, change: generator.Compare(r.before, board.Level)}
 }
 
-// turnBasedIfEmpty returns the level, or a turn-based copy if it has no pellets and no ghosts to make real time
-// matter.
-func turnBasedIfEmpty(level *levels.Level) *levels.Level {
+// turnBasedUnlessGame returns the level or, if it has neither pellets nor ghosts, a turn-based copy.
+func turnBasedUnlessGame(level *levels.Level) *levels.Level {
 	if generator.IsGame(level) {
 		return level
 	}
-	ground := level.Clone()
-	ground.Mode = levels.Puzzle
-	return ground
+	puzzle := level.Clone()
+	puzzle.Mode = levels.Puzzle
+	return puzzle
 }
 
 // focus returns where the view should go: the area that was built, and its cell nearest to the start.
-func (o fillResult) focus() (plane.Area, levels.Cell) {
-	start, _ := o.board.Level.Start()
-	return o.change.Built, o.change.Built.Nearest(start)
+func (r fillResult) focus() (plane.Area, levels.Cell) {
+	start, _ := r.board.Level.Start()
+	return r.change.Built, r.change.Built.Nearest(start)
 }
 
-// removed lists what the board takes off the map. It is empty for the styles that only build over some pellets.
-func (o fillResult) removed() string {
-	if o.style.OnlyAdds() {
+// removed lists what the board takes off the map. It is empty for the styles that only add, though they may build
+// over some pellets.
+func (r fillResult) removed() string {
+	if r.style.OnlyAdds() {
 		return ""
 	}
-	gone := o.change
+	gone := r.change
 	gone.Pellets, gone.PowerPellets = gone.Pellets+gone.PowerPellets, 0 // The panel counts both kinds as pellets.
 	return gone.Removed()
 }
 
 // describe says in sentences, with the given subject, what the board does to the author's map.
-func (o fillResult) describe(subject string) string {
+func (r fillResult) describe(subject string) string {
 	var effects []string
 	switch {
-	case o.removed() != "":
-		effects = append(effects, "removes "+o.removed())
-	case o.change.Pellets > 0:
-		effects = append(effects, "adds to your game", "builds over "+text.Count(o.change.Pellets, "pellet"))
-	case !o.change.StartMoved:
+	case r.removed() != "":
+		effects = append(effects, "removes "+r.removed())
+	case r.change.Pellets > 0:
+		effects = append(effects, "adds to your game", "builds over "+text.Count(r.change.Pellets, "pellet"))
+	case !r.change.StartMoved:
 		effects = append(effects, "keeps all that you drew")
 	}
-	if o.change.StartMoved {
+	if r.change.StartMoved {
 		effects = append(effects, "moves the start")
 	}
-	if o.board.Level.Mode != o.before.Mode {
+	if r.board.Level.Mode != r.before.Mode {
 		effects = append(effects, "makes the map turn-based")
 	}
 	if last := len(effects) - 1; last > 0 {
 		effects[last] = "and " + effects[last]
 	}
 	summary := subject + " " + strings.Join(effects, ", ") + "."
-	if o.area != plane.Whole(o.before.Size()) {
-		summary += fmt.Sprintf(" Outside the selection, %v to %v, nothing else changes.", o.area.Min, o.area.Max)
+	if r.area != plane.Whole(r.before.Size()) {
+		summary += fmt.Sprintf(" Outside the selection, %v to %v, nothing else changes.", r.area.Min, r.area.Max)
 	}
-	if o.style.OnlyAdds() && o.board.Note != "" { // The others note only what they remove.
-		summary += " There was " + o.board.Note + "."
+	if r.style.OnlyAdds() && r.board.Note != "" { // The others note only what they remove.
+		summary += " There was " + r.board.Note + "."
 	}
 	return summary
 }

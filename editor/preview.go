@@ -22,7 +22,7 @@ type previewMode struct {
 
 	styles   []spec.Style
 	rolls    []fillRequest
-	at       int
+	at       int // The index of the roll that is shown.
 	results  map[fillRequest]fillResult
 	stop     func()
 	percent  *atomic.Int64 // The generator's progress, which it writes from its goroutine.
@@ -100,6 +100,7 @@ func (p *previewMode) showRoll(i int) {
 	})
 }
 
+// awaitRedraw schedules a frame, so that the progress moves while the generator runs.
 func (p *previewMode) awaitRedraw() { p.redrawAt = p.app.Now().Add(passTime) }
 
 func (p *previewMode) timer() timer { return timer{p.redrawAt, p.awaitRedraw} }
@@ -124,7 +125,7 @@ func (p *previewMode) finish(next call) bool {
 	return ready || next.name == "q" || next.name == "fill"
 }
 
-// setLevel replaces the level on offer, when a test-play has improved its solution.
+// setLevel replaces the previewed level, when a test-play has improved its solution.
 func (p *previewMode) setLevel(level *levels.Level) {
 	built := p.results[p.roll()]
 	built.board.Level = level

@@ -130,17 +130,17 @@ func (t *tester) showSolution() {
 // solveMode is active while :solve waits for the verdict. Any key ends it.
 type solveMode struct{ con *console }
 
-func (a solveMode) keys() ui.KeyTable {
-	return ui.KeyTable{{Key: ui.Esc, Label: "stop waiting", Do: a.con.endMode}}
+func (s solveMode) keys() ui.KeyTable {
+	return ui.KeyTable{{Key: ui.Esc, Label: "stop waiting", Do: s.con.endMode}}
 }
 
 func (solveMode) show(f *display.Frame) {
 	f.Notice.Text = cmp.Or(f.Notice.Text, "Looking for a solution…")
 }
 
-func (a solveMode) handle(event ui.Event) {
+func (s solveMode) handle(event ui.Event) {
 	if ui.AnyKey(event) {
-		a.con.endModeAndHandle(event)
+		s.con.endModeAndHandle(event)
 	}
 }
 

@@ -32,8 +32,8 @@ type Frame struct {
 	Routes    [][]levels.Cell // The cells that the patrols walk.
 	Corners   []levels.Cell   // Of a route that is being drawn.
 	Drawing   bool            // The editor is in its usual mode, so tips about its keys apply.
-	Busy      bool            // Level is a board in the making, so it gets no verdict, marks or cursor.
-	Preview   *Preview        // Nil unless the level is an auto-fill on offer.
+	Busy      bool            // Level is still being generated, so it gets no verdict, marks or cursor.
+	Preview   *Preview        // Nil unless the level is an auto-fill that is being previewed.
 
 	Tools    []Control
 	Keys     ui.KeyTable
@@ -102,8 +102,8 @@ func placeMap(c *ui.Canvas, f *Frame) (side ui.Rect, folded bool) {
 	fitsPicture := func(folded bool) bool {
 		room, _ := layOut(c, c.W, c.H, folded)
 		if f.View == ui.PixelView {
-			// Pixels fill any room, so keep some rows for the border and for a long notice. But while editing
-			// give them up if that keeps a cell as tall as a row, since the mouse can only point at rows.
+			// The pixel view grows to fill its room, so some rows are kept free for the border and a long notice.
+			// While editing, fewer are kept if that leaves a whole row for each cell: the mouse can't point finer.
 			kept := 2 * max(extraNoticeRows, 1)
 			if spare := room.H - size.Height; spare >= 0 && f.Preview == nil {
 				kept = min(kept, max(spare-1, 0))

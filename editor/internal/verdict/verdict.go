@@ -40,7 +40,8 @@ type Verdict struct {
 	AmongGhosts bool // Solution is an arcade maze's stored one, which wins with its ghosts on.
 	Rating      Rating
 
-	fewest, withoutGhosts bool
+	fewest        bool // No shorter solution exists.
+	withoutGhosts bool // The level has ghosts, but was solved without them.
 }
 
 // Pending reports whether the checker is still working out if the level can be won.

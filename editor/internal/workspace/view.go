@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	margin     = 2 // Cells kept in sight round what the view follows.
-	scrollStep = 3 // Cells that it scrolls at a time.
+	margin     = 2 // How many cells are kept in sight around the cursor.
+	scrollStep = 3 // How many cells the view scrolls at a time.
 )
 
 // View is how the last frame showed the map. In text that is a part of it, which scrolls. In sprites or pixels it is
@@ -30,11 +30,10 @@ func (v *View) IsPicture() bool { return v.View() != ui.TextView }
 // Fold hides the panel or shows it again. The choice holds until another map is loaded.
 func (v *View) Fold() { v.folded, v.foldChosen = !v.folded, true }
 
-// Folded decides whether this frame hides the panel. Unless the author has chosen, it does if that makes the map
-// fit.
-func (v *View) Folded(helps bool) bool {
+// Folded decides whether this frame hides the panel: as the author has chosen, or else as byDefault says.
+func (v *View) Folded(byDefault bool) bool {
 	if !v.foldChosen {
-		v.folded = helps
+		v.folded = byDefault
 	}
 	return v.folded
 }
