@@ -84,6 +84,9 @@ func TestPacManIsTheSameBlockWhicheverWayHeFaces(t *testing.T) {
 				if row[x-1] != blank || !filled(row[x]) || !filled(row[x+1]) || row[x+2] != blank {
 					t.Errorf("%+v, facing %v: %v", limits, facing, row[x-1:x+3])
 				}
+				if !c.ASCII && !c.FewGlyphs && !strings.ContainsAny(string(row[x].Rune)+string(row[x+1].Rune), ".˙") {
+					t.Errorf("%+v, facing %v: he has no eye", limits, facing)
+				}
 				if mouth == 0 {
 					looks[d.Text()] = true
 				}

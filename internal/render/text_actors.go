@@ -29,7 +29,7 @@ type pacMan struct {
 
 var (
 	unicodePacMan = pacMan{
-		open: [...]string{levels.Up: "▝▘", levels.Left: "▶˙", levels.Down: "▗▖", levels.Right: "˙◀"},
+		open: [...]string{levels.Up: ".▘", levels.Left: "▶˙", levels.Down: "˙▖", levels.Right: "˙◀"},
 		shut: [...]string{levels.Up: ".╹", levels.Left: "━˙", levels.Down: "˙╻", levels.Right: "˙━"},
 		dying: []figure{
 			cutOut("_▝▘"), cutOut("_▀▀"), {glyphs: "_▂▂"}, {glyphs: "_•_"}, {glyphs: "-*-"}, {glyphs: "· ·"},

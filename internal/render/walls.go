@@ -21,10 +21,10 @@ var wallColors = map[levels.WallColor]struct {
 	basic               ui.Color // The line with 16 colours or fewer, none of which is dark enough for a tint.
 }{
 	"blue":   {wallTheme{39, 26, ui.Blue, ui.BlueTint}, wallTheme{26, 25, 25, ui.BlueTint}, ui.Blue},
-	"cyan":   {wallTheme{38, 30, 30, ui.CyanTint}, wallTheme{189, 24, 24, ui.BlueTint}, ui.Cyan},
-	"green":  {wallTheme{71, ui.Forest, ui.Forest, ui.GreenTint}, wallTheme{ui.Silver, 238, 238, 234}, ui.Forest},
+	"cyan":   {wallTheme{158, 30, 30, ui.CyanTint}, wallTheme{189, 24, 24, ui.BlueTint}, ui.Cyan},
+	"green":  {wallTheme{151, ui.Forest, ui.Forest, ui.GreenTint}, wallTheme{ui.Silver, 238, 238, 234}, ui.Forest},
 	"orange": {wallTheme{136, 94, ui.Brown, ui.RedTint}, wallTheme{137, 88, 88, ui.RedTint}, ui.Orange},
-	"pink":   {wallTheme{168, 125, 162, ui.PinkTint}, wallTheme{137, 90, 90, ui.PinkTint}, ui.Pink},
+	"pink":   {wallTheme{211, 125, 162, ui.PinkTint}, wallTheme{137, 90, 90, ui.PinkTint}, ui.Pink},
 	"purple": {wallTheme{147, 92, 93, ui.PurpleTint}, wallTheme{189, 92, 92, ui.PurpleTint}, ui.Purple},
 	"red":    {wallTheme{210, 124, 124, ui.RedTint}, wallTheme{162, 89, 89, ui.RedTint}, ui.Red},
 	"white":  {wallTheme{ui.Silver, 241, ui.Silver, 235}, wallTheme{189, 60, 60, 235}, ui.Silver},
@@ -38,6 +38,9 @@ func (s *Scene) wallStyle(c *ui.Canvas, view ui.View) wallStyle {
 		theme = colors.colorBlind
 	}
 	style := wallStyle{theme.textLine, theme.tint}
+	if c.FixedPalette && style.tint == ui.PurpleTint { // Unless it is darkened, this one is too loud.
+		style.tint = ui.BlueTint
+	}
 	switch {
 	case view == ui.PixelView && s.puzzle():
 		style.line = ui.Gold

@@ -96,6 +96,26 @@ func TestEveryoneStandsOutFromEveryWall(t *testing.T) {
 	}
 }
 
+func TestLinesShowOnAQuietTintWhereThePaletteIsFixed(t *testing.T) {
+	d := uitest.New(t)
+	d.Limits.FixedPalette = true
+	luminance := func(ink ui.Color) float64 {
+		shown, _ := colorful.MakeColor(ink.RGB())
+		_, y, _ := shown.Xyz()
+		return y
+	}
+	for wall := range wallColors {
+		scene := Scene{Level: &levels.Level{}, Walls: wall}
+		style := scene.wallStyle(d.Draw(), ui.TextView)
+		if contrast := (luminance(style.line) + 0.05) / (luminance(style.tint) + 0.05); contrast < 4 { // As WCAG defines it.
+			t.Errorf("%s lines have a contrast of %.1f with their tint", wall, contrast)
+		}
+		if tint := style.tint.RGB(); max(tint.R, tint.G, tint.B) > 95 {
+			t.Errorf("%s walls have the loud tint %v", wall, tint)
+		}
+	}
+}
+
 func TestABoxStandsOutFromTheFloor(t *testing.T) {
 	v, box := viewerOf(t, ui.Classic), tiles[levels.Box]
 	v.apart("in a puzzle", box.puzzle.style.BG, ui.Ground, 25)

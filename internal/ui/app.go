@@ -235,13 +235,8 @@ func (a *App) Tick() {
 
 // Draw returns the current frame, which is valid until the next.
 func (a *App) Draw() *Canvas {
-	theme := a.Options.Theme
-	if a.Limits.NoColor {
-		theme = Monochrome
-	}
 	c := &a.canvas
-	c.reset(a.width, a.height, palette{theme, a.Limits.Colors}, a.Limits.ASCII)
-	c.Images = a.Limits.Images
+	c.reset(a.width, a.height, a.Options.Theme, a.Limits)
 	wake := a.screenWake()
 	c.Still = wake.IsZero() || wake.Sub(a.Now()) > stillTime
 	switch {

@@ -49,7 +49,9 @@ type Canvas struct {
 	// ColorBlind says that the colour-blind theme is in use, for code that picks palette
 	// colours which the theme doesn't translate.
 	ColorBlind bool
-	Images     graphics.Support
+	// FixedPalette and Images are those of the app's Limits.
+	FixedPalette bool
+	Images       graphics.Support
 	// Still is true if the screen will not change by itself in the next moment.
 	Still bool
 
@@ -65,16 +67,22 @@ type Canvas struct {
 	hints   []drawnHint
 }
 
-func (c *Canvas) reset(w, h int, palette palette, ascii bool) {
+func (c *Canvas) reset(w, h int, theme Theme, limits Limits) {
+	if limits.NoColor {
+		theme = Monochrome
+	}
+	palette := palette{theme, limits.Colors}
 	*c = Canvas{
 		W: w, H: h,
-		ASCII:      ascii,
-		Mono:       palette.theme == Monochrome,
-		FewColors:  palette.theme == Monochrome || palette.depth != Colors256,
-		FewGlyphs:  palette.depth != Colors256,
-		ColorBlind: palette.theme == ColorBlind,
-		palette:    palette,
-		glyphs:     c.glyphs, sprites: c.sprites[:0], hints: c.hints[:0], // Their memory is reused.
+		ASCII:        limits.ASCII,
+		Mono:         theme == Monochrome,
+		FewColors:    theme == Monochrome || limits.Colors != Colors256,
+		FewGlyphs:    limits.Colors != Colors256,
+		ColorBlind:   theme == ColorBlind,
+		FixedPalette: limits.FixedPalette,
+		Images:       limits.Images,
+		palette:      palette,
+		glyphs:       c.glyphs, sprites: c.sprites[:0], hints: c.hints[:0], // Their memory is reused.
 	}
 	if cap(c.glyphs) < w*h {
 		c.glyphs = make([]Glyph, w*h)

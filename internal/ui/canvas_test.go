@@ -5,7 +5,7 @@ import "testing"
 func TestCombiningMarksTakeNoColumn(t *testing.T) {
 	for text, width := range map[string]int{"ที่นี่": 2, "cafe\u0301": 4, "שָׁלוֹם": 4, "हिंदी": 4, "\u1112\u1161\u11ab": 2, "a\u200d\ufe0f": 1} {
 		var c Canvas
-		c.reset(10, 1, palette{}, false)
+		c.reset(10, 1, Classic, Limits{})
 		if end := c.Text(0, 0, text, Style{}); end != width || Width(text) != width {
 			t.Errorf("%q: drawn in %d columns and measured at %d, want %d", text, end, Width(text), width)
 		}
@@ -29,7 +29,7 @@ func TestTextIsNeverTheColourOfItsBackground(t *testing.T) {
 
 func TestASCIIKeepsALetterWithoutItsAccent(t *testing.T) {
 	var c Canvas
-	c.reset(8, 1, palette{}, true)
+	c.reset(8, 1, Classic, Limits{ASCII: true})
 	c.Text(0, 0, "Zoë Éж≠ß", Style{})
 	for x, want := range "Zoe E???" {
 		if got := c.Row(0)[x].Rune; got != want {

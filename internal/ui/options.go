@@ -38,7 +38,9 @@ type Limits struct {
 	ASCII   bool
 	NoColor bool
 	Colors  Depth
-	Images  graphics.Support // None until the terminal has answered.
+	// FixedPalette says that the game can't darken the walls' tints. See Tints.
+	FixedPalette bool
+	Images       graphics.Support // None until the terminal has answered.
 }
 
 // Views lists the choices.

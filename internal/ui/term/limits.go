@@ -16,6 +16,8 @@ func Limits() ui.Limits {
 		ASCII:   !isUTF8(locale()),
 		NoColor: os.Getenv("NO_COLOR") != "" || isMonochrome(name),
 		Colors:  depth(name),
+		// tmux would round the darker shades to grey on a terminal without true colour.
+		FixedPalette: inMultiplexer(),
 	}
 }
 

@@ -20,17 +20,17 @@ func TestLimitsFollowTheEnvironment(t *testing.T) {
 		"LANG=de_DE@euro":                       {ASCII: true},
 		"LANG=ru_RU.KOI8-R":                     {ASCII: true},
 		"TERM=xterm-kitty":                      {},
-		"TERM=screen.xterm-256color":            {},
+		"TERM=screen.xterm-256color":            {FixedPalette: true},
 		"TERM=vte":                              {},
 		"TERM=xterm XTERM_VERSION=XTerm(379)":   {},
 		"TERM=xterm-16color":                    {Colors: ui.Colors16},
 		"TERM=xterm":                            {Colors: ui.Colors8},
 		"TERM=linux":                            {Colors: ui.Colors8},
-		"TERM=screen.xterm COLORTERM=truecolor": {Colors: ui.Colors8},
+		"TERM=screen.xterm COLORTERM=truecolor": {Colors: ui.Colors8, FixedPalette: true},
 		"TERM=vt100 XTERM_VERSION=XTerm(379)":   {NoColor: true},
 		"TERM=foot-mono":                        {NoColor: true},
 	} {
-		for _, pair := range strings.Fields("LANG=en_GB.UTF-8 LC_CTYPE= LC_ALL= NO_COLOR= TERM=foot COLORTERM= XTERM_VERSION= " + env) {
+		for _, pair := range strings.Fields("LANG=en_GB.UTF-8 LC_CTYPE= LC_ALL= NO_COLOR= TERM=foot COLORTERM= XTERM_VERSION= TMUX= STY= ZELLIJ= " + env) {
 			name, value, _ := strings.Cut(pair, "=")
 			t.Setenv(name, value)
 		}

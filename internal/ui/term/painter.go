@@ -46,7 +46,7 @@ type painter struct {
 func newPainter(t *terminal, limits ui.Limits) *painter {
 	const most = 16
 	p := &painter{terminal: t, depth: limits.Colors, jobs: make(chan func() error, most), done: make(chan error, most)}
-	p.darkensTints = limits.Colors == ui.Colors256 && !limits.NoColor && !inMultiplexer()
+	p.darkensTints = limits.Colors == ui.Colors256 && !limits.NoColor && !limits.FixedPalette
 	go func() {
 		for job := range p.jobs {
 			p.done <- job()
@@ -99,8 +99,7 @@ func (p *painter) leave(last []string) error {
 }
 
 // tintSequences returns what gives the tints their darker shades in the terminal's palette
-// (OSC 4), and what restores those entries (OSC 104). A multiplexer gets neither:
-// tmux would round the shades to grey on a terminal without true colour.
+// (OSC 4), and what restores those entries (OSC 104).
 func (p *painter) tintSequences() (darken, restore string) {
 	if !p.darkensTints {
 		return "", ""
