@@ -26,7 +26,7 @@ type Settings struct {
 	WaitTicks, DoorTicks, CrystalPoints               Number
 
 	// Solution holds moves that are said to win the level, or is empty. Nothing has checked that they do, so
-	// read it only through game.StoredSolution. It is not one of the Keys, and no part of the Fingerprint.
+	// read it only through solver.StoredSolution. It is not one of the Keys, and no part of the Fingerprint.
 	Solution string
 }
 

@@ -100,9 +100,7 @@ func check(ctx context.Context, level *levels.Level, candidate game.Moves) Verdi
 	v.Status = Solving
 	v.Solution, v.AmongGhosts = StoredSolution(ctx, level)
 	v.withoutGhosts = solver.IgnoresGhosts(level) && !v.AmongGhosts
-	trial := level.Clone()
-	trial.Solution = candidate.String()
-	moves := solver.StoredSolution(ctx, solver.Start(trial))
+	moves := solver.WinningMoves(ctx, solver.Start(level), candidate)
 	if moves != nil && !v.AmongGhosts && (v.Solution == nil || len(moves) < len(v.Solution)) {
 		v.Solution = moves
 	}
@@ -120,7 +118,7 @@ func StoredSolution(ctx context.Context, level *levels.Level) (moves game.Moves,
 		return nil, false
 	}
 	if solver.IgnoresGhosts(level) {
-		if moves, wins := game.StoredSolution(ctx, level); wins {
+		if moves := solver.StoredSolution(ctx, game.New(level, game.Setup{})); moves != nil {
 			return moves, true
 		}
 	}

@@ -22,6 +22,7 @@ func TestAStoredSolutionIsUsedOnlyIfItWins(t *testing.T) {
 		{"it wins", levels.Puzzle, twoBoxes, "", win, win},
 		{"blocked and surplus moves", levels.Puzzle, twoBoxes, "", "ul" + win + "ll", win},
 		{"it stops short", levels.Puzzle, twoBoxes, "", "rrr", ""},
+		{"capitals and spaces", levels.Puzzle, twoBoxes, "", "U l\nRR" + win[2:], win},
 		{"it falls", levels.Puzzle, twoBoxes, "", "rrrrrr", ""},
 		{"it isn't a puzzle's", levels.Puzzle, twoBoxes, "", "." + win, ""},
 		{"a ghost catches it", levels.Puzzle, "p    o/ #### /      ", "ghost: patrol 3,0", "rrrrr", ""},
