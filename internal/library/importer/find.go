@@ -163,15 +163,16 @@ func (g grid) findDrawing() grid {
 	return g
 }
 
-// bestBlock returns the run of equally long lines that is most like a maze, or -1s. A line scores if it is made of
-// known symbols. A run with few distinct symbols, unlike prose, also scores for each cell that repeats its neighbour.
+// bestBlock returns the run of equally long lines that is most like a maze, or -1s. A line of known symbols scores
+// its width, or 1 if it has no wall. A run with few distinct symbols, unlike prose, also scores for each cell that
+// repeats its neighbour.
 func (g grid) bestBlock() (top, bottom int) {
 	top, bottom = -1, -1
 	for from, to, most := 0, 0, 0; from < len(g.lines); from = to {
 		width, score := len(g.lines[from]), 0
 		for ; to < len(g.lines) && len(g.lines[to]) == width; to++ {
 			if g.looksLikeRow(to) && !g.isOneCharacter(to) {
-				score += width
+				score += min(width, 1+width*g.legend.count(g.lines[to], wall))
 			}
 		}
 		if cells := slices.Concat(g.lines[from:to]...); min(to-from, width) > 2 && len(cells) >= 3*len(distinct(cells)) {

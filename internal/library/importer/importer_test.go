@@ -162,6 +162,7 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		"%%%%\n%P.5\n":                                              "f:2:4: the grid has 1 unknown symbol: '5'",
 		"1 1 1 1\n1 9 12 1\n1 1 1 1\n":                              "f:2:5: the grid has 1 unknown symbol: '12'",
 		"XX.XX\n.Y...\nXX.XX\n":                                     "--as power:X --as pellet:. --as NAME:Y",
+		"xxxxx\nxo.px\nx.x.x\n g.. \nx.x.x\nx...x\nxxxxx\n":         "f:1:1: the grid has 1 unknown symbol: 'x' (20 times)",
 		"WW.WW\n..P..\nWW.WW\n":                                     "f:1:1: the grid has 1 unknown symbol: 'W' (8 times). Put",
 		"####\n#P\t.\n####\n":                                       `f:2:3: "\t" can't be a symbol`,
 		"1 1 1 1\n1 9 2\n1\n":                                       "f:2:1: this row has 3 cells, but the first has 4",
