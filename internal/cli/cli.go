@@ -23,7 +23,7 @@ import (
 )
 
 // version is replaced by the release build.
-var version = "1.2.0"
+var version = "1.3.0"
 
 // The exit statuses.
 const (
