@@ -22,7 +22,7 @@ import (
 
 type generateFlags struct {
 	style, size, difficulty, from, out, solution string
-	sized                                        bool // The size was given.
+	sized                                        bool // Whether --size was given.
 	ghosts                                       int
 }
 
@@ -34,7 +34,7 @@ func (s *program) generateCommand() *cobra.Command {
 	flags, usual := command.Flags(), spec.DefaultSize()
 	flags.StringVar(&f.style, "style", string(spec.Halls), text.Choices(spec.Styles()))
 	flags.StringVar(&f.size, "size", fmt.Sprintf("%dx%d", usual.Width, usual.Height),
-		"`COLUMNSxROWS`, from 10x8 to 256x256; without it, only rooms and halls are so large")
+		"`COLUMNSxROWS`, from 10x8 to 256x256; without it, only rooms and halls have this size")
 	flags.StringVar(&f.difficulty, "difficulty", string(spec.Normal), "easy, normal or hard")
 	flags.IntVar(&f.ghosts, "ghosts", 0, "add `N` ghosts to halls")
 	flags.StringVar(&f.from, "from", "", "auto-fill `LEVEL` instead of starting from nothing")
@@ -65,9 +65,13 @@ func (f generateFlags) parse() (size levels.Size, options spec.Options, err erro
 			err = spec.CheckSize(size)
 		}
 	}
-	_, errStyle := spec.ParseStyle(f.style) // Checked here, since Settle would take an empty style, as from an unset variable, for the default.
+	// Normalize would replace an empty name, such as an unset shell variable gives, by the default.
+	_, errStyle := spec.ParseStyle(f.style)
 	_, errDifficulty := spec.ParseDifficulty(f.difficulty)
-	err = cmp.Or(err, errStyle, errDifficulty, options.Settle())
+	err = cmp.Or(err, errStyle, errDifficulty, options.Normalize())
+	if err == nil && f.sized && options.Style == spec.Vaults { // Its map is a new maze.
+		err = maze.CheckSize(size)
+	}
 	return size, options, err
 }
 

@@ -12,9 +12,9 @@ import (
 
 // Change is what a fill does to the author's map.
 type Change struct {
-	Built      plane.Area // Round all that is new.
+	Built      plane.Area // The smallest rectangle that holds every new tile.
 	StartMoved bool
-	// What is gone.
+	// How many of each the fill has removed.
 	Pellets, PowerPellets, Fruit, Bonuses, GhostDoors, Ghosts int
 }
 
@@ -48,7 +48,8 @@ func Compare(before, after *levels.Level) Change {
 		}
 	}
 	start, had := before.Start()
-	change.Built, change.StartMoved = plane.Around(built), had && after.Tile(start) != levels.Player
+	change.Built = plane.Around(built)
+	change.StartMoved = had && after.Tile(start) != levels.Player
 	return change
 }
 
@@ -72,5 +73,5 @@ func (c Change) Removed() string {
 	return strings.Join(gone, "")
 }
 
-// IsGame reports whether a level has pellets or ghosts, which only the style halls keeps.
+// IsGame reports whether a level has pellets or ghosts, which only the styles halls and vaults keep.
 func IsGame(level *levels.Level) bool { return sketch.HasPelletsOrGhosts(level) }

@@ -215,3 +215,15 @@ func TestFillOfAnyScribbleKeepsItOrRefuses(t *testing.T) {
 		checkKept(t, level, board.Level, nil)
 	})
 }
+
+func TestFillReplacesTheMapsOldSolution(t *testing.T) {
+	level := levels.New(spec.DefaultSize(), levels.Puzzle)
+	level.Solution = "uuu"
+	for _, style := range []spec.Style{spec.Tight, spec.Halls, spec.Vaults} {
+		board, err := Fill(t.Context(), level, nil, spec.Options{Style: style, Difficulty: spec.Easy})
+		checkBoard(t, board, err)
+		if slices.ContainsFunc(board.Passes, func(pass spec.Pass) bool { return pass.Level.Solution == level.Solution }) {
+			t.Errorf("%s keeps the old solution", style)
+		}
+	}
+}

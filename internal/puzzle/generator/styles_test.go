@@ -14,7 +14,7 @@ import (
 
 func TestAStyleTakesASizeButNoGhosts(t *testing.T) {
 	size := levels.Size{Width: 12, Height: 9}
-	for style := range compact {
+	for style := range sketchStyles {
 		if level := generate(t, size, spec.Options{Style: style, Difficulty: spec.Easy}).Level; level.Size() != size {
 			t.Errorf("%s is %v", style, level.Size())
 		}
@@ -30,7 +30,7 @@ func TestAStyleMakesAShortPuzzleBetweenTheAuthorsWalls(t *testing.T) {
 		if style := StyleFor(level, nil); style != spec.Tight {
 			t.Errorf("%q is offered %s", level.Title, style)
 		}
-		for style := range compact {
+		for style := range sketchStyles {
 			board, err := Fill(t.Context(), level, nil, spec.Options{Style: style, Difficulty: spec.Easy, Seed: 1})
 			checkBoard(t, board, err)
 			if filled := board.Level; filled.Mode != levels.Puzzle || len(board.Solution) > 80 || (board.Note != "") != (level == house) {

@@ -22,7 +22,7 @@ func puzzle(t *testing.T, rows ...string) *levels.Level {
 
 func TestFirstSeedsMeetTheTable(t *testing.T) {
 	for _, difficulty := range spec.Difficulties() {
-		f, err := measureSeeds(t.Context(), difficulty, 30)
+		f, err := sampleHalls(t.Context(), difficulty, 30)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -33,8 +33,8 @@ func TestFirstSeedsMeetTheTable(t *testing.T) {
 }
 
 func TestFirstSeedsOfEachStyleAreInBounds(t *testing.T) {
-	for style := range bounds {
-		w, err := sweepSeeds(t.Context(), style, spec.Easy, 3)
+	for style := range sketchBounds {
+		w, err := sampleSketchStyle(t.Context(), style, spec.Easy, 3)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -42,7 +42,7 @@ func TestFirstSeedsOfEachStyleAreInBounds(t *testing.T) {
 			t.Error(miss)
 		}
 	}
-	if misses := (sweep{spec.Tight, spec.Hard, []sample{{protected: 1, setAsides: 3, moves: 131}}}).misses(); len(misses) != 2 {
+	if misses := (sketchSamples{spec.Tight, spec.Hard, []sketchSample{{protected: 1, setAsides: 3, moves: 131}}}).misses(); len(misses) != 2 {
 		t.Errorf("too few set-asides and too many moves are missed as %q", misses)
 	}
 }
@@ -79,11 +79,25 @@ func TestHastyPlayer(t *testing.T) {
 }
 
 func TestMissesAreReported(t *testing.T) {
-	poor := measures{features: features{protected: 4, neededHoles: 6, depots: 1, doors: 2}, hastyWins: true, time: 2 * time.Second}
-	f := figures{spec.Hard, []measures{poor}}
+	poor := hallsSample{features: features{protected: 4, neededHoles: 6, depots: 1, doors: 2}, hastyWins: true, time: 2 * time.Second}
+	f := hallsSamples{spec.Hard, []hallsSample{poor}}
 	got := strings.Join(append(f.misses(), f.timeMisses()...), "\n")
 	want := "hard seed 0: Needed holes: 6, not 7\nhard: the hasty player wins 1 of 1, over 5%\nhard: 95 of 100 seeds take up to 2s, over 1s"
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestFirstVaultsMeetTheTable(t *testing.T) {
+	maze, _ := levels.BuiltIn("level3")
+	plainWins, err := autopilotWins(maze)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, difficulty := range []spec.Difficulty{spec.Easy, spec.Hard} {
+		s, err := sampleVaults(t.Context(), maze, plainWins, spec.Options{Style: spec.Vaults, Difficulty: difficulty})
+		if err != nil || !s.meets(vaultsBounds[difficulty]) {
+			t.Errorf("%s: %+v, %v", difficulty, s, err)
+		}
 	}
 }

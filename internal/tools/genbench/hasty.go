@@ -7,15 +7,15 @@ import (
 	"pacmaze/levels"
 )
 
-// hastyPlayerWins plays without thinking ahead. He walks to the nearest crystal or
-// open exit. When he can reach none, he sinks the single box that needs the fewest
-// pushes, into any hole, touching no other box.
+// hastyPlayerWins reports whether a player who never thinks ahead wins a level. He walks to the nearest crystal or
+// open exit. When he can reach none, he pushes into a hole the box that needs the fewest pushes, and touches no other
+// box.
 func hastyPlayerWins(level *levels.Level) bool {
 	state := game.New(level, game.Setup{})
 	for state.Result == game.Playing {
 		way := walkToGoal(state)
 		if way == nil {
-			way = easiestSinking(state)
+			way = easiestHole(state)
 		}
 		if way == nil {
 			return false
@@ -27,19 +27,19 @@ func hastyPlayerWins(level *levels.Level) bool {
 	return state.Result == game.Won
 }
 
-// stance is where the player and the one box that he moves are.
-type stance struct{ player, box levels.Cell }
+// position is where the player and the one box that he moves are.
+type position struct{ player, box levels.Cell }
 
-// arrivals remembers how each stance was first come to.
-type arrivals map[stance]arrival
+// arrivals remembers how each position was first come to.
+type arrivals map[position]arrival
 
 type arrival struct {
-	from stance
+	from position
 	by   levels.Dir
 }
 
-// enqueue appends a stance to a queue, unless it has been come to before.
-func (a arrivals) enqueue(queue []stance, s stance, how arrival) []stance {
+// enqueue appends a position to a queue, unless it has been come to before.
+func (a arrivals) enqueue(queue []position, s position, how arrival) []position {
 	if _, known := a[s]; known {
 		return queue
 	}
@@ -47,7 +47,7 @@ func (a arrivals) enqueue(queue []stance, s stance, how arrival) []stance {
 	return append(queue, s)
 }
 
-func (a arrivals) wayTo(s stance) []levels.Dir {
+func (a arrivals) wayTo(s position) []levels.Dir {
 	var way []levels.Dir
 	for ; a[s].by != levels.None; s = a[s].from {
 		way = append(way, a[s].by)
@@ -57,7 +57,7 @@ func (a arrivals) wayTo(s stance) []levels.Dir {
 }
 
 func walkToGoal(state *game.State) []levels.Dir {
-	queue := []stance{{player: state.Player}}
+	queue := []position{{player: state.Player}}
 	seen := arrivals{queue[0]: {}}
 	for i := 0; i < len(queue); i++ {
 		if tile := state.Tile(queue[i].player); tile == levels.Crystal || tile == levels.OpenExit {
@@ -65,36 +65,37 @@ func walkToGoal(state *game.State) []levels.Dir {
 		}
 		for _, d := range levels.Dirs() {
 			if to := queue[i].player.Add(d); state.Tile(to).Admits(d) {
-				queue = seen.enqueue(queue, stance{player: to}, arrival{queue[i], d})
+				queue = seen.enqueue(queue, position{player: to}, arrival{queue[i], d})
 			}
 		}
 	}
 	return nil
 }
 
-func easiestSinking(state *game.State) []levels.Dir {
+func easiestHole(state *game.State) []levels.Dir {
 	var easiest []levels.Dir
 	fewest := state.Level().Size().Area()
 	for _, box := range state.Boxes() {
-		if way, pushes := sinking(state, box, fewest-1); way != nil {
+		if way, pushes := pushIntoHole(state, box, fewest-1); way != nil {
 			easiest, fewest = way, pushes
 		}
 	}
 	return easiest
 }
 
-// sinking finds the way to sink a box with the fewest pushes, if mostPushes are enough.
-func sinking(state *game.State, box levels.Cell, mostPushes int) (way []levels.Dir, pushes int) {
+// pushIntoHole returns the steps that take a box into any hole with the fewest pushes, or nil if that takes more than
+// mostPushes.
+func pushIntoHole(state *game.State, box levels.Cell, mostPushes int) (way []levels.Dir, pushes int) {
 	tile := func(c levels.Cell) levels.Tile {
 		if c == box {
 			return levels.Floor
 		}
 		return state.Tile(c)
 	}
-	layer := []stance{{state.Player, box}}
+	layer := []position{{state.Player, box}}
 	seen := arrivals{layer[0]: {}}
 	for pushes = 1; pushes <= mostPushes && len(layer) > 0; pushes++ {
-		var shoves []arrival
+		var nextPushes []arrival
 		for i := 0; i < len(layer); i++ {
 			at := layer[i]
 			for _, d := range levels.Dirs() {
@@ -102,15 +103,15 @@ func sinking(state *game.State, box levels.Cell, mostPushes int) (way []levels.D
 				case to == at.box && tile(to.Add(d)) == levels.Hole:
 					return append(seen.wayTo(at), d), pushes
 				case to == at.box && tile(to.Add(d)).TakesBox():
-					shoves = append(shoves, arrival{at, d})
+					nextPushes = append(nextPushes, arrival{at, d})
 				case to != at.box && tile(to).Admits(d):
-					layer = seen.enqueue(layer, stance{to, at.box}, arrival{at, d})
+					layer = seen.enqueue(layer, position{to, at.box}, arrival{at, d})
 				}
 			}
 		}
 		layer = nil
-		for _, shove := range shoves {
-			layer = seen.enqueue(layer, stance{shove.from.box, shove.from.box.Add(shove.by)}, shove)
+		for _, push := range nextPushes {
+			layer = seen.enqueue(layer, position{push.from.box, push.from.box.Add(push.by)}, push)
 		}
 	}
 	return nil, 0

@@ -5,22 +5,23 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
-	"io"
 	"os"
 	"slices"
-	"text/tabwriter"
+	"syscall"
 	"time"
 
 	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/lists"
 )
 
 func main() {
 	seeds := flag.Int("seeds", 1000, "how many seeds of each style and difficulty to generate")
 	only := flag.String("style", "", "measure this style alone")
-	maps := flag.String("maps", "", "let rooms share its seeds among the .pac files in this `folder`, not among our own maps")
+	maps := flag.String("maps", "", "rooms and vaults share the seeds among the .pac files in this `folder`, not among our own maps")
 	flag.Parse()
 	styles := spec.Styles()
 	if *only != "" {
@@ -61,62 +62,24 @@ func measure(ctx context.Context, style spec.Style, seeds int, maps string) (mis
 		}
 		return measureVaults(ctx, os.Stdout, sites, max(seeds/len(sites), 1))
 	default:
-		return measureStyle(ctx, style, seeds)
+		return measureSketchStyle(ctx, style, seeds)
 	}
 }
 
-func measureStyle(ctx context.Context, style spec.Style, seeds int) (misses []string, err error) {
-	const mostMilliseconds = 1000
-	for _, difficulty := range spec.Difficulties() {
-		w, err := sweepSeeds(ctx, style, difficulty, seeds)
-		if err != nil {
-			return misses, err
-		}
-		w.print(os.Stdout)
-		if misses = append(misses, w.misses()...); w.milliseconds(95) > mostMilliseconds {
-			misses = append(misses, fmt.Sprintf("%s %s: 95 of 100 seeds take up to %d ms", style, difficulty, w.milliseconds(95)))
-		}
-	}
-	return misses, nil
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // It can't fail for oneself.
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-func measureHalls(ctx context.Context, seeds int) (misses []string, err error) {
-	var all []figures
-	for _, difficulty := range spec.Difficulties() {
-		f, err := measureSeeds(ctx, difficulty, seeds)
-		if err != nil {
-			return misses, err
-		}
-		all, misses = append(all, f), slices.Concat(misses, f.misses(), f.timeMisses())
-	}
-	printTable(os.Stdout, all)
-	return misses, nil
+// percentile returns the least value that some percentage of the samples do not exceed.
+func percentile[S any, T cmp.Ordered](samples []S, percent int, of func(S) T) T {
+	values := lists.Map(samples, of)
+	slices.Sort(values)
+	return values[max((len(values)*percent+99)/100-1, 0)]
 }
 
-func printTable(out io.Writer, all []figures) {
-	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	row := func(name string, value func(figures) string) {
-		fmt.Fprint(table, name)
-		for _, f := range all {
-			fmt.Fprint(table, "\t", value(f))
-		}
-		fmt.Fprintln(table)
-	}
-	size := spec.DefaultSize()
-	row(fmt.Sprintf("halls, at %dx%d", size.Width, size.Height), func(f figures) string { return string(f.difficulty) })
-	row("Boards replayed to a win", func(f figures) string { return fmt.Sprint(len(f.boards)) })
-	for _, c := range counted {
-		row(c.name+", fewest to most", func(f figures) string {
-			return fmt.Sprintf("%d to %d", percentile(f, 0, c.of), percentile(f, 100, c.of))
-		})
-	}
-	row("Boards that the hasty player wins", func(f figures) string { return fmt.Sprint(f.hastyWins()) })
-	row("Moves in the proof, median", func(f figures) string {
-		return fmt.Sprint(percentile(f, 50, func(m measures) int { return m.moves }))
-	})
-	row("Time, median", func(f figures) string { return f.time(50).Round(100 * time.Microsecond).String() })
-	row("Time, 95th percentile", func(f figures) string { return f.time(95).Round(100 * time.Microsecond).String() })
-	if err := table.Flush(); err != nil {
-		fmt.Fprintln(os.Stderr, "genbench:", err)
-	}
+// spread formats the least, the median and the greatest value.
+func spread[S any](samples []S, of func(S) int) string {
+	return fmt.Sprintf("%d/%d/%d", percentile(samples, 0, of), percentile(samples, 50, of), percentile(samples, 100, of))
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"text/tabwriter"
 
 	"pacmaze/internal/bots/arena"
@@ -14,6 +13,7 @@ import (
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/puzzle/generator"
 	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/record/replay"
 	"pacmaze/levels"
 )
@@ -50,7 +50,8 @@ func pacManMaps(folder string) ([]*levels.Level, error) {
 	return maps, nil
 }
 
-// autopilotWins plays 20 games in the arena. Their seeds are not those by which the generator chose the fill.
+// autopilotWins plays 20 games in the arena. Their seeds differ from those by which the generator chose the fill, so
+// that a lucky choice does not count.
 func autopilotWins(level *levels.Level) (int, error) {
 	if _, hasPlayer := level.Start(); !hasPlayer {
 		return 0, nil
@@ -132,11 +133,11 @@ func measureVaults(ctx context.Context, out io.Writer, maps []*levels.Level, see
 type vaultsSamples []vaultsSample
 
 func (all vaultsSamples) meeting(difficulty spec.Difficulty) int {
-	return countIf(all, func(s vaultsSample) bool { return s.meets(vaultsBounds[difficulty]) })
+	return lists.Count(all, func(s vaultsSample) bool { return s.meets(vaultsBounds[difficulty]) })
 }
 
 func (all vaultsSamples) milliseconds(percent int) int {
-	return atPercent(sortedBy(all, func(s vaultsSample) int { return s.milliseconds }), percent)
+	return percentile(all, percent, func(s vaultsSample) int { return s.milliseconds })
 }
 
 func (all vaultsSamples) meanShare() int {
@@ -153,16 +154,7 @@ func (all vaultsSamples) print(out io.Writer, name string, difficulty spec.Diffi
 		func(s vaultsSample) int { return s.share }, func(s vaultsSample) int { return s.crystals },
 		func(s vaultsSample) int { return s.depots }, func(s vaultsSample) int { return s.pelletsKept },
 	} {
-		fmt.Fprint(out, "\t", spreadOf(all, of))
+		fmt.Fprint(out, "\t", spread(all, of))
 	}
 	fmt.Fprintf(out, "\t%d/%d\n", all.milliseconds(50), all.milliseconds(95))
-}
-
-func countIf[T any](samples []T, holds func(T) bool) int {
-	return len(samples) - len(slices.DeleteFunc(slices.Clone(samples), holds))
-}
-
-func spreadOf[T any](samples []T, of func(T) int) string {
-	values := sortedBy(samples, of)
-	return fmt.Sprintf("%d/%d/%d", values[0], atPercent(values, 50), slices.Max(values))
 }

@@ -1,4 +1,4 @@
-// Package dice is the generator's one source of chance.
+// Package dice is the generator's only source of random numbers, with helpers for picking and shuffling.
 package dice
 
 import (
@@ -7,10 +7,11 @@ import (
 	"slices"
 )
 
-// Dice gives the same numbers on every machine.
+// Dice is a seeded random number generator, which gives the same numbers on every machine.
 type Dice struct{ *rand.Rand }
 
-// New mixes a name in, such as the difficulty, so that one seed gives unrelated boards.
+// New returns the dice for a seed and a name, such as a difficulty. One seed gives unrelated numbers under different
+// names.
 func New(seed uint64, name string) Dice {
 	hash := fnv.New64a()
 	hash.Write([]byte(name))
@@ -20,7 +21,7 @@ func New(seed uint64, name string) Dice {
 // OneIn is true once in n times.
 func (d Dice) OneIn(n int) bool { return d.IntN(n) == 0 }
 
-// Between returns a number from least to most, or least if there is none.
+// Between returns a number from least to most inclusive, or least if most is smaller.
 func (d Dice) Between(least, most int) int { return least + d.IntN(max(most-least, 0)+1) }
 
 // Pick returns one of a list.

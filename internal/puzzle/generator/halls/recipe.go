@@ -13,10 +13,11 @@ import (
 type recipe struct {
 	counts
 	depotBoxes int // In one depot, at most.
-	// A depot is tuned until it takes this many moves that only put a box aside.
-	leastAsides, wantedAsides int
-	strayRuns                 int // Straight runs on the way from a stray box to its hole.
-	percentRock               int // How much of the rectangle the outline may cut away.
+	// A depot's boxes are varied until clearing it needs the wanted number of set-asides. It is too easy below the
+	// least.
+	leastSetAsides, wantedSetAsides int
+	strayRuns                       int // How many straight runs of pushes a lone box should need to reach its hole.
+	percentRock                     int // How much of the rectangle the outline may cut away.
 }
 
 var recipes = map[spec.Difficulty]recipe{
@@ -26,12 +27,12 @@ var recipes = map[spec.Difficulty]recipe{
 	},
 	spec.Normal: {
 		counts:     counts{vaults: 3, holes: 4, depots: 1, doors: 1},
-		depotBoxes: 4, leastAsides: 2, wantedAsides: 2,
+		depotBoxes: 4, leastSetAsides: 2, wantedSetAsides: 2,
 		strayRuns: 3, percentRock: 28,
 	},
 	spec.Hard: {
 		counts:     counts{vaults: 4, holes: 7, depots: 1, doors: 2},
-		depotBoxes: 6, leastAsides: 4, wantedAsides: 5,
+		depotBoxes: 6, leastSetAsides: 4, wantedSetAsides: 5,
 		strayRuns: 4, percentRock: 22,
 	},
 }
@@ -39,7 +40,7 @@ var recipes = map[spec.Difficulty]recipe{
 // counts is how much of each feature a board holds, or should hold.
 type counts struct{ vaults, holes, depots, doors, ghosts int }
 
-// mostScale is how many times its recipe a count may grow.
+// mostScale is how many times the count in a recipe a large board may have.
 const mostScale = 10
 
 // scale adapts a count for the default size to another area, to the nearest whole.
@@ -55,8 +56,8 @@ func (r recipe) countsFor(size levels.Size) counts {
 	return c
 }
 
-// shortfall weighs what is missing from wanted. Protected crystals are the point
-// of a board, so they weigh most.
+// shortfall returns a weighted sum of what is missing. Ghosts, which the user asked for, and protected crystals weigh
+// most.
 func (c counts) shortfall(wanted counts) int {
 	return 4*max(wanted.vaults-c.vaults, 0) + 2*max(wanted.holes-c.holes, 0) + 3*max(wanted.depots-c.depots, 0) +
 		max(wanted.doors-c.doors, 0) + 8*max(wanted.ghosts-c.ghosts, 0)

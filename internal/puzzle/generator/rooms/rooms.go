@@ -59,7 +59,7 @@ func Generate(ctx context.Context, blank *levels.Level, o spec.Options) (spec.Bo
 	}
 	d := s.NewDraft(dice.New(o.Seed, fmt.Sprint("outline ", o.Difficulty)))
 	layout.Outline(d, percentRock)
-	outline := d.Paint(blank, s.Tiles, d.Tiles)
+	outline := d.WithChanges(blank, s.Tiles, d.Tiles)
 	board, err := Fill(ctx, outline, whole, o)
 	board.Passes = slices.Insert(board.Passes, 0, spec.Pass{Name: "outline", Level: outline})
 	return board, err

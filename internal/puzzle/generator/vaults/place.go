@@ -49,14 +49,14 @@ func (s symmetry) image(c levels.Cell) levels.Cell {
 	return c
 }
 
-func (s symmetry) imageOfFrame(f canvas.Frame) canvas.Frame {
+func (s symmetry) imageOfPlacement(f canvas.Placement) canvas.Placement {
 	origin := s.image(f.Origin)
 	imageOfDir := func(d levels.Dir) levels.Dir { return origin.Toward(s.image(f.Origin.Add(d))) }
-	return canvas.Frame{Origin: origin, Right: imageOfDir(f.Right), Down: imageOfDir(f.Down)}
+	return canvas.Placement{Origin: origin, Right: imageOfDir(f.Right), Down: imageOfDir(f.Down)}
 }
 
 // centres reports whether a design lies in the middle of the map, to within half a cell.
-func (s symmetry) centres(d *design, f canvas.Frame) bool {
+func (s symmetry) centres(d *design, f canvas.Placement) bool {
 	a, b := f.Cell(d.extent.Min), f.Cell(d.extent.Max)
 	return plane.Span(a, b).Min.Distance(plane.Span(s.image(a), s.image(b)).Min) <= 1
 }
@@ -132,7 +132,7 @@ func (l *layout) buildBest(spots []spot) bool {
 // spot is a design with a place for it, or two places for a pair.
 type spot struct {
 	design *design
-	frames []canvas.Frame
+	places []canvas.Placement
 	score  int
 }
 
@@ -140,7 +140,7 @@ type spot struct {
 func (l *layout) bestSpots(k kind, how arrangement) []spot {
 	const mostOrigins, mostSpots = 500, 150
 	const designLuck, spotLuck = 20, 8 // Added to scores at random, so that seeds differ.
-	origins := dice.Shuffled(l.Dice, l.Site.Plots)
+	origins := dice.Shuffled(l.Dice, l.Site.VacantCells)
 	origins = origins[:min(len(origins), mostOrigins)]
 	var spots []spot
 	for _, d := range l.designs {
@@ -153,11 +153,11 @@ func (l *layout) bestSpots(k kind, how arrangement) []spot {
 				if how == centred && !l.symmetry.centres(d, f) || !l.fits(d, f) {
 					continue
 				}
-				s := spot{design: d, frames: []canvas.Frame{f}}
+				s := spot{design: d, places: []canvas.Placement{f}}
 				if how == paired {
-					s.frames = append(s.frames, l.symmetry.imageOfFrame(f))
+					s.places = append(s.places, l.symmetry.imageOfPlacement(f))
 				}
-				if (how != paired || l.fits(d, s.frames[1])) && l.pelletsUnder(s) <= l.pelletAllowance(s) {
+				if (how != paired || l.fits(d, s.places[1])) && l.pelletsUnder(s) <= l.pelletAllowance(s) {
 					s.score = l.position(s, l.XY(origins[0])) + l.looks(s) + luck + l.IntN(spotLuck)
 					spots = append(spots, s)
 				}
@@ -169,17 +169,17 @@ func (l *layout) bestSpots(k kind, how arrangement) []spot {
 	return spots[:min(len(spots), mostSpots)]
 }
 
-// orientations returns the four turns of a frame, and their mirror images.
-func orientations(origin levels.Cell) (frames [8]canvas.Frame) {
+// orientations returns the four turns of a design round its origin, and their mirror images.
+func orientations(origin levels.Cell) (places [8]canvas.Placement) {
 	for i, right := range levels.Dirs() {
-		frames[2*i] = canvas.Frame{Origin: origin, Right: right, Down: canvas.Turned(right)}
-		frames[2*i+1] = canvas.Frame{Origin: origin, Right: right, Down: canvas.Turned(right).Reverse()}
+		places[2*i] = canvas.Placement{Origin: origin, Right: right, Down: canvas.TurnedLeft(right)}
+		places[2*i+1] = canvas.Placement{Origin: origin, Right: right, Down: canvas.TurnedLeft(right).Reverse()}
 	}
-	return frames
+	return places
 }
 
 // fits reports whether each cell of a design finds what it needs.
-func (l *layout) fits(d *design, f canvas.Frame) bool {
+func (l *layout) fits(d *design, f canvas.Placement) bool {
 	// Off the board counts as wall, but in an arcade level a tunnel may lead there.
 	isWall := func(at pushing.Cell) bool { return at != l.Outside && l.IsWall(at) }
 	for _, at := range d.access {
@@ -198,7 +198,7 @@ func (l *layout) fits(d *design, f canvas.Frame) bool {
 // pelletsUnder counts the pellets that a spot would build over.
 func (l *layout) pelletsUnder(s spot) int {
 	pellets := 0
-	for _, f := range s.frames {
+	for _, f := range s.places {
 		for _, part := range s.design.parts {
 			if l.Tiles[l.CellIn(f, part.At)] == levels.Pellet {
 				pellets++
@@ -214,16 +214,16 @@ func (l *layout) pelletAllowance(s spot) int {
 	if s.design.kind == plain || s.design.kind == deadEnd {
 		return l.sparePellets
 	}
-	return max(l.sparePellets-smallestVault*max(l.missing-len(s.frames), 0), 0)
+	return max(l.sparePellets-smallestVault*max(l.missing-len(s.places), 0), 0)
 }
 
 // position scores a spot by where it lies: far from the start and from other vaults, in balance with
 // them, near a cell that was picked at random, and in a dangerous layout near the ghosts' home.
 func (l *layout) position(s spot, picked levels.Cell) int {
 	const imbalancePenalty = 50
-	crystal, size := s.frames[0].Origin, l.Site.Bounds.Size()
+	crystal, size := s.places[0].Origin, l.Site.Bounds.Size()
 	crystals := slices.Clone(l.crystals)
-	for _, f := range s.frames {
+	for _, f := range s.places {
 		crystals = append(crystals, f.Origin)
 	}
 	gap := min((size.Width+size.Height)/4, 2*crystal.Distance(l.XY(l.Start)))
@@ -238,7 +238,7 @@ func (l *layout) position(s spot, picked levels.Cell) int {
 	if lean < -1 || lean > 1 {
 		score -= imbalancePenalty
 	}
-	if len(s.frames) == 1 {
+	if len(s.places) == 1 {
 		score -= crystal.Distance(l.symmetry.image(crystal))
 	}
 	if ghosts := l.Site.Level.Ghosts; l.danger > 0 && len(ghosts) > 0 {
@@ -252,21 +252,21 @@ func (l *layout) looks(s spot) int {
 	const freeTouches, perTouch, perCorner = 2, 4, 6
 	score, touches := 0, 0
 	for _, part := range s.design.parts {
-		at := l.CellIn(s.frames[0], part.At)
+		at := l.CellIn(s.places[0], part.At)
 		if part.Tile != levels.Wall || l.IsWall(at) {
 			continue
 		}
 		for _, d := range levels.Dirs() {
-			ahead, beside := l.Ahead(at, d), l.Ahead(at, canvas.Turned(d))
+			ahead, beside := l.Ahead(at, d), l.Ahead(at, canvas.TurnedLeft(d))
 			switch {
 			case l.IsWall(ahead): // The ends of a wall may join another, but walls side by side merge into a lump.
 				touches++
-			case !l.IsWall(beside) && l.IsWall(l.Ahead(ahead, canvas.Turned(d))): // They meet only at a corner.
+			case !l.IsWall(beside) && l.IsWall(l.Ahead(ahead, canvas.TurnedLeft(d))): // They meet only at a corner.
 				score -= perCorner
 			}
 		}
 	}
-	return score - perTouch*max(touches-freeTouches, 0) - l.pelletsUnder(s)/(2*len(s.frames))
+	return score - perTouch*max(touches-freeTouches, 0) - l.pelletsUnder(s)/(2*len(s.places))
 }
 
 // with returns a copy of the layout with a spot's vaults built, unless they would cut off some floor or make a dead end.
@@ -275,7 +275,7 @@ func (l *layout) with(s spot) (*layout, bool) {
 	draft.Canvas = l.Clone()
 	built.Draft = &draft
 	built.sparePellets -= l.pelletsUnder(s)
-	for _, f := range s.frames {
+	for _, f := range s.places {
 		if !built.fits(s.design, f) || !built.build(s.design, f) { // The second of a pair may overlap the first.
 			return nil, false
 		}
@@ -287,7 +287,7 @@ func (l *layout) with(s spot) (*layout, bool) {
 }
 
 // build is the part of with that builds one vault. If it fails, the layout is of no further use.
-func (l *layout) build(d *design, f canvas.Frame) bool {
+func (l *layout) build(d *design, f canvas.Placement) bool {
 	var pieces []canvas.Piece
 	island := true
 	for _, part := range d.parts {

@@ -20,7 +20,7 @@ func (r recipe) playtest(ctx context.Context, s *site.Site, candidates []candida
 		unplayedPenalty = 25
 	)
 	// In each tick the autopilot searches the floor once for each ghost, and about twice for itself.
-	plain, floor := s.NewDraft(dice.Dice{}).Sketch(), len(s.Fill(pushing.Walk, s.Start))
+	plain, floor := s.NewDraft(dice.Dice{}).ToLevel(), len(s.Fill(pushing.Walk, s.Start))
 	budget := workBudget / (floor * (len(plain.Ghosts) + 2))
 	if plain.Mode != levels.Arcade || len(plain.Ghosts) == 0 || budget < 3*games*len(plain.Find(levels.Pellet)) {
 		return

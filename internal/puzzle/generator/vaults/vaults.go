@@ -61,7 +61,7 @@ func Fill(ctx context.Context, level *levels.Level, bounds plane.Area, o spec.Op
 	}
 	const floorPerRecipe, mostRecipes = 700, 6
 	r := recipes[o.Difficulty]
-	r.vaults *= min(1+len(s.Plots)/floorPerRecipe, mostRecipes)
+	r.vaults *= min(1+len(s.VacantCells)/floorPerRecipe, mostRecipes)
 	candidates := r.layOut(ctx, s, dice.New(o.Seed, "vaults "+string(o.Difficulty)))
 	if len(candidates) == 0 {
 		return spec.Board{}, cmp.Or(ctx.Err(), ErrNoRoom)
@@ -103,13 +103,13 @@ func survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*site.
 		return nil, ErrNoRoom
 	case err != nil:
 		return nil, err
-	case len(s.Adopted) > 0:
+	case len(s.HolesWithoutBoxes) > 0:
 		return nil, ErrLacksBoxes
 	}
 	s.Level = level
 	if s.Start == s.Outside {
 		usual := levels.Cell{X: (bounds.Min.X + bounds.Max.X) / 2, Y: (bounds.Min.Y + 3*bounds.Max.Y) / 4}
-		s.Start = slices.MinFunc(s.Plots, func(a, b pushing.Cell) int { return s.XY(a).Distance(usual) - s.XY(b).Distance(usual) })
+		s.Start = slices.MinFunc(s.VacantCells, func(a, b pushing.Cell) int { return s.XY(a).Distance(usual) - s.XY(b).Distance(usual) })
 		s.Put(s.Start, levels.Floor)
 	}
 	return s, nil
@@ -149,7 +149,7 @@ func (r recipe) layOut(ctx context.Context, s *site.Site, d dice.Dice) []candida
 		if len(l.kinds) == 0 || slices.ContainsFunc(candidates, func(c candidate) bool { return slices.Equal(c.Tiles, l.Tiles) }) {
 			continue
 		}
-		c := candidate{layout: &l, level: l.Sketch(), risk: l.risk() * d.Between(60, 100)}
+		c := candidate{layout: &l, level: l.ToLevel(), risk: l.risk() * d.Between(60, 100)}
 		if c.penalty, _ = r.shortfall(&l); l.symmetry != mapSymmetry {
 			c.penalty += asymmetryPenalty
 		}
@@ -218,9 +218,9 @@ func (l *layout) board() spec.Board {
 				tiles[at] = levels.Floor
 			}
 		}
-		board.Level = l.Paint(l.Site.Level, l.Site.Tiles, tiles)
+		board.Level = l.WithChanges(l.Site.Level, l.Site.Tiles, tiles)
 		board.Passes = append(board.Passes, spec.Pass{Name: pass.name, Level: board.Level})
 	}
-	board.Level = l.Populate(board.Level).Clone()
+	board.Level = l.AddPlayerAndGhosts(board.Level).Clone()
 	return board
 }

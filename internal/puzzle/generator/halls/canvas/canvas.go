@@ -1,4 +1,8 @@
 // Package canvas is a board being built, on which nothing can be put that would cut the player off.
+//
+// A Canvas has a tile and a Claim for each cell, and marks the open floor: the cells on which the player can get from
+// anywhere to anywhere without moving a box. Build refuses whatever would split the open floor, and the generator's
+// proofs rest on that. A Shape is a walled room in coordinates of its own, and Place finds a Placement for it.
 package canvas
 
 import (
@@ -15,13 +19,11 @@ type Claim uint8
 // The claims.
 const (
 	Taken     Claim = iota // Nothing.
-	Passage                // Only a box that is sunk before the ones that pass here.
+	Passage                // No wall, since the player or a box must pass here. A box may stand here if it is used first.
 	Unclaimed              // Anything. A wall that is unclaimed may be dug away.
 )
 
-// Canvas is a board being built. Its open cells are the commons: the floor on
-// which the player can get from anywhere to anywhere without moving a box.
-// Nothing that is built ever splits them, and the proof rests on that.
+// Canvas is a board being built. The Open cells of its terrain are the open floor.
 type Canvas struct {
 	pushing.Terrain
 	Claims []Claim
@@ -45,7 +47,7 @@ func (c *Canvas) WallsAround(s pushing.Cell) int {
 	return walls
 }
 
-// Vacant reports whether s is floor of the commons that anything may be put on.
+// Vacant reports whether s is open floor that anything may be put on.
 func (c *Canvas) Vacant(s pushing.Cell) bool { return c.Open[s] && c.Claims[s] == Unclaimed }
 
 // Piece is a tile for a cell.
@@ -54,34 +56,35 @@ type Piece struct {
 	Tile levels.Tile
 }
 
-// Erasure remembers what some cells held before they were built on.
-type Erasure []erased
+// Undo holds what some cells were before Build changed them.
+type Undo []oldCell
 
-type erased struct {
+type oldCell struct {
 	Piece
 	open  bool
 	claim Claim
 }
 
-// Build puts the pieces down and takes their cells out of the commons, unless
-// that would split the commons or change a patrol's route.
-func (c *Canvas) Build(pieces ...Piece) (Erasure, bool) {
-	var before Erasure
+// Build puts the pieces down and takes their cells out of the open floor. It changes nothing and reports false if
+// that would split the open floor or change a patrol's route.
+func (c *Canvas) Build(pieces ...Piece) (Undo, bool) {
+	var before Undo
 	for _, p := range pieces {
-		before = append(before, erased{Piece{p.At, c.Tiles[p.At]}, c.Open[p.At], c.Claims[p.At]})
-		c.Tiles[p.At], c.Open[p.At], c.Claims[p.At] = p.Tile, false, Taken
+		before = append(before, oldCell{Piece{p.At, c.Tiles[p.At]}, c.Open[p.At], c.Claims[p.At]})
+		c.Put(p.At, p.Tile)
+		c.Open[p.At] = false
 	}
-	// Every way that led through the pieces came from their rim and went on from it.
-	var rim []pushing.Cell
+	// The open floor stays connected if the open cells next to the pieces can still all reach each other.
+	var beside []pushing.Cell
 	for _, old := range before {
 		for _, d := range levels.Dirs() {
 			if near := c.Next(old.At, d); old.open && c.Open[near] {
-				rim = append(rim, near)
+				beside = append(beside, near)
 			}
 		}
 	}
-	dugOnly := !slices.ContainsFunc(before, func(old erased) bool { return old.open })
-	if !dugOnly && !c.connected(rim) || len(pieces) > 0 && !c.KeepsRoutes(pieces[0].At) {
+	dugOnly := !slices.ContainsFunc(before, func(old oldCell) bool { return old.open })
+	if !dugOnly && !c.connected(beside) || len(pieces) > 0 && !c.KeepsRoutes(pieces[0].At) {
 		c.Restore(before)
 		return nil, false
 	}
@@ -89,7 +92,7 @@ func (c *Canvas) Build(pieces ...Piece) (Erasure, bool) {
 }
 
 // Restore takes back what Build put down.
-func (c *Canvas) Restore(before Erasure) {
+func (c *Canvas) Restore(before Undo) {
 	for _, old := range slices.Backward(before) {
 		c.Tiles[old.At], c.Open[old.At], c.Claims[old.At] = old.Tile, old.open, old.claim
 	}
@@ -98,7 +101,7 @@ func (c *Canvas) Restore(before Erasure) {
 // connected reports whether each of the cells can be reached from every other.
 func (c *Canvas) connected(cells []pushing.Cell) bool {
 	if len(cells) == 0 {
-		return false // Nothing is left of the commons.
+		return false // No open floor is left.
 	}
 	for _, rule := range [...]*pushing.Rule{pushing.Walk, pushing.WalkBack} {
 		missing := cells
@@ -125,13 +128,13 @@ func (c *Canvas) BuildWalls(cells ...pushing.Cell) bool {
 	return built
 }
 
-// Put lays down something that can be walked over, so the cell stays in the commons.
+// Put sets a tile and claims its cell. The cell stays open floor, so the tile must be one that can be walked over.
 func (c *Canvas) Put(s pushing.Cell, tile levels.Tile) { c.Tiles[s], c.Claims[s] = tile, Taken }
 
 // KeepPassable keeps later walls off a cell.
 func (c *Canvas) KeepPassable(s pushing.Cell) { c.Claims[s] = min(c.Claims[s], Passage) }
 
-// PlanHaul returns the pushes that take a box to a hole by a way that is not far round, or nil.
+// PlanHaul returns the pushes that take a box to a hole without a long detour, or nil.
 func (c *Canvas) PlanHaul(player, box, hole pushing.Cell) pushing.Plan {
 	return c.FindHaul(pushing.Haul{Player: player, Box: box, Goal: hole, Limits: pushing.HaulLimits{Margin: 6, Detour: 250}})
 }
@@ -147,8 +150,8 @@ func (c *Canvas) KeepHaulPassable(player pushing.Cell, haul pushing.Plan) {
 	}
 }
 
-// Roomy reports whether every cell within radius of a cell, diagonals included, is in the commons.
-func (c *Canvas) Roomy(centre levels.Cell, radius int) bool {
+// OpenAround reports whether every cell within radius of a cell, diagonals included, is open floor.
+func (c *Canvas) OpenAround(centre levels.Cell, radius int) bool {
 	for cell := range plane.Span(centre, centre).Grown(radius).All() {
 		if !c.Open[c.Cell(cell)] {
 			return false
@@ -157,8 +160,8 @@ func (c *Canvas) Roomy(centre levels.Cell, radius int) bool {
 	return true
 }
 
-// Clearance counts the cells of the commons in a line from s, up to most.
-func (c *Canvas) Clearance(s pushing.Cell, dir levels.Dir, most int) int {
+// OpenAhead counts the cells of open floor in a line from s, up to most.
+func (c *Canvas) OpenAhead(s pushing.Cell, dir levels.Dir, most int) int {
 	count := 0
 	for s = c.Ahead(s, dir); c.Open[s] && count < most; s = c.Ahead(s, dir) {
 		count++
@@ -166,8 +169,8 @@ func (c *Canvas) Clearance(s pushing.Cell, dir levels.Dir, most int) int {
 	return count
 }
 
-// CommonsBeside returns a cell of the commons next to s, or s itself if there is none.
-func (c *Canvas) CommonsBeside(s pushing.Cell) pushing.Cell {
+// OpenNeighbour returns an open cell next to s, or s itself if there is none.
+func (c *Canvas) OpenNeighbour(s pushing.Cell) pushing.Cell {
 	for _, near := range c.Neighbours[s][:] {
 		if c.Open[near] {
 			return near

@@ -9,14 +9,14 @@ import (
 	"pacmaze/levels/plane"
 )
 
-// RouteGuard watches the patrols that take their route from the maze. Even a wall
-// far from such a route can make another circuit the longest, and send the patrol there.
+// RouteGuard checks that building does not change the routes that patrols work out from the maze. Such a patrol takes
+// the longest circuit near it, so even a wall that is not on its route can change that.
 type RouteGuard struct {
 	scratch *levels.Level
-	routes  [][]levels.Cell // By ghost; nil for the others.
+	routes  [][]levels.Cell // By ghost; nil for one that has no such route.
 }
 
-// NewRouteGuard returns nil if there is nothing to watch.
+// NewRouteGuard returns nil if no patrol takes its route from the maze.
 func NewRouteGuard(level *levels.Level) *RouteGuard {
 	guard := RouteGuard{level.Clone(), make([][]levels.Cell, len(level.Ghosts))}
 	for i, ghost := range level.Ghosts {

@@ -8,7 +8,7 @@ import (
 	"pacmaze/levels"
 )
 
-// mask is a set of cells of a store, which with its walls fits 8 by 8.
+// mask is a set of cells of a depot room, which with its walls fits 8 by 8.
 type mask uint64
 
 const maskSide = 8
@@ -44,18 +44,18 @@ func (m mask) grownDiagonally() mask {
 	return row | row<<maskSide | row>>maskSide
 }
 
-// bitboard is a store as a puzzle of its own: push every box out of the mouth. It is a second copy of the rules of
+// bitboard is a depot room as a puzzle of its own: push every box out of the opening. It is a second copy of the rules of
 // pushing, for one machine word. Thousands of depots are tried for a board, and with only its reach replaced by
 // pushing.Links, halls takes a fifth longer. A property test holds it to game.State.Step.
 type bitboard struct {
-	floor mask // The mouth included.
-	mouth mask
-	door  mask // A second way in, if any. The player can walk round to it from the mouth.
-	live  mask // The cells from which a lone box could be pushed out.
+	floor   mask // The opening included.
+	opening mask
+	door    mask // A second way in, if any. The player can walk round to it from the opening.
+	live    mask // The cells from which a lone box could be pushed out.
 }
 
-func newBitboard(floor, mouth, door mask) bitboard {
-	b := bitboard{floor: floor | mouth, mouth: mouth, door: door, live: mouth}
+func newBitboard(floor, opening, door mask) bitboard {
+	b := bitboard{floor: floor | opening, opening: opening, door: door, live: opening}
 	for known := mask(0); known != b.live; {
 		known = b.live
 		for _, d := range levels.Dirs() {
@@ -70,7 +70,7 @@ func (b *bitboard) reach(from, boxes mask) mask {
 	free := b.floor &^ boxes
 	for {
 		grown := from | from.grown()&free
-		if grown&b.mouth != 0 {
+		if grown&b.opening != 0 {
 			grown |= b.door
 		}
 		if grown == from {
@@ -83,7 +83,7 @@ func (b *bitboard) reach(from, boxes mask) mask {
 // position is the boxes, and all the cells that the player can get to.
 type position struct{ boxes, player mask }
 
-// haul takes one box to another cell: to the mouth, which takes it out, or aside. Side is where the player ends.
+// haul takes one box to another cell: to the opening, which takes it out, or aside. Side is where the player ends.
 type haul struct{ from, to, side mask }
 
 // appendHauls appends the hauls of one box that leave the others alone. If the box can get out, that is the last of
@@ -100,7 +100,7 @@ func (b *bitboard) appendHauls(moves []haul, p position, box mask) (_ []haul, ou
 			}
 			pushed[d] |= to
 			moves = append(moves, haul{box, to, at})
-			if to == b.mouth {
+			if to == b.opening {
 				return moves, true
 			}
 		}
@@ -127,7 +127,7 @@ func (b *bitboard) takeOutFreeBoxes(p position, taken []haul) (position, []haul)
 		for box := range p.boxes.each() {
 			if moves, out := b.appendHauls(scratch[:0], p, box); out {
 				p.boxes &^= box
-				p.player = b.reach(b.mouth, p.boxes)
+				p.player = b.reach(b.opening, p.boxes)
 				taken = append(taken, moves[len(moves)-1])
 				again = true
 			}
@@ -136,7 +136,7 @@ func (b *bitboard) takeOutFreeBoxes(p position, taken []haul) (position, []haul)
 	return p, taken
 }
 
-// clearability is how a search of a store ended.
+// clearability is how a search of a depot room ended.
 type clearability uint8
 
 const (
@@ -145,7 +145,7 @@ const (
 	undecided
 )
 
-// clear returns the hauls that empty the store with the fewest set-asides. It is a breadth-first search over those.
+// clear returns the hauls that empty the depot room with the fewest set-asides. It is a breadth-first search over those.
 func (b *bitboard) clear(boxes mask) ([]haul, clearability) {
 	const mostStates = 150
 	type node struct {
@@ -153,7 +153,7 @@ func (b *bitboard) clear(boxes mask) ([]haul, clearability) {
 		before int
 		moves  []haul // Since the position before.
 	}
-	first, moves := b.takeOutFreeBoxes(position{boxes, b.reach(b.mouth, boxes)}, nil)
+	first, moves := b.takeOutFreeBoxes(position{boxes, b.reach(b.opening, boxes)}, nil)
 	if first.boxes == 0 {
 		return moves, cleared
 	}

@@ -11,7 +11,7 @@ import (
 	"pacmaze/levels"
 )
 
-// bitboardOf reads a store: m is a box, o the mouth and > the door.
+// bitboardOf reads a store: m is a box, o the opening and > the door.
 func bitboardOf(rows ...string) (bitboard, mask) {
 	marked := map[rune]mask{}
 	for y, row := range rows {
@@ -43,7 +43,7 @@ func TestClearCountsMovesAside(t *testing.T) {
 	}
 }
 
-// store draws a walled room as a bitboard and as a level. Its mouth is a hole, which takes a box as a mouth does.
+// store draws a walled room as a bitboard and as a level. Its opening is a hole, which takes a box as a opening does.
 func store(t *rapid.T) (bitboard, mask, *levels.Level) {
 	rows := []string{"###o###"}
 	for range 4 {
@@ -55,7 +55,7 @@ func store(t *rapid.T) (bitboard, mask, *levels.Level) {
 
 func levelOf(b bitboard, boxes mask) *levels.Level {
 	level := levels.New(levels.Size{Width: maskSide, Height: maskSide}, levels.Puzzle)
-	for i, cells := range []mask{^b.floor, boxes, b.mouth, bit(levels.Cell{X: 7, Y: 7})} {
+	for i, cells := range []mask{^b.floor, boxes, b.opening, bit(levels.Cell{X: 7, Y: 7})} {
 		for c := range cells.each() {
 			level.SetLetter(c.cell(), levels.Letter("#mh*"[i]))
 		}
@@ -91,12 +91,12 @@ func shiftsByStep(start *game.State, box levels.Cell) (ends mask) {
 func TestShiftsAgreeWithStep(t *testing.T) {
 	seeded.Check(t, 5, func(t *rapid.T) {
 		b, boxes, level := store(t)
-		inside := b.mouth.shifted(levels.Down) & b.floor &^ boxes
+		inside := b.opening.shifted(levels.Down) & b.floor &^ boxes
 		if inside == 0 {
 			return
 		}
 		level.SetLetter(inside.cell(), levels.Player.Letter())
-		b.floor &^= b.mouth // He can't stand in a hole, as he can in the mouth.
+		b.floor &^= b.opening // He can't stand in a hole, as he can in the opening.
 		for box := range boxes.each() {
 			want := shiftsByStep(game.New(level, game.Setup{}), box.cell())
 			moves, out := b.appendHauls(nil, position{boxes, b.reach(inside, boxes)}, box)
@@ -105,7 +105,7 @@ func TestShiftsAgreeWithStep(t *testing.T) {
 					t.Fatalf("the box at %v can't get to %v\n%s", box.cell(), move.to.cell(), level.Encode(levels.Pac))
 				}
 			}
-			if out != (want&b.mouth != 0) {
+			if out != (want&b.opening != 0) {
 				t.Fatalf("the box at %v gets out: %v\n%s", box.cell(), out, level.Encode(levels.Pac))
 			}
 		}
@@ -115,7 +115,7 @@ func TestShiftsAgreeWithStep(t *testing.T) {
 // BenchmarkReach finds where the player can walk, which designing a depot does after every push that it tries.
 func BenchmarkReach(b *testing.B) {
 	store, boxes := bitboardOf("###o###", "#     #", "# m m #", "#  m  #", "# m m #", "#     #")
-	inside := store.mouth.shifted(levels.Down)
+	inside := store.opening.shifted(levels.Down)
 	b.Run("bitboard", func(b *testing.B) {
 		for b.Loop() {
 			store.reach(inside, boxes)

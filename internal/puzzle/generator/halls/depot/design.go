@@ -7,11 +7,11 @@ import (
 	"pacmaze/internal/puzzle/generator/halls/layout"
 )
 
-// design is the contents of a store, with the way to clear it.
+// design is the contents of a depot room, with the way to clear it.
 type design struct {
 	boxes, walls mask
 	moves        []haul
-	idleDoor     bool // The store has a door, but the depot can be cleared without it.
+	idleDoor     bool // The depot room has a door, but the depot can be cleared without it.
 	rating       int
 }
 
@@ -30,9 +30,9 @@ func (p design) shortfall(leastAsides int) int {
 // worse.
 type designer struct {
 	dice.Dice
-	room, mouth, door mask
-	boxes             int
-	wantedSetAsides   int
+	room, opening, door mask
+	boxes               int
+	wantedSetAsides     int
 }
 
 const (
@@ -43,14 +43,14 @@ const (
 	pointsForDoor     = 5
 )
 
-// designDepot returns the best depot that it finds for a store. It can be cleared, and if possible needs the wanted
+// designDepot returns the best depot that it finds for a depot room. It can be cleared, and if possible needs the wanted
 // number of set-asides.
-func designDepot(chance dice.Dice, s *layout.Store, wantedAsides int) (design, bool) {
+func designDepot(chance dice.Dice, s *layout.DepotRoom, wantedAsides int) (design, bool) {
 	const tries, patience = 1500, 150
-	if len(s.Feeds) < 2 {
+	if len(s.Targets) < 2 {
 		return design{}, false
 	}
-	des := designer{Dice: chance, mouth: bit(s.Mouth), boxes: len(s.Feeds), wantedSetAsides: wantedAsides}
+	des := designer{Dice: chance, opening: bit(s.Opening), boxes: len(s.Targets), wantedSetAsides: wantedAsides}
 	for _, at := range s.Cells() {
 		des.room |= bit(at)
 	}
@@ -107,7 +107,7 @@ func (des *designer) anyOf(m mask) mask {
 
 // fresh grows a chequered cluster from one box, and drops walls beside it.
 func (des *designer) fresh() design {
-	live := newBitboard(des.room, des.mouth, des.door).live & des.room
+	live := newBitboard(des.room, des.opening, des.door).live & des.room
 	boxes := des.anyOf(live)
 	squares := lightSquares
 	if boxes&squares == 0 {
@@ -152,14 +152,14 @@ func (des *designer) looksRight(p design) bool {
 	for range des.boxes {
 		cluster = cluster.grownDiagonally() & p.boxes
 	}
-	b := newBitboard(des.room&^p.walls, des.mouth, 0)
-	return cluster == p.boxes && b.reach(b.mouth, 0) == b.floor && p.walls&des.door.grown() == 0
+	b := newBitboard(des.room&^p.walls, des.opening, 0)
+	return cluster == p.boxes && b.reach(b.opening, 0) == b.floor && p.walls&des.door.grown() == 0
 }
 
 // rate returns the depot with its hauls and rating. That is 0 if it can't be cleared, and otherwise has points for
 // each set-aside and for a door that the solution needs.
 func (des *designer) rate(p design) design {
-	b := newBitboard(des.room&^p.walls, des.mouth, des.door)
+	b := newBitboard(des.room&^p.walls, des.opening, des.door)
 	if p.boxes == 0 || p.boxes&^b.live != 0 ||
 		slices.ContainsFunc(slices.Collect(p.boxes.each()), func(box mask) bool { return b.isFrozen(box, p.boxes) }) {
 		return p
@@ -171,7 +171,7 @@ func (des *designer) rate(p design) design {
 	p.rating = 1 + min(p.setAsides(), des.wantedSetAsides)*pointsPerSetAside
 	p.idleDoor = des.door != 0
 	if p.idleDoor && p.setAsides() > 0 {
-		doorless := newBitboard(des.room&^p.walls, des.mouth, 0)
+		doorless := newBitboard(des.room&^p.walls, des.opening, 0)
 		if _, end = doorless.clear(p.boxes); end == stuck {
 			p.rating += pointsForDoor
 			p.idleDoor = false

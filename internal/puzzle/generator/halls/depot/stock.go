@@ -1,9 +1,9 @@
-// Package depot places the boxes of the style halls, exactly one for each hole. Most go into depots: small rooms,
-// called stores, in which the boxes are in each other's way. Any hole that is left gets a stray, a lone box on open
-// floor. With none to spare, a box that is ruined loses the board.
+// Package depot places the boxes of the style halls, exactly one for each hole. Most go into depots: small rooms in
+// which the boxes are in each other's way. Any hole that is left gets a stray, a lone box on open floor. With none to
+// spare, a box that is ruined loses the board.
 //
 // A depot is designed by hill climbing. Each variant is searched on a bitboard, to count how often a box must be set
-// aside for another before all can be pushed out of the store's mouth.
+// aside for another before all can be pushed out of the room's opening.
 package depot
 
 import (
@@ -34,18 +34,18 @@ type Stock struct {
 	TooEasy int // By how many set-asides the hardest depot falls short of the request.
 }
 
-// Depot is a store with boxes in it.
+// Depot is a depot room with boxes in it.
 type Depot struct {
-	*layout.Store
+	*layout.DepotRoom
 	Hauls []pushing.Haul // They take all its boxes out. Their Player and Limits are not set.
 }
 
-// Fill puts depots in the stores, and places strays. Holes that get no box are turned into floor, and returned.
+// Fill puts depots in the depot rooms, and places strays. Holes that get no box are turned into floor, and returned.
 func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, request Request) (stock Stock, unfed []pushing.Cell) {
 	if request.NeedsSetAsides {
 		stock.TooEasy = request.LeastSetAsides + 1
 	}
-	for _, s := range l.Stores {
+	for _, s := range l.DepotRooms {
 		if ctx.Err() != nil {
 			return stock, nil
 		}
@@ -59,16 +59,16 @@ func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, request Request)
 		}
 	}
 	placer := strayPlacer{Draft: d, vaults: l.Vaults, runs: request.StrayRuns}
-	for _, adopted := range d.Site.Adopted {
+	for _, adopted := range d.Site.HolesWithoutBoxes {
 		placer.feed(ctx, &adopted)
 	}
 	for _, v := range l.Vaults {
 		placer.feed(ctx, v)
-		for _, hole := range v.Holes[v.Fed:] {
+		for _, hole := range v.Holes[v.BoxesPlaced:] {
 			d.Tiles[hole] = levels.Floor
 			unfed = append(unfed, hole)
 		}
-		v.Holes = v.Holes[:v.Fed]
+		v.Holes = v.Holes[:v.BoxesPlaced]
 	}
 	stock.Strays = placer.strays
 	return stock, unfed
@@ -76,21 +76,21 @@ func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, request Request)
 
 // Clusters counts the depots that have at least layout.FewestDepotBoxes.
 func (s Stock) Clusters() int {
-	return lists.Count(s.Depots, func(depot Depot) bool { return len(depot.Feeds) >= layout.FewestDepotBoxes })
+	return lists.Count(s.Depots, func(depot Depot) bool { return len(depot.Targets) >= layout.FewestDepotBoxes })
 }
 
-func (p design) build(d *site.Draft, s *layout.Store) Depot {
-	at := func(m mask) pushing.Cell { return d.CellIn(s.Frame, m.cell()) }
+func (p design) build(d *site.Draft, s *layout.DepotRoom) Depot {
+	at := func(m mask) pushing.Cell { return d.CellIn(s.Placement, m.cell()) }
 	for wall := range p.walls.each() {
 		d.Tiles[at(wall)] = levels.Wall
 	}
 	for box := range p.boxes.each() {
 		d.Tiles[at(box)] = levels.Box
 	}
-	for _, v := range s.Feeds {
-		v.Fed++
+	for _, v := range s.Targets {
+		v.BoxesPlaced++
 	}
-	depot := Depot{Store: s}
+	depot := Depot{DepotRoom: s}
 	for _, move := range p.moves {
 		ending := s.Dir(move.side.cell().Toward(move.to.cell())) // It matters on which side of the box the player ends.
 		depot.Hauls = append(depot.Hauls, pushing.Haul{Box: at(move.from), Goal: at(move.to), Ending: ending})
@@ -102,33 +102,33 @@ func (p design) build(d *site.Draft, s *layout.Store) Depot {
 // they were placed, so that each finds the board as it was when its way was checked.
 type Stray struct {
 	Box  pushing.Cell
-	Lane *site.Lane
+	Lane *site.HoleLine
 }
 
 type strayPlacer struct {
 	*site.Draft
-	vaults []*site.Lane
+	vaults []*site.HoleLine
 	runs   int
 	strays []Stray
 }
 
-// feed places strays for the holes of a lane that have no box yet.
-func (d *strayPlacer) feed(ctx context.Context, lane *site.Lane) {
-	for lane.Fed < len(lane.Holes) && ctx.Err() == nil && d.place(lane) {
-		lane.Fed++
+// feed places strays for the holes of a line that have no box yet.
+func (d *strayPlacer) feed(ctx context.Context, line *site.HoleLine) {
+	for line.BoxesPlaced < len(line.Holes) && ctx.Err() == nil && d.place(line) {
+		line.BoxesPlaced++
 	}
 }
 
-// place puts a box on the best of some random cells from which it can be pushed into the lane's first hole.
-func (d *strayPlacer) place(lane *site.Lane) bool {
+// place puts a box on the best of some random cells from which it can be pushed into the line's first hole.
+func (d *strayPlacer) place(line *site.HoleLine) bool {
 	const reach, enoughChoices = 90, 10
 	var best pushing.Plan
 	bestRating, choices := math.MinInt, 0
-	for _, box := range dice.Shuffled(d.Dice, d.Nearest(pushing.WalkBack, reach, lane.Runway)) {
-		if d.Claims[box] == canvas.Taken || d.blocksRunway(box, lane) || choices >= enoughChoices && best != nil {
+	for _, box := range dice.Shuffled(d.Dice, d.Nearest(pushing.WalkBack, reach, line.Approach)) {
+		if d.Claims[box] == canvas.Taken || d.blocksApproach(box, line) || choices >= enoughChoices && best != nil {
 			continue
 		}
-		haul := d.PlanHaul(d.CommonsBeside(box), box, lane.Holes[0])
+		haul := d.PlanHaul(d.OpenNeighbour(box), box, line.Holes[0])
 		if haul == nil {
 			continue
 		}
@@ -145,16 +145,16 @@ func (d *strayPlacer) place(lane *site.Lane) bool {
 		return false
 	}
 	d.Build(canvas.Piece{At: best[0].At, Tile: levels.Box})
-	d.KeepHaulPassable(d.CommonsBeside(best[0].At), best)
-	d.strays = append(d.strays, Stray{best[0].At, lane})
+	d.KeepHaulPassable(d.OpenNeighbour(best[0].At), best)
+	d.strays = append(d.strays, Stray{best[0].At, line})
 	return true
 }
 
-// blocksRunway reports whether a box would stand by the entrance of another vault that still lacks boxes. Those will
+// blocksApproach reports whether a box would stand by the entrance of another vault that still lacks boxes. Those will
 // be placed later, and so must be pushed in while this one is still there.
-func (d *strayPlacer) blocksRunway(box pushing.Cell, own *site.Lane) bool {
-	return slices.ContainsFunc(d.vaults, func(v *site.Lane) bool {
-		return v != own && v.Fed < len(v.Holes) && d.XY(v.Runway).Distance(d.XY(box)) <= 1
+func (d *strayPlacer) blocksApproach(box pushing.Cell, own *site.HoleLine) bool {
+	return slices.ContainsFunc(d.vaults, func(v *site.HoleLine) bool {
+		return v != own && v.BoxesPlaced < len(v.Holes) && d.XY(v.Approach).Distance(d.XY(box)) <= 1
 	})
 }
 
@@ -162,7 +162,7 @@ func (d *strayPlacer) blocksRunway(box pushing.Cell, own *site.Lane) bool {
 // hunts the player in a turn-based level, there is no time for turns, and the simplest haul is best.
 func (d *strayPlacer) rate(haul pushing.Plan) int {
 	runs := len(slices.CompactFunc(slices.Clone(haul), func(a, b pushing.Action) bool { return a.Dir == b.Dir }))
-	if d.Site.Hunted && d.Site.Level.Mode == levels.Puzzle {
+	if d.Site.HasChasers && d.Site.Level.Mode == levels.Puzzle {
 		return -8*runs - len(haul)
 	}
 	rating, last := 8*min(runs, d.runs)-len(haul), haul[len(haul)-1]

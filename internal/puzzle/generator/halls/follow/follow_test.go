@@ -22,9 +22,9 @@ func TestPlan(t *testing.T) {
 		if movesearch.Wins(start, plan) {
 			t.Fatalf("%s: the ghost is not in the way", name)
 		}
-		outcome := Plan(t.Context(), start, plan)
-		if movesearch.Wins(start, outcome.Moves) != c.wins || !c.wins && outcome.StuckAt != (levels.Cell{X: 5, Y: 1}) {
-			t.Errorf("%s: %+v", name, outcome)
+		progress := Plan(t.Context(), start, plan)
+		if movesearch.Wins(start, progress.Moves) != c.wins || !c.wins && progress.StuckAt != (levels.Cell{X: 5, Y: 1}) {
+			t.Errorf("%s: %+v", name, progress)
 		}
 	}
 }

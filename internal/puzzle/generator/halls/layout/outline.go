@@ -10,14 +10,14 @@ import (
 	"pacmaze/levels"
 )
 
-// Outline walls an empty map in and bites pieces out of its rectangle. The
-// bites are mirrored, since symmetry is what makes an outline look meant.
+// Outline puts a wall round a blank map, and cuts up to percentRock of the floor away as solid wall. The cuts are
+// usually mirrored, since a symmetric outline looks designed.
 func Outline(d *site.Draft, percentRock int) {
-	if !d.Site.Empty {
+	if !d.Site.Blank {
 		return
 	}
 	inner := d.Site.Bounds.Grown(-1)
-	for range 2 { // A wall that would have cut off a corner goes in after the corner.
+	for range 2 { // A wall that would cut a corner cell off is refused in the first round, and built in the second.
 		for cell := range d.Site.Bounds.All() {
 			if s := d.Cell(cell); !inner.Contains(cell) && d.Vacant(s) {
 				d.BuildWalls(s)
@@ -25,28 +25,28 @@ func Outline(d *site.Draft, percentRock int) {
 		}
 	}
 	size := inner.Size()
-	const tries, mostBites = 40, 4
+	const tries, mostCuts = 40, 4
 	spare := size.Area() * percentRock / 100
 	mirror := symmetry(d.IntN(int(symmetries)))
 	kinds := []func(*site.Draft, levels.Size) []levels.Cell{notch, slope, bay, bay, courtyard}
-	for try, bites := 0, 0; try < tries && bites < mostBites; try++ {
-		var bite []pushing.Cell
+	for try, cuts := 0, 0; try < tries && cuts < mostCuts; try++ {
+		var cut []pushing.Cell
 		for _, cell := range mirror.images(dice.Pick(d.Dice, kinds)(d, size), size) {
 			if s := d.Cell(levels.Cell{X: inner.Min.X + cell.X, Y: inner.Min.Y + cell.Y}); !d.IsWall(s) {
-				bite = append(bite, s)
+				cut = append(cut, s)
 			}
 		}
-		slices.Sort(bite)
-		// A few bold bites make a shape; many small ones only fray the edge.
-		if bite = slices.Compact(bite); len(bite) > spare/4 && len(bite) <= spare && takeBite(d, bite) {
-			spare, bites = spare-len(bite), bites+1
+		slices.Sort(cut)
+		// Small cuts are skipped, since they only make the edge ragged.
+		if cut = slices.Compact(cut); len(cut) > spare/4 && len(cut) <= spare && cutOut(d, cut) {
+			spare, cuts = spare-len(cut), cuts+1
 		}
 	}
 }
 
-// takeBite turns the cells into rock, which later passes may dig into, unless it
-// would leave a slit too narrow to turn a box in.
-func takeBite(d *site.Draft, cells []pushing.Cell) bool {
+// cutOut turns the cells into wall, which later passes may dig into. It refuses if that would leave a gap too narrow
+// to turn a box in.
+func cutOut(d *site.Draft, cells []pushing.Cell) bool {
 	var pieces []canvas.Piece
 	for _, s := range cells {
 		if !d.Vacant(s) {
@@ -61,7 +61,7 @@ func takeBite(d *site.Draft, cells []pushing.Cell) bool {
 	const narrowest = 4
 	for _, p := range pieces {
 		for _, dir := range levels.Dirs() {
-			if width := d.Clearance(p.At, dir, narrowest); width > 0 && width < narrowest {
+			if width := d.OpenAhead(p.At, dir, narrowest); width > 0 && width < narrowest {
 				d.Restore(before)
 				return false
 			}
@@ -76,15 +76,15 @@ func takeBite(d *site.Draft, cells []pushing.Cell) bool {
 // notch is a rectangle out of a corner.
 func notch(d *site.Draft, size levels.Size) []levels.Cell {
 	width, height := d.Between(2, size.Width*2/5), d.Between(2, size.Height*2/5)
-	return inAnyCorner(d, size, canvas.Block(levels.Cell{}, width, height))
+	return inAnyCorner(d, size, canvas.Rectangle(levels.Cell{}, width, height))
 }
 
 // slope cuts a corner off in steps.
 func slope(d *site.Draft, size levels.Size) []levels.Cell {
-	height, tread := d.Between(2, min(size.Width, size.Height)*2/5), d.Between(1, 2)
+	height, stepWidth := d.Between(2, min(size.Width, size.Height)*2/5), d.Between(1, 2)
 	var cells []levels.Cell
 	for y := range height {
-		cells = append(cells, canvas.Block(levels.Cell{Y: y}, (height-y)*tread, 1)...)
+		cells = append(cells, canvas.Rectangle(levels.Cell{Y: y}, (height-y)*stepWidth, 1)...)
 	}
 	return inAnyCorner(d, size, cells)
 }
@@ -102,17 +102,17 @@ func bay(d *site.Draft, size levels.Size) []levels.Cell {
 	}
 	if d.IntN(size.Width+size.Height) < size.Width {
 		x, width := stretch(size.Width)
-		return inAnyCorner(d, size, canvas.Block(levels.Cell{X: x}, width, d.Between(2, size.Height*2/5)))
+		return inAnyCorner(d, size, canvas.Rectangle(levels.Cell{X: x}, width, d.Between(2, size.Height*2/5)))
 	}
 	y, height := stretch(size.Height)
-	return inAnyCorner(d, size, canvas.Block(levels.Cell{Y: y}, d.Between(2, size.Width/3), height))
+	return inAnyCorner(d, size, canvas.Rectangle(levels.Cell{Y: y}, d.Between(2, size.Width/3), height))
 }
 
 // courtyard is a rectangle out of the middle.
 func courtyard(d *site.Draft, size levels.Size) []levels.Cell {
 	width, height := d.Between(2, size.Width/4), d.Between(2, size.Height/4)
 	width, height = width+(size.Width-width)%2, height+(size.Height-height)%2
-	return canvas.Block(levels.Cell{X: (size.Width - width) / 2, Y: (size.Height - height) / 2}, width, height)
+	return canvas.Rectangle(levels.Cell{X: (size.Width - width) / 2, Y: (size.Height - height) / 2}, width, height)
 }
 
 func inAnyCorner(d *site.Draft, size levels.Size, cells []levels.Cell) []levels.Cell {
@@ -139,13 +139,13 @@ const (
 	leftRight symmetry = iota
 	topBottom
 	halfTurn
-	lopsided
+	noSymmetry
 	symmetries
 )
 
 // images returns the cells together with their mirror images.
 func (s symmetry) images(cells []levels.Cell, size levels.Size) []levels.Cell {
-	if s == lopsided {
+	if s == noSymmetry {
 		return cells
 	}
 	return append(cells, flipped(cells, size, s == leftRight || s == halfTurn, s == topBottom || s == halfTurn)...)

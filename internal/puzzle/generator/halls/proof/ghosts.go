@@ -15,19 +15,19 @@ import (
 
 const chaser levels.AI = "chaser"
 
-// placer finds places for ghosts where they will be in the player's way.
-type placer struct {
+// ghostPlacer finds places for ghosts where they will be in the player's way.
+type ghostPlacer struct {
 	*site.Draft
-	aim     int                            // How many to add.
-	trail   []pushing.Cell                 // The commons that the plan walks over, once for each visit.
+	wanted  int                            // How many to add.
+	walked  []pushing.Cell                 // The open floor that the plan walks over, once for each visit.
 	boxWays map[pushing.Cell]levels.DirSet // Along which lines the plan pushes boxes over a cell.
-	// In reading order. A ghost with no AI of its own takes one from its number,
-	// which a ghost put before it would change.
+	// lastUnnamed is the last cell, in reading order, with a ghost that has no AI of its own. Such a ghost gets its
+	// AI from its place in that order, so new ghosts must start after it.
 	lastUnnamed pushing.Cell
 }
 
-func newPlacer(d *site.Draft, level *levels.Level, plan game.Moves, aim int) placer {
-	p := placer{Draft: d, aim: aim, boxWays: map[pushing.Cell]levels.DirSet{}, lastUnnamed: -1}
+func newGhostPlacer(d *site.Draft, level *levels.Level, plan game.Moves, wanted int) ghostPlacer {
+	p := ghostPlacer{Draft: d, wanted: wanted, boxWays: map[pushing.Cell]levels.DirSet{}, lastUnnamed: -1}
 	board := d.Site.Board(level, d.Start)
 	for _, move := range plan {
 		dir := move.Dir()
@@ -36,8 +36,9 @@ func newPlacer(d *site.Draft, level *levels.Level, plan game.Moves, aim int) pla
 				p.boxWays[s] = p.boxWays[s].With(dir).With(dir.Reverse())
 			}
 		}
-		if board.Play(move); d.Open[board.Player] && d.Site.Bounds.Contains(d.XY(board.Player)) {
-			p.trail = append(p.trail, board.Player)
+		board.Play(move)
+		if d.Open[board.Player] && d.Site.Bounds.Contains(d.XY(board.Player)) {
+			p.walked = append(p.walked, board.Player)
 		}
 	}
 	for _, ghost := range d.Site.Level.Ghosts {
@@ -48,14 +49,14 @@ func newPlacer(d *site.Draft, level *levels.Level, plan game.Moves, aim int) pla
 	return p
 }
 
-// vacancies counts the ghosts still to be added.
-func (p placer) vacancies() int {
-	return min(p.aim, levels.MaxGhosts-len(p.Site.Level.Ghosts)) - len(p.Ghosts)
+// missing counts the ghosts still to be added.
+func (p ghostPlacer) missing() int {
+	return min(p.wanted, levels.MaxGhosts-len(p.Site.Level.Ghosts)) - len(p.Ghosts)
 }
 
-// addGhosts adds ghosts until there are as many as are aimed at, or no place is found.
-// In a puzzle they are patrols: a chaser at large catches anyone who stops to turn a box.
-func (p placer) addGhosts() {
+// addGhosts adds ghosts until there are as many as are wanted, or no place is found. In a puzzle they are all
+// patrols, since a free chaser would catch a player who walks round a box.
+func (p ghostPlacer) addGhosts() {
 	const tries = 1500
 	busy := map[levels.Cell]bool{p.XY(p.Start): true}
 	occupy := func(ghost levels.Ghost) {
@@ -67,24 +68,25 @@ func (p placer) addGhosts() {
 	for _, ghost := range slices.Concat(p.Site.Level.Ghosts, p.Ghosts) {
 		occupy(ghost)
 	}
-	for try := 0; p.vacancies() > 0 && len(p.trail) > 0 && try < tries; try++ {
-		through := p.XY(dice.Pick(p.Dice, p.trail))
+	for try := 0; p.missing() > 0 && len(p.walked) > 0 && try < tries; try++ {
+		through := p.XY(dice.Pick(p.Dice, p.walked))
 		ghost := levels.Ghost{AI: chaser, Start: through}
 		if p.Site.Level.Mode == levels.Puzzle || len(p.Ghosts)%2 == 1 {
 			// Circuits fit less often than round trips, so they get the first tries.
 			ghost = p.patrol(through, try < tries/30 && len(p.Ghosts)%3 != 2)
 		}
-		if p.suits(ghost, busy) && (try > tries/2 || !p.meetsBoxHeadOn(ghost.Walk())) {
+		if p.fits(ghost, busy) && (try > tries/2 || !p.meetsBoxHeadOn(ghost.Walk())) {
 			occupy(ghost)
-			p.Ghosts, try = append(p.Ghosts, ghost), -1
+			p.Ghosts = append(p.Ghosts, ghost)
+			try = -1 // The next ghost gets all its tries.
 		}
 	}
 }
 
-// patrol returns a patrol whose route leads through a cell, whatever else lies on it.
-func (p placer) patrol(through levels.Cell, circuit bool) levels.Ghost {
+// patrol returns a patrol with a random route through a cell. It does not check that the route is free.
+func (p ghostPlacer) patrol(through levels.Cell, circuit bool) levels.Ghost {
 	along := levels.Dirs()[p.IntN(4)]
-	f := canvas.Frame{Origin: through, Right: along, Down: canvas.Turned(along)}
+	f := canvas.Placement{Origin: through, Right: along, Down: canvas.TurnedLeft(along)}
 	length := p.Between(2, 7)
 	from := -p.IntN(length + 1)
 	route := []levels.Cell{f.Cell(levels.Cell{X: from}), f.Cell(levels.Cell{X: from + length})}
@@ -95,7 +97,7 @@ func (p placer) patrol(through levels.Cell, circuit bool) levels.Ghost {
 	return levels.Ghost{AI: levels.Patrol, Start: route[0], Route: route}
 }
 
-func (p placer) suits(ghost levels.Ghost, busy map[levels.Cell]bool) bool {
+func (p ghostPlacer) fits(ghost levels.Ghost, busy map[levels.Cell]bool) bool {
 	const headStart = 4
 	barred := func(cell levels.Cell) bool {
 		s := p.Cell(cell)
@@ -107,7 +109,7 @@ func (p placer) suits(ghost levels.Ghost, busy map[levels.Cell]bool) bool {
 
 // meetsBoxHeadOn reports whether a route runs along a box's way, rather than across
 // it. The patrol would then wait in front of the box, often for good.
-func (p placer) meetsBoxHeadOn(route []levels.Cell) bool {
+func (p ghostPlacer) meetsBoxHeadOn(route []levels.Cell) bool {
 	for i, from := range route {
 		to := route[(i+1)%len(route)]
 		if (p.boxWays[p.Cell(from)] | p.boxWays[p.Cell(to)]).Has(from.Toward(to)) {
@@ -117,20 +119,20 @@ func (p placer) meetsBoxHeadOn(route []levels.Cell) bool {
 	return false
 }
 
-func (p placer) mayStart(cell levels.Cell) bool {
+func (p ghostPlacer) mayStart(cell levels.Cell) bool {
 	s := p.Cell(cell)
 	return s > p.lastUnnamed && (p.Tiles[s] == levels.Floor || p.Tiles[s] == levels.Pellet)
 }
 
-// addLurker puts a chaser into the last room, if that was built for one.
-func (p placer) addLurker(room *layout.LastRoom) {
-	if room != nil && room.Lair && p.mayStart(room.FarCorner()) && p.vacancies() > 0 {
+// addExitRoomChaser puts a chaser into the exit room, if that was built for one.
+func (p ghostPlacer) addExitRoomChaser(room *layout.ExitRoom) {
+	if room != nil && room.HasChaser && p.mayStart(room.FarCorner()) && p.missing() > 0 {
 		p.Ghosts = append(p.Ghosts, levels.Ghost{AI: chaser, Start: room.FarCorner()})
 	}
 }
 
-// dismissNearest takes away the added ghost that comes closest to a cell.
-func (p placer) dismissNearest(cell levels.Cell) {
+// removeNearest takes away the added ghost that comes closest to a cell.
+func (p ghostPlacer) removeNearest(cell levels.Cell) {
 	nearest, least := 0, pushing.Far
 	for i, ghost := range p.Ghosts {
 		for _, at := range append(ghost.Walk(), ghost.Start) {

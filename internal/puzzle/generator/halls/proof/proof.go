@@ -1,5 +1,8 @@
-// Package proof spells out the solution that a draft was built to have, adds the ghosts,
-// fits the solution to them, and replays it to a win.
+// Package proof finds the solution of a finished draft of the style halls, and adds its ghosts.
+//
+// The passes before have recorded which box goes to which hole, so the solution without ghosts only has to be written
+// out (plan.go). Ghosts are then placed in its way (ghosts.go). In a turn-based level, package follow fits the
+// solution to them, and a ghost that can't be got past is moved or removed. Last, the solution is replayed to a win.
 package proof
 
 import (
@@ -16,39 +19,40 @@ import (
 	"pacmaze/levels"
 )
 
-// ErrGhosts is why a draft fails that is sound but for the author's ghosts.
+// ErrGhosts means that a draft can be won without ghosts, but no way was found past the author's.
 var ErrGhosts = errors.New("found no way to win past the ghosts with anything added: move them, or try another seed")
 
-// ErrCrowded is why a draft is given up that can no longer have all its ghosts.
+// ErrCrowded means that a draft was given up because the ghosts asked for do not all fit.
 var ErrCrowded = errors.New("there is no room for all the ghosts")
 
-var errUnsound = errors.New("the draft can't be won")
+var errUnwinnable = errors.New("the draft can't be won")
 
 // Prover proves the drafts for one board, and counts what that costs.
 type Prover struct {
-	Effort int // Ghosts' steps tried.
-	// Patience, if not 0, is the Effort past which a draft is given up rather than left short of ghosts.
-	Patience  int
-	questions int // Put to the solver.
+	Effort int // The states searched so far, each counted once for every ghost.
+	// MostEffort, if not 0, is the Effort past which a draft with many ghosts is given up, rather than left with
+	// fewer.
+	MostEffort  int
+	solverCalls int
 }
 
-// Prove adds up to so many ghosts to a draft, and returns its solution.
+// Prove adds up to newGhosts ghosts to a draft, and returns its solution.
 func (p *Prover) Prove(ctx context.Context, d *site.Draft, l *layout.Layout, stock depot.Stock, newGhosts int) (game.Moves, error) {
-	level := d.Sketch()
+	level := d.ToLevel()
 	if !level.Check(ghosts.Names()).Playable() || !d.Routes.KeptBy(level) {
-		return nil, errUnsound
+		return nil, errUnwinnable
 	}
-	moves := replay(ctx, solver.WithoutGhosts(level), spell(ctx, d, level, l.LastRoom, stock))
+	moves := replay(ctx, solver.WithoutGhosts(level), solveWithoutGhosts(ctx, d, level, l.ExitRoom, stock))
 	if moves == nil {
-		return nil, errUnsound
+		return nil, errUnwinnable
 	}
-	placer := newPlacer(d, level, moves, newGhosts)
-	placer.addLurker(l.LastRoom)
+	placer := newGhostPlacer(d, level, moves, newGhosts)
+	placer.addExitRoomChaser(l.ExitRoom)
 	placer.addGhosts()
 	if level.Mode == levels.Arcade || len(level.Ghosts)+len(d.Ghosts) == 0 {
 		return moves, nil
 	}
-	level, moves = p.outwit(ctx, placer, moves)
+	level, moves = p.fitToGhosts(ctx, placer, moves)
 	if level == nil {
 		return nil, ErrCrowded
 	}
@@ -61,21 +65,22 @@ func (p *Prover) Prove(ctx context.Context, d *site.Draft, l *layout.Layout, sto
 	return moves, nil
 }
 
-// outwit fits the plan to the ghosts. An added ghost that can't be got past is
-// moved elsewhere and, after many tries, left out. It returns no level if it gives up.
-func (p *Prover) outwit(ctx context.Context, placer placer, plan game.Moves) (*levels.Level, game.Moves) {
-	const mostMoved, fewGhosts = 12, 10 // With few, it costs little to find out how many fit.
+// fitToGhosts returns the draft's level, and moves that follow the plan past its ghosts, or nil. Where the plan gets
+// stuck, the nearest added ghost is moved elsewhere or, after many tries, left out. The level is nil if the prover
+// gives up.
+func (p *Prover) fitToGhosts(ctx context.Context, placer ghostPlacer, plan game.Moves) (*levels.Level, game.Moves) {
+	const mostMoved, fewGhosts = 12, 10 // With few ghosts the search is cheap, so it goes on to find how many fit.
 	for try := 0; ; try++ {
-		level := placer.Sketch()
-		outcome := follow.Plan(ctx, game.New(level, game.Setup{}), plan)
-		p.Effort += outcome.States * len(level.Ghosts)
-		if outcome.Moves != nil || ctx.Err() != nil || len(placer.Ghosts) == 0 {
-			return level, outcome.Moves
+		level := placer.ToLevel()
+		progress := follow.Plan(ctx, game.New(level, game.Setup{}), plan)
+		p.Effort += progress.States * len(level.Ghosts)
+		if progress.Moves != nil || ctx.Err() != nil || len(placer.Ghosts) == 0 {
+			return level, progress.Moves
 		}
-		placer.dismissNearest(outcome.StuckAt)
-		if try < mostMoved && !placer.Site.Hunted {
+		placer.removeNearest(progress.StuckAt)
+		if try < mostMoved && !placer.Site.HasChasers {
 			placer.addGhosts()
-		} else if p.Patience > 0 && p.Effort > p.Patience && len(placer.Ghosts) > fewGhosts {
+		} else if p.MostEffort > 0 && p.Effort > p.MostEffort && len(placer.Ghosts) > fewGhosts {
 			return nil, nil
 		}
 	}
@@ -84,11 +89,11 @@ func (p *Prover) outwit(ctx context.Context, placer placer, plan game.Moves) (*l
 // askSolver is the last resort against the author's ghosts, which may call for
 // other pushes than the plan's. Only a board with few boxes is worth asking about.
 func (p *Prover) askSolver(ctx context.Context, level *levels.Level) game.Moves {
-	const mostStates, mostQuestions = 20_000, 3
-	if p.questions == mostQuestions {
+	const mostStates, mostCalls = 20_000, 3
+	if p.solverCalls == mostCalls {
 		return nil
 	}
-	p.questions++
+	p.solverCalls++
 	return solver.SolveLevel(ctx, level, solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true}).Moves
 }
 

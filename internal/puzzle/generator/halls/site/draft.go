@@ -14,9 +14,9 @@ type Draft struct {
 	dice.Dice
 	Site *Site
 
-	Start  pushing.Cell
-	Prizes []pushing.Cell // The crystals that were added in the commons or in vaults.
-	Ghosts []levels.Ghost // Those that were added.
+	Start    pushing.Cell
+	Crystals []pushing.Cell // Those that were added on the open floor or in vaults.
+	Ghosts   []levels.Ghost // Those that were added.
 }
 
 // NewDraft starts from the map as its author left it.
@@ -24,9 +24,8 @@ func (s *Site) NewDraft(d dice.Dice) *Draft {
 	return &Draft{Canvas: s.Clone(), Dice: d, Site: s, Start: s.Start}
 }
 
-// Screenful returns the part of the bounds around centre that is about one screenful.
-// What belongs together is built inside one, which spares both the search and the
-// player long walks on a large board.
+// Screenful returns about 400 cells of the bounds round a centre. Things that belong together are built inside one,
+// which spares both the search and the player long walks on a large board.
 func (s *Site) Screenful(centre levels.Cell) plane.Area {
 	const cells, side = 400, 20
 	a, whole := s.Bounds, s.Bounds.Size()
@@ -40,7 +39,7 @@ func (s *Site) Screenful(centre levels.Cell) plane.Area {
 }
 
 // RandomCell returns a cell of the part that may be built on.
-func (d *Draft) RandomCell() levels.Cell { return d.XY(dice.Pick(d.Dice, d.Site.Plots)) }
+func (d *Draft) RandomCell() levels.Cell { return d.XY(dice.Pick(d.Dice, d.Site.VacantCells)) }
 
 // AwayFrom returns a random cell that tends to lie far from all the given ones.
 func (d *Draft) AwayFrom(others []levels.Cell) levels.Cell {
@@ -59,15 +58,15 @@ func (d *Draft) AwayFrom(others []levels.Cell) levels.Cell {
 	return best
 }
 
-// Paint returns a copy of level with the tiles that differ between two stages.
-func (d *Draft) Paint(level *levels.Level, before, after []levels.Tile) *levels.Level {
+// WithChanges returns a copy of level with the tiles of after that differ from those of before.
+func (d *Draft) WithChanges(level *levels.Level, before, after []levels.Tile) *levels.Level {
 	level = level.Clone()
 	for s, tile := range after {
 		if tile != before[s] {
 			level.SetTile(d.XY(pushing.Cell(s)), tile)
 		}
 	}
-	// SetTile also redraws walls that touch a new one only at a corner.
+	// SetTile also redraws walls that touch a new wall only at a corner. Those get the author's letter back.
 	authors := d.Site.Level
 	for _, wall := range authors.Find(levels.Wall) {
 		joined := false
@@ -81,8 +80,9 @@ func (d *Draft) Paint(level *levels.Level, before, after []levels.Tile) *levels.
 	return level
 }
 
-// Populate adds what is no tile of the canvas: the player, the ghosts and the quota.
-func (d *Draft) Populate(level *levels.Level) *levels.Level {
+// AddPlayerAndGhosts adds to a level what the canvas does not hold: the player, the new ghosts, and the raised quota
+// of crystals. It returns the same level.
+func (d *Draft) AddPlayerAndGhosts(level *levels.Level) *levels.Level {
 	level.SetTile(d.XY(d.Start), levels.Player)
 	if _, authored := d.Site.Level.Start(); authored {
 		level.SetLetter(d.XY(d.Start), d.Site.Level.Letter(d.XY(d.Start)))
@@ -94,13 +94,14 @@ func (d *Draft) Populate(level *levels.Level) *levels.Level {
 	return level
 }
 
-// Sketch returns the level as it stands, fit to play but with its walls not joined.
-func (d *Draft) Sketch() *levels.Level {
+// ToLevel returns the draft as a level that can be played. It is quicker than WithChanges, since it does not choose
+// the walls' letters to fit their neighbours.
+func (d *Draft) ToLevel() *levels.Level {
 	level := d.Site.Level.Clone()
 	for s, tile := range d.Tiles {
 		if tile != d.Site.Tiles[s] {
 			level.SetLetter(d.XY(pushing.Cell(s)), tile.Letter())
 		}
 	}
-	return d.Populate(level)
+	return d.AddPlayerAndGhosts(level)
 }

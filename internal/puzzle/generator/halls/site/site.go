@@ -1,4 +1,8 @@
-// Package site surveys an author's map, or a blank one, for what may be built on it.
+// Package site works out what may be built on in an author's map, or in a blank one.
+//
+// Survey returns a Site: a canvas on which the ghosts' homes and routes, the tunnels, and the cells round exits,
+// boxes, holes and doors are claimed. If the author has begun a puzzle, the solver solves it and the cells of that
+// solution are claimed too. Each try at a board is a Draft, which builds on a copy of the site's canvas.
 package site
 
 import (
@@ -27,25 +31,25 @@ var (
 // Site is the author's map, with what may be built on it. All drafts start from it.
 type Site struct {
 	canvas.Canvas
-	Level  *levels.Level
-	Bounds plane.Area
-	Plots  []pushing.Cell // The vacant cells.
-	Start  pushing.Cell   // Off the board if the player is still to be placed.
-	quota  int            // How many of the author's own crystals are required.
+	Level       *levels.Level
+	Bounds      plane.Area
+	VacantCells []pushing.Cell // The open floor that may be built on.
+	Start       pushing.Cell   // Outside if the player is still to be placed.
+	quota       int            // How many of the author's own crystals are required.
 
-	Walkthrough Walkthrough
-	Adopted     []Lane // The author's holes that need a box.
+	AuthorSolution    AuthorSolution
+	HolesWithoutBoxes []HoleLine // The author's holes for which the generator must add boxes.
 
-	Empty     bool // It has no walls inside its edge, so it can take an outline.
-	NeedsExit bool
-	Hunted    bool // Ghosts will follow the player about.
+	Blank      bool // It has no walls inside its edge, so the generator may shape its outline.
+	NeedsExit  bool
+	HasChasers bool // Some ghost is not a patrol.
 }
 
-// Lane is a straight line of holes.
-type Lane struct {
-	Holes  []pushing.Cell // From the outside in.
-	Runway pushing.Cell   // Where a box stands before it goes in.
-	Fed    int            // How many of its holes have a box.
+// HoleLine is a straight line of holes, which boxes are pushed into from one end.
+type HoleLine struct {
+	Holes       []pushing.Cell // From the outside in.
+	Approach    pushing.Cell   // The floor in front of the first hole.
+	BoxesPlaced int            // For its holes, so far.
 }
 
 // Survey returns the site for building inside the bounds.
@@ -53,40 +57,42 @@ func Survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*Site,
 	s := &Site{Level: level, Bounds: bounds}
 	s.Terrain = pushing.NewGrid(level).AllWalls()
 	for cell, tile := range level.Cells() {
-		if s.Tiles[s.Cell(cell)] = tile; tile == levels.Player {
-			s.Tiles[s.Cell(cell)] = levels.Floor
+		if tile == levels.Player {
+			tile = levels.Floor
 		}
+		s.Tiles[s.Cell(cell)] = tile
 	}
 	s.Claims = make([]canvas.Claim, s.Len())
 	s.quota = min(level.Quota(), len(level.Find(levels.Crystal)))
 	walls, whole := level.Find(levels.Wall), plane.Whole(level.Size())
-	s.Empty = bounds == whole && spec.CheckSize(level.Size()) == nil && !slices.ContainsFunc(walls, whole.Grown(-1).Contains)
+	s.Blank = bounds == whole && spec.CheckSize(level.Size()) == nil && !slices.ContainsFunc(walls, whole.Grown(-1).Contains)
 	// An arcade maze is won by its pellets, and an exit would change that.
-	s.NeedsExit = !slices.Contains(s.Tiles, levels.Exit) && (level.Mode == levels.Puzzle || !slices.ContainsFunc(s.Tiles, levels.Tile.IsPellet))
+	wonByPellets := level.Mode != levels.Puzzle && slices.ContainsFunc(s.Tiles, levels.Tile.IsPellet)
+	s.NeedsExit = !wonByPellets && !slices.Contains(s.Tiles, levels.Exit)
 	for i := range level.Ghosts {
-		s.Hunted = s.Hunted || ghosts.KindOf(level, i).Name != levels.Patrol
+		s.HasChasers = s.HasChasers || ghosts.KindOf(level, i).Name != levels.Patrol
 	}
-	commons, err := s.findCommons(ctx)
+	floor, err := s.findOpenFloor(ctx)
 	if err != nil {
 		return nil, err
 	}
-	s.stakeOut(commons)
+	s.markOpenFloor(floor)
 	if s.Start != s.Outside {
-		s.keepWalkthroughClear()
+		s.keepSolutionClear()
 	}
-	s.keepClear(len(walls) > 0 || !s.Empty) // A blank map's open edges are no tunnels that anyone meant.
+	s.keepClear(len(walls) > 0 || !s.Blank) // The open edges of a map with no walls are not meant as tunnels.
 	s.Routes = canvas.NewRouteGuard(level)
-	s.Plots = slices.DeleteFunc(commons, func(at pushing.Cell) bool { return !s.Vacant(at) })
-	if len(s.Plots) == 0 {
+	s.VacantCells = slices.DeleteFunc(floor, func(at pushing.Cell) bool { return !s.Vacant(at) })
+	if len(s.VacantCells) == 0 {
 		return nil, ErrNoRoom
 	}
-	slices.Sort(s.Plots)
+	slices.Sort(s.VacantCells)
 	return s, nil
 }
 
-// findCommons returns the floor to build on. It settles the player's start too,
-// unless that can wait for the last pass.
-func (s *Site) findCommons(ctx context.Context) ([]pushing.Cell, error) {
+// findOpenFloor returns the floor to build on. It sets Start too: to the author's player, to where a solution of his
+// puzzle begins, or to Outside if the player can be placed last.
+func (s *Site) findOpenFloor(ctx context.Context) ([]pushing.Cell, error) {
 	var region []pushing.Cell
 	start, hasPlayer := s.Level.Start()
 	if s.Start = s.Cell(start); hasPlayer {
@@ -105,42 +111,42 @@ func (s *Site) findCommons(ctx context.Context) ([]pushing.Cell, error) {
 		return nil, err
 	}
 	switch {
-	case s.needsWalkthrough(region):
-		if err := s.findWalkthrough(ctx, region); err != nil {
+	case s.needsSolving(region):
+		if err := s.solveAuthorsMap(ctx, region); err != nil {
 			return nil, err
 		}
 	case !hasPlayer:
 		s.Start = s.Outside
 		return region, nil
 	case !slices.Contains(s.Tiles, levels.Exit):
-		s.strollToRoom()
+		s.walkToLargestRegion()
 	}
-	s.Walkthrough.StartRegion = region
-	return s.pauseWalkthrough(), nil
+	s.AuthorSolution.StartRegion = region
+	return s.choosePause(), nil
 }
 
-// largestRegion returns the region with most room among those of the given cells.
-// Its first cell is free to stand on.
+// largestRegion returns, of the regions that hold any of the given cells, the one with most cells to build on. A
+// region is the floor that the player can walk to and come back from. Its first cell is free to stand on.
 func (s *Site) largestRegion(among []pushing.Cell) []pushing.Cell {
 	var largest []pushing.Cell
 	mostRoom, unseen := 0, s.Terrain
 	unseen.Open = slices.Repeat([]bool{true}, s.Len())
 	for _, at := range among {
-		if !unseen.Open[at] || !s.buildable(at) || s.haunted(at) {
+		if !unseen.Open[at] || !s.buildable(at) || s.hasGhost(at) {
 			continue
 		}
 		region := unseen.FillReturnable(at)
 		for _, member := range region {
 			unseen.Open[member] = false
 		}
-		if room := s.roomIn(region); room > mostRoom {
+		if room := s.countBuildable(region); room > mostRoom {
 			largest, mostRoom = slices.Clone(region), room
 		}
 	}
 	return largest
 }
 
-func (s *Site) haunted(at pushing.Cell) bool {
+func (s *Site) hasGhost(at pushing.Cell) bool {
 	return slices.ContainsFunc(s.Level.Ghosts, func(g levels.Ghost) bool { return s.Cell(g.Start) == at })
 }
 
@@ -150,7 +156,7 @@ func (s *Site) buildable(at pushing.Cell) bool {
 	return s.Bounds.Contains(cell) && (tile == levels.Floor || tile == levels.Pellet)
 }
 
-func (s *Site) roomIn(region []pushing.Cell) int {
+func (s *Site) countBuildable(region []pushing.Cell) int {
 	room := 0
 	for _, at := range region {
 		if s.buildable(at) {
@@ -160,8 +166,7 @@ func (s *Site) roomIn(region []pushing.Cell) int {
 	return room
 }
 
-// checkLevel reports a problem that filling would not mend, as it does a missing
-// player or a lack of goals.
+// checkLevel returns the map's first problem, other than a missing player or a lack of goals, which filling mends.
 func (s *Site) checkLevel() error {
 	free := s.Fill(pushing.Walk, s.Start)[1:]
 	mended := s.Level.Clone()
@@ -179,18 +184,81 @@ func (s *Site) checkLevel() error {
 	return nil
 }
 
-// stakeOut opens the commons, and in them the floor that may be built on.
-func (s *Site) stakeOut(commons []pushing.Cell) {
+// markOpenFloor marks some cells as the open floor, and those of them that may be built on as unclaimed.
+func (s *Site) markOpenFloor(floor []pushing.Cell) {
 	s.Open = make([]bool, s.Len())
-	for _, at := range commons {
+	for _, at := range floor {
 		s.Open[at] = true
 		if s.buildable(at) {
 			s.Claims[at] = canvas.Unclaimed
 		}
 	}
-	for _, lane := range s.Adopted {
-		for _, near := range s.Neighbours[lane.Runway][:] {
+	for _, line := range s.HolesWithoutBoxes {
+		for _, near := range s.Neighbours[line.Approach][:] {
 			s.KeepPassable(near)
 		}
 	}
+}
+
+// keepClear claims the floor that the author's exits, boxes, holes, doors, ghosts and tunnels need. It is still open
+// floor, so nothing that is built can cut it off.
+func (s *Site) keepClear(tunnels bool) {
+	for cell, tile := range s.Level.Cells() {
+		at := s.Cell(cell)
+		if plain := pushing.Plain(tile); tile != levels.Wall && plain != levels.Floor && !plain.IsGoal() { // Exits, boxes, holes and doors.
+			s.takeAll(s.Neighbours[at][:])
+		}
+		for _, d := range levels.Dirs() {
+			if across := s.Next(at, d); tunnels && across != s.Ahead(at, d) && pushing.StandsOn(tile) && !s.IsWall(across) {
+				s.keepTunnelClear(at, d.Reverse())
+			}
+		}
+	}
+	for i, ghost := range s.Level.Ghosts {
+		s.takeAll(s.homeOf(s.Cell(ghost.Start)))
+		for _, cell := range ghosts.Route(s.Level, i) {
+			s.Claims[s.Cell(cell)] = canvas.Taken
+		}
+	}
+}
+
+func (s *Site) takeAll(cells []pushing.Cell) {
+	for _, at := range cells {
+		s.Claims[at] = canvas.Taken
+	}
+}
+
+// keepTunnelClear claims a tunnel from the edge of the map inwards, up to and including the first junction.
+func (s *Site) keepTunnelClear(at pushing.Cell, inward levels.Dir) {
+	for ; !s.IsWall(at); at = s.Ahead(at, inward) {
+		s.Claims[at] = canvas.Taken
+		if side := canvas.TurnedLeft(inward); !s.IsWall(s.Ahead(at, side)) || !s.IsWall(s.Ahead(at, side.Reverse())) {
+			return
+		}
+	}
+}
+
+// homeOf returns a ghost's home: the cells nearest its start and, in an arcade maze, the patch of floor without
+// pellets round it, with that patch's neighbours. A patch too large to be a pen is left out.
+func (s *Site) homeOf(start pushing.Cell) []pushing.Cell {
+	const cellsNearby = 13
+	largestHome := min(80, s.Size.Area()/4)
+	bare := s.Terrain
+	bare.Open = slices.Repeat([]bool{true}, s.Len())
+	nearby := slices.Clone(bare.Nearest(pushing.GhostWalk, cellsNearby, start))
+	if s.Level.Mode == levels.Puzzle {
+		return nearby
+	}
+	for at, tile := range bare.Tiles {
+		bare.Open[at] = !tile.IsPellet()
+	}
+	patch := bare.Nearest(pushing.GhostWalk, largestHome+1, start)
+	if len(patch) > largestHome {
+		return nearby
+	}
+	home := slices.Concat(nearby, patch)
+	for _, at := range patch {
+		home = append(home, s.Neighbours[at][:]...)
+	}
+	return home
 }

@@ -9,25 +9,26 @@ import (
 	"pacmaze/levels"
 )
 
-// group is boxes that could meet, with the cells that they could come to.
-type group struct {
+// boxGroup is a set of boxes that could meet each other, with the cells that they could be pushed to.
+type boxGroup struct {
 	boxes []pushing.Cell
 	zone  map[pushing.Cell]bool
 }
 
-const mostPushes = 300_000 // For one search. Where it is cut short, it has still proved a least.
+const mostPushes = 300_000 // For one search. One that is cut short has still proved a lower bound.
 
-// setAsidesNeeded proves a least for a board that may be too large for one search.
+// setAsidesNeeded returns a proved lower bound for the set-asides of a board that may be too large for one search.
 func setAsidesNeeded(level *levels.Level) (needs int, err error) {
 	board := pushing.FromLevel(level)
 	needs, err = neededByGroups(board)
-	// A box that is only in the way of another group counts for nothing there.
+	// The groups miss a box that must be set aside for a box of another group, so the whole board gets a short search
+	// too.
 	return max(needs, setaside.Fewest(board, mostPushes/10).SetAsides), err
 }
 
-// neededByGroups sorts the boxes into groups that can't trade, and adds up what they need. It searches the whole
-// map once for each: without the other boxes, with the holes filled that are not its own, and without the
-// crystals that can then be walked to. All that only helps the player.
+// neededByGroups sorts the boxes into groups that can't meet, and adds up the set-asides that each needs. For each
+// group it searches the whole map without the other boxes, the other holes, and the crystals that can then be walked
+// to. Removing those only helps the player, so the sum is a lower bound.
 func neededByGroups(board *pushing.Board) (needs int, err error) {
 	for _, g := range boxGroups(board) {
 		t := board.Copy()
@@ -50,10 +51,10 @@ func neededByGroups(board *pushing.Board) (needs int, err error) {
 	return needs, nil
 }
 
-func boxGroups(board *pushing.Board) (groups []group) {
+func boxGroups(board *pushing.Board) (groups []boxGroup) {
 	for _, box := range board.Boxes {
-		joined := group{[]pushing.Cell{box}, zoneOf(board, box)}
-		groups = slices.DeleteFunc(groups, func(g group) bool {
+		joined := boxGroup{[]pushing.Cell{box}, cellsReachableBy(board, box)}
+		groups = slices.DeleteFunc(groups, func(g boxGroup) bool {
 			meets := false
 			for c := range g.zone {
 				meets = meets || joined.zone[c]
@@ -71,9 +72,9 @@ func boxGroups(board *pushing.Board) (groups []group) {
 	return groups
 }
 
-// zoneOf returns where a box could be pushed if it were alone, and the player could always get behind it. It leaves
-// out the corners, where it would stay for ever, and any hole that must be filled before he can get to the box.
-func zoneOf(board *pushing.Board, box pushing.Cell) map[pushing.Cell]bool {
+// cellsReachableBy returns where a box could be pushed if it were alone, and the player could always get behind it.
+// It leaves out corners, where the box would be stuck, and any hole that must be filled before he can get to the box.
+func cellsReachableBy(board *pushing.Board, box pushing.Cell) map[pushing.Cell]bool {
 	zone, pending := map[pushing.Cell]bool{box: true}, []pushing.Cell{box}
 	pushes := func(from pushing.Cell) (to []pushing.Cell) {
 		for _, d := range levels.Dirs() {
@@ -93,7 +94,7 @@ func zoneOf(board *pushing.Board, box pushing.Cell) map[pushing.Cell]bool {
 	return zone
 }
 
-// guards reports whether every way to a box crosses a hole.
+// guards reports whether every way from the start to a box crosses a given hole.
 func guards(board *pushing.Board, hole, box pushing.Cell) bool {
 	t := board.Copy()
 	for c, tile := range t.Tiles {

@@ -60,11 +60,11 @@ func TestAFillingIsMeasured(t *testing.T) {
 	after := puzzle(t, "pmh*o#    ", " ######## ", "          ")
 	moves := slices.Repeat(game.Moves{game.Move(levels.Right)}, 4)
 	// Of 30 cells 21 are kept, and 8 of those lie on the path or within three steps of it.
-	got, err := measureFilling(before, spec.Board{Level: after, Solution: moves})
-	if want := (filling{kept: 70, used: 38, stroll: 1, moves: 4, boxes: 1, hastyWins: true}); got != want || err != nil {
+	got, err := measureRoomsBoard(before, spec.Board{Level: after, Solution: moves})
+	if want := (roomsSample{kept: 70, used: 38, stroll: 1, moves: 4, boxes: 1, hastyWins: true}); got != want || err != nil {
 		t.Errorf("got %+v, %v, want %+v", got, err, want)
 	}
-	if misses := (fillings{got}).misses(spec.Easy); len(misses) != 1 {
+	if misses := (roomsSamples{got}).misses(spec.Easy); len(misses) != 1 {
 		t.Errorf("the misses are %q", misses)
 	}
 }

@@ -8,11 +8,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"slices"
 	"text/tabwriter"
 
 	"pacmaze/internal/puzzle/generator"
 	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/puzzle/solver"
 	"pacmaze/levels"
@@ -21,28 +21,28 @@ import (
 //go:embed sites/*.pac
 var ownSites embed.FS
 
-// filling is what was found on one board of the style rooms.
-type filling struct {
-	kept, used       int // Percentages: of the author's floor, and of what is kept.
-	stroll, moves    int
+// roomsSample is what was found on one board of the style rooms.
+type roomsSample struct {
+	kept, used       int // The percentage of the floor that is kept, and of that within three steps of the solution.
+	stroll, moves    int // A stroll is the longest run of moves with no push and no crystal.
 	setAsides, boxes int
 	hastyWins        bool
 	milliseconds     int
 }
 
-func (f filling) movesPerSetAside() int { return (f.moves-1)/max(f.setAsides, 1) + 1 }
+func (f roomsSample) movesPerSetAside() int { return (f.moves-1)/max(f.setAsides, 1) + 1 }
 
-var fillingBounds = map[spec.Difficulty]struct{ moves, movesPerSetAside int }{
+var roomsBounds = map[spec.Difficulty]struct{ moves, movesPerSetAside int }{
 	spec.Easy: {150, 80}, spec.Normal: {220, 45}, spec.Hard: {300, 35},
 }
 
-func (f filling) meets(difficulty spec.Difficulty) bool {
-	most := fillingBounds[difficulty]
+func (f roomsSample) meets(difficulty spec.Difficulty) bool {
+	most := roomsBounds[difficulty]
 	return f.kept >= 60 && f.used >= 75 && f.stroll <= 30 && f.moves <= most.moves &&
 		f.moves <= f.setAsides*most.movesPerSetAside && (difficulty == spec.Easy || !f.hastyWins)
 }
 
-func measureFilling(before *levels.Level, board spec.Board) (f filling, err error) {
+func measureRoomsBoard(before *levels.Level, board spec.Board) (f roomsSample, err error) {
 	level := board.Level
 	if !solver.Wins(level, board.Solution) || featuresOf(level).protected == 0 {
 		return f, errors.New("there is no protected crystal, or the solution does not win")
@@ -56,7 +56,8 @@ func measureFilling(before *levels.Level, board spec.Board) (f filling, err erro
 			stroll = -1
 		}
 		stroll++
-		path, f.stroll = append(path, t.Cell(state.Player)), max(f.stroll, stroll)
+		path = append(path, t.Cell(state.Player))
+		f.stroll = max(f.stroll, stroll)
 	}
 	t.Fill(pushing.ToWalls, path...)
 	floor, kept, used := 0, 0, 0
@@ -70,13 +71,15 @@ func measureFilling(before *levels.Level, board spec.Board) (f filling, err erro
 			}
 		}
 	}
-	f.kept, f.used, f.moves, f.boxes = 100*kept/floor, 100*used/kept, state.Moves, len(level.Find(levels.Box))
+	f.kept, f.used = 100*kept/floor, 100*used/kept
+	f.moves, f.boxes = state.Moves, len(level.Find(levels.Box))
 	f.hastyWins = hastyPlayerWins(level)
 	f.setAsides, err = setAsidesNeeded(level)
 	return f, err
 }
 
-// loadSites returns the maps in a folder or else our own, with the editor's first map and nil for no map.
+// loadSites returns the maps in a folder. With no folder it returns our own, the editor's first map, and nil, which
+// stands for generating without a map.
 func loadSites(folder string) ([]*levels.Level, error) {
 	files, pattern, sites := os.DirFS(folder), "*.pac", []*levels.Level{}
 	if folder == "" {
@@ -101,8 +104,8 @@ func loadSites(folder string) ([]*levels.Level, error) {
 	return sites, err
 }
 
-// fillSite fills a map or, with nil, the style's own outline.
-func fillSite(ctx context.Context, site *levels.Level, o spec.Options) (filling, error) {
+// fillSite fills a map with the style rooms, and measures the board. With nil it generates one from nothing.
+func fillSite(ctx context.Context, site *levels.Level, o spec.Options) (roomsSample, error) {
 	var board spec.Board
 	var err error
 	began := cpuTime()
@@ -113,9 +116,9 @@ func fillSite(ctx context.Context, site *levels.Level, o spec.Options) (filling,
 	}
 	took := cpuTime() - began
 	if err != nil {
-		return filling{}, err
+		return roomsSample{}, err
 	}
-	f, err := measureFilling(site, board)
+	f, err := measureRoomsBoard(site, board)
 	f.milliseconds = int(took.Milliseconds())
 	return f, err
 }
@@ -124,7 +127,7 @@ func measureRooms(ctx context.Context, out io.Writer, sites []*levels.Level, see
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "rooms, least/median/most\tmeet all\t% kept\t% used\tstroll\tmoves\tset-asides\tmoves for each\tboxes\thasty wins\tCPU ms, median/95th")
 	for _, difficulty := range spec.Difficulties() {
-		var all fillings
+		var all roomsSamples
 		for _, site := range sites {
 			name, first := "no map", len(all)
 			if site != nil {
@@ -145,21 +148,17 @@ func measureRooms(ctx context.Context, out io.Writer, sites []*levels.Level, see
 	return misses, table.Flush()
 }
 
-type fillings []filling
+type roomsSamples []roomsSample
 
-func (all fillings) count(holds func(filling) bool) int {
-	return len(all) - len(slices.DeleteFunc(slices.Clone(all), holds))
+func (all roomsSamples) meeting(difficulty spec.Difficulty) int {
+	return lists.Count(all, func(f roomsSample) bool { return f.meets(difficulty) })
 }
 
-func (all fillings) meeting(difficulty spec.Difficulty) int {
-	return all.count(func(f filling) bool { return f.meets(difficulty) })
+func (all roomsSamples) milliseconds(percent int) int {
+	return percentile(all, percent, func(f roomsSample) int { return f.milliseconds })
 }
 
-func (all fillings) milliseconds(percent int) int {
-	return atPercent(sortedBy(all, func(f filling) int { return f.milliseconds }), percent)
-}
-
-func (all fillings) misses(difficulty spec.Difficulty) (misses []string) {
+func (all roomsSamples) misses(difficulty spec.Difficulty) (misses []string) {
 	const mostMilliseconds = 2000
 	if good := all.meeting(difficulty); 10*good < 9*len(all) {
 		misses = append(misses, fmt.Sprintf("rooms %s: only %d of %d boards meet all bounds", difficulty, good, len(all)))
@@ -170,15 +169,14 @@ func (all fillings) misses(difficulty spec.Difficulty) (misses []string) {
 	return misses
 }
 
-func (all fillings) print(out io.Writer, name string, difficulty spec.Difficulty) {
+func (all roomsSamples) print(out io.Writer, name string, difficulty spec.Difficulty) {
 	fmt.Fprintf(out, "%s\t%d of %d", name, all.meeting(difficulty), len(all))
-	for _, of := range []func(filling) int{
-		func(f filling) int { return f.kept }, func(f filling) int { return f.used }, func(f filling) int { return f.stroll },
-		func(f filling) int { return f.moves }, func(f filling) int { return f.setAsides }, filling.movesPerSetAside,
-		func(f filling) int { return f.boxes },
+	for _, of := range []func(roomsSample) int{
+		func(f roomsSample) int { return f.kept }, func(f roomsSample) int { return f.used }, func(f roomsSample) int { return f.stroll },
+		func(f roomsSample) int { return f.moves }, func(f roomsSample) int { return f.setAsides }, roomsSample.movesPerSetAside,
+		func(f roomsSample) int { return f.boxes },
 	} {
-		values := sortedBy(all, of)
-		fmt.Fprintf(out, "\t%d/%d/%d", values[0], atPercent(values, 50), slices.Max(values))
+		fmt.Fprint(out, "\t", spread(all, of))
 	}
-	fmt.Fprintf(out, "\t%d\t%d/%d\n", all.count(func(f filling) bool { return f.hastyWins }), all.milliseconds(50), all.milliseconds(95))
+	fmt.Fprintf(out, "\t%d\t%d/%d\n", lists.Count(all, func(f roomsSample) bool { return f.hastyWins }), all.milliseconds(50), all.milliseconds(95))
 }

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"os"
 	"strings"
-	"syscall"
-	"time"
 
 	"pacmaze/internal/puzzle/generator"
 	"pacmaze/internal/puzzle/generator/setaside"
@@ -18,18 +16,19 @@ import (
 	"pacmaze/levels"
 )
 
-// sample is what was found on one board of the style tight, depot or chase.
-type sample struct {
+// sketchSample is what was found on one board of the style tight, depot or chase.
+type sketchSample struct {
 	boxes, spare, protected, ghosts int
-	setAsides                       int // That it needs.
+	setAsides                       int // The fewest with which it can be won.
 	detour                          int // The moves that its ghosts add to the fewest.
-	moves, walking                  int // In the solution; the percentage that push nothing.
+	moves, walking                  int // The moves of the solution, and the percentage of them that push nothing.
 	milliseconds                    int
 	shape                           string // Its walls.
 }
 
-// bounds is what a style promises at a difficulty. Moves is a most, and the others are leasts.
-var bounds = map[spec.Style]map[spec.Difficulty]sample{
+// sketchBounds is what each style promises at each difficulty. Moves is an upper bound, and the other fields are
+// lower bounds.
+var sketchBounds = map[spec.Style]map[spec.Difficulty]sketchSample{
 	spec.Tight: {
 		spec.Easy:   {protected: 1, setAsides: 1, moves: 50},
 		spec.Normal: {protected: 1, setAsides: 2, moves: 80},
@@ -47,36 +46,36 @@ var bounds = map[spec.Style]map[spec.Difficulty]sample{
 	},
 }
 
-// columns are a sample's figures. The first leasts of them have a least in bounds.
+// columns lists a sample's figures. The first columnsWithLeast have a lower bound, and the next one an upper bound.
 var columns = []struct {
 	name string
-	of   func(sample) int
+	of   func(sketchSample) int
 }{
-	{"boxes", func(s sample) int { return s.boxes }},
-	{"spare", func(s sample) int { return s.spare }},
-	{"protected", func(s sample) int { return s.protected }},
-	{"set-asides", func(s sample) int { return s.setAsides }},
-	{"ghosts", func(s sample) int { return s.ghosts }},
-	{"detour", func(s sample) int { return s.detour }},
-	{"moves", func(s sample) int { return s.moves }},
-	{"% walking", func(s sample) int { return s.walking }},
+	{"boxes", func(s sketchSample) int { return s.boxes }},
+	{"spare", func(s sketchSample) int { return s.spare }},
+	{"protected", func(s sketchSample) int { return s.protected }},
+	{"set-asides", func(s sketchSample) int { return s.setAsides }},
+	{"ghosts", func(s sketchSample) int { return s.ghosts }},
+	{"detour", func(s sketchSample) int { return s.detour }},
+	{"moves", func(s sketchSample) int { return s.moves }},
+	{"% walking", func(s sketchSample) int { return s.walking }},
 }
 
-const leasts = 6
+const columnsWithLeast = 6
 
-// sweep is the boards of one style and difficulty, by seed.
-type sweep struct {
+// sketchSamples is the boards of one style and difficulty, by seed.
+type sketchSamples struct {
 	style      spec.Style
 	difficulty spec.Difficulty
-	samples    []sample
+	samples    []sketchSample
 }
 
-func sweepSeeds(ctx context.Context, style spec.Style, difficulty spec.Difficulty, seeds int) (sweep, error) {
-	w := sweep{style: style, difficulty: difficulty}
+func sampleSketchStyle(ctx context.Context, style spec.Style, difficulty spec.Difficulty, seeds int) (sketchSamples, error) {
+	w := sketchSamples{style: style, difficulty: difficulty}
 	for seed := range uint64(seeds) {
 		began := cpuTime()
 		board, err := generator.Generate(ctx, levels.Size{}, spec.Options{Style: style, Difficulty: difficulty, Seed: seed})
-		s := sample{milliseconds: int((cpuTime() - began).Milliseconds())}
+		s := sketchSample{milliseconds: int((cpuTime() - began).Milliseconds())}
 		if err == nil {
 			err = s.measure(ctx, board)
 		}
@@ -88,13 +87,7 @@ func sweepSeeds(ctx context.Context, style spec.Style, difficulty spec.Difficult
 	return w, nil
 }
 
-func cpuTime() time.Duration {
-	var usage syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // It can't fail for oneself.
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
-
-func (s *sample) measure(ctx context.Context, board spec.Board) error {
+func (s *sketchSample) measure(ctx context.Context, board spec.Board) error {
 	level := board.Level
 	if len(level.Find(levels.Crystal)) == 0 || len(level.Find(levels.Exit)) == 0 || !solver.Wins(level, board.Solution) {
 		return errors.New("there is no crystal or no exit, or the solution does not win")
@@ -103,8 +96,10 @@ func (s *sample) measure(ctx context.Context, board spec.Board) error {
 	for _, move := range board.Solution {
 		state.Step(move)
 	}
-	s.boxes, s.spare, s.ghosts = len(level.Find(levels.Box)), len(state.Boxes()), len(level.Ghosts)
-	s.moves, s.walking, s.protected = state.Moves, 100-100*state.Pushes/state.Moves, featuresOf(level).protected
+	s.boxes, s.spare = len(level.Find(levels.Box)), len(state.Boxes())
+	s.moves, s.walking = state.Moves, 100-100*state.Pushes/state.Moves
+	s.ghosts = len(level.Ghosts)
+	s.protected = featuresOf(level).protected
 	s.shape = fmt.Sprint(level.Find(levels.Wall))
 	if s.ghosts == 0 {
 		s.setAsides = setaside.Fewest(pushing.FromLevel(level), pushing.Far).SetAsides
@@ -117,25 +112,16 @@ func (s *sample) measure(ctx context.Context, board spec.Board) error {
 	return nil
 }
 
-func sortedBy[T any](samples []T, of func(T) int) []int {
-	var values []int
-	for _, s := range samples {
-		values = append(values, of(s))
-	}
-	slices.Sort(values)
-	return values
-}
-
-func (w sweep) milliseconds(percent int) int {
-	return atPercent(sortedBy(w.samples, func(s sample) int { return s.milliseconds }), percent)
+func (w sketchSamples) milliseconds(percent int) int {
+	return percentile(w.samples, percent, func(s sketchSample) int { return s.milliseconds })
 }
 
 // misses lists the boards that are out of bounds.
-func (w sweep) misses() (misses []string) {
-	bound := bounds[w.style][w.difficulty]
+func (w sketchSamples) misses() (misses []string) {
+	bound := sketchBounds[w.style][w.difficulty]
 	for seed, s := range w.samples {
 		for i, c := range columns {
-			if i < leasts && c.of(s) < c.of(bound) || i == leasts && c.of(s) > c.of(bound) {
+			if i < columnsWithLeast && c.of(s) < c.of(bound) || i == columnsWithLeast && c.of(s) > c.of(bound) {
 				misses = append(misses, fmt.Sprintf("%s %s seed %d: %s: %d, not %d", w.style, w.difficulty, seed, c.name, c.of(s), c.of(bound)))
 			}
 		}
@@ -143,11 +129,11 @@ func (w sweep) misses() (misses []string) {
 	return misses
 }
 
-func (w sweep) print(out io.Writer) {
+func (w sketchSamples) print(out io.Writer) {
 	var figures []string
 	for _, c := range columns {
-		if values := sortedBy(w.samples, c.of); slices.Max(values) > 0 {
-			figures = append(figures, fmt.Sprintf("%s %d/%d/%d", c.name, values[0], atPercent(values, 50), slices.Max(values)))
+		if percentile(w.samples, 100, c.of) > 0 {
+			figures = append(figures, c.name+" "+spread(w.samples, c.of))
 		}
 	}
 	shapes := map[string]bool{}
@@ -156,4 +142,19 @@ func (w sweep) print(out io.Writer) {
 	}
 	fmt.Fprintf(out, "%s %s: %d boards in %d shapes; CPU ms, median %d, 95th percentile %d, most %d\n  least/median/most: %s\n",
 		w.style, w.difficulty, len(w.samples), len(shapes), w.milliseconds(50), w.milliseconds(95), w.milliseconds(100), strings.Join(figures, ", "))
+}
+
+func measureSketchStyle(ctx context.Context, style spec.Style, seeds int) (misses []string, err error) {
+	const mostMilliseconds = 1000
+	for _, difficulty := range spec.Difficulties() {
+		w, err := sampleSketchStyle(ctx, style, difficulty, seeds)
+		if err != nil {
+			return misses, err
+		}
+		w.print(os.Stdout)
+		if misses = append(misses, w.misses()...); w.milliseconds(95) > mostMilliseconds {
+			misses = append(misses, fmt.Sprintf("%s %s: 95 of 100 seeds take up to %d ms", style, difficulty, w.milliseconds(95)))
+		}
+	}
+	return misses, nil
 }
