@@ -118,7 +118,7 @@ func (g *gameScreen) playSame() {
 		g.playAnother()
 	default:
 		next := g.replace(g.from.Anew(g.recorder.Seed()))
-		if g.racesByChoice() {
+		if g.chosenRival() != nil {
 			next.setRival(g.rival)
 		}
 	}

@@ -44,7 +44,9 @@ func newLastScreen(g *gameScreen) *lastScreen {
 		s.report = report
 		if report.Entered {
 			s.askName()
-			s.handleTypedAhead()
+			for _, event := range s.typedAhead {
+				s.handle(event)
+			}
 		}
 		s.typedAhead = nil
 	})
@@ -87,7 +89,7 @@ func (s *lastScreen) choices() (all ui.KeyTable) {
 		add(ui.Key(next.Key), "try "+strings.ToUpper(next.Title), func() { s.playVariant(next) })
 	}
 	switch {
-	case !s.hasOtherSeeds() || s.racesByChoice() && !s.from.Generated():
+	case !s.hasOtherSeeds() || s.chosenRival() != nil && !s.from.Generated():
 		add('r', "play again", s.playSame)
 	case s.from.Generated():
 		add('r', "play again", s.playAnother)
@@ -135,12 +137,6 @@ func (s *lastScreen) handle(event ui.Event) {
 		}
 	case !steers || slices.ContainsFunc(s.choices(), shown): // Any other steering key was still meant for the game.
 		s.choices().Handle(event)
-	}
-}
-
-func (s *lastScreen) handleTypedAhead() {
-	for _, event := range s.typedAhead {
-		s.handle(event)
 	}
 }
 

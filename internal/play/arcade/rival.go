@@ -87,13 +87,11 @@ func (g *gameScreen) setRival(rival *race.Rival) {
 
 // chosenRival returns the rival if the player chose it, and else nil. Only that one is stored with the game.
 func (g *gameScreen) chosenRival() *race.Rival {
-	if g.racesByChoice() {
+	if g.rival != nil && g.rival.Chosen {
 		return g.rival
 	}
 	return nil
 }
-
-func (g *gameScreen) racesByChoice() bool { return g.rival != nil && g.rival.Chosen }
 
 // rivalOnBoard returns the rival's Pac-Man at the game time that is shown.
 // It returns nil if he has no path, has finished, or is in another maze.
