@@ -66,6 +66,11 @@ func (t *Terrain) Put(tile levels.Tile, cells ...Cell) {
 	}
 }
 
+// CellsWith returns those of some cells that hold a tile.
+func (t *Terrain) CellsWith(tile levels.Tile, among []Cell) []Cell {
+	return lists.Filter(among, func(c Cell) bool { return t.Tiles[c] == tile })
+}
+
 // IsOpen reports whether fills may enter a cell, whatever it holds.
 func (t *Terrain) IsOpen(c Cell) bool { return t.Open == nil || t.Open[c] }
 

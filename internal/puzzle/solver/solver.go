@@ -206,9 +206,8 @@ func (p *problem) answer() Answer {
 		answer = p.withGhosts()
 	}
 	level := p.from.Level()
-	switch {
-	case answer.Result == Solved && !movesearch.Wins(p.from, answer.Moves),
-		answer.Result == Unsolvable && level.Mode == levels.Arcade && !pushsearch.UnwinnableWithAnyLives(p.budget, level):
+	if answer.Result == Solved && !movesearch.Wins(p.from, answer.Moves) ||
+		answer.Result == Unsolvable && level.Mode == levels.Arcade && !pushsearch.UnwinnableWithAnyLives(p.budget, level) {
 		return Answer{Result: Unknown}
 	}
 	return answer

@@ -231,7 +231,7 @@ const (
 // off.
 func (b *builder) rate() int {
 	if !b.isWellFormed() {
-		b.Charge(stateCost)
+		b.Spent += stateCost
 		return sketch.Invalid
 	}
 	level := b.Level()
@@ -267,7 +267,7 @@ func (b *builder) search(level *levels.Level, ghosts []levels.Ghost) movesearch.
 	level = level.Clone()
 	level.Ghosts = ghosts
 	found := movesearch.BreadthFirst(game.New(level, game.Setup{}), mostStates)
-	b.Charge(found.States * stateCost)
+	b.Spent += found.States * stateCost
 	return found
 }
 

@@ -77,11 +77,7 @@ func (a *attempt) finish() (err error) {
 // protectsACrystal reports whether every way to some crystal crosses a hole.
 func (a *attempt) protectsACrystal() bool {
 	t := a.plan.Copy()
-	for c, tile := range t.Tiles {
-		if tile == levels.Box {
-			t.Tiles[c] = levels.Floor
-		}
-	}
+	t.Put(levels.Floor, t.CellsWith(levels.Box, a.plan.Floor)...)
 	t.Fill(pushing.Walk, a.plan.Start)
 	protected := func(c pushing.Cell) bool { return t.Tiles[c] == levels.Crystal && !t.Reached.Has(c) }
 	return slices.ContainsFunc(a.plan.Floor, protected)
@@ -130,7 +126,7 @@ func (a *attempt) buildPuzzles() error {
 		}
 		request := chamber.Request{
 			Target: a.target(len(c.Solution), ramp[i:]), Idea: chamber.Idea(ideas[i%len(ideas)]),
-			NeedsVault: i == len(puzzles)-1, Budget: a.budget,
+			NeedsVault: i == len(puzzles)-1, Positions: a.budget,
 		}
 		if c.Build(request) {
 			failure = nil
@@ -139,7 +135,7 @@ func (a *attempt) buildPuzzles() error {
 		} else if c.Solution == nil {
 			return a.blockedIn(c)
 		}
-		a.spent += c.Spent()
+		a.spent += c.Spent
 		a.report(i+1, len(puzzles))
 		if a.ctx.Err() != nil {
 			return a.ctx.Err()
@@ -228,7 +224,7 @@ func (a *attempt) measureShortfall() int {
 		longest = max(longest, walked)
 	}
 	floor := board.Fill(pushing.ToWalls, slices.Compact(slices.Sorted(slices.Values(path)))...)
-	unseen := len(slices.DeleteFunc(slices.Clone(floor), func(c pushing.Cell) bool { return board.Steps[c] <= sight }))
+	unseen := lists.Count(floor, func(c pushing.Cell) bool { return board.Steps[c] > sight })
 	mostMoves := min(a.moves, a.setAsides()*a.movesPerSetAside)
 	return max(len(a.board.Solution)-mostMoves, 0) + max(longest-longestWalk, 0) + max(unseen-len(floor)/4, 0)
 }

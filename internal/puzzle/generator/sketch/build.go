@@ -43,29 +43,32 @@ const mostUnproved = 3
 // ErrNoRoom says that the map is too cramped for the style.
 var ErrNoRoom = errors.New("there is too little open floor for a puzzle of this style and difficulty: clear some 9x8 cells, or try an easier one")
 
-// job holds the site and the budget of one call of Build.
-type job struct {
+// Budget counts the positions that the searches for one board look at.
+type Budget struct {
 	ctx   context.Context
-	site  *Site
-	spent int
+	Spent int
 	limit int
 }
 
-func (j *job) stopped() bool { return j.ctx.Err() != nil || j.spent > j.limit }
+// Allow sets the limit to so many more positions.
+func (b *Budget) Allow(positions int) { b.limit = b.Spent + positions }
+
+// Exhausted reports whether the budget is used up, or the work cancelled.
+func (b *Budget) Exhausted() bool { return b.ctx.Err() != nil || b.Spent > b.limit }
 
 // Build draws sketches until one comes through all its passes. With a nil site the
 // board is just large enough for the puzzle.
 func (style Style) Build(ctx context.Context, site *Site, difficulty spec.Difficulty, chance dice.Dice) (spec.Board, error) {
-	j := &job{ctx: ctx, site: site, limit: mapBudget}
+	budget := &Budget{ctx: ctx, limit: mapBudget}
 	if site == nil {
-		j.limit = math.MaxInt
+		budget.limit = math.MaxInt
 	}
 	grid := pushing.NewGrid(levels.New(style.Frame, levels.Puzzle))
 	ideas := chance.Perm(style.Ideas)
 	failure := ErrNoRoom
-	for unproved := 0; !j.stopped() && unproved < mostUnproved; j.spent += sketchCost {
-		s := &Sketch{Dice: chance, Terrain: grid.AllWalls(), job: j}
-		passes := style.Passes(s, difficulty, ideas[j.spent/ideaBudget%len(ideas)])
+	for unproved := 0; !budget.Exhausted() && unproved < mostUnproved; budget.Spent += sketchCost {
+		s := &Sketch{Dice: chance, Terrain: grid.AllWalls(), Budget: budget, site: site}
+		passes := style.Passes(s, difficulty, ideas[budget.Spent/ideaBudget%len(ideas)])
 		if snapshots := s.run(passes); snapshots != nil {
 			board, err := s.finish(snapshots)
 			if err == nil {
@@ -94,7 +97,7 @@ func (s *Sketch) run(passes []Pass) (snapshots []spec.Pass) {
 
 // finish sets the snapshots into the site, and proves that the last can be won.
 func (s *Sketch) finish(snapshots []spec.Pass) (spec.Board, error) {
-	site, origin := s.job.site, s.origin
+	site, origin := s.site, s.origin
 	if site == nil {
 		box := bounds(snapshots[len(snapshots)-1].Level).Grown(1)
 		site = SolidSite(box.Size())
@@ -108,7 +111,7 @@ func (s *Sketch) finish(snapshots []spec.Pass) (spec.Board, error) {
 		snapshots[i].Level = board.Level
 	}
 	var err error
-	board.Solution, err = Prove(s.job.ctx, board.Level, board.Solution)
+	board.Solution, err = Prove(s.ctx, board.Level, board.Solution)
 	return board, err
 }
 

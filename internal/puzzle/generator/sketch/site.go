@@ -99,7 +99,7 @@ func (s *Site) HasOpenFloor(size levels.Size) bool {
 func (s *Sketch) Place(size levels.Size) plane.Area {
 	const tries, cellWorth = 30, 20
 	corner := levels.Cell{X: (s.Size.Width - size.Width) / 2, Y: (s.Size.Height - size.Height) / 2}
-	if site := s.job.site; site != nil {
+	if site := s.site; site != nil {
 		whole, best := site.ground.Size(), Invalid
 		middle := levels.Cell{X: (whole.Width - size.Width) / 2, Y: (whole.Height - size.Height) / 2}
 		for range tries {

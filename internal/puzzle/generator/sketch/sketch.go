@@ -22,18 +22,19 @@ import (
 type Sketch struct {
 	dice.Dice
 	pushing.Terrain
+	*Budget
 	Ghosts []levels.Ghost
 	Room   []pushing.Cell // The cells that tuning may change.
 	// Measurement is the result of the latest search. A style's last pass must leave a Solution in it.
 	setaside.Measurement
 
-	job    *job
+	site   *Site
 	origin levels.Cell // Where its top left corner lies in the site.
 }
 
-// New returns a sketch of solid wall that belongs to no site. Call SetBudget before Tune.
+// New returns a sketch of solid wall that belongs to no site. Call Allow before Tune.
 func New(ctx context.Context, chance dice.Dice, size levels.Size) *Sketch {
-	return &Sketch{Dice: chance, Terrain: pushing.NewGrid(levels.New(size, levels.Puzzle)).AllWalls(), job: &job{ctx: ctx}}
+	return &Sketch{Dice: chance, Terrain: pushing.NewGrid(levels.New(size, levels.Puzzle)).AllWalls(), Budget: &Budget{ctx: ctx}}
 }
 
 // AnyDir returns a random direction.
@@ -54,12 +55,7 @@ func (s *Sketch) Dig(area plane.Area) []pushing.Cell {
 // mayDig reports whether a cell is wall that was never dug, is not on the sketch's edge, and is free in the site.
 func (s *Sketch) mayDig(c pushing.Cell) bool {
 	return s.Tiles[c] == levels.Wall && !slices.Contains(s.Neighbours[c][:], s.Outside) &&
-		!slices.Contains(s.Room, c) && s.job.site.isFree(shifted(s.XY(c), s.origin))
-}
-
-// CellsWith returns those of some cells that hold a tile.
-func (s *Sketch) CellsWith(tile levels.Tile, among []pushing.Cell) []pushing.Cell {
-	return lists.Filter(among, func(c pushing.Cell) bool { return s.Tiles[c] == tile })
+		!slices.Contains(s.Room, c) && s.site.isFree(shifted(s.XY(c), s.origin))
 }
 
 // Scatter puts a tile on so many random floor cells among those given, and reports whether there were enough.

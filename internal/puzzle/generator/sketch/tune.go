@@ -22,7 +22,7 @@ func (s *Sketch) Tune(patience int, change func(), rate func() int) bool {
 	best := rate()
 	tiles, ghosts := slices.Clone(s.Tiles), slices.Clone(s.Ghosts)
 	for stale := 0; best != Perfect; stale++ {
-		if stale == patience || s.job.stopped() {
+		if stale == patience || s.Exhausted() {
 			return false
 		}
 		for range s.Between(1, 2) {
@@ -43,18 +43,6 @@ func (s *Sketch) Tune(patience int, change func(), rate func() int) bool {
 	}
 	return true
 }
-
-// Charge counts the positions that a search has looked at against the budget.
-func (s *Sketch) Charge(positions int) { s.job.spent += positions }
-
-// SetBudget sets the budget to so many more positions.
-func (s *Sketch) SetBudget(positions int) { s.job.limit = s.job.spent + positions }
-
-// Spent counts the positions so far.
-func (s *Sketch) Spent() int { return s.job.spent }
-
-// Exhausted reports whether the budget is used up, or the work cancelled.
-func (s *Sketch) Exhausted() bool { return s.job.stopped() }
 
 // ToggleWall turns floor into wall or wall into floor, on one of some cells.
 func (s *Sketch) ToggleWall(among []pushing.Cell) {
@@ -120,7 +108,7 @@ type Target struct {
 // flaws, which counts what else the style finds wrong with it.
 func (s *Sketch) Rate(target Target, flaws func() int) int {
 	found := setaside.Fewest(s.Board(), target.MostPushes)
-	s.Charge(found.Tried + searchCost)
+	s.Spent += found.Tried + searchCost
 	s.Measurement = found
 	if s.Solution == nil {
 		if found.Tried == target.MostPushes {

@@ -101,7 +101,7 @@ func (b *builder) placePieces() bool {
 		return false
 	}
 	start := setaside.Scramble(b.Board(), b.MostSetAsides, 10*b.MostPushes)
-	b.Charge(start.Tried)
+	b.Spent += start.Tried
 	inVault := func(c pushing.Cell) bool { return !slices.Contains(b.Room, c) }
 	if start.Boxes == nil || start.SetAsides < b.LeastSetAsides || inVault(start.Player) {
 		return false

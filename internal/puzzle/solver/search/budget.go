@@ -25,9 +25,10 @@ const StatesPerTurn = 1000
 
 // Budget counts the states that the searches for one answer look at, and the memory that they hold.
 type Budget struct {
-	ctx          context.Context
-	spent, limit int
-	memory
+	ctx                 context.Context
+	spent, limit        int    // States.
+	allowed, held, peak int    // Bytes.
+	release             func() // Gives up largeSearchLock, if this budget holds it.
 }
 
 // NewBudget returns a budget of some states and some bytes. With 0 states there is no limit on them. It must be
@@ -36,7 +37,7 @@ func NewBudget(ctx context.Context, states, bytes int) *Budget {
 	if states <= 0 {
 		states = math.MaxInt
 	}
-	return &Budget{ctx: ctx, limit: states, memory: memory{allowed: bytes}}
+	return &Budget{ctx: ctx, limit: states, allowed: bytes}
 }
 
 // Spend counts one more state, or reports false if the budget is exhausted.
@@ -97,11 +98,6 @@ const (
 // largeSearchLock is held by the one large background search. Others wait for it rather than give up, so that no
 // answer depends on what else is running.
 var largeSearchLock = make(chan struct{}, 1)
-
-type memory struct {
-	allowed, held, peak int
-	release             func() // Gives up largeSearchLock, if this budget holds it.
-}
 
 // Account tracks the memory of one search, as part of a budget's.
 type Account struct {

@@ -15,23 +15,27 @@ type Request struct {
 	sketch.Target
 	Idea       Idea // To try first.
 	NeedsVault bool // It must protect a crystal of its own.
-	Budget     int  // Positions to search for each idea.
+	Positions  int  // How many to search for each idea.
 }
 
 // Build makes a puzzle. If no candidate meets the request, it takes the best. If none is better than the chamber as it
 // stands, it leaves the chamber unchanged and reports false.
 func (c *Chamber) Build(request Request) bool {
 	const patience, draftCost, usualFloor = 80, 100, 60
-	budget := request.Budget * usualFloor / max(len(c.section.Cells), usualFloor) // A position takes longer on more floor.
+	budget := request.Positions * usualFloor / max(len(c.section.Cells), usualFloor) // A position takes longer on more floor.
 	bare, before := slices.Clone(c.Tiles), c.Measurement
 	var best *candidate
 	tiles, rating, setAsides := bare, sketch.Invalid, 0
 	// If the first idea fails, these two follow: their spare boxes get in each other's way in almost any room.
 	ideas := append([]Idea{request.Idea}, dice.Shuffled(c.Dice, []Idea{hiddenCrystal, depot})...)
-	for i := 0; i < len(ideas) && rating != sketch.Perfect && (i < 2 || setAsides+1 < request.LeastSetAsides || setAsides == 0); i++ {
-		for c.SetBudget(budget); rating != sketch.Perfect && !c.Exhausted(); c.Charge(draftCost) {
+	for i, idea := range ideas {
+		nearlyEnough := setAsides > 0 && setAsides+1 >= request.LeastSetAsides
+		if rating == sketch.Perfect || i == 2 && nearlyEnough {
+			break
+		}
+		for c.Allow(budget); rating != sketch.Perfect && !c.Exhausted(); c.Spent += draftCost {
 			copy(c.Tiles, bare)
-			d := &candidate{Chamber: c, Request: request, idea: ideas[i], room: slices.Clone(c.Room)}
+			d := &candidate{Chamber: c, Request: request, idea: idea, room: slices.Clone(c.Room)}
 			if !d.placePieces() {
 				continue
 			}
