@@ -21,8 +21,9 @@ func TestEveryCellCanBeClickedInEveryView(t *testing.T) {
 		d.Layout(c, ui.Rect{X: 3, Y: 1, W: 55, H: 19}, level, view)
 		columns := map[levels.Cell]int{}
 		for cell := range level.Cells() {
+			_, row := d.Position(cell)
 			for x := range c.W {
-				if under, ok := d.CellAt(x, d.Row(cell)); ok && under == cell {
+				if under, ok := d.CellAt(x, row); ok && under == cell {
 					columns[cell]++
 				}
 			}

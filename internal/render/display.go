@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -12,7 +13,7 @@ import (
 )
 
 const (
-	// The least window in which the sprite view chooses itself.
+	// In a window at least this large, the automatic view is sprites.
 	spriteWindowWidth, spriteWindowHeight = 120, 36
 	// lookAhead is how many cells a scrolling view keeps visible around the player.
 	lookAhead = 8
@@ -37,28 +38,34 @@ type Display struct {
 	}
 }
 
-// Layout picks the view, and centres the board in the room given. Where the
-// view chosen can't be had, it takes the next best.
+// Layout picks the view, and centres the board in the room given. If the chosen view doesn't
+// fit or the terminal can't show it, pixels give way to sprites, and sprites to text.
 func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice ui.View) {
 	d.last.canvas, d.last.room, d.last.level = c, room, level
-	d.pixels.side, d.sprites.scale = 0, 0
-	if choice == ui.PixelView && Lacks(c, ui.PixelView) == "" {
-		leastSide := leastPixelSide(c.Images)
+	d.pixels.grid, d.sprites.grid = grid{}, grid{}
+	if char := c.Images.Cell; choice == ui.PixelView && Lacks(c, ui.PixelView) == "" {
+		least := max(char.Y/2, 8) // A cell to play on is half a row high, and large enough for a ghost's eyes.
 		if d.Overview {
-			leastSide = 3
+			least = 3
 		}
-		d.Area = d.pixels.fit(room, level, c.Images, leastSide)
+		d.pixels.grid = largestGrid(room, least, 4*char.Y, func(side int) grid { return pixelGrid(level, side, char) })
 	}
 	roomy := c.W >= spriteWindowWidth && c.H >= spriteWindowHeight
 	wantsSprites := choice == ui.SpriteView || choice != ui.TextView && roomy
 	if d.View() == ui.TextView && wantsSprites && Lacks(c, ui.SpriteView) == "" {
-		d.Area = d.sprites.fit(room, level)
+		sides := spriteSides[level.Mode]
+		d.sprites.grid = largestGrid(room, sides.least, sides.most, func(side int) grid { return spriteGrid(level, side) })
 	}
 	if d.View() == ui.TextView {
 		d.Text.Fit(room, level.Size())
 		d.Area = d.Text.Area
+	} else {
+		d.Area = room.Center(d.grid().chars())
 	}
 }
+
+// grid returns the grid of the view in use. The text view has the zero grid.
+func (d *Display) grid() grid { return cmp.Or(d.pixels.grid, d.sprites.grid) }
 
 // Lacks returns what a view needs that the terminal doesn't have, such as "Unicode", or
 // "". It ignores the window's size.
@@ -91,8 +98,7 @@ func (d *Display) Next() (next ui.View, problem string) {
 	if lacking := Lacks(c, ui.SpriteView); lacking != "" {
 		return "", "Sprites need " + lacking
 	}
-	least := spriteView{size: d.last.level.Size()}
-	w, h := least.setScale(spriteScales[d.last.level.Mode].least, d.last.level.Mode)
+	w, h := spriteGrid(d.last.level, spriteSides[d.last.level.Mode].least).chars()
 	columns := max(c.W-d.last.room.W+w, c.Page().W)
 	rows := max(c.H-d.last.room.H+h, c.Page().H+1)
 	return "", fmt.Sprintf("Sprites need %dx%d", columns, rows)
@@ -103,18 +109,18 @@ func (d *Display) View() ui.View {
 	switch {
 	case d.pixels.side > 0:
 		return ui.PixelView
-	case d.sprites.scale > 0:
+	case d.sprites.side > 0:
 		return ui.SpriteView
 	}
 	return ui.TextView
 }
 
 // Steps returns how many positions the view can show on the way from one cell to the next.
-func (d *Display) Steps() int { return max(d.pixels.side, d.sprites.scale, cellWidth) }
+func (d *Display) Steps() int { return max(d.grid().side, cellWidth) }
 
 // FrameTime returns the shortest time between two frames. Only kitty graphics are cheap enough for 60 a second.
 func (d *Display) FrameTime() time.Duration {
-	if d.View() == ui.PixelView && d.pixels.images.Protocol == graphics.Kitty {
+	if d.View() == ui.PixelView && d.last.canvas.Images.Protocol == graphics.Kitty {
 		return time.Second / 60
 	}
 	return time.Second / 30
@@ -166,39 +172,25 @@ func (d *Display) FollowPlayer() {
 	}
 }
 
-// Row returns the window's row through the middle of a cell.
-func (d *Display) Row(cell levels.Cell) int {
-	_, row := d.Position(cell)
-	return row
-}
-
 // Position returns the window's column and row at the middle of a cell.
 func (d *Display) Position(cell levels.Cell) (column, row int) {
-	switch v := &d.pixels; d.View() {
-	case ui.PixelView:
-		middle := v.corner(d.Area).Add(v.cell(Place{At: cell})).Add(image.Pt(v.side/2, v.side/2))
-		return middle.X / v.images.Cell.X, middle.Y / v.images.Cell.Y
-	case ui.SpriteView:
-		middle := d.sprites.center(Place{At: cell})
-		return d.Area.X + middle.X, d.Area.Y + middle.Y/2
+	if d.View() == ui.TextView {
+		rect, _ := d.Text.Rect(cell)
+		return rect.X, rect.Y
 	}
-	rect, _ := d.Text.Rect(cell)
-	return rect.X, rect.Y
+	g := d.grid()
+	middle := g.corner(d.Area).Add(g.center(Place{At: cell}))
+	return middle.X / g.char.X, middle.Y / g.char.Y
 }
 
 // CellAt returns the cell under the middle of a column and row, and whether there is one.
 func (d *Display) CellAt(column, row int) (levels.Cell, bool) {
-	var at image.Point // In pixels from the first cell's corner.
-	var side int
-	switch v := &d.pixels; d.View() {
-	case ui.PixelView:
-		middle := image.Pt((2*column+1)*v.images.Cell.X/2, (2*row+1)*v.images.Cell.Y/2)
-		at, side = middle.Sub(v.corner(d.Area)).Sub(v.cell(Place{})), v.side
-	case ui.SpriteView:
-		at, side = image.Pt(column-d.Area.X-d.sprites.margin, 2*(row-d.Area.Y)-d.sprites.margin), d.sprites.scale
-	default:
+	if d.View() == ui.TextView {
 		return d.Text.CellAt(column, row)
 	}
-	cell := levels.Cell{X: at.X / side, Y: at.Y / side}
-	return cell, at.X >= 0 && at.Y >= 0 && d.last.level.Size().Contains(cell)
+	g := d.grid()
+	middle := image.Pt(column*g.char.X+(g.char.X-1)/2, row*g.char.Y+(g.char.Y-1)/2)
+	at := middle.Sub(g.corner(d.Area)).Sub(g.cell(Place{})) // From the first cell's corner.
+	cell := levels.Cell{X: at.X / g.side, Y: at.Y / g.side}
+	return cell, at.X >= 0 && at.Y >= 0 && g.size.Contains(cell)
 }

@@ -90,9 +90,9 @@ func (p spritePainter) overlay(mark Mark) {
 
 // outline draws a line just outside an area's cells or, where the bitmap ends, along their edge.
 func (p spritePainter) outline(area plane.Area, color ui.Color) {
-	left, top := max(p.margin+area.Min.X*p.scale-1, 0), max(p.margin+area.Min.Y*p.scale-1, 0)
-	width, height := p.extent()
-	right, bottom := min(p.margin+(area.Max.X+1)*p.scale, width-1), min(p.margin+(area.Max.Y+1)*p.scale, height-1)
+	left, top := max(p.margin+area.Min.X*p.side-1, 0), max(p.margin+area.Min.Y*p.side-1, 0)
+	last := p.extent().Sub(image.Pt(1, 1))
+	right, bottom := min(p.margin+(area.Max.X+1)*p.side, last.X), min(p.margin+(area.Max.Y+1)*p.side, last.Y)
 	for x := left; x <= right; x++ {
 		p.pixels.Set(x, top, color)
 		p.pixels.Set(x, bottom, color)
@@ -174,7 +174,7 @@ func DrawSample(c *ui.Canvas, x, y int, sample *levels.Level) {
 // DrawSpriteSample is DrawSample as a sprite, which takes four columns and two rows.
 func DrawSpriteSample(c *ui.Canvas, x, y int, sample *levels.Level) {
 	const side = 4
-	scene, view := OfLevel(sample), &spriteView{scale: side, size: sample.Size()}
+	scene, view := OfLevel(sample), &spriteView{grid: grid{size: sample.Size(), side: side}}
 	p := spritePainter{view, &scene, side, side, scene.wallStyle(c, ui.SpriteView)}
 	p.pixels.Reset(side, side)
 	p.ground(levels.Cell{})

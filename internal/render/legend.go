@@ -60,11 +60,12 @@ func (d *Display) DrawLegend(c *ui.Canvas, room ui.Rect, s *game.State) {
 func (d *Display) spriteLegend(c *ui.Canvas, room ui.Rect, entries []legendEntry) {
 	const columns = 3
 	rows, pitch := (len(entries)+columns-1)/columns, (room.W+columns)/columns
-	view, level := spriteView{size: levels.Size{Width: 1, Height: 1}}, levels.New(levels.Size{Width: 1, Height: 1}, levels.Puzzle)
-	w, h := view.setScale(min(d.sprites.scale, 6), levels.Puzzle)
-	if rows*(h+1) > room.H {
-		w, h = view.setScale(spriteScales[levels.Puzzle].least, levels.Puzzle)
+	level := levels.New(levels.Size{Width: 1, Height: 1}, levels.Puzzle)
+	view := spriteView{grid: spriteGrid(level, min(d.sprites.side, 6))}
+	if _, h := view.chars(); rows*(h+1) > room.H {
+		view.grid = spriteGrid(level, spriteSides[levels.Puzzle].least)
 	}
+	w, h := view.chars()
 	for i, e := range entries {
 		x, y := room.X+i%columns*pitch, room.Y+i/columns*(h+1)
 		if !room.Contains(x, y+h) {

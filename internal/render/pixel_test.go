@@ -101,7 +101,7 @@ func TestWallsAreDrawnWhereWallsAre(t *testing.T) {
 		d, screen := showPixels(t, OfLevel(level), graphics.Sixel)
 		flat, v := graphicstest.Flatten(d.Draw().Picture()), &screen.pixels
 		for cell, tile := range level.Cells() {
-			middle := v.corner(screen.Area).Add(v.cell(Place{At: cell})).Add(image.Pt(v.side/2, v.side/2))
+			middle := v.corner(screen.Area).Add(v.center(Place{At: cell}))
 			if drawn := flat.RGBAAt(middle.X, middle.Y).B > 0; drawn != (tile == levels.Wall) {
 				t.Errorf("%q: %v at %v", grid, tile, cell)
 			}

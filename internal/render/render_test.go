@@ -110,8 +110,8 @@ func TestTheViewSuitsTheWindow(t *testing.T) {
 		d, screen := show(t, OfLevel(level), ui.AutoView)
 		for _, c := range []struct{ width, height, scale int }{{80, 24, 0}, {119, 50, 0}, {120, 36, 3}, {200, 55, 5}} {
 			d.Resize(c.width, c.height)
-			if d.Draw(); screen.sprites.scale != c.scale {
-				t.Errorf("%s at %dx%d has scale %d", level.Title, c.width, c.height, screen.sprites.scale)
+			if d.Draw(); screen.sprites.side != c.scale {
+				t.Errorf("%s at %dx%d has scale %d", level.Title, c.width, c.height, screen.sprites.side)
 			}
 		}
 		d.Limits.ASCII = true

@@ -5,6 +5,7 @@
 // player's choice, and draws the scene in it. There are three views. The text view (Viewport,
 // text*.go) has two columns for a cell, and scrolls. The sprite view (sprite*.go) stamps pixel art
 // from package sprite in half blocks. The pixel view (pixel*.go) places images drawn by package art.
+// Those two show the whole board, on a grid.
 //
 // The table in tiles.go has each tile's appearance in all three views, and walls.go has the walls'.
 package render
@@ -22,7 +23,7 @@ import (
 type Scene struct {
 	Level  *levels.Level
 	Tile   func(levels.Cell) levels.Tile
-	Player *Player // Nil where the players are tiles, as in the editor.
+	Player *Player // Nil before play and in the editor, where the player is drawn from his tile.
 	// Rival is the Pac-Man of a recorded run that is being raced, or nil. It is drawn
 	// faintly, beneath the player and the ghosts, and not at all once it is Dying.
 	Rival  *Player
@@ -45,8 +46,8 @@ type Scene struct {
 // Place is where an actor is shown: in a cell, or still on the way into it.
 type Place struct {
 	At     levels.Cell
-	Along  levels.Dir
-	Behind float64 // How much of the step along Along is still to go, from 0 to 1.
+	Along  levels.Dir // The direction of the step into At.
+	Behind float64    // The part of the step into At that is still to go, from 0 to 1.
 }
 
 // Player is Pac-Man as he is shown.
@@ -54,7 +55,7 @@ type Player struct {
 	Place
 	Facing levels.Dir
 	Mouth  float64 // How far it is closed, from 0 to 1.
-	Dying  float64 // How far he has folded up, from 0 to 1.
+	Dying  float64 // How far the death animation has run, from 0 to 1.
 	// Eating is the tile that lay in his cell. The rules have already removed it, but it is
 	// drawn until his mouth reaches it.
 	Eating levels.Tile
@@ -93,7 +94,7 @@ const (
 	HintTarget                  // Where that box is to go.
 	HintWay                     // A cell on the way there.
 	Shut                        // A one-way door that is shut to the ghosts.
-	Prize                       // Something to eat that must not be overlooked.
+	Prize                       // A fruit that is framed, to catch the eye.
 
 	// These are the editor's, and go in Scene.Overlay.
 	RouteStep // A cell that a patrol walks.
@@ -120,7 +121,7 @@ type Popup struct {
 	Points int
 }
 
-// OfLevel returns a level, or a draft, as it stands before play.
+// OfLevel returns the scene of a level before play, or of a map in the editor.
 func OfLevel(level *levels.Level) Scene {
 	scene := Scene{Level: level, Tile: level.Tile}
 	for i, ghost := range level.Ghosts {
@@ -130,8 +131,8 @@ func OfLevel(level *levels.Level) Scene {
 	return scene
 }
 
-// OfState returns a game at rest between two steps. Its ghosts are those on
-// the board, in the state's order.
+// OfState returns the scene of a game between two steps. Its ghosts are those that
+// are not eaten, in the state's order.
 func OfState(s *game.State) Scene {
 	scene := Scene{Level: s.Level(), Tile: s.Tile, Player: &Player{Place: Place{At: s.Player}, Facing: s.Facing}}
 	scene.Fruit = FruitOf(s.FruitNumber())

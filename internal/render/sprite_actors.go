@@ -132,7 +132,7 @@ func (p spritePainter) eyes(corner image.Point, side int, heading levels.Dir) {
 // DrawChase draws the ghosts after Pac-Man, and pellets before him, four rows high.
 func DrawChase(c *ui.Canvas, area ui.Rect, kinds []ghosts.Kind) {
 	const side = 7
-	p := spritePainter{&spriteView{scale: side + 2}, &Scene{Level: &levels.Level{}}, side, side, wallStyle{}}
+	p := spritePainter{&spriteView{grid: grid{side: side + 2}}, &Scene{Level: &levels.Level{}}, side, side, wallStyle{}}
 	p.pixels.Reset(area.W, side+1)
 	place := func(i int) Place { return Place{At: levels.Cell{X: i}, Along: levels.Right} }
 	for i := range kinds {

@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"math"
 	"strconv"
 
 	"pacmaze/internal/render/sprite"
@@ -10,56 +9,22 @@ import (
 	"pacmaze/levels"
 )
 
-// spriteScales is the range of pixels to a cell for which there is art.
-var spriteScales = map[levels.Mode]struct{ least, most int }{levels.Arcade: {3, 5}, levels.Puzzle: {4, 9}}
+// spriteSides is the range of pixels to a cell for which there is art.
+var spriteSides = map[levels.Mode]struct{ least, most int }{levels.Arcade: {3, 5}, levels.Puzzle: {4, 9}}
 
 // spriteView draws a whole board in half-block pixels. In a maze the walls are
 // one pixel thin, so a sprite can be almost two cells wide.
 type spriteView struct {
-	scale  int // Pixels to a cell, or 0 if the board doesn't fit.
-	margin int // Room for sprites at the edge.
-	size   levels.Size
+	grid
 	pixels sprite.Pixels
 	walls  wallMass
 }
 
-func (v *spriteView) fit(room ui.Rect, level *levels.Level) ui.Rect {
-	v.size = level.Size()
-	for scale := spriteScales[level.Mode].most; scale >= spriteScales[level.Mode].least; scale-- {
-		if w, h := v.setScale(scale, level.Mode); w <= room.W && h <= room.H {
-			return room.Center(w, h)
-		}
-	}
-	v.scale = 0
-	return room
-}
-
-// setScale returns the columns and rows that the board then takes.
-func (v *spriteView) setScale(scale int, mode levels.Mode) (w, h int) {
-	v.scale, v.margin = scale, 0
-	if mode == levels.Arcade {
-		v.margin = 1
-	}
-	w, h = v.extent()
-	return w, (h + 1) / 2
-}
-
-func (v *spriteView) extent() (width, height int) {
-	return v.size.Width*v.scale + 2*v.margin, v.size.Height*v.scale + 2*v.margin
-}
-
-func (v *spriteView) center(place Place) image.Point {
-	back := levels.Cell{}.Add(place.Along.Reverse())
-	behind := int(math.Round(place.Behind * float64(v.scale)))
-	middle := v.margin + v.scale/2
-	return image.Pt(place.At.X*v.scale+middle+back.X*behind, place.At.Y*v.scale+middle+back.Y*behind)
-}
-
 func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
-	v.pixels.Reset(v.extent())
-	p := spritePainter{v, scene, min(v.scale+1, 2*v.scale-3), 2*v.scale - 1, scene.wallStyle(c, ui.SpriteView)}
+	v.pixels.Reset(v.extent().X, v.extent().Y)
+	p := spritePainter{v, scene, min(v.side+1, 2*v.side-3), 2*v.side - 1, scene.wallStyle(c, ui.SpriteView)}
 	if scene.puzzle() {
-		p.itemSide, p.actorSide = v.scale, v.scale
+		p.itemSide, p.actorSide = v.side, v.side
 	} else {
 		v.walls.update(scene.Level)
 		for cell := range scene.Level.Cells() {
@@ -87,14 +52,14 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	for _, ghost := range scene.Ghosts {
 		p.ghost(ghost)
 		if at := v.center(ghost.Place); scene.puzzle() && scene.Tile(ghost.At) == levels.Crystal {
-			v.pixels.Stamp(image.Pt(at.X, at.Y+(v.scale-3)/2), sprite.Crystal[0], levels.Right, tiles[levels.Crystal].inks)
+			v.pixels.Stamp(image.Pt(at.X, at.Y+(v.side-3)/2), sprite.Crystal[0], levels.Right, tiles[levels.Crystal].inks)
 		}
 	}
 	for _, mark := range scene.Overlay {
 		p.overlay(mark)
 	}
 	v.pixels.Draw(c, area.X, area.Y)
-	if scene.puzzle() && v.scale == 4 {
+	if scene.puzzle() && v.side == 4 {
 		p.letters(c, area)
 	}
 	for _, ghost := range scene.Ghosts {
@@ -109,20 +74,22 @@ func (v *spriteView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	}
 }
 
+// spritePainter draws one frame of the sprite view.
 type spritePainter struct {
 	*spriteView
 	scene               *Scene
-	itemSide, actorSide int
+	itemSide, actorSide int // In pixels.
 	wallStyle           wallStyle
 }
 
+// markBelow draws the part of a mark that lies under the items, and markAbove the rest.
 func (p spritePainter) markBelow(mark Mark) {
 	at := p.center(Place{At: mark.At})
 	switch {
 	case mark.Kind == Start:
-		p.pixels.Square(at, p.scale, ui.Forest)
+		p.pixels.Square(at, p.side, ui.Forest)
 	case mark.Kind == PatrolNext && p.scene.puzzle():
-		p.pixels.Square(at, p.scale, ui.Cyan)
+		p.pixels.Square(at, p.side, ui.Cyan)
 	}
 }
 
@@ -140,7 +107,7 @@ func (p spritePainter) markAbove(mark Mark) {
 	case mark.Kind == HintTarget:
 		p.pixels.Stamp(at, sprite.Frame.Within(p.itemSide), levels.Right, sprite.Inks{Main: ui.Yellow})
 	case mark.Kind == Shut:
-		p.pixels.Stamp(at, sprite.Door.Within(p.side(mark.At)), p.scene.Tile(mark.At).Arrow(), sprite.Inks{Second: ui.Red, Hole: ui.Black})
+		p.pixels.Stamp(at, sprite.Door.Within(p.sideOfItem(mark.At)), p.scene.Tile(mark.At).Arrow(), sprite.Inks{Second: ui.Red, Hole: ui.Black})
 	case mark.Kind == HintWay:
 		p.pixels.Stamp(at, sprite.Arrow[0], mark.Dir, sprite.Inks{Main: ui.Yellow})
 	case mark.Kind == PatrolNext && p.scene.puzzle(): // In case a tile hides the cyan ground.
@@ -148,5 +115,90 @@ func (p spritePainter) markAbove(mark Mark) {
 	case mark.Kind == PatrolNext:
 		// The patrol itself covers its next cell, so the arrow lies just past its edge.
 		p.pixels.Stamp(p.center(Place{At: mark.At, Along: mark.Dir, Behind: -0.4}), sprite.Arrow[0], mark.Dir, sprite.Inks{Main: ui.Cyan})
+	}
+}
+
+func (p spritePainter) ground(cell levels.Cell) {
+	at, isWall := p.center(Place{At: cell}), p.scene.Tile(cell) == levels.Wall
+	switch {
+	case p.scene.puzzle() && isWall:
+		p.block(cell, at)
+	case p.scene.puzzle():
+		p.pixels.Square(at, p.side, ui.Ground)
+	case isWall && !p.scene.Level.Buried(cell):
+		p.wall(cell, at)
+	}
+}
+
+// block draws a puzzle's wall: dark, with a bright edge toward all that is not wall.
+func (p spritePainter) block(cell levels.Cell, at image.Point) {
+	edge := func(i int) int { // -1 for the first row or column of pixels, 1 for the last, and 0 for the others.
+		return (i+1)/p.side - (p.side-i)/p.side
+	}
+	for i := range p.side * p.side {
+		x, y, color := i%p.side, i/p.side, brickShade
+		across, down := cell.X+edge(x), cell.Y+edge(y)
+		if !p.scene.isWall(levels.Cell{X: across, Y: cell.Y}) || !p.scene.isWall(levels.Cell{X: cell.X, Y: down}) ||
+			!p.scene.isWall(levels.Cell{X: across, Y: down}) {
+			color = ui.Gold
+		}
+		p.pixels.Set(at.X-p.side/2+x, at.Y-p.side/2+y, color)
+	}
+}
+
+// These colours are used only by sprites.
+const brickShade, crystalShade, crystalLight, doorShade, peachShade ui.Color = 94, 163, 225, 55, 137
+
+func (p spritePainter) item(cell levels.Cell) {
+	at, tile := p.center(Place{At: cell}), p.scene.Tile(cell)
+	if looks := p.scene.looks(cell, tile); looks.sprite != nil {
+		p.pixels.Stamp(at, looks.sprite.Within(p.sideOfItem(cell)), tile.Arrow(), looks.inks)
+	} else if tile == levels.GhostDoor {
+		p.gate(cell, at)
+	}
+}
+
+// sideOfItem returns the size in pixels for a cell's item. In a maze, a large item that has
+// no other beside it is drawn as large as an actor.
+func (p spritePainter) sideOfItem(cell levels.Cell) int {
+	large := func(c levels.Cell) bool {
+		return p.scene.Level.Size().Contains(c) && tiles[p.scene.Tile(c)].legend != ""
+	}
+	if p.scene.Tile(cell) == levels.Fruit {
+		return p.actorSide
+	} else if !large(cell) {
+		return p.itemSide
+	}
+	for _, d := range levels.Dirs() {
+		if large(cell.Add(d)) {
+			return p.itemSide
+		}
+	}
+	return min(p.actorSide, max(p.side, 7))
+}
+
+// gate draws a ghost door's bar, from wall to wall.
+func (p spritePainter) gate(cell levels.Cell, at image.Point) {
+	step, from, to := levels.Cell{}.Add(p.scene.gateAlong(cell)), 1-p.side, p.side
+	if p.scene.puzzle() {
+		from, to = -p.side/2, (p.side+1)/2
+	}
+	for i := from; i < to; i++ {
+		p.pixels.Set(at.X+i*step.X, at.Y+i*step.Y, ui.Peach)
+	}
+}
+
+// letters draws doors and fruit with the text view's characters, since four pixels can't show them clearly.
+func (p spritePainter) letters(c *ui.Canvas, area ui.Rect) {
+	for cell := range p.scene.Level.Cells() {
+		if tile := p.scene.Tile(cell); tile.Arrow() == levels.None && tile != levels.Fruit || p.scene.occupied(cell) {
+			continue
+		}
+		l := p.scene.textLook(c, cell)
+		block := ui.Rect{X: area.X + p.margin + cell.X*p.side, Y: area.Y + (p.margin+cell.Y*p.side)/2, W: p.side, H: p.side / 2}
+		c.Fill(block, ' ', l.style)
+		for y := range block.H {
+			c.Text(block.X+1, block.Y+y, l.spelled(c), l.style)
+		}
 	}
 }

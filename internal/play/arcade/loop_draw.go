@@ -103,7 +103,7 @@ func (l *loop) drawBoard(c *ui.Canvas) ui.Rect {
 		c.CenteredParagraph(caption, state.Level().Caption, ui.Style{})
 	}
 	if waiting {
-		row := l.display.Row(levels.Cell{Y: readyY})
+		_, row := l.display.Position(levels.Cell{Y: readyY})
 		c.Centered(ui.Rect{X: l.display.Area.X - 4, W: l.display.Area.W + 7}, row, " READY! ", ui.Strong(ui.Yellow))
 	}
 	if l.phase == cleared && l.progress(clearedTime) > 0 {

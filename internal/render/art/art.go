@@ -13,7 +13,7 @@ import (
 // Shape is a drawing. Its fields are all that it depends on, so equal shapes look the same.
 type Shape interface{ draw(p *pen) }
 
-// Finish is how finely to draw.
+// Finish says how many colours a drawing may use.
 type Finish struct {
 	// Flat uses few colours and no highlights. It is for sixel, where each colour costs bytes in every frame.
 	Flat bool
@@ -60,7 +60,7 @@ var (
 	white = color.RGBA{255, 255, 255, 255}
 )
 
-// mix goes part of the way from one colour to another.
+// mix blends two colours: part 0 gives from, and 1 gives to.
 func mix(from, to color.RGBA, part float64) color.RGBA {
 	channel := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*part + 0.5) }
 	return color.RGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), channel(from.A, to.A)}

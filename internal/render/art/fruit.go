@@ -5,23 +5,16 @@ import (
 	"math"
 )
 
+// The fruit, which have colours of their own.
 type (
-	// Strawberry and the others are the fruit.
 	Strawberry struct{}
-	// Cherries is a pair.
-	Cherries struct{}
-	// Orange has a leaf.
-	Orange struct{}
-	// Grapes is a bunch.
-	Grapes struct{}
-	// Banana lies on its side.
-	Banana struct{}
-	// Apple is red.
-	Apple struct{}
-	// Pineapple has a crown.
-	Pineapple struct{}
-	// Pear is green.
-	Pear struct{}
+	Cherries   struct{}
+	Orange     struct{}
+	Grapes     struct{}
+	Banana     struct{}
+	Apple      struct{}
+	Pineapple  struct{}
+	Pear       struct{}
 )
 
 var (
@@ -30,7 +23,7 @@ var (
 	brown = color.RGBA{165, 110, 55, 255}
 )
 
-// leaf grows from one point to another.
+// leaf returns a leaf with its two tips at two points.
 func leaf(from, to xy) outline {
 	middle, along := from.plus(to).times(0.5), to.minus(from)
 	across := xy{-along.y, along.x}.times(0.42)

@@ -7,7 +7,7 @@ import (
 	"pacmaze/levels"
 )
 
-// Dot is a pellet, or a step of a way.
+// Dot is a pellet.
 type Dot struct{ Ink color.RGBA }
 
 func (s Dot) draw(p *pen) { p.fill(s.Ink, disc(0, 0, 1)) }
@@ -125,7 +125,7 @@ type Pad struct{ Ink color.RGBA }
 
 func (s Pad) draw(p *pen) { p.fill(faint(s.Ink, 0.4), box(0, 0, 0.9, 0.9, 0.25)) }
 
-// Frame points a cell out and leaves it visible: a whole ring, or only its corners.
+// Frame marks a cell and leaves it visible: a whole ring, or only its corners.
 type Frame struct {
 	Ink   color.RGBA
 	Whole bool
@@ -141,7 +141,7 @@ func (s Frame) draw(p *pen) {
 	}
 }
 
-// Chevron points a way.
+// Chevron is an arrowhead.
 type Chevron struct {
 	Ink   color.RGBA
 	Along levels.Dir

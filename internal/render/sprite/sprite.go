@@ -1,6 +1,76 @@
+// Package sprite has the sprite view's pixel art.
+//
+// A Picture is a square drawn in characters, and a Sheet is one thing at several sizes. Pictures are
+// stamped on Pixels, a bitmap that shows two pixels in each character of the terminal by using half blocks.
 package sprite
 
-import "strings"
+import (
+	"image"
+	"strings"
+
+	"pacmaze/internal/ui"
+	"pacmaze/levels"
+)
+
+// Pixels is what sprites are drawn on.
+type Pixels struct{ ui.Bitmap }
+
+// Square fills a square around a centre. An even side has its extra pixel at the top left.
+func (p *Pixels) Square(center image.Point, side int, color ui.Color) {
+	for y := range side {
+		for x := range side {
+			p.Set(center.X-side/2+x, center.Y-side/2+y, color)
+		}
+	}
+}
+
+// Picture is a square of pixels, row by row. A space is transparent.
+type Picture []string
+
+// Faint leaves out every other pixel.
+func (p Picture) Faint() (sparse Picture) {
+	for y, line := range p {
+		row := []byte(line)
+		for x := 1 - y%2; x < len(row); x += 2 {
+			row[x] = ' '
+		}
+		sparse = append(sparse, string(row))
+	}
+	return sparse
+}
+
+// Inks gives the colours for a picture's characters: Main for #, Second for + and Hole
+// for a dot. An o is always white.
+type Inks struct{ Main, Second, Hole ui.Color }
+
+// Stamp draws a picture around a centre. Pictures face right, and are turned to face the way given.
+func (p *Pixels) Stamp(center image.Point, art Picture, facing levels.Dir, ink Inks) {
+	side := len(art)
+	for row, line := range art {
+		for column := range len(line) {
+			x, y := column, row
+			switch facing {
+			case levels.Left:
+				x = side - 1 - column
+			case levels.Up:
+				x, y = row, side-1-column
+			case levels.Down:
+				x, y = row, column
+			}
+			x, y = center.X-side/2+x, center.Y-side/2+y
+			switch line[column] {
+			case '#':
+				p.Set(x, y, ink.Main)
+			case '+':
+				p.Set(x, y, ink.Second)
+			case '.':
+				p.Set(x, y, ink.Hole)
+			case 'o':
+				p.Set(x, y, ui.White)
+			}
+		}
+	}
+}
 
 // Sheet is one thing drawn in several sizes, the smallest first.
 type Sheet []Picture
@@ -21,7 +91,7 @@ func Sizes(drawn string) Sheet {
 	return pictures
 }
 
-// Within returns the largest picture that fits a side, or else the smallest.
+// Within returns the largest picture that is at most side pixels wide, or else the smallest.
 func (a Sheet) Within(side int) Picture {
 	best := a[0]
 	for _, candidate := range a {

@@ -13,6 +13,73 @@ import (
 	"pacmaze/levels"
 )
 
+// pixelView draws a whole board as images, in a terminal that can show them.
+type pixelView struct {
+	grid
+	// boards caches the walls' image in up to two colours, between which they flash.
+	boards map[art.Board]*image.RGBA
+
+	chunked        chunkedBoard // Only the editor uses these two.
+	selectionStrip *image.RGBA
+}
+
+// board returns the image of the walls. A third colour or another level empties the cache.
+func (v *pixelView) board(board art.Board) *image.RGBA {
+	if v.boards[board] == nil {
+		if len(v.boards) != 1 {
+			v.boards = map[art.Board]*image.RGBA{}
+		}
+		v.boards[board] = board.Render()
+	}
+	return v.boards[board]
+}
+
+// The layers, from back to front. None is below zero, where kitty 0.26 leaves trails.
+const (
+	boardLayer = iota
+	floorLayer
+	itemLayer
+	markLayer
+	playerLayer
+	ghostLayer // And one more for each ghost.
+	topLayer   = 999
+)
+
+func (v *pixelView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
+	p := pixelPainter{v, shapeMaker{c}, scene, v.corner(area)}
+	c.Open(area)
+	ink := p.ink(scene.wallStyle(c, ui.PixelView).line)
+	board := art.Board{Level: scene.Level, Side: v.side, Margin: v.margin, Ink: ink, Finish: p.finish()}
+	if scene.Editing {
+		p.chunks(board)
+	} else {
+		if v.boards[board] == nil && !scene.puzzle() {
+			p.preloadActors()
+		}
+		c.Place(graphics.Sprite{Image: v.board(board), At: p.corner, Layer: boardLayer})
+		p.items()
+	}
+	if scene.showsRival() {
+		p.rival(*scene.Rival)
+	}
+	for _, mark := range scene.Marks {
+		p.mark(mark)
+	}
+	if scene.Player != nil {
+		p.player(*scene.Player)
+	}
+	for i, ghost := range scene.Ghosts {
+		p.ghost(ghost, ghostLayer+i)
+	}
+	for _, popup := range scene.Popups {
+		p.popup(popup)
+	}
+	for _, mark := range scene.Overlay {
+		p.overlay(mark)
+	}
+}
+
+// pixelPainter draws one frame of the pixel view.
 type pixelPainter struct {
 	view *pixelView
 	shapeMaker
@@ -111,20 +178,21 @@ const (
 	biteSteps, foldSteps, burstSteps = 3, 18, 6
 )
 
+// inSteps rounds a fraction to the nearest of count equal steps.
 func inSteps(part, count float64) float64 { return math.Round(part*count) / count }
 
 // preloadActors announces the images of Pac-Man and the ghosts in every direction, so
 // that they are sent before play starts.
 func (p pixelPainter) preloadActors() {
-	foresee := func(shape art.Shape) { p.canvas.Preload(p.render(shape, mazeActor)) }
+	preload := func(shape art.Shape) { p.canvas.Preload(p.render(shape, mazeActor)) }
 	for _, d := range levels.Dirs() {
 		for bite := range biteSteps + 1 {
-			foresee(p.pacMan(Player{Facing: d, Mouth: float64(bite) / biteSteps}))
+			preload(p.pacMan(Player{Facing: d, Mouth: float64(bite) / biteSteps}))
 		}
 		for _, ghost := range p.scene.Ghosts {
 			for ripple := range 2 {
 				ghost.Place = Place{At: levels.Cell{X: ripple}, Along: d}
-				foresee(p.shapeMaker.ghost(ghost, false))
+				preload(p.shapeMaker.ghost(ghost, false))
 			}
 		}
 	}
