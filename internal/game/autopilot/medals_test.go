@@ -1,10 +1,12 @@
-package autopilot
+package autopilot_test
 
 import (
 	"fmt"
 	"math"
 	"testing"
 
+	"pacmaze/internal/game"
+	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/endless"
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/testkit/leveltest"
@@ -12,11 +14,21 @@ import (
 	"pacmaze/levels"
 )
 
+// play plays a game until it is over or has the wanted score, for 20,000 steps a maze at most.
+func play(from variant.Source, seed uint64, p game.Controller, wanted int) *game.Campaign {
+	c := game.NewCampaign(from, game.Setup{Seed: seed})
+	for !c.Over() && c.Score < wanted && c.Ticks < 20_000 {
+		c.Step(c.Ask(p).Player)
+		c.Advance()
+	}
+	return c
+}
+
 // medalCount counts the model player's games that won at least each medal. NoMedal counts all of them.
 type medalCount [variant.Gold + 1]int
 
 func (c *medalCount) play(from variant.Source, seed uint64) {
-	score := play(from, seed, newModelPlayer(seed), math.MaxInt).Score
+	score := play(from, seed, autopilot.NewModelPlayer(seed), math.MaxInt).Score
 	for medal := range from.Medals().For(score) + 1 {
 		c[medal]++
 	}
@@ -43,7 +55,7 @@ func checkGoldIsReached(t *testing.T, from variant.Source, seed uint64) {
 	t.Helper()
 	gold, best := from.Medals()[variant.Gold], 0
 	for effort := 0; effort < 5 && best < gold; effort++ {
-		best = max(best, play(from, seed, &expert{effort: effort}, gold).Score)
+		best = max(best, play(from, seed, autopilot.NewExpert(effort), gold).Score)
 	}
 	if best < gold {
 		t.Errorf("%s, seed %d: the expert scores %d, and gold takes %d", from.Title, seed, best, gold)
@@ -92,6 +104,7 @@ func sampleLevels(t *testing.T) (sources []variant.Source) {
 	add("level4", builtIn("level4"))
 	add("a small maze", generated(3, 15, 13))
 	add("a maze with no power", builtIn("level3", "power_ticks", "0"))
+	add("a start in a long dead end", leveltest.Maze(levels.Size{Width: 27, Height: 21}, 2, "", 2))
 	if seeded.Cases(1) == 1 {
 		return sources
 	}
@@ -102,6 +115,7 @@ func sampleLevels(t *testing.T) (sources []variant.Source) {
 	add("long power", builtIn("level4", "power_ticks", "70"))
 	add("a large maze", generated(2, 51, 35))
 	add("a maze of dead ends", leveltest.Maze(levels.Size{Width: 27, Height: 21}, 3, "", 1))
+	add("a small maze with one loop", leveltest.Maze(levels.Size{Width: 15, Height: 11}, 4, "", 2))
 	for _, number := range []int{1, 4, 6, 9, 12} {
 		add(fmt.Sprint("endless maze ", number), generated(number, 27, 21))
 	}

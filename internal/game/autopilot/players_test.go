@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"pacmaze/internal/game"
-	"pacmaze/internal/game/variant"
 	"pacmaze/levels"
 )
 
@@ -16,28 +15,18 @@ type modelPlayer struct {
 	random *rand.Rand
 }
 
-func newModelPlayer(seed uint64) *modelPlayer {
+func NewModelPlayer(seed uint64) game.Controller {
 	pilot := New(seed)
 	pilot.reaction = 250 * time.Millisecond
 	return &modelPlayer{pilot, rand.New(rand.NewPCG(seed, 4))}
 }
 
-func (m *modelPlayer) Next(s *game.State) game.Input {
+func (m *modelPlayer) Steer(s *game.State, orders *game.Orders) {
 	in := m.pilot.Next(s)
 	if turns := in == game.Move(in.Dir()) && in.Dir() != s.Facing; turns && m.random.IntN(10) == 0 {
-		return game.NoKey
+		in = game.NoKey
 	}
-	return in
-}
-
-// play plays a game until it is over or has the wanted score, for 20,000 steps a maze at most.
-func play(from variant.Source, seed uint64, p player, wanted int) *game.Campaign {
-	c := game.NewCampaign(from, game.Setup{Seed: seed})
-	for !c.Over() && c.Score < wanted && c.Ticks < 20_000 {
-		c.Step(p.Next(c.State))
-		c.Advance()
-	}
-	return c
+	orders.Player = in
 }
 
 // expert shows what can be scored: it is the Planner, with an evaluation that suits a game for lives.
@@ -47,7 +36,9 @@ type expert struct {
 	level   *levels.Level
 }
 
-func (e *expert) Next(s *game.State) game.Input {
+func NewExpert(effort int) game.Controller { return &expert{effort: effort} }
+
+func (e *expert) Steer(s *game.State, orders *game.Orders) {
 	if s.Level() != e.level {
 		e.level, e.planner = s.Level(), &Planner{effort: e.effort}
 		if !s.Timed() {
@@ -55,7 +46,7 @@ func (e *expert) Next(s *game.State) game.Input {
 			e.planner.worth = func(s *game.State) int { return worthWithLives(&g, s) }
 		}
 	}
-	return e.planner.Next(s)
+	e.planner.Steer(s, orders)
 }
 
 // worthWithLives values the score, the lives and being near something to eat. It values an uneaten

@@ -2,10 +2,12 @@ package variant
 
 import (
 	"math"
+	"sync"
 	"time"
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/autopilot"
 	"pacmaze/levels"
 )
 
@@ -48,7 +50,7 @@ func (m Medals) Next(score int) (Medal, int) {
 }
 
 // Medals returns the game's medal scores. A built-in game has them in the table of games. For a level or a
-// pack they are estimated from the levels, in time linear in their area: call it once, and not for every frame.
+// pack they are estimated from the levels, which can take some milliseconds: call it once, and not for every frame.
 // The estimate reads only what a fingerprint covers, so all games of one Category have the same medals.
 func (s Source) Medals() Medals {
 	if v := s.Variant(); v.BuiltIn() || s.Mode() != levels.Arcade {
@@ -108,6 +110,11 @@ var skills = [...]skill{
 func (k skill) expectedScore(surveys []survey) int {
 	score, lives := 0, 100*game.StartingLives-50 // The last life must not be lost, so half of it counts.
 	for _, level := range surveys {
+		if level.trapped != nil {
+			if points, isTrapped := level.trapped(); isTrapped {
+				return score + points*108/100 // A player who plans ahead gets a little further than the autopilot.
+			}
+		}
 		points := level.points + k.timedFruit*level.timedFruit +
 			min(k.ghostPoints*level.hunting/100, level.mostGhostPoints)
 		extraLives := (score+points)/game.ExtraLifeEvery - score/game.ExtraLifeEvery
@@ -131,6 +138,8 @@ type survey struct {
 	hunting         int // Power pellets times ghosts to hunt, scaled by the length of power, in hundredths.
 	mostGhostPoints int // The most that gold may ask for, given how many ghosts can be lured to a power pellet.
 	risk            int // The lives that a bronze player loses in clearing the level, in hundredths.
+	// trapped is set for a maze with few loops. It is the result of tryToEscape, which plays the maze at its first call.
+	trapped func() (points int, isTrapped bool)
 }
 
 // surveyLevel measures a level that has the given number in its game.
@@ -185,11 +194,31 @@ func surveyLevel(level *levels.Level, number int) survey {
 
 	// The risk grows with the ghosts, the speed and the size, and falls with the length of power.
 	s.risk = (2*min(loose, 3+loose/3, 8) - 1) * (1 + min(lag, 8)) * side * (400 - strength) / 400
-	// A maze with few loops is full of traps, and they are deeper in a large one.
+	// A maze with few loops is full of traps, and they are deeper in a large one. The worst are best left alone.
 	if cellsPerLoop := cells / max(links-cells+1, 1); cellsPerLoop > 15 {
 		s.risk = s.risk * min(cellsPerLoop, 45) / 15 * max(side, 14) / 14
+		s.points = s.points * 9 / 10
+		s.trapped = sync.OnceValues(func() (int, bool) { return tryToEscape(level, number, min(s.points*2/3, 1000)) })
 	}
 	return s
+}
+
+// tryToEscape finds out whether the ghosts shut the player into one part of a maze, which its shape alone doesn't
+// tell. He is taken to be trapped if the autopilot loses three games with fewer points than enough, and best is
+// then its highest score. To stay quick on a huge maze, it plays only so many steps.
+func tryToEscape(level *levels.Level, number, enough int) (best int, isTrapped bool) {
+	steps := 4_000_000 / (level.Size().Area() * len(level.Ghosts))
+	for seed := range uint64(3) {
+		s, pilot := game.New(level, game.Setup{Seed: seed, Number: number}), autopilot.New(seed)
+		for ; s.Result == game.Playing && s.Score < enough && steps > 0; steps-- {
+			s.Step(pilot.Next(s))
+		}
+		if s.Result == game.Playing || s.Result == game.Won {
+			return 0, false
+		}
+		best = max(best, s.Score)
+	}
+	return best, true
 }
 
 // countPoints sets points and timedFruit. Gold must be reachable, so an optional item counts
