@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -60,6 +61,8 @@ func (s *program) joinCommand() *cobra.Command {
 			return usageError{fmt.Errorf("--name: %w", err)}
 		} else if m.Folder == "" { // An unset variable must not share the working folder.
 			return usageError{errors.New("DIR is empty")}
+		} else if slices.Contains(m.Also, "") {
+			return usageError{errors.New("--also needs a name")}
 		}
 		return s.join(command.Context(), m)
 	}

@@ -121,7 +121,7 @@ func newClub(data home.Home, m Membership, now time.Time) *Club {
 // Join makes the player a member, in place of any other club, and writes their member file.
 //
 // A member who joins the same folder again under a new name has changed their name, so the former one is added
-// to Also. That is not so if the new name has scores of its own here: then another player has joined.
+// to Also. But if the new membership names scores here that the former one did not, another player has joined.
 func Join(ctx context.Context, data home.Home, m Membership, book scores.Book, now time.Time) (*Club, error) {
 	var err error
 	if m.Folder, err = filepath.Abs(m.Folder); err != nil {
@@ -136,7 +136,8 @@ func Join(ctx context.Context, data home.Home, m Membership, book scores.Book, n
 	}
 	former, err := loadMembership(data)
 	newName := err == nil && safefile.SameFile(former.Folder, m.Folder) && !text.SameName(former.Name, m.Name)
-	if newName && (former.ownsName(m.Name) || !hasName(book.Names(), m.Name)) {
+	isAnotherPlayers := func(name string) bool { return m.ownsName(name) && !former.ownsName(name) }
+	if newName && !slices.ContainsFunc(book.Names(), isAnotherPlayers) {
 		for _, name := range append(former.Also, former.Name) {
 			if !c.ownsName(name) {
 				c.Also = append(c.Also, name)

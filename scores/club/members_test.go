@@ -49,6 +49,30 @@ func TestASecondPlayerWhoJoinsFromOneComputerTakesOnlyTheirOwnRuns(t *testing.T)
 	m.expect(scores.OnMazes("endless", 2), "B")
 }
 
+func TestASecondPlayerWithANewClubNameTakesOnlyTheRunsThatTheyName(t *testing.T) {
+	folder, m := t.TempDir(), sharedComputer(t)
+	m.join(folder, "A")
+	m.join(folder, "Bee", "B")
+	m.expect(scores.OnMazes("endless", 1), "A")
+	m.expect(scores.OnMazes("endless", 2), "Bee")
+}
+
+func TestAMemberFileThatAnOlderReleaseCachedIsReadAgain(t *testing.T) {
+	folder := t.TempDir()
+	join(t, folder, "Ann")
+	m := newPlayer(t)
+	c := m.join(folder, "Bob")
+	for name, f := range c.cache.Files {
+		c.cache.put(name, file{stamp: f.stamp})
+	}
+	must(0, c.Close())
+	must(m.visit(func(c *Club) {
+		if got := c.Members(t.Context()); !slices.Equal(got, []string{"Ann", "Bob"}) {
+			t.Errorf("the members are %q", got)
+		}
+	}))
+}
+
 func TestANewNameRenamesTheMembersRunsAndNoOthers(t *testing.T) {
 	folder, m := t.TempDir(), sharedComputer(t)
 	namesake := newPlayer(t).rank(play(variant.EndlessKind, 3, 20), noon)
