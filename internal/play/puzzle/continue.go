@@ -5,6 +5,7 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/profile"
+	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/saves"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -74,4 +75,17 @@ func (p *puzzle) waitingAttempt() string {
 	}
 	return "Your attempt of " + text.Count(saved.Moves, "move") + " waits under CONTINUE. " +
 		"Once you have moved here, and leave, this one takes its place."
+}
+
+// TakeOver opens a puzzle at the end of a replay's first moves, as a practice of which nothing is stored.
+// Those moves can be undone. Of a replay of a pack, it opens the puzzle that the moves have reached.
+func TakeOver(app *ui.App, played replay.Playthrough) ui.Screen {
+	end := played.End
+	spec := puzzleSpec{level: end.Level(), seed: played.Seed, label: "Practice, not ranked"}
+	p := newPuzzle(app, profile.TakenOver(), spec)
+	for _, move := range played.Inputs[max(len(played.Inputs)-end.Ticks, 0):] {
+		p.game.Move(move)
+	}
+	p.watchForLoss()
+	return p
 }

@@ -154,13 +154,6 @@ func (p *puzzle) Wake() time.Time {
 	return time.Time{}
 }
 
-// advanceGlide brings the animation up to the present. It is called before each event is handled.
-func (p *puzzle) advanceGlide() {
-	if p.glide != nil {
-		p.glide.age = p.app.Now().Sub(p.glide.start)
-	}
-}
-
 func puzzleHelp(app *ui.App) []ui.Section {
 	return []ui.Section{
 		keys.Of(app).Section(keys.Puzzle, "Move. The ghosts move only when you do.",

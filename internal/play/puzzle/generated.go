@@ -16,7 +16,7 @@ import (
 	"pacmaze/levels"
 )
 
-// DailyWins is the series of the dates whose puzzle of the day was won.
+// DailyWins is the set of the dates whose puzzle of the day was won.
 const DailyWins variant.AchievementSet = "daily-puzzle"
 
 // Generated names a generated puzzle: it is the same on every machine.

@@ -28,6 +28,7 @@ func (p *puzzle) hint() {
 		p.hints.ghostFree = ghostFree
 		p.hints.showMoves = !ghostFree && shown != nil && shown.Subject == task.Subject
 		p.hinted = true
+		p.display.FollowPlayer() // A hint starts from the player, who may have been scrolled out of view.
 		if len(p.game.Played()) > 0 {
 			p.saveAttempt()
 			p.autosave.Flush()

@@ -145,12 +145,14 @@ func (p *puzzle) Close() {
 	}
 	p.autosave.Leave()
 	if result := p.game.Result; result == game.Fell || result == game.Caught {
-		p.results.KeepReplay(p.game.Playthrough()) // A loss is stored only on leaving, since it may be undone until then.
+		p.results.KeepReplay(p.game.Playthrough()) // Not before leaving, since a loss can be undone.
 	}
 }
 
 func (p *puzzle) Handle(event ui.Event) {
-	p.advanceGlide()
+	if p.glide != nil {
+		p.glide.age = p.app.Now().Sub(p.glide.start)
+	}
 	_, isKey := event.(ui.Key)
 	mouse, isMouse := event.(ui.Mouse)
 	pressed := isMouse && mouse.Action == ui.Press

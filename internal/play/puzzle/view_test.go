@@ -96,6 +96,19 @@ func TestALargePuzzleCanBeLookedRoundWithoutMoving(t *testing.T) {
 	}
 }
 
+func TestAHintBringsTheViewBack(t *testing.T) {
+	level := levels.New(levels.Size{Width: 20, Height: 100}, levels.Puzzle)
+	level.SetTile(levels.Cell{X: 5, Y: 5}, levels.Player)
+	level.SetTile(levels.Cell{X: 7, Y: 5}, levels.Crystal)
+	d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
+	d.Push(newPuzzle(d.App, player.Ranked(), puzzleSpec{level: level, searched: true}))
+	d.Send(ui.PageDown)
+	d.ExpectNo("@")
+	d.Type("h")
+	d.Settle()
+	d.Expect("Hint: fetch", "@")
+}
+
 func TestAStoredSolutionIsTheBestKnownAndBeatingItIsSaid(t *testing.T) {
 	for stored, want := range map[string]string{"rlrrr": "BEST KNOWN 5", "rl": ""} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
