@@ -36,6 +36,9 @@ type Number struct {
 	Given bool
 }
 
+// Given returns a Number that is set to n.
+func Given(n int) Number { return Number{Value: n, Given: true} }
+
 // Or returns the number, or fallback if the level gives none.
 func (n Number) Or(fallback int) int {
 	if n.Given {
@@ -170,7 +173,7 @@ func (s *Settings) Set(key Key, value string) error {
 	if !ok || n < number.least || n > number.most {
 		return fmt.Errorf("%s is %s: it must be a whole number from %d to %d", key, text.Excerpt(value), number.least, number.most)
 	}
-	*number.field(s) = Number{Value: n, Given: true}
+	*number.field(s) = Given(n)
 	return nil
 }
 

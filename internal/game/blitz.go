@@ -6,7 +6,7 @@ import (
 	"pacmaze/levels"
 )
 
-// The numbers of BLITZ. Its seeds are shared, so a change needs a new version of the rules.
+// The constants of BLITZ. Its seeds are shared, so a change needs a new version of the rules.
 const (
 	BlitzTime = 5 * time.Minute
 	// Countdown is the end of that time, during which the sound and the walls count the seconds.

@@ -50,15 +50,15 @@ var fruitAt = [...]int{30, 70}
 // Defaults returns the values that the rules use for the settings that a level doesn't give, when it is the first
 // level of a game. A setting that has no default is off.
 func Defaults(level *levels.Level) levels.Settings {
-	given := func(n int) levels.Number { return levels.Number{Value: n, Given: true} }
-	ticks := func(d time.Duration) levels.Number { return given(max(int((d+level.Tick()/2)/level.Tick()), 1)) }
+	tick := level.Tick()
+	ticks := func(d time.Duration) levels.Number { return levels.Given(max(int((d+tick/2)/tick), 1)) }
 	return levels.Settings{
-		TickMS:        given(int(new(levels.Settings).Tick().Milliseconds())),
-		PowerTicks:    given(defaultPowerTicks),
+		TickMS:        levels.Given(int(new(levels.Settings).Tick().Milliseconds())),
+		PowerTicks:    levels.Given(defaultPowerTicks),
 		ReleaseTicks:  ticks(min(releaseInterval, longestRelease/time.Duration(len(level.Ghosts)+1))),
 		ScatterTicks:  ticks(scatterTime),
 		HuntTicks:     ticks(huntTime),
-		FruitPoints:   given(levels.Fruit.Points()),
-		CrystalPoints: given(levels.Crystal.Points()),
+		FruitPoints:   levels.Given(levels.Fruit.Points()),
+		CrystalPoints: levels.Given(levels.Crystal.Points()),
 	}
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -59,7 +58,7 @@ func readDatabase(path string) (records, fileState, error) {
 	}
 	defer file.Close()
 	lockErr := flock(file, syscall.LOCK_SH, lockPatience) // bbolt holds this lock while it writes.
-	data, err := readAll(file)
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, unavailable, err
 	} else if lockErr != nil { // A write may be half done, which must not be taken for damage.
@@ -69,17 +68,6 @@ func readDatabase(path string) (records, fileState, error) {
 		return found, sound, nil
 	}
 	return scavenge(data), damaged, nil
-}
-
-// readAll is io.ReadAll with a buffer of the right size from the start.
-func readAll(file *os.File) ([]byte, error) {
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	_, err = data.ReadFrom(file)
-	return data.Bytes(), err
 }
 
 // repair rebuilds a damaged database, unless the update has no lock, and sets the warning that says how that went.

@@ -15,11 +15,10 @@ const beamWidth, lookahead, stepsPerSearch = 10, 30, 8
 // Planner plays BLITZ like someone who has learned its maze and its ghosts. It tries sequences of moves on copies of
 // the game, and takes the one whose last position scores best.
 type Planner struct {
-	effort     int                   // Each unit adds another beamWidth and lookahead to the search.
-	worth      func(*game.State) int // Scores a position. Nil means the evaluator of BLITZ.
-	plan       game.Moves
-	predicted  *game.State // The state that the plan expects now. It differs if a ghost was given an order.
-	freeStates []*game.State
+	effort    int                   // Each unit adds another beamWidth and lookahead to the search.
+	worth     func(*game.State) int // Scores a position. Nil means the evaluator of BLITZ.
+	plan      game.Moves
+	predicted *game.State // The state that the plan expects now. It differs if a ghost was given an order.
 }
 
 // A candidate is a sequence of moves, with the state that it leads to.
@@ -45,12 +44,9 @@ func (p *Planner) Next(s *game.State) game.Input {
 	if p.worth == nil {
 		p.worth = newEvaluator(s).worth
 	}
-	if p.predicted == nil {
-		p.predicted = s.Clone()
-	}
 	if len(p.plan) == 0 || s.Player != p.predicted.Player || !slices.Equal(s.Ghosts, p.predicted.Ghosts) {
 		p.plan = p.beamSearch(s)
-		p.predicted.CopyFrom(s)
+		p.predicted = s.Clone()
 	}
 	in := p.plan[0]
 	p.plan = p.plan[1:]
@@ -61,52 +57,35 @@ func (p *Planner) Next(s *game.State) game.Input {
 // beamSearch returns the next few moves. It keeps only one candidate for each cell and direction of the player, so
 // that the candidates don't all go the same way.
 func (p *Planner) beamSearch(s *game.State) game.Moves {
-	beam, next := []candidate{{state: p.copyOf(s)}}, []candidate(nil)
+	beam := []candidate{{state: s}}
 	for range lookahead * (1 + p.effort) {
-		for _, from := range beam {
-			next = p.extend(next, from)
-			p.freeStates = append(p.freeStates, from.state)
-		}
+		next := p.extend(beam)
 		slices.SortStableFunc(next, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
-		beam = beam[:0]
-		for _, l := range next {
+		beam = nil
+		for _, c := range next {
 			alike := func(kept candidate) bool {
-				return kept.state.Player == l.state.Player && kept.state.Facing == l.state.Facing
+				return kept.state.Player == c.state.Player && kept.state.Facing == c.state.Facing
 			}
 			if len(beam) < beamWidth*(1+p.effort) && !slices.ContainsFunc(beam, alike) {
-				beam = append(beam, l)
-			} else {
-				p.freeStates = append(p.freeStates, l.state)
+				beam = append(beam, c)
 			}
 		}
-		next = next[:0]
-	}
-	for _, l := range beam {
-		p.freeStates = append(p.freeStates, l.state)
 	}
 	return beam[0].moves[:stepsPerSearch]
 }
 
-// extend appends every candidate that is one step longer than from.
-func (p *Planner) extend(lines []candidate, from candidate) []candidate {
-	for _, d := range levels.Dirs() {
-		if from.state.Try(d) == game.Walk {
-			s := p.copyOf(from.state)
-			s.Step(game.Move(d))
-			lines = append(lines, candidate{append(slices.Clip(from.moves), game.Move(d)), s, p.worth(s)})
+// extend returns every candidate that is one step longer than one in the beam.
+func (p *Planner) extend(beam []candidate) (longer []candidate) {
+	for _, from := range beam {
+		for _, d := range levels.Dirs() {
+			if from.state.Try(d) == game.Walk {
+				s := from.state.Clone()
+				s.Step(game.Move(d))
+				longer = append(longer, candidate{append(slices.Clip(from.moves), game.Move(d)), s, p.worth(s)})
+			}
 		}
 	}
-	return lines
-}
-
-func (p *Planner) copyOf(s *game.State) *game.State {
-	if len(p.freeStates) == 0 {
-		return s.Clone()
-	}
-	reused := p.freeStates[len(p.freeStates)-1]
-	p.freeStates = p.freeStates[:len(p.freeStates)-1]
-	reused.CopyFrom(s)
-	return reused
+	return longer
 }
 
 // What the planner takes things to be worth, in points.

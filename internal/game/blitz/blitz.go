@@ -30,22 +30,21 @@ const (
 func Level(seed uint64) *levels.Level {
 	// Endless mazes use the streams from 1 up, so stream 0 gives another maze from the same seed.
 	m := maze.Generate(maze.DefaultSize(), maze.Puzzles{}, rand.New(rand.NewPCG(seed, 0)))
-	pen := m.Ring().Grown(-1)
+	pen := m.Ring.Grown(-1)
 	for cell, tile := range m.Cells() {
-		if tile == levels.PowerPellet || m.Ring().Contains(cell) && !pen.Contains(cell) {
+		if tile == levels.PowerPellet || m.Ring.Contains(cell) && !pen.Contains(cell) {
 			m.SetLetter(cell, levels.Pellet.Letter())
 		}
 	}
 	for i, ai := range ghostAIs {
 		m.Ghosts = append(m.Ghosts, levels.Ghost{AI: ai, Start: m.Pen()[i]})
 	}
-	given := func(n int) levels.Number { return levels.Number{Value: n, Given: true} }
 	m.Author, m.Title, m.WallColor = "Pacmaze", "Blitz", "blue"
 	m.Caption = "Clear one half, then cross for the fruit. Stay free, and the heat pays."
-	m.TickMS = given(160)
-	m.PowerTicks = given(powerTicks)
-	m.TunnelCells = given(m.TunnelLength())
-	m.ScatterTicks, m.HuntTicks = given(scatterTicks), given(huntTicks)
-	m.WaitTicks, m.ReleaseTicks = given(waitTicks), given(releaseTicks)
+	m.TickMS = levels.Given(160)
+	m.PowerTicks = levels.Given(powerTicks)
+	m.TunnelCells = levels.Given(m.TunnelLength)
+	m.ScatterTicks, m.HuntTicks = levels.Given(scatterTicks), levels.Given(huntTicks)
+	m.WaitTicks, m.ReleaseTicks = levels.Given(waitTicks), levels.Given(releaseTicks)
 	return m.Level
 }

@@ -64,7 +64,7 @@ func TestDifficultyNeverFalls(t *testing.T) {
 // The chaser is made to rush from the start, and every ghost is steered the shortest way.
 func TestNoGhostCanCatchAPlayerWhoStandsStillForThreeSeconds(t *testing.T) {
 	eachMaze(4, func(name string, level *levels.Level, _ difficulty) {
-		level.RushPellets = given(level.Size().Area() * 2)
+		level.RushPellets = levels.Given(level.Size().Area() * 2)
 		for i := range level.Ghosts {
 			level.Ghosts[i].AI = "chaser"
 		}

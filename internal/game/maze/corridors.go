@@ -24,25 +24,22 @@ func (m *Maze) mapCorridors() {
 }
 
 // ways returns the steps from a cell that lead along a corridor, whatever lies in it.
-func (m *Maze) ways(from levels.Cell) (ways levels.DirSet, count int) {
-	ways = m.exits[m.Size().Index(from)]
-	return ways, bits.OnesCount8(uint8(ways))
+func (m *Maze) ways(from levels.Cell) levels.DirSet {
+	return m.exits[m.Size().Index(from)]
 }
 
-func (m *Maze) isJunction(c levels.Cell) bool {
-	_, count := m.ways(c)
-	return count > 2
-}
+func count(dirs levels.DirSet) int { return bits.OnesCount8(uint8(dirs)) }
+
+func (m *Maze) isJunction(c levels.Cell) bool { return count(m.ways(c)) > 2 }
 
 // hasGoodRuns reports whether the mean run is within its bounds. It counts each step and each run twice, once from
 // either end, which cancels out.
 func (m *Maze) hasGoodRuns(fullSize bool) bool {
 	steps, runs := 0, 0
 	for _, ways := range m.exits {
-		count := bits.OnesCount8(uint8(ways))
-		steps += count
-		if count > 2 {
-			runs += count
+		steps += count(ways)
+		if count(ways) > 2 {
+			runs += count(ways)
 		}
 	}
 	return leastMeanRun*runs <= 10*steps && (10*steps <= mostMeanRun*runs || !fullSize)
@@ -61,8 +58,7 @@ func (m *Maze) follow(junction levels.Cell, d levels.Dir) run {
 	for r.to, _ = m.Next(junction, d); !m.isJunction(r.to); r.to, _ = m.Next(r.to, d) {
 		r.cells = append(r.cells, r.to)
 		r.last = d
-		ways, _ := m.ways(r.to)
-		d = ways.Without(d.Reverse()).First()
+		d = m.ways(r.to).Without(d.Reverse()).First()
 	}
 	return r
 }
@@ -71,12 +67,11 @@ func (m *Maze) follow(junction levels.Cell, d levels.Dir) run {
 func (m *Maze) runs() []run {
 	runs := make([]run, 0, m.Size().Area()/6)
 	for c, tile := range m.Cells() {
-		if tile != levels.Pellet {
+		if tile != levels.Pellet || !m.isJunction(c) {
 			continue
 		}
-		ways, count := m.ways(c)
 		for _, d := range levels.Dirs() {
-			if count > 2 && ways.Has(d) {
+			if m.ways(c).Has(d) {
 				runs = append(runs, m.follow(c, d))
 			}
 		}
@@ -110,11 +105,10 @@ func (m *Maze) reserve(runs ...run) bool {
 		visited++
 		own, earliest := visited, visited
 		order[size.Index(c)] = own
-		ways, _ := m.ways(c)
 		for _, d := range levels.Dirs() {
 			to, _ := m.Next(c, d)
 			switch seen := order[size.Index(to)]; {
-			case !ways.Has(d) || d == back || seen == closed:
+			case !m.ways(c).Has(d) || d == back || seen == closed:
 			case seen > 0:
 				earliest = min(earliest, seen)
 			default:

@@ -26,7 +26,7 @@ func (m *Maze) setBoth(c levels.Cell, tile levels.Tile) {
 // the player, a corridor is cut off, or there are too few pellets.
 func (m *Maze) addContents() bool {
 	size := m.Size()
-	start := levels.Cell{X: (size.Width - 1) / 2, Y: m.ring.Max.Y + 2}
+	start := levels.Cell{X: (size.Width - 1) / 2, Y: m.Ring.Max.Y + 2}
 	for m.Tile(start) == levels.Wall || m.Tile(start.Add(levels.Left)) == levels.Wall {
 		start.Y++
 		if start.Y >= size.Height {
@@ -39,11 +39,11 @@ func (m *Maze) addContents() bool {
 			return false
 		}
 	}
-	m.fill(m.ring, levels.Floor)
-	m.fill(m.ring.Grown(-1), levels.Wall)
-	m.fill(m.ring.Grown(-2), levels.Floor)
+	m.fill(m.Ring, levels.Floor)
+	m.fill(m.Ring.Grown(-1), levels.Wall)
+	m.fill(m.Ring.Grown(-2), levels.Floor)
 	m.setBoth(m.Gate().Add(levels.Down), levels.GhostDoor)
-	m.SetLetter(levels.Cell{X: start.X, Y: m.ring.Max.Y}, levels.Fruit.Letter())
+	m.SetLetter(levels.Cell{X: start.X, Y: m.Ring.Max.Y}, levels.Fruit.Letter())
 	m.setBoth(start, levels.Floor)
 	m.SetLetter(start, levels.Player.Letter())
 	m.placePower()
@@ -116,19 +116,12 @@ func (m *Maze) isSolid(c levels.Cell) bool {
 	return true
 }
 
-// TunnelLength returns the number of cells from a tunnel's mouth to its junction, for the shorter tunnel if there
-// are two.
-func (m *Maze) TunnelLength() int { return m.tunnelLength }
-
-// Ring returns the pen with the corridor around it.
-func (m *Maze) Ring() plane.Area { return m.ring }
-
 // Gate returns the corridor's cell in front of the ghost door.
-func (m *Maze) Gate() levels.Cell { return levels.Cell{X: (m.Size().Width - 1) / 2, Y: m.ring.Min.Y} }
+func (m *Maze) Gate() levels.Cell { return levels.Cell{X: (m.Size().Width - 1) / 2, Y: m.Ring.Min.Y} }
 
 // Pen returns cells for ghosts to start on, the one behind the door first. A small pen has some of them twice.
 func (m *Maze) Pen() []levels.Cell {
-	inside, middle := m.ring.Grown(-2), m.Gate().X
+	inside, middle := m.Ring.Grown(-2), m.Gate().X
 	back := func(x int) levels.Cell { return levels.Cell{X: x, Y: inside.Max.Y} }
 	left, right := inside.Min.X, inside.Max.X
 	if inside.Size().Height == 1 {

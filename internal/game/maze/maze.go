@@ -38,11 +38,12 @@ func CheckSize(size levels.Size) error {
 // Maze is an arcade level with walls, pellets, a fruit and the player, but no ghosts yet.
 type Maze struct {
 	*levels.Level
-	ring         plane.Area      // The pen, with the corridor around it.
-	reserved     []run           // Runs that puzzle tiles may block.
-	exits        []levels.DirSet // By cell.
-	tunnelLength int
-	random       *rand.Rand
+	Ring         plane.Area // The pen, with the corridor around it.
+	TunnelLength int        // The cells from the shortest tunnel's mouth to its junction.
+
+	reserved []run           // Runs that puzzle tiles may block.
+	exits    []levels.DirSet // By cell.
+	random   *rand.Rand
 }
 
 // Generate draws a maze of a size that passed CheckSize. The same random numbers give the same maze on every

@@ -13,7 +13,7 @@ import (
 
 func TestARunIsSparedOnlyIfNoPlaceIsLeftWithOneWayOut(t *testing.T) {
 	m := &Maze{Level: leveltest.Parse(t, "#########/#sssssss#/#s#s#s#s#/#psssssS#/#########")}
-	m.ring.Min.Y = 1
+	m.Ring.Min.Y = 1
 	m.mapCorridors()
 	left, right := levels.Cell{X: 3, Y: 1}, levels.Cell{X: 5, Y: 1}
 	if m.reserve(m.follow(levels.Cell{X: 3, Y: 3}, levels.Right)) {

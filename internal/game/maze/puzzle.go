@@ -93,8 +93,8 @@ func (m *Maze) addTrack(track Track) bool {
 
 // passesSideways reports whether a junction is a T whose bar lies along d.
 func (m *Maze) passesSideways(junction levels.Cell, d levels.Dir) bool {
-	ways, count := m.ways(junction)
-	return count == 3 && ways.Has(d) && ways.Has(d.Reverse())
+	ways := m.ways(junction)
+	return count(ways) == 3 && ways.Has(d) && ways.Has(d.Reverse())
 }
 
 // isSiding reports whether a run has room for the box and a door, with at most one cell behind the door.
@@ -108,7 +108,7 @@ func (m *Maze) layVault(r run) {
 	m.SetTile(r.cells[0], levels.Hole)
 	m.SetTile(r.cells[len(r.cells)/2], levels.Crystal)
 	m.endWithDoor(r)
-	m.RequiredCrystals = levels.Number{Given: true}
+	m.RequiredCrystals = levels.Given(0)
 }
 
 func (m *Maze) endWithDoor(r run) { m.SetTile(r.cells[len(r.cells)-1], levels.Door(r.last)) }

@@ -114,7 +114,7 @@ var normalCategories = sync.OnceValue(func() (tables []Category) {
 // first level.
 func LevelsBefore(table Category) int { return max(slices.Index(normalCategories(), table), 0) }
 
-// Valid reports whether a source that was read from a file is one that a game can have.
+// Valid reports whether a source that was read from a file has a known kind, and a number of levels that suits it.
 func (s Source) Valid() bool {
 	v, n := s.Variant(), len(s.Levels)
 	return v.Kind != "" && n >= 1 && (v.Mazes == 0 || n <= v.Mazes)

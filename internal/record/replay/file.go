@@ -228,7 +228,7 @@ func (stored storedGame) parse() (Recording, error) {
 	case strings.Trim(stored.Inputs, "udlr._!+-") != "" || strings.Trim(stored.GhostMoves, "udlr.") != "":
 		return Recording{}, damaged(errors.New("it has a letter that is no step"))
 	case p.Skipped < 0 || p.Skipped >= len(from.Levels) || p.Name != text.Line(p.Name):
-		return Recording{}, damaged(errors.New("its cast is wrong"))
+		return Recording{}, damaged(errors.New("its list of players is wrong"))
 	}
 	return Recording{
 		ID: stored.ID, Source: from, Rules: stored.rules, Seed: stored.Seed, Summary: stored.Summary,

@@ -26,7 +26,7 @@ type branch struct {
 	groups      []span           // The moves that are undone together, such as those of one click.
 }
 
-// span is the moves with an index from one number up to, but not including, another.
+// span is the moves Inputs[from:to].
 type span struct{ from, to int }
 
 // NewHistory starts a puzzle.
@@ -44,7 +44,7 @@ func ResumeHistory(recording Recording) *History {
 	h := startHistory(recording.Restart())
 	for _, in := range recording.Inputs {
 		if !in.IsSwitch() { // A puzzle has no cheat.
-			h.play(game.Orders{Player: in})
+			h.Move(in)
 		}
 	}
 	return h
@@ -58,9 +58,12 @@ func (h *History) Played() game.Moves { return slices.Clip(h.recording.Inputs) }
 
 // Move plays a move, unless it is blocked.
 func (h *History) Move(in game.Input) game.Outcome {
-	outcome := h.play(game.Orders{Player: in})
+	outcome := h.Step(in)
 	if outcome.Stepped {
-		h.undone = nil
+		h.undone, h.retried = nil, branch{}
+		if len(h.recording.Inputs)%undoStride == 0 {
+			h.checkpoints = append(h.checkpoints, h.Clone())
+		}
 	}
 	return outcome
 }
@@ -70,23 +73,6 @@ func (h *History) Join(moves int) {
 	if made := len(h.recording.Inputs); moves > 1 {
 		h.groups = append(h.groups, span{made - moves, made})
 	}
-}
-
-func (h *History) play(orders game.Orders) game.Outcome {
-	outcome := h.Play(orders)
-	if outcome.Stepped {
-		h.retried = branch{}
-		if len(h.recording.Inputs)%undoStride == 0 {
-			h.checkpoints = append(h.checkpoints, h.Clone())
-		}
-	}
-	return outcome
-}
-
-// orders returns the i-th step of a puzzle's recording.
-func (r Recording) orders(i int) game.Orders {
-	ghosts := len(r.GhostMoves) / len(r.Inputs)
-	return game.Orders{Player: r.Inputs[i], Ghosts: r.GhostMoves[i*ghosts : (i+1)*ghosts]}
 }
 
 // Undo takes back the last move or group, or a retry that no move has followed. It reports whether there was one.
@@ -153,12 +139,12 @@ func (h *History) Retried() (recording Recording, can bool) {
 // later moves overwrite nothing in the retried branch, or in a recording that has been handed out.
 func (h *History) rewind(moves int) {
 	old, last := h.recording, moves/undoStride
-	campaign := h.checkpoints[last].Clone()
+	campaign, ghosts := h.checkpoints[last].Clone(), len(h.Ghosts)
 	for i := last * undoStride; i < moves; i++ {
-		campaign.Play(old.orders(i))
+		campaign.Play(game.Orders{Player: old.Inputs[i], Ghosts: old.GhostMoves[i*ghosts:][:ghosts]})
 	}
 	old.Inputs = slices.Clip(old.Inputs[:moves])
-	old.GhostMoves = slices.Clip(old.GhostMoves[:moves*len(h.Ghosts)])
+	old.GhostMoves = slices.Clip(old.GhostMoves[:moves*ghosts])
 	groups := h.groups
 	for len(groups) > 0 && groups[len(groups)-1].to > moves {
 		groups = groups[:len(groups)-1]

@@ -181,7 +181,7 @@ func (r *Recorder) Play(orders game.Orders) game.Outcome {
 	return outcome
 }
 
-// catcher returns the kind of the ghost that caught Pac-Man in a step, or "".
+// catcher returns the AI of the ghost that caught Pac-Man in a step, or "".
 func catcher(s *game.State, events []game.Event) levels.AI {
 	for _, event := range events {
 		if event.Kind == game.PlayerCaught {
