@@ -72,7 +72,7 @@ type search struct {
 	from   levels.Cell
 	target levels.Cell
 	costs  []cost               // The cheapest way found to each cell.
-	queue  [queueBuckets][]node // By priority, modulo ring.
+	queue  [queueBuckets][]node // By priority, modulo queueBuckets.
 	queued int
 	// leastGap is how near the target the ghost can get at best.
 	leastGap int
@@ -92,7 +92,7 @@ func (s *search) begin(v View, target levels.Cell) {
 	}
 	s.costs = s.costs[:area]
 	s.costs[0] = noCost
-	for filled := 1; filled < area; filled *= 2 {
+	for filled := 1; filled < area; filled *= 2 { // Copying is faster than setting each cell.
 		copy(s.costs[filled:], s.costs[:filled])
 	}
 	s.costs[v.size.Index(v.At)] = 0
@@ -137,7 +137,9 @@ func (s *search) explore(firstSteps levels.DirSet) {
 		if gap := cell.Distance(s.target); gap < s.best.gap || gap == s.best.gap && n.cost < s.best.cost {
 			s.best.gap, s.best.cost, s.best.first = gap, n.cost, n.cost.first()
 		}
-		s.expand(cell, n.cost+costPerStep)
+		for _, d := range levels.Dirs() {
+			s.step(cell, d, n.cost+costPerStep)
+		}
 	}
 }
 
@@ -146,25 +148,7 @@ func (s *search) settled(priority cost) bool {
 	return s.best.gap == s.leastGap && priority >= s.best.cost+cost(s.leastGap)*costPerStep
 }
 
-// expand queues a cell's neighbours, and is the hot loop. Most of them have been reached already, so away from the
-// edges it checks that by index before it calls step.
-func (s *search) expand(cell levels.Cell, total cost) {
-	size := s.maze.size
-	i := size.Index(cell)
-	if cell.Y == 0 || total < s.costs[i-size.Width] {
-		s.step(cell, levels.Up, total)
-	}
-	if cell.X == 0 || total < s.costs[i-1] {
-		s.step(cell, levels.Left, total)
-	}
-	if cell.Y == size.Height-1 || total < s.costs[i+size.Width] {
-		s.step(cell, levels.Down, total)
-	}
-	if cell.X == size.Width-1 || total < s.costs[i+1] {
-		s.step(cell, levels.Right, total)
-	}
-}
-
+// step queues the cell that a step leads to, unless it is shut or a cheaper way to it is known.
 func (s *search) step(from levels.Cell, d levels.Dir, total cost) {
 	to := from.Add(d)
 	if !s.maze.size.Contains(to) {

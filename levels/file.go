@@ -107,10 +107,6 @@ func parse(content string, lines []string) (File, error) {
 	return File{Level: level, Format: Pac}, err
 }
 
-func faultAt(line, column int, cause error) error {
-	return &text.Fault{Line: line, Column: column, Cause: cause}
-}
-
 //go:embed *.pac
 var builtIn embed.FS
 

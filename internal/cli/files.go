@@ -4,15 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
-	"pacmaze/ghosts"
 	"pacmaze/internal/library"
 	"pacmaze/internal/text"
-	"pacmaze/levels"
 )
 
 func (s *program) levelsCommand() *cobra.Command {
@@ -21,8 +18,8 @@ func (s *program) levelsCommand() *cobra.Command {
 		RunE: func(*cobra.Command, []string) error {
 			table := tabwriter.NewWriter(s.stdout, 0, 0, 2, ' ', 0)
 			fmt.Fprintln(table, "NAME\tFROM\tMODE\tSIZE\tTITLE")
-			for _, name := range levels.BuiltInNames() {
-				fmt.Fprintln(table, levelRow(library.Location{Name: name}, "built in"))
+			for _, builtIn := range library.BuiltIn() {
+				fmt.Fprintln(table, levelRow(builtIn, "built in"))
 			}
 			for _, own := range withProgress(s, "Reading", library.Of(s.home).OwnLevels()) {
 				fmt.Fprintln(table, levelRow(own, "yours"))
@@ -88,15 +85,7 @@ func (s *program) forEach(names []string, read levelReader, use func(string, lib
 // check prints problems and warnings, and returns errNegative for a draft.
 func (s *program) check(name string, content library.Content) error {
 	const most = 10 // Of each kind. A pack may have thousands.
-	problems, warnings := content.Problems(), slices.Clone(content.Warnings)
-	for i, level := range content.Levels() {
-		for _, warning := range level.Check(ghosts.Names()).Warnings {
-			if content.Pack != nil {
-				warning.Message = fmt.Sprintf("level %d: %s", i+1, warning.Message)
-			}
-			warnings = append(warnings, warning.Message)
-		}
-	}
+	problems, warnings := content.Check()
 	for _, problem := range text.AtMost(most, problems) {
 		s.warn(name + ": problem: " + problem)
 	}

@@ -14,7 +14,6 @@ import (
 	"pacmaze/internal/game/maze"
 	"pacmaze/internal/puzzle/generator"
 	"pacmaze/internal/puzzle/generator/spec"
-	"pacmaze/internal/storage/safefile"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -105,11 +104,7 @@ func (s *program) generate(ctx context.Context, f generateFlags, seed uint64) er
 	if err := write(made.Level); err != nil || f.solution == "" {
 		return err
 	}
-	if f.solution == "-" {
-		s.say(made.Solution.String())
-		return nil
-	}
-	return safefile.Output(f.solution, []byte(made.Solution.String()+"\n"))
+	return s.output(f.solution, []byte(made.Solution.String()+"\n"))
 }
 
 func (s *program) makeBoard(ctx context.Context, from string, size levels.Size, options spec.Options) (spec.Board, error) {

@@ -59,8 +59,8 @@ func (l Location) ReadAs(options importer.Options) (Content, error) {
 	if content.Pack, content.Warnings, err = pack.Read(l.Path, data); err != nil || l.Number == 0 {
 		return content, err
 	}
-	if err := l.checkNumber(content.Pack); err != nil {
-		return Content{}, err
+	if held := len(content.Pack.Levels); l.Number > held {
+		return Content{}, fmt.Errorf("%s: the pack has only %s", l.Name, text.Count(held, "level"))
 	}
 	return Content{File: levels.File{Level: content.Pack.Levels[l.Number-1], Format: levels.Pac, Warnings: content.Warnings}}, nil
 }
@@ -81,13 +81,10 @@ func (lib Library) Read(name string) (Content, Location, error) {
 func (lib Library) FindGame(
 	ctx context.Context, of variant.Category, isTitle func(string) bool,
 ) (from variant.Source, other string) {
-	var locations []Location
-	for _, name := range levels.BuiltInNames() {
-		locations = append(locations, Location{Name: name})
-	}
 	own := lib.OwnLevels()
-	slices.SortStableFunc(own, func(a, b Location) int { return rank(a.Name) - rank(b.Name) }) // Packs are the slowest.
-	for _, location := range append(locations, own...) {
+	// Packs go last, since they are the slowest to read.
+	slices.SortStableFunc(own, func(a, b Location) int { return extensionRank(a.Name) - extensionRank(b.Name) })
+	for _, location := range append(BuiltIn(), own...) {
 		if ctx.Err() != nil {
 			break
 		}
@@ -138,13 +135,6 @@ func (l Location) isPack() bool {
 	return pack.Is(start)
 }
 
-func (l Location) checkNumber(p *pack.Pack) error {
-	if l.Number > len(p.Levels) {
-		return fmt.Errorf("%s: the pack has only %s", l.Name, text.Count(len(p.Levels), "level"))
-	}
-	return nil
-}
-
 // Open is Read where one level is needed. It may be a draft.
 func (l Location) Open() (Content, error) {
 	content, err := l.Read()
@@ -193,15 +183,30 @@ func (c Content) Title() string {
 	return c.Level.Title
 }
 
-// Problems lists what keeps the level or the pack from being played.
+// Check returns the problems that keep the level or the pack from being played, and the warnings, which don't.
+func (c Content) Check() (problems, warnings []string) {
+	warnings = slices.Clone(c.Warnings)
+	if c.Pack != nil && c.Pack.Mixed() != nil {
+		problems = append(problems, c.Pack.Mixed().Error())
+	}
+	for i, level := range c.Levels() {
+		report, where := level.Check(ghosts.Names()), ""
+		if c.Pack != nil {
+			where = fmt.Sprintf("level %d: ", i+1)
+		}
+		for _, problem := range report.Problems {
+			problems = append(problems, where+problem.Message)
+		}
+		for _, warning := range report.Warnings {
+			warnings = append(warnings, where+warning.Message)
+		}
+	}
+	return problems, warnings
+}
+
+// Problems is Check without the warnings.
 func (c Content) Problems() []string {
-	if c.Pack != nil {
-		return c.Pack.Problems()
-	}
-	var problems []string
-	for _, problem := range c.Level.Check(ghosts.Names()).Problems {
-		problems = append(problems, problem.Message)
-	}
+	problems, _ := c.Check()
 	return problems
 }
 

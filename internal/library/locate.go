@@ -97,10 +97,19 @@ func (lib Library) OwnLevel(name string) (Location, bool) {
 // Stem returns a file's name without its folder and its extension.
 func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-// rank orders the extensions: of files with one stem, a name with no extension means the lowest. It is -1 for a file
-// that is neither a level nor a pack.
-func rank(name string) int {
-	return slices.Index([]string{string(levels.Pac), string(levels.JSON), pack.Extension}, strings.ToLower(filepath.Ext(name)))
+// extensionRank orders files that have the same stem. A name with no extension means the one of the lowest rank.
+// It is -1 for a file that is neither a level nor a pack.
+func extensionRank(name string) int {
+	extensions := []string{string(levels.Pac), string(levels.JSON), pack.Extension}
+	return slices.Index(extensions, strings.ToLower(filepath.Ext(name)))
+}
+
+// BuiltIn lists the levels that are part of the program.
+func BuiltIn() (locations []Location) {
+	for _, name := range levels.BuiltInNames() {
+		locations = append(locations, Location{Name: name})
+	}
+	return locations
 }
 
 // OwnLevels lists the player's levels and packs by name.
@@ -115,7 +124,7 @@ func matchingLevels(folder string, matches func(file string) bool) []Location {
 	entries, _ := os.ReadDir(folder) // No folder, no levels.
 	var own []Location
 	for _, entry := range entries {
-		if !matches(entry.Name()) || rank(entry.Name()) < 0 {
+		if !matches(entry.Name()) || extensionRank(entry.Name()) < 0 {
 			continue
 		}
 		path := filepath.Join(folder, entry.Name())
@@ -124,7 +133,7 @@ func matchingLevels(folder string, matches func(file string) bool) []Location {
 		}
 	}
 	slices.SortStableFunc(own, func(a, b Location) int {
-		return cmp.Or(strings.Compare(Stem(a.Name), Stem(b.Name)), rank(a.Name)-rank(b.Name))
+		return cmp.Or(strings.Compare(Stem(a.Name), Stem(b.Name)), extensionRank(a.Name)-extensionRank(b.Name))
 	})
 	return own
 }

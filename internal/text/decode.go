@@ -23,20 +23,11 @@ func Decode(data []byte) (string, error) {
 	if err != nil || bytes.IndexByte(data, 0) >= 0 {
 		return "", errors.New("this is not a text file: if it is meant to be one, " + encodingAdvice)
 	}
-	rest := bytes.TrimRight(data, "\x1a") // DOS ends a file with Ctrl-Z.
-	var content strings.Builder
-	content.Grow(len(rest))
-	for {
-		line, after, found := bytes.Cut(rest, []byte{'\r'})
-		if content.Write(line); !found {
-			return content.String(), nil
-		}
-		// A line ends in CR, CR LF or CR CR LF. The LF of the last two is copied with the next line.
-		if !bytes.HasPrefix(after, []byte("\n")) && !bytes.HasPrefix(after, []byte("\r\n")) {
-			content.WriteByte('\n')
-		}
-		rest = after
+	content := strings.TrimRight(string(data), "\x1a") // DOS ends a file with Ctrl-Z.
+	if strings.Contains(content, "\r") {
+		content = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(content)
 	}
+	return content, nil
 }
 
 // StrayBytes returns a warning that names the lines which aren't UTF-8, if there are any.
@@ -58,6 +49,9 @@ type Fault struct {
 	Line, Column int
 	Cause        error
 }
+
+// FaultAt returns a Fault.
+func FaultAt(line, column int, cause error) error { return &Fault{line, column, cause} }
 
 func (f *Fault) Error() string { return fmt.Sprintf("%d:%d: %v", f.Line, f.Column, f.Cause) }
 

@@ -14,7 +14,6 @@ import (
 	"strings"
 	"sync"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 )
 
@@ -48,10 +47,8 @@ func SafeJSON(document string) string {
 	for _, r := range document {
 		if r == '\n' || Safe(r) {
 			safe.WriteRune(r)
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(&safe, `\u%04x`, unit)
+		} else {
+			fmt.Fprintf(&safe, `\u%04x`, r) // Every unsafe rune fits in four digits.
 		}
 	}
 	return safe.String()
@@ -80,29 +77,26 @@ func Sentence(message string) string { return Capital(strings.TrimSuffix(message
 
 // Choices writes "a, b or c".
 func Choices[S ~string](words []S) string {
-	var list strings.Builder
-	for i, word := range words {
-		switch {
-		case i == 0:
-		case i == len(words)-1:
-			list.WriteString(" or ")
-		default:
-			list.WriteString(", ")
-		}
-		list.WriteString(string(word))
+	last := len(words) - 1
+	if last < 1 {
+		return commaList(words)
 	}
-	return list.String()
+	return commaList(words[:last]) + " or " + string(words[last])
 }
 
 // List writes "a, b, c", and cuts a long list short with "and 7 more".
 func List[T any](items []T) string {
 	const most = 6
-	var words []string
-	for _, item := range items[:min(len(items), most)] {
-		words = append(words, fmt.Sprint(item))
-	}
 	if len(items) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(words, ", "), len(items)-most)
+		return fmt.Sprintf("%s and %d more", commaList(items[:most]), len(items)-most)
+	}
+	return commaList(items)
+}
+
+func commaList[T any](items []T) string {
+	var words []string
+	for _, item := range items {
+		words = append(words, fmt.Sprint(item))
 	}
 	return strings.Join(words, ", ")
 }

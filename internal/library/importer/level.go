@@ -60,7 +60,7 @@ func (g grid) fault(line int, at symbol, cause error) error {
 		return fmt.Errorf("row %d: %w", line, cause)
 	}
 	before := g.text[line][:max(0, strings.Index(g.text[line], string(at)))]
-	return &text.Fault{Line: line + 1, Column: utf8.RuneCountInString(before) + 1, Cause: cause}
+	return text.FaultAt(line+1, utf8.RuneCountInString(before)+1, cause)
 }
 
 // cells returns the maze as a rectangle. A short row of characters is filled with spaces, which an editor may have stripped.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"pacmaze/internal/library"
 	"pacmaze/internal/library/pack"
 	"pacmaze/internal/testkit/leveltest"
 	"pacmaze/levels"
@@ -121,7 +122,7 @@ func TestProblemsAndWarningsNameTheirLevelOrLine(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := fmt.Sprint(p.Problems(), warnings)
+	got := fmt.Sprint(library.Content{Pack: p}.Problems(), warnings)
 	for _, want := range []string{"arcade levels (level 2) with puzzles (level 1)", "level 2: there is no player", "UTF-8 in line 12:"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %q in %s", want, got)
@@ -134,7 +135,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("pacmaze_pack:1\ntitle: \" \\n\"\n---level\n{\"tiles\":[[\"d\"]]}\n---end")
 	f.Fuzz(func(t *testing.T, source string) {
 		if p, _, err := pack.Read("fuzz", []byte(source)); err == nil {
-			p.Problems()
+			library.Content{Pack: p}.Problems()
 			expectSurvival(t, p)
 		}
 	})

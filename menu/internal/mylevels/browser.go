@@ -41,8 +41,8 @@ type browser struct {
 	empty   string // Shown where there are no rows.
 	about   string // For the help.
 	load    func() []row
-	reread  func() (install func()) // If set, it reads again in the background what load lists. The function that it returns stores the result.
-	actions ui.KeyTable             // The first one is bound to Enter.
+	reread  func()      // If set, it replaces reload for stale rows, which must first be read again in the background.
+	actions ui.KeyTable // The first one is bound to Enter.
 
 	all, rows []row // Before and after the filter.
 	list      ui.List
@@ -73,10 +73,6 @@ func (b *browser) ask(title, text, suggestion string, accept func(answer string)
 	b.dialog = b.prompt
 	b.dialog.Prompt.Most = 1024
 	b.dialog.Prompt.SetText(suggestion)
-}
-
-func (b *browser) confirm(title, text, deed string, yes func() error) {
-	b.dialog = ui.Confirm(title, text, deed, b.try(yes))
 }
 
 // open completes a new browser, and loads its rows.
@@ -113,8 +109,8 @@ func (b *browser) applyFilter() {
 	before, wanted := b.selected(), strings.ToLower(b.filter.Text())
 	b.rows = slices.DeleteFunc(slices.Clone(b.all), func(r row) bool { return !strings.Contains(strings.ToLower(r.label), wanted) })
 	b.list.Selected = max(min(b.list.Selected, len(b.rows)-1), 0)
-	if indexOf(b.rows, before.location) >= 0 {
-		b.list.Selected = indexOf(b.rows, before.location)
+	if i := indexOf(b.rows, before.location); i >= 0 {
+		b.list.Selected = i
 	}
 }
 
@@ -159,52 +155,36 @@ func (b *browser) Close() {
 	b.preview.forget()
 }
 
-// await runs read in the background, and then the function that it returns on the screens' goroutine. Meanwhile the
-// screen is drawn, and keys are kept for later.
-func (b *browser) await(read func() (then func() error)) {
+// await runs work in the background, and then calls done with its result. Work must not touch the screen. Meanwhile
+// the screen is drawn, and keys are kept for later. An error shows in the prompt that started the work, or else as
+// a notice.
+func await[T any](b *browser, work func() (T, error), done func(T)) {
+	prompt, wasAsked := b.prompt, b.prompt.IsOpen()
 	resume := b.app.Await()
 	b.app.Go(func(context.Context) func() {
-		then := read()
-		return func() { resume(func() { b.resume(then) }) }
-	})
-}
-
-// save is await for writing files, and calls done afterwards. Work must not touch the screen.
-// If it fails, the error shows in the prompt that started it, or else as a notice.
-func (b *browser) save(work func() error, done func()) {
-	prompt, wasAsked := b.prompt, b.prompt.IsOpen()
-	b.saving = true
-	b.await(func() func() error {
-		err := work()
-		return func() error {
+		result, err := work()
+		finish := func() {
 			b.saving = false
 			if err == nil {
-				done()
+				done(result)
 			} else if wasAsked {
 				prompt.Answered(err)
-				return nil
+			} else {
+				b.notice = notice{err.Error(), true}
 			}
-			return err
+			b.refresh()
 		}
+		return func() { resume(finish) }
 	})
 }
 
-// saveFile is save for work that makes a file. It selects that file, and calls done with it.
-func (b *browser) saveFile(work func() (library.Location, error), done func(library.Location)) {
-	var made library.Location
-	b.save(func() (err error) {
-		made, err = work()
-		return err
-	}, func() {
+// save is await for work that writes a file. It selects the location that work returns, and calls done with it.
+func (b *browser) save(work func() (library.Location, error), done func(library.Location)) {
+	b.saving = true
+	await(b, work, func(made library.Location) {
 		b.reload(made)
 		done(made)
 	})
-}
-
-// resume runs an action that had to wait, and shows its error as a key's action would.
-func (b *browser) resume(do func() error) {
-	b.try(do)()
-	b.refresh()
 }
 
 // try turns a function that can fail into a key's action, which shows the error as a notice.
@@ -234,7 +214,12 @@ func (b *browser) onContent(do func() error) func() {
 			return
 		}
 		resume := b.app.Await()
-		b.preview.awaited = func() { resume(func() { b.resume(do) }) }
+		b.preview.awaited = func() {
+			resume(func() {
+				b.try(do)()
+				b.refresh()
+			})
+		}
 	})
 }
 
@@ -282,14 +267,7 @@ func (b *browser) refresh() {
 	case b.covered:
 	case b.stale && b.reread != nil:
 		b.stale = false
-		b.await(func() func() error {
-			install := b.reread()
-			return func() error {
-				install()
-				b.reload(b.selected().location)
-				return nil
-			}
-		})
+		b.reread()
 	case b.stale:
 		b.stale = false
 		b.reload(b.selected().location)
@@ -299,7 +277,7 @@ func (b *browser) refresh() {
 	}
 }
 
-// typeFilter reports whether it has used the event.
+// typeFilter handles an event while the filter is being typed, and reports whether it has used it.
 func (b *browser) typeFilter(event ui.Event) bool {
 	_, isMouse := event.(ui.Mouse)
 	switch {

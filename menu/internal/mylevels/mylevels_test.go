@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -201,4 +202,17 @@ func TestFilesAreAddedAndExportedInTheFormatNamed(t *testing.T) {
 	if content, _, err := library.Of(data).Read("out.json"); err != nil || content.Format != ".json" || content.Level.Size().Width != 6 {
 		t.Errorf("%+v, %v", content, err)
 	}
+}
+
+func TestACommandWithTooManySymbolsForADialogIsNotCutOff(t *testing.T) {
+	d, _ := open(t)
+	var table strings.Builder
+	for n := range 60 {
+		fmt.Fprintln(&table, 1, 100+n, 1)
+	}
+	if err := os.WriteFile("tiles.txt", []byte(table.String()), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	d.Type("atiles.txt\r")
+	d.Expect("symbols)")
 }

@@ -53,29 +53,22 @@ func (b *browser) play() error {
 }
 
 // openEditor reads the map in the background, since a level of a large pack takes a while.
-func (b *browser) openEditor(name string) error {
-	b.await(func() func() error {
-		first, err := editor.Load(b.data, name)
-		return func() error {
-			if err == nil {
-				b.push(editor.New(b.app, first, b.player.LastName))
-			}
-			return err
-		}
-	})
-	return nil
+func (b *browser) openEditor(name string) {
+	await(b, func() (editor.Map, error) { return editor.Load(b.data, name) },
+		func(first editor.Map) { b.push(editor.New(b.app, first, b.player.LastName)) })
 }
 
 func (s ownLevels) edit() {
 	if len(s.rows) == 0 {
-		s.resume(func() error { return s.openEditor("") })
+		s.openEditor("")
 		return
 	}
 	s.onContent(func() error {
 		if s.preview.content.Pack == nil {
-			return s.openEditor(s.selected().location.Path)
+			s.openEditor(s.selected().location.Path)
+		} else {
+			s.push(newPackScreen(s.app, s.player, s.data, s.selected().location, s.preview.facts))
 		}
-		s.push(newPackScreen(s.app, s.player, s.data, s.selected().location, s.preview.facts))
 		return nil
 	})()
 }
@@ -85,7 +78,7 @@ func (s ownLevels) askName(title, suggestion string, use func(name string) (libr
 	extension := filepath.Ext(suggestion)
 	s.ask(title, "The new name, before "+extension, library.Stem(suggestion), func(name string) error {
 		name = strings.TrimSuffix(name, extension) + extension
-		s.saveFile(func() (library.Location, error) { return use(name) }, func(library.Location) {})
+		s.save(func() (library.Location, error) { return use(name) }, func(library.Location) {})
 		return nil
 	})
 }
@@ -102,7 +95,7 @@ func (s ownLevels) copy() {
 
 func (s ownLevels) delete() {
 	own := s.selected().location
-	s.saveFile(func() (library.Location, error) { return library.Of(s.data).Delete(own) },
+	s.save(func() (library.Location, error) { return library.Of(s.data).Delete(own) },
 		func(deleted library.Location) { s.say("%s is in the trash: u brings it back.", deleted.Name) })
 }
 
@@ -116,7 +109,7 @@ func (s ownLevels) undelete() error {
 }
 
 func (b *browser) restore(deleted library.Location) {
-	b.saveFile(func() (library.Location, error) { return library.Of(b.data).Restore(deleted) },
+	b.save(func() (library.Location, error) { return library.Of(b.data).Restore(deleted) },
 		func(own library.Location) { b.say("%s is back in MY LEVELS.", own.Name) })
 }
 
@@ -132,10 +125,10 @@ func (s ownLevels) openTrash() {
 		})},
 		{Key: 'd', Label: "erase", Help: "Erase it for good.", Do: trash.onRow(func() {
 			deleted := trash.selected().location
-			trash.confirm("ERASE IT?", deleted.Name+" will be gone for good.", "erase it", func() error {
+			trash.dialog = ui.Confirm("ERASE IT?", deleted.Name+" will be gone for good.", "erase it", trash.try(func() error {
 				defer trash.reload(library.Location{})
 				return library.Of(s.data).Purge(deleted)
-			})
+			}))
 		})},
 	}
 	s.push(trash.open())
@@ -162,15 +155,7 @@ func gather(maps []*levels.Level, locations []library.Location) ([]*levels.Level
 // withChosen reads the chosen maps in the background, and calls then with first and those maps after it.
 func (b *browser) withChosen(first []*levels.Level, then func(all []*levels.Level)) {
 	first, chosen := slices.Clone(first), b.chosen()
-	b.await(func() func() error {
-		all, err := gather(first, chosen)
-		return func() error {
-			if err == nil {
-				then(all)
-			}
-			return err
-		}
-	})
+	await(b, func() ([]*levels.Level, error) { return gather(first, chosen) }, then)
 }
 
 func (s ownLevels) makePack(maps []*levels.Level) {
@@ -184,7 +169,7 @@ func (s ownLevels) makePack(maps []*levels.Level) {
 	}
 	s.ask("A NEW PACK", question, "", func(title string) error {
 		made.Title = title
-		s.saveFile(func() (library.Location, error) {
+		s.save(func() (library.Location, error) {
 			data, err := made.Marshal()
 			if err != nil {
 				return library.Location{}, err

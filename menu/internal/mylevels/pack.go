@@ -34,7 +34,7 @@ func newPackScreen(app *ui.App, player *profile.Profile, data home.Home, file li
 	move := func(by int) func() { return p.onRow(func() { p.move(by) }) }
 	p.actions = ui.KeyTable{
 		{Key: ui.Enter, Label: "play", Help: "Play this maze alone, or the puzzles from this one on.", Do: p.onContent(p.playLevel)},
-		{Key: 'e', Label: "edit", Help: "Open this level in the editor, which saves it into the pack.", Do: p.onRow(p.try(p.editLevel))},
+		{Key: 'e', Label: "edit", Help: "Open this level in the editor, which saves it into the pack.", Do: p.onRow(p.editLevel)},
 		{Key: 'a', Label: "add maps", Help: "Put maps in after this level.", Do: p.onRow(p.addMaps)},
 		{Key: '-', Also: []ui.Key{ui.ShiftUp}, Label: "move up", Help: "Move this level up. So does Shift+↑.", Do: move(-1)},
 		{Key: '+', Also: []ui.Key{ui.ShiftDown, '='}, Label: "move down", Help: "Move it down. So does Shift+↓.", Do: move(1)},
@@ -51,12 +51,14 @@ func newPackScreen(app *ui.App, player *profile.Profile, data home.Home, file li
 	return p.open()
 }
 
-func (p *packScreen) read() (install func()) {
-	now := row{location: p.file, read: p.file.Read}.facts(context.Background())
-	return func() {
+// read reads the pack again in the background.
+func (p *packScreen) read() {
+	file := row{location: p.file, read: p.file.Read}
+	await(p.browser, func() (facts, error) { return file.facts(context.Background()), nil }, func(now facts) {
 		p.facts = now
 		p.empty = cmp.Or(now.unreadable, errors.New("this is no longer a pack")).Error()
-	}
+		p.reload(p.selected().location)
+	})
 }
 
 func (p *packScreen) levelRows() []row {
@@ -87,23 +89,24 @@ func (p *packScreen) index() int { return p.selected().location.Number - 1 }
 func (p *packScreen) change(selected int, edit func(*pack.Pack) error, done func()) {
 	next, changed := p.facts, *p.content.Pack
 	changed.Levels = slices.Clone(changed.Levels)
-	p.save(func() error {
+	p.saving = true
+	await(p.browser, func() (written bool, err error) {
 		onDisk, err := safefile.Read(p.file.Path, pack.MaxSize)
 		if err != nil || !bytes.Equal(onDisk, next.content.Data) {
-			return nil
+			return false, nil
 		}
 		if err := edit(&changed); err != nil {
-			return err
+			return false, err
 		}
 		next.content.Pack = &changed
 		if next.content.Data, err = changed.Marshal(); err != nil {
-			return err
+			return false, err
 		}
 		next.draft = next.content.Playable(p.file.Name)
 		next.puzzles = puzzleCategories(changed.Levels, next.puzzles)
-		return safefile.Write(p.file.Path, next.content.Data)
-	}, func() {
-		if next.content.Pack != &changed {
+		return true, safefile.Write(p.file.Path, next.content.Data)
+	}, func(written bool) {
+		if !written {
 			p.stale = true
 			p.notice = notice{"The pack has changed on disk. This is how it is now: try again.", true}
 			return
@@ -122,9 +125,7 @@ func (p *packScreen) playLevel() error {
 	return p.play()
 }
 
-func (p *packScreen) editLevel() error {
-	return p.openEditor(fmt.Sprint(p.file.Path, "#", p.selected().location.Number))
-}
+func (p *packScreen) editLevel() { p.openEditor(fmt.Sprint(p.file.Path, "#", p.index()+1)) }
 
 func (p *packScreen) move(by int) {
 	from, to := p.index(), p.index()+by
@@ -158,7 +159,7 @@ func (p *packScreen) asFile() (name string, data []byte, err error) {
 func (p *packScreen) copyOut() error {
 	name, data, err := p.asFile()
 	if err == nil {
-		p.saveFile(func() (library.Location, error) { return library.Of(p.data).Add(name, data) },
+		p.save(func() (library.Location, error) { return library.Of(p.data).Add(name, data) },
 			func(own library.Location) { p.say("Copied into MY LEVELS as %s", own.Name) })
 	}
 	return err
@@ -182,13 +183,10 @@ func (p *packScreen) remove() error {
 }
 
 func (p *packScreen) addMaps() {
-	picker := &browser{app: p.app, player: p.player, data: p.data, title: "ADD TO THE PACK", about: "The built-in maps come after your own.", load: func() []row {
-		locations := library.Of(p.data).OwnLevels()
-		for _, name := range levels.BuiltInNames() {
-			locations = append(locations, library.Location{Name: name})
-		}
-		return fileRows(locations)
-	}}
+	picker := &browser{
+		app: p.app, player: p.player, data: p.data, title: "ADD TO THE PACK", about: "The built-in maps come after your own.",
+		load: func() []row { return fileRows(append(library.Of(p.data).OwnLevels(), library.BuiltIn()...)) },
+	}
 	at, maps := p.index()+1, p.content.Pack.Levels
 	insert := func(all []*levels.Level) {
 		added := all[len(maps):]

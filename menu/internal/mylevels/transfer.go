@@ -40,7 +40,7 @@ func (s ownLevels) addFile() {
 			return err
 		}
 		var content library.Content
-		s.saveFile(func() (own library.Location, err error) {
+		s.save(func() (own library.Location, err error) {
 			own, content, err = s.checkAndAdd(library.Location{Name: filepath.Base(path), Path: path})
 			return own, err
 		}, func(own library.Location) { s.announce(own, content) })
@@ -51,9 +51,9 @@ func (s ownLevels) addFile() {
 // checkAndAdd checks a file and copies it. It touches no screen.
 func (s ownLevels) checkAndAdd(from library.Location) (own library.Location, content library.Content, err error) {
 	if content, err = from.Read(); err != nil {
-		return own, content, err
+		return own, content, errors.New(dialogText(err.Error(), nil))
 	} else if err := content.Playable(from.Name); err != nil {
-		return own, content, errors.New(withWarnings(err.Error(), content))
+		return own, content, errors.New(dialogText(err.Error(), content.Warnings))
 	}
 	name, data, err := content.AsOwn(from)
 	if err == nil {
@@ -68,12 +68,19 @@ func (s ownLevels) checkAndAdd(from library.Location) (own library.Location, con
 func (s ownLevels) announce(own library.Location, content library.Content) {
 	s.say("Added %s", own.Name)
 	if len(content.Warnings) > 0 {
-		s.dialog = &ui.Dialog{Title: "ADDED", Text: withWarnings("Added "+own.Name, content), Answers: ui.KeyTable{{Key: 'o', Label: "OK"}}}
+		s.dialog = &ui.Dialog{Title: "ADDED", Text: dialogText("Added "+own.Name, content.Warnings), Answers: ui.KeyTable{{Key: 'o', Label: "OK"}}}
 	}
 }
 
-func withWarnings(outcome string, content library.Content) string {
-	return strings.Join(append([]string{outcome}, content.Warnings...), ". Warning: ")
+// dialogText joins an outcome and its warnings. If they end in a command that names more symbols than
+// a dialog can show, it gives the command without them, since that prints the whole one.
+func dialogText(outcome string, warnings []string) string {
+	const mostBytes = 600
+	whole := strings.Join(append([]string{outcome}, warnings...), ". Warning: ")
+	if start, _, hasSymbols := strings.Cut(whole, " --as "); hasSymbols && len(whole) > mostBytes {
+		return start + " (run that to see all its symbols)"
+	}
+	return whole
 }
 
 func (s ownLevels) exportSelected() error {
@@ -105,17 +112,16 @@ func (b *browser) export(from library.Location, content library.Content) {
 				doubts = append(doubts, loss)
 			}
 		}
-		write := func() error {
-			b.save(func() error { return safefile.Write(path, data) }, func() {
-				b.reload(b.selected().location)
-				b.say("Exported to %s", safefile.Target(path))
-			})
-			return nil
+		selected := b.selected().location
+		write := func() {
+			b.save(func() (library.Location, error) { return selected, safefile.Write(path, data) },
+				func(library.Location) { b.say("Exported to %s", safefile.Target(path)) })
 		}
 		if len(doubts) == 0 {
-			return write()
+			write()
+		} else {
+			b.dialog = ui.Confirm("EXPORT ALL THE SAME?", strings.Join(doubts, ". ")+".", "export it", write)
 		}
-		b.confirm("EXPORT ALL THE SAME?", strings.Join(doubts, ". ")+".", "export it", write)
 		return nil
 	})
 }

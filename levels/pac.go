@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -52,11 +53,11 @@ func parsePac(lines []string) (*Level, error) {
 	top := sizeLine + 2
 	for y := range rows {
 		if top+y >= len(lines) || looksLikeKey(lines[top+y]) {
-			return nil, faultAt(top+y+1, 1, fmt.Errorf(
+			return nil, text.FaultAt(top+y+1, 1, fmt.Errorf(
 				"the grid ends after %s, but the header says %d: add rows or correct the header", text.Count(y, "row"), rows))
 		}
 		if x, err := level.parseRow(y, lines[top+y]); err != nil {
-			return nil, faultAt(top+y+1, x+1, err)
+			return nil, text.FaultAt(top+y+1, x+1, err)
 		}
 	}
 	level.fitWalls()
@@ -64,7 +65,7 @@ func parsePac(lines []string) (*Level, error) {
 	ghosts := ghostMerger{all: level.Ghosts}
 	for i := top + rows; i < len(lines); i++ {
 		if err := level.parseKeyLine(strings.TrimSpace(lines[i]), &ghosts); err != nil {
-			return nil, faultAt(i+1, 1, err)
+			return nil, text.FaultAt(i+1, 1, err)
 		}
 	}
 	level.Ghosts = ghosts.merged()
@@ -76,14 +77,14 @@ func parsePac(lines []string) (*Level, error) {
 func parseSide(lines []string, i int, what string) (int, error) {
 	const header = "a .pac file starts with four lines: author, title, rows, columns"
 	if i >= len(lines) {
-		return 0, faultAt(len(lines)+1, 1, fmt.Errorf("the number of %s is missing: %s", what, header))
+		return 0, text.FaultAt(len(lines)+1, 1, fmt.Errorf("the number of %s is missing: %s", what, header))
 	}
 	n, ok := wholeNumber(lines[i])
 	if !ok {
-		return 0, faultAt(i+1, 1, fmt.Errorf("%s is not a number of %s from 1 to %d: %s", text.Excerpt(lines[i]), what, MaxSide, header))
+		return 0, text.FaultAt(i+1, 1, fmt.Errorf("%s is not a number of %s from 1 to %d: %s", text.Excerpt(lines[i]), what, MaxSide, header))
 	}
 	if n < 1 || n > MaxSide {
-		return 0, faultAt(i+1, 1, fmt.Errorf("%d %s: a level has from 1 to %d", n, what, MaxSide))
+		return 0, text.FaultAt(i+1, 1, fmt.Errorf("%d %s: a level has from 1 to %d", n, what, MaxSide))
 	}
 	return n, nil
 }
@@ -240,4 +241,104 @@ func (m *ghostMerger) merged() []Ghost {
 		m.all[place] = m.described[i]
 	}
 	return m.all
+}
+
+func (l *Level) encodePac() []byte {
+	var out, keys bytes.Buffer
+	for _, key := range Keys() {
+		value := l.Get(key)
+		switch {
+		case key == keyAuthor || key == keyTitle:
+			if !fitsOnLine(value) {
+				fmt.Fprintf(&keys, "%s: %s\n", key, quote(value))
+				value = ""
+			}
+			fmt.Fprintln(&out, value)
+		case !fitsOnLine(value) || strings.HasPrefix(value, `"`):
+			fmt.Fprintf(&keys, "%s: %s\n", key, quote(value))
+		case value != "" && (key != keyMode || l.Mode != Arcade):
+			fmt.Fprintf(&keys, "%s: %s\n", key, value)
+		}
+	}
+	fmt.Fprintf(&out, "%d\n%d\n", l.size.Height, l.size.Width)
+	rows := l.pacRows()
+	for _, row := range rows {
+		fmt.Fprintln(&out, row)
+	}
+	out.Write(keys.Bytes())
+	for _, ghost := range l.ghostsToDescribe(rows) {
+		fmt.Fprintf(&out, "%s: %s\n", keyGhost, ghost.pacLine())
+	}
+	for _, e := range l.lastKeys() {
+		key := e.key
+		if !fitsOnLine(key) || strings.ContainsAny(key, `:"`) || foldKey(key) == keyGhost {
+			key = quote(key)
+		}
+		fmt.Fprintln(&out, strings.TrimSuffix(key+": "+pacSpelling(e.value), " "))
+	}
+	return out.Bytes()
+}
+
+// pacRows returns the grid's lines, with a g for each ghost that stands on bare floor.
+func (l *Level) pacRows() []string {
+	grid := l.Clone()
+	grid.fitWalls()
+	for _, ghost := range l.Ghosts {
+		if grid.size.Contains(ghost.Start) && grid.Letter(ghost.Start) == Floor.Letter() {
+			grid.SetLetter(ghost.Start, ghost.letter())
+		}
+	}
+	rows := make([]string, 0, l.size.Height)
+	for row := range slices.Chunk(grid.letters, l.size.Width) {
+		rows = append(rows, string(row))
+	}
+	return rows
+}
+
+func (g Ghost) letter() Letter {
+	if g.Capital {
+		return 'G'
+	}
+	return 'g'
+}
+
+// ghostsToDescribe returns the ghosts that need a "ghost:" line: those with an AI, with unknown keys or not on bare
+// floor. If reading only those lines back would change the ghosts' order, it returns them all.
+func (l *Level) ghostsToDescribe(rows []string) []Ghost {
+	var reread ghostMerger
+	for y, row := range rows {
+		for x, r := range row {
+			if r == 'g' || r == 'G' {
+				reread.all = append(reread.all, Ghost{Start: Cell{x, y}, Capital: r == 'G'})
+			}
+		}
+	}
+	for _, ghost := range l.Ghosts {
+		if ghost.AI != "" || len(ghost.extras) > 0 || l.Tile(ghost.Start) != Floor {
+			if reread.describe(ghost) != nil {
+				return l.Ghosts
+			}
+		}
+	}
+	if slices.EqualFunc(reread.merged(), l.Ghosts, Ghost.equal) {
+		return reread.described
+	}
+	return l.Ghosts
+}
+
+func (g Ghost) pacLine() string {
+	words := []string{string(g.AI), g.Start.String()}
+	switch {
+	case g.AI == "":
+		words[0] = unnamedAI
+	case g.AI == Patrol && len(g.Route) == 0:
+		words = append(words, autoRoute)
+	}
+	for _, corner := range g.Route[min(1, len(g.Route)):] {
+		words = append(words, corner.String())
+	}
+	if len(g.extras) > 0 {
+		words = append(words, "{"+strings.Join(jsonMembers(g.extras), ", ")+"}")
+	}
+	return strings.Join(words, " ")
 }
