@@ -53,6 +53,7 @@ func BenchmarkVeteran(b *testing.B) {
 			recorder := replay.NewRecorder(variant.Normal(), 0)
 			recorder.Step('l')
 			player.Ranked().Finish(recorder.Playthrough(), func(profile.Report) {})
+			player.Ranked().NameSettled()
 		},
 		"high scores": func() { d.Send(ui.Key('3'), ui.Right, ui.Esc) },
 		"daily":       func() { d.Send(ui.Key('d'), ui.Esc) },

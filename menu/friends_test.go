@@ -53,7 +53,7 @@ func codeOf(t *testing.T, name string, score int) string {
 
 func rankToday(d *uitest.Driver, player *profile.Profile, score int) {
 	player.Ranked().Finish(resigned(todaysRun(score)), func(profile.Report) {})
-	player.Ranked().Share()
+	player.Ranked().NameSettled()
 	d.Settle()
 }
 
@@ -159,7 +159,7 @@ func TestARunGoesToTheClubOnlyOnceItsNameIsSettled(t *testing.T) {
 	player.Ranked().Finish(resigned(todaysRun(20)), func(profile.Report) { player.VisitClub() })
 	d.Settle()
 	early, _ := filepath.Glob(folder + "/*.txt")
-	player.Ranked().Share()
+	player.Ranked().NameSettled()
 	d.Settle()
 	if sent, _ := filepath.Glob(folder + "/*.txt"); len(early) != 0 || len(sent) != 1 {
 		t.Errorf("the folder had %q, and then %q", early, sent)

@@ -106,12 +106,12 @@ func (b Book) With(changes ...Change) Book {
 		}
 	}
 	for category, runs := range fresh {
-		slices.SortFunc(runs, byRank)
 		untouched := slices.DeleteFunc(slices.Clone(b.runs[category]), func(r *Run) bool {
 			_, found := touched[r.ID]
 			return found
 		})
-		next.runs[category] = merge(untouched, runs)
+		next.runs[category] = append(untouched, runs...)
+		slices.SortFunc(next.runs[category], byRank)
 	}
 	return next
 }
@@ -121,17 +121,6 @@ func byRank(a, b *Run) int {
 		return b.Score - a.Score
 	}
 	return cmp.Or(a.tieBreak.Compare(b.tieBreak), strings.Compare(a.ID, b.ID))
-}
-
-// merge joins two lists that are sorted byRank.
-func merge(ranked, more []*Run) []*Run {
-	all := make([]*Run, 0, len(ranked)+len(more))
-	for _, run := range more {
-		at, _ := slices.BinarySearchFunc(ranked, run, byRank)
-		all = append(append(all, ranked[:at]...), run)
-		ranked = ranked[at:]
-	}
-	return append(all, ranked...)
 }
 
 func (b Book) all() iter.Seq[*Run] {

@@ -13,18 +13,16 @@ import (
 // Club is the player's club as it was last seen.
 type Club struct {
 	club.Membership
-	Boards  []club.Board
-	Trouble error // With its folder, in which case the boards may be out of date.
-	Current bool  // The folder has been tried, and not only the memory of it.
-
-	watched map[scores.Table][]scores.Run // The rows of the tables that were given to WatchClubTable.
+	Boards  []club.Board // The current tables, and then those that were given to WatchClubTable.
+	Trouble error        // Why the club's folder could not be used. The boards may then be out of date.
+	Current bool         // A visit has tried the folder. Until then the boards come from the cache.
 }
 
-// visits keeps the club to one visit at a time. All that is asked for meanwhile makes one more.
+// visits is the state of VisitClub. One visit runs at a time, and all requests that come meanwhile make one more.
 type visits struct {
 	underWay, wanted bool
-	seen             []scores.Table
-	watched          []scores.Table // Every visit reads these as well as the boards.
+	seen             []scores.Table // Those whose news the player has seen since the last visit.
+	watched          []scores.Table // Every visit reads these as well as the current tables.
 	waiting          []func()       // These are called after each visit, up to the first that has tried the folder.
 }
 
@@ -35,11 +33,10 @@ func (p *Profile) VisitClub() {
 	if p.visits.underWay {
 		return
 	}
-	book, now, seen := p.Scores, p.app.Now(), p.visits.seen
-	sync := p.Club != nil // What is remembered is shown first, since the folder may be slow.
-	watched, waiting := p.visits.watched, p.visits.waiting
-	p.visits = visits{underWay: true, watched: watched}
-	heldBack := p.unshared
+	book, now, heldBack := p.Scores, p.app.Now(), p.unnamed
+	sync := p.Club != nil // The first visit reads only the cache, since the folder may be slow.
+	asked := p.visits
+	p.visits = visits{underWay: true, watched: asked.watched}
 	p.app.Go(func(ctx context.Context) func() {
 		var view *Club
 		joined, err := club.Open(p.home, now)
@@ -49,10 +46,9 @@ func (p *Profile) VisitClub() {
 			if sync {
 				_, view.Trouble = joined.Sync(ctx, book)
 			}
-			view.Boards = joined.Boards(ctx, seen...)
-			view.watched = map[scores.Table][]scores.Run{}
-			for _, table := range watched {
-				view.watched[table] = joined.Top(ctx, table)
+			view.Boards = joined.Boards(ctx, asked.seen...)
+			for _, table := range asked.watched {
+				view.Boards = append(view.Boards, club.Board{Table: table, Rows: joined.Top(ctx, table)})
 			}
 			view.Trouble = cmp.Or(view.Trouble, joined.Close())
 		}
@@ -60,14 +56,16 @@ func (p *Profile) VisitClub() {
 			if err != nil && !errors.Is(err, club.ErrNone) {
 				p.tell(err.Error())
 			}
-			p.Club, p.visits.underWay = view, false
-			for _, updated := range waiting {
+			p.Club = view
+			p.visits.underWay = false
+			for _, updated := range asked.waiting {
 				updated()
 			}
 			if view != nil && !sync {
-				p.visits.waiting = append(p.visits.waiting, waiting...)
+				p.visits.waiting = append(p.visits.waiting, asked.waiting...)
+				p.visits.wanted = true
 			}
-			if p.visits.wanted || view != nil && !sync {
+			if p.visits.wanted {
 				p.VisitClub()
 			}
 		}
@@ -75,9 +73,9 @@ func (p *Profile) VisitClub() {
 }
 
 // WatchClubTable makes sure that ClubRows has a table of a built-in game, such as an earlier day's. If that takes
-// a visit, updated is called with what is remembered of the club, and again once its folder has been read.
+// a visit, updated is called once the club's cache has been read, and again once its folder has been.
 func (p *Profile) WatchClubTable(table scores.Table, updated func()) {
-	if _, known := p.Club.rows(table); known && p.Club.Current {
+	if p.Club.board(table) != nil && p.Club.Current {
 		return
 	}
 	if !slices.Contains(p.visits.watched, table) {
@@ -89,29 +87,37 @@ func (p *Profile) WatchClubTable(table scores.Table, updated func()) {
 
 // ClubRows returns the club's rows in a table, and the index of the player's own among them, or -1.
 func (p *Profile) ClubRows(table scores.Table) (rows []scores.Run, own int) {
-	if rows, _ = p.Club.rows(table); len(rows) == 0 {
-		return nil, -1
+	if board := p.Club.board(table); board != nil {
+		return slices.Clone(board.Rows), p.Club.Place(board.Rows)
 	}
-	return slices.Clone(rows), p.Club.Place(rows)
+	return nil, -1
 }
 
-func (c *Club) rows(table scores.Table) (rows []scores.Run, known bool) {
-	if c == nil {
-		return nil, false
-	}
-	if i := slices.IndexFunc(c.Boards, func(b club.Board) bool { return b.Table == table }); i >= 0 {
-		return c.Boards[i].Rows, true
-	}
-	rows, known = c.watched[table]
-	return rows, known
-}
-
-// SeeBoard notes that the player has seen who has passed them in a club's table.
-func (p *Profile) SeeBoard(table scores.Table) {
-	for i, board := range p.Club.Boards {
-		if board.Table == table {
-			p.Club.Boards[i].Passed, p.visits.seen = nil, append(p.visits.seen, table)
-			p.VisitClub()
+// board returns nil if the player is in no club, or the table has not been read.
+func (c *Club) board(table scores.Table) *club.Board {
+	if c != nil {
+		if i := slices.IndexFunc(c.Boards, func(b club.Board) bool { return b.Table == table }); i >= 0 {
+			return &c.Boards[i]
 		}
+	}
+	return nil
+}
+
+// ClubNews returns the first of the club's tables in which someone has passed the player.
+func (p *Profile) ClubNews() (board club.Board, found bool) {
+	if p.Club != nil {
+		if i := slices.IndexFunc(p.Club.Boards, func(b club.Board) bool { return len(b.Passed) > 0 }); i >= 0 {
+			return p.Club.Boards[i], true
+		}
+	}
+	return board, false
+}
+
+// SeeBoard notes that the player has seen a club's table, so that who has passed them there is no longer news.
+func (p *Profile) SeeBoard(table scores.Table) {
+	if board := p.Club.board(table); board != nil && len(board.Passed) > 0 {
+		board.Passed = nil
+		p.visits.seen = append(p.visits.seen, table)
+		p.VisitClub()
 	}
 }

@@ -36,39 +36,29 @@ func (p *Profile) AddFriendRun(played replay.Playthrough, claim runcode.Claim) s
 
 // CopyCode puts the run code of a table's row on the clipboard.
 func (p *Profile) CopyCode(run scores.Run) {
-	p.copyCode(func(scores.Book) (string, error) {
+	p.copyCode(func() (runcode.Claim, error) {
 		played, err := run.Load(p.replays)
 		if err != nil {
-			return "", fmt.Errorf("a run code needs the replay: %w", err)
+			return runcode.Claim{}, fmt.Errorf("a run code needs the replay: %w", err)
 		}
-		return runcode.Write(played, run.Name)
+		return runcode.ClaimOf(played, run.Name)
 	})
 }
 
-// copyCode calls write in the background, puts its code on the clipboard, and keeps that for Results.
-func (p *Profile) copyCode(write func(scores.Book) (string, error)) {
-	book := p.Scores
+// copyCode calls makeClaim in the background, puts the claim's code on the clipboard, and keeps it for Results.
+func (p *Profile) copyCode(makeClaim func() (runcode.Claim, error)) {
 	p.fileQueue.add(func() func() {
-		code, err := write(book)
+		claim, err := makeClaim()
+		if err != nil {
+			return func() { p.app.Notify("Not copied: " + err.Error()) }
+		}
+		code := claim.Code()
+		heading := fmt.Sprintf("%s's %s in %s:", claim.Name, text.Count(claim.Score, "point"), claim.Game())
 		return func() {
-			if err != nil {
-				p.app.Notify("Not copied: " + err.Error())
-				return
-			}
 			p.app.Copy("run code", code)
 			if !slices.Contains(p.copied, code) {
-				p.copied = append(p.copied, code)
+				p.copied = append(p.copied, heading, code)
 			}
 		}
 	})
-}
-
-// copiedLines returns each code that was copied, under a line that says what it is.
-func (p *Profile) copiedLines() (lines []string) {
-	for _, code := range p.copied {
-		claim, _ := runcode.Find(code) // It was written here.
-		heading := fmt.Sprintf("%s's %s in %s:", claim.Name, text.Count(claim.Score, "point"), claim.Game())
-		lines = append(lines, heading, code)
-	}
-	return lines
 }

@@ -40,7 +40,7 @@ type choices struct {
 	unsaved optionFields
 }
 
-// note records the fields that differ. One that has gone is recorded as null, which restores its default.
+// note records the fields that differ. One that after lacks is recorded as null, which restores its default.
 func (c *choices) note(before, after optionFields) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
@@ -66,7 +66,8 @@ func (c *choices) takeUnsaved() (unsaved optionFields) {
 // applyOptions gives the app the stored options, except for those that were chosen while they were loading.
 func (p *Profile) applyOptions() {
 	p.options = ui.DefaultOptions()
-	_ = json.Unmarshal(overlay(p.Scores.Options(), p.choices.all), &p.options) // A field that doesn't read keeps its default.
+	// A field that doesn't read keeps its default.
+	_ = json.Unmarshal(overlay(p.Scores.Options(), p.choices.all), &p.options)
 	p.app.Options = p.options
 }
 

@@ -25,7 +25,7 @@ import (
 	"pacmaze/scores"
 )
 
-// firstLoadPatience lets the first frame have the player's theme, unless the database is locked.
+// firstLoadPatience is how long Open waits for the options, so that the first frame has the player's theme.
 const firstLoadPatience = 50 * time.Millisecond
 
 // Profile is one player's data, as one running game sees it. Only the app's goroutine may use it.
@@ -50,8 +50,8 @@ type Profile struct {
 	options ui.Options
 	choices choices
 	visits  visits
-	// unshared is the id of a finished game whose name may still change. No visit sends it to the club.
-	unshared string
+	// unnamed is the id of a finished game whose name may still change. No visit sends it to the club.
+	unnamed string
 
 	// Scores includes these: the changes of each save that is still queued, and those that could not be stored.
 	queued  [][]scores.Change
@@ -60,7 +60,7 @@ type Profile struct {
 	// These are printed when the program ends.
 	notices  []string
 	bestRuns []scores.Run // The best of each variant with generated mazes.
-	copied   []string     // Run codes.
+	copied   []string     // Each run code that was copied, after a line that says what it is.
 }
 
 // Open starts loading a player's data, applies their options to the app, and stores those that are chosen there.
@@ -73,13 +73,15 @@ func Open(app *ui.App, data home.Home) *Profile {
 	p.Saves = &SavedGames{player: p, folder: saves.Open(data)}
 	app.Choose = p.choose
 	deadline := time.Now().Add(firstLoadPatience)
-	listing, loading := p.Saves.afterWork(func() {}, func() {}), p.load(func(scores.Book) {}, p.applyOptions)
+	listing := p.Saves.afterWork(func() {}, func() {})
+	loading := p.load(func(scores.Book) {}, p.applyOptions)
 	p.fileQueue.await(listing, deadline)
 	p.databaseQueue.await(loading, deadline)
 	return p
 }
 
-// AwaitScores waits for the scores if Open gave up on them. It is for a choice that depends on them and can't be made again.
+// AwaitScores waits for the scores if they are still loading. It is for a caller that
+// reads them only once, such as one that picks the table to open.
 func (p *Profile) AwaitScores() {
 	const patience = 2 * time.Second
 	if !p.loaded {
@@ -99,7 +101,7 @@ func (p *Profile) LastName() string {
 // Refresh picks up the scores that other windows have saved.
 func (p *Profile) Refresh() { p.load(func(scores.Book) {}, func() {}) }
 
-// Titles is Refresh, and then gives done the title of every level and pack that has a row.
+// Titles reloads the scores, and then gives done the title of every level and pack that has a row.
 func (p *Profile) Titles(done func(map[variant.Category]string)) {
 	titles := map[variant.Category]string{}
 	p.load(func(book scores.Book) {
@@ -148,7 +150,7 @@ func (p *Profile) Solution(puzzle variant.Category, done func(best replay.Record
 	})
 }
 
-// load reads the database in the background, and there calls look. Then it updates Scores and calls done.
+// load reads the database, and gives the book to look, both in the background. Then it updates Scores and calls done.
 func (p *Profile) load(look func(scores.Book), done func()) *job {
 	return p.databaseQueue.add(func() func() {
 		book, err := p.database.Load()
@@ -187,7 +189,7 @@ func (p *Profile) afterUpdate(what string, book scores.Book, changes []scores.Ch
 	p.failed(what, err)
 }
 
-// show makes Scores a book from the disk, with the changes that the disk doesn't have.
+// show sets Scores to a book from the disk, plus the changes that are queued or could not be stored.
 func (p *Profile) show(book scores.Book) {
 	p.tell(book.Warning)
 	p.Scores = book.With(slices.Concat(p.refused, slices.Concat(p.queued...))...)
@@ -217,5 +219,5 @@ func (p *Profile) Results() (lines []string) {
 	for _, run := range p.bestRuns {
 		lines = append(lines, p.Scores.Line(run))
 	}
-	return append(lines, p.copiedLines()...)
+	return append(lines, p.copied...)
 }

@@ -14,7 +14,7 @@ import (
 // It keeps everything (Ranked), only the replay (ReplayOnly) or nothing (TestPlay, TakenOver).
 type ResultStore struct {
 	Unranked string // A sentence on why the game enters no table and can't be continued. Empty if it does and can.
-	Draft    bool   // The level is the editor's, which is where leaving leads.
+	Draft    bool   // The game is a test-play of the editor's draft, so leaving it leads back to the editor.
 
 	player *Profile // Nil if nothing is kept.
 }
@@ -45,7 +45,7 @@ func (s ResultStore) Scores() scores.Book {
 	return s.player.Scores
 }
 
-// Attempt returns the attempt at a puzzle that waits under CONTINUE.
+// Attempt returns the unfinished attempt at a puzzle, if CONTINUE has one.
 func (s ResultStore) Attempt(puzzle variant.Category) (attempt saves.Header, waits bool) {
 	if s.Ranks() {
 		all := s.player.Saves.List
@@ -60,7 +60,7 @@ func (s ResultStore) Attempt(puzzle variant.Category) (attempt saves.Header, wai
 type Report struct {
 	scores.Ranking // Its Place is zero if the game doesn't count.
 
-	Name   string // The one that it was stored under.
+	Name   string // The player's name that the run was stored under.
 	Line   string // Its result as a line to pass on, if its mazes were generated.
 	Err    error  // Why it could not be stored.
 	Notice string // Any other trouble with the player's data.
@@ -68,6 +68,7 @@ type Report struct {
 
 // Finish stores a finished arcade game: its replay, and its run if that counts. The run is stored under
 // the name last used, so that it is safe before anyone is asked for a name. Done gets the outcome.
+// NameSettled must follow.
 func (s ResultStore) Finish(played replay.Playthrough, done func(Report)) {
 	if !s.Ranks() {
 		s.KeepReplay(played)
@@ -92,16 +93,12 @@ func (s ResultStore) Finish(played replay.Playthrough, done func(Report)) {
 			return changes
 		})
 		return func() {
-			p.pruneReplays(book, err)
-			p.unshared = run.ID
+			p.unnamed = run.ID
 			p.afterUpdate("the score", book, changes, err)
 			p.failed("the replay", replayErr)
 			if report.Place > 0 && played.Source.Generated() {
 				report.Line = p.Scores.Line(run)
 				p.noteBest(run)
-			}
-			if report.Place > 0 {
-				p.VisitClub()
 			}
 			report.Name, report.Err, report.Notice = run.Name, err, p.Notice
 			done(report)
@@ -119,14 +116,15 @@ func (p *Profile) noteBest(run scores.Run) {
 	}
 }
 
-// pruneReplays removes old replays in the background, unless the book may lack runs whose replays have to stay.
-func (p *Profile) pruneReplays(book scores.Book, err error) {
-	if err == nil && !book.Partial {
-		p.databaseQueue.add(func() func() {
+// pruneReplays removes old replays in the background, and then calls done.
+// It removes none if the database can't be read, since that says which have to stay.
+func (p *Profile) pruneReplays(done func()) {
+	p.databaseQueue.add(func() func() {
+		if book, err := p.database.Load(); err == nil && !book.Partial {
 			p.replays.Prune(book.InTable)
-			return nil
-		})
-	}
+		}
+		return done
+	})
 }
 
 // Rename changes the name of a game that Finish has stored, and makes that the name last used.
@@ -137,15 +135,13 @@ func (s ResultStore) Rename(id string, used scores.LastUsed, done func(error)) {
 	}, done)
 }
 
-// Share sends the player's new best runs to their club, if they are in one. It is called once
-// the name of a finished game is settled, because the name decides whether the run is the member's.
-func (s ResultStore) Share() {
+// NameSettled says that the name of the game given to Finish will not change again. Two things wait for that:
+// the name decides whether the run is sent to the club, and whose best it is, and so which replays are kept.
+func (s ResultStore) NameSettled() {
 	if s.Ranks() {
-		s.player.databaseQueue.add(func() func() {
-			return func() {
-				s.player.unshared = ""
-				s.player.VisitClub()
-			}
+		s.player.pruneReplays(func() {
+			s.player.unnamed = ""
+			s.player.VisitClub()
 		})
 	}
 }
@@ -172,17 +168,15 @@ func (s ResultStore) KeepReplay(played replay.Playthrough) {
 	p, now := s.player, s.player.app.Now()
 	p.databaseQueue.add(func() func() {
 		_, err := p.replays.Add(played, now)
-		book, loadErr := p.database.Load()
-		return func() {
-			p.failed("the replay", err)
-			p.pruneReplays(book, loadErr)
-		}
+		return func() { p.failed("the replay", err) }
 	})
+	p.pruneReplays(nil)
 }
 
 // WinPuzzle stores a solved puzzle: its replay, its figures, and the achievements that it earns. Done gets the outcome.
 func (s ResultStore) WinPuzzle(played replay.Playthrough, hinted bool, earned []variant.Achievement, done func(error)) {
-	if s.KeepReplay(played); !s.Ranks() {
+	s.KeepReplay(played)
+	if !s.Ranks() {
 		return
 	}
 	win := scores.PuzzleWin{Moves: played.End.Moves, Score: played.End.Score}
@@ -195,7 +189,6 @@ func (s ResultStore) WinPuzzle(played replay.Playthrough, hinted bool, earned []
 
 // CopyCode puts a game's run code on the clipboard. The store must be one that Ranks.
 func (s ResultStore) CopyCode(played replay.Playthrough) {
-	s.player.copyCode(func(book scores.Book) (string, error) {
-		return runcode.Write(played, book.Signature(played.Recording))
-	})
+	name := s.player.Scores.Signature(played.Recording)
+	s.player.copyCode(func() (runcode.Claim, error) { return runcode.ClaimOf(played, name) })
 }

@@ -41,6 +41,7 @@ func open(t *testing.T, data home.Home) window {
 
 func (w window) finish(played replay.Playthrough) (report Report) {
 	w.Ranked().Finish(played, func(r Report) { report = r })
+	w.Ranked().NameSettled()
 	w.Settle()
 	return report
 }
@@ -78,6 +79,35 @@ func TestOnlyTheOldestUnrankedReplaysArePrunedWhateverTheClockSays(t *testing.T)
 	for _, run := range w.topOf(won(t)) {
 		if _, err := run.Load(archive.Open(w.home)); err != nil {
 			t.Error(err)
+		}
+	}
+}
+
+func TestANamesBestKeepsItsReplayWhileAnotherPlayersGameIsUnderThatName(t *testing.T) {
+	w, level := open(t, home.Home(t.TempDir())), leveltest.Parse(t, "pssss")
+	playAs := func(name, moves string) {
+		played := play(level, moves)
+		w.Ranked().Finish(played, func(Report) {})
+		w.Settle()
+		w.Ranked().Rename(played.ID, scores.LastUsed{Name: name}, func(error) {})
+		w.Ranked().NameSettled()
+		w.Settle()
+	}
+	for range scores.Places {
+		playAs("Ann", "rrrr")
+	}
+	playAs("Bob", "r")
+	for range unrankedKept - 1 { // Bob's replay is now the next to be pruned.
+		w.Ranked().KeepReplay(won(t))
+	}
+	playAs("Cy", "rr") // It is stored as Bob's at first, and beats his best.
+	players := w.Scores.Players(scores.AllTime(variant.Single(level).Category()))
+	if len(players) != 3 {
+		t.Fatal(players)
+	}
+	for _, run := range players {
+		if _, err := run.Load(archive.Open(w.home)); err != nil {
+			t.Errorf("%s's best: %v", run.Name, err)
 		}
 	}
 }

@@ -59,8 +59,8 @@ func (p *Profile) rivalCandidates(table scores.Table) []scores.Run {
 	return append(others, p.Scores.NotResigned(table, mostRivalsTried)...)
 }
 
-// firstFinished returns the first run that loads and was played to its end. Only the game itself
-// tells that of a run code, and of a run that an earlier release stored.
+// firstFinished returns the first run that loads and was not given up. It has to look at the game itself,
+// because Run.Resigned is not set for a club member's run, or for one that an earlier release stored.
 func (p *Profile) firstFinished(runs []scores.Run) *race.Rival {
 	for _, run := range runs {
 		if played, err := run.Load(p.replays); err == nil && played.End.Over() {

@@ -12,7 +12,8 @@ import (
 	"pacmaze/internal/record/saves"
 )
 
-// SavedGames is the games that wait under CONTINUE. Its methods work in the background, renew the List, and then call done.
+// SavedGames is the games that wait under CONTINUE.
+// Its methods work in the background, renew the List, and then call done.
 type SavedGames struct {
 	List []saves.Header // The latest first.
 
@@ -60,18 +61,18 @@ const (
 	remindEvery = 10
 )
 
-// Autosave keeps one window's game for CONTINUE. None of its methods waits for the disk, and those of nil do nothing.
+// Autosave keeps one window's game for CONTINUE. None of its methods waits for the disk. A nil one does nothing.
 // It writes from a timer of its own, so a pause, a help screen or a stalled terminal delays no save.
 type Autosave struct {
 	player *Profile
 	slot   *saves.Slot
 
 	scheduled atomic.Bool // The timer is running.
-	playing   bool        // It has a state, and has not been left or cleared since.
+	playing   bool        // Update has been called since the last Leave or Clear.
 	failures  int         // In a row.
 }
 
-// Autosave returns that of a game: a new one if the slot is nil, and else a resumed one. It returns nil unless the store Ranks.
+// Autosave returns nil unless the store Ranks. The slot is that of a resumed game, or nil for a new game.
 func (s ResultStore) Autosave(slot *saves.Slot) *Autosave {
 	if !s.Ranks() {
 		return nil
@@ -105,7 +106,8 @@ func (a *Autosave) Flush() {
 	}
 }
 
-// write runs in the background. The function that it returns tells the player when saving begins to fail, and when it works again.
+// write runs in the background. The function that it returns tells the player
+// when saving begins to fail, and when it works again.
 func (a *Autosave) write() (report func()) {
 	err := a.slot.Write()
 	return func() {

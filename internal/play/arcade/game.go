@@ -270,6 +270,6 @@ func (g *gameScreen) Close() {
 		g.autosave.Leave()
 	}
 	if g.finished {
-		g.results.Share()
+		g.results.NameSettled()
 	}
 }

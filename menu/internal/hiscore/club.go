@@ -3,7 +3,6 @@ package hiscore
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"pacmaze/internal/game/variant"
@@ -11,7 +10,6 @@ import (
 	"pacmaze/internal/record/runcode"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
-	"pacmaze/scores"
 	"pacmaze/scores/club"
 )
 
@@ -24,38 +22,28 @@ func OpenClub(app *ui.App, player *profile.Profile) ui.Screen {
 
 // showClub turns to the club's page: to the table that News is about, or else to the first that has runs.
 func (s *screen) showClub() {
-	board, isNews := newsBoard(s.player)
+	board, isNews := s.player.ClubNews()
 	s.show(tab{cmp.Or(board.Table, club.Tables(s.app.Now())[0]), true})
 	s.seekRuns = !isNews
 }
 
-// turnToRuns is the part of showClub that may have to wait until the club's folder has been read.
+// turnToRuns finishes showClub by turning to the first table with runs.
+// It is called for each event and frame, because the club's folder may not have been read yet.
 func (s *screen) turnToRuns() {
-	if !s.seekRuns || s.player.Club == nil {
+	if !s.seekRuns {
 		return
 	}
 	for _, t := range s.tabs {
-		if len(s.boardOf(t.Table).Rows) > 0 {
+		if rows, _ := s.player.ClubRows(t.Table); len(rows) > 0 {
 			s.show(t)
 			return
 		}
 	}
 }
 
-func hasNews(board club.Board) bool { return len(board.Passed) > 0 }
-
-func newsBoard(player *profile.Profile) (board club.Board, found bool) {
-	if player.Club != nil {
-		if i := slices.IndexFunc(player.Club.Boards, hasNews); i >= 0 {
-			return player.Club.Boards[i], true
-		}
-	}
-	return board, false
-}
-
 // News says who has passed the player in a club's table, or returns "".
 func News(player *profile.Profile) string {
-	board, found := newsBoard(player)
+	board, found := player.ClubNews()
 	if !found {
 		return ""
 	}
@@ -82,22 +70,10 @@ func (s *screen) refreshClub() {
 	}
 }
 
-// board returns the club's table that is shown.
-func (s *screen) board() club.Board { return s.boardOf(s.at.Table) }
-
-// boardOf returns one of the club's tables. It has no rows if the player is in no club, or it has yet to be read.
-func (s *screen) boardOf(table scores.Table) club.Board {
-	if joined := s.player.Club; joined != nil {
-		if i := slices.IndexFunc(joined.Boards, func(b club.Board) bool { return b.Table == table }); i >= 0 {
-			return joined.Boards[i]
-		}
-	}
-	return club.Board{Table: table}
-}
-
 // clubRemark returns the text under a club's table.
 func (s *screen) clubRemark() (string, ui.Color) {
-	joined, board := s.player.Club, s.board()
+	joined := s.player.Club
+	rows, own := s.player.ClubRows(s.at.Table)
 	what := variant.OfCategory(s.at.Of).Title + ", of all time"
 	if s.at.OfSeed {
 		what = variant.OfCategory(s.at.Of).Named(s.at.Seed)
@@ -111,12 +87,12 @@ func (s *screen) clubRemark() (string, ui.Color) {
 		return "Share a folder with friends: " + club.HowToJoin, ui.Grey
 	case joined.Trouble != nil:
 		return "As last seen. " + text.Sentence(joined.Trouble.Error()), ui.Orange
-	case len(board.Rows) == 0 && !joined.Current:
+	case len(rows) == 0 && !joined.Current:
 		return "Checking the club's runs…", ui.Grey
-	case len(board.Rows) == 0:
+	case len(rows) == 0:
 		return what + ": nobody has a run yet.", ui.Grey
-	case joined.Place(board.Rows) < 0:
-		return fmt.Sprintf("%s: %s, and none of yours.", what, text.Count(len(board.Rows), "run")) + sameKeys, ui.Grey
+	case own < 0:
+		return fmt.Sprintf("%s: %s, and none of yours.", what, text.Count(len(rows), "run")) + sameKeys, ui.Grey
 	}
-	return fmt.Sprintf("%s: you are %d of %d.", what, joined.Place(board.Rows)+1, len(board.Rows)) + sameKeys, ui.Grey
+	return fmt.Sprintf("%s: you are %d of %d.", what, own+1, len(rows)) + sameKeys, ui.Grey
 }

@@ -18,14 +18,14 @@ import (
 
 const friendsTitle = "A FRIEND'S RUN"
 
-// AskFriend returns a dialog that asks for a run code, a result line or a seed. A bare seed is one of the game usual.
+// AskFriend returns a dialog that asks for a run code, a result line or a seed.
+// A seed without a game's name is taken to be of the game usual.
 func AskFriend(app *ui.App, player *profile.Profile, usual *variant.Variant) *ui.Dialog {
 	example, refusal := "4711", "That is no run code, and neither a whole number nor a date."
-	if period := usual.Period; period != nil {
-		example = period.Spell(app.Now())
-		if period.Only {
-			refusal = "That is no " + period.Name + ", and no run code."
-		}
+	if period := usual.Period; period != nil && period.Only {
+		example, refusal = period.Spell(app.Now()), "That is no "+period.Name+", and no run code."
+	} else if period != nil {
+		example = fmt.Sprint(period.SeedAt(app.Now()))
 	}
 	question := fmt.Sprintf("Paste their run code or their result line, or type a %s, as in %s:",
 		usual.SeedName(), example)

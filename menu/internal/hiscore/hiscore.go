@@ -43,12 +43,12 @@ type screen struct {
 	at         tab
 	byPlayer   bool   // The player's own tables show each name's best, in place of the top five.
 	selectedID string // That of the selected run, or "" until the player has selected one.
-	seekRuns   bool   // The club's page has been opened, and is to turn to its first table with runs once there is one.
+	seekRuns   bool   // The club's page has just been opened. See turnToRuns.
 
 	games []variant.Category // The pages of games, levels and packs.
 	tabs  []tab              // Those of the page that is shown.
 
-	// These two are of levels and packs, and are filled in the background.
+	// The titles and medals of levels and packs, which are worked out in the background.
 	titles       map[variant.Category]string
 	medals       map[variant.Category]variant.Medals
 	cancelMedals func()
@@ -182,7 +182,7 @@ func (s *screen) Handle(event ui.Event) {
 	s.turnToRuns()
 	if ui.AnyKey(event) {
 		s.player.Notice = ""
-		if s.at.inClub && hasNews(s.board()) {
+		if s.at.inClub {
 			s.player.SeeBoard(s.at.Table)
 		}
 	}

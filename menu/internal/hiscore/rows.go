@@ -17,7 +17,8 @@ import (
 func (s *screen) runs() (table, friends []scores.Run) {
 	switch book := s.player.Scores; {
 	case s.at.inClub:
-		return s.board().Rows, nil
+		table, _ = s.player.ClubRows(s.at.Table)
+		return table, nil
 	case s.byPlayer:
 		return book.Players(s.at.Table), book.Friends(s.at.Table)
 	default:
@@ -30,8 +31,8 @@ func (s *screen) runs() (table, friends []scores.Run) {
 func (s *screen) rows() (rows []scores.Run, selected int) {
 	rows = slices.Concat(s.runs())
 	selected = slices.IndexFunc(rows, func(run scores.Run) bool { return run.ID == s.selectedID })
-	if selected < 0 && s.at.inClub && s.player.Club != nil {
-		selected = s.player.Club.Place(rows)
+	if selected < 0 && s.at.inClub {
+		_, selected = s.player.ClubRows(s.at.Table)
 	}
 	return rows, max(selected, 0)
 }
