@@ -81,7 +81,7 @@ func (l *Level) fitWalls() {
 func (l *Level) links(c Cell) DirSet {
 	var links DirSet
 	for _, d := range Dirs() {
-		other, side := c.Add(d), d%4+1
+		other, side := c.Add(d), d%4+1 // The side is at a right angle to d.
 		inside := l.hasWall(c.Add(side)) && l.hasWall(c.Add(side.Reverse())) &&
 			l.hasWall(other.Add(side)) && l.hasWall(other.Add(side.Reverse()))
 		if l.hasWall(other) && !inside {

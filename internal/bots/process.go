@@ -109,11 +109,9 @@ func (p *process) receive(timeout time.Duration) (string, error) {
 	return string(line), nil
 }
 
-// explainBrokenPipe says how the process exited. If it is still running, the error is otherwise.
+// explainBrokenPipe says how the process exited. If it is still running, the error has the text otherwise.
 func (p *process) explainBrokenPipe(otherwise string) error {
-	select {
-	case <-p.exited:
-	case <-time.After(exitGrace):
+	if !p.exitsWithin(exitGrace) {
 		return errors.New(otherwise)
 	}
 	exit := new(exec.ExitError)
@@ -129,18 +127,20 @@ func (p *process) stop(grace time.Duration) {
 	p.stopOnce.Do(func() {
 		if grace > 0 {
 			p.input.file.Close()
-			p.await(grace)
+			p.exitsWithin(grace)
 		}
 		p.lifeline.Close()
-		p.await(exitGrace)
+		p.exitsWithin(exitGrace)
 		closeAll(p.input.file, p.output.file) // Closed last, or the bot would print a broken-pipe error as it dies.
 	})
 }
 
-func (p *process) await(timeout time.Duration) {
+func (p *process) exitsWithin(timeout time.Duration) bool {
 	select {
 	case <-p.exited:
+		return true
 	case <-time.After(timeout):
+		return false
 	}
 }
 

@@ -85,8 +85,8 @@ func Commands() *cobra.Command { return new(program).root() }
 
 func (s *program) root() *cobra.Command {
 	// The manual page is made with no home, and is for every system.
-	dataFolder := "$PACMAZE_HOME, or else in $XDG_DATA_HOME/pacmaze. By default that is\n" +
-		"~/.local/share/pacmaze, and on macOS ~/Library/Application Support/pacmaze"
+	dataFolder := "$PACMAZE_HOME, or else in\n$XDG_DATA_HOME/pacmaze. By default that is ~/.local/share/pacmaze, and on\n" +
+		"macOS ~/Library/Application Support/pacmaze"
 	if s.home != "" {
 		dataFolder = text.Line(string(s.home)) + "\n(set $PACMAZE_HOME to use another folder)"
 	}
@@ -97,8 +97,8 @@ func (s *program) root() *cobra.Command {
 Without a command it opens the menu. Every screen shows its keys, and ? opens help.
 
 LEVEL is a path, or a name that "pacmaze levels" lists; play, run, arena and
-scores also take ` + text.Choices(gameNames()) + `. Scores, levels and replays live in
-` + dataFolder + `.
+scores also take ` + text.Choices(gameNames()) + `.
+Scores, levels and replays live in ` + dataFolder + `.
 The exit status is 0 if all is fine, 1 for a bad file or a negative answer,
 and 2 for bad usage.`,
 		Version:          version,

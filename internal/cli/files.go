@@ -49,7 +49,6 @@ func levelRow(location library.Location, from string) string {
 func (s *program) checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "check LEVEL...", Short: "Report the problems and warnings of levels or packs",
-		Long: "Report the problems and warnings of levels or packs.\n\n" + legendHelp,
 		Args: cobra.MinimumNArgs(1), ValidArgsFunction: s.completeLevel,
 	}
 	read := s.legendFlags(command)
@@ -113,7 +112,6 @@ func describe(content library.Content) string {
 func (s *program) convertCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "convert LEVEL OUT", Short: "Write a level or a draft as OUT.pac or OUT.json; - prints JSON",
-		Long: "Write a level or a draft as OUT.pac or OUT.json; - prints JSON.\n\n" + legendHelp,
 		Args: cobra.ExactArgs(2), ValidArgsFunction: s.completeLevel,
 	}
 	read := s.legendFlags(command)
@@ -136,9 +134,7 @@ func (s *program) addCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "add FILE...", Short: "Check levels or packs, and copy them into MY LEVELS",
 		Long: `Check levels or packs, and copy them into MY LEVELS under their files' names.
-Another game's maze is added as a .pac file.
-
-` + legendHelp,
+Another game's maze is added as a .pac file.`,
 		Args: cobra.MinimumNArgs(1),
 	}
 	force := command.Flags().Bool("force", false, "replace a level of the same name, which goes to the trash")

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -24,9 +25,10 @@ A symbol is a character, or a number or a word in a table.`
 // the command that a warning may show.
 type levelReader func(name string, following ...string) (library.Content, library.Location, error)
 
-// legendFlags adds --as and --start. It returns a reader that applies them, and that shows how it has read another
-// game's maze.
+// legendFlags adds --as and --start, and their help. It returns a reader that applies them, and that shows how it has
+// read another game's maze.
 func (s *program) legendFlags(command *cobra.Command) levelReader {
+	command.Long = cmp.Or(command.Long, command.Short+".") + "\n\n" + legendHelp
 	options := importer.Options{Legend: importer.Legend{}}
 	command.Flags().Func("as", "read a symbol as `NAME:SYMBOL` says; NAME is "+text.Choices(importer.Meanings), options.Legend.Add)
 	command.Flags().Func("start", "place the player at column and row `X,Y`, from 0,0, in a maze that has none", func(written string) error {

@@ -13,17 +13,17 @@ import (
 	"time"
 )
 
-// sampleRate is of the mixer's output, which is mono, signed, 16-bit and little-endian.
+// sampleRate is the rate of the mixer's output, which is mono, signed, 16-bit and little-endian.
 const sampleRate = 22050
 
 // LoudestVolume is the top of the scale of volumes.
 const LoudestVolume = 10
 
 const (
-	// fade is the samples over which a note starts and stops. Without it there would be clicks.
+	// fade is the number of samples over which a note starts and stops. Without it there would be clicks.
 	fade = sampleRate / 250
-	// linger is the samples of silence after which Read ends and the output is closed. It is longer than the gaps in
-	// steady play.
+	// linger is the number of silent samples after which Read ends and the output is closed. It is longer than the
+	// gaps in steady play.
 	linger = sampleRate / 2
 	// bufferBytes is what an output holds ahead: 60 ms.
 	bufferBytes = 2 * sampleRate * 60 / 1000
@@ -47,7 +47,7 @@ type note struct {
 	length   time.Duration
 }
 
-// Cue is a sound for one voice.
+// Cue is a sound for one channel.
 type Cue struct {
 	channel channel
 	timbre  timbre

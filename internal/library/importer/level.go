@@ -45,10 +45,10 @@ func (g grid) read() (File, error) {
 		return File{}, err
 	}
 	warnings = slices.Concat(warnings, g.readMargins(level), text.StrayBytes(g.text))
-	if dropped := level.RemoveUnreachablePellets(); len(dropped) > 0 { // Or the maze could never be cleared.
+	if dropped := level.RemoveUnreachablePellets(); len(dropped) > 0 { // With them the maze could never be cleared.
 		warnings = append(warnings, fmt.Sprintf("dropped %s that nobody can reach (first at %v)", text.Count(len(dropped), "pellet"), dropped[0]))
 	}
-	if doubt != "" && !g.isPiece && name != pacman4console { // That game has whole fields of doors.
+	if doubt != "" && !g.isPiece && name != pacman4console { // That game's own mazes have many ghost doors.
 		warnings = append(warnings, doubt)
 	}
 	return File{levels.File{Level: level, Foreign: name, Warnings: warnings}, uses}, nil
@@ -63,7 +63,8 @@ func (g grid) fault(line int, at symbol, cause error) error {
 	return text.FaultAt(line+1, utf8.RuneCountInString(before)+1, cause)
 }
 
-// cells returns the maze as a rectangle. A short row of characters is filled with spaces, which an editor may have stripped.
+// cells returns the maze as a rectangle.
+// A short row of characters is filled with spaces, which an editor may have stripped.
 func (g grid) cells() (cells [][]symbol, err error) {
 	if line := g.secondMaze(); line >= 0 {
 		return nil, g.fault(line, "", errors.New(`a second maze starts here: give each a file of its own, and "pacmaze pack" makes them one game`))
@@ -75,11 +76,12 @@ func (g grid) cells() (cells [][]symbol, err error) {
 		if g.isTable && g.text != nil && severalRows().MatchString(g.text[i]) {
 			return nil, g.fault(i, "", errors.New("this line holds more than a row: put each row on a line of its own"))
 		} else if mustBeEven && len(row) != len(top) && len(trimmed(row)) != len(trimmed(top)) {
-			return nil, g.fault(i, "", fmt.Errorf("this row has %s, but the first has %d: all rows must be equally long", text.Count(len(row), "cell"), len(top)))
+			return nil, g.fault(i, "", fmt.Errorf("this row has %s, but the first has %d: all rows must be equally long",
+				text.Count(len(row), "cell"), len(top)))
 		}
 		cells = append(cells, row)
 	}
-	if g.text != nil || !g.isTable { // In JSON's arrays every cell is meant.
+	if g.text != nil || !g.isTable { // JSON's arrays have no indentation or padding.
 		cells = g.unspaced(cells)
 	}
 	width := len(slices.MaxFunc(cells, func(a, b []symbol) int { return len(a) - len(b) }))
@@ -88,7 +90,8 @@ func (g grid) cells() (cells [][]symbol, err error) {
 			return nil, g.fault(i, "", errTooLarge)
 		} else if x := slices.IndexFunc(cells[y], func(s symbol) bool { return !s.isValid() }); x >= 0 {
 			bad := cells[y][x]
-			return nil, g.fault(i, bad, fmt.Errorf("%s can't be a symbol: write a character that shows, a number or a short word", text.Excerpt(string(bad))))
+			return nil, g.fault(i, bad, fmt.Errorf("%s can't be a symbol: write a character that shows, a number or a short word",
+				text.Excerpt(string(bad))))
 		}
 		cells[y] = slices.Concat(cells[y], slices.Repeat([]symbol{space}, width-len(cells[y])))
 	}
@@ -145,7 +148,8 @@ func (g grid) secondMaze() int {
 
 const pacman4console = "a pacman4console level"
 
-// identify names the maze's format and returns its legend. It names another game only if the maze can hardly be anything else.
+// identify names the maze's format, and returns its legend.
+// It names a particular game only if the maze can hardly be anything else.
 func (g grid) identify() (name string, _ Legend) {
 	all := g.symbols()
 	times := func(character rune) int { return count(all, func(s symbol) bool { return s == symbol(character) }) }

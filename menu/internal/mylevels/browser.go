@@ -78,7 +78,9 @@ func (b *browser) ask(title, text, suggestion string, accept func(answer string)
 // open completes a new browser, and loads its rows.
 func (b *browser) open() *browser {
 	b.filter.Most, b.preview = 40, newPreview(b.app, b.player)
-	b.actions = append(b.actions, ui.Command{Key: '/', Label: "filter", Help: "Show only the names that have some text.", Do: func() { b.filtering = true }})
+	b.actions = append(b.actions, ui.Command{
+		Key: '/', Label: "filter", Help: "Show only the names that have some text.", Do: func() { b.filtering = true },
+	})
 	b.reload(library.Location{})
 	b.refresh()
 	return b

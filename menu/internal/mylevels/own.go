@@ -89,8 +89,8 @@ func (s ownLevels) rename() {
 }
 
 func (s ownLevels) copy() {
-	from := s.selected().location
-	s.askName("COPY", library.Of(s.data).FreeName(from.Name), func(name string) (library.Location, error) { return library.Of(s.data).Copy(from, name) })
+	from, lib := s.selected().location, library.Of(s.data)
+	s.askName("COPY", lib.FreeName(from.Name), func(name string) (library.Location, error) { return lib.Copy(from, name) })
 }
 
 func (s ownLevels) delete() {
@@ -144,7 +144,7 @@ func gather(maps []*levels.Level, locations []library.Location) ([]*levels.Level
 		if err != nil {
 			return nil, err
 		}
-		if content.Pack == nil && content.Level.Title == "" { // In a pack it will have no file name to go by.
+		if content.Pack == nil && content.Level.Title == "" { // In a pack it will have no file name to be known by.
 			content.Level.Title = library.Stem(location.Name)
 		}
 		maps = append(maps, content.Levels()...)
@@ -152,7 +152,7 @@ func gather(maps []*levels.Level, locations []library.Location) ([]*levels.Level
 	return maps, pack.New("", maps).Mixed()
 }
 
-// withChosen reads the chosen maps in the background, and calls then with first and those maps after it.
+// withChosen reads the chosen maps in the background, appends them to a copy of first, and passes the result to then.
 func (b *browser) withChosen(first []*levels.Level, then func(all []*levels.Level)) {
 	first, chosen := slices.Clone(first), b.chosen()
 	await(b, func() ([]*levels.Level, error) { return gather(first, chosen) }, then)

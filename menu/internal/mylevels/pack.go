@@ -29,7 +29,8 @@ type packScreen struct {
 }
 
 func newPackScreen(app *ui.App, player *profile.Profile, data home.Home, file library.Location, read facts) ui.Screen {
-	p := &packScreen{browser: &browser{app: app, player: player, data: data, about: "Every change is saved at once, in " + file.Path}, file: file, facts: read}
+	p := &packScreen{&browser{app: app, player: player, data: data}, file, read}
+	p.about = "Every change is saved at once, in " + file.Path
 	p.load, p.reread = p.levelRows, p.read
 	move := func(by int) func() { return p.onRow(func() { p.move(by) }) }
 	p.actions = ui.KeyTable{
@@ -132,7 +133,7 @@ func (p *packScreen) move(by int) {
 	if to < 0 || to >= len(p.all) {
 		return
 	}
-	p.filter.SetText("") // Or the neighbour might not be seen.
+	p.filter.SetText("") // The filter might hide the level that it changes places with.
 	p.change(to, func(whole *pack.Pack) error {
 		whole.Levels[from], whole.Levels[to] = whole.Levels[to], whole.Levels[from]
 		return nil

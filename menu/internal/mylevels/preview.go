@@ -20,7 +20,7 @@ import (
 
 // preview is the selected row, read in the background when it is selected.
 type preview struct {
-	facts // Of the last row that was read. They stay in view until the next row has been.
+	facts // Of the last row that was read. They stay in view until the next row has been read.
 
 	app     *ui.App
 	player  *profile.Profile
@@ -32,12 +32,12 @@ type preview struct {
 	pars map[variant.Category]string
 }
 
-// facts is a row's content, and what is too slow to work out from it while drawing.
+// facts is a row's content, with the values derived from it that are too slow to compute while drawing.
 type facts struct {
 	content    library.Content
 	unreadable error
 	draft      error                              // Why it can't be played.
-	table      variant.Category                   // Of the level, or of a pack as one game.
+	category   variant.Category                   // Of the level, or of a pack as one game.
 	puzzles    map[*levels.Level]variant.Category // Of each level that is a puzzle.
 }
 
@@ -46,13 +46,14 @@ func (r row) facts(ctx context.Context) (f facts) {
 	if f.unreadable != nil || ctx.Err() != nil {
 		return f
 	}
-	f.table = f.content.Source().Category()
+	f.category = f.content.Source().Category()
 	f.draft = f.content.Playable(r.location.Name)
 	f.puzzles = puzzleCategories(f.content.Levels(), nil)
 	return f
 }
 
-// puzzleCategories returns what each puzzle's results are filed under. That is slow for a large one, so it reuses those that are known.
+// puzzleCategories returns the category that each puzzle's results are stored under.
+// That is slow to compute for a large puzzle, so it reuses those in known.
 func puzzleCategories(maps []*levels.Level, known map[*levels.Level]variant.Category) map[*levels.Level]variant.Category {
 	categories := map[*levels.Level]variant.Category{}
 	for _, level := range maps {
@@ -88,8 +89,8 @@ func (p *preview) show(r row) {
 
 func (p *preview) arrive(found facts) {
 	p.facts, p.reading = found, false
-	if p.draft == nil && p.content.Pack == nil && len(p.puzzles) > 0 && p.pars[p.table] == "" {
-		p.findPar(p.content.Level, p.table)
+	if p.draft == nil && p.content.Pack == nil && len(p.puzzles) > 0 && p.pars[p.category] == "" {
+		p.findPar(p.content.Level, p.category)
 	}
 	if then := p.awaited; then != nil {
 		p.awaited = nil
@@ -97,7 +98,7 @@ func (p *preview) arrive(found facts) {
 	}
 }
 
-func (p *preview) findPar(level *levels.Level, table variant.Category) {
+func (p *preview) findPar(level *levels.Level, category variant.Category) {
 	p.cancel = puzzle.FindPar(p.app, solver.Start(level), func(answer solver.Answer) {
 		par := "No par found"
 		switch {
@@ -108,7 +109,7 @@ func (p *preview) findPar(level *levels.Level, table variant.Category) {
 		case answer.Result == solver.Unsolvable:
 			par = "It can't be won"
 		}
-		p.pars[table] = par
+		p.pars[category] = par
 	})
 }
 
@@ -131,20 +132,20 @@ func (p *preview) remark() (string, ui.Style) {
 
 func (p *preview) record() string {
 	record := "No result yet"
-	if top := p.player.Scores.Top(scores.AllTime(p.table)); len(top) > 0 {
+	if top := p.player.Scores.Top(scores.AllTime(p.category)); len(top) > 0 {
 		record = fmt.Sprintf("High score: %d, by %s", top[0].Score, top[0].Name)
-	} else if best, won := p.player.Scores.Best(p.table); won {
+	} else if best, won := p.player.Scores.Best(p.category); won {
 		record = fmt.Sprintf("Your best: %s, %d points", text.Count(best.Moves, "move"), best.Score)
 	}
 	switch {
 	case len(p.puzzles) == 0:
 		return record
 	case p.content.Pack == nil:
-		return cmp.Or(p.pars[p.table], "Finding par…") + " · " + record
+		return cmp.Or(p.pars[p.category], "Finding par…") + " · " + record
 	}
 	solved := 0
-	for _, table := range p.puzzles {
-		if _, won := p.player.Scores.Best(table); won {
+	for _, category := range p.puzzles {
+		if _, won := p.player.Scores.Best(category); won {
 			solved++
 		}
 	}
