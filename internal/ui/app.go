@@ -61,7 +61,6 @@ type App struct {
 	Clipboard func(text string) error
 	jobs
 	audio
-	outbox
 
 	clock            func() time.Time
 	stack            []Screen
@@ -72,6 +71,11 @@ type App struct {
 	notice           string
 	noticeEnd        time.Time
 	noticeAtKey      string // The notice that was showing when the last key came.
+
+	// Output other than the frame, which waits here until the driver takes it.
+	ringing   bool
+	copied    string
+	farewells []string
 }
 
 // NewApp returns an app with no screen yet.
@@ -97,7 +101,7 @@ func (a *App) NextDay() time.Time {
 // View returns the view to draw boards in.
 func (a *App) View() View { return cmp.Or(a.Switched, a.Options.View) }
 
-// SlowLink falls back to the text view, and reports whether that is a change.
+// SlowLink switches to the text view because the link can't keep up, and reports whether that is a change.
 func (a *App) SlowLink() bool {
 	changed := a.View() != TextView
 	if changed && a.View() != AutoView {
@@ -253,30 +257,23 @@ func (a *App) Draw() *Canvas {
 	return c
 }
 
-// outbox holds output other than the frame, until the driver takes it.
-type outbox struct {
-	ringing   bool
-	copied    string
-	farewells []string
-}
-
 // Bell rings the terminal's bell, if the player wants that.
 func (a *App) Bell() { a.ringing = a.Options.Bell }
 
 // TakeBell reports whether the bell is to ring, once.
-func (o *outbox) TakeBell() (ringing bool) {
-	ringing, o.ringing = o.ringing, false
+func (a *App) TakeBell() (ringing bool) {
+	ringing, a.ringing = a.ringing, false
 	return ringing
 }
 
 // TakeCopied returns the text that is to be copied, once.
-func (o *outbox) TakeCopied() (text string) {
-	text, o.copied = o.copied, ""
+func (a *App) TakeCopied() (text string) {
+	text, a.copied = a.copied, ""
 	return text
 }
 
 // Farewell queues a message to be printed when the program has left the screen.
-func (o *outbox) Farewell(message string) { o.farewells = append(o.farewells, message) }
+func (a *App) Farewell(message string) { a.farewells = append(a.farewells, message) }
 
 // Farewells returns those messages.
-func (o *outbox) Farewells() []string { return o.farewells }
+func (a *App) Farewells() []string { return a.farewells }

@@ -82,12 +82,9 @@ func (c *Canvas) reset(w, h int, theme Theme, limits Limits) {
 		FixedPalette: limits.FixedPalette,
 		Images:       limits.Images,
 		palette:      palette,
-		glyphs:       c.glyphs, sprites: c.sprites[:0], hints: c.hints[:0], // Their memory is reused.
+		glyphs:       c.glyphs[:0], sprites: c.sprites[:0], hints: c.hints[:0], // Their memory is reused.
 	}
-	if cap(c.glyphs) < w*h {
-		c.glyphs = make([]Glyph, w*h)
-	}
-	c.glyphs = c.glyphs[:w*h]
+	c.glyphs = slices.Grow(c.glyphs, w*h)[:w*h]
 	blank := Glyph{Rune: ' ', Style: palette.apply(Style{}, ' ')}
 	for i := range c.glyphs[:min(w, w*h)] {
 		c.glyphs[i] = blank

@@ -8,7 +8,7 @@ type Dialog struct {
 	Title, Text string
 	Answers     KeyTable // The choices listed under the text, if there is no prompt.
 	List        List
-	Insists     bool // Esc doesn't close it.
+	Insists     bool // Esc doesn't close the dialog: it must be answered.
 	Prompt      Prompt
 
 	verb    string

@@ -74,12 +74,13 @@ func (j *jobs) Post(then func()) {
 	}
 }
 
-// Finished delivers a function for each job that has ended. The driver must call it.
+// Finished delivers a function for each job that has ended. The driver must call each such function.
 func (j *jobs) Finished() <-chan func() { return j.finished }
 
 // Busy reports whether a job has yet to be delivered.
 func (j *jobs) Busy() bool { return j.pending > 0 }
 
+// drain cancels the jobs, and delivers those that end within drainTime.
 func (j *jobs) drain() {
 	j.cancel()
 	deadline := time.After(drainTime)

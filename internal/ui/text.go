@@ -64,6 +64,7 @@ func (c *Canvas) CenteredParagraph(area Rect, s string, style Style) {
 	}
 }
 
+// fit wraps s into an area. If there are too many lines, the last one shown ends in an ellipsis.
 func fit(s string, area Rect) []string {
 	lines := Wrap(s, area.W)
 	if last := area.H - 1; len(lines) > area.H && last >= 0 {

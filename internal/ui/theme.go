@@ -2,8 +2,104 @@ package ui
 
 import (
 	"image/color"
+	"slices"
 	"sync"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
+
+// Color is an index into the 256-colour palette. Screens draw in the classic
+// theme's colours, and the theme in use translates them.
+type Color uint8
+
+// The classic theme. Plain is the usual colour of text or of the background.
+const (
+	Plain  Color = 0
+	Black  Color = 16
+	White  Color = 231
+	Silver Color = 252
+	Grey   Color = 245
+	Stone  Color = 246 // The shy ghost. It must differ from the white of a flashing ghost.
+	Slate  Color = 239
+	Ground Color = 240 // A puzzle's floor.
+	Yellow Color = 226
+	Gold   Color = 178
+	Orange Color = 208
+	Brown  Color = 130
+	Red    Color = 196
+	Pink   Color = 213
+	Purple Color = 135
+	Blue   Color = 33
+	Navy   Color = 19
+	Cyan   Color = 51
+	Green  Color = 46
+	Forest Color = 28
+	Peach  Color = 223
+)
+
+// The tints behind a maze's wall lines: the darkest colours that the palette has of each hue.
+const (
+	BlueTint   Color = 17
+	GreenTint  Color = 22
+	CyanTint   Color = 23
+	RedTint    Color = 52
+	PinkTint   Color = 53
+	PurpleTint Color = 54
+)
+
+// Tint is a palette entry, and the darker shade that it gets on a terminal whose palette can be changed.
+type Tint struct {
+	Color Color
+	Shade color.RGBA
+}
+
+// Tints lists the tints that look better darker. BlueTint is dark enough.
+func Tints() []Tint {
+	return []Tint{
+		{GreenTint, color.RGBA{R: 0, G: 48, B: 12}}, {CyanTint, color.RGBA{R: 0, G: 48, B: 60}},
+		{RedTint, color.RGBA{R: 64, G: 10, B: 4}}, {PinkTint, color.RGBA{R: 62, G: 0, B: 52}},
+		{PurpleTint, color.RGBA{R: 48, G: 8, B: 96}},
+	}
+}
+
+// Style is how a character looks.
+type Style struct {
+	FG, BG Color
+	Bold   bool
+	// Reverse is set only by the monochrome theme, in place of a background colour.
+	Reverse bool
+}
+
+// Ink returns text in a colour.
+func Ink(c Color) Style { return Style{FG: c} }
+
+// Strong returns bold text in a colour.
+func Strong(c Color) Style { return Style{FG: c, Bold: true} }
+
+// Block returns black text on a colour. Without colours it is reverse video.
+func Block(c Color) Style { return Style{FG: Black, BG: c, Bold: true} }
+
+// asciiFor has ASCII replacements for the characters that screens draw with.
+var asciiFor = map[rune]rune{
+	'─': '-', '│': '|', '┌': '+', '┐': '+', '└': '+', '┘': '+', '├': '+', '┤': '+', '┬': '+', '┴': '+', '┼': '+',
+	'╭': '+', '╮': '+', '╰': '+', '╯': '+', '━': '=', '█': '#', '░': ':', '▒': '#', '■': '=',
+	'·': '.', '•': '*', '●': 'o', '◆': '*', '×': 'x', '…': '~', '←': '<', '→': '>', '↑': '^', '↓': 'v',
+	'◀': '<', '▶': '>', '▲': '^', '▼': 'v',
+}
+
+func toASCII(r rune) rune {
+	if r < 0x80 {
+		return r
+	}
+	if ascii, ok := asciiFor[r]; ok {
+		return ascii
+	}
+	if base := norm.NFD.String(string(r))[0]; unicode.IsLetter(r) && base < 0x80 { // Zoë is Zoe.
+		return rune(base)
+	}
+	return '?'
+}
 
 // Theme names a set of colours.
 type Theme string
@@ -90,34 +186,34 @@ const (
 )
 
 // standIn is what replaces a colour where there are 16 or 8, in the classic and the colour-blind theme.
-type standIn struct{ classic16, classic8, safe16, safe8 Color }
-
-var standIns = []struct {
+type standIn struct {
 	Color
-	standIn
-}{
-	{Black, standIn{Black, Black, Black, Black}},
-	{Ground, standIn{Black, Black, Black, Black}},
-	{White, standIn{bright + ansiWhite, ansiWhite, bright + ansiWhite, ansiWhite}},
-	{Silver, standIn{ansiWhite, ansiWhite, ansiWhite, ansiWhite}},
-	{Grey, standIn{ansiWhite, ansiWhite, ansiWhite, ansiWhite}},
-	{Stone, standIn{ansiGrey, ansiWhite, ansiGrey, ansiWhite}},
-	{Slate, standIn{ansiGrey, ansiBlue, ansiGrey, ansiBlue}},
-	{Peach, standIn{ansiWhite, ansiWhite, ansiWhite, ansiWhite}},
-	{Yellow, standIn{bright + ansiYellow, ansiYellow, bright + ansiYellow, ansiYellow}},
+	classic16, classic8, safe16, safe8 Color
+}
+
+var standIns = []standIn{
+	{Black, Black, Black, Black, Black},
+	{Ground, Black, Black, Black, Black},
+	{White, bright + ansiWhite, ansiWhite, bright + ansiWhite, ansiWhite},
+	{Silver, ansiWhite, ansiWhite, ansiWhite, ansiWhite},
+	{Grey, ansiWhite, ansiWhite, ansiWhite, ansiWhite},
+	{Stone, ansiGrey, ansiWhite, ansiGrey, ansiWhite},
+	{Slate, ansiGrey, ansiBlue, ansiGrey, ansiBlue},
+	{Peach, ansiWhite, ansiWhite, ansiWhite, ansiWhite},
+	{Yellow, bright + ansiYellow, ansiYellow, bright + ansiYellow, ansiYellow},
 	// A puzzle's walls, which must differ from its red ghosts.
-	{Gold, standIn{ansiYellow, ansiYellow, ansiWhite, ansiWhite}},
-	{Orange, standIn{ansiYellow, ansiYellow, ansiYellow, ansiYellow}},
-	{Brown, standIn{ansiYellow, ansiYellow, ansiYellow, ansiYellow}},
-	{Red, standIn{bright + ansiRed, ansiRed, bright + ansiRed, ansiRed}},
+	{Gold, ansiYellow, ansiYellow, ansiWhite, ansiWhite},
+	{Orange, ansiYellow, ansiYellow, ansiYellow, ansiYellow},
+	{Brown, ansiYellow, ansiYellow, ansiYellow, ansiYellow},
+	{Red, bright + ansiRed, ansiRed, bright + ansiRed, ansiRed},
 	// To someone who can't see red, magenta would look blue.
-	{Pink, standIn{bright + ansiMagenta, ansiMagenta, ansiWhite, ansiWhite}},
-	{Purple, standIn{ansiMagenta, ansiBlue, ansiRed, ansiYellow}},
-	{Blue, standIn{bright + ansiBlue, ansiBlue, bright + ansiBlue, ansiBlue}},
-	{Navy, standIn{ansiBlue, ansiBlue, ansiBlue, ansiBlue}},
-	{Cyan, standIn{bright + ansiCyan, ansiCyan, ansiCyan, ansiCyan}},
-	{Green, standIn{bright + ansiGreen, ansiGreen, bright + ansiBlue, ansiBlue}},
-	{Forest, standIn{ansiGreen, ansiGreen, ansiBlue, ansiBlue}},
+	{Pink, bright + ansiMagenta, ansiMagenta, ansiWhite, ansiWhite},
+	{Purple, ansiMagenta, ansiBlue, ansiRed, ansiYellow},
+	{Blue, bright + ansiBlue, ansiBlue, bright + ansiBlue, ansiBlue},
+	{Navy, ansiBlue, ansiBlue, ansiBlue, ansiBlue},
+	{Cyan, bright + ansiCyan, ansiCyan, ansiCyan, ansiCyan},
+	{Green, bright + ansiGreen, ansiGreen, bright + ansiBlue, ansiBlue},
+	{Forest, ansiGreen, ansiGreen, ansiBlue, ansiBlue},
 }
 
 // nearestStandIns gives each of the 256 colours the stand-ins of the nearest colour in standIns.
@@ -125,13 +221,11 @@ var nearestStandIns = sync.OnceValue(func() *[256]standIn {
 	var table [256]standIn
 	square := func(a, b uint8) int { return (int(a) - int(b)) * (int(a) - int(b)) }
 	for i := range table {
-		least := -1
-		for _, named := range standIns {
-			a, b := Color(i).RGB(), named.RGB()
-			if distance := square(a.R, b.R) + square(a.G, b.G) + square(a.B, b.B); least < 0 || distance < least {
-				least, table[i] = distance, named.standIn
-			}
+		distance := func(to standIn) int {
+			a, b := Color(i).RGB(), to.RGB()
+			return square(a.R, b.R) + square(a.G, b.G) + square(a.B, b.B)
 		}
+		table[i] = slices.MinFunc(standIns, func(a, b standIn) int { return distance(a) - distance(b) })
 	}
 	return &table
 })
@@ -153,7 +247,7 @@ func (p palette) standIn(c Color) Color {
 // such terminals bold often means bright.
 func (p palette) reduce(s Style, r rune) Style {
 	fg, bg := p.standIn(s.FG), p.standIn(s.BG)
-	// A closed exit. In this theme the walls are white, as its grey would be.
+	// A closed exit is a grey block. In this theme it would turn white, like the walls.
 	if s.BG == Grey && p.theme == ColorBlind {
 		fg, bg = p.standIn(White), Black
 	}

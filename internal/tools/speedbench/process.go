@@ -2,13 +2,12 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -46,15 +45,15 @@ type chunk struct {
 	data []byte
 }
 
-func start(command []string, home string, t terminal) (*process, error) {
-	p := &process{cmd: exec.Command(command[0], command[1:]...), terminal: t}
-	p.cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + home, "PACMAZE_HOME=" + home}
+func (c contender) start() (*process, error) {
+	p := &process{cmd: exec.Command(c.command[0], c.command[1:]...), terminal: c.terminal}
+	p.cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + c.home, "PACMAZE_HOME=" + c.home}
 	var err error
 	p.started = time.Now()
-	if p.pty, err = pty.StartWithSize(p.cmd, &t.size); err != nil {
+	if p.pty, err = pty.StartWithSize(p.cmd, &p.size); err != nil {
 		return nil, err
 	}
-	p.limit.Store(int64(t.rate))
+	p.limit.Store(int64(p.rate))
 	go p.read()
 	return p, nil
 }
@@ -101,39 +100,39 @@ func (p *process) press(keys string) time.Time {
 	return now
 }
 
-// frames calls visit with the screen after each piece of output that came after some time, until it returns false.
-func (p *process) frames(after time.Time, visit func(at time.Time, screen string) bool) {
+// screens yields the screen after each piece of output that came after some time.
+func (p *process) screens(after time.Time) iter.Seq2[time.Time, string] {
 	if p.emulator == nil {
 		p.emulator = vt.NewEmulator(int(p.size.Cols), int(p.size.Rows))
 		// The emulator's replies must be read, but are too late to use.
 		go func() { _, _ = io.Copy(io.Discard, p.emulator) }()
 	}
-	p.lock.Lock()
-	chunks := p.chunks[p.emulated:]
-	p.lock.Unlock()
-	for _, c := range chunks {
-		_, _ = p.emulator.Write(c.data)
-		p.emulated++
-		if c.at.After(after) && !visit(c.at, p.emulator.String()) {
-			return
+	return func(yield func(time.Time, string) bool) {
+		for _, c := range p.output()[p.emulated:] {
+			_, _ = p.emulator.Write(c.data)
+			p.emulated++
+			if c.at.After(after) && !yield(c.at, p.emulator.String()) {
+				return
+			}
 		}
 	}
 }
 
-// shown returns how long after some time the screen first passed a test. A second call
-// continues from where the first stopped.
-func (p *process) shown(after time.Time, test func(screen string) bool) (time.Duration, error) {
-	var when time.Time
-	p.frames(after, func(at time.Time, screen string) bool {
-		if test(screen) {
-			when = at
+// output returns what the game has written so far.
+func (p *process) output() []chunk {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	return p.chunks
+}
+
+// shown returns how long after some time a text first showed. A second call continues from where the first stopped.
+func (p *process) shown(after time.Time, text string) (time.Duration, error) {
+	for at, screen := range p.screens(after) {
+		if strings.Contains(screen, text) {
+			return at.Sub(after), nil
 		}
-		return when.IsZero()
-	})
-	if when.IsZero() {
-		return 0, errors.New("what was awaited never showed")
 	}
-	return when.Sub(after), nil
+	return 0, fmt.Errorf("%q never showed", text)
 }
 
 // usage is what a process has used since it started.
@@ -147,14 +146,11 @@ func (p *process) usage() usage {
 	u := usage{at: time.Now()}
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.cmd.Process.Pid))
 	for _, thread := range threads {
-		if fields := strings.Fields(readFile(thread)); len(fields) > 0 {
-			nanoseconds, _ := strconv.ParseInt(fields[0], 10, 64)
-			u.cpu += time.Duration(nanoseconds)
-		}
+		var running time.Duration
+		_, _ = fmt.Sscan(readFile(thread), &running)
+		u.cpu += running
 	}
-	p.lock.Lock()
-	defer p.lock.Unlock()
-	for _, c := range p.chunks {
+	for _, c := range p.output() {
 		u.written += len(c.data)
 	}
 	return u

@@ -54,13 +54,6 @@ func newImages() (images, error) {
 // answer for themselves and not for the terminal, or take a query for a title.
 func mayShowImages() bool { return os.Getenv("TERM") != "linux" && !inMultiplexer() }
 
-// inMultiplexer reports whether the program runs in tmux, screen or Zellij.
-func inMultiplexer() bool {
-	name := os.Getenv("TERM")
-	return strings.HasPrefix(name, "screen") || strings.HasPrefix(name, "tmux") ||
-		os.Getenv("TMUX")+os.Getenv("STY")+os.Getenv("ZELLIJ") != ""
-}
-
 // addImages puts a canvas's picture into a frame.
 func (l *loop) addImages(f *frame, canvas *ui.Canvas) {
 	if l.images.askCell {

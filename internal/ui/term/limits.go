@@ -21,6 +21,13 @@ func Limits() ui.Limits {
 	}
 }
 
+// inMultiplexer reports whether the program runs in tmux, screen or Zellij.
+func inMultiplexer() bool {
+	name := os.Getenv("TERM")
+	return strings.HasPrefix(name, "screen") || strings.HasPrefix(name, "tmux") ||
+		os.Getenv("TMUX")+os.Getenv("STY")+os.Getenv("ZELLIJ") != ""
+}
+
 func locale() string {
 	return cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"), "C")
 }

@@ -52,6 +52,7 @@ type query struct {
 	bytes int
 }
 
+// timeFor returns how long some bytes take at a rate in bytes a second.
 func timeFor(bytes int, rate float64) time.Duration {
 	return time.Duration(float64(bytes) / rate * float64(time.Second))
 }
@@ -190,22 +191,22 @@ type sample struct {
 
 // add records that some bytes took from one time to another. Once it has enough samples
 // it returns the bytes a second.
-func (g *rateMeter) add(bytes int, from, to time.Time) (rate float64, ok bool) {
-	if from.Sub(g.until) > meterGap || to.Sub(from) > stallTime+timeFor(bytes, slowestRate) {
-		*g = rateMeter{}
+func (m *rateMeter) add(bytes int, from, to time.Time) (rate float64, ok bool) {
+	if from.Sub(m.until) > meterGap || to.Sub(from) > stallTime+timeFor(bytes, slowestRate) {
+		*m = rateMeter{}
 	}
 	span := sample{bytes, to.Sub(from)}
-	if span.took > g.longest.took {
-		g.longest = span
+	if span.took > m.longest.took {
+		m.longest = span
 	}
-	g.samples++
-	g.total = sample{g.total.bytes + bytes, g.total.took + span.took}
-	g.until = to
+	m.samples++
+	m.total = sample{m.total.bytes + bytes, m.total.took + span.took}
+	m.until = to
 	// The longest sample is left out, so that one hiccup isn't taken for a slow link.
-	rest := sample{g.total.bytes - g.longest.bytes, g.total.took - g.longest.took}
-	if g.samples < meterSamples || rest.took < meterTime {
+	rest := sample{m.total.bytes - m.longest.bytes, m.total.took - m.longest.took}
+	if m.samples < meterSamples || rest.took < meterTime {
 		return 0, false
 	}
-	*g = rateMeter{}
+	*m = rateMeter{}
 	return float64(rest.bytes) / rest.took.Seconds(), true
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -145,16 +146,16 @@ func (p *painter) paint(f frame) {
 		}
 	}
 	p.send(f.after...)
-	if f.cursor != "" {
-		p.send(f.cursor)
-	}
+	p.send(f.cursor)
 }
 
+// piece is the cells of one write, and an estimate of its bytes.
 type piece struct {
 	cells []cell
 	bytes int
 }
 
+// split cuts a frame's cells into pieces of about pieceSize bytes.
 func split(cells []cell) []piece {
 	var pieces []piece
 	var previous cell
@@ -172,14 +173,15 @@ func split(cells []cell) []piece {
 // send writes escape sequences, in pieces, and reports their size to the link.
 func (p *painter) send(sequences ...string) {
 	for _, sequence := range sequences {
-		for rest := sequence; rest != ""; rest = rest[min(len(rest), pieceSize):] {
+		for part := range slices.Chunk([]byte(sequence), pieceSize) {
 			p.awaitRoom()
-			p.write(rest[:min(len(rest), pieceSize)])
+			p.write(string(part))
 		}
 		p.count(len(sequence))
 	}
 }
 
+// count tells the link of bytes written, and sends a status query if one is due.
 func (p *painter) count(bytes int) {
 	if p.link.wrote(bytes, time.Now()) {
 		p.awaitRoom()

@@ -51,6 +51,7 @@ func jobToStop() int {
 	return 0
 }
 
+// ends reports whether a signal that the loop catches is one that ends the program.
 func ends(sig os.Signal) bool {
 	return sig != syscall.SIGCONT && sig != syscall.SIGWINCH && sig != syscall.SIGTSTP
 }
