@@ -35,7 +35,7 @@ func (g Generated) String() string {
 func ParseGenerated(s string) (g Generated, ok bool) {
 	g.Style, g.Difficulty = spec.Halls, spec.Normal
 	for _, word := range strings.Fields(strings.NewReplacer(",", " ", ".", " ", "seed", " ").Replace(strings.ToLower(s))) {
-		if style, err := spec.ParseStyle(word); err == nil {
+		if style, err := spec.ParseStyle(word); err == nil && style != spec.Vaults { // Its boards are arcade levels.
 			g.Style = style
 		} else if difficulty, err := spec.ParseDifficulty(word); err == nil {
 			g.Difficulty = difficulty

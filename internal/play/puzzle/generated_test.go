@@ -8,7 +8,7 @@ import (
 func TestWhatIsSharedNamesAPuzzle(t *testing.T) {
 	for typed, want := range map[string]string{
 		"hard 4711": "halls hard, seed 4711", "7": "halls normal, seed 7", "Chase easy, seed 12.": "chase easy, seed 12",
-		"9 hard tight": "tight hard, seed 9", "tight": "", "1 2": "", "loose 3": "", "-4": "",
+		"9 hard tight": "tight hard, seed 9", "tight": "", "1 2": "", "loose 3": "", "vaults 3": "", "-4": "",
 	} {
 		if g, ok := ParseGenerated(typed); ok != (want != "") || ok && g.String() != want {
 			t.Errorf("%q is %v, %v", typed, g, ok)

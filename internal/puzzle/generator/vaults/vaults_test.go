@@ -247,7 +247,7 @@ func TestSeedsDiffer(t *testing.T) {
 	for seed := range uint64(seeds) {
 		l := layout{Draft: s.NewDraft(dice.New(seed, "")), symmetry: findSymmetry(s), designs: parseDesigns(), danger: -1, sparePellets: 60, missing: 2}
 		recipes[spec.Easy].addVaults(&l)
-		boards[fmt.Sprint(l.Tiles)] = true
+		boards[string(l.Tiles)] = true
 	}
 	if len(boards) < seeds-2 {
 		t.Errorf("%d seeds gave only %d layouts", seeds, len(boards))

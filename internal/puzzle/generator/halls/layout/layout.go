@@ -33,7 +33,7 @@ type Doors struct {
 	Most   int // The limit, which may be one more than is wanted.
 }
 
-func (d Doors) allowed() bool { return d.Placed < d.Most }
+func (doors *Doors) allowed() bool { return doors.Placed < doors.Most }
 
 // share returns the i-th of n nearly equal parts of total.
 func share(total, n, i int) int { return (total + n - 1 - i) / n }
