@@ -2,6 +2,7 @@ package variant
 
 import (
 	"math"
+	"slices"
 	"sync"
 	"time"
 
@@ -98,12 +99,13 @@ type skill struct {
 	care        int // How long a life lasts, in percent of a bronze player's.
 	ghostPoints int // Points for each power pellet and each ghost that can be hunted, at the usual length of power.
 	timedFruit  int // How many of a level's timed fruits are eaten.
+	ofAutopilot int // On a tiny level it scores at least so many percent of what the autopilot does.
 }
 
 var skills = [...]skill{
 	Bronze: {care: 100, ghostPoints: 14},
-	Silver: {care: 150, ghostPoints: 62, timedFruit: 1},
-	Gold:   {care: 220, ghostPoints: 110, timedFruit: 1},
+	Silver: {care: 150, ghostPoints: 62, timedFruit: 1, ofAutopilot: 60},
+	Gold:   {care: 220, ghostPoints: 110, timedFruit: 1, ofAutopilot: 100},
 }
 
 // expectedScore adds up the levels until the player's lives run out. Lives are counted in hundredths.
@@ -112,11 +114,13 @@ func (k skill) expectedScore(surveys []survey) int {
 	for _, level := range surveys {
 		if level.trapped != nil {
 			if points, isTrapped := level.trapped(); isTrapped {
-				return score + points*108/100 // A player who plans ahead gets a little further than the autopilot.
+				// A player who plans ahead gets some 8% further than the autopilot, in whole pellets.
+				return score + points + points*8/1000*10
 			}
 		}
 		points := level.points + k.timedFruit*level.timedFruit +
 			min(k.ghostPoints*level.hunting/100, level.mostGhostPoints)
+		points = max(points, k.ofAutopilot*level.autopilotScore/100)
 		extraLives := (score+points)/game.ExtraLifeEvery - score/game.ExtraLifeEvery
 		lost := 100*level.risk/k.care - 80*extraLives // An extra life may come too late.
 		if lost > lives {
@@ -138,7 +142,9 @@ type survey struct {
 	hunting         int // Power pellets times ghosts to hunt, scaled by the length of power, in hundredths.
 	mostGhostPoints int // The most that gold may ask for, given how many ghosts can be lured to a power pellet.
 	risk            int // The lives that a bronze player loses in clearing the level, in hundredths.
-	// trapped is set for a maze with few loops. It is the result of tryToEscape, which plays the maze at its first call.
+	autopilotScore  int // Its lowest on a tiny level, where one eaten ghost outweighs all that the estimate counts.
+	// trapped is set for a maze with few loops. It reports whether the ghosts shut the player into one part of it,
+	// and the autopilot's best score there. The shape alone doesn't tell, so its first call plays the maze.
 	trapped func() (points int, isTrapped bool)
 }
 
@@ -192,33 +198,39 @@ func surveyLevel(level *levels.Level, number int) survey {
 	s.hunting = powerPellets * min(loose, 4) * strength * 22 / max(side, 22)
 	s.mostGhostPoints = powerPellets * [...]int{0, 180, 350, 800}[min(lurable, 3)]
 
+	if cells <= 50 {
+		scores, _ := playAutopilot(level, number, math.MaxInt)
+		s.autopilotScore = slices.Min(scores[:])
+	}
+
 	// The risk grows with the ghosts, the speed and the size, and falls with the length of power.
 	s.risk = (2*min(loose, 3+loose/3, 8) - 1) * (1 + min(lag, 8)) * side * (400 - strength) / 400
 	// A maze with few loops is full of traps, and they are deeper in a large one. The worst are best left alone.
 	if cellsPerLoop := cells / max(links-cells+1, 1); cellsPerLoop > 15 {
 		s.risk = s.risk * min(cellsPerLoop, 45) / 15 * max(side, 14) / 14
 		s.points = s.points * 9 / 10
-		s.trapped = sync.OnceValues(func() (int, bool) { return tryToEscape(level, number, min(s.points*2/3, 1000)) })
+		s.trapped = sync.OnceValues(func() (int, bool) {
+			scores, allLost := playAutopilot(level, number, min(s.points*2/3, 1500))
+			return slices.Max(scores[:]), allLost
+		})
 	}
 	return s
 }
 
-// tryToEscape finds out whether the ghosts shut the player into one part of a maze, which its shape alone doesn't
-// tell. He is taken to be trapped if the autopilot loses three games with fewer points than enough, and best is
-// then its highest score. To stay quick on a huge maze, it plays only so many steps.
-func tryToEscape(level *levels.Level, number, enough int) (best int, isTrapped bool) {
+// playAutopilot plays three games of a level, each until it ends or has enough points, and reports whether all
+// were lost. To stay quick on a huge maze, it plays only so many steps.
+func playAutopilot(level *levels.Level, number, enough int) (scores [3]int, allLost bool) {
 	steps := 4_000_000 / (level.Size().Area() * len(level.Ghosts))
-	for seed := range uint64(3) {
-		s, pilot := game.New(level, game.Setup{Seed: seed, Number: number}), autopilot.New(seed)
+	allLost = true
+	for i := range scores {
+		s, pilot := game.New(level, game.Setup{Seed: uint64(i), Number: number}), autopilot.New(uint64(i))
 		for ; s.Result == game.Playing && s.Score < enough && steps > 0; steps-- {
 			s.Step(pilot.Next(s))
 		}
-		if s.Result == game.Playing || s.Result == game.Won {
-			return 0, false
-		}
-		best = max(best, s.Score)
+		scores[i] = s.Score
+		allLost = allLost && s.Lives == 0
 	}
-	return best, true
+	return scores, allLost
 }
 
 // countPoints sets points and timedFruit. Gold must be reachable, so an optional item counts

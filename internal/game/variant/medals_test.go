@@ -44,6 +44,7 @@ func TestGoldAsksOnlyForWhatCanBeCollected(t *testing.T) {
 		{"a ghost that is walled in", "#pS#g#", "", 50},
 		{"a sentry far from the power", "#pS    g#", "ghost: patrol 7,0", 50},
 		{"power too short to use", "#pS    g#", "power_ticks: 2", 50},
+		{"a ghost that is easily eaten", "#pS g s#", "power_ticks: 10", 260},
 		{"nothing to score", "#p o#", "", 0},
 		{"a puzzle", "#p*o#", "mode: puzzle", 0},
 	} {
