@@ -167,11 +167,12 @@ func await[T any](b *browser, work func() (T, error), done func(T)) {
 		result, err := work()
 		finish := func() {
 			b.saving = false
-			if err == nil {
+			switch {
+			case err == nil:
 				done(result)
-			} else if wasAsked {
+			case wasAsked:
 				prompt.Answered(err)
-			} else {
+			default:
 				b.notice = notice{err.Error(), true}
 			}
 			b.refresh()
