@@ -187,10 +187,8 @@ func (p spritePainter) tintWall(cell levels.Cell) {
 	if !inMass(cell) || !inMass(right) || !inMass(cell.Add(levels.Down)) || !inMass(right.Add(levels.Down)) {
 		return
 	}
-	at, side := p.center(Place{At: cell}), p.side+1
-	for i := range side * side {
-		p.pixels.Set(at.X+i%side, at.Y+i/side, p.wallStyle.tint)
-	}
+	side := p.side + 1
+	p.pixels.Square(p.center(Place{At: cell}).Add(image.Pt(side/2, side/2)), side, p.wallStyle.tint)
 }
 
 // wall draws the lines from a wall cell's centre to the walls that it joins.

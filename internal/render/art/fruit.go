@@ -5,16 +5,23 @@ import (
 	"math"
 )
 
-// The fruit, which have colours of their own.
 type (
+	// Strawberry and the others are the fruit.
 	Strawberry struct{}
-	Cherries   struct{}
-	Orange     struct{}
-	Grapes     struct{}
-	Banana     struct{}
-	Apple      struct{}
-	Pineapple  struct{}
-	Pear       struct{}
+	// Cherries is a pair.
+	Cherries struct{}
+	// Orange has a leaf.
+	Orange struct{}
+	// Grapes is a bunch.
+	Grapes struct{}
+	// Banana lies on its side.
+	Banana struct{}
+	// Apple is red.
+	Apple struct{}
+	// Pineapple has a crown.
+	Pineapple struct{}
+	// Pear is green.
+	Pear struct{}
 )
 
 var (
@@ -23,7 +30,7 @@ var (
 	brown = color.RGBA{165, 110, 55, 255}
 )
 
-// leaf returns a leaf with its two tips at two points.
+// leaf returns a leaf whose tips are at two points.
 func leaf(from, to xy) outline {
 	middle, along := from.plus(to).times(0.5), to.minus(from)
 	across := xy{-along.y, along.x}.times(0.42)
