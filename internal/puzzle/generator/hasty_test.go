@@ -1,7 +1,8 @@
-package main
+package generator_test
 
 import (
 	"slices"
+	"testing"
 
 	"pacmaze/internal/game"
 	"pacmaze/levels"
@@ -115,4 +116,19 @@ func pushIntoHole(state *game.State, box levels.Cell, mostPushes int) (way []lev
 		}
 	}
 	return nil, 0
+}
+
+func TestHastyPlayer(t *testing.T) {
+	for name, c := range map[string]struct {
+		rows []string
+		wins bool
+	}{
+		"turns a box":                      {[]string{"p   ###", " m  ###", "    h*o"}, true},
+		"wastes a box on the nearest hole": {[]string{"  h ###", "p m h*o", "    ###"}, false},
+		"goes through a door too soon":     {[]string{"*   p>*o"}, false},
+	} {
+		if got := hastyPlayerWins(puzzle(t, c.rows...)); got != c.wins {
+			t.Errorf("%s: wins is %v, want %v", name, got, c.wins)
+		}
+	}
 }
