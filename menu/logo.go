@@ -39,7 +39,8 @@ func drawLogo(c *ui.Canvas, page ui.Rect) {
 	if c.ASCII {
 		c.Centered(page, top+len(logo)+1, "PACMAZE", ui.Strong(ui.White))
 	} else {
-		render.DrawChase(c, ui.Rect{X: left, Y: top + len(logo)/2 + 1, W: len(logo[0])}, ghosts.Kinds()[:4]) // No more fit.
+		fourThatFit := ghosts.Kinds()[:4]
+		render.DrawChase(c, ui.Rect{X: left, Y: top + len(logo)/2 + 1, W: len(logo[0])}, fourThatFit)
 	}
 }
 

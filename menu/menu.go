@@ -129,7 +129,7 @@ func (m *mainMenu) keys() ui.KeyTable {
 	}
 }
 
-// barKeys adds help, and the key for sound unless the player has given it a letter of the menu's.
+// barKeys returns keys, with those for help and for sound. The sound's is left out if the menu uses its letter.
 func (m *mainMenu) barKeys() ui.KeyTable {
 	all, sound := m.keys(), keys.Of(m.app).Keys(keys.Sound)[0].Lower()
 	if !slices.ContainsFunc(append(m.entries(), all...), func(c ui.Command) bool { return c.Key == sound }) {
@@ -140,7 +140,7 @@ func (m *mainMenu) barKeys() ui.KeyTable {
 	return append(all, ui.Command{Key: '?', Label: "help", Do: help})
 }
 
-// moveAcross selects the same row in another column, or else its last.
+// moveAcross selects the same row in the next column to the right (1) or left (-1), or that column's last row.
 func (m *mainMenu) moveAcross(by int) {
 	columns := m.columns()
 	from, row := 0, m.list.Selected
@@ -169,7 +169,7 @@ func (m *mainMenu) openEditor() {
 }
 
 // Wake is for the first visit to the club, and after that for the attract mode.
-// That doesn't start while a notice or a dialog shows, or the player might miss it.
+// The attract mode doesn't start over a notice or a dialog, which the player might then miss.
 func (m *mainMenu) Wake() time.Time {
 	if !m.visitAt.IsZero() {
 		return m.visitAt
@@ -263,7 +263,7 @@ func (m *mainMenu) switchPixels() {
 	}
 }
 
-// drawPixelsOffer writes a row on that key, if the terminal can show images.
+// drawPixelsOffer tells the player of pixelsKey, if the terminal can show images.
 func (m *mainMenu) drawPixelsOffer(c *ui.Canvas, row ui.Rect) {
 	if render.Lacks(c, ui.PixelView) != "" {
 		return

@@ -15,7 +15,7 @@ import (
 	"pacmaze/scores"
 )
 
-// lastMaze is the last maze that a practice can start at, because its replay holds all the mazes before.
+// lastMaze is the last maze that a practice can start at. There is a limit because its replay holds all earlier mazes.
 // ENDLESS stops getting harder long before it.
 const lastMaze = 999
 

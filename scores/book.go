@@ -68,6 +68,7 @@ func (d *Database) Update(decide func(Book) []Change) (Book, error) {
 	return d.book, err
 }
 
+// catchUp brings the book up to date with what has just been read.
 func (d *Database) catchUp(fresh store.Snapshot) {
 	d.book = d.book.With(fresh.Since(d.book.records)...)
 	d.book.Warning, d.book.Partial = fresh.Warning, fresh.Partial
@@ -123,6 +124,7 @@ func byRank(a, b *Run) int {
 	return cmp.Or(a.tieBreak.Compare(b.tieBreak), strings.Compare(a.ID, b.ID))
 }
 
+// all yields the player's runs of every category, in no order.
 func (b Book) all() iter.Seq[*Run] {
 	return func(yield func(*Run) bool) {
 		for _, runs := range b.runs {
@@ -130,6 +132,17 @@ func (b Book) all() iter.Seq[*Run] {
 				if !yield(run) {
 					return
 				}
+			}
+		}
+	}
+}
+
+// Runs yields all the player's runs in a category, the best first, even those removed from the tables.
+func (b Book) Runs(of variant.Category) iter.Seq[Run] {
+	return func(yield func(Run) bool) {
+		for _, run := range b.runs[of] {
+			if !yield(*run) {
+				return
 			}
 		}
 	}
@@ -152,7 +165,7 @@ type Totals struct {
 	MostMazes, Longest int // In one run. The longest is in seconds.
 }
 
-// Totals adds up the runs in some categories, or in all.
+// Totals adds up the runs in some categories, or in all if none is given.
 func (b Book) Totals(categories ...variant.Category) (t Totals) {
 	for run := range b.all() {
 		if len(categories) > 0 && !slices.Contains(categories, run.Category) {
@@ -174,7 +187,7 @@ func (b Book) Totals(categories ...variant.Category) (t Totals) {
 	return t
 }
 
-// Scored returns the categories whose all-time table has a row: the built-in variants in their order, and then the others.
+// Scored returns the categories whose all-time table has a row, the built-in variants first.
 func (b Book) Scored() (categories []variant.Category) {
 	for _, v := range variant.BuiltIn() {
 		categories = append(categories, v.Category())

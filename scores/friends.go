@@ -12,11 +12,11 @@ import (
 	"pacmaze/internal/game/variant"
 	"pacmaze/internal/record/replay"
 	"pacmaze/internal/record/runcode"
-	"pacmaze/internal/text"
 	"pacmaze/scores/store"
 )
 
-// friendsRecord is a friend's run as it is stored. It has keys of its own, so the player's tables and totals leave it out.
+// friendsRecord is a friend's run as it is stored.
+// It has keys of its own, so the player's tables and totals leave it out.
 type friendsRecord struct {
 	Run
 	Level int    `json:"level"`
@@ -44,7 +44,7 @@ func (b Book) AddFriend(run Run) []Change {
 	return []Change{store.Put(friendKey(run.Category, run.ID), friendsRecord{run, run.Level, run.Code})}
 }
 
-// friendsRuns returns all those in a category, the best first.
+// friendsRuns returns all the friends' runs in a category, the best first.
 func (b Book) friendsRuns(of variant.Category) (runs []Run) {
 	for id, stored := range b.records.Under(friendKey(of, "")) {
 		var record friendsRecord
@@ -62,14 +62,9 @@ func (b Book) friendsRuns(of variant.Category) (runs []Run) {
 
 // Friends returns each friend's best on a table's mazes.
 func (b Book) Friends(t Table) []Run {
-	listed := map[string]bool{}
+	isNew := newNames()
 	return slices.DeleteFunc(b.friendsRuns(t.Of), func(run Run) bool {
-		name := text.NameKey(run.Name)
-		if OnMazes(run.Category, run.Seed) != t || listed[name] {
-			return true
-		}
-		listed[name] = true
-		return false
+		return OnMazes(run.Category, run.Seed) != t || !isNew(run.Name)
 	})
 }
 
@@ -81,8 +76,9 @@ func (b Book) LevelsAndPacks() []variant.Category {
 			all = append(all, variant.Category(category))
 		}
 	}
+	all = slices.DeleteFunc(all, func(c variant.Category) bool { return variant.OfCategory(c).BuiltIn() })
 	slices.Sort(all)
-	return slices.DeleteFunc(slices.Compact(all), func(c variant.Category) bool { return variant.OfCategory(c).BuiltIn() })
+	return slices.Compact(all)
 }
 
 // FriendsTables returns the tables in a category that list a friend, starting with the one that was last added to.

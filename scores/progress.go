@@ -19,7 +19,8 @@ type PuzzleWin struct {
 // hintedSuffix ends the key of a win that had the help of hints.
 const hintedSuffix = "-hinted"
 
-// PutWin returns the change that adds a win of a puzzle. The figures are part of the key, so a worse win never replaces a better.
+// PutWin returns the change that adds a win of a puzzle.
+// The figures are part of the key, so a worse win never replaces a better.
 func PutWin(puzzle variant.Category, win PuzzleWin, hinted bool) Change {
 	key := fmt.Sprintf("%s%s/%d-%d", winPrefix, puzzle, win.Moves, win.Score)
 	if hinted {

@@ -113,7 +113,8 @@ func decodeRun(records store.Snapshot, id string, category variant.Category) (ru
 	run = &Run{ID: id, Category: category}
 	hasFigures := json.Unmarshal(records.Get(figuresPrefix+id), run) == nil
 	run.Name, run.tieBreak = cmp.Or(run.Name, Unnamed), run.Date
-	if run.Level = run.Mazes; !run.Won {
+	run.Level = run.Mazes
+	if !run.Won {
 		run.Level++
 	}
 	stored := records.Get(entryKey(run.Category, id))
@@ -172,7 +173,8 @@ func (b Book) Add(run Run, ranking Ranking) []Change {
 // Rename returns the changes that put one of the player's runs under another name.
 func (b Book) Rename(id, name string) []Change {
 	run, found := b.Find(id)
-	if run.Name = name; run.hasEntry() {
+	run.Name = name
+	if run.hasEntry() {
 		return []Change{run.putEntry()}
 	} else if found {
 		return []Change{run.putFigures()}
@@ -187,17 +189,21 @@ func (b Book) Remove(shown Run) []Change {
 		return []Change{store.Put(friendKey(shown.Category, shown.ID), removedValue)}
 	}
 	run, found := b.Find(shown.ID)
-	if !found || run.Score != shown.Score { // Another window has finished the same game better, which was not meant.
+	if !found || run.Score != shown.Score { // Another window has since finished the same game better. That row stays.
 		return nil
 	}
 	changes := []Change{run.putFigures(), store.Put(entryKey(run.Category, run.ID), removedValue)}
-	for _, other := range b.first(AllTime(run.Category), Places, func(r *Run) bool { return r.ID != run.ID && r.Score > 0 }) {
+	stays := func(r *Run) bool { return r.ID != run.ID && r.Score > 0 }
+	for _, other := range b.first(AllTime(run.Category), Places, stays) {
 		if !other.hasEntry() {
 			changes = append(changes, b.enter(other))
 		}
 	}
 	return changes
 }
+
+// Competes reports whether a run scored, and has not been removed from the tables.
+func (r Run) Competes() bool { return r.Score > 0 && r.status != removed }
 
 // ShownLevel is Level, but a built-in maze that was played alone has its number in the normal game.
 func (r Run) ShownLevel() int { return variant.LevelsBefore(r.Category) + r.Level }
@@ -210,18 +216,18 @@ func (r Run) Load(replays *archive.Folder) (replay.Playthrough, error) {
 	return replays.LoadCode(r.Code)
 }
 
-// NameOf returns the name that a game was signed with, or else ranked under, or "".
+// NameOf returns the name in the run code that a game came as, or else the name that it ranked under, or "".
 func (b Book) NameOf(played replay.Recording) string {
 	run, _ := b.Find(played.ID)
 	return cmp.Or(played.Players.Name, run.Name)
 }
 
-// Signature returns the name for a game's run code: its own, or else the last one used.
+// Signature returns the name to put in a game's run code: NameOf, or else the name last used.
 func (b Book) Signature(played replay.Recording) string {
 	return cmp.Or(b.NameOf(played), b.LastUsed().Name)
 }
 
-// Title returns that of a variant, a level or a pack. Where an earlier release stored none, it reads a replay's.
+// Title returns the title of a category. Where an earlier release stored none, it takes that in a replay.
 func (b Book) Title(category variant.Category, replays *archive.Folder) string {
 	if v := variant.OfCategory(category); v.BuiltIn() {
 		return v.Title

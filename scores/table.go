@@ -3,10 +3,12 @@ package scores
 import (
 	"encoding/json"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
 	"pacmaze/internal/game/variant"
+	"pacmaze/internal/text"
 	"pacmaze/scores/store"
 )
 
@@ -46,7 +48,8 @@ func (t Table) covers(r *Run) bool {
 	return r.status != removed && (!t.OfSeed || r.status != scoreOnly && r.Seed == t.Seed)
 }
 
-// seedChosen reports whether the player picked the run's seed, or the calendar did. Only such a run gives its seed a table.
+// seedChosen reports whether the run's seed was picked by the player or the calendar, and not at random.
+// Only such a run gives its seed a table.
 func (r *Run) seedChosen() bool { return r.status != scoreOnly && !r.RandomSeed }
 
 // first returns the best runs that a table covers and that pass a test, up to some number.
@@ -61,7 +64,7 @@ func (b Book) first(t Table, most int, wanted func(*Run) bool) (runs []Run) {
 	return runs
 }
 
-// Leaders is like Top, but also for a seed that has only been drawn at random.
+// Leaders returns a table's top five, even for a seed that has no table to show because it has only come at random.
 func (b Book) Leaders(t Table) []Run {
 	// A run on a random seed that missed the all-time table has no entry, but belongs in its seed's table.
 	return b.first(t, Places, func(r *Run) bool { return r.hasEntry() || t.OfSeed && r.Score > 0 })
@@ -82,7 +85,44 @@ func (b Book) Top(t Table) []Run {
 
 // isShown reports false for the table of a seed that has never been played by choice.
 func (b Book) isShown(t Table) bool {
-	return !t.OfSeed || slices.ContainsFunc(b.runs[t.Of], func(r *Run) bool { return r.Seed == t.Seed && r.seedChosen() })
+	choseIt := func(r *Run) bool { return r.Seed == t.Seed && r.seedChosen() }
+	return !t.OfSeed || slices.ContainsFunc(b.runs[t.Of], choseIt)
+}
+
+// Players returns each name's best run in a table, the highest first. Unlike Top, it
+// also lists runs that were never in a top five.
+func (b Book) Players(t Table) []Run {
+	if !b.isShown(t) {
+		return nil
+	}
+	isNew := newNames()
+	return b.first(t, math.MaxInt, func(r *Run) bool { return r.Score > 0 && isNew(r.Name) })
+}
+
+// newNames returns a function that reports whether it is given a name for the first time, in any spelling.
+func newNames() (isNew func(name string) bool) {
+	spellings, keys := map[string]bool{}, map[string]bool{}
+	return func(name string) bool {
+		if spellings[name] { // NameKey is too slow to call for every run.
+			return false
+		}
+		key := text.NameKey(name)
+		isFirst := !keys[key]
+		spellings[name], keys[key] = true, true
+		return isFirst
+	}
+}
+
+// Names returns the names that have a score, in order, with one spelling of each. It leaves out Unnamed.
+func (b Book) Names() []string {
+	spellings := map[string]bool{}
+	for run := range b.all() {
+		if run.Competes() && run.Name != Unnamed {
+			spellings[run.Name] = true
+		}
+	}
+	isNew := newNames()
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(spellings)), func(name string) bool { return !isNew(name) })
 }
 
 // High returns the best score in a table, or 0.
@@ -117,11 +157,12 @@ func (b Book) Place(t Table, run Run) (place, of int) {
 
 // Ranking is how a new run compares with those in a book.
 type Ranking struct {
-	Table     Table // The one that it enters, or else comes nearest to.
-	Place, Of int   // Among all that table's runs.
+	Table     Table // The table that the run enters, or else comes nearest to entering.
+	Place, Of int   // Its place, and the number of runs, counting those outside the top five too.
 	Entered   bool  // It enters a top five.
 	Record    bool  // It beats all earlier runs in its category, on any seed.
-	// Repeat says that another window has finished the same game, with at least this score. A game has one row, so this run gets none.
+	// Repeat says that another window has finished the same game, with at least this score.
+	// A game has one row, so this run gets none.
 	Repeat bool
 }
 
@@ -137,6 +178,7 @@ func (b Book) Rank(run Run) Ranking {
 		return run.Score > 0 && (!t.OfSeed || !run.RandomSeed) && (len(top) < Places || run.Score > top[Places-1].Score)
 	}
 	allTime, onMazes := AllTime(run.Category), OnMazes(run.Category, run.Seed)
+	// A run on a chosen seed that misses the all-time table is compared with the runs on that seed.
 	if !run.RandomSeed && !enters(allTime) || !enters(r.Table) && enters(onMazes) {
 		r.Table = onMazes
 	}
@@ -172,7 +214,7 @@ type LastUsed struct {
 	Table Table  `json:"table"`
 }
 
-// Put returns the change that stores it.
+// Put returns the change that stores the name and the table.
 func (l LastUsed) Put() Change { return store.Put(lastUsedKey, l) }
 
 // LastUsed returns what was stored last. Where an earlier release stored nothing, it goes by the dates of the runs.

@@ -22,7 +22,7 @@ type ResultStore struct {
 // Ranked returns the store for the player's ordinary games.
 func (p *Profile) Ranked() ResultStore { return ResultStore{player: p} }
 
-// ReplayOnly returns a store that keeps a game's replay and nothing else. The reason is shown on the game's last screen.
+// ReplayOnly returns a store that keeps a game's replay and nothing else. The last screen shows the reason.
 func (p *Profile) ReplayOnly(reason string) ResultStore {
 	return ResultStore{Unranked: reason, player: p}
 }
@@ -79,7 +79,8 @@ func (s ResultStore) Finish(played replay.Playthrough, done func(Report)) {
 	p.databaseQueue.add(func() func() {
 		run := scores.NewRun(played, now)
 		report := Report{Ranking: scores.Ranking{Table: scores.Main(run.Category, run.Seed)}}
-		file, replayErr := p.replays.Add(played, now) // A large one is slow to write, so the database is not locked yet.
+		// A large replay is slow to write, so this comes before the database is locked.
+		file, replayErr := p.replays.Add(played, now)
 		var changes []scores.Change
 		book, err := p.database.Update(func(book scores.Book) []scores.Change {
 			if played.Unranked() != "" {

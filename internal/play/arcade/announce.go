@@ -28,7 +28,7 @@ type announcements struct {
 	headline      string
 	headlineUntil time.Duration
 	medalUntil    time.Duration
-	recent        []popup
+	recent        []popup // The points that are shown on the board.
 }
 
 type popup struct {
@@ -36,7 +36,7 @@ type popup struct {
 	until time.Duration
 }
 
-// note takes a step's events, and reports whether one deserves the bell.
+// note makes headlines and popups of a step's events, and reports whether the bell should ring.
 func (a *announcements) note(events []game.Event, now time.Duration) (notable bool) {
 	a.recent = slices.DeleteFunc(a.recent, func(p popup) bool { return p.until <= now })
 	for _, event := range events {
@@ -75,6 +75,7 @@ func (l *loop) offerMedals(of replay.Recording) {
 	const mostAtOnce = 4 // Levels. Estimating the medals of a larger pack would hold up the first frame.
 	switch from := of.Source; {
 	case of.Assisted() != "":
+		l.assisted = true
 	case from.Kind != variant.PackKind || from.Count() <= mostAtOnce:
 		l.medals = from.Medals()
 	default:
@@ -119,7 +120,7 @@ func (l *loop) drawMedal(w *hud.Panel) {
 		w.Medal(next, fmt.Sprint(next, " at ", needs))
 	case won == variant.Gold:
 		w.Medal(won, "gold is won")
-	default:
+	case !l.assisted: // The row is kept for medals that are still being estimated, or that the cheat has cost.
 		w.Skip()
 	}
 }

@@ -66,7 +66,7 @@ func missedPelletMarks(s *game.State, line []levels.Cell) (marks []render.Mark) 
 	return marks
 }
 
-// comebackCount returns the beats, from 3, until Pac-Man is back from being caught, or 0.
+// comebackCount returns the number to show in the countdown to Pac-Man's return after a catch: 3, 2 or 1, or else 0.
 func comebackCount(s *game.State) int {
 	if s.Blitz.Out > game.OutTicks/2 || s.Result != game.Playing {
 		return 0

@@ -143,6 +143,7 @@ func (b *botPlayer) drawStatus(w *hud.Panel) {
 		return
 	}
 	w.Line("BUILT-IN STEERING", ui.Strong(ui.Orange))
-	area := ui.Rect{X: w.Room.X, Y: w.Room.Y, W: w.Room.W, H: min(4, w.Canvas.H-1-w.Room.Y)}
-	w.Room.Y = w.Canvas.Paragraph(area, fmt.Sprintf("Step %d: the bot %s", b.fault.Step, b.fault.Did), ui.Ink(ui.Orange))
+	area := ui.Rect{X: w.Room.X, Y: w.Room.Y, W: w.Room.W, H: min(4, w.RowsLeft())}
+	fault := fmt.Sprintf("Step %d: the bot %s", b.fault.Step, b.fault.Did)
+	w.Room.Y = w.Canvas.Paragraph(area, fault, ui.Ink(ui.Orange))
 }

@@ -27,7 +27,7 @@ func (g *gameScreen) commands() ui.KeyTable {
 		again.Help = "Start again, on the same mazes. The game so far ranks if it can."
 		another.Label, another.Help = "new seed", "The same, on a new seed's mazes."
 	}
-	if g.hasBoxes() {
+	if len(g.recorder.Level().Find(levels.Box)) > 0 {
 		giveUp.Label, giveUp.Help = "give up a life", "Give up a life, if boxes have shut you in."
 	}
 
@@ -45,16 +45,6 @@ func (g *gameScreen) commands() ui.KeyTable {
 		all[i].Shown = ":" + all[i].Key.Name()
 	}
 	return all
-}
-
-// hasBoxes reports whether the maze in play began with a box.
-func (g *gameScreen) hasBoxes() bool {
-	for _, tile := range g.recorder.Level().Cells() {
-		if tile == levels.Box {
-			return true
-		}
-	}
-	return false
 }
 
 // command takes the key after a colon.

@@ -39,8 +39,6 @@ func Attract(app *ui.App, seed uint64) ui.Screen {
 	return a
 }
 
-func (a attract) Wake() time.Time { return a.nextFrame() }
-
 func (a attract) Handle(event ui.Event) {
 	if event == ui.Timer {
 		a.advance()
@@ -118,12 +116,10 @@ func newIntermission(app *ui.App, s cutscene) intermission {
 	return i
 }
 
-func (i intermission) Wake() time.Time { return i.nextFrame() }
-
 func (i intermission) Close() { i.app.Hush() }
 
-// Handle ends the cutscene at any key, and passes it on, since it may be the first of :q or a turn.
-// A pause key only skips: the maze then waits in READY anyway.
+// Handle ends the cutscene at any key, and passes the key on to the game, since it may be the colon of :q or a turn.
+// The pause key is not passed on, because the next maze starts with READY anyway.
 func (i intermission) Handle(event ui.Event) {
 	if event == ui.Timer {
 		i.advance()

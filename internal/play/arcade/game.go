@@ -31,7 +31,7 @@ type gameScreen struct {
 	search   rivalSearch
 
 	cheat         cheatCode
-	cheatSwitches game.Moves // Those typed between two levels, which wait for the next.
+	cheatSwitches game.Moves // Those that were typed between two levels, and wait for the next level.
 	colon         bool       // The player has typed : and not yet the letter after it.
 	givingUp      bool       // The next tick gives up a life.
 	tipUntil      time.Duration
@@ -47,7 +47,7 @@ type gameScreen struct {
 	onOver         func()            // Called when the last animation has ended.
 	onRestart      func(*gameScreen) // If set, it sets up the game that replaces this one.
 	inIntermission bool
-	replaced       bool
+	replaced       bool // A new game takes this one's place.
 
 	continued   bool                // It came from a saved game.
 	matchRound  bool                // It is a round of VERSUS, which can't be started again.
@@ -175,13 +175,14 @@ func (g *gameScreen) switchCheat(switches ...game.Input) {
 	}
 }
 
-// checkRanked notes whether a game that could have ranked no longer can.
+// checkRanked sets unranked if a game whose store ranks has been disqualified, as by the cheat.
 func (g *gameScreen) checkRanked() {
 	g.unranked = g.unranked || g.results.Ranks() && g.recorder.Playthrough().Unranked() != ""
 }
 
+// Wake returns the time of the next frame, or of the search for a rival if that is sooner.
 func (g *gameScreen) Wake() time.Time {
-	if frame := g.nextFrame(); g.search.due.IsZero() || !frame.IsZero() && frame.Before(g.search.due) {
+	if frame := g.loop.Wake(); g.search.due.IsZero() || !frame.IsZero() && frame.Before(g.search.due) {
 		return frame
 	}
 	return g.search.due

@@ -31,7 +31,7 @@ type lastScreen struct {
 	typedAhead []ui.Event // What was typed while saving, which may be the start of the name.
 	report     profile.Report
 	name       *ui.Prompt // Nil unless the name is being typed.
-	renaming   bool       // The player opened that prompt, so Esc cancels it.
+	renaming   bool       // The player opened the prompt with n, so Esc cancels it.
 }
 
 // newLastScreen stores a game that is over. It asks for a name only if the game enters a top five.
@@ -63,7 +63,7 @@ func (g *gameScreen) showLastScreen() {
 
 // comparison returns the finished race, or nil if there was none.
 func (s *lastScreen) comparison() *race.Comparison {
-	if s.rival == nil || s.unranked {
+	if s.rankedRival() == nil {
 		return nil
 	}
 	if s.compared.Rival != s.rival { // The search for a default rival may end after the game has.
@@ -72,7 +72,7 @@ func (s *lastScreen) comparison() *race.Comparison {
 	return &s.compared
 }
 
-// sequel returns the game that is offered after this one's win, or an empty variant.
+// sequel returns the game to offer after a win, such as ENDLESS after the normal game, or else an empty variant.
 func (s *lastScreen) sequel() *variant.Variant {
 	if s.game.Summary.Result != game.Won || s.takenOverAt != nil {
 		return &variant.Variant{}
@@ -116,9 +116,7 @@ func (s *lastScreen) hasRun() bool { return s.report.Place > 0 }
 // watch shows the replay with the rival, even a default one, which the replay's file doesn't keep.
 func (s *lastScreen) watch() {
 	recording := s.game.Recording
-	if !s.unranked {
-		recording.Rival = s.rival
-	}
+	recording.Rival = s.rankedRival()
 	viewer := newViewer(s.app, recording, "REPLAY")
 	viewer.unranked = s.unranked
 	s.app.Push(viewer)

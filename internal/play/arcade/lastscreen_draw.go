@@ -243,11 +243,7 @@ func (s *lastScreen) drawPanel(w *hud.Panel) {
 			w.Line("rank "+s.rank(), ui.Style{})
 		}
 		w.Skip()
-		if result != nil {
-			drawChart(w, s.curve, result.Rival)
-		} else {
-			drawChart(w, s.curve, nil)
-		}
+		drawChart(w, s.curve, s.rankedRival())
 	case result != nil:
 		w.Skip()
 		drawSplits(w, result)

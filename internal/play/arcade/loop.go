@@ -31,14 +31,15 @@ const (
 	mostCatchUp = 2
 )
 
+// phase is what the loop is doing. The phases up to running end with a tick.
 type phase uint8
 
 const (
-	ready phase = iota
-	counting
+	ready    phase = iota // READY! is shown, before a maze or a new life.
+	counting              // The count of three after a pause.
 	running
-	dying
-	cleared
+	dying   // The animation of a lost life.
+	cleared // The animation of a won maze.
 	over
 )
 
@@ -52,10 +53,11 @@ type loop struct {
 
 	levelsBefore int // Added to the level's number where that is shown.
 	silent       bool
-	versusGhost  int // The ghost that a second player steers, counted from 1.
+	versusGhost  int // The ghost that a second player steers, counted from 1, or 0.
 
 	rival    *race.Rival
 	medals   variant.Medals
+	assisted bool // A bot, a second player or a practice's settings have ruled out medals from the start.
 	unranked bool // The panel says NOT RANKED, in place of the medal and the race.
 
 	clock     clock
@@ -74,7 +76,8 @@ type loop struct {
 }
 
 func newLoop(app *ui.App, campaign *game.Campaign, step func() game.Outcome) *loop {
-	l := &loop{app: app, campaign: campaign, step: step, clock: newClock(app.Now), pace: 1}
+	l := &loop{app: app, campaign: campaign, step: step, pace: 1}
+	l.clock = clock{wall: app.Now, since: app.Now(), speed: 1}
 	l.getReady()
 	return l
 }
@@ -131,7 +134,7 @@ func (l *loop) countLeft() int {
 	return min(int((l.due-l.frameTime+l.beatTime-1)/l.beatTime), countBeats)
 }
 
-// soundCount plays a beat if the count has moved on from before.
+// soundCount plays a beat if countLeft has changed since it returned before.
 func (l *loop) soundCount(before int) {
 	if count := l.countLeft(); count != before && count > 0 {
 		l.sound(sound.Count())
@@ -189,7 +192,7 @@ func (l *loop) takeTick() {
 	}
 	l.death = outcome.Death
 	l.lastTick = outcome.Took
-	l.motion.Note(l.shown(), l.shown().Moves > movesBefore, outcome.Events, at)
+	l.motion.Note(l.shown(), l.shown().Moves > movesBefore, outcome.Events, at, l.shown().Tick())
 	if l.news.note(outcome.Events, at) && !l.silent {
 		l.app.Bell()
 	}
@@ -224,9 +227,9 @@ func (l *loop) freeze() time.Duration {
 	return freezeTime
 }
 
-// nextFrame returns when the picture next changes: at each of the positions between
+// Wake returns when the picture next changes: at each of the positions between
 // two cells that the view can show, or as often as a frame is allowed.
-func (l *loop) nextFrame() time.Time {
+func (l *loop) Wake() time.Time {
 	stride := l.tick() / time.Duration(l.display.Steps())
 	switch {
 	case l.phase == over:
@@ -256,8 +259,6 @@ type clock struct {
 	speed   float64
 	paused  bool
 }
-
-func newClock(wall func() time.Time) clock { return clock{wall: wall, since: wall(), speed: 1} }
 
 func (c *clock) now() time.Duration {
 	if c.paused {

@@ -26,7 +26,7 @@ func CheckRace(against replay.Recording) error {
 	return nil
 }
 
-// Race starts a played game's mazes anew, with its seed, and with it as the rival under a name.
+// Race starts a new game on the mazes and the seed of a played one, which is the rival and is shown under name.
 func Race(app *ui.App, player *profile.Profile, against replay.Playthrough, name string) ui.Screen {
 	g := newGameScreen(app, player.Ranked(), replay.NewRecorder(against.Source.Anew(against.Seed)))
 	rival := against.AsRival(name)
@@ -53,6 +53,7 @@ type rivalSearch struct {
 	cancel func()
 }
 
+// planRival sets the time for the search, if the game gets a default rival. seekRival starts it at that time.
 func (g *gameScreen) planRival() {
 	if g.app.Options.Rival && g.results.Ranks() && !g.unranked {
 		g.search.due = g.app.Now().Add(rivalDelay)
@@ -91,6 +92,14 @@ func (g *gameScreen) chosenRival() *race.Rival {
 		return g.rival
 	}
 	return nil
+}
+
+// rankedRival returns the rival, or nil once the game is unranked, which ends the race.
+func (l *loop) rankedRival() *race.Rival {
+	if l.unranked {
+		return nil
+	}
+	return l.rival
 }
 
 // rivalOnBoard returns the rival's Pac-Man at the game time that is shown.
@@ -136,13 +145,15 @@ func drawGap(w *hud.Panel, label string, gap int) {
 	w.Pair(label, fmt.Sprintf("%+d", gap), gapStyle(gap))
 }
 
-// drawRace writes the panel's two rows on the race. It takes them
-// even with no rival, so that the rows below stay put when one is found.
+// drawRace writes the panel's two rows on the race. It leaves them
+// free if a rival may yet be found, so that the rows below don't move then.
 func (l *loop) drawRace(w *hud.Panel) {
 	below := w.Room.Y + 2
 	switch {
 	case l.unranked:
 		w.Line("NOT RANKED", ui.Strong(ui.Orange))
+	case l.rival == nil && l.assisted:
+		return
 	case l.rival == nil:
 	case l.campaign.Tally.Time < l.rival.Length() || l.rival.Length() == 0: // A rival who is only a score has no end.
 		drawGap(w, "vs "+l.rival.Name, l.gap())
@@ -159,7 +170,7 @@ func (l *loop) drawRace(w *hud.Panel) {
 
 // splitLines is what the banner of a cleared maze says of the race.
 func (l *loop) splitLines() []string {
-	if l.rival == nil || l.unranked {
+	if l.rankedRival() == nil {
 		return nil
 	}
 	clock := text.Clock(int(l.campaign.Tally.Time.Seconds()))

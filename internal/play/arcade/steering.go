@@ -20,10 +20,10 @@ const (
 
 // steering turns key presses, which come at any time, into one input a tick.
 type steering struct {
-	arrived map[ui.Key]time.Time
-	turns   []turn // Two at most, so that a held key builds no backlog.
-	missed  bool   // The next tick is a missed turn.
-	settled bool   // A fresh press has come since play started or went on, so the next can be a missed turn.
+	arrived map[ui.Key]time.Time // When each key last came.
+	turns   []turn               // Two at most, so that a held key builds no backlog.
+	missed  bool                 // The next tick is a missed turn.
+	settled bool                 // There has been a fresh press since the last READY or pause. Only a later one can be a missed turn.
 	// shared says that two play at the keyboard. A held key stops repeating when the
 	// other player presses one, so turns never expire and no press is a missed turn.
 	shared bool
@@ -155,16 +155,16 @@ type lateSteering struct {
 	at   time.Time
 }
 
-// ignores is given every key, and reports whether it comes after the game's end and only continues the steering.
-// Keys count again after a gap, a key that doesn't steer, or a change from arrows to letters or to a capital.
-func (r *lateSteering) ignores(key ui.Key, steers, after bool, now time.Time) bool {
+// ignores must be given every key. It reports whether the game has ended and the key only continues the steering.
+// That stops at a pause in the typing, a key that doesn't steer, or a change from arrows to letters or to a capital.
+func (r *lateSteering) ignores(key ui.Key, steers, ended bool, now time.Time) bool {
 	alike := func(is func(rune) bool) bool { return is(rune(key)) == is(rune(r.last)) }
 	goesOn := steers && now.Sub(r.at) < steeringGap && alike(unicode.IsLetter) && alike(unicode.IsUpper)
 	*r = lateSteering{}
-	if goesOn || steers && !after {
+	if goesOn || steers && !ended {
 		*r = lateSteering{key, now}
 	}
-	return goesOn && after
+	return goesOn && ended
 }
 
 const cheatLetters = "rspnk"

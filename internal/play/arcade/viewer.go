@@ -60,8 +60,6 @@ func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
 	return v
 }
 
-func (v *viewer) Wake() time.Time { return v.nextFrame() }
-
 // keys returns the viewer's own keys, and the game's that apply to watching.
 func (v *viewer) keys() ui.KeyTable {
 	k, stride := keys.Of(v.app), 1
@@ -112,7 +110,7 @@ func (v *viewer) Handle(event ui.Event) {
 	}
 }
 
-// act does those of the game's actions that apply to watching, and reports whether this is one.
+// act does an action of the game's keys, if it applies to watching, and reports whether it does.
 func (v *viewer) act(action ui.Action) bool {
 	switch action {
 	case keys.Pause:
@@ -144,7 +142,7 @@ func (v *viewer) seek(position int) {
 	}
 }
 
-// seekDeath goes on to a few steps before a death, so that what led to it is seen.
+// seekDeath jumps to a few steps before the next death, so that what led to it is seen.
 func (v *viewer) seekDeath() {
 	const lead = 8
 	ahead := replay.NewPlayback(v.recording)

@@ -36,6 +36,16 @@ func TestTheViewerPausesSeeksAndChangesSpeed(t *testing.T) {
 	}
 }
 
+func TestABotsReplayKeepsNoRowsForAMedalOrARival(t *testing.T) {
+	d, played := uitest.New(t), replay.Record(leveltest.Parse(t, "#pss#"), 0, game.Moves("r."))
+	played.Players.PacMan = replay.Autopilot
+	d.Push(Replay(d.App, played.Recording))
+	_, level := d.Find("LEVEL")
+	if _, pellets := d.Find("PELLETS"); pellets != level+2 { // The fruit's row is between them.
+		t.Error(d.Text())
+	}
+}
+
 func TestTheViewerJumpsToJustBeforeEachDeath(t *testing.T) {
 	d, life := uitest.New(t), strings.Repeat(".", 19)+"!"
 	d.Push(Replay(d.App, replay.Record(leveltest.Parse(t, "#ps#"), 0, game.Moves(life+life+life)).Recording))

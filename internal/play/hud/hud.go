@@ -50,8 +50,11 @@ func Banner(c *ui.Canvas, area ui.Rect, color ui.Color, title string, lines ...s
 func HandleViewOrSound(app *ui.App, display *render.Display, action ui.Action) bool {
 	switch action {
 	case keys.View:
-		if problem := switchView(app, display); problem != "" {
+		app.Draw() // The display learns the window from a frame, and this key may come before the first.
+		if next, problem := display.Next(); problem != "" {
 			app.Notify(problem)
+		} else {
+			app.ChooseView(next)
 		}
 	case keys.Sound:
 		app.SwitchSound()
@@ -67,16 +70,6 @@ func SoundHint(app *ui.App) ui.Hint {
 		return ui.Hint{Key: keys.Of(app).Name(keys.Sound), Does: "turn sound off"}
 	}
 	return ui.Hint{Key: keys.Of(app).Name(keys.Sound), Does: "turn sound on"}
-}
-
-// switchView goes on to the next view that the terminal can show, and keeps the choice. If there is none it says why.
-func switchView(app *ui.App, display *render.Display) (problem string) {
-	app.Draw() // The display learns the window from a frame, and this key may come before the first.
-	next, problem := display.Next()
-	if problem == "" {
-		app.ChooseView(next)
-	}
-	return problem
 }
 
 // HeadlineTime is how long the panel shows a headline.

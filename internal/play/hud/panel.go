@@ -20,7 +20,7 @@ type Panel struct {
 	Canvas *ui.Canvas
 	Room   ui.Rect // Its Y is the next free row.
 
-	hue int
+	hue int // Counts the figures written, to give each the next colour of the rainbow.
 }
 
 // NewPanel writes the title. The hue picks the first figure's colour.
@@ -66,17 +66,13 @@ func (w *Panel) Bar(title string, style ui.Style) {
 // Skip leaves a row free.
 func (w *Panel) Skip() { w.Room.Y++ }
 
-func (w *Panel) figure(label, value string) {
-	w.hue++
-	w.Line(label+" "+value, ui.Strong(marquee.Rainbow[w.hue%len(marquee.Rainbow)]))
-}
-
 // Number writes a figure in the next colour.
 func (w *Panel) Number(label string, n int) {
-	w.figure(fmt.Sprintf("%-5s", label), fmt.Sprint(n))
+	w.hue++
+	w.Line(fmt.Sprintf("%-5s %d", label, n), ui.Strong(marquee.Rainbow[w.hue%len(marquee.Rainbow)]))
 }
 
-// Lives shows their number, and as many icons as fit beside it.
+// Lives shows the number of lives, and as many icons as fit beside it.
 func (w *Panel) Lives(n int) {
 	const from = len("LIVES 99 ")
 	y := w.Room.Y

@@ -1,5 +1,5 @@
-// Package marquee draws the showy parts that several screens share: score tables ([Table]), medals,
-// rows of figures, large letters and the finale of the normal game. It holds no data of its own.
+// Package marquee draws the score displays and decorations that several screens share: score tables ([Table]), medals,
+// rows of figures, large letters and the finale of the normal game.
 package marquee
 
 import (

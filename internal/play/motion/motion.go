@@ -34,12 +34,8 @@ type ghostMotion struct {
 	eyes *flight
 }
 
-// Note takes a step, which is shown for the time of a tick.
-func (m *Motion) Note(s *game.State, playerMoved bool, events []game.Event, at time.Duration) {
-	m.noteFor(s.Tick(), s, playerMoved, events, at)
-}
-
-func (m *Motion) noteFor(tick time.Duration, s *game.State, playerMoved bool, events []game.Event, at time.Duration) {
+// Note starts the animation of the step that has led to s. It begins at the time at, and lasts for tick.
+func (m *Motion) Note(s *game.State, playerMoved bool, events []game.Event, at, tick time.Duration) {
 	m.tick = slide{levels.None, 1, at, tick}
 	m.eating = levels.Floor
 	m.pushing = false
@@ -119,18 +115,19 @@ func (m *Motion) Apply(scene *render.Scene, s *game.State, now time.Duration) {
 			shown++
 		} else if ghost.eyes != nil {
 			place := ghost.eyes.place(float64(s.Ticks+1) - m.tick.behind(now))
-			scene.Ghosts = append(scene.Ghosts, render.Ghost{Place: place, Kind: s.Ghosts[i].Kind(), Mood: render.Eaten})
+			eyes := render.Ghost{Place: place, Kind: s.Ghosts[i].Kind(), Mood: render.Eaten}
+			scene.Ghosts = append(scene.Ghosts, eyes)
 		}
 	}
 }
 
-// GlideTime is shorter than the gap between a quick player's keys.
+// GlideTime is how long a puzzle's move is animated. It is less than the gap between a quick player's keys.
 const GlideTime = 90 * time.Millisecond
 
 // Glide returns the motion of a puzzle's latest move, which starts at time 0.
 func Glide(s *game.State, events []game.Event) Motion {
 	var m Motion
-	m.noteFor(GlideTime, s, true, events, 0)
+	m.Note(s, true, events, 0, GlideTime)
 	for i := range m.ghosts {
 		m.ghosts[i].length, m.ghosts[i].eyes = GlideTime, nil // All are at rest before the next move.
 	}

@@ -100,7 +100,7 @@ func (r *Rival) Final() int { return r.At(r.Length()) }
 type Split struct {
 	Maze int
 	Time time.Duration
-	Gap  int // The player's lead.
+	Gap  int // The player's lead in points.
 }
 
 // Comparison is a finished race.

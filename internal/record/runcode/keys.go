@@ -75,7 +75,7 @@ func (o *odds) share(choice int) (s share) {
 	return s
 }
 
-// puzzleWays takes the place of the ways that an arcade game records. Every direction
+// puzzleWays returns the Ways of a puzzle's next move, which its recording lacks. Every direction
 // counts as open, and the player faces the way of the last of the moves made so far.
 func puzzleWays(made game.Moves) (ways replay.Ways) {
 	for _, d := range levels.Dirs() {

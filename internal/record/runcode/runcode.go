@@ -103,7 +103,7 @@ func whyNoCode(played replay.Playthrough) string {
 	case played.Source.Mode() == levels.Puzzle && played.Summary.Result != game.Won:
 		return "The puzzle was not solved."
 	case !played.End.Over() && !played.Resigned:
-		return "The game is not finished"
+		return "The game is not finished."
 	}
 	return ""
 }

@@ -121,7 +121,7 @@ func (s *screen) remark() string {
 			text.Count(run.Pellets, "pellet"), text.Count(run.Ghosts, "ghost"), run.Fruit, text.Clock(run.Seconds))
 		if run.Owner != scores.Own {
 			return run.Name + "'s run: " + figures
-		} else if run.Seconds == 0 { // The first release stored no figures.
+		} else if run.Seconds == 0 && run.Pellets == 0 { // The first release stored no figures.
 			return played
 		}
 		return played + " This one: " + figures

@@ -46,8 +46,8 @@ func AskFriend(app *ui.App, player *profile.Profile, usual *variant.Variant) *ui
 	return dialog
 }
 
-// Pasted is AskFriend with a paste as its answer. A run code is accepted at once, without Enter.
-// For any text that the dialog would not take, it returns nil.
+// Pasted returns AskFriend's dialog with a paste typed into it. A run code is accepted at once, without Enter.
+// For any text that the dialog would not take, it shows a notice and returns nil.
 func Pasted(app *ui.App, player *profile.Profile, usual *variant.Variant, paste ui.Paste) *ui.Dialog {
 	dialog := AskFriend(app, player, usual)
 	dialog.Handle(paste)
@@ -60,7 +60,7 @@ func Pasted(app *ui.App, player *profile.Profile, usual *variant.Variant, paste 
 	return dialog
 }
 
-// receive plays a code in the background. Then it opens the table that lists the run, with an offer to race or watch it.
+// receive plays a code in the background, and then opens the run's table with an offer to race or watch it.
 // If the code fails, or is a puzzle's, which has no table, the dialog that took the code opens again to say so.
 func receive(app *ui.App, player *profile.Profile, claim runcode.Claim, dialog *ui.Dialog) {
 	var resume func(next func())
@@ -107,8 +107,9 @@ func offerPuzzle(app *ui.App, player *profile.Profile, played replay.Playthrough
 	if best, won := player.Scores.Best(played.Source.Category()); won {
 		says += fmt.Sprintf(" Your best is %s.", text.Count(best.Moves, "move"))
 	}
+	try := func() { app.Push(play.Start(app, player, played.Source, played.Seed)) }
 	return ui.Dialog{Title: friendsTitle, Text: says, Answers: ui.KeyTable{
-		{Key: 'r', Label: "Try it yourself", Do: func() { app.Push(play.Start(app, player, played.Source, played.Seed)) }},
+		{Key: 'r', Label: "Try it yourself", Do: try},
 		{Key: 'v', Label: "Watch their solution", Do: func() { app.Push(arcade.Replay(app, played.Recording)) }},
 	}}
 }

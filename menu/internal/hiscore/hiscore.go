@@ -188,7 +188,7 @@ func (s *screen) Handle(event ui.Event) {
 	}
 	mouse, isMouse := event.(ui.Mouse)
 	paste, isPaste := event.(ui.Paste)
-	clicked := slices.IndexFunc(s.rowsDrawn, func(row ui.Rect) bool { return isMouse && row.Contains(mouse.X, mouse.Y) })
+	clicked := slices.IndexFunc(s.rowsDrawn, func(row ui.Rect) bool { return row.Contains(mouse.X, mouse.Y) })
 	switch pages := s.pages(); {
 	case event == ui.Returned:
 		s.reload()
@@ -206,7 +206,7 @@ func (s *screen) Handle(event ui.Event) {
 		s.turnTo(pages[s.gameTabs.Selected])
 	case isMouse && s.tableTabs.Handle(event, len(s.tabs)):
 		s.show(s.tabs[s.tableTabs.Selected])
-	case clicked >= 0:
+	case isMouse && clicked >= 0:
 		s.selectRow(clicked)
 	case !isMouse || !s.frame.Contains(mouse.X, mouse.Y):
 		s.app.Pop()

@@ -69,7 +69,7 @@ func (s *screen) rowKeys() ui.KeyTable {
 		{Key: ui.Down, Shown: "↑↓", Label: "row", Do: func() { s.selectRow(row + 1) }},
 		{Key: ui.Up, Do: func() { s.selectRow(row - 1) }},
 		{Key: 'v', Shown: watchKeys, Label: "watch", Do: func() { watch(s.app, s.player, run) }},
-		{Key: 'r', Label: "race", Do: func() { race(s.app, s.player, run) }},
+		{Key: 'r', Label: "race", Do: func() { s.race(run) }},
 		{Key: 'c', Label: "copy", Do: func() { s.player.CopyCode(run) }},
 	}...)
 	if !s.at.inClub {
@@ -100,8 +100,9 @@ func watch(app *ui.App, player *profile.Profile, run scores.Run) {
 	open(app, player, run, func(played replay.Playthrough) ui.Screen { return arcade.Replay(app, played.Recording) })
 }
 
-func race(app *ui.App, player *profile.Profile, run scores.Run) {
-	open(app, player, run, func(rival replay.Playthrough) ui.Screen { return arcade.Race(app, player, rival, run.Name) })
+func (s *screen) race(run scores.Run) {
+	start := func(rival replay.Playthrough) ui.Screen { return arcade.Race(s.app, s.player, rival, run.Name) }
+	open(s.app, s.player, run, start)
 }
 
 // open loads a run's game in the background, and then opens the screen that show returns for it.
