@@ -281,9 +281,7 @@ func (r fillResult) removed() string {
 	if r.style.OnlyAdds() {
 		return ""
 	}
-	gone := r.change
-	gone.Pellets, gone.PowerPellets = gone.Pellets+gone.PowerPellets, 0 // The panel counts both kinds as pellets.
-	return gone.Removed()
+	return r.change.Removed()
 }
 
 // describe says in sentences, with the given subject, what the board does to the author's map.

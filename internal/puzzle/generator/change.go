@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pacmaze/internal/puzzle/generator/sketch"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -12,15 +13,16 @@ import (
 
 // Change is what a fill does to the author's map.
 type Change struct {
-	Built      plane.Area // The smallest rectangle that holds every new tile.
-	StartMoved bool
-	// How many of each the fill has removed.
-	Pellets, PowerPellets, Fruit, Bonuses, GhostDoors, Ghosts int
+	Built           plane.Area // The smallest rectangle that holds every new tile.
+	StartMoved      bool
+	Pellets, Ghosts int // How many the fill has removed. Power pellets count as pellets.
+
+	replaced map[levels.Tile]int
 }
 
 // Compare returns the change from a level to the one that Fill made of it.
 func Compare(before, after *levels.Level) Change {
-	var change Change
+	change := Change{replaced: map[levels.Tile]int{}}
 	var built []levels.Cell
 	for cell, tile := range before.Cells() {
 		if after.Tile(cell) == tile {
@@ -29,24 +31,12 @@ func Compare(before, after *levels.Level) Change {
 		if after.Tile(cell) != levels.Floor {
 			built = append(built, cell)
 		}
-		switch tile {
-		case levels.Pellet:
-			change.Pellets++
-		case levels.PowerPellet:
-			change.PowerPellets++
-		case levels.Fruit:
-			change.Fruit++
-		case levels.Bonus:
-			change.Bonuses++
-		case levels.GhostDoor:
-			change.GhostDoors++
-		}
+		change.replaced[tile]++
 	}
-	for _, ghost := range before.Ghosts {
-		if !slices.ContainsFunc(after.Ghosts, func(g levels.Ghost) bool { return g.Start == ghost.Start && g.AI == ghost.AI }) {
-			change.Ghosts++
-		}
-	}
+	change.Pellets = change.replaced[levels.Pellet] + change.replaced[levels.PowerPellet]
+	change.Ghosts = lists.Count(before.Ghosts, func(ghost levels.Ghost) bool {
+		return !slices.ContainsFunc(after.Ghosts, func(g levels.Ghost) bool { return g.Start == ghost.Start && g.AI == ghost.AI })
+	})
 	start, had := before.Start()
 	change.Built = plane.Around(built)
 	change.StartMoved = had && after.Tile(start) != levels.Player
@@ -62,10 +52,9 @@ func (c Change) Removed() string {
 		}
 	}
 	mention(c.Pellets, "pellet")
-	mention(c.PowerPellets, "power pellet")
-	mention(c.Fruit, "fruit")
-	mention(c.Bonuses, "bonus")
-	mention(c.GhostDoors, "ghost door")
+	for _, tile := range []levels.Tile{levels.Fruit, levels.Bonus, levels.GhostDoor} {
+		mention(c.replaced[tile], tile.String())
+	}
 	mention(c.Ghosts, "ghost")
 	if last := len(gone) - 1; last > 0 {
 		return strings.Join(gone[:last], ", ") + " and " + gone[last]

@@ -99,7 +99,7 @@ func TestCompareSaysWhatIsGone(t *testing.T) {
 	house, _ := levels.BuiltIn("default")
 	board, err := Fill(t.Context(), house, nil, spec.Options{Style: spec.Tight, Difficulty: spec.Easy})
 	checkBoard(t, board, err)
-	if change := Compare(house, board.Level); !change.StartMoved || change.Removed() != "337 pellets, 4 power pellets, 1 fruit and 2 ghosts" {
+	if change := Compare(house, board.Level); !change.StartMoved || change.Removed() != "341 pellets, 1 fruit and 2 ghosts" {
 		t.Errorf("%+v: %s", change, change.Removed())
 	}
 }

@@ -83,9 +83,6 @@ func (g *Grid) Ahead(c Cell, d levels.Dir) Cell {
 	return g.Outside
 }
 
-// Turned returns the direction a quarter turn to the left of d.
-func Turned(d levels.Dir) levels.Dir { return d%4 + 1 }
-
 // Reversed returns the opposite of each of some directions.
 func Reversed(dirs levels.DirSet) levels.DirSet {
 	const upOrLeft = 1<<levels.Up | 1<<levels.Left

@@ -59,8 +59,8 @@ func (t *Terrain) Copy() Terrain {
 	return Terrain{t.Grid, t.Flood, slices.Clone(t.Tiles), slices.Clone(t.Open)}
 }
 
-// Put puts a tile on some cells.
-func (t *Terrain) Put(tile levels.Tile, cells ...Cell) {
+// SetTiles puts a tile on some cells.
+func (t *Terrain) SetTiles(tile levels.Tile, cells ...Cell) {
 	for _, c := range cells {
 		t.Tiles[c] = tile
 	}

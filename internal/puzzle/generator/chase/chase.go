@@ -133,7 +133,7 @@ func (b *builder) buildTrap(area plane.Area) bool {
 	if len(wall) < 2 {
 		return false
 	}
-	b.Put(levels.Wall, wall...)
+	b.SetTiles(levels.Wall, wall...)
 	gap := wall[0]
 	if b.trap == alleyTrap && !b.buildAlley(b.Next(wall[1], inward), inward) {
 		return false
@@ -156,7 +156,7 @@ func (b *builder) buildAlley(blind pushing.Cell, inward levels.Dir) bool {
 	if b.Tiles[blind] != levels.Floor || b.Tiles[door] != levels.Floor {
 		return false
 	}
-	b.Put(levels.Wall, b.Neighbours[blind][:]...)
+	b.SetTiles(levels.Wall, b.Neighbours[blind][:]...)
 	b.Tiles[door] = levels.Door(inward.Reverse())
 	b.Room = slices.DeleteFunc(b.Room, func(c pushing.Cell) bool { return c == blind })
 	return true

@@ -34,7 +34,6 @@ type job struct {
 	prover proof.Prover
 
 	progress func(done, total int)
-	reported int
 	failure  error // The error to return if no attempt succeeds.
 }
 
@@ -102,16 +101,8 @@ func build(ctx context.Context, level *levels.Level, bounds plane.Area, o spec.O
 	if best == nil {
 		return spec.Board{}, j.failure
 	}
-	j.report(len(passes))
+	j.progress(len(passes), len(passes))
 	return best.board(), nil
-}
-
-// report tells the caller of the furthest pass reached, so that the progress does not go back with each attempt.
-func (j *job) report(passesDone int) {
-	if j.progress != nil && passesDone > j.reported {
-		j.reported = passesDone
-		j.progress(passesDone, len(passes))
-	}
 }
 
 // newAttempt sometimes aims at one more hole or depot than is wanted, for variety.
@@ -180,7 +171,7 @@ func (a *attempt) penalty() int { return a.got.shortfall(a.wanted) + a.stock.Too
 // runPasses reports whether the draft was proved, and has a lower penalty than the best attempt, which may be nil.
 func (a *attempt) runPasses(ctx context.Context, best *attempt) bool {
 	for i, pass := range passes {
-		a.report(i)
+		a.progress(i, len(passes))
 		if ctx.Err() != nil || !pass.run(a, ctx) || best != nil && a.penalty() >= best.penalty() {
 			return false
 		}
@@ -226,8 +217,8 @@ func (a *attempt) depots(ctx context.Context) bool {
 	}
 	var emptyHoles []pushing.Cell
 	a.stock, emptyHoles = depot.Fill(ctx, a.draft, &a.layout, request)
-	for _, hole := range emptyHoles {
-		a.tilesAfterPass[len(a.tilesAfterPass)-1][hole] = levels.Floor // The hole got no box, so the pass before should not show it.
+	for _, hole := range emptyHoles { // These got no box, so the pass before should not show them.
+		a.tilesAfterPass[len(a.tilesAfterPass)-1][hole] = levels.Floor
 	}
 	a.got.vaults, a.got.holes = a.layout.CountVaults()
 	a.got.depots = a.stock.Clusters()

@@ -77,7 +77,7 @@ func (a *attempt) finish() (err error) {
 // protectsACrystal reports whether every way to some crystal crosses a hole.
 func (a *attempt) protectsACrystal() bool {
 	t := a.plan.Copy()
-	t.Put(levels.Floor, t.CellsWith(levels.Box, a.plan.Floor)...)
+	t.SetTiles(levels.Floor, t.CellsWith(levels.Box, a.plan.Floor)...)
 	t.Fill(pushing.Walk, a.plan.Start)
 	protected := func(c pushing.Cell) bool { return t.Tiles[c] == levels.Crystal && !t.Reached.Has(c) }
 	return slices.ContainsFunc(a.plan.Floor, protected)
@@ -103,14 +103,7 @@ func (a *attempt) toLevel() *levels.Level {
 	return level
 }
 
-// endPass adds a snapshot to the board's passes, if anything has changed since the last.
-func (a *attempt) endPass(name string) {
-	level := a.toLevel()
-	if a.board.Level == nil || !level.Equal(a.board.Level) {
-		a.board.Level = level
-		a.board.Passes = append(a.board.Passes, spec.Pass{Name: name, Level: level})
-	}
-}
+func (a *attempt) endPass(name string) { a.board.AddPass(name, a.toLevel()) }
 
 // looseCrystalMoves is about how many moves the loose crystals add to a room.
 const looseCrystalMoves = 5
@@ -136,7 +129,7 @@ func (a *attempt) buildPuzzles() error {
 			return a.blockedIn(c)
 		}
 		a.spent += c.Spent
-		a.report(i+1, len(puzzles))
+		a.progress(100*(i+1)/len(puzzles), 100)
 		if a.ctx.Err() != nil {
 			return a.ctx.Err()
 		}

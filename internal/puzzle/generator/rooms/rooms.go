@@ -37,16 +37,7 @@ type job struct {
 	level    *levels.Level // The author's, without pellets and ghosts.
 	site     *floorplan.Site
 	progress func(done, total int)
-	reported int
 	spent    int // Positions searched.
-}
-
-// report passes progress on, if it is further than before. A later attempt starts again from 0, and is not shown.
-func (j *job) report(done, total int) {
-	if percent := 100 * done / total; j.progress != nil && percent > j.reported {
-		j.reported = percent
-		j.progress(percent, 100)
-	}
 }
 
 // Generate gives a blank level an outline, and fills that.

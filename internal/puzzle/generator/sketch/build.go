@@ -69,8 +69,8 @@ func (style Style) Build(ctx context.Context, site *Site, difficulty spec.Diffic
 	for unproved := 0; !budget.Exhausted() && unproved < mostUnproved; budget.Spent += sketchCost {
 		s := &Sketch{Dice: chance, Terrain: grid.AllWalls(), Budget: budget, site: site}
 		passes := style.Passes(s, difficulty, ideas[budget.Spent/ideaBudget%len(ideas)])
-		if snapshots := s.run(passes); snapshots != nil {
-			board, err := s.finish(snapshots)
+		if drawn, ok := s.run(passes); ok {
+			board, err := s.finish(drawn)
 			if err == nil {
 				return board, nil
 			}
@@ -81,37 +81,32 @@ func (style Style) Build(ctx context.Context, site *Site, difficulty spec.Diffic
 	return spec.Board{}, cmp.Or(ctx.Err(), failure)
 }
 
-// run runs the passes. It returns a snapshot from each that changed the sketch, or nil if one failed.
-func (s *Sketch) run(passes []Pass) (snapshots []spec.Pass) {
+// run runs the passes, and returns the sketch as each left it. It reports false if one failed.
+func (s *Sketch) run(passes []Pass) (board spec.Board, ok bool) {
 	for _, pass := range passes {
 		if !pass.Run() {
-			return nil
+			return board, false
 		}
-		level := s.Level()
-		if len(snapshots) == 0 || !level.Equal(snapshots[len(snapshots)-1].Level) {
-			snapshots = append(snapshots, spec.Pass{Name: pass.Name, Level: level})
-		}
+		board.AddPass(pass.Name, s.Level())
 	}
-	return snapshots
+	return board, true
 }
 
-// finish sets the snapshots into the site, and proves that the last can be won.
-func (s *Sketch) finish(snapshots []spec.Pass) (spec.Board, error) {
+// finish sets the passes of a board into the site, and proves that the last can be won.
+func (s *Sketch) finish(board spec.Board) (_ spec.Board, err error) {
 	site, origin := s.site, s.origin
 	if site == nil {
-		box := bounds(snapshots[len(snapshots)-1].Level).Grown(1)
+		box := bounds(board.Level).Grown(1)
 		site = SolidSite(box.Size())
 		origin = levels.Cell{X: -box.Min.X, Y: -box.Min.Y}
 	} else if site.isAuthors {
-		origin = site.centre(snapshots[len(snapshots)-1].Level, origin)
+		origin = site.centre(board.Level, origin)
 	}
-	board := spec.Board{Solution: s.Solution, Passes: snapshots}
-	for i, snapshot := range snapshots {
-		board.Level = site.withPuzzle(snapshot.Level, origin)
-		snapshots[i].Level = board.Level
+	for i, pass := range board.Passes {
+		board.Level = site.withPuzzle(pass.Level, origin)
+		board.Passes[i].Level = board.Level
 	}
-	var err error
-	board.Solution, err = Prove(s.ctx, board.Level, board.Solution)
+	board.Solution, err = Prove(s.ctx, board.Level, s.Solution)
 	return board, err
 }
 

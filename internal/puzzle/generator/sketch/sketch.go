@@ -122,7 +122,7 @@ func (s *Sketch) IsWalkedThrough(c pushing.Cell, uses []CellUse) bool {
 // WallOffPockets turns into wall the floor that walls cut off from the player. That has no effect on play.
 func (s *Sketch) WallOffPockets() {
 	s.Fill(pushing.ToWalls, s.Player())
-	s.Put(levels.Wall, slices.DeleteFunc(slices.Clone(s.Room), s.Reached.Has)...)
+	s.SetTiles(levels.Wall, slices.DeleteFunc(slices.Clone(s.Room), s.Reached.Has)...)
 }
 
 // IsConnected reports whether every piece could be reached by the player if only walls were in his way.

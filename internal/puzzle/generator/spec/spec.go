@@ -20,12 +20,13 @@ type Options struct {
 	Difficulty Difficulty // Normal if empty.
 	Seed       uint64
 	Ghosts     int // How many to add. Only halls takes any.
-	// Progress, if given, is called on the caller's goroutine as the work goes on.
+	// Progress, if given, is called on the caller's goroutine as the work goes on. Done only rises.
 	Progress func(done, total int)
 }
 
 // Normalize checks the options, fills in their defaults, and puts the names in lower case.
 func (o *Options) Normalize() (err error) {
+	o.Progress = rising(o.Progress)
 	if o.Ghosts < 0 || o.Ghosts > levels.MaxGhosts {
 		return fmt.Errorf("the number of ghosts is %d: it must be from 0 to %d", o.Ghosts, levels.MaxGhosts)
 	}
@@ -37,6 +38,17 @@ func (o *Options) Normalize() (err error) {
 	}
 	o.Difficulty, err = ParseDifficulty(string(cmp.Or(o.Difficulty, Normal)))
 	return err
+}
+
+// rising returns a function that passes on only new highs, since a style starts again from 0 with each attempt.
+func rising(progress func(done, total int)) func(done, total int) {
+	highest := 0
+	return func(done, total int) {
+		if progress != nil && done > highest {
+			highest = done
+			progress(done, total)
+		}
+	}
 }
 
 // Pass is the level as it stood after one step of building it. The editor shows the passes one after another.
@@ -53,6 +65,14 @@ type Board struct {
 	Solution game.Moves
 	Passes   []Pass // Those that changed something. The last equals Level.
 	Note     string // What had to be left out, or was taken off the author's map.
+}
+
+// AddPass makes a level the board's, and its last pass, unless the pass has changed nothing.
+func (b *Board) AddPass(name string, level *levels.Level) {
+	if b.Level == nil || !level.Equal(b.Level) {
+		b.Level = level
+		b.Passes = append(b.Passes, Pass{name, level})
+	}
 }
 
 // DefaultSize returns the size that the difficulties are defined for.

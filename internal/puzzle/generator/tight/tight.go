@@ -106,9 +106,9 @@ func (b *builder) placePieces() bool {
 	if start.Boxes == nil || start.SetAsides < b.LeastSetAsides || inVault(start.Player) {
 		return false
 	}
-	b.Put(levels.Floor, b.CellsWith(levels.Box, b.Room)...)
+	b.SetTiles(levels.Floor, b.CellsWith(levels.Box, b.Room)...)
 	b.Tiles[b.Player()] = levels.Floor
-	b.Put(levels.Box, start.Boxes...)
+	b.SetTiles(levels.Box, start.Boxes...)
 	b.Tiles[start.Player] = levels.Player
 	return b.Scatter(levels.Crystal, b.crystals, b.Room)
 }
@@ -133,6 +133,6 @@ func (b *builder) idlePieces() int {
 // many set-asides.
 func (b *builder) wallUpUnused() bool {
 	uses := b.CellUses()
-	b.Put(levels.Wall, lists.Filter(b.Room, func(c pushing.Cell) bool { return uses[c] == sketch.CellUse{} })...)
+	b.SetTiles(levels.Wall, lists.Filter(b.Room, func(c pushing.Cell) bool { return uses[c] == sketch.CellUse{} })...)
 	return true
 }

@@ -247,7 +247,7 @@ func (w *window) centreOn(tiles []levels.Tile, boxes []pushing.Cell, player push
 			w.doors = append(w.doors, c)
 		}
 	}
-	w.Put(levels.Floor, boxes...)
+	w.SetTiles(levels.Floor, boxes...)
 	w.border = w.border[:0]
 	clear(w.onBorder)
 	for _, c := range w.inside {

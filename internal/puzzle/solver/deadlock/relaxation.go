@@ -36,9 +36,9 @@ func (r *Relaxation) mayBeHole(c pushing.Cell) bool {
 func (d *Detector) relax(board *pushing.Board) *Relaxation {
 	t := &d.holes
 	copy(t.Tiles, board.Ground)
-	t.Put(levels.OpenExit, board.Exits...)
-	t.Put(levels.Wall, d.unfillable...)
-	t.Put(levels.Wall, lists.Filter(board.Boxes, d.frozen.Has)...)
+	t.SetTiles(levels.OpenExit, board.Exits...)
+	t.SetTiles(levels.Wall, d.unfillable...)
+	t.SetTiles(levels.Wall, lists.Filter(board.Boxes, d.frozen.Has)...)
 	t.Fill(pushing.InRoom, board.Player)
 	r := &Relaxation{room: slices.Clone(t.Reached)}
 	r.cutOff = !t.count(board)
@@ -52,8 +52,8 @@ func (d *Detector) relax(board *pushing.Board) *Relaxation {
 	if others != nil {
 		r.PushesToOthers = d.counter.PushesTo(others, nil)
 	}
-	t.Put(levels.Floor, board.Exits...)
-	t.Put(levels.Floor, others...)
+	t.SetTiles(levels.Floor, board.Exits...)
+	t.SetTiles(levels.Floor, others...)
 	r.tiles = slices.Clone(t.Tiles)
 	r.Steps = t.StepsTo(t.worthFilling...)
 	r.corralLosses = map[string]int{}
@@ -149,7 +149,7 @@ func (h *holeBound) connect(targets ...pushing.Cell) bool {
 		}
 		h.rings++
 		h.worthFilling = append(h.worthFilling, h.ring...)
-		h.Put(levels.Floor, h.ring...)
+		h.SetTiles(levels.Floor, h.ring...)
 		h.pending = append(h.pending[:0], h.ring...)
 	}
 }

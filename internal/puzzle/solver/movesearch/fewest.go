@@ -131,8 +131,8 @@ type stopSet uint16
 func newTour(board *pushing.Board) *tour {
 	t, bare := &tour{skipped: -board.GoalsLeft.Crystals}, board.Terrain
 	bare.Tiles = slices.Clone(board.Ground)
-	bare.Put(levels.Floor, board.ItemsWith(levels.Hole, board.Ground)...)
-	bare.Put(levels.OpenExit, board.Exits...)
+	bare.SetTiles(levels.Floor, board.ItemsWith(levels.Hole, board.Ground)...)
+	bare.SetTiles(levels.OpenExit, board.Exits...)
 	t.skipped += len(board.ItemsWith(levels.Crystal, board.Ground))
 	var goals []pushing.Cell
 	for _, item := range board.Items {

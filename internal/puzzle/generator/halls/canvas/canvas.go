@@ -8,6 +8,7 @@ package canvas
 import (
 	"slices"
 
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -37,15 +38,7 @@ func (c *Canvas) Clone() Canvas { return Canvas{c.Copy(), slices.Clone(c.Claims)
 func (c *Canvas) IsWall(s pushing.Cell) bool { return c.Tiles[s] == levels.Wall }
 
 // WallsAround counts the walls next to a cell.
-func (c *Canvas) WallsAround(s pushing.Cell) int {
-	walls := 0
-	for _, near := range &c.Neighbours[s] {
-		if c.IsWall(near) {
-			walls++
-		}
-	}
-	return walls
-}
+func (c *Canvas) WallsAround(s pushing.Cell) int { return lists.Count(c.Neighbours[s][:], c.IsWall) }
 
 // Vacant reports whether s is open floor that anything may be put on.
 func (c *Canvas) Vacant(s pushing.Cell) bool { return c.Open[s] && c.Claims[s] == Unclaimed }
@@ -77,8 +70,8 @@ func (c *Canvas) Build(pieces ...Piece) (Undo, bool) {
 	// The open floor stays connected if the open cells next to the pieces can still all reach each other.
 	var beside []pushing.Cell
 	for _, old := range before {
-		for _, d := range levels.Dirs() {
-			if near := c.Next(old.At, d); old.open && c.Open[near] {
+		for _, near := range c.Neighbours[old.At] {
+			if old.open && c.Open[near] {
 				beside = append(beside, near)
 			}
 		}
@@ -119,20 +112,19 @@ func (c *Canvas) connected(cells []pushing.Cell) bool {
 }
 
 // BuildWalls is Build for walls alone.
-func (c *Canvas) BuildWalls(cells ...pushing.Cell) bool {
-	pieces := make([]Piece, len(cells))
-	for i, s := range cells {
-		pieces[i] = Piece{s, levels.Wall}
-	}
-	_, built := c.Build(pieces...)
-	return built
+func (c *Canvas) BuildWalls(cells ...pushing.Cell) (Undo, bool) {
+	return c.Build(lists.Map(cells, func(s pushing.Cell) Piece { return Piece{s, levels.Wall} })...)
 }
 
-// Put sets a tile and claims its cell. The cell stays open floor, so the tile must be one that can be walked over.
+// Put sets a tile and claims its cell. An open cell stays open, so it must get a tile that can be walked over.
 func (c *Canvas) Put(s pushing.Cell, tile levels.Tile) { c.Tiles[s], c.Claims[s] = tile, Taken }
 
-// KeepPassable keeps later walls off a cell.
-func (c *Canvas) KeepPassable(s pushing.Cell) { c.Claims[s] = min(c.Claims[s], Passage) }
+// KeepPassable keeps later walls off some cells.
+func (c *Canvas) KeepPassable(cells ...pushing.Cell) {
+	for _, s := range cells {
+		c.Claims[s] = min(c.Claims[s], Passage)
+	}
+}
 
 // PlanHaul returns the pushes that take a box to a hole without a long detour, or nil.
 func (c *Canvas) PlanHaul(player, box, hole pushing.Cell) pushing.Plan {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -28,10 +29,7 @@ type Shape struct {
 // WalledIn returns the shape with the walls that it needs.
 func (s Shape) WalledIn() Shape {
 	parts := slices.Concat(s.Inside, s.Openings)
-	used := slices.Clone(s.Access)
-	for _, p := range parts {
-		used = append(used, p.At)
-	}
+	used := slices.Concat(s.Access, lists.Map(parts, func(p Part) levels.Cell { return p.At }))
 	add := func(to *[]levels.Cell, c levels.Cell) {
 		if !slices.Contains(used, c) {
 			used, *to = append(used, c), append(*to, c)

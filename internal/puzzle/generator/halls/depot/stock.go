@@ -41,7 +41,7 @@ type Depot struct {
 }
 
 // Fill puts depots in the depot rooms, and places strays. Holes that get no box are turned into floor, and returned.
-func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, request Request) (stock Stock, unfed []pushing.Cell) {
+func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, request Request) (stock Stock, boxless []pushing.Cell) {
 	if request.NeedsSetAsides {
 		stock.TooEasy = request.LeastSetAsides + 1
 	}
@@ -59,19 +59,17 @@ func Fill(ctx context.Context, d *site.Draft, l *layout.Layout, request Request)
 		}
 	}
 	placer := strayPlacer{Draft: d, vaults: l.Vaults, runs: request.StrayRuns}
-	for _, adopted := range d.Site.HolesWithoutBoxes {
-		placer.feed(ctx, &adopted)
+	for _, authors := range d.Site.HolesWithoutBoxes {
+		placer.supply(ctx, &authors)
 	}
 	for _, v := range l.Vaults {
-		placer.feed(ctx, v)
-		for _, hole := range v.Holes[v.BoxesPlaced:] {
-			d.Tiles[hole] = levels.Floor
-			unfed = append(unfed, hole)
-		}
+		placer.supply(ctx, v)
+		d.SetTiles(levels.Floor, v.Holes[v.BoxesPlaced:]...)
+		boxless = append(boxless, v.Holes[v.BoxesPlaced:]...)
 		v.Holes = v.Holes[:v.BoxesPlaced]
 	}
 	stock.Strays = placer.strays
-	return stock, unfed
+	return stock, boxless
 }
 
 // Clusters counts the depots that have at least layout.FewestDepotBoxes.
@@ -101,8 +99,8 @@ func (p design) build(d *site.Draft, s *layout.DepotRoom) Depot {
 // Stray is a lone box on open floor. The solution takes strays to their holes in the reverse of the order in which
 // they were placed, so that each finds the board as it was when its way was checked.
 type Stray struct {
-	Box  pushing.Cell
-	Lane *site.HoleLine
+	Box    pushing.Cell
+	Target *site.HoleLine
 }
 
 type strayPlacer struct {
@@ -112,8 +110,8 @@ type strayPlacer struct {
 	strays []Stray
 }
 
-// feed places strays for the holes of a line that have no box yet.
-func (d *strayPlacer) feed(ctx context.Context, line *site.HoleLine) {
+// supply places strays for the holes of a line that have no box yet.
+func (d *strayPlacer) supply(ctx context.Context, line *site.HoleLine) {
 	for line.BoxesPlaced < len(line.Holes) && ctx.Err() == nil && d.place(line) {
 		line.BoxesPlaced++
 	}

@@ -4,6 +4,7 @@ import (
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/halls/canvas"
 	"pacmaze/internal/puzzle/generator/halls/site"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -70,13 +71,8 @@ func (l *Layout) BuildDepotRooms(d *site.Draft, request DepotRoomRequest) {
 // reach. Only cells away from walls count, since a box that touches a wall can't be pushed off it.
 func (s *DepotRoom) facesWideFloor(d *site.Draft, f canvas.Placement) bool {
 	const nearby, wideEnough = 60, 8
-	wide := 0
-	for _, at := range d.Nearest(pushing.Walk, nearby, d.CellIn(f, s.outsideOpening())) {
-		if d.OpenAround(d.XY(at), 1) {
-			wide++
-		}
-	}
-	return wide >= wideEnough
+	near := d.Nearest(pushing.Walk, nearby, d.CellIn(f, s.outsideOpening()))
+	return lists.Count(near, func(at pushing.Cell) bool { return d.OpenAround(d.XY(at), 1) }) >= wideEnough
 }
 
 func randomDepotRoom(d *site.Draft, capacity int, hasDoor bool) *DepotRoom {

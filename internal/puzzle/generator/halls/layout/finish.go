@@ -4,6 +4,7 @@ import (
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/halls/canvas"
 	"pacmaze/internal/puzzle/generator/halls/site"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -32,10 +33,7 @@ func (l *Layout) Finish(d *site.Draft, crystals, bonuses int) bool {
 // secludedCell returns a vacant cell that has many walls beside it, and lies far from the crystals placed so far.
 func secludedCell(d *site.Draft) (pushing.Cell, bool) {
 	const farEnough, pointsPerWall = 8, 3
-	var crystals []levels.Cell
-	for _, s := range d.Crystals {
-		crystals = append(crystals, d.XY(s))
-	}
+	crystals := lists.Map(d.Crystals, d.XY)
 	best, bestRating := d.Outside, -1
 	for cell := range d.Site.Screenful(d.AwayFrom(crystals)).All() {
 		s := d.Cell(cell)

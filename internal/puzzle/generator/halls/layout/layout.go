@@ -14,6 +14,7 @@ import (
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/halls/canvas"
 	"pacmaze/internal/puzzle/generator/halls/site"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 )
@@ -76,20 +77,16 @@ func (l *Layout) divide(d *site.Draft, through pushing.Cell, along levels.Dir, d
 	if len(line) < shortest || 2*cramped > len(line) || !d.IsWall(through) || !d.IsWall(end) {
 		return
 	}
-	var walls, gaps []pushing.Cell
+	var gaps []pushing.Cell
 	for stretch := range slices.Chunk(line, len(line)/max(len(line)/(3*depth+2), 1)+1) {
-		stretchGaps := gapsIn(d, l.Doors.allowed(), stretch)
-		for _, s := range stretch {
-			if d.Vacant(s) && !slices.Contains(stretchGaps, s) {
-				walls = append(walls, s)
-			}
-		}
-		gaps = append(gaps, stretchGaps...)
+		gaps = append(gaps, gapsIn(d, l.Doors.allowed(), stretch)...)
 	}
-	if !slices.ContainsFunc(walls, func(wall pushing.Cell) bool { return l.nearDepotOpening(d.XY(wall)) }) && d.BuildWalls(walls...) {
-		for _, gap := range gaps {
-			d.KeepPassable(gap)
-		}
+	walls := lists.Filter(line, func(s pushing.Cell) bool { return d.Vacant(s) && !slices.Contains(gaps, s) })
+	if slices.ContainsFunc(lists.Map(walls, d.XY), l.nearDepotOpening) {
+		return
+	}
+	if _, built := d.BuildWalls(walls...); built {
+		d.KeepPassable(gaps...)
 	}
 }
 
@@ -175,8 +172,7 @@ func addDoor(d *site.Draft, s pushing.Cell, arrow levels.Dir) bool {
 		return false
 	}
 	d.Put(s, levels.Door(arrow))
-	d.KeepPassable(from)
-	d.KeepPassable(to)
+	d.KeepPassable(from, to)
 	return true
 }
 

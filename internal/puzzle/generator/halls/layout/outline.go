@@ -6,6 +6,7 @@ import (
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/halls/canvas"
 	"pacmaze/internal/puzzle/generator/halls/site"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 )
@@ -47,28 +48,24 @@ func Outline(d *site.Draft, percentRock int) {
 // cutOut turns the cells into wall, which later passes may dig into. It refuses if that would leave a gap too narrow
 // to turn a box in.
 func cutOut(d *site.Draft, cells []pushing.Cell) bool {
-	var pieces []canvas.Piece
-	for _, s := range cells {
-		if !d.Vacant(s) {
-			return false
-		}
-		pieces = append(pieces, canvas.Piece{At: s, Tile: levels.Wall})
+	if lists.Count(cells, d.Vacant) < len(cells) {
+		return false
 	}
-	before, built := d.Build(pieces...)
+	before, built := d.BuildWalls(cells...)
 	if !built {
 		return false
 	}
 	const narrowest = 4
-	for _, p := range pieces {
+	for _, s := range cells {
 		for _, dir := range levels.Dirs() {
-			if width := d.OpenAhead(p.At, dir, narrowest); width > 0 && width < narrowest {
+			if width := d.OpenAhead(s, dir, narrowest); width > 0 && width < narrowest {
 				d.Restore(before)
 				return false
 			}
 		}
 	}
-	for _, p := range pieces {
-		d.Claims[p.At] = canvas.Unclaimed
+	for _, s := range cells {
+		d.Claims[s] = canvas.Unclaimed
 	}
 	return true
 }
@@ -120,17 +117,15 @@ func inAnyCorner(d *site.Draft, size levels.Size, cells []levels.Cell) []levels.
 }
 
 func flipped(cells []levels.Cell, size levels.Size, across, down bool) []levels.Cell {
-	images := make([]levels.Cell, len(cells))
-	for i, cell := range cells {
+	return lists.Map(cells, func(cell levels.Cell) levels.Cell {
 		if across {
 			cell.X = size.Width - 1 - cell.X
 		}
 		if down {
 			cell.Y = size.Height - 1 - cell.Y
 		}
-		images[i] = cell
-	}
-	return images
+		return cell
+	})
 }
 
 type symmetry int

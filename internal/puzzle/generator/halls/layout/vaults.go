@@ -7,6 +7,7 @@ import (
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/halls/canvas"
 	"pacmaze/internal/puzzle/generator/halls/site"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
 )
@@ -73,10 +74,7 @@ func holesPerVault(d *site.Draft, vaults, holes int) []int {
 // chamber, and after two more a shorter line of holes.
 func (l *Layout) buildVault(d *site.Draft, length int, source *DepotRoom, doors int) bool {
 	const variedTries, plainTries = 2, 2
-	var others []levels.Cell
-	for _, v := range l.Vaults {
-		others = append(others, d.XY(v.Approach))
-	}
+	others := lists.Map(l.Vaults, func(v *site.HoleLine) levels.Cell { return d.XY(v.Approach) })
 	for try := 0; length > 0; try++ {
 		chamber := chambers[0]
 		switch {
@@ -150,14 +148,9 @@ func vaultShape(length int, chamber canvas.Shape) canvas.Shape {
 		s.Inside = append(s.Inside, part(0, y, levels.Hole))
 	}
 	behindHoles := canvas.Placement{Origin: levels.Cell{Y: length}, Right: levels.Right, Down: levels.Down}
-	for _, p := range chamber.Inside {
-		s.Inside = append(s.Inside, canvas.Part{At: behindHoles.Cell(p.At), Tile: p.Tile})
-	}
-	for _, p := range chamber.Openings {
-		s.Openings = append(s.Openings, canvas.Part{At: behindHoles.Cell(p.At), Tile: p.Tile})
-	}
-	for _, at := range chamber.Access {
-		s.Access = append(s.Access, behindHoles.Cell(at))
-	}
+	moved := func(p canvas.Part) canvas.Part { return canvas.Part{At: behindHoles.Cell(p.At), Tile: p.Tile} }
+	s.Inside = append(s.Inside, lists.Map(chamber.Inside, moved)...)
+	s.Openings = append(s.Openings, lists.Map(chamber.Openings, moved)...)
+	s.Access = append(s.Access, lists.Map(chamber.Access, behindHoles.Cell)...)
 	return s.WalledIn()
 }

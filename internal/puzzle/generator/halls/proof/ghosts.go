@@ -101,7 +101,7 @@ func (p ghostPlacer) fits(ghost levels.Ghost, busy map[levels.Cell]bool) bool {
 	const headStart = 4
 	barred := func(cell levels.Cell) bool {
 		s := p.Cell(cell)
-		return !p.Open[s] || p.Tiles[s].Arrow() != levels.None || busy[cell] || !p.Site.Bounds.Contains(cell)
+		return !p.Open[s] || pushing.OneWay(p.Tiles[s]) || busy[cell] || !p.Site.Bounds.Contains(cell)
 	}
 	return !barred(ghost.Start) && !slices.ContainsFunc(ghost.Walk(), barred) &&
 		ghost.Start.Distance(p.XY(p.Start)) >= headStart && p.mayStart(ghost.Start)

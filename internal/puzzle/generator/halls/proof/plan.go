@@ -100,7 +100,7 @@ func (r *recorder) fillHoles(ctx context.Context, stock depot.Stock, crystals []
 		return true
 	}
 	for _, s := range slices.Backward(stock.Strays) {
-		if !fill(s.Box, s.Lane) {
+		if !fill(s.Box, s.Target) {
 			return false
 		}
 	}

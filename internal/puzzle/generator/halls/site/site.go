@@ -14,6 +14,7 @@ import (
 	"pacmaze/ghosts"
 	"pacmaze/internal/puzzle/generator/halls/canvas"
 	"pacmaze/internal/puzzle/generator/spec"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
 	"pacmaze/levels/plane"
@@ -96,13 +97,9 @@ func (s *Site) findOpenFloor(ctx context.Context) ([]pushing.Cell, error) {
 	var region []pushing.Cell
 	start, hasPlayer := s.Level.Start()
 	if s.Start = s.Cell(start); hasPlayer {
-		region = slices.Clone(s.FillReturnable(s.Start))
+		region = s.FillReturnable(s.Start)
 	} else {
-		var selected []pushing.Cell
-		for cell := range s.Bounds.All() {
-			selected = append(selected, s.Cell(cell))
-		}
-		if region = s.largestRegion(selected); len(region) == 0 {
+		if region = s.largestRegion(lists.Map(s.Bounds.Cells(), s.Cell)); len(region) == 0 {
 			return nil, ErrNoRoom
 		}
 		s.Start = region[0]
@@ -139,8 +136,8 @@ func (s *Site) largestRegion(among []pushing.Cell) []pushing.Cell {
 		for _, member := range region {
 			unseen.Open[member] = false
 		}
-		if room := s.countBuildable(region); room > mostRoom {
-			largest, mostRoom = slices.Clone(region), room
+		if room := lists.Count(region, s.buildable); room > mostRoom {
+			largest, mostRoom = region, room
 		}
 	}
 	return largest
@@ -154,16 +151,6 @@ func (s *Site) buildable(at pushing.Cell) bool {
 	cell := s.XY(at)
 	tile := s.Level.Tile(cell)
 	return s.Bounds.Contains(cell) && (tile == levels.Floor || tile == levels.Pellet)
-}
-
-func (s *Site) countBuildable(region []pushing.Cell) int {
-	room := 0
-	for _, at := range region {
-		if s.buildable(at) {
-			room++
-		}
-	}
-	return room
 }
 
 // checkLevel returns the map's first problem, other than a missing player or a lack of goals, which filling mends.
@@ -194,9 +181,7 @@ func (s *Site) markOpenFloor(floor []pushing.Cell) {
 		}
 	}
 	for _, line := range s.HolesWithoutBoxes {
-		for _, near := range s.Neighbours[line.Approach][:] {
-			s.KeepPassable(near)
-		}
+		s.KeepPassable(s.Neighbours[line.Approach][:]...)
 	}
 }
 
@@ -216,9 +201,7 @@ func (s *Site) keepClear(tunnels bool) {
 	}
 	for i, ghost := range s.Level.Ghosts {
 		s.takeAll(s.homeOf(s.Cell(ghost.Start)))
-		for _, cell := range ghosts.Route(s.Level, i) {
-			s.Claims[s.Cell(cell)] = canvas.Taken
-		}
+		s.takeAll(lists.Map(ghosts.Route(s.Level, i), s.Cell))
 	}
 }
 
@@ -244,14 +227,12 @@ func (s *Site) homeOf(start pushing.Cell) []pushing.Cell {
 	const cellsNearby = 13
 	largestHome := min(80, s.Size.Area()/4)
 	bare := s.Terrain
-	bare.Open = slices.Repeat([]bool{true}, s.Len())
+	bare.Open = nil
 	nearby := slices.Clone(bare.Nearest(pushing.GhostWalk, cellsNearby, start))
 	if s.Level.Mode == levels.Puzzle {
 		return nearby
 	}
-	for at, tile := range bare.Tiles {
-		bare.Open[at] = !tile.IsPellet()
-	}
+	bare.Open = lists.Map(bare.Tiles, func(tile levels.Tile) bool { return !tile.IsPellet() })
 	patch := bare.Nearest(pushing.GhostWalk, largestHome+1, start)
 	if len(patch) > largestHome {
 		return nearby

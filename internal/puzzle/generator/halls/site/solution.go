@@ -6,6 +6,7 @@ import (
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/puzzle/generator/halls/canvas"
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/internal/puzzle/solver"
 	"pacmaze/levels"
@@ -23,17 +24,12 @@ type AuthorSolution struct {
 // needsSolving reports whether winning takes more than a walk through a region.
 func (s *Site) needsSolving(region []pushing.Cell) bool {
 	outside := slices.Clone(s.Tiles)
-	crystals, exitInReach := 0, false
+	exitInReach := false
 	for _, at := range region {
-		if outside[at] == levels.Crystal {
-			crystals++
-		}
 		outside[at] = levels.Floor
-		for _, d := range levels.Dirs() {
-			exitInReach = exitInReach || s.Tiles[s.Next(at, d)] == levels.Exit
-		}
+		exitInReach = exitInReach || len(s.CellsWith(levels.Exit, s.Neighbours[at][:])) > 0
 	}
-	return crystals < s.quota || slices.ContainsFunc(outside, levels.Tile.IsPellet) ||
+	return len(s.CellsWith(levels.Crystal, region)) < s.quota || slices.ContainsFunc(outside, levels.Tile.IsPellet) ||
 		!exitInReach && slices.Contains(outside, levels.Exit)
 }
 
@@ -49,15 +45,14 @@ func (s *Site) solveAuthorsMap(ctx context.Context, region []pushing.Cell) error
 			task.SetTile(s.XY(at), levels.Floor)
 		}
 	}
-	solve := func() solver.Answer {
-		return solver.SolveLevel(ctx, task, solver.Options{MaxStates: mostStates, AnySolution: true, AmpleMemory: true})
-	}
-	answer := solve()
+	options := solver.ForGenerator()
+	options.MaxStates = mostStates
+	answer := solver.SolveLevel(ctx, task, options)
 	if answer.Result == solver.Unsolvable {
 		for _, hole := range s.listHolesWithoutBoxes(region) {
 			task.SetTile(s.XY(hole), levels.Floor)
 		}
-		answer = solve()
+		answer = solver.SolveLevel(ctx, task, options)
 	}
 	switch {
 	case ctx.Err() != nil:
@@ -104,15 +99,16 @@ func (s *Site) walkToLargestRegion() {
 func (s *Site) choosePause() []pushing.Cell {
 	const mostLooks = 200
 	steps := s.AuthorSolution.After
-	board, tiles := s.Board(s.Level, s.Start), slices.Clone(s.Tiles) // The board has simplified tiles, so the real ones are tracked beside it.
+	// The board has simplified tiles, so the real ones are tracked beside it.
+	board, tiles := s.Board(s.Level, s.Start), slices.Clone(s.Tiles)
 	var best []pushing.Cell
 	mostRoom, looks, newRegion := -1, 0, true
 	for i := 0; i <= len(steps) && looks < mostLooks; i++ {
 		if newRegion {
 			looks++
 			region := board.FillReturnable(board.Player)
-			if room := s.countBuildable(region); room > mostRoom {
-				best, mostRoom = slices.Clone(region), room
+			if room := lists.Count(region, s.buildable); room > mostRoom {
+				best, mostRoom = region, room
 				s.AuthorSolution.Before, s.AuthorSolution.After = steps[:i], steps[i:]
 				s.AuthorSolution.Pause = board.Player
 				copy(s.Tiles, tiles)

@@ -247,7 +247,7 @@ func (d *candidate) digVault(prize levels.Tile, protected bool) bool {
 	if best == nil {
 		return false
 	}
-	d.Put(levels.Wall, best...)
+	d.SetTiles(levels.Wall, best...)
 	d.Tiles[best[0]] = prize
 	d.Tiles[best[1]] = levels.Floor
 	if protected {

@@ -103,7 +103,7 @@ func (p *Plan) divide(largest int) {
 
 func (p *Plan) addDividers(cells ...pushing.Cell) {
 	p.dividers = append(p.dividers, cells...)
-	p.Put(levels.Wall, cells...)
+	p.SetTiles(levels.Wall, cells...)
 }
 
 // sides returns the two regions that a divider would join, or nil.

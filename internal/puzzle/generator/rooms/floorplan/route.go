@@ -150,7 +150,7 @@ func (p *Plan) waysOn(r *region) int {
 
 // wallUp fills a region with wall, and reports false if it held something of the author's.
 func (p *Plan) wallUp(r *region) bool {
-	p.Put(levels.Wall, r.cells...)
+	p.SetTiles(levels.Wall, r.cells...)
 	return p.count(r.cells, p.free) == len(r.cells)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pacmaze/internal/puzzle/generator/dice"
+	"pacmaze/internal/puzzle/generator/halls/canvas"
 	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
 	"pacmaze/levels"
@@ -255,7 +256,7 @@ func (p *Plan) bend(from, at pushing.Cell, build bool) *Barrier {
 
 // buildBend makes a bend of a cell that is entered along d, with walls ahead of it and on one side.
 func (p *Plan) buildBend(from, at pushing.Cell, d levels.Dir) *Barrier {
-	side := pushing.Turned(d)
+	side := canvas.TurnedLeft(d)
 	if p.OneIn(2) {
 		side = side.Reverse()
 	}
@@ -276,7 +277,7 @@ func (p *Plan) buildBend(from, at pushing.Cell, d levels.Dir) *Barrier {
 // from, the cell after the bend. It reports whether it did.
 func (p *Plan) buildWalls(walls []pushing.Cell, at, after pushing.Cell) bool {
 	const nearby = 80
-	p.Put(levels.Wall, walls...)
+	p.SetTiles(levels.Wall, walls...)
 	p.Tiles[at] = levels.Wall
 	p.Nearest(pushing.ToWalls, nearby, after)
 	whole := !slices.ContainsFunc(walls, func(c pushing.Cell) bool {
@@ -284,7 +285,7 @@ func (p *Plan) buildWalls(walls []pushing.Cell, at, after pushing.Cell) bool {
 	})
 	p.Tiles[at] = levels.Floor
 	if !whole {
-		p.Put(levels.Floor, walls...)
+		p.SetTiles(levels.Floor, walls...)
 	}
 	return whole
 }

@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"pacmaze/ghosts"
+	"pacmaze/internal/puzzle/generator/halls/canvas"
 	"pacmaze/internal/puzzle/generator/sketch"
 	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/puzzle/pushing"
@@ -123,7 +124,7 @@ func (s *Site) findFloor(level *levels.Level) {
 	}
 	for _, c := range s.Floor {
 		for _, d := range levels.Dirs() {
-			side := pushing.Turned(d)
+			side := canvas.TurnedLeft(d)
 			s.inRoom[c] = s.inRoom[c] || s.Open[s.Next(c, d)] && s.Open[s.Next(c, side)] && s.Open[s.Next(s.Next(c, d), side)]
 		}
 		if s.byExit(c) && s.Tiles[c] != levels.Box && (s.beforeExit == s.Outside || !s.inRoom[s.beforeExit]) {
