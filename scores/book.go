@@ -187,19 +187,6 @@ func (b Book) Totals(categories ...variant.Category) (t Totals) {
 	return t
 }
 
-// Scored returns the categories whose all-time table has a row, the built-in variants first.
-func (b Book) Scored() (categories []variant.Category) {
-	for _, v := range variant.BuiltIn() {
-		categories = append(categories, v.Category())
-	}
-	for _, category := range slices.Sorted(maps.Keys(b.runs)) {
-		if !variant.OfCategory(category).BuiltIn() {
-			categories = append(categories, category)
-		}
-	}
-	return slices.DeleteFunc(categories, func(c variant.Category) bool { return len(b.Top(AllTime(c))) == 0 })
-}
-
 // Options returns the player's options as JSON, or nil.
 func (b Book) Options() json.RawMessage { return b.records.Get(optionsKey) }
 

@@ -69,8 +69,12 @@ func (b Book) Friends(t Table) []Run {
 }
 
 // LevelsAndPacks returns the categories, other than the built-in games', in which the player or a friend has a row.
-func (b Book) LevelsAndPacks() []variant.Category {
-	all := b.Scored()
+func (b Book) LevelsAndPacks() (all []variant.Category) {
+	for category := range b.runs {
+		if len(b.Top(AllTime(category))) > 0 {
+			all = append(all, category)
+		}
+	}
 	for key, stored := range b.records.Under(friendPrefix) {
 		if category, _, _ := strings.Cut(key, "/"); string(stored) != strconv.Quote(removedValue) {
 			all = append(all, variant.Category(category))

@@ -19,7 +19,7 @@ type Line struct {
 }
 
 func (l Line) String() string {
-	name := fmt.Sprint(l.Variant.Kind, ", ", l.Variant.ShowSeed(l.Seed))
+	name := fmt.Sprint(l.Variant.Kind, ", seed ", l.Seed) // Not a week in words: other programs read this line.
 	figures := []string{text.Count(l.Score, "point")}
 	if l.Variant.Period != nil && l.Variant.Period.Only {
 		name = fmt.Sprint(l.Variant.Kind, " ", l.Variant.ShowSeed(l.Seed))
@@ -36,33 +36,26 @@ func (l Line) String() string {
 	return fmt.Sprintf("Pacmaze %s: %s", name, strings.Join(figures, ", "))
 }
 
-// linePattern captures the game, a date or a seed, a week and its year, and the score.
-var linePattern = text.Pattern(`^(?:pacmaze +)?([a-z]*?)[ ,]*` +
-	`(?:(?:seed *)?(\d{4}-\d\d-\d\d|\d+)|week +(\d\d?) +of +(\d{4}))` +
+// linePattern captures the game, a date or a seed, and the score.
+var linePattern = text.Pattern(`^(?:pacmaze +)?([a-z]*?)[ ,]*(?:seed *)?(\d{4}-\d\d-\d\d|\d+)` +
 	`(?::(?: *(\d+) point)?.*)?$`)
 
-// ParseLine reads a Line, or only its start: a seed, a date or a week, with or without the name of a game.
-// A seed with no name is one of the game usual.
+// ParseLine reads a Line, or only its start: a seed or a date, with or without the name of a game.
+// A seed with no name is taken to be of the game usual.
 func ParseLine(typed string, usual *Variant) (line Line, ok bool) {
 	parts := linePattern().FindStringSubmatch(strings.ToLower(strings.TrimSpace(typed)))
 	if parts == nil {
 		return line, false
 	}
-	name, digits, weekNumber, year, score := parts[1], parts[2], parts[3], parts[4], parts[5]
+	name, digits, score := parts[1], parts[2], parts[3]
 	line.Variant = usual
-	switch {
-	case strings.Contains(digits, "-"):
-		line.Variant, digits = DailyKind.Variant(), strings.ReplaceAll(digits, "-", "")
-	case year != "":
-		line.Variant, digits = BlitzKind.Variant(), fmt.Sprintf("%s%02s", year, weekNumber)
-	case name != "":
+	if strings.Contains(digits, "-") {
+		line.Variant = DailyKind.Variant()
+	} else if name != "" {
 		line.Variant = Kind(name).Variant()
 	}
-	seed, err := strconv.ParseUint(digits, 10, 64)
+	seed, err := strconv.ParseUint(strings.ReplaceAll(digits, "-", ""), 10, 64)
 	line.Seed = seed
 	line.Score, _ = strconv.Atoi(score) // A bare seed has none.
-	if _, isWeek := week.Start(seed); year != "" && (!isWeek || name != "" && Kind(name) != BlitzKind) {
-		return line, false
-	}
 	return line, err == nil && line.Variant.BuiltIn() && line.Variant.CheckSeed(seed) == nil
 }

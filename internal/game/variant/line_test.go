@@ -10,8 +10,7 @@ func TestParseLine(t *testing.T) {
 	for typed, want := range map[string]string{
 		" 010 ": "endless 10 0", "Seed 7": "endless 7 0", "normal 5": "normal 5 0", "2030-03-14": "daily 20300314 0", "daily 20300314": "daily 20300314 0",
 		"Pacmaze daily 2030-03-14: 12 points, 3/5 mazes, 4:07": "daily 20300314 12", "Pacmaze endless, seed 47: 10 points": "endless 47 10",
-		"Pacmaze blitz, week 5 of 2027: 120 points, 5:00": "blitz 202705 120", "Week 53 of 2026": "blitz 202653 0", "week 53 of 2027": "",
-		"Pacmaze blitz, seed 202653: 120 points, 5:00": "blitz 202653 120", "blitz 202653": "blitz 202653 0", "daily week 5 of 2027": "",
+		"Pacmaze blitz, seed 202653: 120 points, 5:00": "blitz 202653 120", "blitz 202653": "blitz 202653 0",
 		"": "", "daily 5": "", "2030-02-30": "", "-1": "", "1 2": "", "99999999999999999999": "", "level 3": "", "chess 3": "",
 	} {
 		got := ""
@@ -21,6 +20,13 @@ func TestParseLine(t *testing.T) {
 		if got != want {
 			t.Errorf("%q gives %q", typed, got)
 		}
+	}
+}
+
+func TestBlitzsLineHasTheSeedAndNotTheWeek(t *testing.T) {
+	line := Line{Variant: BlitzKind.Variant(), Seed: 202653, Score: 120, Seconds: 300}
+	if got := line.String(); got != "Pacmaze blitz, seed 202653: 120 points, 5:00" {
+		t.Error(got)
 	}
 }
 

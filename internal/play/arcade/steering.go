@@ -23,7 +23,7 @@ type steering struct {
 	arrived map[ui.Key]time.Time // When each key last came.
 	turns   []turn               // Two at most, so that a held key builds no backlog.
 	missed  bool                 // The next tick is a missed turn.
-	settled bool                 // There has been a fresh press since the last READY or pause. Only a later one can be a missed turn.
+	settled bool                 // There has been a fresh press since READY or a pause, so the next may miss a turn.
 	// shared says that two play at the keyboard. A held key stops repeating when the
 	// other player presses one, so turns never expire and no press is a missed turn.
 	shared bool

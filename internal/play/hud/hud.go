@@ -3,10 +3,14 @@
 package hud
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/variant"
+	"pacmaze/internal/play/marquee"
 	"pacmaze/internal/render"
 	"pacmaze/internal/text"
 	"pacmaze/internal/ui"
@@ -98,4 +102,142 @@ func Headline(event game.Event) string {
 		return fmt.Sprintf("%s +%d", text.Capital(event.Tile.String()), event.Points)
 	}
 	return headlines[event.Kind]
+}
+
+// Panel writes the column of text beside a board, row by row from the top.
+type Panel struct {
+	Canvas *ui.Canvas
+	Room   ui.Rect // Its Y is the next free row.
+
+	hue int // Counts the figures written, to give each the next colour of the rainbow.
+}
+
+// NewPanel writes the title. The hue picks the first figure's colour.
+func NewPanel(c *ui.Canvas, room ui.Rect, title string, hue int) *Panel {
+	w := &Panel{Canvas: c, Room: room, hue: hue}
+	w.Line(strings.ToUpper(cmp.Or(title, "Pacmaze")), ui.Strong(ui.White))
+	w.Line(strings.Repeat("─", room.W), ui.Ink(ui.Slate))
+	return w
+}
+
+// RowsLeft returns how many rows are free above the key bar.
+func (w *Panel) RowsLeft() int { return w.Canvas.H - 1 - w.Room.Y }
+
+// Line writes a row, cut to fit. It writes nothing once the panel is full.
+func (w *Panel) Line(s string, style ui.Style) {
+	if w.RowsLeft() > 0 {
+		w.Canvas.Text(w.Room.X, w.Room.Y, ui.Clip(s, w.Room.W), style)
+	}
+	w.Room.Y++
+}
+
+// Pair writes a row with a value at its right, and a label in the room that is left.
+func (w *Panel) Pair(label, value string, style ui.Style) {
+	room := w.Room.W - ui.Width(value)
+	w.Canvas.Text(w.Room.X+room, w.Room.Y, value, style)
+	w.Line(ui.Clip(label, room-1), ui.Style{})
+}
+
+// Medal writes a row with a medal and some words on it.
+func (w *Panel) Medal(medal variant.Medal, words string) {
+	w.Line(strings.Repeat(" ", marquee.MedalWidth+1)+words, ui.Style{})
+	marquee.DrawMedal(w.Canvas, w.Room.X, w.Room.Y-1, medal)
+}
+
+// Bar fills a row with a style, and writes a title in its middle.
+func (w *Panel) Bar(title string, style ui.Style) {
+	bar := ui.Rect{X: w.Room.X, Y: w.Room.Y, W: w.Room.W, H: 1}
+	w.Canvas.Fill(bar, ' ', style)
+	w.Canvas.Centered(bar, bar.Y, title, style)
+	w.Skip()
+}
+
+// Skip leaves a row free.
+func (w *Panel) Skip() { w.Room.Y++ }
+
+// Number writes a figure in the next colour.
+func (w *Panel) Number(label string, n int) {
+	w.hue++
+	w.Line(fmt.Sprintf("%-5s %d", label, n), ui.Strong(marquee.Rainbow[w.hue%len(marquee.Rainbow)]))
+}
+
+// Lives shows the number of lives, and as many icons as fit beside it.
+func (w *Panel) Lives(n int) {
+	const from = len("LIVES 99 ")
+	y := w.Room.Y
+	w.Number("LIVES", n)
+	for i := 0; i < n && from+(i+1)*render.IconWidth <= w.Room.W; i++ {
+		render.DrawLife(w.Canvas, w.Room.X+from+i*render.IconWidth, y)
+	}
+}
+
+// Fruit shows as many of the latest fruit collected as fit in a row.
+func (w *Panel) Fruit(numbers []int, levelsBefore int) {
+	for i, number := range numbers[max(len(numbers)-w.Room.W/render.IconWidth, 0):] {
+		render.DrawFruit(w.Canvas, w.Room.X+i*render.IconWidth, w.Room.Y, render.FruitOf(levelsBefore+number))
+	}
+	w.Skip()
+}
+
+// Goals shows what is left to do.
+func (w *Panel) Goals(s *game.State, k keys.Map) {
+	if s.Level().Mode == levels.Arcade || s.Pellets > 0 {
+		w.Line(fmt.Sprintf("PELLETS %d", s.Pellets), ui.Ink(ui.Peach))
+	}
+	if needed := s.Quota() - s.Crystals; needed > 0 {
+		w.Line(fmt.Sprintf("CRYSTALS %d needed", needed), ui.Ink(ui.Pink))
+	} else if s.GoalsMet() && s.Result == game.Playing {
+		w.Line("EXIT open", ui.Strong(ui.Green))
+	} else if s.Quota() > 0 {
+		w.Line("CRYSTALS 0 needed", ui.Ink(ui.Pink))
+	}
+	w.Power(s, k)
+}
+
+// Power shows how long the ghosts stay edible.
+func (w *Panel) Power(s *game.State, k keys.Map) {
+	switch {
+	case s.Cheating:
+		w.Line("CHEAT  "+strings.ToUpper(k.Name(keys.EndCheat))+" turns it off", ui.Strong(ui.Green))
+	case s.Power > 0:
+		left := fmt.Sprintf("POWER %.1fs", (time.Duration(s.Power) * s.Tick()).Seconds())
+		if s.Level().Mode == levels.Puzzle {
+			left = fmt.Sprintf("POWER %d", s.Power)
+		}
+		w.Gauge(left, s.Power, s.PowerTicks(), ui.Green)
+	default:
+		w.Skip()
+	}
+}
+
+// Gauge writes a short label, and a meter beside it.
+func (w *Panel) Gauge(label string, part, whole int, color ui.Color) {
+	const from = len("POWER 10.0s ")
+	w.Canvas.Meter(ui.Rect{X: w.Room.X + from, Y: w.Room.Y, W: w.Room.W - from, H: 1}, part, whole, color)
+	w.Line(label, ui.Strong(color))
+}
+
+// GhostList lists the kinds of ghost in the level, except those of BLITZ that are not awake yet.
+func (w *Panel) GhostList(s *game.State) {
+	listed := map[levels.AI]bool{}
+	for i := range s.Ghosts {
+		if kind := s.Ghosts[i].Kind(); !listed[kind.Name] && s.Awake(i) {
+			listed[kind.Name] = true
+			render.DrawGhost(w.Canvas, w.Room.X, w.Room.Y, s.Level().Mode, render.Ghost{Kind: kind})
+			w.Canvas.Text(w.Room.X+4, w.Room.Y, string(kind.Name), ui.Ink(ui.Grey))
+			w.Skip()
+		}
+	}
+}
+
+// Notice writes a title and some keys. It is in the panel so that it hides none of the board.
+func (w *Panel) Notice(title string, hints ...ui.Hint) {
+	w.Bar(title, ui.Block(ui.Yellow))
+	for _, h := range hints {
+		const column = 5
+		h.Key = ui.Pad(h.Key, column)
+		h.Does = ui.Clip(h.Does, w.Room.W-ui.Width(h.Key)-1)
+		w.Canvas.Hint(w.Room.X, w.Room.Y, h, ui.Style{})
+		w.Skip()
+	}
 }

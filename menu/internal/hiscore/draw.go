@@ -127,8 +127,10 @@ func (s *screen) remark() string {
 		return played + " This one: " + figures
 	}
 	var elsewhere []string
-	for _, of := range s.player.Scores.Scored() {
-		elsewhere = append(elsewhere, s.title(of))
+	for _, of := range s.games {
+		if s.player.Scores.High(scores.AllTime(of)) > 0 {
+			elsewhere = append(elsewhere, s.title(of))
+		}
 	}
 	const mostNamed = 3
 	switch {
