@@ -337,7 +337,7 @@ func TestQualityOfVaults(t *testing.T) {
 	}
 	// A share is the autopilot's wins on the filled map, as a percentage of its wins on the plain one.
 	leastShares, leastCrystals := [...]int{75, 50, 25}, [...]int{2, 3, 4}
-	var totalShares [3]int
+	var totalWins [3]int // Wins are added up, since a share can be huge where the plain map is seldom won.
 	plainWins := map[string]int{}
 	eachDifficulty(t, spec.Vaults, func(b *batch, rank int) {
 		b.expectNineInTen(maps, 6, func(plain *levels.Level, board spec.Board) string {
@@ -348,8 +348,9 @@ func TestQualityOfVaults(t *testing.T) {
 			if _, played := plainWins[id]; !played {
 				plainWins[id] = autopilotWins(plain)
 			}
-			share := percent(autopilotWins(board.Level), plainWins[id])
-			totalShares[rank] += share
+			wins := autopilotWins(board.Level)
+			share := percent(wins, plainWins[id])
+			totalWins[rank] += wins
 			crystals := featuresOf(board.Level).protected - featuresOf(plain).protected
 			pellets := percent(game.New(board.Level, game.Setup{}).Pellets, game.New(plain, game.Setup{}).Pellets)
 			if share >= leastShares[rank] && crystals >= leastCrystals[rank] && pellets >= 80 {
@@ -357,10 +358,10 @@ func TestQualityOfVaults(t *testing.T) {
 			}
 			return fmt.Sprintf("a share of %d%%, %d protected crystals, %d%% of the pellets", share, crystals, pellets)
 		})
-		b.Logf("the mean share is %d%%", totalShares[rank]/len(b.times))
+		b.Logf("the autopilot wins %d games", totalWins[rank])
 		b.expectTime(2 * time.Second)
 	})
-	if easy, hard := totalShares[0], totalShares[2]; sweeping() && easy > 0 && hard >= easy {
+	if easy, hard := totalWins[0], totalWins[2]; sweeping() && easy > 0 && hard >= easy {
 		t.Error("hard is no harder than easy")
 	}
 }
