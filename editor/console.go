@@ -47,7 +47,7 @@ func newConsole(app *ui.App, changed func()) *console {
 	const longest = 4200 // There is room for the longest path that a system takes.
 	c := &console{app: app, changed: changed, stopWaiting: func() {}}
 	complete := func(typed string) []string { return c.commands.completions(typed) }
-	c.line = &commandLine{con: c, prompt: ui.Prompt{Most: longest, Complete: complete}}
+	c.line = &commandLine{con: c, prompt: ui.Prompt{MaxLength: longest, Complete: complete}}
 	return c
 }
 

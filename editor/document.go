@@ -321,5 +321,5 @@ func (d *document) close() {
 			fate = fmt.Sprintf("could not be kept: %v", err)
 		}
 	}
-	d.app.Farewell(fmt.Sprintf("The unsaved changes to %s %s.", d.file.Name(), fate))
+	d.app.PrintAtExit(fmt.Sprintf("The unsaved changes to %s %s.", d.file.Name(), fate))
 }

@@ -164,10 +164,10 @@ func (e *editor) pasteText(pasted string) error {
 // wrote them. Those that :maze gave belong to the old maze, and go with it.
 func (e *editor) replaceMap(level *levels.Level) {
 	old := e.work.Level()
-	if old.Title != "" && !endless.Wrote(old.Title) {
+	if old.Title != "" && !endless.IsGeneratedText(old.Title) {
 		level.Title = old.Title
 	}
-	if old.Caption != "" && !endless.Wrote(old.Caption) {
+	if old.Caption != "" && !endless.IsGeneratedText(old.Caption) {
 		level.Caption = old.Caption
 	}
 	draft.RequireAll(level)
@@ -197,7 +197,7 @@ func (e *editor) maze(c call) error {
 		return err
 	}
 	level = keepSettings(e.work.Level(), level)
-	if level.Author == "" || endless.Wrote(level.Author) {
+	if level.Author == "" || endless.IsGeneratedText(level.Author) {
 		level.Author = e.author()
 	}
 	e.replaceMap(level)

@@ -83,7 +83,7 @@ func (d *document) offerRecovery(left files.RecoveryFile) {
 			{Key: 'y', Label: "Yes, recover them", Do: accept},
 			{Key: 'n', Label: "No, throw them away", Do: work.Discard},
 		},
-		Insists: true,
+		NoCancel: true,
 	}
 	if work.MapChanged {
 		dialog.Text += " But the file has changed since."

@@ -190,8 +190,8 @@ func TestWorkIsRescuedWhereTheDataFolderCannotBeWritten(t *testing.T) {
 	f.Expect("no recovery file")
 	f.Shutdown()
 	paths, _ := filepath.Glob(filepath.Join(temporary, "*.pac"))
-	if len(paths) != 1 || !strings.Contains(strings.Join(f.Farewells(), ""), paths[0]) {
-		t.Fatalf("rescued %v, and said %q", paths, f.Farewells())
+	if len(paths) != 1 || !strings.Contains(strings.Join(f.ExitMessages(), ""), paths[0]) {
+		t.Fatalf("rescued %v, and said %q", paths, f.ExitMessages())
 	}
 	f.expectFile(paths[0], "m", "wall_color: blue")
 }

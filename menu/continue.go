@@ -55,7 +55,7 @@ func titleOf(saved saves.Header) string {
 	const mostColumns = 60
 	title := ui.Clip(cmp.Or(saved.Title, "Untitled"), mostColumns)
 	if v := saved.Kind.Variant(); v.Period != nil { // An earlier release may have stored the title in other words.
-		return v.Named(saved.Seed)
+		return v.TitleWithSeed(saved.Seed)
 	} else if v.Generated() {
 		return title + ", " + v.ShowSeed(saved.Seed)
 	} else if saved.Label != "" {

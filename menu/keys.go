@@ -17,7 +17,7 @@ type keyList struct {
 }
 
 func (k *keyList) keep(changed keys.Map) {
-	k.app.Choose(func(o *ui.Options) { o.Keys = ui.Bindings(changed) })
+	k.app.ChangeOptions(func(o *ui.Options) { o.Keys = ui.Bindings(changed) })
 }
 
 func (k *keyList) keys() ui.KeyTable {

@@ -119,7 +119,7 @@ func (l *lobby) play() {
 	if table := l.table(); table.OfSeed {
 		from = l.game.Source(table.Seed)
 	}
-	l.app.Push(play.Start(l.app, l.player, from, from.Luck()))
+	l.app.Push(play.Start(l.app, l.player, from, from.DefaultSeed()))
 }
 
 func (l *lobby) Draw(c *ui.Canvas) {
@@ -133,7 +133,7 @@ func (l *lobby) Draw(c *ui.Canvas) {
 	}
 	tagline, colors := l.game.Tagline, marquee.Rainbow[:]
 	if first, isPeriod := l.game.PeriodOf(table.Seed); isPeriod {
-		tagline = l.game.Period.Greet(first) + ": " + tagline
+		tagline = l.game.Period.Heading(first) + ": " + tagline
 		colors = []ui.Color{ui.Yellow}
 		l.drawCalendar(c, rows(15, 4).Inset(1, 0))
 		c.Centered(page, page.Y+19, l.clubLine(), ui.Ink(ui.Pink))

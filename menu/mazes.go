@@ -188,7 +188,7 @@ func (p *practice) askSeed() {
 			number, _ = strconv.Atoi(strings.TrimSpace(maze))
 			typed = seed
 		}
-		line, ok := variant.ParseLine(typed, p.run.Variant())
+		line, ok := variant.ParseShareLine(typed, p.run.Variant())
 		if !ok || line.Variant != p.run.Variant() {
 			return errors.New("that is no seed of an endless run: type a whole number")
 		} else if number < 1 || number > lastMaze {

@@ -255,7 +255,7 @@ const pixelsKey = 'v'
 
 func (m *mainMenu) switchPixels() {
 	switch {
-	case render.Lacks(m.app.Draw(), ui.PixelView) != "":
+	case render.MissingFor(m.app.Draw(), ui.PixelView) != "":
 	case m.app.View() == ui.PixelView:
 		m.app.ChooseView(ui.AutoView)
 	default:
@@ -265,7 +265,7 @@ func (m *mainMenu) switchPixels() {
 
 // drawPixelsOffer tells the player of pixelsKey, if the terminal can show images.
 func (m *mainMenu) drawPixelsOffer(c *ui.Canvas, row ui.Rect) {
-	if render.Lacks(c, ui.PixelView) != "" {
+	if render.MissingFor(c, ui.PixelView) != "" {
 		return
 	}
 	offer, style := "This terminal can show images: press v to play in the pixel view.", ui.Strong(ui.Cyan)

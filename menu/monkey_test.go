@@ -151,8 +151,8 @@ func landmarks(events int) []string {
 // confine returns a scratch folder, and keeps every path that is typed below it.
 func confine(t *testing.T) string {
 	t.Helper()
-	typedPath, chance := home.TypedPath, variant.Chance
-	t.Cleanup(func() { home.TypedPath, variant.Chance = typedPath, chance })
+	typedPath, chance := home.TypedPath, variant.RandomBelow
+	t.Cleanup(func() { home.TypedPath, variant.RandomBelow = typedPath, chance })
 	home.TypedPath = func(typed string) string {
 		if path := typedPath(typed); filepath.IsLocal(path) && filepath.Clean(path) != "." {
 			return path
@@ -173,7 +173,7 @@ func useAtRandom(t *testing.T, folder string, events int, see watcher) {
 	}
 	t.Chdir(folder)
 	random, rows := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
-	variant.Chance = rand.New(rand.NewPCG(2, 2)).Uint64N
+	variant.RandomBelow = rand.New(rand.NewPCG(2, 2)).Uint64N
 	// Each launch is a subtest, or its clean-up would hold its memory until a long sweep ends.
 	launch := func(t *testing.T) {
 		t.Helper()

@@ -110,11 +110,11 @@ func (o *options) change(by int) {
 	case rebindRow:
 		app.Push(&keyList{app: app})
 	default:
-		app.Choose(func(chosen *ui.Options) { o.of(chosen)[row].change(by) })
+		app.ChangeOptions(func(chosen *ui.Options) { o.of(chosen)[row].change(by) })
 	}
 	switch row {
 	case viewRow:
-		app.Switched = ""
+		app.ViewOverride = ""
 	case volumeRow:
 		app.Play(sound.Chime()...)
 	}

@@ -120,7 +120,7 @@ func streakDay(r Run) []Change {
 // Line returns the line of text with which a player passes on a run on generated mazes.
 func (b Book) Line(run Run) string {
 	v := variant.OfCategory(run.Category)
-	line := variant.Line{Variant: v, Seed: run.Seed, Score: run.Score, Mazes: run.Mazes, Seconds: run.Seconds}
+	line := variant.ShareLine{Variant: v, Seed: run.Seed, Score: run.Score, Mazes: run.Mazes, Seconds: run.Seconds}
 	day, _ := v.PeriodOf(run.Seed)
 	if streak := b.Streak(v.Streak, day); streak.Today {
 		line.Streak = streak.Days

@@ -115,7 +115,7 @@ func (b *Bot) Ask(s *game.State) (Answer, *Fault) {
 }
 
 // End tells the bot that a game is over.
-func (b *Bot) End(result game.Result, score int) {
+func (b *Bot) End(result game.Status, score int) {
 	b.sent.number = 0
 	_ = b.process.send(appendMessage(nil, endMessage{"end", result, score}), exitGrace) // If this fails, so will the next Ask.
 }

@@ -59,7 +59,7 @@ type (
 	}
 	endMessage struct {
 		Type   string      `json:"type"`
-		Result game.Result `json:"result"`
+		Result game.Status `json:"result"`
 		Score  int         `json:"score"`
 	}
 )
@@ -92,11 +92,11 @@ func (k *sentState) update(s *game.State, spec Spec) (lines []byte) {
 		})
 	}
 	step := stepMessage{
-		"step", s.Ticks, pair(s.Player), game.Spell(levels.DirSet(0).With(s.Facing)), game.Spell(s.Options()),
+		"step", s.Ticks, pair(s.Player), game.DirLetters(levels.DirSet(0).With(s.Facing)), game.DirLetters(s.LegalMoves()),
 		s.Score, s.Lives, s.Power, make([]ghostReport, len(s.Ghosts)), []change{}, s.BlitzReport(),
 	}
 	for i, ghost := range s.Ghosts {
-		step.Ghosts[i] = ghostReport{pair(ghost.At), ghost.Edible, ghost.Eaten, game.Spell(s.GhostOptions(i))}
+		step.Ghosts[i] = ghostReport{pair(ghost.At), ghost.Edible, ghost.Eaten, game.DirLetters(s.LegalGhostMoves(i))}
 	}
 	for i, tile := range s.Tiles() {
 		if tile != k.tiles[i] && tile.Token() != k.tiles[i].Token() {

@@ -48,7 +48,7 @@ func (s *program) playCommand() *cobra.Command {
 		}
 		seed, given := chooseSeed()
 		if !given {
-			seed = from.Luck()
+			seed = from.DefaultSeed()
 		} else if err := checkSeed(from, seed); err != nil {
 			return err
 		} else {

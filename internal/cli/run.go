@@ -11,7 +11,7 @@ import (
 
 // runReport is what run --json prints. Scripts rely on these names.
 type runReport struct {
-	Result   game.Result `json:"result"`
+	Result   game.Status `json:"result"`
 	Moves    int         `json:"moves"`
 	Pushes   int         `json:"pushes"`
 	Player   [2]int      `json:"player"`
@@ -29,7 +29,7 @@ type runReport struct {
 func newRunReport(s *game.State) runReport {
 	pair := func(c levels.Cell) [2]int { return [2]int{c.X, c.Y} }
 	report := runReport{
-		Result: s.Result, Moves: s.Moves, Pushes: s.Pushes, Player: pair(s.Player), Boxes: [][2]int{}, Ghosts: [][2]int{},
+		Result: s.Status, Moves: s.Moves, Pushes: s.Pushes, Player: pair(s.Player), Boxes: [][2]int{}, Ghosts: [][2]int{},
 		Crystals: s.Crystals, Pellets: s.Pellets, Score: s.Score, Lives: s.Lives, Power: s.Power, BlitzReport: s.BlitzReport(),
 	}
 	for _, box := range s.Boxes() {

@@ -37,7 +37,7 @@ func (s *program) show(open func(*ui.App, *profile.Profile) error) error {
 				s.warn(line)
 			}
 		}
-		for _, message := range append(player.Notices(), app.Farewells()...) {
+		for _, message := range append(player.Notices(), app.ExitMessages()...) {
 			s.warn("pacmaze: " + message)
 		}
 		for _, result := range player.Results() {

@@ -128,8 +128,8 @@ func (s *State) stepWhileOut() {
 // the length of the step, which for the last one is the time that was left.
 func (s *State) runClock() time.Duration {
 	b := &s.Blitz
-	if s.Result != Playing {
-		s.Result = Playing
+	if s.Status != Playing {
+		s.Status = Playing
 		s.Power = 0
 		b.Out = OutTicks
 		b.Heat /= heatDivisor

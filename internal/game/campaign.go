@@ -7,8 +7,8 @@ import (
 	"pacmaze/levels"
 )
 
-// Source supplies a game's levels, which must have passed their checks.
-type Source interface {
+// LevelSource supplies a game's levels, which must have passed their checks.
+type LevelSource interface {
 	// Level returns the level of a number, from 1 to Count.
 	Level(number int) *levels.Level
 	Count() int
@@ -43,7 +43,7 @@ type Campaign struct {
 	*State // The level in play.
 	Tally  Tally
 
-	source Source
+	source LevelSource
 }
 
 // Tally holds a game's totals over all its levels, apart from the score.
@@ -57,7 +57,7 @@ type Tally struct {
 }
 
 // NewCampaign starts a game on the level that setup.Number names, or on the first.
-func NewCampaign(source Source, setup Setup) *Campaign {
+func NewCampaign(source LevelSource, setup Setup) *Campaign {
 	setup.Timed = source.Timed()
 	return &Campaign{State: New(source.Level(max(setup.Number, 1)), setup), source: source}
 }
@@ -93,12 +93,12 @@ func (c *Campaign) Play(orders Orders) Outcome {
 
 // Over reports whether the game is lost, or its last level won.
 func (c *Campaign) Over() bool {
-	return c.Result != Playing && (c.Result != Won || c.Number() == c.source.Count())
+	return c.Status != Playing && (c.Status != Won || c.Number() == c.source.Count())
 }
 
 // Advance starts the next level if this one is won, and reports whether it did.
 func (c *Campaign) Advance() bool {
-	if c.Result != Won || c.Over() {
+	if c.Status != Won || c.Over() {
 		return false
 	}
 	c.State = New(c.source.Level(c.Number()+1), Setup{

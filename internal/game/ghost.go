@@ -69,7 +69,7 @@ func (s *State) collide(i int) {
 		g.Stepped = stepped
 		g.returnIn = RespawnTicks
 	default:
-		s.Result = Caught
+		s.Status = Caught
 		s.report(Event{Kind: PlayerCaught, At: s.Player, Ghost: i})
 	}
 }
@@ -127,7 +127,7 @@ func (s *State) moveGhosts(orders Moves) {
 		} else {
 			s.Ghosts[i].Slowed = false
 		}
-		if s.Result != Playing {
+		if s.Status != Playing {
 			return
 		}
 	}
@@ -234,7 +234,7 @@ func (s *State) Rushing(g *Ghost) bool {
 // dashes reports whether a rushing ghost that has just stepped takes a second step. It does so only in a straight
 // corridor, where it has no choice to make, so a bot still gives it one order a tick.
 func (s *State) dashes(g *Ghost, maze ghosts.Maze) bool {
-	if !s.Rushing(g) || s.Result != Playing || g.Stepped == levels.None || s.board.inTunnel(g.At) {
+	if !s.Rushing(g) || s.Status != Playing || g.Stepped == levels.None || s.board.inTunnel(g.At) {
 		return false
 	}
 	every := dashEvery

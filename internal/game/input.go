@@ -32,8 +32,8 @@ func (in Input) Dir() levels.Dir {
 	return levels.Dir(max(strings.IndexByte(moveLetters, byte(in)), 0))
 }
 
-// Spell returns a set of directions as letters, in the order "udlr".
-func Spell(dirs levels.DirSet) string {
+// DirLetters returns a set of directions as letters, in the order "udlr".
+func DirLetters(dirs levels.DirSet) string {
 	var letters Moves
 	for _, in := range Moves("udlr") {
 		if dirs.Has(in.Dir()) {
@@ -43,8 +43,8 @@ func Spell(dirs levels.DirSet) string {
 	return letters.String()
 }
 
-// IsSwitch reports whether the input turns the cheat on or off.
-func (in Input) IsSwitch() bool { return in == CheatOn || in == CheatOff }
+// IsCheatSwitch reports whether the input turns the cheat on or off.
+func (in Input) IsCheatSwitch() bool { return in == CheatOn || in == CheatOff }
 
 // Moves is a list of inputs.
 type Moves []Input
@@ -88,8 +88,8 @@ type Controller interface {
 	Steer(s *State, orders *Orders)
 }
 
-// Ask collects the controllers' orders for the next step.
-func (s *State) Ask(controllers ...Controller) Orders {
+// CollectOrders collects the controllers' orders for the next step.
+func (s *State) CollectOrders(controllers ...Controller) Orders {
 	orders := Orders{Player: NoKey, Ghosts: make(Moves, len(s.Ghosts))}
 	for _, controller := range controllers {
 		controller.Steer(s, &orders)
@@ -97,8 +97,8 @@ func (s *State) Ask(controllers ...Controller) Orders {
 	return orders
 }
 
-// Options returns the steps that Pac-Man can take now, those into a hole included.
-func (s *State) Options() levels.DirSet {
+// LegalMoves returns the steps that Pac-Man can take now, those into a hole included.
+func (s *State) LegalMoves() levels.DirSet {
 	var options levels.DirSet
 	for _, d := range levels.Dirs() {
 		if s.Try(d) != Blocked {
@@ -108,9 +108,9 @@ func (s *State) Options() levels.DirSet {
 	return options
 }
 
-// GhostOptions returns the directions in which the i-th ghost may move in the next tick, or none if it can't move in
+// LegalGhostMoves returns the directions in which the i-th ghost may move in the next tick, or none if it can't move in
 // that tick. The player moves first, and that may still change them.
-func (s *State) GhostOptions(i int) levels.DirSet {
+func (s *State) LegalGhostMoves(i int) levels.DirSet {
 	if !s.mayMove(i, s.fleesOn(s.Ticks+1)) {
 		return 0
 	}

@@ -2,19 +2,19 @@ package game
 
 import "pacmaze/levels"
 
-// Attempt is the kind of move that the player would make by steering in some direction.
-type Attempt uint8
+// MoveKind is the kind of move that the player would make by steering in some direction.
+type MoveKind uint8
 
 // The attempts.
 const (
-	Blocked Attempt = iota
+	Blocked MoveKind = iota
 	Walk
 	Push
 	Fall
 )
 
 // Try returns the kind of move that steering along d would make, and changes nothing.
-func (s *State) Try(d levels.Dir) Attempt {
+func (s *State) Try(d levels.Dir) MoveKind {
 	to, ok := s.board.level.Next(s.Player, d)
 	if !ok {
 		return Blocked
@@ -55,10 +55,10 @@ func (s *State) advance(d levels.Dir) {
 		s.end(Fell, PlayerFell)
 		return
 	}
-	for i := 0; i < len(s.Ghosts) && s.Result == Playing; i++ {
+	for i := 0; i < len(s.Ghosts) && s.Status == Playing; i++ {
 		s.collide(i)
 	}
-	if s.Result == Playing {
+	if s.Status == Playing {
 		s.collect()
 	}
 }
@@ -133,8 +133,8 @@ func (s *State) score(event Event) {
 	}
 }
 
-func (s *State) end(result Result, why EventKind) {
-	s.Result = result
+func (s *State) end(result Status, why EventKind) {
+	s.Status = result
 	s.report(Event{Kind: why, At: s.Player})
 }
 

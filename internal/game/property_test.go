@@ -41,14 +41,14 @@ func TestAPuzzlesKeyDecidesItsFuture(t *testing.T) {
 		s := game.New(puzzles.Draw(t, "level"), game.Setup{})
 		start := s.Clone()
 		for _, in := range rapid.SliceOfN(rapid.SampledFrom(game.Moves("udlr")), 10, 60).Draw(t, "inputs") {
-			if s.Result != game.Playing {
+			if s.Status != game.Playing {
 				return
 			}
 			restored := start.Clone()
 			restored.RestoreLayout(s.AppendLayout(nil))
 			restored.RestoreActors(s.AppendActors(nil))
 			s.Step(in)
-			if restored.Step(in); restored.Result != s.Result || !bytes.Equal(restored.AppendKey(nil), s.AppendKey(nil)) {
+			if restored.Step(in); restored.Status != s.Status || !bytes.Equal(restored.AppendKey(nil), s.AppendKey(nil)) {
 				t.Fatalf("%s against %s", describe(restored), describe(s))
 			}
 		}
@@ -60,11 +60,11 @@ func brokenInvariant(s *game.State) string {
 		tile := s.Tile(c)
 		return tile == levels.Wall || tile == levels.Box || tile == levels.Exit || tile == levels.Hole
 	}
-	if solid(s.Player) && s.Result != game.Fell || s.Tile(s.Player) == levels.GhostDoor {
+	if solid(s.Player) && s.Status != game.Fell || s.Tile(s.Player) == levels.GhostDoor {
 		return "the player is inside something"
 	}
 	for _, g := range s.Ghosts {
-		if !g.Eaten && (solid(g.At) || g.At == s.Player && s.Result == game.Playing) {
+		if !g.Eaten && (solid(g.At) || g.At == s.Player && s.Status == game.Playing) {
 			return "a ghost is inside something"
 		}
 	}

@@ -22,7 +22,7 @@ func describe(s *game.State) string {
 		}
 	}
 	return strings.ReplaceAll(fmt.Sprintf(";%s;at=%v;moves=%d;pushes=%d;boxes=%v;ghosts=%v;crystals=%d;pellets=%d;score=%d;lives=%d;power=%d;",
-		s.Result, s.Player, s.Moves, s.Pushes, s.Boxes(), ghosts, s.Crystals, s.Pellets, s.Score, s.Lives, s.Power), " ", "|")
+		s.Status, s.Player, s.Moves, s.Pushes, s.Boxes(), ghosts, s.Crystals, s.Pellets, s.Score, s.Lives, s.Power), " ", "|")
 }
 
 type ruleCase struct{ rule, grid, keys, moves, want string }
@@ -144,7 +144,7 @@ func TestACampaignCarriesScoreAndLives(t *testing.T) {
 		c.Advance()
 		c.Step(in)
 	}
-	if !c.Over() || c.Result != game.Won || c.Score != 320 || c.Lives != 2 || c.Number() != 2 {
+	if !c.Over() || c.Status != game.Won || c.Score != 320 || c.Lives != 2 || c.Number() != 2 {
 		t.Errorf("level %d: %s", c.Number(), describe(c.State))
 	}
 	if got := fmt.Sprint(c.Tally); got != "{2 2 0 [1 2] 1s 20 300 0 1 0 0}" {
@@ -173,7 +173,7 @@ func TestOrdersAreBoundLikeBrains(t *testing.T) {
 	} {
 		var options []string
 		for i := range s.Ghosts {
-			options = append(options, game.Spell(s.GhostOptions(i)))
+			options = append(options, game.DirLetters(s.LegalGhostMoves(i)))
 		}
 		s.Play(game.Orders{Player: game.NoKey, Ghosts: game.Moves(step.orders)})
 		if strings.Join(options, "/") != step.options || !strings.Contains(describe(s), "ghosts="+step.want) {

@@ -21,20 +21,20 @@ import (
 	"pacmaze/levels"
 )
 
-// Result says whether a level is still being played and, if not, how it ended.
-type Result string
+// Status says whether a level is still being played and, if not, how it ended.
+type Status string
 
 // In arcade mode Fell and Caught are set only when the last life is lost.
 const (
-	Playing Result = "playing"
-	Won     Result = "won"
-	Fell    Result = "fell"
-	Caught  Result = "caught"
+	Playing Status = "playing"
+	Won     Status = "won"
+	Fell    Status = "fell"
+	Caught  Status = "caught"
 )
 
 // State is one level in play. Its fields are for reading: only Play changes them.
 type State struct {
-	Result Result
+	Status Status
 	Player levels.Cell
 	// Facing is the direction of the player's last move. In arcade mode he keeps moving that way.
 	Facing levels.Dir
@@ -79,7 +79,7 @@ type Setup struct {
 // New starts a level, which must have passed its checks and must not change afterwards.
 func New(level *levels.Level, setup Setup) *State {
 	s := &State{
-		Result:      Playing,
+		Status:      Playing,
 		Score:       setup.Score,
 		Lives:       cmp.Or(setup.Lives, StartingLives),
 		Cheating:    setup.Cheating,

@@ -32,7 +32,7 @@ func (s *State) Play(orders Orders) Outcome {
 		outcome.Took = s.Tick()
 	}
 	outcome.Events = s.events
-	if s.Result == Fell || s.Result == Caught {
+	if s.Status == Fell || s.Status == Caught {
 		outcome.Death = s.loseLife()
 	}
 	return outcome
@@ -41,10 +41,10 @@ func (s *State) Play(orders Orders) Outcome {
 func (s *State) moveEveryone(orders Orders) {
 	powerBefore := s.Power
 	s.movePlayer(orders.Player)
-	if s.Result == Playing {
+	if s.Status == Playing {
 		s.moveGhosts(orders.Ghosts)
 	}
-	if s.Result == Playing {
+	if s.Status == Playing {
 		s.passTime(powerBefore)
 	}
 }
@@ -53,7 +53,7 @@ func (s *State) moveEveryone(orders Orders) {
 // the end, nor switching the cheat, which is carried out here.
 func (s *State) admitInput(in Input) bool {
 	switch {
-	case s.Result != Playing:
+	case s.Status != Playing:
 		return false
 	case !s.board.arcade:
 		return s.Try(in.Dir()) != Blocked
@@ -122,7 +122,7 @@ func (s *State) loseLife() *State {
 			s.setTile(cell, tile)
 		}
 	}
-	s.Result = Playing
+	s.Status = Playing
 	s.Power = 0
 	s.lifeTicks, s.scatterClock = 0, 0
 	s.placeEveryone()

@@ -13,10 +13,10 @@ import (
 func TestNoChoiceUndoesAnother(t *testing.T) {
 	data := home.Home(t.TempDir())
 	one, other := open(t, data), open(t, data)
-	one.Choose(func(o *ui.Options) { o.Theme, o.Keys = ui.Monochrome, ui.Bindings{"undo": {'z'}} })
-	one.Choose(func(o *ui.Options) { o.Keys = nil })
+	one.ChangeOptions(func(o *ui.Options) { o.Theme, o.Keys = ui.Monochrome, ui.Bindings{"undo": {'z'}} })
+	one.ChangeOptions(func(o *ui.Options) { o.Keys = nil })
 	one.Settle()
-	other.Choose(func(o *ui.Options) { o.Bell = true })
+	other.ChangeOptions(func(o *ui.Options) { o.Bell = true })
 	other.Settle()
 
 	holder, err := os.Open(data.Database())
@@ -25,7 +25,7 @@ func TestNoChoiceUndoesAnother(t *testing.T) {
 	}
 	early := uitest.New(t)
 	Open(early.App, data)
-	early.Choose(func(o *ui.Options) { o.View = ui.TextView })
+	early.ChangeOptions(func(o *ui.Options) { o.View = ui.TextView })
 	holder.Close()
 	early.Settle()
 	for _, got := range []ui.Options{early.Options, open(t, data).Options} {

@@ -71,7 +71,7 @@ func Open(app *ui.App, data home.Home) *Profile {
 		options: ui.DefaultOptions(), choices: choices{all: optionFields{}, unsaved: optionFields{}},
 	}
 	p.Saves = &SavedGames{player: p, folder: saves.Open(data)}
-	app.Choose = p.choose
+	app.ChangeOptions = p.choose
 	deadline := time.Now().Add(firstLoadPatience)
 	listing := p.Saves.afterWork(func() {}, func() {})
 	loading := p.load(func(scores.Book) {}, p.applyOptions)

@@ -257,14 +257,14 @@ func TestPruningSparesWhatCannotBeRead(t *testing.T) {
 
 func TestNothingIsPrunedOrReplacedWhileTheDatabaseCannotBeRead(t *testing.T) {
 	w := open(t, home.Home(t.TempDir()))
-	w.Choose(func(o *ui.Options) { o.Bell = true })
+	w.ChangeOptions(func(o *ui.Options) { o.Bell = true })
 	w.Settle()
 	path := w.home.Database()
 	if os.Rename(path, path+".away") != nil || os.Mkdir(path, 0o700) != nil {
 		t.Fatal("can't make the database unreadable")
 	}
 	blind := open(t, w.home)
-	blind.Choose(func(o *ui.Options) { o.Theme = ui.Monochrome })
+	blind.ChangeOptions(func(o *ui.Options) { o.Theme = ui.Monochrome })
 	for range unrankedKept + 1 {
 		blind.Ranked().KeepReplay(won(t))
 	}

@@ -43,7 +43,7 @@ type Display struct {
 func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice ui.View) {
 	d.last.canvas, d.last.room, d.last.level = c, room, level
 	d.pixels.grid, d.sprites.grid = grid{}, grid{}
-	if char := c.Images.Cell; choice == ui.PixelView && Lacks(c, ui.PixelView) == "" {
+	if char := c.Images.Cell; choice == ui.PixelView && MissingFor(c, ui.PixelView) == "" {
 		least := max(char.Y/2, 8) // A cell to play on is half a row high, and large enough for a ghost's eyes.
 		if d.Overview {
 			least = 3
@@ -52,7 +52,7 @@ func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice
 	}
 	roomy := c.W >= spriteWindowWidth && c.H >= spriteWindowHeight
 	wantsSprites := choice == ui.SpriteView || choice != ui.TextView && roomy
-	if d.View() == ui.TextView && wantsSprites && Lacks(c, ui.SpriteView) == "" {
+	if d.View() == ui.TextView && wantsSprites && MissingFor(c, ui.SpriteView) == "" {
 		sides := spriteSides[level.Mode]
 		d.sprites.grid = largestGrid(room, sides.least, sides.most, func(side int) grid { return spriteGrid(level, side) })
 	}
@@ -67,9 +67,9 @@ func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice
 // grid returns the grid of the view in use. The text view has the zero grid.
 func (d *Display) grid() grid { return cmp.Or(d.pixels.grid, d.sprites.grid) }
 
-// Lacks returns what a view needs that the terminal doesn't have, such as "Unicode", or
+// MissingFor returns what a view needs that the terminal doesn't have, such as "Unicode", or
 // "". It ignores the window's size.
-func Lacks(c *ui.Canvas, view ui.View) string {
+func MissingFor(c *ui.Canvas, view ui.View) string {
 	switch {
 	case view == ui.TextView:
 	case c.ASCII:
@@ -95,7 +95,7 @@ func (d *Display) Next() (next ui.View, problem string) {
 			return view, ""
 		}
 	}
-	if lacking := Lacks(c, ui.SpriteView); lacking != "" {
+	if lacking := MissingFor(c, ui.SpriteView); lacking != "" {
 		return "", "Sprites need " + lacking
 	}
 	w, h := spriteGrid(d.last.level, spriteSides[d.last.level.Mode].least).chars()

@@ -47,7 +47,7 @@ const (
 
 func (v *pixelView) draw(c *ui.Canvas, area ui.Rect, scene *Scene) {
 	p := pixelPainter{v, shapeMaker{c}, scene, v.corner(area)}
-	c.Open(area)
+	c.ShowPicture(area)
 	ink := p.ink(scene.wallStyle(c, ui.PixelView).line)
 	board := art.Board{Level: scene.Level, Side: v.side, Margin: v.margin, Ink: ink, Finish: p.finish()}
 	if scene.Editing {
@@ -110,7 +110,7 @@ func (p pixelPainter) items() {
 		if player := p.scene.Player; player != nil && player.At == cell && player.Behind > 0.4 && player.Eating != levels.Floor {
 			tile = player.Eating
 		}
-		if shoved := p.scene.Shoved; shoved.At == cell && tile == levels.Box {
+		if shoved := p.scene.PushedBox; shoved.At == cell && tile == levels.Box {
 			place = shoved
 		}
 		switch tile {
@@ -287,7 +287,7 @@ func (s shapeMaker) icon(shape art.Shape, x, y int) {
 	area := ui.Rect{X: x, Y: y, W: IconWidth, H: 1}
 	room := s.canvas.Images.Pixels(area.Rectangle())
 	side := min(room.Dx(), room.Dy()) * 9 / 10
-	s.canvas.Open(area)
+	s.canvas.ShowPicture(area)
 	at := room.Min.Add(room.Size().Sub(image.Pt(side, side)).Div(2))
 	s.canvas.Place(graphics.Sprite{Image: art.Render(shape, side, s.finish()), At: at, Layer: topLayer})
 }

@@ -26,12 +26,12 @@ type Scene struct {
 	Player *Player // Nil before play and in the editor, where the player is drawn from his tile.
 	// Rival is the Pac-Man of a recorded run that is being raced, or nil. It is drawn
 	// faintly, beneath the player and the ghosts, and not at all once it is Dying.
-	Rival  *Player
-	Ghosts []Ghost
-	Marks  []Mark
-	Popups []Popup
-	Fruit  Fruit // What the fruit tiles look like.
-	Shoved Place // Where the box that the player is pushing is shown.
+	Rival     *Player
+	Ghosts    []Ghost
+	Marks     []Mark
+	Popups    []Popup
+	Fruit     Fruit // What the fruit tiles look like.
+	PushedBox Place // Where the box that the player is pushing is shown.
 
 	Walls levels.WallColor // If set, it replaces the level's wall colour.
 	// LargePellets is for BLITZ, where the few pellets must catch the eye.

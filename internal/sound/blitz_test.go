@@ -9,7 +9,7 @@ import (
 
 func TestTheClockSoundsEachMinuteAndEachLastSecondOnce(t *testing.T) {
 	s, heard := game.New(leveltest.Parse(t, "#ps#"), game.Setup{Timed: true}), 0
-	for s.Result == game.Playing {
+	for s.Status == game.Playing {
 		if s.Step(game.NoKey); ofClock(s) != nil {
 			heard++
 		}

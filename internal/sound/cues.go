@@ -85,7 +85,7 @@ func OfStep(s *game.State, events []game.Event) []Cue {
 // game runs, and stops when the game does.
 func siren(s *game.State) Cue {
 	cue := Cue{channel: drone, timbre: flute, gain: 0.1, sustained: true}
-	if s.Result != game.Playing || s.Blitz.Out > 0 {
+	if s.Status != game.Playing || s.Blitz.Out > 0 {
 		return cue
 	}
 	low, swing, period := 240+300*urgency(s), 0.35, 640*ms

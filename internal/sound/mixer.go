@@ -130,8 +130,8 @@ func (m *Mixer) Play(volume int, cues ...Cue) {
 	}
 }
 
-// Hush ends every cue.
-func (m *Mixer) Hush() {
+// StopAll ends every cue.
+func (m *Mixer) StopAll() {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	for i := range m.voices {

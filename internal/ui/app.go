@@ -52,11 +52,11 @@ const stillTime = 500 * time.Millisecond
 type App struct {
 	Options Options
 	Limits  Limits
-	// Switched is a view that overrules Options.View until the program ends, or empty.
-	Switched View
-	// Choose changes the player's options. Code that stores the options replaces this
+	// ViewOverride is a view that overrules Options.View until the program ends, or empty.
+	ViewOverride View
+	// ChangeOptions changes the player's options. Code that stores the options replaces this
 	// function, and must then update Options itself.
-	Choose func(change func(*Options))
+	ChangeOptions func(change func(*Options))
 	// Clipboard writes to the system's clipboard, and may block. It is nil where there is none, and in tests.
 	Clipboard func(text string) error
 	jobs
@@ -81,7 +81,7 @@ type App struct {
 // NewApp returns an app with no screen yet.
 func NewApp(limits Limits, clock func() time.Time) *App {
 	app := &App{Options: DefaultOptions(), Limits: limits, clock: clock, width: minWidth, height: minHeight}
-	app.Choose = func(change func(*Options)) { change(&app.Options) }
+	app.ChangeOptions = func(change func(*Options)) { change(&app.Options) }
 	app.finished = make(chan func())
 	app.ctx, app.cancel = context.WithCancel(context.Background())
 	return app
@@ -99,7 +99,7 @@ func (a *App) NextDay() time.Time {
 }
 
 // View returns the view to draw boards in.
-func (a *App) View() View { return cmp.Or(a.Switched, a.Options.View) }
+func (a *App) View() View { return cmp.Or(a.ViewOverride, a.Options.View) }
 
 // SlowLink switches to the text view because the link can't keep up, and reports whether that is a change.
 func (a *App) SlowLink() bool {
@@ -107,7 +107,7 @@ func (a *App) SlowLink() bool {
 	if changed && a.View() != AutoView {
 		a.Notify("The link is too slow for that view, so this is the text view.")
 	}
-	a.Switched = TextView
+	a.ViewOverride = TextView
 	return changed
 }
 
@@ -272,8 +272,8 @@ func (a *App) TakeCopied() (text string) {
 	return text
 }
 
-// Farewell queues a message to be printed when the program has left the screen.
-func (a *App) Farewell(message string) { a.farewells = append(a.farewells, message) }
+// PrintAtExit queues a message to be printed when the program has left the screen.
+func (a *App) PrintAtExit(message string) { a.farewells = append(a.farewells, message) }
 
-// Farewells returns those messages.
-func (a *App) Farewells() []string { return a.farewells }
+// ExitMessages returns those messages.
+func (a *App) ExitMessages() []string { return a.farewells }

@@ -8,7 +8,7 @@ type Dialog struct {
 	Title, Text string
 	Answers     KeyTable // The choices listed under the text, if there is no prompt.
 	List        List
-	Insists     bool // Esc doesn't close the dialog: it must be answered.
+	NoCancel    bool // Esc doesn't close the dialog: it must be answered.
 	Prompt      Prompt
 
 	verb    string
@@ -27,7 +27,7 @@ func Confirm(title, text, action string, yes func()) *Dialog {
 // returns an error the dialog shows that, and stays with what was typed.
 func Ask(title, text, verb string, accept func(typed string) error) *Dialog {
 	const maxPasted = 1 << 16
-	return &Dialog{Title: title, Text: text, Prompt: Prompt{Most: maxPasted}, verb: verb, accept: accept}
+	return &Dialog{Title: title, Text: text, Prompt: Prompt{MaxLength: maxPasted}, verb: verb, accept: accept}
 }
 
 // IsOpen reports whether the dialog still waits.
@@ -41,7 +41,7 @@ func (d *Dialog) keys() KeyTable {
 	if d.Prompt.Complete != nil {
 		keys = append(keys, Command{Key: Tab, Label: "complete"})
 	}
-	if !d.Insists {
+	if !d.NoCancel {
 		keys = append(keys, Command{Key: Esc, Label: "cancel", Do: func() { d.closed = true }})
 	}
 	return keys

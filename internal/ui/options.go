@@ -48,6 +48,6 @@ func Views() []View { return []View{AutoView, TextView, SpriteView, PixelView} }
 
 // ChooseView changes the view at once, and keeps the choice.
 func (a *App) ChooseView(view View) {
-	a.Switched = view
-	a.Choose(func(o *Options) { o.View = view })
+	a.ViewOverride = view
+	a.ChangeOptions(func(o *Options) { o.View = view })
 }

@@ -16,8 +16,8 @@ const OtherBlank = '\u00a0'
 // Rectangle returns r as the image package has it.
 func (r Rect) Rectangle() image.Rectangle { return image.Rect(r.X, r.Y, r.X+r.W, r.Y+r.H) }
 
-// Open makes an area show the picture, which is the frame's images, until text is drawn over it.
-func (c *Canvas) Open(area Rect) { c.Fill(area, OtherBlank, Style{}) }
+// ShowPicture makes an area show the picture, which is the frame's images, until text is drawn over it.
+func (c *Canvas) ShowPicture(area Rect) { c.Fill(area, OtherBlank, Style{}) }
 
 // Place adds a sprite to the picture. It shows only where the canvas is open.
 func (c *Canvas) Place(sprite graphics.Sprite) { c.sprites = append(c.sprites, sprite) }

@@ -9,7 +9,7 @@ import (
 
 // Prompt is a line of text being typed.
 type Prompt struct {
-	Most int // The most characters that can be typed.
+	MaxLength int // The most characters that can be typed.
 	// Complete, if set, returns the completions of what has been typed. Tab cycles through them.
 	Complete func(typed string) []string
 
@@ -25,7 +25,7 @@ func (p *Prompt) Text() string { return string(p.runes) }
 
 // SetText replaces the text, and puts the cursor after it.
 func (p *Prompt) SetText(s string) {
-	*p = Prompt{Most: p.Most, Complete: p.Complete, offered: p.offered}
+	*p = Prompt{MaxLength: p.MaxLength, Complete: p.Complete, offered: p.offered}
 	p.insert(s)
 }
 
@@ -93,7 +93,7 @@ func (p *Prompt) insert(s string) {
 		if Key(r) == GreekQuestionMark {
 			r = ';'
 		}
-		if text.Safe(r) && len(p.runes) < p.Most {
+		if text.Safe(r) && len(p.runes) < p.MaxLength {
 			p.runes = slices.Insert(p.runes, p.cursor, r)
 			p.cursor++
 		}

@@ -39,8 +39,8 @@ func (a *App) SoundOn() bool { return a.Options.Sound || a.SoundAsked }
 func (a *App) SwitchSound() {
 	on := !a.SoundOn()
 	a.SoundAsked, a.failed = false, false
-	a.Choose(func(o *Options) { o.Sound = on })
-	a.Hush()
+	a.ChangeOptions(func(o *Options) { o.Sound = on })
+	a.StopSounds()
 	a.Play(sound.Chime()...)
 }
 
@@ -52,8 +52,8 @@ func (a *App) Play(cues ...sound.Cue) {
 	}
 }
 
-// Hush ends the sounds that are playing.
-func (a *App) Hush() { a.mixer.Hush() }
+// StopSounds ends the sounds that are playing.
+func (a *App) StopSounds() { a.mixer.StopAll() }
 
 func (a *App) openSpeaker() {
 	if a.playing || a.mixer.Idle() || a.ctx.Err() != nil {

@@ -85,7 +85,7 @@ func TestAJobsPanicReachesTheLoop(t *testing.T) {
 }
 
 func TestPrompt(t *testing.T) {
-	prompt := ui.Prompt{Most: 5}
+	prompt := ui.Prompt{MaxLength: 5}
 	for _, event := range []ui.Event{ui.Key('a'), ui.Key('é'), ui.Left, ui.Backspace, ui.Paste("x\ny\x1bzzzz"), ui.End, ui.Ctrl('g')} {
 		prompt.Handle(event)
 	}

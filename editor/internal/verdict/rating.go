@@ -42,7 +42,7 @@ type Death struct {
 func (r Rating) withNextGame(ctx context.Context, level *levels.Level) Rating {
 	state, pilot := game.New(level, game.Setup{Seed: uint64(r.Games)}), autopilot.New(uint64(r.Games))
 	deaths, gaveUp := slices.Clone(r.deaths), false
-	for idle := 0; state.Result == game.Playing && idle < level.Size().Area()+idleTicks; idle++ {
+	for idle := 0; state.Status == game.Playing && idle < level.Size().Area()+idleTicks; idle++ {
 		if ctx.Err() != nil {
 			r.complete = true
 			return r
@@ -58,9 +58,9 @@ func (r Rating) withNextGame(ctx context.Context, level *levels.Level) Rating {
 			}
 		}
 	}
-	if state.Result == game.Won {
+	if state.Status == game.Won {
 		r.Cleared++
-	} else if state.Result == game.Playing || gaveUp {
+	} else if state.Status == game.Playing || gaveUp {
 		r.Stuck++
 	}
 	r.Games++

@@ -20,7 +20,7 @@ import (
 )
 
 // Faulted is the result of a game that a bot's fault ended.
-const Faulted game.Result = "fault"
+const Faulted game.Status = "fault"
 
 // Match is a series of games. Each depends on its seed alone, whichever worker plays it.
 type Match struct {
@@ -39,7 +39,7 @@ type Match struct {
 // Game is how one game ended. Scripts rely on the JSON names.
 type Game struct {
 	Seed   uint64      `json:"seed"`
-	Result game.Result `json:"result"`
+	Result game.Status `json:"result"`
 	Score  int         `json:"score"`
 	Level  int         `json:"level"`
 	Ticks  int         `json:"ticks"`
@@ -133,9 +133,9 @@ func (w *worker) play(seed uint64) (Game, replay.Recording, error) {
 			played.Fault, played.Cause = fault.String(), string(fault.Role)+" "+fault.Did
 			break
 		}
-		recorder.Play(recorder.Ask(controllers...))
+		recorder.Play(recorder.CollectOrders(controllers...))
 	}
-	played.Result, played.Score, played.Level = recorder.Result, recorder.Score, recorder.Number()
+	played.Result, played.Score, played.Level = recorder.Status, recorder.Score, recorder.Number()
 	if played.Fault != "" {
 		played.Result = Faulted
 	} else if !recorder.Over() {
@@ -250,7 +250,7 @@ func Summarize(games []Game) Report {
 // Extremes returns a side's worst game and its best. A fault is worse than any
 // other end, and a win counts before the score. Among equals the first is taken.
 func (r Report) Extremes(side bots.Role) (worst, best Game) {
-	only := func(result game.Result, g Game) int {
+	only := func(result game.Status, g Game) int {
 		if g.Result == result {
 			return 1
 		}

@@ -17,10 +17,10 @@ func clearRate(number int, newPlayer func(seed uint64) player) int {
 	level, cleared := game.NormalGame()[number-1], 0
 	for seed := range uint64(100) {
 		s, p := game.New(level, game.Setup{Seed: seed, Number: number}), newPlayer(seed)
-		for s.Result == game.Playing && s.Ticks < 3000 {
+		for s.Status == game.Playing && s.Ticks < 3000 {
 			s.Step(p.Next(s))
 		}
-		if s.Result == game.Won {
+		if s.Status == game.Won {
 			cleared++
 		}
 	}

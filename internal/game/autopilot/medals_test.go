@@ -18,7 +18,7 @@ import (
 func play(from variant.Source, seed uint64, p game.Controller, wanted int) *game.Campaign {
 	c := game.NewCampaign(from, game.Setup{Seed: seed})
 	for !c.Over() && c.Score < wanted && c.Ticks < 20_000 {
-		c.Step(c.Ask(p).Player)
+		c.Step(c.CollectOrders(p).Player)
 		c.Advance()
 	}
 	return c

@@ -10,7 +10,7 @@ import (
 func TestThePilotFindsAWayOrEndsTheGame(t *testing.T) {
 	for _, c := range []struct {
 		name, grid, key string
-		want            game.Result
+		want            game.Status
 	}{
 		{"round a ghost that stands still", "#########/#p   gs #/# ##### #/#       #/#########", "ghost: patrol 5,1", game.Won},
 		{"to a pellet beside one", "#p   sg#", "ghost: patrol 6,0", game.Won},
@@ -25,11 +25,11 @@ func TestThePilotFindsAWayOrEndsTheGame(t *testing.T) {
 	} {
 		for seed := range uint64(5) {
 			s, pilot := game.New(leveltest.Parse(t, c.grid, c.key), game.Setup{Seed: seed}), New(seed)
-			for s.Result == game.Playing && s.Ticks < 1000 {
+			for s.Status == game.Playing && s.Ticks < 1000 {
 				s.Step(pilot.Next(s))
 			}
-			if s.Result != c.want || s.Result == game.Won && (s.Lives < 3 || s.Ticks > 60) {
-				t.Errorf("%s, seed %d: %s after %d ticks with %d lives", c.name, seed, s.Result, s.Ticks, s.Lives)
+			if s.Status != c.want || s.Status == game.Won && (s.Lives < 3 || s.Ticks > 60) {
+				t.Errorf("%s, seed %d: %s after %d ticks with %d lives", c.name, seed, s.Status, s.Ticks, s.Lives)
 			}
 		}
 	}
@@ -56,7 +56,7 @@ func BenchmarkTick(b *testing.B) {
 	s := start.Clone()
 	b.ReportAllocs()
 	for b.Loop() {
-		if s.Step(pilot.Next(s)); s.Result != game.Playing {
+		if s.Step(pilot.Next(s)); s.Status != game.Playing {
 			s.CopyFrom(start)
 		}
 	}

@@ -53,7 +53,7 @@ func (e *expert) Steer(s *game.State, orders *game.Orders) {
 // power pellet too, so that the search leaves one until it leads to ghosts, or until little else is left.
 func worthWithLives(g *graph, s *game.State) int {
 	worth := s.Score + 20_000*s.Lives
-	if s.Result != game.Playing {
+	if s.Status != game.Playing {
 		return worth
 	}
 	var powerPellets, extras int

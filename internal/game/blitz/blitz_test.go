@@ -62,7 +62,7 @@ func TestEveryTrailIsOneLineAndEachStepIsOnTheClock(t *testing.T) {
 			t.Fatalf("seed %d: %d trails, %v", seed, s.Blitz.TrailsLaid(), report.Problems)
 		}
 		var elapsed time.Duration
-		for s.Result == game.Playing {
+		for s.Status == game.Playing {
 			pellets := s.Pellets
 			outcome := s.Step(greedy.Next(s))
 			if elapsed += outcome.Took; elapsed+s.Blitz.TimeLeft != 5*time.Minute || s.Lives != 0 {
@@ -75,8 +75,8 @@ func TestEveryTrailIsOneLineAndEachStepIsOnTheClock(t *testing.T) {
 				checkArrival(t, s, event, s.Pellets-pellets)
 			}
 		}
-		if s.Result != game.Won || s.Blitz.TimeLeft != 0 || s.Blitz.TrailsLaid() < 20 {
-			t.Errorf("seed %d: %s with %v left, after %d trails", seed, s.Result, s.Blitz.TimeLeft, s.Blitz.TrailsLaid())
+		if s.Status != game.Won || s.Blitz.TimeLeft != 0 || s.Blitz.TrailsLaid() < 20 {
+			t.Errorf("seed %d: %s with %v left, after %d trails", seed, s.Status, s.Blitz.TimeLeft, s.Blitz.TrailsLaid())
 		}
 	}
 }
@@ -126,14 +126,14 @@ func TestACatchCostsTimeAndHeat(t *testing.T) {
 	at, clone := s.Player, s.Clone()
 	s.Step(game.GiveUp)
 	for range game.OutTicks {
-		if s.Step(game.Move(s.Options().First())); s.Player != at {
+		if s.Step(game.Move(s.LegalMoves().First())); s.Player != at {
 			t.Fatal("he moves while he is out")
 		}
 	}
 	if lost := clone.Blitz.TimeLeft - s.Blitz.TimeLeft; s.Blitz.Heat != 25 || lost != 13*155*time.Millisecond || s.Ghosts[0].At != s.Level().Ghosts[0].Start {
 		t.Errorf("heat %d, %v lost, the chaser at %v", s.Blitz.Heat, lost, s.Ghosts[0].At)
 	}
-	if s.Step(game.Move(s.Options().First())); s.Player == at || clone.Blitz.Heat != 75 {
+	if s.Step(game.Move(s.LegalMoves().First())); s.Player == at || clone.Blitz.Heat != 75 {
 		t.Errorf("he is at %v, and the clone's heat is %d", s.Player, clone.Blitz.Heat)
 	}
 }
@@ -150,11 +150,11 @@ func TestAnyMazeIsPlayedToTheEnd(t *testing.T) {
 			level = leveltest.Parse(t, "ps*mhfog", "fruit_ticks: 2")
 		}
 		s, greedy := game.New(level, game.Setup{Timed: true}), greedy.New(1)
-		for s.Result == game.Playing {
+		for s.Status == game.Playing {
 			s.Step(greedy.Next(s))
 		}
-		if s.Result != game.Won || s.Blitz.TimeLeft != 0 {
-			t.Errorf("round %d: %s with %v left", round, s.Result, s.Blitz.TimeLeft)
+		if s.Status != game.Won || s.Blitz.TimeLeft != 0 {
+			t.Errorf("round %d: %s with %v left", round, s.Status, s.Blitz.TimeLeft)
 		}
 	}
 }

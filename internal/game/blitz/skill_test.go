@@ -24,7 +24,7 @@ func TestSkillPaysAndNothingElseDoes(t *testing.T) {
 		total := 0
 		for seed := range uint64(seeds) {
 			s, next := start(seed+1), p.start(seed+1)
-			for s.Result == game.Playing {
+			for s.Status == game.Playing {
 				s.Step(next(s))
 			}
 			total += s.Score
@@ -111,7 +111,7 @@ func wanderer(seed uint64) strategy {
 	chance := rand.New(rand.NewPCG(seed, 3))
 	return func(s *game.State) game.Input {
 		for {
-			if d := levels.Dirs()[chance.IntN(4)]; s.Options().Without(s.Facing.Reverse()).Has(d) {
+			if d := levels.Dirs()[chance.IntN(4)]; s.LegalMoves().Without(s.Facing.Reverse()).Has(d) {
 				return game.Move(d)
 			}
 		}
@@ -127,7 +127,7 @@ func camp(s *game.State) game.Input {
 // loop keeps his left hand on the wall, which takes him round and round.
 func loop(s *game.State) game.Input {
 	d := max(s.Facing, levels.Up)%levels.Right + 1
-	for !s.Options().Has(d) {
+	for !s.LegalMoves().Has(d) {
 		d = (d+2)%levels.Right + 1
 	}
 	return game.Move(d)

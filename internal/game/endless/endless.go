@@ -69,8 +69,8 @@ func title(random *rand.Rand) string {
 	return adjectives[random.IntN(len(adjectives))] + " " + places[random.IntN(len(places))]
 }
 
-// Wrote reports whether a text is one that this package gives a maze as its author, title or caption.
-func Wrote(words string) bool {
+// IsGeneratedText reports whether a text is one that this package gives a maze as its author, title or caption.
+func IsGeneratedText(words string) bool {
 	adjective, place, _ := strings.Cut(words, " ")
 	return words == author || slices.Contains(adjectives, adjective) && slices.Contains(places, place) ||
 		slices.Contains(slices.Collect(maps.Values(captions)), words)

@@ -68,7 +68,7 @@ func TestNoGhostCanCatchAPlayerWhoStandsStillForThreeSeconds(t *testing.T) {
 		for i := range level.Ghosts {
 			level.Ghosts[i].AI = "chaser"
 		}
-		for s := game.New(level, game.Setup{}); s.Result == game.Playing; {
+		for s := game.New(level, game.Setup{}); s.Status == game.Playing; {
 			began, lives := s.Ticks, s.Lives
 			for s.Lives == lives && s.Ticks < began+200 {
 				s.Step(game.NoKey)
@@ -83,7 +83,7 @@ func TestNoGhostCanCatchAPlayerWhoStandsStillForThreeSeconds(t *testing.T) {
 func TestNoGhostStandsStill(t *testing.T) {
 	eachMaze(1, func(name string, level *levels.Level, _ difficulty) {
 		s, pilot, stood := game.New(level, game.Setup{}), autopilot.New(1), make([]int, len(level.Ghosts))
-		for s.Result == game.Playing && s.Ticks < 400 {
+		for s.Status == game.Playing && s.Ticks < 400 {
 			s.Step(pilot.Next(s))
 			for i, g := range s.Ghosts {
 				// A tunnel or a fright halves its speed, and both may begin at once.
@@ -105,10 +105,10 @@ func TestARunIsNeitherTooHardNorTooEasyForTheAutopilot(t *testing.T) {
 		pilot, setup := autopilot.New(seed+1), game.Setup{Seed: seed + 1, Number: 1}
 		for ; setup.Number <= tooFar; setup.Number++ {
 			s := game.New(Level(setup.Seed, setup.Number), setup)
-			for s.Result == game.Playing {
+			for s.Status == game.Playing {
 				s.Step(pilot.Next(s))
 			}
-			if s.Result != game.Won {
+			if s.Status != game.Won {
 				break
 			}
 			setup.Score, setup.Lives = s.Score, s.Lives

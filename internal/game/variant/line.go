@@ -8,17 +8,17 @@ import (
 	"pacmaze/internal/text"
 )
 
-// Line is the one-line summary of a run that players send each other, such as "Pacmaze endless, seed 7: 8120 points,
+// ShareLine is the one-line summary of a run that players send each other, such as "Pacmaze endless, seed 7: 8120 points,
 // 3 mazes, 4:10". Its game and seed let a friend play the same mazes.
-type Line struct {
+type ShareLine struct {
 	Variant *Variant
 	Seed    uint64
 	Score   int
 
-	Mazes, Seconds, Streak int // ParseLine leaves these out.
+	Mazes, Seconds, Streak int // ParseShareLine leaves these out.
 }
 
-func (l Line) String() string {
+func (l ShareLine) String() string {
 	name := fmt.Sprint(l.Variant.Kind, ", seed ", l.Seed) // Not a week in words: other programs read this line.
 	figures := []string{text.Count(l.Score, "point")}
 	if l.Variant.Period != nil && l.Variant.Period.Only {
@@ -40,9 +40,9 @@ func (l Line) String() string {
 var linePattern = text.Pattern(`^(?:pacmaze +)?([a-z]*?)[ ,]*(?:seed *)?(\d{4}-\d\d-\d\d|\d+)` +
 	`(?::(?: *(\d+) point)?.*)?$`)
 
-// ParseLine reads a Line, or only its start: a seed or a date, with or without the name of a game.
+// ParseShareLine reads a Line, or only its start: a seed or a date, with or without the name of a game.
 // A seed with no name is taken to be of the game usual.
-func ParseLine(typed string, usual *Variant) (line Line, ok bool) {
+func ParseShareLine(typed string, usual *Variant) (line ShareLine, ok bool) {
 	parts := linePattern().FindStringSubmatch(strings.ToLower(strings.TrimSpace(typed)))
 	if parts == nil {
 		return line, false

@@ -14,7 +14,7 @@ func TestParseLine(t *testing.T) {
 		"": "", "daily 5": "", "2030-02-30": "", "-1": "", "1 2": "", "99999999999999999999": "", "level 3": "", "chess 3": "",
 	} {
 		got := ""
-		if line, ok := ParseLine(typed, EndlessKind.Variant()); ok {
+		if line, ok := ParseShareLine(typed, EndlessKind.Variant()); ok {
 			got = fmt.Sprint(line.Variant.Kind, " ", line.Seed, " ", line.Score)
 		}
 		if got != want {
@@ -24,7 +24,7 @@ func TestParseLine(t *testing.T) {
 }
 
 func TestBlitzsLineHasTheSeedAndNotTheWeek(t *testing.T) {
-	line := Line{Variant: BlitzKind.Variant(), Seed: 202653, Score: 120, Seconds: 300}
+	line := ShareLine{Variant: BlitzKind.Variant(), Seed: 202653, Score: 120, Seconds: 300}
 	if got := line.String(); got != "Pacmaze blitz, seed 202653: 120 points, 5:00" {
 		t.Error(got)
 	}
@@ -33,8 +33,8 @@ func TestBlitzsLineHasTheSeedAndNotTheWeek(t *testing.T) {
 func TestEveryGameReadsItsOwnLineAndHasItsOwnKey(t *testing.T) {
 	keys := map[rune]bool{}
 	for _, g := range BuiltIn() {
-		line := Line{Variant: g, Seed: g.New(time.Date(2030, time.March, 14, 0, 0, 0, 0, time.UTC)).Luck(), Score: 120}
-		if read, ok := ParseLine(line.String(), PackKind.Variant()); !ok || read != line {
+		line := ShareLine{Variant: g, Seed: g.New(time.Date(2030, time.March, 14, 0, 0, 0, 0, time.UTC)).DefaultSeed(), Score: 120}
+		if read, ok := ParseShareLine(line.String(), PackKind.Variant()); !ok || read != line {
 			t.Errorf("%q reads as %+v", line, read)
 		}
 		if keys[g.Key] {

@@ -224,7 +224,7 @@ func playAutopilot(level *levels.Level, number, enough int) (scores [3]int, allL
 	allLost = true
 	for i := range scores {
 		s, pilot := game.New(level, game.Setup{Seed: uint64(i), Number: number}), autopilot.New(uint64(i))
-		for ; s.Result == game.Playing && s.Score < enough && steps > 0; steps-- {
+		for ; s.Status == game.Playing && s.Score < enough && steps > 0; steps-- {
 			s.Step(pilot.Next(s))
 		}
 		scores[i] = s.Score

@@ -10,12 +10,12 @@ import (
 	"pacmaze/levels"
 )
 
-// Chance returns a random number below its argument. New seeds and all other random choices of the screens come from
+// RandomBelow returns a random number below its argument. New seeds and all other random choices of the screens come from
 // it, so that a test can replace it and get the same games every time.
-var Chance = rand.Uint64N
+var RandomBelow = rand.Uint64N
 
 // NewSeed returns a random seed that is short enough to pass on by word of mouth.
-func NewSeed() uint64 { return Chance(1_000_000) }
+func NewSeed() uint64 { return RandomBelow(1_000_000) }
 
 // Period is a stretch of the calendar that has one seed for everybody.
 type Period struct {
@@ -26,7 +26,7 @@ type Period struct {
 	Start   func(seed uint64) (first time.Time, isPeriod bool)
 	Spell   func(first time.Time) string // Formats a period for titles and tables.
 	Label   func(first time.Time) string // Formats it for a cell of the calendar.
-	Greet   func(first time.Time) string // Formats it for the screen before a run.
+	Heading func(first time.Time) string // Formats it for the screen before a run.
 }
 
 var day = Period{
@@ -35,9 +35,9 @@ var day = Period{
 		date, err := time.Parse("20060102", strconv.FormatUint(seed, 10))
 		return date, err == nil
 	},
-	Spell: func(date time.Time) string { return date.Format(time.DateOnly) },
-	Label: func(date time.Time) string { return date.Format("Mon 2") },
-	Greet: func(date time.Time) string { return date.Format("Monday 2 January") },
+	Spell:   func(date time.Time) string { return date.Format(time.DateOnly) },
+	Label:   func(date time.Time) string { return date.Format("Mon 2") },
+	Heading: func(date time.Time) string { return date.Format("Monday 2 January") },
 }
 
 // DateSeed returns a date's digits, year first.
@@ -57,7 +57,7 @@ var week = Period{
 		year, number := monday.ISOWeek()
 		return fmt.Sprintf("week %d of %d", number, year)
 	},
-	Label: weekName, Greet: weekName,
+	Label: weekName, Heading: weekName,
 }
 
 func weekName(day time.Time) string { return fmt.Sprint("Week ", weekSeed(day)%100) }
@@ -109,8 +109,8 @@ func (v *Variant) ShowSeed(seed uint64) string {
 	return fmt.Sprint("seed ", seed)
 }
 
-// Named returns a built-in game's title, with the seed if that picks its mazes.
-func (v *Variant) Named(seed uint64) string {
+// TitleWithSeed returns a built-in game's title, with the seed if that picks its mazes.
+func (v *Variant) TitleWithSeed(seed uint64) string {
 	if !v.Generated() {
 		return v.Title
 	}
@@ -137,9 +137,9 @@ func (s Source) WithSeed(seed uint64) Source {
 	return s
 }
 
-// Anew returns the levels and the seed for playing a recorded game again. A built-in game gets its true mazes, and a
+// PlayAgain returns the levels and the seed for playing a recorded game again. A built-in game gets its true mazes, and a
 // generated one the seed of those mazes, even if the recording claims others.
-func (s Source) Anew(seed uint64) (Source, uint64) {
+func (s Source) PlayAgain(seed uint64) (Source, uint64) {
 	switch v := s.Variant(); {
 	case v.Generated():
 		return v.Source(s.Seed), s.Seed
@@ -149,10 +149,10 @@ func (s Source) Anew(seed uint64) (Source, uint64) {
 	return s, seed
 }
 
-// Luck returns the seed for the ghosts' random choices when the player names none. Generated mazes use their own
+// DefaultSeed returns the seed for the ghosts' random choices when the player names none. Generated mazes use their own
 // seed, so that everybody meets the same ghosts. A puzzle uses 0, as the solver does. Any other game gets a random
 // one.
-func (s Source) Luck() uint64 {
+func (s Source) DefaultSeed() uint64 {
 	switch {
 	case s.Generated():
 		return s.Seed

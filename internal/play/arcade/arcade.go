@@ -33,7 +33,7 @@ func Practice(app *ui.App, player *profile.Profile, from variant.Source, players
 	if players.UnrankedPractice(from) {
 		results = player.ReplayOnly("This practice is not ranked.")
 	}
-	return newGameScreen(app, results, players.Start(from, from.Luck()))
+	return newGameScreen(app, results, players.Start(from, from.DefaultSeed()))
 }
 
 // Continue brings a saved game back, paused.

@@ -242,12 +242,12 @@ func TestAllFourLevelsAreWonByKeys(t *testing.T) {
 		a, _ := Start(d.App, player.Ranked(), variant.Normal(), seed).(*gameScreen)
 		d.Push(a)
 		for pilot := autopilot.New(seed); a.phase != over; d.Tick() {
-			if (a.phase == ready || a.phase == running) && a.recorder.Result == game.Playing {
+			if (a.phase == ready || a.phase == running) && a.recorder.Status == game.Playing {
 				d.Handle([...]ui.Key{levels.Up: ui.Up, levels.Left: ui.Left, levels.Down: ui.Down, levels.Right: ui.Right}[pilot.Next(a.recorder.State).Dir()])
 			}
 			d.Stall(a.due - a.clock.now())
 		}
-		if d.Settle(); a.recorder.Result == game.Won {
+		if d.Settle(); a.recorder.Status == game.Won {
 			d.Wait(5 * time.Second)
 			d.Expect("ENDLESS")
 			d.Wait(5 * time.Second)

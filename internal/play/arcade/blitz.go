@@ -46,7 +46,7 @@ func addBlitzEffects(scene *render.Scene, s *game.State, into float64, calm bool
 		scene.Marks = append(scene.Marks, render.Mark{Kind: render.Prize, At: fruit})
 	}
 	// After a catch, Pac-Man is shown with the ghost for one step. He then folds up until the ghosts are sent home.
-	if gone := game.OutTicks - s.Blitz.Out; gone > 0 && gone < game.OutTicks/2 && s.Result == game.Playing {
+	if gone := game.OutTicks - s.Blitz.Out; gone > 0 && gone < game.OutTicks/2 && s.Status == game.Playing {
 		scene.Ghosts, scene.Player.Dying = nil, (float64(gone-1)+into)/(game.OutTicks/2-1)
 	}
 }
@@ -68,7 +68,7 @@ func missedPelletMarks(s *game.State, line []levels.Cell) (marks []render.Mark) 
 
 // comebackCount returns the number to show in the countdown to Pac-Man's return after a catch: 3, 2 or 1, or else 0.
 func comebackCount(s *game.State) int {
-	if s.Blitz.Out > game.OutTicks/2 || s.Result != game.Playing {
+	if s.Blitz.Out > game.OutTicks/2 || s.Status != game.Playing {
 		return 0
 	}
 	return (s.Blitz.Out + 1) / 2

@@ -70,7 +70,7 @@ func TestAKeyWaitsUntilHeIsBackEvenInAContinuedGame(t *testing.T) {
 	if d.Settle(); a.recorder.Tally.Time != tb.recorder.Tally.Time || a.recorder.Blitz.Out != game.OutTicks-3 {
 		t.Fatalf("it goes on at %v, with %d steps out", a.recorder.Tally.Time, a.recorder.Blitz.Out)
 	}
-	at, way := a.recorder.Player, a.recorder.Options().First()
+	at, way := a.recorder.Player, a.recorder.LegalMoves().First()
 	d.Type(" " + map[levels.Dir]string{levels.Up: "w", levels.Left: "a", levels.Down: "s", levels.Right: "d"}[way])
 	if d.Wait(countBeats*countBeat + 9*a.tick()); a.recorder.Player != at.Add(way) {
 		t.Errorf("he went from %v to %v, not %v", at, a.recorder.Player, way)

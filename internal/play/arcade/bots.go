@@ -60,7 +60,7 @@ func (b *botPlayer) follow(s *game.State) {
 	b.work()
 }
 
-func (b *botPlayer) leave(result game.Result, score int) {
+func (b *botPlayer) leave(result game.Status, score int) {
 	b.state = nil
 	b.sendEnd = func() { b.bot.End(result, score) }
 	b.work()
@@ -84,7 +84,7 @@ func (b *botPlayer) work() {
 			sendEnd()
 			return func() {}
 		}
-	case b.state != nil && b.state.Result == game.Playing && b.asked != (stepID{b.state, b.state.Ticks}):
+	case b.state != nil && b.state.Status == game.Playing && b.asked != (stepID{b.state, b.state.Ticks}):
 		b.asked = stepID{b.state, b.state.Ticks}
 		exchange = b.question(b.state.Clone())
 	default:
@@ -121,7 +121,7 @@ func (b *botPlayer) question(s *game.State) func(context.Context) func() {
 func (b *botPlayer) reportFault(fault *bots.Fault, told *bool) {
 	if !*told || fault.Fatal {
 		*told = true
-		b.app.Farewell(fault.String())
+		b.app.PrintAtExit(fault.String())
 	}
 	b.fault, b.faultUntil = fault, b.app.Now().Add(hud.HeadlineTime)
 }

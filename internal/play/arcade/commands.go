@@ -101,13 +101,13 @@ func (g *gameScreen) hasOtherSeeds() bool {
 func (g *gameScreen) playSame() {
 	switch {
 	case g.takenOverAt != nil:
-		g.app.Hush()
+		g.app.StopSounds()
 		g.replaced = true
 		g.app.Replace(takeOver(g.app, g.takenOverAt))
 	case g.from.Variant().CheckSeed(g.from.Seed) != nil: // Only a forged saved game has an invalid seed.
 		g.playAnother()
 	default:
-		next := g.replace(g.from.Anew(g.recorder.Seed()))
+		next := g.replace(g.from.PlayAgain(g.recorder.Seed()))
 		if g.chosenRival() != nil {
 			next.setRival(g.rival)
 		}
@@ -119,19 +119,19 @@ func (g *gameScreen) playAnother() {
 	if g.from.Generated() {
 		g.playVariant(g.from.Variant())
 	} else {
-		g.replace(g.from.Anew(g.from.Luck()))
+		g.replace(g.from.PlayAgain(g.from.DefaultSeed()))
 	}
 }
 
 func (g *gameScreen) playVariant(v *variant.Variant) {
 	from := v.New(g.app.Now())
-	g.replace(from, from.Luck())
+	g.replace(from, from.DefaultSeed())
 }
 
 // replace closes this game, and opens a new one for the same players.
 func (g *gameScreen) replace(from variant.Source, seed uint64) *gameScreen {
 	g.dismissPlayers()
-	g.app.Hush()
+	g.app.StopSounds()
 	next := newGameScreen(g.app, g.results, g.recorder.Recording().Players.Start(from, seed))
 	next.onRestart = g.onRestart
 	if g.onRestart != nil {

@@ -33,7 +33,7 @@ func Attract(app *ui.App, seed uint64) ui.Screen {
 	maze := mazes[seed%uint64(len(mazes))]
 	campaign := game.NewCampaign(game.Levels{maze}, game.Setup{Seed: seed})
 	pilot := autopilot.New(seed)
-	a := attract{newLoop(app, campaign, func() game.Outcome { return campaign.Play(campaign.Ask(pilot)) })}
+	a := attract{newLoop(app, campaign, func() game.Outcome { return campaign.Play(campaign.CollectOrders(pilot)) })}
 	a.due = 0
 	a.silent = true
 	return a
@@ -116,7 +116,7 @@ func newIntermission(app *ui.App, s cutscene) intermission {
 	return i
 }
 
-func (i intermission) Close() { i.app.Hush() }
+func (i intermission) Close() { i.app.StopSounds() }
 
 // Handle ends the cutscene at any key, and passes the key on to the game, since it may be the colon of :q or a turn.
 // The pause key is not passed on, because the next maze starts with READY anyway.

@@ -127,7 +127,7 @@ func TestSoundIsOffUntilAskedForAndAFailureIsToldOnce(t *testing.T) {
 	tb.Expect("No sound: unplugged")
 	tb.do(" " + strings.Repeat(".", 20))
 	tb.Settle()
-	if tb.ExpectNo("No sound"); opened != 1 || tb.recorder.Result != game.Playing || tb.recorder.Ticks < 15 {
+	if tb.ExpectNo("No sound"); opened != 1 || tb.recorder.Status != game.Playing || tb.recorder.Ticks < 15 {
 		t.Errorf("opened %d times in %d ticks", opened, tb.recorder.Ticks)
 	}
 }

@@ -63,7 +63,7 @@ type extraPlayer interface {
 	press(key ui.Key, d levels.Dir) bool
 	// drawStatus fills the lower part of the panel.
 	drawStatus(w *hud.Panel)
-	leave(result game.Result, score int)
+	leave(result game.Status, score int)
 }
 
 func newGameScreen(app *ui.App, results profile.ResultStore, recorder *replay.Recorder) *gameScreen {
@@ -101,7 +101,7 @@ func (g *gameScreen) updatePlayers() {
 
 // dismissPlayers tells the extra players, once, that the game has ended or been left.
 func (g *gameScreen) dismissPlayers() {
-	result := g.recorder.Result
+	result := g.recorder.Status
 	if !g.recorder.Over() {
 		result = game.Playing
 	}
@@ -117,7 +117,7 @@ func (g *gameScreen) playTick() game.Outcome {
 	for _, player := range g.extraPlayers {
 		controllers = append(controllers, player)
 	}
-	orders := g.recorder.Ask(controllers...)
+	orders := g.recorder.CollectOrders(controllers...)
 	if g.givingUp {
 		orders.Player = game.GiveUp
 		g.givingUp = false
@@ -168,7 +168,7 @@ func (g *gameScreen) showIntermission() {
 // switchCheat turns the cheat on or off. Between two levels the rules take no input, so the switch waits.
 func (g *gameScreen) switchCheat(switches ...game.Input) {
 	g.cheatSwitches = append(g.cheatSwitches, switches...)
-	for len(g.cheatSwitches) > 0 && g.recorder.Result == game.Playing {
+	for len(g.cheatSwitches) > 0 && g.recorder.Status == game.Playing {
 		g.recorder.Step(g.cheatSwitches[0])
 		g.cheatSwitches = g.cheatSwitches[1:]
 		g.checkRanked()
@@ -261,7 +261,7 @@ func (g *gameScreen) missesTurns() bool { return g.app.Options.MissedTurn && !g.
 // Close keeps an unfinished game for CONTINUE.
 func (g *gameScreen) Close() {
 	if !g.replaced { // The next game's tune has already begun, and must not be cut.
-		g.app.Hush()
+		g.app.StopSounds()
 	}
 	g.stopSearch()
 	g.dismissPlayers()

@@ -88,7 +88,7 @@ func TestASlowStartDoesNotHideABotsNonsense(t *testing.T) {
 	d.Push(WithBots(d.App, player, variant.Single(leveltest.Parse(t, "#pssssss#")), 0, []*bots.Bot{b}))
 	d.Wait(readyTime + 2*tick)
 	d.Settle()
-	if told := d.Farewells(); len(told) != 3 || !strings.Contains(told[0], "too late") || !strings.Contains(told[1], `"left"`) {
+	if told := d.ExitMessages(); len(told) != 3 || !strings.Contains(told[0], "too late") || !strings.Contains(told[1], `"left"`) {
 		t.Errorf("told %q", told)
 	}
 }
@@ -115,7 +115,7 @@ func TestABotSteersAndTheAutopilotCoversItsFaults(t *testing.T) {
 		if d.Expect(want.panel); a.recorder.Recording().Inputs.String() != want.inputs {
 			t.Errorf("%s: %v", command, a.recorder.Recording().Inputs)
 		}
-		if told := strings.Join(d.Farewells(), ""); strings.Contains(told, "step 1 of level 1") != (want.inputs == "rrr") {
+		if told := strings.Join(d.ExitMessages(), ""); strings.Contains(told, "step 1 of level 1") != (want.inputs == "rrr") {
 			t.Errorf("%s: told %q", command, told)
 		}
 	}

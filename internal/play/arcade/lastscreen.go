@@ -139,7 +139,7 @@ func (s *lastScreen) handle(event ui.Event) {
 }
 
 func (s *lastScreen) askName() {
-	s.name = &ui.Prompt{Most: runcode.LongestName}
+	s.name = &ui.Prompt{MaxLength: runcode.LongestName}
 	if s.report.Name != scores.Unnamed {
 		s.name.Suggest(s.report.Name)
 	}

@@ -100,7 +100,7 @@ func (s *lastScreen) summary() []summaryLine {
 	score := s.game.Summary.Score
 	title := cmp.Or(s.from.Title, "Untitled")
 	if v := s.from.Variant(); v.Period != nil { // An earlier release may have saved the title in other words.
-		title = v.Named(s.from.Seed)
+		title = v.TitleWithSeed(s.from.Seed)
 	}
 	total := summaryLine{words: fmt.Sprintf("%d points in %s", score, title), style: ui.Ink(ui.Grey)}
 	if medal := s.medalScores().For(score); medal != variant.NoMedal {

@@ -108,7 +108,7 @@ func readingTime(tick time.Duration) time.Duration {
 // pause stops the clock and the sounds.
 func (l *loop) pause() {
 	l.clock.pause(true)
-	l.app.Hush()
+	l.app.StopSounds()
 }
 
 // countIn ends a pause with a count of three, which leaves time to find the keys again.
@@ -205,7 +205,7 @@ func (l *loop) takeTick() {
 	}
 	// The last step slides to its end before an animation starts.
 	l.phase, l.due = running, at+l.tick()
-	switch l.shown().Result {
+	switch l.shown().Status {
 	case game.Playing:
 		if slices.ContainsFunc(outcome.Events, func(e game.Event) bool { return e.Kind == game.GhostEaten }) {
 			l.due += l.freeze()

@@ -49,11 +49,11 @@ func (l *loop) scene() render.Scene {
 			scene.Ghosts[i].Mood = render.Edible
 		}
 	}
-	if progress := l.progress(clearedTime); state.Result == game.Won && progress > 0 {
+	if progress := l.progress(clearedTime); state.Status == game.Won && progress > 0 {
 		scene.Ghosts, scene.Marks = nil, nil
 		scene.FlashWalls = progress < 1 && (calm || int(progress*7)%2 == 0)
 	}
-	if progress := l.progress(dyingTime); state.Result != game.Won && state.Result != game.Playing && progress > 0 {
+	if progress := l.progress(dyingTime); state.Status != game.Won && state.Status != game.Playing && progress > 0 {
 		scene.Ghosts, scene.Marks, scene.Player.Dying = nil, nil, progress
 	}
 	return scene

@@ -28,7 +28,7 @@ func CheckRace(against replay.Recording) error {
 
 // Race starts a new game on the mazes and the seed of a played one, which is the rival and is shown under name.
 func Race(app *ui.App, player *profile.Profile, against replay.Playthrough, name string) ui.Screen {
-	g := newGameScreen(app, player.Ranked(), replay.NewRecorder(against.Source.Anew(against.Seed)))
+	g := newGameScreen(app, player.Ranked(), replay.NewRecorder(against.Source.PlayAgain(against.Seed)))
 	rival := against.AsRival(name)
 	rival.Chosen = true
 	g.setRival(rival)
@@ -36,7 +36,7 @@ func Race(app *ui.App, player *profile.Profile, against replay.Playthrough, name
 }
 
 // PlayLine starts the game that a friend's result line names. The line's score, if it has one, is the rival.
-func PlayLine(app *ui.App, player *profile.Profile, line variant.Line) ui.Screen {
+func PlayLine(app *ui.App, player *profile.Profile, line variant.ShareLine) ui.Screen {
 	g := newGameScreen(app, player.Ranked(), replay.NewRecorder(line.Variant.Source(line.Seed), line.Seed))
 	if line.Score > 0 {
 		g.setRival(race.ScoreOnly("FRIEND", line.Score))

@@ -123,7 +123,7 @@ type secondPlayer struct {
 
 func (r *secondPlayer) follow(s *game.State) { r.state = s }
 
-func (r *secondPlayer) leave(game.Result, int) {}
+func (r *secondPlayer) leave(game.Status, int) {}
 
 // press leaves the arrows and the keypad to Pac-Man.
 func (r *secondPlayer) press(key ui.Key, d levels.Dir) bool {
@@ -138,7 +138,7 @@ func (r *secondPlayer) Steer(s *game.State, orders *game.Orders) {
 	if r.wanted == levels.None || len(s.Ghosts) == 0 {
 		return
 	}
-	options, heading := s.GhostOptions(0), s.Ghosts[0].Heading
+	options, heading := s.LegalGhostMoves(0), s.Ghosts[0].Heading
 	way := levels.None
 	switch {
 	case options.Has(r.wanted) || options == 0:

@@ -114,7 +114,7 @@ func (v *viewer) Handle(event ui.Event) {
 func (v *viewer) act(action ui.Action) bool {
 	switch action {
 	case keys.Pause:
-		v.app.Hush()
+		v.app.StopSounds()
 		v.clock.pause(!v.clock.paused && v.phase != over)
 		if v.phase == over {
 			v.seek(0)
@@ -137,7 +137,7 @@ func (v *viewer) seek(position int) {
 	v.phase, v.due = running, v.frameTime+v.tick()
 	if v.playback.Done() {
 		v.phase = over
-	} else if v.playback.Result == game.Won {
+	} else if v.playback.Status == game.Won {
 		v.phase = cleared
 	}
 }
@@ -191,7 +191,7 @@ func (v *viewer) Draw(c *ui.Canvas) {
 	v.drawGoals(panel)
 	status := fmt.Sprintf("speed %g×", v.clock.speed)
 	switch {
-	case v.phase == over && v.playback.Result == game.Won && !v.playback.Timed():
+	case v.phase == over && v.playback.Status == game.Won && !v.playback.Timed():
 		status = "won"
 	case v.phase == over:
 		status = "the end"

@@ -115,7 +115,7 @@ func TestAReplayIsTakenOverInTheStateThatItShows(t *testing.T) {
 		"bots":          replay.Players{PacMan: replay.Bot, Ghosts: replay.Bot}.Start(variant.Normal(), 5),
 	} {
 		for pilot := autopilot.New(5); len(recorder.Recording().Inputs) < 500; recorder.Advance() {
-			orders := recorder.Ask(pilot)
+			orders := recorder.CollectOrders(pilot)
 			if name == "bots" {
 				orders.Ghosts[0] = game.NoKey // It waits, which its own AI never would.
 			}

@@ -186,7 +186,7 @@ func (w *Panel) Goals(s *game.State, k keys.Map) {
 	}
 	if needed := s.Quota() - s.Crystals; needed > 0 {
 		w.Line(fmt.Sprintf("CRYSTALS %d needed", needed), ui.Ink(ui.Pink))
-	} else if s.GoalsMet() && s.Result == game.Playing {
+	} else if s.GoalsMet() && s.Status == game.Playing {
 		w.Line("EXIT open", ui.Strong(ui.Green))
 	} else if s.Quota() > 0 {
 		w.Line("CRYSTALS 0 needed", ui.Ink(ui.Pink))

@@ -105,7 +105,7 @@ func (m *Motion) Apply(scene *render.Scene, s *game.State, now time.Duration) {
 		}
 		player.Mouth, player.Eating = math.Abs(math.Sin(cells*math.Pi)), m.eating
 		if m.pushing {
-			scene.Shoved = render.Place{At: player.At.Add(player.Along), Along: player.Along, Behind: player.Behind}
+			scene.PushedBox = render.Place{At: player.At.Add(player.Along), Along: player.Along, Behind: player.Behind}
 		}
 	}
 	shown := 0

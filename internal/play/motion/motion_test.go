@@ -20,7 +20,7 @@ func TestEyesFlyThroughTheMazeAndArriveAsTheGhostComesBack(t *testing.T) {
 		if s.Ghosts[0].At.Y == 1 && s.Ghosts[0].At.X < 5 {
 			in = levels.Right
 		}
-		if m.Note(s, false, s.Step(game.Move(in)).Events, now, s.Tick()); s.Result != game.Playing || s.Ticks > 60 {
+		if m.Note(s, false, s.Step(game.Move(in)).Events, now, s.Tick()); s.Status != game.Playing || s.Ticks > 60 {
 			t.Fatal("no ghost was eaten")
 		}
 		for _, at := range []time.Duration{now, now + s.Level().Tick()} {

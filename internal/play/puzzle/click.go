@@ -19,7 +19,7 @@ func (p *puzzle) click(mouse ui.Mouse) {
 	picked := p.picked
 	p.picked, p.advice = nil, ""
 	switch {
-	case !onBoard || mouse.Secondary || p.game.Result != game.Playing:
+	case !onBoard || mouse.Secondary || p.game.Status != game.Playing:
 	case picked != nil && *picked == cell, picked == nil && cell == p.game.Player:
 	case p.game.Tile(cell) == levels.Box:
 		p.picked, p.advice = &cell, "Click where this box should go."
@@ -59,7 +59,7 @@ func (p *puzzle) travel(moves game.Moves) bool {
 	from := p.game.State.Clone()
 	trial := p.game.State.Clone()
 	safe := 0
-	for safe < len(moves) && trial.Step(moves[safe]).Stepped && (trial.Result == game.Playing || trial.Result == game.Won) {
+	for safe < len(moves) && trial.Step(moves[safe]).Stepped && (trial.Status == game.Playing || trial.Status == game.Won) {
 		safe++
 	}
 	p.move(moves[:safe]...)
@@ -67,7 +67,7 @@ func (p *puzzle) travel(moves game.Moves) bool {
 		pace := min(clickStepTime, longestClickTime/time.Duration(safe))
 		p.clickAnim = &clickAnimation{State: from, moves: moves[:safe], start: p.app.Now(), pace: pace}
 	}
-	if safe < len(moves) && p.game.Result == game.Playing {
+	if safe < len(moves) && p.game.Status == game.Playing {
 		p.advice = "Stopped: a ghost is in the way."
 	}
 	return len(moves) > 0

@@ -28,7 +28,7 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 		scene = render.OfState(p.clickAnim.State)
 	case p.gliding():
 		p.glide.Apply(&scene, p.game.State, p.glide.age)
-	case p.game.Result == game.Fell || p.game.Result == game.Caught:
+	case p.game.Status == game.Fell || p.game.Status == game.Caught:
 		scene.Player.Dying = 1
 	}
 	p.display.Draw(c, scene)
@@ -47,7 +47,7 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 		c.CenteredParagraph(caption, keys.Of(p.app).Spell(warning), ui.Ink(ui.Peach))
 	case p.hints.task != nil:
 		c.CenteredParagraph(caption, p.hints.sentence(keys.Of(p.app)), ui.Strong(ui.Yellow))
-	case p.game.Result == game.Won:
+	case p.game.Status == game.Won:
 		c.CenteredParagraph(caption, p.winMessage(), ui.Strong(ui.White))
 	case verdict != "":
 		ways := "Press {undo} to take the move back, {rescue} for the last position that could be won, " +
@@ -64,7 +64,7 @@ func (p *puzzle) Draw(c *ui.Canvas) {
 }
 
 func (p *puzzle) verdict() (string, ui.Color) {
-	switch p.game.Result {
+	switch p.game.Status {
 	case game.Won:
 		return "YOU WIN", ui.Green
 	case game.Fell:
@@ -98,7 +98,7 @@ func (p *puzzle) keys() []ui.Hint {
 	if p.offersCode() {
 		leave = slices.Insert(leave, 0, ui.Hint{Key: codeKey.Name(), Does: "copy code"})
 	}
-	if p.game.Result == game.Won {
+	if p.game.Status == game.Won {
 		return append(k.Hints(keys.Continue, keys.Retry, keys.Undo), leave...)
 	}
 	aids := k.Hints(keys.Undo, keys.Redo, keys.Retry, keys.Hint)

@@ -68,7 +68,7 @@ func (p *puzzle) analyse(winnable func(plan game.Moves, ghostFree bool), lost fu
 	p.cancelHint()
 	p.advice = ""
 	switch {
-	case p.game.Result == game.Won:
+	case p.game.Status == game.Won:
 		return
 	case len(p.hints.plan) > 0:
 		winnable(p.hints.plan, false)
@@ -162,7 +162,7 @@ func (h *hintState) follow(in game.Input, s *game.State, events []game.Event) {
 		switch {
 		case event.Kind == game.Pushed && s.Player == task.Subject && event.At != task.Target:
 			task.Subject = event.At
-		case event.Kind == game.Pushed, event.Kind == game.HoleFilled, event.At == task.Subject, s.Result != game.Playing:
+		case event.Kind == game.Pushed, event.Kind == game.HoleFilled, event.At == task.Subject, s.Status != game.Playing:
 			h.task, h.showMoves = nil, false
 		}
 	}
@@ -197,7 +197,7 @@ func (h *hintState) sentence(k keys.Map) string {
 	switch {
 	case h.showMoves:
 		return "Hint: go " + directions(h.task.Moves)
-	case h.task.Sinks:
+	case h.task.FillsHole:
 		what = "push the marked box into the marked hole"
 	case h.task.Tile == levels.Box:
 		what = "push the marked box to the marked cell"

@@ -103,7 +103,7 @@ func provedLost(ctx context.Context, s *game.State) bool {
 func (p *puzzle) watchForLoss() {
 	watch := p.loss.at(p.game.Played())
 	p.loss = watch
-	if !p.app.Options.LostWarning || p.cancelLossCheck != nil || p.game.Result != game.Playing ||
+	if !p.app.Options.LostWarning || p.cancelLossCheck != nil || p.game.Status != game.Playing ||
 		watch.warns() || len(watch.moves) <= watch.checked {
 		return
 	}

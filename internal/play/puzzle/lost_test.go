@@ -97,7 +97,7 @@ func strayPush(level *levels.Level, solution game.Moves, random *rand.Rand) (gam
 	for _, move := range moves {
 		s.Step(move)
 	}
-	for pushes, tries := s.Pushes, 0; s.Pushes == pushes && s.Result == game.Playing && tries < 200; tries++ {
+	for pushes, tries := s.Pushes, 0; s.Pushes == pushes && s.Status == game.Playing && tries < 200; tries++ {
 		if d := levels.Dirs()[random.IntN(4)]; s.Try(d) == game.Walk || s.Try(d) == game.Push {
 			moves = append(moves, game.Move(d))
 			s.Step(game.Move(d))
@@ -140,7 +140,7 @@ func TestMostFatalPushesAreProvedAndNoOthers(t *testing.T) {
 		for _, p := range all {
 			for range 3 + seeded.Cases(1) {
 				moves, s := strayPush(p.level, p.solution, random)
-				if s.Result != game.Playing {
+				if s.Status != game.Playing {
 					continue
 				}
 				said := provedLost(t.Context(), s)

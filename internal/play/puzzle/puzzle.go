@@ -144,7 +144,7 @@ func (p *puzzle) Close() {
 		return
 	}
 	p.autosave.Leave()
-	if result := p.game.Result; result == game.Fell || result == game.Caught {
+	if result := p.game.Status; result == game.Fell || result == game.Caught {
 		p.results.KeepReplay(p.game.Playthrough()) // Not before leaving, since a loss can be undone.
 	}
 }
@@ -179,7 +179,7 @@ const codeKey = ui.Key('x')
 // offersCode reports whether codeKey works. A code of a generated puzzle would name a level that nobody has.
 func (p *puzzle) offersCode() bool {
 	isFree := keys.Of(p.app).Action(keys.Puzzle, codeKey) == ""
-	return isFree && p.game.Result == game.Won && p.results.Ranks() && p.origin.Generated == ""
+	return isFree && p.game.Status == game.Won && p.results.Ranks() && p.origin.Generated == ""
 }
 
 // scrolls reports whether the board is larger than the part that is shown.
@@ -241,9 +241,9 @@ func (p *puzzle) press(action ui.Action) {
 	case keys.Hint:
 		p.hint()
 	case keys.Continue:
-		if p.game.Result == game.Won && p.next != nil {
+		if p.game.Status == game.Won && p.next != nil {
 			p.app.Replace(p.next())
-		} else if p.game.Result == game.Won {
+		} else if p.game.Status == game.Won {
 			p.app.Pop()
 		}
 	case keys.Menu:
@@ -310,7 +310,7 @@ func (p *puzzle) move(moves ...game.Input) {
 	if p.headline != "" {
 		p.app.Bell()
 	}
-	if p.game.Result == game.Won {
+	if p.game.Status == game.Won {
 		p.won()
 	}
 }

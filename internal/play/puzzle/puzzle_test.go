@@ -65,7 +65,7 @@ func TestUndoTakesBackMovesLossesAndRetries(t *testing.T) {
 }
 
 func TestAPuzzleLeavesAReplayWhenWonOrLeftLost(t *testing.T) {
-	for keys, want := range map[string][]game.Result{
+	for keys, want := range map[string][]game.Status{
 		"am": {game.Won}, "ddm": {game.Fell}, "ddq": {game.Fell}, "dduaam": {game.Won}, "ddum": nil, "dm": nil,
 	} {
 		d, player := playtest.NewPlayer(t, home.Home(t.TempDir()))
@@ -73,7 +73,7 @@ func TestAPuzzleLeavesAReplayWhenWonOrLeftLost(t *testing.T) {
 		d.Type(keys)
 		d.Settle()
 		files, _ := filepath.Glob(filepath.Join(playtest.Home(player).Replays(), "*"))
-		var got []game.Result
+		var got []game.Status
 		for _, file := range files {
 			recording, err := replay.Load(file)
 			if err != nil {

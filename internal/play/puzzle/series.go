@@ -60,7 +60,7 @@ func packSeries(app *ui.App, player *profile.Profile, from variant.Source, seed 
 
 // InPack opens one puzzle of a pack, counted from 0, from which the series goes on.
 func InPack(app *ui.App, player *profile.Profile, from variant.Source, index int) ui.Screen {
-	return packSeries(app, player, from, from.Luck()).open(index)
+	return packSeries(app, player, from, from.DefaultSeed()).open(index)
 }
 
 func builtInSpec(entry builtin.Puzzle) puzzleSpec {

@@ -58,8 +58,8 @@ func TestAClickFindsItsCellInEveryView(t *testing.T) {
 			area, size := p.display.Area, p.level.Size()
 			d.Send(ui.Mouse{Action: ui.Press, X: area.X + (2*cell.X+1)*area.W/(2*size.Width), Y: area.Y + (2*cell.Y+1)*area.H/(2*size.Height)})
 		}
-		if p.game.Result != game.Won || d.Draw().HasPicture() != (view == ui.PixelView) {
-			t.Errorf("%s: %v at %v", view, p.game.Result, p.game.Player)
+		if p.game.Status != game.Won || d.Draw().HasPicture() != (view == ui.PixelView) {
+			t.Errorf("%s: %v at %v", view, p.game.Status, p.game.Player)
 		}
 	}
 }

@@ -20,13 +20,13 @@ func explore(level *levels.Level, banned idea) (wins bool) {
 	for pending := []*game.State{solver.Start(level)}; len(pending) > 0; pending = pending[1:] {
 		for _, d := range levels.Dirs() {
 			s.CopyFrom(pending[0])
-			if !s.Step(game.Move(d)).Stepped || s.Result != game.Playing && s.Result != game.Won {
+			if !s.Step(game.Move(d)).Stepped || s.Status != game.Playing && s.Status != game.Won {
 				continue
 			}
 			if key = s.AppendKey(key[:0]); seen[string(key)] || banned(pending[0], s) {
 				continue
 			}
-			if seen[string(key)] = true; s.Result == game.Won {
+			if seen[string(key)] = true; s.Status == game.Won {
 				wins = true
 			} else {
 				pending = append(pending, s.Clone())

@@ -66,8 +66,8 @@ func TestStoredSolutionsWin(t *testing.T) {
 		t.Run(p.Name, func(t *testing.T) {
 			level := p.Level()
 			for _, moves := range []game.Moves{p.Solution, p.WithBonuses} {
-				if end := play(level, moves); end.Result != game.Won || end.Moves != len(moves) {
-					t.Errorf("%s: %s after %d moves", moves, end.Result, end.Moves)
+				if end := play(level, moves); end.Status != game.Won || end.Moves != len(moves) {
+					t.Errorf("%s: %s after %d moves", moves, end.Status, end.Moves)
 				}
 			}
 			end := play(level, p.WithBonuses)

@@ -43,7 +43,7 @@ func boxInACorner(before, s *game.State) bool {
 }
 
 func winsLeaving(tile levels.Tile, at levels.Cell) idea {
-	return func(_, s *game.State) bool { return s.Result == game.Won && s.Tile(at) == tile }
+	return func(_, s *game.State) bool { return s.Status == game.Won && s.Tile(at) == tile }
 }
 
 func holesFilledFirst(_, s *game.State) bool { return s.Crystals == 0 && len(s.Boxes()) == 0 }
@@ -61,7 +61,7 @@ func patrolHeldUp(_, s *game.State) bool {
 
 // With no box on the map, only another ghost makes a patrol wait.
 func patrolMeetsChaser(before, s *game.State) bool {
-	return s.Result == game.Playing && s.Ghosts[1].At == before.Ghosts[1].At
+	return s.Status == game.Playing && s.Ghosts[1].At == before.Ghosts[1].At
 }
 
 func pushesOnThePatrolsRoute(before, s *game.State) bool {

@@ -91,7 +91,7 @@ func TestBoardsDifferInOutlineAndFaceEveryWay(t *testing.T) {
 	for seed := range uint64(seeds) {
 		board := generate(t, spec.DefaultSize(), spec.Options{Seed: seed})
 		outlines[fmt.Sprint(board.Passes[0].Level.Find(levels.Wall))] = true
-		for state := game.New(board.Level, game.Setup{}); state.Result == game.Playing; {
+		for state := game.New(board.Level, game.Setup{}); state.Status == game.Playing; {
 			events := state.Step(board.Solution[state.Moves]).Events
 			if slices.ContainsFunc(events, func(e game.Event) bool { return e.Kind == game.HoleFilled }) {
 				facing = facing.With(state.Facing)
@@ -153,7 +153,7 @@ func TestGhostsGetInTheWay(t *testing.T) {
 			t.Fatalf("seed %d has %d ghosts", seed, len(board.Level.Ghosts))
 		}
 		visited := map[levels.Cell]bool{}
-		for state := game.New(board.Level, game.Setup{}); state.Result == game.Playing; visited[state.Player] = true {
+		for state := game.New(board.Level, game.Setup{}); state.Status == game.Playing; visited[state.Player] = true {
 			state.Step(board.Solution[state.Moves])
 		}
 		for _, ghost := range board.Level.Ghosts {

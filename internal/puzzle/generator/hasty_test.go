@@ -13,7 +13,7 @@ import (
 // box.
 func hastyPlayerWins(level *levels.Level) bool {
 	state := game.New(level, game.Setup{})
-	for state.Result == game.Playing {
+	for state.Status == game.Playing {
 		way := walkToGoal(state)
 		if way == nil {
 			way = easiestHole(state)
@@ -25,7 +25,7 @@ func hastyPlayerWins(level *levels.Level) bool {
 			state.Step(game.Move(d))
 		}
 	}
-	return state.Result == game.Won
+	return state.Status == game.Won
 }
 
 // position is where the player and the one box that he moves are.

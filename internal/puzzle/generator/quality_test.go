@@ -312,10 +312,10 @@ func autopilotWins(level *levels.Level) (wins int) {
 	const firstSeed, games, mostTicks = 100, 20, 10_000
 	for seed := uint64(firstSeed); seed < firstSeed+games; seed++ {
 		state, pilot := game.New(level, game.Setup{Seed: seed}), autopilot.New(seed)
-		for state.Result == game.Playing && state.Ticks < mostTicks {
+		for state.Status == game.Playing && state.Ticks < mostTicks {
 			state.Step(pilot.Next(state))
 		}
-		if state.Result == game.Won {
+		if state.Status == game.Won {
 			wins++
 		}
 	}
@@ -326,7 +326,7 @@ func autopilotWins(level *levels.Level) (wins int) {
 func winsUnharmed(board spec.Board) bool {
 	state := game.New(board.Level, game.Setup{})
 	died := slices.ContainsFunc(board.Solution, func(move game.Input) bool { return state.Step(move).Death != nil })
-	return !died && state.Result == game.Won
+	return !died && state.Status == game.Won
 }
 
 func TestQualityOfVaults(t *testing.T) {

@@ -34,14 +34,14 @@ func forAll(t *testing.T, check func(*rapid.T, *game.State, *Board)) {
 			if board.Tiles[to].Admits(d) != (attempt == game.Walk) || board.CanPush(to, d) != (attempt == game.Push) {
 				t.Fatalf("a step %v from %v is attempt %d", d, state.Player, attempt)
 			}
-			if state.Result == game.Playing && (attempt == game.Walk || attempt == game.Push) {
+			if state.Status == game.Playing && (attempt == game.Walk || attempt == game.Push) {
 				state.Step(move)
 				board.Play(move)
 				same(t, board, state)
 			}
 		}
 		board.Restore(root, board.AppendKey(nil, board.Player))
-		if same(t, board, state); state.Result == game.Playing {
+		if same(t, board, state); state.Status == game.Playing {
 			check(t, state, board)
 		}
 	})
@@ -50,8 +50,8 @@ func forAll(t *testing.T, check func(*rapid.T, *game.State, *Board)) {
 func same(t *rapid.T, got *Board, state *game.State) {
 	want := FromState(state)
 	if !slices.Equal(got.Tiles, want.Tiles) || !slices.Equal(got.Ground, want.Ground) || !slices.Equal(got.Boxes, want.Boxes) ||
-		got.Player != want.Player || got.GoalsLeft != want.GoalsLeft || got.Won() != (state.Result == game.Won) {
-		t.Fatalf("the board is\n%+v\nbut the game, %s, is\n%+v", got, state.Result, want)
+		got.Player != want.Player || got.GoalsLeft != want.GoalsLeft || got.Won() != (state.Status == game.Won) {
+		t.Fatalf("the board is\n%+v\nbut the game, %s, is\n%+v", got, state.Status, want)
 	}
 }
 
@@ -61,7 +61,7 @@ func walks(from *game.State) map[levels.Cell]*game.State {
 	for queue := []*game.State{from}; len(queue) > 0; queue = queue[1:] {
 		for _, d := range levels.Dirs() {
 			s := queue[0]
-			if to, _ := s.Level().Next(s.Player, d); s.Result == game.Playing && s.Try(d) == game.Walk && found[to] == nil && from.Tile(to) != levels.Exit {
+			if to, _ := s.Level().Next(s.Player, d); s.Status == game.Playing && s.Try(d) == game.Walk && found[to] == nil && from.Tile(to) != levels.Exit {
 				found[to] = s.Clone()
 				found[to].Step(game.Move(d))
 				queue = append(queue, found[to])
@@ -135,7 +135,7 @@ func TestHaulsAgreeWithStep(t *testing.T) {
 					state.Step(move)
 				}
 				arrived := state.Tile(board.XY(goal)) == levels.Box || board.Tiles[goal] == levels.Hole && state.Tile(board.XY(goal)) == levels.Floor
-				if state.Result != game.Won && (!arrived || state.Pushes-start.Pushes != len(pushes) || len(board.SplitIntoHauls(pushes)) != 1) {
+				if state.Status != game.Won && (!arrived || state.Pushes-start.Pushes != len(pushes) || len(board.SplitIntoHauls(pushes)) != 1) {
 					t.Fatalf("%v does not take the box to %v", pushes, board.XY(goal))
 				}
 			}

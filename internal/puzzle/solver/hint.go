@@ -89,7 +89,7 @@ func (a *adviser) recordSolution(known game.Moves) {
 	const bytesPerState = 96
 	a.knownPath = map[stateHash]game.Moves{}
 	s := a.start.Clone()
-	for i := 0; s.Result == game.Playing && i*bytesPerState < a.budget.Bytes()/4 && !a.budget.Cancelled(); i++ {
+	for i := 0; s.Status == game.Playing && i*bytesPerState < a.budget.Bytes()/4 && !a.budget.Cancelled(); i++ {
 		a.knownPath[a.hash(s)] = known[i:]
 		s.Step(known[i])
 	}
@@ -98,12 +98,12 @@ func (a *adviser) recordSolution(known game.Moves) {
 
 func (a *adviser) restFrom(s *game.State) (rest game.Moves, onPath bool) {
 	rest, onPath = a.knownPath[a.hash(s)]
-	return rest, onPath && s.Result == game.Playing
+	return rest, onPath && s.Status == game.Playing
 }
 
 // rejoin returns a solution that gets back on to the known one in a few moves, or nil.
 func (a *adviser) rejoin(from *game.State) game.Moves {
-	if len(a.knownPath) == 0 || from.Result != game.Playing {
+	if len(a.knownPath) == 0 || from.Status != game.Playing {
 		return nil
 	}
 	root := pushing.FromState(from)
@@ -162,11 +162,11 @@ func (a *adviser) lastOnKnownPath() int {
 
 // Task is the next thing that a solution does: fetch a goal, take one box somewhere, or leave.
 type Task struct {
-	Tile    levels.Tile // The goal, Box or OpenExit.
-	Subject levels.Cell // The cell of that tile.
-	Target  levels.Cell // Where a box is to go. For the others it equals Subject.
-	Sinks   bool        // The target is a hole.
-	Moves   game.Moves  // The first moves of the solution, which do it.
+	Tile      levels.Tile // The goal, Box or OpenExit.
+	Subject   levels.Cell // The cell of that tile.
+	Target    levels.Cell // Where a box is to go. For the others it equals Subject.
+	FillsHole bool        // The target is a hole.
+	Moves     game.Moves  // The first moves of the solution, which do it.
 }
 
 // NextTask returns the first task of moves that win from a state.
@@ -190,12 +190,12 @@ func NextTask(from *game.State, solution game.Moves) Task {
 		}
 		if tile == levels.Box {
 			task.Target = beyond
-			task.Sinks = s.Tile(beyond) == levels.Hole
+			task.FillsHole = s.Tile(beyond) == levels.Hole
 			task.Moves = solution[:i+1]
 			been = append(been, beyond)
 		}
 		s.Step(move)
-		if task.Sinks {
+		if task.FillsHole {
 			break
 		}
 	}

@@ -93,7 +93,7 @@ func WinningMoves(ctx context.Context, from *game.State, inputs game.Moves) game
 	var moves game.Moves
 	s := from.Clone()
 	for i, input := range inputs {
-		if s.Result != game.Playing || len(s.Ghosts) > 0 && (i+1)%movesPerCheck == 0 && ctx.Err() != nil {
+		if s.Status != game.Playing || len(s.Ghosts) > 0 && (i+1)%movesPerCheck == 0 && ctx.Err() != nil {
 			break
 		}
 		before := s.Moves
@@ -105,7 +105,7 @@ func WinningMoves(ctx context.Context, from *game.State, inputs game.Moves) game
 		}
 	}
 	// If inputs were left out or respelled, what is returned must be replayed too.
-	if s.Result != game.Won || !slices.Equal(moves, inputs) && !movesearch.Wins(from, moves) {
+	if s.Status != game.Won || !slices.Equal(moves, inputs) && !movesearch.Wins(from, moves) {
 		return nil
 	}
 	return moves
@@ -169,9 +169,9 @@ const (
 // Known is a solution that has been replayed to a win from that state, or nil.
 func solve(b *search.Budget, from *game.State, effort int, known game.Moves) Answer {
 	switch {
-	case from.Result == game.Won:
+	case from.Status == game.Won:
 		return Answer{Result: Solved, Fewest: true}
-	case from.Result != game.Playing:
+	case from.Status != game.Playing:
 		return Answer{Result: Unsolvable}
 	}
 	answer := Answer{Result: Unknown}

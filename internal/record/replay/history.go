@@ -43,7 +43,7 @@ func startHistory(r *Recorder) *History {
 func ResumeHistory(recording Recording) *History {
 	h := startHistory(recording.Restart())
 	for _, in := range recording.Inputs {
-		if !in.IsSwitch() { // A puzzle has no cheat.
+		if !in.IsCheatSwitch() { // A puzzle has no cheat.
 			h.Move(in)
 		}
 	}

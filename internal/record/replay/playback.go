@@ -44,7 +44,7 @@ func (p *Playback) Step() game.Outcome {
 	p.Advance()
 	orders := game.Orders{Player: p.recording.Inputs[p.inputs]}
 	p.inputs++
-	if !orders.Player.IsSwitch() {
+	if !orders.Player.IsCheatSwitch() {
 		orders.Ghosts = p.recording.GhostMoves[p.ghostMoves:][:len(p.Ghosts)]
 		p.ghostMoves += len(p.Ghosts)
 	}

@@ -45,7 +45,7 @@ type Ways struct {
 }
 
 // WaysOf returns the ways that Pac-Man has in a state.
-func WaysOf(s *game.State) Ways { return Ways{s.Facing, s.Options(), s.Try(s.Facing) == game.Walk} }
+func WaysOf(s *game.State) Ways { return Ways{s.Facing, s.LegalMoves(), s.Try(s.Facing) == game.Walk} }
 
 // Verdict says how a legal game differs from the one that everybody gets with its name and its seed.
 // Anyone can write a replay or a saved game, so a difference keeps the game out of the tables.

@@ -43,13 +43,13 @@ type Recording struct {
 
 // Summary is how a game stood when its recording ended.
 type Summary struct {
-	Result game.Result `json:"result"`
+	Result game.Status `json:"result"`
 	Score  int         `json:"score"`
 	Level  int         `json:"level"`
 	Lives  int         `json:"lives"`
 }
 
-func summarize(c *game.Campaign) Summary { return Summary{c.Result, c.Score, c.Number(), c.Lives} }
+func summarize(c *game.Campaign) Summary { return Summary{c.Status, c.Score, c.Number(), c.Lives} }
 
 func (s Summary) String() string {
 	return fmt.Sprintf("score %d, level %d, lives %d, %s", s.Score, s.Level, s.Lives, s.Result)
@@ -149,13 +149,13 @@ func (r *Recorder) Step(in game.Input) game.Outcome { return r.Play(game.Orders{
 
 // Play takes a step and records it. An input that the rules ignore is not recorded.
 func (r *Recorder) Play(orders game.Orders) game.Outcome {
-	if r.Result != game.Playing {
+	if r.Status != game.Playing {
 		return game.Outcome{}
 	}
 	r.keepLevel()
 	before := WaysOf(r.State)
 	outcome := r.Campaign.Play(orders)
-	if outcome.Stepped || orders.Player.IsSwitch() {
+	if outcome.Stepped || orders.Player.IsCheatSwitch() {
 		r.recording.Inputs = append(r.recording.Inputs, orders.Player)
 	}
 	if !outcome.Stepped {
@@ -174,7 +174,7 @@ func (r *Recorder) Play(orders game.Orders) game.Outcome {
 	if r.Level().Mode == levels.Arcade {
 		r.timeline = append(r.timeline, Step{
 			Before: before, Facing: after.Facing, At: after.Player,
-			Maze: r.Number(), Cleared: r.Result == game.Won, Time: r.Tally.Time, Score: r.Score,
+			Maze: r.Number(), Cleared: r.Status == game.Won, Time: r.Tally.Time, Score: r.Score,
 			CaughtBy: catcher(after, outcome.Events),
 		})
 	}

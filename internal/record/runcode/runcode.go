@@ -57,7 +57,7 @@ func (c Claim) BuiltIn() bool { return c.Kind.Variant().BuiltIn() }
 // Game names the claim's game for a sentence, as in `Daily 2030-03-14` or `the pack "Tour"`.
 func (c Claim) Game() string {
 	if c.BuiltIn() {
-		return c.Kind.Variant().Named(c.Seed)
+		return c.Kind.Variant().TitleWithSeed(c.Seed)
 	}
 	return fmt.Sprintf("the %s %s", c.Kind, text.Quote(cmp.Or(c.Title, "Untitled")))
 }
@@ -204,5 +204,5 @@ func (c Claim) ID() string {
 func digestOf(played replay.Playthrough) uint32 {
 	end := played.End
 	return crc32.ChecksumIEEE(fmt.Appendf(nil, "%s %d %d %d %d %s",
-		end.Result, end.Lives, end.Player.X, end.Player.Y, end.Pellets, played.GhostMoves))
+		end.Status, end.Lives, end.Player.X, end.Player.Y, end.Pellets, played.GhostMoves))
 }

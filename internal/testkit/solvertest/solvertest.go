@@ -72,7 +72,7 @@ func playable(level *levels.Level) bool { return level.Check(ghosts.Names()).Pla
 // FewestByExhaustion returns the fewest moves that win, found by trying every sequence of moves in the real game, or
 // -1 if none wins.
 func FewestByExhaustion(from *game.State) int {
-	if from.Result == game.Won {
+	if from.Status == game.Won {
 		return 0
 	}
 	seen, child, key := map[string]bool{}, from.Clone(), []byte(nil)
@@ -82,10 +82,10 @@ func FewestByExhaustion(from *game.State) int {
 			for _, d := range levels.Dirs() {
 				child.CopyFrom(s) // Most children have been seen, and are not worth a clone.
 				child.Step(game.Move(d))
-				if child.Result == game.Won {
+				if child.Status == game.Won {
 					return moves
 				}
-				if key = child.AppendKey(key[:0]); child.Result == game.Playing && !seen[string(key)] {
+				if key = child.AppendKey(key[:0]); child.Status == game.Playing && !seen[string(key)] {
 					seen[string(key)], next = true, append(next, child.Clone())
 				}
 			}

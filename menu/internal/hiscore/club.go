@@ -76,7 +76,7 @@ func (s *screen) clubRemark() (string, ui.Color) {
 	rows, own := s.player.ClubRows(s.at.Table)
 	what := variant.OfCategory(s.at.Of).Title + ", of all time"
 	if s.at.OfSeed {
-		what = variant.OfCategory(s.at.Of).Named(s.at.Seed)
+		what = variant.OfCategory(s.at.Of).TitleWithSeed(s.at.Seed)
 	}
 	sameKeys := ""
 	if run, _ := s.selected(); len(run.SameKeys) > 0 {

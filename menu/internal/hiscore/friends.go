@@ -36,7 +36,7 @@ func AskFriend(app *ui.App, player *profile.Profile, usual *variant.Variant) *ui
 			receive(app, player, claim, dialog)
 		} else if !errors.Is(err, runcode.ErrNone) {
 			return errors.New(text.Sentence(err.Error()))
-		} else if line, ok := variant.ParseLine(typed, usual); ok {
+		} else if line, ok := variant.ParseShareLine(typed, usual); ok {
 			app.Push(arcade.PlayLine(app, player, line))
 		} else {
 			return errors.New(refusal)
@@ -53,7 +53,7 @@ func Pasted(app *ui.App, player *profile.Profile, usual *variant.Variant, paste 
 	dialog.Handle(paste)
 	if _, err := runcode.Find(string(paste)); !errors.Is(err, runcode.ErrNone) {
 		dialog.Handle(ui.Enter)
-	} else if _, isLine := variant.ParseLine(dialog.Prompt.Text(), usual); !isLine {
+	} else if _, isLine := variant.ParseShareLine(dialog.Prompt.Text(), usual); !isLine {
 		app.Notify("What was pasted is no run code, result line or seed.")
 		return nil
 	}

@@ -71,13 +71,13 @@ func (b *browser) say(format string, args ...any) {
 func (b *browser) ask(title, text, suggestion string, accept func(answer string) error) {
 	b.prompt = ui.Ask(title, text, "done", accept)
 	b.dialog = b.prompt
-	b.dialog.Prompt.Most = 1024
+	b.dialog.Prompt.MaxLength = 1024
 	b.dialog.Prompt.SetText(suggestion)
 }
 
 // open completes a new browser, and loads its rows.
 func (b *browser) open() *browser {
-	b.filter.Most, b.preview = 40, newPreview(b.app, b.player)
+	b.filter.MaxLength, b.preview = 40, newPreview(b.app, b.player)
 	b.actions = append(b.actions, ui.Command{
 		Key: '/', Label: "filter", Help: "Show only the names that have some text.", Do: func() { b.filtering = true },
 	})

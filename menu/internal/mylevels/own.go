@@ -48,7 +48,7 @@ func (b *browser) play() error {
 		return err
 	}
 	game := b.preview.content.Source()
-	b.push(play.Start(b.app, b.player, game, game.Luck()))
+	b.push(play.Start(b.app, b.player, game, game.DefaultSeed()))
 	return nil
 }
 

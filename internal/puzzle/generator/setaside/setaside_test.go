@@ -36,14 +36,14 @@ func needs(level *levels.Level) int {
 		var later []attempt
 		for ; len(now) > 0; now = now[1:] {
 			a := now[0]
-			if a.Result == game.Won {
+			if a.Status == game.Won {
 				return count
 			}
 			key := a.AppendKey(nil)
 			if a.holding {
 				key = append(key, byte(a.held.X), byte(a.held.Y))
 			}
-			if a.Result != game.Playing || seen[string(key)] {
+			if a.Status != game.Playing || seen[string(key)] {
 				continue
 			}
 			seen[string(key)] = true
@@ -79,7 +79,7 @@ func TestFewestAgreesWithPlayingEveryGame(t *testing.T) {
 				setAsides++
 			}
 		}
-		if won := played.Result == game.Won; won != (want >= 0) || won && (answer.SetAsides != want || setAsides != want) {
+		if won := played.Status == game.Won; won != (want >= 0) || won && (answer.SetAsides != want || setAsides != want) {
 			t.Fatalf("%+v has %d set-asides, want %d\n%s", answer, setAsides, want, level.Encode(levels.Pac))
 		}
 		found[min(want, 1)]++

@@ -193,7 +193,7 @@ func Prove(ctx context.Context, level *levels.Level, opening game.Moves) (game.M
 		return nil, fmt.Errorf("%w: %s", ErrUnproved, problems[0].Message)
 	}
 	moves := opening
-	if state := solver.AfterWithoutGhosts(level, opening); state.Result == game.Playing {
+	if state := solver.AfterWithoutGhosts(level, opening); state.Status == game.Playing {
 		rest := solver.Solve(ctx, state, solver.ForGenerator())
 		moves = slices.Concat(opening, rest.Moves)
 	}

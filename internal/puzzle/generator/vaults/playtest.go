@@ -63,10 +63,10 @@ const games = 20
 func autopilotWins(ctx context.Context, level *levels.Level, mostTicks int) (wins, ticks int) {
 	for seed := range uint64(games) {
 		state, pilot := game.New(level, game.Setup{Seed: seed}), autopilot.New(seed)
-		for ; state.Result == game.Playing && ticks < mostTicks && ctx.Err() == nil; ticks++ {
+		for ; state.Status == game.Playing && ticks < mostTicks && ctx.Err() == nil; ticks++ {
 			state.Step(pilot.Next(state))
 		}
-		if state.Result == game.Won {
+		if state.Status == game.Won {
 			wins++
 		}
 	}

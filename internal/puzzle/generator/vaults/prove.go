@@ -79,7 +79,7 @@ func steerPastGhosts(ctx context.Context, level *levels.Level, plan game.Moves, 
 			continue
 		}
 		best := beam[0]
-		if best.state.Result == game.Won {
+		if best.state.Status == game.Won {
 			return best.moves.Moves()
 		}
 		if idle++; best.compare(furthest) < 0 {
@@ -118,7 +118,7 @@ func advance(beam []node, phases []phase, width int) []node {
 		if died := n.state.Step(n.moves.Last).Death != nil; !died && n.state.Lives > 0 {
 			next = append(next, n)
 		}
-		if n.state.Result == game.Won {
+		if n.state.Status == game.Won {
 			return []node{n}
 		}
 	}

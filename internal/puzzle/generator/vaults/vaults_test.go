@@ -48,7 +48,7 @@ func explore(level *levels.Level, within plane.Area) (states []*game.State, sour
 	for i := 0; i < len(states); i++ {
 		for _, d := range levels.Dirs() {
 			next := states[i].Clone()
-			if next.Step(game.Move(d)); next.Result != game.Playing || !within.Contains(next.Player) {
+			if next.Step(game.Move(d)); next.Status != game.Playing || !within.Contains(next.Player) {
 				continue
 			}
 			key := fmt.Sprint(next.Player, next.Boxes(), next.Crystals)
@@ -180,7 +180,7 @@ func fill(t tester, level *levels.Level, bounds plane.Area, o spec.Options) (spe
 	for _, move := range board.Solution {
 		died = state.Step(move).Death != nil || died
 	}
-	if died || state.Result != game.Won || !board.Level.Check(ghosts.Names()).Playable() || !solver.Wins(board.Level, board.Solution) {
+	if died || state.Status != game.Won || !board.Level.Check(ghosts.Names()).Playable() || !solver.Wins(board.Level, board.Solution) {
 		t.Fatalf("%s does not win with no life lost\n%s", board.Solution, board.Level.Encode(levels.Pac))
 	}
 	return board, nil

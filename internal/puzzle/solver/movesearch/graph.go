@@ -110,8 +110,8 @@ func (g *Graph) try(id int32, d levels.Dir) (next successor, ok bool) {
 	next.move = game.Move(d)
 	g.child.CopyFrom(g.current)
 	changed := len(g.child.Step(next.move).Events) > 0
-	if g.child.Result != game.Playing {
-		next.wins = g.child.Result == game.Won
+	if g.child.Status != game.Playing {
+		next.wins = g.child.Status == game.Won
 		return next, next.wins
 	}
 	n := node{parent: id, layout: g.loaded, moves: g.nodes[id].moves + 1, move: next.move}
@@ -217,7 +217,7 @@ func After(from *game.State, moves game.Moves) *game.State {
 }
 
 // Wins reports whether the moves win from a state.
-func Wins(from *game.State, moves game.Moves) bool { return After(from, moves).Result == game.Won }
+func Wins(from *game.State, moves game.Moves) bool { return After(from, moves).Status == game.Won }
 
 // Rejoin searches up to so many states, breadth first, for those from which the rest of a solution is known. It
 // returns the shortest whole solution that results, or nil.

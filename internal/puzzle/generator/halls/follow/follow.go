@@ -86,9 +86,9 @@ func (s *follower) run(ctx context.Context, start *game.State) game.Moves {
 		lostLife := state.Step(move).Death != nil
 		moves, furthest := f.moves.With(move), s.furthest
 		switch {
-		case state.Result == game.Won:
+		case state.Status == game.Won:
 			return moves.Moves()
-		case state.Result != game.Playing || lostLife:
+		case state.Status != game.Playing || lostLife:
 		case state.Pushes > f.from.Pushes:
 			at = max(at, s.queueSteps(state, moves, at+1, 0))
 		default:

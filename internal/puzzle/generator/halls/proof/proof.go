@@ -104,7 +104,7 @@ func replay(ctx context.Context, level *levels.Level, moves game.Moves) game.Mov
 		if ctx.Err() != nil || state.Try(move.Dir()) == game.Blocked || state.Step(move).Death != nil {
 			break
 		}
-		if state.Result == game.Won {
+		if state.Status == game.Won {
 			return moves[:i+1]
 		}
 	}
