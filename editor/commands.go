@@ -164,10 +164,8 @@ type command struct {
 
 type action func(call) error
 
-// do makes an action from a function that takes no arguments and can't fail.
 func do(f func()) action { return func(call) error { f(); return nil } }
 
-// try makes an action from a function that takes no arguments.
 func try(f func() error) action { return func(call) error { return f() } }
 
 // call is a command as it was typed.
@@ -194,7 +192,6 @@ func (c command) hint() ui.Hint {
 	return ui.Hint{Key: cmp.Or(c.shown, c.key.Name(), c.name), Does: cmp.Or(c.label, strings.TrimPrefix(c.name, ":"))}
 }
 
-// commandTable lists the editor's commands.
 type commandTable []command
 
 func (t commandTable) find(typed call) (command, bool) {

@@ -140,7 +140,8 @@ func (c *console) execute(line string) {
 	}
 }
 
-// finishModes ends the active mode, and reports whether it and the base mode are ready for a command.
+// finishModes asks the active mode, and then the mode under it (baseMode), to finish their work before the command next
+// runs, and ends them. It returns false if the command must wait for a background job.
 func (c *console) finishModes(next call) bool {
 	for _, m := range []mode{c.mode, c.baseMode} {
 		if busy, ok := m.(finisher); ok && !busy.finish(next) {
@@ -176,7 +177,6 @@ func (c *console) show(f *display.Frame) {
 	}
 }
 
-// dialogMode shows a dialog until it is answered.
 type dialogMode struct {
 	con *console
 	*ui.Dialog

@@ -56,7 +56,7 @@ func (d *document) switchTo(opened files.Opened, greeting string) {
 	}
 }
 
-// load is switchTo without the offer. The greeting is shown if there is nothing to say about the file.
+// load is switchTo without the offer of a recovery file. It shows the file's notes or, if it has none, greeting.
 func (d *document) load(opened files.Opened, greeting string) {
 	draft.RequireAll(opened.Level)
 	if opened.IsNew {
@@ -178,8 +178,8 @@ func (d *document) writeAndLeave(c call) error {
 	return nil
 }
 
-// save writes the draft to its file, or under another name if one is given, and then calls onSaved. Unless the
-// save is forced, it first asks before it replaces another game's file. It always asks before it loses bytes.
+// save writes the draft to its file, or under name if that is given, and then calls onSaved. It asks first if the
+// file's format can't store all of the level and, unless force is set, if the file is another game's.
 func (d *document) save(name string, force bool, onSaved func()) {
 	file := d.file
 	if name != "" {
@@ -194,7 +194,7 @@ func (d *document) save(name string, force bool, onSaved func()) {
 	}
 	switch {
 	case file.Usable() != nil:
-		store() // It fails, and shows why.
+		store() // Saving will fail, and so show the reason.
 	case file.Foreign != "" && !force:
 		reason := file.Name() + " is " + file.Foreign + ", which saving would turn into a file of ours"
 		dialog := d.confirm(replaceTitle, reason, "replace it", confirmLoss)

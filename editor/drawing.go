@@ -141,7 +141,7 @@ func (m *moveMode) show(f *display.Frame) {
 	draft.Move(m.from, to)(f.Level)
 }
 
-// handle ends the drag at any event but a movement. A click with no movement only ends the selection.
+// handle drops the selection at any event other than a mouse movement. A click that moved nothing just deselects.
 func (m *moveMode) handle(event ui.Event) {
 	if m.work.Drag(event) {
 		return

@@ -74,7 +74,7 @@ type editor struct {
 	work    *workspace.Workspace
 	checker *verdict.Checker
 	panel   display.Buttons // The panel's buttons in the last frame.
-	author  func() string   // Returns the name last used: for a score or, more recently, in :set author.
+	author  func() string   // Returns the author for a new map: the last :set author, or a score's name.
 }
 
 // screen connects the editor's parts to the ui.App. The parts don't refer to it.
@@ -93,7 +93,6 @@ var (
 	_ ui.Waker  = (*screen)(nil)
 )
 
-// Handle implements ui.Screen.
 func (s *screen) Handle(event ui.Event) {
 	switch event {
 	case ui.Timer:
@@ -147,7 +146,6 @@ func (s *screen) timers() []timer {
 	return timers
 }
 
-// Wake implements ui.Waker.
 func (s *screen) Wake() (first time.Time) {
 	for _, t := range s.timers() {
 		if !t.at.IsZero() && (first.IsZero() || t.at.Before(first)) {
@@ -157,7 +155,6 @@ func (s *screen) Wake() (first time.Time) {
 	return first
 }
 
-// Draw implements ui.Screen.
 func (s *screen) Draw(c *ui.Canvas) {
 	f := &display.Frame{
 		Work: s.work, Level: s.work.Shown(), View: s.view(), Name: s.doc.file.Name(), Unsaved: s.doc.unsaved(),
@@ -195,10 +192,8 @@ func (s *screen) switchView() error {
 	return nil
 }
 
-// MayQuit implements ui.Guard.
 func (s *screen) MayQuit() bool { return !s.tester.playing && s.doc.mayQuit() }
 
-// Close implements ui.Closer.
 func (s *screen) Close() {
 	s.checker.Stop()
 	s.con.stopWaiting()

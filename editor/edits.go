@@ -43,7 +43,7 @@ func (e *editor) paint() {
 	}
 }
 
-// undo also clears the notice. If u was pressed during an auto-fill's passes, the notice says that the map was filled.
+// undo also clears the notice, which may describe the edit that is being undone, such as an auto-fill.
 func (e *editor) undo() error {
 	e.con.notify("")
 	return e.work.Undo()
@@ -74,7 +74,6 @@ func (e *editor) pellets() error {
 	return nil
 }
 
-// replace is the :replace command.
 func (e *editor) replace(c call) error {
 	words := strings.Fields(strings.NewReplacer(`" "`, "_", `' '`, "_").Replace(c.args))
 	if len(words) != 2 {
@@ -321,7 +320,7 @@ func (e *editor) resize(c call) error {
 	return e.reframe(plane.Whole(size))
 }
 
-// reframe makes the map an area of itself, which may reach past its edges. The cursor stays on its tile.
+// reframe crops or extends the map to an area, which may reach past its edges. The cursor stays on its tile.
 func (e *editor) reframe(area plane.Area) error {
 	old, size := e.work.Level().Size(), area.Size()
 	if size.Area() == 0 || max(size.Width, size.Height) > levels.MaxSide {

@@ -308,7 +308,7 @@ func (r fillResult) describe(subject string) string {
 	if r.area != plane.Whole(r.before.Size()) {
 		summary += fmt.Sprintf(" Outside the selection, %v to %v, nothing else changes.", r.area.Min, r.area.Max)
 	}
-	if r.style.OnlyAdds() && r.board.Note != "" { // The others note only what they remove.
+	if r.style.OnlyAdds() && r.board.Note != "" { // The other styles' notes only repeat what was removed.
 		summary += " There was " + r.board.Note + "."
 	}
 	return summary

@@ -107,9 +107,9 @@ func (r *routeMode) addCorner() {
 	r.con.showError(err)
 }
 
-// offerToLeavePen asks what a patrol should do whose route starts in a pen, where the player can't go, and leads
-// out of it. In the file formats a drawn route starts on the ghost's cell and returns there, so such a patrol can't
-// both start inside and stay outside.
+// offerToLeavePen handles a route that starts in a pen, which the player can't enter, and leads out of it. A
+// stored route always returns to the ghost's start, so the patrol can't both start inside and stay outside. The
+// author is asked to choose.
 func (r *routeMode) offerToLeavePen() {
 	level, start := r.work.Level(), r.route()[0]
 	player, found := level.Start()

@@ -24,7 +24,7 @@ func (v View) Toward(target levels.Cell) levels.Dir {
 	defer searches.Put(s)
 	s.begin(v, target)
 	s.explore(v.Options)
-	// If only the way back leads nearer, and the ghost may not turn back, it keeps moving.
+	// If the target can be approached only by turning back, which the ghost may not do, it keeps moving forwards.
 	onward := s.best
 	if behind := v.Exits(v.At) &^ v.Options; onward.gap > s.leastGap && behind != 0 {
 		s.explore(behind)
@@ -143,7 +143,7 @@ func (s *search) explore(firstSteps levels.DirSet) {
 	}
 }
 
-// settled reports whether nothing at this priority or above can beat the best cell so far.
+// settled reports whether the search can stop: no queued path of this priority or more can beat the best so far.
 func (s *search) settled(priority cost) bool {
 	return s.best.gap == s.leastGap && priority >= s.best.cost+cost(s.leastGap)*costPerStep
 }

@@ -26,7 +26,7 @@ type Spec struct {
 	Role    Role
 	Command string
 	Stderr  io.Writer
-	// StepTime is how long the game waits for an answer. On screen it is 0: the game goes on after a tick.
+	// StepTime is how long the game waits for an answer. It is 0 in a game on screen, which doesn't wait.
 	StepTime time.Duration
 	// StartTime is how long the first answer may take. The default is 10 s.
 	StartTime time.Duration
@@ -52,7 +52,7 @@ func (s Spec) Start() (*Bot, error) {
 // Role returns the side that the bot plays.
 func (b *Bot) Role() Role { return b.spec.Role }
 
-// Join records among a game's players that a bot has this role.
+// Join records in cast that a bot plays this role.
 func (r Role) Join(cast *replay.Players) {
 	if r == PacMan {
 		cast.PacMan = replay.Bot

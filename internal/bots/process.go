@@ -109,7 +109,8 @@ func (p *process) receive(timeout time.Duration) (string, error) {
 	return string(line), nil
 }
 
-// explainBrokenPipe says how the process exited. If it is still running, the error has the text otherwise.
+// explainBrokenPipe returns an error that says how the process exited or, if it is still running, one
+// whose text is the argument.
 func (p *process) explainBrokenPipe(otherwise string) error {
 	if !p.exitsWithin(exitGrace) {
 		return errors.New(otherwise)

@@ -36,7 +36,9 @@ func (s *program) botFlags(command *cobra.Command) func() ([]bots.Spec, error) {
 			spec.Stderr = s.stderr
 			if spec.Command != "" {
 				named = append(named, spec)
-			} else if command.Flags().Changed(string(spec.Role)) { // Otherwise the autopilot's results would be taken for the bot's.
+				// An empty command would leave the role to the built-in steering, whose results would be
+				// taken for the bot's.
+			} else if command.Flags().Changed(string(spec.Role)) {
 				return nil, usageError{fmt.Errorf("the command after --%s is empty", spec.Role)}
 			}
 		}

@@ -36,7 +36,7 @@ const (
 // usageError is a fault in the command line that only the command itself can see.
 type usageError struct{ error }
 
-// errNegative ends a command with status 1 and no further message: it has printed its negative answer itself.
+// errAlreadyReported ends a command with status 1 and no further message, because it has printed the reason itself.
 var errNegative = errors.New("negative answer")
 
 // program is what the commands of one run share.

@@ -59,7 +59,7 @@ func (s *program) joinCommand() *cobra.Command {
 			return usageError{errors.New("give the --name that the club is to know you by")}
 		} else if m.Name, err = runcode.NewName(*name); err != nil {
 			return usageError{fmt.Errorf("--name: %w", err)}
-		} else if m.Folder == "" { // An unset variable must not share the working folder.
+		} else if m.Folder == "" { // An empty DIR, as from an unset variable, would mean the working folder.
 			return usageError{errors.New("DIR is empty")}
 		} else if slices.Contains(m.Also, "") {
 			return usageError{errors.New("--also needs a name")}
@@ -166,7 +166,7 @@ func (s *program) printClub(ctx context.Context, joined *club.Club, book scores.
 	}
 }
 
-// sameKeysNote is what follows a club's row whose keys also stand under another name.
+// sameKeysNote returns the note for a club's row whose game was also sent under other names, or "".
 func sameKeysNote(run scores.Run) string {
 	if len(run.SameKeys) == 0 {
 		return ""
@@ -174,7 +174,6 @@ func sameKeysNote(run scores.Run) string {
 	return "  (same keys as " + text.List(run.SameKeys) + ")"
 }
 
-// printClubTable is scores --club.
 func (s *program) printClubTable(ctx context.Context, q tableQuery) error {
 	if !q.game.Variant().BuiltIn() {
 		return usageError{errors.New("a club has tables only for " + text.Choices(gameNames()))}

@@ -81,7 +81,7 @@ func (s *program) forEach(names []string, read levelReader, use func(string, lib
 	return verdict
 }
 
-// check prints problems and warnings, and returns errNegative for a draft.
+// check prints problems and warnings, and returns errAlreadyReported for a draft.
 func (s *program) check(name string, content library.Content) error {
 	const most = 10 // Of each kind. A pack may have thousands.
 	problems, warnings := content.Check()

@@ -41,7 +41,6 @@ func useDecimal(command *cobra.Command) {
 	}
 }
 
-// viewFlag adds --view.
 func (s *program) viewFlag(root *cobra.Command) {
 	var names []string
 	for _, view := range ui.Views() {
@@ -58,7 +57,6 @@ func (s *program) viewFlag(root *cobra.Command) {
 	_ = root.RegisterFlagCompletionFunc("view", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
-// jsonFlag adds --json.
 func jsonFlag(command *cobra.Command) *bool { return command.Flags().Bool("json", false, "print JSON") }
 
 // seedFlag adds --seed, and returns its value: a random one unless it was given.

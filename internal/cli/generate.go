@@ -68,7 +68,7 @@ func (f generateFlags) parse() (size levels.Size, options spec.Options, err erro
 	_, errStyle := spec.ParseStyle(f.style)
 	_, errDifficulty := spec.ParseDifficulty(f.difficulty)
 	err = cmp.Or(err, errStyle, errDifficulty, options.Normalize())
-	if err == nil && f.sized && options.Style == spec.Vaults { // Its map is a new maze.
+	if err == nil && f.sized && options.Style == spec.Vaults { // This style builds into a new arcade maze.
 		err = maze.CheckSize(size)
 	}
 	return size, options, err

@@ -37,7 +37,7 @@ type Blitz struct {
 	TimeLeft time.Duration
 	Heat     int
 	Chain    int // Ghosts eaten since the power last lapsed.
-	Out      int // Steps until play goes on after a catch.
+	Out      int // Steps left of the pause that follows Pac-Man's being caught.
 
 	halves [2]sideProgress
 }

@@ -44,7 +44,7 @@ const (
 	longestRelease = 12 * time.Second
 )
 
-// fruitAt is the shares of a maze's pellets, in percent, at which a timed fruit appears.
+// fruitAt lists the percentages of a maze's pellets that must be eaten for a timed fruit to appear.
 var fruitAt = [...]int{30, 70}
 
 // Defaults returns the values that the rules use for the settings that a level doesn't give, when it is the first

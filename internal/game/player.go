@@ -5,7 +5,7 @@ import "pacmaze/levels"
 // MoveKind is the kind of move that the player would make by steering in some direction.
 type MoveKind uint8
 
-// The attempts.
+// The kinds of move.
 const (
 	Blocked MoveKind = iota
 	Walk

@@ -142,7 +142,7 @@ type EventKind uint8
 
 // The things that a step can report.
 const (
-	Collected EventKind = iota // Tile says what.
+	Collected EventKind = iota // The event's Tile is what was collected.
 	Pushed
 	HoleFilled
 	ExitsOpened

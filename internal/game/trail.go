@@ -109,9 +109,9 @@ func (b *Blitz) TrailsLaid() int { return b.halves[leftHalf].laid + b.halves[rig
 const (
 	// Lengths in pellets. The shortest is 21 so that 20 remain if a fruit is waiting on one of its cells.
 	shortestTrail, longestTrail = 21, 35
-	// A trail begins at most so many steps from the other half.
+	// deepestHead is the most steps that a trail may begin from the other half.
 	deepestHead = 6
-	// A trail is the best of so many walks.
+	// trailTries is how many random walks are tried for each trail.
 	trailTries = 24
 )
 

@@ -76,8 +76,8 @@ func (lib Library) Read(name string) (Content, Location, error) {
 }
 
 // FindGame returns the playable level or pack of a category: a built-in level, or a level, a pack or a pack's level in
-// MY LEVELS. If there is none, other names one that has a title for which isTitle is true, if any has.
-// It reads the files one by one, which may take long, and gives up when the context ends.
+// MY LEVELS. If there is none, other is the name of one whose title passes isTitle, or "". It reads the files one by
+// one, which may take long, and gives up when the context ends.
 func (lib Library) FindGame(
 	ctx context.Context, of variant.Category, isTitle func(string) bool,
 ) (from variant.Source, other string) {
@@ -89,7 +89,7 @@ func (lib Library) FindGame(
 			break
 		}
 		content, err := location.Read()
-		if err != nil { // MY LEVELS says what is wrong with it.
+		if err != nil { // Skipped in silence, since the MY LEVELS screen shows the error.
 			continue
 		}
 		var candidates []Content
@@ -149,8 +149,8 @@ func (l Location) NoPack(content Content) error {
 	return fmt.Errorf("%s: %w, of %s: name one, as in %s", l.Name, ErrPack, text.Count(len(content.Pack.Levels), "level"), l.Level(1).Name)
 }
 
-// Added puts --force into the "pacmaze add" commands that the warnings show. Call it once the level is in MY LEVELS,
-// where a corrected reading will have to replace it.
+// SuggestForce puts --force into the "pacmaze add" commands that the warnings show. Call it once the level is in MY
+// LEVELS, where a corrected reading will have to replace it.
 func (c Content) Added() {
 	for i, warning := range c.Warnings {
 		c.Warnings[i] = strings.Replace(warning, ": pacmaze add ", ": pacmaze add --force ", 1)

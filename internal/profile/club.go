@@ -18,12 +18,12 @@ type Club struct {
 	Current bool         // A visit has tried the folder. Until then the boards come from the cache.
 }
 
-// visits is the state of VisitClub. One visit runs at a time, and all requests that come meanwhile make one more.
+// visits is the state of VisitClub. One visit runs at a time. Any requests made meanwhile cause one more after it.
 type visits struct {
 	underWay, wanted bool
 	seen             []scores.Table // Those whose news the player has seen since the last visit.
 	watched          []scores.Table // Every visit reads these as well as the current tables.
-	waiting          []func()       // These are called after each visit, up to the first that has tried the folder.
+	waiting          []func()       // Called after each visit, and dropped after the first that has tried the folder.
 }
 
 // VisitClub sends the player's bests and brings Club up to date, in the background.
@@ -113,7 +113,7 @@ func (p *Profile) ClubNews() (board club.Board, found bool) {
 	return board, false
 }
 
-// SeeBoard notes that the player has seen a club's table, so that who has passed them there is no longer news.
+// SeeBoard notes that the player has seen a club's table, so ClubNews stops reporting who has passed them there.
 func (p *Profile) SeeBoard(table scores.Table) {
 	if board := p.Club.board(table); board != nil && len(board.Passed) > 0 {
 		board.Passed = nil

@@ -50,7 +50,7 @@ type Profile struct {
 	options ui.Options
 	choices choices
 	visits  visits
-	// unnamed is the id of a finished game whose name may still change. No visit sends it to the club.
+	// awaitingName is the id of a finished game whose name may still change. No visit sends it to the club.
 	unnamed string
 
 	// Scores includes these: the changes of each save that is still queued, and those that could not be stored.
@@ -150,7 +150,8 @@ func (p *Profile) Solution(puzzle variant.Category, done func(best replay.Record
 	})
 }
 
-// load reads the database, and gives the book to look, both in the background. Then it updates Scores and calls done.
+// load reads the database and calls look with the result, both in the background. Then it
+// updates Scores and calls done.
 func (p *Profile) load(look func(scores.Book), done func()) *job {
 	return p.databaseQueue.add(func() func() {
 		book, err := p.database.Load()
@@ -189,14 +190,14 @@ func (p *Profile) afterUpdate(what string, book scores.Book, changes []scores.Ch
 	p.failed(what, err)
 }
 
-// show sets Scores to a book from the disk, plus the changes that are queued or could not be stored.
+// setScores sets Scores to a book from the disk, plus the changes that are queued or could not be stored.
 func (p *Profile) show(book scores.Book) {
 	p.tell(book.Warning)
 	p.Scores = book.With(slices.Concat(p.refused, slices.Concat(p.queued...))...)
 	p.loaded = true
 }
 
-// tell shows a notice in the menu, and again once the program has ended.
+// addNotice shows a notice in the menu, and again once the program has ended.
 func (p *Profile) tell(notice string) {
 	if notice != "" && !slices.Contains(p.notices, notice) {
 		p.Notice = notice

@@ -39,8 +39,8 @@ func (q *queue) add(work func() (then func())) *job {
 	return j
 }
 
-// deliver calls the then of a job that has ended. It first calls those of earlier jobs
-// that are still undelivered, because the app may get the ends of jobs out of order.
+// deliver calls the then function of a job that has ended. It first does so for the earlier jobs that are still
+// undelivered, because the app may learn of their ends out of order.
 func (q *queue) deliver(last *job) {
 	for slices.Contains(q.undelivered, last) {
 		next := q.undelivered[0]

@@ -146,7 +146,7 @@ func (a *Autosave) Solved(puzzle variant.Category) {
 	a.playing = false
 	a.slot.Set(nil)
 	a.player.Saves.afterWork(func() {
-		_ = a.slot.Write() // Only the write of a later state can fail, and that is tried again.
+		_ = a.slot.Write() // A removal reports no error. The write of a later state that fails is tried again.
 		if puzzle != "" {
 			a.slot.RemoveOtherAttempts(puzzle)
 		}

@@ -112,7 +112,7 @@ func placeMap(c *ui.Canvas, f *Frame) (side ui.Rect, folded bool) {
 		}
 		origin := view.Text.Origin
 		view.Layout(c, room, f.Level, f.View)
-		view.Text.Origin = origin // The text view gets its real room later, and must not scroll to suit this one.
+		view.Text.Origin = origin // Layout may have scrolled the text view to suit a room that is only being tried.
 		return view.IsPicture()
 	}
 	width, height := 2*size.Width, size.Height

@@ -126,7 +126,7 @@ func (p *panel) tiles(work *workspace.Workspace) {
 			render.DrawSpriteSample(p.canvas, x+3, y, p.sample(brush))
 			p.canvas.Text(x+1, y+1, key, ui.Strong(ui.Yellow))
 			place := ui.Rect{X: x, Y: y, W: cellWidth, H: cellHeight}
-			if i == len(palette)-1 { // It is alone in its row.
+			if i == len(palette)-1 { // The last brush is alone in its row, so it has room for its label.
 				place.W = p.area.W
 			}
 			p.control(place, control)

@@ -181,8 +181,8 @@ func (t Transform) move(from, to plane.Area, size levels.Size) Edit {
 	}
 }
 
-// clip returns the transformed tiles of an area. A wall whose letter is the one that # would give is rejoined to
-// its new neighbours. Any other letter was the author's choice, and is turned with the area.
+// clip returns the transformed tiles of an area. A wall that simply joins its neighbours, as one painted with # does,
+// is joined again where it lands. A wall letter that the author chose is turned with the area.
 func (t Transform) clip(level *levels.Level, from plane.Area, size levels.Size) *Clip {
 	fitted := level.Clone()
 	Paint(Wall, Mirror{}, Matching(level, Wall, from)...)(fitted)

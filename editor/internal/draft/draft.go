@@ -59,7 +59,7 @@ func (s step) apply(from *levels.Level) *levels.Level {
 	return to
 }
 
-// New starts a history. The level must not change afterwards.
+// New starts a draft with an empty history. The level must not change afterwards.
 func New(level *levels.Level) *Draft { return &Draft{level: level, stepStart: level} }
 
 // Level returns the level as it stands, for reading only.

@@ -195,8 +195,8 @@ type Recovered struct {
 	MapChanged bool // The map on disk is not the one on which the work was started.
 }
 
-// Read reads the work, and compares its start with the content that f had when it was opened. A recovery file that
-// can't be read is renamed, so that it is kept but not offered again.
+// Read reads the unsaved work, and sets MapChanged if the work was started on other content than f has now. A recovery
+// file that can't be read is renamed, so that it is kept but not offered again.
 func (r RecoveryFile) Read(f File) (Recovered, error) {
 	level, err := levels.Load(r.path)
 	if err != nil {

@@ -142,5 +142,5 @@ func digest(content []byte) []byte {
 	return sum[:]
 }
 
-// levelDigest stands for a level inside a pack, which has no file of its own.
+// levelDigest is the digest of a level inside a pack, which has no file of its own to hash.
 func levelDigest(level *levels.Level) []byte { return digest(level.Encode(levels.Pac)) }

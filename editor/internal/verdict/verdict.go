@@ -138,7 +138,7 @@ func WithoutBrokenSolution(level *levels.Level) *levels.Level {
 	return level.WithoutSolution()
 }
 
-// withAnswer adds the solver's answer. A known solution is replaced only by one that is no longer.
+// withAnswer adds the solver's answer. Its solution replaces a known one only if it has as few moves or fewer.
 func (v Verdict) withAnswer(answer solver.Answer) Verdict {
 	known := v.Status == Solvable
 	switch {
@@ -187,7 +187,7 @@ func NewChecker(app *ui.App, changed func()) *Checker {
 func (c *Checker) Check(level *levels.Level) {
 	c.Stop()
 	if c.level != nil && c.level.Size() != level.Size() {
-		c.Routes = nil // Otherwise they stay until the new ones are in, so that they don't flicker.
+		c.Routes = nil // At the same size the old routes stay until the new ones are in, to avoid flicker.
 	}
 	c.level = level
 	c.Verdict = Verdict{}

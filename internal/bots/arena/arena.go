@@ -29,7 +29,7 @@ type Match struct {
 	Bots      []bots.Spec
 	FirstSeed uint64
 	Games     int
-	Workers   int // Each has its own process of each bot.
+	Workers   int // How many games are played at once. Each worker runs its own process of each bot.
 	StepTime  time.Duration
 	MaxTicks  int
 	// Finished is called after each game, by one worker at a time. An error ends the match.
@@ -139,7 +139,7 @@ func (w *worker) play(seed uint64) (Game, replay.Recording, error) {
 	if played.Fault != "" {
 		played.Result = Faulted
 	} else if !recorder.Over() {
-		played.Result = game.Playing // Even if the last tick cleared a level.
+		played.Result = game.Playing // The game ran out of ticks, even if the last one cleared a level.
 	}
 	for _, b := range w.running {
 		if b != nil {
@@ -170,8 +170,8 @@ func (w *worker) ask(s *game.State, pilot game.Controller) ([]game.Controller, *
 // mostTimeouts is how often a bot that has never answered is waited for.
 const mostTimeouts = 2
 
-// entrant is one bot's history, shared by all workers. It keeps a broken bot from repeating its error output in
-// every game, and from taking 10 s to time out in each.
+// botHistory records how one bot has behaved, and is shared by all workers. It keeps a broken bot from repeating its
+// error output in every game, and from taking 10 s to time out in each.
 type entrant struct {
 	bots.Spec
 	answered, faulted atomic.Bool

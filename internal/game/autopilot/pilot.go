@@ -39,7 +39,7 @@ type Pilot struct {
 	prey, stationary []int32 // The cells of edible ghosts, and of those that stand still.
 
 	score         int
-	nearest       int32 // The lowest cost of a goal since it last scored.
+	nearest       int32 // The lowest cost of any goal since the pilot last scored.
 	idle, stalled int   // Ticks since it scored, and since nearest last fell.
 }
 
@@ -144,8 +144,8 @@ func (p option) beats(other option) bool {
 	return other.first == levels.None || p.safety > other.safety || p.safety == other.safety && p.cost < other.cost
 }
 
-// rate searches the paths that begin with d: first those that stay ahead of the ghosts, then the others too. A path
-// with horizon safe steps is as safe as any.
+// rate rates the direction d. It first searches the paths that stay ahead of the ghosts, and then the risky ones too.
+// Safety counts up to horizon steps, and no further.
 func (p *Pilot) rate(who mover, d levels.Dir, horizon int32) option {
 	best, from := option{cost: unreachable}, p.state.Player
 	p.search(who, from, only(d), func(v visit) bool {
@@ -196,7 +196,7 @@ const (
 	reactionTime = 200 * time.Millisecond
 	// sightRange is how many steps ahead of a ghost its danger is mapped.
 	sightRange = 24
-	// A ghost that has stood for so many ticks is taken to stay where it is.
+	// A ghost that has not moved for stationaryTicks is assumed to stay where it is.
 	stationaryTicks = 16
 	// A rushing ghost is visibly faster. The pilot assumes that it gains one step in rushGain.
 	rushGain = 6

@@ -95,9 +95,10 @@ const (
 	stepCost    = 50   // For each step to the nearest thing to eat.
 	segmentCost = 600  // For each separate segment of trail, since the player must come back for it.
 	outCost     = 500  // For each step of time out after a catch.
-	// If a power pellet can be reached before the power ends, that is worth so many times the next ghost.
+	// Being able to reach a power pellet before the power ends is worth chainWorth times the next ghost's points.
 	chainWorth = 2
-	// An edible ghost is worth nothing at a chase of longestChase steps, rising to half its points at none.
+	// An edible ghost is worth half its points when it is reached, and less with distance:
+	// nothing at longestChase steps.
 	longestChase = 30
 )
 

@@ -80,7 +80,7 @@ func IsGeneratedText(words string) bool {
 type difficulty struct {
 	tick, power, scatter, release int
 
-	rush   int    // The chaser rushes when so many pellets are left.
+	rush   int    // The number of pellets left at which the chaser starts to rush.
 	fruit  int    // Points. A crystal is worth a thousand more.
 	ghosts string // The ghosts by their letters, in the order in which they leave.
 	doors  int    // Pairs.

@@ -32,8 +32,8 @@ func count(dirs levels.DirSet) int { return bits.OnesCount8(uint8(dirs)) }
 
 func (m *Maze) isJunction(c levels.Cell) bool { return count(m.ways(c)) > 2 }
 
-// hasGoodRuns reports whether the mean run is within its bounds. It counts each step and each run twice, once from
-// either end, which cancels out.
+// meanRunInBounds reports whether the mean length of a run is within its bounds. It counts each step and each run
+// twice, once from either end, which cancels out.
 func (m *Maze) hasGoodRuns(fullSize bool) bool {
 	steps, runs := 0, 0
 	for _, ways := range m.exits {

@@ -101,7 +101,7 @@ func (m *Maze) finishWalls() {
 		}
 	}
 	for c := range whole.All() {
-		if m.Letter(c) == levels.Wall.Letter() { // SetTile also joins the neighbours, so many are done already.
+		if m.Letter(c) == levels.Wall.Letter() { // Skip the walls that an earlier SetTile has joined already.
 			m.SetTile(c, levels.Wall)
 		}
 	}

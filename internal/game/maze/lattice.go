@@ -173,7 +173,7 @@ func (l *lattice) shapeOutline() {
 	for _, line := range l.tunnels {
 		l.flankTunnel(line)
 	}
-	// A larger maze gets more juts on each side.
+	// In a wider maze the outer wall juts in at more places.
 	for range 1 + l.size.Width/12 {
 		l.extendTopOrBottom(0, 1)
 		l.extendTopOrBottom(rows-1, -1)

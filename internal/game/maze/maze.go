@@ -20,7 +20,8 @@ import (
 const (
 	longestRun   = 18
 	shortestLoop = 12
-	// Bounds of the mean run, in tenths of a step. Short runs leave no time to choose, and long ones few choices.
+	// Bounds of a run's mean length, in tenths of a step. Short runs leave no time to choose,
+	// and long ones few choices.
 	leastMeanRun, mostMeanRun = 46, 58
 	// leastPellets applies from the default size up. It is above the 150 that a maze needs, since puzzle tiles
 	// remove some.

@@ -131,7 +131,6 @@ func (l *lattice) breaksRules(s *shape, at levels.Cell) bool {
 	return false
 }
 
-// isLone reports whether none of a plot's neighbours is vacant.
 func (l *lattice) isLone(plot levels.Cell) bool {
 	dirs := levels.Dirs()
 	return !slices.ContainsFunc(dirs[:], func(d levels.Dir) bool { return l.owner(plot.Add(d)) == vacant })
@@ -152,7 +151,7 @@ func (l *lattice) isVaried() bool {
 				corridors++
 			}
 		}
-		// A tall maze has so many rows that one of them is bound to be narrow.
+		// A tall maze is exempt: among its many rows, one is bound to have fewer corridors.
 		if corridors < 4 && l.size.Height <= l.size.Width {
 			return false
 		}

@@ -19,7 +19,7 @@ type ShareLine struct {
 }
 
 func (l ShareLine) String() string {
-	name := fmt.Sprint(l.Variant.Kind, ", seed ", l.Seed) // Not a week in words: other programs read this line.
+	name := fmt.Sprint(l.Variant.Kind, ", seed ", l.Seed) // Even for a week, since programs read this line.
 	figures := []string{text.Count(l.Score, "point")}
 	if l.Variant.Period != nil && l.Variant.Period.Only {
 		name = fmt.Sprint(l.Variant.Kind, " ", l.Variant.ShowSeed(l.Seed))
@@ -40,8 +40,8 @@ func (l ShareLine) String() string {
 var linePattern = text.Pattern(`^(?:pacmaze +)?([a-z]*?)[ ,]*(?:seed *)?(\d{4}-\d\d-\d\d|\d+)` +
 	`(?::(?: *(\d+) point)?.*)?$`)
 
-// ParseShareLine reads a Line, or only its start: a seed or a date, with or without the name of a game.
-// A seed with no name is taken to be of the game usual.
+// ParseShareLine reads a ShareLine, or only its start: a seed or a date, with or without the name of a game. For a seed
+// with no name, the game is the one given as usual.
 func ParseShareLine(typed string, usual *Variant) (line ShareLine, ok bool) {
 	parts := linePattern().FindStringSubmatch(strings.ToLower(strings.TrimSpace(typed)))
 	if parts == nil {

@@ -93,13 +93,13 @@ func roundDown(score int) int {
 	return score
 }
 
-// A skill describes the player who just wins a medal. The figures were fitted to simulated games:
-// see TestMedals in package autopilot. All the arithmetic is in integers, so every machine gets the same medals.
+// A skill describes the player who just wins a medal. The figures were fitted to simulated games: see medals_test.go in
+// package autopilot. All the arithmetic is in integers, so every machine gets the same medals.
 type skill struct {
 	care        int // How long a life lasts, in percent of a bronze player's.
 	ghostPoints int // Points for each power pellet and each ghost that can be hunted, at the usual length of power.
 	timedFruit  int // How many of a level's timed fruits are eaten.
-	ofAutopilot int // On a tiny level it scores at least so many percent of what the autopilot does.
+	ofAutopilot int // On a tiny level, the player scores at least this percentage of the autopilot's score.
 }
 
 var skills = [...]skill{
@@ -140,9 +140,9 @@ type survey struct {
 	points          int // For the goals, and for the optional items that can surely be collected too.
 	timedFruit      int // The points of one timed fruit, if there is time to reach it.
 	hunting         int // Power pellets times ghosts to hunt, scaled by the length of power, in hundredths.
-	mostGhostPoints int // The most that gold may ask for, given how many ghosts can be lured to a power pellet.
+	mostGhostPoints int // A cap on the points for ghosts, by how many can be lured to a power pellet.
 	risk            int // The lives that a bronze player loses in clearing the level, in hundredths.
-	autopilotScore  int // Its lowest on a tiny level, where one eaten ghost outweighs all that the estimate counts.
+	autopilotScore  int // The autopilot's lowest score. Set only on a tiny level, where estimates are too rough.
 	// trapped is set for a maze with few loops. It reports whether the ghosts shut the player into one part of it,
 	// and the autopilot's best score there. The shape alone doesn't tell, so its first call plays the maze.
 	trapped func() (points int, isTrapped bool)
@@ -205,7 +205,7 @@ func surveyLevel(level *levels.Level, number int) survey {
 
 	// The risk grows with the ghosts, the speed and the size, and falls with the length of power.
 	s.risk = (2*min(loose, 3+loose/3, 8) - 1) * (1 + min(lag, 8)) * side * (400 - strength) / 400
-	// A maze with few loops is full of traps, and they are deeper in a large one. The worst are best left alone.
+	// A maze with few loops is full of traps, the more so if it is large. A player gives up on a tenth of its points.
 	if cellsPerLoop := cells / max(links-cells+1, 1); cellsPerLoop > 15 {
 		s.risk = s.risk * min(cellsPerLoop, 45) / 15 * max(side, 14) / 14
 		s.points = s.points * 9 / 10
@@ -217,8 +217,8 @@ func surveyLevel(level *levels.Level, number int) survey {
 	return s
 }
 
-// playAutopilot plays three games of a level, each until it ends or has enough points, and reports whether all
-// were lost. To stay quick on a huge maze, it plays only so many steps.
+// playAutopilot plays three games of a level, each until it ends or has enough points, and reports whether all were
+// lost. The total of steps is limited, so that it stays quick on a huge maze.
 func playAutopilot(level *levels.Level, number, enough int) (scores [3]int, allLost bool) {
 	steps := 4_000_000 / (level.Size().Area() * len(level.Ghosts))
 	allLost = true
@@ -241,7 +241,8 @@ func (s *survey) countPoints(level *levels.Level, number int, reachable []bool) 
 	isOpen := func(c levels.Cell) bool { return level.Tile(c).Admits(levels.Up) && level.Tile(c).Admits(levels.Down) }
 	safe, lastPellet := flood(level, start, isOpen)
 	if len(level.Find(levels.Exit)) == 0 {
-		// The last goal ends the level, so one pellet must be left or, if there is none, the crystals.
+		// Taking the last goal ends the level, so the player must keep off the furthest pellet
+		// or, with none, the crystals.
 		safe, _ = flood(level, start, func(c levels.Cell) bool {
 			return isOpen(c) && c != lastPellet && (lastPellet != start || level.Tile(c) != levels.Crystal)
 		})

@@ -28,7 +28,7 @@ type Source struct {
 	File       string // Where a pack was read from, if anywhere.
 	RandomSeed bool   // The Seed was drawn at random, and not chosen by anybody.
 
-	// A pack works these out at their first call, which is slow for a large one.
+	// These two cache a pack's Category and Medals, which are slow to work out for a large one.
 	packCategory func() Category
 	packMedals   func() Medals
 }

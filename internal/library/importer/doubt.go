@@ -44,8 +44,8 @@ func (all uses) of(meaning Meaning) (list []string, cells int) {
 	return list, cells
 }
 
-// doubt says why the symbols, as read, make an unlikely game, and shows the command with which to correct them.
-// It is empty if all is well. A meaning that the user has given is not doubted.
+// misreadWarning says why the symbols, as read, make an unlikely game, and shows the command with which to correct
+// them. It returns "" if all is well. A meaning that the user has given is not questioned.
 func (o Options) doubt(all uses, area int) string {
 	var reasons []string
 	note := func(holds bool, reason string) {
@@ -75,10 +75,11 @@ func (o Options) doubt(all uses, area int) string {
 
 // fullCommand names every symbol, with its meaning as read, or with NAME if it has none.
 func (o Options) fullCommand(all uses) string {
-	const longest = 1200 // With the words before it, it fits a screen.
+	const longest = 1200 // In bytes, so that the message with the command fits a screen.
 	words := slices.Clone(o.Command)
 	for i, word := range words {
-		if len(word) > 1 && word[0] == '-' { // A file, not a flag.
+		// A file's name that starts with a dash would be taken for a flag.
+		if len(word) > 1 && word[0] == '-' {
 			words[i] = "./" + word
 		}
 	}

@@ -58,7 +58,8 @@ func characters(line string) (row []symbol) {
 	return row
 }
 
-// inBestDialect chooses the dialect that knows most of the symbols. A complete reading never loses to one that isn't.
+// inBestDialect chooses the dialect that knows most of the symbols, but never replaces one under which the grid
+// isComplete with one under which it is not.
 func (g grid) inBestDialect() grid {
 	dialects := []*dialect{typed, numbers, berkeley} // The earlier wins a tie.
 	if g.isTable && slices.ContainsFunc(g.symbols(), symbol.isNumber) {
@@ -108,7 +109,7 @@ func (g grid) looksLikeRow(i int) bool {
 	row := g.lines[i]
 	filled, unknowns := len(row)-count(row, symbol.isBlank), g.legend.count(row, unknown)
 	switch {
-	case g.isTable: // A maze's words repeat, and a heading's don't.
+	case g.isTable: // Words in a maze's row repeat, and those in a heading don't.
 		isDelimited := len(row) != len(strings.Fields(g.text[i])) || strings.ContainsAny(g.text[i], ",;[]{}")
 		words := count(row, func(s symbol) bool { return s.isWord() && g.Legend[s] == unknown })
 		repeats := words > 2 && 2*len(distinct(trimmed(row))) <= filled+1
@@ -200,8 +201,9 @@ func (g grid) isBorder(i, width int) bool {
 	return len(g.lines[i]) == width && g.isOneCharacter(i) && g.legend[g.lines[i][width-1]] != pellet
 }
 
-// continues reports whether the line next is a row too. It is the nearest line beyond the maze's edge that isn't
-// blank, in the direction step. Seen is the sorted symbols of the rows so far, and fresh ones are those not among them.
+// continues reports whether line number next also belongs to the maze. edge is the maze's outermost row so far, and
+// next the nearest line beyond it that isn't blank, upwards (step -1) or downwards (step 1). seen holds the sorted
+// symbols of the rows so far.
 func (g grid) continues(edge, next, step, width int, seen []symbol) bool {
 	isBlank := func(i int) bool { return i < 0 || i >= len(g.lines) || len(g.lines[i]) == 0 }
 	row, beyond := g.lines[next], next+step

@@ -16,7 +16,7 @@ import (
 var (
 	// sepLine names the delimiter, as in Excel's "sep=;".
 	sepLine = text.Pattern(`(?i)^"?sep=(.)"?[,;\s]*$`)
-	// numbersInCell shows that the delimiter only indents or aligns a line.
+	// numbersInCell matches a CSV cell with several numbers in it, which shows that the line is not really CSV.
 	numbersInCell = text.Pattern(`\d[\s,;]+\d`)
 	// severalRows matches the end of one bracketed row and the start of the next, or a key of JSON.
 	severalRows = text.Pattern(`[]}]\s*,\s*[[{]|\w":`)
@@ -48,7 +48,7 @@ func splitTable(lines []string) [][]symbol {
 
 func splitLine(line, delimiter string) []string {
 	if strings.Count(line, delimiter) > 1 && !strings.ContainsAny(line, "[]{}") {
-		// A program may end its rows with the other separator.
+		// Trim the end first: a row with commas may end in a semicolon, and the other way round.
 		reader := csv.NewReader(strings.NewReader(strings.TrimRight(line, strings.Replace(",; ", delimiter, "", 1))))
 		reader.Comma = []rune(delimiter)[0]
 		reader.TrimLeadingSpace = !unicode.IsSpace(reader.Comma)

@@ -16,7 +16,7 @@ import (
 	"pacmaze/levels"
 )
 
-// Extension ends a pack's name. Reading goes by the content.
+// Extension is that of a pack's file name. A pack is recognised by its content, whatever its name.
 const Extension = ".pack"
 
 // The limits of a pack.

@@ -27,7 +27,7 @@ func Start(app *ui.App, results profile.ResultStore, from variant.Source, seed u
 	return newGameScreen(app, results, replay.NewRecorder(from, seed))
 }
 
-// Practice opens a game from the PRACTICE screen. The players value has its speed and its first maze.
+// Practice opens a game from the PRACTICE screen. The speed and the first maze are given in players.
 func Practice(app *ui.App, player *profile.Profile, from variant.Source, players replay.Players) ui.Screen {
 	results := player.Ranked()
 	if players.UnrankedPractice(from) {

@@ -25,7 +25,7 @@ var gearColors = [game.TopGear + 1]struct {
 const (
 	// The walls change colour once a chain has this many ghosts.
 	longChain = 2
-	// A wave of arrows runs down a new trail, at so many cells a step.
+	// A wave of arrows runs down a new trail. Its length is in cells, and its speed in cells a step.
 	waveLength, waveSpeed = 8, 2
 )
 
@@ -66,7 +66,7 @@ func missedPelletMarks(s *game.State, line []levels.Cell) (marks []render.Mark) 
 	return marks
 }
 
-// comebackCount returns the number to show in the countdown to Pac-Man's return after a catch: 3, 2 or 1, or else 0.
+// respawnCountdown returns the number to show until Pac-Man is back after being caught: 3, 2 or 1, or else 0.
 func comebackCount(s *game.State) int {
 	if s.Blitz.Out > game.OutTicks/2 || s.Status != game.Playing {
 		return 0

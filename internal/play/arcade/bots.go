@@ -44,7 +44,7 @@ type botPlayer struct {
 	pilot *autopilot.Pilot
 
 	state           *game.State // Nil between games.
-	sendEnd         func()      // Tells the bot that a game is over. It waits here while the bot is busy.
+	sendEnd         func()      // A pending message that the game is over, sent once the bot is not busy.
 	busy            bool
 	asked, answered stepID
 	answer          bots.Answer

@@ -12,7 +12,7 @@ import (
 	"pacmaze/levels"
 )
 
-// commands are the keys that follow a colon. One that is of little use in this game works, but is not shown.
+// commands returns the keys that follow a colon. Those of little use in this game work, but are not in the key bar.
 func (g *gameScreen) commands() ui.KeyTable {
 	leave := ui.Command{Key: 'q', Label: "leave", Do: g.leave}
 	leave.Help = "Leave. A game that can rank waits under CONTINUE."
@@ -47,7 +47,6 @@ func (g *gameScreen) commands() ui.KeyTable {
 	return all
 }
 
-// command takes the key after a colon.
 func (g *gameScreen) command(key ui.Key) {
 	g.colon = key.Latin() == ':'
 	playsOn := key == ui.Backspace || keys.Of(g.app).Action(keys.Arcade, key) == keys.Pause

@@ -99,7 +99,6 @@ func (s cutscene) level() *levels.Level {
 	return level
 }
 
-// intermission is the screen of a cutscene.
 type intermission struct{ *loop }
 
 func newIntermission(app *ui.App, s cutscene) intermission {

@@ -175,7 +175,7 @@ func (g *gameScreen) switchCheat(switches ...game.Input) {
 	}
 }
 
-// checkRanked sets unranked if a game whose store ranks has been disqualified, as by the cheat.
+// checkRanked sets g.unranked once a game that could have ranked is disqualified, as by the cheat.
 func (g *gameScreen) checkRanked() {
 	g.unranked = g.unranked || g.results.Ranks() && g.recorder.Playthrough().Unranked() != ""
 }

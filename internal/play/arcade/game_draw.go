@@ -49,7 +49,6 @@ func (g *gameScreen) Draw(c *ui.Canvas) {
 	g.question.Draw(c)
 }
 
-// leaveLabel says what :q does.
 func (g *gameScreen) leaveLabel() string {
 	switch {
 	case g.results.Draft:
@@ -70,7 +69,7 @@ func (g *gameScreen) high() int {
 	return max(g.results.Scores().High(g.table), g.shown().Score)
 }
 
-// drawPlayers shows the count before play goes on, or else who is in the game.
+// drawPlayers shows the countdown before play resumes, or else who is in the game.
 func (g *gameScreen) drawPlayers(panel *hud.Panel) {
 	switch {
 	case g.countLeft() > 0:

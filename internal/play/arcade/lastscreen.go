@@ -133,7 +133,7 @@ func (s *lastScreen) handle(event ui.Event) {
 		if !s.nameKeys().Handle(event) {
 			s.name.Handle(event)
 		}
-	case !steers || slices.ContainsFunc(s.choices(), shown): // Any other steering key was still meant for the game.
+	case !steers || slices.ContainsFunc(s.choices(), shown): // Other steering keys are late input for the game.
 		s.choices().Handle(event)
 	}
 }

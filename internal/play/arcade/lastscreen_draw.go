@@ -17,7 +17,7 @@ import (
 
 // draw shows the last screen in a box, in place of the board.
 func (s *lastScreen) draw(c *ui.Canvas, board ui.Rect) {
-	const width, tableRows = hud.BannerWidth, scores.Places + 2 // With the heading, and the name under it.
+	const width, tableRows = hud.BannerWidth, scores.Places + 2 // The 2 rows are the heading and the player's name.
 	title, color, figureRows := "GAME OVER", ui.Red, 2
 	if s.recorder.Timed() {
 		title, color, figureRows = "TIME UP", ui.Green, blitzPointsRows

@@ -21,7 +21,7 @@ const (
 	// freezeTime is how long the game stands still when a ghost is eaten.
 	freezeTime = 350 * time.Millisecond
 
-	// Play goes on after a count of three. The count is slower for someone who has only been watching.
+	// After a pause, play resumes with a countdown from three. It is slower for someone who has only been watching.
 	countBeats   = 3
 	countBeat    = 300 * time.Millisecond
 	takeOverBeat = 700 * time.Millisecond
@@ -31,7 +31,7 @@ const (
 	mostCatchUp = 2
 )
 
-// phase is what the loop is doing. The phases up to running end with a tick.
+// phase is what the loop is doing. When ready, counting or running ends, the next tick is played.
 type phase uint8
 
 const (
@@ -61,7 +61,7 @@ type loop struct {
 	unranked bool // The panel says NOT RANKED, in place of the medal and the race.
 
 	clock     clock
-	pace      float64 // The clock's usual speed. There is no sound at any other.
+	pace      float64 // 1, or less in a slowed practice. Sounds play only while the clock runs at this speed.
 	phase     phase
 	due       time.Duration // When the next tick comes, or the phase ends.
 	frameTime time.Duration // The clock's time in the frame that is shown.
@@ -134,7 +134,7 @@ func (l *loop) countLeft() int {
 	return min(int((l.due-l.frameTime+l.beatTime-1)/l.beatTime), countBeats)
 }
 
-// soundCount plays a beat if countLeft has changed since it returned before.
+// soundCountdown plays a beat if countLeft now differs from before, its earlier value.
 func (l *loop) soundCount(before int) {
 	if count := l.countLeft(); count != before && count > 0 {
 		l.sound(sound.Count())

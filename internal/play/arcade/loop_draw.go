@@ -59,14 +59,14 @@ func (l *loop) scene() render.Scene {
 	return scene
 }
 
-// blinks reports whether something that blinks is in its off phase, which it never is with reduced flashing.
-// It goes by the ticks, so that blinking needs no frames of its own.
+// isBlinkedOff reports whether something that blinks is in its off phase, which it never is with reduced flashing. It
+// goes by the ticks, so that blinking needs no frames of its own.
 func (l *loop) blinks(period time.Duration) bool {
 	ticks := max(int(period/l.tick()), 1)
 	return !l.app.Options.ReducedFlashing && l.shown().Ticks/ticks%2 == 1
 }
 
-// wallNear returns a wall beside Pac-Man, where the count can be drawn without hiding a corridor.
+// wallNear returns a wall beside Pac-Man, where the countdown can be drawn without hiding a corridor.
 func wallNear(s *game.State) levels.Cell {
 	for _, offset := range []levels.Cell{{Y: -1}, {Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
 		cell := levels.Cell{X: s.Player.X + offset.X, Y: s.Player.Y + offset.Y}
@@ -130,7 +130,7 @@ func captionArea(c *ui.Canvas, level *levels.Level) (area ui.Rect, kept int) {
 	return area, area.H
 }
 
-// colorTime is how long the panel keeps its colours.
+// colorShiftTime is how often the rainbow colours of the panel's figures move on by one.
 const colorTime = 3 * time.Second
 
 // drawFigures shows the figures of the game, and returns the panel for the rows below them.

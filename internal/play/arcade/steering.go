@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	// A key is fresh if it hasn't arrived for this long, which is more than any auto-repeat delay.
+	// A press is fresh, and not an auto-repeat, if the same key has not arrived for this long.
 	freshAfter = 700 * time.Millisecond
-	// An early turn is kept for the longer of these.
+	// A turn that is pressed before its junction is kept for turnTicks or turnTime, whichever is longer.
 	turnTicks = 3
 	turnTime  = 500 * time.Millisecond
 )
@@ -23,7 +23,7 @@ type steering struct {
 	arrived map[ui.Key]time.Time // When each key last came.
 	turns   []turn               // Two at most, so that a held key builds no backlog.
 	missed  bool                 // The next tick is a missed turn.
-	settled bool                 // There has been a fresh press since READY or a pause, so the next may miss a turn.
+	settled bool                 // False until the first fresh press after READY or a pause, which never costs a turn.
 	// shared says that two play at the keyboard. A held key stops repeating when the
 	// other player presses one, so turns never expire and no press is a missed turn.
 	shared bool
@@ -43,7 +43,7 @@ func turnLifetime(s *game.State) int {
 	return max(turnTicks, int((turnTime+tick-1)/tick))
 }
 
-// press takes a steering key. Before play starts only the latest counts, and no turn is missed.
+// press queues the turn for a steering key. Before play has started, it keeps only the latest key and costs no turn.
 func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State, started, missedTurnRule bool) {
 	if st.arrived == nil {
 		st.arrived = map[ui.Key]time.Time{}
@@ -116,7 +116,6 @@ func (st *steering) next(s *game.State) game.Input {
 	return game.NoKey
 }
 
-// clear forgets the turns that wait.
 func (st *steering) clear() {
 	st.turns = nil
 	st.forgiveNextPress()

@@ -119,7 +119,8 @@ func (t Table) drawRuns(c *ui.Canvas, area ui.Rect, heading string, runs []score
 	return places
 }
 
-// drawName draws a run's name. If a club has the same game under another name, the longest note that fits follows it.
+// drawName draws a run's name. If the very same game was also sent to the club under other names, a note such as "(same
+// keys as ANN)" follows it, shortened to fit.
 func drawName(c *ui.Canvas, room ui.Rect, run scores.Run, style ui.Style) {
 	note := ""
 	if len(run.SameKeys) > 0 {

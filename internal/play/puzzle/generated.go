@@ -53,8 +53,8 @@ func (g Generated) Wins() variant.AchievementSet {
 	return variant.AchievementSet(fmt.Sprintf("puzzle-%s-%s", g.Style, g.Difficulty))
 }
 
-// OfDate returns a date's puzzle. Three styles take turns, so each week starts with
-// another, and the week grows harder towards its end.
+// OfDate returns the puzzle of a date. The style rotates daily among three. Monday and Tuesday are
+// easy, and the weekend is hard.
 func OfDate(date time.Time) Generated {
 	styles := []spec.Style{spec.Tight, spec.Depot, spec.Chase}
 	day := time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.UTC).Unix() / int64(24*time.Hour/time.Second)

@@ -61,9 +61,9 @@ func (p *puzzle) goBack() {
 	})
 }
 
-// analyse finds out whether the position can be won, in the background unless that is known already. It calls
-// winnable with a plan, which is ghostFree if time ran out and it ignores the ghosts. It calls lost if the position
-// is lost and an earlier one can be won. In any other case it sets the advice itself.
+// analyse finds out whether the position can be won, in the background unless that is known already. If it can, it
+// calls winnable with the moves; ghostFree says that only moves which ignore the ghosts were found. If it is lost but
+// an earlier position can be won, it calls lost. Otherwise it sets p.advice itself.
 func (p *puzzle) analyse(winnable func(plan game.Moves, ghostFree bool), lost func(solver.Hint)) {
 	p.cancelHint()
 	p.advice = ""

@@ -15,13 +15,13 @@ const (
 	// movesBeforeWarning is how long a player may go on in a lost position before being told,
 	// unless they enter a door or fill a hole sooner. Telling at once would spoil the puzzle.
 	movesBeforeWarning = 20
-	// The limits of one attempt to prove a position lost. The states are for a board that fits the screen.
+	// The limits of one attempt to prove a position lost. The limit on states is scaled down for a large board.
 	lostProofStates = 20_000
 	lostProofTime   = 2 * time.Second
 )
 
-// lossWatch is what is known about whether a line of play is lost. A position is named by the number of
-// moves that lead to it. Every position after a lost one is lost too, so two numbers say it all.
+// lossWatch records which positions in the player's moves so far are known to be lost. A position is identified by the
+// number of moves that lead to it. Every position after a lost one is lost too, so checked and lost suffice.
 type lossWatch struct {
 	moves   game.Moves
 	checked int  // No position up to this one was proved lost, so none of them needs another search.
@@ -79,7 +79,7 @@ func (w lossWatch) examine(ctx context.Context, start, now *game.State) lossWatc
 	return w
 }
 
-// beforeLastCommitment returns how many moves came before the last one that entered a door or filled a hole, or 0.
+// beforeLastIrreversible returns how many moves came before the last one that entered a door or filled a hole, or 0.
 func beforeLastCommitment(level *levels.Level, moves game.Moves) (before int) {
 	s := solver.AfterWithoutGhosts(level, nil)
 	for i, move := range moves {

@@ -43,7 +43,7 @@ type puzzleSpec struct {
 	label    string                // Under the title.
 	solution game.Moves            // The shortest known.
 	fewest   bool                  // The solution is proved to be the shortest.
-	searched bool                  // A long search has been made already, so none is started.
+	searched bool                  // The solution comes from a long search, so no other is started.
 	marks    []variant.Achievement // What a win adds to the player's counts and streaks.
 	origin   saves.Origin
 	caption  func(*game.State) string
@@ -51,7 +51,6 @@ type puzzleSpec struct {
 	onWin    func(game.Moves) // If it is set, it gets the moves of each win.
 }
 
-// puzzle is the screen of a turn-based game.
 type puzzle struct {
 	puzzleSpec
 	app      *ui.App
@@ -145,7 +144,7 @@ func (p *puzzle) Close() {
 	}
 	p.autosave.Leave()
 	if result := p.game.Status; result == game.Fell || result == game.Caught {
-		p.results.KeepReplay(p.game.Playthrough()) // Not before leaving, since a loss can be undone.
+		p.results.KeepReplay(p.game.Playthrough()) // Kept only on leaving: until then the loss can be undone.
 	}
 }
 
@@ -185,7 +184,7 @@ func (p *puzzle) offersCode() bool {
 // scrolls reports whether the board is larger than the part that is shown.
 func (p *puzzle) scrolls() bool { return p.display.Visible() != p.level.Size() }
 
-// lookRound scrolls a large board, and reports whether the event was one that does so.
+// handleScrolling scrolls a large board, and reports whether the event was one that does so.
 func (p *puzzle) lookRound(event ui.Event) bool {
 	const keyCells, wheelCells = 2, 3
 	if !p.scrolls() {
