@@ -37,7 +37,7 @@ const (
 type usageError struct{ error }
 
 // errAlreadyReported ends a command with status 1 and no further message, because it has printed the reason itself.
-var errNegative = errors.New("negative answer")
+var errAlreadyReported = errors.New("negative answer")
 
 // program is what the commands of one run share.
 type program struct {
@@ -67,7 +67,7 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	switch {
 	case err == nil:
 		return statusFine
-	case errors.Is(err, errNegative):
+	case errors.Is(err, errAlreadyReported):
 		return statusFailed
 	case errors.As(err, &stopped):
 		return statusSignals + int(stopped.Signal)

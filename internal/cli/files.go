@@ -72,8 +72,8 @@ func (s *program) forEach(names []string, read levelReader, use func(string, lib
 			err = use(name, content, location)
 		}
 		if err != nil {
-			verdict = errNegative
-			if !errors.Is(err, errNegative) {
+			verdict = errAlreadyReported
+			if !errors.Is(err, errAlreadyReported) {
 				s.warn(err.Error())
 			}
 		}
@@ -92,7 +92,7 @@ func (s *program) check(name string, content library.Content) error {
 		s.say(name + ": warning: " + warning)
 	}
 	if len(problems) > 0 {
-		return errNegative
+		return errAlreadyReported
 	}
 	return nil
 }
@@ -146,7 +146,7 @@ Another game's maze is added as a .pac file.`,
 			}
 			outcome, err := s.add(location, content, *force)
 			if err == nil {
-				content.Added()
+				content.SuggestForce()
 			}
 			if err = cmp.Or(s.check(name, content), err); err == nil {
 				s.say(location.Name + ": " + outcome)

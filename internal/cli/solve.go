@@ -52,7 +52,7 @@ level is replayed, and used if it wins and nothing shorter is soon found.`,
 			s.printAnswer(answer)
 		}
 		if err == nil && answer.Result != solver.Solved {
-			return errNegative
+			return errAlreadyReported
 		}
 		return err
 	}

@@ -151,7 +151,7 @@ func (l Location) NoPack(content Content) error {
 
 // SuggestForce puts --force into the "pacmaze add" commands that the warnings show. Call it once the level is in MY
 // LEVELS, where a corrected reading will have to replace it.
-func (c Content) Added() {
+func (c Content) SuggestForce() {
 	for i, warning := range c.Warnings {
 		c.Warnings[i] = strings.Replace(warning, ": pacmaze add ", ": pacmaze add --force ", 1)
 	}

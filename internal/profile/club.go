@@ -33,7 +33,7 @@ func (p *Profile) VisitClub() {
 	if p.visits.underWay {
 		return
 	}
-	book, now, heldBack := p.Scores, p.app.Now(), p.unnamed
+	book, now, heldBack := p.Scores, p.app.Now(), p.awaitingName
 	sync := p.Club != nil // The first visit reads only the cache, since the folder may be slow.
 	asked := p.visits
 	p.visits = visits{underWay: true, watched: asked.watched}
@@ -54,7 +54,7 @@ func (p *Profile) VisitClub() {
 		}
 		return func() {
 			if err != nil && !errors.Is(err, club.ErrNone) {
-				p.tell(err.Error())
+				p.addNotice(err.Error())
 			}
 			p.Club = view
 			p.visits.underWay = false

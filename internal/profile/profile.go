@@ -51,11 +51,11 @@ type Profile struct {
 	choices choices
 	visits  visits
 	// awaitingName is the id of a finished game whose name may still change. No visit sends it to the club.
-	unnamed string
+	awaitingName string
 
 	// Scores includes these: the changes of each save that is still queued, and those that could not be stored.
-	queued  [][]scores.Change
-	refused []scores.Change
+	queued   [][]scores.Change
+	unstored []scores.Change
 
 	// These are printed when the program ends.
 	notices  []string
@@ -157,8 +157,8 @@ func (p *Profile) load(look func(scores.Book), done func()) *job {
 		book, err := p.database.Load()
 		look(book)
 		return func() {
-			if p.show(book); err != nil {
-				p.tell(err.Error())
+			if p.setScores(book); err != nil {
+				p.addNotice(err.Error())
 			}
 			done()
 		}
@@ -184,21 +184,21 @@ func (p *Profile) save(what string, decide func(scores.Book) []scores.Change, do
 // afterUpdate shows the outcome of an update. Changes that could not be stored stay in Scores until the program ends.
 func (p *Profile) afterUpdate(what string, book scores.Book, changes []scores.Change, err error) {
 	if err != nil {
-		p.refused = append(p.refused, changes...)
+		p.unstored = append(p.unstored, changes...)
 	}
-	p.show(book)
+	p.setScores(book)
 	p.failed(what, err)
 }
 
 // setScores sets Scores to a book from the disk, plus the changes that are queued or could not be stored.
-func (p *Profile) show(book scores.Book) {
-	p.tell(book.Warning)
-	p.Scores = book.With(slices.Concat(p.refused, slices.Concat(p.queued...))...)
+func (p *Profile) setScores(book scores.Book) {
+	p.addNotice(book.Warning)
+	p.Scores = book.With(slices.Concat(p.unstored, slices.Concat(p.queued...))...)
 	p.loaded = true
 }
 
 // addNotice shows a notice in the menu, and again once the program has ended.
-func (p *Profile) tell(notice string) {
+func (p *Profile) addNotice(notice string) {
 	if notice != "" && !slices.Contains(p.notices, notice) {
 		p.Notice = notice
 		p.notices = append(p.notices, notice)
@@ -207,7 +207,7 @@ func (p *Profile) tell(notice string) {
 
 func (p *Profile) failed(what string, err error) {
 	if err != nil {
-		p.tell(fmt.Sprintf("Could not save %s: %v", what, err))
+		p.addNotice(fmt.Sprintf("Could not save %s: %v", what, err))
 	}
 }
 

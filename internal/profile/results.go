@@ -94,7 +94,7 @@ func (s ResultStore) Finish(played replay.Playthrough, done func(Report)) {
 			return changes
 		})
 		return func() {
-			p.unnamed = run.ID
+			p.awaitingName = run.ID
 			p.afterUpdate("the score", book, changes, err)
 			p.failed("the replay", replayErr)
 			if report.Place > 0 && played.Source.Generated() {
@@ -141,7 +141,7 @@ func (s ResultStore) Rename(id string, used scores.LastUsed, done func(error)) {
 func (s ResultStore) NameSettled() {
 	if s.Ranks() {
 		s.player.pruneReplays(func() {
-			s.player.unnamed = ""
+			s.player.awaitingName = ""
 			s.player.VisitClub()
 		})
 	}

@@ -41,7 +41,7 @@ func (s *SavedGames) Remove(header saves.Header, done func()) {
 	var err error
 	s.afterWork(func() { err = s.folder.Remove(header) }, func() {
 		if err != nil {
-			s.player.tell("Could not give the game up: " + err.Error())
+			s.player.addNotice("Could not give the game up: " + err.Error())
 		}
 		done()
 	})

@@ -51,15 +51,15 @@ type Game struct {
 func (m Match) Play() ([]Game, error) {
 	games := make([]Game, m.Games)
 	var (
-		entrants []*entrant
-		taken    atomic.Int64
-		workers  sync.WaitGroup
-		mutex    sync.Mutex
-		failure  error
+		histories []*botHistory
+		taken     atomic.Int64
+		workers   sync.WaitGroup
+		mutex     sync.Mutex
+		failure   error
 	)
 	for _, spec := range m.Bots {
 		spec.StepTime = m.StepTime
-		entrants = append(entrants, &entrant{Spec: spec})
+		histories = append(histories, &botHistory{Spec: spec})
 	}
 	playNext := func(w *worker) (goOn bool) {
 		i := int(taken.Add(1)) - 1
@@ -76,7 +76,7 @@ func (m Match) Play() ([]Game, error) {
 		return failure == nil
 	}
 	for n := range min(m.Workers, m.Games) {
-		w := &worker{Match: m, entrants: entrants, running: make([]*bots.Bot, len(entrants))}
+		w := &worker{Match: m, histories: histories, running: make([]*bots.Bot, len(histories))}
 		// The first game is played alone, so that a broken bot says so once, and not on every core.
 		if n == 0 && !playNext(w) {
 			w.closeBots()
@@ -94,12 +94,12 @@ func (m Match) Play() ([]Game, error) {
 
 type worker struct {
 	Match
-	entrants []*entrant
-	running  []*bots.Bot // In the same order. One that faulted is nil.
+	histories []*botHistory
+	running   []*bots.Bot // In the same order. One that faulted is nil.
 }
 
 func (w *worker) startBots() (err error) {
-	for i, e := range w.entrants {
+	for i, e := range w.histories {
 		if w.running[i] == nil && !e.isGivenUp() && err == nil {
 			w.running[i], err = e.start()
 		}
@@ -153,7 +153,7 @@ func (w *worker) play(seed uint64) (Game, replay.Recording, error) {
 func (w *worker) ask(s *game.State, pilot game.Controller) ([]game.Controller, *bots.Fault) {
 	controllers := []game.Controller{pilot}
 	for i, b := range w.running {
-		answer, fault := w.entrants[i].ask(b, s)
+		answer, fault := w.histories[i].ask(b, s)
 		if fault != nil {
 			w.running[i] = nil
 			return nil, fault
@@ -172,22 +172,22 @@ const mostTimeouts = 2
 
 // botHistory records how one bot has behaved, and is shared by all workers. It keeps a broken bot from repeating its
 // error output in every game, and from taking 10 s to time out in each.
-type entrant struct {
+type botHistory struct {
 	bots.Spec
 	answered, faulted atomic.Bool
 	timeouts          atomic.Int64
 }
 
-func (e *entrant) isGivenUp() bool { return !e.answered.Load() && e.timeouts.Load() >= mostTimeouts }
+func (e *botHistory) isGivenUp() bool { return !e.answered.Load() && e.timeouts.Load() >= mostTimeouts }
 
-func (e *entrant) start() (*bots.Bot, error) {
+func (e *botHistory) start() (*bots.Bot, error) {
 	spec := e.Spec
 	spec.Stderr = e
 	return spec.Start()
 }
 
 // Write passes the bot's standard error on, up to its first fault.
-func (e *entrant) Write(notes []byte) (int, error) {
+func (e *botHistory) Write(notes []byte) (int, error) {
 	if e.Stderr != nil && !e.faulted.Load() {
 		_, _ = e.Stderr.Write(notes) // A failure to print must not fail the bot.
 	}
@@ -195,7 +195,7 @@ func (e *entrant) Write(notes []byte) (int, error) {
 }
 
 // ask asks one of the bot's processes, and closes it after a fault. The process is nil if the bot has been given up.
-func (e *entrant) ask(b *bots.Bot, s *game.State) (bots.Answer, *bots.Fault) {
+func (e *botHistory) ask(b *bots.Bot, s *game.State) (bots.Answer, *bots.Fault) {
 	if b == nil {
 		return bots.Answer{}, bots.FaultAt(s, e.Role, "was not started again, since it has never answered")
 	}

@@ -34,7 +34,7 @@ func (m *Maze) isJunction(c levels.Cell) bool { return count(m.ways(c)) > 2 }
 
 // meanRunInBounds reports whether the mean length of a run is within its bounds. It counts each step and each run
 // twice, once from either end, which cancels out.
-func (m *Maze) hasGoodRuns(fullSize bool) bool {
+func (m *Maze) meanRunInBounds(fullSize bool) bool {
 	steps, runs := 0, 0
 	for _, ways := range m.exits {
 		steps += count(ways)

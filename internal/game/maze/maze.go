@@ -61,7 +61,7 @@ func Generate(size levels.Size, puzzles Puzzles, random *rand.Rand) *Maze {
 			continue
 		}
 		m := l.carve()
-		if !m.hasGoodRuns(l.isFullSize()) || !m.addContents() {
+		if !m.meanRunInBounds(l.isFullSize()) || !m.addContents() {
 			continue
 		}
 		triesLeft--

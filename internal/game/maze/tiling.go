@@ -117,7 +117,7 @@ func (l *lattice) breaksRules(s *shape, at levels.Cell) bool {
 			switch other := l.owner(plot.Add(d)); other {
 			case l.owner(plot):
 			case vacant:
-				if l.isLone(plot.Add(d)) {
+				if l.hasNoVacantNeighbour(plot.Add(d)) {
 					return true
 				}
 			default:
@@ -131,7 +131,7 @@ func (l *lattice) breaksRules(s *shape, at levels.Cell) bool {
 	return false
 }
 
-func (l *lattice) isLone(plot levels.Cell) bool {
+func (l *lattice) hasNoVacantNeighbour(plot levels.Cell) bool {
 	dirs := levels.Dirs()
 	return !slices.ContainsFunc(dirs[:], func(d levels.Dir) bool { return l.owner(plot.Add(d)) == vacant })
 }

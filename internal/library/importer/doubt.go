@@ -46,7 +46,7 @@ func (all uses) of(meaning Meaning) (list []string, cells int) {
 
 // misreadWarning says why the symbols, as read, make an unlikely game, and shows the command with which to correct
 // them. It returns "" if all is well. A meaning that the user has given is not questioned.
-func (o Options) doubt(all uses, area int) string {
+func (o Options) misreadWarning(all uses, area int) string {
 	var reasons []string
 	note := func(holds bool, reason string) {
 		if holds {

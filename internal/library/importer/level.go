@@ -36,7 +36,7 @@ func (g grid) read() (File, error) {
 			level.Ghosts = append(level.Ghosts, levels.Ghost{Start: at})
 		}
 	}
-	doubt := g.doubt(uses, len(all))
+	doubt := g.misreadWarning(uses, len(all))
 	if len(level.Ghosts) > levels.MaxGhosts {
 		return File{}, errors.New(doubt)
 	}

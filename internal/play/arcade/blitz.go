@@ -67,7 +67,7 @@ func missedPelletMarks(s *game.State, line []levels.Cell) (marks []render.Mark) 
 }
 
 // respawnCountdown returns the number to show until Pac-Man is back after being caught: 3, 2 or 1, or else 0.
-func comebackCount(s *game.State) int {
+func respawnCountdown(s *game.State) int {
 	if s.Blitz.Out > game.OutTicks/2 || s.Status != game.Playing {
 		return 0
 	}

@@ -123,7 +123,7 @@ func (l *loop) countIn(beat time.Duration) {
 	if l.phase == ready || l.phase == counting {
 		l.due = max(l.due, l.frameTime+countBeats*beat)
 	}
-	l.soundCount(0)
+	l.soundCountdown(0)
 }
 
 // countLeft returns the beats that are left of the count-in, or 0.
@@ -135,7 +135,7 @@ func (l *loop) countLeft() int {
 }
 
 // soundCountdown plays a beat if countLeft now differs from before, its earlier value.
-func (l *loop) soundCount(before int) {
+func (l *loop) soundCountdown(before int) {
 	if count := l.countLeft(); count != before && count > 0 {
 		l.sound(sound.Count())
 	}
@@ -162,7 +162,7 @@ func (l *loop) tick() time.Duration { return l.campaign.Tick() }
 func (l *loop) advance() {
 	before := l.countLeft()
 	l.frameTime = l.clock.now()
-	l.soundCount(before)
+	l.soundCountdown(before)
 	if l.frameTime-l.due > mostCatchUp*l.tick()+l.shortestFrame() {
 		l.due = l.frameTime
 	}

@@ -32,7 +32,7 @@ func (l *loop) scene() render.Scene {
 	if state.Timed() {
 		addBlitzEffects(&scene, state, l.progress(l.tick()), calm)
 	}
-	if count := cmp.Or(l.countLeft(), comebackCount(state)); count > 0 {
+	if count := cmp.Or(l.countLeft(), respawnCountdown(state)); count > 0 {
 		scene.Popups = append(scene.Popups, render.Popup{At: wallNear(state), Points: count})
 	}
 	if l.versusGhost > 0 && l.versusGhost <= len(state.Ghosts) {
@@ -59,7 +59,7 @@ func (l *loop) scene() render.Scene {
 	return scene
 }
 
-// isBlinkedOff reports whether something that blinks is in its off phase, which it never is with reduced flashing. It
+// blinks reports whether something that blinks is in its off phase, which it never is with reduced flashing. It
 // goes by the ticks, so that blinking needs no frames of its own.
 func (l *loop) blinks(period time.Duration) bool {
 	ticks := max(int(period/l.tick()), 1)
@@ -131,11 +131,11 @@ func captionArea(c *ui.Canvas, level *levels.Level) (area ui.Rect, kept int) {
 }
 
 // colorShiftTime is how often the rainbow colours of the panel's figures move on by one.
-const colorTime = 3 * time.Second
+const colorShiftTime = 3 * time.Second
 
 // drawFigures shows the figures of the game, and returns the panel for the rows below them.
 func (l *loop) drawFigures(c *ui.Canvas, room ui.Rect, high int) *hud.Panel {
-	state, hue := l.shown(), int(l.frameTime/colorTime)
+	state, hue := l.shown(), int(l.frameTime/colorShiftTime)
 	if l.app.Options.ReducedFlashing {
 		hue = state.Number()
 	}

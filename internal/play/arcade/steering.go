@@ -23,7 +23,7 @@ type steering struct {
 	arrived map[ui.Key]time.Time // When each key last came.
 	turns   []turn               // Two at most, so that a held key builds no backlog.
 	missed  bool                 // The next tick is a missed turn.
-	settled bool                 // False until the first fresh press after READY or a pause, which never costs a turn.
+	mayMiss bool                 // False until the first fresh press after READY or a pause, which never costs a turn.
 	// shared says that two play at the keyboard. A held key stops repeating when the
 	// other player presses one, so turns never expire and no press is a missed turn.
 	shared bool
@@ -52,8 +52,8 @@ func (st *steering) press(key ui.Key, d levels.Dir, now time.Time, s *game.State
 	started = started && s.Blitz.Out == 0
 	fresh := now.Sub(st.arrived[key]) >= freshAfter
 	st.arrived[key] = now
-	misses := fresh && started && st.settled && missedTurnRule && !st.shared
-	st.settled = st.settled || fresh && started
+	misses := fresh && started && st.mayMiss && missedTurnRule && !st.shared
+	st.mayMiss = st.mayMiss || fresh && started
 
 	next := turn{dir: d, ticksLeft: turnLifetime(s)}
 	if here := s.Player; fresh {
@@ -122,7 +122,7 @@ func (st *steering) clear() {
 }
 
 // forgiveNextPress keeps the next press from being a missed turn: the player is only finding the keys again.
-func (st *steering) forgiveNextPress() { st.missed, st.settled = false, false }
+func (st *steering) forgiveNextPress() { st.missed, st.mayMiss = false, false }
 
 // possible reports whether the turn can be taken now. Only a fresh press made in this cell may walk into a hole.
 func (t turn) possible(s *game.State) bool {

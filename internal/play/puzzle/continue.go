@@ -32,7 +32,7 @@ func reopen(app *ui.App, player *profile.Profile, saved saves.Resumed) *puzzle {
 	if index := slices.IndexFunc(saved.Pack.Levels, same); index >= 0 {
 		return packSeries(app, player, saved.Pack, seed).puzzle(index)
 	}
-	spec := puzzleSpec{level: level, seed: seed, label: attempt.Label, marks: attempt.Achievements, origin: attempt.Origin}
+	spec := puzzleSpec{level: level, seed: seed, label: attempt.Label, achievements: attempt.Achievements, origin: attempt.Origin}
 	if g, ok := ParseGenerated(attempt.Generated); ok {
 		spec.next = g.another(app, player)
 	}
@@ -59,7 +59,7 @@ func (p *puzzle) saveAttempt() {
 	}
 	attempt := saves.ScreenState{
 		Retried: retried, Hinted: p.hinted, Label: p.label,
-		Solution: p.solution.String(), Achievements: p.marks, Origin: p.origin,
+		Solution: p.solution.String(), Achievements: p.achievements, Origin: p.origin,
 	}
 	if p.caption != nil {
 		attempt.Caption = p.caption(p.game.Start())

@@ -80,7 +80,7 @@ func (g Generated) another(app *ui.App, player *profile.Profile) func() ui.Scree
 // Daily opens today's puzzle. A win counts for this date, however late it comes.
 func Daily(app *ui.App, player *profile.Profile) ui.Screen {
 	today := app.Now()
-	setup := puzzleSpec{label: today.Format("Monday 2 January"), marks: []variant.Achievement{DailyWins.Day(today)}}
+	setup := puzzleSpec{label: today.Format("Monday 2 January"), achievements: []variant.Achievement{DailyWins.Day(today)}}
 	return generate(app, player, OfDate(today), setup)
 }
 
@@ -94,7 +94,7 @@ type generating struct {
 func generate(app *ui.App, player *profile.Profile, g Generated, setup puzzleSpec) ui.Screen {
 	screen := &generating{app: app, status: "Building the puzzle…"}
 	share := fmt.Sprintf("This is %s. Anyone can open it with s in PUZZLES.", g)
-	setup.marks = append(setup.marks, variant.Achievement{Set: g.Wins(), Name: fmt.Sprint(g.Seed)})
+	setup.achievements = append(setup.achievements, variant.Achievement{Set: g.Wins(), Name: fmt.Sprint(g.Seed)})
 	setup.caption = func(*game.State) string { return share }
 	setup.origin.Generated = g.String()
 	setup.next = g.another(app, player)

@@ -52,7 +52,7 @@ func (w lossWatch) examine(ctx context.Context, start, now *game.State) lossWatc
 	last := len(w.moves)
 	due := last // The warning is due if this position is lost.
 	if !w.warned {
-		due = max(last-movesBeforeWarning, beforeLastCommitment(start.Level(), w.moves))
+		due = max(last-movesBeforeWarning, beforeLastIrreversible(start.Level(), w.moves))
 	}
 	if due <= w.checked {
 		return w
@@ -80,7 +80,7 @@ func (w lossWatch) examine(ctx context.Context, start, now *game.State) lossWatc
 }
 
 // beforeLastIrreversible returns how many moves came before the last one that entered a door or filled a hole, or 0.
-func beforeLastCommitment(level *levels.Level, moves game.Moves) (before int) {
+func beforeLastIrreversible(level *levels.Level, moves game.Moves) (before int) {
 	s := solver.AfterWithoutGhosts(level, nil)
 	for i, move := range moves {
 		filled := slices.ContainsFunc(s.Step(move).Events, func(e game.Event) bool { return e.Kind == game.HoleFilled })

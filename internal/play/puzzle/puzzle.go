@@ -38,17 +38,17 @@ const (
 
 // puzzleSpec is a map and what is known about it.
 type puzzleSpec struct {
-	level    *levels.Level
-	seed     uint64
-	label    string                // Under the title.
-	solution game.Moves            // The shortest known.
-	fewest   bool                  // The solution is proved to be the shortest.
-	searched bool                  // The solution comes from a long search, so no other is started.
-	marks    []variant.Achievement // What a win adds to the player's counts and streaks.
-	origin   saves.Origin
-	caption  func(*game.State) string
-	next     func() ui.Screen // The screen that follows a win, if any.
-	onWin    func(game.Moves) // If it is set, it gets the moves of each win.
+	level        *levels.Level
+	seed         uint64
+	label        string                // Under the title.
+	solution     game.Moves            // The shortest known.
+	fewest       bool                  // The solution is proved to be the shortest.
+	searched     bool                  // The solution comes from a long search, so no other is started.
+	achievements []variant.Achievement // What a win adds to the player's counts and streaks.
+	origin       saves.Origin
+	caption      func(*game.State) string
+	next         func() ui.Screen // The screen that follows a win, if any.
+	onWin        func(game.Moves) // If it is set, it gets the moves of each win.
 }
 
 type puzzle struct {
@@ -162,7 +162,7 @@ func (p *puzzle) Handle(event ui.Event) {
 		p.headline = ""
 	}
 	switch {
-	case p.lookRound(event):
+	case p.handleScrolling(event):
 	case pressed:
 		p.click(mouse)
 	case event == codeKey && p.offersCode():
@@ -185,7 +185,7 @@ func (p *puzzle) offersCode() bool {
 func (p *puzzle) scrolls() bool { return p.display.Visible() != p.level.Size() }
 
 // handleScrolling scrolls a large board, and reports whether the event was one that does so.
-func (p *puzzle) lookRound(event ui.Event) bool {
+func (p *puzzle) handleScrolling(event ui.Event) bool {
 	const keyCells, wheelCells = 2, 3
 	if !p.scrolls() {
 		return false
@@ -327,7 +327,7 @@ func (p *puzzle) won() {
 	result := scores.PuzzleWin{Moves: p.game.Moves, Score: p.game.Score}
 	best, before := p.results.Scores().Best(p.table)
 	p.newBest = before && (result.Moves < best.Moves || result.Score > best.Score)
-	p.results.WinPuzzle(p.game.Playthrough(), p.hinted, p.marks, func(err error) {
+	p.results.WinPuzzle(p.game.Playthrough(), p.hinted, p.achievements, func(err error) {
 		if err != nil {
 			p.advice = "Could not save the result: " + err.Error()
 		}

@@ -60,7 +60,7 @@ func (s ownLevels) checkAndAdd(from library.Location) (own library.Location, con
 		own, err = library.Of(s.data).AddFree(name, data)
 	}
 	if err == nil && own.Name == name {
-		content.Added()
+		content.SuggestForce()
 	}
 	return own, content, err
 }
