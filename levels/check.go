@@ -148,8 +148,8 @@ var playerEnters, ghostEnters = func() (player, ghost [256]DirSet) {
 	return player, ghost
 }()
 
-// flood marks the cells that can be walked to from start. With a goal it stops at the first cell that is one,
-// and reports that it found it. Without one, it stops at exits. It works on indexes, since every check runs it.
+// flood marks the cells that can be walked to from start. If isGoal is given, it stops at the first cell for which that
+// is true, and reports that it found one. Otherwise it doesn't go on through exits. It uses indexes for speed.
 func (l *Level) flood(start Cell, enters *[256]DirSet, isGoal func(index int) bool) (reached []bool, found bool) {
 	width, area := l.size.Width, l.size.Area()
 	reached = make([]bool, area)

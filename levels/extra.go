@@ -66,8 +66,8 @@ func jsonMembers(extras []extra) []string {
 
 func (e extra) jsonMember() string { return quote(e.key) + ": " + e.value }
 
-// allCrystals marks a required_crystals that we wrote, and the author never gave. JSON always has the count, since
-// the crystal game takes a missing one for 0.
+// allCrystals is a key that says that the author set no required_crystals, and we wrote the total. JSON must always
+// have that count, because the crystal game, whose format it is, takes a missing one for 0.
 var allCrystals = extra{"all_crystals", "true"}
 
 // readAllCrystals removes the allCrystals mark from a level that was just read, and with it the count. If the count

@@ -14,7 +14,7 @@ import (
 const (
 	keyTiles  Key = "tiles"
 	keyGhosts Key = "ghosts"
-	// keyLetters holds the grid's .pac letters, where the tiles alone would be written with other ones.
+	// keyLetters holds the grid's exact .pac letters. It is written only if they are not the tiles' usual ones.
 	keyLetters Key = "pac_letters"
 
 	keyAI    Key = "ai"

@@ -34,7 +34,7 @@ var tileTable = [...]struct {
 	token         string // In JSON.
 	player, ghost DirSet // The steps that enter it freely.
 	takesBox      bool
-	points        int // For collecting it. A tile with none stays where it is.
+	points        int // For collecting it. A tile with 0 can't be collected.
 	goal          bool
 }{
 	Floor:       {name: "floor", letters: " ", token: ".", player: everyDir, ghost: everyDir, takesBox: true},

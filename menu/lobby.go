@@ -39,7 +39,7 @@ func newLobby(app *ui.App, player *profile.Profile, g *variant.Variant) *lobby {
 	return l
 }
 
-// watchClub has the club's rows read for the selected day or week.
+// watchClub asks the profile to read the club's rows for the selected day or week.
 func (l *lobby) watchClub() {
 	if table := l.table(); table.OfSeed {
 		l.player.WatchClubTable(table, func() {})

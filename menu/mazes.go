@@ -63,7 +63,6 @@ func ownVersusMazes(ctx context.Context, data home.Home) (mazes []*levels.Level)
 	return mazes
 }
 
-// Close implements ui.Closer.
 func (v *versusList) Close() { v.stopReading() }
 
 func (v *versusList) keys() ui.KeyTable {

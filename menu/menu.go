@@ -129,7 +129,7 @@ func (m *mainMenu) keys() ui.KeyTable {
 	}
 }
 
-// barKeys returns keys, with those for help and for sound. The sound's is left out if the menu uses its letter.
+// barKeys returns m.keys() plus the keys for sound and help. The sound key is left out if the menu uses its letter.
 func (m *mainMenu) barKeys() ui.KeyTable {
 	all, sound := m.keys(), keys.Of(m.app).Keys(keys.Sound)[0].Lower()
 	if !slices.ContainsFunc(append(m.entries(), all...), func(c ui.Command) bool { return c.Key == sound }) {

@@ -18,7 +18,7 @@ type options struct {
 	app    *ui.App
 	player *profile.Profile
 	list   ui.List
-	own    ui.Bindings // The player's own keys, which stay among the presets while the screen is open.
+	own    ui.Bindings // The player's custom keys, kept so that cycling through the presets returns to them.
 }
 
 // option is a row of the screen.
@@ -62,7 +62,6 @@ func (o *options) preset(value *ui.Bindings) option {
 	}}
 }
 
-// all returns the options as the screen lists them.
 func (o *options) all() []option {
 	shown := o.app.Options
 	return o.of(&shown)

@@ -53,8 +53,8 @@ func (d *Database) Load() (Book, error) {
 	return d.book, err
 }
 
-// Update saves the changes that decide makes of the stored book, and returns the book as it then is.
-// No other window can save anything in between.
+// Update calls decide with the stored book, saves the changes that it returns, and returns the resulting book. No other
+// window can save anything in between.
 func (d *Database) Update(decide func(Book) []Change) (Book, error) {
 	var changes []Change
 	err := d.store.Update(func(fresh store.Snapshot) []Change {

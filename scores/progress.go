@@ -105,9 +105,8 @@ func (b Book) Streak(set variant.AchievementSet, today time.Time) (streak Streak
 	return streak
 }
 
-// streakDay returns the change that adds a run's day to its variant's streak, if it does.
-// The run must have ended on the day of its seed, or on the next in case it ran past midnight.
-// A game that was given up doesn't count.
+// streakDay returns the change that adds a run's day to its variant's streak, if the run counts. For that it must have
+// scored, not been given up, and ended on the day of its seed or, past midnight, on the next.
 func streakDay(r Run) []Change {
 	v := variant.OfCategory(r.Category)
 	inTime := r.Seed == variant.DateSeed(r.Date) || r.Seed == variant.DateSeed(r.Date.AddDate(0, 0, -1))

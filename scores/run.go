@@ -36,7 +36,7 @@ type Run struct {
 	Owner  Owner  `json:"-"`
 	Replay string `json:"-"` // The name of the replay's file for the player's own run, if it is known.
 	Code   string `json:"-"` // The run code, which takes the place of a replay for the other owners.
-	// SameKeys has the other names under which a club has this very game.
+	// SameKeys lists the other names under which the very same game was sent to the club.
 	SameKeys []string `json:"-"`
 
 	status   status
@@ -144,7 +144,8 @@ func (r Run) putEntry() Change {
 	return store.Put(entryKey(r.Category, r.ID), e)
 }
 
-// enter returns the change that gives a run an entry, below all equal scores even if the clock has been set back.
+// enter returns the change that gives a run its entry record. It ranks below all equal scores, even if
+// the clock has been set back.
 func (b Book) enter(run Run) Change {
 	run.tieBreak = run.Date
 	for _, other := range b.runs[run.Category] {

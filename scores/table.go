@@ -34,8 +34,8 @@ func OnMazes(of variant.Category, seed uint64) Table {
 	return Table{of, seed, true}
 }
 
-// Main returns the table that a game is played for, and that the panel's HIGH comes from:
-// its day's or week's if it has one, and else the all-time one.
+// Main returns the table that a game competes in, and that the panel's HIGH comes from: that of its seed for a game
+// that goes by the day or the week, and else the all-time one.
 func Main(of variant.Category, seed uint64) Table {
 	if variant.OfCategory(of).Period == nil {
 		return AllTime(of)
@@ -64,7 +64,7 @@ func (b Book) first(t Table, most int, wanted func(*Run) bool) (runs []Run) {
 	return runs
 }
 
-// Leaders returns a table's top five, even for a seed that has no table to show because it has only come at random.
+// Leaders is Top, but also returns the runs on a seed that has only ever been drawn at random, which Top hides.
 func (b Book) Leaders(t Table) []Run {
 	// A run on a random seed that missed the all-time table has no entry, but belongs in its seed's table.
 	return b.first(t, Places, func(r *Run) bool { return r.hasEntry() || t.OfSeed && r.Score > 0 })

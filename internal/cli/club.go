@@ -138,8 +138,8 @@ func (s *program) printClub(ctx context.Context, joined *club.Club, book scores.
 		boards = joined.Boards(ctx)
 	})
 	yours := fmt.Sprintf("%d sent now, %d waiting", report.Sent, report.Waiting)
-	if report.Uncoded > 0 {
-		yours += fmt.Sprintf(", %d with no replay to make a code of", report.Uncoded)
+	if report.WithoutCode > 0 {
+		yours += fmt.Sprintf(", %d with no replay to make a code of", report.WithoutCode)
 	}
 	s.say("folder   " + joined.Folder)
 	s.say("name     " + joined.Name)

@@ -44,7 +44,7 @@ func (d *Display) Layout(c *ui.Canvas, room ui.Rect, level *levels.Level, choice
 	d.last.canvas, d.last.room, d.last.level = c, room, level
 	d.pixels.grid, d.sprites.grid = grid{}, grid{}
 	if char := c.Images.Cell; choice == ui.PixelView && MissingFor(c, ui.PixelView) == "" {
-		least := max(char.Y/2, 8) // A cell to play on is half a row high, and large enough for a ghost's eyes.
+		least := max(char.Y/2, 8) // The smallest playable cell: half a row, and large enough for a ghost's eyes.
 		if d.Overview {
 			least = 3
 		}

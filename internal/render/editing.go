@@ -32,27 +32,27 @@ func (p textPainter) overlay(mark Mark) {
 	switch mark.Kind {
 	case RouteStep:
 		if c.ASCII {
-			p.quietSign(rect, '~', ui.Cyan) // In ASCII a + is a wall's corner.
+			p.signIfBlank(rect, '~', ui.Cyan) // In ASCII a + is a wall's corner.
 		} else {
-			p.quietSign(rect, '+', ui.Cyan)
+			p.signIfBlank(rect, '+', ui.Cyan)
 		}
 	case Death:
-		p.quietSign(rect, '×', ui.Grey)
+		p.signIfBlank(rect, '×', ui.Grey)
 	case Badge:
 		c.Set(rect.X+1, rect.Y, mark.Sign, ui.Block(mark.Color))
 	case MirroredCursor:
 		p.highlight(mark.At, ui.Grey)
 	case Cursor:
 		p.highlight(mark.At, ui.White)
-		if c.Mono { // Without colours, the selection and the player are in reverse video too.
+		if c.Mono { // Brackets tell the cursor from the selection and the player, which are in reverse video too.
 			c.Set(rect.X-1, rect.Y, '[', ui.Strong(ui.White))
 			c.Set(rect.X+1, rect.Y, ']', ui.Strong(ui.White))
 		}
 	}
 }
 
-// quietSign puts a sign with no background in a cell's second column, if that is blank.
-func (p textPainter) quietSign(cell ui.Rect, sign rune, color ui.Color) {
+// signIfBlank puts a sign with no background in a cell's second column, if that is blank.
+func (p textPainter) signIfBlank(cell ui.Rect, sign rune, color ui.Color) {
 	style := ui.Ink(color)
 	if p.scene.puzzle() {
 		style.BG = ui.Ground

@@ -23,7 +23,7 @@ type pixelView struct {
 	selectionStrip *image.RGBA
 }
 
-// board returns the image of the walls. A third colour or another level empties the cache.
+// board returns the cached image of the walls. The cache holds two images, and is emptied for a third.
 func (v *pixelView) board(board art.Board) *image.RGBA {
 	if v.boards[board] == nil {
 		if len(v.boards) != 1 {
@@ -123,7 +123,6 @@ func (p pixelPainter) items() {
 	}
 }
 
-// item draws a cell's tile.
 func (p pixelPainter) item(cell levels.Cell, tile levels.Tile) *image.RGBA {
 	looks := p.scene.looks(cell, tile)
 	return p.render(p.tile(looks), p.size(looks))

@@ -110,7 +110,7 @@ func (p spritePainter) markAbove(mark Mark) {
 		p.pixels.Stamp(at, sprite.Door.Within(p.sideOfItem(mark.At)), p.scene.Tile(mark.At).Arrow(), sprite.Inks{Second: ui.Red, Hole: ui.Black})
 	case mark.Kind == HintWay:
 		p.pixels.Stamp(at, sprite.Arrow[0], mark.Dir, sprite.Inks{Main: ui.Yellow})
-	case mark.Kind == PatrolNext && p.scene.puzzle(): // In case a tile hides the cyan ground.
+	case mark.Kind == PatrolNext && p.scene.puzzle(): // A frame too, in case a tile hides the cyan ground.
 		p.pixels.Stamp(at, sprite.Frame.Within(p.itemSide), levels.Right, sprite.Inks{Main: ui.Cyan})
 	case mark.Kind == PatrolNext:
 		// The patrol itself covers its next cell, so the arrow lies just past its edge.

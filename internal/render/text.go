@@ -122,7 +122,7 @@ type textPainter struct {
 	wallStyle wallStyle
 }
 
-// put draws a cell, if it is visible. In a maze a look's blanks get no colour, so that they stay black.
+// put draws a cell, if it is visible. In a maze its spaces get no style, so that they stay black.
 func (p textPainter) put(cell levels.Cell, l look) {
 	rect, visible := p.view.Rect(cell)
 	if !visible {
@@ -179,7 +179,7 @@ func (p textPainter) mark(mark Mark) {
 	case mark.Kind == HintWay && bare:
 		l = look{glyphs: string([]rune("•↑←↓→")[mark.Dir]) + "'", style: ui.Style{FG: ui.Yellow, BG: ground, Bold: true}}
 		if !p.canvas.Mono {
-			l.glyphs = string([]rune(l.glyphs)[:1]) + " " // The colour tells it from a door.
+			l.glyphs = string([]rune(l.glyphs)[:1]) + " " // With colour, the arrow differs from a door without the '.
 		}
 	case mark.Kind == Prize:
 		if rect, visible := p.view.Rect(mark.At); visible {

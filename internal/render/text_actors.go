@@ -13,12 +13,12 @@ import (
 // cell. Most figures have one style, since each change of style costs some 30 bytes at every step.
 type figure struct {
 	glyphs   string // An underscore leaves a column as it is.
-	inverted string // The glyphs that are black on the colour.
+	inverted string // Those of the glyphs that are drawn black on the actor's colour.
 }
 
-// cutOut returns a figure that is all black on its colour. A coloured background,
-// unlike a block character, leaves no trail in xterm.
-func cutOut(glyphs string) figure { return figure{glyphs, glyphs} }
+// allInverted returns a figure whose glyphs are all black on its colour. A coloured background, unlike a block
+// character, leaves no trail in xterm.
+func allInverted(glyphs string) figure { return figure{glyphs, glyphs} }
 
 // pacMan is the player in one set of characters. In every direction he is the same
 // yellow block of two columns, with an eye and a mouth cut out of it.
@@ -32,14 +32,14 @@ var (
 		open: [...]string{levels.Up: ".▘", levels.Left: "▶˙", levels.Down: "˙▖", levels.Right: "˙◀"},
 		shut: [...]string{levels.Up: ".╹", levels.Left: "━˙", levels.Down: "˙╻", levels.Right: "˙━"},
 		dying: []figure{
-			cutOut("_▝▘"), cutOut("_▀▀"), {glyphs: "_▂▂"}, {glyphs: "_•_"}, {glyphs: "-*-"}, {glyphs: "· ·"},
+			allInverted("_▝▘"), allInverted("_▀▀"), {glyphs: "_▂▂"}, {glyphs: "_•_"}, {glyphs: "-*-"}, {glyphs: "· ·"},
 		},
 	}
 	// basicPacMan keeps to characters that a console's font has, and that have ASCII stand-ins.
 	basicPacMan = pacMan{
 		open:  [...]string{levels.Up: `\/`, levels.Left: "▶'", levels.Down: `/\`, levels.Right: "'◀"},
 		shut:  [...]string{levels.Up: `\/`, levels.Left: "─'", levels.Down: `/\`, levels.Right: "'─"},
-		dying: []figure{cutOut(`_\/`), {glyphs: `\./`}, {glyphs: "..."}, {glyphs: "_*_"}, {glyphs: "-*-"}, {glyphs: "· ·"}},
+		dying: []figure{allInverted(`_\/`), {glyphs: `\./`}, {glyphs: "..."}, {glyphs: "_*_"}, {glyphs: "-*-"}, {glyphs: "· ·"}},
 	}
 )
 
@@ -56,14 +56,14 @@ func (p textPainter) player(player Player) {
 	if p.canvas.ASCII || p.canvas.FewGlyphs {
 		set = &basicPacMan
 	}
-	shape := cutOut("_" + set.open[facing])
+	shape := allInverted("_" + set.open[facing])
 	switch frame := int(player.Dying * float64(len(set.dying))); {
 	case frame >= len(set.dying):
 		return
 	case player.Dying > 0:
 		shape = set.dying[frame]
 	case player.Mouth > 0.8:
-		shape = cutOut("_" + set.shut[facing])
+		shape = allInverted("_" + set.shut[facing])
 	}
 	p.figure(player.Place, shape, ui.Yellow)
 }
@@ -118,17 +118,17 @@ func ghostFigure(c *ui.Canvas, ghost Ghost) figure {
 	case c.FewColors && ghost.Mood != Hunting:
 		sign := [...]string{Edible: "~", Recovering: "!"}[ghost.Mood]
 		left, right = sign, sign
-		if c.Mono { // Reverse video is for what is dangerous.
+		if c.Mono { // Not inverted: without colour, reverse video marks the dangerous ghosts.
 			return figure{glyphs: left + face + right}
 		}
 	case c.ASCII:
 		return figure{"/" + face + `\`, face}
 	case ghost.Mood != Hunting:
-		return cutOut("_°°")
+		return allInverted("_°°")
 	case !ghost.lettered(c):
-		return cutOut("_••")
+		return allInverted("_••")
 	}
-	return cutOut(left + face + right)
+	return allInverted(left + face + right)
 }
 
 func (p textPainter) figure(place Place, shape figure, color ui.Color) {

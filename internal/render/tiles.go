@@ -17,7 +17,7 @@ type tileLooks struct {
 	sprite       sprite.Sheet // Facing right, if the tile has an arrow.
 	inks         sprite.Inks
 	shape        func(ink color.RGBA) art.Shape // In pixels, in the main ink.
-	cells        float64                        // The shape's size, if not the usual. A puzzle's is at most 1.
+	cells        float64                        // The shape's size, or 0 for the usual. At most 1 in a puzzle.
 
 	// legend is the tile's name in a puzzle's legend, or empty if it needs none. Lower ranks are listed first.
 	legend string

@@ -66,9 +66,9 @@ type wallMass struct {
 	tinted []bool // By Size.Index.
 }
 
-// update recomputes the mass if the level is another one. A level that is shown is never modified. Empty floor is
-// sealed off unless it is connected to another tile, a ghost or the board's edge. In a draft that has no player yet,
-// none is: its author has only just drawn the walls round it.
+// update works out the tinted cells, unless it has done so for this level, which is never modified. Empty floor counts
+// as sealed off unless it is connected to another tile, a ghost or the board's edge. In a draft with no player yet, no
+// floor does: its author has only just drawn the walls round it.
 func (m *wallMass) update(level *levels.Level) {
 	if m.level == level {
 		return

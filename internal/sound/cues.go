@@ -30,7 +30,7 @@ func effectOf(timbre timbre, notes ...note) []Cue {
 	return []Cue{{channel: effect, timbre: timbre, gain: 0.26, notes: notes}}
 }
 
-// quiet is an effect for puzzles, where people are thinking.
+// quiet returns a soft effect, for puzzles, where people are thinking.
 func quiet(notes ...note) []Cue {
 	return []Cue{{channel: effect, timbre: flute, gain: 0.12, notes: notes}}
 }

@@ -66,16 +66,16 @@ type App struct {
 	stack            []Screen
 	canvas           Canvas
 	width, height    int
-	clicking         bool // The mouse button was pressed on a key's name, and the click is not for the screen.
+	clicking         bool // A click on a hint's key is in progress, so the screen doesn't get it.
 	ignoreEnterUntil time.Time
 	notice           string
 	noticeEnd        time.Time
 	noticeAtKey      string // The notice that was showing when the last key came.
 
 	// Output other than the frame, which waits here until the driver takes it.
-	ringing   bool
-	copied    string
-	farewells []string
+	ringing      bool
+	copied       string
+	exitMessages []string
 }
 
 // NewApp returns an app with no screen yet.
@@ -117,8 +117,8 @@ func (a *App) Push(screen Screen) {
 	a.stack = append(a.stack, screen)
 }
 
-// endSeenNotice keeps a notice from covering the keys of the next screen.
-// One that has come since the last key stays, because it may be meant for that screen.
+// endSeenNotice ends a notice that was already showing at the last key, so that it doesn't cover the next screen's key
+// bar. A newer notice stays, because it may be meant for that screen.
 func (a *App) endSeenNotice() {
 	if a.notice == a.noticeAtKey {
 		a.notice, a.noticeEnd = "", time.Time{}
@@ -273,7 +273,7 @@ func (a *App) TakeCopied() (text string) {
 }
 
 // PrintAtExit queues a message to be printed when the program has left the screen.
-func (a *App) PrintAtExit(message string) { a.farewells = append(a.farewells, message) }
+func (a *App) PrintAtExit(message string) { a.exitMessages = append(a.exitMessages, message) }
 
 // ExitMessages returns those messages.
-func (a *App) ExitMessages() []string { return a.farewells }
+func (a *App) ExitMessages() []string { return a.exitMessages }

@@ -150,7 +150,7 @@ func (c *Canvas) Cursor() (at image.Point, ok bool) { return c.cursor, c.hasCurs
 func (c *Canvas) Fill(area Rect, r rune, style Style) {
 	left, right := max(area.X, 0), min(area.X+area.W, c.W)-1
 	for y := max(area.Y, 0); y < min(area.Y+area.H, c.H) && left <= right; y++ {
-		c.Set(left, y, r, style) // Only the ends can cut a wide character.
+		c.Set(left, y, r, style) // Set handles a wide character that is cut in half, which only the ends can do.
 		c.Set(right, y, r, style)
 		row := c.Row(y)[left:right]
 		for x := range row {

@@ -64,8 +64,8 @@ func (c *Canvas) Hint(x, y int, hint Hint, style Style) int {
 	return end
 }
 
-// KeysAt returns the keys that a click at a column and row types, if any. A click on a key's name types
-// that key. A click on the label types the hint's Down or Right if it has one, and otherwise its first key.
+// KeysAt returns the keys that a click at a column and row types, if any. A click on a key's name types that key. A
+// click on a hint's label types Down or Right if the hint has one of them, and otherwise its first key.
 func (c *Canvas) KeysAt(x, y int) []Key {
 	for _, hint := range c.hints {
 		if !hint.place.Contains(x, y) {

@@ -19,7 +19,7 @@ func (r Rect) Rectangle() image.Rectangle { return image.Rect(r.X, r.Y, r.X+r.W,
 // ShowPicture makes an area show the picture, which is the frame's images, until text is drawn over it.
 func (c *Canvas) ShowPicture(area Rect) { c.Fill(area, OtherBlank, Style{}) }
 
-// Place adds a sprite to the picture. It shows only where the canvas is open.
+// Place adds a sprite to the picture. It is visible only in the areas given to ShowPicture.
 func (c *Canvas) Place(sprite graphics.Sprite) { c.sprites = append(c.sprites, sprite) }
 
 // Preload says that an image will soon be placed, so that it can be sent to the terminal in advance.

@@ -76,12 +76,12 @@ type Club struct {
 	// Progress is called as a task that may be long goes from file to file.
 	Progress func(task string, done, total int)
 
-	data    home.Home
-	now     time.Time
-	folder  *folder
-	cache   cache
-	reached bool          // Sync has listed the folder.
-	wasted  time.Duration // Spent on playing codes that proved false.
+	data          home.Home
+	now           time.Time
+	folder        *folder
+	cache         cache
+	reached       bool          // Sync has listed the folder.
+	falseCodeTime time.Duration // Time spent in playing codes that proved false.
 }
 
 func membershipPath(data home.Home) string { return filepath.Join(string(data), "club.json") }
@@ -164,7 +164,7 @@ func Leave(data home.Home) error {
 // Close caches what the visit has learned. Its error also says if the tables may have lacked rows.
 func (c *Club) Close() error {
 	err := c.cache.store(c.data)
-	if err == nil && c.wasted >= mostWasted {
+	if err == nil && c.falseCodeTime >= mostFalseCodeTime {
 		err = c.folder.describe(errors.New("it has many false codes, so the rest are checked next time"))
 	}
 	return err

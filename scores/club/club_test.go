@@ -171,7 +171,7 @@ func TestTheBestOfEachGameAndDateThatHasACodeIsSent(t *testing.T) {
 		ann.rank(play(variant.DailyKind, seed, 10), noon).rank(play(variant.DailyKind, seed, 20), noon)
 	}
 	_ = os.Remove(filepath.Join(ann.data.Replays(), lost.ID))
-	if report := must(ann.sync()); report != (Report{Sent: 3, Uncoded: 1}) {
+	if report := must(ann.sync()); report != (Report{Sent: 3, WithoutCode: 1}) {
 		t.Errorf("%+v", report)
 	}
 	ann.expect(scores.OnMazes("daily", 20261225), "Ann")
@@ -244,7 +244,7 @@ func TestAVisitStopsPlayingWhenFalseCodesHaveHadTheirTime(t *testing.T) {
 	cy := join(t, folder, "Cy")
 	var rows []scores.Run
 	_, err := cy.visit(func(c *Club) {
-		c.wasted = mostWasted - 1
+		c.falseCodeTime = mostFalseCodeTime - 1
 		rows = c.Top(t.Context(), endless)
 	})
 	if err == nil || len(rows) > 0 || must(Open(cy.data, noon)).Size() != 1 {
@@ -282,10 +282,10 @@ func TestAFolderThatHangsIsGivenUpAndSoonerAtTheEnd(t *testing.T) {
 		cancel()
 		never := make(chan bool)
 		defer close(never)
-		for ctx, want := range map[context.Context]time.Duration{t.Context(): patience, ended: lastPatience} {
+		for ctx, want := range map[context.Context]time.Duration{t.Context(): requestTimeout, ended: exitTimeout} {
 			f, start := &folder{}, time.Now()
 			for range 2 {
-				if _, err := ask(ctx, f, func() (bool, error) { return <-never, nil }); !errors.Is(err, errHung) || time.Since(start) != want {
+				if _, err := withTimeout(ctx, f, func() (bool, error) { return <-never, nil }); !errors.Is(err, errHung) || time.Since(start) != want {
 					t.Errorf("%v after %v", err, time.Since(start))
 				}
 			}

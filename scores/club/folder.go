@@ -24,8 +24,8 @@ import (
 const (
 	// mostFiles is how many of the folder's entries are looked at.
 	mostFiles = 50_000
-	// patience is how long the folder may take over one request, and lastPatience the same once the program is ending.
-	patience, lastPatience = 3 * time.Second, 250 * time.Millisecond
+	// How long the folder may take over one request: usually, and once the program is ending.
+	requestTimeout, exitTimeout = 3 * time.Second, 250 * time.Millisecond
 )
 
 var (
@@ -39,16 +39,16 @@ type folder struct {
 	hung bool // A request got no answer, so no other is made.
 }
 
-// ask runs a request on the folder with a timeout, since it may never return on a mount that hangs.
-// Its goroutine is then left behind.
-func ask[T any](ctx context.Context, f *folder, request func() (T, error)) (value T, err error) {
+// withTimeout runs a request on the folder, which may never return on a mount that hangs. After the timeout
+// its goroutine is left behind.
+func withTimeout[T any](ctx context.Context, f *folder, request func() (T, error)) (value T, err error) {
 	type answer struct {
 		value T
 		err   error
 	}
 	if !f.hung {
-		answers, timeout := make(chan answer, 1), time.NewTimer(patience)
-		defer context.AfterFunc(ctx, func() { timeout.Reset(lastPatience) })()
+		answers, timeout := make(chan answer, 1), time.NewTimer(requestTimeout)
+		defer context.AfterFunc(ctx, func() { timeout.Reset(exitTimeout) })()
 		go func() {
 			value, err := request()
 			answers <- answer{value, err}
@@ -77,7 +77,7 @@ func (f *folder) open() (*os.File, error) {
 
 // check says why the player can't take part in a club here, or returns nil.
 func (f *folder) check(ctx context.Context) error {
-	_, err := ask(ctx, f, func() (bool, error) {
+	_, err := withTimeout(ctx, f, func() (bool, error) {
 		return true, unix.Access(f.path+"/.", unix.R_OK|unix.W_OK|unix.X_OK)
 	})
 	if errors.Is(err, fs.ErrNotExist) { // It is not made here: its name may be mistyped, or its mount away.
@@ -90,14 +90,14 @@ func (f *folder) check(ctx context.Context) error {
 // It returns nil if the program ends meanwhile, so that a slow folder doesn't hold up the exit.
 func (f *folder) list(ctx context.Context) (map[string]stamp, error) {
 	const batch = 250
-	dir, err := ask(ctx, f, f.open)
+	dir, err := withTimeout(ctx, f, f.open)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { go dir.Close() }() // Even that can hang.
 	files := map[string]stamp{}
 	for seen := 0; ctx.Err() == nil; {
-		infos, err := ask(ctx, f, func() ([]fs.FileInfo, error) { return dir.Readdir(batch) })
+		infos, err := withTimeout(ctx, f, func() ([]fs.FileInfo, error) { return dir.Readdir(batch) })
 		if errors.Is(err, io.EOF) {
 			return files, nil
 		} else if err != nil {
@@ -117,7 +117,7 @@ func (f *folder) list(ctx context.Context) (map[string]stamp, error) {
 
 // has reports whether the folder holds a file.
 func (f *folder) has(ctx context.Context, name string) bool {
-	_, err := ask(ctx, f, func() (fs.FileInfo, error) { return os.Lstat(filepath.Join(f.path, name)) })
+	_, err := withTimeout(ctx, f, func() (fs.FileInfo, error) { return os.Lstat(filepath.Join(f.path, name)) })
 	return err == nil
 }
 
@@ -127,7 +127,7 @@ type readFile struct {
 }
 
 func (f *folder) read(ctx context.Context, name string) (readFile, error) {
-	return ask(ctx, f, func() (readFile, error) {
+	return withTimeout(ctx, f, func() (readFile, error) {
 		// It may have become a link or a pipe since it was listed.
 		file, err := os.OpenFile(filepath.Join(f.path, name), os.O_RDONLY|syscall.O_NOFOLLOW|syscall.O_NONBLOCK, 0)
 		if err != nil {
@@ -145,14 +145,14 @@ func (f *folder) read(ctx context.Context, name string) (readFile, error) {
 }
 
 func (f *folder) remove(ctx context.Context, name string) error {
-	_, err := ask(ctx, f, func() (bool, error) { return true, os.Remove(filepath.Join(f.path, name)) })
+	_, err := withTimeout(ctx, f, func() (bool, error) { return true, os.Remove(filepath.Join(f.path, name)) })
 	return err
 }
 
 // write creates or replaces a file that every member can read. It appears whole or not at all.
 func (f *folder) write(ctx context.Context, name, content string) (stamp, error) {
 	const readable = 0o644
-	return ask(ctx, f, func() (stamp, error) {
+	return withTimeout(ctx, f, func() (stamp, error) {
 		path := filepath.Join(f.path, name)
 		file, err := os.OpenFile(filepath.Join(f.path, ".pacmaze-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, readable)
 		if err != nil {

@@ -63,7 +63,7 @@ func (c *Club) writeMemberFile(ctx context.Context) error {
 		return err
 	}
 	c.cache.put(memberFileOf(id), file{stamp: written, Name: c.Name})
-	if isFirst { // Only now, since checkPresent takes a stored id to mean that the file was written.
+	if isFirst { // Store the id last, since checkPresent takes it to mean that the member file was written.
 		return safefile.Store(c.idPath(), id)
 	}
 	return nil
@@ -79,9 +79,9 @@ func memberIn(fileName string, content []byte) string {
 	return member.Name
 }
 
-// checkPresent returns errAway unless the folder really is the club's. The member's own file proves that.
-// Without it, a file that was there at the last visit does, and the member file is then written.
-// That is how members who joined before there were member files get theirs.
+// checkPresent returns errAway unless the folder really is the club's, and not an empty mount point. The proof is the
+// member's own file or, failing that, any file that was there at the last visit. In the second case it writes the
+// member file, which members who joined with an earlier release don't have yet.
 func (c *Club) checkPresent(ctx context.Context) error {
 	own := c.memberFileName()
 	if own != "" && c.folder.has(ctx, own) {

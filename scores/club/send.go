@@ -27,13 +27,13 @@ func fileName(run scores.Run, member string) string {
 
 // Report counts what a Sync did with the member's bests.
 type Report struct {
-	Sent    int
-	Waiting int // They go when the folder is there and can be written to.
-	Uncoded int // Their replay is gone, or has no code.
+	Sent        int
+	Waiting     int // Not sent yet, because the folder is away or can't be written to.
+	WithoutCode int // Not sent, because the replay is gone or the game can't have a run code.
 }
 
-// candidates returns the member's best few runs in each game, and in each day's or week's seed.
-// The list whose best run is the latest comes first.
+// candidates returns the runs that may be sent: the best few in each game, and in each day's or week's seed, with the
+// list whose best run is the latest first. Runs under a name that is LeftOut are not among them.
 func (c *Club) candidates(book scores.Book) [][]scores.Run {
 	leftOut, byTable := c.LeftOut(book), map[scores.Table][]scores.Run{}
 	for _, v := range variant.BuiltIn() {
@@ -55,16 +55,16 @@ func (c *Club) candidates(book scores.Book) [][]scores.Run {
 	return slices.SortedFunc(maps.Values(byTable), func(a, b []scores.Run) int { return b[0].Date.Compare(a[0].Date) })
 }
 
-// send writes the best run of each table that has a code, unless the folder has it whole.
-// After a failure, which may be an earlier one, it only counts the runs that wait.
+// send sends one run for each table: the best that has a run code, unless the folder has it already. If failure is not
+// nil, or once a write has failed, it only counts the runs that are waiting.
 func (c *Club) send(ctx context.Context, book scores.Book, failure error) (report Report, _ error) {
-	// offer reports whether the run has a code, as far as is known.
-	offer := func(run scores.Run) bool {
+	// sendRun sends a run or counts it as waiting. It returns false only if the run turns out to have no code.
+	sendRun := func(run scores.Run) bool {
 		name := fileName(run, c.Name)
-		// As the program ends only one run is sent, which is the game that has just been played.
+		// Once the program is ending, send just one run: the first, which is the game that was just played.
 		mustWait := failure != nil || report.Sent > 0 && ctx.Err() != nil
 		if !mustWait {
-			if err := c.learn(ctx, name); errors.Is(err, errHung) {
+			if err := c.cacheFile(ctx, name); errors.Is(err, errHung) {
 				failure, mustWait = err, true
 			}
 		}
@@ -76,7 +76,7 @@ func (c *Club) send(ctx context.Context, book scores.Book, failure error) (repor
 		}
 		claim, err := c.claimOf(run)
 		if err != nil {
-			report.Uncoded++
+			report.WithoutCode++
 			return false
 		}
 		if failure = c.writeRun(ctx, name, claim, true); failure != nil {
@@ -91,7 +91,7 @@ func (c *Club) send(ctx context.Context, book scores.Book, failure error) (repor
 		c.Progress("Sending your runs", done, len(lists))
 		for _, run := range list {
 			if _, offered := hasCode[run.ID]; !offered {
-				hasCode[run.ID] = offer(run)
+				hasCode[run.ID] = sendRun(run)
 			}
 			if hasCode[run.ID] {
 				break

@@ -28,7 +28,7 @@ func (c *Club) Sync(ctx context.Context, book scores.Book) (Report, error) {
 		failure = c.checkPresent(ctx)
 	}
 	c.reached = listed != nil && failure == nil
-	if !c.reached { // The cache tells what has been sent.
+	if !c.reached { // Without the folder, send only counts the waiting runs, from the cache.
 		return c.send(ctx, book, failure)
 	}
 	own := c.memberFileName() // It may have been written since the listing.
@@ -48,16 +48,16 @@ func (c *Club) readNew(ctx context.Context, listed map[string]stamp) error {
 		done++
 		if ctx.Err() != nil {
 			break
-		} else if err := c.learn(ctx, name); errors.Is(err, errHung) {
+		} else if err := c.cacheFile(ctx, name); errors.Is(err, errHung) {
 			return err
 		}
 	}
 	return nil
 }
 
-// learn reads a file into the cache, unless it is there already.
-// A file that can't be read, or that a newer release wrote, is not cached, so a later visit tries it again.
-func (c *Club) learn(ctx context.Context, name string) error {
+// cacheFile reads a file into the cache, unless it is there already. A file that can't be read, or that a newer release
+// wrote, is not cached, so a later visit tries it again.
+func (c *Club) cacheFile(ctx context.Context, name string) error {
 	if _, known := c.cache.Files[name]; known {
 		return nil
 	}
@@ -133,7 +133,7 @@ func runFile(s stamp, c runcode.Claim) file {
 func (f file) isRun() bool    { return f.ID != "" }
 func (f file) isMember() bool { return f.ID == "" && f.Name != "" }
 
-// knownLeaders lists the members who are ahead in a table and whom the player has been shown, so they are no news.
+// knownLeaders lists the members whom the player has already seen ahead in a table, so that they aren't reported again.
 type knownLeaders struct {
 	Table scores.Table
 	Ahead []string // Each is a text.NameKey.

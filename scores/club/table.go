@@ -15,8 +15,8 @@ import (
 const (
 	// mostRows is the length of a table.
 	mostRows = 100
-	// mostWasted is how long a visit spends on codes that prove false, before it plays no more.
-	mostWasted = 3 * time.Second
+	// mostFalseCodeTime is how long a visit spends on codes that prove false, before it plays no more.
+	mostFalseCodeTime = 3 * time.Second
 )
 
 // Tables returns those that a club shows at a time: today's and this week's, and then each game's all-time table.
@@ -38,13 +38,13 @@ func (c *Club) hasBegun(v *variant.Variant, seed uint64) bool {
 	return !isPeriod || !start.After(c.now.Add(earliestZone))
 }
 
-// entry is a file that asks for a place in a table. It may not have been played yet.
+// entry is a run's file that is a candidate for a table's row. Its code may not have been verified yet.
 type entry struct {
 	file
 	fileName string
 }
 
-// date returns the one that starts the file's name, or else the file's time.
+// date returns the date at the start of the file's name, or else the file's modification time.
 func (e entry) date() time.Time {
 	if date, err := time.Parse(dateLayout, datePart(e.fileName)); err == nil {
 		return date.Local()
@@ -52,7 +52,7 @@ func (e entry) date() time.Time {
 	return time.Unix(0, e.Modified).Truncate(time.Second)
 }
 
-// entries returns a table's, the best first. The order doesn't depend on the files' times, so all members see the same.
+// entries returns a table's entries, the best first. Ties go by file name, not file time, so all members see one order.
 func (c *Club) entries(table scores.Table) (all []entry) {
 	v := variant.OfCategory(table.Of)
 	for name, f := range c.cache.Files {
@@ -81,7 +81,8 @@ func (c *Club) Top(ctx context.Context, table scores.Table) (rows []scores.Run) 
 			ID: e.ID + "-" + member, Owner: scores.Member, Category: table.Of, Seed: e.Seed, Name: e.Name, Date: e.date(),
 			Figures: scores.Figures{Score: e.Score}, Level: e.Level, Code: e.Code,
 		}
-		// Nothing shows who really pressed keys that stand under two names, so both rows stay, and both are marked.
+		// If one game was sent under two names, nothing shows who really played it. So both rows
+		// stay, and both are marked.
 		for _, other := range entries {
 			if other.ID == e.ID && !text.SameName(other.Name, e.Name) && !hasName(row.SameKeys, other.Name) {
 				row.SameKeys = append(row.SameKeys, other.Name)
@@ -94,7 +95,7 @@ func (c *Club) Top(ctx context.Context, table scores.Table) (rows []scores.Run) 
 
 // verify plays an entry's code unless that has been done, and reports whether it is true. The entry then has its Code.
 func (c *Club) verify(ctx context.Context, e *entry) bool {
-	if e.Code != "" || !c.reached || ctx.Err() != nil || c.wasted >= mostWasted {
+	if e.Code != "" || !c.reached || ctx.Err() != nil || c.falseCodeTime >= mostFalseCodeTime {
 		return e.Code != ""
 	}
 	claim, same := c.readClaim(ctx, e.fileName)
@@ -103,7 +104,7 @@ func (c *Club) verify(ctx context.Context, e *entry) bool {
 	}
 	start := time.Now()
 	if _, err := claim.Play(); err != nil {
-		c.wasted += time.Since(start)
+		c.falseCodeTime += time.Since(start)
 		c.cache.put(e.fileName, file{stamp: e.stamp})
 		return false
 	}
@@ -121,7 +122,8 @@ func (m Membership) Place(rows []scores.Run) int {
 type Board struct {
 	Table scores.Table
 	Rows  []scores.Run
-	// Passed has the rows of those who have beaten the member since the member last saw the table, or else entered it.
+	// Passed has the rows of those who have overtaken the member since the member last saw the
+	// table, or first entered it.
 	Passed []scores.Run
 }
 
@@ -152,8 +154,8 @@ func (c *Club) Boards(ctx context.Context, seen ...scores.Table) (all []Board) {
 	return all
 }
 
-// findPassed fills in a board's Passed, and returns who is now known to be ahead. A member stays in that
-// list until they are seen to be behind. So a file that is missing for a while is no news when it is back.
+// findPassed fills in board.Passed, and returns the members whom the player now knows to be ahead. One leaves that list
+// only when seen to be behind, so a file that goes missing for a while is not reported again when it is back.
 func (c *Club) findPassed(board *Board, seen bool) (leaders knownLeaders, tracked bool) {
 	leaders.Table = board.Table
 	before := slices.IndexFunc(c.cache.Known, func(k knownLeaders) bool { return k.Table == board.Table })
@@ -171,7 +173,7 @@ func (c *Club) findPassed(board *Board, seen bool) (leaders knownLeaders, tracke
 		case row.Score <= own.Score:
 			leaders.Ahead = slices.DeleteFunc(leaders.Ahead, func(name string) bool { return name == member })
 		case slices.Contains(leaders.Ahead, member):
-		case seen, before < 0 && !row.Date.After(own.Date): // In a table that is new to the member, the dates tell.
+		case seen, before < 0 && !row.Date.After(own.Date): // In a new table, runs older than the member's are no news.
 			leaders.Ahead = append(leaders.Ahead, member)
 		default:
 			board.Passed = append(board.Passed, row)

@@ -69,7 +69,8 @@ func replaceDatabase(path string, all records) error {
 	return os.Rename(fresh, path)
 }
 
-// versionRecord has the version in place of a time, so a lower version never replaces a higher one.
+// versionRecord returns the record of the format's version. Its Written time is the version number, so that a lower
+// version never replaces a higher one.
 func versionRecord(version int) record {
 	return record{versionKey, int64(version), []byte(strconv.Itoa(version))}
 }

@@ -23,7 +23,7 @@ const (
 	sound // Only then may bbolt open it.
 )
 
-// inspection is what a read of the database's bytes found. The snapshot includes the records that wait outside it.
+// inspection is what a read of the database's file found. The Snapshot includes the records in the waiting folder.
 type inspection struct {
 	Snapshot
 	state fileState
@@ -70,7 +70,7 @@ func readDatabase(path string) (records, fileState, error) {
 	return scavenge(data), damaged, nil
 }
 
-// repair rebuilds a damaged database, unless the update has no lock, and sets the warning that says how that went.
+// repair rebuilds a damaged database and sets the warning that says how that went. If lockErr is set, it only warns.
 func (seen *inspection) repair(path string, lockErr error) {
 	kept := text.Count(len(seen.records.withPrefix(ScorePrefix)), "score")
 	aside, err := "", lockErr

@@ -52,9 +52,9 @@ func (s Store) Load() (Snapshot, error) {
 	return seen.Snapshot, err
 }
 
-// Update reads everything, and saves the changes that decide makes of it. A change replaces the value that
-// decide saw, even if the clock has been set back.
-// If the database is of a newer version, decide gets an empty snapshot, and nothing is saved.
+// Update reads everything, calls decide with it, and saves the changes that decide returns. A change replaces the value
+// that decide saw, even if the clock has been set back. If the database is of a newer version, decide gets an empty
+// snapshot, and nothing is saved.
 func (s Store) Update(decide func(stored Snapshot) []Change) error {
 	unlock, lockErr := s.lockForUpdate()
 	defer unlock()

@@ -83,7 +83,7 @@ func (b *Board) listItems() {
 	}
 }
 
-// ItemsWith returns the cells of those Items that have a tile in some version of the board's tiles, or nil.
+// ItemsWith returns the cells of the Items that hold a tile according to tiles, such as the board's Tiles or Ground.
 func (b *Board) ItemsWith(tile levels.Tile, tiles []levels.Tile) (cells []Cell) {
 	for _, item := range b.Items {
 		if tiles[item.At] == tile {

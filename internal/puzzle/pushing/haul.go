@@ -183,7 +183,8 @@ func (p *PushCounter) explore(from Cell) {
 	}
 }
 
-// component returns the number of the side from which a box is pushed along d, or 0 if the player can't be there.
+// component returns the biconnected component on the side from which a box is pushed along d, or 0 if
+// the player can't stand there.
 func (p *PushCounter) component(box Cell, d levels.Dir) int32 { return p.components[box][(d+1)&3] }
 
 // PushesTo returns, for every cell, the fewest pushes to the nearest of some holes, or Far. It reuses the memory of

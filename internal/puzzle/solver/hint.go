@@ -18,8 +18,8 @@ type Hint struct {
 	Result Solvability
 	// Moves wins from where the player stands, if the result is Solved.
 	Moves game.Moves
-	// Undo is set if the result is Unsolvable: undoing so many moves leads to a state that was shown to be winnable.
-	// It is 0 if no such state was found.
+	// Undo is set if the result is Unsolvable. It is the number of moves to undo to get to a state that was shown to be
+	// winnable, or 0 if no such state was found.
 	Undo int
 	// UndoExact is set if undoing fewer is proved not to be enough.
 	UndoExact bool
@@ -126,7 +126,7 @@ func (a *adviser) findLastWinnable() Hint {
 	// Once there is somewhere to go back to, a prompt answer is worth more than an exact one.
 	patient := func() bool { return !a.budget.Exhausted() && (winnable < 0 || a.budget.Spent() < limit) }
 	for states := a.scaled(probeStates) / 8; winnable+1 < lost && patient() && states < mostProbeStates; states = 4*states + 1 {
-		// Mistakes are usually recent, so it goes back 1, 2, 4... moves until that passes the middle.
+		// Mistakes are usually recent, so try 1, 2, 4... moves back, and bisect once such a step would pass the middle.
 		for doubted, stride := lost, 1; winnable+1 < doubted && patient(); stride *= 2 {
 			moves := max(doubted-stride, (winnable+doubted)/2)
 			var result Solvability

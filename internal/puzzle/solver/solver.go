@@ -250,7 +250,8 @@ func (p *problem) improve(fewest *movesearch.Fewest, moves game.Moves, states in
 	fewest.Offer(moves)
 	fewest.Offer(p.known)
 	proved := false
-	// A large board gets fewer states, but enough to follow the solution twice: that often proves a long walk.
+	// A large board gets fewer states, but two for each move of the solution, often enough to
+	// prove a plain walk shortest.
 	states = max(search.ScaleToSize(states, p.root.Size), min(2*len(moves), states/8))
 	p.budget.Within(states, func() { proved = fewest.Run() })
 	return Answer{Result: Solved, Moves: fewest.Best, Fewest: proved}

@@ -120,7 +120,7 @@ func (f *Folder) Prune(inTable func(id string) bool) {
 	unranked := f.names(isUnranked)
 	for _, name := range unranked[:max(len(unranked)-unrankedKept, 0)] {
 		switch recording, err := replay.Peek(f.file(name)); {
-		case err != nil: // It may be a newer release's, or read at another time.
+		case err != nil: // Keep it: it may be a newer release's, or be readable later.
 		case inTable(recording.ID):
 			f.MarkRanked(name)
 		case isSolution(recording):
@@ -216,8 +216,8 @@ func (f *Folder) codeFile(code string) string {
 	return f.file(fmt.Sprintf("friend-%x.replay", sum[:12]))
 }
 
-// AddCode tells the folder the game of a friend's run code. That of a level or a pack is stored as a replay,
-// since the code doesn't hold the levels, and the player may edit or delete theirs.
+// AddCode remembers the game of a friend's run code. A game on a level or a pack is also stored as a replay, since the
+// code doesn't hold the levels, and the player may edit or delete their copy.
 func (f *Folder) AddCode(code string, played replay.Playthrough) error {
 	if f.remember(code, played); played.Source.Variant().BuiltIn() {
 		return nil

@@ -210,7 +210,7 @@ func unseal(data []byte) (stored storedGame, err error) {
 	if file.SHA256 != checksum(file.Format, file.Rules, file.Game) || json.Unmarshal(file.Game, &stored) != nil {
 		return stored, damaged(errors.New("its checksum doesn't match"))
 	}
-	// The checksum doesn't cover the envelope's own keys, and JSON would accept them in another case.
+	// The checksum doesn't cover the envelope's key names, and encoding/json would accept them with their case changed.
 	if !bytes.Equal(bytes.TrimSpace(data), marshal(file)) {
 		return stored, damaged(errors.New("it is not as it was written"))
 	}

@@ -8,7 +8,7 @@ import (
 	"pacmaze/levels"
 )
 
-// undoStride is how many moves lie between two stored states. An undo plays at most so many again.
+// undoStride is how many moves lie between two stored states, and so the most that an undo has to play again.
 const undoStride = 32
 
 // History is a puzzle that is being recorded, with unlimited undo and redo. An undo goes back to the last

@@ -2,7 +2,7 @@ package replay
 
 import "pacmaze/internal/game"
 
-// checkpointEvery is how many inputs lie between two stored states. A seek plays at most so many again.
+// checkpointEvery is how many inputs lie between two stored states, and so the most that a seek back plays again.
 const checkpointEvery = 256
 
 // Playback plays a verified recording step by step, for a viewer.

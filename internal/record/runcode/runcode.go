@@ -133,8 +133,8 @@ func NewName(typed string) (string, error) {
 
 // Library is where the level or the pack that a code names is looked for.
 type Library interface {
-	// FindGame returns the playable level or pack of a category. If there is none, and one has a title
-	// that passes isTitle, then other is that one's name.
+	// FindGame returns the playable level or pack of a category. If there is none, other is the name of one whose
+	// title passes isTitle, or "".
 	FindGame(ctx context.Context, of variant.Category, isTitle func(string) bool) (from variant.Source, other string)
 }
 

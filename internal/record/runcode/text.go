@@ -208,7 +208,8 @@ func decodeText(text string) (Claim, error) {
 	case code[len(checked):] == checksum(checked, checkDigits)+endMark:
 		body, _ := new(big.Int).SetString(checked[headDigits:], base)
 		return decodeBody(body.Bytes())
-	case !strings.HasSuffix(code, endMark) && !strings.HasPrefix(text, code): // The words after it have filled it up.
+	// The code was cut short, and the words after it made up its length.
+	case !strings.HasSuffix(code, endMark) && !strings.HasPrefix(text, code):
 		return Claim{}, fmt.Errorf("%w: it should have %d characters, and end in %s", errCut, length, endMark)
 	}
 	return Claim{}, errAltered

@@ -65,7 +65,7 @@ func (f file) write(header Header, game Game, previous file) error {
 		f.abandon()
 		return err
 	}
-	safefile.SyncFolder(filepath.Dir(f.path)) // Or a power cut might lose the new name, and keep the old one's removal.
+	safefile.SyncFolder(filepath.Dir(f.path)) // Or a power cut could lose this file after the previous one is removed.
 	return nil
 }
 
@@ -110,7 +110,7 @@ func parseHeader(data []byte) (header Header) {
 
 // read decodes the game, but doesn't verify its steps. Its error wraps fs.ErrNotExist only if the save itself is gone.
 func (f file) read() (game Game, err error) {
-	// The levels are read first and removed last. So if the save is still there, they were not missed by a race.
+	// Read the levels first. They are removed last, so if the save is still there afterwards, they were there too.
 	levels, levelsErr := safefile.Read(f.path+levelsSuffix, replay.MaxSize)
 	data, err := safefile.Read(f.path, replay.MaxSize)
 	if err != nil {
@@ -144,8 +144,8 @@ func (f file) read() (game Game, err error) {
 	return game, nil
 }
 
-// levelsFromSeed makes a built-in game's levels file again. Each level takes a step at least,
-// so the size of the steps bounds the work that a false header can ask for.
+// levelsFromSeed rebuilds a built-in game's levels file from its seed. Every level takes at least one step, so it
+// builds no more than stepsSize levels, whatever a forged header says.
 func levelsFromSeed(header Header, stepsSize int) []byte {
 	from := header.Kind.Variant().Source(header.Seed)
 	for len(from.Levels) < min(header.Level, from.Count(), stepsSize) {

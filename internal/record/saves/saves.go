@@ -118,7 +118,7 @@ func (s *Slot) Write() (err error) {
 	switch {
 	case !pending:
 	case game == nil:
-		_ = s.file.remove() // If it stays, the game's id still keeps it from getting a second row.
+		_ = s.file.remove() // If it stays and is finished again, the game's id keeps it to one row in the tables.
 		s.file = file{}
 	default:
 		s.file, err = s.folder.put(*game, s.file)

@@ -242,7 +242,8 @@ func createTemporary(folder string) (*os.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		_ = syscall.Flock(int(file.Fd()), syscall.LOCK_EX) // If locks don't work here, nobody can lock the file to remove it either.
+		// If locks don't work here, no sweep can take one either, so none removes the file.
+		_ = syscall.Flock(int(file.Fd()), syscall.LOCK_EX)
 		if _, err := os.Stat(file.Name()); !errors.Is(err, fs.ErrNotExist) {
 			return file, nil
 		}

@@ -103,7 +103,7 @@ type contender struct {
 // measurement returns a row of tab-separated figures for each contender.
 type measurement func(all []contender) (rows []string, err error)
 
-// oneByOne makes a measurement of a function that measures one contender.
+// oneByOne turns a function that measures one contender into a measurement of them all.
 func oneByOne(measure func(contender) (string, error)) measurement {
 	return func(all []contender) (rows []string, err error) {
 		for _, c := range all {
@@ -151,7 +151,7 @@ func tables(ours, against, peer string) []table {
 		return t
 	}
 	const basics = "\tstart\tkey\toutput\tCPU\tpaused CPU\tpaused output\tpeak memory"
-	if against != "" { // Two builds differ by less than two games do, so their starts are timed more often.
+	if against != "" { // Two builds differ only slightly, so their starts are timed more often.
 		return []table{{basics, sideBySide(63), []contender{textView(against, against), textView("this build", ours)}}}
 	}
 	return []table{

@@ -26,8 +26,8 @@ var arrows = [...]string{levels.Up: "\x1bOA", levels.Left: "\x1bOD", levels.Down
 
 var backAndForth = []levels.Dir{levels.Left, levels.Right}
 
-// sideBySide measures the start, as the median of some tries, then a key, then play and a pause. The
-// contenders take turns at the first two, so that a change in the machine's load hits all alike.
+// sideBySide measures the time to start (the median of some tries), the delay of a key, and the cost of play and of a
+// pause. The contenders take turns at the first two, so that a change in the machine's load hits all alike.
 func sideBySide(tries int) measurement {
 	return func(all []contender) ([]string, error) {
 		startTimes, errStarts := medianByTurns(all, tries, 1, contender.timeStart)

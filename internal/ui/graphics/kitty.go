@@ -52,7 +52,7 @@ func (k *kittyPainter) Paint(picture Picture) []byte {
 	removed, added := difference(k.shown, wanted)
 	k.shown = wanted
 	for _, p := range added {
-		// To move a placement takes one command, and to replace it two.
+		// Reuse a removed placement of the same image: moving it takes one command, and replacing it two.
 		var old placement
 		if i := slices.IndexFunc(removed, func(g placement) bool { return g.Image == p.Image }); i >= 0 {
 			old = removed[i]

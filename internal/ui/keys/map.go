@@ -63,9 +63,9 @@ func Bindable(key ui.Key) bool {
 	return !fixed && key.Latin() != ':' && key.Name() != ""
 }
 
-// With returns a copy of the map in which an action has one key, which must be Bindable. It
-// also returns the actions that lost that key. One that has no key left gets the first free one
-// of these: the letter's capital, the keys that action had before, and a list of spare keys.
+// With returns a copy of the map in which an action has just one key, which must be Bindable. It also returns the other
+// actions that lost that key. If one of those is left without a key, it gets the first that is free among the key's
+// capital, the keys that the changed action had before, and a list of spare keys.
 func (m Map) With(action ui.Action, key ui.Key) (changed Map, moved []Entry) {
 	key = key.Latin()
 	changed = Map{}

@@ -28,7 +28,7 @@ type frame struct {
 type cell struct {
 	x, y int
 	ui.Glyph
-	forced bool   // It must be written even if it has not changed. See leavesSpill.
+	forced bool   // It must be written even if it has not changed. See leavesTrail.
 	tail   string // Written straight after the character, bypassing termbox.
 }
 
@@ -145,7 +145,7 @@ type screenBuffer struct {
 type gradualRepaint struct {
 	rowsDone   int
 	mayAdvance bool       // The link has room for another row.
-	previous   []ui.Glyph // The last canvas, below rowsDone.
+	previous   []ui.Glyph // The previous canvas. Only the rows from rowsDone on are used.
 }
 
 func newGradualRepaint(c *ui.Canvas) *gradualRepaint {
@@ -165,7 +165,7 @@ func (r *gradualRepaint) rowToShow(c *ui.Canvas, y int, shown []ui.Glyph) []ui.G
 		return row
 	case y == r.rowsDone && r.mayAdvance:
 		r.rowsDone++
-		r.mayAdvance = slices.Equal(row, shown) // Such a row costs nothing.
+		r.mayAdvance = slices.Equal(row, shown) // An unchanged row sends nothing, so the next may follow at once.
 		return row
 	}
 	previous, mixed := r.previous[y*c.W:], slices.Clone(shown)
@@ -181,7 +181,8 @@ func (r *gradualRepaint) rowToShow(c *ui.Canvas, y int, shown []ui.Glyph) []ui.G
 // updates the buffer. The cells are valid until the next call.
 func (b *screenBuffer) changes(c *ui.Canvas) []cell {
 	if len(b.glyphs) != c.W*c.H {
-		// The zero glyph is the second half of a wide character, so all that needs writing will differ.
+		// Start from zero glyphs. Only the second half of a wide character equals one, so every
+		// other cell gets written.
 		b.glyphs, b.styles = make([]ui.Glyph, c.W*c.H), make([]ui.Style, c.W*c.H)
 		b.cells = make([]cell, 0, c.W*c.H)
 	}
@@ -206,8 +207,8 @@ func (b *screenBuffer) changes(c *ui.Canvas) []cell {
 func (b *screenBuffer) updateRow(y int, shown, row []ui.Glyph) {
 	spillOnLeft := false
 	for x, glyph := range row {
-		forced := glyph.Rune == ' ' && (spillOnLeft || x+1 < len(row) && leavesSpill(shown[x+1], row[x+1]))
-		spillOnLeft = leavesSpill(shown[x], glyph)
+		forced := glyph.Rune == ' ' && (spillOnLeft || x+1 < len(row) && leavesTrail(shown[x+1], row[x+1]))
+		spillOnLeft = leavesTrail(shown[x], glyph)
 		if glyph == shown[x] && !forced {
 			continue
 		}
@@ -224,16 +225,16 @@ func (b *screenBuffer) updateRow(y int, shown, row []ui.Glyph) {
 	}
 }
 
-// leavesSpill reports whether a half block is being replaced. In xterm its glyph overhangs
-// the neighbouring cells, and leaves a trail there unless they are written again.
-func leavesSpill(was, is ui.Glyph) bool { return was.Rune == '▄' && was.FG != ui.Black && was != is }
+// leavesTrail reports whether a half block is being replaced. In xterm its glyph overhangs the neighbouring cells, and
+// leaves a trail there unless they are written again.
+func leavesTrail(was, is ui.Glyph) bool { return was.Rune == '▄' && was.FG != ui.Black && was != is }
 
 // chooseStyles chooses the style in which each blank is written. A blank's foreground doesn't show, so it
 // can share the style of a cell next to it in the output, which saves a change of style of some 30 bytes.
 func (b *screenBuffer) chooseStyles(cells []cell, width int) {
 	for i := range cells {
 		c := &cells[i]
-		if c.blank() && c.shows(b.lastStyle) {
+		if c.blank() && c.looksSameIn(b.lastStyle) {
 			c.Style = b.lastStyle
 		} else if c.blank() {
 			c.Style = styleAhead(cells[i:])
@@ -252,7 +253,7 @@ func (b *screenBuffer) chooseStyles(cells []cell, width int) {
 func styleAhead(cells []cell) ui.Style {
 	const reach = 8
 	for _, next := range cells[:min(reach, len(cells))] {
-		if !cells[0].shows(next.Style) {
+		if !cells[0].looksSameIn(next.Style) {
 			break
 		} else if !next.blank() {
 			return next.Style
@@ -265,5 +266,5 @@ func (c cell) blank() bool {
 	return (c.Rune == ' ' || c.Rune == ui.OtherBlank) && c.Marks == noMarks && !c.Reverse
 }
 
-// shows reports whether a blank looks the same in another style.
-func (c cell) shows(style ui.Style) bool { return style.BG == c.BG && !style.Reverse }
+// looksSameIn reports whether a blank looks the same in another style.
+func (c cell) looksSameIn(style ui.Style) bool { return style.BG == c.BG && !style.Reverse }

@@ -41,7 +41,8 @@ func depth(name string) ui.Depth {
 		return ui.Colors256
 	case strings.Contains(name, "-16color"), strings.Contains(name, "-88color"), name == "rxvt-unicode":
 		return ui.Colors16
-	case name == "xterm" && os.Getenv("COLORTERM")+os.Getenv("XTERM_VERSION") != "": // It has more than its name says.
+	// A modern terminal that calls itself xterm has 256 colours.
+	case name == "xterm" && os.Getenv("COLORTERM")+os.Getenv("XTERM_VERSION") != "":
 		return ui.Colors256
 	case slices.Contains([]string{"xterm", "xterm-color", "xterm-basic"}, name),
 		slices.Contains(strings.Fields("linux screen tmux rxvt ansi cons25 wsvt25 putty Eterm eterm cygwin"), family):

@@ -49,10 +49,10 @@ func (l *loop) show() error {
 		}
 	}
 	now, link := time.Now(), &l.painter.link
-	// The effect of a key goes out first, if it can. In the repaint it would wait for its row's turn.
+	// Don't switch to the text view while a key's effect can be sent: in the gradual repaint it would wait for its row.
 	if !l.inputUnshown || l.painter.pending > 0 {
 		if rate, found := link.takeRate(); found && rate < minGraphicsRate && l.app.SlowLink() {
-			l.fallBack()
+			l.switchToText()
 		}
 	}
 	l.setStalled(link.silence(now) > stallTime || link.lag(now) > maxLag)
@@ -75,8 +75,8 @@ func (l *loop) show() error {
 	return nil
 }
 
-// fallBack gives up what is left to write of the old view, and starts to paint the text view.
-func (l *loop) fallBack() {
+// switchToText abandons the frame that is being written, and starts to paint the text view row by row.
+func (l *loop) switchToText() {
 	l.dirty = true
 	if l.painter.pending > 0 {
 		l.painter.abandon.Store(true)

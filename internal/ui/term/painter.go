@@ -61,7 +61,7 @@ func (p *painter) start(job func() error) {
 	select {
 	case p.jobs <- job:
 		p.pending++
-	default: // The queue is full, which takes repeated suspending on a dead link.
+	default: // Drop the job. Only repeated suspending on a dead link fills the queue.
 	}
 }
 

@@ -35,7 +35,7 @@ func (l *loop) suspend() error {
 		case sig := <-l.signals:
 			if sig == syscall.SIGCONT {
 				return l.resume()
-			} else if ends(sig) {
+			} else if endsProgram(sig) {
 				return l.onSignal(sig)
 			}
 		}
@@ -51,8 +51,7 @@ func jobToStop() int {
 	return 0
 }
 
-// ends reports whether a signal that the loop catches is one that ends the program.
-func ends(sig os.Signal) bool {
+func endsProgram(sig os.Signal) bool {
 	return sig != syscall.SIGCONT && sig != syscall.SIGWINCH && sig != syscall.SIGTSTP
 }
 
@@ -63,7 +62,7 @@ func (l *loop) awaitForeground() error {
 	for waits, stopped := 0, false; stopped || !l.inForeground(); {
 		select {
 		case sig := <-l.signals:
-			if ends(sig) {
+			if endsProgram(sig) {
 				return l.onSignal(sig)
 			}
 			stopped = stopped && sig != syscall.SIGCONT

@@ -65,7 +65,7 @@ func (s *screen) Wake() time.Time {
 func (s *screen) refreshClub() {
 	s.loaded = s.app.Now()
 	s.listTabs()
-	if s.player.Club.Trouble == nil { // Each visit to a mount that hangs would leave a thread behind.
+	if s.player.Club.Trouble == nil { // After trouble, stop: each visit to a hung mount leaves a thread behind.
 		s.player.VisitClub()
 	}
 }

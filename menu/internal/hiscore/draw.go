@@ -102,7 +102,8 @@ func (t tab) name() string {
 	return "All time"
 }
 
-// remark returns the text under a table of the player's own: the selected run's figures, or where there are scores.
+// remark returns the text under one of the player's own tables: the selected run's figures or, if the table is empty,
+// which other games have scores.
 func (s *screen) remark() string {
 	if s.at.Of == totalsPage {
 		return "These count the arcade games that you have finished without the cheat, " +
@@ -114,7 +115,7 @@ func (s *screen) remark() string {
 			_, games = s.player.Scores.Place(s.at.Table, run)
 		}
 		played := text.Count(games, "game") + " played."
-		if s.byPlayer { // This also tells that a long table has another page.
+		if s.byPlayer { // Count the players, which also shows that a long table has another page.
 			played = text.Count(len(s.player.Scores.Players(s.at.Table)), "player") + "."
 		}
 		figures := fmt.Sprintf("%s, %s and %d fruit in %s.",

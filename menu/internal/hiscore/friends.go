@@ -18,8 +18,8 @@ import (
 
 const friendsTitle = "A FRIEND'S RUN"
 
-// AskFriend returns a dialog that asks for a run code, a result line or a seed.
-// A seed without a game's name is taken to be of the game usual.
+// AskFriend returns a dialog that asks for a run code, a result line or a seed. For a seed without a game's name, the
+// game is the one given as usual.
 func AskFriend(app *ui.App, player *profile.Profile, usual *variant.Variant) *ui.Dialog {
 	example, refusal := "4711", "That is no run code, and neither a whole number nor a date."
 	if period := usual.Period; period != nil && period.Only {

@@ -41,7 +41,7 @@ type browser struct {
 	empty   string // Shown where there are no rows.
 	about   string // For the help.
 	load    func() []row
-	reread  func()      // If set, it replaces reload for stale rows, which must first be read again in the background.
+	reread  func()      // If set, it is called in place of reload for stale rows, and reads them in the background.
 	actions ui.KeyTable // The first one is bound to Enter.
 
 	all, rows []row // Before and after the filter.
@@ -124,7 +124,7 @@ func (b *browser) selected() row {
 	return b.rows[b.list.Selected]
 }
 
-// pickAction marks rows, and numbers them, for an action on several.
+// pickAction returns the command that marks or unmarks a row, for an action on several. Marked rows are numbered.
 func (b *browser) pickAction() ui.Command {
 	return ui.Command{Key: ui.Space, Label: "pick", Help: "Pick a map for a pack, or put it back. They go in as they are numbered.", Do: b.onRow(func() {
 		location := b.selected().location
@@ -151,7 +151,6 @@ func (b *browser) push(screen ui.Screen) {
 	b.app.Push(screen)
 }
 
-// Close implements ui.Closer.
 func (b *browser) Close() {
 	b.covered = true
 	b.preview.forget()
@@ -248,7 +247,6 @@ func (b *browser) clear() {
 	b.applyFilter()
 }
 
-// Handle implements ui.Screen.
 func (b *browser) Handle(event ui.Event) {
 	if ui.AnyKey(event) {
 		b.notice = notice{}

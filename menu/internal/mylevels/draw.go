@@ -9,7 +9,6 @@ import (
 
 const listWidth = 24
 
-// Draw implements ui.Screen.
 func (b *browser) Draw(c *ui.Canvas) {
 	page := ui.Rect{W: c.W, H: c.H - 1}.Center(120, 40)
 	side := ui.Rect{X: page.X, Y: page.Y, W: listWidth, H: page.H - len(b.actions)/2}

@@ -72,8 +72,8 @@ func (s ownLevels) announce(own library.Location, content library.Content) {
 	}
 }
 
-// dialogText joins an outcome and its warnings. If they end in a command that names more symbols than
-// a dialog can show, it gives the command without them, since that prints the whole one.
+// dialogText joins an outcome and its warnings. If they end in a command with too many --as options for a dialog, it
+// leaves those out: running the short command prints the full one.
 func dialogText(outcome string, warnings []string) string {
 	const mostBytes = 600
 	whole := strings.Join(append([]string{outcome}, warnings...), ". Warning: ")

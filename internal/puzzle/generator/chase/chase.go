@@ -23,9 +23,9 @@ var Style = sketch.Style{Frame: levels.Size{Width: 13, Height: 9}, Ideas: len(id
 // recipe is what a difficulty asks for.
 type recipe struct {
 	ghosts, crystals      int
-	detour                int // The moves that the ghosts add to the fewest, at least.
+	detour                int // The ghosts must lengthen the shortest solution by at least this many moves.
 	leastMoves, mostMoves int
-	mazes                 []levels.Size // One of these.
+	mazes                 []levels.Size // The size is picked from these.
 }
 
 var recipes = map[spec.Difficulty]recipe{
@@ -220,7 +220,7 @@ func (b *builder) isClear(walk []levels.Cell) bool {
 
 const (
 	mostStates = 1500 // In one search. A sketch that takes more counts as unsolved.
-	stateCost  = 3    // A state takes as long as so many of the budget's pushes.
+	stateCost  = 3    // What one state costs from the budget, which counts in pushes.
 	unsolved   = -100_000
 
 	shortestRound = 6 // The fewest steps in a patrol's route.
@@ -245,7 +245,7 @@ func (b *builder) rate() int {
 		return unsolved + 100*found.Crystals + min(found.States, 50)
 	}
 	moves := len(found.Moves)
-	// Stepping to and fro is how one waits, which is no fun for long.
+	// The last term penalizes long waiting, which a player does by stepping to and fro.
 	misses := 2*max(b.detour-(moves-len(alone.Moves)), 0) + max(b.leastMoves-moves, moves-b.mostMoves, 0) +
 		2*max(waitingMoves(found.Moves)-b.detour/4, 0)
 	if b.trap != noTrap && !b.trapsChaser(level) {
@@ -291,7 +291,6 @@ func (b *builder) isWellFormed() bool {
 	return true
 }
 
-// shared counts the cells that two walks have in common.
 func shared(a, b []levels.Cell) (count int) {
 	for i, c := range a {
 		if slices.Index(a, c) == i && slices.Contains(b, c) {

@@ -22,7 +22,7 @@ var Style = sketch.Style{Frame: levels.Size{Width: 20, Height: 17}, Ideas: len(i
 type recipe struct {
 	sketch.Target
 	boxes, holes int
-	fields       []levels.Size // One of these, upright or on its side.
+	fields       []levels.Size // The field's size is picked from these, and may be turned on its side.
 }
 
 var recipes = map[spec.Difficulty]recipe{
@@ -163,8 +163,8 @@ func (b *builder) isWellFormed() bool {
 	return walls > 0 && 3*walls <= len(b.sides[flank]) && b.IsConnected()
 }
 
-// flaws counts one if the far porch can be reached without a push, and one for each box too few that the solution
-// pushes.
+// flaws counts one if the far porch can be reached without a push, plus the number by which the
+// solution pushes too few boxes.
 func (b *builder) flaws() (flaws int) {
 	board, uses := b.Board(), b.CellUses()
 	board.Fill(pushing.Walk, board.Player)

@@ -79,8 +79,8 @@ func build(ctx context.Context, level *levels.Level, bounds plane.Area, o spec.O
 		if best == nil {
 			a.lowerAim(max(i/8, 8*j.prover.Effort/mostEffort))
 		}
-		// Once the effort passes mostEffort, no further attempt is made. If no attempt has all the ghosts yet, this
-		// one is of use only with all of them, so the prover may give it up at that point.
+		// No attempt follows once the effort passes mostEffort. So if all the ghosts are required and no attempt has
+		// them yet, the prover may give up at that point, rather than go on with fewer ghosts.
 		j.prover.MostEffort = 0
 		if allGhosts && (best == nil || best.got.ghosts < o.Ghosts) {
 			j.prover.MostEffort = mostEffort
@@ -217,7 +217,7 @@ func (a *attempt) depots(ctx context.Context) bool {
 	}
 	var emptyHoles []pushing.Cell
 	a.stock, emptyHoles = depot.Fill(ctx, a.draft, &a.layout, request)
-	for _, hole := range emptyHoles { // These got no box, so the pass before should not show them.
+	for _, hole := range emptyHoles { // These holes got no box, so take them out of the previous pass's picture too.
 		a.tilesAfterPass[len(a.tilesAfterPass)-1][hole] = levels.Floor
 	}
 	a.got.vaults, a.got.holes = a.layout.CountVaults()

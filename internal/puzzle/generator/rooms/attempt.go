@@ -20,7 +20,7 @@ type attempt struct {
 	plan      *floorplan.Plan
 	chambers  []*chamber.Chamber // In the order of the route.
 	board     spec.Board
-	shortfall int // It is 0 if pellets are left, since most moves then go to those.
+	shortfall int // From measureShortfall. Left at 0 if the map keeps pellets, since most moves then go to those.
 }
 
 // layOut cuts the plan into chambers. Each must be winnable as it stands, unless it has holes and is to get boxes.
@@ -137,9 +137,9 @@ func (a *attempt) buildPuzzles() error {
 	return failure
 }
 
-// target returns what to ask of the next puzzle. Walk is the moves through its empty room, and ramp has the set-asides
-// for it and those after it. It gets its share of the spare moves, and makes up for set-asides that earlier puzzles
-// fell short of.
+// target returns what to ask of the next puzzle. walk is the number of moves through its empty room, and ramp lists the
+// set-asides planned for it and for the puzzles after it. The puzzle gets its share of the spare moves, and must make
+// up for set-asides that earlier ones lack.
 func (a *attempt) target(walk int, ramp []int) sketch.Target {
 	const mostPushes = 2000
 	spare := a.spareMoves() - looseCrystalMoves*len(ramp)
@@ -200,9 +200,8 @@ func (a *attempt) breakUpLongWalks(moves game.Moves) {
 	}
 }
 
-// measureShortfall says how far the board is from what is wanted. It adds up the moves by which the solution is too
-// long for the map or for its set-asides, those by which its longest walk is too long, and the cells too many that lie
-// more than a few steps from its path.
+// measureShortfall says how far the board is from what is wanted. It adds up three excesses: the solution's moves over
+// their limit, the steps of its longest walk over 30, and the floor far from its path over a quarter of all floor.
 func (a *attempt) measureShortfall() int {
 	const longestWalk, sight = 30, 3
 	board := pushing.FromLevel(a.board.Level)

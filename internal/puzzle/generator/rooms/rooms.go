@@ -135,7 +135,7 @@ func (j *job) randomPlans() (plans []*floorplan.Plan) {
 // recipe is what a difficulty asks for.
 type recipe struct {
 	moves            int // At most, on a map of up to usualFloor cells.
-	movesPerSetAside int // At most so many for each set-aside that the board needs.
+	movesPerSetAside int // The most moves allowed for each set-aside that the board needs.
 	first, last      int // The set-asides that the first puzzle needs, and the last.
 	largestRoom      int // In cells, where open floor is divided.
 	budget           int // Positions to search for one idea in one room.
@@ -150,7 +150,7 @@ var recipes = map[spec.Difficulty]recipe{
 	spec.Hard:   {moves: 300, movesPerSetAside: 35, first: 2, last: 4, largestRoom: 60, budget: 60_000},
 }
 
-// ramp returns the set-asides for each of so many puzzles, which grow harder.
+// ramp returns how many set-asides each of a row of puzzles should need. They grow harder.
 func (r recipe) ramp(puzzles int) []int {
 	needs, span := make([]int, puzzles), max(puzzles-1, 2)
 	for i := range needs {
@@ -159,7 +159,7 @@ func (r recipe) ramp(puzzles int) []int {
 	return needs
 }
 
-// puzzlesIn returns how many puzzles fit into so many moves, and at least two.
+// puzzlesIn returns how many puzzles fit into a number of moves, and at least two.
 func (r recipe) puzzlesIn(moves int) int {
 	puzzles := 2
 	for movesFor(r.ramp(puzzles+1)...) <= moves {
@@ -168,7 +168,7 @@ func (r recipe) puzzlesIn(moves int) int {
 	return puzzles
 }
 
-// movesFor returns about how many moves some puzzles add to the walk through their rooms, by their set-asides.
+// movesFor estimates the moves that puzzles add to the walk through their rooms, given the set-asides that each needs.
 func movesFor(needs ...int) (moves int) {
 	for _, n := range needs {
 		moves += 8 + 8*n

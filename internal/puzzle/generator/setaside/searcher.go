@@ -14,8 +14,9 @@ import (
 type step struct {
 	from   int32 // The position's number, or -1 for the first step.
 	action pushing.Action
-	// held is where the box pushed last went. Pushing any other box is a set-aside, unless no box stands there.
-	held    pushing.Cell
+	// lastBox is the cell to which the previous push took its box. While that box stands there,
+	// pushing any other is a set-aside.
+	lastBox pushing.Cell
 	outlook // After the step. Scramble doesn't use it.
 }
 
@@ -27,8 +28,8 @@ type position struct {
 
 // visit records how a board has been reached so far.
 type visit struct {
-	setAsides int    // The fewest.
-	held      uint64 // A bit for each box that was the one held on arriving with so few.
+	setAsides int    // The fewest with which it was reached.
+	lastBoxes uint64 // A bit for each box that was the last one pushed on such an arrival.
 }
 
 // searcher is a breadth-first search, forwards or backwards, in which only set-asides count as steps.
@@ -69,7 +70,7 @@ func newSearcher(root *pushing.Board, limit int) *searcher {
 	s.setAsides, s.tried, s.limit = 0, 0, limit
 	// Making room at once leaves less garbage than growing by steps.
 	room := min(limit/2, 1<<13)
-	first := step{from: -1, action: pushing.Action{At: root.Player}, held: root.Outside}
+	first := step{from: -1, action: pushing.Action{At: root.Player}, lastBox: root.Outside}
 	s.queued = append(slices.Grow(s.queued[:0], room), first)
 	s.due, s.deferred = s.due[:0], s.deferred[:0]
 	s.positions = slices.Grow(s.positions[:0], room)
@@ -118,13 +119,13 @@ func (s *searcher) steps(appendSteps stepLister) iter.Seq[step] {
 	}
 }
 
-// setAsidesFrom returns the steps from a position that move a box other than the held one.
+// setAsidesFrom returns the steps from a position that move a box other than the one pushed last.
 func (s *searcher) setAsidesFrom(id int32, appendSteps stepLister) []step {
 	s.load(step{from: id})
 	copy(s.board.Reached, s.reached[int(s.positions[id].key)*len(s.board.Reached):])
 	s.batch = s.batch[:0]
 	for _, box := range s.board.Boxes {
-		if box != s.positions[id].held {
+		if box != s.positions[id].lastBox {
 			s.batch = appendSteps(s.batch, id, box)
 		}
 	}
@@ -143,13 +144,13 @@ func (s *searcher) load(next step) {
 		b.Restore(s.root, s.keys.Key(s.positions[next.from].key))
 		s.loadedGoals, s.loadedBoxes = b.GoalsLeft, len(b.Boxes)
 	case last.action.Dir != levels.None:
-		b.MoveBox(last.held, last.action.At)
+		b.MoveBox(last.lastBox, last.action.At)
 	}
 }
 
-// arrive records the board as a new position, with the player on a cell that stands for all he can walk
-// to, and returns its number. It records nothing, and reports false, if the search has had that board with
-// fewer set-asides, or with as few and the same box held. Fresh says that it has never had that board.
+// arrive records the board as a new position and returns its number. The cell player represents all that the player can
+// walk to. It records nothing, and worthGoingOn is false, if the search has reached that board with fewer set-asides,
+// or with as few and the same box pushed last. fresh is true if it has never reached that board.
 func (s *searcher) arrive(by step, player pushing.Cell) (id int32, fresh, worthGoingOn bool) {
 	s.key = s.board.AppendKey(s.key[:0], player)
 	key, fresh := s.keys.Add(s.key)
@@ -161,14 +162,14 @@ func (s *searcher) arrive(by step, player pushing.Cell) (id int32, fresh, worthG
 	if before.setAsides < s.setAsides {
 		return 0, false, false
 	}
-	held := ^uint64(0) // With no box held, he is free to go on with any.
-	if i := slices.Index(s.board.Boxes, by.held); i >= 0 {
-		held = 1 << i
+	lastBoxes := ^uint64(0) // The last box pushed is gone, so any box can follow without a set-aside.
+	if i := slices.Index(s.board.Boxes, by.lastBox); i >= 0 {
+		lastBoxes = 1 << i
 	}
-	if held&^before.held == 0 {
+	if lastBoxes&^before.lastBoxes == 0 {
 		return 0, false, false
 	}
-	before.held |= held
+	before.lastBoxes |= lastBoxes
 	s.positions = append(s.positions, position{key, by})
 	return int32(len(s.positions) - 1), fresh, true
 }

@@ -17,7 +17,7 @@ import (
 
 // Measurement is what Fewest found.
 type Measurement struct {
-	// SetAsides is proved: no solution has fewer, and Solution has exactly so many.
+	// SetAsides is proved: no solution has fewer, and Solution has exactly that number.
 	SetAsides int
 	Solution  game.Moves // Nil if none was found.
 	Progress  int        // The most holes filled and crystals collected in any position.
@@ -47,7 +47,7 @@ func Fewest(root *pushing.Board, limit int) Measurement {
 		}
 		s.load(this)
 		apply(b, this.action)
-		this.outlook = deadlocks.afterPush(b, this.outlook, this.held)
+		this.outlook = deadlocks.afterPush(b, this.outlook, this.lastBox)
 		if this.spare < 0 {
 			continue
 		}
@@ -60,13 +60,13 @@ func Fewest(root *pushing.Board, limit int) Measurement {
 			continue
 		}
 		found.Progress = max(found.Progress, s.queueGoals(id))
-		if b.Tiles[this.held] != levels.Box {
+		if b.Tiles[this.lastBox] != levels.Box {
 			for _, box := range b.Boxes {
 				s.queued = appendPushes(s.queued, id, box)
 			}
 			continue
 		}
-		s.queued = appendPushes(s.queued, id, this.held)
+		s.queued = appendPushes(s.queued, id, this.lastBox)
 		if fresh {
 			s.deferred = append(s.deferred, id)
 		}
@@ -83,7 +83,7 @@ func (s *searcher) queueGoals(from int32) (gone int) {
 		if b.Ground[item.At] != item.Tile {
 			gone++
 		} else if b.Reached.Has(item.At) {
-			s.queued = append(s.queued, step{from, pushing.Action{At: item.At}, last.held, last.outlook})
+			s.queued = append(s.queued, step{from, pushing.Action{At: item.At}, last.lastBox, last.outlook})
 		}
 	}
 	return gone
@@ -161,8 +161,8 @@ func Scramble(root *pushing.Board, enough, limit int) Scrambled {
 		if fresh && len(b.Boxes) == len(root.Boxes)+len(holes) && b.Tiles[b.Player] == levels.Floor {
 			best = Scrambled{Boxes: append(best.Boxes[:0], b.Boxes...), Player: b.Player, SetAsides: s.setAsides}
 		}
-		if b.Tiles[this.held] == levels.Box {
-			s.queued = s.appendPulls(s.queued, id, this.held)
+		if b.Tiles[this.lastBox] == levels.Box {
+			s.queued = s.appendPulls(s.queued, id, this.lastBox)
 		}
 		for _, hole := range holes {
 			if b.Tiles[hole] == levels.Floor {
@@ -179,7 +179,7 @@ func (s *searcher) appendPulls(steps []step, from int32, at pushing.Cell) []step
 	b := s.board
 	for d := range pushing.Each(b.Reached.Among(&b.Neighbours[at])) {
 		if to := b.Ahead(at, d); b.Tiles[to] == levels.Floor && pushing.StandsOn(b.Tiles[b.Next(to, d)]) {
-			steps = append(steps, step{from: from, action: pushing.Action{At: at, Dir: d}, held: to})
+			steps = append(steps, step{from: from, action: pushing.Action{At: at, Dir: d}, lastBox: to})
 		}
 	}
 	return steps

@@ -30,7 +30,7 @@ type Style struct {
 
 // Budgets, in positions searched.
 const (
-	// ideaBudget is spent on one idea before the next is tried. A new idea for each sketch would favour the easiest.
+	// ideaBudget is spent on one idea before the next is tried. Changing for each sketch would favour the easiest idea.
 	ideaBudget = 90_000
 	mapBudget  = 16 * ideaBudget // For an author's map, where there may be no room at all.
 	sketchCost = 200             // Charged for each sketch, so that those that fail before any search count too.
@@ -50,7 +50,7 @@ type Budget struct {
 	limit int
 }
 
-// Allow sets the limit to so many more positions.
+// Allow sets the limit to what has been spent plus the given number of positions.
 func (b *Budget) Allow(positions int) { b.limit = b.Spent + positions }
 
 // Exhausted reports whether the budget is used up, or the work cancelled.

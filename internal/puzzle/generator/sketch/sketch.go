@@ -58,7 +58,7 @@ func (s *Sketch) mayDig(c pushing.Cell) bool {
 		!slices.Contains(s.Room, c) && s.site.isFree(shifted(s.XY(c), s.origin))
 }
 
-// Scatter puts a tile on so many random floor cells among those given, and reports whether there were enough.
+// Scatter puts a tile on count random floor cells among those given, and reports whether there were enough.
 func (s *Sketch) Scatter(tile levels.Tile, count int, among []pushing.Cell) bool {
 	for range count {
 		floor := s.CellsWith(levels.Floor, among)
@@ -161,8 +161,8 @@ func (s *Sketch) DigVault(from []pushing.Cell, holes int, prizes ...levels.Tile)
 
 func (s *Sketch) isDug(c pushing.Cell) bool { return s.Tiles[c] != levels.Wall }
 
-// planPassage returns the cells for a dead end, or nil. They start from the mouth along d, go straight for so many
-// cells, and touch no floor but the mouth.
+// planPassage returns the cells for a dead end of some length, or nil. They leave the mouth along d, and touch no other
+// floor. The first straight of them lie in a line.
 func (s *Sketch) planPassage(mouth pushing.Cell, d levels.Dir, straight, length int) []pushing.Cell {
 	passage := []pushing.Cell{mouth}
 	for i := range length {

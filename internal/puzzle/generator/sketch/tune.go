@@ -99,7 +99,7 @@ func (s *Sketch) changeOne(among []pushing.Cell, change func(pushing.Cell) bool)
 
 // Target is what a difficulty asks of a box puzzle.
 type Target struct {
-	LeastSetAsides, MostSetAsides int // That the puzzle needs.
+	LeastSetAsides, MostSetAsides int // How many set-asides the puzzle should need.
 	LeastMoves, MostMoves         int
 	MostPushes                    int // The search's limit. A sketch that takes more counts as unsolved.
 }
@@ -127,7 +127,7 @@ func (s *Sketch) Rate(target Target, flaws func() int) int {
 
 const (
 	unsolved   = -100_000 // Below any rating of a sketch that can be won.
-	searchCost = 20       // Setting up a search takes as long as so many pushes.
+	searchCost = 20       // What setting up a search costs from the budget, which counts in pushes.
 )
 
 // distanceOutside returns how far a number lies outside a range.

@@ -23,7 +23,7 @@ var Style = sketch.Style{Frame: levels.Size{Width: 17, Height: 13}, Ideas: len(i
 type recipe struct {
 	sketch.Target
 	boxes []int // The number of boxes is one of these.
-	floor int   // About so many cells in the room.
+	floor int   // The room's rough size, in cells.
 }
 
 var recipes = map[spec.Difficulty]recipe{
@@ -34,7 +34,7 @@ var recipes = map[spec.Difficulty]recipe{
 
 // idea is what a board is about.
 type idea struct {
-	vaults int // The holes are shared among so many, at most.
+	vaults int // The most vaults among which the holes are shared.
 	// How many of each lie in the room itself. The solution must make use of them.
 	doors, crystals, holes int
 	spare                  int // Boxes that fill no hole.

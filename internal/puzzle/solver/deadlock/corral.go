@@ -201,7 +201,7 @@ func (c *Corrals) queuePushes(boxes []pushing.Cell, relaxed *Relaxation) {
 			next := fencePosition{box, c.boxes[len(c.boxes)-len(boxes):]}
 			next.boxes[i] = to
 			if relaxed.Pushes[box] == pushing.Far && relaxed.Pushes[to] < pushing.Far {
-				// The box was unusable and only seems usable here. If it stayed, it might be counted as a new loss.
+				// This box could reach no hole before the push, so drop it: a later push might count it as lost again.
 				next.boxes = slices.Delete(next.boxes, i, i+1)
 			}
 			slices.Sort(next.boxes)
@@ -238,7 +238,7 @@ func (w *window) centreOn(tiles []levels.Tile, boxes []pushing.Cell, player push
 	whole, work := w.Terrain, w.Visited
 	whole.Tiles = tiles
 	w.inside = append(w.inside[:0], whole.Nearest(pushing.ToWalls, windowCells, boxes...)...)
-	w.Visited = work // The limit on work is for the search alone.
+	w.Visited = work // Placing the window doesn't count against the limit on work.
 	w.doors = w.doors[:0]
 	for _, c := range w.inside {
 		w.Tiles[c] = tiles[c]

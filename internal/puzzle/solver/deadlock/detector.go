@@ -22,7 +22,7 @@ type Detector struct {
 	unfillable         []pushing.Cell           // Holes that no box can reach.
 	pushable           []levels.DirSet          // By cell: the pushes that walls and doors allow.
 	known              map[string][]*Relaxation // By the items left and the frozen boxes; one for each room.
-	windowLosses       map[string]int           // The boxes lost to a corral, by all that its window shows.
+	windowLosses       map[string]int           // A cache of a corral's lost boxes, by the contents of its window.
 	account            *search.Account
 	memory, mostMemory int // Bytes in the two caches.
 

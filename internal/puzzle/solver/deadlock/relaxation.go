@@ -11,7 +11,7 @@ import (
 // Relaxation is what can be said of a position if every box that can ever move is taken off the board. That can only
 // help the player, so whatever is impossible in the relaxation is impossible in the game.
 type Relaxation struct {
-	Holes          int     // At least so many must still be filled.
+	Holes          int     // A lower bound for the holes that must still be filled.
 	Pushes         []int32 // From each cell to the nearest hole that is worth filling, or Far.
 	Steps          []int32 // The same distance, in steps of the player's.
 	PushesToOthers []int32 // To the other holes, or nil. Filling one may still make room to push.
@@ -19,7 +19,7 @@ type Relaxation struct {
 	cutOff       bool           // Some goal or the exit can never be reached.
 	tiles        []levels.Tile  // With floor for all that can become floor.
 	corralLosses map[string]int // A cache of the boxes lost to each corral.
-	room         pushing.Set    // All this holds while the player is on one of these cells.
+	room         pushing.Set    // The relaxation is valid while the player is on one of these cells.
 }
 
 // Usable counts the boxes that can still reach a hole that is worth filling.
@@ -97,7 +97,8 @@ func (h *holeBound) count(board *pushing.Board) bool {
 	return h.connectEach(h.required)
 }
 
-// gather counts the rings round so many goals of one kind, and reports whether that many can be reached.
+// gather counts the rings that must be crossed to collect wanted goals of one kind, and reports
+// whether that many can be reached.
 func (h *holeBound) gather(board *pushing.Board, kind levels.Tile, wanted int) bool {
 	goals := board.ItemsWith(kind, h.Tiles)
 	if len(goals) <= wanted {
@@ -105,7 +106,7 @@ func (h *holeBound) gather(board *pushing.Board, kind levels.Tile, wanted int) b
 		return len(goals) == wanted && h.connectEach(goals)
 	}
 	spare := len(goals) - wanted
-	for range mostChoices {
+	for range mostRounds {
 		goals = slices.DeleteFunc(goals, h.Reached.Has)
 		if len(goals) <= spare {
 			break
@@ -117,8 +118,8 @@ func (h *holeBound) gather(board *pushing.Board, kind levels.Tile, wanted int) b
 	return true
 }
 
-// mostChoices limits gather's work when there are crystals to spare, since each ring is then drawn round them all.
-const mostChoices = 32
+// mostRounds limits gather's loop, which is slow when there are crystals to spare: each ring is drawn round them all.
+const mostRounds = 32
 
 func (h *holeBound) connectEach(targets []pushing.Cell) bool {
 	return !slices.ContainsFunc(targets, func(target pushing.Cell) bool { return !h.connect(target) })

@@ -29,16 +29,16 @@ type Fewest struct {
 // NewFewest starts the search.
 func NewFewest(g *Graph) *Fewest {
 	s := &Fewest{Graph: g, tour: newTour(g.board), stops: map[int32]stopSet{}}
-	if walkingIsInert(g.current) {
+	if walkingIsReversible(g.current) {
 		s.leastMoves = g.deadlocks.LeastPushes(g.board)
 	}
 	s.enqueue(0)
 	return s
 }
 
-// walkingIsInert reports whether, from a state on, a step onto what the pushing board
-// takes for floor can be taken back, and changes nothing but the player's cell.
-func walkingIsInert(s *game.State) bool {
+// walkingIsReversible reports whether, from a state on, every step onto floor can be taken back and changes nothing but
+// the player's cell. Ghosts, a clock, bonuses, fruit and power pellets each rule that out.
+func walkingIsReversible(s *game.State) bool {
 	level := s.Level()
 	extras := len(level.Find(levels.Bonus)) + len(level.Find(levels.Fruit)) + len(level.Find(levels.PowerPellet))
 	return level.Mode == levels.Puzzle && len(s.Ghosts) == 0 && extras == 0 && s.Tile(s.Player) == levels.Floor
@@ -68,8 +68,8 @@ func (s *Fewest) enqueue(id int32) {
 	}
 }
 
-// countUnavoidable counts the states that lie a short walk from the first one of a new layout, which is on s.board.
-// Each step of the walk raises the estimate by at most two: one for the step, and one for the way back.
+// countUnavoidable adds to s.unavoidable the states that A* must expand because they are a short walk from the position
+// on s.board, whose estimate is given. Each step raises the estimate by at most two: one there and one back.
 func (s *Fewest) countUnavoidable(estimate int) {
 	s.unavoidable += lists.Count(s.board.Fill(pushing.OnFloor, s.board.Player), func(c pushing.Cell) bool {
 		return estimate+2*int(s.board.Steps[c]) < s.leastMoves

@@ -32,7 +32,7 @@ func TestFewestGivesUpOnlyIfItsBudgetIsTooSmall(t *testing.T) {
 		}
 		// The exact length is the highest bound there could be, and so the hardest test of the count.
 		second := newFewest(search.NewBudget(t.Context(), ample.Spent(), search.AmpleMemory), level)
-		if walkingIsInert(second.current) {
+		if walkingIsReversible(second.current) {
 			second.leastMoves = len(first.Best)
 		}
 		if !second.Run() {

@@ -41,7 +41,7 @@ type node struct {
 	move           game.Input
 }
 
-// arrival is a layout, with the player's cell just after he brought it about.
+// arrival is a layout of the tiles, with the player's cell just after the move that produced it.
 type arrival struct {
 	layout int32
 	player pushing.Cell
@@ -124,8 +124,8 @@ func (g *Graph) try(id int32, d levels.Dir) (next successor, ok bool) {
 	return next, ok
 }
 
-// cellsPerCheck is how many cells are checked for a deadlock in the time that a move takes.
-const cellsPerCheck = 200
+// A check for deadlocks is charged to the budget as one state, plus one for every cellsPerState cells of the board.
+const cellsPerState = 200
 
 // addLayout numbers the layout of g.child, and reports false if its position is proved lost.
 func (g *Graph) addLayout() (layout int32, hopeful bool) {
@@ -136,7 +136,7 @@ func (g *Graph) addLayout() (layout int32, hopeful bool) {
 	at := arrival{layout, g.board.Cell(g.child.Player)}
 	lost, known := g.deadlocked[at]
 	if !known {
-		g.budget.Charge(1 + g.deadlocks.Len()/cellsPerCheck)
+		g.budget.Charge(1 + g.deadlocks.Len()/cellsPerState)
 		g.board.LoadState(g.child)
 		spare, _ := g.deadlocks.SpareBoxes(g.board)
 		lost = spare < 0
@@ -219,7 +219,7 @@ func After(from *game.State, moves game.Moves) *game.State {
 // Wins reports whether the moves win from a state.
 func Wins(from *game.State, moves game.Moves) bool { return After(from, moves).Status == game.Won }
 
-// Rejoin searches up to so many states, breadth first, for those from which the rest of a solution is known. It
+// Rejoin searches breadth first, within a limit of states, for those from which the rest of a solution is known. It
 // returns the shortest whole solution that results, or nil.
 func (g *Graph) Rejoin(states int, known func(*game.State) (rest game.Moves, ok bool)) (best game.Moves) {
 	for id := int32(0); int(id) < min(len(g.nodes), states) && g.hasRoom(0) && g.budget.Spend(); id++ {

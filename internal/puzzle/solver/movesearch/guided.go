@@ -22,7 +22,7 @@ type Guided struct {
 	maps        map[int32]*layoutMap // By layout.
 	groupIDs    map[groupKey]int32
 	groups      []group
-	similarSeen map[uint64]int // For repeats.
+	similarSeen map[uint64]int // The counts that the method repeats keeps, by hash.
 	// groupQueues has a queue of groups for each number of ghosts that can get at the player. The queues take turns,
 	// so that states with a ghost shut in are tried even if they lie off the plan.
 	groupQueues []search.Queue
@@ -122,7 +122,7 @@ func (s *Guided) schedule(id int32) {
 	}
 }
 
-// enqueue queues a node, whose state must be in s.child. Guess is the moves left, in case its layout has no plan yet.
+// enqueue queues a node, whose state must be in s.child. guess estimates the moves left if its layout has no plan yet.
 func (s *Guided) enqueue(id int32, guess int) {
 	n := s.nodes[id]
 	guide, tiles := s.guideTo(n.layout, guess), s.mapOf(n.layout)

@@ -44,19 +44,19 @@ func (a holeKind) distances(relaxed *deadlock.Relaxation) []int32 {
 
 // strategy is an order in which to try edges and classes. Each is quick on some maps where the others are slow.
 type strategy struct {
-	sameBox, opening int // The cost of pushing the same box again, and one that shuts a room off.
-	perRank          int // Added for each box that is nearer to a hole.
-	byHiddenSides    bool
-	byClusters       bool
+	sameBox, blockingBox int // The cost of pushing the same box again, and of pushing a box that shuts a room off.
+	perRank              int // Added for each box that is nearer to a hole.
+	byHiddenSides        bool
+	byClusters           bool
 }
 
 var strategies = []strategy{
 	// Finish with one cluster of boxes before the next, so that the work on many adds up and doesn't multiply.
-	{sameBox: 2, opening: 3, byClusters: true},
+	{sameBox: 2, blockingBox: 3, byClusters: true},
 	// Make as much of the board walkable as can be.
-	{sameBox: 1, opening: 2, byHiddenSides: true},
+	{sameBox: 1, blockingBox: 2, byHiddenSides: true},
 	// Start with the boxes nearest the holes, which are in the way of all the others.
-	{sameBox: 4, opening: 4, perRank: 2},
+	{sameBox: 4, blockingBox: 4, perRank: 2},
 }
 
 const (
@@ -91,14 +91,15 @@ func (s *searcher) edges(n *node) []edge {
 		}
 	}
 	slices.SortStableFunc(edges, func(a, b edge) int { return int(a.cost) - int(b.cost) })
-	return append([]edge{}, edges...) // Never nil.
+	return append([]edge{}, edges...) // Not nil even if empty: nil means that a node's edges are not listed yet.
 }
 
 func (s *searcher) inCluster(n *node, box pushing.Cell) bool {
 	return n.cluster != s.root.Outside && s.root.XY(n.cluster).Distance(s.root.XY(box)) <= clusterRadius
 }
 
-// pushEdges lists the macro moves into needed holes, shortest first, and then the other pushes. Last led to the node.
+// pushEdges lists the macro moves into needed holes, shortest first, and then the other pushes. last is the
+// edge that led to the node.
 func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 	board := s.board
 	ranking := lists.Map(board.Boxes, func(box pushing.Cell) int32 { return relaxed.Steps[box] })
@@ -108,7 +109,7 @@ func (s *searcher) pushEdges(last edge, relaxed *deadlock.Relaxation) []edge {
 	for _, push := range s.pushes {
 		box, stand, to := push.At, board.Behind(push.At, push.Dir), board.Ahead(push.At, push.Dir)
 		walk := bits.Len32(uint32(board.Steps[stand] / 8))
-		if last.boxAfter(board.Grid) == box { // The node before has had macro moves for this box.
+		if last.boxAfter(board.Grid) == box { // Its macro moves were listed at the parent node.
 			edges = append(edges, edge{push, noHole, uint16(s.strategy.sameBox + walk)})
 			continue
 		}
@@ -137,7 +138,7 @@ func (s *searcher) changeCost(box pushing.Cell, rank int) int {
 	cost := otherBoxCost
 	shut := func(c pushing.Cell) bool { return !s.board.Reached.Has(c) && pushing.StandsOn(s.board.Tiles[c]) }
 	if slices.ContainsFunc(s.board.Neighbours[box][:], shut) {
-		cost = s.strategy.opening
+		cost = s.strategy.blockingBox
 	}
 	return cost + s.strategy.perRank*min(rank, mostRanks)
 }
@@ -152,7 +153,7 @@ type macros struct {
 	obstacles, blocked pushing.Set // Without the box that is being moved, and with it.
 }
 
-// macroFills limits one search: its walks may visit as many cells as so many fills of the whole board.
+// macroFills limits one search: its walks may together visit macroFills times the board's number of cells.
 const macroFills = 40
 
 type macroStep struct {

@@ -53,8 +53,9 @@ type searcher struct {
 	root, board *pushing.Board
 	seen        *search.Table
 	nodes       []node // By their number in seen.
-	// Once a needed hole has been filled from a node, its other edges are seldom needed, and it moves to deferred.
-	waiting, deferred classes
+	// The nodes to expand. A node moves to deferred, which gets few turns, once one of its edges has filled a hole that
+	// a win needs, because its other edges then seldom matter.
+	waiting, deferred classQueues
 	turn              int
 	edgeCount         int // In all nodes, to estimate the memory.
 	leastLeft         int // The fewest holes and goals left in any node so far.
@@ -129,7 +130,7 @@ func (s *searcher) run() (pushing.Plan, search.Solvability) {
 }
 
 // tryNextEdge follows the cheapest untried edge of a node, and queues the node again if it has more.
-func (s *searcher) tryNextEdge(from *classes, c class, id int32) (e edge, wins bool) {
+func (s *searcher) tryNextEdge(from *classQueues, c class, id int32) (e edge, wins bool) {
 	s.load(id)
 	n := s.nodes[id]
 	if n.edges == nil {
@@ -277,8 +278,8 @@ func (c class) compare(other class) int {
 		other.spare-c.spare, c.corrals-other.corrals, c.hidden-other.hidden)
 }
 
-// classes holds nodes that wait to be expanded.
-type classes struct {
+// classQueues holds the nodes that wait to be expanded, in one priority queue for each class.
+type classQueues struct {
 	all          []*classQueue // The most promising first.
 	turn, cursor int
 }
@@ -289,7 +290,7 @@ type classQueue struct {
 	turns   int
 }
 
-func (cs *classes) push(c class, priority int, id int32) {
+func (cs *classQueues) push(c class, priority int, id int32) {
 	i, found := slices.BinarySearchFunc(cs.all, c, func(q *classQueue, c class) int { return q.compare(c) })
 	if !found {
 		cs.all = slices.Insert(cs.all, i, &classQueue{class: c})
@@ -302,7 +303,7 @@ const headStart = 24
 
 // pop returns a node of the class whose turn it is. Odd turns go to all classes in rotation. Of the even turns, the
 // most promising class gets half, the next a quarter, and so on.
-func (cs *classes) pop() (c class, id int32, ok bool) {
+func (cs *classQueues) pop() (c class, id int32, ok bool) {
 	for len(cs.all) > 0 {
 		i := 0
 		switch {

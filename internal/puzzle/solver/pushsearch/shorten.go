@@ -12,7 +12,7 @@ import (
 const cellsPerState = 60
 
 // Shorten returns the moves of a winning plan. It first tries leaving out each haul, or doing it earlier or later, and
-// keeps every change that saves moves. It spends about as long as a search of so many states.
+// keeps every change that saves moves. It takes about as long as a search of the given number of states.
 func Shorten(b *search.Budget, root *pushing.Board, plan pushing.Plan, states int) game.Moves {
 	board, hauls := root.Clone(), root.SplitIntoHauls(plan)
 	best, _ := board.PlayPlan(nil, plan)

@@ -64,7 +64,7 @@ func (b *Budget) Cancelled() bool { return b.ctx.Err() != nil }
 // Exhausted reports whether no more states may be looked at.
 func (b *Budget) Exhausted() bool { return b.spent >= b.limit || b.Cancelled() }
 
-// Within runs work with the budget cut down, for that time, to at most so many more states.
+// Within runs work with the budget cut down, for that time, to at most the given number of further states.
 func (b *Budget) Within(states int, work func()) {
 	limit := b.limit
 	b.limit = b.spent + min(states, b.Left())

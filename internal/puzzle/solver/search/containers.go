@@ -30,7 +30,7 @@ func NewTable() *Table {
 	return &Table{seed: maphash.MakeSeed(), pages: [][]byte{nil}, ends: []uint32{0}, slots: make([]slot, 64)}
 }
 
-// Reset empties the table for another search that is expected to add up to so many keys. It reuses the memory.
+// Reset empties the table for another search, and sizes it for the number of keys expected. It reuses the memory.
 func (t *Table) Reset(keys int) {
 	t.pages = append(t.pages[:0], t.pages[0][:0])
 	t.ends = t.ends[:1]

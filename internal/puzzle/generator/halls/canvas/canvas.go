@@ -19,7 +19,7 @@ type Claim uint8
 
 // The claims.
 const (
-	Taken     Claim = iota // Nothing.
+	Taken     Claim = iota // Nothing may be put here.
 	Passage                // No wall, since the player or a box must pass here. A box may stand here if it is used first.
 	Unclaimed              // Anything. A wall that is unclaimed may be dug away.
 )

@@ -44,9 +44,9 @@ func (m mask) grownDiagonally() mask {
 	return row | row<<maskSide | row>>maskSide
 }
 
-// bitboard is a depot room as a puzzle of its own: push every box out of the opening. It is a second copy of the rules of
-// pushing, for one machine word. Thousands of depots are tried for a board, and with only its reach replaced by
-// pushing.Links, halls takes a fifth longer. A property test holds it to game.State.Step.
+// bitboard is a depot room as a puzzle of its own: push every box out of the opening. It repeats the rules of pushing
+// for a board that fits one machine word, because thousands of depots are tried for each level: using pushing.Links for
+// the flood fill alone makes halls a fifth slower. A property test checks it against game.State.Step.
 type bitboard struct {
 	floor   mask // The opening included.
 	opening mask
@@ -83,11 +83,10 @@ func (b *bitboard) reach(from, boxes mask) mask {
 // position is the boxes, and all the cells that the player can get to.
 type position struct{ boxes, player mask }
 
-// haul takes one box to another cell: to the opening, which takes it out, or aside. Side is where the player ends.
+// haul takes one box to another cell: out through the opening, or aside. The player ends on the cell side.
 type haul struct{ from, to, side mask }
 
-// appendHauls appends the hauls of one box that leave the others alone. If the box can get out, that is the last of
-// them.
+// appendHauls appends every haul of one box that moves no other. If out is true, the last of them takes the box out.
 func (b *bitboard) appendHauls(moves []haul, p position, box mask) (_ []haul, out bool) {
 	others := p.boxes &^ box
 	var pushed [levels.Right + 1]mask

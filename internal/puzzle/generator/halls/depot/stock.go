@@ -22,7 +22,7 @@ import (
 
 // Request says how hard the depots should be, in set-asides: hauls that only move a box out of the way.
 type Request struct {
-	NeedsSetAsides                  bool // Without, any depot will do.
+	NeedsSetAsides                  bool // If false, any depot will do.
 	LeastSetAsides, WantedSetAsides int
 	StrayRuns                       int // How many straight runs of pushes a stray's way to its hole should have.
 }

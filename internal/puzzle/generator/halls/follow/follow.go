@@ -102,9 +102,9 @@ func (s *follower) run(ctx context.Context, start *game.State) game.Moves {
 	return nil
 }
 
-// retreat drops the untried steps of the latest legs when the search has long been stuck before a push, and of more
-// legs the longer it has been. A patrol that waits behind the box never leaves, so only another timing of the earlier
-// pushes can help.
+// retreat backtracks when the search has long been stuck before a push: it drops the untried steps of the latest legs,
+// and of more legs the longer it has been stuck. That is needed because a patrol that waits behind the box never
+// leaves, so only another timing of the earlier pushes can help.
 func (s *follower) retreat(stalled int) {
 	const interval = 150
 	if stalled == 0 || stalled%interval != 0 || s.legs[s.furthest].kind != toPush {

@@ -69,7 +69,7 @@ func (p *Prover) Prove(ctx context.Context, d *site.Draft, l *layout.Layout, sto
 // stuck, the nearest added ghost is moved elsewhere or, after many tries, left out. The level is nil if the prover
 // gives up.
 func (p *Prover) fitToGhosts(ctx context.Context, placer ghostPlacer, plan game.Moves) (*levels.Level, game.Moves) {
-	const mostMoved, fewGhosts = 12, 10 // With few ghosts the search is cheap, so it goes on to find how many fit.
+	const mostMoved, fewGhosts = 12, 10 // With up to fewGhosts the search is cheap, so MostEffort doesn't end it.
 	for try := 0; ; try++ {
 		level := placer.ToLevel()
 		progress := follow.Plan(ctx, game.New(level, game.Setup{}), plan)

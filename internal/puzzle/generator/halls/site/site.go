@@ -91,8 +91,8 @@ func Survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*Site,
 	return s, nil
 }
 
-// findOpenFloor returns the floor to build on. It sets Start too: to the author's player, to where a solution of his
-// puzzle begins, or to Outside if the player can be placed last.
+// findOpenFloor returns the floor to build on. It also sets Start: to the author's player, to where a solution of the
+// author's puzzle begins, or to Outside if the player can be placed last.
 func (s *Site) findOpenFloor(ctx context.Context) ([]pushing.Cell, error) {
 	var region []pushing.Cell
 	start, hasPlayer := s.Level.Start()

@@ -133,7 +133,8 @@ func (c *Chamber) Solve(ctx context.Context) bool {
 	return c.Solution != nil
 }
 
-// search is Solve without the solver. The solver may be retuned, so only an author's own boxes may depend on it.
+// search is Solve without package solver. The solver may be retuned, which must not change a seed's board, so Solve
+// uses it only for boxes that the author placed.
 func (c *Chamber) search() bool {
 	if board := c.Board(); board.Won() {
 		c.Solution = game.Moves{}
@@ -186,15 +187,15 @@ func (c *Chamber) All() []*Chamber {
 	return all
 }
 
-// AddLooseCrystals puts crystals near the floor that the solution stays far from, as long as they add no more than so
-// many moves. A crystal can only hinder, so the chamber still needs as many set-asides.
+// AddLooseCrystals puts crystals near the floor that the solution stays far from, as long as the solution grows by no
+// more than the given moves. A crystal can only hinder, so the chamber still needs as many set-asides.
 func (c *Chamber) AddLooseCrystals(moves int) {
 	const mostCrystals = 6
 	most := len(c.Solution) + moves
 	for range mostCrystals {
 		// The end of a side branch gets a crystal whatever it costs, or there would be no reason to go there.
 		bare := c.section.Entry != nil && len(c.Following) == 0 && !slices.Contains(c.Tiles, levels.Crystal)
-		at, found := c.findLookout(bare)
+		at, found := c.findRemoteCell(bare)
 		if !found {
 			return
 		}
@@ -208,9 +209,9 @@ func (c *Chamber) AddLooseCrystals(moves int) {
 	}
 }
 
-// findLookout returns a cell for a crystal, a few steps from the floor that lies furthest from the solution's path.
+// findRemoteCell returns a cell for a crystal, a few steps from the floor that lies furthest from the solution's path.
 // Unless anyway is set, it finds none if most of the floor is near that path already.
-func (c *Chamber) findLookout(anyway bool) (_ pushing.Cell, found bool) {
+func (c *Chamber) findRemoteCell(anyway bool) (_ pushing.Cell, found bool) {
 	const sight, percentUnseen = 3, 12
 	var path []pushing.Cell
 	for at, use := range c.CellUses() {

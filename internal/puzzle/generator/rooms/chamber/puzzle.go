@@ -120,7 +120,7 @@ func (d *candidate) flaws() (flaws int) {
 	return flaws + unmoved + max(len(d.Solution)-d.MostMoves, 0)/movesPerFlaw
 }
 
-// mustCross reports whether the boxes shut him out of a good part of the room at first.
+// mustCross reports whether the boxes shut the player out of a good part of the room at first.
 func (d *candidate) mustCross() bool {
 	const leastFloor = 6
 	return len(slices.DeleteFunc(d.CellsWith(levels.Floor, d.allInSketch(d.section.BoxArea)), d.Reached.Has)) >= leastFloor
@@ -144,7 +144,7 @@ type Idea uint8
 // The ideas.
 const (
 	vaults        Idea = iota // The boxes go different ways.
-	depot                     // A chequered field of boxes that he must cross. Some are spare.
+	depot                     // A chequered field of boxes that the player must cross. Some are spare.
 	doorLoop                  // A door lets the player round a box, but only one way.
 	holeInRoom                // A hole in the room, to fill and then to stand on.
 	hiddenCrystal             // A crystal lies behind the boxes, and one of them is only in the way.
@@ -185,7 +185,7 @@ func (d *candidate) placePieces() bool {
 	return d.placeBoxes()
 }
 
-// blockWaysOut puts holes in the ways out, the way on first.
+// blockWaysOut puts holes in the room's ways out, starting with the one that leads towards the end.
 func (d *candidate) blockWaysOut(holes int) {
 	if annex := d.section.Annex; annex != d.plan.Outside {
 		d.digHoleIn([]pushing.Cell{annex})

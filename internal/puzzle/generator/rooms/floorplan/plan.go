@@ -161,7 +161,7 @@ func (p *Plan) isDoorway(c pushing.Cell) bool {
 	})
 }
 
-// split cuts floor along a row or a column, again and again, until no room is larger than so many cells.
+// split cuts floor along a row or a column, again and again, until no room has more than largest cells.
 func (p *Plan) split(cells []pushing.Cell, largest int) {
 	var cut []pushing.Cell
 	if !p.outer[cells[0]] && p.count(cells, p.inRoom) > largest {

@@ -27,7 +27,8 @@ type Section struct {
 	Annex pushing.Cell
 }
 
-// Sections chooses up to so many rooms for puzzles, puts barriers round those, and returns the first section.
+// Sections chooses rooms for up to the given number of puzzles, puts barriers round them, and
+// returns the first section.
 func (p *Plan) Sections(puzzles int) *Section {
 	p.chooseRooms(puzzles)
 	var barriers []*Barrier
@@ -111,7 +112,7 @@ func (p *Plan) adjoins(r *region, tile levels.Tile) bool {
 	})
 }
 
-// chooseAnnexes lets up to so many puzzles reach into the next room, where that has none of its own.
+// chooseAnnexes extends some puzzles, no more than most, into the next room where that has no puzzle of its own.
 func (p *Plan) chooseAnnexes(rooms []*region, most int) {
 	const mostFloor = 120
 	for _, r := range dice.Shuffled(p.Dice, rooms) {
