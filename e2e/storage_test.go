@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -58,6 +59,29 @@ func TestDataFromFormatVersion1Opens(t *testing.T) {
 	term.expect("colour-blind safe")
 	term.send("mc")
 	term.expect("PAUSED", "SCORE 520")
+}
+
+// In this folder the mouse and the lost-puzzle warning are off, the missed turn
+// has been explained, and a normal game and a daily were given up with :a.
+func TestOptionsTipsAndResignedRunsFromFormatVersion4Open(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	if err := os.CopyFS(u.home, os.DirFS(filepath.Join("testdata", "releases", "v4", "player"))); err != nil {
+		t.Fatal(err)
+	}
+	book, err := scores.Open(home.Home(u.home)).Load()
+	if err != nil || !book.Has(variant.Achievement{Set: "tip", Name: "missed-turn"}) {
+		t.Errorf("the tip counts as not shown: %v", err)
+	}
+	for _, kind := range []variant.Kind{variant.NormalKind, variant.DailyKind} {
+		if top := book.Top(scores.AllTime(kind.Variant().Category())); len(top) != 1 || !top[0].Resigned {
+			t.Errorf("%s: %+v", kind, top)
+		}
+	}
+	term := u.start()
+	term.expect("OPTIONS")
+	term.send("o")
+	term.awaitScreen("both options off", regexp.MustCompile(`(?s)Mouse +off.*Lost-puzzle warning +off`).MatchString)
 }
 
 func TestEightGamesSaveAtOnce(t *testing.T) {
