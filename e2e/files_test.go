@@ -81,3 +81,13 @@ func TestReadOnlyCheckoutsEachRunTheirOwnBuild(t *testing.T) {
 		t.Errorf("printed %q", got)
 	}
 }
+
+func TestALongRunShowsProgress(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	// The ghosts can't reach the player, so each of them searches the whole field for him at every step.
+	field := strings.Repeat("g"+strings.Repeat(" ", 255)+"\n", 64)
+	wall := strings.Repeat("#", 256) + "\n"
+	u.write("field.pac", "Ann\nField\n67\n256\n"+wall+"#ps"+wall[3:]+wall+field)
+	u.start("run", "field.pac", strings.Repeat(".", 100_000)).expect("Playing: ", " of 100000")
+}

@@ -72,6 +72,13 @@ func (s *program) showProgress(status func(elapsed time.Duration) string) (done 
 	}
 }
 
+// showElapsed is showProgress for work that can't be measured. It shows a status such as "Checking: 3s".
+func (s *program) showElapsed(doing string) (done func()) {
+	return s.showProgress(func(elapsed time.Duration) string {
+		return fmt.Sprint(doing, ": ", elapsed.Truncate(time.Second))
+	})
+}
+
 // withProgress is slices.All for a slow loop. Meanwhile it shows a status such as "Writing: 3 of 20".
 func withProgress[T any](s *program, doing string, items []T) iter.Seq2[int, T] {
 	return func(yield func(int, T) bool) {

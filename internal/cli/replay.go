@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -35,9 +34,7 @@ func (s *program) loadGame(arg string, given ...variant.Source) (replay.Playthro
 		}
 		return replay.Playthrough{}, err
 	}
-	done := s.showProgress(func(elapsed time.Duration) string {
-		return fmt.Sprint("Checking: ", elapsed.Truncate(time.Second))
-	})
+	done := s.showElapsed("Checking")
 	played, err := s.readGame(data, given)
 	done()
 	if err != nil {
@@ -130,6 +127,9 @@ func (s *program) replayCommand() *cobra.Command {
 			return err
 		}
 		if *verify {
+			done := s.showElapsed("Checking the ghosts")
+			played.Verdict.SteeredGhosts() // Only its first call is slow.
+			done()
 			s.say(fmt.Sprintf("%s: verified: %v", nameOfArgument(args[0]), played.Summary))
 			s.printVerdict(played)
 			return nil
@@ -191,7 +191,9 @@ func (s *program) codeCommand() *cobra.Command {
 			book, _ := s.loadBook() // If the scores don't load, the code gets the default name.
 			*name = book.Signature(played.Recording)
 		}
+		done := s.showElapsed("Writing the code")
 		code, err := runcode.Write(played, *name)
+		done()
 		if err == nil {
 			s.say(code)
 		}

@@ -72,7 +72,7 @@ the letter after a win is the next level's first.`,
 			return usageError{err}
 		}
 		campaign := game.NewCampaign(from, game.Setup{Seed: *seed})
-		for _, in := range moves {
+		for _, in := range withProgress(s, "Playing", moves) {
 			campaign.Step(in)
 			campaign.Advance()
 		}

@@ -141,7 +141,9 @@ func (s *program) removeScore(q tableQuery, place int) error {
 func (s *program) printRuns(q tableQuery, runs []scores.Run, firstPlace int) error {
 	var medals variant.Medals
 	if len(runs) > 0 { // A level with no runs may be a draft, which can't be measured.
+		done := s.showElapsed("Working out the medals")
 		medals = q.game.Medals()
+		done()
 	}
 	if q.asJSON {
 		lines := []scoreLine{}
