@@ -39,7 +39,7 @@ func openSaved(app *ui.App, player *profile.Profile) {
 }
 
 func resume(app *ui.App, player *profile.Profile, saved saves.Header, show func(ui.Screen)) {
-	loaded := app.Await()
+	loaded := app.AwaitLong("Loading the game…", func() {})
 	player.Saves.Resume(saved, func(resumed saves.Resumed, err error) {
 		loaded(func() {
 			if err != nil {

@@ -181,3 +181,30 @@ func TestEachNamesBestIsListedAndKeepsItsReplay(t *testing.T) {
 	send(d, ui.Key(':'), ui.Key('q'), ui.Key('x'), ui.Key('3'))
 	d.Expect("5  Ada")
 }
+
+func TestASlowLoadOfAReplayOrASavedGameShowsAndCanBeCancelled(t *testing.T) {
+	for keys, doing := range map[string]string{"3v": "Loading the replay…", "c1": "Loading the game…"} {
+		data := t.TempDir()
+		if err := os.CopyFS(data, os.DirFS(filepath.Join("..", "e2e", "testdata", "releases", "v2", "player"))); err != nil {
+			t.Fatal(err)
+		}
+		d, _ := start(t, home.Home(data))
+		send(d, ui.Key(keys[0]))
+		if keys[0] == '3' {
+			send(d, ui.Right) // The folder's ranked game is a daily.
+		}
+		before := d.Text()
+		var held ui.Job
+		d.Hold = func(job ui.Job) { held = job }
+		d.Send(ui.Key(keys[1]))
+		d.Wait(time.Second)
+		d.Expect(doing, "Esc cancel")
+		d.Hold = nil
+		d.Send(ui.Esc)
+		held.Start()
+		d.Settle()
+		if d.Text() != before {
+			t.Errorf("after %s and Esc:\n%s", keys, d.Text())
+		}
+	}
+}

@@ -72,13 +72,12 @@ func (a *announcements) nextEnd(now, limit time.Duration) time.Duration {
 
 // offerMedals sets the scores of a game's medals, unless the player has help in it.
 func (l *loop) offerMedals(of replay.Recording) {
-	const mostAtOnce = 4 // Levels. Estimating the medals of a larger pack would hold up the first frame.
 	switch from := of.Source; {
 	case of.Assisted() != "":
 		l.assisted = true
-	case from.Kind != variant.PackKind || from.Count() <= mostAtOnce:
+	case from.Variant().BuiltIn():
 		l.medals = from.Medals()
-	default:
+	default: // The estimate may play the levels, which would hold up the first frame.
 		l.app.Go(func(context.Context) func() {
 			medals := from.Medals()
 			return func() { l.medals = medals }

@@ -167,19 +167,22 @@ func (v *viewer) takeOver() {
 		return
 	}
 	v.pause()
-	position, resume := v.playback.Position(), v.app.Await()
-	v.app.Go(func(context.Context) func() {
-		start := v.recording.TakeOver(position).Playthrough()
-		return func() {
-			resume(func() {
-				if start.Source.Mode() == levels.Puzzle {
-					v.app.Push(puzzle.TakeOver(v.app, start))
-				} else {
-					v.app.Push(takeOver(v.app, &start))
-				}
-			})
+	position := v.playback.Position()
+	var resume func(next func())
+	cancel := v.app.Go(func(ctx context.Context) func() {
+		recorder, err := v.recording.TakeOver(ctx, position)
+		if err != nil {
+			return nil
 		}
+		start := recorder.Playthrough()
+		open := func() { v.app.Push(takeOver(v.app, &start)) }
+		if start.Source.Mode() == levels.Puzzle {
+			history := start.LastPuzzle()
+			open = func() { v.app.Push(puzzle.TakeOver(v.app, history)) }
+		}
+		return func() { resume(open) }
 	})
+	resume = v.app.AwaitLong("Playing up to this moment…", cancel)
 }
 
 func isDeath(event game.Event) bool {

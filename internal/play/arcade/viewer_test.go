@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"context"
 	"os"
 	"strings"
 	"testing"
@@ -123,12 +124,47 @@ func TestAReplayIsTakenOverInTheStateThatItShows(t *testing.T) {
 		}
 		playback := replay.NewPlayback(recorder.Recording())
 		playback.Seek(450)
-		taken := recorder.Recording().TakeOver(450)
+		taken, err := recorder.Recording().TakeOver(t.Context(), 450)
+		if err != nil {
+			t.Fatal(err)
+		}
 		if taken.Score != playback.Score || taken.Player != playback.Player || taken.Number() != playback.Number() ||
 			taken.Ghosts[0].At != playback.Ghosts[0].At || taken.Recording().Players != (replay.Players{Practice: true}) {
 			t.Errorf("%s: %v, not %d points in maze %d", name, taken.Recording().Summary, playback.Score, playback.Number())
 		}
 	}
+}
+
+func TestASlowTakeOverShowsAndCanBeCancelled(t *testing.T) {
+	d := uitest.New(t)
+	recording := replay.Record(leveltest.Parse(t, "#pssssssssss#"), 0, game.Moves("r...")).Recording
+	d.Push(Replay(d.App, recording))
+	var held ui.Job
+	d.Hold = func(job ui.Job) { held = job }
+	d.Send(ui.Space, ui.Right, ui.Enter)
+	d.Wait(time.Second)
+	d.Expect("Playing up to this moment…", "Esc cancel")
+	d.Send(ui.Esc)
+	held.Start()
+	d.Settle()
+	d.Expect("REPLAY  PAUSED", "Enter take over")
+
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := recording.TakeOver(cancelled, 1); err == nil {
+		t.Error("it plays on after it was cancelled")
+	}
+}
+
+func TestALevelsMedalsDoNotHoldUpItsFirstFrame(t *testing.T) {
+	d := uitest.New(t)
+	var held ui.Job
+	d.Hold = func(job ui.Job) { held = job }
+	d.Push(Replay(d.App, replay.Record(leveltest.Parse(t, "#pssssssssss#"), 0, game.Moves("r...")).Recording))
+	d.ExpectNo("bronze")
+	held.Start()
+	d.Settle()
+	d.Expect("bronze")
 }
 
 func TestAPuzzlesReplayIsTakenOverWithItsUndo(t *testing.T) {

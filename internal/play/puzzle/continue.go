@@ -77,15 +77,12 @@ func (p *puzzle) waitingAttempt() string {
 		"Once you have moved here, and leave, this one takes its place."
 }
 
-// TakeOver opens a puzzle at the end of a replay's first moves, as a practice of which nothing is stored.
-// Those moves can be undone. Of a replay of a pack, it opens the puzzle that the moves have reached.
-func TakeOver(app *ui.App, played replay.Playthrough) ui.Screen {
-	end := played.End
-	spec := puzzleSpec{level: end.Level(), seed: played.Seed, label: "Practice, not ranked"}
+// TakeOver opens a puzzle in the middle of a replay, as a practice of which nothing is stored.
+// The replay's moves can be undone.
+func TakeOver(app *ui.App, history *replay.History) ui.Screen {
+	spec := puzzleSpec{level: history.Level(), seed: history.Seed(), label: "Practice, not ranked"}
 	p := newPuzzle(app, profile.TakenOver(), spec)
-	for _, move := range played.Inputs[max(len(played.Inputs)-end.Ticks, 0):] {
-		p.game.Move(move)
-	}
+	p.game = history
 	p.watchForLoss()
 	return p
 }

@@ -50,6 +50,16 @@ func ResumeHistory(recording Recording) *History {
 	return h
 }
 
+// LastPuzzle returns the history of the puzzle that a game has reached, which in a pack
+// need not be the first. It plays that puzzle's moves again, which can be slow.
+func (p Playthrough) LastPuzzle() *History {
+	h := NewHistory(p.End.Level(), p.Seed)
+	for _, move := range p.Inputs[max(len(p.Inputs)-p.End.Ticks, 0):] {
+		h.Move(move)
+	}
+	return h
+}
+
 // Start returns the state before the first move.
 func (h *History) Start() *game.State { return h.checkpoints[0].State }
 

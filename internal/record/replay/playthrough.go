@@ -2,6 +2,7 @@ package replay
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -105,16 +106,19 @@ func (p Playthrough) AsRival(name string) *race.Rival {
 
 // TakeOver returns a recorder that goes on after the first inputs of a verified recording, as a practice
 // for one person. It has played those inputs again, so that the ghosts' brains are in step with the game.
-func (r Recording) TakeOver(inputs int) *Recorder {
+// That can take minutes on a large map with many ghosts. It fails only if ctx ends.
+func (r Recording) TakeOver(ctx context.Context, inputs int) (*Recorder, error) {
 	r.ID, r.Inputs = newID(), r.Inputs[:inputs]
 	r.Players = Players{Practice: true, Skipped: r.Players.Skipped, Speed: r.Players.Speed}
 	r.Resigned, r.Rival = false, nil
-	again, err := r.playAgain(false)
+	again, err := r.playAgain(ctx, false)
 	if err != nil {
-		again, _ = r.playAgain(true) // This is how Verify accepted the recording.
+		again, err = r.playAgain(ctx, true) // This is how Verify accepted the recording.
 	}
-	again.Advance()
-	return again
+	if err == nil {
+		again.Advance()
+	}
+	return again, err
 }
 
 // Verify plays a recording through. It checks that every step is legal, and that the game ends as the recording says.
@@ -123,12 +127,12 @@ func (r Recording) TakeOver(inputs int) *Recorder {
 // one pass. On a level from a file their brains can be hundreds of times slower than all the rest, and watching
 // or racing doesn't need them. So there it moves the ghosts as recorded, and asks their brains only on demand.
 func Verify(r Recording) (Playthrough, error) {
-	withBrains := sync.OnceValues(func() (*Recorder, error) { return r.playAgain(false) })
+	withBrains := sync.OnceValues(func() (*Recorder, error) { return r.playAgain(context.Background(), false) })
 	steered := func() bool {
 		_, err := withBrains()
 		return err != nil
 	}
-	play := func() (*Recorder, error) { return r.playAgain(true) }
+	play := func() (*Recorder, error) { return r.playAgain(context.Background(), true) }
 	if r.Source.Variant().BuiltIn() && !steered() {
 		play = withBrains
 	}
@@ -144,9 +148,12 @@ func Verify(r Recording) (Playthrough, error) {
 }
 
 // playAgain records the inputs anew, and stops at the first step that comes out differently.
-func (r Recording) playAgain(steerGhosts bool) (*Recorder, error) {
+func (r Recording) playAgain(ctx context.Context, steerGhosts bool) (*Recorder, error) {
 	again := r.Restart()
 	for i, in := range r.Inputs {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		again.Advance()
 		done := len(again.recording.GhostMoves)
 		orders := game.Orders{Player: in}

@@ -107,7 +107,7 @@ func (s *screen) race(run scores.Run) {
 
 // open loads a run's game in the background, and then opens the screen that show returns for it.
 func open(app *ui.App, player *profile.Profile, run scores.Run, show func(replay.Playthrough) ui.Screen) {
-	resume := app.Await()
+	resume := app.AwaitLong("Loading the replay…", func() {})
 	player.Replay(run, func(played replay.Playthrough, err error) {
 		resume(func() {
 			if err != nil {
