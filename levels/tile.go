@@ -146,7 +146,7 @@ var tileOfLetter = func() (table [256]Tile) {
 // ParseToken returns the tile that JSON spells so, in any case.
 func ParseToken(token string) (Tile, bool) {
 	token = strings.ToLower(strings.TrimSpace(token))
-	if token == "ud" { // A misprint in the crystal game's instructions, which real files have.
+	if token == "ud" { // A misprint that real files of the crystal game have (see docs/formats.md).
 		return DoorDown, true
 	}
 	for tile := range tileTable {

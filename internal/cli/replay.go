@@ -84,7 +84,7 @@ func readArgument(arg string) ([]byte, error) {
 
 // readGame plays the run code that is in some data, or else reads the data as a replay.
 func (s *program) readGame(data []byte, given []variant.Source) (replay.Playthrough, error) {
-	if bytes.HasPrefix(bytes.TrimSpace(data), []byte(`{"pacmaze_`)) { // A level in a replay may have a code in its caption.
+	if bytes.HasPrefix(bytes.TrimSpace(data), []byte(`{"pacmaze_`)) { // Test for a replay first: a caption in it may hold a code.
 		return replay.Read(data)
 	}
 	pasted, _ := text.Decode(data) // A binary file gives "", which has no code in it.

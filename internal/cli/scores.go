@@ -23,7 +23,7 @@ type scoreLine struct {
 	Level int    `json:"level"`
 	Date  string `json:"date"`
 	Medal string `json:"medal"` // Empty if the score won none.
-	// SameKeys has the other names under which a club has the same keys.
+	// SameKeys lists the other names under which the very same game was sent to the club.
 	SameKeys []string `json:"same_keys,omitempty"`
 }
 
@@ -140,7 +140,7 @@ func (s *program) removeScore(q tableQuery, place int) error {
 // printRuns prints some rows of a table, and numbers them from firstPlace.
 func (s *program) printRuns(q tableQuery, runs []scores.Run, firstPlace int) error {
 	var medals variant.Medals
-	if len(runs) > 0 { // A level with no runs may be a draft, which can't be measured.
+	if len(runs) > 0 { // With no runs the level may be unplayable, and Medals can't estimate such a level.
 		done := s.showElapsed("Working out the medals")
 		medals = q.game.Medals()
 		done()

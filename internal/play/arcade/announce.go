@@ -70,8 +70,8 @@ func (a *announcements) nextEnd(now, limit time.Duration) time.Duration {
 	return limit
 }
 
-// offerMedals sets the scores of a game's medals, unless the player has help in it.
-func (l *loop) offerMedals(of replay.Recording) {
+// loadMedals sets the score that each medal takes, unless the player has help that rules medals out.
+func (l *loop) loadMedals(of replay.Recording) {
 	switch from := of.Source; {
 	case of.Assisted() != "":
 		l.assisted = true
@@ -111,7 +111,7 @@ func (l *loop) drawMedal(w *hud.Panel) {
 	switch {
 	case won != variant.NoMedal && l.frameTime < l.news.medalUntil && l.phase != over:
 		style := ui.Block(marquee.MedalColor(won))
-		if l.phase == running && l.blinks(400*time.Millisecond) {
+		if l.phase == running && l.isBlinkedOff(400*time.Millisecond) {
 			style = ui.Strong(marquee.MedalColor(won))
 		}
 		w.Bar(strings.ToUpper(won.String())+" MEDAL!", style)
@@ -119,7 +119,7 @@ func (l *loop) drawMedal(w *hud.Panel) {
 		w.Medal(next, fmt.Sprint(next, " at ", needs))
 	case won == variant.Gold:
 		w.Medal(won, "gold is won")
-	case !l.assisted: // The row is kept for medals that are still being estimated, or that the cheat has cost.
+	case !l.assisted: // Keep the row blank, so that the rows below don't move when medals come or go.
 		w.Skip()
 	}
 }

@@ -79,7 +79,7 @@ func newGameScreen(app *ui.App, results profile.ResultStore, recorder *replay.Re
 	g.onNextLevel = g.showIntermission
 	g.onOver = g.showLastScreen
 	g.checkRanked()
-	g.offerMedals(recording)
+	g.loadMedals(recording)
 	g.planRival()
 	if recorder.Ticks == 0 {
 		app.Play(sound.Jingle()...)

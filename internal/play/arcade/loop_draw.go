@@ -43,9 +43,9 @@ func (l *loop) scene() render.Scene {
 	if facing := l.steering.facing(); facing != levels.None && l.death == nil {
 		scene.Player.Facing = facing
 	}
-	scene.DimPower = l.blinks(600 * time.Millisecond)
+	scene.DimPower = l.isBlinkedOff(600 * time.Millisecond)
 	for i, ghost := range scene.Ghosts {
-		if ghost.Mood == render.Recovering && l.blinks(200*time.Millisecond) {
+		if ghost.Mood == render.Recovering && l.isBlinkedOff(200*time.Millisecond) {
 			scene.Ghosts[i].Mood = render.Edible
 		}
 	}
@@ -59,9 +59,9 @@ func (l *loop) scene() render.Scene {
 	return scene
 }
 
-// blinks reports whether something that blinks is in its off phase, which it never is with reduced flashing. It
+// isBlinkedOff reports whether something that blinks is in its off phase, which it never is with reduced flashing. It
 // goes by the ticks, so that blinking needs no frames of its own.
-func (l *loop) blinks(period time.Duration) bool {
+func (l *loop) isBlinkedOff(period time.Duration) bool {
 	ticks := max(int(period/l.tick()), 1)
 	return !l.app.Options.ReducedFlashing && l.shown().Ticks/ticks%2 == 1
 }

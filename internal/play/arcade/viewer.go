@@ -55,7 +55,7 @@ func newViewer(app *ui.App, recording replay.Recording, title string) *viewer {
 	v.due = readyTime / 2
 	v.levelsBefore = variant.LevelsBefore(recording.Source.Category())
 	v.rival = recording.Rival
-	v.offerMedals(recording)
+	v.loadMedals(recording)
 	v.versusGhost = recording.Players.Versus
 	return v
 }

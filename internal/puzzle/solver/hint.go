@@ -163,7 +163,7 @@ func (a *adviser) lastOnKnownPath() int {
 // Task is the next thing that a solution does: fetch a goal, take one box somewhere, or leave.
 type Task struct {
 	Tile      levels.Tile // The goal, Box or OpenExit.
-	Subject   levels.Cell // The cell of that tile.
+	Subject   levels.Cell // Where the goal, the box or the exit is now.
 	Target    levels.Cell // Where a box is to go. For the others it equals Subject.
 	FillsHole bool        // The target is a hole.
 	Moves     game.Moves  // The first moves of the solution, which do it.

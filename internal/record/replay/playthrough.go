@@ -52,7 +52,7 @@ func WaysOf(s *game.State) Ways { return Ways{s.Facing, s.LegalMoves(), s.Try(s.
 // Anyone can write a replay or a saved game, so a difference keeps the game out of the tables.
 type Verdict struct {
 	OtherMazes bool // It has a built-in game's name, but not that game's mazes or rules.
-	OtherLuck  bool // Its mazes come from one seed, and its ghosts' luck from another.
+	OtherLuck  bool // Its mazes come from one seed, and its ghosts' random choices from another.
 
 	steered func() bool // Nil means no.
 }
