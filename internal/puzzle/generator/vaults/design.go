@@ -14,14 +14,15 @@ import (
 type kind string
 
 const (
-	plain   kind = "plain"    // The box stands right in front of its hole.
-	track   kind = "track"    // The box is pushed a few cells along a wall.
-	deep    kind = "deep"     // The crystal lies behind two holes.
-	depot   kind = "depot"    // The way to the hole leads through a room of boxes.
-	deadEnd kind = "dead end" // It has no door out.
+	plain    kind = "plain"    // The box stands right in front of its hole.
+	track    kind = "track"    // The box is pushed a few cells along a wall.
+	deep     kind = "deep"     // The crystal lies behind two holes.
+	depot    kind = "depot"    // The way to the hole leads through a room of boxes.
+	deadEnd  kind = "dead end" // It has no door out.
+	shortcut kind = "shortcut" // It is no vault, but ghost doors that shut a way to the player alone.
 )
 
-// design is the drawing of one vault, in coordinates that have its crystal at 0,0.
+// design is the drawing of one vault, in coordinates that have its crystal, or its first ghost door, at 0,0.
 type design struct {
 	kind     kind
 	parts    []canvas.Part // What is built.
@@ -46,8 +47,8 @@ func parseDesigns() []*design {
 
 func parseDesign(k kind, rows []string) *design {
 	d := &design{kind: k}
-	crystalY := slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, "*") })
-	crystalX := strings.Index(rows[crystalY], "*")
+	crystalY := slices.IndexFunc(rows, func(row string) bool { return strings.ContainsAny(row, "*=") })
+	crystalX := strings.IndexAny(rows[crystalY], "*=")
 	var built []levels.Cell
 	for y, row := range rows {
 		for x, letter := range row {

@@ -2,7 +2,6 @@ package vaults
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"pacmaze/internal/puzzle/generator/dice"
@@ -66,7 +65,6 @@ type layout struct {
 	*site.Draft
 	symmetry     symmetry
 	designs      []*design
-	danger       int // That of the recipe.
 	sparePellets int // How many more pellets may be built over.
 	missing      int // How many more vaults are wanted. A pair can take it below zero.
 	spotsScored  int // A measure of the work done.
@@ -74,7 +72,6 @@ type layout struct {
 	// The vaults built so far.
 	crystals []levels.Cell
 	kinds    []kind
-	islands  int // How many touch no other wall.
 }
 
 // arrangement says how vaults keep a symmetric map balanced.
@@ -96,37 +93,15 @@ func (l *layout) add(kinds ...kind) bool {
 	}
 	for _, how := range arrangements {
 		for _, k := range kinds {
-			if l.buildBest(l.bestSpots(k, how)) {
-				return true
+			for _, s := range l.bestSpots(k, how) {
+				if built, ok := l.with(s); ok {
+					*l = *built
+					return true
+				}
 			}
 		}
 	}
 	return false
-}
-
-// buildBest tries the spots out, and builds the one that scores best once its effect on the risk is counted.
-func (l *layout) buildBest(spots []spot) bool {
-	const workBudget, riskWeight, riskOffset = 40_000, 60, 200
-	var best *layout
-	bestScore, riskBefore := math.MinInt, l.risk()
-	tries := max(workBudget/l.Len(), 1)
-	for _, s := range spots {
-		built, ok := l.with(s)
-		if !ok {
-			continue
-		}
-		addedRisk := riskWeight * (built.risk() - riskBefore) / (max(riskBefore, 0) + riskOffset)
-		if score := s.score + l.danger*addedRisk; score > bestScore {
-			best, bestScore = built, score
-		}
-		if tries--; tries == 0 || l.danger == 0 {
-			break
-		}
-	}
-	if best != nil {
-		*l = *best
-	}
-	return best != nil
 }
 
 // spot is a design with a place for it, or two places for a pair.
@@ -218,7 +193,7 @@ func (l *layout) pelletAllowance(s spot) int {
 }
 
 // position scores a spot by where it lies: far from the start and from other vaults, in balance with
-// them, near a cell that was picked at random, and in a dangerous layout near the ghosts' home.
+// them, and near a cell that was picked at random.
 func (l *layout) position(s spot, picked levels.Cell) int {
 	const imbalancePenalty = 50
 	crystal, size := s.places[0].Origin, l.Site.Bounds.Size()
@@ -240,9 +215,6 @@ func (l *layout) position(s spot, picked levels.Cell) int {
 	}
 	if len(s.places) == 1 {
 		score -= crystal.Distance(l.symmetry.image(crystal))
-	}
-	if ghosts := l.Site.Level.Ghosts; l.danger > 0 && len(ghosts) > 0 {
-		score -= min(crystal.Distance(ghosts[0].Start), 20)
 	}
 	return score
 }
@@ -279,9 +251,11 @@ func (l *layout) with(s spot) (*layout, bool) {
 		if !built.fits(s.design, f) || !built.build(s.design, f) { // The second of a pair may overlap the first.
 			return nil, false
 		}
-		built.crystals = append(slices.Clip(built.crystals), f.Origin)
-		built.kinds = append(slices.Clip(built.kinds), s.design.kind)
-		built.missing--
+		if s.design.kind != shortcut {
+			built.crystals = append(slices.Clip(built.crystals), f.Origin)
+			built.kinds = append(slices.Clip(built.kinds), s.design.kind)
+			built.missing--
+		}
 	}
 	return &built, true
 }
@@ -289,15 +263,10 @@ func (l *layout) with(s spot) (*layout, bool) {
 // build is the part of with that builds one vault. If it fails, the layout is of no further use.
 func (l *layout) build(d *design, f canvas.Placement) bool {
 	var pieces []canvas.Piece
-	island := true
 	for _, part := range d.parts {
 		if at := l.CellIn(f, part.At); !l.IsWall(at) {
 			pieces = append(pieces, canvas.Piece{At: at, Tile: f.Tile(part.Tile)})
-			island = island && l.WallsAround(at) == 0
 		}
-	}
-	if island {
-		l.islands++
 	}
 	if _, built := l.Build(pieces...); !built {
 		return false
@@ -322,19 +291,30 @@ func (l *layout) waysOut(at pushing.Cell) int {
 	return ways
 }
 
-func (l *layout) isDeadEnd(at pushing.Cell) bool { return l.Open[at] && l.waysOut(at) < 2 }
+// isDeadEnd reports whether a cell is the end of a blind alley, one or two cells wide.
+func (l *layout) isDeadEnd(at pushing.Cell) bool {
+	if !l.Open[at] || l.waysOut(at) > 2 {
+		return false
+	}
+	for _, f := range orientations(l.XY(at)) {
+		beside := l.Ahead(at, f.Right)
+		if l.Open[beside] && l.waysOut(beside) == 2 && l.Open[l.Ahead(at, f.Down)] && l.Open[l.Ahead(beside, f.Down)] {
+			return true
+		}
+	}
+	return l.waysOut(at) < 2
+}
 
 // risk estimates how easily ghosts can corner the player: it is the sum, over the pellets,
-// of the squared distance to the nearest junction. A vault in the open lowers it, since he can run round that.
+// of the squared distance to the nearest junction.
 func (l *layout) risk() int {
-	const perIsland = 100
 	var junctions []pushing.Cell
 	for at := range pushing.Cell(l.Len()) {
 		if l.Open[at] && l.waysOut(at) > 2 {
 			junctions = append(junctions, at)
 		}
 	}
-	risk := -perIsland * l.islands
+	risk := 0
 	for _, at := range l.Fill(pushing.WalkBack, junctions...) {
 		if steps := int(l.Steps[at]); l.Tiles[at].IsPellet() {
 			risk += steps * steps

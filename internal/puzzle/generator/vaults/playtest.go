@@ -2,73 +2,71 @@ package vaults
 
 import (
 	"context"
-	"math"
+	"slices"
 
 	"pacmaze/internal/game"
 	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/halls/site"
 	"pacmaze/internal/puzzle/pushing"
-	"pacmaze/levels"
 )
 
-// playtest has the autopilot play the plain map and then the candidates in turn, as far as its budget goes. It raises
-// the penalty of those that are too easy or too hard, and sorts them again. A map too large for the budget is not played.
+// playtest moves the candidate whose difficulty suits the recipe best to the front. The autopilot plays the plain map,
+// and then the first candidates in rounds, after each of which the worse half is dropped. Large maps are not played.
 func (r recipe) playtest(ctx context.Context, s *site.Site, candidates []candidate, report func(percent int)) {
-	const (
-		workBudget      = 70_000_000 // About a second.
-		unplayedPenalty = 25
-	)
+	const workPerRound, mostRounds = 15_000_000, 4 // A round takes about a quarter of a second.
 	// In each tick the autopilot searches the floor once for each ghost, and about twice for itself.
-	plain, floor := s.NewDraft(dice.Dice{}).ToLevel(), len(s.Fill(pushing.Walk, s.Start))
-	budget := workBudget / (floor * (len(plain.Ghosts) + 2))
-	if plain.Mode != levels.Arcade || len(plain.Ghosts) == 0 || budget < 3*games*len(plain.Find(levels.Pellet)) {
+	// On a tiny map the rest of a tick costs more than that.
+	plain, floor := candidate{level: s.NewDraft(dice.Dice{}).ToLevel()}, len(s.Fill(pushing.Walk, s.Start))
+	ticksPerRound := workPerRound / (max(floor, 200) * (len(s.Level.Ghosts) + 2))
+	if ticksPerRound < 10*floor {
 		return
 	}
-	plainWins, plainTicks := autopilotWins(ctx, plain, budget/2)
-	if plainWins == 0 || plainTicks >= budget/2 {
-		return
-	}
-	played := 0
-	for spent, best := plainTicks, math.MaxInt; played < len(candidates) && candidates[played].penalty < best; played++ {
-		if budget-spent < plainTicks {
-			break
+	ticks := 0
+	playUntil := func(c *candidate, deadline int) {
+		for c.games == 0 || ticks < deadline && ctx.Err() == nil {
+			ticks += c.playGame(ctx, ticksPerRound)
+			report(100 * ticks / (mostRounds * ticksPerRound))
 		}
-		c := &candidates[played]
-		wins, ticks := autopilotWins(ctx, c.level, 2*plainTicks)
-		c.penalty += r.miss(wins, plainWins)
-		if 100*wins < r.leastShare*plainWins { // Safer ones are tried next.
-			sortCandidates(candidates[played+1:], -1)
+	}
+	playUntil(&plain, ticksPerRound)
+	// However hard the plain map is, it counts as leaving one life, so that no fill aims to be hopeless.
+	wanted := max(plain.livesLeft, plain.games) * r.livesLeft / plain.games
+	left := candidates[:min(len(candidates), r.shortlist)]
+	for left[len(left)-1].penalty > left[0].penalty+perExtraVault { // No vault or feature is traded for difficulty.
+		left = left[:len(left)-1]
+	}
+	for ; len(left) > 1; left = left[:(len(left)+1)/2] {
+		start := ticks
+		for i := range left {
+			playUntil(&left[i], start+ticksPerRound*(i+1)/len(left))
 		}
-		best = min(best, c.penalty)
-		spent += ticks
-		report(min(100*spent/budget, 100))
+		slices.SortStableFunc(left, func(a, b candidate) int { return a.miss(wanted) - b.miss(wanted) })
 	}
-	for i := played; i < len(candidates); i++ {
-		candidates[i].penalty += unplayedPenalty
-	}
-	sortCandidates(candidates, 0)
 }
 
-// miss returns the penalty for a number of wins. Too few weigh far more than too many.
-func (r recipe) miss(wins, plainWins int) int {
-	share := 100 * wins / plainWins
-	return 4*max(r.leastShare-share, 0) + min(max(share-r.mostShare, 0)/4, 20) + max(r.leastWins-wins, 0)
+// playGame has the autopilot play one more game, and returns the ticks that it took: at least 1.
+func (c *candidate) playGame(ctx context.Context, mostTicks int) (ticks int) {
+	const firstSeed = 1 << 40 // Far from the games of the arena and the editor's rating, which must stay a fair test.
+	seed := firstSeed + uint64(c.games)
+	state, pilot := game.New(c.level, game.Setup{Seed: seed}), autopilot.New(seed)
+	for ticks = 1; state.Status == game.Playing && ticks < mostTicks && ctx.Err() == nil; ticks++ {
+		input := pilot.Next(state)
+		if input == game.GiveUp {
+			c.giveUps++
+		}
+		state.Step(input)
+	}
+	c.games++
+	if state.Status == game.Won {
+		c.livesLeft += state.Lives
+	}
+	return ticks
 }
 
-// games is how many the autopilot plays on a map. They are the same games as those of the editor's rating.
-const games = 20
-
-// autopilotWins counts the games that the autopilot wins, and the ticks that they take. Games past mostTicks count as lost.
-func autopilotWins(ctx context.Context, level *levels.Level, mostTicks int) (wins, ticks int) {
-	for seed := range uint64(games) {
-		state, pilot := game.New(level, game.Setup{Seed: seed}), autopilot.New(seed)
-		for ; state.Status == game.Playing && ticks < mostTicks && ctx.Err() == nil; ticks++ {
-			state.Step(pilot.Next(state))
-		}
-		if state.Status == game.Won {
-			wins++
-		}
-	}
-	return wins, ticks
+// miss returns how far the lives left in 100 games are from those wanted. Too few weigh double. A life that
+// the autopilot gives up counts against a layout in any case: that shows it confused, not the layout hard.
+func (c *candidate) miss(wanted int) int {
+	lives := 100 * c.livesLeft / c.games
+	return max(lives-wanted, 2*(wanted-lives)) + 200*c.giveUps/c.games
 }

@@ -4,8 +4,11 @@
 // Vaults are copied from the drawings in designs.txt, none of which can be made unwinnable, onto
 // the floor that halls/site leaves free. On a symmetric map they come in pairs, or lie in the middle.
 //
+// A vault's door shelters the player, so vaults alone make a map no harder. Shortcuts do: ghost doors
+// that shut a loop to the player and leave it open to the ghosts.
+//
 // Fill makes several layouts at random (place.go), and ranks them by what they lack. The autopilot then
-// plays the plain map and the best layouts, until one is as hard as the difficulty asks (playtest.go).
+// plays the plain map and the best layouts, to find the one that suits the difficulty (playtest.go).
 // Last, the solver finds the pushes, and a beam search gets the player past the ghosts (prove.go).
 package vaults
 
@@ -13,7 +16,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
 	"slices"
 	"strings"
 
@@ -38,19 +40,18 @@ var (
 
 // recipe is what a difficulty asks of a map that fits the screen.
 type recipe struct {
-	vaults   int
-	features []kind // A layout should have each of these kinds.
-	// danger is 1 to favour layouts in which the player is easily cornered, -1 to avoid them, or 0. See layout.risk.
-	danger int
-	// The autopilot's wins on the filled map should be in this range, as a percentage of its wins on the plain one.
-	leastShare, mostShare int
-	leastWins             int // Of its 20 games. An easy fill of a hard map should help the player.
+	vaults    int
+	features  []kind // A layout should have each of these kinds.
+	danger    int    // 1 to favour layouts of a high risk, -1 to avoid them, or 0.
+	shortcuts []int  // How many shortcuts, or pairs of them, the layouts get in turn.
+	shortlist int    // How many layouts the autopilot plays, at most.
+	livesLeft int    // The lives that it should end with, as a percentage of those on the plain map.
 }
 
 var recipes = map[spec.Difficulty]recipe{
-	spec.Easy:   {vaults: 2, danger: -1, leastShare: 90, mostShare: math.MaxInt, leastWins: 19},
-	spec.Normal: {vaults: 3, features: []kind{depot}, leastShare: 70, mostShare: 100},
-	spec.Hard:   {vaults: 4, features: []kind{depot, deep}, danger: 1, leastShare: 45, mostShare: 70},
+	spec.Easy:   {vaults: 2, danger: -1, shortcuts: []int{0}, shortlist: 4, livesLeft: 1000},
+	spec.Normal: {vaults: 3, features: []kind{depot}, shortcuts: []int{1, 0, 2}, shortlist: 8, livesLeft: 75},
+	spec.Hard:   {vaults: 4, features: []kind{depot, deep}, danger: 1, shortcuts: []int{3, 2, 4, 0, 1}, shortlist: 8, livesLeft: 45},
 }
 
 // Fill builds vaults into a copy of a level, inside the bounds.
@@ -62,22 +63,28 @@ func Fill(ctx context.Context, level *levels.Level, bounds plane.Area, o spec.Op
 	const floorPerRecipe, mostRecipes = 700, 6
 	r := recipes[o.Difficulty]
 	r.vaults *= min(1+len(s.VacantCells)/floorPerRecipe, mostRecipes)
-	candidates := r.layOut(ctx, s, dice.New(o.Seed, "vaults "+string(o.Difficulty)))
+	chased := level.Mode == levels.Arcade && len(level.Ghosts) > 0
+	if !chased {
+		r.shortcuts = []int{0}
+	}
+	done := 0
+	progressUpTo := func(end int) func(percent int) { // Gives a step the progress from what is done so far to end.
+		start := done
+		return func(percent int) {
+			done = start + (end-start)*min(percent, 100)/100
+			o.Progress(done, 100)
+		}
+	}
+	candidates := r.layOut(ctx, s, dice.New(o.Seed, "vaults "+string(o.Difficulty)), progressUpTo(20))
 	if len(candidates) == 0 {
 		return spec.Board{}, cmp.Or(ctx.Err(), ErrNoRoom)
 	}
-	// The playtest is the first half of the progress that is reported, and the proof the second.
-	reported := 0
-	report := func(percent int) {
-		if percent > reported && o.Progress != nil {
-			reported = percent
-			o.Progress(percent, 200)
-		}
+	if chased {
+		r.playtest(ctx, s, candidates, progressUpTo(90))
 	}
-	r.playtest(ctx, s, candidates, report)
 	const mostProofs = 3
 	for _, c := range candidates[:min(len(candidates), mostProofs)] {
-		if solution := prove(ctx, c.level, func(percent int) { report(100 + percent) }); solution != nil && ctx.Err() == nil {
+		if solution := prove(ctx, c.level, progressUpTo(100)); solution != nil && ctx.Err() == nil {
 			board := c.board()
 			board.Solution = solution
 			_, board.Note = r.shortfall(c.layout)
@@ -112,6 +119,15 @@ func survey(ctx context.Context, level *levels.Level, bounds plane.Area) (*site.
 		s.Start = slices.MinFunc(s.VacantCells, func(a, b pushing.Cell) int { return s.XY(a).Distance(usual) - s.XY(b).Distance(usual) })
 		s.Put(s.Start, levels.Floor)
 	}
+	if level.Mode == levels.Arcade { // READY! is shown in the middle, two rows above the player, and must hide no vault.
+		ready := levels.Cell{X: level.Size().Width/2 - 2, Y: s.XY(s.Start).Y - 2}
+		if ready.Y < 0 {
+			ready.Y += 4
+		}
+		for cell := range plane.At(ready, levels.Size{Width: 5, Height: 1}).All() {
+			s.KeepPassable(s.Cell(cell))
+		}
+	}
 	return s, nil
 }
 
@@ -120,15 +136,16 @@ type candidate struct {
 	*layout
 	level   *levels.Level
 	risk    int // That of the layout, times a random factor so that seeds differ.
-	penalty int // For what it lacks and, once the autopilot has played it, for being too easy or too hard.
+	penalty int // For what it lacks.
+
+	games, livesLeft, giveUps int // The autopilot's totals.
 }
 
-// layOut returns some different layouts. Those that lack least come first, and in a dangerous recipe the riskiest of those.
-func (r recipe) layOut(ctx context.Context, s *site.Site, d dice.Dice) []candidate {
-	const mostTries, fewestTries, workBudget = 16, 4, 80_000
-	const asymmetryPenalty = 35
+// layOut returns some different layouts. Those that lack least come first, and of those the riskiest or the safest.
+func (r recipe) layOut(ctx context.Context, s *site.Site, d dice.Dice, report func(percent int)) []candidate {
+	const mostTries, fewestTries, workBudget = 24, 4, 80_000
 	mapSymmetry := findSymmetry(s)
-	blank := layout{symmetry: mapSymmetry, designs: parseDesigns(), danger: r.danger, missing: r.vaults}
+	blank := layout{symmetry: mapSymmetry, designs: parseDesigns(), missing: r.vaults}
 	blank.sparePellets = len(s.Level.Find(levels.Pellet)) / 5
 	if _, hasPlayer := s.Level.Start(); !hasPlayer { // The start may have taken a pellet.
 		blank.sparePellets = max(blank.sparePellets-1, 0)
@@ -141,7 +158,8 @@ func (r recipe) layOut(ctx context.Context, s *site.Site, d dice.Dice) []candida
 		if try >= fewestTries && fewestMissing > 1 && try%2 == 0 { // A patrol's route, say, may rule out pairs.
 			l.symmetry = symmetry{}
 		}
-		r.addVaults(&l)
+		r.build(&l, r.shortcuts[try%len(r.shortcuts)])
+		report(100 * (try + 1) / mostTries)
 		work += l.spotsScored + l.Len()
 		if l.symmetry == mapSymmetry {
 			fewestMissing = min(fewestMissing, l.missing)
@@ -151,21 +169,18 @@ func (r recipe) layOut(ctx context.Context, s *site.Site, d dice.Dice) []candida
 		}
 		c := candidate{layout: &l, level: l.ToLevel(), risk: l.risk() * d.Between(60, 100)}
 		if c.penalty, _ = r.shortfall(&l); l.symmetry != mapSymmetry {
-			c.penalty += asymmetryPenalty
+			c.penalty += forAsymmetry
 		}
 		candidates = append(candidates, c)
 	}
-	sortCandidates(candidates, max(r.danger, 0))
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Or(a.penalty-b.penalty, r.danger*(b.risk-a.risk)) })
 	return candidates
 }
 
-// sortCandidates puts the least penalty first, and among equals the greatest risk if danger is 1, or the least if it is -1.
-func sortCandidates(candidates []candidate, danger int) {
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Or(a.penalty-b.penalty, danger*(b.risk-a.risk)) })
-}
-
-// addVaults builds the recipe's features first, since they need most room.
-func (r recipe) addVaults(l *layout) {
+// build adds the recipe's features first, since they need most room, then the other vaults, and last the shortcuts.
+func (r recipe) build(l *layout, shortcuts int) {
+	reserve := l.sparePellets * shortcuts / 20 // Each shortcut has a twentieth of them.
+	l.sparePellets -= reserve
 	for _, feature := range r.features {
 		if !l.OneIn(6) { // A feature can use up the room that the others need.
 			l.add(feature)
@@ -179,11 +194,16 @@ func (r recipe) addVaults(l *layout) {
 		}
 		added = added || l.add(deadEnd)
 	}
+	l.sparePellets += reserve
+	for range shortcuts * max(r.vaults/4, 1) { // A large map has more of both.
+		l.add(shortcut)
+	}
 }
+
+const perMissingVault, perExtraVault, perFeature, forAsymmetry = 30, 5, 20, 35 // Penalties.
 
 // shortfall returns a penalty for what a layout lacks, and a note that says what that is.
 func (r recipe) shortfall(l *layout) (penalty int, note string) {
-	const perMissingVault, perExtraVault, perFeature = 30, 5, 20
 	var lacks []string
 	penalty = max(perMissingVault*l.missing, -perExtraVault*l.missing)
 	if l.missing > 0 {

@@ -12,6 +12,7 @@ import (
 
 	"pacmaze/ghosts"
 	"pacmaze/internal/game"
+	"pacmaze/internal/game/autopilot"
 	"pacmaze/internal/game/endless"
 	"pacmaze/internal/puzzle/generator/dice"
 	"pacmaze/internal/puzzle/generator/halls/site"
@@ -63,6 +64,9 @@ func explore(level *levels.Level, within plane.Area) (states []*game.State, sour
 
 func TestNoPushSpoilsADesign(t *testing.T) {
 	for _, d := range parseDesigns() {
+		if d.kind == shortcut {
+			continue
+		}
 		level, inside := inTheOpen(d)
 		yard := plane.Around(inside).Grown(2)
 		level.SetTile(levels.Cell{}, levels.Floor)
@@ -171,6 +175,7 @@ func checkKept(t tester, before, after *levels.Level, bounds plane.Area) {
 
 func fill(t tester, level *levels.Level, bounds plane.Area, o spec.Options) (spec.Board, error) {
 	t.Helper()
+	o.Progress = func(int, int) {}
 	board, err := Fill(context.Background(), level, bounds, o)
 	if err != nil {
 		return board, err
@@ -204,7 +209,7 @@ func TestLayoutsAreBalancedAndSafe(t *testing.T) {
 		}
 		for seed := range uint64(seeded.Cases(2)) {
 			r := recipes[spec.Difficulties()[2-seed%3]]
-			for _, c := range r.layOut(t.Context(), s, dice.New(seed, "")) {
+			for _, c := range r.layOut(t.Context(), s, dice.New(seed, ""), func(int) {}) {
 				checkKept(t, plain, c.level, whole)
 				right := 0 // How many more crystals lie on the right than on the left.
 				for _, crystal := range c.level.Find(levels.Crystal) {
@@ -212,6 +217,12 @@ func TestLayoutsAreBalancedAndSafe(t *testing.T) {
 				}
 				if ends := deadEnds(c.level); c.symmetry.exists() && right*right > 1 || len(ends) > 0 {
 					t.Fatalf("%d more crystals on the right, and dead ends at %v\n%s", right, ends, c.level.Encode(levels.Pac))
+				}
+				for x := -2; x <= 2; x++ {
+					start, _ := plain.Start()
+					if cell := (levels.Cell{X: plain.Size().Width/2 + x, Y: start.Y - 2}); c.level.Tile(cell) != plain.Tile(cell) {
+						t.Fatalf("READY! hides %v\n%s", cell, c.level.Encode(levels.Pac))
+					}
 				}
 				checkRandomPushes(t, c.level, dice.New(seed, "pushes"))
 			}
@@ -236,6 +247,51 @@ func checkRandomPushes(t *testing.T, level *levels.Level, d dice.Dice) {
 	}
 }
 
+func TestAnAlleyTwoWideIsADeadEnd(t *testing.T) {
+	level := field(t, 17, 11)
+	for y := 1; y <= 3; y++ {
+		level.SetTile(levels.Cell{X: 3, Y: y}, levels.Wall)
+		level.SetTile(levels.Cell{X: 12, Y: y}, levels.Wall)
+	}
+	s, err := survey(t.Context(), level, plane.Whole(level.Size()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := layout{Draft: s.NewDraft(dice.Dice{})}
+	got := slices.DeleteFunc(plane.Whole(level.Size()).Cells(), func(c levels.Cell) bool { return !l.isDeadEnd(l.Cell(c)) })
+	if want := []levels.Cell{{X: 1, Y: 1}, {X: 2, Y: 1}}; !slices.Equal(got, want) {
+		t.Errorf("the dead ends are %v, not %v", got, want)
+	}
+}
+
+func TestHardCostsMoreLivesInGamesThatFillNeverPlayed(t *testing.T) {
+	livesLeft := func(level *levels.Level) (lives int) {
+		for seed := range uint64(20) {
+			state, pilot := game.New(level, game.Setup{Seed: seed}), autopilot.New(seed)
+			for state.Status == game.Playing {
+				state.Step(pilot.Next(state))
+			}
+			lives += state.Lives
+		}
+		return lives
+	}
+	easy, hard := mustFill(t, builtIn("level2"), spec.Easy).Level, mustFill(t, builtIn("level2"), spec.Hard).Level
+	if onEasy, onHard := livesLeft(easy), livesLeft(hard); 4*onHard > 3*onEasy {
+		t.Errorf("the autopilot keeps %d lives on easy, and %d on hard", onEasy, onHard)
+	}
+	if len(easy.Find(levels.GhostDoor)) > 0 || len(hard.Find(levels.GhostDoor)) == 0 {
+		t.Errorf("only hard should have shortcuts\n%s\n%s", easy.Encode(levels.Pac), hard.Encode(levels.Pac))
+	}
+}
+
+func TestAMapWithoutGhostsGetsNoShortcuts(t *testing.T) {
+	plain := builtIn("level2").Clone()
+	plain.Ghosts = nil
+	if level := mustFill(t, plain, spec.Hard).Level; len(level.Find(levels.GhostDoor)) > 0 {
+		t.Errorf("it has ghost doors\n%s", level.Encode(levels.Pac))
+	}
+}
+
 func TestSeedsDiffer(t *testing.T) {
 	const seeds = 12
 	plain := builtIn("default")
@@ -245,8 +301,8 @@ func TestSeedsDiffer(t *testing.T) {
 	}
 	boards := map[string]bool{}
 	for seed := range uint64(seeds) {
-		l := layout{Draft: s.NewDraft(dice.New(seed, "")), symmetry: findSymmetry(s), designs: parseDesigns(), danger: -1, sparePellets: 60, missing: 2}
-		recipes[spec.Easy].addVaults(&l)
+		l := layout{Draft: s.NewDraft(dice.New(seed, "")), symmetry: findSymmetry(s), designs: parseDesigns(), sparePellets: 60, missing: 2}
+		recipes[spec.Easy].build(&l, 0)
 		boards[string(l.Tiles)] = true
 	}
 	if len(boards) < seeds-2 {
@@ -333,7 +389,7 @@ func TestAnyScribbleIsFilledOrRefused(t *testing.T) {
 		for _, cell := range rapid.SliceOfN(cells, 0, 1).Draw(t, "ghosts") {
 			level.Ghosts = append(level.Ghosts, levels.Ghost{Start: cell})
 		}
-		_, err := fill(t, level, plane.Whole(size), spec.Options{Difficulty: spec.Easy})
+		_, err := fill(t, level, plane.Whole(size), spec.Options{Difficulty: rapid.SampledFrom(spec.Difficulties()).Draw(t, "difficulty")})
 		refusals := []error{nil, ErrNoRoom, ErrUnproved, ErrLacksBoxes, site.ErrUnwinnable, site.ErrFlawed, site.ErrUnproved}
 		if !slices.ContainsFunc(refusals, func(refusal error) bool { return errors.Is(err, refusal) }) {
 			t.Fatal(err)
