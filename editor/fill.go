@@ -43,6 +43,7 @@ func (a *autoFill) start(c call) (err error) {
 	if r, err = parseFill(strings.Fields(c.args), r); err != nil {
 		return err
 	}
+	r.style = cmp.Or(r.style, stylesFor(r, false)[0])
 	switch {
 	case c.args != "" && !a.work.Selecting():
 		if previewing {
@@ -88,9 +89,6 @@ func isEmpty(level *levels.Level) bool {
 func (a *autoFill) build(r fillRequest) {
 	f := &fillMode{autoFill: a}
 	f.stop = a.app.Go(func(ctx context.Context) func() {
-		if r.style == "" {
-			r.style = generator.StyleFor(turnBasedUnlessGame(r.before), &r.area)
-		}
 		built := r.build(ctx, nil)
 		return func() { f.receive(built) }
 	})

@@ -51,9 +51,13 @@ func TestAnEmptyMapIsFilledWithATurnBasedPuzzle(t *testing.T) {
 	}
 }
 
-func TestTheStarterMapIsFilledWithAShortPuzzleAndARerollKeepsTheStyle(t *testing.T) {
+func TestTheStarterMapIsFilledWithVaultsAndARerollKeepsTheStyle(t *testing.T) {
 	f := open(t, "")
-	for _, c := range [][2]string{{"fill easy", ":fill tight easy "}, {"fill depot 1", ":fill depot easy 1"}, {"fill 2", ":fill depot easy 2"}} {
+	f.Type(":fill easy\r")
+	f.Settle()
+	f.Send(ui.Right)
+	f.Expect(":fill vaults easy ", "t real time", "2 ghosts")
+	for _, c := range [][2]string{{"fill tight", ":fill tight easy "}, {"fill depot 1", ":fill depot easy 1"}, {"fill 2", ":fill depot easy 2"}} {
 		f.Type(":" + c[0] + "\r")
 		f.Settle()
 		f.Send(ui.Right)

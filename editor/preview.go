@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -31,7 +30,6 @@ type previewMode struct {
 
 func (a *autoFill) openPreview(first fillRequest) {
 	p := &previewMode{autoFill: a, results: map[fillRequest]fillResult{}, stop: func() {}}
-	first.style = cmp.Or(first.style, stylesFor(first, false)[0])
 	a.con.baseMode = p
 	a.con.endMode()
 	p.add(first)

@@ -115,21 +115,6 @@ func withSolution(board spec.Board, err error) (spec.Board, error) {
 // sketchStyles holds the styles whose board is one small sketch.
 var sketchStyles = map[spec.Style]sketch.Style{spec.Tight: tight.Style, spec.Depot: depot.Style, spec.Chase: chase.Style}
 
-// StyleFor returns the style with which to Fill a level if its author names none. That is Tight if the area has open
-// floor and no puzzle yet. It is Halls, which only adds, for any other area, and for a selection in a map that has
-// pellets or ghosts.
-func StyleFor(level *levels.Level, area *plane.Area) spec.Style {
-	whole := plane.Whole(level.Size())
-	if area == nil {
-		area = &whole
-	}
-	site, err := sketch.NewSite(level, *area)
-	if err != nil || !site.HasOpenFloor(levels.Size{Width: 6, Height: 5}) || *area != whole && IsGame(level) {
-		return spec.Halls
-	}
-	return spec.Tight
-}
-
 func generateSketch(ctx context.Context, size levels.Size, o spec.Options) (spec.Board, error) {
 	var site *sketch.Site
 	if size != (levels.Size{}) {

@@ -27,9 +27,6 @@ func TestAStyleTakesASizeButNoGhosts(t *testing.T) {
 func TestAStyleMakesAShortPuzzleBetweenTheAuthorsWalls(t *testing.T) {
 	house, _ := levels.BuiltIn("default")
 	for _, level := range []*levels.Level{house, levels.New(levels.Size{Width: 25, Height: 19}, levels.Arcade)} {
-		if style := StyleFor(level, nil); style != spec.Tight {
-			t.Errorf("%q is offered %s", level.Title, style)
-		}
 		for style := range sketchStyles {
 			board, err := Fill(t.Context(), level, nil, spec.Options{Style: style, Difficulty: spec.Easy, Seed: 1})
 			checkBoard(t, board, err)
@@ -104,12 +101,7 @@ func TestCompareSaysWhatIsGone(t *testing.T) {
 	}
 }
 
-func TestOnlyHallsIsOfferedWhereAStyleWouldDestroyWork(t *testing.T) {
-	for name, area := range map[string]*plane.Area{"level1": nil, "puzzle3": nil, "default": {Max: levels.Cell{X: 10, Y: 17}}} {
-		if level, _ := levels.BuiltIn(name); StyleFor(level, area) != spec.Halls {
-			t.Errorf("%s is offered %s", name, StyleFor(level, area))
-		}
-	}
+func TestAStyleRefusesToDestroyAPuzzle(t *testing.T) {
 	level, _ := levels.BuiltIn("puzzle3")
 	if _, err := Fill(t.Context(), level, nil, spec.Options{Style: spec.Tight}); err == nil || !strings.Contains(err.Error(), "box at 4,3") {
 		t.Errorf("filling a puzzle: %v", err)

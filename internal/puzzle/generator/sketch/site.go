@@ -89,11 +89,6 @@ func shifted(c, origin levels.Cell) levels.Cell {
 	return levels.Cell{X: c.X + origin.X, Y: c.Y + origin.Y}
 }
 
-// HasOpenFloor reports whether a room of some size fits anywhere, with no wall in it.
-func (s *Site) HasOpenFloor(size levels.Size) bool {
-	return slices.ContainsFunc(s.freeCells, func(c levels.Cell) bool { return s.freeIn(plane.At(c, size)) == size.Area() })
-}
-
 // Place returns an area in the middle of the sketch. If there is a site, it also chooses where in it the sketch lies:
 // of some random places, the one that puts that area most on free floor and near the middle.
 func (s *Sketch) Place(size levels.Size) plane.Area {
