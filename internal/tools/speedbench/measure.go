@@ -199,15 +199,15 @@ func (c contender) measureLink() (row string, err error) {
 		return "", err
 	}
 	defer p.stop()
-	await := func(after time.Time, text string) (time.Duration, error) {
+	await := func(after time.Time, texts ...string) (time.Duration, error) {
 		for {
 			time.Sleep(100 * time.Millisecond)
-			if took, err := p.shown(after, text); err == nil || time.Since(after) > patience {
+			if took, err := p.shown(after, texts...); err == nil || time.Since(after) > patience {
 				return took, err
 			}
 		}
 	}
-	first, err := await(p.started, "? help")
+	first, err := await(p.started, "? help", "too slow") // The bottom row has the keys, or the notice that covers them.
 	var slowest time.Duration
 	for i := 0; i < tries && err == nil; i++ {
 		p.press(arrows[backAndForth[i%2]])

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -125,14 +126,14 @@ func (p *process) output() []chunk {
 	return p.chunks
 }
 
-// shown returns how long after some time a text first showed. A second call continues from where the first stopped.
-func (p *process) shown(after time.Time, text string) (time.Duration, error) {
+// shown returns how long after some time one of the texts first showed. A second call continues from where the first stopped.
+func (p *process) shown(after time.Time, texts ...string) (time.Duration, error) {
 	for at, screen := range p.screens(after) {
-		if strings.Contains(screen, text) {
+		if slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(screen, text) }) {
 			return at.Sub(after), nil
 		}
 	}
-	return 0, fmt.Errorf("%q never showed", text)
+	return 0, fmt.Errorf("%q never showed", texts)
 }
 
 // usage is what a process has used since it started.
