@@ -63,7 +63,8 @@ func (s *Scene) wallStyle(c *ui.Canvas, view ui.View) wallStyle {
 // spaces that walls seal off, such as the inside of a block drawn as an outline.
 type wallMass struct {
 	level  *levels.Level
-	tinted []bool // By Size.Index.
+	tinted []bool      // By Size.Index.
+	shapes []wallShape // Likewise. Each is worked out when it is first drawn, which saves a quarter of a frame's time.
 }
 
 // update works out the tinted cells, unless it has done so for this level, which is never modified. Empty floor counts
@@ -74,7 +75,7 @@ func (m *wallMass) update(level *levels.Level) {
 		return
 	}
 	size := level.Size()
-	*m = wallMass{level, make([]bool, size.Area())}
+	*m = wallMass{level, make([]bool, size.Area()), make([]wallShape, size.Area())}
 	_, hasPlayer := level.Start()
 	open := make([]int32, 0, size.Area()) // The cells from which the flood has yet to spread.
 	for c, tile := range level.Cells() {
@@ -109,6 +110,36 @@ func (m *wallMass) has(c levels.Cell) bool {
 	return size.Contains(c) && m.tinted[size.Index(c)]
 }
 
+// wallShape is the line in a cell of the wall mass.
+type wallShape struct {
+	known   bool
+	hasLine bool // False inside a thick wall, and on sealed floor.
+	post    bool // The wall stands alone, and was not typed as a line.
+	arms    levels.DirSet
+	joined  levels.DirSet // The arms that lead to a wall, to a gate or off the board.
+}
+
+func (m *wallMass) shape(s *Scene, cell levels.Cell) wallShape {
+	shape := &m.shapes[m.level.Size().Index(cell)]
+	if shape.known {
+		return *shape
+	}
+	*shape = wallShape{
+		known:   true,
+		hasLine: s.isWall(cell) && !m.level.Buried(cell),
+		post:    m.level.Letter(cell) == levels.WallLetter(0),
+		arms:    s.wallArms(cell),
+	}
+	for _, d := range levels.Dirs() {
+		next := cell.Add(d)
+		shape.post = shape.post && !s.isWall(next)
+		if tile := m.level.Tile(next); shape.arms.Has(d) && (tile == levels.Wall || tile == levels.GhostDoor) {
+			shape.joined = shape.joined.With(d)
+		}
+	}
+	return *shape
+}
+
 // wallArms returns the directions in which lines leave a wall cell. They are those of the
 // cell's letter, plus the upward line of a crossing, since there is no letter for a crossing.
 func (s *Scene) wallArms(c levels.Cell) levels.DirSet {
@@ -131,10 +162,9 @@ func (p textPainter) wall(cell levels.Cell) {
 	scene, right := p.scene, cell.Add(levels.Right)
 	rect, _ := p.view.Rect(cell)
 	first, second := ' ', ' '
-	if scene.isWall(cell) && !scene.Level.Buried(cell) {
-		arms := scene.wallArms(cell)
-		first = p.wallLine(cell, arms)
-		if arms.Has(levels.Right) && scene.isWall(right) {
+	if shape := p.view.walls.shape(scene, cell); shape.hasLine {
+		first = p.wallLine(shape)
+		if shape.arms.Has(levels.Right) && scene.isWall(right) {
 			second = '─'
 		}
 	} else if scene.Editing && scene.isWall(cell) {
@@ -157,27 +187,17 @@ func (p textPainter) setWall(x, y int, r rune) {
 	p.canvas.Set(x, y, r, style)
 }
 
-// wallLine returns the character for a wall cell that has some arms.
-func (p textPainter) wallLine(cell levels.Cell, arms levels.DirSet) rune {
-	level := p.scene.Level
-	post := level.Letter(cell) == levels.WallLetter(0) // The wall stands alone, and was not typed as a line.
-	var joined levels.DirSet                           // The arms that lead to a wall, to a gate or off the board.
-	for _, d := range levels.Dirs() {
-		next := cell.Add(d)
-		post = post && !p.scene.isWall(next)
-		if tile := level.Tile(next); arms.Has(d) && (tile == levels.Wall || tile == levels.GhostDoor) {
-			joined = joined.With(d)
-		}
-	}
+// wallLine returns the character for a wall cell.
+func (p textPainter) wallLine(shape wallShape) rune {
 	switch {
-	case post:
+	case shape.post:
 		return '■'
 	case p.canvas.ASCII || p.canvas.FewGlyphs:
-		return plainLines[arms>>1]
-	case p.wallStyle.tint != ui.Plain && joined != 0: // A loose end stops short of the tint's edge.
-		return roundLines[joined>>1]
+		return plainLines[shape.arms>>1]
+	case p.wallStyle.tint != ui.Plain && shape.joined != 0: // A loose end stops short of the tint's edge.
+		return roundLines[shape.joined>>1]
 	}
-	return roundLines[arms>>1]
+	return roundLines[shape.arms>>1]
 }
 
 // tintWall tints the square between the centres of a cell and of its three
