@@ -15,12 +15,12 @@ go run ./internal/tools/manpage | gzip -9n >"$stage/pacmaze.6.gz"
 for shell in bash zsh fish; do
 	go run . completion "$shell" >"$stage/completions/pacmaze.$shell"
 done
-cp -R README.md docs "$stage"
+cp -R README.md CHANGELOG.md docs "$stage"
 chmod -R u=rwX,go=rX "$stage" # A copy keeps the checkout's modes.
 find "$stage" -type f -exec chmod 644 {} +
 
 # Debian wants a changelog. It is unsigned, as the project has no address.
-printf 'pacmaze (%s) unstable; urgency=medium\n\n  * What changed is in the commits.\n' "$VERSION" | gzip -9n >dist/changelog.gz
+printf 'pacmaze (%s) unstable; urgency=medium\n\n  * See CHANGELOG.md for the steps of an upgrade.\n' "$VERSION" | gzip -9n >dist/changelog.gz
 
 # The archive's files belong to root, not to whoever built it.
 owner=(--owner=0 --group=0 --numeric-owner)

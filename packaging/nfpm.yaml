@@ -21,4 +21,5 @@ contents:
   - {src: dist/changelog.gz, dst: /usr/share/doc/pacmaze/changelog.gz}
   - {src: packaging/lintian-overrides, dst: /usr/share/lintian/overrides/pacmaze, file_info: {mode: 0644}}
   - {src: dist/stage/README.md, dst: /usr/share/doc/pacmaze/README.md}
+  - {src: dist/stage/CHANGELOG.md, dst: /usr/share/doc/pacmaze/CHANGELOG.md}
   - {src: dist/stage/docs, dst: /usr/share/doc/pacmaze/docs, type: tree}
