@@ -26,7 +26,7 @@ type statusLine struct {
 	width int // Of the line that is showing, or 0.
 }
 
-// eraseStatus needs the lock on s.status.
+// eraseStatus blanks the line of progress. The caller must hold the lock on s.status.
 func (s *program) eraseStatus() {
 	if s.status.width > 0 {
 		fmt.Fprintf(s.stderr, "\r%*s\r", s.status.width, "")
@@ -68,6 +68,8 @@ func (s *program) showProgress(status func(elapsed time.Duration) string) (done 
 	return func() {
 		close(stop)
 		<-stopped
+		s.status.Lock()
+		defer s.status.Unlock()
 		s.eraseStatus()
 	}
 }
