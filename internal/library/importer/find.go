@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -68,7 +69,7 @@ func (g grid) inBestDialect() grid {
 	best, most := grid{last: -1}, -1
 	for _, g.dialect = range dialects {
 		g.legend = g.dialect.usual.with(g.Legend)
-		known := count(g.symbols(), func(s symbol) bool { return s != space && g.dialect.usual[s] != unknown })
+		known := lists.Count(g.symbols(), func(s symbol) bool { return s != space && g.dialect.usual[s] != unknown })
 		if known > most && (g.isComplete() || !best.isComplete()) {
 			best, most = g, known
 		}
@@ -107,13 +108,13 @@ var fewNumbers = text.Pattern(`^\s*\d{1,4}([ ,x]+\d{1,4}){0,2}\s*$`)
 // looksLikeRow tells a row of the maze, even one with a typo in it, from a title or a comment.
 func (g grid) looksLikeRow(i int) bool {
 	row := g.lines[i]
-	filled, unknowns := len(row)-count(row, symbol.isBlank), g.legend.count(row, unknown)
+	filled, unknowns := len(row)-lists.Count(row, symbol.isBlank), g.legend.count(row, unknown)
 	switch {
 	case g.isTable: // Words in a maze's row repeat, and those in a heading don't.
 		isDelimited := len(row) != len(strings.Fields(g.text[i])) || strings.ContainsAny(g.text[i], ",;[]{}")
-		words := count(row, func(s symbol) bool { return s.isWord() && g.Legend[s] == unknown })
+		words := lists.Count(row, func(s symbol) bool { return s.isWord() && g.Legend[s] == unknown })
 		repeats := words > 2 && 2*len(distinct(trimmed(row))) <= filled+1
-		return len(trimmed(row)) > 2 && (isDelimited && (words == 0 || repeats) || 3*count(row, symbol.isNumber) > 2*filled)
+		return len(trimmed(row)) > 2 && (isDelimited && (words == 0 || repeats) || 3*lists.Count(row, symbol.isNumber) > 2*filled)
 	case fewNumbers().MatchString(g.text[i]):
 		return false
 	case g.legend.count(row, wall) == 0:
@@ -218,7 +219,8 @@ func (g grid) continues(edge, next, step, width int, seen []symbol) bool {
 	switch {
 	case touchesComment && isSetApart && g.legend.count(row, pellet) == 0:
 		return false // It frames a comment.
-	case fewNumbers().MatchString(g.text[next]) && (count(seen, symbol.isNumber) == 0 || count(row, symbol.isNumber) < len(row)):
+	case fewNumbers().MatchString(g.text[next]) &&
+		(lists.Count(seen, symbol.isNumber) == 0 || lists.Count(row, symbol.isNumber) < len(row)):
 		return false // It is a size or a position.
 	case g.isBorder(edge, width):
 		return isAligned && (len(fresh) == 0 || isFamiliar || g.looksLikeRow(next))
@@ -229,7 +231,7 @@ func (g grid) continues(edge, next, step, width int, seen []symbol) bool {
 	case !isAligned:
 		return 2*len(row) > width && isFamiliar
 	}
-	letters := count(distinct(fresh), func(s symbol) bool { return unicode.IsLetter([]rune(s)[0]) })
+	letters := lists.Count(distinct(fresh), func(s symbol) bool { return unicode.IsLetter([]rune(s)[0]) })
 	underlines := g.legend.count(fresh, ghostDoor) == width && g.legend.count(seen, unknown) == 0
 	return letters <= max(2, width/4) && !underlines
 }

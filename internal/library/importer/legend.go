@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -102,16 +103,7 @@ func (l Legend) with(other Legend) Legend {
 
 // count counts a row's symbols that have a meaning. It skips blanks.
 func (l Legend) count(row []symbol, meaning Meaning) int {
-	return count(row, func(s symbol) bool { return l[s] == meaning && !s.isBlank() })
-}
-
-func count(row []symbol, which func(symbol) bool) (n int) {
-	for _, s := range row {
-		if which(s) {
-			n++
-		}
-	}
-	return n
+	return lists.Count(row, func(s symbol) bool { return l[s] == meaning && !s.isBlank() })
 }
 
 func distinct(symbols []symbol) []symbol {

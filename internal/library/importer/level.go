@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -152,7 +153,9 @@ const pacman4console = "a pacman4console level"
 // It names a particular game only if the maze can hardly be anything else.
 func (g grid) identify() (name string, _ Legend) {
 	all := g.symbols()
-	times := func(character rune) int { return count(all, func(s symbol) bool { return s == symbol(character) }) }
+	times := func(character rune) int {
+		return lists.Count(all, func(s symbol) bool { return s == symbol(character) })
+	}
 	for _, teams := range g.dialect.teams {
 		ours, theirs := teams[0], teams[1]
 		repeats := strings.ContainsFunc(ours+theirs, func(start rune) bool { return times(start) > 1 })

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"pacmaze/internal/puzzle/lists"
 	"pacmaze/internal/text"
 	"pacmaze/levels"
 )
@@ -141,7 +142,7 @@ func asGrid(elements []any) (g grid, ok bool) {
 func hasOurTiles(grids map[string]grid) bool {
 	for path, g := range grids {
 		if strings.EqualFold(path, `"tiles"`) {
-			typos := count(g.symbols(), func(s symbol) bool { _, isTile := levels.ParseToken(string(s)); return !isTile })
+			typos := lists.Count(g.symbols(), func(s symbol) bool { _, isTile := levels.ParseToken(string(s)); return !isTile })
 			return typos <= max(2, len(g.symbols())/5)
 		}
 	}
