@@ -3,51 +3,14 @@ package library
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"pacmaze/internal/storage/home"
+	"pacmaze/internal/testkit/filetest"
 )
 
 const twoLevels = "pacmaze_pack: 1\ntitle: Two\nauthor:\n\n--- level 1\n\nOne\n1\n2\nps\n\n--- level 2\n\nTwo\n1\n2\nsp\n\n--- end\n"
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func put(t *testing.T, path, content string) {
-	t.Helper()
-	must(t, os.MkdirAll(filepath.Dir(path), 0o755))
-	must(t, os.WriteFile(path, []byte(content), 0o644))
-}
-
-func expectContent(t *testing.T, path, want string) {
-	t.Helper()
-	if got, err := os.ReadFile(path); string(got) != want {
-		t.Errorf("%s holds %q (%v), want %q", path, got, err, want)
-	}
-}
-
-func expectError(t *testing.T, err error, want string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
-		t.Errorf("got %v, want an error with %q", err, want)
-	}
-}
-
-func namesIn(folder string) []string {
-	var names []string
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		names = append(names, entry.Name())
-	}
-	return names
-}
 
 func names(sources []Location) string {
 	var names []string
@@ -65,7 +28,7 @@ func TestANameMeansAFileThenOnesOwnLevelThenABuiltInOne(t *testing.T) {
 		"data/levels/both.pack": twoLevels, "data/levels/both.pac": "\nPac\n1\n1\np", "data/levels/notes.txt": "#P.#",
 		"data/levels/odd#1.pac": "pacmaze_pack: 1\nOdd\n1\n1\np", "data/levels/odd.pack": twoLevels,
 	} {
-		put(t, path, content)
+		filetest.Put(t, path, content)
 	}
 	for name, want := range map[string]string{"level1": "Here", "level2": "Mine", "both": "Pac", "both.pack": "Two", "both.pack#1": "One", "odd#1": "Odd", "odd#2": "Two"} {
 		if content, _, err := data.Read(name); err != nil || content.Title() != want {
@@ -74,7 +37,7 @@ func TestANameMeansAFileThenOnesOwnLevelThenABuiltInOne(t *testing.T) {
 	}
 	for name, want := range map[string]string{"notes": "no such", "both#1": "no such", "odd#0": "no such", "odd#3": "only 2 levels", "data": "directory"} {
 		_, _, err := data.Read(name)
-		expectError(t, err, want)
+		filetest.ExpectError(t, err, want)
 	}
 	if source, err := data.Locate("level3.pac"); err != nil || source != (Location{Name: "level3"}) {
 		t.Errorf("%+v, %v", source, err)
@@ -83,29 +46,29 @@ func TestANameMeansAFileThenOnesOwnLevelThenABuiltInOne(t *testing.T) {
 
 func TestALevelOfAPackNeedsANumberThatThePackHas(t *testing.T) {
 	whole := Location{Name: "two.pack", Path: filepath.Join(t.TempDir(), "two.pack")}
-	put(t, whole.Path, twoLevels)
+	filetest.Put(t, whole.Path, twoLevels)
 	if _, err := whole.Open(); !errors.Is(err, ErrPack) {
 		t.Errorf("the whole pack as a level: %v", err)
 	}
 	_, err := whole.Level(3).Read()
-	expectError(t, err, "only 2 levels")
+	filetest.ExpectError(t, err, "only 2 levels")
 }
 
 func TestNoLevelOfOnesOwnIsReplaced(t *testing.T) {
 	data := Of(home.Home(t.TempDir()))
 	a, err := data.Add("a.pac", []byte("first"))
-	must(t, err)
+	filetest.Must(t, err)
 	b, err := data.Copy(a, data.FreeName("a.pac"))
-	must(t, err)
+	filetest.Must(t, err)
 	for name, want := range map[string]string{"a.pac": "already", "../a.pac": "a / in it", ".pac": "empty"} {
 		_, err = data.Add(name, nil)
-		expectError(t, err, want)
+		filetest.ExpectError(t, err, want)
 		_, err = data.Rename(b, name)
-		expectError(t, err, want)
+		filetest.ExpectError(t, err, want)
 	}
 	_, err = data.Rename(b, "b.pac")
-	must(t, err)
-	expectContent(t, a.Path, "first")
+	filetest.Must(t, err)
+	filetest.ExpectContent(t, a.Path, "first")
 	if got := names(data.OwnLevels()); got != "[a.pac b.pac]" || b.Name != "a-2.pac" {
 		t.Errorf("%s, by way of %s", got, b.Name)
 	}
@@ -115,16 +78,16 @@ func TestDeletedLevelsComeBackLatestFirst(t *testing.T) {
 	data := Of(home.Home(t.TempDir()))
 	for version := range 11 {
 		own, err := data.Add("a.pac", fmt.Append(nil, version))
-		must(t, err)
+		filetest.Must(t, err)
 		_, err = data.Delete(own)
-		must(t, err)
+		filetest.Must(t, err)
 	}
 	for _, want := range []string{"10", "9"} {
 		own, err := data.Restore(data.Deleted()[0])
-		must(t, err)
-		expectContent(t, own.Path, want)
+		filetest.Must(t, err)
+		filetest.ExpectContent(t, own.Path, want)
 	}
-	if got := names(data.OwnLevels()); got != "[a.pac a-2.pac]" || len(data.Deleted()) != 9 || len(namesIn(data.Trash())) != 9 {
+	if got := names(data.OwnLevels()); got != "[a.pac a-2.pac]" || len(data.Deleted()) != 9 || len(filetest.NamesIn(data.Trash())) != 9 {
 		t.Errorf("%s, and in the trash %s", got, names(data.Deleted()))
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+
+	"pacmaze/internal/testkit/filetest"
 )
 
 func TestOfAllWhoCreateOneFileAtOnceOneSucceeds(t *testing.T) {
@@ -24,7 +26,7 @@ func TestOfAllWhoCreateOneFileAtOnceOneSucceeds(t *testing.T) {
 		}
 		writers.Wait()
 		winner := slices.Index(errs, nil)
-		expectContent(t, path, fmt.Sprint(winner))
+		filetest.ExpectContent(t, path, fmt.Sprint(winner))
 		for i, err := range errs {
 			if i != winner && !errors.Is(err, fs.ErrExist) {
 				t.Errorf("writer %d: %v, want that the file exists", i, err)

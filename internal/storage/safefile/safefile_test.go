@@ -14,56 +14,21 @@ import (
 	"testing"
 
 	"pacmaze/internal/storage/home"
+	"pacmaze/internal/testkit/filetest"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func put(t *testing.T, path, content string) {
-	t.Helper()
-	must(t, os.MkdirAll(filepath.Dir(path), 0o755))
-	must(t, os.WriteFile(path, []byte(content), 0o644))
-}
-
-func expectContent(t *testing.T, path, want string) {
-	t.Helper()
-	if got, err := os.ReadFile(path); string(got) != want {
-		t.Errorf("%s holds %q (%v), want %q", path, got, err, want)
-	}
-}
-
-func expectError(t *testing.T, err error, want string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
-		t.Errorf("got %v, want an error with %q", err, want)
-	}
-}
-
-func namesIn(folder string) []string {
-	var names []string
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		names = append(names, entry.Name())
-	}
-	return names
-}
 
 func TestWritingKeepsLinksAndPermissions(t *testing.T) {
 	t.Chdir(t.TempDir())
-	put(t, "deep/er/private", "old")
-	must(t, os.Chmod("deep/er/private", 0o600))
+	filetest.Put(t, "deep/er/private", "old")
+	filetest.Must(t, os.Chmod("deep/er/private", 0o600))
 	for link, target := range map[string]string{
 		"to-private": "deep/er/private", "short": "deep/er", "deep/er/dangling": "../new", "chain": "short/dangling", "loop": "loop",
 	} {
-		must(t, os.Symlink(target, link))
+		filetest.Must(t, os.Symlink(target, link))
 	}
 	for link, target := range map[string]string{"to-private": "deep/er/private", "chain": "deep/new"} {
-		must(t, Write(link, []byte(link)))
-		expectContent(t, target, link)
+		filetest.Must(t, Write(link, []byte(link)))
+		filetest.ExpectContent(t, target, link)
 		if _, err := os.Readlink(link); err != nil {
 			t.Errorf("%s is no longer a link", link)
 		}
@@ -71,18 +36,18 @@ func TestWritingKeepsLinksAndPermissions(t *testing.T) {
 	if info, _ := os.Stat("deep/er/private"); info.Mode().Perm() != 0o600 {
 		t.Errorf("the mode is now %v", info.Mode())
 	}
-	expectError(t, Write("loop", nil), "can't write loop: too many levels")
-	expectError(t, Write("missing/file", nil), "can't write missing/file: no such")
-	expectError(t, Write("deep", nil), "is a directory")
-	must(t, os.Chmod("deep/new", 0o444))
-	expectError(t, Write("chain", nil), "read-only")
+	filetest.ExpectError(t, Write("loop", nil), "can't write loop: too many levels")
+	filetest.ExpectError(t, Write("missing/file", nil), "can't write missing/file: no such")
+	filetest.ExpectError(t, Write("deep", nil), "is a directory")
+	filetest.Must(t, os.Chmod("deep/new", 0o444))
+	filetest.ExpectError(t, Write("chain", nil), "read-only")
 }
 
 func TestTheLongestNameCanBeWritten(t *testing.T) {
 	path := filepath.Join(t.TempDir(), strings.Repeat("n", 255))
-	must(t, Write(path, []byte("first")))
-	must(t, Write(path, []byte("second")))
-	expectContent(t, path, "second")
+	filetest.Must(t, Write(path, []byte("first")))
+	filetest.Must(t, Write(path, []byte("second")))
+	filetest.ExpectContent(t, path, "second")
 }
 
 func TestAWritableFileInAReadOnlyFolderIsWrittenInPlace(t *testing.T) {
@@ -92,14 +57,14 @@ func TestAWritableFileInAReadOnlyFolderIsWrittenInPlace(t *testing.T) {
 	}
 	folder := t.TempDir()
 	path := filepath.Join(folder, "map")
-	put(t, path, "middling")
-	must(t, os.Chmod(folder, 0o555))
+	filetest.Put(t, path, "middling")
+	filetest.Must(t, os.Chmod(folder, 0o555))
 	t.Cleanup(func() { _ = os.Chmod(folder, 0o755) })
 	for _, content := range []string{"a good deal longer", "short"} {
-		must(t, Write(path, []byte(content)))
-		expectContent(t, path, content)
+		filetest.Must(t, Write(path, []byte(content)))
+		filetest.ExpectContent(t, path, content)
 	}
-	expectError(t, Write(path+"2", nil), "permission denied")
+	filetest.ExpectError(t, Write(path+"2", nil), "permission denied")
 }
 
 // rerunAsNobody runs a test again without root's right to write anywhere.
@@ -119,35 +84,35 @@ func rerunAsNobody(t *testing.T) {
 func TestAScreenNeverWaitsForAPipe(t *testing.T) {
 	t.Parallel()
 	pipe := filepath.Join(t.TempDir(), "pipe")
-	must(t, syscall.Mkfifo(pipe, 0o644))
-	expectError(t, Write(pipe, []byte("x")), "nobody reads")
+	filetest.Must(t, syscall.Mkfifo(pipe, 0o644))
+	filetest.ExpectError(t, Write(pipe, []byte("x")), "nobody reads")
 	_, err := Read(pipe, 1)
-	expectError(t, err, "not a regular file")
+	filetest.ExpectError(t, err, "not a regular file")
 
 	idle, err := os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	must(t, err)
+	filetest.Must(t, err)
 	defer idle.Close()
-	expectError(t, Write(pipe, make([]byte, 4<<20)), "nobody reads")
+	filetest.ExpectError(t, Write(pipe, make([]byte, 4<<20)), "nobody reads")
 }
 
 func TestACommandWaitsForAPipesReader(t *testing.T) {
 	pipe := filepath.Join(t.TempDir(), "pipe")
-	must(t, syscall.Mkfifo(pipe, 0o644))
+	filetest.Must(t, syscall.Mkfifo(pipe, 0o644))
 	written := make(chan error)
 	go func() { written <- Output(pipe, []byte("moves")) }()
-	expectContent(t, pipe, "moves")
-	must(t, <-written)
+	filetest.ExpectContent(t, pipe, "moves")
+	filetest.Must(t, <-written)
 }
 
 func TestAStreamIsWrittenWhereItStands(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "log")
 	log, err := os.Create(path)
-	must(t, err)
+	filetest.Must(t, err)
 	defer log.Close()
 	_, _ = io.WriteString(log, "before ")
-	must(t, Output(fmt.Sprint("/dev/fd/", log.Fd()), []byte("ours")))
+	filetest.Must(t, Output(fmt.Sprint("/dev/fd/", log.Fd()), []byte("ours")))
 	_, _ = io.WriteString(log, " after")
-	expectContent(t, path, "before ours after")
+	filetest.ExpectContent(t, path, "before ours after")
 	if fd, isStream := Stream("/dev/stderr"); fd != 2 || !isStream {
 		t.Errorf("/dev/stderr gives %d, %v", fd, isStream)
 	}
@@ -156,10 +121,10 @@ func TestAStreamIsWrittenWhereItStands(t *testing.T) {
 func TestOneFileByTwoNames(t *testing.T) {
 	folder := t.TempDir()
 	t.Chdir(folder)
-	put(t, "real", "")
-	must(t, os.Link("real", "hard"))
-	must(t, os.Symlink("new", "soft"))
-	must(t, os.Symlink(".", "here"))
+	filetest.Put(t, "real", "")
+	filetest.Must(t, os.Link("real", "hard"))
+	filetest.Must(t, os.Symlink("new", "soft"))
+	filetest.Must(t, os.Symlink(".", "here"))
 	for pair, want := range map[[2]string]bool{
 		{"new", folder + "/new"}: true, {"soft", "new"}: true, {"here/new", "new"}: true, {"real", "hard"}: true,
 		{"new", "other"}: false, {"real", "soft"}: false,
@@ -173,13 +138,13 @@ func TestOneFileByTwoNames(t *testing.T) {
 func TestOnlyWhatKillsLeftIsSweptUp(t *testing.T) {
 	folder := t.TempDir()
 	for _, name := range []string{temporaryPrefix + "DEAD", ".maze.pac2", "maze.pac"} {
-		put(t, filepath.Join(folder, name), "x")
+		filetest.Put(t, filepath.Join(folder, name), "x")
 	}
 	living, err := createTemporary(folder)
-	must(t, err)
+	filetest.Must(t, err)
 	defer living.Close()
-	must(t, Write(filepath.Join(folder, "new"), nil))
-	if got, want := namesIn(folder), []string{".maze.pac2", filepath.Base(living.Name()), "maze.pac", "new"}; !slices.Equal(got, want) {
+	filetest.Must(t, Write(filepath.Join(folder, "new"), nil))
+	if got, want := filetest.NamesIn(folder), []string{".maze.pac2", filepath.Base(living.Name()), "maze.pac", "new"}; !slices.Equal(got, want) {
 		t.Errorf("the folder holds %q, want %q", got, want)
 	}
 }
@@ -198,14 +163,14 @@ func TestWritersAtOnceLeaveOneWholeFile(t *testing.T) {
 		})
 	}
 	writers.Wait()
-	if data, _ := os.ReadFile(path); len(data) != 9000 || len(slices.Compact(data)) != 1 || len(namesIn(folder)) != 1 {
-		t.Errorf("%d bytes, among %q", len(data), namesIn(folder))
+	if data, _ := os.ReadFile(path); len(data) != 9000 || len(slices.Compact(data)) != 1 || len(filetest.NamesIn(folder)) != 1 {
+		t.Errorf("%d bytes, among %q", len(data), filetest.NamesIn(folder))
 	}
 }
 
 func TestNewDataFoldersArePrivate(t *testing.T) {
 	data := home.Home(filepath.Join(t.TempDir(), "pacmaze"))
-	must(t, Store(filepath.Join(data.Levels(), "a.pac"), nil))
+	filetest.Must(t, Store(filepath.Join(data.Levels(), "a.pac"), nil))
 	for _, folder := range []string{string(data), data.Levels()} {
 		if info, err := os.Stat(folder); err != nil || info.Mode().Perm() != 0o700 {
 			t.Errorf("%s: %v, %v", folder, info.Mode(), err)
