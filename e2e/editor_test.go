@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -117,12 +118,23 @@ func TestAPuzzleWithAPatrolAndAChaserIsDrawnSavedReopenedAndWon(t *testing.T) {
 	term.expect("TILES", " heist.json [+]  solvable", "is now the map's solution")
 }
 
+// awaitBuilding waits for an auto-fill one step of its progress at a time, so that a slow fill is not taken for a hung one.
+func (term *terminal) awaitBuilding() {
+	term.t.Helper()
+	progress := regexp.MustCompile(`Building…( \d+%)?`)
+	for shown := progress.FindString(term.screen()); shown != ""; shown = progress.FindString(term.screen()) {
+		term.expectGone(shown)
+	}
+}
+
+// This test runs alone, because under the race detector its fill takes some 15 s of CPU.
 func TestTheDefaultMapIsAutoFilledSavedReopenedAndWon(t *testing.T) {
-	t.Parallel()
 	u := newUser(t)
 	term := u.start("edit")
 	term.expect("Ctrl-F auto-fill")
 	term.send(ctrlF)
+	term.expect("Building…")
+	term.awaitBuilding()
 	term.expect("PREVIEW  :fill vaults normal", "adds to your game")
 	term.send("\r")
 	term.expect("Filled by :fill vaults normal")
